@@ -1,0 +1,20 @@
+/* A growable run of bytes. All zeroes is an empty one. One thread at a time. */
+#ifndef BASE_BYTES_H
+#define BASE_BYTES_H
+
+#include "base/text.h"
+
+typedef struct {
+    uint8_t *at;
+    int32_t count;
+    int32_t capacity;
+} Bytes;
+
+/* Adds `count` bytes, not yet set, and returns the first. Earlier pointers may be left dangling. */
+uint8_t *bytes_extend(Bytes *bytes, int32_t count);
+void bytes_append(Bytes *bytes, const void *data, int32_t count);
+/* Replaces the content with a whole file, refusing one of more than `limit` bytes. */
+bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *problem);
+void bytes_free(Bytes *bytes);
+
+#endif

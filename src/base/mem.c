@@ -1,0 +1,39 @@
+#include "base/mem.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *checked(void *memory)
+{
+    if (!memory) {
+        fputs("underbrood: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *mem_zeroed(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
+{
+    if (items && wanted <= *capacity)
+        return items;
+    int64_t grown = *capacity > 16 ? *capacity : 16;
+    while (grown < wanted)
+        grown *= 2;
+    *capacity = grown > INT32_MAX ? INT32_MAX : (int32_t)grown;
+    return checked(realloc(items, (size_t)*capacity * size));
+}
+
+void mem_remove(void *items, int32_t *count, int32_t index, size_t size)
+{
+    assert(index >= 0 && index < *count);
+    char *const gap = (char *)items + (size_t)index * size;
+    *count -= 1;
+    memmove(gap, gap + size, (size_t)(*count - index) * size);
+}

@@ -1,0 +1,64 @@
+/* UTF-8 text in fixed buffers: formatting, checking, parsing and spelling suggestions.
+ * Nothing here allocates or depends on the locale. Any thread. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+typedef uint32_t Rune; /* a Unicode code point */
+#define RUNE_INVALID UINT32_C(0x110000)
+
+/* A short text passed by value, so that it can be made inside an argument list. */
+typedef struct {
+    char text[96];
+} Phrase;
+
+/* Why something was refused, in words for the user. */
+typedef struct {
+    char text[512];
+} Problem;
+
+/* These cut what does not fit, at a whole character, and always terminate. */
+PRINTF_LIKE(3, 0) void text_vformat(char *buffer, size_t size, const char *format, va_list args);
+PRINTF_LIKE(3, 4) void text_format(char *buffer, size_t size, const char *format, ...);
+PRINTF_LIKE(3, 4) void text_append(char *buffer, size_t size, const char *format, ...);
+PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
+/* Returns false, so that `return problem_set(...)` reports and fails in one statement. */
+PRINTF_LIKE(2, 3) bool problem_set(Problem *problem, const char *format, ...);
+
+/* Reads one character and moves past it; a malformed byte gives RUNE_INVALID. */
+Rune text_next_rune(const char **text);
+bool rune_is_printable(Rune rune);
+/* Valid UTF-8 with no control codes. */
+bool text_is_printable(const char *text);
+/* Replaces each byte of anything else with '?', to quote outside text safely. */
+void text_make_printable(char *text);
+/* "a goblin", "an ogre". */
+Phrase text_with_article(const char *noun);
+
+/* Ignores ASCII letter case. */
+bool text_same(const char *a, const char *b);
+char text_lower(char c);
+uint64_t text_hash(const char *text);
+
+/* Whole decimal numbers, with nothing before or after. */
+bool text_to_i64(const char *text, int64_t *value);
+bool text_to_u64(const char *text, uint64_t *value);
+/* A decimal such as "2" or "0.25", in thousandths. */
+bool text_to_thousandths(const char *text, int64_t *value);
+
+/* Finds the likeliest meaning of a mistyped word among those offered. */
+typedef struct {
+    const char *typed;
+    const char *best; /* NULL while nothing is close */
+    int32_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+
+#endif

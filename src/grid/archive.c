@@ -1,0 +1,33 @@
+#include "grid/archive.h"
+
+void grid_archive_size(Archive *archive, Grid *grid)
+{
+    archive_i32(archive, &grid->width, 3, ARCHIVED_SIDE_MAX);
+    archive_i32(archive, &grid->height, 3, ARCHIVED_SIDE_MAX);
+}
+
+void grid_require_border(Archive *archive, Grid *grid)
+{
+    for (int32_t y = 0; y < grid->height && archive_loading(archive); y++) {
+        const int32_t stride = y == 0 || y == grid->height - 1 ? 1 : grid->width - 1;
+        for (int32_t x = 0; x < grid->width; x += stride) {
+            uint8_t *const cell = &grid->cells[grid_index(grid, point(x, y))];
+            archive_require(archive, *cell == 0, "a map has a gap in its edge");
+            *cell = 0;
+        }
+    }
+}
+
+void path_archive(Archive *archive, Path *path, Rect within)
+{
+    ARCHIVE_AS(archive, uint8_t, path->length, PATH_STEPS_MAX);
+    if (path->length == 0)
+        return;
+    archive_point(archive, &path->start, within);
+    Point at = path->start;
+    for (int32_t i = 0; i < path->length; i++) {
+        ARCHIVE_AS(archive, uint8_t, path->dirs[i], DIR_COUNT - 1);
+        at = point_step(at, (Dir)path->dirs[i]);
+        archive_require(archive, rect_contains(within, at), "a path leaves the map");
+    }
+}

@@ -1,0 +1,62 @@
+/* Breadth-first search over eight neighbours at equal cost, giving a field of distances.
+ *
+ * A search works in memory that the caller lends it. It can be run a little at a time, stopped
+ * and resumed. Pure: any thread may run its own, and many may read a finished one. */
+#ifndef GRID_SEARCH_H
+#define GRID_SEARCH_H
+
+#include "base/stop.h"
+#include "grid/grid.h"
+#include "grid/path.h"
+
+#include <stddef.h>
+
+enum { SEARCH_UNREACHED = -1, SEARCH_UNBOUNDED = INT32_MAX };
+
+typedef enum {
+    SEARCH_FOUND,     /* the wanted cell has its distance */
+    SEARCH_EXHAUSTED, /* every reachable cell has */
+    SEARCH_SPENT,     /* the allowance ran out */
+    SEARCH_STOPPED,   /* the token asked */
+} SearchResult;
+
+typedef struct {
+    const Grid *grid;
+    Ways ways;
+    int32_t capacity; /* cells that the memory can serve */
+    int32_t cleared;  /* cells of `steps` that have been initialised */
+    uint32_t *steps;  /* a cell's distance plus one; zero where not reached */
+    int32_t *queue;   /* reached cells, nearest first */
+    int32_t expanded;
+    int32_t reached;
+} Search;
+
+/* How many uint32_t a search of a grid with `cells` cells needs. */
+size_t search_words(int32_t cells);
+/* Touches none of the memory, so it is cheap to lend some that may go unused. */
+Search search_over(uint32_t *memory, int32_t cells);
+
+/* `source` need not be open to `ways`, but must lie inside the border. */
+void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
+/* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
+SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
+                        const StopToken *stop);
+
+static inline int32_t search_distance(const Search *search, Point at)
+{
+    return (int32_t)search->steps[grid_index(search->grid, at)] - 1;
+}
+
+/* The reached cells in order of distance, for `index` below `search->reached`. */
+static inline Point search_cell(const Search *search, int32_t index)
+{
+    return grid_point(search->grid, search->queue[index]);
+}
+
+/* The straightest step from a reached cell toward the source; DIR_NONE at it, or if unreached. */
+Dir search_downhill(const Search *search, Point from);
+/* The first steps of a shortest route; empty if the far end was not reached. */
+Path search_path_to_source(const Search *search, Point from);
+Path search_path_from_source(const Search *search, Point to);
+
+#endif

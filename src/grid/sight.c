@@ -1,0 +1,112 @@
+#include "grid/sight.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { FOV_HIDDEN, FOV_WALL_FACE, FOV_LINE };
+
+static int32_t offset_at(const Line *line, int32_t span, int32_t step)
+{
+    const int32_t half = line->leans_out ? line->length : line->length - 1;
+    return sign_i32(span) * ((2 * abs_i32(span) * step + half) / (2 * line->length));
+}
+
+Point line_cell(const Line *line, int32_t step)
+{
+    assert(line->length > 0);
+    return point(line->from.x + offset_at(line, line->to.x - line->from.x, step),
+                 line->from.y + offset_at(line, line->to.y - line->from.y, step));
+}
+
+static bool is_clear(const Grid *grid, const Line *line)
+{
+    for (int32_t step = 1; step < line->length; step++)
+        if (!grid_has(grid, line_cell(line, step), GRID_CLEAR))
+            return false;
+    return true;
+}
+
+bool sight_line(const Grid *grid, Point from, Point to, Line *line)
+{
+    *line = (Line){from, to, point_steps(from, to), false};
+    if (is_clear(grid, line))
+        return true;
+    line->leans_out = true;
+    return is_clear(grid, line);
+}
+
+bool sight_between(const Grid *grid, Point from, Point to, int32_t radius)
+{
+    Line line;
+    return point_within(from, to, radius) && sight_line(grid, from, to, &line);
+}
+
+bool sight_over_ground(const Grid *grid, Point from, Point to, Ways ways)
+{
+    Line line;
+    if (!sight_line(grid, from, to, &line))
+        return false;
+    for (int32_t step = 1; step <= line.length; step++) {
+        const Point next = line_cell(&line, step);
+        /* One open cell beside a diagonal is enough: the mover takes it in two steps. */
+        const bool way_round = grid_has(grid, point(from.x, next.y), ways) ||
+                               grid_has(grid, point(next.x, from.y), ways);
+        if (!way_round || !grid_has(grid, next, ways))
+            return false;
+        from = next;
+    }
+    return true;
+}
+
+static uint8_t mark_at(const Fov *fov, Point at)
+{
+    if (point_steps(fov->origin, at) > fov->radius)
+        return FOV_HIDDEN;
+    return fov
+        ->cells[at.y - fov->origin.y + SIGHT_RADIUS_MAX][at.x - fov->origin.x + SIGHT_RADIUS_MAX];
+}
+
+static void set_mark(Fov *fov, Point at, uint8_t mark)
+{
+    fov->cells[at.y - fov->origin.y + SIGHT_RADIUS_MAX][at.x - fov->origin.x + SIGHT_RADIUS_MAX] =
+        mark;
+}
+
+/* Only ground on the viewer's side counts, or the back of a wall would show. */
+static bool faces_seen_ground(const Fov *fov, const Grid *grid, Point wall)
+{
+    const Point inward = point_step(wall, dir_toward(wall, fov->origin));
+    const Point sides[] = {inward, point(inward.x, wall.y), point(wall.x, inward.y)};
+    for (int32_t i = 0; i < 3; i++)
+        if (mark_at(fov, sides[i]) == FOV_LINE && grid_has(grid, sides[i], GRID_CLEAR))
+            return true;
+    return false;
+}
+
+void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
+{
+    assert(radius <= SIGHT_RADIUS_MAX);
+    memset(fov->cells, FOV_HIDDEN, sizeof fov->cells);
+    fov->origin = origin;
+    fov->radius = radius;
+    const Rect area = rect_overlap(rect_around(origin, radius), grid_bounds(grid));
+    for (int32_t i = 0; i < rect_area(area); i++)
+        if (sight_between(grid, origin, rect_cell(area, i), radius))
+            set_mark(fov, rect_cell(area, i), FOV_LINE);
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (mark_at(fov, at) == FOV_HIDDEN && !grid_has(grid, at, GRID_CLEAR) &&
+            point_within(origin, at, radius) && faces_seen_ground(fov, grid, at))
+            set_mark(fov, at, FOV_WALL_FACE);
+    }
+}
+
+bool fov_has_line(const Fov *fov, Point at)
+{
+    return mark_at(fov, at) == FOV_LINE;
+}
+
+bool fov_shows(const Fov *fov, Point at)
+{
+    return mark_at(fov, at) != FOV_HIDDEN;
+}

@@ -1,0 +1,41 @@
+/* Lines and fields of view. Pure.
+ *
+ * Two cells see each other when a straight line between their centres crosses only clear cells.
+ * Where the line runs exactly between two cells it may lean either way, but the same way along
+ * its whole length. Reversed, those are the same two lines, so sight is symmetric; and a missile
+ * follows the line that was clear, so whatever can be seen can be shot at. */
+#ifndef GRID_SIGHT_H
+#define GRID_SIGHT_H
+
+#include "grid/grid.h"
+
+enum { SIGHT_RADIUS_MAX = 15, SIGHT_SIDE = 2 * SIGHT_RADIUS_MAX + 1 };
+
+typedef struct {
+    Point from, to;
+    int32_t length; /* in steps */
+    bool leans_out; /* which way ties go */
+} Line;
+
+/* The cell `step` steps along a line of at least one step. It goes on past `to`. */
+Point line_cell(const Line *line, int32_t step);
+
+/* Sets `line` to a clear line if there is one, and to a blocked one if not. */
+bool sight_line(const Grid *grid, Point from, Point to, Line *line);
+bool sight_between(const Grid *grid, Point from, Point to, int32_t radius);
+/* Whether there is a clear line that a mover with these ways could also follow. */
+bool sight_over_ground(const Grid *grid, Point from, Point to, Ways ways);
+
+typedef struct {
+    Point origin;
+    int32_t radius;
+    uint8_t cells[SIGHT_SIDE][SIGHT_SIDE];
+} Fov;
+
+void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius);
+/* The same answer as sight_between(). */
+bool fov_has_line(const Fov *fov, Point at);
+/* As fov_has_line(), and also the walls that bound what is seen, so that rooms look whole. */
+bool fov_shows(const Fov *fov, Point at);
+
+#endif
