@@ -1,0 +1,100 @@
+#include "threads/guard.h"
+
+#include "base/mem.h"
+
+#include <setjmp.h>
+#include <stdlib.h>
+
+enum { FORCE_SIGNAL = SIGUSR2, HANDLER_STACK_BYTES = 128 * 1024 };
+
+static const struct {
+    int number;
+    const char *name;
+} FAULTS[] = {{SIGSEGV, "SIGSEGV"},
+              {SIGBUS, "SIGBUS"},
+              {SIGFPE, "SIGFPE"},
+              {SIGILL, "SIGILL"},
+              {SIGABRT, "SIGABRT"}};
+
+/* A signal handler can be passed nothing, so what it needs is global. */
+static struct sigaction earlier_actions[COUNT_OF(FAULTS)];
+static _Thread_local sigjmp_buf *volatile escape;
+static _Thread_local volatile sig_atomic_t caught;
+
+static void on_signal(int number)
+{
+    sigjmp_buf *const target = escape;
+    if (target) {
+        escape = NULL;
+        caught = number == FORCE_SIGNAL ? GUARD_FORCED : number;
+        siglongjmp(*target, 1);
+    }
+    for (int32_t i = 0; i < COUNT_OF(FAULTS); i++) {
+        if (FAULTS[i].number == number) {
+            sigaction(number, &earlier_actions[i], NULL);
+            raise(number);
+        }
+    }
+}
+
+void guard_install(void)
+{
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK | SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(FORCE_SIGNAL, &action, NULL);
+    for (int32_t i = 0; i < COUNT_OF(FAULTS); i++) {
+        struct sigaction earlier;
+        sigaction(FAULTS[i].number, &action, &earlier);
+        if (earlier.sa_handler != on_signal)
+            earlier_actions[i] = earlier;
+    }
+}
+
+sigset_t guard_blocked_signals(void)
+{
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, FORCE_SIGNAL);
+    for (int32_t i = 0; i < COUNT_OF(FAULTS); i++)
+        sigdelset(&blocked, FAULTS[i].number);
+    return blocked;
+}
+
+void guard_stack_begin(GuardStack *stack)
+{
+    stack->own =
+        (stack_t){.ss_sp = mem_zeroed(1, HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES};
+    sigaltstack(&stack->own, &stack->previous);
+}
+
+/* A sanitizer frees whichever stack it finds when the thread ends, so its own goes back. */
+void guard_stack_end(GuardStack *stack)
+{
+    sigaltstack(&stack->previous, NULL);
+    free(stack->own.ss_sp);
+}
+
+int guard_run(void (*code)(void *), void *argument)
+{
+    sigjmp_buf target;
+    /* Saving the mask unblocks the signal again after the jump. */
+    if (sigsetjmp(target, 1) != 0)
+        return caught;
+    escape = &target;
+    code(argument);
+    escape = NULL;
+    return GUARD_RETURNED;
+}
+
+void guard_force(pthread_t thread)
+{
+    pthread_kill(thread, FORCE_SIGNAL);
+}
+
+const char *guard_signal_name(int signal_number)
+{
+    for (int32_t i = 0; i < COUNT_OF(FAULTS); i++)
+        if (FAULTS[i].number == signal_number)
+            return FAULTS[i].name;
+    return "a signal";
+}

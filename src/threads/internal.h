@@ -1,0 +1,113 @@
+/* What the manager, its supervisor and its workers' threads share. Private to threads/. */
+#ifndef THREADS_INTERNAL_H
+#define THREADS_INTERNAL_H
+
+#include "threads/cadence.h"
+#include "threads/manager.h"
+#include "threads/watch.h"
+
+#include <pthread.h>
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_ERROR,   /* the job returned one */
+    FAULT_CRASH,   /* detail: the signal */
+    FAULT_OVERRAN, /* detail: milliseconds */
+    FAULT_FORCED,
+    FAULT_ABANDONED,
+    FAULT_NO_THREAD,
+} Fault;
+
+/* Atomics, so that a reader never holds up a worker. */
+typedef struct {
+    _Atomic WorkerState state;
+    _Atomic int32_t period_ms, restarts, forced;
+    _Atomic int64_t ticks;
+    _Atomic Nanos last_tick, all_ticks, worst_tick, slowest_stop;
+    _Atomic Nanos beat, last_start, interval;
+    _Atomic int32_t fault; /* a Fault in the low byte and its detail above, to change as one */
+    _Atomic(const char *) error;
+} Figures;
+
+typedef struct Worker Worker;
+
+enum { RUNNER_BETWEEN_TICKS = 0, RUNNER_ABANDONED = -1 };
+
+/* One thread of a worker. A stop always ends the thread, so neither the token nor a late signal
+ * can reach a later job. The supervisor frees it; an abandoned one frees itself. */
+typedef struct {
+    Manager *manager;
+    Worker *worker;
+    pthread_t thread;
+    clockid_t cpu_clock;
+    pthread_cond_t wake;
+    StopToken stop;
+    /* The number of the tick under way. Whoever swaps it away, the thread on finishing or the
+     * supervisor on giving up, decides the thread's fate. */
+    _Atomic int64_t tick;
+    Nanos stopped_cpu; /* its CPU time when a tick heeded the stop */
+    bool ended;
+} Runner;
+
+/* All but `figures` is guarded by the manager's lock, or is fixed while the id is non-zero. */
+struct Worker {
+    WorkerId id;
+    char name[WORKER_NAME_SIZE];
+    WorkerSpec spec;
+    WatchLimits limits;
+    Watch watch;
+    Cadence cadence;
+    Runner *runner;
+    Task *queued, *running;
+    Injection injected;
+    bool paused, reaped, leaving;
+    bool in_hand; /* the supervisor is dealing with it outside the lock */
+    Figures figures;
+};
+
+struct Manager {
+    ManagerConfig config;
+    pthread_mutex_t lock;
+    pthread_cond_t changed; /* the owner waits here */
+    pthread_cond_t supervisor_wake;
+    pthread_t supervisor;
+    bool supervised, closing;
+    bool supervisor_wanted; /* something happened that it has not looked at */
+    bool supervisor_polls;  /* it will look again soon without being woken */
+    bool ticked;            /* a tick began since it last looked */
+    int32_t governor;
+    uint64_t last_id;
+    Worker workers[WORKERS_MAX];
+};
+
+/* sync.c */
+void cond_init_monotonic(pthread_cond_t *cond);
+void cond_wait_until(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadline);
+/* The new thread blocks every signal but those of the guard. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
+void thread_set_name(const char *name);
+
+/* figures.c */
+void figures_begin_tick(Figures *figures, Nanos now);
+void figures_end_tick(Figures *figures, Nanos now);
+void figures_set_fault(Figures *figures, Fault fault, int32_t detail);
+Phrase figures_fault_text(const Figures *figures);
+void figures_report(const Figures *figures, Nanos now, WorkerReport *report);
+
+/* worker.c; those that take a Worker need the lock, except worker_start() */
+void worker_publish(Worker *worker);
+void worker_wake(const Worker *worker);
+void worker_ask_stop(Manager *manager, Worker *worker);
+void worker_start(Manager *manager, Worker *worker);
+void task_settle(Manager *manager, Task **slot, TaskState state);
+void manager_announce(const Manager *manager, const char *worker, const char *news);
+
+/* runner.c */
+void *runner_main(void *argument);
+void runner_free(Runner *runner);
+
+/* supervisor.c; supervisor_alert() needs the lock */
+void *supervisor_main(void *argument);
+void supervisor_alert(Manager *manager);
+
+#endif

@@ -1,0 +1,150 @@
+/* The owner's side: adding and removing workers, handing them tasks, reading their figures. */
+#include "base/mem.h"
+#include "threads/guard.h"
+#include "threads/internal.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+Manager *manager_create(ManagerConfig config)
+{
+    Manager *const manager = MEM_NEW(Manager, 1);
+    manager->config = config;
+    manager->governor = GOVERNOR_NORMAL;
+    pthread_mutex_init(&manager->lock, NULL);
+    cond_init_monotonic(&manager->changed);
+    cond_init_monotonic(&manager->supervisor_wake);
+    return manager;
+}
+
+void manager_destroy(Manager *manager)
+{
+    for (int32_t i = 0; i < WORKERS_MAX; i++)
+        if (manager->workers[i].id.value)
+            manager_remove(manager, manager->workers[i].id);
+    pthread_mutex_lock(&manager->lock);
+    manager->closing = true;
+    supervisor_alert(manager);
+    pthread_mutex_unlock(&manager->lock);
+    if (manager->supervised)
+        pthread_join(manager->supervisor, NULL);
+    pthread_cond_destroy(&manager->supervisor_wake);
+    pthread_cond_destroy(&manager->changed);
+    pthread_mutex_destroy(&manager->lock);
+    free(manager);
+}
+
+/* The owner alone writes ids, so it may read them without the lock. */
+static Worker *find(Manager *manager, WorkerId id)
+{
+    int32_t slot = 0;
+    while (slot < WORKERS_MAX - 1 && manager->workers[slot].id.value != id.value)
+        slot++;
+    assert(manager->workers[slot].id.value == id.value);
+    return &manager->workers[slot];
+}
+
+static void set_up(Manager *manager, Worker *worker, const WorkerSpec *spec)
+{
+    const Nanos now = clock_now();
+    const int32_t restart_ms = manager->config.never_restart ? 0 : spec->restart_ms;
+    *worker = (Worker){
+        .id = {++manager->last_id},
+        .spec = *spec,
+        .limits = {spec->budget_ms * NANOS_PER_MS, restart_ms * NANOS_PER_MS, spec->pure},
+        .cadence = cadence_make(spec->period_ms, 1, now / NANOS_PER_MS + spec->period_ms),
+    };
+    text_format(worker->name, sizeof worker->name, "%s", spec->name);
+    worker->spec.name = worker->name;
+    cadence_set_governor(&worker->cadence, manager->governor, now / NANOS_PER_MS);
+    worker->figures.beat = now;
+    worker_publish(worker);
+}
+
+WorkerId manager_add(Manager *manager, const WorkerSpec *spec)
+{
+    assert(!spec->on_caller || !spec->period_ms);
+    if (!spec->on_caller && !manager->supervised) {
+        guard_install();
+        manager->supervised = thread_start(&manager->supervisor, supervisor_main, manager);
+    }
+    Worker *const worker = find(manager, (WorkerId){0});
+    pthread_mutex_lock(&manager->lock);
+    set_up(manager, worker, spec);
+    pthread_mutex_unlock(&manager->lock);
+    if (!spec->on_caller)
+        worker_start(manager, worker);
+    return worker->id;
+}
+
+void manager_remove(Manager *manager, WorkerId id)
+{
+    Worker *const worker = find(manager, id);
+    pthread_mutex_lock(&manager->lock);
+    worker->leaving = true;
+    watch_kill(&worker->watch);
+    worker_ask_stop(manager, worker);
+    while (worker->runner || worker->in_hand)
+        pthread_cond_wait(&manager->changed, &manager->lock);
+    worker->id = (WorkerId){0};
+    pthread_mutex_unlock(&manager->lock);
+}
+
+static void run_on_caller(Worker *worker, Task *task)
+{
+    figures_begin_tick(&worker->figures, clock_now());
+    const char *const error = worker->spec.job(task->data, NULL);
+    figures_end_tick(&worker->figures, clock_now());
+    if (error) {
+        worker->figures.error = error;
+        figures_set_fault(&worker->figures, FAULT_ERROR, 0);
+    }
+    task->state = error ? TASK_FAILED : TASK_DONE;
+}
+
+void manager_submit(Manager *manager, WorkerId id, Task *task)
+{
+    Worker *const worker = find(manager, id);
+    pthread_mutex_lock(&manager->lock);
+    const bool taken = worker->watch.phase == WATCH_UP && !worker->paused && !worker->queued;
+    task->state = taken ? TASK_PENDING : TASK_FAILED;
+    if (taken && !worker->spec.on_caller) {
+        worker->queued = task;
+        worker_wake(worker);
+    }
+    pthread_mutex_unlock(&manager->lock);
+    if (taken && worker->spec.on_caller)
+        run_on_caller(worker, task);
+}
+
+TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
+{
+    if (task->state != TASK_PENDING || patience <= 0)
+        return task->state;
+    const Nanos deadline = patience == NANOS_FOREVER ? patience : clock_now() + patience;
+    pthread_mutex_lock(&manager->lock);
+    while (task->state == TASK_PENDING && clock_now() < deadline)
+        cond_wait_until(&manager->changed, &manager->lock, deadline);
+    pthread_mutex_unlock(&manager->lock);
+    return task->state;
+}
+
+void manager_report(const Manager *manager, ThreadsReport *report)
+{
+    const Nanos now = clock_now();
+    report->count = 0;
+    report->governor = manager->governor;
+    for (int32_t slot = 0; slot < WORKERS_MAX; slot++) {
+        const Worker *const worker = &manager->workers[slot];
+        if (!worker->id.value)
+            continue;
+        int32_t place = report->count++;
+        for (; place > 0 && report->workers[place - 1].id > worker->id.value; place--)
+            report->workers[place] = report->workers[place - 1];
+        WorkerReport *const row = &report->workers[place];
+        *row = (WorkerReport){.id = worker->id.value, .reaped = worker->reaped, .load = -1};
+        memcpy(row->name, worker->name, sizeof row->name);
+        figures_report(&worker->figures, now, row);
+    }
+}

@@ -1,0 +1,82 @@
+/* The thread manager: named workers that are supervised, measured and steered.
+ *
+ * A client gives a job that does one tick's work. A worker ticks on a wall-clock cadence, or on
+ * demand when it is handed a Task. The manager knows nothing of what the jobs are for.
+ *
+ * One thread, the owner, makes every call here. The one lock is held only to move pointers and
+ * flags, and reading the figures takes no lock at all. */
+#ifndef THREADS_MANAGER_H
+#define THREADS_MANAGER_H
+
+#include "base/log.h"
+#include "base/stop.h"
+#include "threads/command.h"
+
+typedef struct Manager Manager;
+
+/* Stays the same through restarts. Zero means none. */
+typedef struct {
+    uint64_t value;
+} WorkerId;
+
+/* One tick. `data` is the task's, or on a cadence the worker's. It should return soon after
+ * `stop` asks. It returns NULL, or an error as a string that lives for ever. */
+typedef const char *Job(void *data, const StopToken *stop);
+
+typedef struct {
+    const char *name;
+    Job *job;
+    void *data;
+    int32_t period_ms;  /* 0: on demand */
+    int32_t budget_ms;  /* a longer tick shows as stalled; 0 for no budget */
+    int32_t restart_ms; /* restart after this much CPU time in a tick, or a crash; 0 for never */
+    /* The job takes no lock, allocates nothing and does no I/O. Only such a job is ever forced
+     * to end, or recovered from a crash. */
+    bool pure;
+    bool vital;     /* refuses pause, kill and inject */
+    bool on_caller; /* has no thread: a task runs inside manager_submit() */
+} WorkerSpec;
+
+typedef enum {
+    TASK_PENDING,
+    TASK_DONE,
+    TASK_FAILED,    /* refused, stopped, crashed or in error; its data is the client's again */
+    TASK_ABANDONED, /* a thread that answers nothing may still be using its data */
+} TaskState;
+
+/* The client's; it must stay where it is while it is pending. */
+typedef struct {
+    void *data;
+    _Atomic TaskState state;
+} Task;
+
+typedef struct {
+    Log log;
+    /* Called on another thread when a worker goes down, comes back or fails. May be NULL. */
+    void (*on_change)(void *context);
+    void *context;
+    bool never_restart; /* for callers that must get every result, however long it takes */
+    int32_t jitter_us;  /* delays each tick at random by up to this, to shake out races */
+} ManagerConfig;
+
+Manager *manager_create(ManagerConfig config);
+/* Removes any workers that are left. */
+void manager_destroy(Manager *manager);
+
+/* If its thread cannot be started the worker is dead, with the reason as its last error. */
+WorkerId manager_add(Manager *manager, const WorkerSpec *spec);
+/* Stops the worker, by force if need be. Afterwards none of its tasks is pending. */
+void manager_remove(Manager *manager, WorkerId id);
+
+/* One task may wait while another runs. A third, or one for a worker that is not up, fails. */
+void manager_submit(Manager *manager, WorkerId id, Task *task);
+/* Waits up to `patience` for the task to end, and returns its state. */
+TaskState manager_wait(Manager *manager, const Task *task, Nanos patience);
+
+/* Whether manager_command() would carry this out, and if not why. */
+bool manager_allows(Manager *manager, const ThreadCommand *command, Problem *problem);
+bool manager_command(Manager *manager, const ThreadCommand *command, Problem *problem);
+/* Workers are listed in the order in which they were added. */
+void manager_report(const Manager *manager, ThreadsReport *report);
+
+#endif

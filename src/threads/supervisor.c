@@ -1,0 +1,150 @@
+/* The thread that watches the workers and does what watch.h decides. It sleeps without a timer
+ * while no tick runs and no restart is due. Whatever is slow it does outside the lock. */
+#include "base/num.h"
+#include "threads/guard.h"
+#include "threads/internal.h"
+
+#include <inttypes.h>
+
+/* A decision, and what is left to do about it once the lock is released. */
+typedef struct {
+    WatchAction action;
+    Runner *runner;
+    pthread_t thread;
+    bool routine; /* not worth a line in the log */
+} Chore;
+
+void supervisor_alert(Manager *manager)
+{
+    manager->supervisor_wanted = true;
+    pthread_cond_signal(&manager->supervisor_wake);
+}
+
+/* Only this thread frees a runner, so it can read the CPU clock with the lock released. */
+static Observation observe(Manager *manager, const Worker *worker)
+{
+    const Runner *const runner = worker->runner;
+    Observation seen = {.tick = runner ? runner->tick : 0};
+    if (seen.tick) {
+        seen.tick_began = worker->figures.last_start;
+        pthread_mutex_unlock(&manager->lock);
+        seen.cpu = clock_read(runner->cpu_clock);
+        pthread_mutex_lock(&manager->lock);
+    }
+    seen.now = clock_now();
+    if (seen.tick && runner->tick != seen.tick) { /* it ended meanwhile: look again */
+        seen.tick = 0;
+        manager->supervisor_wanted = true;
+    }
+    seen.ended = runner && runner->ended;
+    return seen;
+}
+
+static void collect(Worker *worker, Nanos cpu_at_stop)
+{
+    const Nanos heeded = worker->runner->stopped_cpu;
+    if (heeded && cpu_at_stop > 0)
+        worker->figures.slowest_stop = max_i64(worker->figures.slowest_stop, heeded - cpu_at_stop);
+    worker->runner = NULL;
+}
+
+static bool abandon(Manager *manager, Worker *worker, int64_t tick)
+{
+    if (!atomic_compare_exchange_strong(&worker->runner->tick, &tick, RUNNER_ABANDONED))
+        return false;
+    worker->runner = NULL;
+    figures_set_fault(&worker->figures, FAULT_ABANDONED, 0);
+    task_settle(manager, &worker->running, TASK_ABANDONED);
+    return true;
+}
+
+static Chore decide(Manager *manager, Worker *worker, const Observation *seen)
+{
+    const Watch before = worker->watch;
+    Chore chore = {.action = watch_step(&worker->watch, &worker->limits, seen),
+                   .runner = worker->runner};
+    if (seen->tick || seen->ended)
+        chore.thread = chore.runner->thread;
+    if (chore.action == WATCH_STOP) {
+        figures_set_fault(
+            &worker->figures, FAULT_OVERRAN,
+            (int32_t)min_i64((seen->now - seen->tick_began) / NANOS_PER_MS, INT32_MAX));
+        worker_ask_stop(manager, worker);
+    } else if (chore.action == WATCH_FORCE) {
+        figures_set_fault(&worker->figures, FAULT_FORCED, 0);
+        worker->figures.forced++;
+    } else if (chore.action == WATCH_COLLECT) {
+        collect(worker, before.first_cpu);
+    } else if (chore.action == WATCH_ABANDON && !abandon(manager, worker, seen->tick)) {
+        worker->watch = before; /* it answered at the last moment */
+        chore.action = WATCH_WAIT;
+    } else if (chore.action == WATCH_START) {
+        worker->figures.restarts++;
+    }
+    worker_publish(worker);
+    return chore;
+}
+
+static void perform(Manager *manager, Worker *worker, const Chore *chore)
+{
+    Phrase news = figures_fault_text(&worker->figures);
+    if (chore->action == WATCH_NOTE_STALL) {
+        news =
+            phrase("stalled: a tick is past its budget of %" PRId32 " ms", worker->spec.budget_ms);
+    } else if (chore->action == WATCH_FORCE) {
+        guard_force(chore->thread);
+    } else if (chore->action == WATCH_ABANDON) {
+        pthread_detach(chore->thread);
+    } else if (chore->action == WATCH_COLLECT) {
+        pthread_join(chore->thread, NULL);
+        runner_free(chore->runner);
+        news = phrase("thread ended, now %s", worker_state_name(worker->figures.state));
+    } else if (chore->action == WATCH_START) {
+        worker_start(manager, worker);
+        news = phrase("started afresh");
+    }
+    if (!chore->routine)
+        manager_announce(manager, worker->name, news.text);
+}
+
+/* Returns when this worker next needs a look. */
+static Nanos supervise(Manager *manager, Worker *worker)
+{
+    worker->in_hand = true;
+    const Observation seen = observe(manager, worker);
+    Chore chore = decide(manager, worker, &seen);
+    chore.routine = worker->leaving && chore.action == WATCH_COLLECT;
+    if (chore.action != WATCH_WAIT) {
+        pthread_mutex_unlock(&manager->lock);
+        perform(manager, worker, &chore);
+        pthread_mutex_lock(&manager->lock);
+    }
+    worker->in_hand = false;
+    if (worker->leaving)
+        pthread_cond_broadcast(&manager->changed);
+    manager->supervisor_polls |= seen.tick != 0;
+    return watch_deadline(&worker->watch, &seen);
+}
+
+void *supervisor_main(void *argument)
+{
+    Manager *const manager = argument;
+    thread_set_name("supervisor");
+    pthread_mutex_lock(&manager->lock);
+    while (!manager->closing) {
+        manager->supervisor_wanted = manager->supervisor_polls = false;
+        Nanos deadline = NANOS_FOREVER;
+        for (int32_t i = 0; i < WORKERS_MAX; i++)
+            if (manager->workers[i].id.value && !manager->workers[i].spec.on_caller)
+                deadline = min_i64(deadline, supervise(manager, &manager->workers[i]));
+        /* Woken for a tick that is already over: more will follow, so spare them the waking. */
+        if (manager->ticked && !manager->supervisor_polls)
+            deadline = min_i64(deadline, clock_now() + WATCH_LOOK_INTERVAL);
+        manager->supervisor_polls |= manager->ticked;
+        manager->ticked = false;
+        if (!manager->supervisor_wanted && !manager->closing)
+            cond_wait_until(&manager->supervisor_wake, &manager->lock, deadline);
+    }
+    pthread_mutex_unlock(&manager->lock);
+    return NULL;
+}

@@ -1,0 +1,88 @@
+/* Changes of a worker's state that the owner, the supervisor and its own thread all make. */
+#include "base/mem.h"
+#include "threads/internal.h"
+
+static WorkerState state_of(const Worker *worker)
+{
+    switch (worker->watch.phase) {
+    case WATCH_UP:
+        if (worker->runner && worker->runner->tick != RUNNER_BETWEEN_TICKS)
+            return worker->watch.stalled ? WORKER_STALLED : WORKER_RUNNING;
+        if (!worker->runner && !worker->spec.on_caller)
+            return WORKER_RESTARTING;
+        return worker->paused ? WORKER_PAUSED : WORKER_IDLE;
+    case WATCH_BACKING_OFF:
+        return WORKER_RESTARTING;
+    case WATCH_DEAD:
+        return WORKER_DEAD;
+    case WATCH_QUARANTINED:
+        return WORKER_QUARANTINED;
+    default:
+        return WORKER_STOPPING;
+    }
+}
+
+void worker_publish(Worker *worker)
+{
+    worker->figures.state = state_of(worker);
+    worker->figures.period_ms = worker->spec.period_ms ? cadence_interval_ms(&worker->cadence) : 0;
+}
+
+void worker_wake(const Worker *worker)
+{
+    if (worker->runner)
+        pthread_cond_signal(&worker->runner->wake);
+}
+
+void worker_ask_stop(Manager *manager, Worker *worker)
+{
+    if (worker->runner)
+        stop_request(&worker->runner->stop);
+    worker_wake(worker);
+    worker->injected = INJECT_NONE;
+    task_settle(manager, &worker->queued, TASK_FAILED);
+    supervisor_alert(manager);
+}
+
+void worker_start(Manager *manager, Worker *worker)
+{
+    Runner *const runner = MEM_NEW(Runner, 1);
+    runner->manager = manager;
+    runner->worker = worker;
+    cond_init_monotonic(&runner->wake);
+
+    pthread_mutex_lock(&manager->lock);
+    worker->runner = runner;
+    if (worker->watch.phase != WATCH_UP) /* killed since the start was decided */
+        stop_request(&runner->stop);
+    worker_publish(worker);
+    pthread_mutex_unlock(&manager->lock);
+
+    pthread_t thread;
+    if (manager->supervised && thread_start(&thread, runner_main, runner))
+        return;
+    pthread_mutex_lock(&manager->lock);
+    worker->runner = NULL;
+    worker->watch.phase = WATCH_DEAD;
+    figures_set_fault(&worker->figures, FAULT_NO_THREAD, 0);
+    task_settle(manager, &worker->queued, TASK_FAILED);
+    worker_publish(worker);
+    pthread_mutex_unlock(&manager->lock);
+    runner_free(runner);
+}
+
+void task_settle(Manager *manager, Task **slot, TaskState state)
+{
+    if (!*slot)
+        return;
+    (*slot)->state = state;
+    *slot = NULL;
+    pthread_cond_broadcast(&manager->changed);
+}
+
+void manager_announce(const Manager *manager, const char *worker, const char *news)
+{
+    log_line(manager->config.log, "%s: %s", worker, news);
+    if (manager->config.on_change)
+        manager->config.on_change(manager->config.context);
+}
