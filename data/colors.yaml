@@ -1,0 +1,35 @@
+colors:
+  white: {rgb: "#eeeeee"}
+  bone: {rgb: "#e4dcc0"}
+  grey: {rgb: "#a8a8a8"}
+  steel: {rgb: "#9fb7d0"}
+  red: {rgb: "#ff5f5f"}
+  rust: {rgb: "#d7875f"}
+  orange: {rgb: "#ffaf5f"}
+  gold: {rgb: "#ffd75f"}
+  brown: {rgb: "#c09060"}
+  lime: {rgb: "#afff5f"}
+  green: {rgb: "#5fd75f"}
+  moss: {rgb: "#5faf5f"}
+  teal: {rgb: "#5fd7c7"}
+  sky: {rgb: "#87d7ff"}
+  blue: {rgb: "#5f9fff"}
+  violet: {rgb: "#af87ff"}
+  pink: {rgb: "#ff87d7"}
+
+  # Walls, floors, and what lies behind them.
+  clay: {rgb: "#d7af87"}
+  clay_dark: {rgb: "#5f4a35"}
+  dust: {rgb: "#a89880"}
+  slate: {rgb: "#87afd7"}
+  slate_dark: {rgb: "#304a62"}
+  silt: {rgb: "#87a8a8"}
+  chalk: {rgb: "#d0d0d0"}
+  chalk_dark: {rgb: "#505050"}
+  wax: {rgb: "#ffaf00"}
+  wax_dark: {rgb: "#7a5200"}
+  amber: {rgb: "#d7af5f"}
+  royal_dark: {rgb: "#5f2060"}
+  lamplight: {rgb: "#1c1c1c"}
+  shallows: {rgb: "#003a5f"}
+  depths: {rgb: "#00207f"}

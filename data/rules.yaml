@@ -1,0 +1,56 @@
+# The numbers of the game itself. Times are in game milliseconds; a turn is 250.
+rules:
+  premise: >
+    Every seventeen years the Brood climbs out of the ground. Go down seventeen
+    depths, take the Queen's Shell before it does, and carry it to daylight.
+  victory: You climb into the sun with the Shell. Below you, the Brood falls silent.
+  hero_name: Wren
+  default_class: delver
+  depths: 17
+  prize: queens_shell
+  stairs_down: stairs_down
+  stairs_up: stairs_up
+  way_out: way_out
+
+  sight: 9
+  throw_range: 7
+  missile_survival: 75
+  food: 1600
+  food_max: 3600
+  hungry_below: 300
+  heal_turns: 130
+  level_experience: 10
+  flee_turns: 12
+
+  # A batch of plans is adopted this long after its snapshot.
+  due_ms: 100
+  horde_due_ms: 200
+  horde_size: 2000
+  # A thought is bounded in work, never in time. On an ordinary level these do not bite.
+  shared_fields: 8
+  lone_search_cells: 256
+  batch_search_cells: 400000
+
+# Each bucket has a worker thread. The periods are prime, so that they drift apart.
+buckets:
+  ai-0: {min_iq: 130, period_ms: 251}
+  ai-1: {min_iq: 100, period_ms: 499}
+  ai-2: {min_iq: 70, period_ms: 997}
+  ai-3: {min_iq: 0, period_ms: 1999}
+
+classes:
+  delver:
+    name: Delver
+    description: A well-digger's child, handy with a blade and a dart.
+    hp: 32
+    hp_per_level: 6
+    accuracy: 88
+    evasion: 12
+    levels_per_power: 3
+    kit:
+      - {item: short_sword}
+      - {item: leather_armour}
+      - {item: dart, count: 10}
+      - {item: potion_of_healing}
+      - {item: scroll_of_stupor}
+      - {item: ration}

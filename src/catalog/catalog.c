@@ -1,0 +1,135 @@
+#include "catalog/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Sources copy_sources(Arena *arena, Sources sources)
+{
+    Source *const copies = ARENA_NEW(arena, Source, sources.count);
+    for (int32_t i = 0; i < sources.count; i++) {
+        const Source *const source = &sources.at[i];
+        uint8_t *const bytes = ARENA_NEW(arena, uint8_t, source->size);
+        if (source->size > 0)
+            memcpy(bytes, source->bytes, (size_t)source->size);
+        copies[i] =
+            (Source){arena_text(arena, source->name, strlen(source->name)), bytes, source->size};
+    }
+    return (Sources){copies, sources.count};
+}
+
+Catalog *catalog_load(Sources sources, Diagnostics *diagnostics)
+{
+    Catalog *const catalog = MEM_NEW(Catalog, 1);
+    if (!schema_load(CATALOG_SECTIONS, catalog, sources.at, sources.count, &catalog->arena,
+                     diagnostics)) {
+        catalog_free(catalog);
+        return NULL;
+    }
+    catalog->sources = copy_sources(&catalog->arena, sources);
+    return catalog;
+}
+
+Catalog *catalog_load_with(Sources mods, Diagnostics *diagnostics)
+{
+    const int32_t built_in = CATALOG_BUILT_IN.count;
+    Source *const all = MEM_NEW(Source, built_in + mods.count);
+    for (int32_t i = 0; i < built_in + mods.count; i++)
+        all[i] = i < built_in ? CATALOG_BUILT_IN.at[i] : mods.at[i - built_in];
+    Catalog *const catalog = catalog_load((Sources){all, built_in + mods.count}, diagnostics);
+    free(all);
+    return catalog;
+}
+
+void catalog_free(Catalog *catalog)
+{
+    if (catalog)
+        arena_free(&catalog->arena);
+    free(catalog);
+}
+
+static const char *id_of(const void *entry)
+{
+    return *(const char *const *)entry;
+}
+
+const void *catalog_find(const void *entries, int32_t count, size_t size, const char *id)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const void *const entry = (const char *)entries + (size_t)i * size;
+        if (text_same(id_of(entry), id))
+            return entry;
+    }
+    return NULL;
+}
+
+void catalog_archive_ref(Archive *archive, const void *entries, int32_t count, size_t size,
+                         void *place, bool optional)
+{
+    char id[ENTRY_ID_MAX + 1] = "";
+    const void *entry = NULL;
+    memcpy(&entry, place, sizeof entry);
+    if (entry && !archive_loading(archive))
+        memcpy(id, id_of(entry), strlen(id_of(entry)) + 1);
+    archive_text(archive, id, sizeof id);
+    if (!archive_loading(archive))
+        return;
+    entry = catalog_find(entries, count, size, id);
+    if (!entry && (*id || !optional)) {
+        archive_require(archive, false,
+                        phrase("it names \"%s\", which its catalog lacks", id).text);
+        entry = count > 0 ? entries : NULL; /* so that the rest of the load has something to read */
+    }
+    memcpy(place, &entry, sizeof entry);
+}
+
+/* Runs of one tile. A kind's id is written where it first appears, and its order of appearance
+ * stands for it after that. */
+void catalog_archive_tiles(Archive *archive, const Catalog *catalog, uint8_t *tiles, int32_t count,
+                           bool optional)
+{
+    const bool loading = archive_loading(archive);
+    uint8_t legend[TERRAIN_KINDS_MAX + 1];
+    int32_t known = 0;
+    for (int32_t at = 0, run = 0; at < count; at += run) {
+        int32_t entry = 0;
+        while (!loading && entry < known && legend[entry] != tiles[at])
+            entry++;
+        entry = archive_number(archive, entry, 0, min_i32(known, TERRAIN_KINDS_MAX));
+        if (entry == known) {
+            const TerrainKind *kind = catalog_terrain(catalog, loading ? 0 : tiles[at]);
+            CATALOG_ARCHIVE(archive, catalog->terrain, kind, optional);
+            legend[known++] = catalog_tile(catalog, kind);
+        }
+        for (run = 1; !loading && at + run < count && tiles[at + run] == tiles[at];)
+            run++;
+        run = archive_number(archive, run, 1, count - at);
+        if (archive->failed)
+            run = count - at;
+        if (loading)
+            memset(tiles + at, legend[entry], (size_t)run);
+    }
+}
+
+int32_t catalog_bucket(const Catalog *catalog, int32_t iq)
+{
+    int32_t bucket = 0;
+    while (bucket < BUCKET_COUNT - 1 && iq < catalog->buckets.at[bucket].min_iq)
+        bucket++;
+    return bucket;
+}
+
+const Region *catalog_region(const Catalog *catalog, int32_t depth)
+{
+    const Region *found = NULL;
+    for (int32_t i = 0; i < catalog->regions.count; i++) {
+        const Region *const region = &catalog->regions.at[i];
+        if (region->from_depth <= depth && (!found || region->from_depth >= found->from_depth))
+            found = region;
+    }
+    return found;
+}
+
+Phrase monster_name(const MonsterKind *kind)
+{
+    return kind->unique ? phrase("the %s", kind->name) : text_with_article(kind->name);
+}

@@ -1,0 +1,74 @@
+/* Everything that the data files define, as immutable tables. Once loaded, any thread may read it,
+ * and the lookups here are pure. The catalog owns its entries and a copy of the text it came from.
+ */
+#ifndef CATALOG_CATALOG_H
+#define CATALOG_CATALOG_H
+
+#include "base/archive.h"
+#include "catalog/kinds.h"
+
+enum { CATALOG_SOURCES_MAX = 1000 };
+
+typedef LIST_OF(Source) Sources;
+
+typedef struct {
+    RuleNumbers rules;
+    LIST_OF(BucketKind) buckets; /* BUCKET_COUNT of them, cleverest first */
+    LIST_OF(Color) colors;
+    LIST_OF(TerrainKind) terrain;
+    LIST_OF(StatusKind) statuses;
+    LIST_OF(MonsterKind) monsters;
+    LIST_OF(ItemKind) items;
+    LIST_OF(HeroClass) classes;
+    LIST_OF(Region) regions;
+    Sources sources;
+    Arena arena;
+} Catalog;
+
+/* The files of data/, as they were when the program was built. */
+extern const Sources CATALOG_BUILT_IN;
+extern const Section CATALOG_SECTIONS[];
+extern const char *const ITEM_TYPE_NAMES[];
+
+/* Later sources are laid over earlier ones. Returns NULL after saying what is wrong. */
+Catalog *catalog_load(Sources sources, Diagnostics *diagnostics);
+/* The built-in files, and `mods` over them. */
+Catalog *catalog_load_with(Sources mods, Diagnostics *diagnostics);
+void catalog_free(Catalog *catalog);
+
+/* The entry of a list that has this id, or NULL. */
+#define CATALOG_FIND(list, id) catalog_find((list).at, (list).count, sizeof *(list).at, id)
+const void *catalog_find(const void *entries, int32_t count, size_t size, const char *id);
+
+/* Archives a pointer to an entry of `list` as its id. If `optional`, it may be NULL. */
+#define CATALOG_ARCHIVE(archive, list, place, optional) \
+    catalog_archive_ref(archive, (list).at, (list).count, sizeof *(list).at, &(place), optional)
+void catalog_archive_ref(Archive *archive, const void *entries, int32_t count, size_t size,
+                         void *place, bool optional);
+/* Archives a map of terrain, in which a tile is catalog_tile() of its kind, or 0 if `optional`. */
+void catalog_archive_tiles(Archive *archive, const Catalog *catalog, uint8_t *tiles, int32_t count,
+                           bool optional);
+
+int32_t catalog_bucket(const Catalog *catalog, int32_t iq);
+const Region *catalog_region(const Catalog *catalog, int32_t depth);
+/* "an ogre", "the Brood Queen". */
+Phrase monster_name(const MonsterKind *kind);
+
+/* A kind of terrain in one byte; zero stands for NULL. */
+static inline uint8_t catalog_tile(const Catalog *catalog, const TerrainKind *terrain)
+{
+    return (uint8_t)(terrain ? terrain - catalog->terrain.at + 1 : 0);
+}
+
+static inline const TerrainKind *catalog_terrain(const Catalog *catalog, uint8_t tile)
+{
+    return tile ? &catalog->terrain.at[tile - 1] : NULL;
+}
+
+/* The terrain as a cell of a Grid: its ways in the low bits, and whether it is clear in the top. */
+static inline uint8_t terrain_flags(const TerrainKind *terrain)
+{
+    return (uint8_t)(terrain ? terrain->passes | (terrain->clear ? 0x80U : 0) : 0);
+}
+
+#endif

@@ -1,0 +1,105 @@
+#include "catalog/checks.h"
+
+#include "catalog/catalog.h"
+
+#include <string.h>
+
+static bool walkable(const TerrainKind *terrain)
+{
+    return (terrain->passes & PASSES_WALK) != 0;
+}
+
+const char *check_rules(const void *value, const void *root)
+{
+    const RuleNumbers *const rules = value;
+    const Catalog *const catalog = root;
+    if (catalog->buckets.count < BUCKET_COUNT)
+        return "there must be four buckets";
+    if (!catalog_region(catalog, 1))
+        return "one region must have from_depth: 1";
+    if (rules->stairs_down->leads != LEADS_DOWN || rules->stairs_up->leads != LEADS_UP ||
+        rules->way_out->leads != LEADS_OUT)
+        return "stairs_down, stairs_up and way_out must name terrain that leads down, up and out";
+    if (rules->prize->type != ITEM_RELIC)
+        return "prize must name an item of type relic";
+    if (rules->food > rules->food_max)
+        return "food must not be more than food_max";
+    return rules->horde_due_ms < rules->due_ms ? "horde_due_ms must be at least due_ms" : NULL;
+}
+
+const char *check_bucket(const void *value, const void *root)
+{
+    const BucketKind *const bucket = value;
+    const Catalog *const catalog = root;
+    const int32_t index = (int32_t)(bucket - catalog->buckets.at);
+    if (index >= BUCKET_COUNT || strcmp(bucket->id, phrase("ai-%d", index).text) != 0)
+        return "the buckets are ai-0, ai-1, ai-2 and ai-3, in that order; change one of those";
+    if (index > 0 && bucket->min_iq >= bucket[-1].min_iq)
+        return "min_iq must be lower than that of the bucket before";
+    if (bucket->period_ms < catalog->rules.horde_due_ms)
+        return "period_ms must be at least the rules' horde_due_ms, the time that a batch is given";
+    return NULL;
+}
+
+const char *check_terrain(const void *value, const void *root)
+{
+    const TerrainKind *const terrain = value;
+    const Catalog *const catalog = root;
+    if (terrain - catalog->terrain.at >= TERRAIN_KINDS_MAX)
+        return "there may be at most 255 kinds of terrain";
+    if ((terrain->passes & PASSES_DOORS) && !(terrain->opens_to && walkable(terrain->opens_to)))
+        return "terrain that passes doors needs opens_to, naming terrain that passes walk";
+    if (terrain->leads != LEADS_NOWHERE && !walkable(terrain))
+        return "terrain that leads somewhere must pass walk";
+    return NULL;
+}
+
+const char *check_effect(const void *value, const void *root)
+{
+    const Effect *const effect = value;
+    (void)root;
+    if (effect->does == EFFECT_STATUS && !effect->status)
+        return "this effect needs \"status\", the one that it gives";
+    if (effect->does == EFFECT_SUMMON && !effect->monster)
+        return "this effect needs \"monster\", the one that it calls";
+    return NULL;
+}
+
+static const char *check_habitat(const Habitat *habitat)
+{
+    return habitat->from_depth > habitat->to_depth ? "from_depth must not be more than to_depth"
+                                                   : NULL;
+}
+
+const char *check_monster(const void *value, const void *root)
+{
+    const MonsterKind *const monster = value;
+    (void)root;
+    if (monster->keeps_range > monster->range)
+        return "keeps_range must not be more than range, or it could never shoot";
+    if ((monster->moves & ~(uint32_t)PASSES_DOORS) == 0)
+        return "moves needs at least one of walk, swim and fly";
+    return check_habitat(&monster->habitat);
+}
+
+const char *check_item(const void *value, const void *root)
+{
+    const ItemKind *const item = value;
+    (void)root;
+    if (item->type == ITEM_BOW && !(item->ammo && item->ammo->type == ITEM_MISSILE))
+        return "a bow needs \"ammo\", naming an item of type missile";
+    return check_habitat(&item->habitat);
+}
+
+const char *check_region(const void *value, const void *root)
+{
+    const Region *const region = value;
+    (void)root;
+    if (region->wall->passes || region->wall->clear)
+        return "wall must name terrain that passes nothing and is not clear";
+    if (!walkable(region->floor))
+        return "floor must name terrain that passes walk";
+    if (!(region->door->passes & (PASSES_WALK | PASSES_DOORS)))
+        return "door must name terrain that passes doors or walk";
+    return NULL;
+}

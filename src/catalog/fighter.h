@@ -1,0 +1,46 @@
+/* The numbers of a fight and the statuses that bend them, shared by the rules that roll them and
+ * the screens that show them. Pure. */
+#ifndef CATALOG_FIGHTER_H
+#define CATALOG_FIGHTER_H
+
+#include "catalog/item.h"
+
+enum { STATUSES_MAX = 6, HERO_LEVEL_MAX = 30 };
+
+typedef struct {
+    const StatusKind *kind;
+    int32_t turns;
+} Status;
+
+typedef struct {
+    Status at[STATUSES_MAX];
+    int32_t count;
+} Statuses;
+
+typedef struct {
+    int32_t accuracy, evasion, armour;
+    Dice damage;
+    int32_t attack_ms;
+} Fighter;
+
+/* Lengthens one that is there. When full, the one nearest its end makes room. True if it is new. */
+bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns);
+bool statuses_have(const Statuses *statuses, Conditions any_of);
+int32_t statuses_iq(const Statuses *statuses, const MonsterKind *kind);
+/* How long an action that usually takes `usual_ms` takes now. */
+int32_t statuses_pace(const Statuses *statuses, int32_t usual_ms);
+void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses);
+
+Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting);
+/* The hero, attacking with `weapon`: what is wielded, a bow, a thrown thing, or NULL for a fist. */
+Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Pack *pack,
+                        const Statuses *statuses, const Item *weapon);
+int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender);
+int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rng *rng);
+/* Of a blow that hits, in tenths. */
+int32_t fighter_mean_damage(const Fighter *attacker, const Fighter *defender);
+int32_t fighter_worst_damage(const Fighter *attacker, const Fighter *defender);
+/* All the experience that it takes to leave `level` behind. */
+int32_t fighter_experience_for(const Catalog *catalog, int32_t level);
+
+#endif

@@ -1,0 +1,152 @@
+#include "catalog/item.h"
+
+#include <assert.h>
+
+bool item_stacks_with(const Item *item, const Item *other)
+{
+    return item->kind == other->kind && !item_is_equipment(item->kind) &&
+           item->count + other->count <= STACK_MAX;
+}
+
+Phrase item_name(const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    Phrase name = text_with_article(kind->name);
+    if (item->count > 1)
+        name = *kind->plural ? phrase("%d %s", item->count, kind->plural)
+                             : phrase("%d %ss", item->count, kind->name);
+    else if (kind->type == ITEM_RELIC)
+        name = phrase("the %s", kind->name);
+    else if (kind->type == ITEM_ARMOUR)
+        name = phrase("%s", kind->name);
+    if (item->enchant)
+        text_append(name.text, sizeof name.text, " %+d", item->enchant);
+    return name;
+}
+
+bool item_is_wanted(const FloorItem *lying)
+{
+    return !lying->unwanted && lying->item.kind->type != ITEM_RELIC;
+}
+
+Pack pack_empty(void)
+{
+    return (Pack){.equipped = {NO_SLOT, NO_SLOT, NO_SLOT}};
+}
+
+int32_t pack_slot_for(const Pack *pack, const Item *item)
+{
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (item_stacks_with(item, &pack->slots[slot]))
+            return slot;
+    return pack_find(pack, NULL);
+}
+
+int32_t pack_add(Pack *pack, const Item *item)
+{
+    const int32_t slot = pack_slot_for(pack, item);
+    if (slot != NO_SLOT && pack->slots[slot].kind)
+        pack->slots[slot].count += item->count;
+    else if (slot != NO_SLOT)
+        pack->slots[slot] = *item;
+    return slot;
+}
+
+Item pack_take(Pack *pack, int32_t slot, int32_t count)
+{
+    Item *const held = &pack->slots[slot];
+    assert(held->kind && count <= held->count);
+    Item taken = *held;
+    taken.count = count;
+    held->count -= count;
+    if (held->count > 0)
+        return taken;
+    if (pack_is_equipped(pack, slot))
+        pack->equipped[taken.kind->type] = NO_SLOT;
+    *held = (Item){0};
+    return taken;
+}
+
+int32_t pack_find(const Pack *pack, const ItemKind *kind)
+{
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (pack->slots[slot].kind == kind)
+            return slot;
+    return NO_SLOT;
+}
+
+const Item *pack_equipped(const Pack *pack, ItemType type)
+{
+    return pack->equipped[type] == NO_SLOT ? NULL : &pack->slots[pack->equipped[type]];
+}
+
+bool pack_is_equipped(const Pack *pack, int32_t slot)
+{
+    const ItemKind *const kind = pack->slots[slot].kind;
+    return kind && item_is_equipment(kind) && pack->equipped[kind->type] == slot;
+}
+
+int32_t pack_quiver(const Pack *pack)
+{
+    int32_t best = NO_SLOT;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = pack->slots[slot].kind;
+        if (pack_launcher(pack, slot))
+            return slot;
+        if (kind && kind->type == ITEM_MISSILE &&
+            (best == NO_SLOT || dice_max(kind->damage) > dice_max(pack->slots[best].kind->damage)))
+            best = slot;
+    }
+    return best;
+}
+
+const Item *pack_launcher(const Pack *pack, int32_t slot)
+{
+    const Item *const bow = pack_equipped(pack, ITEM_BOW);
+    return bow && bow->kind->ammo == pack->slots[slot].kind ? bow : NULL;
+}
+
+int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog)
+{
+    const Item *const bow = pack_launcher(pack, slot);
+    return bow ? bow->kind->range : catalog->rules.throw_range;
+}
+
+static void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional)
+{
+    CATALOG_ARCHIVE(archive, catalog->items, item->kind, optional);
+    if (!item->kind)
+        return;
+    archive_version(archive, "item", 1);
+    archive_u64(archive, &item->id.value);
+    archive_i32(archive, &item->count, 1, STACK_MAX);
+    archive_i32(archive, &item->enchant, 0, ENCHANT_MAX);
+}
+
+void pack_archive(Archive *archive, const Catalog *catalog, Pack *pack)
+{
+    archive_version(archive, "pack", 1);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        item_archive(archive, catalog, &pack->slots[slot], true);
+    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
+        archive_i32(archive, &pack->equipped[type], NO_SLOT, PACK_SLOTS - 1);
+        const Item *const item = pack_equipped(pack, (ItemType)type);
+        archive_require(archive, !item || (item->kind && item->kind->type == (ItemType)type),
+                        "the wrong thing is equipped");
+    }
+}
+
+void floor_items_archive(Archive *archive, const Catalog *catalog, FloorItems *items, Rect within)
+{
+    archive_version(archive, "floor", 1);
+    const int32_t count = archive_count(archive, items->count, FLOOR_ITEMS_MAX);
+    if (archive_loading(archive))
+        items->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (archive_loading(archive))
+            VEC_PUSH(items, (FloorItem){0});
+        item_archive(archive, catalog, &items->at[i].item, false);
+        archive_point(archive, &items->at[i].at, within);
+        archive_bool(archive, &items->at[i].unwanted);
+    }
+}

@@ -1,0 +1,36 @@
+#include "schema/diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...)
+{
+    Problem problem;
+    va_list args;
+    va_start(args, format);
+    text_vformat(problem.text, sizeof problem.text, format, args);
+    va_end(args);
+    problem_set(&problem, "%s:%d:%d: %s", place.file, place.line, place.column, problem.text);
+    for (int32_t i = 0; i < diagnostics->kept.count; i++)
+        if (strcmp(diagnostics->kept.at[i].text, problem.text) == 0)
+            return false;
+    if (diagnostics->kept.count < DIAGNOSTICS_KEPT_MAX)
+        VEC_PUSH(&diagnostics->kept, problem);
+    else
+        diagnostics->overflowed = true;
+    return false;
+}
+
+void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
+{
+    for (int32_t i = 0; i < diagnostics->kept.count; i++)
+        fprintf(out, "%s\n", diagnostics->kept.at[i].text);
+    if (diagnostics->overflowed)
+        fprintf(out, "(only the first %d errors are shown)\n", DIAGNOSTICS_KEPT_MAX);
+}
+
+void diagnostics_free(Diagnostics *diagnostics)
+{
+    free(diagnostics->kept.at);
+    *diagnostics = (Diagnostics){0};
+}

@@ -1,0 +1,28 @@
+/* Collects what is wrong with input files, so that all of it can be reported in one go.
+ * All zeroes is an empty list. One thread at a time. */
+#ifndef SCHEMA_DIAGNOSTICS_H
+#define SCHEMA_DIAGNOSTICS_H
+
+#include "base/mem.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { DIAGNOSTICS_KEPT_MAX = 50 };
+
+typedef struct {
+    const char *file;
+    int32_t line, column; /* from 1 */
+} Place;
+
+typedef struct {
+    VEC_OF(Problem) kept; /* each "file:line:column: message" */
+    bool overflowed;
+} Diagnostics;
+
+/* Returns false. A message that is already listed is not listed again. */
+PRINTF_LIKE(3, 4) bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...);
+void diagnostics_print(const Diagnostics *diagnostics, FILE *out);
+void diagnostics_free(Diagnostics *diagnostics);
+
+#endif

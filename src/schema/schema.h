@@ -1,0 +1,74 @@
+/* Reads YAML into C structs through field tables.
+ *
+ * A field is one struct member and one row, from which parsing, range checks and the default all
+ * follow. A file maps section names to entries by id. A later file's entry with a known id changes
+ * only the fields it gives, and `like` copies another entry first. Keys, ids and keywords match in
+ * any letter case. What is read lives in the caller's arena. One thread at a time. */
+#ifndef SCHEMA_SCHEMA_H
+#define SCHEMA_SCHEMA_H
+
+#include "schema/node.h"
+
+enum { SECTION_ENTRIES_MAX = 10000, ENTRY_ID_MAX = 40 };
+
+#define LIST_OF(Type)   \
+    struct {            \
+        const Type *at; \
+        int32_t count;  \
+    }
+
+typedef enum {
+    FIELD_INT,   /* int32_t, from `min` to `max` */
+    FIELD_BOOL,  /* bool */
+    FIELD_TEXT,  /* const char *, printable, of `min` to `max` bytes */
+    FIELD_GLYPH, /* Rune, up to `max` */
+    FIELD_RGB,   /* uint32_t, from "#rrggbb" */
+    FIELD_DICE,  /* Dice, whose rolls lie from `min` to `max` */
+    FIELD_WORD,  /* an enum: the place of one of `words` */
+    FIELD_WORDS, /* uint32_t: a bit for each of `words` that is given */
+    FIELD_REF,   /* a pointer to an entry of `section`; NULL for "none" */
+    FIELD_LIST,  /* LIST_OF(what `record` describes), of up to `max` */
+} FieldType;
+
+typedef struct Record Record;
+
+typedef struct {
+    const char *key;
+    size_t offset;
+    FieldType type;
+    /* The default, as it would be written. NULL: the field is required. "": it is left zero. */
+    const char *fallback;
+    const char *help;
+    int32_t min, max;
+    const char *const *words; /* ends with NULL */
+    const char *section;
+    const Record *record;
+} Field;
+
+/* The start of a row: the key is the member's name. */
+#define FIELD(Type, member, field_type, default_text, help_text)            \
+    .key = #member, .offset = offsetof(Type, member), .type = (field_type), \
+    .fallback = (default_text), .help = (help_text)
+
+struct Record {
+    const char *noun;
+    size_t size;
+    const Field *fields; /* ends with a row that has no key; at most 64 */
+    /* Optional, for what no one field can tell. It runs once everything has been read without
+     * error, and returns NULL or what is wrong. */
+    const char *(*check)(const void *value, const void *root);
+};
+
+typedef struct {
+    const char *name;
+    const Record *record;
+    /* Of a LIST_OF entries in the root, each of which begins with `const char *id`. */
+    size_t offset;
+    bool single; /* the section holds fields, not entries, and the root holds the struct itself */
+} Section;
+
+/* `sections` ends with a row that has no name; `root` starts out zeroed. */
+bool schema_load(const Section *sections, void *root, const Source *sources, int32_t source_count,
+                 Arena *arena, Diagnostics *diagnostics);
+
+#endif
