@@ -1,0 +1,97 @@
+#include "mind/stages.h"
+
+#include <stdalign.h>
+
+/* Where each part of a batch lies, in bytes from its start. */
+typedef struct {
+    size_t plans, errands, goals, searches, search_size, end;
+    int32_t goal_slots, field_slots;
+} Layout;
+
+static size_t aligned(size_t size)
+{
+    return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+}
+
+static Layout layout_for(const Snapshot *snapshot)
+{
+    const size_t count = (size_t)snapshot->count;
+    Layout layout = {.plans = aligned(sizeof(Batch)),
+                     .goal_slots = 2 * snapshot->count + 1,
+                     .field_slots = snapshot->catalog->rules.shared_fields};
+    layout.errands = layout.plans + aligned(count * sizeof(Plan));
+    layout.goals = layout.errands + aligned(count * sizeof(Errand));
+    layout.searches = layout.goals + aligned((size_t)layout.goal_slots * sizeof(Goal));
+    layout.search_size = aligned(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
+    layout.end = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
+    return layout;
+}
+
+size_t batch_size(const Snapshot *snapshot)
+{
+    return layout_for(snapshot).end;
+}
+
+static void *part(void *memory, size_t offset)
+{
+    return (char *)memory + offset;
+}
+
+Batch *batch_begin(void *memory, const Snapshot *snapshot)
+{
+    const Layout layout = layout_for(snapshot);
+    const int32_t cells = grid_area(&snapshot->grid);
+    Batch *const batch = memory;
+    *batch = (Batch){
+        .snapshot = snapshot,
+        .plans = part(memory, layout.plans),
+        .errands = part(memory, layout.errands),
+        .goals = part(memory, layout.goals),
+        .goal_slots = layout.goal_slots,
+        .field_slots = layout.field_slots,
+        .scratch = search_over(part(memory, layout.searches), cells),
+    };
+    for (int32_t i = 0; i < layout.field_slots; i++)
+        batch->fields[i] = search_over(
+            part(memory, layout.searches + (size_t)(i + 1) * layout.search_size), cells);
+    return batch;
+}
+
+int32_t think_units(const Batch *batch, ThinkStage stage)
+{
+    if (stage == STAGE_GROUP)
+        return 1;
+    return stage == STAGE_SEARCH ? batch->field_count : batch->snapshot->count;
+}
+
+bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
+                const StopToken *stop)
+{
+    switch (stage) {
+    case STAGE_DECIDE:
+        decide(batch->snapshot, &batch->snapshot->thinkers[unit], &batch->plans[unit],
+               &batch->errands[unit]);
+        return true;
+    case STAGE_GROUP:
+        return group_goals(batch, stop);
+    case STAGE_SEARCH:
+        return search_goal(batch, unit, stop);
+    default:
+        return trace_path(batch, unit, scratch, stop);
+    }
+}
+
+bool think_all(Batch *batch, const StopToken *stop)
+{
+    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++) {
+        for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
+            if (stop_requested(stop))
+                return false;
+            if (!think_unit(batch, stage, unit, &batch->scratch, stop)) {
+                batch->stopped_in_search = stage != STAGE_GROUP;
+                return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,69 @@
+/* THINK: turns a snapshot into a batch of plans.
+ *
+ * Everything in mind/ is pure. It reads the snapshot and the catalog and writes only the batch:
+ * no allocation, lock, I/O, clock or writable global. That is why it can run on any thread, be
+ * stopped, and be killed. `make lint` checks the object files for it.
+ *
+ * The work is cut into units. A unit reads only the snapshot and what earlier stages wrote, so the
+ * units of a stage can run in any order, at any time, and give the same plans. */
+#ifndef MIND_THINK_H
+#define MIND_THINK_H
+
+#include "grid/search.h"
+#include "mind/snapshot.h"
+
+typedef enum {
+    STAGE_DECIDE, /* a unit for each monster */
+    STAGE_GROUP,  /* one unit, which finds the goals that monsters share */
+    STAGE_SEARCH, /* a unit for each shared goal */
+    STAGE_TRACE,  /* a unit for each monster */
+    STAGE_COUNT
+} ThinkStage;
+
+typedef enum { ERRAND_NONE, ERRAND_APPROACH, ERRAND_ESCAPE } ErrandKind;
+
+/* The path that a decision calls for. */
+typedef struct {
+    ErrandKind kind;
+    Point at;
+    int32_t far_enough; /* to escape to */
+    int32_t goal;       /* in Batch.goals */
+    int32_t next;       /* the next monster with the same goal, or -1 */
+} Errand;
+
+/* A cell and a way of moving, and the monsters that have both in common. */
+typedef struct {
+    Point at;
+    Ways ways;
+    int32_t members, first;
+    bool escaped_from;
+    int32_t field; /* in Batch.fields, or -1 */
+} Goal;
+
+typedef struct {
+    const Snapshot *snapshot;
+    Plan *plans; /* one for each thinker, in the same order */
+    Errand *errands;
+    Goal *goals; /* a hash table */
+    int32_t goal_slots;
+    Search fields[SHARED_FIELDS_MAX];
+    int32_t field_goals[SHARED_FIELDS_MAX];
+    int32_t field_count, field_slots;
+    int32_t lone_allowance; /* cells for a search that nobody shares */
+    Search scratch;         /* for those searches, when one thread runs the whole batch */
+    bool stopped_in_search; /* a stop was heeded inside a search, not between units */
+} Batch;
+
+size_t batch_size(const Snapshot *snapshot);
+/* Lays a batch out in batch_size() bytes. Cheap: it leaves the arrays untouched. */
+Batch *batch_begin(void *memory, const Snapshot *snapshot);
+
+/* Known once the stages before it have run. */
+int32_t think_units(const Batch *batch, ThinkStage stage);
+/* Returns false if `stop` cut the unit short; it can be run again. */
+bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
+                const StopToken *stop);
+/* Runs every unit in turn. Returns false if stopped, and the plans are then not to be used. */
+bool think_all(Batch *batch, const StopToken *stop);
+
+#endif

@@ -1,0 +1,24 @@
+/* The hero's memory of one level: terrain and items as they were last seen. Main thread only. */
+#ifndef PLAYER_CHART_H
+#define PLAYER_CHART_H
+
+#include "catalog/item.h"
+#include "grid/grid.h"
+
+/* All zeroes is the chart of a level not yet visited. */
+typedef struct {
+    uint8_t *tiles; /* as from catalog_tile(); zero where unknown */
+    Grid grid;      /* for finding routes; what is unknown is closed */
+    FloorItems items;
+} Chart;
+
+void chart_init(Chart *chart, int32_t width, int32_t height);
+void chart_free(Chart *chart);
+void chart_mark(Chart *chart, const Catalog *catalog, Point at, const TerrainKind *terrain);
+/* NULL where unknown, or off the map. */
+const TerrainKind *chart_terrain(const Chart *chart, const Catalog *catalog, Point at);
+/* The topmost, or NULL. */
+const FloorItem *chart_item(const Chart *chart, Point at);
+void chart_archive(Archive *archive, const Catalog *catalog, Chart *chart);
+
+#endif

@@ -1,0 +1,30 @@
+/* What the hero is told has happened. Main thread only. */
+#ifndef PLAYER_EVENT_H
+#define PLAYER_EVENT_H
+
+#include "catalog/catalog.h"
+
+enum { EVENTS_KEPT = 200, EVENT_TEXT_SIZE = 160 };
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_STORY, TONE_REFUSAL } Tone;
+
+typedef struct {
+    Tone tone;
+    GameMs at_ms;
+    char text[EVENT_TEXT_SIZE];
+} Event;
+
+/* Events are numbered from 0, and the latest are kept. All zeroes is an empty log. */
+typedef struct {
+    Event ring[EVENTS_KEPT];
+    int64_t count;
+    int64_t fresh_from; /* the first since the hero's last command */
+} EventLog;
+
+Event *events_add(EventLog *log, Tone tone, GameMs at_ms);
+/* NULL if it is not kept, or is yet to happen. */
+const Event *events_get(const EventLog *log, int64_t number);
+/* The events from number `from` on. Loading lays them over those that the log has. */
+void events_archive(Archive *archive, EventLog *log, int64_t from);
+
+#endif

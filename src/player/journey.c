@@ -1,0 +1,161 @@
+#include "player/journey.h"
+
+enum { REST_TURNS_MAX = 400 };
+
+void journey_free(Journey *journey)
+{
+    router_free(&journey->router);
+}
+
+/* Returns whether it is new. */
+static bool notice(Journey *journey, ActorId id)
+{
+    for (int32_t i = 0; i < min_i32(journey->noticed_count, JOURNEY_NOTICED_MAX); i++)
+        if (journey->noticed[i].value == id.value)
+            return false;
+    journey->noticed[journey->noticed_count++ % JOURNEY_NOTICED_MAX] = id;
+    return true;
+}
+
+void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir)
+{
+    journey->kind = kind;
+    journey->goal = goal;
+    journey->dir = dir;
+    journey->steps = 0;
+    journey->hp = view->hero.hp;
+    journey->depth = view->depth;
+    journey->events_read = view->events->count;
+    for (int32_t i = 0; i < view->monster_count; i++)
+        notice(journey, view->monsters[i].id);
+}
+
+static bool stop(Journey *journey, Phrase why)
+{
+    journey->kind = JOURNEY_NONE;
+    journey->why_stopped = why;
+    return false;
+}
+
+static bool is_threat(const Journey *journey, const SeenMonster *monster)
+{
+    const bool can_come = route_exists(&journey->router, monster->at) ||
+                          (monster->kind->moves & (WAY_FLY | WAY_SWIM));
+    return seen_is_hunting(monster) && (can_come || monster->kind->range > 0);
+}
+
+static bool monsters_allow(Journey *journey, const View *view)
+{
+    const SeenMonster *newcomer = NULL;
+    const SeenMonster *threat = NULL;
+    for (int32_t i = view->monster_count - 1; i >= 0; i--) {
+        newcomer = notice(journey, view->monsters[i].id) ? &view->monsters[i] : newcomer;
+        threat = is_threat(journey, &view->monsters[i]) ? &view->monsters[i] : threat;
+    }
+    if (newcomer)
+        return stop(journey, phrase("You see %s.", monster_name(newcomer->kind).text));
+    return !threat || stop(journey, phrase("The %s is after you.", threat->kind->name));
+}
+
+static bool is_safe(Journey *journey, const View *view)
+{
+    const bool hurt = view->hero.hp < journey->hp;
+    journey->hp = view->hero.hp;
+    if (!monsters_allow(journey, view))
+        return false;
+    if (hurt)
+        return stop(journey, phrase("You stop: you are hurt."));
+    if (journey->kind != JOURNEY_REST && statuses_have(&view->hero.statuses, CONDITION_CONFUSED))
+        return stop(journey, phrase("You are too confused to find your way."));
+    for (; journey->events_read < view->events->count; journey->events_read++) {
+        const Event *const event = events_get(view->events, journey->events_read);
+        if (event && event->tone != TONE_PLAIN && event->tone != TONE_GOOD)
+            return stop(journey, (Phrase){""}); /* the event itself says why */
+    }
+    return view->depth == journey->depth || stop(journey, (Phrase){""});
+}
+
+static bool step(Journey *journey, const View *view, Dir dir, Command *command)
+{
+    const SeenMonster *const blocker = view_monster_at(view, point_step(view->hero.at, dir));
+    if (blocker)
+        return stop(journey, phrase("The %s is in the way.", blocker->kind->name));
+    *command = (Command){.kind = COMMAND_MOVE, .dir = dir};
+    return true;
+}
+
+static bool explore(Journey *journey, const View *view, Command *command)
+{
+    Point goal;
+    if (!route_find_unexplored(&journey->router, view, &goal))
+        return stop(journey, phrase("There is nothing left to explore here."));
+    if (!point_equal(goal, view->hero.at))
+        return step(journey, view, route_step(&journey->router, goal), command);
+    *command = (Command){.kind = COMMAND_PICK_UP};
+    return true;
+}
+
+static bool travel(Journey *journey, const View *view, Command *command)
+{
+    if (point_equal(journey->goal, view->hero.at))
+        return stop(journey, (Phrase){""});
+    const Dir dir = route_step(&journey->router, journey->goal);
+    return dir == DIR_NONE ? stop(journey, phrase("You know of no way there."))
+                           : step(journey, view, dir, command);
+}
+
+/* Which of the four straight neighbours are open: it changes at every junction and doorway. */
+static uint32_t flanks_of(const View *view)
+{
+    uint32_t flanks = 0;
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++)
+        flanks |= (uint32_t)grid_has(&view->chart->grid, point_step(view->hero.at, dir),
+                                     WAY_WALK | WAY_DOORS)
+                  << dir;
+    return flanks;
+}
+
+static bool run(Journey *journey, const View *view, Command *command)
+{
+    const uint32_t flanks = flanks_of(view);
+    const bool opened_up = journey->steps > 1 && (flanks & ~journey->flanks);
+    const bool notable = view_terrain(view, view->hero.at)->leads != LEADS_NOWHERE ||
+                         chart_item(view->chart, view->hero.at);
+    journey->flanks = flanks;
+    if (!grid_can_step(&view->chart->grid, view->hero.at, journey->dir,
+                       journey->steps ? WAY_WALK : WAY_WALK | WAY_DOORS) ||
+        opened_up || (journey->steps > 0 && notable))
+        return stop(journey, (Phrase){""});
+    return step(journey, view, journey->dir, command);
+}
+
+static bool rest(Journey *journey, const View *view, Command *command)
+{
+    bool afflicted = false;
+    for (int32_t i = 0; i < view->hero.statuses.count; i++)
+        afflicted |= view->hero.statuses.at[i].kind->harmful;
+    if (view->hero.hp == view->hero.max_hp && !afflicted)
+        return stop(journey, phrase(journey->steps ? "You are rested." : "You need no rest."));
+    if (view->hero.food == 0)
+        return stop(journey, phrase("You are too hungry to rest."));
+    *command = (Command){.kind = COMMAND_WAIT};
+    return journey->steps < REST_TURNS_MAX ||
+           stop(journey, phrase("You have rested a long while."));
+}
+
+bool journey_next(Journey *journey, const View *view, Command *command)
+{
+    static bool (*const steppers[])(Journey *, const View *,
+                                    Command *) = {[JOURNEY_EXPLORE] = explore,
+                                                  [JOURNEY_TRAVEL] = travel,
+                                                  [JOURNEY_RUN] = run,
+                                                  [JOURNEY_REST] = rest};
+    const JourneyKind kind = journey->kind;
+    if (kind == JOURNEY_NONE)
+        return false;
+    router_survey(&journey->router, view);
+    if (!is_safe(journey, view) || !steppers[kind](journey, view, command))
+        return false;
+    journey->steps++;
+    return true;
+}

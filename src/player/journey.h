@@ -1,0 +1,41 @@
+/* Orders that take many steps: explore, travel, run and rest. A journey gives one Command at a
+ * time, and stops for danger, saying why. Main thread only. */
+#ifndef PLAYER_JOURNEY_H
+#define PLAYER_JOURNEY_H
+
+#include "player/route.h"
+
+enum { JOURNEY_NOTICED_MAX = 2 * VIEW_MONSTERS_MAX };
+
+typedef enum {
+    JOURNEY_NONE,
+    JOURNEY_EXPLORE,
+    JOURNEY_TRAVEL,
+    JOURNEY_RUN,
+    JOURNEY_REST
+} JourneyKind;
+
+/* All zeroes is one that is not under way. */
+typedef struct {
+    JourneyKind kind;
+    Point goal; /* of travel */
+    Dir dir;    /* of a run */
+    int32_t steps;
+    int32_t hp; /* at the last step */
+    int32_t depth;
+    int64_t events_read;
+    uint32_t flanks;    /* what was open on either side, at the last step of a run */
+    Phrase why_stopped; /* empty if it simply arrived */
+    /* Monsters that have stopped a journey; while they are no threat they do not do so again. */
+    ActorId noticed[JOURNEY_NOTICED_MAX];
+    int32_t noticed_count;
+    Router router;
+} Journey;
+
+void journey_free(Journey *journey);
+/* `goal` is for travel, `dir` for a run. */
+void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir);
+/* Returns false when the journey is over, with `why_stopped` set. */
+bool journey_next(Journey *journey, const View *view, Command *command);
+
+#endif

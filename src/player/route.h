@@ -1,0 +1,29 @@
+/* Routes over the hero's chart, using nothing that the hero does not know. Main thread only. */
+#ifndef PLAYER_ROUTE_H
+#define PLAYER_ROUTE_H
+
+#include "grid/search.h"
+#include "player/command.h"
+#include "player/view.h"
+
+/* All zeroes is ready for use. It owns the memory of its search. */
+typedef struct {
+    Search search;
+} Router;
+
+void router_free(Router *router);
+/* Measures the way from the hero to every known cell. The rest answer from the latest survey. */
+void router_survey(Router *router, const View *view);
+
+bool route_exists(const Router *router, Point to);
+/* The first step toward a cell; DIR_NONE if the hero is there, or there is no way. */
+Dir route_step(const Router *router, Point to);
+/* The nearest cell that has a wanted item, or borders on the unknown. */
+bool route_find_unexplored(const Router *router, const View *view, Point *found);
+/* The nearest known stairs that lead this way. */
+bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found);
+/* A blow at the monster, or a step toward it. False if there is no way to it. */
+bool route_attack(const Router *router, const View *view, const SeenMonster *monster,
+                  Command *command);
+
+#endif

@@ -1,0 +1,63 @@
+#include "player/summary.h"
+
+const char *outcome_name(Outcome outcome)
+{
+    static const char *const names[] = {NULL, "won", "died", "abandoned"};
+    return names[outcome];
+}
+
+Phrase summary_fate(Outcome outcome, const char *cause)
+{
+    static const char *const fates[] = {"still below", "escaped with", "killed by", "gave up"};
+    return phrase("%s%s%s", fates[outcome], *cause ? " " : "", cause);
+}
+
+void summary_add_kill(Summary *summary, const MonsterKind *kind)
+{
+    summary->kills = min_i32(summary->kills + 1, AMOUNT_MAX);
+    int32_t i = 0;
+    while (i < summary->kill_kinds && summary->kill_counts[i].kind != kind)
+        i++;
+    if (i == KILL_KINDS_MAX)
+        return;
+    summary->kill_kinds = max_i32(summary->kill_kinds, i + 1);
+    summary->kill_counts[i] =
+        (KillCount){kind, min_i32(summary->kill_counts[i].count + 1, AMOUNT_MAX)};
+}
+
+void summary_add_moment(Summary *summary, Moment moment)
+{
+    summary->moment_count = min_i32(summary->moment_count + 1, MOMENTS_MAX);
+    summary->moments[summary->moment_count - 1] = moment;
+}
+
+static void phrase_archive(Archive *archive, Phrase *words)
+{
+    archive_text(archive, words->text, sizeof words->text);
+}
+
+void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
+{
+    archive_version(archive, "summary", 1);
+    archive_u64(archive, &summary->seed);
+    ARCHIVE_AS(archive, Outcome, summary->outcome, OUTCOME_ABANDONED);
+    archive_bool(archive, &summary->unranked);
+    archive_i32(archive, &summary->deepest, 0, DEPTH_MAX);
+    archive_i32(archive, &summary->kills, 0, AMOUNT_MAX);
+    archive_i32(archive, &summary->kill_kinds, 0, catalog->monsters.count ? KILL_KINDS_MAX : 0);
+    for (int32_t i = 0; i < summary->kill_kinds; i++) {
+        CATALOG_ARCHIVE(archive, catalog->monsters, summary->kill_counts[i].kind, false);
+        archive_i32(archive, &summary->kill_counts[i].count, 1, AMOUNT_MAX);
+    }
+    if (archive->mode == ARCHIVE_HASH)
+        return;
+    archive_text(archive, summary->name, sizeof summary->name);
+    phrase_archive(archive, &summary->cause);
+    phrase_archive(archive, &summary->killer_thought);
+    archive_i32(archive, &summary->moment_count, 0, MOMENTS_MAX);
+    for (int32_t i = 0; i < summary->moment_count; i++) {
+        archive_i32(archive, &summary->moments[i].turn, 0, INT32_MAX);
+        archive_i32(archive, &summary->moments[i].depth, 0, DEPTH_MAX);
+        phrase_archive(archive, &summary->moments[i].what);
+    }
+}

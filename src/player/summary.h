@@ -1,0 +1,45 @@
+/* The story of a run so far, for its last screen, its morgue file and the scores. */
+#ifndef PLAYER_SUMMARY_H
+#define PLAYER_SUMMARY_H
+
+#include "catalog/catalog.h"
+
+enum { HERO_NAME_SIZE = 64, HERO_NAME_RUNES_MAX = 24, MOMENTS_MAX = 64, KILL_KINDS_MAX = 128 };
+
+typedef enum { OUTCOME_NONE, OUTCOME_WON, OUTCOME_DIED, OUTCOME_ABANDONED } Outcome;
+
+typedef struct {
+    int32_t turn, depth;
+    Phrase what;
+} Moment;
+
+typedef struct {
+    const MonsterKind *kind;
+    int32_t count;
+} KillCount;
+
+typedef struct {
+    char name[HERO_NAME_SIZE];
+    uint64_t seed;
+    Outcome outcome;
+    Phrase cause;          /* of death: "a goblin" */
+    Phrase killer_thought; /* empty unless a monster did it */
+    bool unranked;         /* the workers were tampered with */
+    int32_t deepest, kills;
+    KillCount kill_counts[KILL_KINDS_MAX];
+    int32_t kill_kinds;
+    Moment moments[MOMENTS_MAX];
+    int32_t moment_count;
+} Summary;
+
+/* "won", "died", "abandoned"; NULL while the run goes on. */
+const char *outcome_name(Outcome outcome);
+/* "killed by a goblin". */
+Phrase summary_fate(Outcome outcome, const char *cause);
+void summary_add_kill(Summary *summary, const MonsterKind *kind);
+/* When full, the latest is replaced: the beginning and the end matter most. */
+void summary_add_moment(Summary *summary, Moment moment);
+/* A hash takes in only what the rules decide: no name, and no wording. */
+void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary);
+
+#endif

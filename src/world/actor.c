@@ -1,0 +1,74 @@
+#include "world/actor.h"
+
+#include "grid/archive.h"
+
+void actor_adopt(Actor *actor, const Plan *plan)
+{
+    /* It may have been woken since the snapshot, and no plan puts it back to sleep. */
+    actor->asleep = actor->asleep && !plan->awake;
+    actor->memory = plan->memory;
+    actor->orders = plan->orders;
+    senses_forget(&actor->senses, plan->digested);
+}
+
+void memory_archive(Archive *archive, Memory *memory, Rect within)
+{
+    archive_version(archive, "memory", 1);
+    archive_u64(archive, &memory->foe.value);
+    archive_bool(archive, &memory->has_goal);
+    if (memory->has_goal || memory->foe.value)
+        archive_point(archive, &memory->goal, within);
+    archive_i64(archive, &memory->goal_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &memory->flee_until_ms, 0, GAME_MS_MAX);
+}
+
+void senses_archive(Archive *archive, Senses *senses, Rect within)
+{
+    archive_version(archive, "senses", 1);
+    archive_u32(archive, &senses->last_number);
+    archive_u32(archive, &senses->sealed);
+    archive_i32(archive, &senses->count, 0, PERCEPTS_MAX);
+    for (int32_t i = 0; i < senses->count; i++) {
+        Percept *const percept = &senses->at[i];
+        archive_u64(archive, &percept->who.value);
+        archive_point(archive, &percept->at, within);
+        archive_u32(archive, &percept->number);
+        ARCHIVE_AS(archive, PerceptKind, percept->kind, PERCEPT_ALARM);
+        archive_i32(archive, &percept->turns, 0, AMOUNT_MAX);
+    }
+}
+
+static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
+{
+    archive_version(archive, "orders", 1);
+    ARCHIVE_AS(archive, Intent, orders->intent, INTENT_FLEE);
+    archive_u64(archive, &orders->target.value);
+    archive_i32(archive, &orders->spell, NO_SPELL, kind->spells.count - 1);
+    path_archive(archive, &orders->path, within);
+}
+
+void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
+{
+    archive_version(archive, "actor", 1);
+    archive_u64(archive, &actor->id.value);
+    CATALOG_ARCHIVE(archive, catalog->monsters, actor->kind, true);
+    archive_point(archive, &actor->at, within);
+    archive_i32(archive, &actor->max_hp, 1, AMOUNT_MAX);
+    archive_i32(archive, &actor->hp, 0, actor->max_hp);
+    archive_i64(archive, &actor->ready_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &actor->upkeep_ms, 0, GAME_MS_MAX);
+    statuses_archive(archive, catalog, &actor->statuses);
+    if (actor_is_hero(actor))
+        return;
+    archive_u32(archive, &actor->epoch);
+    archive_bool(archive, &actor->asleep);
+    archive_bool(archive, &actor->summoned);
+    archive_bool(archive, &actor->winding_up);
+    if (actor->winding_up)
+        archive_point(archive, &actor->blow_at, within);
+    archive_i64(archive, &actor->reloaded_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
+    orders_archive(archive, actor->kind, &actor->orders, within);
+    memory_archive(archive, &actor->memory, within);
+    senses_archive(archive, &actor->senses, within);
+}

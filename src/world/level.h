@@ -1,0 +1,74 @@
+/* One depth of the dungeon: its terrain, monsters and items. A level owns them all.
+ * Main thread only. */
+#ifndef WORLD_LEVEL_H
+#define WORLD_LEVEL_H
+
+#include "base/idmap.h"
+#include "world/actor.h"
+#include "world/agenda.h"
+
+enum { LEVEL_MONSTERS_MAX = 200000 };
+
+typedef VEC_OF(Actor *) Actors;
+
+typedef struct {
+    const Catalog *catalog;
+    int32_t depth;
+    Point entry, exit; /* where the hero arrives from above, and from below */
+
+    uint8_t *tiles;           /* as from catalog_tile() */
+    Grid grid;                /* follows from the tiles */
+    uint32_t terrain_version; /* rises with each change to them */
+
+    Actor **occupants; /* by cell; the hero too */
+    Actors monsters;   /* in order of id */
+    IdMap by_id;
+    int32_t population[BUCKET_COUNT];
+    Agenda agenda;
+    FloorItems items;
+
+    Arena arena;
+    Actors removed; /* still readable, until level_sweep() */
+    Actors spare;
+} Level;
+
+Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
+                    const TerrainKind *fill);
+void level_free(Level *level);
+
+const TerrainKind *level_terrain(const Level *level, Point at);
+void level_set_terrain(Level *level, Point at, const TerrainKind *terrain);
+
+static inline Actor *level_occupant(const Level *level, Point at)
+{
+    return level->occupants[grid_index(&level->grid, at)];
+}
+
+/* Whether something with these ways could be put there: no door to open, and nobody there. */
+bool level_is_free(const Level *level, Point at, Ways ways);
+/* Puts an actor, or NULL, on a cell. */
+void level_set_occupant(Level *level, Point at, Actor *actor);
+void level_move(Level *level, Actor *actor, Point to);
+
+/* Copies a monster onto a free cell and books its next action. The copy never moves in memory. */
+Actor *level_admit(Level *level, const Actor *monster);
+/* Pointers to the monster stay valid until level_sweep(), so a rule can outlive its subject. */
+void level_remove(Level *level, Actor *monster);
+void level_sweep(Level *level);
+/* NULL if it is dead or elsewhere. */
+Actor *level_find(const Level *level, ActorId id);
+/* Moves a monster to the bucket that its iq now calls for; any plan in flight is then dropped. */
+void level_rebucket(Level *level, Actor *monster);
+
+/* Books a monster's next action, cancelling any other. */
+void level_book(Level *level, Actor *monster, GameMs at_ms);
+/* The monster that acts next, or NULL. */
+Actor *level_next_to_act(Level *level);
+
+/* Joins a stack that lies there, if it can. */
+void level_put_item(Level *level, FloorItem lying);
+
+/* When loading, `*place` is created; it is the caller's to free even if the load fails. */
+void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place);
+
+#endif

@@ -1,0 +1,46 @@
+/* All the live state of a run. It owns its levels and borrows the catalog. Main thread only. */
+#ifndef WORLD_WORLD_H
+#define WORLD_WORLD_H
+
+#include "world/level.h"
+
+typedef struct {
+    Actor body;
+    const HeroClass *calling;
+    int32_t level, experience;
+    int32_t food;    /* turns of it */
+    int32_t mending; /* toward the next point of health, in max_hp a turn */
+    Pack pack;
+    bool immortal; /* for stress runs; not saved */
+} Hero;
+
+/* Levels point at the hero's body, so a World must not be moved. */
+typedef struct {
+    const Catalog *catalog;
+    uint64_t seed;
+    GameMs now_ms;
+    uint64_t last_id;
+    Rng rng; /* the rules' stream */
+    Hero hero;
+    Level *levels[DEPTH_MAX + 1]; /* by depth; NULL until first entered */
+    Level *level;                 /* the hero's */
+} World;
+
+/* The hero is nowhere until world_enter(). */
+void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *calling);
+void world_free(World *world);
+
+Item world_new_item(World *world, const ItemKind *kind, int32_t count);
+Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at);
+/* Moves a monster to a free cell of another level. The old pointer is then stale. */
+Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Point at);
+/* Puts the hero on `at`, moving aside whoever is there. Time stands still on the level that is
+ * left. */
+void world_enter(World *world, Level *level, Point at);
+/* The hero, or a monster on the hero's level; NULL if it is gone. */
+Actor *world_find(World *world, ActorId id);
+
+/* When loading, `world` has only its catalog set. */
+void world_archive(Archive *archive, World *world);
+
+#endif
