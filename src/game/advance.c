@@ -1,0 +1,104 @@
+/* The simulation's clock: takes what is due in (time, kind, id) order. */
+#include "game/game.h"
+
+/* In the order in which things that fall on one millisecond happen. The hero comes before all. */
+typedef enum { STEP_ADOPT, STEP_FIRE, STEP_UPKEEP, STEP_MONSTER } StepKind;
+
+typedef struct {
+    GameMs at_ms;
+    StepKind kind;
+    int32_t bucket;
+    Actor *monster;
+} Step;
+
+static void keep_earlier(Step *next, Step other)
+{
+    if (other.at_ms < next->at_ms)
+        *next = other;
+}
+
+static Step next_step(Game *game)
+{
+    World *const world = &game->play.world;
+    const Bucket *const buckets = game->director.buckets;
+    Step next = {.at_ms = INT64_MAX};
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (buckets[i].flight == FLIGHT_EXPECTED)
+            keep_earlier(&next, (Step){buckets[i].due_ms, STEP_ADOPT, i, NULL});
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        keep_earlier(&next, (Step){cadence_next_ms(&buckets[i].cadence), STEP_FIRE, i, NULL});
+    keep_earlier(&next, (Step){world->hero.body.upkeep_ms, STEP_UPKEEP, 0, NULL});
+    Actor *const monster = level_next_to_act(world->level);
+    if (monster)
+        keep_earlier(&next, (Step){monster->ready_ms, STEP_MONSTER, 0, monster});
+    return next;
+}
+
+static void take(Game *game, const Step *step)
+{
+    if (step->kind == STEP_ADOPT)
+        director_adopt(&game->director, step->bucket, &game->play);
+    else if (step->kind == STEP_FIRE)
+        director_fire(&game->director, step->bucket, &game->play.world);
+    else if (step->kind == STEP_UPKEEP)
+        rules_hero_upkeep(&game->play);
+    else
+        rules_monster_act(&game->play, step->monster);
+    rules_settle(&game->play);
+    game->steps++;
+}
+
+GameStatus game_advance(Game *game, Horizon horizon)
+{
+    World *const world = &game->play.world;
+    while (game->play.summary.outcome == OUTCOME_NONE) {
+        const Step next = next_step(game);
+        const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, horizon.until.at_ms));
+        if (horizon.stop_for_hero && world->hero.body.ready_ms <= limit) {
+            world->now_ms = max_i64(world->now_ms, world->hero.body.ready_ms);
+            return GAME_NEEDS_COMMAND;
+        }
+        world->now_ms = limit;
+        if (next.at_ms > limit || game->steps >= horizon.until.steps)
+            return GAME_TIME_REACHED;
+        if (next.kind == STEP_ADOPT &&
+            director_await(&game->director, next.bucket, PATIENCE_NONE) != TASK_DONE)
+            return GAME_NEEDS_BATCH;
+        take(game, &next);
+    }
+    return GAME_OVER;
+}
+
+static void settle_late_batches(Game *game)
+{
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        const bool late = game->director.buckets[i].flight == FLIGHT_LATE;
+        const TaskState state =
+            late ? director_await(&game->director, i, PATIENCE_NONE) : TASK_PENDING;
+        if (state != TASK_PENDING)
+            game_input(game,
+                       (Input){.kind = state == TASK_DONE ? INPUT_LATE : INPUT_LOST, .bucket = i});
+    }
+}
+
+GameStatus game_run(Game *game, Horizon horizon, Nanos patience)
+{
+    settle_late_batches(game);
+    GameStatus status = GAME_NEEDS_BATCH;
+    while ((status = game_advance(game, horizon)) == GAME_NEEDS_BATCH) {
+        const int32_t bucket = next_step(game).bucket;
+        const TaskState state = director_await(&game->director, bucket, patience);
+        if (state != TASK_DONE)
+            game_input(game, (Input){.kind = state == TASK_PENDING ? INPUT_MISSED : INPUT_LOST,
+                                     .bucket = bucket});
+    }
+    return status;
+}
+
+bool game_reach(Game *game, Instant when)
+{
+    while (game_advance(game, (Horizon){when, false}) == GAME_NEEDS_BATCH)
+        if (director_await(&game->director, next_step(game).bucket, PATIENCE_ENDLESS) != TASK_DONE)
+            return false;
+    return game->play.world.now_ms == when.at_ms && game->steps == when.steps;
+}

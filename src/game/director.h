@@ -1,0 +1,73 @@
+/* The think cycle. When a bucket's period comes round the director publishes a snapshot and wakes
+ * its worker; when the batch is due it adopts the plans. It never waits unless asked to.
+ * Main thread only. */
+#ifndef GAME_DIRECTOR_H
+#define GAME_DIRECTOR_H
+
+#include "mind/think.h"
+#include "rules/rules.h"
+#include "threads/buffer.h"
+#include "threads/cadence.h"
+#include "threads/manager.h"
+
+enum { THINK_BUDGET_MS = 100, THINK_RESTART_MS = 500 };
+
+typedef enum { FLIGHT_NONE, FLIGHT_EXPECTED, FLIGHT_LATE } Flight;
+
+/* Since the director was made; not saved. Each firing ends as adopted, skipped or lost. */
+typedef struct {
+    int64_t firings, adopted, skipped, lost;
+    int64_t late;             /* batches that missed their time */
+    int64_t plans, dropped;   /* plans adopted, and plans that events overtook */
+    int64_t stopped_searches; /* lost batches that heeded a stop inside a search */
+} Tally;
+
+typedef struct {
+    Cadence cadence;
+    Flight flight;
+    GameMs fired_ms, due_ms;
+
+    WorkerId worker;
+    Task task;
+    Buffer *terrain, *snapshot, *batch; /* held while a batch is in flight */
+    BufferPool snapshots, batches;
+    GameMs beat_ms; /* when a batch last came back */
+    Tally tally;
+    Timeline timeline;
+} Bucket;
+
+/* Workers point into it, so it must not be moved. */
+typedef struct {
+    Manager *manager;
+    Bucket buckets[BUCKET_COUNT];
+    BufferPool terrains;
+    Buffer *terrain; /* the copy that snapshots share, until the map is altered */
+    uint32_t terrain_version;
+} Director;
+
+/* Adds the four workers. Unless `threaded`, they think on the calling thread. */
+void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded);
+void director_free(Director *director);
+/* Sizes the pools for the hero's level, so that play on it need not allocate. */
+void director_prepare(Director *director, const Level *level);
+
+void director_fire(Director *director, int32_t bucket, World *world);
+/* Waits up to `patience` for the bucket's batch, which must be in flight. */
+TaskState director_await(Director *director, int32_t bucket, Nanos patience);
+/* The batch must be done. */
+void director_adopt(Director *director, int32_t bucket, Play *play);
+void director_miss(Director *director, int32_t bucket);
+/* The worker must have let go of the batch. */
+void director_lose(Director *director, int32_t bucket);
+
+/* -1 if no bucket has that name. */
+int32_t director_bucket_named(const Catalog *catalog, const char *name);
+/* The part of a thread command that is game state: the cadences. */
+void director_steer(Director *director, const ThreadCommand *command, const World *world);
+/* The manager's report, with the buckets' figures in game time. */
+void director_report(const Director *director, const World *world, ThreadsReport *report);
+
+/* Holds the snapshot of each batch in flight, never its plans: loading thinks again. */
+void director_archive(Archive *archive, Director *director, const World *world);
+
+#endif

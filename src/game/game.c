@@ -1,0 +1,109 @@
+/* A game's life, its saving, and what can be asked of it. */
+#include "game/game.h"
+
+#include "mapgen/mapgen.h"
+
+#include <stdlib.h>
+
+static Game *game_allocate(GameHost host)
+{
+    Game *const game = MEM_NEW(Game, 1);
+    game->play.world.catalog = host.catalog;
+    director_init(&game->director, host.catalog, host.manager, host.threaded);
+    return game;
+}
+
+Game *game_create_bare(GameHost host, GameSetup setup)
+{
+    const RuleNumbers *const rules = &host.catalog->rules;
+    Game *const game = game_allocate(host);
+    play_init(&game->play, host.catalog, setup.seed,
+              setup.calling ? setup.calling : rules->default_class,
+              setup.name ? setup.name : rules->hero_name);
+    return game;
+}
+
+Game *game_create(GameHost host, GameSetup setup)
+{
+    Game *const game = game_create_bare(host, setup);
+    game_enter(game, mapgen_level(&game->play.world, 1));
+    return game;
+}
+
+void game_enter(Game *game, Level *level)
+{
+    Level *const replaced = game->play.world.levels[level->depth];
+    rules_arrive(&game->play, level);
+    director_prepare(&game->director, level);
+    if (replaced != level)
+        level_free(replaced);
+}
+
+void game_destroy(Game *game)
+{
+    if (!game)
+        return;
+    director_free(&game->director);
+    play_free(&game->play);
+    free(game);
+}
+
+static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
+{
+    const World *const world = &game->play.world;
+    if (bucket->flight != FLIGHT_NONE)
+        return THINKS_NOW;
+    if (bucket->cadence.paused)
+        return THINKS_NEVER;
+    return (int32_t)((bucket->cadence.next_ms - world->now_ms) /
+                     statuses_pace(&world->hero.body.statuses, TURN_MS)) +
+           1;
+}
+
+const View *game_view(Game *game)
+{
+    rules_view(&game->play, &game->view);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
+    return &game->view;
+}
+
+void game_report(const Game *game, ThreadsReport *report)
+{
+    director_report(&game->director, &game->play.world, report);
+}
+
+static void game_archive(Archive *archive, Game *game)
+{
+    archive_version(archive, "game", 1);
+    archive_i64(archive, &game->steps, 0, INT64_MAX / 2);
+    archive_i64(archive, &game->sequence, 0, INT64_MAX / 2);
+    play_archive(archive, &game->play);
+    if (!archive->failed)
+        director_archive(archive, &game->director, &game->play.world);
+}
+
+uint64_t game_hash(Game *game)
+{
+    Archive archive = archive_hasher();
+    game_archive(&archive, game);
+    return mix_u64(archive.hash);
+}
+
+void game_save(Game *game, Bytes *out)
+{
+    Archive archive = archive_saver(out);
+    game_archive(&archive, game);
+}
+
+Game *game_load(GameHost host, Archive *archive)
+{
+    Game *const game = game_allocate(host);
+    game_archive(archive, game);
+    if (archive->failed) {
+        game_destroy(game);
+        return NULL;
+    }
+    director_prepare(&game->director, game->play.world.level);
+    return game;
+}

@@ -1,0 +1,95 @@
+/* One run: the clock, the director and the state of play, behind one gate for inputs.
+ *
+ * game_advance() never blocks, and the game can be saved wherever it returns. How long to wait for
+ * a batch is the caller's choice, and is the only difference between turn-based play, real time
+ * and the bot. Main thread only. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/director.h"
+#include "game/input.h"
+
+/* Raise this with any change that makes the same inputs give another world. */
+enum { RULES_VERSION = 1 };
+
+#define PATIENCE_NONE INT64_C(0)
+#define PATIENCE_TURN_BASED (50 * NANOS_PER_MS)
+#define PATIENCE_ENDLESS NANOS_FOREVER
+
+/* Both are borrowed, and must outlive the game. A manager serves one game at a time. */
+typedef struct {
+    const Catalog *catalog;
+    Manager *manager;
+    bool threaded;
+} GameHost;
+
+typedef struct {
+    uint64_t seed;
+    const HeroClass *calling; /* NULL for the default */
+    const char *name;         /* NULL for the default */
+} GameSetup;
+
+typedef struct {
+    Play play;
+    Director director;
+    int64_t steps;    /* things taken from the queue so far */
+    int64_t sequence; /* inputs so far */
+    InputSink sink;
+    View view;
+} Game;
+
+typedef enum { GAME_NEEDS_COMMAND, GAME_NEEDS_BATCH, GAME_TIME_REACHED, GAME_OVER } GameStatus;
+
+/* How far to advance. */
+typedef struct {
+    Instant until;
+    bool stop_for_hero;
+} Horizon;
+
+#define HORIZON_NEXT_COMMAND ((Horizon){{GAME_MS_MAX, INT64_MAX}, true})
+
+static inline Horizon horizon_at(GameMs at_ms, bool stop_for_hero)
+{
+    return (Horizon){{at_ms, INT64_MAX}, stop_for_hero};
+}
+
+/* Starts on depth 1. */
+Game *game_create(GameHost host, GameSetup setup);
+/* For a level made by hand: call game_enter() before anything else. */
+Game *game_create_bare(GameHost host, GameSetup setup);
+/* The game then owns the level, and frees any other that it had at that depth. */
+void game_enter(Game *game, Level *level);
+void game_destroy(Game *game);
+
+GameStatus game_advance(Game *game, Horizon horizon);
+/* Advances, and deals with batches: it waits up to `patience` for each that is due, and adopts or
+ * gives up those that were late. Never returns GAME_NEEDS_BATCH. */
+GameStatus game_run(Game *game, Horizon horizon, Nanos patience);
+
+/* Stamps an input, hands it to the sink and applies it. Returns false, having done none of that,
+ * if it cannot happen at this point. */
+bool game_input(Game *game, Input input);
+/* Returns whether the hero acted; a refusal is told as an event. */
+bool game_command(Game *game, Command command);
+/* Carries out a thread command. `reply` says what was done, or why not. */
+bool game_steer(Game *game, const ThreadCommand *command, Problem *reply);
+/* Advances to where a recorded input was given, and applies it. False if it does not fit. */
+bool game_replay(Game *game, const Input *input);
+/* Advances to exactly that point, waiting for every batch. False if the game does not pass it. */
+bool game_reach(Game *game, Instant when);
+
+static inline Instant game_now(const Game *game)
+{
+    return (Instant){game->play.world.now_ms, game->steps};
+}
+
+/* Valid until the game next changes. */
+const View *game_view(Game *game);
+void game_report(const Game *game, ThreadsReport *report);
+
+uint64_t game_hash(Game *game);
+void game_save(Game *game, Bytes *out);
+/* NULL if the archive fails, which then says why. */
+Game *game_load(GameHost host, Archive *archive);
+
+#endif

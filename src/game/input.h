@@ -1,0 +1,45 @@
+/* Everything that reaches a game from outside. The same seed and the same inputs give the same
+ * world, so these are what a journal holds. */
+#ifndef GAME_INPUT_H
+#define GAME_INPUT_H
+
+#include "catalog/catalog.h"
+#include "player/command.h"
+#include "threads/command.h"
+
+/* Recordings store these numbers: add new ones at the end. */
+typedef enum {
+    INPUT_COMMAND,
+    INPUT_STEER,
+    /* Departures from the rule that a batch is adopted exactly when it is due. */
+    INPUT_MISSED, /* it was not there, and the game went on */
+    INPUT_LATE,   /* it came after that, and is adopted now */
+    INPUT_LOST,   /* it will never come */
+} InputKind;
+
+/* A point in a run. Much can happen in one millisecond, so the steps taken tell points apart. */
+typedef struct {
+    GameMs at_ms;
+    int64_t steps;
+} Instant;
+
+typedef struct {
+    InputKind kind;
+    Command command;
+    ThreadCommand steer;
+    int32_t bucket;
+    /* Set by the game. */
+    int64_t sequence;
+    Instant when;
+} Input;
+
+/* Is given each input before it takes effect. */
+typedef struct {
+    void (*take)(void *context, const Input *input);
+    void *context;
+} InputSink;
+
+/* The time is written as a difference from `previous`, and the sequence follows from it. */
+void input_archive(Archive *archive, Input *input, const Input *previous);
+
+#endif

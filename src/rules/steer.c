@@ -1,0 +1,82 @@
+/* Chooses a monster's next step, checking its plan against the world as it is now. */
+#include "rules/act.h"
+
+static bool is_beside(const Play *play, const Actor *monster, Point from, Point to)
+{
+    return point_steps(from, to) == 1 &&
+           grid_can_step(&play->world.level->grid, from, dir_toward(from, to), actor_ways(monster));
+}
+
+/* Drops the part of the path that is behind the monster, which may have strayed from it, and
+ * returns how many steps along it the next cell lies; or -1 if the path is of no more use. */
+static int32_t join_path(const Play *play, Actor *monster)
+{
+    Path *const path = &monster->orders.path;
+    if (path->length > 0 && point_equal(monster->at, path_cell(path, 1)))
+        path_advance(path, 1);
+    if (path->length == 0)
+        return -1;
+    if (point_equal(monster->at, path->start))
+        return 1;
+    int32_t furthest = -1;
+    Point at = path->start;
+    for (int32_t i = 0; i <= path->length; i++) {
+        if (point_equal(at, monster->at) && i == path->length) {
+            path->length = 0;
+            return -1;
+        }
+        furthest = is_beside(play, monster, monster->at, at) ? i : furthest;
+        at = i < path->length ? point_step(at, (Dir)path->dirs[i]) : at;
+    }
+    if (furthest > 1)
+        path_advance(path, furthest - 1);
+    return min_i32(furthest, 1);
+}
+
+Dir steer_along_path(const Play *play, Actor *monster)
+{
+    const Path *const path = &monster->orders.path;
+    const int32_t next = join_path(play, monster);
+    if (next < 0)
+        return DIR_NONE;
+    const Dir ahead = dir_toward(monster->at, path_cell(path, next));
+    if (can_step(play, monster, ahead))
+        return ahead;
+    /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
+    const Point beyond = path_cell(path, min_i32(next + 1, path->length));
+    for (Dir dir = DIR_N; dir < DIR_NONE && next < path->length; dir++)
+        if (can_step(play, monster, dir) &&
+            is_beside(play, monster, point_step(monster->at, dir), beyond))
+            return dir;
+    return DIR_NONE;
+}
+
+/* The free neighbour that is nearest to (`sign` 1) or furthest from (-1) a cell, if it gains. */
+static Dir best_neighbour(const Play *play, const Actor *monster, Point mark, int32_t sign)
+{
+    Dir best = DIR_NONE;
+    int32_t best_score = sign * point_distance_squared(monster->at, mark);
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        const int32_t score = sign * point_distance_squared(point_step(monster->at, dir), mark);
+        if (score < best_score && can_step(play, monster, dir)) {
+            best = dir;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+Dir steer_toward(const Play *play, const Actor *monster, Point target)
+{
+    return best_neighbour(play, monster, target, 1);
+}
+
+/* A path that was planned away from where the foe stood may lead toward where it stands now. */
+Dir steer_away(const Play *play, Actor *monster, Point foe)
+{
+    const Dir planned = steer_along_path(play, monster);
+    if (planned != DIR_NONE && point_steps(point_step(monster->at, planned), foe) >=
+                                   max_i32(2, point_steps(monster->at, foe)))
+        return planned;
+    return best_neighbour(play, monster, foe, -1);
+}
