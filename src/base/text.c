@@ -93,6 +93,17 @@ Rune text_next_rune(const char **text)
     return rune;
 }
 
+Phrase rune_text(Rune rune)
+{
+    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    const int32_t more = (rune >= 0x80) + (rune >= 0x800) + (rune >= 0x10000);
+    Phrase made = {""};
+    for (int32_t i = more; i > 0; i--, rune >>= 6)
+        made.text[i] = (char)(0x80 | (rune & 0x3f));
+    made.text[0] = (char)(leads[more] | rune);
+    return made;
+}
+
 bool rune_is_printable(Rune rune)
 {
     const bool control = rune < 0x20 || (rune >= 0x7f && rune < 0xa0);

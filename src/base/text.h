@@ -33,6 +33,8 @@ PRINTF_LIKE(2, 3) bool problem_set(Problem *problem, const char *format, ...);
 
 /* Reads one character and moves past it; a malformed byte gives RUNE_INVALID. */
 Rune text_next_rune(const char **text);
+/* One character as UTF-8. */
+Phrase rune_text(Rune rune);
 bool rune_is_printable(Rune rune);
 /* Valid UTF-8 with no control codes. */
 bool text_is_printable(const char *text);

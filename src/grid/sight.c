@@ -101,6 +101,11 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
     }
 }
 
+void fov_reveal(Fov *fov, Point at)
+{
+    set_mark(fov, at, FOV_LINE);
+}
+
 bool fov_has_line(const Fov *fov, Point at)
 {
     return mark_at(fov, at) == FOV_LINE;

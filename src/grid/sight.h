@@ -33,6 +33,8 @@ typedef struct {
 } Fov;
 
 void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius);
+/* Marks a cell within the radius as seen, to rebuild a view that was recorded. */
+void fov_reveal(Fov *fov, Point at);
 /* The same answer as sight_between(). */
 bool fov_has_line(const Fov *fov, Point at);
 /* As fov_has_line(), and also the walls that bound what is seen, so that rooms look whole. */

@@ -32,6 +32,8 @@ typedef struct {
     int32_t moment_count;
 } Summary;
 
+/* Any printable text of up to HERO_NAME_RUNES_MAX characters will do for a name. */
+bool hero_name_check(const char *name, Problem *problem);
 /* "won", "died", "abandoned"; NULL while the run goes on. */
 const char *outcome_name(Outcome outcome);
 /* "killed by a goblin". */

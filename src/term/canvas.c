@@ -1,0 +1,95 @@
+#include "term/canvas.h"
+
+#include "base/mem.h"
+
+#include <stdlib.h>
+#include <wchar.h>
+
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height)
+{
+    if (!canvas->cells || canvas->width != width || canvas->height != height) {
+        free(canvas->cells);
+        canvas->cells = MEM_NEW(Cell, width * height);
+        canvas->width = width;
+        canvas->height = height;
+    }
+    for (int32_t i = 0; i < width * height; i++)
+        canvas->cells[i] = (Cell){' ', {0}};
+    canvas->cursor = point(0, 0);
+    canvas->cursor_shown = false;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
+{
+    const bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
+    return inside ? &canvas->cells[y * canvas->width + x] : NULL;
+}
+
+/* Returns its columns, after replacing a character that cannot be shown. */
+static int32_t measure(const Canvas *canvas, Rune *rune)
+{
+    if (!rune_is_printable(*rune) || (*rune > 0x7e && !canvas->unicode))
+        *rune = '?';
+    const int32_t width = *rune > 0x7e ? wcwidth((wchar_t)*rune) : 1;
+    return width < 0 ? 1 : width; /* a locale that does not know it: most are narrow */
+}
+
+static void set_cell(Canvas *canvas, int32_t x, int32_t y, Cell content)
+{
+    Cell *const cell = canvas_cell(canvas, x, y);
+    Cell *const after = canvas_cell(canvas, x + 1, y);
+    if (!cell)
+        return;
+    /* Half a wide character cannot be shown. */
+    if (!cell->rune && x > 0)
+        cell[-1].rune = ' ';
+    if (after && !after->rune)
+        after->rune = ' ';
+    *cell = content;
+}
+
+void canvas_put(Canvas *canvas, int32_t x, int32_t y, Rune rune, Style style)
+{
+    const bool narrow = measure(canvas, &rune) == 1;
+    set_cell(canvas, x, y, (Cell){narrow ? rune : '?', style});
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Rune rune, Style style)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, rune, style);
+}
+
+int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style style,
+                    const char *text)
+{
+    while (*text) {
+        Rune rune = text_next_rune(&text);
+        const int32_t width = measure(canvas, &rune);
+        if (x + width > min_i32(end, canvas->width))
+            break;
+        if (width > 0)
+            set_cell(canvas, x, y, (Cell){rune, style});
+        if (width > 1 && x >= 0)
+            set_cell(canvas, x + 1, y, (Cell){0, style});
+        x += width;
+    }
+    return x;
+}
+
+int32_t canvas_text_width(const Canvas *canvas, const char *text)
+{
+    int32_t width = 0;
+    while (*text) {
+        Rune rune = text_next_rune(&text);
+        width += measure(canvas, &rune);
+    }
+    return width;
+}

@@ -1,0 +1,66 @@
+/* A screenful of cells to draw on, with no terminal behind it. Drawing outside it is ignored, and
+ * no text can put a control code in it. One thread at a time. */
+#ifndef TERM_CANVAS_H
+#define TERM_CANVAS_H
+
+#include "base/bytes.h"
+#include "base/geom.h"
+
+typedef uint32_t Rgb; /* 0xrrggbb */
+
+enum {
+    ATTR_BOLD = 1 << 0,
+    ATTR_REVERSE = 1 << 1,
+    ATTR_FAINT = 1 << 2, /* used only where there are too few colours to show it */
+};
+
+typedef struct {
+    Rgb ink, paper;
+    uint32_t attrs;
+} Style;
+
+typedef struct {
+    Rune rune; /* 0 in the second column of a wide character */
+    Style style;
+} Cell;
+
+/* All zeroes is an empty canvas. */
+typedef struct {
+    int32_t width, height;
+    bool unicode;
+    Cell *cells;
+    Point cursor;
+    bool cursor_shown;
+} Canvas;
+
+/* Also clears it. */
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
+void canvas_free(Canvas *canvas);
+
+static inline Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+/* The first where the terminal can show it, else its ASCII twin. */
+static inline Rune canvas_pick(const Canvas *canvas, Rune unicode, Rune ascii)
+{
+    return canvas->unicode && unicode ? unicode : ascii;
+}
+
+/* NULL outside the canvas. */
+Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
+void canvas_put(Canvas *canvas, int32_t x, int32_t y, Rune rune, Style style);
+void canvas_fill(Canvas *canvas, Rect area, Rune rune, Style style);
+/* Draws on one line, up to column `end`. Returns the column after the text. */
+int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style style,
+                    const char *text);
+/* Columns that canvas_text() would use. */
+int32_t canvas_text_width(const Canvas *canvas, const char *text);
+
+/* The nearest of the 256 colours that terminals agree on. */
+int32_t rgb_to_xterm(Rgb rgb);
+/* Appends the escape sequences that turn `shown` into `canvas`, and updates `shown`. */
+void canvas_diff_ansi(const Canvas *canvas, Canvas *shown, Bytes *out);
+
+#endif

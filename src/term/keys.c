@@ -1,0 +1,142 @@
+/* Turns what curses reads into Keys. */
+#include "base/mem.h"
+#include "term/internal.h"
+
+#include <stdlib.h>
+
+enum {
+    ESCAPE_DELAY_MS = 40,
+    PASTE_BEGINS = K_HANG_UP + 1,
+    PASTE_ENDS,
+    FIRST_OWN_CODE = KEY_MAX + 1000
+};
+
+/* Many terminals send these although their descriptions do not say so. */
+static const struct {
+    const char *sequence;
+    Key key;
+} SEQUENCES[] = {
+    {"\033[A", K_UP},
+    {"\033[B", K_DOWN},
+    {"\033[C", K_RIGHT},
+    {"\033[D", K_LEFT},
+    {"\033OA", K_UP},
+    {"\033OB", K_DOWN},
+    {"\033OC", K_RIGHT},
+    {"\033OD", K_LEFT},
+    {"\033[H", K_HOME},
+    {"\033[F", K_END},
+    {"\033OH", K_HOME},
+    {"\033OF", K_END},
+    {"\033[1~", K_HOME},
+    {"\033[4~", K_END},
+    {"\033[E", K_CENTRE},
+    {"\033OE", K_CENTRE},
+    {"\033Oq", K_END},
+    {"\033Or", K_DOWN},
+    {"\033Os", K_PAGE_DOWN},
+    {"\033Ot", K_LEFT},
+    {"\033Ou", K_CENTRE},
+    {"\033Ov", K_RIGHT},
+    {"\033Ow", K_HOME},
+    {"\033Ox", K_UP},
+    {"\033Oy", K_PAGE_UP},
+    {"\033OM", K_ENTER},
+    {"\033OQ", K_F2},
+    {"\033OR", K_F3},
+    {"\033[1;2A", K_SHIFT_DIR + DIR_N},
+    {"\033[1;2B", K_SHIFT_DIR + DIR_S},
+    {"\033[1;2C", K_SHIFT_DIR + DIR_E},
+    {"\033[1;2D", K_SHIFT_DIR + DIR_W},
+    {"\033[200~", PASTE_BEGINS},
+    {"\033[201~", PASTE_ENDS},
+};
+
+static const struct {
+    int code;
+    Key key;
+} CODES[] = {
+    {KEY_UP, K_UP},
+    {KEY_DOWN, K_DOWN},
+    {KEY_LEFT, K_LEFT},
+    {KEY_RIGHT, K_RIGHT},
+    {KEY_HOME, K_HOME},
+    {KEY_END, K_END},
+    {KEY_PPAGE, K_PAGE_UP},
+    {KEY_NPAGE, K_PAGE_DOWN},
+    {KEY_B2, K_CENTRE},
+    {KEY_BEG, K_CENTRE},
+    {KEY_ENTER, K_ENTER},
+    {KEY_BACKSPACE, K_BACKSPACE},
+    {KEY_BTAB, K_BACK_TAB},
+    {KEY_F(2), K_F2},
+    {KEY_F(3), K_F3},
+    {KEY_SLEFT, K_SHIFT_DIR + DIR_W},
+    {KEY_SRIGHT, K_SHIFT_DIR + DIR_E},
+};
+
+void keys_define(void)
+{
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    for (int32_t i = 0; i < COUNT_OF(SEQUENCES); i++)
+        define_key(SEQUENCES[i].sequence, FIRST_OWN_CODE + i);
+}
+
+static Key key_of_code(int code)
+{
+    if (code >= FIRST_OWN_CODE && code < FIRST_OWN_CODE + COUNT_OF(SEQUENCES))
+        return SEQUENCES[code - FIRST_OWN_CODE].key;
+    for (int32_t i = 0; i < COUNT_OF(CODES); i++)
+        if (CODES[i].code == code)
+            return CODES[i].key;
+    return K_NONE;
+}
+
+/* Curses hands over a sequence that it does not know byte by byte, and each would be a command. */
+static Key after_escape(void)
+{
+    int next = getch();
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return K_ESCAPE;
+    }
+    while ((next = getch()) >= 0x20 && next < 0x40) {
+    }
+    return K_NONE;
+}
+
+static Key after_lead_byte(int lead)
+{
+    char bytes[5] = {(char)lead};
+    for (int32_t i = 1; i <= 1 + (lead >= 0xe0) + (lead >= 0xf0); i++)
+        bytes[i] = (char)getch();
+    const char *text = bytes;
+    const Rune rune = text_next_rune(&text);
+    return rune == RUNE_INVALID ? K_NONE : (Key)rune;
+}
+
+static Key decode(int code)
+{
+    if (code > 0xff)
+        return key_of_code(code);
+    if (code >= 0x80)
+        return code >= 0xc0 ? after_lead_byte(code) : K_NONE;
+    if (code == '\n' || code == '\b')
+        return code == '\n' ? K_ENTER : K_BACKSPACE;
+    return code == K_ESCAPE ? after_escape() : code;
+}
+
+/* Pasted text is dropped: on the map, every letter of it would be a command. */
+Key keys_read(Term *term)
+{
+    for (int code; (code = getch()) != ERR;) {
+        const Key key = decode(code);
+        if (key == PASTE_BEGINS || key == PASTE_ENDS || key == CONTROL('c'))
+            term->pasting = key == PASTE_BEGINS;
+        if (key != K_NONE && key != PASTE_ENDS && !term->pasting)
+            return key;
+    }
+    return K_NONE;
+}

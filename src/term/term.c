@@ -1,0 +1,148 @@
+/* Opening, closing, suspending and waiting. */
+#include "base/mem.h"
+#include "term/internal.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static void bracket_pastes(bool on)
+{
+    const char *const name = termname();
+    if (strncmp(name, "vt", 2) != 0 && strcmp(name, "ansi") != 0) {
+        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+        fflush(stdout);
+    }
+}
+
+static SCREEN *open_screen(Problem *problem)
+{
+    const char *const name = getenv("TERM");
+    SCREEN *const screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
+    if (screen && tigetstr("cup"))
+        return screen;
+    if (screen) {
+        endwin();
+        delscreen(screen);
+    }
+    problem_set(problem, "cannot draw on a terminal of type \"%s\"; try TERM=xterm-256color",
+                name ? name : "");
+    return NULL;
+}
+
+Term *term_open(Problem *problem)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        problem_set(problem, "this needs a terminal; see --help for what runs without one");
+        return NULL;
+    }
+    if (!signals_catch()) {
+        problem_set(problem, "too many files are open");
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    SCREEN *const screen = open_screen(problem);
+    if (!screen) {
+        signals_release();
+        return NULL;
+    }
+    Term *const term = MEM_NEW(Term, 1);
+    term->screen = screen;
+    term->canvas.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    raw(); /* Ctrl-C is a key, and Ctrl-S freezes nothing */
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    keys_define();
+    paint_begin(term);
+    bracket_pastes(true);
+    return term;
+}
+
+void term_close(Term *term)
+{
+    bracket_pastes(false);
+    endwin();
+    delscreen(term->screen);
+    signals_release();
+    canvas_free(&term->canvas);
+    free(term);
+}
+
+static void follow_size(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, TRUE);
+}
+
+static Key come_back(void)
+{
+    reset_prog_mode();
+    follow_size();
+    bracket_pastes(true);
+    return K_RESUMED;
+}
+
+static Key suspend(void)
+{
+    bracket_pastes(false);
+    endwin();
+    signals_stop_process();
+    return come_back();
+}
+
+Key term_key(Term *term)
+{
+    const TermSignal signal = signals_take();
+    if (signal == SIGNAL_END || term->gone)
+        return K_HANG_UP;
+    if (signal == SIGNAL_CONTINUE)
+        return come_back();
+    const Key key = signal == SIGNAL_NONE ? keys_read(term) : K_NONE;
+    if (signal == SIGNAL_SUSPEND || key == CONTROL('z'))
+        return suspend();
+    if (signal != SIGNAL_RESIZE && key != CONTROL('l'))
+        return key;
+    follow_size();
+    return K_RESIZED;
+}
+
+void term_drop_keys(Term *term)
+{
+    for (Key key; (key = keys_read(term)) != K_NONE;) {
+        if (key == CONTROL('c')) {
+            ungetch(key);
+            return;
+        }
+    }
+}
+
+void term_wait(Term *term, Nanos deadline)
+{
+    const Nanos left = max_i64(0, deadline - clock_now());
+    const int timeout_ms = deadline == NANOS_FOREVER
+                               ? -1
+                               : (int)min_i64((left + NANOS_PER_MS - 1) / NANOS_PER_MS, INT32_MAX);
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
+    if (poll(sources, 2, timeout_ms) <= 0)
+        return;
+    /* After a hang-up, reading would fail at once for ever. */
+    term->gone |= (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    char drained[64];
+    while (sources[1].revents && read(sources[1].fd, drained, sizeof drained) > 0) {
+    }
+}
+
+void term_wake(void *term)
+{
+    (void)term;
+    signals_wake();
+}

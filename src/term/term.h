@@ -1,0 +1,30 @@
+/* The terminal: keys in, a canvas out. There is one, as there is one curses screen.
+ * Main thread only, except term_wake(). */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "base/clock.h"
+#include "term/canvas.h"
+#include "term/key.h"
+
+typedef struct Term Term;
+
+/* NULL if there is no usable terminal. */
+Term *term_open(Problem *problem);
+/* Leaves the terminal as it was found. */
+void term_close(Term *term);
+
+/* A cleared canvas of the terminal's size, to draw on and then show. */
+Canvas *term_canvas(Term *term);
+void term_show(Term *term);
+
+/* The next key that is waiting, or K_NONE. Ctrl-Z and Ctrl-L are dealt with here. */
+Key term_key(Term *term);
+void term_drop_keys(Term *term);
+/* Sleeps until a key may be waiting, term_wake() is called, or `deadline` comes. Call term_key()
+ * until it returns K_NONE first. */
+void term_wait(Term *term, Nanos deadline);
+/* Any thread may call it. `term` is a Term. */
+void term_wake(void *term);
+
+#endif

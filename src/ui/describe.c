@@ -1,0 +1,120 @@
+/* Monsters and items in words, with their numbers taken from the data. */
+#include "ui/screens.h"
+
+Phrase dice_text(Dice dice)
+{
+    const int32_t low = max_i32(0, dice_min(dice));
+    return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
+}
+
+static void describe_odds(Pen *pen, const char *who, const Fighter *attacker,
+                          const Fighter *defender, int32_t hp)
+{
+    const int32_t mean = fighter_mean_damage(attacker, defender);
+    const int32_t blows = (10 * hp + mean - 1) / mean;
+    pen_paragraph(pen, STYLE_TEXT,
+                  phrase("%s %d%%, for up to %d: about %d to kill.", who,
+                         fighter_hit_percent(attacker, defender),
+                         fighter_worst_damage(attacker, defender), blows)
+                      .text);
+}
+
+static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster)
+{
+    const BucketKind *const bucket = &view->catalog->buckets.at[monster->bucket];
+    const Style style = bucket_style(monster->bucket);
+    pen_line(pen, style, "iq %d, on worker %s", statuses_iq(&monster->statuses, monster->kind),
+             bucket->id);
+    pen_line(pen, style, "%s, %s", seen_activity(monster), thinks_text(view, monster).text);
+    for (int32_t i = 0; i < monster->statuses.count; i++)
+        pen_wrap(
+            pen, STYLE_WARNING,
+            phrase("%s (%d)", monster->statuses.at[i].kind->name, monster->statuses.at[i].turns)
+                .text);
+    pen_paragraph(pen, STYLE_TEXT, "");
+}
+
+void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
+{
+    const MonsterKind *const kind = monster->kind;
+    const Fighter hero = view_hero_fighter(view);
+    const Fighter foe = seen_fighter(monster);
+    pen_rune(pen, color_style(kind->color), kind->glyph);
+    pen_text(pen, STYLE_BRIGHT, " %s", kind->name);
+    pen_line(pen, STYLE_TEXT, "  %d/%d", monster->hp, monster->max_hp);
+    describe_mind(pen, view, monster);
+    pen_paragraph(pen, STYLE_DIM, kind->description);
+    describe_odds(pen, "You hit", &hero, &foe, monster->hp);
+    if (kind->winds_up)
+        pen_paragraph(
+            pen, STYLE_TEXT,
+            phrase("Its announced blow does up to %d.", fighter_worst_damage(&foe, &hero)).text);
+    else
+        describe_odds(pen, "It hits", &foe, &hero, view->hero.hp);
+    if (kind->range)
+        pen_paragraph(
+            pen, STYLE_TEXT,
+            phrase("It shoots %d cells, for %s.", kind->range, dice_text(kind->shot_damage).text)
+                .text);
+    if (kind->move_ms != TURN_MS)
+        pen_paragraph(pen, STYLE_TEXT,
+                      phrase("It moves at %d%% of your pace.", 100 * TURN_MS / kind->move_ms).text);
+}
+
+static Phrase effect_text(const Effect *effect)
+{
+    const Phrase amount = dice_text(effect->amount);
+    switch (effect->does) {
+    case EFFECT_HEAL:
+        return dice_min(effect->amount) >= 1000 ? phrase("Heals fully.")
+                                                : phrase("Heals %s.", amount.text);
+    case EFFECT_HARM:
+        return phrase("Does %s damage.", amount.text);
+    case EFFECT_FEED:
+        return phrase("Feeds you for %s turns.", amount.text);
+    case EFFECT_VIGOUR:
+        return phrase("Adds %s to full health.", amount.text);
+    case EFFECT_STATUS:
+        return phrase("For %s turns, %s:", amount.text, effect->status->name);
+    default:
+        return (Phrase){""}; /* no number to tell that the description does not */
+    }
+}
+
+static Phrase numbers_of(const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    Dice damage = kind->damage;
+    damage.bonus += item->enchant;
+    Phrase text = kind->type == ITEM_ARMOUR
+                      ? phrase("Armour %d", kind->armour + item->enchant)
+                      : phrase("Damage %s, in %d%% of a turn", dice_text(damage).text,
+                               100 * kind->attack_ms / TURN_MS);
+    if (kind->accuracy)
+        text_append(text.text, sizeof text.text, ", accuracy %+d", kind->accuracy);
+    if (kind->evasion)
+        text_append(text.text, sizeof text.text, ", evasion %+d", kind->evasion);
+    return phrase("%s.", text.text);
+}
+
+void describe_item(Pen *pen, const View *view, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    const Item *const worn =
+        item_is_equipment(kind) ? pack_equipped(&view->hero.pack, kind->type) : NULL;
+    pen_rune(pen, color_style(kind->color), kind->glyph);
+    pen_paragraph(pen, STYLE_BRIGHT, item_name(item).text);
+    pen_paragraph(pen, STYLE_DIM, kind->description);
+    if (kind->type <= ITEM_MISSILE)
+        pen_paragraph(pen, STYLE_TEXT, numbers_of(item).text);
+    for (int32_t i = 0; i < kind->effects.count; i++) {
+        const Effect *const effect = &kind->effects.at[i];
+        pen_wrap(pen, STYLE_TEXT, effect_text(effect).text);
+        pen_paragraph(pen, STYLE_TEXT,
+                      effect->does == EFFECT_STATUS ? effect->status->description : "");
+    }
+    if (worn && worn->id.value != item->id.value) {
+        pen_wrap(pen, STYLE_STORY, phrase("You use %s:", item_name(worn).text).text);
+        pen_paragraph(pen, STYLE_STORY, numbers_of(worn).text);
+    }
+}

@@ -1,0 +1,25 @@
+#include "ui/edit.h"
+
+#include <string.h>
+
+void edit_key(EditLine *line, Key key)
+{
+    size_t length = strlen(line->text);
+    if (key == CONTROL('u')) {
+        line->text[0] = '\0';
+    } else if (key == K_BACKSPACE) {
+        while (length > 0 && ((uint8_t)line->text[--length] & 0xc0) == 0x80) {
+        }
+        line->text[length] = '\0';
+    } else if (rune_is_printable((Rune)key)) {
+        text_append(line->text, sizeof line->text, "%s", rune_text((Rune)key).text);
+    }
+}
+
+void edit_draw(const EditLine *line, Pen *pen)
+{
+    pen_text(pen, STYLE_BRIGHT, "%s", line->text);
+    pen->canvas->cursor =
+        point(pen->area.x + min_i32(pen->x, pen->area.width - 1), pen->area.y + pen->y);
+    pen->canvas->cursor_shown = true;
+}

@@ -1,0 +1,131 @@
+/* The picture of the level. */
+#include "ui/screens.h"
+
+enum { MARGIN_X = 10, MARGIN_Y = 5, LIGHT_AT_EDGE = 62 };
+
+Style color_style(const Color *color)
+{
+    return (Style){color->rgb, 0, 0};
+}
+
+/* Keeps the camera still until the focus nears an edge, and then recentres. */
+static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whole, int32_t margin,
+                      bool recentre)
+{
+    if (whole <= shown)
+        return (whole - shown) / 2;
+    margin = min_i32(margin, (shown - 1) / 3);
+    if (recentre || focus < camera + margin || focus >= camera + shown - margin)
+        camera = focus - shown / 2;
+    return clamp_i32(camera, 0, whole - shown);
+}
+
+void map_follow(const Frame *frame, Point focus)
+{
+    Ui *const ui = frame->ui;
+    const Grid *const grid = &frame->view->chart->grid;
+    const Rect map = frame->layout.map;
+    const bool arrived = ui->camera_depth != frame->view->depth;
+    ui->camera_depth = frame->view->depth;
+    ui->camera = point(follow(ui->camera.x, focus.x, map.width, grid->width, MARGIN_X, arrived),
+                       follow(ui->camera.y, focus.y, map.height, grid->height, MARGIN_Y, arrived));
+    frame->canvas->cursor = point(map.x + focus.x - ui->camera.x, map.y + focus.y - ui->camera.y);
+}
+
+Cell *map_cell(const Frame *frame, Point at)
+{
+    const Rect map = frame->layout.map;
+    const Point shown =
+        point(map.x + at.x - frame->ui->camera.x, map.y + at.y - frame->ui->camera.y);
+    return rect_contains(map, shown) ? canvas_cell(frame->canvas, shown.x, shown.y) : NULL;
+}
+
+static Rgb scaled(Rgb rgb, uint32_t percent)
+{
+    return (rgb >> 16 & 255) * percent / 100 << 16 | (rgb >> 8 & 255) * percent / 100 << 8 |
+           (rgb & 255) * percent / 100;
+}
+
+/* Two steps of light only: each shade that moves with the hero is more for the terminal to send. */
+static Style terrain_style(const View *view, const TerrainKind *terrain, Point at)
+{
+    if (!fov_shows(&view->fov, at)) {
+        const bool landmark =
+            terrain->leads != LEADS_NOWHERE || terrain->opens_to || terrain->closes_to;
+        const Rgb ink = terrain->passes ? 0x4e4e4e : 0x6c6c6c;
+        const bool tinted = landmark || (terrain->passes & WAY_SWIM);
+        return (Style){tinted ? scaled(terrain->color->rgb, 70) : ink,
+                       terrain->passes ? 0 : 0x1c1c1c, ATTR_FAINT};
+    }
+    const bool near = point_within(view->hero.at, at, view->catalog->rules.sight * 2 / 3) ||
+                      terrain->leads != LEADS_NOWHERE;
+    return (Style){scaled(terrain->color->rgb, near ? 100 : 75),
+                   terrain->ground ? terrain->ground->rgb : 0,
+                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
+}
+
+static void draw_terrain(const Frame *frame)
+{
+    const Rect map = frame->layout.map;
+    for (int32_t y = 0; y < map.height; y++) {
+        for (int32_t x = 0; x < map.width; x++) {
+            const Point at = point(frame->ui->camera.x + x, frame->ui->camera.y + y);
+            const TerrainKind *const terrain = view_terrain(frame->view, at);
+            if (terrain)
+                canvas_put(frame->canvas, map.x + x, map.y + y,
+                           canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
+                           terrain_style(frame->view, terrain, at));
+        }
+    }
+}
+
+/* Keeps the ground's colour behind it. */
+static void stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs)
+{
+    Cell *const cell = map_cell(frame, at);
+    if (cell)
+        *cell = (Cell){glyph, {ink, cell->style.paper, attrs}};
+}
+
+/* Only over ground that the hero knows, so that a plan gives no map away. */
+void map_draw_path(const Frame *frame, const SeenMonster *monster)
+{
+    const View *const view = frame->view;
+    for (int32_t step = 1; step <= monster->path.length; step++) {
+        const Point at = path_cell(&monster->path, step);
+        const Rune mark = step == monster->path.length ? canvas_pick(frame->canvas, 0xd7, 'x')
+                                                       : canvas_pick(frame->canvas, 0x2022, '*');
+        if (view_terrain(view, at) && !view_monster_at(view, at) && !point_equal(at, view->hero.at))
+            stamp(frame, at, mark, bucket_style(monster->bucket).ink, 0);
+    }
+}
+
+static void draw_monsters(const Frame *frame)
+{
+    const View *const view = frame->view;
+    for (int32_t i = 0; i < view->monster_count; i++) {
+        const SeenMonster *const monster = &view->monsters[i];
+        stamp(frame, monster->at, monster->kind->glyph, monster->kind->color->rgb,
+              monster->asleep ? 0 : ATTR_BOLD);
+        Cell *const struck = monster->winding_up ? map_cell(frame, monster->blow_at) : NULL;
+        if (struck)
+            struck->style = (Style){STYLE_BAD.ink, 0, ATTR_REVERSE | ATTR_BOLD};
+        if (frame->ui->intents_shown)
+            map_draw_path(frame, monster);
+    }
+}
+
+void map_draw(const Frame *frame)
+{
+    const View *const view = frame->view;
+    draw_terrain(frame);
+    for (int32_t i = 0; i < view->chart->items.count; i++) {
+        const FloorItem *const lying = &view->chart->items.at[i];
+        const bool seen = fov_shows(&view->fov, lying->at);
+        stamp(frame, lying->at, lying->item.kind->glyph,
+              scaled(lying->item.kind->color->rgb, seen ? 100 : 70), seen ? ATTR_BOLD : ATTR_FAINT);
+    }
+    stamp(frame, view->hero.at, '@',
+          view->hero.hp * 4 <= view->hero.max_hp ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+    draw_monsters(frame);
+}

@@ -1,0 +1,157 @@
+/* The THREADS panel: a row for each worker, a timeline of their ticks, and their last errors. */
+#include "ui/screens.h"
+
+#include <inttypes.h>
+
+enum { FIXED_ROWS = 3, WIDE_COLUMNS = 100, TIMELINE_COLUMN_MS = 125 };
+
+static bool is_shown(const WorkerReport *worker)
+{
+    return !worker->reaped;
+}
+
+int32_t threads_height(const ThreadsReport *report)
+{
+    int32_t rows = FIXED_ROWS;
+    for (const WorkerReport *worker = report->workers; worker < report->workers + report->count;
+         worker++)
+        if (is_shown(worker))
+            rows += 1 + (worker->timeline != NULL) + (*worker->last_error.text != '\0');
+    return rows;
+}
+
+static void draw_title(const Frame *frame, Pen *pen)
+{
+    static const char *const clocks[] = {
+        [CLOCK_TURN_BASED] = "clock stopped: move, or R for real time",
+        [CLOCK_RUNNING] = "clock running",
+        [CLOCK_PAUSED] = "clock stopped: Space runs it",
+    };
+    const ThreadsReport *const report = frame->model->threads;
+    const bool held = frame->model->clock == CLOCK_RUNNING && ui_stops_clock(frame->ui);
+    const Style bar = {0xd0d0d0, 0x303030, 0};
+    const Phrase right = phrase(" governor %d.%02dx  main %s", report->governor / 1000,
+                                report->governor % 1000 / 10, report_duration(report->frame).text);
+    canvas_fill(frame->canvas, (Rect){0, pen->area.y, frame->canvas->width, 1}, ' ', bar);
+    pen_text(pen, (Style){STYLE_KEY.ink, bar.paper, ATTR_BOLD}, "THREADS");
+    pen_text(pen, bar, "  %s",
+             held ? "clock stopped while this is open" : clocks[frame->model->clock]);
+    pen->x = pen->area.width - 1 - canvas_text_width(frame->canvas, right.text);
+    pen_line(pen, bar, "%s", right.text);
+}
+
+static Style state_style(WorkerState state)
+{
+    if (state == WORKER_IDLE || state == WORKER_RUNNING)
+        return STYLE_GOOD;
+    return worker_state_is_down(state) ? STYLE_BAD : STYLE_WARNING;
+}
+
+/* Five characters at most. */
+static Phrase short_count(int64_t count)
+{
+    if (count < 100000)
+        return count < 0 ? phrase("-") : phrase("%" PRId64, count);
+    return count < 10000000 ? phrase("%" PRId64 "k", count / 1000)
+                            : phrase("%" PRId64 "M", count / 1000000);
+}
+
+static Phrase short_age(int64_t ms)
+{
+    if (ms < 10000)
+        return phrase("%d.%ds", (int)(ms / 1000), (int)(ms % 1000 / 100));
+    return ms < 1000000 ? phrase("%ds", (int)(ms / 1000))
+                        : phrase("%dm", (int)min_i64(ms / 60000, 999));
+}
+
+static Phrase hertz(int32_t millihertz)
+{
+    const int32_t hundredths = (millihertz + 5) / 10;
+    return phrase("%d.%02d", hundredths / 100, hundredths % 100);
+}
+
+static void draw_worker(const WorkerReport *worker, Style name_style, Pen *pen)
+{
+    pen_text(pen, name_style, "%-8s", worker->name);
+    pen->x = worker->period_ms ? 5 : 8;
+    pen_text(pen, state_style(worker->state), "%-11s", worker_state_name(worker->state));
+    pen->x = 16;
+    if (worker->period_ms)
+        pen_text(pen, STYLE_TEXT, "%8s %4s/%4s",
+                 phrase(worker->period_ms < 10000 ? "%d ms" : "%dms", worker->period_ms).text,
+                 hertz(worker->rate_millihertz).text, hertz(1000000 / worker->period_ms).text);
+    else
+        pen_text(pen, STYLE_DIM, "%-18s", " on demand");
+    pen_text(pen, STYLE_TEXT, "%6s", short_count(worker->load).text);
+    pen_text(pen, STYLE_BRIGHT, "%6s", short_count(worker->ticks).text);
+    pen_text(pen, STYLE_TEXT, "%6s%6s%6s%5s", report_duration(worker->last_tick).text,
+             report_duration(worker->average_tick).text, report_duration(worker->worst_tick).text,
+             short_age(worker->beat_age_ms).text);
+    pen_text(pen, worker->restarts ? STYLE_WARNING : STYLE_TEXT, "%4d",
+             min_i32(worker->restarts, 999));
+    pen_text(pen, worker->late ? STYLE_WARNING : STYLE_TEXT, "%5d",
+             (int)min_i64(worker->late, 9999));
+    if (pen->area.width >= WIDE_COLUMNS)
+        pen_text(pen, STYLE_TEXT, "%7d%7s%4" PRIu64, worker->forced,
+                 worker->slowest_stop ? report_duration(worker->slowest_stop).text : "-",
+                 worker->id);
+    pen_break(pen);
+}
+
+/* Now is at the right. Columns are fixed in time, so marks keep their spacing as they scroll. */
+static void draw_lane(const ThreadsReport *report, int32_t index, Pen *pen)
+{
+    static const Rune marks[] = {[MARK_LATE] = '!', [MARK_SKIPPED] = '-', [MARK_LOST] = 'x'};
+    const int32_t columns = pen->area.width - 3;
+    pen_text(pen, bucket_style(index), "%d ", index);
+    for (int32_t i = 0; i < columns; i++)
+        pen_rune(pen, (Style){0x444444, 0, ATTR_FAINT}, canvas_pick(pen->canvas, 0xb7, '.'));
+    const Mark *mark = NULL;
+    for (int32_t age = 0; (mark = timeline_get(report->workers[index].timeline, age)); age++) {
+        const int64_t back = report->now_ms / TIMELINE_COLUMN_MS - mark->at_ms / TIMELINE_COLUMN_MS;
+        pen->x = 1 + columns - (int32_t)min_i64(back, columns);
+        if (back < columns && mark->kind == MARK_ON_TIME)
+            pen_rune(pen, bucket_style(index), canvas_pick(pen->canvas, 0x25aa, '|'));
+        else if (back < columns)
+            pen_rune(pen, STYLE_BAD, marks[mark->kind]);
+    }
+    pen_break(pen);
+}
+
+static void draw_foot(const Frame *frame, Pen *pen)
+{
+    const PoolReport *const pools = &frame->model->threads->pools;
+    pen->y = pen->area.height - 1;
+    if (*frame->ui->reply.text) {
+        pen_text(pen, STYLE_BRIGHT, "%s", frame->ui->reply.text);
+        return;
+    }
+    pen_text(pen, STYLE_DIM, "pools %d/%d buffers, %" PRId64 " KiB   ! late  - skipped  x lost",
+             pools->in_use, pools->buffers, pools->bytes / 1024);
+    pen->x = pen->area.width - 11;
+    if (!frame->model->keys)
+        pen_keys(pen, ": commands");
+}
+
+void threads_draw(const Frame *frame)
+{
+    const ThreadsReport *const report = frame->model->threads;
+    const Rect area = frame->layout.threads;
+    Pen pen = pen_in(frame->canvas, (Rect){area.x + 1, area.y, area.width - 1, area.height});
+    draw_title(frame, &pen);
+    pen_line(&pen, STYLE_DIM,
+             "name state        period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
+             pen.area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
+    for (int32_t i = 0; i < report->count; i++)
+        if (is_shown(&report->workers[i]))
+            draw_worker(&report->workers[i],
+                        report->workers[i].timeline ? bucket_style(i) : STYLE_TEXT, &pen);
+    for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
+        if (is_shown(&report->workers[i]) && *report->workers[i].last_error.text)
+            pen_line(&pen, STYLE_WARNING, "last error of %s: %s", report->workers[i].name,
+                     report->workers[i].last_error.text);
+    for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
+        if (is_shown(&report->workers[i]) && report->workers[i].timeline)
+            draw_lane(report, i, &pen);
+    draw_foot(frame, &pen);
+}
