@@ -46,6 +46,8 @@ static uint64_t get(Archive *archive)
             return 0;
         const uint8_t byte = *archive->in++;
         archive->left--;
+        if (shift == 63 && byte > 1)
+            break;
         value |= (uint64_t)(byte & 0x7f) << shift;
         if (byte < 0x80)
             return value;

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { READ_CHUNK = 64 * 1024 };
+enum { READ_CHUNK = 64 * 1024, MIB = 1024 * 1024 };
 
 uint8_t *bytes_extend(Bytes *bytes, int32_t count)
 {
@@ -50,7 +50,8 @@ bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *pro
     fclose(file);
     if (error)
         return problem_set(problem, "%s: %s", path, strerror(error));
-    return fits || problem_set(problem, "%s: larger than the limit of %d MiB", path, limit >> 20);
+    const Phrase size = limit % MIB ? phrase("%d bytes", limit) : phrase("%d MiB", limit / MIB);
+    return fits || problem_set(problem, "%s: larger than the limit of %s", path, size.text);
 }
 
 void bytes_free(Bytes *bytes)

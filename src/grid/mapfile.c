@@ -116,6 +116,7 @@ bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Problem *
 bool mapfile_read(Grid *grid, const char *path, Problem *problem)
 {
     Bytes content = {0};
+    *grid = (Grid){0};
     const bool good = bytes_read_file(&content, path, FILE_BYTES_MAX, problem) &&
                       mapfile_parse(grid, path, &content, problem);
     bytes_free(&content);
