@@ -1,0 +1,188 @@
+#include "grid/search.h"
+
+#include "grid/random_grid.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIDE = 64, CELLS = SIDE * SIDE, TRIALS = 300 };
+
+/* A random map and source, with the distances that a search must find. */
+typedef struct {
+    Rng rng;
+    Grid grid;
+    Ways ways;
+    Point source;
+    int32_t expected[CELLS];
+    int32_t reachable;
+    Search search;
+} Trial;
+
+static bool is_legal(const Trial *trial, Point from, Point to)
+{
+    const Grid *const grid = &trial->grid;
+    if (point_steps(from, to) != 1 || !grid_has(grid, to, trial->ways))
+        return false;
+    return from.x == to.x || from.y == to.y ||
+           (grid_has(grid, point(from.x, to.y), trial->ways) &&
+            grid_has(grid, point(to.x, from.y), trial->ways));
+}
+
+static int32_t expected_at(const Trial *trial, Point at)
+{
+    return trial->expected[grid_index(&trial->grid, at)];
+}
+
+/* The textbook search, sharing no code with the one under test. */
+static void reference_search(Trial *trial)
+{
+    Point queue[CELLS] = {trial->source};
+    for (int32_t i = 0; i < CELLS; i++)
+        trial->expected[i] = SEARCH_UNREACHED;
+    trial->expected[grid_index(&trial->grid, trial->source)] = 0;
+    trial->reachable = 1;
+    for (int32_t head = 0; head < trial->reachable; head++) {
+        for (int32_t i = 0; i < 9; i++) {
+            const Point from = queue[head];
+            const Point to = point(from.x + i % 3 - 1, from.y + i / 3 - 1);
+            if (!is_legal(trial, from, to) || expected_at(trial, to) != SEARCH_UNREACHED)
+                continue;
+            trial->expected[grid_index(&trial->grid, to)] = expected_at(trial, from) + 1;
+            queue[trial->reachable++] = to;
+        }
+    }
+}
+
+/* One Search, in dirty memory, serves every trial: each must clear up after the one before. */
+static void for_each_trial(uint64_t seed, void (*check)(Trial *))
+{
+    const Ways ways[] = {WAY_WALK, WAY_WALK | WAY_DOORS, WAY_FLY, WAY_SWIM};
+    uint32_t *const memory = MEM_NEW(uint32_t, search_words(CELLS));
+    memset(memory, 0xa5, search_words(CELLS) * sizeof *memory);
+    Trial trial = {.rng = {seed}, .search = search_over(memory, CELLS)};
+    for (int32_t i = 0; i < TRIALS; i++) {
+        trial.grid = random_grid(&trial.rng, SIDE);
+        trial.ways = ways[rng_below(&trial.rng, COUNT_OF(ways))];
+        trial.source = rng_point(&trial.rng, grid_interior(&trial.grid));
+        reference_search(&trial);
+        search_begin(&trial.search, &trial.grid, trial.ways, trial.source);
+        check(&trial);
+        free(trial.grid.cells);
+    }
+    free(memory);
+}
+
+static void assert_whole_field(const Trial *trial)
+{
+    assert_int_equal(trial->search.reached, trial->reachable);
+    for (int32_t i = 0; i < grid_area(&trial->grid); i++)
+        assert_int_equal(search_distance(&trial->search, grid_point(&trial->grid, i)),
+                         trial->expected[i]);
+    for (int32_t i = 1; i < trial->reachable; i++)
+        assert_true(expected_at(trial, search_cell(&trial->search, i - 1)) <=
+                    expected_at(trial, search_cell(&trial->search, i)));
+}
+
+static void check_at_once(Trial *trial)
+{
+    assert_int_equal(search_run(&trial->search, NULL, SEARCH_UNBOUNDED, NULL), SEARCH_EXHAUSTED);
+    assert_whole_field(trial);
+}
+
+static void distances_match_the_reference(void **state)
+{
+    (void)state;
+    for_each_trial(1, check_at_once);
+}
+
+static void check_in_slices(Trial *trial)
+{
+    Search *const search = &trial->search;
+    StopToken stop = {0};
+    stop_request(&stop);
+    for (;;) {
+        const int32_t allowance = rng_below(&trial->rng, 40);
+        const int32_t before = search->expanded;
+        assert_int_equal(search_run(search, NULL, SEARCH_UNBOUNDED, &stop), SEARCH_STOPPED);
+        const SearchResult result = search_run(search, NULL, allowance, &(StopToken){0});
+        assert_in_range(search->expanded, before, before + allowance);
+        if (result == SEARCH_EXHAUSTED)
+            break;
+        assert_int_equal(result, SEARCH_SPENT);
+        assert_int_equal(search->expanded, before + allowance);
+    }
+    assert_whole_field(trial);
+}
+
+static void a_search_keeps_to_its_allowance_heeds_its_token_and_resumes(void **state)
+{
+    (void)state;
+    for_each_trial(2, check_in_slices);
+}
+
+/* `rise` is what each step adds to the distance from the source. */
+static void assert_shortest(const Trial *trial, Path path, Point start, int32_t distance,
+                            int32_t rise)
+{
+    assert_true(point_equal(path.start, start));
+    assert_int_equal(path.length, clamp_i32(distance, 0, PATH_STEPS_MAX));
+    for (int32_t i = 0; i < path.length; i++) {
+        const Point from = path_cell(&path, i);
+        const Point to = path_cell(&path, i + 1);
+        assert_int_equal(expected_at(trial, to), expected_at(trial, from) + rise);
+        /* Judged outward, because the source itself may be closed. */
+        assert_true(rise > 0 ? is_legal(trial, from, to) : is_legal(trial, to, from));
+    }
+}
+
+static void check_paths(Trial *trial)
+{
+    Search *const search = &trial->search;
+    for (int32_t i = 0; i < 4; i++) {
+        const Point far = rng_point(&trial->rng, grid_interior(&trial->grid));
+        const int32_t distance = expected_at(trial, far);
+        assert_int_equal(search_run(search, &far, SEARCH_UNBOUNDED, NULL),
+                         distance < 0 ? SEARCH_EXHAUSTED : SEARCH_FOUND);
+        assert_int_equal(search_distance(search, far), distance);
+        assert_int_equal(search_downhill(search, far) == DIR_NONE, distance <= 0);
+        assert_shortest(trial, search_path_to_source(search, far), far, distance, -1);
+        assert_shortest(trial, search_path_from_source(search, far), trial->source, distance, 1);
+    }
+}
+
+static void paths_through_a_partial_field_are_legal_and_shortest(void **state)
+{
+    (void)state;
+    for_each_trial(3, check_paths);
+}
+
+static void on_open_ground_a_search_ends_early_and_its_path_is_straight(void **state)
+{
+    (void)state;
+    const Grid grid = open_grid(SIDE, SIDE);
+    uint32_t *const memory = MEM_NEW(uint32_t, search_words(CELLS));
+    Search search = search_over(memory, CELLS);
+    const Point wanted = point(25, 30);
+    search_begin(&search, &grid, WAY_WALK, point(30, 30));
+    assert_int_equal(search_run(&search, &wanted, SEARCH_UNBOUNDED, NULL), SEARCH_FOUND);
+    assert_in_range(search.reached, 9 * 9, 11 * 11);
+    Path path = search_path_to_source(&search, wanted);
+    path_advance(&path, 2);
+    assert_true(point_equal(path.start, point(27, 30)));
+    assert_int_equal(path.length, 3);
+    assert_memory_equal(path.dirs, ((uint8_t[]){DIR_E, DIR_E, DIR_E}), 3);
+    free(memory);
+    free(grid.cells);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(distances_match_the_reference),
+        cmocka_unit_test(a_search_keeps_to_its_allowance_heeds_its_token_and_resumes),
+        cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
+        cmocka_unit_test(on_open_ground_a_search_ends_early_and_its_path_is_straight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
