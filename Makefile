@@ -79,6 +79,7 @@ all: $(GAME)
 	@:
 
 tools: $(TOOLS)
+	@:
 
 clean:
 	rm -rf $(BUILD)
@@ -124,12 +125,12 @@ test-compilers:
 
 check-maps:
 	$(if $(MAPS),,$(error name the folder of .map and .scen files: make check-maps MAPS=folder))
-	@$(MAKE) $(PARALLEL) $(BUILD)/findpath $(BUILD)/checkpaths
+	@$(MAKE) $(PARALLEL) tools
 	@sh tools/check-maps.sh $(BUILD) "$(MAPS)"
 
 fuzz:
 	@$(PACKAGES) check game fuzz
-	@$(MAKE) $(PARALLEL) $(BUILD)/fuzz_seeds
+	@$(MAKE) $(PARALLEL) tools
 	@$(MAKE) $(PARALLEL) built-fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 		VARIANT='-O1 -fsanitize=fuzzer-no-link $(ASAN)'
 	@$(FIXED_ADDRESSES) sh tools/run-fuzzers.sh $(BUILD) $(FUZZ_SECONDS) \

@@ -105,6 +105,7 @@ if [ -n "$sudo" ]; then
 fi
 
 # One broken source fails the update, though the packages may come from another.
+# shellcheck disable=SC2086 # a command and its words
 ${sudo}apt-get update || echo 'The update failed; trying the lists at hand.' >&2
 # shellcheck disable=SC2086 # a command and its words
 ${sudo}env DEBIAN_FRONTEND=noninteractive $install || fail 'The packages could not be installed.'

@@ -22,7 +22,7 @@ for fuzzer; do
     if "$fuzzer" -max_total_time="$seconds" -timeout=20 \
         -artifact_prefix="$build/fuzz/found/$name-" "$build/fuzz/corpus/$name" \
         >"$fuzzer.log" 2>&1; then
-        tail -n 2 "$fuzzer.log"
+        tail -n 1 "$fuzzer.log"
     else
         tail -n 80 "$fuzzer.log"
         status=1
