@@ -91,7 +91,7 @@ static void perform(Manager *manager, Worker *worker, const Chore *chore)
     if (chore->action == WATCH_NOTE_STALL) {
         news =
             phrase("stalled: a tick is past its budget of %" PRId32 " ms", worker->spec.budget_ms);
-    } else if (chore->action == WATCH_FORCE) {
+    } else if (chore->action == WATCH_FORCE || chore->action == WATCH_FORCE_AGAIN) {
         guard_force(chore->thread);
     } else if (chore->action == WATCH_ABANDON) {
         pthread_detach(chore->thread);
@@ -113,7 +113,8 @@ static Nanos supervise(Manager *manager, Worker *worker)
     worker->in_hand = true;
     const Observation seen = observe(manager, worker);
     Chore chore = decide(manager, worker, &seen);
-    chore.routine = worker->leaving && chore.action == WATCH_COLLECT;
+    chore.routine =
+        chore.action == WATCH_FORCE_AGAIN || (worker->leaving && chore.action == WATCH_COLLECT);
     if (chore.action != WATCH_WAIT) {
         pthread_mutex_unlock(&manager->lock);
         perform(manager, worker, &chore);

@@ -54,7 +54,8 @@ static void thread_gone(Watch *watch, bool forced, Nanos now)
     }
 }
 
-static WatchAction step_stopping(Watch *watch, const WatchLimits *limits, const Observation *seen)
+static WatchAction step_stopping(Watch *watch, const WatchLimits *limits, const Observation *seen,
+                                 bool new_look)
 {
     const bool forcing = watch->phase == WATCH_FORCING;
     if (seen->ended) {
@@ -67,7 +68,7 @@ static WatchAction step_stopping(Watch *watch, const WatchLimits *limits, const 
         watch->first_cpu = seen->cpu;
     const bool overran = !forcing && seen->cpu - watch->first_cpu >= WATCH_GRACE_CPU;
     if (!overran && watch->looks < WATCH_GRACE_LOOKS)
-        return WATCH_WAIT;
+        return forcing && new_look ? WATCH_FORCE_AGAIN : WATCH_WAIT;
     if (forcing || !limits->can_force) {
         thread_gone(watch, true, seen->now);
         return WATCH_ABANDON;
@@ -79,14 +80,15 @@ static WatchAction step_stopping(Watch *watch, const WatchLimits *limits, const 
 
 WatchAction watch_step(Watch *watch, const WatchLimits *limits, const Observation *seen)
 {
-    if (seen->now - watch->last_look >= WATCH_LOOK_INTERVAL) {
+    const bool new_look = seen->now - watch->last_look >= WATCH_LOOK_INTERVAL;
+    if (new_look) {
         watch->last_look = seen->now;
         watch->looks += seen->tick != 0;
     }
     if (watch->phase == WATCH_UP)
         return step_up(watch, limits, seen);
     if (watch->phase == WATCH_STOPPING || watch->phase == WATCH_FORCING)
-        return step_stopping(watch, limits, seen);
+        return step_stopping(watch, limits, seen, new_look);
     if (watch->phase != WATCH_BACKING_OFF || seen->now < watch->start_at)
         return WATCH_WAIT;
     *watch = (Watch){.failures = watch->failures};

@@ -67,6 +67,7 @@ typedef enum {
     WATCH_NOTE_STALL,
     WATCH_STOP,
     WATCH_FORCE,
+    WATCH_FORCE_AGAIN, /* force is lost on a thread that has yet to enter its job */
     WATCH_ABANDON,
     WATCH_COLLECT,
     WATCH_START,
