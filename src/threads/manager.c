@@ -18,8 +18,21 @@ Manager *manager_create(ManagerConfig config)
     return manager;
 }
 
+static void dismiss(Manager *manager, Worker *worker)
+{
+    pthread_mutex_lock(&manager->lock);
+    worker->leaving = true;
+    watch_kill(&worker->watch);
+    worker_ask_stop(manager, worker);
+    pthread_mutex_unlock(&manager->lock);
+}
+
 void manager_destroy(Manager *manager)
 {
+    /* All are asked first, so that their periods of grace run side by side. */
+    for (int32_t i = 0; i < WORKERS_MAX; i++)
+        if (manager->workers[i].id.value)
+            dismiss(manager, &manager->workers[i]);
     for (int32_t i = 0; i < WORKERS_MAX; i++)
         if (manager->workers[i].id.value)
             manager_remove(manager, manager->workers[i].id);
@@ -81,10 +94,8 @@ WorkerId manager_add(Manager *manager, const WorkerSpec *spec)
 void manager_remove(Manager *manager, WorkerId id)
 {
     Worker *const worker = find(manager, id);
+    dismiss(manager, worker);
     pthread_mutex_lock(&manager->lock);
-    worker->leaving = true;
-    watch_kill(&worker->watch);
-    worker_ask_stop(manager, worker);
     while (worker->runner || worker->in_hand)
         pthread_cond_wait(&manager->changed, &manager->lock);
     worker->id = (WorkerId){0};
