@@ -98,7 +98,7 @@ static bool parse_argument(ArgKind kind, const char *word, const ThreadsReport *
     int32_t index = 0;
     if (kind == ARG_MS) {
         if (!text_to_i64(word, &number) || number < 1 || number > CADENCE_PERIOD_MAX_MS)
-            return problem_set(problem, "\"%s\" is no period: give whole milliseconds, up to %d.",
+            return problem_set(problem, "\"%s\" is no period: give whole milliseconds, 1 to %d.",
                                word, CADENCE_PERIOD_MAX_MS);
         command->value = (int32_t)number;
     } else if (kind == ARG_FACTOR) {

@@ -102,7 +102,7 @@ void manager_remove(Manager *manager, WorkerId id)
     pthread_mutex_unlock(&manager->lock);
 }
 
-static void run_on_caller(Worker *worker, Task *task)
+static void run_on_caller(const Manager *manager, Worker *worker, Task *task)
 {
     figures_begin_tick(&worker->figures, clock_now());
     const char *const error = worker->spec.job(task->data, NULL);
@@ -110,6 +110,7 @@ static void run_on_caller(Worker *worker, Task *task)
     if (error) {
         worker->figures.error = error;
         figures_set_fault(&worker->figures, FAULT_ERROR, 0);
+        log_line(manager->config.log, "%s: %s", worker->name, error);
     }
     task->state = error ? TASK_FAILED : TASK_DONE;
 }
@@ -126,7 +127,7 @@ void manager_submit(Manager *manager, WorkerId id, Task *task)
     }
     pthread_mutex_unlock(&manager->lock);
     if (taken && worker->spec.on_caller)
-        run_on_caller(worker, task);
+        run_on_caller(manager, worker, task);
 }
 
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)

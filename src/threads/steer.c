@@ -24,9 +24,22 @@ static bool allows_injection(const Worker *worker, Problem *problem)
     return true;
 }
 
+/* A command may come from a recording, and so never have been parsed. */
+static bool value_in_range(const ThreadCommand *command)
+{
+    const int32_t value = command->value;
+    if (command->verb == THREAD_RATE)
+        return value >= 1 && value <= CADENCE_PERIOD_MAX_MS;
+    if (command->verb == THREAD_GOVERNOR)
+        return value >= GOVERNOR_MIN && value <= GOVERNOR_MAX;
+    return command->verb != THREAD_INJECT || (value >= INJECT_STALL && value <= INJECT_CRASH);
+}
+
 bool manager_allows(Manager *manager, const ThreadCommand *command, Problem *problem)
 {
     const ThreadVerb verb = command->verb;
+    if (!value_in_range(command))
+        return problem_set(problem, "The value %d is out of range.", command->value);
     if (verb == THREAD_GOVERNOR || verb == THREAD_REAP || verb == THREAD_HELP)
         return true;
     const Worker *const worker = find_named(manager, command->worker);
@@ -59,6 +72,8 @@ static void end_thread(Manager *manager, Worker *worker, bool restart)
         worker->figures.restarts += restart;
         return;
     }
+    if (!manager->supervised) /* it is dead, and nobody could start it */
+        return;
     if (restart)
         watch_restart(&worker->watch);
     else
