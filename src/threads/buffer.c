@@ -33,12 +33,17 @@ static Buffer *grow(BufferPool *pool, size_t size)
     return chosen;
 }
 
+/* The smallest that fits, or a small request could leave a large one to allocate. */
 Buffer *buffer_acquire(BufferPool *pool, size_t size)
 {
-    for (int32_t i = 0; i < pool->buffers.count; i++)
-        if (pool->buffers.at[i]->references == 0 && pool->buffers.at[i]->capacity >= size)
-            return buffer_retain(pool->buffers.at[i]);
-    return buffer_retain(grow(pool, size));
+    Buffer *best = NULL;
+    for (int32_t i = 0; i < pool->buffers.count; i++) {
+        Buffer *const buffer = pool->buffers.at[i];
+        if (buffer->references == 0 && buffer->capacity >= size &&
+            (!best || buffer->capacity < best->capacity))
+            best = buffer;
+    }
+    return buffer_retain(best ? best : grow(pool, size));
 }
 
 Buffer *buffer_retain(Buffer *buffer)
@@ -75,8 +80,9 @@ void buffer_pool_report(const BufferPool *pool, PoolReport *report)
 void buffer_pool_free(BufferPool *pool)
 {
     for (int32_t i = 0; i < pool->buffers.count; i++) {
-        if (pool->buffers.at[i]->references == 0)
-            free(pool->buffers.at[i]->bytes);
+        if (pool->buffers.at[i]->references > 0)
+            continue;
+        free(pool->buffers.at[i]->bytes);
         free(pool->buffers.at[i]);
     }
     free(pool->buffers.at);
