@@ -64,15 +64,15 @@ static bool read_bool(Loader *loader, const Field *field, const Node *node, bool
 static bool read_text(Loader *loader, const Field *field, const Node *node, const char **out)
 {
     size_t length = strlen(node->text);
-    char *const text = arena_text(loader->arena, node->text, length);
-    for (char *newline = text; (newline = strchr(newline, '\n'));)
-        *newline = ' ';
-    while (length > 0 && text[length - 1] == ' ')
-        text[--length] = '\0';
-    *out = text;
+    while (length > 0 && strchr(" \n", node->text[length - 1]))
+        length--;
     if (node->kind != NODE_TEXT || length < (size_t)field->min || length > (size_t)field->max)
         return refuse(loader, field, node,
                       phrase("text of %d to %d bytes", field->min, field->max));
+    char *const text = arena_text(loader->arena, node->text, length);
+    for (char *newline = text; (newline = strchr(newline, '\n'));)
+        *newline = ' ';
+    *out = text;
     return text_is_printable(text) ||
            refuse(loader, field, node, phrase("text without control codes"));
 }

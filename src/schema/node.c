@@ -87,6 +87,9 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
     const bool empty =
         event->data.scalar.length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     Node *const node = new_node(builder, empty ? NODE_EMPTY : NODE_TEXT, event);
+    if (event->data.scalar.length > NODE_TEXT_MAX)
+        return diagnose(builder->diagnostics, node->place, "this text is longer than %d bytes",
+                        NODE_TEXT_MAX);
     node->text = copy_text(builder, event->data.scalar.value);
     if (strlen(node->text) != event->data.scalar.length)
         return diagnose(builder->diagnostics, node->place, "this text holds a NUL character");
@@ -215,6 +218,11 @@ const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnost
     *documents = (Node){.kind = NODE_LIST, .place = {source->name, 1, 1}, .text = ""};
     if (source->size == 0)
         return documents;
+    if (source->size > SOURCE_BYTES_MAX) {
+        diagnose(diagnostics, documents->place, "larger than %d MB; split it into several files",
+                 SOURCE_BYTES_MAX >> 20);
+        return NULL;
+    }
     Builder builder = {arena, source, diagnostics, .nests = {{.node = documents}}};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {

@@ -8,6 +8,7 @@
 
 enum {
     SOURCE_BYTES_MAX = 8 << 20,
+    NODE_TEXT_MAX = 1 << 16, /* bytes; an alias makes text cheap to repeat */
     NODE_DEPTH_MAX = 32,
     NODES_MAX = 1000000, /* in a file, with each alias counted as all that it stands for */
     ANCHORS_MAX = 1000,
