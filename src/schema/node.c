@@ -27,6 +27,7 @@ typedef struct {
     Anchor anchors[ANCHORS_MAX];
     int32_t anchor_count;
     int32_t weight;
+    yaml_mark_t quote_start, quote_end; /* of the latest text in quotes */
 } Builder;
 
 static Place place_of(const Builder *builder, yaml_mark_t mark)
@@ -87,6 +88,11 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
     const bool empty =
         event->data.scalar.length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     Node *const node = new_node(builder, empty ? NODE_EMPTY : NODE_TEXT, event);
+    if (event->data.scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
+        event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
+        builder->quote_start = event->start_mark;
+        builder->quote_end = event->end_mark;
+    }
     if (event->data.scalar.length > NODE_TEXT_MAX)
         return diagnose(builder->diagnostics, node->place, "this text is longer than %d bytes",
                         NODE_TEXT_MAX);
@@ -165,7 +171,7 @@ static Place place_of_offset(const Source *source, size_t offset)
 }
 
 /* The likely cause, from the text of the line: libyaml's own words seldom say how to mend it. */
-static const char *advice_for(const Source *source, int32_t line)
+static Phrase advice_for(const Source *source, int32_t line)
 {
     int32_t at = 0;
     for (; line > 1 && at < source->size; at++)
@@ -174,13 +180,26 @@ static const char *advice_for(const Source *source, int32_t line)
     for (; at < source->size && source->bytes[at] != '\n'; at++) {
         const uint8_t byte = source->bytes[at];
         if (indenting && byte == '\t')
-            return "indent with spaces, not a tab";
-        indenting = indenting && byte == ' ';
+            return phrase("indent with spaces, not a tab");
+        indenting = indenting && (byte == ' ' || byte == '\0'); /* UTF-16 is half zeroes */
         const bool value = at >= 2 && source->bytes[at - 2] == ':' && source->bytes[at - 1] == ' ';
         if (value && byte && strchr("&*@%-:?,`]}", byte))
-            return "put a glyph, or text that begins with a symbol, in quotes, like \"&\"";
+            return phrase("put a glyph, or text that begins with %c, in quotes, like \"%c\"", byte,
+                          byte);
     }
-    return "check the indentation, quotes and brackets here and on the line before";
+    return phrase("check the indentation, quotes and brackets here and on the line before");
+}
+
+/* An open quote or bracket swallows what follows, so libyaml stumbles lines later. */
+static yaml_mark_t likely_start(const Builder *builder, const yaml_parser_t *parser)
+{
+    const size_t line = parser->problem_mark.line;
+    if (builder->quote_start.line < line && builder->quote_end.line == line)
+        return builder->quote_start;
+    const char *const context = parser->context ? parser->context : "";
+    const bool open =
+        strstr(context, "quoted") || strstr(context, "flow") || strstr(context, "simple key");
+    return open ? parser->context_mark : parser->problem_mark;
 }
 
 static void explain(const Builder *builder, const yaml_parser_t *parser)
@@ -192,8 +211,14 @@ static void explain(const Builder *builder, const yaml_parser_t *parser)
         return;
     }
     const Place place = place_of(builder, parser->problem_mark);
-    diagnose(builder->diagnostics, place, "%s; %s", problem,
-             advice_for(builder->source, place.line));
+    const Place start = place_of(builder, likely_start(builder, parser));
+    if (start.line < place.line)
+        diagnose(builder->diagnostics, start,
+                 "this runs on to line %d (%s); add what it lacks, or put a glyph in quotes",
+                 place.line, problem);
+    else
+        diagnose(builder->diagnostics, place, "%s; %s", problem,
+                 advice_for(builder->source, place.line).text);
 }
 
 static bool read_events(Builder *builder, yaml_parser_t *parser)
