@@ -93,6 +93,9 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
         builder->quote_start = event->start_mark;
         builder->quote_end = event->end_mark;
     }
+    const char *const tag = (const char *)event->data.scalar.tag;
+    if (tag && *tag == '!' && !empty) /* YAML would drop the first word */
+        return diagnose(builder->diagnostics, node->place, "put text that begins with ! in quotes");
     if (event->data.scalar.length > NODE_TEXT_MAX)
         return diagnose(builder->diagnostics, node->place, "this text is longer than %d bytes",
                         NODE_TEXT_MAX);
@@ -181,6 +184,8 @@ static Phrase advice_for(const Source *source, int32_t line)
         const uint8_t byte = source->bytes[at];
         if (indenting && byte == '\t')
             return phrase("indent with spaces, not a tab");
+        if (indenting && byte == '`')
+            return phrase("remove the ``` lines around pasted text");
         indenting = indenting && (byte == ' ' || byte == '\0'); /* UTF-16 is half zeroes */
         const bool value = at >= 2 && source->bytes[at - 2] == ':' && source->bytes[at - 1] == ' ';
         if (value && byte && strchr("&*@%-:?,`]}", byte))
@@ -188,6 +193,17 @@ static Phrase advice_for(const Source *source, int32_t line)
                           byte);
     }
     return phrase("check the indentation, quotes and brackets here and on the line before");
+}
+
+/* After a colon, a no-break space joins two lines into one text. */
+static bool has_no_break_space(const Source *source, int32_t line)
+{
+    for (int32_t at = 0; line > 0 && at + 2 < source->size; at++) {
+        if (line == 1 && memcmp(source->bytes + at, ":\xc2\xa0", 3) == 0)
+            return true;
+        line -= source->bytes[at] == '\n';
+    }
+    return false;
 }
 
 /* An open quote or bracket swallows what follows, so libyaml stumbles lines later. */
@@ -211,6 +227,13 @@ static void explain(const Builder *builder, const yaml_parser_t *parser)
         return;
     }
     const Place place = place_of(builder, parser->problem_mark);
+    for (int32_t line = place.line - 1; line <= place.line; line++) {
+        if (has_no_break_space(builder->source, line)) {
+            diagnose(builder->diagnostics, (Place){place.file, line, 1},
+                     "a no-break space follows the colon; replace it with a plain one");
+            return;
+        }
+    }
     const Place start = place_of(builder, likely_start(builder, parser));
     if (start.line < place.line)
         diagnose(builder->diagnostics, start,
