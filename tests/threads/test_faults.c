@@ -154,6 +154,30 @@ static void an_abandoned_job_may_outlive_its_manager(void **state)
     assert_int_equal(rig->tasks[0].state, TASK_ABANDONED);
 }
 
+/* Swallows one signal, as a thread does that is not yet inside the guard. */
+static const char *job_miss_force(void *data, const StopToken *stop)
+{
+    sigset_t all;
+    sigset_t before;
+    int number = 0;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    job_count(data, stop);
+    sigwait(&all, &number);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return job_ignore(data, stop);
+}
+
+static void a_lost_force_is_repeated(void **state)
+{
+    Rig *const rig = *state;
+    begin_task(rig, add(rig, (WorkerSpec){.job = job_miss_force, .pure = true}), 0);
+    order(rig, "kill w");
+    assert_int_equal(outcome(rig, 0), TASK_FAILED);
+    await_state(rig, WORKER_QUARANTINED);
+    assert_int_equal(logged(rig, "forced to end"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +190,7 @@ int main(void)
         RIG_TEST(never_restart_lets_a_stalled_tick_finish),
         RIG_TEST(a_kill_fails_both_tasks),
         RIG_TEST(an_abandoned_job_may_outlive_its_manager),
+        RIG_TEST(a_lost_force_is_repeated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,12 +116,36 @@ static void no_run_of_commands_strands_a_task(void **state)
     }
 }
 
+/* It uses little CPU time, so that its grace is the long one. */
+static const char *job_await_release(void *data, const StopToken *stop)
+{
+    (void)stop;
+    return job_heed(data, NULL);
+}
+
+static const char *job_release_on_stop(void *data, const StopToken *stop)
+{
+    job_heed(data, stop);
+    ((Probe *)data)->released = true;
+    return NULL;
+}
+
+/* The first worker can end only after the second has been asked to. */
+static void destroy_asks_all_workers_at_once(void **state)
+{
+    Rig *const rig = *state;
+    begin_task(rig, add(rig, (WorkerSpec){.job = job_await_release}), 0);
+    begin_task(rig, add(rig, (WorkerSpec){.name = "second", .job = job_release_on_stop}), 1);
+    rig_configure(rig, (ManagerConfig){0});
+    assert_int_equal(rig->tasks[0].state, TASK_FAILED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(restart_works_from_every_state),    RIG_TEST(restart_works_after_reap),
         RIG_TEST(remove_works_in_every_state),       RIG_TEST(destroy_works_in_every_state),
-        RIG_TEST(no_run_of_commands_strands_a_task),
+        RIG_TEST(no_run_of_commands_strands_a_task), RIG_TEST(destroy_asks_all_workers_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
