@@ -1,5 +1,6 @@
 #include "schema/node.h"
 
+#include <assert.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -43,6 +44,7 @@ static const char *copy_text(const Builder *builder, const yaml_char_t *text)
 static bool attach(Builder *builder, Node *node, int32_t weight)
 {
     Nest *const nest = &builder->nests[builder->depth];
+    assert(nest->node);
     builder->weight += weight;
     if (builder->weight > NODES_MAX)
         return diagnose(builder->diagnostics, node->place,

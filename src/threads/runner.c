@@ -153,7 +153,7 @@ static void finish_tick(Runner *runner, const Tick *tick)
 /* Returns false if the thread was abandoned, after which only the runner may be touched. */
 static bool serve(Runner *runner)
 {
-    Tick tick;
+    Tick tick = {0};
     while (await_tick(runner, &tick)) {
         run_tick(&tick);
         int64_t expected = tick.number;
