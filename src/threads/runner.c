@@ -76,9 +76,13 @@ static bool await_tick(Runner *runner, Tick *tick)
     Manager *const manager = runner->manager;
     Worker *const worker = runner->worker;
     pthread_mutex_lock(&manager->lock);
-    while (!stop_requested(&runner->stop) && !take_work(worker, clock_now(), tick))
+    bool goes_on = false;
+    while (!stop_requested(&runner->stop)) {
+        goes_on = take_work(worker, clock_now(), tick);
+        if (goes_on)
+            break;
         cond_wait_until(&runner->wake, &manager->lock, next_beat(worker));
-    const bool goes_on = !stop_requested(&runner->stop);
+    }
     if (goes_on) {
         tick->stop = &runner->stop;
         tick->jitter_us = manager->config.jitter_us;
@@ -153,7 +157,7 @@ static void finish_tick(Runner *runner, const Tick *tick)
 /* Returns false if the thread was abandoned, after which only the runner may be touched. */
 static bool serve(Runner *runner)
 {
-    Tick tick = {0};
+    Tick tick;
     while (await_tick(runner, &tick)) {
         run_tick(&tick);
         int64_t expected = tick.number;
