@@ -1,0 +1,172 @@
+/* Made-up monsters and levels. */
+#include "stress/rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CELLS_A_MONSTER = 8,
+    PILLAR_PERCENT = 12,
+    OVERLOAD_SIDE = 514,
+    OVERLOAD_ROWS = 16,
+};
+
+/* Alike but for iq, so that no phase depends on what the game's own monsters do. */
+Catalog *arena_catalog(const Catalog *base, Problem *problem)
+{
+    char mod[2048] = "statuses:\n  stress_dull: {name: dull, iq: -1000}\nmonsters:\n";
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        text_append(mod, sizeof mod,
+                    "  stress_%d: {name: drone, glyph: \"%d\", iq: %d, hp: 10000, move_ms: 200, "
+                    "patience: 10000, roams: false, frequency: 0}\n",
+                    i, i, base->buckets.at[i].min_iq);
+    Source *const sources = MEM_NEW(Source, base->sources.count + 1);
+    memcpy(sources, base->sources.at, (size_t)base->sources.count * sizeof(Source));
+    sources[base->sources.count] = (Source){"stress", (const uint8_t *)mod, (int32_t)strlen(mod)};
+    Diagnostics diagnostics = {0};
+    Catalog *const catalog =
+        catalog_load((Sources){sources, base->sources.count + 1}, &diagnostics);
+    if (!catalog)
+        *problem = diagnostics.kept.at[0];
+    diagnostics_free(&diagnostics);
+    free(sources);
+    return catalog;
+}
+
+const MonsterKind *arena_kind(const Rig *rig, int32_t bucket)
+{
+    return CATALOG_FIND(rig->catalog->monsters, phrase("stress_%d", bucket).text);
+}
+
+const StatusKind *arena_dulling(const Rig *rig)
+{
+    return CATALOG_FIND(rig->catalog->statuses, "stress_dull");
+}
+
+static const Region *region_of(const Level *level)
+{
+    return catalog_region(level->catalog, 1);
+}
+
+static Level *solid_level(const Rig *rig, int32_t depth, int32_t width, int32_t height)
+{
+    return level_create(rig->catalog, depth, width, height, catalog_region(rig->catalog, 1)->wall);
+}
+
+Level *arena_open(const Rig *rig, int32_t depth, int32_t width, int32_t height)
+{
+    Level *const level = solid_level(rig, depth, width, height);
+    const Rect interior = grid_interior(&level->grid);
+    for (int32_t i = 0; i < rect_area(interior); i++)
+        level_set_terrain(level, rect_cell(interior, i), region_of(level)->floor);
+    level->entry = level->exit = rect_centre(interior);
+    return level;
+}
+
+/* Pillars on even cells never touch, so the ground stays connected. */
+Level *arena_pillared(Rig *rig, int32_t monsters)
+{
+    int32_t side = 43;
+    while ((side - 2) * (side - 2) < monsters * CELLS_A_MONSTER)
+        side += 4;
+    Level *const level = arena_open(rig, 1, side, side);
+    for (int32_t y = 2; y < side - 1; y += 2)
+        for (int32_t x = 2; x < side - 1; x += 2)
+            if (rng_percent(&rig->rng, 4 * PILLAR_PERCENT))
+                level_set_terrain(level, point(x, y), region_of(level)->wall);
+    return level;
+}
+
+static Search flood(const Grid *grid, Point from)
+{
+    Search search = search_over(MEM_NEW(uint32_t, search_words(grid_area(grid))), grid_area(grid));
+    search_begin(&search, grid, WAY_WALK, from);
+    search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
+    return search;
+}
+
+/* The hero starts in the largest open part, since a map may have sealed pockets. */
+static Point roomiest_cell(const Grid *map)
+{
+    bool *const seen = MEM_NEW(bool, grid_area(map));
+    Search search = flood(map, point(1, 1));
+    Point best = point(1, 1);
+    int32_t most = 0;
+    for (int32_t cell = 0; cell < grid_area(map); cell++) {
+        if (seen[cell] || !(map->cells[cell] & WAY_WALK))
+            continue;
+        search_begin(&search, map, WAY_WALK, grid_point(map, cell));
+        search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
+        for (int32_t i = 0; i < search.reached; i++)
+            seen[search.queue[i]] = true;
+        best = search.reached > most ? search_cell(&search, search.reached / 2) : best;
+        most = max_i32(most, search.reached);
+    }
+    free(search.steps);
+    free(seen);
+    return best;
+}
+
+Level *arena_of_map(const Rig *rig, const Grid *map)
+{
+    Level *const level = solid_level(rig, 1, map->width, map->height);
+    for (int32_t cell = 0; cell < grid_area(map); cell++)
+        if (map->cells[cell] & WAY_WALK)
+            level_set_terrain(level, grid_point(map, cell), region_of(level)->floor);
+    level->entry = level->exit = roomiest_cell(map);
+    return level;
+}
+
+void arena_hide_hero(Level *level)
+{
+    level->entry = level->exit = point(1, 1);
+    level_set_terrain(level, point(2, 1), region_of(level)->wall);
+    level_set_terrain(level, point(1, 2), region_of(level)->wall);
+    level_set_terrain(level, point(2, 2), region_of(level)->wall);
+}
+
+int32_t arena_scatter(Rig *rig, Level *level, int32_t count, int32_t bucket)
+{
+    const MonsterKind *kinds[BUCKET_COUNT];
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        kinds[i] = arena_kind(rig, bucket < 0 ? i : bucket);
+    const Search search = flood(&level->grid, level->entry);
+    int32_t placed = 0;
+    /* Taking each cell with the chance (still wanted) / (cells left) gives exactly `count`. */
+    for (int32_t i = 1; i < search.reached; i++)
+        if (rng_below(&rig->rng, search.reached - i) < count - placed)
+            world_spawn(&rig->game->play.world, level, kinds[placed++ % BUCKET_COUNT],
+                        search_cell(&search, i));
+    free(search.steps);
+    return placed;
+}
+
+void arena_send(const Rig *rig, Actor *monster, Point goal)
+{
+    const World *const world = &rig->game->play.world;
+    monster->memory = (Memory){
+        .foe = world->hero.body.id, .goal = goal, .has_goal = true, .goal_ms = world->now_ms};
+}
+
+void arena_alarm(const Rig *rig)
+{
+    const World *const world = &rig->game->play.world;
+    for (int32_t i = 0; i < world->level->monsters.count; i++)
+        senses_add(&world->level->monsters.at[i]->senses,
+                   (Percept){world->hero.body.id, world->hero.body.at, .kind = PERCEPT_ALARM});
+}
+
+/* Each monster has a goal of its own at the far end, so each search floods nearly the whole map. */
+void arena_overload(Rig *rig, int32_t bucket)
+{
+    World *const world = rig_new_game(rig, true);
+    Level *const level = arena_open(rig, 1, OVERLOAD_SIDE, OVERLOAD_SIDE);
+    const Rect start = {1, 4, OVERLOAD_SIDE - 2, OVERLOAD_ROWS};
+    const MonsterKind *const kind = arena_kind(rig, bucket);
+    arena_hide_hero(level);
+    for (int32_t i = 0; i < rect_area(start); i++) {
+        const Point at = rect_cell(start, i);
+        arena_send(rig, world_spawn(world, level, kind, at), point(at.x, OVERLOAD_SIDE - at.y));
+    }
+    rig_enter(rig, level);
+}

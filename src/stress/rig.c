@@ -1,0 +1,274 @@
+#include "stress/rig.h"
+
+#include "stress/allocations.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    PATIENCE_FRAMES = 60 * 60,
+    EXACT_BINS = 256,
+    LOG_BYTES_MAX = 2 << 20,
+    UNBOUNDED_CELLS = 1 << 24
+};
+
+const Phase STRESS_PHASES[] = {
+    {"baseline", "every firing is accounted for, and steady play allocates nothing",
+     phase_baseline},
+    {"buckets", "each bucket is loaded alone, and the others go on", phase_buckets,
+     .patient = true},
+    {"pause", "a paused bucket's monsters walk out their old paths", phase_pause},
+    {"governor", "all four rates scale together", phase_governor},
+    {"churn", "no plan is misapplied while monsters come, go and change", phase_churn},
+    {"reboot", "real searches overrun, and the watchdog restarts the worker", phase_reboot,
+     .needs_threads = true},
+    {"runaway", "a job that never polls is forced and quarantined", phase_runaway,
+     .needs_threads = true},
+    {"crash", "a fault in a job is captured, and the worker comes back", phase_crash,
+     .needs_threads = true},
+    {0},
+};
+
+/* Exact below EXACT_BINS; above, each doubling has half that many bins. */
+static void histogram_add(Histogram *histogram, Nanos took)
+{
+    int64_t value = took / NANOS_PER_US;
+    int64_t doublings = 0;
+    histogram->max = max_i64(histogram->max, value);
+    for (; value >= EXACT_BINS; value /= 2)
+        doublings++;
+    histogram->bins[min_i64(doublings * EXACT_BINS / 2 + value, HISTOGRAM_BINS - 1)]++;
+    histogram->count++;
+}
+
+static int64_t histogram_percentile(const Histogram *histogram, int32_t percent)
+{
+    int64_t bin = 0;
+    for (int64_t seen = histogram->bins[0]; seen * 100 < histogram->count * percent;
+         seen += histogram->bins[bin])
+        bin++;
+    const int64_t doublings = max_i64(0, bin / (EXACT_BINS / 2) - 1);
+    return (bin - doublings * EXACT_BINS / 2) << doublings;
+}
+
+static Spread spread_of(const Histogram *histogram)
+{
+    return (Spread){histogram_percentile(histogram, 50), histogram_percentile(histogram, 99),
+                    histogram->max};
+}
+
+/* A phase may play several games; a worker's counts are summed over them. */
+static void merge_worker(WorkerReport *row, const WorkerReport *before)
+{
+    const int64_t ticks = row->ticks + before->ticks;
+    row->average_tick =
+        (row->average_tick * row->ticks + before->average_tick * before->ticks) / max_i64(ticks, 1);
+    row->ticks = ticks;
+    row->worst_tick = max_i64(row->worst_tick, before->worst_tick);
+    row->restarts += before->restarts;
+    row->forced += before->forced;
+    row->late += before->late;
+    row->timeline = NULL;
+}
+
+static void end_game(Rig *rig)
+{
+    PhaseResult *const result = rig->result;
+    if (!rig->game)
+        return;
+    const ThreadsReport before = result->workers;
+    game_report(rig->game, &result->workers);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        merge_worker(&result->workers.workers[i], &before.workers[i]);
+        result->plans += rig_bucket(rig, i)->tally.plans;
+        result->batches += rig_bucket(rig, i)->tally.adopted;
+        result->late_batches += rig_bucket(rig, i)->tally.late;
+    }
+    game_destroy(rig->game);
+    rig->game = NULL;
+}
+
+World *rig_new_game(Rig *rig, bool searches_unbounded)
+{
+    end_game(rig);
+    rig->warm = rig->hero_roams = false;
+    rig->catalog->rules.lone_search_cells =
+        searches_unbounded ? UNBOUNDED_CELLS : rig->options->catalog->rules.lone_search_cells;
+    rig->game = game_create_bare((GameHost){rig->catalog, rig->manager, rig->options->threaded},
+                                 (GameSetup){rig->options->seed, NULL, "Stress"});
+    rig->game->play.world.hero.immortal = true;
+    return &rig->game->play.world;
+}
+
+void rig_enter(Rig *rig, Level *level)
+{
+    game_enter(rig->game, level);
+    pacer_start(&rig->pacer, clock_now());
+}
+
+static void advance(Rig *rig)
+{
+    Game *const game = rig->game;
+    const GameMs until = game_now(game).at_ms + pacer_take(&rig->pacer, clock_now());
+    while (game_run(game, horizon_at(until, rig->hero_roams), PATIENCE_NONE) ==
+           GAME_NEEDS_COMMAND) {
+        const Dir dir = (Dir)rng_below(&rig->rng, DIR_COUNT);
+        if (!game_command(game, (Command){.kind = COMMAND_MOVE, .dir = dir}))
+            game_command(game, (Command){.kind = COMMAND_WAIT});
+    }
+}
+
+static bool is_warm(const Rig *rig)
+{
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (rig_bucket(rig, i)->tally.adopted == 0)
+            return false;
+    return true;
+}
+
+/* Allocations are counted over the sleep as well, which is when the workers run. */
+void rig_frame(Rig *rig)
+{
+    PhaseResult *const result = rig->result;
+    const int64_t allocated = allocations_so_far();
+    clock_sleep_until(rig->pacer.next_frame);
+    const Nanos wall_before = clock_now();
+    const Nanos cpu_before = clock_thread_cpu();
+    advance(rig);
+    const Nanos cpu = clock_thread_cpu() - cpu_before;
+    histogram_add(&rig->cpu, cpu);
+    histogram_add(&rig->wall, clock_now() - wall_before);
+    result->allocations += rig->warm ? allocations_so_far() - allocated : 0;
+    rig->warm = rig->warm || is_warm(rig);
+    result->frames++;
+    result->monsters = max_i32(result->monsters, rig->game->play.world.level->monsters.count);
+    if (rig->options->watch && !rig->options->watch(rig->options->context, rig->game, cpu))
+        rig->abandoned = true;
+}
+
+bool rig_until(Rig *rig, Condition *holds, void *context)
+{
+    for (int32_t frame = 0; frame < PATIENCE_FRAMES && !rig->abandoned; frame++) {
+        if (holds(rig, context))
+            return true;
+        rig_frame(rig);
+    }
+    return false;
+}
+
+typedef struct {
+    const Tally *tally;
+    int64_t wanted;
+} BatchWait;
+
+static bool has_adopted(Rig *rig, void *context)
+{
+    (void)rig;
+    const BatchWait *const wait = context;
+    return wait->tally->adopted >= wait->wanted;
+}
+
+bool rig_await_batches(Rig *rig, int32_t bucket, int64_t more)
+{
+    const Tally *const tally = &rig_bucket(rig, bucket)->tally;
+    return rig_until(rig, has_adopted, &(BatchWait){tally, tally->adopted + more});
+}
+
+bool rig_steer(Rig *rig, const char *format, ...)
+{
+    Phrase line;
+    va_list args;
+    va_start(args, format);
+    text_vformat(line.text, sizeof line.text, format, args);
+    va_end(args);
+    ThreadsReport report;
+    ThreadCommand command;
+    Problem reply;
+    game_report(rig->game, &report);
+    return (thread_command_parse(line.text, &report, &command, &reply) &&
+            game_steer(rig->game, &command, &reply)) ||
+           rig_check(rig, false, "%s: %s", line.text, reply.text);
+}
+
+WorkerReport rig_worker(const Rig *rig, int32_t bucket)
+{
+    ThreadsReport report;
+    game_report(rig->game, &report);
+    return *report_find(&report, rig->catalog->buckets.at[bucket].id);
+}
+
+bool rig_log_has(const Rig *rig, const char *text)
+{
+    Bytes log = {0};
+    Problem problem;
+    const bool read = bytes_read_file(&log, rig->log_path, LOG_BYTES_MAX, &problem);
+    *bytes_extend(&log, 1) = '\0';
+    const bool found = read && strstr((const char *)log.at, text);
+    bytes_free(&log);
+    return found;
+}
+
+bool rig_check(Rig *rig, bool ok, const char *format, ...)
+{
+    PhaseResult *const result = rig->result;
+    result->ok &= ok;
+    if (result->check_count == PHASE_CHECKS_MAX)
+        return ok;
+    Check *const check = &result->checks[result->check_count++];
+    va_list args;
+    va_start(args, format);
+    text_vformat(check->name.text, sizeof check->name.text, format, args);
+    va_end(args);
+    check->ok = ok;
+    return ok;
+}
+
+void rig_note(Rig *rig, Phrase note)
+{
+    if (rig->result->note_count < PHASE_NOTES_MAX)
+        rig->result->notes[rig->result->note_count++] = note;
+}
+
+/* A log of its own, so that a phase can read back just what it caused. The first line also makes
+ * the C library load its time zone, which would otherwise count as an allocation later. */
+static bool open_log(Rig *rig, Problem *problem)
+{
+    const char *const folder = getenv("TMPDIR");
+    text_format(rig->log_path, sizeof rig->log_path, "%s/underbrood-stress-XXXXXX",
+                folder && *folder ? folder : "/tmp");
+    const int file = mkstemp(rig->log_path);
+    if (file < 0)
+        return problem_set(problem, "cannot make %s; set TMPDIR to a folder that can be written",
+                           rig->log_path);
+    close(file);
+    log_line((Log){rig->log_path}, "phase %s", rig->result->name);
+    return true;
+}
+
+bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
+                Problem *problem)
+{
+    Rig *const rig = MEM_NEW(Rig, 1);
+    *result = (PhaseResult){.name = phase->name, .ok = true};
+    *rig = (Rig){options, result, arena_catalog(options->catalog, problem),
+                 .rng = rng_stream(options->seed, STREAM_TOOL, 0, 0)};
+    const bool ready = rig->catalog && open_log(rig, problem);
+    if (ready) {
+        allocations_start_counting();
+        rig->manager = manager_create(
+            (ManagerConfig){.log = {rig->log_path}, .never_restart = phase->patient});
+        phase->run(rig);
+        end_game(rig);
+        manager_destroy(rig->manager);
+        unlink(rig->log_path);
+        result->frame_cpu_us = spread_of(&rig->cpu);
+        result->frame_wall_us = spread_of(&rig->wall);
+    }
+    const bool finished =
+        ready && (!rig->abandoned ||
+                  problem_set(problem, "stopped before the end of phase %s", phase->name));
+    catalog_free(rig->catalog);
+    free(rig);
+    return finished;
+}

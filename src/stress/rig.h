@@ -1,0 +1,90 @@
+/* What a phase works with: a game that runs at 60 frames a second, and ways to load and check it.
+ * Private to stress/. */
+#ifndef STRESS_RIG_H
+#define STRESS_RIG_H
+
+#include "game/pacer.h"
+#include "stress/stress.h"
+
+/* Frame times in microseconds, counted in bins that are at most 1% wide. */
+enum { HISTOGRAM_BINS = 3000 };
+
+typedef struct {
+    int64_t bins[HISTOGRAM_BINS];
+    int64_t count, max;
+} Histogram;
+
+struct Rig {
+    const StressOptions *options;
+    PhaseResult *result;
+    Catalog *catalog;
+    Manager *manager;
+    char log_path[4096];
+    Game *game;
+    Rng rng;
+    Pacer pacer;
+    bool hero_roams;
+    bool warm;      /* allocations now count */
+    bool abandoned; /* by the watcher */
+    Histogram cpu, wall;
+};
+
+typedef bool Condition(Rig *rig, void *context);
+
+/* rig.c */
+/* Ends any game before, and adds its figures to the result. `searches_unbounded` lifts the bound on
+ * unshared searches. */
+World *rig_new_game(Rig *rig, bool searches_unbounded);
+void rig_enter(Rig *rig, Level *level);
+void rig_frame(Rig *rig);
+/* Runs frames until the condition holds. Gives up, returning false, only after a minute's worth. */
+bool rig_until(Rig *rig, Condition *holds, void *context);
+/* Until the bucket has adopted that many more batches. */
+bool rig_await_batches(Rig *rig, int32_t bucket, int64_t more);
+/* Runs a thread command as if it had been typed. */
+PRINTF_LIKE(2, 3) bool rig_steer(Rig *rig, const char *format, ...);
+WorkerReport rig_worker(const Rig *rig, int32_t bucket);
+bool rig_log_has(const Rig *rig, const char *text);
+PRINTF_LIKE(3, 4) bool rig_check(Rig *rig, bool ok, const char *format, ...);
+void rig_note(Rig *rig, Phrase note);
+
+static inline Bucket *rig_bucket(const Rig *rig, int32_t bucket)
+{
+    return &rig->game->director.buckets[bucket];
+}
+
+/* arena.c */
+/* A catalog with plain monsters for each bucket laid over `base`. */
+Catalog *arena_catalog(const Catalog *base, Problem *problem);
+const MonsterKind *arena_kind(const Rig *rig, int32_t bucket);
+/* A status that moves a monster of bucket 0 to bucket 3. */
+const StatusKind *arena_dulling(const Rig *rig);
+Level *arena_open(const Rig *rig, int32_t depth, int32_t width, int32_t height);
+Level *arena_pillared(Rig *rig, int32_t monsters);
+Level *arena_of_map(const Rig *rig, const Grid *map);
+/* Walls the hero into a corner, where no monster can sense it. */
+void arena_hide_hero(Level *level);
+/* Spreads monsters over the ground that the hero can reach: all of one bucket, or of each in turn
+ * if that is -1. Returns how many there was room for. */
+int32_t arena_scatter(Rig *rig, Level *level, int32_t count, int32_t bucket);
+/* As if it had last sensed the hero there. */
+void arena_send(const Rig *rig, Actor *monster, Point goal);
+/* Tells every monster where the hero is. */
+void arena_alarm(const Rig *rig);
+/* A new game in which one bucket has many seconds of real searches to do for each batch. */
+void arena_overload(Rig *rig, int32_t bucket);
+
+/* load.c */
+void phase_baseline(Rig *rig);
+void phase_buckets(Rig *rig);
+/* cadence.c */
+void phase_pause(Rig *rig);
+void phase_governor(Rig *rig);
+/* churn.c */
+void phase_churn(Rig *rig);
+/* faults.c */
+void phase_reboot(Rig *rig);
+void phase_runaway(Rig *rig);
+void phase_crash(Rig *rig);
+
+#endif

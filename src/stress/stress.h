@@ -1,0 +1,62 @@
+/* Stress mode: phases that load the game's own director, manager and minds, in real time, on
+ * made-up levels. Checks assert counts and states and wait on conditions; timings are reported and
+ * never judged. Main thread only. */
+#ifndef STRESS_STRESS_H
+#define STRESS_STRESS_H
+
+#include "game/game.h"
+
+enum { PHASE_CHECKS_MAX = 32, PHASE_NOTES_MAX = 12, STRESS_MONSTERS_MAX = 100000 };
+
+typedef struct {
+    const Catalog *catalog;
+    bool threaded;
+    uint64_t seed;
+    /* These size `baseline`. */
+    int32_t monsters;
+    GameMs duration_ms;
+    const Grid *map; /* NULL: one is made to fit */
+    /* Optional; called after each frame with its cost. Returning false abandons the run. */
+    bool (*watch)(void *context, Game *game, Nanos frame_cpu);
+    void *context;
+} StressOptions;
+
+typedef struct {
+    int64_t p50, p99, max;
+} Spread;
+
+typedef struct {
+    Phrase name;
+    bool ok;
+} Check;
+
+typedef struct {
+    const char *name;
+    bool ok;
+    Check checks[PHASE_CHECKS_MAX];
+    int32_t check_count;
+    Phrase notes[PHASE_NOTES_MAX];
+    int32_t note_count;
+    int32_t monsters; /* the most at once */
+    int64_t frames, plans, batches, late_batches;
+    int64_t allocations; /* after warm-up */
+    Spread frame_cpu_us, frame_wall_us;
+    ThreadsReport workers; /* without timelines */
+} PhaseResult;
+
+typedef struct Rig Rig;
+
+typedef struct {
+    const char *name, *shows;
+    void (*run)(Rig *rig);
+    bool needs_threads;
+    bool patient; /* the watchdog restarts nothing */
+} Phase;
+
+extern const Phase STRESS_PHASES[]; /* ends with a row that has no name */
+
+/* Returns false if the phase could not be set up at all. */
+bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
+                Problem *problem);
+
+#endif
