@@ -1,0 +1,142 @@
+#include "store/claim.h"
+
+#include "store/morgue.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+/* Short enough to read out to a friend. */
+#define RANDOM_SEEDS UINT64_C(1000000000)
+
+/* On a file of its own, which is never renamed or removed: either would defeat the lock. */
+static bool take_lock(Claim *claim, const Home *home, const char *name, Problem *notice)
+{
+    Problem shown_later; /* by the journal, which fails for the same reason */
+    home_prepare(home, &shown_later);
+    claim->lock =
+        open(home_save_path(home, name, SUFFIX_LOCK).text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (claim->lock >= 0 && flock(claim->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return problem_set(notice, "%s is being played in another window", name);
+    return true;
+}
+
+static bool suits_wish(const RunHeader *header, RunWish wish, Problem *notice)
+{
+    const char *const advice = "choose another name for a new run";
+    if (wish.must_be_new)
+        return problem_set(notice, "%s is still alive; %s", wish.name, advice);
+    if (wish.seed && *wish.seed != header->seed)
+        return problem_set(notice,
+                           "%s is alive with seed %" PRIu64 ", not %" PRIu64
+                           "; leave out --seed to continue, or %s",
+                           wish.name, header->seed, *wish.seed, advice);
+    if (wish.class_id && !text_same(wish.class_id, header->class_id))
+        return problem_set(notice,
+                           "%s is alive as a %s, not a %s; leave out --class to continue, or %s",
+                           wish.name, header->class_id, wish.class_id, advice);
+    return true;
+}
+
+/* Nothing is written over until its copy is safe. */
+static bool keep_damaged(const Home *home, const char *name, SaveFile which, Problem *problem)
+{
+    const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
+    FilePath copy = file_path("%s.damaged", path.text);
+    if (!file_exists(path.text))
+        return true;
+    for (int32_t number = 2; file_exists(copy.text); number++)
+        copy = file_path("%s.damaged-%d", path.text, number);
+    if (which != SAVE_JOURNAL)
+        return home->ops->rename(path.text, copy.text) == 0 || file_failed(problem, copy.text);
+    Bytes content = {0};
+    const bool kept = bytes_read_file(&content, path.text, RECORD_FILE_BYTES_MAX, problem) &&
+                      file_replace(home->ops, copy.text, &content, NULL, problem);
+    bytes_free(&content);
+    return kept;
+}
+
+static bool same_sources(Sources a, Sources b)
+{
+    bool same = a.count == b.count;
+    for (int32_t i = 0; i < a.count && same; i++)
+        same = a.at[i].size == b.at[i].size &&
+               memcmp(a.at[i].bytes, b.at[i].bytes, (size_t)a.at[i].size) == 0;
+    return same;
+}
+
+static bool take_up(Claim *claim, const Home *home, const Catalog *current, RunWish wish,
+                    Problem *notice)
+{
+    const Resumed *const run = &claim->run;
+    if (!suits_wish(&run->header, wish, notice))
+        return false;
+    bool damaged = false;
+    for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++) {
+        damaged |= run->damaged[which];
+        if (run->damaged[which] && !keep_damaged(home, wish.name, which, notice))
+            return problem_set(notice, "%s It cannot be set aside: %s", run->notice.text,
+                               notice->text);
+    }
+    const bool same_data = same_sources(run->catalog->sources, current->sources);
+    problem_set(
+        notice, "%s%s%s", run->notice.text, damaged ? " The file is kept, as .damaged." : "",
+        same_data ? "" : " The game's data has changed; a new run is needed to see the change.");
+    claim->resumed = true;
+    return true;
+}
+
+static bool begin(Claim *claim, GameHost host, RunWish wish, Problem *notice)
+{
+    const HeroClass *const calling =
+        wish.class_id ? CATALOG_FIND(host.catalog->classes, wish.class_id) : NULL;
+    if (wish.class_id && !calling)
+        return problem_set(notice, "there is no class \"%s\"", wish.class_id);
+    const uint64_t any =
+        mix_u64((uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()) % RANDOM_SEEDS;
+    claim->run = (Resumed){
+        .game = game_create(host, (GameSetup){wish.seed ? *wish.seed : any, calling, wish.name})};
+    claim->run.header = header_of_new_run(claim->run.game);
+    return true;
+}
+
+static bool get_game(Claim *claim, const Home *home, GameHost host, RunWish wish, Problem *notice)
+{
+    switch (resume_run(home, wish.name, host.manager, host.threaded, &claim->run)) {
+    case RESUME_ALIVE:
+        return take_up(claim, home, host.catalog, wish, notice);
+    case RESUME_REFUSED:
+        *notice = claim->run.notice;
+        return false;
+    case RESUME_ENDED:
+        if (!morgue_file_run(home, wish.name, notice))
+            return problem_set(notice, "the last run of %s has ended, but cannot be filed: %s",
+                               wish.name, notice->text);
+        problem_set(notice, "The last run of %s had ended; this is a new one.", wish.name);
+        return begin(claim, host, wish, notice);
+    default:
+        return begin(claim, host, wish, notice);
+    }
+}
+
+bool claim_run(Claim *claim, const Home *home, GameHost host, RunWish wish, Problem *notice)
+{
+    *claim = (Claim){.lock = -1};
+    notice->text[0] = '\0';
+    if (hero_name_check(wish.name, notice) && take_lock(claim, home, wish.name, notice) &&
+        get_game(claim, home, host, wish, notice))
+        return true;
+    claim_release(claim);
+    return false;
+}
+
+void claim_release(Claim *claim)
+{
+    resumed_free(&claim->run);
+    if (claim->lock >= 0)
+        close(claim->lock);
+    claim->lock = -1;
+}

@@ -1,0 +1,185 @@
+#include "store/frame.h"
+
+#include "store/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY_FRAME_EVENTS = 24, RAW_DEFLATE = -15, MEMORY_LEVEL = 6, FLUSH_BYTES = 4 };
+
+/* Every sync flush ends with these bytes, so they are left out of the file. */
+static const uint8_t FLUSH_MARK[FLUSH_BYTES] = {0, 0, 0xff, 0xff};
+
+uint32_t frame_fingerprint(const Game *game)
+{
+    const World *const world = &game->play.world;
+    uint64_t print = mix_u64(world->rng.state) + world->last_id + (uint64_t)world->hero.food;
+    for (int32_t i = -1; i < world->level->monsters.count; i++) {
+        const Actor *const actor = i < 0 ? &world->hero.body : world->level->monsters.at[i];
+        print = mix_u64(print + (uint64_t)grid_index(&world->level->grid, actor->at) +
+                        ((uint64_t)actor->hp << 32));
+    }
+    return (uint32_t)(print >> 40);
+}
+
+static void mark_archive(Archive *archive, FrameMark *mark)
+{
+    archive_version(archive, "frame", 1);
+    archive_i64(archive, &mark->when.at_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &mark->when.steps, 0, INT64_MAX / 2);
+    archive_i64(archive, &mark->sequence, 0, INT64_MAX / 2);
+    archive_i32(archive, &mark->depth, 1, DEPTH_MAX);
+    ARCHIVE_AS(archive, Outcome, mark->outcome, OUTCOME_ABANDONED);
+    archive_bool(archive, &mark->key);
+    archive_u32(archive, &mark->fingerprint);
+    if (mark->key)
+        archive_u64(archive, &mark->hash);
+}
+
+/* Appends one part of the view to the frame if it differs from the last. Returns whether it did. */
+static bool put_part(FrameWriter *writer, Game *game, PicturePart part, bool key)
+{
+    Bytes *const last = &writer->parts[part];
+    Archive archive = archive_saver(&writer->part);
+    writer->part.count = 0;
+    picture_archive(&archive, part, &game->view, &game->play.charts[game->view.depth],
+                    &game->play.summary);
+    const bool changed = key || last->count != writer->part.count ||
+                         memcmp(last->at, writer->part.at, (size_t)last->count) != 0;
+    archive = archive_saver(&writer->plain);
+    archive_number(&archive, changed, 0, 1);
+    if (changed) {
+        bytes_append(&writer->plain, writer->part.at, writer->part.count);
+        const Bytes spare = *last;
+        *last = writer->part;
+        writer->part = spare;
+    }
+    return changed;
+}
+
+static void compress_frame(FrameWriter *writer, bool key, Bytes *payload)
+{
+    z_stream *const stream = &writer->stream;
+    if (!writer->started && deflateInit2(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, RAW_DEFLATE,
+                                         MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+        abort(); /* out of memory */
+    writer->started = true;
+    if (key)
+        deflateReset(stream);
+    const int32_t room = (int32_t)deflateBound(stream, (uLong)writer->plain.count) + 64;
+    stream->next_in = writer->plain.at;
+    stream->avail_in = (uInt)writer->plain.count;
+    stream->next_out = bytes_extend(payload, room);
+    stream->avail_out = (uInt)room;
+    deflate(stream, Z_SYNC_FLUSH);
+    payload->count -= (int32_t)stream->avail_out + FLUSH_BYTES;
+}
+
+bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
+{
+    const View *const view = game_view(game);
+    const Outcome outcome = view->summary->outcome;
+    const bool key =
+        !writer->started || writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
+    bool changed = must || writer->events != view->events->count;
+    writer->plain.count = 0;
+    for (int32_t part = 0; part < FRAME_PARTS; part++)
+        changed |= put_part(writer, game, (PicturePart)part, key);
+    if (!changed)
+        return false;
+    Archive archive = archive_saver(&writer->plain);
+    events_archive(&archive, &game->play.events,
+                   key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
+    writer->events = view->events->count;
+    writer->since_key = key ? 0 : writer->since_key + 1;
+
+    payload->count = 0;
+    archive = archive_saver(payload);
+    mark_archive(&archive, &(FrameMark){game_now(game), game->sequence, view->depth, outcome, key,
+                                        frame_fingerprint(game), key ? game_hash(game) : 0});
+    compress_frame(writer, key, payload);
+    return true;
+}
+
+void frame_writer_free(FrameWriter *writer)
+{
+    if (writer->started)
+        deflateEnd(&writer->stream);
+    for (int32_t part = 0; part < FRAME_PARTS; part++)
+        bytes_free(&writer->parts[part]);
+    bytes_free(&writer->part);
+    bytes_free(&writer->plain);
+}
+
+bool frame_read_mark(const StoredRecord *record, FrameMark *mark)
+{
+    Archive archive = record_loader(record);
+    *mark = (FrameMark){0};
+    mark_archive(&archive, mark);
+    return record->kind == RECORD_FRAME && !archive.failed;
+}
+
+static bool inflate_more(z_stream *stream, const uint8_t *bytes, int32_t count)
+{
+    stream->next_in = bytes;
+    stream->avail_in = (uInt)count;
+    const int result = inflate(stream, Z_SYNC_FLUSH);
+    return (result == Z_OK || result == Z_BUF_ERROR) && stream->avail_in == 0 &&
+           stream->avail_out > 0;
+}
+
+static bool uncompress_frame(FrameReader *reader, const Archive *rest, bool key)
+{
+    z_stream *const stream = &reader->stream;
+    if (!reader->started && inflateInit2(stream, RAW_DEFLATE) != Z_OK)
+        return false;
+    reader->started = true;
+    if (key)
+        inflateReset(stream);
+    reader->plain.count = 0;
+    stream->next_out = bytes_extend(&reader->plain, FRAME_BYTES_MAX);
+    stream->avail_out = FRAME_BYTES_MAX;
+    const bool good =
+        inflate_more(stream, rest->in, rest->left) && inflate_more(stream, FLUSH_MARK, FLUSH_BYTES);
+    reader->plain.count -= (int32_t)stream->avail_out;
+    return good;
+}
+
+static bool load_view(FrameReader *reader, const FrameMark *mark)
+{
+    View *const view = &reader->view;
+    Archive archive = archive_loader(reader->plain.at, reader->plain.count);
+    view->chart = &reader->chart;
+    view->summary = &reader->summary;
+    view->events = &reader->events;
+    view->now_ms = mark->when.at_ms;
+    view->depth = mark->depth;
+    for (int32_t part = 0; part < FRAME_PARTS && !archive.failed; part++) {
+        if (archive_number(&archive, 0, mark->key, 1))
+            picture_archive(&archive, (PicturePart)part, view, &reader->chart, &reader->summary);
+    }
+    const int64_t known = reader->events.count;
+    if (mark->key)
+        reader->events = (EventLog){0};
+    events_archive(&archive, &reader->events, 0);
+    return !archive.failed && (mark->key || reader->events.count >= known) &&
+           picture_is_coherent(view);
+}
+
+bool frame_read(FrameReader *reader, const StoredRecord *record)
+{
+    FrameMark mark = {0};
+    Archive archive = record_loader(record);
+    mark_archive(&archive, &mark);
+    reader->in_step = !archive.failed && (mark.key || reader->in_step) &&
+                      uncompress_frame(reader, &archive, mark.key) && load_view(reader, &mark);
+    return reader->in_step;
+}
+
+void frame_reader_free(FrameReader *reader)
+{
+    if (reader->started)
+        inflateEnd(&reader->stream);
+    bytes_free(&reader->plain);
+    chart_free(&reader->chart);
+}

@@ -1,0 +1,60 @@
+/* What the hero saw, as journal records. Watching needs only these and the run's catalog, so a
+ * recording outlives any change to the rules.
+ *
+ * A frame leaves out the parts of the view that have not changed, and the rest goes through a
+ * deflate stream that began at the last key frame. Main thread only. */
+#ifndef STORE_FRAME_H
+#define STORE_FRAME_H
+
+#include "game/game.h"
+#include "store/records.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum { KEY_FRAME_EVERY = 256, FRAME_PARTS = 3, FRAME_BYTES_MAX = 1 << 20 };
+
+/* Stored in the clear at the start of each frame, for seeking and for checking a re-simulation. */
+typedef struct {
+    Instant when;
+    int64_t sequence;
+    int32_t depth;
+    Outcome outcome;
+    bool key;
+    uint32_t fingerprint; /* cheap, so that every frame can have one */
+    uint64_t hash;        /* of the whole game, on key frames */
+} FrameMark;
+
+/* All zeroes is ready, and begins with a key frame. It must not be moved once used. */
+typedef struct {
+    z_stream stream;
+    bool started;
+    int32_t since_key;
+    int64_t events;
+    Bytes parts[FRAME_PARTS]; /* as last written */
+    Bytes part, plain;
+} FrameWriter;
+
+/* All zeroes, with `view.catalog` set, is ready for a key frame. It must not be moved. */
+typedef struct {
+    z_stream stream;
+    bool started, in_step;
+    Bytes plain;
+    View view;
+    Summary summary;
+    Chart chart;
+    EventLog events;
+} FrameReader;
+
+uint32_t frame_fingerprint(const Game *game);
+/* Sets `payload` to a frame of the game. Returns false if nothing that shows has changed. */
+bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload);
+void frame_writer_free(FrameWriter *writer);
+
+bool frame_read_mark(const StoredRecord *record, FrameMark *mark);
+/* Moves the reader's view on to this frame. After a failure the view is unusable until a key
+ * frame has been read. */
+bool frame_read(FrameReader *reader, const StoredRecord *record);
+void frame_reader_free(FrameReader *reader);
+
+#endif

@@ -1,0 +1,145 @@
+#include "store/header.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SOURCE_NAME_SIZE = 256 };
+#define LATEST_DATE INT64_C(253402300799) /* the end of the year 9999 */
+
+RunHeader header_of_new_run(const Game *game)
+{
+    const Nanos now = clock_read(CLOCK_REALTIME);
+    RunHeader header = {mix_u64((uint64_t)now) ^ (uint64_t)getpid(),
+                        max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->play.world.seed};
+    text_format(header.class_id, sizeof header.class_id, "%s", game->play.world.hero.calling->id);
+    text_format(header.name, sizeof header.name, "%s", game->play.summary.name);
+    return header;
+}
+
+static void header_archive(Archive *archive, RunHeader *header)
+{
+    archive_version(archive, "header", 1);
+    archive_u64(archive, &header->run_id);
+    archive_i64(archive, &header->began, 0, LATEST_DATE);
+    archive_i32(archive, &header->rules_version, 1, INT32_MAX);
+    archive_u64(archive, &header->seed);
+    archive_text(archive, header->class_id, sizeof header->class_id);
+    archive_text(archive, header->name, sizeof header->name);
+}
+
+void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
+{
+    Bytes plain = {0};
+    Bytes payload = {0};
+    Archive archive = archive_saver(&plain);
+    RunHeader copy = *header;
+    header_archive(&archive, &copy);
+    archive_count(&archive, catalog->sources.count, CATALOG_SOURCES_MAX);
+    for (int32_t i = 0; i < catalog->sources.count; i++) {
+        /* Recordings get shared, so the folders on a mod's path are left out. */
+        const Source *const source = &catalog->sources.at[i];
+        const char *const slash = strrchr(source->name, '/');
+        char name[SOURCE_NAME_SIZE];
+        text_format(name, sizeof name, "%s", slash ? slash + 1 : source->name);
+        text_make_printable(name);
+        archive_text(&archive, name, sizeof name);
+        archive_count(&archive, source->size, SOURCE_BYTES_MAX);
+        bytes_append(&plain, source->bytes, source->size);
+    }
+    records_pack(&payload, &plain);
+    records_put_head(out);
+    records_put(out, RECORD_HEADER, &payload);
+    bytes_free(&payload);
+    bytes_free(&plain);
+}
+
+static Catalog *load_catalog(Archive *archive, Problem *problem)
+{
+    Arena arena = {0};
+    const int32_t count = archive_count(archive, 0, CATALOG_SOURCES_MAX);
+    Source *const sources = ARENA_NEW(&arena, Source, count);
+    for (int32_t i = 0; i < count; i++) {
+        char *const name = ARENA_NEW(&arena, char, SOURCE_NAME_SIZE);
+        archive_text(archive, name, SOURCE_NAME_SIZE);
+        const int32_t size = archive_count(archive, 0, SOURCE_BYTES_MAX);
+        uint8_t *const bytes = ARENA_NEW(&arena, uint8_t, size);
+        archive_raw(archive, bytes, size);
+        sources[i] = (Source){name, bytes, size};
+    }
+    Diagnostics diagnostics = {0};
+    const bool whole = archive_require(archive, count > 0, "it has no catalog");
+    Catalog *const catalog = whole ? catalog_load((Sources){sources, count}, &diagnostics) : NULL;
+    if (!catalog)
+        problem_set(problem, "%s", whole ? diagnostics.kept.at[0].text : archive->error.text);
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
+    return catalog;
+}
+
+/* An archive of the record's compressed rest; one that has failed, if that is unreadable. */
+static Archive open_packed(Archive outer, Bytes *plain)
+{
+    return records_unpack(&outer, plain) ? archive_loader(plain->at, plain->count) : outer;
+}
+
+Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem)
+{
+    if (file->records.count == 0 || file->records.at[0].kind != RECORD_HEADER) {
+        problem_set(problem, file->bytes.count
+                                 ? "its beginning is damaged, or it is no file of this game"
+                                 : "it is empty");
+        return NULL;
+    }
+    Bytes plain = {0};
+    Archive archive = open_packed(record_loader(&file->records.at[0]), &plain);
+    header_archive(&archive, header);
+    Catalog *catalog = load_catalog(&archive, problem);
+    *too_new = archive.too_new;
+    bytes_free(&plain);
+    if (catalog && !CATALOG_FIND(catalog->classes, header->class_id)) {
+        problem_set(problem, "it names a class that its catalog lacks");
+        catalog_free(catalog);
+        catalog = NULL;
+    }
+    return catalog;
+}
+
+Game *header_begin_game(const RunHeader *header, GameHost host)
+{
+    return game_create(host, (GameSetup){header->seed,
+                                         CATALOG_FIND(host.catalog->classes, header->class_id),
+                                         header->name});
+}
+
+static void mark_archive(Archive *archive, StateMark *mark)
+{
+    archive_version(archive, "state", 1);
+    archive_i32(archive, &mark->rules_version, 1, INT32_MAX);
+    archive_i32(archive, &mark->journal_offset, 0, INT32_MAX);
+}
+
+void state_put(Bytes *out, int32_t journal_offset, const Bytes *saved)
+{
+    Bytes payload = {0};
+    Archive archive = archive_saver(&payload);
+    mark_archive(&archive, &(StateMark){RULES_VERSION, journal_offset});
+    records_pack(&payload, saved);
+    records_put(out, RECORD_STATE, &payload);
+    bytes_free(&payload);
+}
+
+Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
+                Problem *problem)
+{
+    Bytes plain = {0};
+    Archive outer = record_loader(record);
+    mark_archive(&outer, mark);
+    Archive archive = open_packed(outer, &plain);
+    Game *const game = archive.failed ? NULL : game_load(host, &archive);
+    *too_new = archive.too_new;
+    if (!game)
+        problem_set(problem, "%s", archive.error.text);
+    bytes_free(&plain);
+    return game;
+}

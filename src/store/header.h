@@ -1,0 +1,38 @@
+/* What a run began with. Every journal and checkpoint opens with it, so each stands alone. */
+#ifndef STORE_HEADER_H
+#define STORE_HEADER_H
+
+#include "game/game.h"
+#include "store/records.h"
+
+typedef struct {
+    uint64_t run_id;
+    int64_t began; /* seconds since 1970 */
+    int32_t rules_version;
+    uint64_t seed;
+    char class_id[ENTRY_ID_MAX + 1];
+    char name[HERO_NAME_SIZE];
+} RunHeader;
+
+/* For a game that starts now. */
+RunHeader header_of_new_run(const Game *game);
+/* Appends the file's head, and a record with the header and the catalog's sources. */
+void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog);
+/* Returns the run's own catalog, which the caller frees; or NULL, saying why. `too_new` is set
+ * if the cause is not damage but a newer format. */
+Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem);
+/* The game as it was before any input. */
+Game *header_begin_game(const RunHeader *header, GameHost host);
+
+/* A state record holds a whole game, and where its journal stood when it was taken. */
+typedef struct {
+    int32_t rules_version;
+    int32_t journal_offset;
+} StateMark;
+
+/* `saved` is from game_save(). */
+void state_put(Bytes *out, int32_t journal_offset, const Bytes *saved);
+Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
+                Problem *problem);
+
+#endif

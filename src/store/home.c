@@ -1,0 +1,138 @@
+#include "store/home.h"
+
+#include <dirent.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Leaves room in a FilePath for the longest name under it. */
+enum { HOME_BYTES_MAX = 3500 };
+
+typedef struct {
+    char name[HERO_NAME_SIZE];
+    struct timespec played;
+} Listed;
+
+/* The XDG specification has a relative path in its variables ignored. */
+static FilePath xdg_folder(const char *variable, const char *user_home, const char *usual)
+{
+    const char *const given = getenv(variable);
+    if (given && *given == '/')
+        return file_path("%s/underbrood", given);
+    return user_home ? file_path("%s/%s/underbrood", user_home, usual) : (FilePath){""};
+}
+
+static const char *user_home_folder(void)
+{
+    const char *const given = getenv("HOME");
+    if (given && *given)
+        return given;
+    const struct passwd *const user = getpwuid(getuid());
+    return user ? user->pw_dir : NULL;
+}
+
+bool home_locate(Home *home, const char *option, Problem *problem)
+{
+    const char *const chosen = option ? option : getenv("UNDERBROOD_HOME");
+    home->ops = &FILE_OPS_REAL;
+    if (chosen && *chosen) {
+        home->data = home->state = file_path("%s", chosen);
+    } else {
+        home->data = xdg_folder("XDG_DATA_HOME", user_home_folder(), ".local/share");
+        home->state = xdg_folder("XDG_STATE_HOME", user_home_folder(), ".local/state");
+    }
+    if (!*home->data.text || !*home->state.text)
+        return problem_set(problem, "there is no home folder; give one with --home");
+    return (strlen(home->data.text) <= HOME_BYTES_MAX &&
+            strlen(home->state.text) <= HOME_BYTES_MAX) ||
+           problem_set(problem, "the home folder's path is longer than %d bytes", HOME_BYTES_MAX);
+}
+
+bool home_prepare(const Home *home, Problem *problem)
+{
+    return file_make_folder(file_path("%s/saves", home->data.text).text, problem) &&
+           file_make_folder(file_path("%s/recordings", home->data.text).text, problem) &&
+           file_make_folder(file_path("%s/morgue", home->data.text).text, problem) &&
+           file_make_folder(home->state.text, problem);
+}
+
+FilePath home_escape(const char *name)
+{
+    FilePath escaped = {""};
+    for (; *name; name++) {
+        const bool plain =
+            strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", text_lower(*name)) != NULL;
+        text_append(escaped.text, sizeof escaped.text, plain ? "%c" : "%%%02X", (uint8_t)*name);
+    }
+    return escaped;
+}
+
+FilePath home_save_path(const Home *home, const char *name, const char *suffix)
+{
+    return file_path("%s/saves/%s%s", home->data.text, home_escape(name).text, suffix);
+}
+
+/* Only a file that the game itself would have named so counts. */
+static bool hero_of_file(const char *file, char name[HERO_NAME_SIZE])
+{
+    const char *rest = file;
+    int32_t length = 0;
+    for (; *rest && *rest != '.' && length < HERO_NAME_SIZE - 1; length++) {
+        const bool escaped = rest[0] == '%' && rest[1] && rest[2];
+        name[length] = (char)(escaped ? strtol(phrase("%.2s", rest + 1).text, NULL, 16) : *rest);
+        rest += escaped ? 3 : 1;
+    }
+    name[length] = '\0';
+    Problem ignored;
+    return (strcmp(rest, SUFFIX_JOURNAL) == 0 || strcmp(rest, SUFFIX_CHECKPOINT) == 0) &&
+           hero_name_check(name, &ignored) &&
+           strcmp(file, file_path("%s%s", home_escape(name).text, rest).text) == 0;
+}
+
+static int played_later(const void *a, const void *b)
+{
+    const struct timespec first = ((const Listed *)a)->played;
+    const struct timespec second = ((const Listed *)b)->played;
+    if (first.tv_sec != second.tv_sec)
+        return first.tv_sec > second.tv_sec ? -1 : 1;
+    return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
+}
+
+static int32_t copy_distinct(const Listed *listed, int32_t count, char (*names)[HERO_NAME_SIZE],
+                             int32_t most)
+{
+    int32_t copied = 0;
+    for (int32_t i = 0; i < count && copied < most; i++) {
+        int32_t known = 0;
+        while (known < copied && strcmp(names[known], listed[i].name) != 0)
+            known++;
+        if (known == copied)
+            memcpy(names[copied++], listed[i].name, HERO_NAME_SIZE);
+    }
+    return copied;
+}
+
+int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most)
+{
+    DIR *const folder = opendir(file_path("%s/saves", home->data.text).text);
+    if (!folder)
+        return 0;
+    VEC_OF(Listed) found = {0};
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        Listed listed = {""};
+        struct stat status;
+        if (hero_of_file(entry->d_name, listed.name) &&
+            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
+            listed.played = status.st_mtim;
+            VEC_PUSH(&found, listed);
+        }
+    }
+    closedir(folder);
+    if (found.count > 0)
+        qsort(found.at, (size_t)found.count, sizeof(Listed), played_later);
+    const int32_t count = copy_distinct(found.at, found.count, names, most);
+    free(found.at);
+    return count;
+}

@@ -1,0 +1,45 @@
+/* Keeps a run that is being played safe: it holds the hero's lock, records the journal, has the
+ * storage worker write checkpoints, and files the run when it ends.
+ *
+ * No failure here stops play; keeper_trouble() says what is wrong. Main thread only. */
+#ifndef STORE_KEEPER_H
+#define STORE_KEEPER_H
+
+#include "store/recorder.h"
+#include "store/resume.h"
+
+enum { CHECKPOINT_TURNS = 300 };
+#define CHECKPOINT_IDLE (2 * NANOS_PER_SECOND)
+
+typedef struct Keeper Keeper;
+
+typedef struct {
+    const char *name;
+    const uint64_t *seed; /* NULL: any */
+    const char *class_id; /* NULL: any */
+    bool must_be_new;
+} RunWish;
+
+/* Continues the hero's run if there is one, and otherwise begins one with the host's catalog.
+ * Returns NULL, having written nothing, if it is refused. Either way `notice` is for the player.
+ * `home` and what the host points at are borrowed. */
+Keeper *keeper_open(const Home *home, GameHost host, RunWish wish, Problem *notice);
+/* Does not save; call keeper_save() first. */
+void keeper_close(Keeper *keeper);
+
+Game *keeper_game(const Keeper *keeper);
+bool keeper_resumed(const Keeper *keeper);
+
+/* Records what the hero sees, and files the run if it is over. Call it before drawing. */
+void keeper_record(Keeper *keeper);
+/* Starts a checkpoint if one is due. Returns when to call again, if nothing else happens. */
+Nanos keeper_tend(Keeper *keeper, Nanos now);
+/* Writes a checkpoint and waits for it. Returns whether everything is safely stored. */
+bool keeper_save(Keeper *keeper);
+
+/* NULL while all is well. */
+const char *keeper_trouble(Keeper *keeper);
+/* Where the run was filed, once it has been; else NULL. */
+const char *keeper_epilogue(const Keeper *keeper);
+
+#endif

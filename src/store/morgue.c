@@ -1,0 +1,141 @@
+#include "store/morgue.h"
+
+#include "store/recording.h"
+#include "store/scores.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LAST_MESSAGES = 20 };
+
+static char glyph_at(const View *view, Point at)
+{
+    const SeenMonster *const monster = view_monster_at(view, at);
+    const FloorItem *const lying = chart_item(view->chart, at);
+    const TerrainKind *const terrain = view_terrain(view, at);
+    if (point_equal(at, view->hero.at))
+        return '@';
+    if (monster || lying)
+        return (char)(monster ? monster->kind->glyph : lying->item.kind->glyph);
+    return (char)(terrain ? terrain->glyph : ' ');
+}
+
+static void write_map(const View *view, FILE *out)
+{
+    const Grid *const grid = &view->chart->grid;
+    for (int32_t y = 0; y < grid->height; y++) {
+        int32_t end = grid->width;
+        while (end > 0 && glyph_at(view, point(end - 1, y)) == ' ')
+            end--;
+        for (int32_t x = 0; x < end; x++)
+            fputc(glyph_at(view, point(x, y)), out);
+        if (end > 0)
+            fputc('\n', out);
+    }
+}
+
+static void write_deeds(const View *view, FILE *out)
+{
+    const Summary *const summary = view->summary;
+    fputs("\nKit\n", out);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (view->hero.pack.slots[slot].kind)
+            fprintf(out, "  %c  %s%s\n", 'a' + slot, item_name(&view->hero.pack.slots[slot]).text,
+                    pack_is_equipped(&view->hero.pack, slot) ? " (in use)" : "");
+    fprintf(out, "\nKills: %d\n", summary->kills);
+    for (int32_t i = 0; i < summary->kill_kinds; i++)
+        fprintf(out, "  %4d  %s\n", summary->kill_counts[i].count,
+                summary->kill_counts[i].kind->name);
+    fputs("\nNotable moments\n", out);
+    for (const Moment *moment = summary->moments; moment < summary->moments + summary->moment_count;
+         moment++)
+        fprintf(out, "  turn %-6d depth %-3d %s\n", moment->turn, moment->depth, moment->what.text);
+}
+
+void morgue_write(const View *view, FILE *out)
+{
+    const Summary *const summary = view->summary;
+    fprintf(out, "%s the %s, level %d, %s on depth %d, after %d turns.\n", summary->name,
+            view->hero.calling->name, view->hero.level,
+            summary_fate(summary->outcome, summary->cause.text).text, view->depth, view_turn(view));
+    if (*summary->killer_thought.text)
+        fprintf(out, "What the killer was thinking: %s\n", summary->killer_thought.text);
+    fprintf(out, "Score %d%s. Health %d/%d.\n", view_score(view),
+            summary->unranked ? " (unranked)" : "", view->hero.hp, view->hero.max_hp);
+    fprintf(out,
+            "Seed %" PRIu64 ". For the same dungeon: underbrood play --seed %" PRIu64
+            " --class %s\n",
+            summary->seed, summary->seed, view->hero.calling->id);
+    write_deeds(view, out);
+    fputs("\nLast messages\n", out);
+    for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
+         number < view->events->count; number++)
+        fprintf(out, "  %s\n", events_get(view->events, number)->text);
+    fputs("\nMap\n", out);
+    write_map(view, out);
+}
+
+static bool save_morgue(const Home *home, const char *path, const View *view, Problem *problem)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = open_memstream(&text, &size);
+    if (!out)
+        return file_failed(problem, path);
+    morgue_write(view, out);
+    fclose(out);
+    const bool saved =
+        file_replace(home->ops, path, &(Bytes){(uint8_t *)text, (int32_t)size, 0}, NULL, problem);
+    free(text);
+    return saved;
+}
+
+/* The run's id keeps two runs of one name and one second apart. */
+static FilePath stem_of(const RunHeader *header, const char *name)
+{
+    const time_t began = (time_t)header->began;
+    struct tm local;
+    char date[32] = "";
+    if (localtime_r(&began, &local))
+        strftime(date, sizeof date, "%Y%m%d-%H%M%S", &local);
+    return file_path("%s-%s-%04x", home_escape(name).text, date,
+                     (unsigned)(header->run_id & 0xffff));
+}
+
+static bool remove_save(const Home *home, const char *name, const char *suffix, Problem *problem)
+{
+    const FilePath path = home_save_path(home, name, suffix);
+    return unlink(path.text) == 0 || errno == ENOENT || file_failed(problem, path.text);
+}
+
+/* The journal moves last: until then it is what says that the hero is dead. */
+bool morgue_file_run(const Home *home, const char *name, Problem *outcome)
+{
+    const FilePath journal = home_save_path(home, name, SUFFIX_JOURNAL);
+    if (!home_prepare(home, outcome) || !remove_save(home, name, SUFFIX_OLD_CHECKPOINT, outcome) ||
+        !remove_save(home, name, SUFFIX_CHECKPOINT, outcome))
+        return false;
+    Recording *const recording = recording_open(journal.text, outcome);
+    const View *const view =
+        recording ? recording_show(recording, recording->stills.count - 1) : NULL;
+    const RunHeader header = recording ? recording->header : (RunHeader){.began = time(NULL)};
+    const FilePath stem = stem_of(&header, name);
+    const FilePath morgue = file_path("%s/morgue/%s.txt", home->data.text, stem.text);
+    const FilePath kept = file_path("%s/recordings/%s.ubr", home->data.text, stem.text);
+    const bool told = view && view->summary->outcome != OUTCOME_NONE;
+    bool good = true;
+    if (told) {
+        const Score score = score_of(view, header.run_id, time(NULL));
+        good = save_morgue(home, morgue.text, view, outcome) && scores_add(home, &score, outcome);
+    }
+    if (recording)
+        recording_close(recording);
+    good = good &&
+           (home->ops->rename(journal.text, kept.text) == 0 || file_failed(outcome, kept.text));
+    if (good)
+        problem_set(outcome, "Filed as %s in %s under %s", stem.text,
+                    told ? "morgue/ and recordings/" : "recordings/", home->data.text);
+    return good;
+}

@@ -1,0 +1,144 @@
+#include "store/records.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#define MAGIC "UNDERBROOD\r\n"
+
+enum {
+    MAGIC_BYTES = sizeof MAGIC - 1,
+    HEAD_BYTES = MAGIC_BYTES + 8,
+    DEFLATE_RATIO_MAX = 1032, /* from zlib's technical notes */
+    RESCAN_BYTES = 32 << 20,  /* checksummed in vain after damage, before the rest is given up */
+};
+
+static void put_u32(Bytes *out, uint32_t value)
+{
+    for (int32_t shift = 0; shift < 32; shift += 8)
+        *bytes_extend(out, 1) = (uint8_t)(value >> shift);
+}
+
+static uint32_t get_u32(const uint8_t *bytes)
+{
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static void put_checksum(Bytes *out, int32_t from)
+{
+    put_u32(out, (uint32_t)crc32(0, out->at + from, (uInt)(out->count - from)));
+}
+
+static bool checksum_follows(const uint8_t *bytes, int32_t count)
+{
+    return crc32(0, bytes, (uInt)count) == get_u32(bytes + count);
+}
+
+void records_put_head(Bytes *out)
+{
+    const int32_t start = out->count;
+    bytes_append(out, MAGIC, MAGIC_BYTES);
+    put_u32(out, FORMAT_VERSION);
+    put_checksum(out, start);
+}
+
+void records_put(Bytes *out, RecordKind kind, const Bytes *payload)
+{
+    const int32_t start = out->count;
+    *bytes_extend(out, 1) = (uint8_t)kind;
+    Archive archive = archive_saver(out);
+    archive_number(&archive, payload->count, 0, RECORD_FILE_BYTES_MAX);
+    bytes_append(out, payload->at, payload->count);
+    put_checksum(out, start);
+}
+
+/* Returns the length of the sound record at `offset`, or 0. */
+static int32_t take_record(RecordFile *file, int32_t offset, int32_t *wasted)
+{
+    const uint8_t *const start = file->bytes.at + offset;
+    if (*start < RECORD_HEADER || *start > RECORD_STATE)
+        return 0;
+    Archive archive = archive_loader(start + 1, file->bytes.count - offset - 1);
+    const int32_t size = archive_count(&archive, 0, RECORD_FILE_BYTES_MAX);
+    const int32_t length = (int32_t)(archive.in - start) + size;
+    if (archive.failed || archive.left - size < 4)
+        return 0;
+    if (!checksum_follows(start, length)) {
+        *wasted += length;
+        return 0;
+    }
+    VEC_PUSH(&file->records, ((StoredRecord){(RecordKind)*start, offset, archive.in, size}));
+    return length + 4;
+}
+
+static void note_damage(RecordFile *file, int32_t offset)
+{
+    file->first_damage = file->first_damage == NO_DAMAGE ? offset : file->first_damage;
+    file->last_damage = offset;
+}
+
+void records_scan(RecordFile *file)
+{
+    const uint8_t *const bytes = file->bytes.at;
+    const bool headed = file->bytes.count >= HEAD_BYTES && memcmp(bytes, MAGIC, MAGIC_BYTES) == 0 &&
+                        checksum_follows(bytes, HEAD_BYTES - 4);
+    file->records.count = 0;
+    file->version = headed ? (int32_t)(get_u32(bytes + MAGIC_BYTES) & INT32_MAX) : 0;
+    file->first_damage = file->last_damage = file->version ? NO_DAMAGE : 0;
+    file->sound_size = headed ? HEAD_BYTES : 0;
+    int32_t wasted = 0;
+    for (int32_t offset = HEAD_BYTES;
+         offset < file->bytes.count && wasted < RESCAN_BYTES && file->version <= FORMAT_VERSION;) {
+        const int32_t length = take_record(file, offset, &wasted);
+        if (length > 0)
+            file->sound_size = offset + length;
+        else
+            note_damage(file, offset);
+        offset += max_i32(length, 1);
+    }
+}
+
+bool records_read(RecordFile *file, const char *path, Problem *problem)
+{
+    if (!bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, problem))
+        return false;
+    records_scan(file);
+    return file->version <= FORMAT_VERSION ||
+           problem_set(problem,
+                       "%s is of format %d, and this game reads up to format %d; it needs a newer "
+                       "Underbrood",
+                       path, file->version, FORMAT_VERSION);
+}
+
+void records_free(RecordFile *file)
+{
+    bytes_free(&file->bytes);
+    free(file->records.at);
+    *file = (RecordFile){0};
+}
+
+void records_pack(Bytes *out, const Bytes *plain)
+{
+    Archive archive = archive_saver(out);
+    archive_number(&archive, plain->count, 0, UNPACKED_BYTES_MAX);
+    uLongf size = compressBound((uLong)plain->count);
+    const int32_t start = out->count;
+    /* With room for the worst case it can fail only for want of memory, and then reads as damage.
+     */
+    const bool packed =
+        compress(bytes_extend(out, (int32_t)size), &size, plain->at, (uLong)plain->count) == Z_OK;
+    out->count = start + (packed ? (int32_t)size : 0);
+}
+
+bool records_unpack(Archive *archive, Bytes *plain)
+{
+    const int32_t stated = archive_number(archive, 0, 1, UNPACKED_BYTES_MAX);
+    if (!archive_require(archive, stated / DEFLATE_RATIO_MAX <= archive->left, "it ends too soon"))
+        return false;
+    uLongf size = (uLongf)stated;
+    plain->count = 0;
+    const int result =
+        uncompress(bytes_extend(plain, stated), &size, archive->in, (uLong)archive->left);
+    return archive_require(archive, result == Z_OK && size == (uLongf)stated,
+                           "it cannot be uncompressed");
+}

@@ -1,0 +1,54 @@
+/* The container of journals and checkpoints: a head, then checksummed records.
+ * docs/formats.md gives the layout. Any thread. */
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+
+#include "base/archive.h"
+#include "base/mem.h"
+
+enum {
+    FORMAT_VERSION = 1,
+    RECORD_FILE_BYTES_MAX = 256 << 20,
+    UNPACKED_BYTES_MAX = 64 << 20,
+    NO_DAMAGE = -1,
+};
+
+typedef enum { RECORD_HEADER = 0xb1, RECORD_INPUT, RECORD_FRAME, RECORD_STATE } RecordKind;
+
+typedef struct {
+    RecordKind kind;
+    int32_t offset; /* of its first byte in the file */
+    const uint8_t *payload;
+    int32_t size;
+} StoredRecord;
+
+/* A file in memory, and the sound records found in it. All zeroes is an empty one. */
+typedef struct {
+    Bytes bytes;
+    VEC_OF(StoredRecord) records;
+    int32_t version;      /* 0 if the head is not sound */
+    int32_t first_damage; /* an offset, or NO_DAMAGE */
+    int32_t last_damage;
+    int32_t sound_size; /* to the end of the last sound record */
+} RecordFile;
+
+void records_put_head(Bytes *out);
+void records_put(Bytes *out, RecordKind kind, const Bytes *payload);
+
+/* Finds the records in `file->bytes`, reading on past damage. Finds none in a newer format. */
+void records_scan(RecordFile *file);
+/* Reads and scans. Fails if the file is unreadable, too large or of a newer format. */
+bool records_read(RecordFile *file, const char *path, Problem *problem);
+void records_free(RecordFile *file);
+
+static inline Archive record_loader(const StoredRecord *record)
+{
+    return archive_loader(record->payload, record->size);
+}
+
+/* Appends `plain`, compressed. */
+void records_pack(Bytes *out, const Bytes *plain);
+/* Uncompresses the rest of the archive. */
+bool records_unpack(Archive *archive, Bytes *plain);
+
+#endif

@@ -1,0 +1,29 @@
+/* Re-simulates a journal: to bring a checkpoint up to date, or to verify a recording.
+ * Main thread only. */
+#ifndef STORE_RERUN_H
+#define STORE_RERUN_H
+
+#include "store/recording.h"
+
+/* Play leaves a record at least once an action, so a longer silence is refused, not simulated. */
+enum { RERUN_SILENCE_MAX_MS = 4 * SLOWEST_ACTION_MS };
+
+typedef enum {
+    RERUN_FITS,
+    RERUN_GAP,     /* an input is missing; the game stands just before it */
+    RERUN_DIFFERS, /* the game went another way, and is of no more use */
+} RerunResult;
+
+/* Applies the records at and after byte `offset`. `turn` is set to where it stopped. */
+RerunResult rerun(Game *game, const RecordFile *journal, int32_t offset, int32_t *turn);
+
+typedef struct {
+    int32_t turns;
+    uint64_t hash;
+} Verdict;
+
+/* From the seed to the last record. On failure, the problem names the first turn that differs. */
+bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, Verdict *verdict,
+                  Problem *problem);
+
+#endif

@@ -1,0 +1,34 @@
+/* Rebuilds a saved run from the best of its files, and changes none of them. Main thread only. */
+#ifndef STORE_RESUME_H
+#define STORE_RESUME_H
+
+#include "store/header.h"
+#include "store/home.h"
+
+typedef enum {
+    RESUME_NONE, /* there is no such run */
+    RESUME_ALIVE,
+    RESUME_ENDED,   /* its journal holds its end, and has yet to be filed */
+    RESUME_REFUSED, /* `notice` says why */
+} ResumeResult;
+
+typedef enum { SAVE_JOURNAL, SAVE_CHECKPOINT, SAVE_OLD_CHECKPOINT, SAVE_FILE_COUNT } SaveFile;
+
+extern const char *const SAVE_SUFFIXES[SAVE_FILE_COUNT];
+
+typedef struct {
+    Catalog *catalog; /* the one that the run began with */
+    Game *game;
+    RunHeader header;
+    bool damaged[SAVE_FILE_COUNT];
+    int32_t journal_size; /* to go on from; 0 if the journal must be begun again */
+    bool broken_off;      /* the journal does not lead to this game, so must be given its state */
+    Problem notice;       /* for the player; empty if all was well */
+} Resumed;
+
+ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bool threaded,
+                        Resumed *resumed);
+/* Frees the game and its catalog. */
+void resumed_free(Resumed *resumed);
+
+#endif
