@@ -115,16 +115,6 @@ Key term_key(Term *term)
     return K_RESIZED;
 }
 
-void term_drop_keys(Term *term)
-{
-    for (Key key; (key = keys_read(term)) != K_NONE;) {
-        if (key == CONTROL('c')) {
-            ungetch(key);
-            return;
-        }
-    }
-}
-
 void term_wait(Term *term, Nanos deadline)
 {
     const Nanos left = max_i64(0, deadline - clock_now());

@@ -20,7 +20,6 @@ void term_show(Term *term);
 
 /* The next key that is waiting, or K_NONE. Ctrl-Z and Ctrl-L are dealt with here. */
 Key term_key(Term *term);
-void term_drop_keys(Term *term);
 /* Sleeps until a key may be waiting, term_wake() is called, or `deadline` comes. Call term_key()
  * until it returns K_NONE first. */
 void term_wait(Term *term, Nanos deadline);

@@ -43,11 +43,8 @@ Request ui_key(Ui *ui, const Model *model, Key key)
         return NO_REQUEST;
     }
     const bool looks_on = key == 'T' || key == K_F2 || key == ' ' || key == 'R';
-    if (ui->journey.kind != JOURNEY_NONE && !looks_on) {
+    if (!looks_on)
         ui->journey.kind = JOURNEY_NONE;
-        if (model->clock == CLOCK_TURN_BASED)
-            return NO_REQUEST;
-    }
     return SCREENS[ui->screen].key(ui, model, key);
 }
 

@@ -1,0 +1,22 @@
+/* The subcommands, and what they are given. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/options.h"
+#include "game/game.h"
+
+typedef enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } ExitStatus;
+
+/* Prints "underbrood: " and the message on standard error. Returns `status`. */
+PRINTF_LIKE(2, 3) ExitStatus complain(ExitStatus status, const char *format, ...);
+/* The built-in catalog with the --data mods over it; NULL after printing what is wrong. */
+Catalog *app_load_catalog(const Options *options);
+/* The --class, or the default; NULL after printing what is wrong. */
+const HeroClass *app_class(const Options *options, const Catalog *catalog);
+
+/* Those that need no catalog are given NULL. */
+typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
+Subcommand run_title, run_play, run_stress, run_bot, run_replay, run_dump, run_scores, run_catalog,
+    run_map;
+
+#endif

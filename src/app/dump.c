@@ -1,0 +1,62 @@
+/* `underbrood dump`. */
+#include "app/app.h"
+#include "base/json.h"
+#include "store/resume.h"
+
+#include <inttypes.h>
+
+static void describe(const Options *options, Game *game)
+{
+    const View *const view = game_view(game);
+    if (!options->json) {
+        printf("%s the %s, level %d, HP %d/%d\nDepth %d, turn %d, seed %" PRIu64
+               "\nHash %016" PRIx64 "\n",
+               view->summary->name, view->hero.calling->name, view->hero.level, view->hero.hp,
+               view->hero.max_hp, view->depth, view_turn(view), view->summary->seed,
+               game_hash(game));
+        return;
+    }
+    Json json = {stdout};
+    json_object(&json, NULL);
+    json_text(&json, "name", view->summary->name);
+    json_uint(&json, "seed", view->summary->seed);
+    json_text(&json, "class", view->hero.calling->id);
+    json_int(&json, "depth", view->depth);
+    json_int(&json, "turn", view_turn(view));
+    json_hash(&json, "hash", game_hash(game));
+    json_int(&json, "hp", view->hero.hp);
+    json_bool(&json, "ranked", !view->summary->unranked);
+    json_close(&json);
+}
+
+static ExitStatus dump_hero(const Options *options, const Home *home, const char *name)
+{
+    Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
+    Resumed resumed;
+    const ResumeResult result = resume_run(home, name, manager, options->threads > 0, &resumed);
+    if (*resumed.notice.text)
+        complain(EXIT_REFUSED, "%s", resumed.notice.text);
+    if (result == RESUME_ALIVE)
+        describe(options, resumed.game);
+    else if (result != RESUME_REFUSED)
+        complain(EXIT_REFUSED, "%s has no saved run in %s%s", name, home->data.text,
+                 result == RESUME_ENDED ? ": it has ended" : "");
+    resumed_free(&resumed);
+    manager_destroy(manager);
+    return result == RESUME_ALIVE ? EXIT_FINE : EXIT_REFUSED;
+}
+
+ExitStatus run_dump(const Options *options, const Catalog *catalog)
+{
+    (void)catalog;
+    Home home;
+    Problem problem;
+    char last[1][HERO_NAME_SIZE];
+    if (options->name && !hero_name_check(options->name, &problem))
+        return complain(EXIT_USAGE, "%s", problem.text);
+    if (!home_locate(&home, options->home, &problem))
+        return complain(EXIT_REFUSED, "%s", problem.text);
+    if (!options->name && !home_list_heroes(&home, last, 1))
+        return complain(EXIT_REFUSED, "there is no saved run in %s", home.data.text);
+    return dump_hero(options, &home, options->name ? options->name : last[0]);
+}

@@ -1,0 +1,238 @@
+#include "app/loop.h"
+
+#include "game/pacer.h"
+#include "ui/ui.h"
+
+#include <stdlib.h>
+
+#define JOURNEY_STEP (12 * NANOS_PER_MS) /* slow enough for the eye to follow */
+#define PANEL_REFRESH (100 * NANOS_PER_MS)
+
+typedef struct {
+    Term *term;
+    Keeper *keeper;
+    Game *game;
+    Ui ui;
+    ClockMode clock;
+    Pacer pacer;
+    bool was_running;
+    bool too_small;
+    /* Real time keeps only the latest command, so a held key cannot pile up. */
+    Command queued;
+    bool has_queued;
+    Key stale_key; /* whose queued repeats are being dropped */
+    bool warned;   /* that leaving now would not save */
+    Nanos next_step;
+    Nanos frame_cost;
+    ThreadsReport report;
+} Loop;
+
+static bool is_over(const Loop *loop)
+{
+    return loop->game->play.summary.outcome != OUTCOME_NONE;
+}
+
+static bool clock_runs(const Loop *loop)
+{
+    return loop->clock == CLOCK_RUNNING && !ui_stops_clock(&loop->ui) && !loop->too_small &&
+           !is_over(loop);
+}
+
+static Model model_of(Loop *loop)
+{
+    game_report(loop->game, &loop->report);
+    loop->report.frame = loop->frame_cost;
+    const char *const trouble = keeper_trouble(loop->keeper);
+    return (Model){game_view(loop->game), &loop->report, loop->clock, .warning = trouble,
+                   .epilogue = trouble ? trouble : keeper_epilogue(loop->keeper)};
+}
+
+static void run_to_next_command(Loop *loop)
+{
+    game_run(loop->game, HORIZON_NEXT_COMMAND, PATIENCE_TURN_BASED);
+    keeper_record(loop->keeper);
+}
+
+static void command_hero(Loop *loop, Command command)
+{
+    if (!game_command(loop->game, command))
+        loop->ui.journey.kind = JOURNEY_NONE;
+}
+
+static void take_command(Loop *loop, Command command, Key key)
+{
+    if (loop->clock != CLOCK_TURN_BASED && command.kind != COMMAND_ABANDON) {
+        loop->queued = command;
+        loop->has_queued = true;
+        loop->clock = CLOCK_RUNNING;
+        return;
+    }
+    const int32_t in_view = game_view(loop->game)->monster_count;
+    command_hero(loop, command);
+    run_to_next_command(loop);
+    if (game_view(loop->game)->monster_count > in_view)
+        loop->stale_key = key;
+}
+
+static void set_clock(Loop *loop, ClockMode clock)
+{
+    loop->clock = clock;
+    loop->has_queued = false;
+    if (clock == CLOCK_TURN_BASED)
+        run_to_next_command(loop);
+}
+
+static LoopEnd save_and_exit(Loop *loop)
+{
+    if (keeper_save(loop->keeper) || loop->warned)
+        return LOOP_EXIT;
+    loop->warned = true;
+    problem_set(&loop->ui.notice, "%s Ask again to leave all the same.",
+                keeper_trouble(loop->keeper));
+    return LOOP_GOES_ON;
+}
+
+static LoopEnd serve(Loop *loop, const Request *request, Key key)
+{
+    const bool real_time = loop->clock != CLOCK_TURN_BASED;
+    loop->warned = loop->warned && request->kind == REQUEST_SAVE_AND_EXIT;
+    switch (request->kind) {
+    case REQUEST_COMMAND:
+        take_command(loop, request->command, key);
+        break;
+    case REQUEST_STEER:
+        game_steer(loop->game, &request->steer, &loop->ui.reply);
+        break;
+    case REQUEST_TOGGLE_REAL_TIME:
+        set_clock(loop, real_time ? CLOCK_TURN_BASED : CLOCK_PAUSED);
+        problem_set(&loop->ui.notice, real_time
+                                          ? "The world waits for you again."
+                                          : "Real time: Space, or any move, starts the clock.");
+        break;
+    case REQUEST_TOGGLE_PAUSE:
+        if (real_time)
+            set_clock(loop, loop->clock == CLOCK_PAUSED ? CLOCK_RUNNING : CLOCK_PAUSED);
+        break;
+    case REQUEST_SAVE_AND_EXIT:
+        return save_and_exit(loop);
+    case REQUEST_LEAVE:
+        keeper_save(loop->keeper);
+        return LOOP_RUN_OVER;
+    case REQUEST_NONE:
+        break;
+    }
+    return LOOP_GOES_ON;
+}
+
+static LoopEnd take_key(Loop *loop, Key key)
+{
+    if (key == K_HANG_UP) {
+        keeper_save(loop->keeper);
+        return LOOP_EXIT;
+    }
+    if (key == K_RESUMED) {
+        loop->was_running = false;
+        loop->clock = loop->clock == CLOCK_RUNNING ? CLOCK_PAUSED : loop->clock;
+    }
+    if (key == K_RESUMED || key == K_RESIZED || key == loop->stale_key ||
+        (loop->too_small && key != CONTROL('c')))
+        return LOOP_GOES_ON;
+    loop->stale_key = K_NONE;
+    const Model model = model_of(loop);
+    const Request request = ui_key(&loop->ui, &model, key);
+    if (loop->clock == CLOCK_PAUSED && loop->ui.journey.kind != JOURNEY_NONE &&
+        request.kind == REQUEST_NONE && loop->ui.journey.steps == 0)
+        loop->clock = CLOCK_RUNNING;
+    return serve(loop, &request, key);
+}
+
+static LoopEnd take_keys(Loop *loop)
+{
+    LoopEnd end = LOOP_GOES_ON;
+    for (Key key; end == LOOP_GOES_ON && (key = term_key(loop->term)) != K_NONE;)
+        end = take_key(loop, key);
+    loop->stale_key = K_NONE;
+    return end;
+}
+
+static void advance_real_time(Loop *loop, Nanos now)
+{
+    const GameMs until = game_now(loop->game).at_ms + pacer_take(&loop->pacer, now);
+    for (;;) {
+        const bool has_orders = loop->has_queued || loop->ui.journey.kind != JOURNEY_NONE;
+        if (game_run(loop->game, horizon_at(until, has_orders), PATIENCE_NONE) !=
+            GAME_NEEDS_COMMAND)
+            return;
+        if (loop->has_queued || ui_next_step(&loop->ui, game_view(loop->game), &loop->queued))
+            command_hero(loop, loop->queued);
+        loop->has_queued = false;
+    }
+}
+
+static bool is_journeying(const Loop *loop)
+{
+    return loop->clock == CLOCK_TURN_BASED && loop->ui.journey.kind != JOURNEY_NONE &&
+           !is_over(loop) && !loop->too_small;
+}
+
+static void advance(Loop *loop, Nanos now)
+{
+    if (clock_runs(loop) && !loop->was_running)
+        pacer_start(&loop->pacer, now);
+    loop->was_running = clock_runs(loop);
+    if (clock_runs(loop))
+        advance_real_time(loop, now);
+    Command command;
+    if (is_journeying(loop) && now >= loop->next_step &&
+        ui_next_step(&loop->ui, game_view(loop->game), &command)) {
+        loop->next_step = now + (command.kind == COMMAND_WAIT ? 0 : JOURNEY_STEP);
+        take_command(loop, command, K_NONE);
+    }
+}
+
+static void draw(Loop *loop)
+{
+    Canvas *const canvas = term_canvas(loop->term);
+    const Model model = model_of(loop);
+    loop->too_small = draw_too_small(canvas);
+    ui_draw(&loop->ui, &model, canvas);
+    term_show(loop->term);
+}
+
+/* With nothing to do there is no deadline, and the process sleeps until a key or a signal. */
+static Nanos next_deadline(const Loop *loop, Nanos now)
+{
+    if (clock_runs(loop))
+        return loop->was_running ? loop->pacer.next_frame : now;
+    if (is_journeying(loop))
+        return loop->next_step;
+    return loop->ui.threads_open ? now + PANEL_REFRESH : NANOS_FOREVER;
+}
+
+LoopEnd loop_play(Term *term, Keeper *keeper, bool real_time, const char *notice)
+{
+    Loop *const loop = MEM_NEW(Loop, 1);
+    loop->term = term;
+    loop->keeper = keeper;
+    loop->game = keeper_game(keeper);
+    loop->too_small = draw_too_small(term_canvas(term));
+    problem_set(&loop->ui.notice, "%s", notice);
+    set_clock(loop, !real_time               ? CLOCK_TURN_BASED
+                    : keeper_resumed(keeper) ? CLOCK_PAUSED
+                                             : CLOCK_RUNNING);
+    LoopEnd end = LOOP_GOES_ON;
+    for (Nanos cpu = clock_thread_cpu(); (end = take_keys(loop)) == LOOP_GOES_ON;
+         cpu = clock_thread_cpu()) {
+        const Nanos now = clock_now();
+        advance(loop, now);
+        keeper_record(keeper);
+        const Nanos storage_due = keeper_tend(keeper, now);
+        draw(loop);
+        loop->frame_cost +=
+            (clock_thread_cpu() - cpu - loop->frame_cost) / (loop->frame_cost ? 8 : 1);
+        term_wait(term, min_i64(storage_due, next_deadline(loop, now)));
+    }
+    ui_free(&loop->ui);
+    free(loop);
+    return end;
+}

@@ -1,0 +1,84 @@
+#include "app/match.h"
+
+#include "store/recorder.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Stuck is either of these: too long without a new depth, or commands that take no time. */
+enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
+
+#define WATCHED_ACTION (60 * NANOS_PER_MS)
+#define WATCHED_ENDING (2 * NANOS_PER_SECOND)
+
+static bool show(Spectator *spectator, Game *game, Nanos cost, Nanos pause)
+{
+    const bool stays = spectator_show(spectator, game, cost);
+    if (stays)
+        term_wait(spectator->term, clock_now() + pause);
+    return stays;
+}
+
+static void play_out(const MatchSetup *setup, Game *game, Recorder *recorder)
+{
+    Bot bot = {.style = setup->style};
+    int32_t deepest = 0;
+    int32_t deadline = 0;
+    Nanos cpu = clock_thread_cpu();
+    for (int32_t refusals = 0; refusals < STUCK_REFUSALS;) {
+        const GameStatus status = game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+        if (recorder)
+            recorder_frame(recorder, false);
+        if (setup->spectator) {
+            if (!show(setup->spectator, game, clock_thread_cpu() - cpu,
+                      status == GAME_OVER ? WATCHED_ENDING : WATCHED_ACTION))
+                break;
+            cpu = clock_thread_cpu();
+        }
+        const View *const view = game_view(game);
+        if (view->summary->deepest > deepest) {
+            deepest = view->summary->deepest;
+            deadline = view_turn(view) + STUCK_TURNS;
+        }
+        if (status == GAME_OVER || view_turn(view) > deadline)
+            break;
+        refusals = game_command(game, bot_choose(&bot, view)) ? 0 : refusals + 1;
+    }
+    bot_free(&bot);
+}
+
+static Recorder *start_recording(const MatchSetup *setup, Game *game)
+{
+    if (!setup->options->record)
+        return NULL;
+    Recorder *const recorder = MEM_NEW(Recorder, 1);
+    const RunHeader header = header_of_new_run(game);
+    const FilePath path = file_path("%s/%s-%s-%" PRIu64 ".ubr", setup->options->record,
+                                    setup->style == BOT_CAREFUL ? "careful" : "reckless",
+                                    header.class_id, header.seed);
+    recorder_open(recorder, &FILE_OPS_REAL, path.text, 0, &header, game);
+    return recorder;
+}
+
+MatchResult match_play(const MatchSetup *setup, uint64_t seed)
+{
+    Manager *const manager = manager_create(
+        (ManagerConfig){.never_restart = true, .jitter_us = setup->options->jitter_us});
+    Game *const game = game_create((GameHost){setup->catalog, manager, setup->options->threads > 0},
+                                   (GameSetup){seed, setup->calling, "Bot"});
+    Recorder *const recorder = start_recording(setup, game);
+    if (setup->spectator)
+        setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
+    play_out(setup, game, recorder);
+    const Summary *const summary = &game->play.summary;
+    MatchResult result = {seed, game_hash(game), summary->outcome, summary->deepest,
+                          view_turn(game_view(game))};
+    if (summary->outcome == OUTCOME_DIED)
+        result.cause = summary->cause;
+    if (recorder && !recorder_close(recorder))
+        result.trouble = recorder->trouble;
+    free(recorder);
+    game_destroy(game);
+    manager_destroy(manager);
+    return result;
+}

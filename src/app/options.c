@@ -1,0 +1,237 @@
+#include "app/options.h"
+
+#include "stress/stress.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *operand, *help;
+} RUNS[RUN_COUNT] = {
+    [RUN_TITLE] = {"", "", "the title screen"},
+    [RUN_PLAY] = {"play", "", "straight to the map: continue a hero's run, or start one"},
+    [RUN_STRESS] = {"stress", "", "load and break the workers, headless, and check the results"},
+    [RUN_BOT] = {"bot", "", "have the autoplayer play whole games"},
+    [RUN_REPLAY] = {"replay", " FILE", "watch, verify or export a recording"},
+    [RUN_DUMP] = {"dump", "", "describe a saved run, changing nothing"},
+    [RUN_SCORES] = {"scores", "", "list past runs"},
+    [RUN_CATALOG] = {"catalog", "", "check and list the monsters, items and terrain"},
+    [RUN_MAP] = {"map", "", "print a whole level"},
+};
+
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_TEXT,
+    TAKES_TEXTS,
+    TAKES_NUMBER,
+    TAKES_SECONDS,
+    TAKES_SEED,
+    TAKES_SEEDS
+} Takes;
+
+typedef struct {
+    const char *name, *operand;
+    Takes takes;
+    size_t offset;
+    uint32_t runs; /* a bit for each RunKind that has it */
+    const char *help;
+    int32_t min, max;
+} Option;
+
+#define AT(member) offsetof(Options, member)
+#define FOR(run) (1U << RUN_##run)
+#define FOR_ALL UINT32_MAX
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"seed", "N", TAKES_SEED, AT(seed), FOR(PLAY) | FOR(STRESS) | FOR(MAP),
+     "the same seed gives the same dungeon"},
+    {"seeds", "A-B", TAKES_SEEDS, AT(seeds), FOR(BOT), "a game for each (default 1-10)"},
+    {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(BOT), "the hero's class"},
+    {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(DUMP),
+     "the hero (default: the one last played)"},
+    {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},
+    {"phase", "NAME", TAKES_TEXT, AT(phase), FOR(STRESS), "run one phase, not all"},
+    {"monsters", "N", TAKES_NUMBER, AT(monsters), FOR(STRESS), "in the baseline (default 1000)",
+     0, STRESS_MONSTERS_MAX},
+    {"seconds", "S", TAKES_SECONDS, AT(duration_ms), FOR(STRESS),
+     "the baseline's length after warm-up (default 4)", 1, 86400000},
+    {"map", "FILE", TAKES_TEXT, AT(map), FOR(STRESS), "the baseline's level, in Moving AI format"},
+    {"style", "STYLE", TAKES_TEXT, AT(style), FOR(BOT), "careful (the default) or reckless"},
+    {"jobs", "N", TAKES_NUMBER, AT(jobs), FOR(BOT), "games to play at once", 1, 256},
+    {"record", "DIR", TAKES_TEXT, AT(record), FOR(BOT), "keep a recording of each game"},
+    {"jitter", "US", TAKES_NUMBER, AT(jitter_us), FOR(BOT) | FOR(REPLAY),
+     "delay each tick at random, by up to this many microseconds", 0, 1000000},
+    {"watch", "", TAKES_NOTHING, AT(watch), FOR(STRESS) | FOR(BOT), "show it on the screen"},
+    {"verify", "", TAKES_NOTHING, AT(verify), FOR(REPLAY), "re-simulate it, headless"},
+    {"cast", "OUT", TAKES_TEXT, AT(cast), FOR(REPLAY), "export it as asciicast v2"},
+    {"export", "DIR", TAKES_TEXT, AT(export_to), FOR(CATALOG), "write out the built-in data files"},
+    {"depth", "D", TAKES_NUMBER, AT(depth), FOR(MAP), "the level to print", 1, DEPTH_MAX},
+    {"home", "DIR", TAKES_TEXT, AT(home), FOR_ALL,
+     "keep everything here (else UNDERBROOD_HOME, else the XDG folders)"},
+    {"data", "PATH", TAKES_TEXTS, AT(data), FOR_ALL,
+     "a mod: a YAML file, or a folder of them; may be repeated"},
+    {"threads", "N", TAKES_NUMBER, AT(threads), FOR_ALL,
+     "0: monsters think on the main thread; otherwise on four workers", 0, 1024},
+    {"json", "", TAKES_NOTHING, AT(json), FOR_ALL, "machine-readable output"},
+    {"help", "", TAKES_NOTHING, AT(help), FOR_ALL, "this text; after a command, its options"},
+    {"version", "", TAKES_NOTHING, AT(version), FOR_ALL, "the version"},
+};
+/* clang-format on */
+
+static bool parse_seeds(const Option *option, const char *text, SeedRange *range, Problem *problem)
+{
+    const char *const dash = option->takes == TAKES_SEEDS ? strchr(text, '-') : NULL;
+    range->given =
+        text_to_u64(dash ? phrase("%.*s", (int)(dash - text), text).text : text, &range->first) &&
+        text_to_u64(dash ? dash + 1 : text, &range->last) && range->first <= range->last;
+    return range->given ||
+           problem_set(problem, "--%s takes %s, not \"%s\"", option->name,
+                       option->takes == TAKES_SEED ? "a whole number from 0 to 18446744073709551615"
+                                                   : "a seed, or a rising range such as 1-100",
+                       text);
+}
+
+static bool parse_number(const Option *option, const char *text, int32_t *out, Problem *problem)
+{
+    int64_t number = 0;
+    const bool seconds = option->takes == TAKES_SECONDS;
+    if ((seconds ? text_to_thousandths(text, &number) : text_to_i64(text, &number)) &&
+        number >= option->min && number <= option->max) {
+        *out = (int32_t)number;
+        return true;
+    }
+    if (seconds)
+        return problem_set(problem, "--%s takes a number above 0 and up to %d, not \"%s\"",
+                           option->name, option->max / 1000, text);
+    return problem_set(problem, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
+                       option->min, option->max, text);
+}
+
+static bool set_option(Options *options, const Option *option, const char *value, Problem *problem)
+{
+    void *const place = (char *)options + option->offset;
+    if (option->takes == TAKES_NOTHING) {
+        *(bool *)place = true;
+        return !value || problem_set(problem, "--%s takes no value", option->name);
+    }
+    if (!value || !*value)
+        return problem_set(problem, "--%s needs a value: --%s %s", option->name, option->name,
+                           option->operand);
+    if (option->takes == TAKES_SEED || option->takes == TAKES_SEEDS)
+        return parse_seeds(option, value, place, problem);
+    if (option->takes == TAKES_NUMBER || option->takes == TAKES_SECONDS)
+        return parse_number(option, value, place, problem);
+    if (option->takes == TAKES_TEXTS)
+        VEC_PUSH(&options->data, value);
+    else
+        *(const char **)place = value;
+    return true;
+}
+
+static const Option *find_option(const char *word, Problem *problem)
+{
+    const char *const start = word + strspn(word, "-");
+    const Phrase name = phrase("%.*s", (int)strcspn(start, "="), start);
+    Suggestion suggestion = {.typed = name.text};
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        if (strcmp(option->name, strcmp(word, "-h") == 0 ? "help" : name.text) == 0)
+            return option;
+        suggestion_offer(&suggestion, option->name);
+    }
+    problem_set(problem, "there is no option %s%s", word,
+                suggestion.best ? phrase("; did you mean --%s?", suggestion.best).text : "");
+    return NULL;
+}
+
+static bool take_word(Options *options, const char *word, Problem *problem)
+{
+    if (options->run == RUN_REPLAY && !options->file) {
+        options->file = word;
+        return true;
+    }
+    if (options->run != RUN_TITLE)
+        return problem_set(problem, "%s does not take \"%s\"", RUNS[options->run].name, word);
+    Suggestion suggestion = {.typed = word};
+    for (RunKind run = RUN_PLAY; run < RUN_COUNT; run++) {
+        options->run = strcmp(word, RUNS[run].name) == 0 ? run : options->run;
+        suggestion_offer(&suggestion, RUNS[run].name);
+    }
+    return options->run != RUN_TITLE ||
+           problem_set(problem, "there is no command \"%s\"%s", word,
+                       suggestion.best ? phrase("; did you mean %s?", suggestion.best).text : "");
+}
+
+/* Options may come before the command, so whether they suit it is known only at the end. */
+static bool check_given(const Options *options, uint64_t given, Problem *problem)
+{
+    for (int32_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (!(given >> i & 1) || OPTIONS[i].runs >> options->run & 1)
+            continue;
+        problem_set(problem, "--%s goes with", OPTIONS[i].name);
+        for (int32_t run = RUN_PLAY, listed = 0; run < RUN_COUNT; run++)
+            if (OPTIONS[i].runs >> run & 1)
+                problem_set(problem, "%s%s %s", problem->text, listed++ ? " or" : "",
+                            RUNS[run].name);
+        return false;
+    }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem)
+{
+    *options = (Options){.seed = {1, 1},
+                         .seeds = {1, 10},
+                         .threads = 1,
+                         .monsters = 1000,
+                         .duration_ms = 4000,
+                         .jobs = 1};
+    uint64_t given = 0;
+    for (int i = 1; i < argc; i++) {
+        const char *const word = strcmp(argv[i], "--stress") == 0 ? "stress" : argv[i];
+        if (word[0] != '-') {
+            if (!take_word(options, word, problem))
+                return false;
+            continue;
+        }
+        const Option *const option = find_option(word, problem);
+        const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : NULL;
+        if (option && !value && option->takes != TAKES_NOTHING && i + 1 < argc)
+            value = argv[++i];
+        if (!option || !set_option(options, option, value, problem))
+            return false;
+        given |= UINT64_C(1) << (option - OPTIONS);
+    }
+    return check_given(options, given, problem);
+}
+
+void options_free(Options *options)
+{
+    free(options->data.at);
+}
+
+void options_print_help(RunKind run, FILE *out)
+{
+    if (run == RUN_TITLE)
+        fputs("Usage: underbrood [COMMAND] [OPTIONS]\n\nA roguelike whose monsters think on "
+              "threads.\n\nCommands:\n",
+              out);
+    else
+        fprintf(out, "Usage: underbrood %s%s [OPTIONS]\n\n  %s\n", RUNS[run].name,
+                RUNS[run].operand, RUNS[run].help);
+    for (RunKind each = RUN_TITLE; each < RUN_COUNT && run == RUN_TITLE; each++)
+        fprintf(out, "  %-13s %s\n",
+                phrase("%s%s", each ? RUNS[each].name : "(none)", RUNS[each].operand).text,
+                RUNS[each].help);
+    fputs("\nOptions:\n", out);
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
+        if (option->runs >> run & 1)
+            fprintf(out, "  %-13s %s\n", phrase("--%s %s", option->name, option->operand).text,
+                    option->help);
+    if (run == RUN_STRESS)
+        fputs("\nPhases:\n", out);
+    for (const Phase *phase = STRESS_PHASES; phase->name && run == RUN_STRESS; phase++)
+        fprintf(out, "  %-13s %s\n", phase->name, phase->shows);
+    fputs("\nExit status: 0 success; 1 a check failed or a file was refused; 2 wrong usage.\n",
+          out);
+}

@@ -1,0 +1,44 @@
+/* The command line. An option is one row of a table, from which parsing and help follow. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "base/mem.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+typedef enum {
+    RUN_TITLE,
+    RUN_PLAY,
+    RUN_STRESS,
+    RUN_BOT,
+    RUN_REPLAY,
+    RUN_DUMP,
+    RUN_SCORES,
+    RUN_CATALOG,
+    RUN_MAP,
+    RUN_COUNT
+} RunKind;
+
+typedef struct {
+    uint64_t first, last;
+    bool given;
+} SeedRange;
+
+/* Texts are borrowed from argv, and NULL if not given. */
+typedef struct {
+    RunKind run;
+    const char *file;
+    VEC_OF(const char *) data;
+    const char *home, *name, *class_id, *phase, *map, *style, *record, *cast, *export_to;
+    SeedRange seed, seeds;
+    int32_t threads, monsters, duration_ms, depth, jobs, jitter_us;
+    bool json, help, version, realtime, watch, verify;
+} Options;
+
+/* Call options_free() whether or not it succeeds. */
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+void options_free(Options *options);
+void options_print_help(RunKind run, FILE *out);
+
+#endif

@@ -1,0 +1,189 @@
+/* `underbrood stress`. */
+#include "stress/stress.h"
+
+#include "app/app.h"
+#include "app/spectator.h"
+#include "base/json.h"
+#include "grid/mapfile.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef VEC_OF(PhaseResult) Results;
+
+static void json_spread(Json *json, const char *key, Spread spread)
+{
+    json_object(json, key);
+    json_int(json, "p50", spread.p50);
+    json_int(json, "p99", spread.p99);
+    json_int(json, "max", spread.max);
+    json_close(json);
+}
+
+static void json_workers(Json *json, const ThreadsReport *report)
+{
+    json_array(json, "workers");
+    for (const WorkerReport *worker = report->workers; worker < report->workers + report->count;
+         worker++) {
+        json_object(json, NULL);
+        json_text(json, "name", worker->name);
+        json_text(json, "state", worker_state_name(worker->state));
+        json_int(json, "period_ms", worker->period_ms);
+        json_int(json, "ticks", worker->ticks);
+        json_int(json, "restarts", worker->restarts);
+        json_int(json, "forced", worker->forced);
+        json_int(json, "worst_tick_us", worker->worst_tick / NANOS_PER_US);
+        json_text(json, "last_error", *worker->last_error.text ? worker->last_error.text : NULL);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void json_phase(Json *json, const PhaseResult *result)
+{
+    json_object(json, NULL);
+    json_text(json, "name", result->name);
+    json_bool(json, "ok", result->ok);
+    json_array(json, "checks");
+    for (int32_t i = 0; i < result->check_count; i++) {
+        json_object(json, NULL);
+        json_text(json, "name", result->checks[i].name.text);
+        json_bool(json, "ok", result->checks[i].ok);
+        json_close(json);
+    }
+    json_close(json);
+    json_int(json, "monsters", result->monsters);
+    json_int(json, "frames", result->frames);
+    json_spread(json, "frame_cpu_us", result->frame_cpu_us);
+    json_spread(json, "frame_wall_us", result->frame_wall_us);
+    json_int(json, "plans", result->plans);
+    json_int(json, "batches", result->batches);
+    json_int(json, "late_batches", result->late_batches);
+    json_int(json, "allocations", result->allocations);
+    json_workers(json, &result->workers);
+    json_close(json);
+}
+
+static void print_json(const Results *results, bool ok)
+{
+    Json json = {stdout};
+    json_object(&json, NULL);
+    json_bool(&json, "ok", ok);
+    json_array(&json, "phases");
+    for (int32_t i = 0; i < results->count; i++)
+        json_phase(&json, &results->at[i]);
+    json_close(&json);
+    json_close(&json);
+}
+
+static void print_phase(const PhaseResult *result)
+{
+    printf("%s: %s\n", result->name, result->ok ? "ok" : "FAILED");
+    for (int32_t i = 0; i < result->check_count; i++)
+        printf("  %-5s %s\n", result->checks[i].ok ? "ok" : "FAIL", result->checks[i].name.text);
+    for (int32_t i = 0; i < result->note_count; i++)
+        printf("  note  %s\n", result->notes[i].text);
+    puts("        worker  state         period  ticks    avg  worst  late  restarts  forced");
+    for (const WorkerReport *row = result->workers.workers;
+         row < result->workers.workers + result->workers.count; row++)
+        printf("        %-7s %-11s %5d ms %6" PRId64 " %6s %6s %5" PRId64 " %9d %7d\n", row->name,
+               worker_state_name(row->state), row->period_ms, row->ticks,
+               report_duration(row->average_tick).text, report_duration(row->worst_tick).text,
+               row->late, row->restarts, row->forced);
+    putchar('\n');
+    fflush(stdout);
+}
+
+static void print_summary(const Results *results, bool ok)
+{
+    puts("                                                          main thread, us a frame\n"
+         "phase     result monsters frames    plans batches late allocs   p50    p99    max");
+    for (const PhaseResult *it = results->at; it < results->at + results->count; it++)
+        printf("%-9s %-6s %8d %6" PRId64 " %8" PRId64 " %7" PRId64 " %4" PRId64 " %6" PRId64
+               " %5" PRId64 " %6" PRId64 " %6" PRId64 "\n",
+               it->name, it->ok ? "ok" : "FAILED", it->monsters, it->frames, it->plans, it->batches,
+               it->late_batches, it->allocations, it->frame_cpu_us.p50, it->frame_cpu_us.p99,
+               it->frame_cpu_us.max);
+    puts(ok ? "\nAll checks passed." : "\nSome checks FAILED.");
+}
+
+static bool is_chosen(const Options *options, const Phase *phase)
+{
+    return options->phase ? text_same(options->phase, phase->name)
+                          : options->threads > 0 || !phase->needs_threads;
+}
+
+static bool phase_is_usable(const Options *options)
+{
+    Phrase all = {""};
+    for (const Phase *phase = STRESS_PHASES; phase->name && options->phase; phase++) {
+        if (is_chosen(options, phase))
+            return options->threads > 0 || !phase->needs_threads ||
+                   !complain(EXIT_USAGE,
+                             "phase %s breaks a thread, so it cannot run with --threads 0",
+                             phase->name);
+        text_append(all.text, sizeof all.text, " %s", phase->name);
+    }
+    return !options->phase || !complain(EXIT_USAGE, "there is no phase \"%s\"; the phases are:%s",
+                                        options->phase, all.text);
+}
+
+static bool run_phases(const Options *options, StressOptions *setup, Results *results,
+                       Problem *problem)
+{
+    Spectator *const spectator = options->watch ? spectator_open(true, problem) : NULL;
+    bool good = spectator || !options->watch;
+    setup->watch = spectator ? spectator_show : NULL;
+    setup->context = spectator;
+    for (const Phase *phase = STRESS_PHASES; phase->name && good; phase++) {
+        if (!is_chosen(options, phase)) {
+            if (!options->phase && !spectator)
+                fprintf(stderr, "%s is left out: it needs threads\n", phase->name);
+            continue;
+        }
+        if (spectator) {
+            spectator->label = phrase("Stress: %s", phase->name);
+            problem_set(&spectator->ui.notice, "Phase %s shows that %s.", phase->name,
+                        phase->shows);
+        } else {
+            fprintf(stderr, "running %s: %s\n", phase->name, phase->shows);
+        }
+        VEC_RESERVE(results, results->count + 1);
+        good = stress_run(phase, setup, &results->at[results->count], problem);
+        results->count += good;
+        if (good && !spectator && !options->json)
+            print_phase(&results->at[results->count - 1]);
+    }
+    if (spectator)
+        spectator_close(spectator);
+    return good;
+}
+
+ExitStatus run_stress(const Options *options, const Catalog *catalog)
+{
+    Grid map = {0};
+    Problem problem;
+    if (!phase_is_usable(options))
+        return EXIT_USAGE;
+    if (options->map && !mapfile_read(&map, options->map, &problem))
+        return complain(EXIT_REFUSED, "%s", problem.text);
+    StressOptions setup = {catalog,           options->threads > 0, options->seed.first,
+                           options->monsters, options->duration_ms, options->map ? &map : NULL};
+    Results results = {0};
+    const bool finished = run_phases(options, &setup, &results, &problem);
+    bool ok = finished;
+    for (int32_t i = 0; i < results.count; i++) {
+        ok &= results.at[i].ok;
+        if (options->watch && !options->json)
+            print_phase(&results.at[i]);
+    }
+    if (!finished)
+        complain(EXIT_REFUSED, "%s", problem.text);
+    else if (options->json)
+        print_json(&results, ok);
+    else
+        print_summary(&results, ok);
+    free(results.at);
+    free(map.cells);
+    return ok ? EXIT_FINE : EXIT_REFUSED;
+}
