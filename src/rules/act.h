@@ -47,7 +47,11 @@ void take_step(Play *play, Actor *actor, Dir dir);
 Dir stray(Play *play, const Actor *actor, Dir dir, int32_t percent);
 void drop_at(Play *play, FloorItem lying);
 
-/* steer.c: each returns a step that can be taken now, or DIR_NONE. */
+/* steer.c: the path to follow once the plan is adopted. */
+Path steer_choose_path(const Actor *monster, const Plan *plan);
+/* Whether always taking the step nearest the target would bring it within reach. */
+bool can_head_straight(const Play *play, const Actor *monster, Point target);
+/* Each returns a step that can be taken now, or DIR_NONE. */
 Dir steer_along_path(const Play *play, Actor *monster);
 Dir steer_toward(const Play *play, const Actor *monster, Point target);
 Dir steer_away(const Play *play, Actor *monster, Point foe);

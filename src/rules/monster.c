@@ -14,7 +14,9 @@ bool rules_adopt(Play *play, const Plan *plan)
         return false;
     const bool was_asleep = monster->asleep;
     const Intent before = monster->orders.intent;
+    const Path path = steer_choose_path(monster, plan);
     actor_adopt(monster, plan);
+    monster->orders.path = path;
     const bool flees = monster->orders.intent == INTENT_FLEE && before != INTENT_FLEE;
     if ((flees || was_asleep != monster->asleep) && hero_sees(play, monster))
         tell(play, flees ? TONE_PLAIN : TONE_WARNING, "The %s %s.", monster->kind->name,
@@ -106,8 +108,7 @@ static bool cast(Play *play, Actor *monster, const Bearing *bearing)
 static Dir close_in(const Play *play, Actor *monster, const Bearing *bearing)
 {
     const Dir planned = steer_along_path(play, monster);
-    if (!bearing->sees || !sight_over_ground(&play->world.level->grid, monster->at,
-                                             bearing->foe->at, actor_ways(monster)))
+    if (!bearing->sees || !can_head_straight(play, monster, bearing->foe->at))
         return planned;
     return steer_toward(play, monster, bearing->foe->at);
 }

@@ -7,6 +7,25 @@ static bool is_beside(const Play *play, const Actor *monster, Point from, Point 
            grid_can_step(&play->world.level->grid, from, dir_toward(from, to), actor_ways(monster));
 }
 
+static bool is_under_way(const Path *path, Point at)
+{
+    return (path->length > 0 && point_equal(at, path->start)) ||
+           (path->length > 1 && point_equal(at, path_cell(path, 1)));
+}
+
+/* Where two ways are equally short, one that stepped while its plan was in flight may be on the
+ * other. Turning back would do no good, and the next plan could turn it again, and so on. */
+Path steer_choose_path(const Actor *monster, const Plan *plan)
+{
+    const bool same_errand = monster->orders.intent == plan->orders.intent &&
+                             plan->memory.has_goal && monster->memory.has_goal &&
+                             point_equal(monster->memory.goal, plan->memory.goal);
+    const bool forked = plan->orders.path.length > 1 &&
+                        !is_under_way(&plan->orders.path, monster->at) &&
+                        is_under_way(&monster->orders.path, monster->at);
+    return same_errand && forked ? monster->orders.path : plan->orders.path;
+}
+
 /* Drops the part of the path that is behind the monster, which may have strayed from it, and
  * returns how many steps along it the next cell lies; or -1 if the path is of no more use. */
 static int32_t join_path(const Play *play, Actor *monster)
@@ -51,14 +70,19 @@ Dir steer_along_path(const Play *play, Actor *monster)
     return DIR_NONE;
 }
 
-/* The free neighbour that is nearest to (`sign` 1) or furthest from (-1) a cell, if it gains. */
-static Dir best_neighbour(const Play *play, const Actor *monster, Point mark, int32_t sign)
+/* The neighbour of `from` that is nearest to (`sign` 1) or furthest from (-1) a cell, if it gains.
+ */
+static Dir best_neighbour(const Play *play, const Actor *monster, Point from, Point mark,
+                          int32_t sign, bool minds_others)
 {
+    const Level *const level = play->world.level;
     Dir best = DIR_NONE;
-    int32_t best_score = sign * point_distance_squared(monster->at, mark);
+    int32_t best_score = sign * point_distance_squared(from, mark);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const int32_t score = sign * point_distance_squared(point_step(monster->at, dir), mark);
-        if (score < best_score && can_step(play, monster, dir)) {
+        const Point to = point_step(from, dir);
+        const int32_t score = sign * point_distance_squared(to, mark);
+        if (score < best_score && grid_can_step(&level->grid, from, dir, actor_ways(monster)) &&
+            !(minds_others && level_occupant(level, to))) {
             best = dir;
             best_score = score;
         }
@@ -66,9 +90,22 @@ static Dir best_neighbour(const Play *play, const Actor *monster, Point mark, in
     return best;
 }
 
+/* A clear line is not enough: the nearest neighbour may be a dead end behind a pool, out of which
+ * the plan would lead back, for ever. */
+bool can_head_straight(const Play *play, const Actor *monster, Point target)
+{
+    for (Point at = monster->at; !grid_in_reach(&play->world.level->grid, at, target);) {
+        const Dir dir = best_neighbour(play, monster, at, target, 1, false);
+        if (dir == DIR_NONE)
+            return false;
+        at = point_step(at, dir);
+    }
+    return true;
+}
+
 Dir steer_toward(const Play *play, const Actor *monster, Point target)
 {
-    return best_neighbour(play, monster, target, 1);
+    return best_neighbour(play, monster, monster->at, target, 1, true);
 }
 
 /* A path that was planned away from where the foe stood may lead toward where it stands now. */
@@ -78,5 +115,5 @@ Dir steer_away(const Play *play, Actor *monster, Point foe)
     if (planned != DIR_NONE && point_steps(point_step(monster->at, planned), foe) >=
                                    max_i32(2, point_steps(monster->at, foe)))
         return planned;
-    return best_neighbour(play, monster, foe, -1);
+    return best_neighbour(play, monster, monster->at, foe, -1, true);
 }
