@@ -37,24 +37,23 @@ static bool stop(Journey *journey, Phrase why)
     return false;
 }
 
-static bool is_threat(const Journey *journey, const SeenMonster *monster)
+static bool is_threat(Journey *journey, const View *view, const SeenMonster *monster)
 {
-    const bool can_come = route_exists(&journey->router, monster->at) ||
-                          (monster->kind->moves & (WAY_FLY | WAY_SWIM));
-    return seen_is_hunting(monster) && (can_come || monster->kind->range > 0);
+    return seen_is_hunting(monster) &&
+           (monster->kind->range > 0 || router_can_come(&journey->router, view, monster));
 }
 
 static bool monsters_allow(Journey *journey, const View *view)
 {
     const SeenMonster *newcomer = NULL;
-    const SeenMonster *threat = NULL;
-    for (int32_t i = view->monster_count - 1; i >= 0; i--) {
+    for (int32_t i = view->monster_count - 1; i >= 0; i--)
         newcomer = notice(journey, view->monsters[i].id) ? &view->monsters[i] : newcomer;
-        threat = is_threat(journey, &view->monsters[i]) ? &view->monsters[i] : threat;
-    }
     if (newcomer)
         return stop(journey, phrase("You see %s.", monster_name(newcomer->kind).text));
-    return !threat || stop(journey, phrase("The %s is after you.", threat->kind->name));
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (is_threat(journey, view, &view->monsters[i]))
+            return stop(journey, phrase("The %s is after you.", view->monsters[i].kind->name));
+    return true;
 }
 
 static bool is_safe(Journey *journey, const View *view)
@@ -151,10 +150,10 @@ bool journey_next(Journey *journey, const View *view, Command *command)
                                                   [JOURNEY_RUN] = run,
                                                   [JOURNEY_REST] = rest};
     const JourneyKind kind = journey->kind;
-    if (kind == JOURNEY_NONE)
+    if (kind == JOURNEY_NONE || !is_safe(journey, view))
         return false;
     router_survey(&journey->router, view);
-    if (!is_safe(journey, view) || !steppers[kind](journey, view, command))
+    if (!steppers[kind](journey, view, command))
         return false;
     journey->steps++;
     return true;

@@ -8,7 +8,7 @@ void router_free(Router *router)
     *router = (Router){0};
 }
 
-void router_survey(Router *router, const View *view)
+static void begin_at_hero(Router *router, const View *view, Ways ways)
 {
     const Grid *const grid = &view->chart->grid;
     if (router->search.capacity < grid_area(grid)) {
@@ -16,7 +16,19 @@ void router_survey(Router *router, const View *view)
         router->search =
             search_over(MEM_NEW(uint32_t, search_words(grid_area(grid))), grid_area(grid));
     }
-    search_begin(&router->search, grid, WAY_WALK | WAY_DOORS, view->hero.at);
+    search_begin(&router->search, grid, ways, view->hero.at);
+}
+
+bool router_can_come(Router *router, const View *view, const SeenMonster *monster)
+{
+    begin_at_hero(router, view, monster->kind->moves);
+    return grid_in_reach(&view->chart->grid, view->hero.at, monster->at) ||
+           search_run(&router->search, &monster->at, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND;
+}
+
+void router_survey(Router *router, const View *view)
+{
+    begin_at_hero(router, view, WAY_WALK | WAY_DOORS);
     search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
 }
 

@@ -12,6 +12,8 @@ typedef struct {
 } Router;
 
 void router_free(Router *router);
+/* Whether it could get at the hero over known ground, moving as it does. Spoils the survey. */
+bool router_can_come(Router *router, const View *view, const SeenMonster *monster);
 /* Measures the way from the hero to every known cell. The rest answer from the latest survey. */
 void router_survey(Router *router, const View *view);
 

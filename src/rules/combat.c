@@ -36,8 +36,9 @@ bool strike(Play *play, Actor *attacker, Actor *defender, const Attack *attack)
     const bool by_hero = actor_is_hero(attacker);
     if (!ambush && !attack->cannot_miss &&
         !rng_percent(rng, fighter_hit_percent(&attack->fighter, &defence))) {
-        tell(play, TONE_PLAIN, "%s %s %s.", the(play, attacker).text, by_hero ? "miss" : "misses",
-             the(play, defender).text);
+        /* From an unseen foe it is the only sign of danger, and must stop a journey. */
+        tell(play, hero_sees(play, attacker) ? TONE_PLAIN : TONE_WARNING, "%s %s %s.",
+             the(play, attacker).text, by_hero ? "miss" : "misses", the(play, defender).text);
         alert(defender, attacker);
         return false;
     }
