@@ -1,8 +1,11 @@
 /* Puts what happens into words. */
 #include "rules/act.h"
 
+/* The step in which a run ends is played out, but its ending stays the last word. */
 PRINTF_LIKE(3, 0) static void add_event(Play *play, Tone tone, const char *format, va_list args)
 {
+    if (play->summary.outcome != OUTCOME_NONE)
+        return;
     Event *const event = events_add(&play->events, tone, play->world.now_ms);
     text_vformat(event->text, sizeof event->text, format, args);
     if (event->text[0] >= 'a' && event->text[0] <= 'z')
@@ -53,10 +56,10 @@ void end_run(Play *play, Outcome outcome, Phrase cause)
 {
     if (play->summary.outcome != OUTCOME_NONE)
         return;
-    play->summary.outcome = outcome;
-    play->summary.cause = cause;
     if (outcome == OUTCOME_WON)
         tell(play, TONE_STORY, "%s", play->world.catalog->rules.victory);
     else if (outcome == OUTCOME_DIED)
         tell(play, TONE_BAD, "You die, killed by %s.", cause.text);
+    play->summary.outcome = outcome;
+    play->summary.cause = cause;
 }

@@ -112,6 +112,7 @@ void world_enter(World *world, Level *level, Point at)
     for (int32_t i = 0; i < level->monsters.count; i++) {
         Actor *const monster = level->monsters.at[i];
         monster->epoch++; /* a late plan may still be in flight from the hero's last visit */
+        monster->winding_up = false; /* or the blow would fall before the hero could move */
         monster->upkeep_ms = first_action_ms(world, monster);
         level_book(level, monster, monster->upkeep_ms);
     }
@@ -167,7 +168,7 @@ void world_archive(Archive *archive, World *world)
             level_archive(archive, world->catalog, depth, &world->levels[depth]);
     Level *const level =
         world->levels[archive_number(archive, world->level ? world->level->depth : 0, 1, depths)];
-    if (!archive_require(archive, level != NULL, "the hero's level is missing"))
+    if (!archive_require(archive, level != NULL, "the hero's level is missing") || !level)
         return;
     hero_archive(archive, world->catalog, &world->hero, grid_interior(&level->grid));
     if (!archive_loading(archive))
