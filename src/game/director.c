@@ -111,10 +111,10 @@ void director_fire(Director *director, int32_t index, World *world)
     dispatch(director, bucket);
 }
 
-TaskState director_await(Director *director, int32_t bucket, Nanos patience)
+TaskState director_await(Director *director, int32_t index, Nanos patience)
 {
-    assert(director->buckets[bucket].flight != FLIGHT_NONE);
-    return manager_wait(director->manager, &director->buckets[bucket].task, patience);
+    assert(director->buckets[index].flight != FLIGHT_NONE);
+    return manager_wait(director->manager, &director->buckets[index].task, patience);
 }
 
 void director_adopt(Director *director, int32_t index, Play *play)
@@ -134,10 +134,10 @@ void director_adopt(Director *director, int32_t index, Play *play)
     land(bucket);
 }
 
-void director_miss(Director *director, int32_t bucket)
+void director_miss(Director *director, int32_t index)
 {
-    director->buckets[bucket].flight = FLIGHT_LATE;
-    director->buckets[bucket].tally.late++;
+    director->buckets[index].flight = FLIGHT_LATE;
+    director->buckets[index].tally.late++;
 }
 
 void director_lose(Director *director, int32_t index)

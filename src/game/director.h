@@ -51,14 +51,14 @@ void director_free(Director *director);
 /* Sizes the pools for the hero's level, so that play on it need not allocate. */
 void director_prepare(Director *director, const Level *level);
 
-void director_fire(Director *director, int32_t bucket, World *world);
+void director_fire(Director *director, int32_t index, World *world);
 /* Waits up to `patience` for the bucket's batch, which must be in flight. */
-TaskState director_await(Director *director, int32_t bucket, Nanos patience);
+TaskState director_await(Director *director, int32_t index, Nanos patience);
 /* The batch must be done. */
-void director_adopt(Director *director, int32_t bucket, Play *play);
-void director_miss(Director *director, int32_t bucket);
+void director_adopt(Director *director, int32_t index, Play *play);
+void director_miss(Director *director, int32_t index);
 /* The worker must have let go of the batch. */
-void director_lose(Director *director, int32_t bucket);
+void director_lose(Director *director, int32_t index);
 
 /* -1 if no bucket has that name. */
 int32_t director_bucket_named(const Catalog *catalog, const char *name);

@@ -16,7 +16,8 @@ static bool is_possible(Game *game, const Input *input)
     const Bucket *const bucket = &game->director.buckets[input->bucket];
     if (input->kind == INPUT_MISSED)
         return bucket->flight == FLIGHT_EXPECTED;
-    if (bucket->flight == FLIGHT_NONE)
+    if (bucket->flight == FLIGHT_NONE ||
+        (input->kind == INPUT_LATE && bucket->flight != FLIGHT_LATE))
         return false;
     return director_await(&game->director, input->bucket, PATIENCE_ENDLESS) == TASK_DONE ||
            input->kind == INPUT_LOST;
@@ -74,7 +75,7 @@ bool game_command(Game *game, Command command)
 {
     const GameMs was_ready = game->play.world.hero.body.ready_ms;
     return game_input(game, (Input){.kind = INPUT_COMMAND, .command = command}) &&
-           game->play.world.hero.body.ready_ms != was_ready;
+           (game->play.world.hero.body.ready_ms != was_ready || command.kind == COMMAND_ABANDON);
 }
 
 bool game_replay(Game *game, const Input *input)
