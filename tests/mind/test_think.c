@@ -1,0 +1,264 @@
+/* THINK on its own: a snapshot of a scene goes in, and plans come out. */
+#include "game/snapshot.h"
+#include "support/scene.h"
+
+#include <stdlib.h>
+
+static const char CROWD[] = "c.c...#....a.c\n"
+                            "..##..#..==...\n"
+                            "c.#...@..==.p.\n"
+                            "..#.a....##..p\n"
+                            "t.....c......c";
+
+typedef struct {
+    Snapshot *snapshot;
+    Batch *batch;
+} Thinking;
+
+static Thinking begin(Scene *scene)
+{
+    const Level *const level = scene->world->level;
+    Snapshot *const snapshot = mem_zeroed(1, snapshot_size(level->population[0]));
+    snapshot_take(snapshot, scene->world, 0, level->grid.cells);
+    return (Thinking){snapshot, batch_begin(mem_zeroed(1, batch_size(snapshot)), snapshot)};
+}
+
+static Thinking think(Scene *scene)
+{
+    const Thinking thinking = begin(scene);
+    assert_true(think_all(thinking.batch, NULL));
+    return thinking;
+}
+
+static void forget(Thinking thinking)
+{
+    free(thinking.snapshot);
+    free(thinking.batch);
+}
+
+static Plan first_plan(Scene *scene)
+{
+    const Thinking thinking = think(scene);
+    const Plan plan = thinking.batch->plans[0];
+    forget(thinking);
+    return plan;
+}
+
+static Point path_end(const Plan *plan)
+{
+    return path_cell(&plan->orders.path, plan->orders.path.length);
+}
+
+static void expect_plan(Scene *scene, Intent intent, int32_t end_x)
+{
+    const Plan plan = first_plan(scene);
+    assert_int_equal(plan.orders.intent, intent);
+    assert_int_equal(path_end(&plan).x, end_x);
+}
+
+static void alarm_all(Scene *scene)
+{
+    const Actors *const monsters = &scene->world->level->monsters;
+    for (int32_t i = 0; i < monsters->count; i++)
+        senses_add(&monsters->at[i]->senses,
+                   (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
+}
+
+static void one_that_senses_nothing_idles(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@#..c..");
+    expect_plan(&scene, INTENT_IDLE, 5);
+    scene_close(&scene);
+}
+
+static void a_roamer_strolls(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){"monsters: {clever: {roams: true}}"},
+                                  "@#...........c...........");
+    const Plan plan = first_plan(&scene);
+    assert_int_equal(plan.orders.intent, INTENT_IDLE);
+    assert_true(plan.orders.path.length > 0);
+    assert_true(point_equal(path_end(&plan), plan.memory.goal));
+    scene_close(&scene);
+}
+
+static void one_that_sees_the_hero_engages(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@...c..");
+    expect_plan(&scene, INTENT_ENGAGE, 1);
+    scene_close(&scene);
+}
+
+static void an_archer_kites_no_further_than_its_range(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@.a....");
+    expect_plan(&scene, INTENT_KITE, 4);
+    scene_close(&scene);
+}
+
+static void the_wounded_and_the_scared_flee(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@.t....");
+    Actor *const timid = scene_monster(&scene, 't');
+    timid->hp = 15;
+    expect_plan(&scene, INTENT_FLEE, 7);
+    timid->hp = 16;
+    expect_plan(&scene, INTENT_ENGAGE, 1);
+    statuses_add(&timid->statuses, CATALOG_FIND(scene.catalog->statuses, "scared"), 5);
+    expect_plan(&scene, INTENT_FLEE, 7);
+    scene_close(&scene);
+}
+
+static void a_lost_foe_is_forgotten_when_patience_ends(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@#c");
+    alarm_all(&scene);
+    scene_wait(&scene, 100);
+    assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_ENGAGE);
+    scene_wait(&scene, 4);
+    assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_IDLE);
+    scene_close(&scene);
+}
+
+static void one_field_serves_a_goal_and_a_way_of_moving(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("c.c.p.@.c.p");
+    const Thinking thinking = think(&scene);
+    const Batch *const batch = thinking.batch;
+    assert_int_equal(batch->field_count, 2);
+    assert_int_equal(batch->goals[batch->field_goals[0]].members, 3);
+    assert_int_equal(batch->goals[batch->field_goals[1]].members, 2);
+    forget(thinking);
+    scene_close(&scene);
+}
+
+static void a_shared_field_gives_paths_as_long_as_lone_searches(void **state)
+{
+    (void)state;
+    Scene scene = scene_open(CROWD);
+    alarm_all(&scene);
+    const Thinking shared = think(&scene);
+    for (int32_t i = 0; i < shared.snapshot->count; i++) {
+        const Thinking lone = begin(&scene);
+        lone.snapshot->thinkers[0] = lone.snapshot->thinkers[i];
+        lone.snapshot->count = 1;
+        assert_true(think_all(lone.batch, NULL));
+        assert_true(lone.batch->plans[0].orders.path.length > 0);
+        assert_int_equal(lone.batch->plans[0].orders.path.length,
+                         shared.batch->plans[i].orders.path.length);
+        forget(lone);
+    }
+    forget(shared);
+    scene_close(&scene);
+}
+
+static void goals_beyond_the_limit_of_fields_are_searched_alone(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){"rules: {shared_fields: 1}"}, "c.c.p.@.c.p");
+    const Thinking thinking = think(&scene);
+    assert_int_equal(thinking.batch->field_count, 1);
+    for (int32_t i = 0; i < thinking.snapshot->count; i++)
+        assert_true(point_equal(path_end(&thinking.batch->plans[i]), scene.hero->at));
+    forget(thinking);
+    scene_close(&scene);
+}
+
+static void a_search_that_is_cut_off_gets_as_near_as_it_can(void **state)
+{
+    (void)state;
+    Scene scene =
+        scene_open_with((SceneSetup){"rules: {lone_search_cells: 16, batch_search_cells: 0}"},
+                        "c.........................@");
+    alarm_all(&scene);
+    expect_plan(&scene, INTENT_ENGAGE, 17);
+    scene_close(&scene);
+}
+
+static void a_long_path_is_cut_to_what_a_plan_holds(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("c.......................................@");
+    alarm_all(&scene);
+    expect_plan(&scene, INTENT_ENGAGE, 1 + PATH_STEPS_MAX);
+    scene_close(&scene);
+}
+
+static void expect_same_plans(const Batch *one, const Batch *other)
+{
+    for (int32_t i = 0; i < one->snapshot->count; i++) {
+        const Orders *const a = &one->plans[i].orders;
+        const Orders *const b = &other->plans[i].orders;
+        assert_int_equal(a->intent, b->intent);
+        assert_int_equal(a->path.length, b->path.length);
+        assert_memory_equal(a->path.dirs, b->path.dirs, a->path.length);
+    }
+}
+
+static void the_units_of_a_stage_can_run_in_any_order(void **state)
+{
+    (void)state;
+    Scene scene = scene_open(CROWD);
+    alarm_all(&scene);
+    scene_monster(&scene, 't')->hp = 1;
+    const Thinking forward = think(&scene);
+    const Thinking backward = begin(&scene);
+    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++)
+        for (int32_t unit = think_units(backward.batch, stage) - 1; unit >= 0; unit--)
+            assert_true(think_unit(backward.batch, stage, unit, &backward.batch->scratch, NULL));
+    expect_same_plans(forward.batch, backward.batch);
+    forget(forward);
+    forget(backward);
+    scene_close(&scene);
+}
+
+static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
+{
+    (void)state;
+    StopToken stop = {true};
+    Scene scene = scene_open_with((SceneSetup){"rules: {shared_fields: 1}"}, CROWD);
+    alarm_all(&scene);
+    const Thinking whole = think(&scene);
+    const Thinking broken = begin(&scene);
+    Batch *const batch = broken.batch;
+    assert_false(think_all(batch, &stop));
+    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++) {
+        int32_t heeded = 0;
+        for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
+            heeded += !think_unit(batch, stage, unit, &batch->scratch, &stop);
+            assert_true(think_unit(batch, stage, unit, &batch->scratch, NULL));
+        }
+        assert_int_equal(heeded > 0, stage != STAGE_DECIDE);
+    }
+    expect_same_plans(whole.batch, batch);
+    forget(whole);
+    forget(broken);
+    scene_close(&scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_that_senses_nothing_idles),
+        cmocka_unit_test(a_roamer_strolls),
+        cmocka_unit_test(one_that_sees_the_hero_engages),
+        cmocka_unit_test(an_archer_kites_no_further_than_its_range),
+        cmocka_unit_test(the_wounded_and_the_scared_flee),
+        cmocka_unit_test(a_lost_foe_is_forgotten_when_patience_ends),
+        cmocka_unit_test(one_field_serves_a_goal_and_a_way_of_moving),
+        cmocka_unit_test(a_shared_field_gives_paths_as_long_as_lone_searches),
+        cmocka_unit_test(goals_beyond_the_limit_of_fields_are_searched_alone),
+        cmocka_unit_test(a_search_that_is_cut_off_gets_as_near_as_it_can),
+        cmocka_unit_test(a_long_path_is_cut_to_what_a_plan_holds),
+        cmocka_unit_test(the_units_of_a_stage_can_run_in_any_order),
+        cmocka_unit_test(a_stop_is_heeded_and_the_unit_can_be_run_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
