@@ -17,19 +17,19 @@ colors:
   violet: {rgb: "#af87ff"}
   pink: {rgb: "#ff87d7"}
 
-  # Walls, floors, and what lies behind them.
+  # Walls, floors, and what lies behind them. Terminals have few dark hues, so these are exact ones.
   clay: {rgb: "#d7af87"}
-  clay_dark: {rgb: "#5f4a35"}
+  clay_dark: {rgb: "#444444"}
   dust: {rgb: "#a89880"}
   slate: {rgb: "#87afd7"}
-  slate_dark: {rgb: "#304a62"}
+  slate_dark: {rgb: "#005f5f"}
   silt: {rgb: "#87a8a8"}
   chalk: {rgb: "#d0d0d0"}
-  chalk_dark: {rgb: "#505050"}
+  chalk_dark: {rgb: "#585858"}
   wax: {rgb: "#ffaf00"}
-  wax_dark: {rgb: "#7a5200"}
+  wax_dark: {rgb: "#875f00"}
   amber: {rgb: "#d7af5f"}
-  royal_dark: {rgb: "#5f2060"}
+  royal_dark: {rgb: "#5f005f"}
   lamplight: {rgb: "#1c1c1c"}
-  shallows: {rgb: "#003a5f"}
-  depths: {rgb: "#00207f"}
+  shallows: {rgb: "#00005f"}
+  depths: {rgb: "#0000af"}

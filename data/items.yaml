@@ -165,7 +165,7 @@ items:
       - {does: heal, amount: 2d6+24}
       - {does: cure}
       - {does: status, status: mending, amount: 8}
-    frequency: 16
+    frequency: 11
   potion_of_vigour:
     like: potion_of_healing
     name: potion of vigour
@@ -273,7 +273,7 @@ items:
     description: The weapon in your hand gains 1 damage and 2 accuracy, for good.
     color: teal
     effects: {does: enchant_weapon}
-    frequency: 3
+    frequency: 2
     every: 3
   scroll_of_warding:
     like: scroll_of_stupor
@@ -282,8 +282,8 @@ items:
     description: The armour that you wear gains 1, for good.
     color: green
     effects: {does: enchant_armour}
-    frequency: 2
-    every: 5
+    frequency: 1
+    every: 6
 
   # Food
   ration:

@@ -72,12 +72,12 @@ monsters:
     glyph: "g"
     color: green
     iq: 102
-    hp: 11
-    damage: 1d6
+    hp: 13
+    damage: 1d6+1
     verb: stabs
     moves: [walk, doors]
     flees_below: 35
-    group: 1d2
+    group: 1d3
     experience: 4
     from_depth: 2
     to_depth: 6
@@ -87,13 +87,13 @@ monsters:
     glyph: "h"
     color: rust
     iq: 88
-    hp: 9
-    damage: 1d5
+    hp: 11
+    damage: 1d6+1
     verb: bites
     move_ms: 160
     alertness: 45
     patience: 50
-    group: 1d2
+    group: 1d2+1
     experience: 4
     from_depth: 2
     to_depth: 7
@@ -143,7 +143,7 @@ monsters:
     iq: 55
     hp: 34
     evasion: 0
-    damage: 2d6+4
+    damage: 2d6+2
     verb: clubs
     winds_up: true
     attack_ms: 500
@@ -163,12 +163,12 @@ monsters:
     glyph: "g"
     color: pink
     iq: 136
-    hp: 14
+    hp: 18
     damage: 1d4
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 1d6
+    shot_damage: 2d4
     shot: hexes
     reload_ms: 1250
     spells:
@@ -187,9 +187,11 @@ monsters:
     glyph: "a"
     color: teal
     iq: 62
-    hp: 14
+    hp: 20
+    group: 1d2
+    accuracy: 88
     evasion: 15
-    damage: 1d6
+    damage: 2d5
     verb: bites
     moves: [walk, swim]
     on_hit: {does: status, status: poisoned, amount: 1d4+2, chance: 50}
@@ -202,9 +204,10 @@ monsters:
     glyph: "t"
     color: green
     iq: 78
-    hp: 26
+    hp: 36
+    accuracy: 88
     evasion: 0
-    damage: 2d5
+    damage: 3d5+1
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
@@ -223,14 +226,14 @@ monsters:
     glyph: "b"
     color: grey
     iq: 82
-    hp: 8
+    hp: 11
     evasion: 28
-    damage: 1d6
+    damage: 2d4
     verb: nips
     moves: fly
     move_ms: 150
     erratic: 35
-    group: 1d2+1
+    group: 1d3+1
     experience: 4
     from_depth: 5
     to_depth: 9
@@ -241,8 +244,9 @@ monsters:
     glyph: "w"
     color: white
     iq: 112
-    hp: 20
-    damage: 2d4
+    hp: 28
+    accuracy: 88
+    damage: 2d6+1
     verb: bites
     spells:
       - {says: casts a net of silk, range: 5, cooldown: 16,
@@ -257,10 +261,11 @@ monsters:
     glyph: "T"
     color: moss
     iq: 66
-    hp: 44
+    hp: 56
+    accuracy: 88
     evasion: 0
     regeneration: 2
-    damage: 2d6+1
+    damage: 3d6+2
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -277,12 +282,13 @@ monsters:
     glyph: "s"
     color: sky
     iq: 50
-    hp: 20
+    hp: 26
+    accuracy: 90
     armour: 2
     damage: 1d6
     moves: [walk, doors]
     range: 8
-    shot_damage: 2d6
+    shot_damage: 3d5
     sleeps: 20
     group: 1d2
     experience: 13
@@ -294,9 +300,9 @@ monsters:
     glyph: "z"
     color: lime
     iq: 90
-    hp: 26
-    accuracy: 85
-    damage: 2d6
+    hp: 34
+    accuracy: 92
+    damage: 3d5
     verb: claws
     moves: [walk, doors]
     on_hit: {does: status, status: slowed, amount: 1d4+2, chance: 25}
@@ -310,10 +316,10 @@ monsters:
     glyph: "W"
     color: steel
     iq: 122
-    hp: 32
-    accuracy: 90
+    hp: 44
+    accuracy: 96
     evasion: 20
-    damage: 3d5
+    damage: 3d6+1
     verb: drains
     moves: [fly, doors]
     patience: 60
@@ -328,9 +334,10 @@ monsters:
     glyph: "m"
     color: dust
     iq: 72
-    hp: 16
+    hp: 22
+    accuracy: 90
     evasion: 22
-    damage: 2d4
+    damage: 3d4
     verb: buffets
     moves: fly
     move_ms: 200
@@ -346,7 +353,7 @@ monsters:
     glyph: "L"
     color: violet
     iq: 170
-    hp: 44
+    hp: 56
     accuracy: 92
     armour: 2
     damage: 2d4
@@ -356,7 +363,7 @@ monsters:
     range: 7
     keeps_range: 4
     reload_ms: 1000
-    shot_damage: 3d6
+    shot_damage: 3d6+2
     shot: hurls frost at
     sleeps: 0
     patience: 120
@@ -396,10 +403,10 @@ monsters:
     glyph: "n"
     color: bone
     iq: 25
-    hp: 12
-    accuracy: 90
+    hp: 16
+    accuracy: 95
     evasion: 0
-    damage: 2d6+1
+    damage: 3d5
     verb: gnaws
     sight: 5
     group: 1d3+3
@@ -411,10 +418,10 @@ monsters:
     glyph: "S"
     color: rust
     iq: 96
-    hp: 36
-    accuracy: 90
+    hp: 42
+    accuracy: 96
     armour: 4
-    damage: 3d6+1
+    damage: 3d6+3
     verb: shears
     on_death: {does: status, status: furious, amount: 10, on: allies, radius: 5}
     group: 1d2
@@ -426,14 +433,14 @@ monsters:
     glyph: "S"
     color: lime
     iq: 116
-    hp: 26
-    accuracy: 90
-    damage: 2d4
+    hp: 34
+    accuracy: 96
+    damage: 2d6
     verb: bites
     range: 6
     keeps_range: 3
     reload_ms: 1000
-    shot_damage: 3d5
+    shot_damage: 3d6
     shot: spits acid at
     on_shot: {does: status, status: corroded, amount: 10}
     experience: 26
@@ -445,9 +452,10 @@ monsters:
     glyph: "C"
     color: teal
     iq: 148
-    hp: 28
+    hp: 38
+    accuracy: 95
     evasion: 18
-    damage: 3d4
+    damage: 3d6
     verb: rakes
     moves: fly
     flees_below: 40
@@ -465,11 +473,11 @@ monsters:
     glyph: "K"
     color: red
     iq: 155
-    hp: 38
-    accuracy: 95
+    hp: 50
+    accuracy: 100
     evasion: 20
     regeneration: 1
-    damage: 3d6+2
+    damage: 3d7+3
     verb: slashes
     move_ms: 180
     sight: 9
@@ -486,7 +494,7 @@ monsters:
     color: pink
     unique: true
     iq: 190
-    hp: 170
+    hp: 220
     accuracy: 100
     evasion: 0
     armour: 5

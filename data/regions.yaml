@@ -12,7 +12,7 @@ regions:
     patches:
       - {terrain: roots, count: 1d3+2, size: 3d8}
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
-    monsters: 1d2+3
+    monsters: 1d3+4
     items: 1d3+3
 
   cisterns:
@@ -29,7 +29,7 @@ regions:
     door: door
     patches:
       - {terrain: deep_water, fringe: shallow_water, count: 1d3+4, size: 3d6}
-    monsters: 1d3+7
+    monsters: 1d3+10
     items: 1d3+3
 
   ossuary:
@@ -48,7 +48,7 @@ regions:
     door: door
     patches:
       - {terrain: bones, count: 2d4+4, size: 2d5}
-    monsters: 1d3+9
+    monsters: 1d3+12
     items: 1d3+3
 
   comb:
@@ -67,7 +67,7 @@ regions:
     door: door
     patches:
       - {terrain: husks, count: 2d4+2, size: 3d6}
-    monsters: 1d3+10
+    monsters: 1d3+13
     items: 1d3+3
 
   throne:
@@ -79,4 +79,4 @@ regions:
     erosion: 25
     pillars: 70
     wall: royal_wall
-    monsters: 10
+    monsters: 14

@@ -18,8 +18,8 @@ rules:
   food: 1600
   food_max: 3600
   hungry_below: 300
-  heal_turns: 130
-  level_experience: 10
+  heal_turns: 160
+  level_experience: 14
   flee_turns: 12
 
   # A batch of plans is adopted this long after its snapshot.
@@ -43,10 +43,10 @@ classes:
     name: Delver
     description: A well-digger's child, handy with a blade and a dart.
     hp: 32
-    hp_per_level: 6
+    hp_per_level: 4
     accuracy: 88
     evasion: 12
-    levels_per_power: 3
+    levels_per_power: 4
     kit:
       - {item: short_sword}
       - {item: leather_armour}

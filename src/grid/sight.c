@@ -41,23 +41,6 @@ bool sight_between(const Grid *grid, Point from, Point to, int32_t radius)
     return point_within(from, to, radius) && sight_line(grid, from, to, &line);
 }
 
-bool sight_over_ground(const Grid *grid, Point from, Point to, Ways ways)
-{
-    Line line;
-    if (!sight_line(grid, from, to, &line))
-        return false;
-    for (int32_t step = 1; step <= line.length; step++) {
-        const Point next = line_cell(&line, step);
-        /* One open cell beside a diagonal is enough: the mover takes it in two steps. */
-        const bool way_round = grid_has(grid, point(from.x, next.y), ways) ||
-                               grid_has(grid, point(next.x, from.y), ways);
-        if (!way_round || !grid_has(grid, next, ways))
-            return false;
-        from = next;
-    }
-    return true;
-}
-
 static uint8_t mark_at(const Fov *fov, Point at)
 {
     if (point_steps(fov->origin, at) > fov->radius)

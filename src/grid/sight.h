@@ -23,8 +23,6 @@ Point line_cell(const Line *line, int32_t step);
 /* Sets `line` to a clear line if there is one, and to a blocked one if not. */
 bool sight_line(const Grid *grid, Point from, Point to, Line *line);
 bool sight_between(const Grid *grid, Point from, Point to, int32_t radius);
-/* Whether there is a clear line that a mover with these ways could also follow. */
-bool sight_over_ground(const Grid *grid, Point from, Point to, Ways ways);
 
 typedef struct {
     Point origin;

@@ -13,7 +13,7 @@ static void describe_odds(Pen *pen, const char *who, const Fighter *attacker,
     const int32_t mean = fighter_mean_damage(attacker, defender);
     const int32_t blows = (10 * hp + mean - 1) / mean;
     pen_paragraph(pen, STYLE_TEXT,
-                  phrase("%s %d%%, for up to %d: about %d to kill.", who,
+                  phrase("%s %d%%, max %d: ~%d to kill", who,
                          fighter_hit_percent(attacker, defender),
                          fighter_worst_damage(attacker, defender), blows)
                       .text);

@@ -100,6 +100,8 @@ void side_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     Pen pen = pen_in(frame->canvas, frame->layout.side);
+    canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, 1, pen.area.height},
+                canvas_pick(frame->canvas, 0x2502, '|'), (Style){0x3a3a3a, 0, ATTR_FAINT});
     draw_hero(frame, &pen);
     pen_break(&pen);
     for (int32_t i = 0; i < view->monster_count; i++) {

@@ -2,8 +2,9 @@
 #include "ui/screens.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { FIXED_ROWS = 3, WIDE_COLUMNS = 100, TIMELINE_COLUMN_MS = 125 };
+enum { STATE_COLUMNS = 8, FIXED_ROWS = 3, WIDE_COLUMNS = 100, TIMELINE_COLUMN_MS = 125 };
 
 static bool is_shown(const WorkerReport *worker)
 {
@@ -73,20 +74,22 @@ static Phrase hertz(int32_t millihertz)
 static void draw_worker(const WorkerReport *worker, Style name_style, Pen *pen)
 {
     pen_text(pen, name_style, "%-8s", worker->name);
-    pen->x = worker->period_ms ? 5 : 8;
+    if (strlen(worker_state_name(worker->state)) > STATE_COLUMNS && worker->period_ms)
+        pen->x = (int32_t)strlen(worker->name) + 1; /* a long state borrows from the name's room */
     pen_text(pen, state_style(worker->state), "%-11s", worker_state_name(worker->state));
-    pen->x = 16;
+    pen->x = worker->period_ms ? 16 : 19;
     if (worker->period_ms)
         pen_text(pen, STYLE_TEXT, "%8s %4s/%4s",
                  phrase(worker->period_ms < 10000 ? "%d ms" : "%dms", worker->period_ms).text,
                  hertz(worker->rate_millihertz).text, hertz(1000000 / worker->period_ms).text);
     else
-        pen_text(pen, STYLE_DIM, "%-18s", " on demand");
+        pen_text(pen, STYLE_DIM, "%-15s", "on demand");
     pen_text(pen, STYLE_TEXT, "%6s", short_count(worker->load).text);
     pen_text(pen, STYLE_BRIGHT, "%6s", short_count(worker->ticks).text);
-    pen_text(pen, STYLE_TEXT, "%6s%6s%6s%5s", report_duration(worker->last_tick).text,
-             report_duration(worker->average_tick).text, report_duration(worker->worst_tick).text,
-             short_age(worker->beat_age_ms).text);
+    const Nanos times[] = {worker->last_tick, worker->average_tick, worker->worst_tick};
+    for (int32_t i = 0; i < 3; i++)
+        pen_text(pen, STYLE_TEXT, "%6s", worker->ticks ? report_duration(times[i]).text : "-");
+    pen_text(pen, STYLE_TEXT, "%5s", short_age(worker->beat_age_ms).text);
     pen_text(pen, worker->restarts ? STYLE_WARNING : STYLE_TEXT, "%4d",
              min_i32(worker->restarts, 999));
     pen_text(pen, worker->late ? STYLE_WARNING : STYLE_TEXT, "%5d",
@@ -140,7 +143,7 @@ void threads_draw(const Frame *frame)
     Pen pen = pen_in(frame->canvas, (Rect){area.x + 1, area.y, area.width - 1, area.height});
     draw_title(frame, &pen);
     pen_line(&pen, STYLE_DIM,
-             "name state        period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
+             "worker  state     period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
              pen.area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
     for (int32_t i = 0; i < report->count; i++)
         if (is_shown(&report->workers[i]))

@@ -68,7 +68,7 @@ static Layout lay_out(const Ui *ui, const Model *model, const Canvas *canvas)
     const int32_t panel =
         threads ? min_i32(threads_height(model->threads), above - MAP_HEIGHT_MIN) : 0;
     return (Layout){
-        .map = {0, 0, canvas->width - side - 1, above - panel},
+        .map = {0, 0, canvas->width - side - 2, above - panel},
         .side = {canvas->width - side, 0, side, above - panel},
         .threads = {0, above - panel, canvas->width, panel},
         .messages = {1, above, canvas->width - 2, messages},
@@ -104,6 +104,13 @@ static void draw_last_row(const Frame *frame)
         pen_keys(&pen, SCREENS[frame->ui->screen].keys);
 }
 
+/* So that a box stands out from what it lies on. */
+static void fade(Canvas *canvas)
+{
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i].style = (Style){0x444444, 0, ATTR_FAINT};
+}
+
 void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
 {
     if (draw_too_small(canvas))
@@ -117,6 +124,8 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
         threads_draw(&frame);
     messages_draw(&frame);
     draw_last_row(&frame);
+    if (SCREENS[ui->screen].draw && !pointing && ui->screen != SCREEN_CONSOLE)
+        fade(canvas);
     if (SCREENS[ui->screen].draw)
         SCREENS[ui->screen].draw(&frame);
 }

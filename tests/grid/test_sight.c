@@ -81,19 +81,16 @@ static void a_room_shows_whole_from_its_corner(void **state)
     free(grid.cells);
 }
 
-static void walls_and_range_stop_sight_but_water_stops_only_feet(void **state)
+static void walls_and_range_stop_sight_but_water_does_not(void **state)
 {
     (void)state;
     const Grid grid = open_grid(9, 5);
     const Point west = point(1, 2);
     const Point east = point(7, 2);
     uint8_t *const between = &grid.cells[grid_index(&grid, point(4, 2))];
-    assert_true(sight_over_ground(&grid, west, east, WAY_WALK));
     *between = WATER;
     assert_true(sight_between(&grid, west, east, 6));
     assert_false(sight_between(&grid, west, east, 5));
-    assert_false(sight_over_ground(&grid, west, east, WAY_WALK));
-    assert_true(sight_over_ground(&grid, west, east, WAY_FLY));
     *between = 0;
     assert_false(sight_between(&grid, west, east, 6));
     free(grid.cells);
@@ -106,7 +103,7 @@ int main(void)
         cmocka_unit_test(a_field_of_view_agrees_with_sight_and_adds_only_walls),
         cmocka_unit_test(whatever_is_seen_can_be_shot),
         cmocka_unit_test(a_room_shows_whole_from_its_corner),
-        cmocka_unit_test(walls_and_range_stop_sight_but_water_stops_only_feet),
+        cmocka_unit_test(walls_and_range_stop_sight_but_water_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
