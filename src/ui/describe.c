@@ -61,6 +61,16 @@ void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
                       phrase("It moves at %d%% of your pace.", 100 * TURN_MS / kind->move_ms).text);
 }
 
+void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *target)
+{
+    const SeenHero *const hero = &view->hero;
+    const Item *const bow = pack_launcher(&hero->pack, slot);
+    const Fighter shot = fighter_of_hero(hero->calling, hero->level, &hero->pack, &hero->statuses,
+                                         bow ? bow : &hero->pack.slots[slot]);
+    const Fighter foe = seen_fighter(target);
+    describe_odds(pen, phrase("At the %s:", target->kind->name).text, &shot, &foe, target->hp);
+}
+
 static Phrase effect_text(const Effect *effect)
 {
     const Phrase amount = dice_text(effect->amount);

@@ -171,9 +171,12 @@ void aim_draw(const Frame *frame)
     draw_cursor(frame);
     canvas_fill(frame->canvas, frame->layout.messages, ' ', STYLE_TEXT);
     Pen pen = pen_in(frame->canvas, frame->layout.messages);
-    pen_text(&pen, STYLE_BRIGHT, "Aiming: %s. ", item_name(item).text);
+    pen_text(&pen, STYLE_BRIGHT, "Aiming: %s.", item_name(item).text);
+    const SeenMonster *const target = view_monster_at(view, frame->ui->cursor);
+    if (clear && target && item->kind->type == ITEM_MISSILE)
+        describe_shot(&pen, view, frame->ui->slot, target);
     if (line.length > 0 && !clear)
-        pen_text(&pen, STYLE_BAD,
+        pen_wrap(&pen, STYLE_BAD,
                  point_within(view->hero.at, frame->ui->cursor, range) ? "The way is not clear."
                                                                        : "Out of range.");
 }

@@ -1,7 +1,7 @@
 /* The picture of the level. */
 #include "ui/screens.h"
 
-enum { MARGIN_X = 10, MARGIN_Y = 5, LIGHT_AT_EDGE = 62 };
+enum { MARGIN_X = 10, MARGIN_Y = 5 };
 
 Style color_style(const Color *color)
 {
@@ -17,7 +17,7 @@ static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whol
     margin = min_i32(margin, (shown - 1) / 3);
     if (recentre || focus < camera + margin || focus >= camera + shown - margin)
         camera = focus - shown / 2;
-    return clamp_i32(camera, 0, whole - shown);
+    return clamp_i32(camera, -margin, whole - shown + margin);
 }
 
 void map_follow(const Frame *frame, Point focus)

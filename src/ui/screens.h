@@ -64,6 +64,7 @@ Request aim_key(Ui *ui, const Model *model, Key key);
 
 /* describe.c */
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
+void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *target);
 void describe_item(Pen *pen, const View *view, const Item *item);
 Phrase dice_text(Dice dice);
 

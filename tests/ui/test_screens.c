@@ -1,0 +1,175 @@
+#include "ui/desk.h"
+#include "ui/title.h"
+
+static const char MOD[] =
+    "monsters:\n  dummy: {name: dummy, glyph: \"Z\", iq: 135, hp: 50, sleeps: 100, alertness: 0, "
+    "roams: false, sight: 1}\n"
+    "items:\n  pebble: {name: pebble, glyph: \"/\", type: missile, damage: 90}\n";
+
+static Desk *open_room(void)
+{
+    return desk_open(scene_open_with((SceneSetup){.mod = MOD}, "@...Z.\n......"));
+}
+
+static void the_map_shows_the_fixed_labels(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, "j.");
+    assert_shown(desk, "#@.....#");
+    assert_shown(desk, "HP ");
+    assert_shown(desk, "Depth 1   Turn 2");
+    assert_shown(desk, "Z dummy");
+    desk_close(desk);
+}
+
+static void look_tells_iq_and_worker_and_takes_no_time(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, "x");
+    assert_shown(desk, "iq 135, on worker ai-0");
+    desk_type(desk, "h");
+    assert_not_shown(desk, "iq 135");
+    assert_int_equal(desk->scene.game->sequence, 0);
+    desk_type(desk, "\r");
+    assert_at(desk->scene.hero, 4, 1);
+    desk_close(desk);
+}
+
+static void fire_aims_at_the_nearest_foe(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    scene_give(&desk->scene, "pebble", 2);
+    desk_type(desk, "f");
+    assert_shown(desk, "@***Z");
+    assert_shown(desk, "At the dummy:");
+    desk_type(desk, "f");
+    assert_null(scene_monster(&desk->scene, 'Z'));
+    desk_close(desk);
+}
+
+static void abandoning_takes_the_word(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, "Qy\rQabandon\033");
+    assert_int_equal(desk->scene.game->play.summary.outcome, OUTCOME_NONE);
+    desk_type(desk, "Qabandon\r");
+    assert_shown(desk, "gave up");
+    assert_int_equal(desk_key(desk, K_ENTER), REQUEST_LEAVE);
+    desk_close(desk);
+}
+
+static void the_panel_fits_and_keeps_clear_of_the_hero(void **state)
+{
+    (void)state;
+    Desk *const desk = desk_open(scene_open_dungeon((SceneSetup){.seed = 3}));
+    desk->scene.world->hero.immortal = true;
+    desk_type(desk, "T");
+    for (int32_t i = 0; i < 60; i++) {
+        desk_type(desk, i % 4 ? "\t" : "o");
+        const int32_t hero = canvas_row_with(&desk->canvas, "@");
+        assert_true(hero >= 0 && hero < canvas_row_with(&desk->canvas, "THREADS"));
+    }
+    assert_shown(desk, "rst late");
+    assert_shown(desk, " ai-3    idle     1999 ms 0.50/0.50");
+    assert_not_shown(desk, "forced");
+    desk_draw(desk, 120, 40);
+    assert_shown(desk, "forced");
+    desk_close(desk);
+}
+
+static void the_console_completes_recalls_and_warns(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, ":k\t\t2\r");
+    assert_shown(desk, "This run is now unranked.");
+    assert_shown(desk, "Worker ai-2 is dead. To bring it back: type :restart ai-2");
+    desk_type(desk, ":reap\r");
+    assert_not_shown(desk, " ai-2    dead");
+    assert_not_shown(desk, "unranked");
+    desk_type(desk, ":");
+    desk_key(desk, K_UP);
+    desk_key(desk, K_UP);
+    assert_shown(desk, ":kill ai-2");
+    desk_close(desk);
+}
+
+static void repeated_messages_are_merged(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, "gggm");
+    assert_shown(desk, "There is nothing here. x3");
+    desk_close(desk);
+}
+
+static void a_new_hero_never_takes_a_living_name(void **state)
+{
+    (void)state;
+    Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
+    Title title = {catalog, {"Wren", "Wren 2"}, 2};
+    assert_int_equal(title_key(&title, 'n'), TITLE_BEGIN);
+    assert_string_equal(title.name.text, "Wren 3");
+    title_key(&title, 'c');
+    title_key(&title, K_BACKSPACE);
+    title_key(&title, '2');
+    assert_int_equal(title_key(&title, K_ENTER), TITLE_UNDECIDED);
+    assert_non_null(strstr(title.notice.text, "still alive"));
+    title_key(&title, K_ESCAPE);
+    assert_int_equal(title_key(&title, K_ENTER), TITLE_CONTINUE);
+    assert_string_equal(title.name.text, "Wren");
+    catalog_free(catalog);
+}
+
+static Key random_key(Rng *rng)
+{
+    static const Key special[] = {K_ENTER,     K_ESCAPE, K_ESCAPE, K_TAB,  K_TAB, K_BACK_TAB,
+                                  K_BACKSPACE, K_F2,     K_F3,     0x4e2d, 'o',   '>'};
+    const int32_t kind = rng_below(rng, 4);
+    if (kind == 0)
+        return special[rng_below(rng, COUNT_OF(special))];
+    if (kind == 1)
+        return K_DIR + rng_below(rng, DIR_COUNT + 1);
+    return rng_between(rng, ' ', '~');
+}
+
+static void random_keys_and_sizes_draw_only_ascii(void **state)
+{
+    (void)state;
+    Rng rng = rng_stream(1, STREAM_TOOL, 0, 0);
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Desk *const desk = desk_open(scene_open_dungeon((SceneSetup){.seed = seed}));
+        for (int32_t i = 0; i < 700; i++) {
+            const int32_t width = rng_percent(&rng, 10) ? rng_between(&rng, 1, 150) : 80;
+            desk_draw(desk, width, rng_percent(&rng, 10) ? rng_between(&rng, 1, 50) : 24);
+            desk_key(desk, random_key(&rng));
+            bool ascii = true;
+            for (int32_t cell = 0; cell < desk->canvas.width * desk->canvas.height; cell++)
+                ascii &=
+                    desk->canvas.cells[cell].rune >= ' ' && desk->canvas.cells[cell].rune <= '~';
+            assert_true(ascii);
+        }
+        scene_check(&desk->scene);
+        desk_close(desk);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_map_shows_the_fixed_labels),
+        cmocka_unit_test(look_tells_iq_and_worker_and_takes_no_time),
+        cmocka_unit_test(fire_aims_at_the_nearest_foe),
+        cmocka_unit_test(abandoning_takes_the_word),
+        cmocka_unit_test(the_panel_fits_and_keeps_clear_of_the_hero),
+        cmocka_unit_test(the_console_completes_recalls_and_warns),
+        cmocka_unit_test(repeated_messages_are_merged),
+        cmocka_unit_test(a_new_hero_never_takes_a_living_name),
+        cmocka_unit_test(random_keys_and_sizes_draw_only_ascii),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
