@@ -105,6 +105,8 @@ void phase_runaway(Rig *rig)
     rig_until(rig, is_down, NULL);
     rig_check(rig, rig_worker(rig, 1).forced == 1 && rig_worker(rig, 1).state == WORKER_QUARANTINED,
               "ai-1 was forced and quarantined");
+    rig_check(rig, strstr(rig_worker(rig, 1).last_error.text, "forced to end") != NULL,
+              "its thread really ended, and was not abandoned");
     rig_until(rig, has_lost, &(int64_t){rig_bucket(rig, 1)->tally.lost + 2});
     rig_check(rig,
               rig_worker(rig, 1).state == WORKER_QUARANTINED && rig_worker(rig, 1).restarts == 0,
