@@ -15,6 +15,7 @@ monsters:
     sleeps: 0
     experience: 4
     to_depth: 5
+    frequency: 5
     certain_at: 1
   cellar_rat:
     name: cellar rat

@@ -12,7 +12,7 @@ regions:
     patches:
       - {terrain: roots, count: 1d3+2, size: 3d8}
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
-    monsters: 1d3+4
+    monsters: 1d3+3
     items: 1d3+3
 
   cisterns:

@@ -68,7 +68,7 @@ static inline const TerrainKind *catalog_terrain(const Catalog *catalog, uint8_t
 /* The terrain as a cell of a Grid: its ways in the low bits, and whether it is clear in the top. */
 static inline uint8_t terrain_flags(const TerrainKind *terrain)
 {
-    return (uint8_t)(terrain ? terrain->passes | (terrain->clear ? 0x80U : 0) : 0);
+    return (uint8_t)(terrain ? terrain->passes | (terrain->clear ? (uint32_t)PASSES_SIGHT : 0) : 0);
 }
 
 #endif

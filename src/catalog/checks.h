@@ -3,9 +3,6 @@
 #ifndef CATALOG_CHECKS_H
 #define CATALOG_CHECKS_H
 
-/* In the order of the bits of Ways, in grid/grid.h. */
-enum { PASSES_WALK = 1 << 0, PASSES_DOORS = 1 << 1 };
-
 const char *check_rules(const void *value, const void *root);
 const char *check_bucket(const void *value, const void *root);
 const char *check_terrain(const void *value, const void *root);

@@ -43,6 +43,9 @@ typedef struct {
 
 typedef enum { LEADS_NOWHERE, LEADS_DOWN, LEADS_UP, LEADS_OUT } Leads;
 
+/* Bits of `passes`, and the one that terrain_flags() adds. A Grid's cells use the same. */
+enum { PASSES_WALK = 1 << 0, PASSES_DOORS = 1 << 1, PASSES_SIGHT = 1 << 7 };
+
 struct TerrainKind {
     const char *id, *name, *description;
     Rune glyph, symbol;

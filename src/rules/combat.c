@@ -87,11 +87,19 @@ static void kill_monster(Play *play, Actor *monster)
     effects_apply(play, monster->kind->on_death, monster, hero_of(play));
 }
 
+static bool is_badly_hurt(const Actor *actor)
+{
+    return actor->hp * 3 <= actor->max_hp;
+}
+
 void wound(Play *play, Actor *victim, int32_t damage, const Actor *source, const char *cause)
 {
     if (!is_alive(victim) || (actor_is_hero(victim) && play->world.hero.immortal))
         return;
+    const bool was_hale = !is_badly_hurt(victim);
     victim->hp = max_i32(0, victim->hp - damage);
+    if (actor_is_hero(victim) && was_hale && is_badly_hurt(victim) && is_alive(victim))
+        tell(play, TONE_WARNING, "You are badly hurt!");
     alert(victim, source);
     if (is_alive(victim))
         return;

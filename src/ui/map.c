@@ -126,6 +126,6 @@ void map_draw(const Frame *frame)
               scaled(lying->item.kind->color->rgb, seen ? 100 : 70), seen ? ATTR_BOLD : ATTR_FAINT);
     }
     stamp(frame, view->hero.at, '@',
-          view->hero.hp * 4 <= view->hero.max_hp ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+          view->hero.hp * 3 <= view->hero.max_hp ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
     draw_monsters(frame);
 }

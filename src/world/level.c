@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
+                  (int)PASSES_SIGHT == GRID_CLEAR,
+              "terrain_flags() must give a Grid's flags");
+
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
                     const TerrainKind *fill)
 {

@@ -149,6 +149,18 @@ static void the_summoned_bring_no_experience(void **state)
     scene_close(&scene);
 }
 
+static void low_health_is_announced_once(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@c");
+    scene.hero->hp = 36;
+    scene_wait(&scene, 1);
+    assert_int_equal(scene_said(&scene, "badly hurt"), 0);
+    scene_wait(&scene, 8);
+    assert_int_equal(scene_said(&scene, "badly hurt"), 1);
+    scene_close(&scene);
+}
+
 static void a_death_names_the_killer_and_its_thought(void **state)
 {
     (void)state;
@@ -188,6 +200,7 @@ int main(void)
         cmocka_unit_test(an_archer_shoots_once_a_reload_and_not_through_a_friend),
         cmocka_unit_test(kills_bring_experience_and_levels),
         cmocka_unit_test(the_summoned_bring_no_experience),
+        cmocka_unit_test(low_health_is_announced_once),
         cmocka_unit_test(a_death_names_the_killer_and_its_thought),
         cmocka_unit_test(nothing_more_happens_to_a_dead_hero),
     };
