@@ -1,0 +1,170 @@
+/* Usage: fuzz_seeds FOLDER
+ * Writes the fuzzers' first inputs, taken from a bot's game, into FOLDER/save and
+ * FOLDER/recording. */
+#include "../tests/fuzz/recipe.h"
+#include "bot/bot.h"
+#include "store/recorder.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { SHORT_TURNS = 6, LATER_STAGES = 6, STAGE_TURNS = 70, MARK_NUMBERS = 8 };
+
+/* Sets of record kinds. */
+enum { HEADERS = 1, INPUTS = 2, FRAMES = 4, STATES = 8 };
+
+typedef struct {
+    const char *folder;
+    Game *game;
+    RunHeader header;
+    Bot bot;
+    int32_t written;
+} Sower;
+
+static void check(bool good, const Problem *problem)
+{
+    if (good)
+        return;
+    fprintf(stderr, "fuzz_seeds: %s\n", problem->text);
+    exit(1);
+}
+
+static void write_seed(Sower *sower, const char *fuzzer, int32_t first_byte, const Bytes *rest)
+{
+    Problem problem;
+    Bytes seed = {0};
+    *bytes_extend(&seed, 1) = (uint8_t)first_byte;
+    bytes_append(&seed, rest->at, rest->count);
+    const FilePath folder = file_path("%s/%s", sower->folder, fuzzer);
+    const FilePath path = file_path("%s/seed-%d", folder.text, sower->written++);
+    check(file_make_folder(folder.text, &problem) &&
+              file_replace(&FILE_OPS_REAL, path.text, &seed, NULL, &problem),
+          &problem);
+    bytes_free(&seed);
+}
+
+static void skip_numbers(Archive *archive, int32_t count)
+{
+    for (uint64_t number = 0; count > 0; count--)
+        archive_u64(archive, &number);
+}
+
+static void uncook_frame(const StoredRecord *record, FrameReader *reader, Bytes *content)
+{
+    FrameMark mark;
+    check(frame_read_mark(record, &mark) && frame_read(reader, record),
+          &(Problem){"a frame cannot be read back"});
+    Archive archive = record_loader(record);
+    skip_numbers(&archive, MARK_NUMBERS + mark.key);
+    *bytes_extend(content, 1) = (uint8_t)(record->size - archive.left);
+    bytes_append(content, record->payload, record->size - archive.left);
+    bytes_append(content, reader->plain.at, reader->plain.count);
+}
+
+static void uncook(const StoredRecord *record, FrameReader *reader, Bytes *recipe)
+{
+    Bytes content = {0};
+    Archive archive = record_loader(record);
+    if (record->kind == RECORD_INPUT) {
+        bytes_append(&content, record->payload, record->size);
+    } else if (record->kind == RECORD_FRAME) {
+        uncook_frame(record, reader, &content);
+    } else {
+        skip_numbers(&archive, record->kind == RECORD_STATE ? 3 : 0);
+        check(records_unpack(&archive, &content), &(Problem){"a record cannot be read back"});
+    }
+    check(content.count <= UINT16_MAX, &(Problem){"a record is too large for a recipe"});
+    *bytes_extend(recipe, 1) = (uint8_t)(record->kind - RECORD_HEADER);
+    recipe_put_size(recipe, content.count);
+    bytes_append(recipe, content.at, content.count);
+    bytes_free(&content);
+}
+
+static void write_recipe(Sower *sower, const char *fuzzer, const RecordFile *file, uint32_t kinds)
+{
+    Bytes recipe = {0};
+    FrameReader *const reader = MEM_NEW(FrameReader, 1);
+    reader->view.catalog = sower->game->play.world.catalog;
+    for (int32_t i = 0; i < file->records.count; i++)
+        if (kinds >> (file->records.at[i].kind - RECORD_HEADER) & 1)
+            uncook(&file->records.at[i], reader, &recipe);
+    write_seed(sower, fuzzer, kinds & HEADERS ? FORM_RECIPE : FORM_HEADLESS, &recipe);
+    frame_reader_free(reader);
+    free(reader);
+    bytes_free(&recipe);
+}
+
+static void play(Sower *sower, int32_t turns, Recorder *recorder)
+{
+    for (int32_t i = 0; i < turns && sower->game->play.summary.outcome == OUTCOME_NONE; i++) {
+        game_command(sower->game, bot_choose(&sower->bot, game_view(sower->game)));
+        game_run(sower->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+        if (recorder)
+            recorder_frame(recorder, false);
+    }
+}
+
+/* A journal of the next few turns. */
+static RecordFile record(Sower *sower, bool with_state)
+{
+    const FilePath path = file_path("%s/journal", sower->folder);
+    Recorder recorder;
+    recorder_open(&recorder, &FILE_OPS_REAL, path.text, 0, &sower->header, sower->game);
+    if (with_state)
+        recorder_state(&recorder);
+    play(sower, SHORT_TURNS, &recorder);
+    check(recorder_close(&recorder), &recorder.trouble);
+    RecordFile file = {0};
+    Problem problem;
+    check(records_read(&file, path.text, &problem), &problem);
+    unlink(path.text);
+    return file;
+}
+
+static void sow_beginning(Sower *sower)
+{
+    RecordFile file = record(sower, false);
+    write_seed(sower, "recording", FORM_RAW, &file.bytes);
+    write_recipe(sower, "recording", &file, HEADERS | INPUTS | FRAMES);
+    write_recipe(sower, "recording", &file, INPUTS);
+    write_recipe(sower, "recording", &file, INPUTS | FRAMES);
+    write_seed(sower, "save", FORM_RAW, &file.bytes);
+    records_free(&file);
+    file = record(sower, true);
+    write_seed(sower, "save", FORM_RAW + FORM_COUNT, &file.bytes);
+    write_recipe(sower, "save", &file, HEADERS | STATES | INPUTS | FRAMES);
+    records_free(&file);
+}
+
+/* Monsters in view make for richer frames and states. */
+static void sow_later(Sower *sower)
+{
+    play(sower, STAGE_TURNS, NULL);
+    for (int32_t i = 0; i < STAGE_TURNS && game_view(sower->game)->monster_count == 0; i++)
+        play(sower, 1, NULL);
+    RecordFile file = record(sower, true);
+    write_recipe(sower, "recording", &file, FRAMES);
+    write_recipe(sower, "save", &file, STATES);
+    records_free(&file);
+}
+
+int main(int argc, char **argv)
+{
+    Problem problem;
+    Diagnostics diagnostics = {0};
+    check(argc == 2, &(Problem){"usage: fuzz_seeds FOLDER"});
+    check(file_make_folder(argv[1], &problem), &problem);
+    Catalog *const catalog = catalog_load(CATALOG_BUILT_IN, &diagnostics);
+    check(catalog != NULL, &(Problem){"the built-in catalog does not load"});
+    Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
+    Sower sower = {argv[1], game_create((GameHost){catalog, manager}, (GameSetup){RECIPE_SEED})};
+    sower.header = header_of_new_run(sower.game);
+    sow_beginning(&sower);
+    for (int32_t stage = 0; stage < LATER_STAGES; stage++)
+        sow_later(&sower);
+    bot_free(&sower.bot);
+    game_destroy(sower.game);
+    manager_destroy(manager);
+    catalog_free(catalog);
+    return 0;
+}
