@@ -46,8 +46,6 @@ static bool keep_damaged(const Home *home, const char *name, SaveFile which, Pro
 {
     const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
     FilePath copy = file_path("%s.damaged", path.text);
-    if (!file_exists(path.text))
-        return true;
     for (int32_t number = 2; file_exists(copy.text); number++)
         copy = file_path("%s.damaged-%d", path.text, number);
     if (which != SAVE_JOURNAL)
@@ -57,6 +55,30 @@ static bool keep_damaged(const Home *home, const char *name, SaveFile which, Pro
                       file_replace(home->ops, copy.text, &content, NULL, problem);
     bytes_free(&content);
     return kept;
+}
+
+static void add_sentence(Problem *notice, const char *sentence)
+{
+    problem_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
+}
+
+static bool set_damage_aside(const Resumed *run, const Home *home, const char *name,
+                             Problem *notice)
+{
+    bool kept = false;
+    for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++) {
+        if (!run->damaged[which] ||
+            !file_exists(home_save_path(home, name, SAVE_SUFFIXES[which]).text))
+            continue;
+        if (!keep_damaged(home, name, which, notice))
+            return problem_set(notice, "%s It cannot be set aside: %s", run->notice.text,
+                               notice->text);
+        kept = true;
+    }
+    *notice = run->notice;
+    if (kept)
+        add_sentence(notice, "The file is kept, as .damaged.");
+    return true;
 }
 
 static bool same_sources(Sources a, Sources b)
@@ -72,19 +94,10 @@ static bool take_up(Claim *claim, const Home *home, const Catalog *current, RunW
                     Problem *notice)
 {
     const Resumed *const run = &claim->run;
-    if (!suits_wish(&run->header, wish, notice))
+    if (!suits_wish(&run->header, wish, notice) || !set_damage_aside(run, home, wish.name, notice))
         return false;
-    bool damaged = false;
-    for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++) {
-        damaged |= run->damaged[which];
-        if (run->damaged[which] && !keep_damaged(home, wish.name, which, notice))
-            return problem_set(notice, "%s It cannot be set aside: %s", run->notice.text,
-                               notice->text);
-    }
-    const bool same_data = same_sources(run->catalog->sources, current->sources);
-    problem_set(
-        notice, "%s%s%s", run->notice.text, damaged ? " The file is kept, as .damaged." : "",
-        same_data ? "" : " The game's data has changed; a new run is needed to see the change.");
+    if (!same_sources(run->catalog->sources, current->sources))
+        add_sentence(notice, "The game's data has changed; a new run is needed to see the change.");
     claim->resumed = true;
     return true;
 }
@@ -116,9 +129,11 @@ static bool get_game(Claim *claim, const Home *home, GameHost host, RunWish wish
             return problem_set(notice, "the last run of %s has ended, but cannot be filed: %s",
                                wish.name, notice->text);
         problem_set(notice, "The last run of %s had ended; this is a new one.", wish.name);
+        add_sentence(notice, claim->run.notice.text);
         return begin(claim, host, wish, notice);
     default:
-        return begin(claim, host, wish, notice);
+        return set_damage_aside(&claim->run, home, wish.name, notice) &&
+               begin(claim, host, wish, notice);
     }
 }
 

@@ -24,7 +24,7 @@ uint32_t frame_fingerprint(const Game *game)
 
 static void mark_archive(Archive *archive, FrameMark *mark)
 {
-    archive_version(archive, "frame", 1);
+    archive_version(archive, "frame", FRAME_RECORD_VERSION);
     archive_i64(archive, &mark->when.at_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &mark->when.steps, 0, INT64_MAX / 2);
     archive_i64(archive, &mark->sequence, 0, INT64_MAX / 2);

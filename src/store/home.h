@@ -23,6 +23,7 @@ FilePath home_save_path(const Home *home, const char *name, const char *suffix);
 #define SUFFIX_JOURNAL ".journal"
 #define SUFFIX_CHECKPOINT ".checkpoint"
 #define SUFFIX_OLD_CHECKPOINT ".checkpoint.old"
+#define SUFFIX_ENDED ".ended"
 #define SUFFIX_LOCK ".lock"
 
 /* The heroes who have a save, last played first. Returns how many were listed. */

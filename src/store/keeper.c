@@ -108,7 +108,10 @@ static bool collect(Keeper *keeper, Nanos patience)
 /* A checkpoint that landed after the journal had moved would bring the hero back. */
 static bool file_run(Keeper *keeper)
 {
-    if (!keeper->filed && collect(keeper, STORAGE_PATIENCE) && recorder_flush(&keeper->recorder)) {
+    if (keeper->filed)
+        return true;
+    morgue_mark_ended(keeper->home, keeper->name);
+    if (collect(keeper, STORAGE_PATIENCE) && recorder_flush(&keeper->recorder)) {
         keeper->filed = morgue_file_run(keeper->home, keeper->name, &keeper->epilogue);
         keeper->failure = keeper->filed ? (Problem){""} : keeper->epilogue;
     }
@@ -125,6 +128,7 @@ void keeper_record(Keeper *keeper)
 
 static void checkpoint(Keeper *keeper)
 {
+    recorder_flush(&keeper->recorder);
     keeper->checkpointed = progress_of(keeper);
     checkpointer_start(keeper->checkpointer, keeper_game(keeper),
                        recorder_offset(&keeper->recorder));
@@ -140,7 +144,7 @@ Nanos keeper_tend(Keeper *keeper, Nanos now)
     keeper->tended = progress;
     if (!collect(keeper, 0))
         return now + STORAGE_POLL;
-    if (same_progress(progress, keeper->checkpointed))
+    if (same_progress(progress, keeper->checkpointed) && !keeper_trouble(keeper))
         return NANOS_FOREVER;
     const bool far_on =
         progress.depth != keeper->checkpointed.depth ||
@@ -148,6 +152,7 @@ Nanos keeper_tend(Keeper *keeper, Nanos now)
     if (!far_on && now < keeper->still_since + CHECKPOINT_IDLE)
         return keeper->still_since + CHECKPOINT_IDLE;
     checkpoint(keeper);
+    keeper->still_since = now; /* one that fails is tried again after another spell */
     return now + STORAGE_POLL;
 }
 
@@ -157,7 +162,6 @@ bool keeper_save(Keeper *keeper)
     if (keeper->recorder.ended)
         return file_run(keeper);
     if (collect(keeper, STORAGE_PATIENCE)) {
-        recorder_flush(&keeper->recorder);
         checkpoint(keeper);
         collect(keeper, STORAGE_PATIENCE);
     }

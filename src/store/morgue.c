@@ -4,6 +4,7 @@
 #include "store/scores.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -110,7 +111,22 @@ static bool remove_save(const Home *home, const char *name, const char *suffix, 
     return unlink(path.text) == 0 || errno == ENOENT || file_failed(problem, path.text);
 }
 
-/* The journal moves last: until then it is what says that the hero is dead. */
+/* A failure goes untold: the journal's last frame says the same. */
+void morgue_mark_ended(const Home *home, const char *name)
+{
+    const int file =
+        open(home_save_path(home, name, SUFFIX_ENDED).text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (file >= 0)
+        close(file);
+}
+
+/* An earlier try may have moved it already. */
+static bool move_journal(const Home *home, const char *from, const char *to, Problem *problem)
+{
+    return !file_exists(from) || home->ops->rename(from, to) == 0 || file_failed(problem, to);
+}
+
+/* The journal and the mark go last: until then they are what says that the hero is dead. */
 bool morgue_file_run(const Home *home, const char *name, Problem *outcome)
 {
     const FilePath journal = home_save_path(home, name, SUFFIX_JOURNAL);
@@ -132,8 +148,8 @@ bool morgue_file_run(const Home *home, const char *name, Problem *outcome)
     }
     if (recording)
         recording_close(recording);
-    good = good &&
-           (home->ops->rename(journal.text, kept.text) == 0 || file_failed(outcome, kept.text));
+    good = good && move_journal(home, journal.text, kept.text, outcome) &&
+           remove_save(home, name, SUFFIX_ENDED, outcome);
     if (good)
         problem_set(outcome, "Filed as %s in %s under %s", stem.text,
                     told ? "morgue/ and recordings/" : "recordings/", home->data.text);

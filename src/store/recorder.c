@@ -39,7 +39,7 @@ bool recorder_flush(Recorder *recorder)
 static void sequenced_input_archive(Archive *archive, Input *input)
 {
     int64_t sequence = input->sequence;
-    archive_version(archive, "input", 1);
+    archive_version(archive, "input", INPUT_RECORD_VERSION);
     archive_i64(archive, &sequence, 1, INT64_MAX / 2);
     input_archive(archive, input, &(Input){.sequence = sequence - 1});
 }

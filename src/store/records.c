@@ -98,13 +98,31 @@ void records_scan(RecordFile *file)
     }
 }
 
+/* A newer input or frame would otherwise be passed over like a damaged one, and play lost. */
+static bool check_record_versions(const RecordFile *file, const char *path, Problem *problem)
+{
+    for (int32_t i = 0; i < file->records.count; i++) {
+        const StoredRecord *const record = &file->records.at[i];
+        Archive archive = record_loader(record);
+        if (record->kind == RECORD_INPUT)
+            archive_version(&archive, "input", INPUT_RECORD_VERSION);
+        else if (record->kind == RECORD_FRAME)
+            archive_version(&archive, "frame", FRAME_RECORD_VERSION);
+        if (archive.too_new)
+            return problem_set(problem, "%s: %s; it needs a newer Underbrood", path,
+                               archive.error.text);
+    }
+    return true;
+}
+
 bool records_read(RecordFile *file, const char *path, Problem *problem)
 {
     if (!bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, problem))
         return false;
     records_scan(file);
-    return file->version <= FORMAT_VERSION ||
-           problem_set(problem,
+    if (file->version <= FORMAT_VERSION)
+        return check_record_versions(file, path, problem);
+    return problem_set(problem,
                        "%s is of format %d, and this game reads up to format %d; it needs a newer "
                        "Underbrood",
                        path, file->version, FORMAT_VERSION);

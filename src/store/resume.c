@@ -60,6 +60,22 @@ static void read_header(Recovery *recovery, SaveFile which)
     out->header = header;
 }
 
+static const StoredRecord *last_record(const RecordFile *file, RecordKind kind)
+{
+    for (int32_t i = file->records.count - 1; i >= 0; i--)
+        if (file->records.at[i].kind == kind)
+            return &file->records.at[i];
+    return NULL;
+}
+
+/* Damage stays in a journal, but was dealt with if a state was written after it. */
+static bool has_new_damage(const RecordFile *file, SaveFile which)
+{
+    const StoredRecord *const state =
+        which == SAVE_JOURNAL ? last_record(file, RECORD_STATE) : NULL;
+    return file->last_damage != NO_DAMAGE && (!state || state->offset < file->last_damage);
+}
+
 /* A file that cannot be read may be perfectly good, so nothing is rebuilt without it. */
 static void read_files(Recovery *recovery)
 {
@@ -72,21 +88,13 @@ static void read_files(Recovery *recovery)
         recovery->refused = !records_read(file, path.text, &recovery->out->notice);
         if (!recovery->refused)
             read_header(recovery, which);
-        if (!recovery->refused && file->first_damage != NO_DAMAGE)
+        if (!recovery->refused && has_new_damage(file, which))
             blame(recovery, which, false,
                   phrase(file->sound_size <= file->first_damage ? "unreadable from byte %d on"
                                                                 : "at byte %d",
                          file->first_damage)
                       .text);
     }
-}
-
-static const StoredRecord *last_record(const RecordFile *file, RecordKind kind)
-{
-    for (int32_t i = file->records.count - 1; i >= 0; i--)
-        if (file->records.at[i].kind == kind)
-            return &file->records.at[i];
-    return NULL;
 }
 
 static bool has_ended(const RecordFile *journal)
@@ -108,15 +116,31 @@ static Game *load_base(Recovery *recovery, SaveFile which, Base *base)
     return game;
 }
 
+static int64_t progress_of(const Game *game)
+{
+    return game ? game->steps + game->sequence : -1;
+}
+
+/* Offsets cannot tell which is later: a checkpoint's may be of a journal that was begun again. */
+static int64_t progress_in_journal(Recovery *recovery)
+{
+    Base base;
+    Game *const game = load_base(recovery, SAVE_JOURNAL, &base);
+    const int64_t progress = progress_of(game);
+    game_destroy(game);
+    return progress;
+}
+
 /* The newest checkpoint, unless the journal has since been given a state of its own; failing
  * those, the beginning. */
 static Game *best_base(Recovery *recovery, Base *base)
 {
     const StoredRecord *const in_journal =
         last_record(&recovery->files[SAVE_JOURNAL], RECORD_STATE);
+    const int64_t to_beat = in_journal ? progress_in_journal(recovery) : -1;
     for (SaveFile which = SAVE_CHECKPOINT; which < SAVE_FILE_COUNT && !recovery->refused; which++) {
         Game *const game = recovery->headed[which] ? load_base(recovery, which, base) : NULL;
-        if (game && (!in_journal || base->mark.journal_offset > in_journal->offset))
+        if (progress_of(game) > to_beat)
             return game;
         game_destroy(game);
     }
@@ -136,11 +160,15 @@ static void catch_up(Recovery *recovery, Base base)
     int32_t turn = 0;
     const RerunResult result = rerun(out->game, journal, base.mark.journal_offset, &turn);
     out->journal_size = recovery->headed[SAVE_JOURNAL] ? journal->sound_size : 0;
-    out->broken_off = result != RERUN_FITS || short_of_base || !out->journal_size ||
+    const bool damage_stays =
+        has_new_damage(journal, SAVE_JOURNAL) && journal->first_damage < journal->sound_size;
+    out->broken_off = result != RERUN_FITS || short_of_base || !out->journal_size || damage_stays ||
                       base.mark.rules_version != RULES_VERSION;
     if (short_of_base)
         blame(recovery, SAVE_JOURNAL, false,
               recovery->present[SAVE_JOURNAL] ? "it is cut short" : "it is missing");
+    if (result == RERUN_GAP)
+        blame(recovery, SAVE_JOURNAL, false, "an input is missing");
     if (result == RERUN_DIFFERS) {
         game_destroy(out->game);
         out->game = best_base(recovery, &base);
@@ -165,11 +193,12 @@ static ResumeResult recover(Recovery *recovery)
     read_files(recovery);
     if (recovery->refused)
         return RESUME_REFUSED;
-    if (!recovery->present[SAVE_JOURNAL] && !recovery->present[SAVE_CHECKPOINT] &&
+    if (has_ended(&recovery->files[SAVE_JOURNAL]) ||
+        file_exists(home_save_path(recovery->home, recovery->name, SUFFIX_ENDED).text))
+        return RESUME_ENDED;
+    if (recovery->files[SAVE_JOURNAL].records.count == 0 && !recovery->present[SAVE_CHECKPOINT] &&
         !recovery->present[SAVE_OLD_CHECKPOINT])
         return RESUME_NONE;
-    if (has_ended(&recovery->files[SAVE_JOURNAL]))
-        return RESUME_ENDED;
     Base base = {0};
     out->game = out->catalog ? best_base(recovery, &base) : NULL;
     if (out->game)

@@ -6,9 +6,9 @@
 #include "store/home.h"
 
 typedef enum {
-    RESUME_NONE, /* there is no such run */
+    RESUME_NONE, /* there is no such run, or only a journal with no sound record */
     RESUME_ALIVE,
-    RESUME_ENDED,   /* its journal holds its end, and has yet to be filed */
+    RESUME_ENDED,   /* it is over, and has yet to be filed */
     RESUME_REFUSED, /* `notice` says why */
 } ResumeResult;
 
