@@ -79,6 +79,7 @@ void keys_define(void)
 {
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
+    define_key(NULL, KEY_MOUSE); /* curses would take a report's start, and leave the rest */
     for (int32_t i = 0; i < COUNT_OF(SEQUENCES); i++)
         define_key(SEQUENCES[i].sequence, FIRST_OWN_CODE + i);
 }
@@ -93,25 +94,66 @@ static Key key_of_code(int code)
     return K_NONE;
 }
 
+/* The next byte of a sequence that has begun, which a slow line may hold up. ERR if none comes,
+ * or if it is out of range: then it begins something else, and is left to be read. */
+static int next_within(int low, int high)
+{
+    timeout(get_escdelay());
+    const int next = getch();
+    nodelay(stdscr, TRUE);
+    if (next >= low && next <= high)
+        return next;
+    if (next != ERR)
+        ungetch(next);
+    return ERR;
+}
+
+static void skip_control_sequence(void)
+{
+    int next = next_within(' ', '~');
+    if (next == '[') /* a function key of the Linux console */
+        next_within('A', 'E');
+    for (int32_t i = 0; next == 'M' && i < 3; i++) /* a mouse report of the old kind */
+        next_within(' ', 0xff);
+    bool only_digits = true;
+    /* rxvt ends its shifted keys with a $, which elsewhere comes before the end. */
+    while (next != ERR && next < '@' && !(next == '$' && only_digits)) {
+        only_digits = only_digits && next >= '0' && next <= '9';
+        next = next_within(' ', '~');
+    }
+}
+
+/* A terminal's answer to a query, which ends with a bell or with Esc and a backslash. */
+static void skip_control_string(void)
+{
+    while (next_within(' ', 0xff) != ERR) {
+    }
+    if (next_within('\a', '\a') == ERR && next_within(K_ESCAPE, K_ESCAPE) != ERR)
+        next_within('\\', '\\');
+}
+
 /* Curses hands over a sequence that it does not know byte by byte, and each would be a command. */
 static Key after_escape(void)
 {
-    int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return K_ESCAPE;
+    const int next = getch();
+    if (next == '[' || next == 'O') {
+        skip_control_sequence();
+        return K_NONE;
     }
-    while ((next = getch()) >= 0x20 && next < 0x40) {
+    if (next == ']' || next == 'P' || next == '_' || next == '^') {
+        skip_control_string();
+        return K_NONE;
     }
-    return K_NONE;
+    if (next != ERR)
+        ungetch(next);
+    return K_ESCAPE;
 }
 
 static Key after_lead_byte(int lead)
 {
     char bytes[5] = {(char)lead};
     for (int32_t i = 1; i <= 1 + (lead >= 0xe0) + (lead >= 0xf0); i++)
-        bytes[i] = (char)getch();
+        bytes[i] = (char)next_within(0x80, 0xbf);
     const char *text = bytes;
     const Rune rune = text_next_rune(&text);
     return rune == RUNE_INVALID ? K_NONE : (Key)rune;
