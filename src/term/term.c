@@ -65,10 +65,21 @@ Term *term_open(Problem *problem)
     return term;
 }
 
-void term_close(Term *term)
+/* Curses shows the cursor before it leaves the alternate screen. On leaving it, some terminals
+ * put back the hidden one that curses saved in order to scroll. */
+static void leave_screen(void)
 {
     bracket_pastes(false);
     endwin();
+    const char *const show_cursor = tigetstr("cnorm");
+    if (show_cursor)
+        putp(show_cursor);
+    fflush(stdout);
+}
+
+void term_close(Term *term)
+{
+    leave_screen();
     delscreen(term->screen);
     signals_release();
     canvas_free(&term->canvas);
@@ -93,8 +104,7 @@ static Key come_back(void)
 
 static Key suspend(void)
 {
-    bracket_pastes(false);
-    endwin();
+    leave_screen();
     signals_stop_process();
     return come_back();
 }
