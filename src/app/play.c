@@ -114,9 +114,11 @@ static TitleChoice ask_title(Term *term, Title *title)
 {
     for (;;) {
         for (Key key; (key = term_key(term)) != K_NONE;) {
-            if (key == K_RESIZED || key == K_RESUMED)
+            if (key == K_HANG_UP || key == CONTROL('c'))
+                return TITLE_QUIT;
+            if (key == K_RESIZED || key == K_RESUMED || draw_too_small(term_canvas(term)))
                 continue;
-            const TitleChoice choice = key == K_HANG_UP ? TITLE_QUIT : title_key(title, key);
+            const TitleChoice choice = title_key(title, key);
             if (choice != TITLE_UNDECIDED)
                 return choice;
         }

@@ -66,6 +66,8 @@ static void move_key(Viewer *viewer, Key key)
 
 static void take_key(Viewer *viewer, Key key)
 {
+    if (key == K_RESIZED || key == K_RESUMED)
+        return;
     viewer->left = key == CONTROL('c') || key == K_HANG_UP ||
                    (!viewer->asking && (key == 'q' || key == K_ESCAPE));
     if (viewer->asking)
