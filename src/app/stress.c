@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 typedef VEC_OF(PhaseResult) Results;
+typedef enum { ENDING_FINISHED, ENDING_LEFT /* by whoever watched */, ENDING_REFUSED } Ending;
 
 static void json_spread(Json *json, const char *key, Spread spread)
 {
@@ -128,8 +129,8 @@ static bool phase_is_usable(const Options *options)
                                         options->phase, all.text);
 }
 
-static bool run_phases(const Options *options, StressOptions *setup, Results *results,
-                       Problem *problem)
+static Ending run_phases(const Options *options, StressOptions *setup, Results *results,
+                         Problem *problem)
 {
     Spectator *const spectator = options->watch ? spectator_open(true, problem) : NULL;
     bool good = spectator || !options->watch;
@@ -154,9 +155,12 @@ static bool run_phases(const Options *options, StressOptions *setup, Results *re
         if (good && !spectator && !options->json)
             print_phase(&results->at[results->count - 1]);
     }
+    const bool left = spectator && spectator->left;
     if (spectator)
         spectator_close(spectator);
-    return good;
+    if (good)
+        return ENDING_FINISHED;
+    return left ? ENDING_LEFT : ENDING_REFUSED;
 }
 
 ExitStatus run_stress(const Options *options, const Catalog *catalog)
@@ -170,14 +174,14 @@ ExitStatus run_stress(const Options *options, const Catalog *catalog)
     StressOptions setup = {catalog,           options->threads > 0, options->seed.first,
                            options->monsters, options->duration_ms, options->map ? &map : NULL};
     Results results = {0};
-    const bool finished = run_phases(options, &setup, &results, &problem);
-    bool ok = finished;
+    const Ending ending = run_phases(options, &setup, &results, &problem);
+    bool ok = ending != ENDING_REFUSED;
     for (int32_t i = 0; i < results.count; i++) {
         ok &= results.at[i].ok;
         if (options->watch && !options->json)
             print_phase(&results.at[i]);
     }
-    if (!finished)
+    if (ending != ENDING_FINISHED)
         complain(EXIT_REFUSED, "%s", problem.text);
     else if (options->json)
         print_json(&results, ok);
