@@ -1,0 +1,137 @@
+/* What a player sits at: a home, a terminal, and the steps that most tests take. */
+#ifndef TESTS_APP_DESK_H
+#define TESTS_APP_DESK_H
+
+#include "base/mem.h"
+#include "support/pty.h"
+#include "support/reading.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A hero whom nothing near the surface can kill, however the data is tuned. */
+#define SAFE_MOD                                  \
+    "rules: {default_class: tester, depths: 3}\n" \
+    "classes: {tester: {name: Tester, hp: 10000, damage: 10d10}}\n"
+#define CTRL_C "\003"
+#define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, desk_open, desk_close)
+
+typedef struct {
+    Launcher launcher;
+    Pty pty, other;
+} Desk;
+
+static inline int desk_open(void **state)
+{
+    Desk *const desk = MEM_NEW(Desk, 1);
+    *state = desk;
+    launch_open(&desk->launcher);
+    launch_set_mod(&desk->launcher, SAFE_MOD);
+    return 0;
+}
+
+static inline int desk_close(void **state)
+{
+    Desk *const desk = *state;
+    pty_close(&desk->pty);
+    pty_close(&desk->other);
+    launch_close(&desk->launcher);
+    free(desk);
+    return 0;
+}
+
+static inline int32_t turn_shown(const Pty *pty)
+{
+    return pty_number(pty, "Turn ");
+}
+
+static inline void expect_map(Pty *pty)
+{
+    PTY_UNTIL(pty, pty_shows(pty, "@") && pty_shows(pty, "HP") && turn_shown(pty) >= 0);
+}
+
+static inline Pty *desk_start(Desk *desk, Arguments wrapper, Arguments arguments)
+{
+    pty_start(&desk->pty, &desk->launcher, wrapper, arguments);
+    expect_map(&desk->pty);
+    return &desk->pty;
+}
+
+#define PLAY_WORDS "play", "--name", "Ada", "--seed", "7"
+
+static inline Pty *desk_play(Desk *desk)
+{
+    return desk_start(desk, NULL, WORDS(PLAY_WORDS));
+}
+
+static inline void take_turn(Pty *pty, const char *keys)
+{
+    const int32_t before = turn_shown(pty);
+    pty_type(pty, keys);
+    PTY_UNTIL(pty, turn_shown(pty) > before);
+}
+
+/* One at a time, since the repeats of a key are dropped when a monster comes into view. */
+static inline void wait_turns(Pty *pty, int32_t turns)
+{
+    for (int32_t i = 0; i < turns; i++)
+        take_turn(pty, ".");
+}
+
+static inline void leave(Pty *pty, const char *keys)
+{
+    pty_type(pty, keys);
+    pty_expect_exit(pty, 0);
+    assert_true(pty_is_restored(pty));
+}
+
+static inline const char *desk_dump(Desk *desk)
+{
+    return launch_run(&desk->launcher, 0, WORDS("dump", "--json"));
+}
+
+/* Returns the turns that the recording holds. */
+static inline int64_t desk_verify(Desk *desk, const char *pattern)
+{
+    const FilePath file = launch_find(&desk->launcher, pattern);
+    const char *verdict = "";
+    Phrase hash = {""};
+    for (Arguments threads = WORDS("0", "1", "4"); *threads; threads++) {
+        verdict =
+            launch_run(&desk->launcher, 0,
+                       WORDS("replay", file.text, "--verify", "--json", "--threads", *threads));
+        assert_true(read_bool(verdict, "ok"));
+        hash = *hash.text ? hash : read_string(verdict, "hash");
+        assert_string_equal(read_string(verdict, "hash").text, hash.text);
+    }
+    return read_int(verdict, "turns");
+}
+
+static inline bool worker_is(const Pty *pty, const char *name, const char *state)
+{
+    return strstr(pty_row(pty, name).text, state) != NULL;
+}
+
+/* The figure under a heading of the THREADS panel; -1 if there is none. */
+static inline int32_t worker_figure(const Pty *pty, const char *name, const char *heading)
+{
+    const Phrase headings = pty_row(pty, "name");
+    const Phrase row = pty_row(pty, name);
+    const char *const found = strstr(headings.text, heading);
+    if (!found || !*row.text)
+        return -1;
+    const char *const end = row.text + (found - headings.text) + strlen(heading);
+    const char *start = end;
+    while (start > row.text && start[-1] >= '0' && start[-1] <= '9')
+        start--;
+    return start < end ? (int32_t)strtol(start, NULL, 10) : -1;
+}
+
+static inline void steer(Pty *pty, const char *command)
+{
+    pty_type(pty, phrase(":%s\r", command).text);
+}
+
+#endif

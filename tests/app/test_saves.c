@@ -1,0 +1,172 @@
+/* However the game is left, the run is as the screen last showed it. */
+#include "app/desk.h"
+
+#include <stdio.h>
+
+#define DEADLY_MOD                                             \
+    "rules: {default_class: waif, food: 1, hungry_below: 0}\n" \
+    "classes: {waif: {name: Waif, hp: 1}}\n"
+
+static int32_t play_a_little(Desk *desk, Arguments wrapper)
+{
+    Pty *const pty = desk_start(desk, wrapper, WORDS(PLAY_WORDS));
+    wait_turns(pty, 3);
+    return turn_shown(pty);
+}
+
+/* The journal alone would give the turn, so the checkpoint is what shows a save. */
+static void expect_saved(Desk *desk, int32_t turn)
+{
+    pty_expect_exit(&desk->pty, 0);
+    const char *const dump = desk_dump(desk);
+    assert_int_equal(read_int(dump, "turn"), turn);
+    assert_int_equal(read_int(dump, "depth"), 1);
+    assert_int_equal(remove(launch_find(&desk->launcher, "saves/*.checkpoint").text), 0);
+}
+
+static void keys_and_signals_save_and_leave(void **state)
+{
+    Desk *const desk = *state;
+    for (Arguments keys = WORDS("S", CTRL_C, "i" CTRL_C, "\023S"); *keys; keys++) {
+        const int32_t turn = play_a_little(desk, NULL);
+        leave(&desk->pty, *keys);
+        expect_saved(desk, turn);
+    }
+    const int32_t turn = play_a_little(desk, NULL);
+    pty_signal(&desk->pty, SIGTERM);
+    expect_saved(desk, turn);
+    assert_true(pty_is_restored(&desk->pty));
+    assert_true(turn >= 15);
+}
+
+static void a_closed_terminal_saves_and_leaves(void **state)
+{
+    Desk *const desk = *state;
+    const Arguments wrappers[] = {
+        NULL,
+        WORDS("sh", "-c", "trap '' HUP; exec \"$@\"", "sh"),
+        /* The shell outlives the terminal, so no signal reaches the game at all. */
+        WORDS("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh"),
+    };
+    for (int32_t i = 0; i < COUNT_OF(wrappers); i++) {
+        const int32_t turn = play_a_little(desk, wrappers[i]);
+        pty_hang_up(&desk->pty);
+        expect_saved(desk, turn);
+    }
+}
+
+static void a_run_that_is_open_is_refused_to_another(void **state)
+{
+    Desk *const desk = *state;
+    const int32_t turn = play_a_little(desk, NULL);
+    pty_start(&desk->other, &desk->launcher, NULL, WORDS(PLAY_WORDS));
+    pty_expect_exit(&desk->other, 1);
+    assert_contains(desk->other.text, "Ada");
+    assert_true(pty_is_restored(&desk->other));
+    leave(&desk->pty, "S");
+    expect_saved(desk, turn);
+}
+
+static void a_contradicting_seed_is_refused(void **state)
+{
+    Desk *const desk = *state;
+    play_a_little(desk, NULL);
+    leave(&desk->pty, "S");
+    const Phrase hash = read_string(desk_dump(desk), "hash");
+    pty_start(&desk->pty, &desk->launcher, NULL, WORDS("play", "--name", "Ada", "--seed", "8"));
+    pty_expect_exit(&desk->pty, 1);
+    assert_contains(desk->pty.text, "seed");
+    const char *const dump = desk_dump(desk);
+    assert_string_equal(read_string(dump, "hash").text, hash.text);
+    assert_string_equal(read_string(dump, "name").text, "Ada");
+    assert_string_equal(read_string(dump, "class").text, "tester");
+    assert_int_equal(read_int(dump, "seed"), 7);
+}
+
+static void expect_ended(Desk *desk, const char *outcome)
+{
+    launch_run(&desk->launcher, 1, WORDS("dump", "--name", "Ada"));
+    const char *const scores = launch_run(&desk->launcher, 0, WORDS("scores", "--json"));
+    assert_string_equal(read_line(scores), "");
+    assert_string_equal(read_string(scores, "name").text, "Ada");
+    assert_string_equal(read_string(scores, "outcome").text, outcome);
+    const int64_t turns = read_int(scores, "turns");
+    assert_int_equal(desk_verify(desk, "recordings/*"), turns);
+    assert_contains(launch_read(&desk->launcher, launch_find(&desk->launcher, "morgue/*").text),
+                    "Ada");
+}
+
+static bool waits_and_is_dead(Pty *pty)
+{
+    pty_type(pty, ".");
+    return pty_shows(pty, " 0/1");
+}
+
+static void a_hang_up_on_the_death_screen_leaves_the_death(void **state)
+{
+    Desk *const desk = *state;
+    launch_set_mod(&desk->launcher, DEADLY_MOD);
+    Pty *const pty = desk_play(desk);
+    PTY_UNTIL(pty, waits_and_is_dead(pty));
+    pty_type(pty, "\r");
+    pty_expect(pty, "Score");
+    pty_hang_up(pty);
+    pty_expect_exit(pty, 0);
+    expect_ended(desk, "died");
+}
+
+static void a_declined_prompt_leaves_a_recording_that_verifies(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_play(desk);
+    take_turn(pty, "Qy\r.");
+    wait_turns(pty, 2);
+    const int32_t turn = turn_shown(pty);
+    leave(pty, "S");
+    assert_int_equal(desk_verify(desk, "saves/*.journal"), turn);
+}
+
+static void a_run_can_be_abandoned_in_real_time(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_start(desk, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    take_turn(pty, ".");
+    pty_type(pty, "Qabandon\r");
+    pty_expect(pty, "Score");
+    leave(pty, "\r");
+    expect_ended(desk, "abandoned");
+}
+
+static void a_real_time_run_resumes_paused_and_verifies(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_start(desk, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    for (Arguments command = WORDS("pause ai-0", "kill ai-1", "restart ai-1"); *command;
+         command++) {
+        steer(pty, *command);
+        take_turn(pty, "l");
+    }
+    leave(pty, "S");
+    const int64_t turn = read_int(desk_dump(desk), "turn");
+    desk_start(desk, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    pty_expect(pty, "paused");
+    assert_int_equal(turn_shown(pty), turn);
+    take_turn(pty, " ");
+    leave(pty, "S");
+    assert_true(desk_verify(desk, "saves/*.journal") > turn);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(keys_and_signals_save_and_leave),
+        DESK_TEST(a_closed_terminal_saves_and_leaves),
+        DESK_TEST(a_run_that_is_open_is_refused_to_another),
+        DESK_TEST(a_contradicting_seed_is_refused),
+        DESK_TEST(a_hang_up_on_the_death_screen_leaves_the_death),
+        DESK_TEST(a_declined_prompt_leaves_a_recording_that_verifies),
+        DESK_TEST(a_run_can_be_abandoned_in_real_time),
+        DESK_TEST(a_real_time_run_resumes_paused_and_verifies),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

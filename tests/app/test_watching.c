@@ -1,0 +1,126 @@
+/* Recordings, and games that the player only watches. */
+#include "app/desk.h"
+
+typedef struct {
+    FilePath path;
+    int64_t turns;
+    Phrase hash;
+} Recorded;
+
+static Recorded record_a_game(Desk *desk)
+{
+    const FilePath folder = launch_path(&desk->launcher, "games");
+    const char *const game =
+        launch_run(&desk->launcher, 0,
+                   WORDS("bot", "--json", "--seeds=1", "--threads=0", "--record", folder.text));
+    return (Recorded){launch_find(&desk->launcher, "games/*"), read_int(game, "turns"),
+                      read_string(game, "hash")};
+}
+
+static void a_recording_verifies_to_the_bot_s_hash(void **state)
+{
+    Desk *const desk = *state;
+    const Recorded game = record_a_game(desk);
+    const char *const verdict =
+        launch_run(&desk->launcher, 0, WORDS("replay", game.path.text, "--verify", "--json"));
+    assert_string_equal(read_line(verdict), "");
+    assert_true(read_bool(verdict, "ok"));
+    assert_int_equal(read_int(verdict, "turns"), game.turns);
+    assert_string_equal(read_string(verdict, "hash").text, game.hash.text);
+}
+
+static void a_cast_is_asciicast_2(void **state)
+{
+    Desk *const desk = *state;
+    const Recorded game = record_a_game(desk);
+    const FilePath path = launch_path(&desk->launcher, "game.cast");
+    launch_run(&desk->launcher, 2, WORDS("replay", game.path.text, "--cast", game.path.text));
+    launch_run(&desk->launcher, 0, WORDS("replay", game.path.text, "--cast", path.text));
+    const char *const cast = launch_read(&desk->launcher, path.text);
+    assert_int_equal(read_int(cast, "version"), 2);
+    assert_int_equal(read_int(cast, "width"), 80);
+    assert_int_equal(read_int(cast, "height"), 24);
+    assert_contains(cast, "HP");
+    double time = 0;
+    for (const char *event = read_line(cast); *event; event = read_line(event)) {
+        assert_true(strtod(read_item(event, 0), NULL) >= time);
+        time = strtod(read_item(event, 0), NULL);
+        assert_memory_equal(read_item(event, 1), "\"o\"", 3);
+        assert_int_equal(*read_item(event, 2), '"');
+        assert_null(read_item(event, 3));
+    }
+    assert_true(time > 0);
+}
+
+static Pty *open_paused(Desk *desk, const Recorded *game)
+{
+    Pty *const pty = desk_start(desk, NULL, WORDS("replay", game->path.text));
+    PTY_UNTIL(pty, turn_shown(pty) > 0);
+    pty_type(pty, "h");
+    pty_expect(pty, "paused");
+    return pty;
+}
+
+static void the_viewer_pauses_steps_and_jumps(void **state)
+{
+    const Recorded game = record_a_game(*state);
+    Pty *const pty = open_paused(*state, &game);
+    pty_type(pty, "t40\r");
+    PTY_UNTIL(pty, turn_shown(pty) == 40);
+    pty_watch(pty, 300);
+    assert_int_equal(turn_shown(pty), 40);
+    take_turn(pty, "\033OC\033OC");
+    pty_type(pty, "\033OD\033OD");
+    PTY_UNTIL(pty, turn_shown(pty) == 40);
+    for (int32_t depth = 3; depth > 0; depth--) {
+        pty_type(pty, phrase("d%d\r", depth).text);
+        PTY_UNTIL(pty, pty_number(pty, "Depth ") == depth);
+    }
+    take_turn(pty, " ");
+    pty_type(pty, " ");
+    pty_expect(pty, "paused");
+    pty_type(pty, "t999999\r");
+    PTY_UNTIL(pty, turn_shown(pty) == game.turns);
+    leave(pty, "q");
+}
+
+static void a_resize_keeps_a_half_typed_jump(void **state)
+{
+    const Recorded game = record_a_game(*state);
+    Pty *const pty = open_paused(*state, &game);
+    pty_type(pty, "t4");
+    pty_expect(pty, "turn: 4");
+    pty_signal(pty, SIGWINCH);
+    pty_type(pty, "0\r");
+    PTY_UNTIL(pty, turn_shown(pty) == 40);
+    leave(pty, "q");
+}
+
+static void a_watched_bot_plays_until_q(void **state)
+{
+    Pty *const pty = desk_start(*state, NULL, WORDS("bot", "--watch"));
+    PTY_UNTIL(pty, turn_shown(pty) > 2);
+    leave(pty, "q");
+}
+
+static void a_watched_stress_run_goes_on_until_q(void **state)
+{
+    Pty *const pty =
+        desk_start(*state, NULL, WORDS("stress", "--watch", "--monsters=50", "--seconds=600"));
+    PTY_UNTIL(pty, pty_shows(pty, "THREADS") && worker_figure(pty, "ai-0", "ticks") > 0);
+    leave(pty, "q");
+    assert_false(pty_shows(pty, "passed"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(a_recording_verifies_to_the_bot_s_hash),
+        DESK_TEST(a_cast_is_asciicast_2),
+        DESK_TEST(the_viewer_pauses_steps_and_jumps),
+        DESK_TEST(a_resize_keeps_a_half_typed_jump),
+        DESK_TEST(a_watched_bot_plays_until_q),
+        DESK_TEST(a_watched_stress_run_goes_on_until_q),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
