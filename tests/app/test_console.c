@@ -99,7 +99,9 @@ static void a_hung_worker_does_not_hold_up_the_exit(void **state)
 {
     Pty *const pty = open_panel(*state);
     wait_turns(pty, 1);
-    leave(pty, ":inject ai-0 hang\rS");
+    steer(pty, "inject ai-0 hang");
+    PTY_UNTIL(pty, worker_is(pty, "ai-0", "stalled") || worker_is(pty, "ai-0", "quarantined"));
+    leave(pty, "S");
     assert_int_equal(read_int(desk_dump(*state), "turn"), 1);
 }
 

@@ -27,7 +27,7 @@ static void expect_saved(Desk *desk, int32_t turn)
 static void keys_and_signals_save_and_leave(void **state)
 {
     Desk *const desk = *state;
-    for (Arguments keys = WORDS("S", CTRL_C, "i" CTRL_C, "\023S"); *keys; keys++) {
+    for (Arguments keys = WORDS("S", CTRL_C, "i\003", "\023S"); *keys; keys++) {
         const int32_t turn = play_a_little(desk, NULL);
         leave(&desk->pty, *keys);
         expect_saved(desk, turn);
@@ -53,6 +53,20 @@ static void a_closed_terminal_saves_and_leaves(void **state)
         pty_hang_up(&desk->pty);
         expect_saved(desk, turn);
     }
+}
+
+static void a_save_that_fails_is_never_called_saved(void **state)
+{
+    Desk *const desk = *state;
+    const int32_t turn = play_a_little(desk, NULL);
+    leave(&desk->pty, "S");
+    play_a_little(desk, WORDS("sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"));
+    pty_expect(&desk->pty, "Not saved");
+    take_turn(&desk->pty, "S.");
+    pty_type(&desk->pty, "SS");
+    pty_expect_exit(&desk->pty, 1);
+    assert_contains(desk->pty.text, "Not saved");
+    assert_int_equal(read_int(desk_dump(desk), "turn"), turn);
 }
 
 static void a_run_that_is_open_is_refused_to_another(void **state)
@@ -161,6 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DESK_TEST(keys_and_signals_save_and_leave),
         DESK_TEST(a_closed_terminal_saves_and_leaves),
+        DESK_TEST(a_save_that_fails_is_never_called_saved),
         DESK_TEST(a_run_that_is_open_is_refused_to_another),
         DESK_TEST(a_contradicting_seed_is_refused),
         DESK_TEST(a_hang_up_on_the_death_screen_leaves_the_death),

@@ -3,12 +3,20 @@
 
 #include <unistd.h>
 
+/* When newterm() fails, ncurses loses a block that nothing else can free. Returns the setting. */
+static FilePath excuse_ncurses_leak(const Launcher *launcher)
+{
+    const FilePath path = launch_write(launcher, "suppressions", "leak:^new_prescr$\n");
+    return file_path("LSAN_OPTIONS=print_suppressions=0:suppressions='%s'", path.text);
+}
+
 static void an_unusable_terminal_gets_one_line_and_no_run(void **state)
 {
     Desk *const desk = *state;
     Pty *const pty = &desk->pty;
+    const FilePath excuse = excuse_ncurses_leak(&desk->launcher);
     for (Arguments term = WORDS("TERM=dumb", "TERM=no-such", "TERM=", "-uTERM"); *term; term++) {
-        pty_start(pty, &desk->launcher, WORDS("env", *term), WORDS("play"));
+        pty_start(pty, &desk->launcher, WORDS("env", *term, excuse.text), WORDS("play"));
         pty_expect_exit(pty, 1);
         assert_contains(pty->text, "TERM");
         assert_int_equal(count_lines((const char *)pty->output.at), 1);

@@ -112,6 +112,24 @@ static void a_watched_stress_run_goes_on_until_q(void **state)
     assert_false(pty_shows(pty, "passed"));
 }
 
+static void a_closed_terminal_ends_every_other_screen(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = &desk->pty;
+    const Recorded game = record_a_game(desk);
+    const Arguments commands[] = {NULL, WORDS("replay", game.path.text), WORDS("bot", "--watch"),
+                                  WORDS("stress", "--watch", "--monsters=50", "--seconds=600")};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        /* The shell takes the signal, so the game has only the terminal itself to go by. */
+        pty_start(pty, &desk->launcher, WORDS("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh"),
+                  commands[i]);
+        pty_expect(pty, "@");
+        pty_hang_up(pty);
+        PTY_UNTIL(pty, pty->pid == 0);
+        assert_in_range(pty->status, 0, 1); /* 1 if it had something left to print */
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +139,7 @@ int main(void)
         DESK_TEST(a_resize_keeps_a_half_typed_jump),
         DESK_TEST(a_watched_bot_plays_until_q),
         DESK_TEST(a_watched_stress_run_goes_on_until_q),
+        DESK_TEST(a_closed_terminal_ends_every_other_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

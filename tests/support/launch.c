@@ -36,11 +36,17 @@ void launch_close(Launcher *launcher)
     bytes_free(&launcher->err);
 }
 
+FilePath launch_write(const Launcher *launcher, const char *name, const char *text)
+{
+    const FilePath path = launch_path(launcher, name);
+    FILE *const file = fopen(path.text, "w");
+    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+    return path;
+}
+
 void launch_set_mod(Launcher *launcher, const char *yaml)
 {
-    launcher->mod = launch_path(launcher, "mod.yaml");
-    FILE *const file = fopen(launcher->mod.text, "w");
-    assert_true(file && fputs(yaml, file) >= 0 && fclose(file) == 0);
+    launcher->mod = launch_write(launcher, "mod.yaml", yaml);
 }
 
 static char **append(char **end, Arguments arguments)

@@ -31,6 +31,7 @@ const char *launch_run(Launcher *launcher, int status, Arguments arguments);
 const char *launch_errors(const Launcher *launcher);
 
 FilePath launch_path(const Launcher *launcher, const char *name);
+FilePath launch_write(const Launcher *launcher, const char *name, const char *text);
 /* The first file in the home that fits a shell pattern; empty if none does. */
 FilePath launch_find(const Launcher *launcher, const char *pattern);
 /* A file's text, which takes the place of the last output. */
