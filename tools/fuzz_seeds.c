@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SHORT_TURNS = 6, LATER_STAGES = 6, STAGE_TURNS = 70, MARK_NUMBERS = 8 };
+enum { SHORT_TURNS = 3, LATER_STAGES = 6, STAGE_TURNS = 70, MARK_NUMBERS = 8 };
 
 /* Sets of record kinds. */
 enum { HEADERS = 1, INPUTS = 2, FRAMES = 4, STATES = 8 };

@@ -142,7 +142,8 @@ static bool is_coherent(const World *world)
     const Actors *const near = &world->level->monsters;
     bool coherent = actor_is_hero(body) && !level_occupant(world->level, body->at) &&
                     body->id.value == 1 && world->last_id < (uint64_t)INT64_MAX &&
-                    body->upkeep_ms >= world->now_ms;
+                    body->upkeep_ms >= world->now_ms &&
+                    body->ready_ms <= world->now_ms + SLOWEST_ACTION_MS;
     for (int32_t i = 0; i < near->count; i++)
         coherent &= near->at[i]->ready_ms >= world->now_ms &&
                     near->at[i]->upkeep_ms >= world->now_ms - SLOWEST_ACTION_MS - TURN_MS;
