@@ -25,16 +25,14 @@ static void steer_archive(Archive *archive, ThreadCommand *steer)
         archive_i32(archive, &steer->value, 0, CADENCE_PERIOD_MAX_MS);
 }
 
-void input_archive(Archive *archive, Input *input, const Input *previous)
+void input_archive(Archive *archive, Input *input)
 {
-    int64_t later_ms = input->when.at_ms - previous->when.at_ms;
-    int64_t more_steps = input->when.steps - previous->when.steps;
-    archive_i64(archive, &later_ms, 0, GAME_MS_MAX - previous->when.at_ms);
-    archive_i64(archive, &more_steps, 0, INT64_MAX / 2 - previous->when.steps);
     if (archive_loading(archive))
-        *input =
-            (Input){.sequence = previous->sequence + 1,
-                    .when = {previous->when.at_ms + later_ms, previous->when.steps + more_steps}};
+        *input = (Input){0};
+    archive_version(archive, "input", INPUT_RECORD_VERSION);
+    archive_i64(archive, &input->sequence, 1, INT64_MAX / 2);
+    archive_i64(archive, &input->when.at_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &input->when.steps, 0, INT64_MAX / 2);
     ARCHIVE_AS(archive, InputKind, input->kind, INPUT_LOST);
     if (input->kind == INPUT_COMMAND)
         command_archive(archive, &input->command);

@@ -39,7 +39,9 @@ typedef struct {
     void *context;
 } InputSink;
 
-/* The time is written as a difference from `previous`, and the sequence follows from it. */
-void input_archive(Archive *archive, Input *input, const Input *previous);
+enum { INPUT_RECORD_VERSION = 1 };
+
+/* Each input stands alone, so that a journal can be read on past a damaged one. */
+void input_archive(Archive *archive, Input *input);
 
 #endif

@@ -35,20 +35,10 @@ bool recorder_flush(Recorder *recorder)
     return false;
 }
 
-/* Each input stands alone, so that the journal can be read on past a damaged record. */
-static void sequenced_input_archive(Archive *archive, Input *input)
-{
-    int64_t sequence = input->sequence;
-    archive_version(archive, "input", INPUT_RECORD_VERSION);
-    archive_i64(archive, &sequence, 1, INT64_MAX / 2);
-    input_archive(archive, input, &(Input){.sequence = sequence - 1});
-}
-
 bool recorded_input(const StoredRecord *record, Input *input)
 {
     Archive archive = record_loader(record);
-    *input = (Input){0};
-    sequenced_input_archive(&archive, input);
+    input_archive(&archive, input);
     return !archive.failed;
 }
 
@@ -58,7 +48,7 @@ static void take_input(void *context, const Input *input)
     Input copy = *input;
     Archive archive = archive_saver(&recorder->payload);
     recorder->payload.count = 0;
-    sequenced_input_archive(&archive, &copy);
+    input_archive(&archive, &copy);
     records_put(&recorder->unwritten, RECORD_INPUT, &recorder->payload);
     recorder_flush(recorder);
 }

@@ -1,5 +1,7 @@
 #include "store/records.h"
 
+#include "game/input.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>

@@ -66,14 +66,14 @@ static int32_t count_of(const Inputs *inputs, InputKind kind)
     return count;
 }
 
-static Input through_archive(Input input, const Input *previous)
+static Input through_archive(Input input)
 {
     Bytes bytes = {0};
     Archive saver = archive_saver(&bytes);
-    input_archive(&saver, &input, previous);
+    input_archive(&saver, &input);
     Archive loader = archive_loader(bytes.at, bytes.count);
     Input loaded = {0};
-    input_archive(&loader, &loaded, previous);
+    input_archive(&loader, &loaded);
     assert_false(loader.failed);
     bytes_free(&bytes);
     return loaded;
@@ -84,7 +84,7 @@ static void expect_same_replay(const Scene *played, Inputs *inputs)
     Scene scene = scene_open_dungeon((SceneSetup){STURDY, .seed = played->world->seed});
     Input input = {0};
     for (int32_t i = 0; i < inputs->count; i++) {
-        input = through_archive(inputs->at[i], &input);
+        input = through_archive(inputs->at[i]);
         assert_true(game_replay(scene.game, &input));
     }
     assert_false(game_replay(scene.game, &input));

@@ -18,8 +18,11 @@
 
 #define HERO "Wren"
 /* So that no tuning of the data decides whether a test's hero lives. */
-#define STURDY "classes: {delver: {hp: 10000}}"
-#define DOOMED "classes: {delver: {hp: 1, hp_per_level: 0, accuracy: 1, evasion: 0, kit: []}}"
+#define STURDY \
+    "rules: {default_class: tester}\nclasses: {tester: {name: Tester, hp: 10000, damage: 2d6}}"
+#define DOOMED                                                                                  \
+    "rules: {default_class: tester}\nclasses: {tester: {name: Tester, hp: 1, hp_per_level: 0, " \
+    "accuracy: 1, evasion: 0}}"
 
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_setup, rig_teardown)
 #define assert_holds(text, words)                                       \
@@ -130,7 +133,7 @@ static inline void rig_settle(Rig *rig)
 
 static inline void rig_open(Rig *rig)
 {
-    if (!rig_try(rig, (RunWish){HERO, &(uint64_t){7}, "delver"}))
+    if (!rig_try(rig, (RunWish){HERO, &(uint64_t){7}, "tester"}))
         fail_msg("refused: %s", rig->notice.text);
     rig_settle(rig);
 }

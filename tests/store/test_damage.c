@@ -107,10 +107,10 @@ static void every_changed_byte_is_noticed(void **state)
     RecordFile file = read_records(rig_path(rig, SUFFIX_JOURNAL).text);
     const int32_t records = file.records.count;
     const int32_t header_end = file.records.at[1].offset;
-    for (int32_t offset = 0;
-         offset<file.bytes.count; offset += offset> 2 * HEAD_BYTES && offset < header_end - 200
-             ? 199
-             : 1) {
+    for (int32_t offset = 0; offset < file.bytes.count; offset++) {
+        const bool deep_in_header = offset > 2 * HEAD_BYTES && offset + 200 < header_end;
+        if (deep_in_header && offset % 199 != 0) /* it is long, and under one checksum */
+            continue;
         file.bytes.at[offset] ^= (uint8_t)(1 << offset % 8);
         records_scan(&file);
         assert_in_range(file.first_damage, 0, offset);

@@ -25,7 +25,7 @@ static void assert_tells_of(const char *text, const View *view)
     assert_holds(text, HERO " the ");
     assert_holds(text, summary_fate(OUTCOME_DIED, summary->cause.text).text);
     assert_holds(text, summary->killer_thought.text);
-    assert_holds(text, "--seed 7 --class delver");
+    assert_holds(text, "--seed 7 --class tester");
     assert_holds(text, phrase("after %d turns", view_turn(view)).text);
     assert_holds(section(text, "\nLast messages\n"),
                  events_get(view->events, view->events->count - 1)->text);
