@@ -6,11 +6,15 @@
 # make test-compilers   check that gcc's and clang's builds play the same games
 # make lint             formatting, clang-tidy, shellcheck, warnings, layering and purity
 # make format           reformat the C files
-# make fuzz             run each fuzzer for FUZZ_SECONDS
+# make fuzz             run each fuzzer for FUZZ_SECONDS (ONLY=save picks by name)
 # make tools            build the programs in tools/
 # make check-maps MAPS=folder   hold findpath against Moving AI scenarios
+# make install          install under PREFIX (/usr/local), inside DESTDIR; `uninstall` undoes it
+# make dist, make deb   a source tarball and a Debian package, in the build folder
+# make test-packages    build, install and run from both of those
+# make picture          take the README's picture again
 #
-# `run` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
+# `run`, `deb` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
 # CC, CPPFLAGS, CFLAGS and LDFLAGS are honoured. BUILD names the build folder; V=1 shows commands.
 
 BUILD ?= build
@@ -20,6 +24,11 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 TEST_JOBS ?= $(JOBS)
 TEST_SECONDS ?= 300
 FUZZ_SECONDS ?= 600
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/underbrood
+VERSION := $(shell sed -n 's/.*UNDERBROOD_VERSION "\(.*\)"/\1/p' src/base/version.h)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wundef -Wvla -Wwrite-strings \
@@ -47,12 +56,16 @@ C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o
 LIBRARY := $(BUILD)/libunderbrood.a
 GAME := $(BUILD)/underbrood
+MAN_PAGE := $(BUILD)/underbrood.6
+DOCS := README.md $(sort $(wildcard docs/*.md docs/*.svg docs/examples/*))
 TOOLS := $(patsubst tools/%.c,$(BUILD)/%,$(wildcard tools/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
-CHOSEN_TESTS := $(strip $(foreach test,$(TESTS),\
-	$(if $(findstring $(or $(ONLY),/),$(test:$(BUILD)/%=%)),$(test))))
+chosen = $(strip $(foreach path,$(1),\
+	$(if $(findstring $(or $(ONLY),/),$(path:$(BUILD)/%=%)),$(path))))
+CHOSEN_TESTS := $(call chosen,$(TESTS))
 SUPPORT := $(call objects_of,$(wildcard tests/support/*.c))
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
+CHOSEN_FUZZERS := $(call chosen,$(FUZZERS))
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 ifeq ($(V),1)
@@ -70,6 +83,7 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: all run tools clean format lint fuzz check-maps always
 .PHONY: test test-asan test-tsan test-compilers
+.PHONY: install uninstall dist deb test-packages picture
 .PHONY: built-tests built-objects built-fuzzers
 .PHONY: lint-format lint-shell lint-layers lint-purity lint-gcc lint-clang lint-tidy pure-objects
 .DELETE_ON_ERROR:
@@ -134,10 +148,51 @@ fuzz:
 	@$(MAKE) $(PARALLEL) built-fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 		VARIANT='-O1 -fsanitize=fuzzer-no-link $(ASAN)'
 	@$(FIXED_ADDRESSES) sh tools/run-fuzzers.sh $(BUILD) $(FUZZ_SECONDS) \
-		$(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
+		$(CHOSEN_FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
 
-built-fuzzers: $(FUZZERS)
+built-fuzzers: $(CHOSEN_FUZZERS)
 	@:
+
+# ---- Packages
+
+install: $(GAME) $(MAN_PAGE)
+	$(call show,COPY,"$(DESTDIR)$(BINDIR)/underbrood") \
+		install -D -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/underbrood"
+	$(call show,COPY,"$(DESTDIR)$(MANDIR)/man6/underbrood.6") \
+		install -D -m 644 $(MAN_PAGE) "$(DESTDIR)$(MANDIR)/man6/underbrood.6"
+	$(call show,COPY,"$(DESTDIR)$(DOCDIR)") \
+		for doc in $(DOCS); do install -D -m 644 $$doc "$(DESTDIR)$(DOCDIR)/$$doc" || exit; done
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/underbrood" "$(DESTDIR)$(MANDIR)/man6/underbrood.6"
+	@for doc in $(DOCS); do rm -f "$(DESTDIR)$(DOCDIR)/$$doc"; done
+	@[ ! -d "$(DESTDIR)$(DOCDIR)" ] || find "$(DESTDIR)$(DOCDIR)" -type d -empty -delete
+
+dist:
+	@mkdir -p $(BUILD)
+	$(call show,TAR,$(BUILD)/underbrood-$(VERSION).tar.gz) \
+		tar -czf $(BUILD)/underbrood-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+		--numeric-owner --transform 's,^,underbrood-$(VERSION)/,' \
+		.ci .clang-format .clang-tidy .gitignore Makefile README.md data docs src tests tools
+
+deb:
+	@$(PACKAGES) install game deb
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) $(PARALLEL) install PREFIX=/usr DESTDIR=$(BUILD)/deb/tree
+	@sh tools/make-deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
+
+test-packages: dist
+	@$(PACKAGES) install game deb manual
+	@MAKE='$(MAKE)' sh tools/check-packages.sh $(BUILD)/underbrood-$(VERSION).tar.gz
+
+# ---- Files that the program makes
+
+$(MAN_PAGE): docs/underbrood.6.in tools/man-page.sh $(GAME)
+	$(call show,MAN,$@) sh tools/man-page.sh $(GAME) $< >$@
+
+picture: $(GAME)
+	@$(PACKAGES) check picture
+	$(call show,SHOT,docs/picture.svg) sh tools/picture.sh $(GAME) docs/picture.svg
 
 # ---- Lint
 

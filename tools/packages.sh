@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: packages.sh check|install GROUP...
-# Finds what the groups (game, test, compilers, lint, fuzz) need and this machine lacks. `check`
-# only says so. `install` also installs it on Debian and Ubuntu, unless NO_INSTALL is set.
+# Finds what the groups (see `lacking`) need and this machine lacks. `check` only says so.
+# `install` also installs it on Debian and Ubuntu, unless NO_INSTALL is set.
 set -eu
 
 mode=$1
@@ -59,6 +59,16 @@ lacking() {
         for program in clang-format clang-tidy shellcheck; do
             has $program || echo $program
         done
+        ;;
+    deb)
+        has dpkg-shlibdeps || echo dpkg-dev
+        ;;
+    manual)
+        has groff || echo groff-base
+        has python3 || echo python3
+        ;;
+    picture)
+        has tmux || echo tmux
         ;;
     fuzz)
         has clang || echo clang

@@ -38,16 +38,21 @@ bool home_locate(Home *home, const char *option, Problem *problem)
     const char *const chosen = option ? option : getenv("UNDERBROOD_HOME");
     home->ops = &FILE_OPS_REAL;
     if (chosen && *chosen) {
-        home->data = home->state = file_path("%s", chosen);
+        home->data = home->state = home->config = file_path("%s", chosen);
     } else {
         home->data = xdg_folder("XDG_DATA_HOME", user_home_folder(), ".local/share");
         home->state = xdg_folder("XDG_STATE_HOME", user_home_folder(), ".local/state");
+        home->config = xdg_folder("XDG_CONFIG_HOME", user_home_folder(), ".config");
     }
-    if (!*home->data.text || !*home->state.text)
-        return problem_set(problem, "there is no home folder; give one with --home");
-    return (strlen(home->data.text) <= HOME_BYTES_MAX &&
-            strlen(home->state.text) <= HOME_BYTES_MAX) ||
-           problem_set(problem, "the home folder's path is longer than %d bytes", HOME_BYTES_MAX);
+    const FilePath *const folders[] = {&home->data, &home->state, &home->config};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        if (!*folders[i]->text)
+            return problem_set(problem, "there is no home folder; give one with --home");
+        if (strlen(folders[i]->text) > HOME_BYTES_MAX)
+            return problem_set(problem, "the home folder's path is longer than %d bytes",
+                               HOME_BYTES_MAX);
+    }
+    return true;
 }
 
 bool home_prepare(const Home *home, Problem *problem)

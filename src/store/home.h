@@ -6,8 +6,9 @@
 #include "store/file.h"
 
 typedef struct {
-    FilePath data;  /* holds saves/, recordings/, morgue/ and the scores */
-    FilePath state; /* holds the log */
+    FilePath data;   /* holds saves/, recordings/, morgue/, mods/ and the scores */
+    FilePath state;  /* holds the log */
+    FilePath config; /* holds config.yaml */
     const FileOps *ops;
 } Home;
 
