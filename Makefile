@@ -12,6 +12,8 @@
 # make install          install under PREFIX (/usr/local), inside DESTDIR; `uninstall` undoes it
 # make dist, make deb   a source tarball and a Debian package, in the build folder
 # make test-packages    build, install and run from both of those
+# make reference        write docs/fields.md again, from the field tables
+# make fixtures         write the fixtures of a format that is not yet released
 # make picture          take the README's picture again
 #
 # `run`, `deb` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
@@ -83,7 +85,7 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: all run tools clean format lint fuzz check-maps always
 .PHONY: test test-asan test-tsan test-compilers
-.PHONY: install uninstall dist deb test-packages picture
+.PHONY: install uninstall dist deb test-packages reference fixtures picture
 .PHONY: built-tests built-objects built-fuzzers
 .PHONY: lint-format lint-shell lint-layers lint-purity lint-gcc lint-clang lint-tidy pure-objects
 .DELETE_ON_ERROR:
@@ -189,6 +191,12 @@ test-packages: dist
 
 $(MAN_PAGE): docs/underbrood.6.in tools/man-page.sh $(GAME)
 	$(call show,MAN,$@) sh tools/man-page.sh $(GAME) $< >$@
+
+reference: $(GAME)
+	$(call show,DOC,docs/fields.md) $(GAME) catalog --no-mods --fields >docs/fields.md
+
+fixtures: $(BUILD)/fixtures
+	$(call show,KEEP,tests/fixtures) $(BUILD)/fixtures tests/fixtures docs/examples
 
 picture: $(GAME)
 	@$(PACKAGES) check picture

@@ -1,14 +1,16 @@
 /* Usage: fuzz_seeds FOLDER
- * Writes the fuzzers' first inputs, taken from a bot's game, into FOLDER/save and
- * FOLDER/recording. */
+ * Writes the fuzzers' first inputs, taken from a bot's game and from the built-in data, into a
+ * folder for each under FOLDER. */
 #include "../tests/fuzz/recipe.h"
 #include "bot/bot.h"
 #include "store/recorder.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { SHORT_TURNS = 3, LATER_STAGES = 6, STAGE_TURNS = 70, MARK_NUMBERS = 8 };
+enum { NO_FORM = -1, EXCERPT_BYTES = 1200, TWEAK_SEEDS = 200 };
 
 /* Sets of record kinds. */
 enum { HEADERS = 1, INPUTS = 2, FRAMES = 4, STATES = 8 };
@@ -33,7 +35,8 @@ static void write_seed(Sower *sower, const char *fuzzer, int32_t first_byte, con
 {
     Problem problem;
     Bytes seed = {0};
-    *bytes_extend(&seed, 1) = (uint8_t)first_byte;
+    if (first_byte != NO_FORM)
+        *bytes_extend(&seed, 1) = (uint8_t)first_byte;
     bytes_append(&seed, rest->at, rest->count);
     const FilePath folder = file_path("%s/%s", sower->folder, fuzzer);
     const FilePath path = file_path("%s/seed-%d", folder.text, sower->written++);
@@ -148,6 +151,30 @@ static void sow_later(Sower *sower)
     records_free(&file);
 }
 
+static void sow_texts(Sower *sower)
+{
+    static const char map[] = "type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n";
+    Bytes text = {0};
+    bytes_append(&text, map, (int32_t)strlen(map));
+    write_seed(sower, "map", NO_FORM, &text);
+    for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++) {
+        const Source *const source = &CATALOG_BUILT_IN.at[i];
+        text.count = 0;
+        bytes_append(&text, source->bytes, min_i32(source->size, EXCERPT_BYTES));
+        while (text.count > 0 && text.at[text.count - 1] != '\n')
+            text.count--;
+        write_seed(sower, "catalog", DATA_ALONE, &text);
+        write_seed(sower, "catalog", DATA_MOD, &text);
+    }
+    for (uint64_t i = 1; i <= TWEAK_SEEDS; i++) {
+        const uint64_t picks[] = {mix_u64(i), mix_u64(~i)};
+        text.count = 0;
+        bytes_append(&text, picks, sizeof picks);
+        write_seed(sower, "catalog", DATA_TWEAKS, &text);
+    }
+    bytes_free(&text);
+}
+
 int main(int argc, char **argv)
 {
     Problem problem;
@@ -159,6 +186,7 @@ int main(int argc, char **argv)
     Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
     Sower sower = {argv[1], game_create((GameHost){catalog, manager}, (GameSetup){RECIPE_SEED})};
     sower.header = header_of_new_run(sower.game);
+    sow_texts(&sower);
     sow_beginning(&sower);
     for (int32_t stage = 0; stage < LATER_STAGES; stage++)
         sow_later(&sower);

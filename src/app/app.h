@@ -9,8 +9,6 @@ typedef enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } ExitStatus;
 
 /* Prints "underbrood: " and the message on standard error. Returns `status`. */
 PRINTF_LIKE(2, 3) ExitStatus complain(ExitStatus status, const char *format, ...);
-/* The built-in catalog with the --data mods over it; NULL after printing what is wrong. */
-Catalog *app_load_catalog(const Options *options);
 /* The --class, or the default; NULL after printing what is wrong. */
 const HeroClass *app_class(const Options *options, const Catalog *catalog);
 

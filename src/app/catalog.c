@@ -1,6 +1,7 @@
 /* `underbrood catalog`. */
 #include "app/app.h"
 #include "base/json.h"
+#include "schema/reference.h"
 #include "store/file.h"
 
 #include <string.h>
@@ -90,6 +91,11 @@ static void print_tables(const Catalog *catalog)
          kind++)
         printf("%c %-22s %-8s %s\n", (char)kind->glyph, kind->id, ITEM_TYPE_NAMES[kind->type],
                depths_of(catalog, &kind->habitat).text);
+    for (int32_t i = CATALOG_BUILT_IN.count; i < catalog->sources.count; i++) {
+        Problem line;
+        problem_set(&line, "Mod: %s", catalog->sources.at[i].name);
+        printf("%s%s\n", i == CATALOG_BUILT_IN.count ? "\n" : "", line.text);
+    }
     printf("\nMonsters %d, items %d, terrain %d, statuses %d, classes %d, regions %d. No errors.\n",
            catalog->monsters.count, catalog->items.count, catalog->terrain.count,
            catalog->statuses.count, catalog->classes.count, catalog->regions.count);
@@ -125,7 +131,9 @@ ExitStatus run_catalog(const Options *options, const Catalog *catalog)
 {
     if (options->export_to)
         return export_files(options->export_to);
-    if (options->json)
+    if (options->fields)
+        reference_write(CATALOG_SECTIONS, stdout);
+    else if (options->json)
         print_json(catalog);
     else
         print_tables(catalog);

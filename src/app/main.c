@@ -1,4 +1,5 @@
 #include "app/app.h"
+#include "app/mods.h"
 #include "base/version.h"
 
 #include <errno.h>
@@ -26,7 +27,7 @@ static ExitStatus dispatch(const Options *options)
         return EXIT_FINE;
     }
     const bool needs_catalog = subcommands[options->run].needs_catalog;
-    Catalog *const catalog = needs_catalog ? app_load_catalog(options) : NULL;
+    Catalog *const catalog = needs_catalog ? mods_load_catalog(options) : NULL;
     const ExitStatus status =
         needs_catalog && !catalog ? EXIT_REFUSED : subcommands[options->run].run(options, catalog);
     catalog_free(catalog);

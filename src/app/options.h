@@ -33,6 +33,7 @@ typedef struct {
     const char *home, *name, *class_id, *phase, *map, *style, *record, *cast, *export_to;
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us;
+    bool fields, no_mods;
     bool json, help, version, realtime, watch, verify;
 } Options;
 

@@ -5,18 +5,31 @@
 #include <assert.h>
 #include <inttypes.h>
 
+static void write_rune(FILE *out, const char **text)
+{
+    const char *const start = *text;
+    const Rune rune = text_next_rune(text);
+    if (rune == '"' || rune == '\\')
+        fprintf(out, "\\%c", *start);
+    else if (!rune_is_printable(rune))
+        fprintf(out, "\\u%04" PRIx32, rune == RUNE_INVALID ? 0xfffd : rune);
+    else
+        fwrite(start, 1, (size_t)(*text - start), out);
+}
+
 static void write_string(FILE *out, const char *text)
 {
     fputc('"', out);
     while (*text) {
-        const char *const start = text;
-        const Rune rune = text_next_rune(&text);
-        if (rune == '"' || rune == '\\')
-            fprintf(out, "\\%c", *start);
-        else if (!rune_is_printable(rune))
-            fprintf(out, "\\u%04" PRIx32, rune == RUNE_INVALID ? 0xfffd : rune);
-        else
-            fwrite(start, 1, (size_t)(text - start), out);
+        /* Most text is plain, and a call for each character would be most of an agent's step. */
+        size_t plain = 0;
+        while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' &&
+               text[plain] != '\\')
+            plain++;
+        fwrite(text, 1, plain, out);
+        text += plain;
+        if (*text)
+            write_rune(out, &text);
     }
     fputc('"', out);
 }

@@ -7,13 +7,18 @@ bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
     Problem problem;
     va_list args;
+    if (diagnostics->overflowed) /* reading has stopped, so what seems missing may not be */
+        return false;
     va_start(args, format);
     text_vformat(problem.text, sizeof problem.text, format, args);
     va_end(args);
     problem_set(&problem, "%s:%d:%d: %s", place.file, place.line, place.column, problem.text);
-    for (int32_t i = 0; i < diagnostics->kept.count; i++)
-        if (strcmp(diagnostics->kept.at[i].text, problem.text) == 0)
+    for (int32_t i = 0; i < diagnostics->kept.count; i++) {
+        if (strcmp(diagnostics->kept.at[i].text, problem.text) == 0) {
+            diagnostics->overflowed |= ++diagnostics->repeats > DIAGNOSTICS_REPEATS_MAX;
             return false;
+        }
+    }
     if (diagnostics->kept.count < DIAGNOSTICS_KEPT_MAX)
         VEC_PUSH(&diagnostics->kept, problem);
     else
@@ -26,7 +31,7 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
     for (int32_t i = 0; i < diagnostics->kept.count; i++)
         fprintf(out, "%s\n", diagnostics->kept.at[i].text);
     if (diagnostics->overflowed)
-        fprintf(out, "(only the first %d errors are shown)\n", DIAGNOSTICS_KEPT_MAX);
+        fputs("(there are too many errors to list them all)\n", out);
 }
 
 void diagnostics_free(Diagnostics *diagnostics)

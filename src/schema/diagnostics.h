@@ -8,7 +8,8 @@
 
 #include <stdio.h>
 
-enum { DIAGNOSTICS_KEPT_MAX = 50 };
+/* An alias can repeat one mistake a million times, and finding a suggestion for it is slow. */
+enum { DIAGNOSTICS_KEPT_MAX = 50, DIAGNOSTICS_REPEATS_MAX = 200 };
 
 typedef struct {
     const char *file;
@@ -17,7 +18,8 @@ typedef struct {
 
 typedef struct {
     VEC_OF(Problem) kept; /* each "file:line:column: message" */
-    bool overflowed;
+    int32_t repeats;
+    bool overflowed; /* past either limit: stop looking */
 } Diagnostics;
 
 /* Returns false. A message that is already listed is not listed again. */

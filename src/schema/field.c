@@ -246,6 +246,11 @@ static const Field *find_field(Loader *loader, const Record *record, const Node 
     for (const Field *field = record->fields; field->key; field++)
         if (text_same(pair->key, field->key))
             return field;
+    if (extra_key && text_same(pair->key, "<<")) {
+        diagnose(loader->diagnostics, pair->key_place,
+                 "YAML's \"<<\" is not read; copy an entry with \"%s: its_id\"", extra_key);
+        return NULL;
+    }
     Suggestion suggestion = {.typed = pair->key};
     Problem all = {""};
     for (const Field *field = record->fields; field->key; field++)
@@ -284,7 +289,7 @@ void fields_set_defaults(Loader *loader, const Record *record, void *value, Plac
                          uint64_t given)
 {
     for (const Field *field = record->fields; field->key; field++, given >>= 1) {
-        if (given & 1)
+        if (given & 1 || (!field->fallback && loader->partial))
             continue;
         if (!field->fallback)
             diagnose(loader->diagnostics, place, "this %s needs \"%s\" (%s)", record->noun,

@@ -42,6 +42,7 @@ typedef struct {
     Arena *arena;  /* what is read */
     Arena scratch; /* nodes and drafts */
     Diagnostics *diagnostics;
+    bool partial; /* a file was unreadable, and may hold what the others seem to lack */
     VEC_OF(Shelf) shelves;
     VEC_OF(PendingCheck) checks;
 } Loader;

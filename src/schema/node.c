@@ -4,6 +4,10 @@
 #include <string.h>
 #include <yaml.h>
 
+/* Text copied from a web page has these, and YAML does not take them for spaces. */
+#define COLON_NO_BREAK ":\xc2\xa0"
+#define NO_BREAK_ADVICE "a no-break space follows the colon; replace it with a plain one"
+
 typedef struct {
     const char *name;
     const Node *node;
@@ -104,6 +108,8 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
     node->text = copy_text(builder, event->data.scalar.value);
     if (strlen(node->text) != event->data.scalar.length)
         return diagnose(builder->diagnostics, node->place, "this text holds a NUL character");
+    if (event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && strstr(node->text, COLON_NO_BREAK))
+        return diagnose(builder->diagnostics, node->place, NO_BREAK_ADVICE);
     return attach(builder, node, 1) &&
            remember(builder, copy_text(builder, event->data.scalar.anchor), node, 1);
 }
@@ -201,7 +207,7 @@ static Phrase advice_for(const Source *source, int32_t line)
 static bool has_no_break_space(const Source *source, int32_t line)
 {
     for (int32_t at = 0; line > 0 && at + 2 < source->size; at++) {
-        if (line == 1 && memcmp(source->bytes + at, ":\xc2\xa0", 3) == 0)
+        if (line == 1 && memcmp(source->bytes + at, COLON_NO_BREAK, 3) == 0)
             return true;
         line -= source->bytes[at] == '\n';
     }
@@ -232,7 +238,7 @@ static void explain(const Builder *builder, const yaml_parser_t *parser)
     for (int32_t line = place.line - 1; line <= place.line; line++) {
         if (has_no_break_space(builder->source, line)) {
             diagnose(builder->diagnostics, (Place){place.file, line, 1},
-                     "a no-break space follows the colon; replace it with a plain one");
+                     NO_BREAK_ADVICE);
             return;
         }
     }

@@ -30,7 +30,7 @@ Draft *loader_resolve(Loader *loader, const char *section, const Node *name)
     const Shelf *const shelf = find_shelf(loader, section);
     assert(shelf);
     Draft *const draft = idmap_get(&shelf->by_id, key_of(shelf, name->text));
-    if (draft || loader->diagnostics->overflowed)
+    if (draft || loader->partial || loader->diagnostics->overflowed)
         return draft;
     Suggestion suggestion = {.typed = name->text};
     Problem all = {""};
@@ -214,12 +214,9 @@ bool schema_load(const Section *sections, void *root, const Source *sources, int
     Loader loader = {.arena = arena, .diagnostics = diagnostics};
     for (const Section *section = sections; section->name; section++)
         VEC_PUSH(&loader.shelves, (Shelf){.section = section});
-    bool parsed = true;
     for (int32_t i = 0; i < source_count; i++)
-        parsed &= gather(&loader, &sources[i]);
-    /* With a file unread, every reference into it would be a false error. */
-    if (parsed)
-        read_shelves(&loader, root, (Place){sources[0].name, 1, 1});
+        loader.partial |= !gather(&loader, &sources[i]);
+    read_shelves(&loader, root, (Place){sources[0].name, 1, 1});
     if (diagnostics->kept.count == 0)
         run_checks(&loader, root);
 

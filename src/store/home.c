@@ -60,6 +60,7 @@ bool home_prepare(const Home *home, Problem *problem)
     return file_make_folder(file_path("%s/saves", home->data.text).text, problem) &&
            file_make_folder(file_path("%s/recordings", home->data.text).text, problem) &&
            file_make_folder(file_path("%s/morgue", home->data.text).text, problem) &&
+           file_make_folder(file_path("%s/mods", home->data.text).text, problem) &&
            file_make_folder(home->state.text, problem);
 }
 

@@ -2,21 +2,10 @@
 #ifndef FUZZ_EXERCISE_H
 #define FUZZ_EXERCISE_H
 
+#include "fuzz/require.h"
 #include "game/game.h"
 #include "store/morgue.h"
 #include "ui/ui.h"
-
-#include <stdlib.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
-
-static inline void require(bool holds, const char *otherwise)
-{
-    if (holds)
-        return;
-    fprintf(stderr, "%s\n", otherwise);
-    abort();
-}
 
 /* With the built-in catalog. Made once, and never freed. */
 static inline GameHost shared_host(void)

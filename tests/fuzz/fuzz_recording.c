@@ -14,15 +14,17 @@ static void watch_and_verify(RecordFile *file)
 {
     Problem problem = {""};
     Recording *const recording = recording_of(file, &problem);
-    require(recording || *problem.text, "refused with no reason");
-    if (!recording)
+    if (!recording) {
+        require_told(problem.text);
         return;
+    }
     show(recording, recording->stills.count - 1);
     show(recording, recording_find_turn(recording, 2));
     show(recording, recording_find_depth(recording, 2));
     Verdict verdict;
     const bool verified = rerun_verify(recording, shared_host().manager, false, &verdict, &problem);
-    require(verified || *problem.text, "refused with no reason");
+    if (!verified)
+        require_told(problem.text);
     recording_close(recording);
 }
 

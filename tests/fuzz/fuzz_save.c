@@ -53,7 +53,8 @@ static void resume_from(const Bytes *content, int32_t roles)
         put_save(SUFFIX_CHECKPOINT, content);
     Resumed resumed;
     const ResumeResult result = resume_run(&home, HERO, shared_host().manager, false, &resumed);
-    require(result != RESUME_REFUSED || *resumed.notice.text, "refused with no reason");
+    if (result == RESUME_REFUSED)
+        require_told(resumed.notice.text);
     if (result == RESUME_ALIVE)
         exercise_play(resumed.game);
     resumed_free(&resumed);
@@ -78,9 +79,10 @@ static void load_state(const uint8_t *content, int32_t size)
 {
     Archive archive = archive_loader(content, size);
     Game *game = game_load(shared_host(), &archive);
-    require(game || *archive.error.text, "refused with no reason");
-    if (!game)
+    if (!game) {
+        require_told(archive.error.text);
         return;
+    }
     game = reload(game);
     exercise_play(game);
     game_destroy(game);

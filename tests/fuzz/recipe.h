@@ -15,6 +15,14 @@ typedef enum {
     FORM_COUNT
 } Form;
 
+/* The first byte for the catalog's fuzzer. */
+typedef enum {
+    DATA_ALONE,  /* a file that is read with no other, which is quick */
+    DATA_MOD,    /* a file over the built-in catalog */
+    DATA_TWEAKS, /* bytes that pick fields, and values at the ends of their ranges */
+    DATA_FORM_COUNT
+} DataForm;
+
 enum { RECIPE_SEED = 1, RECIPE_LABEL_BYTES = 3, RECORD_KINDS = RECORD_STATE - RECORD_HEADER + 1 };
 
 static inline void recipe_put_size(Bytes *out, int32_t size)

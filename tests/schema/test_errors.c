@@ -71,6 +71,7 @@ static void broken_yaml_gets_advice(void **state)
     expect_error_at(*state, RAT "\tlegs: 2\n", "z:4:1:", "indent with spaces, not a tab");
     expect_error_at(*state, "```yaml\n" RAT, "z:1:1:", "remove the ```");
     expect_error_at(*state, "gate:\n  fee:\u00a0x\n  toll: 1\n", "z:2:", "no-break space");
+    expect_error_at(*state, "gate:\n  fee:\u00a01\n", "z:2:3:", "no-break space");
     expect_error_at(*state, "beasts: {a: {name: !big rat}}", "z:1:20:", "! in quotes");
     expect_error_at(*state, RAT "   legs: 2\n", "z:4:4:", "check the indentation");
     expect_error_at(*state, RAT "    legs 2\n    tame: no\n", "z:4:5:", "':'");
@@ -91,6 +92,7 @@ static void the_shape_of_a_file_is_checked(void **state)
 
 static void a_broken_like_is_one_error(void **state)
 {
+    expect_error_at(*state, RAT "    <<: {legs: 1}", "z:4:5:", "like: its_id");
     expect_error_at(*state, "beasts: {a: {like: a}}", "z:1:20:", "leads in a circle");
     expect_error_at(*state, "beasts:\n  a: {like: b}\n  b: {like: a}",
                     "z:3:13:", "leads in a circle");
@@ -119,14 +121,16 @@ static void all_errors_come_in_one_go(void **state)
         assert_memory_equal(zoo->diagnostics.kept.at[i].text, places[i], strlen(places[i]));
 }
 
-static void an_unreadable_file_causes_no_false_errors(void **state)
+static void an_unreadable_file_hides_no_true_error_and_causes_no_false_one(void **state)
 {
     Zoo *const zoo = *state;
-    const Source sources[] = {source_of("a", RAT "\t"
-                                                 "legs: 1"),
-                              source_of("b", "beasts: {pup: {like: rat}}")};
+    const Source sources[] = {
+        source_of("a", RAT "\tlegs: 1"),
+        source_of("b", "beasts:\n  pup: {like: rat}\n  rat: {prey: gnu}\n  cub: {legs: x}")};
     assert_false(load_sources(zoo, sources, 2));
-    assert_memory_equal(only_error(zoo), "a:4:", 4);
+    assert_int_equal(zoo->diagnostics.kept.count, 2);
+    assert_memory_equal(zoo->diagnostics.kept.at[0].text, "a:4:", 4);
+    assert_memory_equal(zoo->diagnostics.kept.at[1].text, "b:4:15: legs", 12);
 }
 
 static void cross_checks_wait_for_sound_values(void **state)
@@ -148,7 +152,7 @@ int main(void)
         ZOO_TEST(a_broken_like_is_one_error),
         ZOO_TEST(control_codes_are_refused_and_never_echoed),
         ZOO_TEST(all_errors_come_in_one_go),
-        ZOO_TEST(an_unreadable_file_causes_no_false_errors),
+        ZOO_TEST(an_unreadable_file_hides_no_true_error_and_causes_no_false_one),
         ZOO_TEST(cross_checks_wait_for_sound_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

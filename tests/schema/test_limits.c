@@ -57,6 +57,11 @@ static Phrase nameless(int32_t number)
     return phrase("  b%d: {}\n", number);
 }
 
+static Phrase alias(int32_t number)
+{
+    return phrase("  b%d: *a\n", number);
+}
+
 static Phrase like_next(int32_t number)
 {
     return number == 40 ? entry(number) : phrase("  b%d: {like: b%d}\n", number, number + 1);
@@ -106,6 +111,8 @@ static void errors_are_bounded(void **state)
     assert_false(loads(zoo, "beasts:\n", nameless, DIAGNOSTICS_KEPT_MAX + 1));
     assert_true(zoo->diagnostics.overflowed);
     assert_int_equal(zoo->diagnostics.kept.count, DIAGNOSTICS_KEPT_MAX);
+    assert_true(says(zoo, "beasts:\n  a: &a {name: a, prey: gnu}\n", alias, 9000, "\"gnu\""));
+    assert_int_equal(zoo->diagnostics.repeats, DIAGNOSTICS_REPEATS_MAX + 1);
 }
 
 int main(void)

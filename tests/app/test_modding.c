@@ -1,0 +1,126 @@
+/* Mods, as the command line finds and reports them. */
+#include "app/desk.h"
+#include "app/mods.h"
+
+#include <unistd.h>
+
+static Launcher *bare_launcher(void **state)
+{
+    Launcher *const launcher = &((Desk *)*state)->launcher;
+    Problem problem;
+    launcher->mod = (FilePath){""};
+    assert_true(file_make_folder(launch_path(launcher, "mods/b").text, &problem));
+    return launcher;
+}
+
+static const char *find_monster(const char *catalog, const char *id)
+{
+    const char *const monsters = read_member(catalog, "monsters");
+    const char *monster = NULL;
+    for (int32_t i = 0; (monster = read_item(monsters, i)); i++)
+        if (text_same(read_string(monster, "id").text, id))
+            break;
+    assert_non_null(monster);
+    return monster;
+}
+
+static int64_t skeleton_iq(Launcher *launcher, const char *option)
+{
+    const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json", option));
+    return read_int(find_monster(catalog, "skeleton"), "iq");
+}
+
+static void the_mods_folder_is_read_in_order_of_name_and_before_data(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    const int64_t usual = skeleton_iq(launcher, NULL);
+    launch_write(launcher, "mods/a.yaml", "monsters: {skeleton: {iq: 201}}");
+    launch_write(launcher, "mods/notes.txt", "[");
+    launch_write(launcher, "mods/.hidden.yaml", "[");
+    assert_int_equal(skeleton_iq(launcher, NULL), 201);
+    launch_write(launcher, "mods/b/any.YML", "monsters: {skeleton: {iq: 202}}");
+    assert_int_equal(skeleton_iq(launcher, NULL), 202);
+    launch_write(launcher, "mods/c.yaml", "monsters: {skeleton: {iq: 203}}");
+    assert_int_equal(skeleton_iq(launcher, NULL), 203);
+    assert_contains(launch_run(launcher, 0, WORDS("catalog")), "mods/b/any.YML\n");
+    assert_int_equal(skeleton_iq(launcher, "--no-mods"), usual);
+    launch_set_mod(launcher, "monsters: {skeleton: {iq: 204}}");
+    assert_int_equal(skeleton_iq(launcher, NULL), 204);
+}
+
+static void every_error_of_every_mod_is_told_at_once(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    launch_write(launcher, "mods/a.yaml",
+                 "monsters:\n  skeleton:\n    glpyh: s\n    damage: 2d\n    iq: 99999\n"
+                 "    glyph: #\n  skeleton: {}\n  ghoul: {like: skelton}\n");
+    const Arguments errors =
+        WORDS("a.yaml:3:5: unknown monster field \"glpyh\"; did you mean \"glyph\"?",
+              "a.yaml:4:13: damage must be a number or dice", "a.yaml:5:9: iq must be",
+              "a.yaml:6:5: glyph must be one ASCII character in quotes",
+              "a.yaml:7:3: \"skeleton\" is already given on line 2",
+              "a.yaml:8:17: unknown monster \"skelton\"; did you mean \"skeleton\"?");
+    launch_run(launcher, 1, WORDS("play"));
+    for (Arguments error = errors; *error; error++)
+        assert_contains(launch_errors(launcher), *error);
+    assert_int_equal(count_lines(launch_errors(launcher)), 6);
+    launch_write(launcher, "mods/c.yaml", "items:\n\tx:\n");
+    launch_run(launcher, 1, WORDS("play"));
+    assert_contains(launch_errors(launcher), "indent with spaces, not a tab");
+    assert_contains(launch_errors(launcher), errors[0]);
+}
+
+static void every_unreadable_mod_is_named(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    const FilePath empty = launch_path(launcher, "mods/b");
+    assert_int_equal(truncate(launch_write(launcher, "mods/a.yaml", "").text, 1 << 30), 0);
+    launch_run(launcher, 1, WORDS("catalog", "--data", empty.text, "--data", "missing.yaml"));
+    assert_contains(launch_errors(launcher), "a.yaml");
+    assert_contains(launch_errors(launcher), "mods/b: this folder has no .yaml files");
+    assert_contains(launch_errors(launcher), "missing.yaml");
+}
+
+static void the_number_of_mods_is_bounded(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    for (int32_t i = 0; i < MODS_MAX; i++)
+        launch_write(launcher, phrase("mods/%d.yaml", i).text, "");
+    launch_run(launcher, 0, WORDS("catalog"));
+    launch_write(launcher, "mods/y.yaml", "");
+    launch_write(launcher, "mods/z.yaml", "");
+    launch_run(launcher, 1, WORDS("catalog"));
+    assert_contains(launch_errors(launcher), "y.yaml: mods may come to at most 900 files");
+    assert_int_equal(count_lines(launch_errors(launcher)), 1);
+}
+
+static void a_mod_s_text_stays_text(void **state)
+{
+    Desk *const desk = *state;
+    Launcher *const launcher = bare_launcher(state);
+    launch_write(launcher, "mods/\033[2J.yaml",
+                 "rules: {default_class: odd}\n"
+                 "classes: {odd: {name: '%n%s\"\\', hp: 10000}}\n"
+                 "monsters: {skeleton: {name: '%n%s\"\\ é'}}\n");
+    assert_contains(launch_run(launcher, 0, WORDS("catalog")), "mods/?[2J.yaml");
+    const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json"));
+    assert_string_equal(read_line(catalog), "");
+    assert_string_equal(read_string(find_monster(catalog, "skeleton"), "name").text,
+                        "%n%s\\\"\\\\ é");
+    pty_expect(desk_play(desk), "%n%s\"\\");
+    launch_write(launcher, "mods/\033[2J.yaml", "monsters: {skeleton: {name: \"\\e[2J\"}}");
+    launch_run(launcher, 1, WORDS("catalog"));
+    assert_null(strchr(launch_errors(launcher), '\033'));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(the_mods_folder_is_read_in_order_of_name_and_before_data),
+        DESK_TEST(every_error_of_every_mod_is_told_at_once),
+        DESK_TEST(every_unreadable_mod_is_named),
+        DESK_TEST(the_number_of_mods_is_bounded),
+        DESK_TEST(a_mod_s_text_stays_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
