@@ -188,6 +188,7 @@ static void advance(Loop *loop, Nanos now)
         loop->next_step = now + (command.kind == COMMAND_WAIT ? 0 : JOURNEY_STEP);
         take_command(loop, command, K_NONE);
     }
+    director_think(&loop->game->director, director_allowance(THINK_SLICE_MS * NANOS_PER_MS));
 }
 
 static void draw(Loop *loop)

@@ -62,8 +62,10 @@ static Recorder *start_recording(const MatchSetup *setup, Game *game)
 
 MatchResult match_play(const MatchSetup *setup, uint64_t seed)
 {
-    Manager *const manager = manager_create(
-        (ManagerConfig){.never_restart = true, .jitter_us = setup->options->jitter_us});
+    Manager *const manager =
+        manager_create((ManagerConfig){.never_restart = true,
+                                       .jitter_us = setup->options->jitter_us,
+                                       .helpers = setup->options->threads - 1});
     Game *const game = game_create((GameHost){setup->catalog, manager, setup->options->threads > 0},
                                    (GameSetup){seed, setup->calling, "Bot"});
     Recorder *const recorder = start_recording(setup, game);

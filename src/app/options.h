@@ -32,9 +32,9 @@ typedef struct {
     VEC_OF(const char *) data;
     const char *home, *name, *class_id, *phase, *map, *style, *record, *cast, *export_to;
     SeedRange seed, seeds;
-    int32_t threads, monsters, duration_ms, depth, jobs, jitter_us;
+    int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
     bool fields, no_mods;
-    bool json, help, version, realtime, watch, verify;
+    bool json, help, version, realtime, watch, verify, pin;
 } Options;
 
 /* Call options_free() whether or not it succeeds. */

@@ -28,8 +28,10 @@ static bool sit_down(Sitting *sitting, const Options *options, const Catalog *ca
     if (!sitting->term)
         return false;
     sitting->log = file_path("%s/log", sitting->home.state.text);
-    Manager *const manager = manager_create((ManagerConfig){
-        .log = {sitting->log.text}, .on_change = term_wake, .context = sitting->term});
+    Manager *const manager = manager_create((ManagerConfig){.log = {sitting->log.text},
+                                                            .on_change = term_wake,
+                                                            .context = sitting->term,
+                                                            .helpers = options->threads - 1});
     sitting->host = (GameHost){catalog, manager, options->threads > 0};
     sitting->status = EXIT_FINE;
     return true;

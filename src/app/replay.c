@@ -15,8 +15,8 @@ enum { CAST_SPEED = 2, CAST_GAP_MAX_MS = 1000 };
 
 static ExitStatus verify(const Options *options, const Recording *recording)
 {
-    Manager *const manager =
-        manager_create((ManagerConfig){.never_restart = true, .jitter_us = options->jitter_us});
+    Manager *const manager = manager_create((ManagerConfig){
+        .never_restart = true, .jitter_us = options->jitter_us, .helpers = options->threads - 1});
     Verdict verdict;
     Problem problem;
     const bool ok = rerun_verify(recording, manager, options->threads > 0, &verdict, &problem);

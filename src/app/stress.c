@@ -60,6 +60,10 @@ static void json_phase(Json *json, const PhaseResult *result)
     json_int(json, "plans", result->plans);
     json_int(json, "batches", result->batches);
     json_int(json, "late_batches", result->late_batches);
+    json_int(json, "frames_due", result->frames_due);
+    json_int(json, "frames_late", result->frames_late);
+    json_int(json, "actions", result->actions);
+    json_int(json, "moves", result->moves);
     json_int(json, "allocations", result->allocations);
     json_workers(json, &result->workers);
     json_close(json);
@@ -97,10 +101,10 @@ static void print_phase(const PhaseResult *result)
 
 static void print_summary(const Results *results, bool ok)
 {
-    puts("                                                          main thread, us a frame\n"
-         "phase     result monsters frames    plans batches late allocs   p50    p99    max");
+    puts("                                                        main thread, us a frame\n"
+         "phase    result monsters frames    plans batches late allocs   p50    p99    max");
     for (const PhaseResult *it = results->at; it < results->at + results->count; it++)
-        printf("%-9s %-6s %8d %6" PRId64 " %8" PRId64 " %7" PRId64 " %4" PRId64 " %6" PRId64
+        printf("%-8s %-6s %8d %6" PRId64 " %8" PRId64 " %7" PRId64 " %4" PRId64 " %6" PRId64
                " %5" PRId64 " %6" PRId64 " %6" PRId64 "\n",
                it->name, it->ok ? "ok" : "FAILED", it->monsters, it->frames, it->plans, it->batches,
                it->late_batches, it->allocations, it->frame_cpu_us.p50, it->frame_cpu_us.p99,
@@ -171,8 +175,17 @@ ExitStatus run_stress(const Options *options, const Catalog *catalog)
         return EXIT_USAGE;
     if (options->map && !mapfile_read(&map, options->map, &problem))
         return complain(EXIT_REFUSED, "%s", problem.text);
-    StressOptions setup = {catalog,           options->threads > 0, options->seed.first,
-                           options->monsters, options->duration_ms, options->map ? &map : NULL};
+    StressOptions setup = {.catalog = catalog,
+                           .threaded = options->threads > 0,
+                           .seed = options->seed.first,
+                           .helpers = options->threads - 1,
+                           .pin = options->pin,
+                           .slice = options->slice_work
+                                        ? (Allowance){options->slice_work}
+                                        : director_allowance(options->slice_ms * NANOS_PER_MS),
+                           .monsters = options->monsters,
+                           .duration_ms = options->duration_ms,
+                           .map = options->map ? &map : NULL};
     Results results = {0};
     const Ending ending = run_phases(options, &setup, &results, &problem);
     bool ok = ending != ENDING_REFUSED;

@@ -34,6 +34,14 @@ static Step next_step(Game *game)
     return next;
 }
 
+static void monster_acts(Game *game, Actor *monster)
+{
+    const Point from = monster->at;
+    rules_monster_act(&game->play, monster);
+    game->monster_actions++;
+    game->monster_moves += !point_equal(from, monster->at);
+}
+
 static void take(Game *game, const Step *step)
 {
     if (step->kind == STEP_ADOPT)
@@ -43,7 +51,7 @@ static void take(Game *game, const Step *step)
     else if (step->kind == STEP_UPKEEP)
         rules_hero_upkeep(&game->play);
     else
-        rules_monster_act(&game->play, step->monster);
+        monster_acts(game, step->monster);
     rules_settle(&game->play);
     game->steps++;
 }

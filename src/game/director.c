@@ -4,27 +4,22 @@
 #include "grid/archive.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Between the buckets' first firings, so that they do not all land in one frame. */
 enum { STAGGER_MS = 31 };
 
-static const char *think_job(void *batch, const StopToken *stop)
-{
-    think_all(batch, stop);
-    return NULL;
-}
-
 void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded)
 {
-    *director = (Director){.manager = manager};
+    *director = (Director){.manager = manager, .pool = threaded ? pool_create(manager) : NULL};
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const BucketKind *const kind = &catalog->buckets.at[i];
         Bucket *const bucket = &director->buckets[i];
         bucket->cadence = cadence_make(kind->period_ms, catalog->rules.horde_due_ms,
                                        (GameMs)(i + 1) * STAGGER_MS);
         bucket->worker = manager_add(manager, &(WorkerSpec){.name = kind->id,
-                                                            .job = think_job,
+                                                            .job = thinking_job,
                                                             .budget_ms = THINK_BUDGET_MS,
                                                             .restart_ms = THINK_RESTART_MS,
                                                             .pure = true,
@@ -32,11 +27,30 @@ void director_init(Director *director, const Catalog *catalog, Manager *manager,
     }
 }
 
+static void clear_wrecks(Director *director)
+{
+    for (int32_t i = director->wrecks.count - 1; i >= 0; i--) {
+        const Wreck wreck = director->wrecks.at[i];
+        if (!thinking_is_still(wreck.thinking))
+            continue;
+        buffer_release(wreck.terrain);
+        buffer_release(wreck.snapshot);
+        buffer_release(wreck.batch);
+        VEC_REMOVE(&director->wrecks, i);
+    }
+}
+
 /* A thread that was abandoned keeps its references, so its buffers are never used again. */
-static void land(Bucket *bucket)
+static void land(Director *director, Bucket *bucket)
 {
     assert(bucket->task.state != TASK_PENDING);
-    if (bucket->task.state != TASK_ABANDONED) {
+    Thinking *const thinking = bucket->batch ? bucket->task.data : NULL;
+    if (thinking)
+        budget_cancel(&director->budget, &thinking->job);
+    if (thinking && bucket->task.state == TASK_FAILED && !thinking_is_still(thinking)) {
+        VEC_PUSH(&director->wrecks,
+                 ((Wreck){thinking, bucket->terrain, bucket->snapshot, bucket->batch}));
+    } else if (bucket->task.state != TASK_ABANDONED) {
         buffer_release(bucket->terrain);
         buffer_release(bucket->snapshot);
         buffer_release(bucket->batch);
@@ -51,9 +65,16 @@ void director_free(Director *director)
         Bucket *const bucket = &director->buckets[i];
         manager_remove(director->manager, bucket->worker);
         if (bucket->flight != FLIGHT_NONE)
-            land(bucket);
-        buffer_pool_free(&bucket->snapshots);
-        buffer_pool_free(&bucket->batches);
+            land(director, bucket);
+    }
+    if (director->pool)
+        pool_stop(director->pool);
+    clear_wrecks(director);
+    free(director->wrecks.at);
+    pool_destroy(director->pool);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        buffer_pool_free(&director->buckets[i].snapshots);
+        buffer_pool_free(&director->buckets[i].batches);
     }
     buffer_release(director->terrain);
     buffer_pool_free(&director->terrains);
@@ -82,10 +103,57 @@ static Buffer *current_terrain(Director *director, const Level *level)
 static void dispatch(Director *director, Bucket *bucket)
 {
     const Snapshot *const snapshot = bucket->snapshot->bytes;
-    bucket->batch = buffer_acquire(&bucket->batches, batch_size(snapshot));
-    bucket->task.data = batch_begin(bucket->batch->bytes, snapshot);
+    bucket->batch = buffer_acquire(&bucket->batches, thinking_size(snapshot, director->pool));
+    Thinking *const thinking = thinking_begin(bucket->batch->bytes, snapshot, director->pool);
+    bucket->task.data = thinking;
     bucket->tally.firings++;
-    manager_submit(director->manager, bucket->worker, &bucket->task);
+    if (thinking->pool)
+        pool_start(thinking->pool);
+    if (!director->sliced) {
+        manager_submit(director->manager, bucket->worker, &bucket->task);
+        return;
+    }
+    manager_begin_task(director->manager, bucket->worker, &bucket->task);
+    /* Each bucket gets twice the share of the next, as it thinks about twice as often. */
+    thinking->job.priority = 1 << (director->buckets + BUCKET_COUNT - 1 - bucket);
+    budget_add(&director->budget, &thinking->job);
+}
+
+static int64_t read_wall_clock(void *context)
+{
+    (void)context;
+    return clock_now();
+}
+
+Allowance director_allowance(Nanos time)
+{
+    return (Allowance){time, read_wall_clock};
+}
+
+static void spend(Director *director, Allowance allowance, BudgetJob *only)
+{
+    BudgetJob *jobs[BUCKET_COUNT] = {0};
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        const Bucket *const bucket = &director->buckets[i];
+        Thinking *const thinking = bucket->task.data;
+        if (bucket->batch && bucket->task.state == TASK_PENDING)
+            jobs[i] = &thinking->job;
+        else if (bucket->batch) /* its worker may have been killed */
+            budget_cancel(&director->budget, &thinking->job);
+    }
+    budget_spend(&director->budget, allowance, only);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (jobs[i] && !jobs[i]->queued)
+            manager_end_task(director->manager, director->buckets[i].worker,
+                             allowance.clock ? jobs[i]->spent : 0);
+}
+
+void director_think(Director *director, Allowance allowance)
+{
+    if (director->pool)
+        return;
+    director->sliced = allowance.amount > 0;
+    spend(director, director->sliced ? allowance : director_allowance(NANOS_FOREVER), NULL);
 }
 
 void director_fire(Director *director, int32_t index, World *world)
@@ -94,6 +162,7 @@ void director_fire(Director *director, int32_t index, World *world)
     const Level *const level = world->level;
     const RuleNumbers *const rules = &world->catalog->rules;
     cadence_fire(&bucket->cadence, world->now_ms);
+    clear_wrecks(director);
     if (bucket->flight != FLIGHT_NONE) {
         bucket->tally.firings++;
         bucket->tally.skipped++;
@@ -113,14 +182,19 @@ void director_fire(Director *director, int32_t index, World *world)
 
 TaskState director_await(Director *director, int32_t index, Nanos patience)
 {
-    assert(director->buckets[index].flight != FLIGHT_NONE);
-    return manager_wait(director->manager, &director->buckets[index].task, patience);
+    Bucket *const bucket = &director->buckets[index];
+    assert(bucket->flight != FLIGHT_NONE);
+    if (!director->sliced)
+        return manager_wait(director->manager, &bucket->task, patience);
+    if (patience > 0)
+        spend(director, director_allowance(patience), &((Thinking *)bucket->task.data)->job);
+    return bucket->task.state;
 }
 
 void director_adopt(Director *director, int32_t index, Play *play)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = bucket->task.data;
+    const Batch *const batch = ((const Thinking *)bucket->task.data)->batch;
     assert(bucket->task.state == TASK_DONE);
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
         const bool adopted = rules_adopt(play, &batch->plans[i]);
@@ -131,7 +205,7 @@ void director_adopt(Director *director, int32_t index, Play *play)
     bucket->beat_ms = play->world.now_ms;
     timeline_add(&bucket->timeline, bucket->fired_ms,
                  bucket->flight == FLIGHT_LATE ? MARK_LATE : MARK_ON_TIME);
-    land(bucket);
+    land(director, bucket);
 }
 
 void director_miss(Director *director, int32_t index)
@@ -143,11 +217,11 @@ void director_miss(Director *director, int32_t index)
 void director_lose(Director *director, int32_t index)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = bucket->task.data;
+    const Batch *const batch = ((const Thinking *)bucket->task.data)->batch;
     bucket->tally.lost++;
     bucket->tally.stopped_searches += bucket->task.state == TASK_FAILED && batch->stopped_in_search;
     timeline_add(&bucket->timeline, bucket->fired_ms, MARK_LOST);
-    land(bucket);
+    land(director, bucket);
 }
 
 int32_t director_bucket_named(const Catalog *catalog, const char *name)

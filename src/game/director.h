@@ -4,13 +4,16 @@
 #ifndef GAME_DIRECTOR_H
 #define GAME_DIRECTOR_H
 
-#include "mind/think.h"
+#include "game/thinking.h"
 #include "rules/rules.h"
 #include "threads/buffer.h"
 #include "threads/cadence.h"
 #include "threads/manager.h"
 
 enum { THINK_BUDGET_MS = 100, THINK_RESTART_MS = 500 };
+
+/* What THINK may take of each frame when it has no threads, unless the user says otherwise. */
+enum { THINK_SLICE_MS = 6 };
 
 typedef enum { FLIGHT_NONE, FLIGHT_EXPECTED, FLIGHT_LATE } Flight;
 
@@ -36,10 +39,20 @@ typedef struct {
     Timeline timeline;
 } Bucket;
 
+/* A lost batch that a pool helper has yet to let go of. */
+typedef struct {
+    Thinking *thinking;
+    Buffer *terrain, *snapshot, *batch;
+} Wreck;
+
 /* Workers point into it, so it must not be moved. */
 typedef struct {
     Manager *manager;
     Bucket buckets[BUCKET_COUNT];
+    Pool *pool; /* NULL without threads */
+    VEC_OF(Wreck) wrecks;
+    Budget budget;
+    bool sliced; /* batches wait in the budget, and are not thought as they are fired */
     BufferPool terrains;
     Buffer *terrain; /* the copy that snapshots share, until the map is altered */
     uint32_t terrain_version;
@@ -52,6 +65,11 @@ void director_free(Director *director);
 void director_prepare(Director *director, const Level *level);
 
 void director_fire(Director *director, int32_t index, World *world);
+/* Without threads, thinks for one frame's allowance; an amount of 0 is no limit. Once this has been
+ * called with a limit, batches are thought only here and in director_await(). */
+void director_think(Director *director, Allowance allowance);
+/* An allowance of wall time. */
+Allowance director_allowance(Nanos time);
 /* Waits up to `patience` for the bucket's batch, which must be in flight. */
 TaskState director_await(Director *director, int32_t index, Nanos patience);
 /* The batch must be done. */

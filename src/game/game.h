@@ -32,8 +32,9 @@ typedef struct {
 typedef struct {
     Play play;
     Director director;
-    int64_t steps;    /* things taken from the queue so far */
-    int64_t sequence; /* inputs so far */
+    int64_t steps;                          /* things taken from the queue so far */
+    int64_t sequence;                       /* inputs so far */
+    int64_t monster_actions, monster_moves; /* since it was opened; not saved */
     InputSink sink;
     View view;
 } Game;

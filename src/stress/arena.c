@@ -125,20 +125,28 @@ void arena_hide_hero(Level *level)
     level_set_terrain(level, point(2, 2), region_of(level)->wall);
 }
 
+Points arena_spots(Rig *rig, const Level *level, int32_t count)
+{
+    const Search search = flood(&level->grid, level->entry);
+    Points spots = {0};
+    /* Taking each cell with the chance (still wanted) / (cells left) gives exactly `count`. */
+    for (int32_t i = 1; i < search.reached; i++)
+        if (rng_below(&rig->rng, search.reached - i) < count - spots.count)
+            VEC_PUSH(&spots, search_cell(&search, i));
+    free(search.steps);
+    return spots;
+}
+
 int32_t arena_scatter(Rig *rig, Level *level, int32_t count, int32_t bucket)
 {
     const MonsterKind *kinds[BUCKET_COUNT];
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         kinds[i] = arena_kind(rig, bucket < 0 ? i : bucket);
-    const Search search = flood(&level->grid, level->entry);
-    int32_t placed = 0;
-    /* Taking each cell with the chance (still wanted) / (cells left) gives exactly `count`. */
-    for (int32_t i = 1; i < search.reached; i++)
-        if (rng_below(&rig->rng, search.reached - i) < count - placed)
-            world_spawn(&rig->game->play.world, level, kinds[placed++ % BUCKET_COUNT],
-                        search_cell(&search, i));
-    free(search.steps);
-    return placed;
+    const Points spots = arena_spots(rig, level, count);
+    for (int32_t i = 0; i < spots.count; i++)
+        world_spawn(&rig->game->play.world, level, kinds[i % BUCKET_COUNT], spots.at[i]);
+    free(spots.at);
+    return spots.count;
 }
 
 void arena_send(const Rig *rig, Actor *monster, Point goal)
@@ -148,12 +156,17 @@ void arena_send(const Rig *rig, Actor *monster, Point goal)
         .foe = world->hero.body.id, .goal = goal, .has_goal = true, .goal_ms = world->now_ms};
 }
 
+void arena_tell(const Rig *rig, Actor *monster, Point at)
+{
+    senses_add(&monster->senses,
+               (Percept){rig->game->play.world.hero.body.id, at, .kind = PERCEPT_ALARM});
+}
+
 void arena_alarm(const Rig *rig)
 {
     const World *const world = &rig->game->play.world;
     for (int32_t i = 0; i < world->level->monsters.count; i++)
-        senses_add(&world->level->monsters.at[i]->senses,
-                   (Percept){world->hero.body.id, world->hero.body.at, .kind = PERCEPT_ALARM});
+        arena_tell(rig, world->level->monsters.at[i], world->hero.body.at);
 }
 
 /* Each monster has a goal of its own at the far end, so each search floods nearly the whole map. */

@@ -27,6 +27,7 @@ const Phase STRESS_PHASES[] = {
      .needs_threads = true},
     {"crash", "a fault in a job is captured, and the worker comes back", phase_crash,
      .needs_threads = true},
+    {"horde", "the game's own monsters hunt the hero, in any number", phase_horde},
     {0},
 };
 
@@ -79,12 +80,15 @@ static void end_game(Rig *rig)
         return;
     const ThreadsReport before = result->workers;
     game_report(rig->game, &result->workers);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+    for (int32_t i = 0; i < result->workers.count; i++)
         merge_worker(&result->workers.workers[i], &before.workers[i]);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         result->plans += rig_bucket(rig, i)->tally.plans;
         result->batches += rig_bucket(rig, i)->tally.adopted;
         result->late_batches += rig_bucket(rig, i)->tally.late;
     }
+    result->actions += rig->game->monster_actions;
+    result->moves += rig->game->monster_moves;
     game_destroy(rig->game);
     rig->game = NULL;
 }
@@ -104,23 +108,37 @@ World *rig_new_game(Rig *rig, bool searches_unbounded)
 void rig_enter(Rig *rig, Level *level)
 {
     game_enter(rig->game, level);
+    director_think(&rig->game->director, rig->options->slice);
     pacer_start(&rig->pacer, clock_now());
 }
 
-static void advance(Rig *rig)
+/* Never at a monster: the crowd is to stay as large as it was. */
+static Command roam(Rig *rig)
 {
-    Game *const game = rig->game;
-    const GameMs until = game_now(game).at_ms + pacer_take(&rig->pacer, clock_now());
-    while (game_run(game, horizon_at(until, rig->hero_roams), PATIENCE_NONE) ==
-           GAME_NEEDS_COMMAND) {
-        const Dir dir = (Dir)rng_below(&rig->rng, DIR_COUNT);
-        if (!game_command(game, (Command){.kind = COMMAND_MOVE, .dir = dir}))
-            game_command(game, (Command){.kind = COMMAND_WAIT});
+    const World *const world = &rig->game->play.world;
+    const Point at = world->hero.body.at;
+    const int32_t first = rng_below(&rig->rng, DIR_COUNT);
+    for (int32_t i = 0; i < DIR_COUNT; i++) {
+        const Dir dir = (Dir)((first + i) % DIR_COUNT);
+        if (grid_can_step(&world->level->grid, at, dir, WAY_WALK) &&
+            !level_occupant(world->level, point_step(at, dir)))
+            return (Command){.kind = COMMAND_MOVE, .dir = dir};
     }
+    return (Command){.kind = COMMAND_WAIT};
 }
 
-static bool is_warm(const Rig *rig)
+void rig_play(Rig *rig, GameMs until_ms, Nanos patience)
 {
+    Game *const game = rig->game;
+    while (game_run(game, horizon_at(until_ms, rig->hero_roams), patience) == GAME_NEEDS_COMMAND)
+        if (!game_command(game, roam(rig)))
+            game_command(game, (Command){.kind = COMMAND_WAIT});
+    director_think(&game->director, rig->options->slice);
+}
+
+bool rig_is_warm(Rig *rig, void *context)
+{
+    (void)context;
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         if (rig_bucket(rig, i)->tally.adopted == 0)
             return false;
@@ -132,15 +150,22 @@ void rig_frame(Rig *rig)
 {
     PhaseResult *const result = rig->result;
     const int64_t allocated = allocations_so_far();
-    clock_sleep_until(rig->pacer.next_frame);
+    const Nanos due = rig->pacer.next_frame;
+    clock_sleep_until(due);
     const Nanos wall_before = clock_now();
     const Nanos cpu_before = clock_thread_cpu();
-    advance(rig);
+    rig_play(rig, game_now(rig->game).at_ms + pacer_take(&rig->pacer, wall_before), PATIENCE_NONE);
     const Nanos cpu = clock_thread_cpu() - cpu_before;
     histogram_add(&rig->cpu, cpu);
     histogram_add(&rig->wall, clock_now() - wall_before);
-    result->allocations += rig->warm ? allocations_so_far() - allocated : 0;
-    rig->warm = rig->warm || is_warm(rig);
+    if (rig->warm) {
+        const int64_t due_since = (rig->pacer.next_frame - due) / FRAME_NANOS;
+        result->frames_due += due_since;
+        result->frames_late += due_since - (clock_now() <= rig->pacer.next_frame);
+        result->allocations += allocations_so_far() - allocated;
+    }
+    rig->warm = rig_is_warm(rig, NULL);
+    result->main_cpu += cpu;
     result->frames++;
     result->monsters = max_i32(result->monsters, rig->game->play.world.level->monsters.count);
     if (rig->options->watch && !rig->options->watch(rig->options->context, rig->game, cpu))
@@ -224,6 +249,18 @@ bool rig_check(Rig *rig, bool ok, const char *format, ...)
     return ok;
 }
 
+void rig_check_room(Rig *rig, int32_t wanted, int32_t placed)
+{
+    if (!rig_check(rig, placed == wanted, "the level has room for %d monsters", wanted))
+        rig_note(rig, phrase("there is room for only %d", placed));
+}
+
+void rig_check_allocations(Rig *rig)
+{
+    rig_check(rig, allocations_start_counting(), "a trial allocation is counted");
+    rig_check(rig, rig->result->allocations == 0, "no thread allocated after warm-up");
+}
+
 void rig_note(Rig *rig, Phrase note)
 {
     if (rig->result->note_count < PHASE_NOTES_MAX)
@@ -256,8 +293,10 @@ bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *r
     const bool ready = rig->catalog && open_log(rig, problem);
     if (ready) {
         allocations_start_counting();
-        rig->manager = manager_create(
-            (ManagerConfig){.log = {rig->log_path}, .never_restart = phase->patient});
+        rig->manager = manager_create((ManagerConfig){.log = {rig->log_path},
+                                                      .never_restart = phase->patient,
+                                                      .helpers = options->helpers,
+                                                      .pin = options->pin});
         phase->run(rig);
         end_game(rig);
         manager_destroy(rig->manager);

@@ -30,15 +30,24 @@ struct Rig {
 };
 
 typedef bool Condition(Rig *rig, void *context);
+typedef VEC_OF(Point) Points;
+
+typedef struct {
+    GameMs first_ms[BUCKET_COUNT];
+} Ledger;
 
 /* rig.c */
 /* Ends any game before, and adds its figures to the result. `searches_unbounded` lifts the bound on
  * unshared searches. */
 World *rig_new_game(Rig *rig, bool searches_unbounded);
 void rig_enter(Rig *rig, Level *level);
+/* A frame's work, with no clock and no figures. */
+void rig_play(Rig *rig, GameMs until_ms, Nanos patience);
 void rig_frame(Rig *rig);
 /* Runs frames until the condition holds. Gives up, returning false, only after a minute's worth. */
 bool rig_until(Rig *rig, Condition *holds, void *context);
+/* Warm-up ends when every bucket has delivered a batch. */
+Condition rig_is_warm;
 /* Until the bucket has adopted that many more batches. */
 bool rig_await_batches(Rig *rig, int32_t bucket, int64_t more);
 /* Runs a thread command as if it had been typed. */
@@ -46,12 +55,20 @@ PRINTF_LIKE(2, 3) bool rig_steer(Rig *rig, const char *format, ...);
 WorkerReport rig_worker(const Rig *rig, int32_t bucket);
 bool rig_log_has(const Rig *rig, const char *text);
 PRINTF_LIKE(3, 4) bool rig_check(Rig *rig, bool ok, const char *format, ...);
+void rig_check_room(Rig *rig, int32_t wanted, int32_t placed);
+void rig_check_allocations(Rig *rig);
 void rig_note(Rig *rig, Phrase note);
 
 static inline Bucket *rig_bucket(const Rig *rig, int32_t bucket)
 {
     return &rig->game->director.buckets[bucket];
 }
+
+/* ledger.c */
+/* Before the first frame. */
+Ledger ledger_open(const Rig *rig);
+/* Lets every batch land, and checks that each firing is accounted for. */
+void ledger_close(Rig *rig, const Ledger *ledger);
 
 /* arena.c */
 /* A catalog with plain monsters for each bucket laid over `base`. */
@@ -64,11 +81,15 @@ Level *arena_pillared(Rig *rig, int32_t monsters);
 Level *arena_of_map(const Rig *rig, const Grid *map);
 /* Walls the hero into a corner, where no monster can sense it. */
 void arena_hide_hero(Level *level);
-/* Spreads monsters over the ground that the hero can reach: all of one bucket, or of each in turn
- * if that is -1. Returns how many there was room for. */
+/* Up to `count` cells, spread over the ground that the hero can reach. The caller frees them. */
+Points arena_spots(Rig *rig, const Level *level, int32_t count);
+/* Puts monsters on such cells: all of one bucket, or of each in turn if that is -1. Returns how
+ * many there was room for. */
 int32_t arena_scatter(Rig *rig, Level *level, int32_t count, int32_t bucket);
 /* As if it had last sensed the hero there. */
 void arena_send(const Rig *rig, Actor *monster, Point goal);
+/* Has it sense the hero there. */
+void arena_tell(const Rig *rig, Actor *monster, Point at);
 /* Tells every monster where the hero is. */
 void arena_alarm(const Rig *rig);
 /* A new game in which one bucket has many seconds of real searches to do for each batch. */
@@ -77,6 +98,12 @@ void arena_overload(Rig *rig, int32_t bucket);
 /* load.c */
 void phase_baseline(Rig *rig);
 void phase_buckets(Rig *rig);
+/* horde.c */
+/* Begins a game with a horde in it. Returns how many monsters there was room for. */
+int32_t horde_muster(Rig *rig, int32_t count);
+/* Keeps the hunt going, for the game time that has passed since then. */
+void horde_stir(Rig *rig, GameMs since_ms);
+void phase_horde(Rig *rig);
 /* cadence.c */
 void phase_pause(Rig *rig);
 void phase_governor(Rig *rig);

@@ -12,8 +12,11 @@ typedef struct {
     const Catalog *catalog;
     bool threaded;
     uint64_t seed;
-    /* These size `baseline`. */
-    int32_t monsters;
+    int32_t helpers; /* in the job pool */
+    bool pin;        /* them to cores */
+    Allowance slice; /* THINK's share of a frame without threads; an amount of 0 is no limit */
+    /* These size `baseline` and `horde`. */
+    int32_t monsters; /* negative: the phase's own number */
     GameMs duration_ms;
     const Grid *map; /* NULL: one is made to fit */
     /* Optional; called after each frame with its cost. Returning false abandons the run. */
@@ -39,8 +42,11 @@ typedef struct {
     int32_t note_count;
     int32_t monsters; /* the most at once */
     int64_t frames, plans, batches, late_batches;
-    int64_t allocations; /* after warm-up */
+    int64_t actions, moves; /* of monsters */
+    /* After warm-up. A frame is late if it has not ended when the next is due, or is skipped. */
+    int64_t frames_due, frames_late, allocations;
     Spread frame_cpu_us, frame_wall_us;
+    Nanos main_cpu;        /* in all the frames */
     ThreadsReport workers; /* without timelines */
 } PhaseResult;
 

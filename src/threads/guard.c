@@ -19,13 +19,13 @@ static const struct {
 /* A signal handler can be passed nothing, so what it needs is global. */
 static struct sigaction earlier_actions[COUNT_OF(FAULTS)];
 static _Thread_local sigjmp_buf *volatile escape;
-static _Thread_local volatile sig_atomic_t caught;
+static _Thread_local volatile sig_atomic_t caught, shielded;
 
 static void on_signal(int number)
 {
     sigjmp_buf *const target = escape;
-    if (target) {
-        escape = NULL;
+    if (target && !(number == FORCE_SIGNAL && shielded)) {
+        shielded = true;
         caught = number == FORCE_SIGNAL ? GUARD_FORCED : number;
         siglongjmp(*target, 1);
     }
@@ -76,14 +76,30 @@ void guard_stack_end(GuardStack *stack)
 
 int guard_run(void (*code)(void *), void *argument)
 {
+    sigjmp_buf *const outer = escape;
+    const bool was_shielded = shielded;
     sigjmp_buf target;
     /* Saving the mask unblocks the signal again after the jump. */
-    if (sigsetjmp(target, 1) != 0)
+    if (sigsetjmp(target, 1) != 0) {
+        escape = outer;
+        shielded = was_shielded;
         return caught;
+    }
     escape = &target;
     code(argument);
-    escape = NULL;
+    escape = outer;
     return GUARD_RETURNED;
+}
+
+void guard_pass_on(int ending)
+{
+    if (ending != GUARD_RETURNED)
+        on_signal(ending == GUARD_FORCED ? FORCE_SIGNAL : ending);
+}
+
+void guard_shield(bool up)
+{
+    shielded = up;
 }
 
 void guard_force(pthread_t thread)

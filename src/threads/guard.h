@@ -7,6 +7,7 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 
 enum { GUARD_RETURNED = 0, GUARD_FORCED = -1 };
 
@@ -22,8 +23,12 @@ sigset_t guard_blocked_signals(void);
 void guard_stack_begin(GuardStack *stack);
 void guard_stack_end(GuardStack *stack);
 
-/* Returns GUARD_RETURNED, GUARD_FORCED or the number of the fault's signal. */
+/* Returns GUARD_RETURNED, GUARD_FORCED or the number of the fault's signal. Guards may nest. */
 int guard_run(void (*code)(void *), void *argument);
+/* Ends the enclosing guard as an inner one ended, once the caller has tidied up. */
+void guard_pass_on(int ending);
+/* Force is ignored while the shield is up: for short stretches that must not be left half done. */
+void guard_shield(bool up);
 /* Does nothing to a thread that is not inside guard_run(). */
 void guard_force(pthread_t thread);
 const char *guard_signal_name(int signal_number);

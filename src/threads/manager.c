@@ -48,6 +48,19 @@ void manager_destroy(Manager *manager)
     free(manager);
 }
 
+const ManagerConfig *manager_config(const Manager *manager)
+{
+    return &manager->config;
+}
+
+bool manager_is_full(const Manager *manager)
+{
+    for (int32_t i = 0; i < WORKERS_MAX; i++)
+        if (!manager->workers[i].id.value)
+            return false;
+    return true;
+}
+
 /* The owner alone writes ids, so it may read them without the lock. */
 static Worker *find(Manager *manager, WorkerId id)
 {
@@ -77,7 +90,7 @@ static void set_up(Manager *manager, Worker *worker, const WorkerSpec *spec)
 
 WorkerId manager_add(Manager *manager, const WorkerSpec *spec)
 {
-    assert(!spec->on_caller || !spec->period_ms);
+    assert(!spec->period_ms || (!spec->on_caller && !spec->bell));
     if (!spec->on_caller && !manager->supervised) {
         guard_install();
         manager->supervised = thread_start(&manager->supervisor, supervisor_main, manager);
@@ -102,32 +115,46 @@ void manager_remove(Manager *manager, WorkerId id)
     pthread_mutex_unlock(&manager->lock);
 }
 
-static void run_on_caller(const Manager *manager, Worker *worker, Task *task)
+static void end_on_caller(Manager *manager, Worker *worker, Nanos began, const char *error)
 {
-    figures_begin_tick(&worker->figures, clock_now());
-    const char *const error = worker->spec.job(task->data, NULL);
+    figures_begin_tick(&worker->figures, began);
     figures_end_tick(&worker->figures, clock_now());
     if (error) {
         worker->figures.error = error;
         figures_set_fault(&worker->figures, FAULT_ERROR, 0);
         log_line(manager->config.log, "%s: %s", worker->name, error);
     }
-    task->state = error ? TASK_FAILED : TASK_DONE;
+    pthread_mutex_lock(&manager->lock);
+    task_settle(manager, &worker->queued, error ? TASK_FAILED : TASK_DONE);
+    pthread_mutex_unlock(&manager->lock);
 }
 
-void manager_submit(Manager *manager, WorkerId id, Task *task)
+void manager_begin_task(Manager *manager, WorkerId id, Task *task)
 {
     Worker *const worker = find(manager, id);
     pthread_mutex_lock(&manager->lock);
     const bool taken = worker->watch.phase == WATCH_UP && !worker->paused && !worker->queued;
     task->state = taken ? TASK_PENDING : TASK_FAILED;
-    if (taken && !worker->spec.on_caller) {
+    if (taken) {
         worker->queued = task;
         worker_wake(worker);
     }
     pthread_mutex_unlock(&manager->lock);
-    if (taken && worker->spec.on_caller)
-        run_on_caller(manager, worker, task);
+}
+
+void manager_end_task(Manager *manager, WorkerId id, Nanos took)
+{
+    end_on_caller(manager, find(manager, id), clock_now() - took, NULL);
+}
+
+void manager_submit(Manager *manager, WorkerId id, Task *task)
+{
+    Worker *const worker = find(manager, id);
+    manager_begin_task(manager, id, task);
+    if (worker->spec.on_caller && task->state == TASK_PENDING) {
+        const Nanos began = clock_now();
+        end_on_caller(manager, worker, began, worker->spec.job(task->data, NULL));
+    }
 }
 
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)

@@ -1,7 +1,8 @@
 /* The thread manager: named workers that are supervised, measured and steered.
  *
  * A client gives a job that does one tick's work. A worker ticks on a wall-clock cadence, or on
- * demand when it is handed a Task. The manager knows nothing of what the jobs are for.
+ * demand when it is handed a Task or its bell is rung. The manager knows nothing of what the jobs
+ * are for.
  *
  * One thread, the owner, makes every call here. The one lock is held only to move pointers and
  * flags, and reading the figures takes no lock at all. */
@@ -10,6 +11,7 @@
 
 #include "base/log.h"
 #include "base/stop.h"
+#include "threads/bell.h"
 #include "threads/command.h"
 
 typedef struct Manager Manager;
@@ -19,7 +21,7 @@ typedef struct {
     uint64_t value;
 } WorkerId;
 
-/* One tick. `data` is the task's, or on a cadence the worker's. It should return soon after
+/* One tick. `data` is the task's, or else the worker's. It should return soon after
  * `stop` asks. It returns NULL, or an error as a string that lives for ever. */
 typedef const char *Job(void *data, const StopToken *stop);
 
@@ -27,6 +29,8 @@ typedef struct {
     const char *name;
     Job *job;
     void *data;
+    Bell *bell;         /* any thread may ring this for a tick; not with a period */
+    int32_t core;       /* the usable core to stay on, from 1; 0 for any */
     int32_t period_ms;  /* 0: on demand */
     int32_t budget_ms;  /* a longer tick shows as stalled; 0 for no budget */
     int32_t restart_ms; /* restart after this much CPU time in a tick, or a crash; 0 for never */
@@ -57,12 +61,17 @@ typedef struct {
     void *context;
     bool never_restart; /* for callers that must get every result, however long it takes */
     int32_t jitter_us;  /* delays each tick at random by up to this, to shake out races */
+    int32_t helpers;    /* for a job pool that is made on this manager */
+    bool pin;           /* each of them stays on a core of its own */
 } ManagerConfig;
 
 Manager *manager_create(ManagerConfig config);
 /* Removes any workers that are left. */
 void manager_destroy(Manager *manager);
+const ManagerConfig *manager_config(const Manager *manager);
 
+/* Whether it has WORKERS_MAX workers, and can take no more. */
+bool manager_is_full(const Manager *manager);
 /* If its thread cannot be started the worker is dead, with the reason as its last error. */
 WorkerId manager_add(Manager *manager, const WorkerSpec *spec);
 /* Stops the worker, by force if need be. Afterwards none of its tasks is pending. */
@@ -70,6 +79,10 @@ void manager_remove(Manager *manager, WorkerId id);
 
 /* One task may wait while another runs. A third, or one for a worker that is not up, fails. */
 void manager_submit(Manager *manager, WorkerId id, Task *task);
+/* For a worker with no thread, whose task the owner runs bit by bit: it is pending from the first
+ * call until the second, unless the worker is down, or is killed meanwhile. */
+void manager_begin_task(Manager *manager, WorkerId id, Task *task);
+void manager_end_task(Manager *manager, WorkerId id, Nanos took);
 /* Waits up to `patience` for the task to end, and returns its state. */
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience);
 

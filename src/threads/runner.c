@@ -1,5 +1,6 @@
 /* A worker's thread: sleep until there is a tick to run, run it, account for it. */
 #include "base/rng.h"
+#include "threads/cores.h"
 #include "threads/guard.h"
 #include "threads/internal.h"
 
@@ -65,9 +66,22 @@ static bool take_work(Worker *worker, Nanos now, Tick *tick)
     } else if (now >= next_beat(worker)) {
         cadence_fire(&worker->cadence, now / NANOS_PER_MS);
     } else {
-        return false;
+        return worker->spec.bell && !worker->paused && bell_answer(worker->spec.bell);
     }
     return true;
+}
+
+static void sleep_until_woken(Runner *runner)
+{
+    pthread_mutex_t *const lock = &runner->manager->lock;
+    Bell *const bell = runner->worker->spec.bell;
+    if (!bell) {
+        cond_wait_until(&runner->wake, lock, next_beat(runner->worker));
+        return;
+    }
+    pthread_mutex_unlock(lock);
+    bell_wait(bell, NANOS_FOREVER);
+    pthread_mutex_lock(lock);
 }
 
 /* Returns false when the thread is to end. */
@@ -81,7 +95,7 @@ static bool await_tick(Runner *runner, Tick *tick)
         goes_on = take_work(worker, clock_now(), tick);
         if (goes_on)
             break;
-        cond_wait_until(&runner->wake, &manager->lock, next_beat(worker));
+        sleep_until_woken(runner);
     }
     if (goes_on) {
         tick->stop = &runner->stop;
@@ -174,6 +188,8 @@ void *runner_main(void *argument)
     runner->thread = pthread_self();
     pthread_getcpuclockid(runner->thread, &runner->cpu_clock);
     thread_set_name(runner->worker->name);
+    if (runner->worker->spec.core)
+        cores_pin(runner->worker->spec.core - 1);
     GuardStack stack;
     guard_stack_begin(&stack);
     const bool attached = serve(runner);

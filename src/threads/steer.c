@@ -70,6 +70,7 @@ static void end_thread(Manager *manager, Worker *worker, bool restart)
     if (worker->spec.on_caller) {
         worker->watch.phase = restart ? WATCH_UP : WATCH_DEAD;
         worker->figures.restarts += restart;
+        task_settle(manager, &worker->queued, TASK_FAILED);
         return;
     }
     if (!manager->supervised) /* it is dead, and nobody could start it */

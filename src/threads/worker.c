@@ -30,7 +30,9 @@ void worker_publish(Worker *worker)
 
 void worker_wake(const Worker *worker)
 {
-    if (worker->runner)
+    if (worker->spec.bell)
+        bell_nudge(worker->spec.bell);
+    else if (worker->runner)
         pthread_cond_signal(&worker->runner->wake);
 }
 

@@ -9,7 +9,8 @@
 
 static inline StressOptions usual_options(void)
 {
-    return (StressOptions){.threaded = true, .seed = 1, .monsters = 400, .duration_ms = 2000};
+    return (StressOptions){
+        .threaded = true, .seed = 1, .helpers = 1, .monsters = 400, .duration_ms = 2000};
 }
 
 static inline bool try_phase(const char *name, StressOptions options, PhaseResult *result)

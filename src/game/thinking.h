@@ -1,0 +1,37 @@
+/* One batch being thought: whole on one thread, spread over the job pool, or a step at a time under
+ * the frame budget. All three give the same plans.
+ *
+ * It lives in memory that the director lends, together with the batch and each helper's scratch. */
+#ifndef GAME_THINKING_H
+#define GAME_THINKING_H
+
+#include "mind/think.h"
+#include "threads/budget.h"
+#include "threads/pool.h"
+
+/* With fewer monsters, waking a helper would cost about as much as it saved. */
+enum { THINKING_HEAVY_MONSTERS = 1000 };
+
+typedef struct {
+    alignas(CACHE_LINE) Search search;
+} HelperScratch;
+
+typedef struct {
+    Batch *batch;
+    Pool *pool; /* NULL unless it is spread over one */
+    Work work;
+    BudgetJob job;
+    int32_t stage, unit; /* how far the job has got */
+    HelperScratch scratch[];
+} Thinking;
+
+/* `pool` may be NULL, and is not used for a small batch. */
+size_t thinking_size(const Snapshot *snapshot, const Pool *pool);
+Thinking *thinking_begin(void *memory, const Snapshot *snapshot, Pool *pool);
+
+/* A worker's job, for a Thinking. */
+const char *thinking_job(void *data, const StopToken *stop);
+/* Whether no helper is at it any more. That can be a little after its job has failed. */
+bool thinking_is_still(Thinking *thinking);
+
+#endif

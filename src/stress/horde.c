@@ -1,0 +1,132 @@
+/* The phase in which the game's own monsters, in any number, hunt a hero who cannot die. */
+#include "stress/rig.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    HORDE_MONSTERS = 10000,
+    STRAY_ONE_IN = 10,    /* these have a goal of their own, and so a search of their own */
+    STRAY_GOAL_MS = 8000, /* and a new one this often */
+    ROUND_MS = 2000,      /* in which each is told again where to go, lest it lose interest */
+    LEAP_MS = 3000,       /* the hero would otherwise soon be hemmed in */
+    SPOT_TRIES = 64,
+};
+
+/* Each bucket gets a quarter of the horde, shared evenly among its kinds. */
+static const MonsterKind *next_kind(const Catalog *catalog, int32_t bucket, int32_t *cursor)
+{
+    for (int32_t i = 0; i < catalog->monsters.count; i++) {
+        *cursor = (*cursor + 1) % catalog->monsters.count;
+        const MonsterKind *const kind = &catalog->monsters.at[*cursor];
+        if (kind->habitat.frequency > 0 && kind->moves & (WAY_WALK | WAY_FLY) &&
+            catalog_bucket(catalog, kind->iq) == bucket)
+            return kind;
+    }
+    return NULL;
+}
+
+int32_t horde_muster(Rig *rig, int32_t count)
+{
+    World *const world = rig_new_game(rig, false);
+    Level *const level =
+        rig->options->map ? arena_of_map(rig, rig->options->map) : arena_pillared(rig, count);
+    const Points spots = arena_spots(rig, level, count);
+    int32_t cursors[BUCKET_COUNT] = {0};
+    for (int32_t i = 0; i < spots.count; i++) {
+        const int32_t bucket = i % BUCKET_COUNT;
+        const MonsterKind *const kind = next_kind(rig->catalog, bucket, &cursors[bucket]);
+        world_spawn(world, level, kind ? kind : arena_kind(rig, bucket), spots.at[i])->asleep =
+            false;
+    }
+    free(spots.at);
+    rig_enter(rig, level);
+    rig->hero_roams = true;
+    horde_stir(rig, -ROUND_MS);
+    return spots.count;
+}
+
+/* Returns `otherwise` if it finds no ground, or with `empty` none that nobody stands on. */
+static Point random_ground(Rng *rng, const Level *level, bool empty, Point otherwise)
+{
+    for (int32_t i = 0; i < SPOT_TRIES; i++) {
+        const Point at = rng_point(rng, grid_interior(&level->grid));
+        if (grid_has(&level->grid, at, WAY_WALK) && !(empty && level_occupant(level, at)))
+            return at;
+    }
+    return otherwise;
+}
+
+static Point goal_for(const World *world, const Actor *monster)
+{
+    const uint64_t id = monster->id.value;
+    if (mix_u64(id) % STRAY_ONE_IN != 0)
+        return world->hero.body.at;
+    Rng rng = rng_stream(world->seed, STREAM_TOOL, id, (uint64_t)(world->now_ms / STRAY_GOAL_MS));
+    return random_ground(&rng, world->level, false, monster->at);
+}
+
+void horde_stir(Rig *rig, GameMs since_ms)
+{
+    Play *const play = &rig->game->play;
+    World *const world = &play->world;
+    Actor *const hero = &world->hero.body;
+    const int64_t count = world->level->monsters.count;
+    if (since_ms / LEAP_MS != world->now_ms / LEAP_MS) {
+        level_move(world->level, hero, random_ground(&rig->rng, world->level, true, hero->at));
+        play->sight_stale = true;
+        rules_settle(play);
+    }
+    for (int64_t i = (since_ms + ROUND_MS) * count / ROUND_MS;
+         i < (world->now_ms + ROUND_MS) * count / ROUND_MS; i++) {
+        Actor *const monster = world->level->monsters.at[i % count];
+        arena_tell(rig, monster, goal_for(world, monster));
+    }
+}
+
+static void stirred_frame(Rig *rig)
+{
+    const GameMs before_ms = game_now(rig->game).at_ms;
+    rig_frame(rig);
+    horde_stir(rig, before_ms);
+}
+
+static int64_t thousandths(int64_t part, int64_t whole)
+{
+    return part * 1000 / max_i64(whole, 1);
+}
+
+static void note_share(Rig *rig, int64_t part, int64_t whole, const char *what)
+{
+    rig_note(rig,
+             phrase("%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s", thousandths(part, whole) / 10,
+                    thousandths(part, whole) % 10, whole, what));
+}
+
+void phase_horde(Rig *rig)
+{
+    const StressOptions *const options = rig->options;
+    const int32_t wanted = options->monsters < 0 ? HORDE_MONSTERS : options->monsters;
+    rig_check_room(rig, wanted, horde_muster(rig, wanted));
+    const Game *const game = rig->game;
+    const Ledger ledger = ledger_open(rig);
+    rig_check(rig, rig_until(rig, rig_is_warm, NULL), "all four buckets gave plans");
+    for (const GameMs end = game_now(game).at_ms + options->duration_ms;
+         game_now(game).at_ms < end && !rig->abandoned;)
+        stirred_frame(rig);
+    ledger_close(rig, &ledger);
+
+    const Level *const level = game->play.world.level;
+    bool planned = true;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        planned &= wanted < BUCKET_COUNT || rig_bucket(rig, i)->tally.plans > 0;
+    rig_check(rig, planned, "each bucket had monsters, and they adopted its plans");
+    rig_check(rig, game->play.summary.outcome == OUTCOME_NONE, "the hero lived");
+    rig_check(rig, wanted == 0 || game->monster_moves > 0, "the horde moved");
+    rig_check_allocations(rig);
+    note_share(rig, game->monster_moves, game->monster_actions, "actions moved a monster");
+    note_share(rig, rig->result->frames_due - rig->result->frames_late, rig->result->frames_due,
+               "frames after warm-up were on time");
+    rig_note(rig, phrase("%d monsters were left, on %d by %d cells", level->monsters.count,
+                         level->grid.width - 2, level->grid.height - 2));
+}

@@ -1,0 +1,28 @@
+/* Wakes one sleeping thread without a lock. Any thread may ring; one at a time may listen. */
+#ifndef THREADS_BELL_H
+#define THREADS_BELL_H
+
+#include "base/clock.h"
+
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct {
+    sem_t wakings;
+    atomic_bool rung;
+} Bell;
+
+void bell_init(Bell *bell);
+void bell_free(Bell *bell);
+
+/* Rings that have not been answered count as one. */
+void bell_ring(Bell *bell);
+/* Ends a wait without ringing. */
+void bell_nudge(Bell *bell);
+/* Whether it has been rung since the last answer. */
+bool bell_answer(Bell *bell);
+/* Sleeps until a ring or a nudge, or for `patience`. It may end early. */
+void bell_wait(Bell *bell, Nanos patience);
+
+#endif

@@ -1,0 +1,347 @@
+#include "threads/pool.h"
+
+#include "base/mem.h"
+#include "base/num.h"
+#include "threads/deque.h"
+#include "threads/guard.h"
+
+#include <stdlib.h>
+
+enum {
+    SUBMITTERS_MAX = 8, /* any more do their work alone */
+    HELPER_BUDGET_MS = 100,
+    HELPER_RESTART_MS = 500,
+    UNITS_BETWEEN_LOOKS = 64, /* at the clock */
+};
+
+/* How long an idle thread looks for work before it sleeps: about what waking it would cost. */
+#define SPIN (40 * NANOS_PER_US)
+/* A submitter sleeps no longer than this at a time, so that it sees a stop. */
+#define NAP (NANOS_PER_MS / 2)
+/* A helper ends its tick after this long, so that to the watchdog a busy one is not a stuck one. */
+#define STINT (20 * NANOS_PER_MS)
+
+/* One thread's place in the pool. */
+typedef struct {
+    Deque jobs;
+    alignas(CACHE_LINE) Bell bell;
+    atomic_bool taken; /* stays so for ever if its thread is abandoned */
+    Pool *pool;
+    WorkerId worker;
+} Lane;
+
+struct Pool {
+    Lane lanes[SUBMITTERS_MAX + POOL_HELPERS_MAX]; /* the submitters' first */
+    _Atomic uint32_t sleepers;                     /* a bit for each lane */
+    Manager *manager;
+    int32_t lane_count;
+    void *memory;
+};
+
+/* What one thread has in hand. */
+typedef struct {
+    Pool *pool;
+    int32_t lane;
+    const StopToken *stop;
+    Work *own;        /* a submitter works on nothing else; NULL for a helper */
+    Work *work;       /* that of the counts below */
+    int32_t held;     /* units that would be lost if the thread were */
+    int32_t finished; /* and not yet taken off the work's count, which all threads share */
+} Hand;
+
+static void wake(Pool *pool, int32_t lane)
+{
+    if (atomic_fetch_and(&pool->sleepers, ~(1U << lane)) >> lane & 1)
+        bell_ring(&pool->lanes[lane].bell);
+}
+
+static void offer(Hand *hand, Span span)
+{
+    Pool *const pool = hand->pool;
+    const int32_t submitter = hand->work->submitter;
+    deque_push(&pool->lanes[hand->lane].jobs, hand->work, span);
+    const uint32_t sleepers = pool->sleepers;
+    if (sleepers >> submitter & 1)
+        wake(pool, submitter);
+    else if (sleepers >> SUBMITTERS_MAX)
+        wake(pool, SUBMITTERS_MAX + __builtin_ctz(sleepers >> SUBMITTERS_MAX));
+}
+
+/* A job that was offered just before could have found nobody to wake. */
+static void fall_asleep(const Hand *hand)
+{
+    Pool *const pool = hand->pool;
+    pool->sleepers |= 1U << hand->lane;
+    for (int32_t i = 0; i < pool->lane_count; i++)
+        if (deque_holds(&pool->lanes[i].jobs, hand->own))
+            wake(pool, hand->lane);
+}
+
+/* The last that any thread but the client's touches of the work. */
+static void close_work(Pool *pool, Work *work)
+{
+    const int32_t submitter = work->submitter;
+    work->open = false;
+    wake(pool, submitter);
+}
+
+static void release_next_stage(Hand *hand)
+{
+    Work *const work = hand->work;
+    StageSize size = {0};
+    work->units_left = hand->held = 1; /* in case sizing it crashes */
+    while (size.units == 0 && !stop_requested(&work->failed) && ++work->stage < work->stages)
+        size = work->size(work->data, work->stage);
+    work->chunk = size.chunk;
+    work->units_left = size.units;
+    hand->held = 0;
+    if (size.units > 0)
+        offer(hand, (Span){0, size.units});
+    else
+        close_work(hand->pool, work);
+}
+
+static void report_finished(Hand *hand)
+{
+    const int32_t finished = hand->finished;
+    hand->finished = 0;
+    if (finished > 0 && atomic_fetch_sub(&hand->work->units_left, finished) == finished)
+        release_next_stage(hand);
+}
+
+/* Returns the first unit that was not run. Only here can the thread be forced to end. */
+static int32_t run_units(const Work *work, Span span, int32_t seat, const StopToken *stop)
+{
+    int32_t unit = span.first;
+    guard_shield(false);
+    while (unit < span.end && !stop_requested(stop) && !stop_requested(&work->failed) &&
+           work->run(work->data, work->stage, unit, seat, stop))
+        unit++;
+    guard_shield(true);
+    return unit;
+}
+
+/* Returns how many units it got through. */
+static int32_t run_job(Hand *hand, Span span)
+{
+    const Work *const work = hand->work;
+    while (span.end - span.first > work->chunk && !stop_requested(&work->failed)) {
+        const int32_t chunks = (span.end - span.first - 1) / work->chunk + 1;
+        const int32_t middle = span.first + chunks / 2 * work->chunk;
+        offer(hand, (Span){middle, span.end});
+        span.end = middle;
+    }
+    hand->held = span.end - span.first;
+    const int32_t seat = hand->own ? 0 : hand->lane - SUBMITTERS_MAX + 1;
+    const int32_t next = run_units(work, span, seat, hand->stop);
+    const int32_t through = stop_requested(&work->failed) ? hand->held : next - span.first;
+    hand->finished += through;
+    hand->held = 0;
+    if (span.first + through < span.end)
+        offer(hand, (Span){next, span.end});
+    return through;
+}
+
+static Work *steal(Pool *pool, int32_t thief, const Work *wanted, Span *span)
+{
+    Work *work = NULL;
+    for (int32_t i = 1; i <= pool->lane_count && !work; i++)
+        work = deque_steal(&pool->lanes[(thief + i) % pool->lane_count].jobs, wanted, span);
+    return work;
+}
+
+/* Sets the hand's work. Returns false if none turned up in a short while. */
+static bool find_job(Hand *hand, Span *span)
+{
+    Deque *const jobs = &hand->pool->lanes[hand->lane].jobs;
+    Work *work = deque_pop(jobs, span);
+    if (!work) {
+        report_finished(hand); /* which may queue the next stage */
+        work = deque_pop(jobs, span);
+    }
+    if (!work) { /* only now, or its queue could come to hold two pieces of work */
+        const Nanos give_up = clock_now() + SPIN;
+        do
+            work = steal(hand->pool, hand->lane, hand->own, span);
+        while (!work && (!hand->own || hand->own->open) && clock_now() < give_up);
+    }
+    hand->work = work;
+    return work != NULL;
+}
+
+static void serve_as_submitter(void *argument)
+{
+    Hand *const hand = argument;
+    Bell *const bell = &hand->pool->lanes[hand->lane].bell;
+    release_next_stage(hand);
+    while (hand->own->open && !stop_requested(hand->stop) && !stop_requested(&hand->own->failed)) {
+        Span span;
+        if (find_job(hand, &span)) {
+            run_job(hand, span);
+            continue;
+        }
+        bell_answer(bell);
+        fall_asleep(hand);
+        if (hand->own->open)
+            bell_wait(bell, NAP);
+        hand->pool->sleepers &= ~(1U << hand->lane);
+    }
+    report_finished(hand);
+}
+
+static void serve_as_helper(void *argument)
+{
+    Hand *const hand = argument;
+    const Nanos end = clock_now() + STINT;
+    Span span;
+    for (int32_t units = 0; !stop_requested(hand->stop) && find_job(hand, &span);) {
+        units += run_job(hand, span);
+        if (units < UNITS_BETWEEN_LOOKS)
+            continue;
+        units = 0;
+        if (clock_now() > end)
+            break;
+    }
+    report_finished(hand);
+}
+
+/* Returns as guard_run() does, with the counts made good however the thread fared. */
+static int serve(Hand *hand, void (*role)(void *))
+{
+    const int ending = guard_run(role, hand);
+    if (ending != GUARD_RETURNED && hand->held > 0) {
+        const int32_t submitter = hand->work->submitter;
+        stop_request(&hand->work->failed);
+        hand->finished += hand->held;
+        report_finished(hand);
+        wake(hand->pool, submitter);
+    }
+    return ending;
+}
+
+static void leave_lane(Lane *lane, int ending)
+{
+    lane->taken = false;
+    guard_shield(false);
+    guard_pass_on(ending);
+}
+
+static const char *helper_job(void *data, const StopToken *stop)
+{
+    Lane *const lane = data;
+    Hand hand = {lane->pool, (int32_t)(lane - lane->pool->lanes), stop};
+    guard_shield(true);
+    if (atomic_exchange(&lane->taken, true)) {
+        guard_shield(false);
+        return "an abandoned thread has its place in the pool";
+    }
+    const int ending = serve(&hand, serve_as_helper);
+    fall_asleep(&hand);
+    leave_lane(lane, ending);
+    return NULL;
+}
+
+static bool run_alone(const Work *work, const StopToken *stop)
+{
+    for (int32_t stage = 0; stage < work->stages; stage++) {
+        const int32_t units = work->size(work->data, stage).units;
+        for (int32_t unit = 0; unit < units; unit++)
+            if (stop_requested(stop) || !work->run(work->data, stage, unit, 0, stop))
+                return false;
+    }
+    return true;
+}
+
+bool pool_run(Pool *pool, Work *work, const StopToken *stop)
+{
+    Hand hand = {pool, 0, stop, work, work};
+    guard_shield(true);
+    while (hand.lane < SUBMITTERS_MAX && atomic_exchange(&pool->lanes[hand.lane].taken, true))
+        hand.lane++;
+    if (hand.lane == SUBMITTERS_MAX) {
+        guard_shield(false);
+        return run_alone(work, stop);
+    }
+    work->stage = -1;
+    work->submitter = hand.lane;
+    work->open = true;
+    const int ending = serve(&hand, serve_as_submitter);
+    const bool done = !work->open && !stop_requested(&work->failed);
+    if (!done) {
+        stop_request(&work->failed);
+        pool_has_let_go(pool, work);
+    }
+    leave_lane(&pool->lanes[hand.lane], ending);
+    return done;
+}
+
+/* Throws away what is still queued, since the thread that queued it may be gone. */
+bool pool_has_let_go(Pool *pool, Work *work)
+{
+    Span span;
+    while (work->open && stop_requested(&work->failed) && steal(pool, 0, work, &span))
+        if (atomic_fetch_sub(&work->units_left, span.end - span.first) == span.end - span.first)
+            close_work(pool, work);
+    return !work->open;
+}
+
+Pool *pool_create(Manager *manager)
+{
+    void *const memory = mem_zeroed(1, sizeof(Pool) + CACHE_LINE);
+    Pool *const pool = cache_line_start(memory);
+    pool->memory = memory;
+    pool->manager = manager;
+    pool->lane_count =
+        SUBMITTERS_MAX + clamp_i32(manager_config(manager)->helpers, 0, POOL_HELPERS_MAX);
+    for (int32_t i = 0; i < pool->lane_count; i++) {
+        pool->lanes[i].pool = pool;
+        bell_init(&pool->lanes[i].bell);
+    }
+    return pool;
+}
+
+int32_t pool_helpers(const Pool *pool)
+{
+    return pool->lane_count - SUBMITTERS_MAX;
+}
+
+void pool_start(Pool *pool)
+{
+    for (int32_t i = 0; i < pool_helpers(pool); i++) {
+        Lane *const lane = &pool->lanes[SUBMITTERS_MAX + i];
+        if (lane->worker.value || manager_is_full(pool->manager))
+            continue;
+        pool->sleepers |= 1U << (SUBMITTERS_MAX + i);
+        lane->worker = manager_add(
+            pool->manager, &(WorkerSpec){.name = phrase("pool-%d", i).text,
+                                         .job = helper_job,
+                                         .data = lane,
+                                         .bell = &lane->bell,
+                                         .core = manager_config(pool->manager)->pin ? i + 2 : 0,
+                                         .budget_ms = HELPER_BUDGET_MS,
+                                         .restart_ms = HELPER_RESTART_MS,
+                                         .pure = true});
+    }
+}
+
+void pool_stop(Pool *pool)
+{
+    for (Lane *lane = pool->lanes; lane < pool->lanes + pool->lane_count; lane++) {
+        if (lane->worker.value)
+            manager_remove(pool->manager, lane->worker);
+        lane->worker = (WorkerId){0};
+    }
+}
+
+void pool_destroy(Pool *pool)
+{
+    if (!pool)
+        return;
+    pool_stop(pool);
+    for (int32_t i = 0; i < pool->lane_count; i++)
+        if (pool->lanes[i].taken) /* an abandoned thread may yet come back to it */
+            return;
+    for (int32_t i = 0; i < pool->lane_count; i++)
+        bell_free(&pool->lanes[i].bell);
+    free(pool->memory);
+}

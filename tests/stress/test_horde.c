@@ -1,0 +1,139 @@
+#include "stress/phases.h"
+#include "stress/rig.h"
+
+#include <stdlib.h>
+
+enum { MONSTERS = 4 * THINKING_HEAVY_MONSTERS + 200, FRAME_MS = 17 };
+
+static Rig *open_horde(StressOptions *options, int32_t monsters)
+{
+    Diagnostics diagnostics = {0};
+    Problem problem;
+    Catalog *const base = catalog_load_with((Sources){0}, &diagnostics);
+    Rig *const rig = MEM_NEW(Rig, 1);
+    *rig =
+        (Rig){options, MEM_NEW(PhaseResult, 1), arena_catalog(base, &problem),
+              manager_create((ManagerConfig){.never_restart = true, .helpers = options->helpers}),
+              .rng = {1}};
+    options->catalog = rig->catalog;
+    catalog_free(base);
+    assert_int_equal(horde_muster(rig, monsters), monsters);
+    return rig;
+}
+
+static void close_horde(Rig *rig)
+{
+    game_destroy(rig->game);
+    manager_destroy(rig->manager);
+    catalog_free(rig->catalog);
+    free(rig->result);
+    free(rig);
+}
+
+static void play(Rig *rig, GameMs duration_ms, Nanos patience)
+{
+    for (const GameMs end = game_now(rig->game).at_ms + duration_ms;
+         game_now(rig->game).at_ms < end;) {
+        const GameMs before_ms = game_now(rig->game).at_ms;
+        rig_play(rig, before_ms + FRAME_MS, patience);
+        horde_stir(rig, before_ms);
+    }
+}
+
+static uint64_t hash_of_horde(StressOptions options)
+{
+    Rig *const rig = open_horde(&options, MONSTERS);
+    play(rig, 900, PATIENCE_ENDLESS);
+    ThreadsReport report;
+    game_report(rig->game, &report);
+    assert_int_equal(report.count, BUCKET_COUNT + options.helpers);
+    assert_true(rig->game->monster_moves > MONSTERS / 2);
+    const uint64_t hash = game_hash(rig->game);
+    close_horde(rig);
+    return hash;
+}
+
+static void hashes_agree_at_every_thread_count_and_when_sliced(void **state)
+{
+    (void)state;
+    const uint64_t alone = hash_of_horde((StressOptions){0});
+    assert_int_equal(alone, hash_of_horde((StressOptions){.slice = {333}}));
+    for (int32_t helpers = 0; helpers <= 3; helpers += 1 + (helpers > 0))
+        assert_int_equal(alone,
+                         hash_of_horde((StressOptions){.threaded = true, .helpers = helpers}));
+}
+
+static void a_small_batch_starts_no_helper(void **state)
+{
+    (void)state;
+    StressOptions options = {.threaded = true, .helpers = 2};
+    Rig *const rig = open_horde(&options, 200);
+    play(rig, 400, PATIENCE_ENDLESS);
+    ThreadsReport report;
+    game_report(rig->game, &report);
+    assert_int_equal(report.count, BUCKET_COUNT);
+    close_horde(rig);
+}
+
+/* The frames do not wait, and counted work needs no clock. */
+static uint64_t hash_when_starved(void)
+{
+    StressOptions options = {.slice = {20}};
+    Rig *const rig = open_horde(&options, 400);
+    play(rig, 3000, PATIENCE_NONE);
+    const Tally *const cleverest = &rig_bucket(rig, 0)->tally;
+    assert_true(cleverest->late > 0 && cleverest->lost == 0);
+    assert_true(cleverest->adopted > rig_bucket(rig, BUCKET_COUNT - 1)->tally.adopted);
+    assert_in_range(rig_worker(rig, 0).ticks, cleverest->adopted, cleverest->adopted + 1);
+    const uint64_t hash = game_hash(rig->game);
+    close_horde(rig);
+    return hash;
+}
+
+static void too_little_counted_work_makes_batches_late_alike_each_time(void **state)
+{
+    (void)state;
+    assert_int_equal(hash_when_starved(), hash_when_starved());
+}
+
+static void killing_a_worker_frees_its_half_thought_batch(void **state)
+{
+    (void)state;
+    StressOptions options = {.slice = {5}};
+    Rig *const rig = open_horde(&options, 400);
+    play(rig, 3 * FRAME_MS, PATIENCE_NONE);
+    assert_non_null(rig->game->director.budget.first);
+    assert_true(rig_steer(rig, "kill ai-0"));
+    play(rig, 150, PATIENCE_NONE);
+    assert_int_equal(rig_bucket(rig, 0)->tally.lost, 1);
+    assert_null(rig_bucket(rig, 0)->batch);
+    assert_true(rig_steer(rig, "restart ai-0"));
+    play(rig, 300, PATIENCE_ENDLESS);
+    assert_int_equal(rig_bucket(rig, 0)->tally.adopted, 1);
+    close_horde(rig);
+}
+
+static void horde_passes(void **state)
+{
+    (void)state;
+    StressOptions options = usual_options();
+    options.monsters = MONSTERS;
+    options.duration_ms = 500;
+    PhaseResult result;
+    assert_phase_passes("horde", options, &result);
+    assert_true(result.moves > 0 && result.moves <= result.actions);
+    assert_true(result.frames_due > 0 && result.frames_late <= result.frames_due);
+    assert_non_null(report_find(&result.workers, "pool-0"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hashes_agree_at_every_thread_count_and_when_sliced),
+        cmocka_unit_test(a_small_batch_starts_no_helper),
+        cmocka_unit_test(too_little_counted_work_makes_batches_late_alike_each_time),
+        cmocka_unit_test(killing_a_worker_frees_its_half_thought_batch),
+        cmocka_unit_test(horde_passes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
