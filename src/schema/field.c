@@ -181,6 +181,22 @@ static void read_ref(Loader *loader, const Field *field, const Node *node, void 
     memcpy(out, &entry, sizeof entry);
 }
 
+static void read_refs(Loader *loader, const Field *field, const Node *node, void *out)
+{
+    const int32_t count = node->kind == NODE_LIST ? node->count : 1;
+    if (count > field->max) {
+        diagnose(loader->diagnostics, node->place, "%s may list at most %d, not %d", field->key,
+                 field->max, count);
+        return;
+    }
+    const void **entry = ARENA_NEW(loader->arena, const void *, count);
+    memcpy(out, &(AnyList){(void *)entry, count}, sizeof(AnyList));
+    for (const Node *item = first_item(node); item; item = next_item(node, item)) {
+        const Draft *const draft = loader_resolve(loader, field->section, item);
+        *entry++ = draft ? draft->value : NULL;
+    }
+}
+
 static void read_list(Loader *loader, const Field *field, const Node *node, void *out)
 {
     const int32_t count = node->kind == NODE_LIST ? node->count : 1;
@@ -233,6 +249,9 @@ static void read_field(Loader *loader, const Field *field, const Node *node, voi
         break;
     case FIELD_REF:
         read_ref(loader, field, node, out);
+        break;
+    case FIELD_REFS:
+        read_refs(loader, field, node, out);
         break;
     case FIELD_LIST:
         read_list(loader, field, node, out);

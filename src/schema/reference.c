@@ -65,7 +65,9 @@ static void write_values(Page *page, const Field *field)
         write_words(out, field);
         break;
     case FIELD_REF:
-        fputs("an id in ", out);
+    case FIELD_REFS:
+        fputs(field->type == FIELD_REF ? "an id in " : phrase("up to %d ids in ", field->max).text,
+              out);
         write_link(out, field->section);
         break;
     case FIELD_LIST:

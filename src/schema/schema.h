@@ -27,6 +27,7 @@ typedef enum {
     FIELD_WORD,  /* an enum: the place of one of `words` */
     FIELD_WORDS, /* uint32_t: a bit for each of `words` that is given */
     FIELD_REF,   /* a pointer to an entry of `section`; NULL for "none" */
+    FIELD_REFS,  /* LIST_OF(such pointers), of up to `max` */
     FIELD_LIST,  /* LIST_OF(what `record` describes), of up to `max` */
 } FieldType;
 

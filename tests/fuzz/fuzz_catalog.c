@@ -67,7 +67,7 @@ static void write_field(FILE *out, const Field *field, uint8_t pick, uint8_t inn
         fputs(pick % 2 ? "true" : "false", out);
     else if (field->type == FIELD_WORD || field->type == FIELD_WORDS)
         fputs(pick_word(field->words, pick), out);
-    else if (field->type == FIELD_REF)
+    else if (field->type == FIELD_REF || field->type == FIELD_REFS)
         fputs(pick ? pick_id(section_named(field->section), pick) : "none", out);
     else if (field->type == FIELD_LIST && pick)
         write_list(out, field->record, pick, inner);
