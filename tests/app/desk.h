@@ -117,7 +117,7 @@ static inline bool worker_is(const Pty *pty, const char *name, const char *state
 /* The figure under a heading of the THREADS panel; -1 if there is none. */
 static inline int32_t worker_figure(const Pty *pty, const char *name, const char *heading)
 {
-    const Phrase headings = pty_row(pty, "name");
+    const Phrase headings = pty_row(pty, "worker");
     const Phrase row = pty_row(pty, name);
     const char *const found = strstr(headings.text, heading);
     if (!found || !*row.text)
