@@ -74,7 +74,7 @@ static void play_watched(Tournament *tournament, MatchSetup setup)
 {
     Problem problem;
     VEC_OF(MatchResult) results = {0};
-    setup.spectator = spectator_open(false, &problem);
+    setup.spectator = spectator_open(setup.options->home, false, &problem);
     if (!setup.spectator) {
         tournament->troubled = complain(EXIT_REFUSED, "%s", problem.text);
         return;

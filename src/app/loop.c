@@ -1,27 +1,29 @@
 #include "app/loop.h"
 
+#include "app/brake.h"
 #include "game/pacer.h"
-#include "ui/ui.h"
 
 #include <stdlib.h>
 
-#define JOURNEY_STEP (12 * NANOS_PER_MS) /* slow enough for the eye to follow */
 #define PANEL_REFRESH (100 * NANOS_PER_MS)
+#define UNSEEN_JOURNEY \
+    (50 * NANOS_PER_MS) /* how long one that is not shown may keep a key waiting */
 
 typedef struct {
-    Term *term;
+    Seat *seat;
     Keeper *keeper;
     Game *game;
     Ui ui;
     ClockMode clock;
     Pacer pacer;
+    int32_t owed; /* hundredths of a game millisecond, left over from scaling by the speed */
     bool was_running;
     bool too_small;
     /* Real time keeps only the latest command, so a held key cannot pile up. */
     Command queued;
     bool has_queued;
-    Key stale_key; /* whose queued repeats are being dropped */
-    bool warned;   /* that leaving now would not save */
+    Brake brake;
+    bool warned; /* that leaving now would not save */
     Nanos next_step;
     Nanos frame_cost;
     ThreadsReport report;
@@ -43,14 +45,37 @@ static Model model_of(Loop *loop)
     game_report(loop->game, &loop->report);
     loop->report.frame = loop->frame_cost;
     const char *const trouble = keeper_trouble(loop->keeper);
-    return (Model){game_view(loop->game), &loop->report, loop->clock, .warning = trouble,
-                   .epilogue = trouble ? trouble : keeper_epilogue(loop->keeper)};
+    return (Model){game_view(loop->game),
+                   &loop->report,
+                   loop->clock,
+                   .warning = trouble,
+                   .epilogue = trouble ? trouble : keeper_epilogue(loop->keeper),
+                   .now = clock_now()};
+}
+
+static void pause_clock(Loop *loop)
+{
+    loop->clock = loop->clock == CLOCK_RUNNING ? CLOCK_PAUSED : loop->clock;
+    loop->has_queued = false;
+}
+
+static void observe(Loop *loop)
+{
+    const Settings *const settings = &loop->ui.settings;
+    const uint32_t alarms = ui_observe(&loop->ui, game_view(loop->game));
+    const Action held = keymap_action(&settings->keymap, loop->brake.last);
+    const bool risky = held < ACTION_WAIT || held == ACTION_FIGHT || held == ACTION_EXPLORE;
+    if (alarms && (risky || held == ACTION_WAIT))
+        brake_apply(&loop->brake, risky, clock_now());
+    if (alarms & ALARM_NEW_FOE && settings->pause_for_foes && loop->was_running)
+        pause_clock(loop);
 }
 
 static void run_to_next_command(Loop *loop)
 {
     game_run(loop->game, HORIZON_NEXT_COMMAND, PATIENCE_TURN_BASED);
     keeper_record(loop->keeper);
+    observe(loop);
 }
 
 static void command_hero(Loop *loop, Command command)
@@ -59,7 +84,7 @@ static void command_hero(Loop *loop, Command command)
         loop->ui.journey.kind = JOURNEY_NONE;
 }
 
-static void take_command(Loop *loop, Command command, Key key)
+static void take_command(Loop *loop, Command command)
 {
     if (loop->clock != CLOCK_TURN_BASED && command.kind != COMMAND_ABANDON) {
         loop->queued = command;
@@ -67,11 +92,8 @@ static void take_command(Loop *loop, Command command, Key key)
         loop->clock = CLOCK_RUNNING;
         return;
     }
-    const int32_t in_view = game_view(loop->game)->monster_count;
     command_hero(loop, command);
     run_to_next_command(loop);
-    if (game_view(loop->game)->monster_count > in_view)
-        loop->stale_key = key;
 }
 
 static void set_clock(Loop *loop, ClockMode clock)
@@ -92,33 +114,34 @@ static LoopEnd save_and_exit(Loop *loop)
     return LOOP_GOES_ON;
 }
 
-static LoopEnd serve(Loop *loop, const Request *request, Key key)
+static LoopEnd serve(Loop *loop, const Request *request)
 {
     const bool real_time = loop->clock != CLOCK_TURN_BASED;
-    loop->warned = loop->warned && request->kind == REQUEST_SAVE_AND_EXIT;
+    loop->warned = loop->warned && request->kind == REQUEST_EXIT;
     switch (request->kind) {
     case REQUEST_COMMAND:
-        take_command(loop, request->command, key);
+        take_command(loop, request->command);
         break;
     case REQUEST_STEER:
         game_steer(loop->game, &request->steer, &loop->ui.reply);
         break;
     case REQUEST_TOGGLE_REAL_TIME:
         set_clock(loop, real_time ? CLOCK_TURN_BASED : CLOCK_PAUSED);
-        problem_set(&loop->ui.notice, real_time
-                                          ? "The world waits for you again."
-                                          : "Real time: Space, or any move, starts the clock.");
+        problem_set(&loop->ui.notice,
+                    real_time ? "The world waits for you again."
+                              : "Real time: %s, or any move, starts the clock.",
+                    keymap_label(&loop->ui.settings.keymap, ACTION_PAUSE).text);
         break;
     case REQUEST_TOGGLE_PAUSE:
         if (real_time)
             set_clock(loop, loop->clock == CLOCK_PAUSED ? CLOCK_RUNNING : CLOCK_PAUSED);
         break;
-    case REQUEST_SAVE_AND_EXIT:
+    case REQUEST_EXIT:
         return save_and_exit(loop);
     case REQUEST_LEAVE:
         keeper_save(loop->keeper);
         return LOOP_RUN_OVER;
-    case REQUEST_NONE:
+    default:
         break;
     }
     return LOOP_GOES_ON;
@@ -132,47 +155,65 @@ static LoopEnd take_key(Loop *loop, Key key)
     }
     if (key == K_RESUMED) {
         loop->was_running = false;
-        loop->clock = loop->clock == CLOCK_RUNNING ? CLOCK_PAUSED : loop->clock;
+        pause_clock(loop);
     }
-    if (key == K_RESUMED || key == K_RESIZED || key == loop->stale_key ||
-        (loop->too_small && key != CONTROL('c')))
+    if (key == K_RESUMED || key == K_RESIZED || (loop->too_small && key != CONTROL('c')) ||
+        !brake_admits(&loop->brake, key, clock_now()))
         return LOOP_GOES_ON;
-    loop->stale_key = K_NONE;
     const Model model = model_of(loop);
     const Request request = ui_key(&loop->ui, &model, key);
     if (loop->clock == CLOCK_PAUSED && loop->ui.journey.kind != JOURNEY_NONE &&
         request.kind == REQUEST_NONE && loop->ui.journey.steps == 0)
         loop->clock = CLOCK_RUNNING;
-    return serve(loop, &request, key);
+    seat_keep(loop->seat, &loop->ui);
+    return serve(loop, &request);
 }
 
 static LoopEnd take_keys(Loop *loop)
 {
     LoopEnd end = LOOP_GOES_ON;
-    for (Key key; end == LOOP_GOES_ON && (key = term_key(loop->term)) != K_NONE;)
+    for (Key key; end == LOOP_GOES_ON && (key = term_key(loop->seat->term)) != K_NONE;)
         end = take_key(loop, key);
-    loop->stale_key = K_NONE;
+    brake_drained(&loop->brake);
     return end;
 }
 
 static void advance_real_time(Loop *loop, Nanos now)
 {
-    const GameMs until = game_now(loop->game).at_ms + pacer_take(&loop->pacer, now);
+    const GameMs hundredths = loop->owed + pacer_take(&loop->pacer, now) * loop->ui.settings.speed;
+    const GameMs until = game_now(loop->game).at_ms + min_i64(hundredths / 100, FRAME_GAME_MS_MAX);
+    loop->owed = (int32_t)(hundredths % 100);
     for (;;) {
         const bool has_orders = loop->has_queued || loop->ui.journey.kind != JOURNEY_NONE;
         if (game_run(loop->game, horizon_at(until, has_orders), PATIENCE_NONE) !=
             GAME_NEEDS_COMMAND)
-            return;
+            break;
         if (loop->has_queued || ui_next_step(&loop->ui, game_view(loop->game), &loop->queued))
             command_hero(loop, loop->queued);
         loop->has_queued = false;
     }
+    observe(loop);
 }
 
 static bool is_journeying(const Loop *loop)
 {
     return loop->clock == CLOCK_TURN_BASED && loop->ui.journey.kind != JOURNEY_NONE &&
            !is_over(loop) && !loop->too_small;
+}
+
+/* Steps are paced for the eye to follow. A rest has nothing to follow, nor has a screen reader. */
+static void journey_on(Loop *loop, Nanos now)
+{
+    const Settings *const settings = &loop->ui.settings;
+    const bool shown = !settings->screen_reader && loop->ui.journey.kind != JOURNEY_REST;
+    const Nanos delay = shown ? settings->travel_delay * NANOS_PER_MS : 0;
+    loop->next_step = now + delay;
+    for (Command command;
+         is_journeying(loop) && ui_next_step(&loop->ui, game_view(loop->game), &command);) {
+        take_command(loop, command);
+        if (delay > 0 || clock_now() > now + UNSEEN_JOURNEY)
+            return;
+    }
 }
 
 static void advance(Loop *loop, Nanos now)
@@ -182,22 +223,18 @@ static void advance(Loop *loop, Nanos now)
     loop->was_running = clock_runs(loop);
     if (clock_runs(loop))
         advance_real_time(loop, now);
-    Command command;
-    if (is_journeying(loop) && now >= loop->next_step &&
-        ui_next_step(&loop->ui, game_view(loop->game), &command)) {
-        loop->next_step = now + (command.kind == COMMAND_WAIT ? 0 : JOURNEY_STEP);
-        take_command(loop, command, K_NONE);
-    }
+    if (is_journeying(loop) && now >= loop->next_step)
+        journey_on(loop, now);
     director_think(&loop->game->director, director_allowance(THINK_SLICE_MS * NANOS_PER_MS));
 }
 
 static void draw(Loop *loop)
 {
-    Canvas *const canvas = term_canvas(loop->term);
+    Canvas *const canvas = term_canvas(loop->seat->term);
     const Model model = model_of(loop);
     loop->too_small = draw_too_small(canvas);
     ui_draw(&loop->ui, &model, canvas);
-    term_show(loop->term);
+    term_show(loop->seat->term);
 }
 
 /* With nothing to do there is no deadline, and the process sleeps until a key or a signal. */
@@ -210,13 +247,14 @@ static Nanos next_deadline(const Loop *loop, Nanos now)
     return loop->ui.threads_open ? now + PANEL_REFRESH : NANOS_FOREVER;
 }
 
-LoopEnd loop_play(Term *term, Keeper *keeper, bool real_time, const char *notice)
+LoopEnd loop_play(Seat *seat, Keeper *keeper, bool real_time, const char *notice)
 {
     Loop *const loop = MEM_NEW(Loop, 1);
-    loop->term = term;
+    loop->seat = seat;
+    loop->ui = seat_ui(seat);
     loop->keeper = keeper;
     loop->game = keeper_game(keeper);
-    loop->too_small = draw_too_small(term_canvas(term));
+    loop->too_small = draw_too_small(term_canvas(seat->term));
     problem_set(&loop->ui.notice, "%s", notice);
     set_clock(loop, !real_time               ? CLOCK_TURN_BASED
                     : keeper_resumed(keeper) ? CLOCK_PAUSED
@@ -229,9 +267,10 @@ LoopEnd loop_play(Term *term, Keeper *keeper, bool real_time, const char *notice
         keeper_record(keeper);
         const Nanos storage_due = keeper_tend(keeper, now);
         draw(loop);
+        seat_keep(seat, &loop->ui);
         loop->frame_cost +=
             (clock_thread_cpu() - cpu - loop->frame_cost) / (loop->frame_cost ? 8 : 1);
-        term_wait(term, min_i64(storage_due, next_deadline(loop, now)));
+        term_wait(seat->term, min_i64(storage_due, next_deadline(loop, now)));
     }
     ui_free(&loop->ui);
     free(loop);

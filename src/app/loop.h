@@ -2,8 +2,8 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
+#include "app/seat.h"
 #include "store/keeper.h"
-#include "term/term.h"
 
 typedef enum {
     LOOP_GOES_ON,
@@ -12,6 +12,6 @@ typedef enum {
 } LoopEnd;
 
 /* Has tried to save by the time it returns; keeper_trouble() says if that failed. */
-LoopEnd loop_play(Term *term, Keeper *keeper, bool real_time, const char *notice);
+LoopEnd loop_play(Seat *seat, Keeper *keeper, bool real_time, const char *notice);
 
 #endif

@@ -1,19 +1,16 @@
 /* `underbrood` and `underbrood play`. */
-#include "app/app.h"
+#include "app/lobby.h"
 #include "app/loop.h"
-#include "app/scores.h"
-#include "ui/title.h"
+#include "app/match.h"
+#include "app/viewer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* What lasts from the terminal's opening to its closing. */
 typedef struct {
     const Options *options;
-    Home home;
-    FilePath log;
-    Term *term;
-    GameHost host;
+    const Catalog *catalog;
+    Seat seat;
     /* Said once the terminal is itself again. */
     Problem farewell;
     ExitStatus status;
@@ -21,28 +18,15 @@ typedef struct {
 
 static bool sit_down(Sitting *sitting, const Options *options, const Catalog *catalog)
 {
-    *sitting = (Sitting){options, .status = EXIT_REFUSED};
-    if (!home_locate(&sitting->home, options->home, &sitting->farewell))
-        return false;
-    sitting->term = term_open(&sitting->farewell);
-    if (!sitting->term)
-        return false;
-    sitting->log = file_path("%s/log", sitting->home.state.text);
-    Manager *const manager = manager_create((ManagerConfig){.log = {sitting->log.text},
-                                                            .on_change = term_wake,
-                                                            .context = sitting->term,
-                                                            .helpers = options->threads - 1});
-    sitting->host = (GameHost){catalog, manager, options->threads > 0};
-    sitting->status = EXIT_FINE;
-    return true;
+    *sitting = (Sitting){options, catalog};
+    const bool seated = seat_open(&sitting->seat, options->home, &sitting->farewell);
+    sitting->status = seated ? EXIT_FINE : EXIT_REFUSED;
+    return seated;
 }
 
-static ExitStatus stand_up(const Sitting *sitting)
+static ExitStatus stand_up(Sitting *sitting)
 {
-    if (sitting->term) {
-        manager_destroy(sitting->host.manager);
-        term_close(sitting->term);
-    }
+    seat_close(&sitting->seat);
     if (sitting->status != EXIT_FINE)
         return complain(sitting->status, "%s", sitting->farewell.text);
     if (*sitting->farewell.text)
@@ -65,13 +49,23 @@ static void bid_farewell(Sitting *sitting, Keeper *keeper)
 /* Returns LOOP_GOES_ON if the run was refused, with the reason in `notice`. */
 static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
 {
-    Keeper *const keeper = keeper_open(&sitting->home, sitting->host, wish, notice);
-    if (!keeper)
-        return LOOP_GOES_ON;
-    const LoopEnd end = loop_play(sitting->term, keeper, sitting->options->realtime, notice->text);
-    bid_farewell(sitting, keeper);
-    keeper_close(keeper);
-    notice->text[0] = '\0';
+    Seat *const seat = &sitting->seat;
+    const FilePath log = file_path("%s/log", seat->home.state.text);
+    Manager *const manager =
+        manager_create((ManagerConfig){.log = {log.text},
+                                       .on_change = term_wake,
+                                       .context = seat->term,
+                                       .helpers = sitting->options->threads - 1});
+    const GameHost host = {sitting->catalog, manager, sitting->options->threads > 0};
+    Keeper *const keeper = keeper_open(&seat->home, host, wish, notice);
+    LoopEnd end = LOOP_GOES_ON;
+    if (keeper) {
+        end = loop_play(seat, keeper, sitting->options->realtime, notice->text);
+        bid_farewell(sitting, keeper);
+        keeper_close(keeper);
+        notice->text[0] = '\0';
+    }
+    manager_destroy(manager);
     return end;
 }
 
@@ -86,7 +80,7 @@ ExitStatus run_play(const Options *options, const Catalog *catalog)
     if (sit_down(&sitting, options, catalog)) {
         char last[1][HERO_NAME_SIZE];
         const char *const usual =
-            home_list_heroes(&sitting.home, last, 1) ? last[0] : catalog->rules.hero_name;
+            home_list_heroes(&sitting.seat.home, last, 1) ? last[0] : catalog->rules.hero_name;
         const RunWish wish = {options->name ? options->name : usual,
                               options->seed.given ? &options->seed.first : NULL, options->class_id,
                               false};
@@ -98,49 +92,89 @@ ExitStatus run_play(const Options *options, const Catalog *catalog)
     return stand_up(&sitting);
 }
 
-static void stock_title(Title *title, const Sitting *sitting)
+static Request ask_title(Seat *seat, Ui *ui, const Lobby *lobby)
 {
-    Scores scores;
-    Problem ignored;
-    title->catalog = sitting->host.catalog;
-    title->row = 0;
-    title->hero_count = home_list_heroes(&sitting->home, title->heroes, TITLE_HEROES_MAX);
-    scores_read(&sitting->home, &scores, &ignored);
-    title->score_count = min_i32(scores.rows.count, TITLE_SCORES_MAX);
-    for (int32_t i = 0; i < title->score_count; i++)
-        title->scores[i] = phrase("%s", score_line(&scores.rows.at[i], i + 1).text);
-    free(scores.rows.at);
+    const Model model = {.lobby = lobby};
+    for (;;) {
+        Canvas *const canvas = term_canvas(seat->term);
+        const bool too_small = draw_too_small(canvas);
+        ui_draw(ui, &model, canvas);
+        term_show(seat->term);
+        Key key = term_key(seat->term);
+        for (; key == K_NONE; key = term_key(seat->term))
+            term_wait(seat->term, NANOS_FOREVER);
+        if (key == K_HANG_UP || key == CONTROL('c'))
+            return (Request){REQUEST_EXIT};
+        if (key == K_RESIZED || key == K_RESUMED || too_small)
+            continue;
+        const Request request = ui_key(ui, &model, key);
+        seat_keep(seat, ui);
+        if (request.kind != REQUEST_NONE)
+            return request;
+    }
 }
 
-static TitleChoice ask_title(Term *term, Title *title)
+/* These return whether to go back to the title, where `notice` is shown. */
+
+static bool watch_bot(Sitting *sitting)
 {
-    for (;;) {
-        for (Key key; (key = term_key(term)) != K_NONE;) {
-            if (key == K_HANG_UP || key == CONTROL('c'))
-                return TITLE_QUIT;
-            if (key == K_RESIZED || key == K_RESUMED || draw_too_small(term_canvas(term)))
-                continue;
-            const TitleChoice choice = title_key(title, key);
-            if (choice != TITLE_UNDECIDED)
-                return choice;
-        }
-        title_draw(title, term_canvas(term));
-        term_show(term);
-        term_wait(term, NANOS_FOREVER);
+    const Catalog *const catalog = sitting->catalog;
+    Spectator *const spectator = spectator_at(&sitting->seat);
+    for (uint64_t seed = mix_u64((uint64_t)clock_now()) % 1000000; !spectator->left; seed++) {
+        const MatchSetup setup = {.options = sitting->options,
+                                  .catalog = catalog,
+                                  .calling =
+                                      &catalog->classes.at[seed % (uint64_t)catalog->classes.count],
+                                  .style = BOT_CAREFUL,
+                                  .spectator = spectator};
+        match_play(&setup, seed);
     }
+    const bool stays = !spectator->exits;
+    spectator_close(spectator);
+    return stays;
+}
+
+static bool watch_recording(Seat *seat, const char *file, Problem *notice)
+{
+    Recording *const recording =
+        recording_open(file_path("%s/recordings/%s", seat->home.data.text, file).text, notice);
+    if (!recording)
+        return true;
+    const bool stays = viewer_show(seat, recording);
+    recording_close(recording);
+    return stays;
+}
+
+static bool serve(Sitting *sitting, const Lobby *lobby, const Wish *wish, Request request,
+                  Problem *notice)
+{
+    if (request.kind == REQUEST_WATCH_BOT)
+        return watch_bot(sitting);
+    if (request.kind == REQUEST_REPLAY)
+        return watch_recording(&sitting->seat, lobby->recordings.at[request.index].detail.text,
+                               notice);
+    uint64_t seed = 0;
+    const bool is_new = request.kind == REQUEST_BEGIN;
+    const RunWish run = {wish->name.text,
+                         is_new && text_to_u64(wish->seed.text, &seed) ? &seed : NULL,
+                         is_new ? wish->calling->id : NULL, is_new};
+    return request.kind != REQUEST_EXIT && play_run(sitting, run, notice) != LOOP_EXIT;
 }
 
 ExitStatus run_title(const Options *options, const Catalog *catalog)
 {
     Sitting sitting;
-    Title title = {0};
+    Problem notice = {""};
     for (bool stays = sit_down(&sitting, options, catalog); stays;) {
-        stock_title(&title, &sitting);
-        const TitleChoice choice = ask_title(sitting.term, &title);
-        uint64_t seed = 0;
-        const bool seeded = choice == TITLE_BEGIN && text_to_u64(title.seed.text, &seed);
-        const RunWish wish = {title.name.text, seeded ? &seed : NULL, NULL, choice == TITLE_BEGIN};
-        stays = choice != TITLE_QUIT && play_run(&sitting, wish, &title.notice) != LOOP_EXIT;
+        Lobby lobby = lobby_read(&sitting.seat.home, catalog);
+        Ui ui = seat_ui(&sitting.seat);
+        ui.screen = SCREEN_TITLE;
+        ui.notice = notice;
+        notice.text[0] = '\0';
+        const Request request = ask_title(&sitting.seat, &ui, &lobby);
+        stays = serve(&sitting, &lobby, &ui.wish, request, &notice);
+        ui_free(&ui);
+        lobby_free(&lobby);
     }
     return stand_up(&sitting);
 }

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "store/file.h"
 #include "store/rerun.h"
+#include "term/ansi.h"
 #include "ui/ui.h"
 
 #include <inttypes.h>
@@ -51,8 +52,8 @@ static void write_cast_head(const Recording *recording, FILE *out)
 static void write_cast_frames(Recording *recording, FILE *out)
 {
     Ui *const ui = MEM_NEW(Ui, 1);
-    Canvas canvas = {.unicode = true};
-    Canvas shown = {0};
+    Canvas canvas = {.unicode = true, .shaded = true};
+    AnsiScreen shown = {0};
     Bytes change = {0};
     GameMs elapsed_ms = 0;
     for (int32_t i = 0; i < recording->stills.count; i++) {
@@ -66,14 +67,14 @@ static void write_cast_frames(Recording *recording, FILE *out)
         canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
         ui_draw(ui, &model, &canvas);
         change.count = 0;
-        canvas_diff_ansi(&canvas, &shown, &change);
+        ansi_update(&shown, &canvas, &change);
         *bytes_extend(&change, 1) = '\0';
         fprintf(out, "[%" PRId64 ".%03d, \"o\", ", elapsed_ms / 1000, (int)(elapsed_ms % 1000));
         json_text(&(Json){out}, NULL, (const char *)change.at);
         fputs("]\n", out);
     }
     bytes_free(&change);
-    canvas_free(&shown);
+    ansi_free(&shown);
     canvas_free(&canvas);
     ui_free(ui);
     free(ui);
@@ -117,7 +118,7 @@ ExitStatus run_replay(const Options *options, const Catalog *catalog)
     ExitStatus status = options->verify ? verify(options, recording) : EXIT_FINE;
     if (options->cast && status == EXIT_FINE)
         status = export_cast(options, recording);
-    if (!options->verify && !options->cast && !viewer_watch(recording, &problem))
+    if (!options->verify && !options->cast && !viewer_watch(recording, options->home, &problem))
         status = complain(EXIT_REFUSED, "%s", problem.text);
     if (!options->verify && recording->file.first_damage != NO_DAMAGE)
         complain(EXIT_FINE, "%s is damaged at byte %d; some frames were left out", options->file,

@@ -1,13 +1,12 @@
 /* `underbrood scores`. */
-#include "app/scores.h"
-
+#include "store/scores.h"
 #include "app/app.h"
 #include "base/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-Problem score_line(const Score *score, int32_t rank)
+static Problem score_line(const Score *score, int32_t rank)
 {
     Problem line;
     problem_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s",

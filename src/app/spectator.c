@@ -2,20 +2,28 @@
 
 #include <stdlib.h>
 
-Spectator *spectator_open(bool threads_open, Problem *problem)
+Spectator *spectator_at(const Seat *seat)
 {
-    Term *const term = term_open(problem);
-    if (!term)
-        return NULL;
     Spectator *const spectator = MEM_NEW(Spectator, 1);
-    spectator->term = term;
+    spectator->term = seat->term;
+    spectator->ui = seat_ui(seat);
+    return spectator;
+}
+
+Spectator *spectator_open(const char *home, bool threads_open, Problem *problem)
+{
+    Seat seat;
+    if (!seat_open(&seat, home, problem))
+        return NULL;
+    Spectator *const spectator = spectator_at(&seat);
+    spectator->own_seat = seat;
     spectator->ui.threads_open = threads_open;
     return spectator;
 }
 
 void spectator_close(Spectator *spectator)
 {
-    term_close(spectator->term);
+    seat_close(&spectator->own_seat);
     ui_free(&spectator->ui);
     free(spectator);
 }
@@ -25,16 +33,19 @@ bool spectator_show(void *spectator, Game *game, Nanos frame_cost)
     Spectator *const it = spectator;
     term_wait(it->term, 0); /* notices a hang-up */
     for (Key key; !it->left && (key = term_key(it->term)) != K_NONE;) {
-        it->left = key == 'q' || key == K_ESCAPE || key == CONTROL('c') || key == K_HANG_UP;
-        it->ui.threads_open ^= key == 'T' || key == K_F2;
-        it->ui.intents_shown ^= key == 'I' || key == K_F3;
+        const Action action = keymap_action(&it->ui.settings.keymap, key);
+        it->exits = key == CONTROL('c') || key == K_HANG_UP;
+        it->left = it->exits || key == 'q' || key == K_ESCAPE;
+        it->ui.threads_open ^= action == ACTION_THREADS;
+        it->ui.intents_shown ^= action == ACTION_INTENTS;
+        ui_scroll_threads(&it->ui, key);
     }
     ThreadsReport report;
     game_report(game, &report);
     it->frame_cost += (frame_cost - it->frame_cost) / 8;
     report.frame = it->frame_cost;
     const Model model = {game_view(game), &report, CLOCK_RUNNING, it->label.text,
-                         "T threads|I paths|q leave"};
+                         "{threads} threads|{intents} plans|q leave"};
     ui_draw(&it->ui, &model, term_canvas(it->term));
     term_show(it->term);
     return !it->left;

@@ -2,20 +2,22 @@
 #ifndef APP_SPECTATOR_H
 #define APP_SPECTATOR_H
 
+#include "app/seat.h"
 #include "game/game.h"
-#include "term/term.h"
-#include "ui/ui.h"
 
 typedef struct {
+    Seat own_seat; /* unused if it sits at another's */
     Term *term;
     Ui ui;
     Phrase label; /* in place of the clock's mode */
     Nanos frame_cost;
     bool left;
+    bool exits; /* the program, and not just the watching */
 } Spectator;
 
-/* NULL if there is no terminal. */
-Spectator *spectator_open(bool threads_open, Problem *problem);
+Spectator *spectator_at(const Seat *seat);
+/* On a terminal of its own; NULL if there is none. `home` is the --home option, or NULL. */
+Spectator *spectator_open(const char *home, bool threads_open, Problem *problem);
 void spectator_close(Spectator *spectator);
 /* Draws a frame and takes keys. Returns false once the viewer has left. `spectator` is one. */
 bool spectator_show(void *spectator, Game *game, Nanos frame_cost);

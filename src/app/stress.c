@@ -136,7 +136,8 @@ static bool phase_is_usable(const Options *options)
 static Ending run_phases(const Options *options, StressOptions *setup, Results *results,
                          Problem *problem)
 {
-    Spectator *const spectator = options->watch ? spectator_open(true, problem) : NULL;
+    Spectator *const spectator =
+        options->watch ? spectator_open(options->home, true, problem) : NULL;
     bool good = spectator || !options->watch;
     setup->watch = spectator ? spectator_show : NULL;
     setup->context = spectator;

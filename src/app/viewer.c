@@ -1,8 +1,6 @@
 #include "app/viewer.h"
 
 #include "game/pacer.h"
-#include "term/term.h"
-#include "ui/ui.h"
 
 #include <stdlib.h>
 
@@ -14,7 +12,7 @@ typedef struct {
     int32_t still;
     GameMs at_ms; /* on the recording's clock */
     int32_t speed;
-    bool paused, left;
+    bool paused, left, exits;
     Key asking; /* 't' or 'd' while a turn or a depth is being typed */
     EditLine number;
     Pacer pacer;
@@ -45,6 +43,18 @@ static void number_key(Viewer *viewer, Key key)
     viewer->number = (EditLine){""};
 }
 
+#define VIEWER_KEYS                                                                        \
+    "Space pause|+ faster|- slower|Left back|Right on|t turn|d depth|q leave|{look} look|" \
+    "{intents} plans|{log} messages"
+
+/* Looking, the log and the rest work as in play. */
+static void screen_key(Viewer *viewer, Key key)
+{
+    const Model model = {recording_show(viewer->recording, viewer->still), .keys = VIEWER_KEYS};
+    if (model.view && (viewer->ui.screen != SCREEN_MAP || key != K_ENTER))
+        ui_key(&viewer->ui, &model, key);
+}
+
 static void move_key(Viewer *viewer, Key key)
 {
     const Still *const now = still_of(viewer, viewer->still);
@@ -61,6 +71,8 @@ static void move_key(Viewer *viewer, Key key)
         jump(viewer, recording_find_depth(viewer->recording, now->depth + (key == '<' ? -1 : 1)));
     } else if (key == K_HOME || key == K_END) {
         jump(viewer, key == K_HOME ? 0 : INT32_MAX);
+    } else {
+        screen_key(viewer, key);
     }
 }
 
@@ -68,10 +80,14 @@ static void take_key(Viewer *viewer, Key key)
 {
     if (key == K_RESIZED || key == K_RESUMED)
         return;
-    viewer->left = key == CONTROL('c') || key == K_HANG_UP ||
-                   (!viewer->asking && (key == 'q' || key == K_ESCAPE));
+    viewer->exits = key == CONTROL('c') || key == K_HANG_UP;
+    viewer->left = viewer->exits;
     if (viewer->asking)
         number_key(viewer, key);
+    else if (ui_stops_clock(&viewer->ui))
+        screen_key(viewer, key);
+    else if (key == 'q' || key == K_ESCAPE)
+        viewer->left = true;
     else if (key == 't' || key == 'd')
         viewer->asking = key;
     else if (key == ' ')
@@ -80,8 +96,6 @@ static void take_key(Viewer *viewer, Key key)
         viewer->speed = min_i32(viewer->speed * 2, SPEED_MAX);
     else if (key == '-' || key == K_DOWN)
         viewer->speed = max_i32(viewer->speed / 2, 1);
-    else if (key == 'I' || key == K_F3)
-        viewer->ui.intents_shown = !viewer->ui.intents_shown;
     else
         move_key(viewer, key);
 }
@@ -93,7 +107,7 @@ static bool is_at_end(const Viewer *viewer)
 
 static bool is_playing(const Viewer *viewer)
 {
-    return !viewer->paused && !viewer->asking && !is_at_end(viewer);
+    return !viewer->paused && !viewer->asking && !ui_stops_clock(&viewer->ui) && !is_at_end(viewer);
 }
 
 /* A stretch that damage took out is skipped, not waited through. */
@@ -113,25 +127,22 @@ static void draw(Viewer *viewer, Canvas *canvas)
                           : phrase("Replay %dx%s", viewer->speed, viewer->paused ? ", paused" : "");
     const Phrase prompt = phrase("Go to %s: %s_|Enter jump|Esc back",
                                  viewer->asking == 't' ? "turn" : "depth", viewer->number.text);
-    const Model model = {
-        view, NULL, CLOCK_TURN_BASED, label.text,
-        viewer->asking ? prompt.text
-                       : "Space pause|+/- speed|Left/Right step|t turn|d depth|I paths|q leave"};
+    const Model model = {view, NULL, CLOCK_TURN_BASED, label.text,
+                         viewer->asking ? prompt.text : VIEWER_KEYS};
     if (view) {
         ui_draw(&viewer->ui, &model, canvas);
     } else {
         Pen pen = pen_in(canvas, canvas_bounds(canvas));
         pen_line(&pen, STYLE_WARNING, "This part of the recording is damaged.");
-        pen_keys(&pen, model.keys);
+        pen_keys(&pen, "Left back|Right on|q leave");
     }
 }
 
-bool viewer_watch(Recording *recording, Problem *problem)
+bool viewer_show(Seat *seat, Recording *recording)
 {
-    Term *const term = term_open(problem);
-    if (!term)
-        return false;
+    Term *const term = seat->term;
     Viewer *const viewer = MEM_NEW(Viewer, 1);
+    viewer->ui = seat_ui(seat);
     viewer->recording = recording;
     viewer->speed = SPEED_USUAL;
     pacer_start(&viewer->pacer, clock_now());
@@ -146,8 +157,18 @@ bool viewer_watch(Recording *recording, Problem *problem)
         if (!viewer->left)
             term_wait(term, is_playing(viewer) ? viewer->pacer.next_frame : NANOS_FOREVER);
     }
+    const bool stays = !viewer->exits;
     ui_free(&viewer->ui);
     free(viewer);
-    term_close(term);
+    return stays;
+}
+
+bool viewer_watch(Recording *recording, const char *home, Problem *problem)
+{
+    Seat seat;
+    if (!seat_open(&seat, home, problem))
+        return false;
+    viewer_show(&seat, recording);
+    seat_close(&seat);
     return true;
 }

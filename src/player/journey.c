@@ -7,14 +7,12 @@ void journey_free(Journey *journey)
     router_free(&journey->router);
 }
 
-/* Returns whether it is new. */
-static bool notice(Journey *journey, ActorId id)
+bool noticed_add(Noticed *noticed, ActorId id)
 {
-    for (int32_t i = 0; i < min_i32(journey->noticed_count, JOURNEY_NOTICED_MAX); i++)
-        if (journey->noticed[i].value == id.value)
-            return false;
-    journey->noticed[journey->noticed_count++ % JOURNEY_NOTICED_MAX] = id;
-    return true;
+    ActorId *const slot = &noticed->slots[id.value % NOTICED_SLOTS];
+    const bool is_new = slot->value != id.value;
+    *slot = id;
+    return is_new;
 }
 
 void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir)
@@ -27,7 +25,7 @@ void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point g
     journey->depth = view->depth;
     journey->events_read = view->events->count;
     for (int32_t i = 0; i < view->monster_count; i++)
-        notice(journey, view->monsters[i].id);
+        noticed_add(&journey->noticed, view->monsters[i].id);
 }
 
 static bool stop(Journey *journey, Phrase why)
@@ -43,17 +41,24 @@ static bool is_threat(Journey *journey, const View *view, const SeenMonster *mon
            (monster->kind->range > 0 || router_can_come(&journey->router, view, monster));
 }
 
+const SeenMonster *journey_threat(Journey *journey, const View *view)
+{
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (is_threat(journey, view, &view->monsters[i]))
+            return &view->monsters[i];
+    return NULL;
+}
+
 static bool monsters_allow(Journey *journey, const View *view)
 {
     const SeenMonster *newcomer = NULL;
     for (int32_t i = view->monster_count - 1; i >= 0; i--)
-        newcomer = notice(journey, view->monsters[i].id) ? &view->monsters[i] : newcomer;
+        newcomer =
+            noticed_add(&journey->noticed, view->monsters[i].id) ? &view->monsters[i] : newcomer;
     if (newcomer)
         return stop(journey, phrase("You see %s.", monster_name(newcomer->kind).text));
-    for (int32_t i = 0; i < view->monster_count; i++)
-        if (is_threat(journey, view, &view->monsters[i]))
-            return stop(journey, phrase("The %s is after you.", view->monsters[i].kind->name));
-    return true;
+    const SeenMonster *const threat = journey_threat(journey, view);
+    return !threat || stop(journey, phrase("The %s is after you.", threat->kind->name));
 }
 
 static bool is_safe(Journey *journey, const View *view)

@@ -5,7 +5,15 @@
 
 #include "player/route.h"
 
-enum { JOURNEY_NOTICED_MAX = 2 * VIEW_MONSTERS_MAX };
+enum { NOTICED_SLOTS = 4096 };
+
+/* The monsters seen lately. All zeroes is none. Ids are issued in turn, so few share a slot. */
+typedef struct {
+    ActorId slots[NOTICED_SLOTS];
+} Noticed;
+
+/* Returns whether it is new. */
+bool noticed_add(Noticed *noticed, ActorId id);
 
 typedef enum {
     JOURNEY_NONE,
@@ -27,14 +35,15 @@ typedef struct {
     uint32_t flanks;    /* what was open on either side, at the last step of a run */
     Phrase why_stopped; /* empty if it simply arrived */
     /* Monsters that have stopped a journey; while they are no threat they do not do so again. */
-    ActorId noticed[JOURNEY_NOTICED_MAX];
-    int32_t noticed_count;
+    Noticed noticed;
     Router router;
 } Journey;
 
 void journey_free(Journey *journey);
 /* `goal` is for travel, `dir` for a run. */
 void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir);
+/* The nearest monster that is after the hero and can get at them, or NULL. Spoils the survey. */
+const SeenMonster *journey_threat(Journey *journey, const View *view);
 /* Returns false when the journey is over, with `why_stopped` set. */
 bool journey_next(Journey *journey, const View *view, Command *command);
 

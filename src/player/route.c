@@ -46,7 +46,7 @@ Dir route_step(const Router *router, Point to)
     return path.length > 0 ? (Dir)path.dirs[0] : DIR_NONE;
 }
 
-static bool borders_unknown(const View *view, Point at)
+bool route_borders_unknown(const View *view, Point at)
 {
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
         if (!view->chart->tiles[grid_index(&view->chart->grid, point_step(at, dir))])
@@ -70,7 +70,7 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
     }
     for (int32_t i = 1; i < search->reached && nearest == INT32_MAX; i++) {
         *found = search_cell(search, i);
-        if (borders_unknown(view, *found))
+        if (route_borders_unknown(view, *found))
             return true;
     }
     return nearest != INT32_MAX;

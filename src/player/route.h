@@ -20,6 +20,8 @@ void router_survey(Router *router, const View *view);
 bool route_exists(const Router *router, Point to);
 /* The first step toward a cell; DIR_NONE if the hero is there, or there is no way. */
 Dir route_step(const Router *router, Point to);
+/* Of an open cell. */
+bool route_borders_unknown(const View *view, Point at);
 /* The nearest cell that has a wanted item, or borders on the unknown. */
 bool route_find_unexplored(const Router *router, const View *view, Point *found);
 /* The nearest known stairs that lead this way. */

@@ -1,6 +1,6 @@
-/* A canvas in the terms of a 256-colour terminal. */
-#include "term/canvas.h"
+#include "term/ansi.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int32_t cube_step(int32_t value)
@@ -38,34 +38,100 @@ static void emit(Bytes *out, Phrase text)
     bytes_append(out, text.text, (int32_t)strlen(text.text));
 }
 
-static bool same_style(Style a, Style b)
+static void emit_move(AnsiScreen *screen, Point to, Bytes *out)
 {
-    return a.ink == b.ink && a.paper == b.paper && a.attrs == b.attrs;
+    const int32_t right = to.x - screen->cursor.x;
+    if (screen->cursor.x < 0 || screen->cursor.y != to.y)
+        emit(out, phrase("\033[%d;%dH", to.y + 1, to.x + 1));
+    else if (right < 0 && right >= -3)
+        emit(out, phrase("%.*s", -right, "\b\b\b"));
+    else if (right != 0)
+        emit(out, phrase("\033[%d%c", abs_i32(right), right > 0 ? 'C' : 'D'));
+    screen->cursor = to;
 }
 
-void canvas_diff_ansi(const Canvas *canvas, Canvas *shown, Bytes *out)
+static void emit_style(AnsiScreen *screen, Style style, Bytes *out)
 {
-    const bool afresh = shown->width != canvas->width || shown->height != canvas->height;
-    if (afresh)
-        canvas_resize(shown, canvas->width, canvas->height);
-    const Style *style = NULL;
-    int32_t cursor = -1;
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell *const cell = &canvas->cells[i];
-        const bool same = !afresh && cell->rune == shown->cells[i].rune &&
-                          same_style(cell->style, shown->cells[i].style);
-        shown->cells[i] = *cell;
-        if (same || !cell->rune)
+    const uint32_t flipped = style.attrs ^ screen->style.attrs;
+    Phrase codes = {""};
+    if (flipped & ATTR_BOLD)
+        text_append(codes.text, sizeof codes.text, style.attrs & ATTR_BOLD ? ";1" : ";22");
+    if (flipped & ATTR_REVERSE)
+        text_append(codes.text, sizeof codes.text, style.attrs & ATTR_REVERSE ? ";7" : ";27");
+    if (style.ink != screen->style.ink)
+        text_append(codes.text, sizeof codes.text, ";38;5;%u", style.ink);
+    if (style.paper != screen->style.paper)
+        text_append(codes.text, sizeof codes.text, ";48;5;%u", style.paper);
+    if (*codes.text)
+        emit(out, phrase("\033[%sm", codes.text + 1));
+    screen->style = style;
+}
+
+/* A blank has no ink, which is written as 0: no colour is given that number. */
+static Cell as_shown(Theme theme, const Cell *cell)
+{
+    const Style style = theme_style(theme, cell->style);
+    const bool blank = cell->rune == ' ' && !(style.attrs & ATTR_REVERSE);
+    return (Cell){cell->rune,
+                  {blank ? 0 : (Rgb)rgb_to_xterm(style.ink), (Rgb)rgb_to_xterm(style.paper),
+                   blank ? 0 : style.attrs & (ATTR_BOLD | ATTR_REVERSE)}};
+}
+
+static bool can_write(Style pen, Style cell)
+{
+    return pen.paper == cell.paper && (cell.ink ? pen.ink == cell.ink && pen.attrs == cell.attrs
+                                                : !(pen.attrs & ATTR_REVERSE));
+}
+
+/* Writes every changed cell that needs no change of style, and strikes it off. */
+static void emit_matching(AnsiScreen *screen, Bytes *out)
+{
+    const Canvas *const shown = &screen->shown;
+    int32_t left = 0;
+    for (int32_t i = 0; i < screen->changed.count; i++) {
+        const int32_t index = screen->changed.at[i];
+        const Cell *const cell = &shown->cells[index];
+        if (!can_write(screen->style, cell->style)) {
+            screen->changed.at[left++] = index;
             continue;
-        if (cursor != i || i % canvas->width == 0)
-            emit(out, phrase("\033[%d;%dH", i / canvas->width + 1, i % canvas->width + 1));
-        if (!style || !same_style(*style, cell->style))
-            emit(out,
-                 phrase("\033[0%s%s;38;5;%d;48;5;%dm", cell->style.attrs & ATTR_BOLD ? ";1" : "",
-                        cell->style.attrs & ATTR_REVERSE ? ";7" : "", rgb_to_xterm(cell->style.ink),
-                        rgb_to_xterm(cell->style.paper)));
+        }
+        const Point at = rect_cell(canvas_bounds(shown), index);
+        emit_move(screen, at, out);
         emit(out, rune_text(cell->rune));
-        style = &cell->style;
-        cursor = i + 1;
+        /* Terminals disagree on where the last column, or a wide character, leaves the cursor. */
+        screen->cursor = point(at.x + 1 < shown->width && cell[1].rune ? at.x + 1 : -1, at.y);
     }
+    screen->changed.count = left;
+}
+
+/* A move costs less than a change of colour, so cells are sent style by style, not row by row. */
+void ansi_update(AnsiScreen *screen, const Canvas *canvas, Bytes *out)
+{
+    Canvas *const shown = &screen->shown;
+    if (shown->width != canvas->width || shown->height != canvas->height) {
+        canvas_resize(shown, canvas->width, canvas->height);
+        screen->style = (Style){0};
+        screen->cursor.x = -1;
+        emit(out, phrase("\033[m"));
+    }
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const bool repeats = i > 0 && cell_looks_same(&canvas->cells[i], &canvas->cells[i - 1]);
+        const Cell cell =
+            repeats ? shown->cells[i - 1] : as_shown(screen->theme, &canvas->cells[i]);
+        if (cell.rune && !cell_looks_same(&cell, &shown->cells[i]))
+            VEC_PUSH(&screen->changed, i);
+        shown->cells[i] = cell;
+    }
+    for (emit_matching(screen, out); screen->changed.count > 0; emit_matching(screen, out)) {
+        const Style next = shown->cells[screen->changed.at[0]].style;
+        emit_style(screen, next.ink ? next : (Style){screen->style.ink, next.paper, 0}, out);
+    }
+    emit_move(screen, canvas->cursor, out);
+}
+
+void ansi_free(AnsiScreen *screen)
+{
+    canvas_free(&screen->shown);
+    free(screen->changed.at);
+    *screen = (AnsiScreen){screen->theme};
 }

@@ -93,3 +93,17 @@ int32_t canvas_text_width(const Canvas *canvas, const char *text)
     }
     return width;
 }
+
+void canvas_button(Canvas *canvas, Rect area, Key key)
+{
+    area = rect_overlap(area, canvas_bounds(canvas));
+    for (int32_t i = 0; i < rect_area(area); i++)
+        canvas_cell(canvas, rect_cell(area, i).x, rect_cell(area, i).y)->button = key;
+}
+
+Key canvas_resolve(const Canvas *canvas, Key key)
+{
+    const Cell *const cell =
+        key_button(key) == K_CLICK ? canvas_cell(canvas, key_place(key).x, key_place(key).y) : NULL;
+    return cell && cell->button ? cell->button : key;
+}

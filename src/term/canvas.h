@@ -4,14 +4,16 @@
 #define TERM_CANVAS_H
 
 #include "base/bytes.h"
-#include "base/geom.h"
+#include "term/key.h"
 
 typedef uint32_t Rgb; /* 0xrrggbb */
 
 enum {
     ATTR_BOLD = 1 << 0,
     ATTR_REVERSE = 1 << 1,
-    ATTR_FAINT = 1 << 2, /* used only where there are too few colours to show it */
+    /* These two stand in for a dark ink and a telling paper, where there are too few colours. */
+    ATTR_FAINT = 1 << 2,
+    ATTR_MARKED = 1 << 3,
 };
 
 typedef struct {
@@ -22,12 +24,14 @@ typedef struct {
 typedef struct {
     Rune rune; /* 0 in the second column of a wide character */
     Style style;
+    Key button; /* what a click on it stands for, or K_NONE */
 } Cell;
 
 /* All zeroes is an empty canvas. */
 typedef struct {
     int32_t width, height;
     bool unicode;
+    bool shaded; /* papers and shades of a hue can be shown */
     Cell *cells;
     Point cursor;
     bool cursor_shown;
@@ -48,6 +52,12 @@ static inline Rune canvas_pick(const Canvas *canvas, Rune unicode, Rune ascii)
     return canvas->unicode && unicode ? unicode : ascii;
 }
 
+static inline bool cell_looks_same(const Cell *a, const Cell *b)
+{
+    return a->rune == b->rune && a->style.ink == b->style.ink && a->style.paper == b->style.paper &&
+           a->style.attrs == b->style.attrs;
+}
+
 /* NULL outside the canvas. */
 Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, Rune rune, Style style);
@@ -58,9 +68,9 @@ int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style sty
 /* Columns that canvas_text() would use. */
 int32_t canvas_text_width(const Canvas *canvas, const char *text);
 
-/* The nearest of the 256 colours that terminals agree on. */
-int32_t rgb_to_xterm(Rgb rgb);
-/* Appends the escape sequences that turn `shown` into `canvas`, and updates `shown`. */
-void canvas_diff_ansi(const Canvas *canvas, Canvas *shown, Bytes *out);
+/* Makes a click in the area stand for a key, until something is drawn over it. */
+void canvas_button(Canvas *canvas, Rect area, Key key);
+/* The key that a click stands for, if it is on a button. Anything else is returned as it is. */
+Key canvas_resolve(const Canvas *canvas, Key key);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef TERM_INTERNAL_H
 #define TERM_INTERNAL_H
 
+#include "term/ansi.h"
 #include "term/term.h"
 
 #include <curses.h>
@@ -9,7 +10,13 @@
 struct Term {
     SCREEN *screen;
     Canvas canvas;
-    int32_t colors; /* 0, 8 or 256 */
+    Canvas shown; /* the last frame */
+    TermLook look;
+    int32_t colors; /* 0, 8, 16 or 256 */
+    bool direct;    /* frames go out through `ansi`, not through curses */
+    AnsiScreen ansi;
+    Bytes output;
+    bool utf8;
     bool pasting;
     bool gone;
 };
@@ -32,5 +39,6 @@ Key keys_read(Term *term);
 
 /* paint.c */
 void paint_begin(Term *term);
+void paint_afresh(Term *term);
 
 #endif

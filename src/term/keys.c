@@ -30,6 +30,9 @@ static const struct {
     {"\033OF", K_END},
     {"\033[1~", K_HOME},
     {"\033[4~", K_END},
+    {"\033[5~", K_PAGE_UP},
+    {"\033[6~", K_PAGE_DOWN},
+    {"\033[G", K_CENTRE},
     {"\033[E", K_CENTRE},
     {"\033OE", K_CENTRE},
     {"\033Oq", K_END},
@@ -69,8 +72,12 @@ static const struct {
     {KEY_ENTER, K_ENTER},
     {KEY_BACKSPACE, K_BACKSPACE},
     {KEY_BTAB, K_BACK_TAB},
-    {KEY_F(2), K_F2},
-    {KEY_F(3), K_F3},
+    {KEY_IC, K_INSERT},
+    {KEY_DC, K_DELETE},
+    {KEY_SHOME, K_SHIFT_DIR + DIR_NW},
+    {KEY_SEND, K_SHIFT_DIR + DIR_SW},
+    {KEY_SPREVIOUS, K_SHIFT_DIR + DIR_NE},
+    {KEY_SNEXT, K_SHIFT_DIR + DIR_SE},
     {KEY_SLEFT, K_SHIFT_DIR + DIR_W},
     {KEY_SRIGHT, K_SHIFT_DIR + DIR_E},
 };
@@ -88,6 +95,8 @@ static Key key_of_code(int code)
 {
     if (code >= FIRST_OWN_CODE && code < FIRST_OWN_CODE + COUNT_OF(SEQUENCES))
         return SEQUENCES[code - FIRST_OWN_CODE].key;
+    if (code >= KEY_F(1) && code <= KEY_F(12))
+        return K_F1 + code - KEY_F(1);
     for (int32_t i = 0; i < COUNT_OF(CODES); i++)
         if (CODES[i].code == code)
             return CODES[i].key;
@@ -108,19 +117,55 @@ static int next_within(int low, int high)
     return ERR;
 }
 
-static void skip_control_sequence(void)
+/* A report's column and row count from 1. Releases, drags and the middle button are no keys. */
+static Key key_of_report(const int32_t report[3])
+{
+    enum { LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65, MODIFIERS = 4 | 8 | 16 };
+    const int32_t button = report[0] & ~MODIFIERS;
+    if (button == WHEEL_UP || button == WHEEL_DOWN)
+        return button == WHEEL_UP ? K_WHEEL_UP : K_WHEEL_DOWN;
+    if ((button != LEFT && button != RIGHT) || report[1] < 1 || report[2] < 1)
+        return K_NONE;
+    return key_click(button == LEFT ? K_CLICK : K_RIGHT_CLICK, report[1] - 1, report[2] - 1);
+}
+
+static Key read_old_mouse_report(void)
+{
+    int32_t report[3];
+    for (int32_t i = 0; i < 3; i++)
+        report[i] = next_within(' ', 0xff) - ' ';
+    return key_of_report(report);
+}
+
+/* "button;column;row", and then M for a press. */
+static Key read_mouse_report(void)
+{
+    int32_t report[3] = {0};
+    int32_t field = 0;
+    int next = next_within(' ', '~');
+    for (; next != ERR && next < '@'; next = next_within(' ', '~')) {
+        if (next < '0' || next > '9')
+            field = min_i32(field + 1, 3);
+        else if (field < 3)
+            report[field] = min_i32(report[field] * 10 + next - '0', INT16_MAX);
+    }
+    return next == 'M' && field == 2 ? key_of_report(report) : K_NONE;
+}
+
+static Key read_control_sequence(void)
 {
     int next = next_within(' ', '~');
+    if (next == '<' || next == 'M')
+        return next == '<' ? read_mouse_report() : read_old_mouse_report();
     if (next == '[') /* a function key of the Linux console */
         next_within('A', 'E');
-    for (int32_t i = 0; next == 'M' && i < 3; i++) /* a mouse report of the old kind */
-        next_within(' ', 0xff);
     bool only_digits = true;
     /* rxvt ends its shifted keys with a $, which elsewhere comes before the end. */
     while (next != ERR && next < '@' && !(next == '$' && only_digits)) {
         only_digits = only_digits && next >= '0' && next <= '9';
         next = next_within(' ', '~');
     }
+    return K_NONE;
 }
 
 /* A terminal's answer to a query, which ends with a bell or with Esc and a backslash. */
@@ -136,10 +181,8 @@ static void skip_control_string(void)
 static Key after_escape(void)
 {
     const int next = getch();
-    if (next == '[' || next == 'O') {
-        skip_control_sequence();
-        return K_NONE;
-    }
+    if (next == '[' || next == 'O')
+        return read_control_sequence();
     if (next == ']' || next == 'P' || next == '_' || next == '^') {
         skip_control_string();
         return K_NONE;
@@ -177,7 +220,8 @@ Key keys_read(Term *term)
         const Key key = decode(code);
         if (key == PASTE_BEGINS || key == PASTE_ENDS || key == CONTROL('c'))
             term->pasting = key == PASTE_BEGINS;
-        if (key != K_NONE && key != PASTE_ENDS && !term->pasting)
+        const bool unasked = !key_is_typed(key) && !term->look.mouse;
+        if (key != K_NONE && key != PASTE_ENDS && !term->pasting && !unasked)
             return key;
     }
     return K_NONE;

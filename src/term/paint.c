@@ -1,70 +1,163 @@
 /* Shows a canvas with whatever colours the terminal has. */
 #include "term/internal.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BRIGHT = 8, BRIGHT_LUMA = 140, TEXT_INK = 0xd0d0d0 };
+
+static int32_t usable_colors(Theme theme)
+{
+    const char *const no_color = getenv("NO_COLOR");
+    if (theme == THEME_NONE || (no_color && *no_color) || !has_colors() || start_color() == ERR)
+        return 0;
+    /* A direct-colour terminal reads a colour's number, past the first 8, as red, green and blue.
+     */
+    if (COLORS == 256 && COLOR_PAIRS >= 256)
+        return 256;
+    return COLORS >= 16 && COLORS <= 256 ? 16 : 8;
+}
+
+static int ink_of(const Term *term, Style style)
+{
+    static const int on_black[] = {COLOR_WHITE, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                   COLOR_CYAN,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    static const int on_white[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_MAGENTA,
+                                   COLOR_BLUE,  COLOR_MAGENTA, COLOR_BLUE,  COLOR_BLACK};
+    if (term->colors == 256)
+        return rgb_to_xterm(theme_style(term->look.theme, style).ink);
+    if (term->look.theme == THEME_LIGHT)
+        return on_white[rgb_to_basic(style.ink)];
+    const Rgb ink = theme_style(term->look.theme, style).ink;
+    const bool bright =
+        term->colors == 16 && !(style.attrs & ATTR_FAINT) && rgb_luma(ink) >= BRIGHT_LUMA;
+    return on_black[rgb_to_basic(ink)] + (bright ? BRIGHT : 0);
+}
+
+static int paper_of(const Term *term, Style style)
+{
+    if (term->colors == 256)
+        return rgb_to_xterm(theme_style(term->look.theme, style).paper);
+    return term->look.theme == THEME_LIGHT ? COLOR_WHITE : COLOR_BLACK;
+}
+
+static bool sends(const char *capability, int first, int second, const char *expected)
+{
+    const char *const format = tigetstr(capability);
+    const char *const sent = format ? tiparm(format, first, second) : NULL;
+    return sent && strcmp(sent, expected) == 0;
+}
+
+/* Whether its description agrees with what ansi.c takes for granted. */
+static bool speaks_ansi(void)
+{
+    return sends("cup", 1, 2, "\033[2;3H") && sends("setaf", 99, 0, "\033[38;5;99m") &&
+           tigetflag("xenl") > 0;
+}
 
 void paint_begin(Term *term)
 {
-    const char *const no_color = getenv("NO_COLOR");
-    if ((no_color && *no_color) || !has_colors() || start_color() == ERR)
-        return;
-    /* A direct-colour terminal reads a colour's number as red, green and blue. */
-    term->colors = COLORS == 256 && COLOR_PAIRS >= 256 ? 256 : 8;
-    if (term->colors == 256)
-        assume_default_colors(rgb_to_xterm(0xd0d0d0), rgb_to_xterm(0));
+    const Style text = {TEXT_INK, 0, 0};
+    const bool had_colors = term->colors > 0;
+    term->colors = usable_colors(term->look.theme);
+    if (term->direct) {
+        putp(tigetstr("sgr0"));
+        fflush(stdout);
+    }
+    term->direct = term->colors == 256 && speaks_ansi();
+    term->ansi.theme = term->look.theme;
+    if (term->colors)
+        assume_default_colors(ink_of(term, text), paper_of(term, text));
+    else if (had_colors)
+        assume_default_colors(-1, -1);
+    paint_afresh(term);
 }
 
-/* The hue alone. Black and blue are never used: on black, neither can be read. */
-static int basic_color(Rgb rgb)
+void paint_afresh(Term *term)
 {
-    const int32_t red = (int32_t)(rgb >> 16 & 255);
-    const int32_t green = (int32_t)(rgb >> 8 & 255);
-    const int32_t blue = (int32_t)(rgb & 255);
-    const int32_t strong = max_i32(red, max_i32(green, blue)) * 2 / 3;
-    const int color = (red >= strong ? COLOR_RED : 0) | (green >= strong ? COLOR_GREEN : 0) |
-                      (blue >= strong ? COLOR_BLUE : 0);
-    return color == COLOR_BLUE ? COLOR_CYAN : color;
+    canvas_free(&term->shown);
+    ansi_free(&term->ansi);
+    erase();
+    clearok(curscr, TRUE);
 }
 
-static int pair_for(const Term *term, const Cell *cell)
+static attr_t attributes_of(const Term *term, uint32_t attrs)
 {
-    const Style style = cell->style;
-    const bool blank = cell->rune == ' ' && !(style.attrs & ATTR_REVERSE);
-    if (!term->colors || (blank && (!style.paper || term->colors < 256)))
-        return 0;
-    if (term->colors < 256)
-        return max_i32(0, alloc_pair(basic_color(style.ink), COLOR_BLACK));
-    return max_i32(0, alloc_pair(rgb_to_xterm(style.ink), rgb_to_xterm(style.paper)));
+    const bool plain = term->colors < 256;
+    const bool reversed = attrs & ATTR_REVERSE || (attrs & ATTR_MARKED && plain);
+    /* Many terminals show bold black as a grey that cannot be read. */
+    const bool bold =
+        attrs & ATTR_BOLD && !(plain && term->colors && term->look.theme == THEME_LIGHT);
+    return (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) |
+           (attrs & ATTR_FAINT && plain && !reversed ? A_DIM : 0);
 }
 
+/* A blank takes the plainest look that shows the same, so that curses can skip or erase it. */
 static void paint_cell(const Term *term, int32_t x, int32_t y, const Cell *cell)
 {
-    const uint32_t attrs = cell->style.attrs;
-    const attr_t shown = (attrs & ATTR_BOLD ? A_BOLD : 0) | (attrs & ATTR_REVERSE ? A_REVERSE : 0) |
-                         (attrs & ATTR_FAINT && term->colors < 256 ? A_DIM : 0);
+    const attr_t attributes = attributes_of(term, cell->style.attrs);
+    const bool blank = cell->rune == ' ' && !(attributes & A_REVERSE) &&
+                       (!cell->style.paper || term->colors < 256);
     const wchar_t text[] = {(wchar_t)cell->rune, 0};
-    int pair = pair_for(term, cell);
+    int pair = term->colors && !blank
+                   ? max_i32(0, alloc_pair(ink_of(term, cell->style), paper_of(term, cell->style)))
+                   : 0;
     cchar_t wide;
-    setcchar(&wide, text, shown, 0, &pair);
+    setcchar(&wide, text, blank ? 0 : attributes, 0, &pair);
     mvadd_wch(y, x, &wide);
 }
 
 Canvas *term_canvas(Term *term)
 {
+    term->canvas.unicode = term->utf8 && !term->look.ascii;
+    term->canvas.shaded = term->colors == 256;
     canvas_resize(&term->canvas, min_i32(COLS, 1000), min_i32(LINES, 500));
     return &term->canvas;
 }
 
-void term_show(Term *term)
+static void show_directly(Term *term, bool afresh)
+{
+    if (afresh)
+        refresh(); /* enters the alternate screen, and leaves curses with nothing to redraw */
+    term->output.count = 0;
+    ansi_update(&term->ansi, &term->canvas, &term->output);
+    for (int32_t sent = 0; sent < term->output.count;) {
+        const ssize_t count =
+            write(STDOUT_FILENO, term->output.at + sent, (size_t)(term->output.count - sent));
+        if (count < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+        else if (count < 0 && errno != EINTR)
+            return; /* term_wait() notices a hang-up */
+        sent += max_i32(0, (int32_t)count);
+    }
+}
+
+static void show_through_curses(const Term *term, bool afresh)
 {
     const Canvas *const canvas = &term->canvas;
-    if (term->gone)
-        return;
-    for (int32_t y = 0; y < canvas->height; y++)
-        for (int32_t x = 0; x < canvas->width; x++)
-            if (canvas_cell(canvas, x, y)->rune)
-                paint_cell(term, x, y, canvas_cell(canvas, x, y));
-    curs_set(canvas->cursor_shown);
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Cell *const cell = &canvas->cells[i];
+        if (cell->rune && (afresh || !cell_looks_same(cell, &term->shown.cells[i])))
+            paint_cell(term, i % canvas->width, i / canvas->width, cell);
+    }
     move(canvas->cursor.y, canvas->cursor.x);
     refresh();
+}
+
+void term_show(Term *term)
+{
+    const Canvas drawn = term->canvas;
+    if (term->gone)
+        return;
+    const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    if (term->direct)
+        show_directly(term, afresh);
+    else
+        show_through_curses(term, afresh);
+    curs_set(drawn.cursor_shown);
+    term->canvas = term->shown;
+    term->shown = drawn;
 }

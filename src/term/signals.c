@@ -38,7 +38,8 @@ void signals_wake(void)
 /* endwin() is not safe in a handler, so a crash leaves the shell usable by simpler means. */
 static void die_tidily(int32_t index)
 {
-    static const char reset[] = "\033[?2004l\033[0m\033[?1l\033>\033[?1049l\033[?25h";
+    static const char reset[] =
+        "\033[?1006l\033[?1000l\033[?2004l\033[0m\033[?1l\033>\033[?1049l\033[?25h";
     write_quietly(STDOUT_FILENO, reset, sizeof reset - 1);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     sigaction(CAUGHT[index].number, &earlier[index], NULL);

@@ -10,11 +10,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static void bracket_pastes(bool on)
+/* Has pastes bracketed, and clicks reported. Movements are not: each would wake the process. */
+static void ask_for_reports(bool pastes, bool clicks)
 {
     const char *const name = termname();
     if (strncmp(name, "vt", 2) != 0 && strcmp(name, "ansi") != 0) {
-        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+        fputs(pastes ? "\033[?2004h" : "\033[?2004l", stdout);
+        fputs(clicks ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
         fflush(stdout);
     }
 }
@@ -34,7 +36,7 @@ static SCREEN *open_screen(Problem *problem)
     return NULL;
 }
 
-Term *term_open(Problem *problem)
+Term *term_open(TermLook look, Problem *problem)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         problem_set(problem, "this needs a terminal; see --help for what runs without one");
@@ -52,7 +54,8 @@ Term *term_open(Problem *problem)
     }
     Term *const term = MEM_NEW(Term, 1);
     term->screen = screen;
-    term->canvas.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    term->look = look;
+    term->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     raw(); /* Ctrl-C is a key, and Ctrl-S freezes nothing */
     noecho();
     nonl();
@@ -61,15 +64,27 @@ Term *term_open(Problem *problem)
     typeahead(-1);
     keys_define();
     paint_begin(term);
-    bracket_pastes(true);
+    ask_for_reports(true, look.mouse);
     return term;
+}
+
+void term_set_look(Term *term, TermLook look)
+{
+    const TermLook before = term->look;
+    term->look = look;
+    if (look.theme != before.theme)
+        paint_begin(term);
+    if (look.mouse != before.mouse)
+        ask_for_reports(true, look.mouse);
 }
 
 /* Curses shows the cursor before it leaves the alternate screen. On leaving it, some terminals
  * put back the hidden one that curses saved in order to scroll. */
 static void leave_screen(void)
 {
-    bracket_pastes(false);
+    ask_for_reports(false, false);
+    putp(tigetstr("sgr0"));
+    fflush(stdout);
     endwin();
     const char *const show_cursor = tigetstr("cnorm");
     if (show_cursor)
@@ -83,30 +98,33 @@ void term_close(Term *term)
     delscreen(term->screen);
     signals_release();
     canvas_free(&term->canvas);
+    canvas_free(&term->shown);
+    ansi_free(&term->ansi);
+    bytes_free(&term->output);
     free(term);
 }
 
-static void follow_size(void)
+static void follow_size(Term *term)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
-    clearok(curscr, TRUE);
+    paint_afresh(term);
 }
 
-static Key come_back(void)
+static Key come_back(Term *term)
 {
     reset_prog_mode();
-    follow_size();
-    bracket_pastes(true);
+    follow_size(term);
+    ask_for_reports(true, term->look.mouse);
     return K_RESUMED;
 }
 
-static Key suspend(void)
+static Key suspend(Term *term)
 {
     leave_screen();
     signals_stop_process();
-    return come_back();
+    return come_back(term);
 }
 
 Key term_key(Term *term)
@@ -115,13 +133,13 @@ Key term_key(Term *term)
     if (signal == SIGNAL_END || term->gone)
         return K_HANG_UP;
     if (signal == SIGNAL_CONTINUE)
-        return come_back();
+        return come_back(term);
     const Key key = signal == SIGNAL_NONE ? keys_read(term) : K_NONE;
     if (signal == SIGNAL_SUSPEND || key == CONTROL('z'))
-        return suspend();
+        return suspend(term);
     if (signal != SIGNAL_RESIZE && key != CONTROL('l'))
-        return key;
-    follow_size();
+        return canvas_resolve(&term->shown, key);
+    follow_size(term);
     return K_RESIZED;
 }
 

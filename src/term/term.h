@@ -4,13 +4,19 @@
 #define TERM_TERM_H
 
 #include "base/clock.h"
-#include "term/canvas.h"
-#include "term/key.h"
+#include "term/theme.h"
 
 typedef struct Term Term;
 
+typedef struct {
+    Theme theme;
+    bool ascii; /* even in a UTF-8 locale */
+    bool mouse;
+} TermLook;
+
 /* NULL if there is no usable terminal. */
-Term *term_open(Problem *problem);
+Term *term_open(TermLook look, Problem *problem);
+void term_set_look(Term *term, TermLook look);
 /* Leaves the terminal as it was found. */
 void term_close(Term *term);
 
@@ -18,7 +24,8 @@ void term_close(Term *term);
 Canvas *term_canvas(Term *term);
 void term_show(Term *term);
 
-/* The next key that is waiting, or K_NONE. Ctrl-Z and Ctrl-L are dealt with here. */
+/* The next key that is waiting, or K_NONE. Ctrl-Z and Ctrl-L are dealt with here, and a click on a
+ * button of the frame last shown comes as its key. */
 Key term_key(Term *term);
 /* Sleeps until a key may be waiting, term_wake() is called, or `deadline` comes. Call term_key()
  * until it returns K_NONE first. */

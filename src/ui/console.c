@@ -16,7 +16,7 @@ static void close_console(Ui *ui)
 {
     ui->console.line = (EditLine){""};
     ui->console.recalled = 0;
-    ui->screen = SCREEN_MAP;
+    screen_back(ui);
 }
 
 static Request enter(Ui *ui, const Model *model)
@@ -34,8 +34,10 @@ static Request enter(Ui *ui, const Model *model)
                : NO_REQUEST;
 }
 
-Request console_key(Ui *ui, const Model *model, Key key)
+static Request console_key(const Frame *frame, Key key)
 {
+    Ui *const ui = frame->ui;
+    const Model *const model = frame->model;
     Console *const console = &ui->console;
     if (key == K_ENTER)
         return enter(ui, model);
@@ -48,14 +50,14 @@ Request console_key(Ui *ui, const Model *model, Key key)
             &ui->reply, "%s",
             thread_command_complete(console->line.text, sizeof console->line.text, model->threads)
                 .text);
-    else
+    else if (!ui_scroll_threads(ui, key))
         edit_key(&console->line, key);
     return NO_REQUEST;
 }
 
-void console_draw(const Frame *frame)
+static void console_draw(const Frame *frame)
 {
-    Pen pen = pen_in(frame->canvas, frame->layout.last_row);
+    Pen pen = frame_pen(frame, frame->ui->layout.last_row);
     if (!*frame->ui->console.line.text) {
         pen.x = 3;
         pen_keys(&pen, "Tab complete|Up recall|help list commands|Esc back");
@@ -64,3 +66,5 @@ void console_draw(const Frame *frame)
     pen_text(&pen, STYLE_KEY, ":");
     edit_draw(&frame->ui->console.line, &pen);
 }
+
+const ScreenKind CONSOLE_SCREEN = {console_draw, console_key};

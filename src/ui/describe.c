@@ -12,7 +12,7 @@ static void describe_odds(Pen *pen, const char *who, const Fighter *attacker,
 {
     const int32_t mean = fighter_mean_damage(attacker, defender);
     const int32_t blows = (10 * hp + mean - 1) / mean;
-    pen_paragraph(pen, STYLE_TEXT,
+    pen_paragraph(pen, STYLE_TEXT, "%s",
                   phrase("%s %d%%, max %d: ~%d to kill", who,
                          fighter_hit_percent(attacker, defender),
                          fighter_worst_damage(attacker, defender), blows)
@@ -28,10 +28,10 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     pen_line(pen, style, "%s, %s", seen_activity(monster), thinks_text(view, monster).text);
     for (int32_t i = 0; i < monster->statuses.count; i++)
         pen_wrap(
-            pen, STYLE_WARNING,
+            pen, STYLE_WARNING, "%s",
             phrase("%s (%d)", monster->statuses.at[i].kind->name, monster->statuses.at[i].turns)
                 .text);
-    pen_paragraph(pen, STYLE_TEXT, "");
+    pen_paragraph(pen, STYLE_TEXT, "%s", "");
 }
 
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
@@ -43,21 +43,21 @@ void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
     pen_text(pen, STYLE_BRIGHT, " %s", kind->name);
     pen_line(pen, STYLE_TEXT, "  %d/%d", monster->hp, monster->max_hp);
     describe_mind(pen, view, monster);
-    pen_paragraph(pen, STYLE_DIM, kind->description);
+    pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
     describe_odds(pen, "You hit", &hero, &foe, monster->hp);
     if (kind->winds_up)
         pen_paragraph(
-            pen, STYLE_TEXT,
+            pen, STYLE_TEXT, "%s",
             phrase("Its announced blow does up to %d.", fighter_worst_damage(&foe, &hero)).text);
     else
         describe_odds(pen, "It hits", &foe, &hero, view->hero.hp);
     if (kind->range)
         pen_paragraph(
-            pen, STYLE_TEXT,
+            pen, STYLE_TEXT, "%s",
             phrase("It shoots %d cells, for %s.", kind->range, dice_text(kind->shot_damage).text)
                 .text);
     if (kind->move_ms != TURN_MS)
-        pen_paragraph(pen, STYLE_TEXT,
+        pen_paragraph(pen, STYLE_TEXT, "%s",
                       phrase("It moves at %d%% of your pace.", 100 * TURN_MS / kind->move_ms).text);
 }
 
@@ -113,18 +113,29 @@ void describe_item(Pen *pen, const View *view, const Item *item)
     const Item *const worn =
         item_is_equipment(kind) ? pack_equipped(&view->hero.pack, kind->type) : NULL;
     pen_rune(pen, color_style(kind->color), kind->glyph);
-    pen_paragraph(pen, STYLE_BRIGHT, item_name(item).text);
-    pen_paragraph(pen, STYLE_DIM, kind->description);
+    pen_paragraph(pen, STYLE_BRIGHT, "%s", item_name(item).text);
+    pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
     if (kind->type <= ITEM_MISSILE)
-        pen_paragraph(pen, STYLE_TEXT, numbers_of(item).text);
+        pen_paragraph(pen, STYLE_TEXT, "%s", numbers_of(item).text);
     for (int32_t i = 0; i < kind->effects.count; i++) {
         const Effect *const effect = &kind->effects.at[i];
-        pen_wrap(pen, STYLE_TEXT, effect_text(effect).text);
-        pen_paragraph(pen, STYLE_TEXT,
+        pen_wrap(pen, STYLE_TEXT, "%s", effect_text(effect).text);
+        pen_paragraph(pen, STYLE_TEXT, "%s",
                       effect->does == EFFECT_STATUS ? effect->status->description : "");
     }
     if (worn && worn->id.value != item->id.value) {
-        pen_wrap(pen, STYLE_STORY, phrase("You use %s:", item_name(worn).text).text);
-        pen_paragraph(pen, STYLE_STORY, numbers_of(worn).text);
+        pen_wrap(pen, STYLE_STORY, "%s", phrase("You use %s:", item_name(worn).text).text);
+        pen_paragraph(pen, STYLE_STORY, "%s", numbers_of(worn).text);
     }
+}
+
+void describe_class(Pen *pen, const HeroClass *calling)
+{
+    pen_paragraph(pen, STYLE_TEXT, "%s", calling->description);
+}
+
+Rgb item_ink(const View *view, const ItemKind *kind)
+{
+    (void)view;
+    return kind->color->rgb;
 }

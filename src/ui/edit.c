@@ -19,7 +19,6 @@ void edit_key(EditLine *line, Key key)
 void edit_draw(const EditLine *line, Pen *pen)
 {
     pen_text(pen, STYLE_BRIGHT, "%s", line->text);
-    pen->canvas->cursor =
-        point(pen->area.x + min_i32(pen->x, pen->area.width - 1), pen->area.y + pen->y);
+    pen_park(pen);
     pen->canvas->cursor_shown = true;
 }

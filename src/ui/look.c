@@ -1,182 +1,146 @@
-/* Pointing at the map: to look, to travel and to aim. */
+/* Looking at a cell, reading all about it, and listing what is in view. */
 #include "ui/screens.h"
 
-enum { BOX_WIDTH = 40, LONG_STEP = 5 };
+#include <stdlib.h>
 
-/* The things that Tab visits, in order: monsters, then items, then stairs. */
-static bool landmark(const View *view, bool monsters_only, int32_t index, Point *at)
+enum { BOX_WIDTH = 42, BOX_WIDTH_MIN = 34 };
+
+Request look_open(const Frame *frame, Point at)
 {
-    const Chart *const chart = view->chart;
-    if (index < view->monster_count)
-        *at = view->monsters[index].at;
-    if (index < view->monster_count || monsters_only)
-        return index < view->monster_count;
-    index -= view->monster_count;
-    for (int32_t i = 0; i < chart->items.count; i++) {
-        *at = chart->items.at[i].at;
-        if (chart_item(chart, *at) == &chart->items.at[i] && !view_monster_at(view, *at) &&
-            index-- == 0)
-            return true;
-    }
-    for (int32_t i = 0; i < grid_area(&chart->grid); i++) {
-        *at = grid_point(&chart->grid, i);
-        const TerrainKind *const terrain = view_terrain(view, *at);
-        if (terrain && terrain->leads != LEADS_NOWHERE && !chart_item(chart, *at) &&
-            !view_monster_at(view, *at) && index-- == 0)
-            return true;
-    }
-    return false;
+    frame->ui->cursor = at;
+    return screen_open(frame->ui, SCREEN_LOOK);
 }
 
-static void cycle(Ui *ui, const View *view, int32_t step)
+Phrase place_name(const View *view, Point at)
 {
-    const bool aiming = ui->screen == SCREEN_AIM;
-    int32_t count = 0;
-    int32_t current = step > 0 ? -1 : 0;
-    Point at;
-    for (; landmark(view, aiming, count, &at); count++)
-        current = point_equal(at, ui->cursor) ? count : current;
-    if (count > 0 && landmark(view, aiming, (current + step + count) % count, &at))
-        ui->cursor = at;
+    const SeenMonster *const monster = view_monster_at(view, at);
+    const FloorItem *const lying = chart_item(view->chart, at);
+    const TerrainKind *const terrain = view_terrain(view, at);
+    if (point_equal(at, view->hero.at))
+        return phrase("you");
+    if (monster || lying)
+        return monster ? phrase("%s", monster->kind->name) : item_name(&lying->item);
+    return phrase("%s", terrain ? terrain->name : "unexplored");
 }
 
-void look_open(Ui *ui, const View *view)
+static void describe_place(const Frame *frame, Pen *pen, Point at)
 {
-    ui->screen = SCREEN_LOOK;
-    ui->cursor = view->monster_count > 0 ? view->monsters[0].at : view->hero.at;
-}
-
-void aim_open(Ui *ui, const View *view, int32_t slot)
-{
-    ui->screen = SCREEN_MAP;
-    if (slot == NO_SLOT) {
-        problem_set(&ui->notice, "You have nothing to fire.");
+    const View *const view = frame->view;
+    const SeenMonster *const monster = view_monster_at(view, at);
+    const FloorItem *const lying = chart_item(view->chart, at);
+    const TerrainKind *const terrain = view_terrain(view, at);
+    if (monster)
+        describe_monster(pen, view, monster);
+    if (monster && lying)
+        pen_gap(pen);
+    if (lying)
+        describe_item(pen, view, &lying->item);
+    if (monster || lying)
+        return;
+    if (!terrain) {
+        pen_line(pen, STYLE_DIM, "You have not seen it.");
         return;
     }
-    const int32_t range = pack_range(&view->hero.pack, slot, view->catalog);
-    look_open(ui, view);
-    ui->screen = SCREEN_AIM;
-    ui->slot = slot;
-    for (int32_t i = view->monster_count - 1; i >= 0; i--) {
-        if (!view_has_shot(view, view->monsters[i].at, range))
-            continue;
-        ui->cursor = view->monsters[i].at;
-        if (view->monsters[i].id.value == ui->last_target.value)
-            return;
-    }
+    pen_paragraph(pen, STYLE_BRIGHT, "%s%s", point_equal(at, view->hero.at) ? "you, on " : "",
+                  terrain->name);
+    pen_paragraph(pen, STYLE_TEXT, "%s", terrain->description);
 }
 
-static void point_key(Ui *ui, const View *view, Key key)
+/* Beside the cursor, on the right if there is room: there it hides least of the map. */
+static Rect box_beside_cursor(const Frame *frame)
 {
-    bool far = false;
-    const Dir dir = key_direction(key, &far);
-    for (int32_t i = 0; i < (far ? LONG_STEP : 1); i++)
-        if (rect_contains(grid_bounds(&view->chart->grid), point_step(ui->cursor, dir)))
-            ui->cursor = point_step(ui->cursor, dir);
-    if (key == K_TAB || key == K_BACK_TAB)
-        cycle(ui, view, key == K_TAB ? 1 : -1);
-    if (key == K_ESCAPE || key == 'x')
-        ui->screen = SCREEN_MAP;
+    const Canvas *const canvas = frame->canvas;
+    const int32_t right = canvas->width - canvas->cursor.x - 3;
+    const int32_t width = min_i32(right >= BOX_WIDTH_MIN ? right : canvas->cursor.x - 2, BOX_WIDTH);
+    return (Rect){right >= BOX_WIDTH_MIN ? canvas->width - width : 0, 0, width, canvas->height - 1};
 }
 
-Request look_key(Ui *ui, const Model *model, Key key)
-{
-    const Point at = ui->cursor;
-    if (key == K_ENTER || key == '.' || key == 'G') {
-        ui->screen = SCREEN_MAP;
-        journey_begin(&ui->journey, model->view, JOURNEY_TRAVEL, at, DIR_NONE);
-    } else if (key == 'f') {
-        aim_open(ui, model->view, pack_quiver(&model->view->hero.pack));
-        ui->cursor = at;
-    } else {
-        point_key(ui, model->view, key);
-    }
-    return NO_REQUEST;
-}
-
-Request aim_key(Ui *ui, const Model *model, Key key)
-{
-    if (key != K_ENTER && key != 'f' && key != 't' && key != '.') {
-        point_key(ui, model->view, key);
-        return NO_REQUEST;
-    }
-    const SeenMonster *const target = view_monster_at(model->view, ui->cursor);
-    ui->last_target = target ? target->id : (ActorId){0};
-    ui->screen = SCREEN_MAP;
-    return request_command(
-        (Command){.kind = COMMAND_THROW, .slot = ui->slot, .target = ui->cursor});
-}
-
-static void describe_cell(const Frame *frame, Pen *pen)
+static void look_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     const Point at = frame->ui->cursor;
     const SeenMonster *const monster = view_monster_at(view, at);
-    const FloorItem *const lying = chart_item(view->chart, at);
-    const TerrainKind *const terrain = view_terrain(view, at);
-    if (monster) {
-        describe_monster(pen, view, monster);
-    } else if (lying) {
-        describe_item(pen, view, &lying->item);
-    } else if (terrain) {
-        pen_paragraph(
-            pen, STYLE_BRIGHT,
-            phrase("%s%s", point_equal(at, view->hero.at) ? "you, on " : "", terrain->name).text);
-        pen_paragraph(pen, STYLE_TEXT, terrain->description);
-    } else {
-        pen_line(pen, STYLE_DIM, "unexplored");
-    }
-}
-
-static void draw_cursor(const Frame *frame)
-{
-    Cell *const cell = map_cell(frame, frame->ui->cursor);
-    if (cell)
-        cell->style =
-            (Style){cell->rune == ' ' ? STYLE_TEXT.ink : cell->style.ink, 0, ATTR_REVERSE};
-}
-
-void look_draw(const Frame *frame)
-{
-    const SeenMonster *const monster = view_monster_at(frame->view, frame->ui->cursor);
     if (monster)
         map_draw_path(frame, monster);
-    draw_cursor(frame);
-    /* Right of the cursor if there is room, where it hides least of the map. */
-    const int32_t room = frame->canvas->width - frame->canvas->cursor.x - 3;
-    const int32_t width = room >= BOX_WIDTH - 8 ? min_i32(room, BOX_WIDTH) : BOX_WIDTH - 4;
-    Pen unseen = pen_in(frame->canvas, (Rect){0, 0, width - 4, 0});
-    describe_cell(frame, &unseen);
-    const Rect box = {room >= BOX_WIDTH - 8 ? frame->canvas->width - width : 0, 0, width,
-                      min_i32(unseen.y + 2, frame->canvas->height - 1)};
-    Pen pen = draw_box(frame->canvas, box,
-                       fov_shows(&frame->view->fov, frame->ui->cursor) ? "You see" : "Out of sight",
-                       NULL);
-    describe_cell(frame, &pen);
+    map_draw_cursor(frame);
+    Pen over = frame_pen(frame, box_beside_cursor(frame));
+    Pen unseen = frame_pen(frame, (Rect){0, 0, over.area.width - 4, 0});
+    describe_place(frame, &unseen, at);
+    const bool cut = unseen.y + 2 > over.area.height;
+    over.area.height = min_i32(unseen.y + 2, over.area.height);
+    if (over.area.x > 0)
+        canvas_fill(frame->canvas, rect_grown(frame->ui->layout.side, 0), ' ', STYLE_TEXT);
+    Pen pen = draw_box(&over,
+                       phrase("%s%s", bearing_text(view->hero.at, at).text,
+                              fov_shows(&view->fov, at) ? "" : ", out of sight")
+                           .text,
+                       cut ? "Space the rest" : "");
+    describe_place(frame, &pen, at);
+    draw_paper(frame->canvas, over.area, PAPER_PANEL, 0);
 }
 
-void aim_draw(const Frame *frame)
+static Request look_key(const Frame *frame, Key key)
+{
+    Ui *const ui = frame->ui;
+    const Action action = keymap_action(&ui->settings.keymap, key);
+    const Point before = ui->cursor;
+    if (map_clicked(frame, key, &ui->cursor) && point_equal(before, ui->cursor))
+        return key_button(key) == K_CLICK ? travel_to(frame, before) : screen_back(ui);
+    if (key_button(key) || pointer_key(frame, SIGHTS_ALL, 1, key))
+        return NO_REQUEST;
+    if (key == K_ENTER || action == ACTION_TRAVEL || action == ACTION_WAIT)
+        return travel_to(frame, before);
+    if (key == ' ')
+        return screen_open(ui, SCREEN_DETAILS);
+    if (action == ACTION_FIRE) {
+        action_run(frame, ACTION_FIRE);
+        ui->cursor = before;
+    }
+    return key == K_ESCAPE || action == ACTION_LOOK ? screen_back(ui) : NO_REQUEST;
+}
+
+const ScreenKind LOOK_SCREEN = {look_draw, look_key,
+                                "Tab next|Enter go there|{fire} fire at it|Space read|Esc back"};
+
+static void head_details(const Frame *frame, Listing *listing)
+{
+    *listing = (Listing){bearing_text(frame->view->hero.at, frame->ui->cursor), "Esc back"};
+}
+
+static void tell_details(const Frame *frame, Pen *pen, int32_t id)
+{
+    (void)id;
+    describe_place(frame, pen, frame->ui->cursor);
+}
+
+const ScreenKind DETAILS_SCREEN = {.list = head_details, .text = tell_details, .width = 68};
+
+static void list_sights(const Frame *frame, Listing *listing)
 {
     const View *const view = frame->view;
-    const Item *const item = &view->hero.pack.slots[frame->ui->slot];
-    const int32_t range = pack_range(&view->hero.pack, frame->ui->slot, view->catalog);
-    const bool clear = view_has_shot(view, frame->ui->cursor, range);
-    Line line;
-    sight_line(&view->chart->grid, view->hero.at, frame->ui->cursor, &line);
-    for (int32_t step = 1; step < line.length; step++) {
-        Cell *const cell = map_cell(frame, line_cell(&line, step));
-        if (cell && !view_monster_at(view, line_cell(&line, step)))
-            *cell = (Cell){'*', clear ? STYLE_KEY : STYLE_BAD};
+    const Points sights = pointer_sights(view, SIGHTS_ALL);
+    *listing = (Listing){{"In view"}, "Enter look|Esc back", "Nothing of note is in view."};
+    for (const Point *at = sights.at; at < sights.at + sights.count; at++) {
+        const SeenMonster *const monster = view_monster_at(view, *at);
+        const Phrase state = monster
+                                 ? phrase(", %s, health %d of %d", seen_activity(monster),
+                                          monster->hp, monster->max_hp)
+                                 : phrase(fov_shows(&view->fov, *at) ? "%s" : ", remembered%s", "");
+        listing_add(listing, (Row){phrase("%s%s", place_name(view, *at).text, state.text),
+                                   grid_index(&view->chart->grid, *at),
+                                   .note = bearing_text(view->hero.at, *at)});
     }
-    draw_cursor(frame);
-    canvas_fill(frame->canvas, frame->layout.messages, ' ', STYLE_TEXT);
-    Pen pen = pen_in(frame->canvas, frame->layout.messages);
-    pen_text(&pen, STYLE_BRIGHT, "Aiming: %s.", item_name(item).text);
-    const SeenMonster *const target = view_monster_at(view, frame->ui->cursor);
-    if (clear && target && item->kind->type == ITEM_MISSILE)
-        describe_shot(&pen, view, frame->ui->slot, target);
-    if (line.length > 0 && !clear)
-        pen_wrap(&pen, STYLE_BAD,
-                 point_within(view->hero.at, frame->ui->cursor, range) ? "The way is not clear."
-                                                                       : "Out of range.");
+    free(sights.at);
 }
+
+static Request look_at_sight(const Frame *frame, int32_t index, Key key)
+{
+    if (key != K_ENTER && keymap_action(&frame->ui->settings.keymap, key) != ACTION_SURVEY)
+        return NO_REQUEST;
+    screen_back(frame->ui);
+    return key == K_ENTER ? look_open(frame, grid_point(&frame->view->chart->grid, index))
+                          : NO_REQUEST;
+}
+
+const ScreenKind SURVEY_SCREEN = {
+    .list = list_sights, .choose = look_at_sight, .width = 72, .list_width = 68, .height = 1};

@@ -24,7 +24,7 @@ void map_follow(const Frame *frame, Point focus)
 {
     Ui *const ui = frame->ui;
     const Grid *const grid = &frame->view->chart->grid;
-    const Rect map = frame->layout.map;
+    const Rect map = frame->ui->layout.map;
     const bool arrived = ui->camera_depth != frame->view->depth;
     ui->camera_depth = frame->view->depth;
     ui->camera = point(follow(ui->camera.x, focus.x, map.width, grid->width, MARGIN_X, arrived),
@@ -34,7 +34,7 @@ void map_follow(const Frame *frame, Point focus)
 
 Cell *map_cell(const Frame *frame, Point at)
 {
-    const Rect map = frame->layout.map;
+    const Rect map = frame->ui->layout.map;
     const Point shown =
         point(map.x + at.x - frame->ui->camera.x, map.y + at.y - frame->ui->camera.y);
     return rect_contains(map, shown) ? canvas_cell(frame->canvas, shown.x, shown.y) : NULL;
@@ -66,7 +66,7 @@ static Style terrain_style(const View *view, const TerrainKind *terrain, Point a
 
 static void draw_terrain(const Frame *frame)
 {
-    const Rect map = frame->layout.map;
+    const Rect map = frame->ui->layout.map;
     for (int32_t y = 0; y < map.height; y++) {
         for (int32_t x = 0; x < map.width; x++) {
             const Point at = point(frame->ui->camera.x + x, frame->ui->camera.y + y);
@@ -128,4 +128,33 @@ void map_draw(const Frame *frame)
     stamp(frame, view->hero.at, '@',
           view->hero.hp * 3 <= view->hero.max_hp ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
     draw_monsters(frame);
+}
+
+bool map_clicked(const Frame *frame, Key key, Point *at)
+{
+    const Ui *const ui = frame->ui;
+    const Point place = key_place(key);
+    const Point cell =
+        point(place.x - ui->layout.map.x + ui->camera.x, place.y - ui->layout.map.y + ui->camera.y);
+    if (!key_button(key) || !rect_contains(ui->layout.map, place) ||
+        !rect_contains(grid_bounds(&frame->view->chart->grid), cell))
+        return false;
+    *at = cell;
+    return true;
+}
+
+Cell map_ground(const Frame *frame, Point at)
+{
+    const TerrainKind *const terrain = view_terrain(frame->view, at);
+    if (!terrain)
+        return (Cell){' ', {0}};
+    return (Cell){canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
+                  terrain_style(frame->view, terrain, at)};
+}
+
+void map_draw_cursor(const Frame *frame)
+{
+    Cell *const cell = map_cell(frame, frame->ui->cursor);
+    if (cell)
+        cell->style = (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD};
 }

@@ -4,45 +4,88 @@
 
 #include "ui/ui.h"
 
-typedef struct {
-    Rect map, side, threads, messages, last_row;
-} Layout;
-
-/* One frame being drawn. */
+/* What a screen has to go on. */
 typedef struct {
     Ui *ui;
     const Model *model;
     const View *view;
-    Canvas *canvas;
-    Layout layout;
+    Canvas *canvas; /* NULL while a key is being taken */
 } Frame;
 
-#define NO_REQUEST ((Request){REQUEST_NONE})
-
-static inline Request request_command(Command command)
-{
-    return (Request){.kind = REQUEST_COMMAND, .command = command};
-}
-
-/* bindings.c */
 typedef struct {
-    Key keys[3];
-    const char *label, *help;
-    Request (*run)(Ui *ui, const View *view, int32_t argument);
-    int32_t argument;
-} Binding;
+    Phrase label;
+    int32_t id;
+    Key key;     /* that chooses it, or K_NONE */
+    Phrase note; /* at the right */
+    Rune glyph;
+    Rgb glyph_ink;
+    bool heading, dimmed;
+} Row;
 
-extern const Binding BINDINGS[]; /* ends with a row that has no label */
-/* DIR_NONE if it is no direction. `shifted` is set for the keys that run. */
-Dir key_direction(Key key, bool *shifted);
-Request map_key(Ui *ui, const Model *model, Key key);
+typedef struct {
+    Phrase title;
+    const char *keys;  /* for pen_keys() */
+    const char *empty; /* said if there are no rows */
+    VEC_OF(Row) rows;
+} Listing;
+
+/* A screen has `draw` and `key`, or is a panel: a box with a list, a text, or a list and beside it
+ * the chosen row's text. */
+typedef struct {
+    void (*draw)(const Frame *frame);
+    Request (*key)(const Frame *frame, Key key);
+    const char *keys; /* for the last row, of a screen that leaves the map in sight */
+
+    void (*list)(const Frame *frame, Listing *listing);
+    void (*text)(const Frame *frame, Pen *pen, int32_t id);
+    /* Is given Enter, a row's own key, and every key that the panel has no use for. */
+    Request (*choose)(const Frame *frame, int32_t id, Key key);
+    int32_t width, list_width, height; /* the height is the least */
+    bool from_end;                     /* the text opens at its last line */
+    bool takes_text;                   /* every key is for `choose` */
+} ScreenKind;
+
+#define SCREEN_DECLARATION(name) extern const ScreenKind name##_SCREEN;
+SCREEN_LIST(SCREEN_DECLARATION)
+
+#define NO_REQUEST ((Request){REQUEST_NONE})
+enum { NO_ROW = -1 };
+
+/* ui.c; those that return a Request return NO_REQUEST, for a key's handler to end with. */
+Request screen_open(Ui *ui, Screen screen);
+Request screen_back(Ui *ui);
+/* Closes every screen, and gives the command. */
+Request request_command(Ui *ui, Command command);
+void screens_close(Ui *ui);
+PRINTF_LIKE(2, 3) Request notify(Ui *ui, const char *format, ...);
+Pen frame_pen(const Frame *frame, Rect area);
+bool frame_is_over(const Frame *frame);
+
+/* panel.c */
+void panel_draw(const Frame *frame, const ScreenKind *kind);
+Request panel_key(const Frame *frame, const ScreenKind *kind, Key key);
+void listing_add(Listing *listing, Row row);
+void listing_add_heading(Listing *listing, const char *title);
+
+/* actions.c */
+Request action_run(const Frame *frame, Action action);
+Request travel_to(const Frame *frame, Point goal);
+
+/* hud.c */
+void hud_draw(const Frame *frame, const ScreenKind *kind);
+bool health_is_low(const Ui *ui, const View *view);
 
 /* map.c */
 void map_follow(const Frame *frame, Point focus);
 void map_draw(const Frame *frame);
 /* NULL if that cell of the level is out of the picture. */
 Cell *map_cell(const Frame *frame, Point at);
+/* The cell of the level under a click; false if the click is elsewhere, or is none. */
+bool map_clicked(const Frame *frame, Key key, Point *at);
+/* How the ground looks there; a blank where it is unknown. */
+Cell map_ground(const Frame *frame, Point at);
 void map_draw_path(const Frame *frame, const SeenMonster *monster);
+void map_draw_cursor(const Frame *frame);
 Style color_style(const Color *color);
 
 /* side.c */
@@ -51,45 +94,48 @@ Phrase thinks_text(const View *view, const SeenMonster *monster);
 
 /* messages.c */
 void messages_draw(const Frame *frame);
-void log_draw(const Frame *frame);
-Request log_key(Ui *ui, const Model *model, Key key);
+
+/* pointer.c */
+typedef enum { SIGHTS_FOES, SIGHTS_ALL, SIGHTS_PLACES } Sights;
+/* The things that Tab visits, in order. The caller frees `at`. */
+typedef VEC_OF(Point) Points;
+Points pointer_sights(const View *view, Sights sights);
+/* Moves the cursor by `stride` cells for a step, or to the next sight. False for any other key. */
+bool pointer_key(const Frame *frame, Sights sights, int32_t stride, Key key);
+/* "3 east, 2 north". */
+Phrase bearing_text(Point from, Point to);
 
 /* look.c */
-void look_open(Ui *ui, const View *view);
-void aim_open(Ui *ui, const View *view, int32_t slot);
-void look_draw(const Frame *frame);
-void aim_draw(const Frame *frame);
-Request look_key(Ui *ui, const Model *model, Key key);
-Request aim_key(Ui *ui, const Model *model, Key key);
+/* What is topmost there, in a few words. */
+Phrase place_name(const View *view, Point at);
+Request look_open(const Frame *frame, Point at);
+
+/* aim.c */
+Request aim_open(const Frame *frame, Command command);
+Request aim_fire(const Frame *frame);
 
 /* describe.c */
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
 void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *target);
 void describe_item(Pen *pen, const View *view, const Item *item);
+void describe_class(Pen *pen, const HeroClass *calling);
+Rgb item_ink(const View *view, const ItemKind *kind);
 Phrase dice_text(Dice dice);
 
 /* pack.c */
-void pack_open(Ui *ui, const View *view, PackPurpose purpose, uint32_t types);
-void pack_draw(const Frame *frame);
-Request pack_key(Ui *ui, const Model *model, Key key);
+Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);
 
-/* sheets.c */
-void help_draw(const Frame *frame);
-void character_draw(const Frame *frame);
-void menu_draw(const Frame *frame);
-void abandon_draw(const Frame *frame);
-void end_draw(const Frame *frame);
-Request sheet_key(Ui *ui, const Model *model, Key key);
-Request menu_key(Ui *ui, const Model *model, Key key);
-Request abandon_key(Ui *ui, const Model *model, Key key);
-Request end_key(Ui *ui, const Model *model, Key key);
+/* character.c */
+void character_tally(const View *view, Pen *pen);
+
+/* wish.c */
+Wish wish_usual(const Lobby *lobby);
+
+/* cover.c; returns the room that is left for the menu. */
+Rect cover_draw(const Frame *frame);
 
 /* threads.c */
 int32_t threads_height(const ThreadsReport *report);
 void threads_draw(const Frame *frame);
-
-/* console.c */
-void console_draw(const Frame *frame);
-Request console_key(Ui *ui, const Model *model, Key key);
 
 #endif

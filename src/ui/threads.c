@@ -23,20 +23,22 @@ int32_t threads_height(const ThreadsReport *report)
 
 static void draw_title(const Frame *frame, Pen *pen)
 {
-    static const char *const clocks[] = {
-        [CLOCK_TURN_BASED] = "clock stopped: move, or R for real time",
-        [CLOCK_RUNNING] = "clock running",
-        [CLOCK_PAUSED] = "clock stopped: Space runs it",
+    const Phrase clocks[] = {
+        [CLOCK_TURN_BASED] = phrase("clock stopped: move, or %s for real time",
+                                    keymap_label(pen->keymap, ACTION_REAL_TIME).text),
+        [CLOCK_RUNNING] = phrase("clock running"),
+        [CLOCK_PAUSED] =
+            phrase("clock stopped: %s runs it", keymap_label(pen->keymap, ACTION_PAUSE).text),
     };
     const ThreadsReport *const report = frame->model->threads;
     const bool held = frame->model->clock == CLOCK_RUNNING && ui_stops_clock(frame->ui);
-    const Style bar = {0xd0d0d0, 0x303030, 0};
+    const Style bar = {0xd0d0d0, PAPER_STRIP, 0};
     const Phrase right = phrase(" governor %d.%02dx  main %s", report->governor / 1000,
                                 report->governor % 1000 / 10, report_duration(report->frame).text);
     canvas_fill(frame->canvas, (Rect){0, pen->area.y, frame->canvas->width, 1}, ' ', bar);
     pen_text(pen, (Style){STYLE_KEY.ink, bar.paper, ATTR_BOLD}, "THREADS");
     pen_text(pen, bar, "  %s",
-             held ? "clock stopped while this is open" : clocks[frame->model->clock]);
+             held ? "clock stopped while this is open" : clocks[frame->model->clock].text);
     pen->x = pen->area.width - 1 - canvas_text_width(frame->canvas, right.text);
     pen_line(pen, bar, "%s", right.text);
 }
@@ -133,22 +135,56 @@ static void draw_foot(const Frame *frame, Pen *pen)
              pools->in_use, pools->buffers, pools->bytes / 1024);
     pen->x = pen->area.width - 11;
     if (!frame->model->keys)
-        pen_keys(pen, ": commands");
+        pen_keys(pen, "{console} commands");
+}
+
+bool ui_scroll_threads(Ui *ui, Key key)
+{
+    const int32_t step =
+        (key == K_WHEEL_DOWN || key == K_PAGE_DOWN) - (key == K_WHEEL_UP || key == K_PAGE_UP);
+    ui->first_worker =
+        clamp_i32(ui->first_worker + step * (key_is_typed(key) ? 4 : 1), 0, WORKERS_MAX);
+    return step != 0;
+}
+
+/* When they do not all fit, the last row counts the others, and says if any is in trouble. */
+static void draw_workers(const Frame *frame, Pen *pen)
+{
+    const ThreadsReport *const report = frame->model->threads;
+    int32_t count = 0;
+    for (int32_t i = 0; i < report->count; i++)
+        count += is_shown(&report->workers[i]);
+    const int32_t room = pen_rows_left(pen) - 1;
+    const int32_t rows = count <= room ? count : room - 1;
+    const int32_t first = min_i32(frame->ui->first_worker, count - rows);
+    int32_t troubled = 0;
+    frame->ui->first_worker = first;
+    for (int32_t i = 0, row = -first; i < report->count; i++) {
+        const WorkerReport *const worker = &report->workers[i];
+        if (!is_shown(worker))
+            continue;
+        if (row >= 0 && row < rows)
+            draw_worker(worker, worker->timeline ? bucket_style(i) : STYLE_TEXT, pen);
+        else
+            troubled += worker->state != WORKER_IDLE && worker->state != WORKER_RUNNING;
+        row++;
+    }
+    if (rows < count)
+        pen_line(pen, troubled ? STYLE_WARNING : STYLE_DIM,
+                 "and %d more, %d in trouble; the wheel scrolls, or %s and then PgUp or PgDn",
+                 count - rows, troubled, keymap_label(pen->keymap, ACTION_CONSOLE).text);
 }
 
 void threads_draw(const Frame *frame)
 {
     const ThreadsReport *const report = frame->model->threads;
-    const Rect area = frame->layout.threads;
-    Pen pen = pen_in(frame->canvas, (Rect){area.x + 1, area.y, area.width - 1, area.height});
+    const Rect area = frame->ui->layout.threads;
+    Pen pen = frame_pen(frame, (Rect){area.x + 1, area.y, area.width - 1, area.height});
     draw_title(frame, &pen);
     pen_line(&pen, STYLE_DIM,
              "worker  state     period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
              pen.area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
-    for (int32_t i = 0; i < report->count; i++)
-        if (is_shown(&report->workers[i]))
-            draw_worker(&report->workers[i],
-                        report->workers[i].timeline ? bucket_style(i) : STYLE_TEXT, &pen);
+    draw_workers(frame, &pen);
     for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
         if (is_shown(&report->workers[i]) && *report->workers[i].last_error.text)
             pen_line(&pen, STYLE_WARNING, "last error of %s: %s", report->workers[i].name,

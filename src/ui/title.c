@@ -1,205 +1,154 @@
-#include "ui/title.h"
-
-#include "base/mem.h"
+/* The title screen's menu, and the lists that it opens. */
 #include "base/version.h"
+#include "ui/screens.h"
 
-enum { MENU_ROWS = 7 };
+#include <string.h>
 
-typedef enum { ENTRY_NEW, ENTRY_CUSTOM, ENTRY_SCORES, ENTRY_QUIT, ENTRY_COUNT } Entry;
+enum { LIST_WIDTH = 26, GUTTER = 4 };
 
-static const struct {
-    char key;
-    const char *label;
-} ENTRIES[ENTRY_COUNT] = {
-    {'n', "New game"}, {'c', "Choose a name and seed"}, {'s', "Scores"}, {'q', "Quit"}};
+typedef struct {
+    Key key;
+    const char *label, *help;
+    Screen opens; /* SCREEN_TITLE: it makes a request */
+    RequestKind request;
+} Entry;
 
-/* Three rows of half blocks; '^' is an upper one, '_' a lower and '#' a whole. */
-static const char *const BANNER[] = {
-    "#   # #_  # #^^^_ #^^^^ #^^^_ #^^^_ #^^^_ _^^^_ _^^^_ #^^^_",
-    "#   # # ^_# #   # #^^^  #^^#  #^^^_ #^^#  #   # #   # #   #",
-    " ^^^  ^   ^ ^^^^  ^^^^^ ^   ^ ^^^^  ^   ^  ^^^   ^^^  ^^^^ ",
+static const Entry ENTRIES[] = {
+    {'p', "Play", NULL, SCREEN_TITLE, REQUEST_BEGIN},
+    {'n', "New game", "Choose a class and a name.", SCREEN_CLASS},
+    {'e', "Enter a seed", "The same seed gives the same dungeon, so friends can try yours.",
+     SCREEN_SEED},
+    {'h', "Living heroes", "Several can be under way at once.", SCREEN_HEROES},
+    {'w', "Watch the bot", "It sees only what you would.", SCREEN_TITLE, REQUEST_WATCH_BOT},
+    {'r', "Recordings", "Every run that ends can be watched again.", SCREEN_RECORDINGS},
+    {'s', "Scores", "Those who went before.", SCREEN_SCORES},
+    {'o', "Options", "Colours, keys, warnings, real time, and a screen reader's mode.",
+     SCREEN_OPTIONS},
+    {'?', "Help", "Every key, and a short manual.", SCREEN_HELP},
+    {'q', "Quit", "The Brood can wait. It is good at that.", SCREEN_TITLE, REQUEST_EXIT},
 };
 
-static const char *const SOIL[] = {
-    "  \"   \"\"    \"     \"  \"\"      \"   @  \"    \"\"     \"   \"\"    \"  ",
-    "###############################>#############################",
-    "## n ####### n ######### n ############ n ####### n ##### n #",
-};
-
-static bool is_living(const Title *title, const char *name)
+static Request continue_hero(const Frame *frame, int32_t index, Key key)
 {
-    for (int32_t i = 0; i < title->hero_count; i++)
-        if (text_same(title->heroes[i], name))
-            return true;
-    return false;
-}
-
-static void suggest_name(Title *title)
-{
-    const char *const usual = title->catalog->rules.hero_name;
-    text_format(title->name.text, sizeof title->name.text, "%s", usual);
-    for (int32_t number = 2; is_living(title, title->name.text); number++)
-        text_format(title->name.text, sizeof title->name.text, "%s %d", usual, number);
-    title->seed = (EditLine){""};
-}
-
-static TitleChoice choose(Title *title, int32_t row)
-{
-    if (row < title->hero_count) {
-        text_format(title->name.text, sizeof title->name.text, "%s", title->heroes[row]);
-        return TITLE_CONTINUE;
-    }
-    const Entry entry = (Entry)(row - title->hero_count);
-    suggest_name(title);
-    if (entry == ENTRY_NEW || entry == ENTRY_QUIT)
-        return entry == ENTRY_NEW ? TITLE_BEGIN : TITLE_QUIT;
-    title->page = entry == ENTRY_CUSTOM ? TITLE_ASKS_NAME : TITLE_SCORES;
-    return TITLE_UNDECIDED;
-}
-
-static TitleChoice menu_key(Title *title, Key key)
-{
-    const int32_t rows = title->hero_count + ENTRY_COUNT;
-    if (key == K_UP || key == 'k' || key == '8')
-        title->row = (title->row + rows - 1) % rows;
-    if (key == K_DOWN || key == 'j' || key == '2' || key == K_TAB)
-        title->row = (title->row + 1) % rows;
-    for (int32_t i = 0; i < ENTRY_COUNT; i++)
-        if (key == ENTRIES[i].key)
-            return choose(title, title->hero_count + i);
-    if (key == K_ESCAPE || key == 'Q' || key == 'S')
-        return TITLE_QUIT;
-    return key == K_ENTER ? choose(title, title->row) : TITLE_UNDECIDED;
-}
-
-static TitleChoice form_key(Title *title, Key key)
-{
-    uint64_t seed = 0;
-    edit_key(title->page == TITLE_ASKS_NAME ? &title->name : &title->seed, key);
+    EditLine *const name = &frame->ui->wish.name;
     if (key != K_ENTER)
-        return TITLE_UNDECIDED;
-    if (title->page == TITLE_ASKS_NAME) {
-        if (is_living(title, title->name.text))
-            problem_set(&title->notice, "%s is still alive. Choose another name.",
-                        title->name.text);
-        else if (hero_name_check(title->name.text, &title->notice))
-            title->page = TITLE_ASKS_SEED;
-    } else if (!*title->seed.text || text_to_u64(title->seed.text, &seed)) {
-        title->page = TITLE_MENU;
-        return TITLE_BEGIN;
+        return NO_REQUEST;
+    text_format(name->text, sizeof name->text, "%s", frame->model->lobby->heroes[index]);
+    return (Request){REQUEST_CONTINUE};
+}
+
+static Request choose(const Frame *frame, int32_t row)
+{
+    const Entry *const entry = &ENTRIES[row];
+    frame->ui->position.row = row;
+    frame->ui->wish = wish_usual(frame->model->lobby);
+    if (row == 0 && frame->model->lobby->hero_count > 0)
+        return continue_hero(frame, 0, K_ENTER);
+    return entry->opens == SCREEN_TITLE ? (Request){entry->request}
+                                        : screen_open(frame->ui, entry->opens);
+}
+
+static Request title_key(const Frame *frame, Key key)
+{
+    int32_t *const row = &frame->ui->position.row;
+    if (key == K_UP || key == 'k' || key == '8' || key == K_WHEEL_UP)
+        *row = (*row + COUNT_OF(ENTRIES) - 1) % COUNT_OF(ENTRIES);
+    if (key == K_DOWN || key == 'j' || key == '2' || key == K_TAB || key == K_WHEEL_DOWN)
+        *row = (*row + 1) % COUNT_OF(ENTRIES);
+    for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++)
+        if (key == ENTRIES[i].key)
+            return choose(frame, i);
+    if (key == 'Q' || key == 'S')
+        return (Request){REQUEST_EXIT};
+    return key == K_ENTER ? choose(frame, *row) : NO_REQUEST;
+}
+
+static void draw_entries(const Frame *frame, Pen pen)
+{
+    const Lobby *const lobby = frame->model->lobby;
+    for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++) {
+        const bool chosen = i == frame->ui->position.row;
+        const Phrase label = i == 0 && lobby->hero_count > 0
+                                 ? phrase("Continue %s", lobby->heroes[0])
+                                 : phrase("%s", ENTRIES[i].label);
+        pen_text(&pen, STYLE_KEY, " %c  ", ENTRIES[i].key);
+        if (chosen)
+            pen_park(&pen);
+        pen_clipped(&pen, chosen ? STYLE_BRIGHT : STYLE_TEXT, LIST_WIDTH - 1, label.text);
+        if (chosen)
+            draw_paper(pen.canvas, pen_row(&pen), PAPER_CHOSEN, ATTR_MARKED);
+        canvas_button(pen.canvas, pen_row(&pen), ENTRIES[i].key);
+        pen_break(&pen);
+    }
+}
+
+static void title_draw(const Frame *frame)
+{
+    const Rect menu = cover_draw(frame);
+    const char *const help = ENTRIES[frame->ui->position.row].help;
+    const char *const notice = frame->ui->notice.text;
+    draw_entries(frame, frame_pen(frame, (Rect){menu.x, menu.y, LIST_WIDTH, menu.height}));
+    Pen pen = frame_pen(frame, (Rect){menu.x + LIST_WIDTH + GUTTER, menu.y,
+                                      menu.width - LIST_WIDTH - GUTTER, menu.height});
+    if (*notice) {
+        pen_paragraph(&pen, STYLE_WARNING, "%s", notice);
     } else {
-        problem_set(&title->notice, "A seed is a whole number, of up to 19 digits.");
+        pen_paragraph(&pen, STYLE_HEADING, "%s", frame->model->lobby->catalog->rules.premise);
+        pen_gap(&pen);
+        pen_prose(&pen, STYLE_DIM, help ? help : "Press Enter to go down.");
     }
-    return TITLE_UNDECIDED;
+    pen = frame_pen(frame, (Rect){1, frame->canvas->height - 1, frame->canvas->width - 2, 1});
+    pen_keys(&pen, "Up/Down choose|Enter go");
+    pen_right(&pen, STYLE_DIM, "Underbrood " UNDERBROOD_VERSION);
 }
 
-TitleChoice title_key(Title *title, Key key)
+const ScreenKind TITLE_SCREEN = {title_draw, title_key};
+
+static void list_heroes(const Frame *frame, Listing *listing)
 {
-    title->notice.text[0] = '\0';
-    if (key == CONTROL('c'))
-        return TITLE_QUIT;
-    if (title->page == TITLE_MENU)
-        return menu_key(title, key);
-    if (key != K_ESCAPE && title->page != TITLE_SCORES)
-        return form_key(title, key);
-    title->page = TITLE_MENU;
-    return TITLE_UNDECIDED;
+    *listing = (Listing){{"Living heroes"}, "Enter continue|Esc back", "Nobody is below just now."};
+    for (int32_t i = 0; i < frame->model->lobby->hero_count; i++)
+        listing_add(listing, (Row){phrase("%s", frame->model->lobby->heroes[i]), i});
 }
 
-static void draw_banner(Pen *pen)
+const ScreenKind HEROES_SCREEN = {
+    .list = list_heroes, .choose = continue_hero, .width = 52, .list_width = 48, .height = 3};
+
+static void list_entries(const LobbyEntries *entries, Listing *listing)
 {
-    static const Rgb inks[] = {0xffd75f, 0xffaf00, 0xd78700};
-    for (int32_t row = 0; row < COUNT_OF(BANNER); row++) {
-        pen->x = 1;
-        for (const char *c = BANNER[row]; *c && pen->canvas->unicode; c++)
-            pen_rune(pen, (Style){inks[row], 0, 0},
-                     *c == '#'   ? 0x2588
-                     : *c == '^' ? 0x2580
-                     : *c == '_' ? 0x2584
-                                 : ' ');
-        if (row == 1 && !pen->canvas->unicode)
-            pen_text(pen, STYLE_KEY, "%39s", "U N D E R B R O O D");
-        pen_break(pen);
-    }
+    for (int32_t i = 0; i < entries->count; i++)
+        listing_add(listing, (Row){entries->at[i].label, i, .note = entries->at[i].note});
 }
 
-static void draw_soil(Pen *pen)
+static void list_scores(const Frame *frame, Listing *listing)
 {
-    for (int32_t row = 0; row < COUNT_OF(SOIL); row++) {
-        for (const char *c = SOIL[row]; *c; c++) {
-            const Style earth = {row == 1 ? 0xaf875f : 0x875f00, 0x262626, ATTR_FAINT};
-            const Style living = *c == '"' ? STYLE_GOOD : *c == 'n' ? STYLE_BAD : STYLE_BRIGHT;
-            pen_rune(pen, *c == '#' ? earth : living, (Rune)*c);
-        }
-        pen_break(pen);
+    *listing = (Listing){{"Scores"}, "Esc back", "No run has ended yet."};
+    list_entries(&frame->model->lobby->scores, listing);
+}
+
+static void tell_score(const Frame *frame, Pen *pen, int32_t index)
+{
+    const char *text = frame->model->lobby->scores.at[index].detail.text;
+    for (Style style = STYLE_BRIGHT; *(text += strspn(text, "\n")); style = STYLE_TEXT) {
+        pen_paragraph(pen, style, "%.*s", (int)strcspn(text, "\n"), text);
+        text += strcspn(text, "\n");
     }
 }
 
-static void draw_menu(const Title *title, Pen *pen)
+const ScreenKind SCORES_SCREEN = {
+    .list = list_scores, .text = tell_score, .width = 76, .list_width = 38, .height = 8};
+
+static void list_recordings(const Frame *frame, Listing *listing)
 {
-    const int32_t rows = title->hero_count + ENTRY_COUNT;
-    const int32_t first = clamp_i32(title->row - MENU_ROWS / 2, 0, max_i32(0, rows - MENU_ROWS));
-    for (int32_t row = first; row < min_i32(rows, first + MENU_ROWS); row++) {
-        const int32_t entry = row - title->hero_count;
-        const Style style = {STYLE_BRIGHT.ink, 0, row == title->row ? ATTR_REVERSE : 0};
-        pen->x = 17;
-        pen_text(pen, STYLE_KEY, "%c ", entry >= 0 ? ENTRIES[entry].key : ' ');
-        if (row == title->row)
-            pen->canvas->cursor = point(pen->area.x + pen->x, pen->area.y + pen->y);
-        pen_line(pen, style, " %-24s",
-                 entry >= 0 ? ENTRIES[entry].label
-                            : phrase("Continue %s ", title->heroes[row]).text);
-    }
+    *listing = (Listing){{"Recordings"}, "Enter watch|Esc back", "A run leaves one when it ends."};
+    list_entries(&frame->model->lobby->recordings, listing);
 }
 
-static void draw_form(const Title *title, Pen *pen)
+static Request watch_recording(const Frame *frame, int32_t index, Key key)
 {
-    const bool named = title->page == TITLE_ASKS_SEED;
-    pen_text(pen, STYLE_TEXT, "%24s", "Name: ");
-    edit_draw(&title->name, pen);
-    pen_break(pen);
-    if (named) {
-        pen_text(pen, STYLE_TEXT, "%24s", "Seed (empty for any): ");
-        edit_draw(&title->seed, pen);
-    }
+    (void)frame;
+    return key == K_ENTER ? (Request){REQUEST_REPLAY, .index = index} : NO_REQUEST;
 }
 
-static void draw_scores(const Title *title, Canvas *canvas)
-{
-    Pen pen = draw_box(canvas, centred(canvas_bounds(canvas), 80, TITLE_SCORES_MAX + 2), "Scores",
-                       "Esc back");
-    for (int32_t i = 0; i < title->score_count; i++)
-        pen_line(&pen, STYLE_TEXT, "%s", title->scores[i].text);
-    if (title->score_count == 0)
-        pen_line(&pen, STYLE_DIM, "No run has ended yet.");
-}
-
-void title_draw(const Title *title, Canvas *canvas)
-{
-    if (draw_too_small(canvas))
-        return;
-    if (title->page == TITLE_SCORES) {
-        draw_scores(title, canvas);
-        return;
-    }
-    Pen pen = pen_in(canvas, centred(canvas_bounds(canvas), 61, 24));
-    pen_break(&pen);
-    draw_banner(&pen);
-    draw_soil(&pen);
-    pen_break(&pen);
-    pen_paragraph(&pen, STYLE_STORY, title->catalog->rules.premise);
-    pen_break(&pen);
-    if (title->page == TITLE_MENU)
-        draw_menu(title, &pen);
-    else
-        draw_form(title, &pen);
-    pen.x = 0;
-    pen.y = pen.area.height - 5;
-    pen_paragraph(&pen, STYLE_WARNING, title->notice.text);
-    pen.y = pen.area.height - 1;
-    if (!*title->notice.text) {
-        pen_text(&pen, STYLE_DIM, "Underbrood %s   ", UNDERBROOD_VERSION);
-        pen_keys(&pen,
-                 title->page == TITLE_MENU ? "Up/Down choose|Enter go" : "Enter go on|Esc back");
-    }
-}
+const ScreenKind RECORDINGS_SCREEN = {
+    .list = list_recordings, .choose = watch_recording, .width = 70, .list_width = 66, .height = 3};

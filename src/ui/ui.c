@@ -1,51 +1,101 @@
-/* Lays the screen out, and passes keys and drawing to whichever screen is open. */
+/* Keeps the screens that are open, and passes keys and drawing to the topmost. */
 #include "ui/screens.h"
 
-enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 5 };
-
-static const struct {
-    void (*draw)(const Frame *frame); /* over the map */
-    Request (*key)(Ui *ui, const Model *model, Key key);
-    const char *keys;
-} SCREENS[SCREEN_COUNT] = {
-    [SCREEN_MAP] = {NULL, map_key,
-                    "? help|o explore|Tab fight|f fire|x look|i pack|T threads|R real time"},
-    [SCREEN_LOOK] = {look_draw, look_key, "Tab next|Enter travel here|f fire|Esc back"},
-    [SCREEN_AIM] = {aim_draw, aim_key, "Enter let fly|Tab next target|Esc back"},
-    [SCREEN_PACK] = {pack_draw, pack_key, ""},
-    [SCREEN_HELP] = {help_draw, sheet_key, ""},
-    [SCREEN_LOG] = {log_draw, log_key, ""},
-    [SCREEN_CHARACTER] = {character_draw, sheet_key, ""},
-    [SCREEN_MENU] = {menu_draw, menu_key, ""},
-    [SCREEN_ABANDON] = {abandon_draw, abandon_key, ""},
-    [SCREEN_CONSOLE] = {console_draw, console_key, ""},
-    [SCREEN_END] = {end_draw, end_key, ""},
-};
+#define SCREEN_KIND(name) &name##_SCREEN,
+static const ScreenKind *const SCREENS[SCREEN_COUNT] = {SCREEN_LIST(SCREEN_KIND)};
 
 void ui_free(Ui *ui)
 {
     journey_free(&ui->journey);
 }
 
-static bool is_over(const Model *model)
+Request screen_open(Ui *ui, Screen screen)
 {
-    return model->view->summary->outcome != OUTCOME_NONE;
+    if (ui->behind_count < PAGES_MAX)
+        ui->behind[ui->behind_count++] = (Page){ui->screen, ui->position};
+    ui->screen = screen;
+    ui->position = (Position){.scroll = SCREENS[screen]->from_end ? INT16_MAX : 0};
+    ui->word = (EditLine){""};
+    return NO_REQUEST;
+}
+
+Request screen_back(Ui *ui)
+{
+    const Page page = ui->behind_count > 0 ? ui->behind[--ui->behind_count] : (Page){SCREEN_MAP};
+    ui->screen = page.screen;
+    ui->position = page.position;
+    return NO_REQUEST;
+}
+
+void screens_close(Ui *ui)
+{
+    while (ui->behind_count > 0)
+        screen_back(ui);
+}
+
+Request request_command(Ui *ui, Command command)
+{
+    screens_close(ui);
+    return (Request){.kind = REQUEST_COMMAND, .command = command};
+}
+
+Request notify(Ui *ui, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    text_vformat(ui->notice.text, sizeof ui->notice.text, format, args);
+    va_end(args);
+    return NO_REQUEST;
+}
+
+Pen frame_pen(const Frame *frame, Rect area)
+{
+    const Settings *const settings = &frame->ui->settings;
+    return (Pen){frame->canvas, area, .keymap = &settings->keymap,
+                 .plain = settings->screen_reader};
+}
+
+bool frame_is_over(const Frame *frame)
+{
+    return frame->view && frame->view->summary->outcome != OUTCOME_NONE;
+}
+
+static void ensure_settings(Ui *ui)
+{
+    if (!ui->has_settings)
+        ui->settings = settings_default();
+    ui->has_settings = true;
 }
 
 Request ui_key(Ui *ui, const Model *model, Key key)
 {
+    ensure_settings(ui);
+    const Frame frame = {ui, model, model->view, NULL};
+    const ScreenKind *const kind = SCREENS[ui->screen];
     ui->notice.text[0] = '\0';
     if (key == CONTROL('c'))
-        return (Request){REQUEST_SAVE_AND_EXIT};
-    if (is_over(model) && ui->screen != SCREEN_END && ui->screen != SCREEN_LOG) {
-        /* Only a deliberate key, so that one more swing does not hide the last blow. */
-        ui->screen = key == K_ENTER || key == K_ESCAPE || key == ' ' ? SCREEN_END : SCREEN_MAP;
-        return NO_REQUEST;
+        return (Request){REQUEST_EXIT};
+    return kind->key ? kind->key(&frame, key) : panel_key(&frame, kind, key);
+}
+
+uint32_t ui_observe(Ui *ui, const View *view)
+{
+    ensure_settings(ui);
+    Vigil *const vigil = &ui->vigil;
+    const bool low = health_is_low(ui, view);
+    uint32_t alarms = low && !vigil->low_health ? ALARM_HEALTH : 0;
+    int32_t foes = 0;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        foes++;
+        alarms |= noticed_add(&vigil->foes, it->id) ? ALARM_FOE | ALARM_NEW_FOE : 0;
     }
-    const bool looks_on = key == 'T' || key == K_F2 || key == ' ' || key == 'R';
-    if (!looks_on)
-        ui->journey.kind = JOURNEY_NONE;
-    return SCREENS[ui->screen].key(ui, model, key);
+    alarms |= foes > vigil->foes_in_view ? ALARM_FOE : 0;
+    vigil->foes_in_view = foes;
+    vigil->low_health = low;
+    vigil->warned_off &= low;
+    if (ui->settings.hints)
+        hints_observe(&ui->hints, view);
+    return alarms;
 }
 
 bool ui_next_step(Ui *ui, const View *view, Command *command)
@@ -54,78 +104,39 @@ bool ui_next_step(Ui *ui, const View *view, Command *command)
         return false;
     if (journey_next(&ui->journey, view, command))
         return true;
-    problem_set(&ui->notice, "%s", ui->journey.why_stopped.text);
+    notify(ui, "%s", ui->journey.why_stopped.text);
     return false;
 }
 
-/* The panel takes the foot of the map, and the camera keeps the hero in what is left. */
-static Layout lay_out(const Ui *ui, const Model *model, const Canvas *canvas)
+/* So that a box stands out from what it lies on. Without shades, that is better left out. */
+static void fade(Canvas *canvas, bool plain)
 {
-    const bool threads = ui->threads_open && model->threads;
-    const int32_t side = canvas->width >= 110 ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
-    const int32_t messages = canvas->height >= 36 ? 5 : 3 - threads;
-    const int32_t above = canvas->height - 1 - messages;
-    const int32_t panel =
-        threads ? min_i32(threads_height(model->threads), above - MAP_HEIGHT_MIN) : 0;
-    return (Layout){
-        .map = {0, 0, canvas->width - side - 2, above - panel},
-        .side = {canvas->width - side, 0, side, above - panel},
-        .threads = {0, above - panel, canvas->width, panel},
-        .messages = {1, above, canvas->width - 2, messages},
-        .last_row = {1, canvas->height - 1, canvas->width - 2, 1},
-    };
-}
-
-static const WorkerReport *first_worker_down(const ThreadsReport *report)
-{
-    for (int32_t i = 0; report && i < report->count; i++)
-        if (worker_state_is_down(report->workers[i].state))
-            return &report->workers[i];
-    return NULL;
-}
-
-static void draw_last_row(const Frame *frame)
-{
-    const Model *const model = frame->model;
-    const bool on_map = frame->ui->screen == SCREEN_MAP;
-    const WorkerReport *const down = first_worker_down(model->threads);
-    Pen pen = pen_in(frame->canvas, frame->layout.last_row);
-    if (on_map && model->keys)
-        pen_keys(&pen, model->keys);
-    else if (on_map && is_over(model))
-        pen_keys(&pen, "Enter continue");
-    else if (on_map && model->warning)
-        pen_text(&pen, STYLE_BAD, "%s", model->warning);
-    else if (on_map && down)
-        pen_text(&pen, STYLE_WARNING, "Worker %s is %s. To bring it back: %stype :restart %s",
-                 down->name, worker_state_name(down->state),
-                 frame->ui->threads_open ? "" : "press T, ", down->name);
-    else
-        pen_keys(&pen, SCREENS[frame->ui->screen].keys);
-}
-
-/* So that a box stands out from what it lies on. */
-static void fade(Canvas *canvas)
-{
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i].style = (Style){0x444444, 0, ATTR_FAINT};
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        Cell *const cell = &canvas->cells[i];
+        const Style faded = {rgb_blend(cell->style.ink, 0, 70), rgb_blend(cell->style.paper, 0, 70),
+                             ATTR_FAINT};
+        const Style grey = {0x010101 * (Rgb)rgb_luma(faded.ink),
+                            0x010101 * (Rgb)rgb_luma(faded.paper), ATTR_FAINT};
+        *cell = canvas->shaded && !plain ? (Cell){cell->rune, grey} : (Cell){' ', {0}};
+    }
 }
 
 void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
 {
+    ensure_settings(ui);
     if (draw_too_small(canvas))
         return;
-    const Frame frame = {ui, model, model->view, canvas, lay_out(ui, model, canvas)};
-    const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
-    map_follow(&frame, pointing ? ui->cursor : model->view->hero.at);
-    map_draw(&frame);
-    side_draw(&frame);
-    if (frame.layout.threads.height > 0)
-        threads_draw(&frame);
-    messages_draw(&frame);
-    draw_last_row(&frame);
-    if (SCREENS[ui->screen].draw && !pointing && ui->screen != SCREEN_CONSOLE)
-        fade(canvas);
-    if (SCREENS[ui->screen].draw)
-        SCREENS[ui->screen].draw(&frame);
+    const Frame frame = {ui, model, model->view, canvas};
+    const ScreenKind *const kind = SCREENS[ui->screen];
+    if (model->view)
+        hud_draw(&frame, kind);
+    else if (!kind->draw)
+        cover_draw(&frame);
+    if (kind->draw) {
+        kind->draw(&frame);
+    } else if (kind->list) {
+        fade(canvas, ui->settings.screen_reader);
+        panel_draw(&frame, kind);
+    }
+    canvas->cursor_shown |= ui->settings.screen_reader;
 }

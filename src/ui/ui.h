@@ -1,59 +1,83 @@
-/* The screens of a run: a view in, cells and requests out. It changes nothing in the game itself.
- * Main thread only. */
+/* Every screen: a view in, cells and requests out. It changes nothing in the game itself, and
+ * touches no file. Main thread only. */
 #ifndef UI_UI_H
 #define UI_UI_H
 
 #include "player/journey.h"
 #include "threads/command.h"
 #include "ui/edit.h"
+#include "ui/hints.h"
+#include "ui/lobby.h"
+#include "ui/settings.h"
 
-enum { CONSOLE_HISTORY = 32 };
+enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6 };
 
 typedef enum { CLOCK_TURN_BASED, CLOCK_RUNNING, CLOCK_PAUSED } ClockMode;
 
 /* All that a frame is drawn from; borrowed for the call. */
 typedef struct {
-    const View *view;
+    const View *view;             /* NULL before a run */
     const ThreadsReport *threads; /* NULL when watching a recording */
     ClockMode clock;
     const char *clock_label; /* in place of the mode's own, or NULL */
-    const char *keys;        /* for the last row, in place of the screen's own, or NULL */
+    const char *keys;        /* for the last row, when the player only watches; else NULL */
     const char *warning;     /* a standing trouble for the last row, or NULL */
     const char *epilogue;    /* where the run was filed, for its last screen, or NULL */
+    const Lobby *lobby;      /* in place of a view */
+    Nanos now;               /* 0: nothing is animated */
 } Model;
 
 typedef enum {
     REQUEST_NONE,
+    REQUEST_EXIT, /* having saved, if there is a run */
+    /* In a run. */
     REQUEST_COMMAND,
     REQUEST_STEER,
     REQUEST_TOGGLE_REAL_TIME,
     REQUEST_TOGGLE_PAUSE,
-    REQUEST_SAVE_AND_EXIT,
     REQUEST_LEAVE, /* the run is over, and the player has seen that */
+    /* Before one. */
+    REQUEST_CONTINUE, /* the hero of Ui.wish */
+    REQUEST_BEGIN,    /* as Ui.wish says */
+    REQUEST_WATCH_BOT,
+    REQUEST_REPLAY, /* the lobby's recording `index` */
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
     Command command;
     ThreadCommand steer;
+    int32_t index;
 } Request;
 
-typedef enum {
-    SCREEN_MAP,
-    SCREEN_LOOK,
-    SCREEN_AIM,
-    SCREEN_PACK,
-    SCREEN_HELP,
-    SCREEN_LOG,
-    SCREEN_CHARACTER,
-    SCREEN_MENU,
-    SCREEN_ABANDON,
-    SCREEN_CONSOLE,
-    SCREEN_END,
-    SCREEN_COUNT
-} Screen;
+/* A screen is a line here, and a ScreenKind of the same name in the file that draws it. */
+/* clang-format off */
+#define SCREEN_LIST(X) \
+    X(MAP) X(LOOK) X(AIM) X(DETAILS) X(SURVEY) X(LEVEL) X(PACK) X(LOG) X(CHARACTER) \
+    X(HELP) X(MANUAL) X(OPTIONS) X(KEYS) X(REBIND) X(MENU) X(CONFIRM) X(ABANDON) X(CONSOLE) X(END) \
+    X(TITLE) X(HEROES) X(CLASS) X(NAME) X(SEED) X(SCORES) X(RECORDINGS)
+/* clang-format on */
+
+#define SCREEN_ENUM(name) SCREEN_##name,
+typedef enum { SCREEN_LIST(SCREEN_ENUM) SCREEN_COUNT } Screen;
 
 typedef enum { PACK_BROWSE, PACK_USE, PACK_DROP, PACK_THROW } PackPurpose;
+
+/* Where the player is on a screen. */
+typedef struct {
+    int32_t row, top; /* the chosen row of its list, and the first that shows */
+    int32_t scroll;   /* lines of its text that are hidden above */
+    int32_t overflow; /* lines of its text that did not fit, when last drawn */
+} Position;
+
+typedef struct {
+    Screen screen;
+    Position position;
+} Page;
+
+typedef struct {
+    Rect map, side, threads, hint, messages, last_row;
+} Layout;
 
 typedef struct {
     EditLine line;
@@ -61,30 +85,70 @@ typedef struct {
     int32_t entered, recalled;
 } Console;
 
-/* All zeroes is the map, with nothing open. */
+typedef struct {
+    EditLine name;
+    EditLine seed; /* a number, or empty for any */
+    const HeroClass *calling;
+} Wish;
+
+/* What has already been cause for alarm. */
+typedef struct {
+    Noticed foes;
+    int32_t foes_in_view;
+    bool low_health;
+    bool warned_off; /* from fighting on, at this low health */
+} Vigil;
+
+/* All zeroes is the map with nothing open, and the default settings. */
 typedef struct {
     Screen screen;
+    Position position;
+    Page behind[PAGES_MAX];
+    int32_t behind_count;
+
+    Settings settings;
+    bool has_settings;
+    bool settings_changed; /* for the caller to keep them, and clear this */
+    Hints hints;
+
     bool threads_open, intents_shown;
+    int32_t first_worker; /* of the panel, when they do not all fit */
     Problem notice; /* the interface's own word, shown after the messages until the next key */
     Problem reply;  /* to the last thread command */
+    Layout layout;  /* as last drawn, to place clicks */
     Point camera;   /* the cell at the top left of the map */
     int32_t camera_depth;
     Point cursor;
     ActorId last_target;
+    Command pending; /* being aimed, or awaiting a yes */
+    Phrase question;
     PackPurpose purpose;
     uint32_t pack_types; /* a bit for each ItemType that is listed */
-    int32_t slot;
-    int32_t scroll;
+    Action rebinding;
+    Key clash; /* offered for it once already, though another action has it */
     EditLine word;
+    Wish wish;
     Console console;
+    Vigil vigil;
     Journey journey;
 } Ui;
 
+typedef enum {
+    ALARM_FOE = 1 << 0,     /* more are in view than before */
+    ALARM_NEW_FOE = 1 << 1, /* one is, that has not been before */
+    ALARM_HEALTH = 1 << 2,  /* it has just fallen low */
+} Alarm;
+
 void ui_free(Ui *ui);
 Request ui_key(Ui *ui, const Model *model, Key key);
+/* Call it whenever the game has advanced. Returns Alarms. */
+uint32_t ui_observe(Ui *ui, const View *view);
 /* The next step of an explore, travel, run or rest that is under way. */
 bool ui_next_step(Ui *ui, const View *view, Command *command);
 void ui_draw(Ui *ui, const Model *model, Canvas *canvas);
+
+/* Scrolls the THREADS panel; false if the key is not one that does. */
+bool ui_scroll_threads(Ui *ui, Key key);
 
 /* Real time stands still on every screen but the map. */
 static inline bool ui_stops_clock(const Ui *ui)

@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "term/canvas.h"
+#include "term/ansi.h"
 
 #include <locale.h>
 
@@ -68,18 +68,18 @@ static void without_unicode_every_cell_is_ascii(void **state)
 
 static void a_diff_holds_only_what_changed(void **state)
 {
-    static const char expected[] = "\033[2;3H\033[0;38;5;231;48;5;16mhi";
-    Canvas shown = {0};
+    static const char expected[] = "\033[38;5;231m\033[2;3Hhi\033[1;1H";
+    AnsiScreen shown = {0};
     Bytes out = {0};
-    canvas_diff_ansi(*state, &shown, &out);
+    ansi_update(&shown, *state, &out);
     out.count = 0;
     canvas_text(*state, 2, 1, 6, PLAIN, "hi");
-    canvas_diff_ansi(*state, &shown, &out);
-    canvas_diff_ansi(*state, &shown, &out);
+    ansi_update(&shown, *state, &out);
+    ansi_update(&shown, *state, &out);
     assert_int_equal(out.count, sizeof expected - 1);
     assert_memory_equal(out.at, expected, sizeof expected - 1);
     bytes_free(&out);
-    canvas_free(&shown);
+    ansi_free(&shown);
 }
 
 #define CANVAS_TEST(test) cmocka_unit_test_setup_teardown(test, open_canvas, close_canvas)

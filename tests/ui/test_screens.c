@@ -1,5 +1,4 @@
 #include "ui/desk.h"
-#include "ui/title.h"
 
 static const char MOD[] =
     "monsters:\n  dummy: {name: dummy, glyph: \"Z\", iq: 135, hp: 50, sleeps: 100, alertness: 0, "
@@ -107,24 +106,6 @@ static void repeated_messages_are_merged(void **state)
     desk_close(desk);
 }
 
-static void a_new_hero_never_takes_a_living_name(void **state)
-{
-    (void)state;
-    Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
-    Title title = {catalog, {"Wren", "Wren 2"}, 2};
-    assert_int_equal(title_key(&title, 'n'), TITLE_BEGIN);
-    assert_string_equal(title.name.text, "Wren 3");
-    title_key(&title, 'c');
-    title_key(&title, K_BACKSPACE);
-    title_key(&title, '2');
-    assert_int_equal(title_key(&title, K_ENTER), TITLE_UNDECIDED);
-    assert_non_null(strstr(title.notice.text, "still alive"));
-    title_key(&title, K_ESCAPE);
-    assert_int_equal(title_key(&title, K_ENTER), TITLE_CONTINUE);
-    assert_string_equal(title.name.text, "Wren");
-    catalog_free(catalog);
-}
-
 static Key random_key(Rng *rng)
 {
     static const Key special[] = {K_ENTER,     K_ESCAPE, K_ESCAPE, K_TAB,  K_TAB, K_BACK_TAB,
@@ -168,7 +149,6 @@ int main(void)
         cmocka_unit_test(the_panel_fits_and_keeps_clear_of_the_hero),
         cmocka_unit_test(the_console_completes_recalls_and_warns),
         cmocka_unit_test(repeated_messages_are_merged),
-        cmocka_unit_test(a_new_hero_never_takes_a_living_name),
         cmocka_unit_test(random_keys_and_sizes_draw_only_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

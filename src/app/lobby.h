@@ -1,0 +1,12 @@
+/* Fills the title screen's lists from the player's folders. Main thread only. */
+#ifndef APP_LOBBY_H
+#define APP_LOBBY_H
+
+#include "store/home.h"
+#include "ui/lobby.h"
+
+/* What cannot be read is left out. A recording's detail is the name of its file. */
+Lobby lobby_read(const Home *home, const Catalog *catalog);
+void lobby_free(Lobby *lobby);
+
+#endif

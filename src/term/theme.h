@@ -1,0 +1,18 @@
+/* Screens are drawn in true colour on black. A theme turns that into what is shown. Pure. */
+#ifndef TERM_THEME_H
+#define TERM_THEME_H
+
+#include "term/canvas.h"
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_NONE } Theme;
+
+Style theme_style(Theme theme, Style style);
+
+/* `percent` of the way from one colour to the other. */
+Rgb rgb_blend(Rgb from, Rgb to, int32_t percent);
+/* How bright it looks, from 0 to 255. */
+int32_t rgb_luma(Rgb rgb);
+/* Its hue alone, as one of the first 8 colours: red is 1, green 2 and blue 4. Never black. */
+int32_t rgb_to_basic(Rgb rgb);
+
+#endif

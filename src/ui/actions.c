@@ -1,0 +1,274 @@
+/* What the keys and clicks of the map screen do. */
+#include "ui/screens.h"
+
+#define ONLY(type) (1 << (type))
+#define ANY INT32_MAX
+#define USABLE (ANY & ~(ONLY(ITEM_MISSILE) | ONLY(ITEM_RELIC)))
+#define EQUIPMENT (ONLY(ITEM_WEAPON) | ONLY(ITEM_BOW) | ONLY(ITEM_ARMOUR))
+
+static Request order(const Frame *frame, int32_t kind)
+{
+    return request_command(frame->ui, (Command){.kind = (CommandKind)kind});
+}
+
+static Request ask(const Frame *frame, int32_t kind)
+{
+    (void)frame;
+    return (Request){(RequestKind)kind};
+}
+
+static Request show(const Frame *frame, int32_t screen)
+{
+    frame->ui->cursor = frame->view->hero.at;
+    frame->ui->threads_open |= screen == SCREEN_CONSOLE;
+    return screen_open(frame->ui, (Screen)screen);
+}
+
+static Request toggle(const Frame *frame, int32_t threads)
+{
+    Ui *const ui = frame->ui;
+    bool *const shown = threads ? &ui->threads_open : &ui->intents_shown;
+    *shown = !*shown;
+    ui->reply.text[0] = '\0';
+    return threads ? NO_REQUEST
+                   : notify(ui, "Monsters' plans are %s.", *shown ? "shown" : "hidden");
+}
+
+static Request step(const Frame *frame, Dir dir)
+{
+    return request_command(frame->ui, (Command){.kind = COMMAND_MOVE, .dir = dir});
+}
+
+static Request set_out(const Frame *frame, int32_t kind)
+{
+    journey_begin(&frame->ui->journey, frame->view, (JourneyKind)kind, frame->view->hero.at,
+                  DIR_NONE);
+    return NO_REQUEST;
+}
+
+static Request approach(const Frame *frame, const SeenMonster *monster)
+{
+    Command command;
+    if (!route_attack(&frame->ui->journey.router, frame->view, monster, &command))
+        return notify(frame->ui, "You know of no way to reach it.");
+    frame->ui->notice.text[0] = '\0';
+    return request_command(frame->ui, command);
+}
+
+/* With a foe near, a journey would not start; then one step is taken, as if by its key. */
+Request travel_to(const Frame *frame, Point goal)
+{
+    Ui *const ui = frame->ui;
+    const View *const view = frame->view;
+    const SeenMonster *const monster = view_monster_at(view, goal);
+    if (frame->model->keys || frame_is_over(frame))
+        return NO_REQUEST;
+    screens_close(ui);
+    if (point_steps(view->hero.at, goal) == 1 &&
+        grid_in_reach(&view->chart->grid, view->hero.at, goal))
+        return step(frame, dir_toward(view->hero.at, goal));
+    const bool hunted = journey_threat(&ui->journey, view) != NULL;
+    router_survey(&ui->journey.router, view);
+    if (monster)
+        return approach(frame, monster);
+    if (hunted && route_step(&ui->journey.router, goal) != DIR_NONE)
+        return step(frame, route_step(&ui->journey.router, goal));
+    journey_begin(&ui->journey, view, JOURNEY_TRAVEL, goal, DIR_NONE);
+    return NO_REQUEST;
+}
+
+static Request fight(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    Ui *const ui = frame->ui;
+    const View *const view = frame->view;
+    if (view->monster_count > 0 && health_is_low(ui, view) && !ui->vigil.warned_off) {
+        ui->vigil.warned_off = true;
+        return notify(ui, "You are badly hurt. Press %s again to fight on.",
+                      keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+    }
+    Request request = notify(ui, "No foe is in view.");
+    router_survey(&ui->journey.router, view);
+    for (int32_t i = 0; i < view->monster_count && request.kind == REQUEST_NONE; i++)
+        request = approach(frame, &view->monsters[i]);
+    return request;
+}
+
+/* The way out answers to both keys: it is where the run leads, and it goes up. */
+static Request take_stairs(const Frame *frame, int32_t leads)
+{
+    const View *const view = frame->view;
+    Router *const router = &frame->ui->journey.router;
+    const TerrainKind *const here = view_terrain(view, view->hero.at);
+    const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
+        return order(frame, COMMAND_STAIRS);
+    Point stairs;
+    router_survey(router, view);
+    if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
+        !route_find_stairs(router, view, (Leads)leads, &stairs))
+        return notify(frame->ui, "You know of no way %s from here.",
+                      leads == LEADS_DOWN ? "down" : "up");
+    return travel_to(frame, stairs);
+}
+
+static Request choose_goal(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    show(frame, SCREEN_LEVEL);
+    pointer_key(frame, SIGHTS_PLACES, 1, K_TAB);
+    return NO_REQUEST;
+}
+
+static Request close_door(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        const TerrainKind *const terrain =
+            view_terrain(frame->view, point_step(frame->view->hero.at, dir));
+        if (terrain && terrain->closes_to)
+            return request_command(frame->ui, (Command){.kind = COMMAND_CLOSE, .dir = dir});
+    }
+    return notify(frame->ui, "There is no open door beside you.");
+}
+
+static Request look(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    const View *const view = frame->view;
+    return look_open(frame, view->monster_count > 0 ? view->monsters[0].at : view->hero.at);
+}
+
+static Request fire(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    return aim_fire(frame);
+}
+
+static Request list_pack(const Frame *frame, int32_t purpose)
+{
+    return pack_open(frame, (PackPurpose)purpose, ANY);
+}
+
+static Request list_usable(const Frame *frame, int32_t types)
+{
+    return pack_open(frame, PACK_USE, (uint32_t)types);
+}
+
+static const struct {
+    Request (*run)(const Frame *frame, int32_t argument);
+    int32_t argument;
+} HANDLERS[ACTION_COUNT] = {
+    [ACTION_WAIT] = {order, COMMAND_WAIT},
+    [ACTION_REST] = {set_out, JOURNEY_REST},
+    [ACTION_EXPLORE] = {set_out, JOURNEY_EXPLORE},
+    [ACTION_FIGHT] = {fight},
+    [ACTION_DESCEND] = {take_stairs, LEADS_DOWN},
+    [ACTION_ASCEND] = {take_stairs, LEADS_UP},
+    [ACTION_TRAVEL] = {choose_goal},
+    [ACTION_CLOSE] = {close_door},
+    [ACTION_PACK] = {list_pack, PACK_BROWSE},
+    [ACTION_USE] = {list_usable, USABLE},
+    [ACTION_DRINK] = {list_usable, ONLY(ITEM_POTION)},
+    [ACTION_READ] = {list_usable, ONLY(ITEM_SCROLL)},
+    [ACTION_EAT] = {list_usable, ONLY(ITEM_FOOD)},
+    [ACTION_WEAR] = {list_usable, EQUIPMENT},
+    [ACTION_PICK_UP] = {order, COMMAND_PICK_UP},
+    [ACTION_DROP] = {list_pack, PACK_DROP},
+    [ACTION_FIRE] = {fire},
+    [ACTION_THROW] = {list_pack, PACK_THROW},
+    [ACTION_LOOK] = {look},
+    [ACTION_SURVEY] = {show, SCREEN_SURVEY},
+    [ACTION_LEVEL_MAP] = {show, SCREEN_LEVEL},
+    [ACTION_INTENTS] = {toggle, false},
+    [ACTION_LOG] = {show, SCREEN_LOG},
+    [ACTION_CHARACTER] = {show, SCREEN_CHARACTER},
+    [ACTION_REAL_TIME] = {ask, REQUEST_TOGGLE_REAL_TIME},
+    [ACTION_PAUSE] = {ask, REQUEST_TOGGLE_PAUSE},
+    [ACTION_THREADS] = {toggle, true},
+    [ACTION_CONSOLE] = {show, SCREEN_CONSOLE},
+    [ACTION_OPTIONS] = {show, SCREEN_OPTIONS},
+    [ACTION_HELP] = {show, SCREEN_HELP},
+    [ACTION_SAVE] = {ask, REQUEST_EXIT},
+    [ACTION_ABANDON] = {show, SCREEN_ABANDON},
+};
+
+/* A watcher, or the dead, can only look about. */
+static bool is_allowed(const Frame *frame, Action action)
+{
+    if (frame->model->keys || frame_is_over(frame))
+        return ACTIONS[action].group == GROUP_KNOWING || action == ACTION_THREADS ||
+               (action == ACTION_SAVE && !frame->model->keys);
+    return true;
+}
+
+Request action_run(const Frame *frame, Action action)
+{
+    if (!is_allowed(frame, action))
+        return NO_REQUEST;
+    if (action < ACTION_RUN_NORTH)
+        return step(frame, (Dir)action);
+    if (action >= ACTION_WAIT)
+        return HANDLERS[action].run ? HANDLERS[action].run(frame, HANDLERS[action].argument)
+                                    : NO_REQUEST;
+    journey_begin(&frame->ui->journey, frame->view, JOURNEY_RUN, frame->view->hero.at,
+                  (Dir)(action - ACTION_RUN_NORTH));
+    return NO_REQUEST;
+}
+
+/* On the hero, it does what the cell offers. */
+static Request click(const Frame *frame, Point at)
+{
+    const View *const view = frame->view;
+    if (!point_equal(at, view->hero.at))
+        return travel_to(frame, at);
+    const Leads leads = view_terrain(view, at)->leads;
+    if (chart_item(view->chart, at))
+        return action_run(frame, ACTION_PICK_UP);
+    if (leads == LEADS_NOWHERE)
+        return action_run(frame, ACTION_WAIT);
+    return action_run(frame, leads == LEADS_UP ? ACTION_ASCEND : ACTION_DESCEND);
+}
+
+static Request mouse_key(const Frame *frame, Key key)
+{
+    Ui *const ui = frame->ui;
+    Point at;
+    if (map_clicked(frame, key, &at))
+        return key_button(key) == K_CLICK ? click(frame, at) : look_open(frame, at);
+    if (key >= K_BUTTON && key < K_BUTTON + frame->view->monster_count)
+        return look_open(frame, frame->view->monsters[key - K_BUTTON].at);
+    if (ui->threads_open && ui_scroll_threads(ui, key))
+        return NO_REQUEST;
+    return key == K_WHEEL_UP ? show(frame, SCREEN_LOG) : NO_REQUEST;
+}
+
+static Request map_key(const Frame *frame, Key key)
+{
+    Ui *const ui = frame->ui;
+    const Action action = keymap_action(&ui->settings.keymap, key);
+    const bool looks_on =
+        action == ACTION_THREADS || action == ACTION_PAUSE || action == ACTION_REAL_TIME;
+    const bool interrupts = !looks_on && ui->journey.kind != JOURNEY_NONE;
+    if (interrupts)
+        ui->journey.kind = JOURNEY_NONE;
+    hints_count_key(&ui->hints);
+    /* Only a deliberate key, so that one more swing does not hide the last blow. */
+    if (frame_is_over(frame) && (key == K_ENTER || key == K_ESCAPE || key == ' '))
+        return screen_open(ui, SCREEN_END);
+    if (key == K_ESCAPE)
+        return interrupts ? NO_REQUEST : screen_open(ui, SCREEN_MENU);
+    if (!key_is_typed(key))
+        return mouse_key(frame, key);
+    if (action != ACTION_NONE)
+        return action_run(frame, action);
+    return key > ' ' && key < K_BACKSPACE && is_allowed(frame, ACTION_HELP)
+               ? notify(ui, "That key does nothing. Press %s for help.",
+                        keymap_label(&ui->settings.keymap, ACTION_HELP).text)
+               : NO_REQUEST;
+}
+
+const ScreenKind MAP_SCREEN = {NULL, map_key,
+                               "{help} help|{explore} explore|{fight} fight|{fire} fire|{use} use|"
+                               "{look} look|{pack} pack|{threads} threads|{abilities} abilities|"
+                               "{level_map} map|{intents} plans|{real_time} real time|Esc menu"};

@@ -1,0 +1,94 @@
+/* Lays out and draws what lies under every screen of a run. */
+#include "ui/screens.h"
+
+enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 6, HINT_ROWS = 2 };
+
+bool health_is_low(const Ui *ui, const View *view)
+{
+    return view->hero.hp > 0 &&
+           (int64_t)view->hero.hp * 100 <= (int64_t)view->hero.max_hp * ui->settings.warn_health;
+}
+
+/* The panel or a hint takes the foot of the map, and the camera keeps the hero in what is left. */
+static Layout lay_out(const Frame *frame)
+{
+    const Ui *const ui = frame->ui;
+    const int32_t width = frame->canvas->width;
+    const int32_t height = frame->canvas->height;
+    const bool threads = ui->threads_open && frame->model->threads;
+    const int32_t side = width >= 110 ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
+    const int32_t messages = height >= 36 ? 5 : 3 - threads;
+    const int32_t above = height - 1 - messages;
+    const int32_t panel =
+        threads ? min_i32(threads_height(frame->model->threads), above - MAP_HEIGHT_MIN) : 0;
+    const int32_t hint = ui->hints.shown && !threads && !frame_is_over(frame) ? HINT_ROWS : 0;
+    return (Layout){
+        .map = {0, 0, width - side - 2, above - panel - hint},
+        .side = {width - side, 0, side - 1, above - panel - hint},
+        .threads = {0, above - panel, width, panel},
+        .hint = {0, above - hint, width, hint},
+        .messages = {1, above, width - 2, messages},
+        .last_row = {1, height - 1, width - 2, 1},
+    };
+}
+
+static void draw_hint(const Frame *frame)
+{
+    const Rect strip = frame->ui->layout.hint;
+    Pen pen = frame_pen(frame, (Rect){1, strip.y, strip.width - 2, strip.height});
+    pen_text(&pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "Hint:");
+    pen.indent = pen.x + 1;
+    pen_prose(&pen, (Style){STYLE_BRIGHT.ink, 0, 0}, frame->ui->hints.shown);
+    draw_paper(frame->canvas, strip, PAPER_STRIP, 0);
+}
+
+static const WorkerReport *first_worker_down(const ThreadsReport *report)
+{
+    for (int32_t i = 0; report && i < report->count; i++)
+        if (worker_state_is_down(report->workers[i].state))
+            return &report->workers[i];
+    return NULL;
+}
+
+static void draw_last_row(const Frame *frame, const ScreenKind *kind)
+{
+    const Model *const model = frame->model;
+    const WorkerReport *const down = first_worker_down(model->threads);
+    Pen pen = frame_pen(frame, frame->ui->layout.last_row);
+    if (frame->ui->screen != SCREEN_MAP) {
+        pen_keys(&pen, kind->keys ? kind->keys : "");
+    } else if (model->keys) {
+        pen_keys(&pen, model->keys);
+    } else if (frame_is_over(frame)) {
+        pen_keys(&pen, "Enter continue|{look} look|{log} messages");
+    } else if (model->warning) {
+        pen_text(&pen, STYLE_BAD, "%s", model->warning);
+    } else if (health_is_low(frame->ui, frame->view)) {
+        pen_text(&pen, (Style){STYLE_BRIGHT.ink, PAPER_BAD, ATTR_BOLD | ATTR_MARKED},
+                 " LOW HEALTH ");
+        pen.x += 2;
+        pen_keys(&pen, "{use} use something|{abilities} abilities|{rest} rest|{help} help");
+    } else if (down) {
+        pen_text(&pen, STYLE_WARNING, "Worker %s is %s. To bring it back: type %srestart %s",
+                 down->name, worker_state_name(down->state),
+                 keymap_label(pen.keymap, ACTION_CONSOLE).text, down->name);
+    } else {
+        pen_keys(&pen, kind->keys);
+    }
+}
+
+void hud_draw(const Frame *frame, const ScreenKind *kind)
+{
+    Ui *const ui = frame->ui;
+    const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
+    ui->layout = lay_out(frame);
+    map_follow(frame, pointing ? ui->cursor : frame->view->hero.at);
+    map_draw(frame);
+    side_draw(frame);
+    if (ui->layout.threads.height > 0)
+        threads_draw(frame);
+    if (ui->layout.hint.height > 0)
+        draw_hint(frame);
+    messages_draw(frame);
+    draw_last_row(frame, kind);
+}

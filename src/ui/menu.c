@@ -1,0 +1,81 @@
+/* The game's menu, and its two questions. */
+#include "ui/screens.h"
+
+#define ABANDON_WORD "abandon"
+
+static void list_menu(const Frame *frame, Listing *listing)
+{
+    static const Action actions[] = {
+        ACTION_HELP,      ACTION_OPTIONS, ACTION_CHARACTER, ACTION_DISCOVERIES, ACTION_BESTIARY,
+        ACTION_LEVEL_MAP, ACTION_LOG,     ACTION_REAL_TIME, ACTION_SAVE,        ACTION_ABANDON};
+    *listing = (Listing){{"Menu"}, "Enter choose|Esc back"};
+    for (int32_t i = 0; i < COUNT_OF(actions); i++)
+        listing_add(listing, (Row){phrase("%s", ACTIONS[actions[i]].help), (int32_t)actions[i],
+                                   frame->ui->settings.keymap.of[actions[i]].at[0]});
+}
+
+static Request choose_action(const Frame *frame, int32_t action, Key key)
+{
+    if (key != K_ENTER && keymap_action(&frame->ui->settings.keymap, key) != (Action)action)
+        return NO_REQUEST;
+    screen_back(frame->ui);
+    return action_run(frame, (Action)action);
+}
+
+const ScreenKind MENU_SCREEN = {
+    .list = list_menu, .choose = choose_action, .width = 32, .list_width = 28};
+
+static void head_abandon(const Frame *frame, Listing *listing)
+{
+    (void)frame;
+    *listing = (Listing){{"Abandon the run?"}, "Enter confirm|Esc keep playing"};
+}
+
+static void ask_abandon(const Frame *frame, Pen *pen, int32_t id)
+{
+    (void)id;
+    pen_prose(pen, STYLE_TEXT,
+              "This hero will be gone for good. To keep them, leave with {save}.\n");
+    pen_text(pen, STYLE_WARNING, "Type \"" ABANDON_WORD "\": ");
+    edit_draw(&frame->ui->word, pen);
+}
+
+static Request type_abandon(const Frame *frame, int32_t id, Key key)
+{
+    (void)id;
+    Ui *const ui = frame->ui;
+    edit_key(&ui->word, key);
+    if (key != K_ENTER)
+        return NO_REQUEST;
+    if (!text_same(ui->word.text, ABANDON_WORD))
+        return screen_back(ui);
+    const Request request = request_command(ui, (Command){.kind = COMMAND_ABANDON});
+    screen_open(ui, SCREEN_END);
+    return request;
+}
+
+const ScreenKind ABANDON_SCREEN = {.list = head_abandon,
+                                   .text = ask_abandon,
+                                   .choose = type_abandon,
+                                   .width = 72,
+                                   .takes_text = true};
+
+static void confirm_draw(const Frame *frame)
+{
+    const Rect area = frame->ui->layout.messages;
+    const Rect row = {0, area.y + area.height - 1, frame->canvas->width, 1};
+    Pen pen = frame_pen(frame, row);
+    canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
+    pen_text(&pen, STYLE_BRIGHT, " %s", frame->ui->question.text);
+    pen_park(&pen);
+    draw_paper(frame->canvas, row, PAPER_BAD, ATTR_MARKED);
+}
+
+/* Not y, which is a step: held down, it would answer its own question. */
+static Request confirm_key(const Frame *frame, Key key)
+{
+    return key == K_ENTER ? request_command(frame->ui, frame->ui->pending) : screen_back(frame->ui);
+}
+
+const ScreenKind CONFIRM_SCREEN = {confirm_draw, confirm_key,
+                                   "Enter do it|Esc or any other key, stay"};

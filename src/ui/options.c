@@ -1,0 +1,149 @@
+/* The screens that change the settings and the keys. */
+#include "ui/screens.h"
+
+#include <string.h>
+
+enum { KEYS_ROW = INT16_MAX };
+
+static Phrase label_of(const Field *field)
+{
+    Phrase label = phrase("%c%s", field->key[0] - 'a' + 'A', field->key + 1);
+    for (char *gap = label.text; (gap = strchr(gap, '_'));)
+        *gap = ' ';
+    return label;
+}
+
+static void list_options(const Frame *frame, Listing *listing)
+{
+    *listing = (Listing){{"Options"}, "Enter change|Left/Right step|Esc back"};
+    for (int32_t i = 0; SETTINGS_FIELDS[i].key; i++)
+        listing_add(listing,
+                    (Row){label_of(&SETTINGS_FIELDS[i]), i,
+                          .note = setting_text(&frame->ui->settings, &SETTINGS_FIELDS[i])});
+    listing_add(listing, (Row){{"Rebind keys"}, KEYS_ROW, .note = {"..."}});
+}
+
+static void tell_choices(Pen *pen, const Field *field, const char *value)
+{
+    if (field->type == FIELD_INT)
+        pen_wrap(pen, STYLE_DIM, "From %d to %d.", field->min, field->max);
+    for (int32_t i = 0; field->type == FIELD_WORD && field->words[i]; i++)
+        pen_line(pen, text_same(field->words[i], value) ? STYLE_COOL : STYLE_DIM, "(%c) %s",
+                 text_same(field->words[i], value) ? '*' : ' ', field->words[i]);
+    pen_paragraph(pen, STYLE_DIM, "The default is %s.", field->fallback);
+}
+
+static void tell_option(const Frame *frame, Pen *pen, int32_t index)
+{
+    if (index == KEYS_ROW) {
+        pen_paragraph(pen, STYLE_TEXT,
+                      "Give any command other keys. Changing the preset undoes it.");
+    } else {
+        const Field *const field = &SETTINGS_FIELDS[index];
+        pen_paragraph(pen, STYLE_TEXT, "%s", field->help);
+        pen_gap(pen);
+        tell_choices(pen, field, setting_text(&frame->ui->settings, field).text);
+    }
+    pen_gap(pen);
+    pen_paragraph(pen, STYLE_WARNING, "%s", frame->ui->notice.text);
+}
+
+static Request change_option(const Frame *frame, int32_t index, Key key)
+{
+    Ui *const ui = frame->ui;
+    const Action action = keymap_action(&ui->settings.keymap, key);
+    const bool back = key == K_LEFT || action == ACTION_WEST;
+    if (!back && key != K_ENTER && key != ' ' && key != K_RIGHT && action != ACTION_EAST)
+        return NO_REQUEST;
+    if (index == KEYS_ROW)
+        return screen_open(ui, SCREEN_KEYS);
+    const bool had_hints = ui->settings.hints;
+    setting_step(&ui->settings, &SETTINGS_FIELDS[index], back ? -1 : 1);
+    if (ui->settings.hints != had_hints)
+        ui->hints = (Hints){0};
+    ui->settings_changed = true;
+    return NO_REQUEST;
+}
+
+const ScreenKind OPTIONS_SCREEN = {.list = list_options,
+                                   .text = tell_option,
+                                   .choose = change_option,
+                                   .width = 72,
+                                   .list_width = 27,
+                                   .height = 13};
+
+static void list_keys(const Frame *frame, Listing *listing)
+{
+    *listing = (Listing){{"Keys"}, "Enter add a key|Delete clear|= preset's|Esc back"};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (action == 0 || ACTIONS[action].group != ACTIONS[action - 1].group)
+            listing_add_heading(listing, GROUP_NAMES[ACTIONS[action].group]);
+        listing_add(listing, (Row){phrase("%s", ACTIONS[action].help), (int32_t)action,
+                                   .note = keys_text(&frame->ui->settings.keymap.of[action])});
+    }
+}
+
+/* All but those that now serve something else. */
+static void restore_keys(Settings *settings, Action action)
+{
+    const Keys usual = keymap_of(settings->preset).of[action];
+    for (int32_t i = ACTION_KEYS_MAX - 1; i >= 0; i--)
+        if (usual.at[i] && keymap_action(&settings->keymap, usual.at[i]) == ACTION_NONE)
+            keymap_bind(&settings->keymap, action, usual.at[i]);
+}
+
+static Request change_keys(const Frame *frame, int32_t action, Key key)
+{
+    Ui *const ui = frame->ui;
+    if (key == K_DELETE || key == K_BACKSPACE || key == '=') {
+        ui->settings.keymap.of[action] = (Keys){0};
+        ui->settings_changed = true;
+    }
+    if (key == '=')
+        restore_keys(&ui->settings, (Action)action);
+    ui->rebinding = (Action)action;
+    ui->clash = K_NONE;
+    return key == K_ENTER ? screen_open(ui, SCREEN_REBIND) : NO_REQUEST;
+}
+
+const ScreenKind KEYS_SCREEN = {
+    .list = list_keys, .choose = change_keys, .width = 58, .list_width = 54};
+
+static void head_rebind(const Frame *frame, Listing *listing)
+{
+    *listing =
+        (Listing){phrase("A key for \"%s\"", ACTIONS[frame->ui->rebinding].help), "Esc back"};
+}
+
+static void ask_key(const Frame *frame, Pen *pen, int32_t id)
+{
+    (void)id;
+    pen_paragraph(pen, STYLE_TEXT, "Press it now.");
+    pen_gap(pen);
+    pen_paragraph(pen, STYLE_WARNING, "%s", frame->ui->notice.text);
+}
+
+static Request take_key(const Frame *frame, int32_t id, Key key)
+{
+    (void)id;
+    Ui *const ui = frame->ui;
+    const Action holder = keymap_action(&ui->settings.keymap, key);
+    if (!key_is_typed(key) || key_parse(key_text(key).text) != key ||
+        !key_may_be_bound(key, &ui->notice))
+        return NO_REQUEST;
+    if (holder != ACTION_NONE && holder != ui->rebinding && key != ui->clash) {
+        ui->clash = key;
+        return notify(ui, "%s is the key for \"%s\". Press it again to give it to \"%s\".",
+                      key_text(key).text, ACTIONS[holder].help, ACTIONS[ui->rebinding].help);
+    }
+    keymap_bind(&ui->settings.keymap, ui->rebinding, key);
+    ui->settings_changed = true;
+    return screen_back(ui);
+}
+
+const ScreenKind REBIND_SCREEN = {.list = head_rebind,
+                                  .text = ask_key,
+                                  .choose = take_key,
+                                  .width = 58,
+                                  .height = 4,
+                                  .takes_text = true};

@@ -1,0 +1,83 @@
+/* Moving the cursor over the level, for looking, aiming and travel. */
+#include "ui/screens.h"
+
+#include <stdlib.h>
+
+enum { LONG_STEP = 5, SIGHTS_MAX = 500 };
+
+static void add_sight(Points *sights, Point at)
+{
+    for (int32_t i = 0; i < sights->count; i++)
+        if (point_equal(sights->at[i], at))
+            return;
+    if (sights->count < SIGHTS_MAX)
+        VEC_PUSH(sights, at);
+}
+
+static void add_stairs(Points *sights, const View *view)
+{
+    static const Leads order[] = {LEADS_OUT, LEADS_DOWN, LEADS_UP};
+    const Grid *const grid = &view->chart->grid;
+    for (int32_t pass = 0; pass < COUNT_OF(order); pass++) {
+        for (int32_t i = 0; i < grid_area(grid); i++) {
+            const TerrainKind *const terrain =
+                catalog_terrain(view->catalog, view->chart->tiles[i]);
+            if (terrain && terrain->leads == order[pass])
+                add_sight(sights, grid_point(grid, i));
+        }
+    }
+}
+
+Points pointer_sights(const View *view, Sights sights)
+{
+    Points found = {0};
+    const FloorItems *const items = &view->chart->items;
+    for (int32_t i = 0; i < view->monster_count && sights != SIGHTS_PLACES; i++)
+        add_sight(&found, view->monsters[i].at);
+    if (sights == SIGHTS_FOES)
+        return found;
+    for (int32_t i = 0; i < items->count && sights == SIGHTS_ALL; i++)
+        if (fov_shows(&view->fov, items->at[i].at))
+            add_sight(&found, items->at[i].at);
+    add_stairs(&found, view);
+    for (int32_t i = 0; i < items->count && sights == SIGHTS_PLACES; i++)
+        add_sight(&found, items->at[i].at);
+    return found;
+}
+
+static void cycle(const Frame *frame, Sights sights, int32_t step)
+{
+    const Points found = pointer_sights(frame->view, sights);
+    int32_t current = step > 0 ? -1 : 0;
+    for (int32_t i = 0; i < found.count; i++)
+        current = point_equal(found.at[i], frame->ui->cursor) ? i : current;
+    if (found.count > 0)
+        frame->ui->cursor = found.at[(current + step + found.count) % found.count];
+    free(found.at);
+}
+
+bool pointer_key(const Frame *frame, Sights sights, int32_t stride, Key key)
+{
+    Ui *const ui = frame->ui;
+    if (key == K_TAB || key == K_WHEEL_DOWN || key == K_BACK_TAB || key == K_WHEEL_UP) {
+        cycle(frame, sights, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
+        return true;
+    }
+    bool far = false;
+    const Dir dir = keymap_direction(&ui->settings.keymap, key, &far);
+    for (int32_t i = 0; i < stride * (far ? LONG_STEP : 1); i++)
+        if (rect_contains(grid_bounds(&frame->view->chart->grid), point_step(ui->cursor, dir)))
+            ui->cursor = point_step(ui->cursor, dir);
+    return dir != DIR_NONE;
+}
+
+Phrase bearing_text(Point from, Point to)
+{
+    const int32_t east = to.x - from.x;
+    const int32_t south = to.y - from.y;
+    const Phrase across = phrase("%d %s", abs_i32(east), east > 0 ? "east" : "west");
+    const Phrase down = phrase("%d %s", abs_i32(south), south > 0 ? "south" : "north");
+    if (east && south)
+        return phrase("%s %s", down.text, across.text);
+    return east ? across : south ? down : phrase("here");
+}
