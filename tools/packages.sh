@@ -23,7 +23,7 @@ has_library() {
 
 has_terminfo() {
     for folder in /etc/terminfo /lib/terminfo /usr/share/terminfo; do
-        [ -e "$folder/x/$1" ] && return
+        [ -e "$folder/$(printf %.1s "$1")/$1" ] && return
     done
     infocmp "$1" >/dev/null 2>&1
 }
@@ -50,6 +50,7 @@ lacking() {
         has_library cmocka || echo libcmocka-dev
         has_library vterm || echo libvterm-dev
         has_terminfo xterm-256color || echo ncurses-base
+        has_terminfo putty || echo ncurses-term
         ;;
     compilers)
         has gcc || echo gcc

@@ -96,7 +96,12 @@ static void emit_matching(AnsiScreen *screen, Bytes *out)
             continue;
         }
         const Point at = rect_cell(canvas_bounds(shown), index);
-        emit_move(screen, at, out);
+        /* Over one cell, writing it again is shorter than a move. */
+        if (at.x > 0 && point_equal(screen->cursor, point(at.x - 1, at.y)) && cell[-1].rune &&
+            can_write(screen->style, cell[-1].style))
+            emit(out, rune_text(cell[-1].rune));
+        else
+            emit_move(screen, at, out);
         emit(out, rune_text(cell->rune));
         /* Terminals disagree on where the last column, or a wide character, leaves the cursor. */
         screen->cursor = point(at.x + 1 < shown->width && cell[1].rune ? at.x + 1 : -1, at.y);

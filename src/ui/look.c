@@ -16,8 +16,8 @@ Phrase place_name(const View *view, Point at)
     const SeenMonster *const monster = view_monster_at(view, at);
     const FloorItem *const lying = chart_item(view->chart, at);
     const TerrainKind *const terrain = view_terrain(view, at);
-    if (point_equal(at, view->hero.at))
-        return phrase("you");
+    if (point_equal(at, view->hero.at) && !lying)
+        return phrase("you, on %s", terrain ? terrain->name : "nothing");
     if (monster || lying)
         return monster ? phrase("%s", monster->kind->name) : item_name(&lying->item);
     return phrase("%s", terrain ? terrain->name : "unexplored");

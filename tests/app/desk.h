@@ -3,6 +3,8 @@
 #define TESTS_APP_DESK_H
 
 #include "base/mem.h"
+#include "game/input.h"
+#include "store/records.h"
 #include "support/pty.h"
 #include "support/reading.h"
 #include "support/test.h"
@@ -12,9 +14,10 @@
 #include <string.h>
 
 /* A hero whom nothing near the surface can kill, however the data is tuned. */
-#define SAFE_MOD                                  \
-    "rules: {default_class: tester, depths: 3}\n" \
-    "classes: {tester: {name: Tester, hp: 10000, damage: 10d10}}\n"
+#define SAFE_MOD                                                             \
+    "rules: {default_class: tester, depths: 3}\n"                            \
+    "items: {chip: {name: chip, glyph: '/', type: missile, frequency: 0}}\n" \
+    "classes: {tester: {name: Tester, hp: 10000, damage: 10d10, kit: [{item: chip}]}}\n"
 #define CTRL_C "\003"
 #define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, desk_open, desk_close)
 
@@ -90,6 +93,26 @@ static inline void leave(Pty *pty, const char *keys)
 static inline const char *desk_dump(Desk *desk)
 {
     return launch_run(&desk->launcher, 0, WORDS("dump", "--json"));
+}
+
+/* Returns how many commands the living hero's journal holds, and copies the first `most`. */
+static inline int32_t desk_commands(Desk *desk, Command *commands, int32_t most)
+{
+    RecordFile file = {0};
+    Problem problem;
+    int32_t count = 0;
+    assert_true(
+        records_read(&file, launch_find(&desk->launcher, "saves/*.journal").text, &problem));
+    for (int32_t i = 0; i < file.records.count; i++) {
+        Archive archive = record_loader(&file.records.at[i]);
+        Input input = {INPUT_STEER};
+        if (file.records.at[i].kind == RECORD_INPUT)
+            input_archive(&archive, &input);
+        if (input.kind == INPUT_COMMAND && count++ < most)
+            commands[count - 1] = input.command;
+    }
+    records_free(&file);
+    return count;
 }
 
 /* Returns the turns that the recording holds. */

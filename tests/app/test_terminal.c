@@ -1,6 +1,7 @@
 /* Terminals that are odd, resized or suspended, and input that is no key. */
 #include "app/desk.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 /* When newterm() fails, ncurses loses a block that nothing else can free. Returns the setting. */
@@ -25,11 +26,52 @@ static void an_unusable_terminal_gets_one_line_and_no_run(void **state)
     }
 }
 
+/* Keys that open a screen from the map, and words that only it shows. */
+typedef struct {
+    const char *keys, *shows;
+} Door;
+
+static const Door DOORS[] = {
+    {"x", "go there"},  {"v", "In view"},    {"X", "next place"}, {"i", "D drop"},
+    {"ta", "Aiming"},   {"m", " Messages "}, {"@", "Score"},      {"?", "the manual"},
+    {"O", " Options "}, {"\033", " Menu "},  {"Q", "Abandon"},    {NULL},
+};
+
+static void go_through(Pty *pty, const Door *door)
+{
+    pty_type(pty, door->keys);
+    pty_expect(pty, door->shows);
+}
+
+static void come_back(Pty *pty, const Door *door)
+{
+    pty_type(pty, "\033");
+    PTY_UNTIL(pty, !pty_shows(pty, door->shows) && pty_shows(pty, "explore"));
+}
+
+static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
+{
+    Desk *const desk = *state;
+    for (int32_t i = 0; i < 2 * (COUNT_OF(DOORS) - 1); i++) {
+        Pty *const pty = desk_play(desk);
+        take_turn(pty, ".");
+        const int32_t turn = turn_shown(pty);
+        go_through(pty, &DOORS[i / 2]);
+        if (i % 2)
+            pty_hang_up(pty);
+        else
+            pty_signal(pty, SIGTERM);
+        pty_expect_exit(pty, 0);
+        assert_int_equal(read_int(desk_dump(desk), "turn"), turn);
+        assert_int_equal(remove(launch_find(&desk->launcher, "saves/*.checkpoint").text), 0);
+    }
+}
+
 static void shrink(Pty *pty)
 {
     for (int size = 20; size > 0; size--) {
         pty_resize(pty, size * size / 5 + size % 2, size);
-        pty_watch(pty, 2);
+        pty_watch(pty, 1);
     }
     pty_resize(pty, 60, 10);
     pty_expect(pty, "60x10");
@@ -39,7 +81,7 @@ static void shrink(Pty *pty)
 static void resize_and_expect_the_same(Pty *pty, const char *keys)
 {
     char before[sizeof pty->text];
-    pty_watch(pty, 100);
+    pty_watch(pty, 60);
     memcpy(before, pty->text, sizeof before);
     shrink(pty);
     pty_type(pty, keys);
@@ -58,9 +100,11 @@ static void resizing_changes_nothing_on_any_screen(void **state)
     pty_type(pty, "\r");
     expect_map(pty);
     resize_and_expect_the_same(pty, ".");
-    pty_type(pty, "Q");
-    pty_expect(pty, "Abandon");
-    resize_and_expect_the_same(pty, "\r");
+    for (const Door *door = DOORS; door->keys; door++) {
+        go_through(pty, door);
+        resize_and_expect_the_same(pty, "\r");
+        come_back(pty, door);
+    }
     shrink(pty);
     leave(pty, CTRL_C);
     assert_int_equal(read_int(desk_dump(desk), "turn"), 0);
@@ -117,8 +161,9 @@ static void what_is_no_key_does_nothing(void **state)
 {
     const Arguments inputs =
         WORDS("\033[200~lll\rS\033[A\033[201~", "\033[200~\033]\033[201~", "\033[99;5u", "\033Oz",
-              "\033[?62;4c", "\033[<0;12;14M", "\033[M 44", "\033[[A", "\033[2$",
-              "\033]11;rgb:1111/2222/3333\007", "\033P1$r44m\033\\", "\xe9", "\xc3\xa9", "\x80");
+              "\033[?62;4c", "\033[<0;12;14m", "\033[<32;12;14M", "\033[<0;1;2;3M", "\033[M#44",
+              "\033[[A", "\033[2$", "\033]11;rgb:1111/2222/3333\007", "\033P1$r44m\033\\", "\xe9",
+              "\xc3\xa9", "\x80");
     Desk *const desk = *state;
     Pty *const pty = desk_play(desk);
     int32_t waits = 0;
@@ -153,6 +198,136 @@ static void a_lone_escape_closes_a_menu(void **state)
     leave(pty, "S");
 }
 
+static void a_panic_of_ctrl_c_and_y_leaves_the_hero_alive(void **state)
+{
+    Pty *const pty = desk_play(*state);
+    take_turn(pty, "\023."); /* Ctrl-S froze nothing */
+    leave(pty, CTRL_C CTRL_C CTRL_C CTRL_C CTRL_C "y");
+    assert_int_equal(read_int(desk_dump(*state), "turn"), 1);
+}
+
+static void queued_repeats_are_dropped_when_a_foe_appears(void **state)
+{
+    Desk *const desk = *state;
+    launch_set_mod(
+        &desk->launcher,
+        "rules: {default_class: caller}\n"
+        "classes: {caller: {name: Caller, hp: 10000, kit: [{item: call}]}}\n"
+        "items: {call: {name: call, glyph: '?', type: scroll, frequency: 0,\n"
+        "  effects: [{does: summon, monster: crier}]}}\n"
+        "monsters: {crier: {name: crier, glyph: c, iq: 200, frequency: 0, sleeps: 0,\n"
+        "  spells: [{says: cries, cooldown: 6, effects: [{does: summon, monster: mite}]}]},\n"
+        "  mite: {name: mite, glyph: m, iq: 1, frequency: 0}}\n");
+    Pty *const pty = desk_play(desk);
+    take_turn(pty, "ra");
+    leave(pty, "..................................................S");
+    assert_in_range(read_int(desk_dump(desk), "turn"), 2, 15);
+}
+
+static void expect_moves(Desk *desk, int32_t count)
+{
+    Command commands[256];
+    assert_int_equal(desk_commands(desk, commands, COUNT_OF(commands)), count);
+    for (int32_t i = 0; i < count; i++) {
+        assert_int_equal(commands[i].kind, COMMAND_MOVE);
+        assert_int_equal(commands[i].dir, i % DIR_COUNT);
+    }
+}
+
+static void every_terminal_s_arrows_and_numpad_make_the_one_right_move(void **state)
+{
+    /* Each line is north, east, south, west, north-east, south-east, south-west, north-west. */
+    static const char keys[] = "\033[A\033[C\033[B\033[D\033[5~\033[6~\033[F\033[H"
+                               "\033OA\033OC\033OB\033OD\033[5~\033[6~\033OF\033OH"
+                               "\033Ox\033Ov\033Or\033Ot\033Oy\033Os\033Oq\033Ow"
+                               "862493\033[4~\033[1~"
+                               "86249317S";
+    Desk *const desk = *state;
+    int32_t moves = 0;
+    launch_write(&desk->launcher, "config.yaml", "options: {warn_steps: off}");
+    for (Arguments name = WORDS("xterm-256color", "tmux-256color", "screen", "putty", "linux");
+         *name; name++) {
+        Pty *const pty =
+            desk_start(desk, WORDS("env", phrase("TERM=%s", *name).text), WORDS(PLAY_WORDS));
+        pty_type(pty, keys);
+        pty_expect_exit(pty, 0);
+        expect_moves(desk, moves += 5 * DIR_COUNT);
+    }
+}
+
+static int32_t luma_of(const Pty *pty, VTermColor color)
+{
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(pty->vterm), &color);
+    return (color.rgb.red * 30 + color.rgb.green * 59 + color.rgb.blue * 11) / 100;
+}
+
+/* Either both colours are the terminal's own, whatever they are, or the game has set both. */
+static void expect_legible(const Pty *pty, int32_t colors, int32_t contrast)
+{
+    for (int32_t i = 0; i < PTY_ROWS * PTY_COLUMNS; i++) {
+        const VTermScreenCell cell = pty_cell(pty, i % PTY_COLUMNS, i / PTY_COLUMNS);
+        if (cell.chars[0] <= ' ' || cell.chars[0] > '~')
+            continue;
+        assert_int_equal(VTERM_COLOR_IS_DEFAULT_FG(&cell.fg), colors == 0);
+        assert_int_equal(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg), colors == 0);
+        if (colors == 0)
+            continue;
+        assert_in_range(cell.fg.indexed.idx, 0, colors - 1);
+        assert_false(cell.fg.indexed.idx == 8 || (cell.fg.indexed.idx == 0 && cell.attrs.bold));
+        assert_in_range(abs_i32(luma_of(pty, cell.fg) - luma_of(pty, cell.bg)), contrast, 255);
+    }
+}
+
+static void every_number_of_colours_is_legible(void **state)
+{
+    static const struct {
+        const char *setting, *theme;
+        int32_t colors;
+    } cases[] = {
+        {"TERM=vt220", "dark", 0},  {"NO_COLOR=1", "dark", 0},   {"NO_COLOR=", "none", 0},
+        {"TERM=xterm", "dark", 8},  {"TERM=xterm", "light", 8},  {"TERM=xterm-16color", "dark", 16},
+        {"NO_COLOR=", "dark", 256}, {"NO_COLOR=", "light", 256}, {"NO_COLOR=", "colorblind", 256},
+    };
+    Desk *const desk = *state;
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        launch_write(&desk->launcher, "config.yaml",
+                     phrase("options: {theme: %s}", cases[i].theme).text);
+        Pty *const pty = desk_start(desk, WORDS("env", cases[i].setting), WORDS(PLAY_WORDS));
+        pty_expect(pty, "explore");
+        expect_legible(pty, cases[i].colors, 40);
+        pty_type(pty, "O");
+        pty_expect(pty, "Rebind keys");
+        /* The chosen row must show by more than a colour, unless there are papers to show it. */
+        const Point chosen = pty_find(pty, "Theme");
+        assert_int_equal(pty_cell(pty, chosen.x, chosen.y).attrs.reverse, cases[i].colors < 256);
+        pty_type(pty, CTRL_C);
+        pty_expect_exit(pty, 0);
+    }
+}
+
+static bool cursor_is_on(const Pty *pty, const char *text)
+{
+    const Point at = pty_cursor(pty);
+    return !pty->cursor_hidden &&
+           strncmp(pty->text + at.y * (PTY_COLUMNS + 1) + at.x, text, strlen(text)) == 0;
+}
+
+static void a_screen_reader_finds_the_cursor_on_what_matters(void **state)
+{
+    Desk *const desk = *state;
+    launch_write(&desk->launcher, "config.yaml", "options: {screen_reader: on}");
+    Pty *const pty = desk_play(desk);
+    PTY_UNTIL(pty, cursor_is_on(pty, "@"));
+    pty_type(pty, "da");
+    pty_expect(pty, "drop");
+    pty_type(pty, "v");
+    PTY_UNTIL(pty, pty_shows(pty, "In view") && pty_shows(pty, "here") && !pty_shows(pty, "HP"));
+    pty_type(pty, "vO\033OB");
+    PTY_UNTIL(pty, cursor_is_on(pty, "Ascii"));
+    assert_false(pty_shows(pty, "--") || pty_shows(pty, "~"));
+    leave(pty, CTRL_C);
+}
+
 static void the_cursor_returns_although_it_was_saved_hidden(void **state)
 {
     Pty *const pty = desk_play(*state);
@@ -177,6 +352,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(an_unusable_terminal_gets_one_line_and_no_run),
+        DESK_TEST(a_hang_up_or_sigterm_on_any_screen_saves),
+        DESK_TEST(a_panic_of_ctrl_c_and_y_leaves_the_hero_alive),
+        DESK_TEST(queued_repeats_are_dropped_when_a_foe_appears),
+        DESK_TEST(every_terminal_s_arrows_and_numpad_make_the_one_right_move),
+        DESK_TEST(every_number_of_colours_is_legible),
+        DESK_TEST(a_screen_reader_finds_the_cursor_on_what_matters),
         DESK_TEST(resizing_changes_nothing_on_any_screen),
         DESK_TEST(ctrl_z_gives_the_shell_a_sane_terminal),
         DESK_TEST(a_stopped_process_loses_no_time_and_no_worker),

@@ -119,8 +119,7 @@ static void copy_screen(Pty *pty)
     char *next = pty->text;
     for (int row = 0; row < PTY_ROWS; row++) {
         for (int column = 0; column < PTY_COLUMNS; column++) {
-            VTermScreenCell cell;
-            vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), (VTermPos){row, column}, &cell);
+            const VTermScreenCell cell = pty_cell(pty, column, row);
             const uint32_t rune = cell.chars[0] ? cell.chars[0] : ' ';
             *next++ = (char)(rune < 0x7f ? rune : '~');
         }
@@ -128,13 +127,16 @@ static void copy_screen(Pty *pty)
     }
 }
 
-/* libvterm garbles a character that is split between two writes, so the last waits for an ASCII
- * byte to follow it. */
+/* libvterm garbles a character that is split between two writes, so an unfinished one waits. */
 static void show_output(Pty *pty)
 {
     int32_t end = pty->output.count;
-    while (end > pty->shown && pty->output.at[end - 1] >= 0x80)
-        end--;
+    int32_t lead = end - 1;
+    while (lead > pty->shown && (pty->output.at[lead] & 0xc0) == 0x80)
+        lead--;
+    const uint8_t first = pty->output.at[lead];
+    if (end - lead < 1 + (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0))
+        end = lead;
     vterm_input_write(pty->vterm, (const char *)pty->output.at + pty->shown,
                       (size_t)(end - pty->shown));
     pty->shown = end;
@@ -216,12 +218,39 @@ Phrase pty_row(const Pty *pty, const char *word)
     return (Phrase){""};
 }
 
-static bool brackets_pastes(const Pty *pty)
+VTermScreenCell pty_cell(const Pty *pty, int32_t x, int32_t y)
 {
-    static const char mode[] = "\033[?2004";
-    for (int32_t i = pty->output.count - (int32_t)sizeof mode; i >= 0; i--)
-        if (memcmp(pty->output.at + i, mode, sizeof mode - 1) == 0)
-            return pty->output.at[i + (int32_t)sizeof mode - 1] == 'h';
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), (VTermPos){y, x}, &cell);
+    return cell;
+}
+
+Point pty_cursor(const Pty *pty)
+{
+    VTermPos at;
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &at);
+    return point(at.col, at.row);
+}
+
+Point pty_find(Pty *pty, const char *text)
+{
+    pty_expect(pty, text);
+    const int32_t index = (int32_t)(strstr(pty->text, text) - pty->text);
+    return point(index % (PTY_COLUMNS + 1), index / (PTY_COLUMNS + 1));
+}
+
+void pty_click(Pty *pty, int32_t button, Point at)
+{
+    const Phrase report = phrase("\033[<%d;%d;%d", button, at.x + 1, at.y + 1);
+    pty_type(pty, phrase("%sM%sm", report.text, report.text).text);
+}
+
+static bool mode_is_on(const Pty *pty, const char *mode)
+{
+    const size_t length = strlen(mode);
+    for (int32_t i = pty->output.count - (int32_t)length - 1; i >= 0; i--)
+        if (memcmp(pty->output.at + i, mode, length) == 0)
+            return pty->output.at[i + (int32_t)length] == 'h';
     return false;
 }
 
@@ -231,5 +260,6 @@ bool pty_is_restored(const Pty *pty)
     const struct termios *const first = &pty->first_modes;
     return tcgetattr(pty->slave, &modes) == 0 && modes.c_iflag == first->c_iflag &&
            modes.c_oflag == first->c_oflag && modes.c_lflag == first->c_lflag &&
-           !pty->alternate_screen && !pty->cursor_hidden && !brackets_pastes(pty);
+           !pty->alternate_screen && !pty->cursor_hidden && !mode_is_on(pty, "\033[?2004") &&
+           !mode_is_on(pty, "\033[?1000");
 }

@@ -3,6 +3,7 @@
 #ifndef SUPPORT_PTY_H
 #define SUPPORT_PTY_H
 
+#include "base/geom.h"
 #include "support/launch.h"
 
 #include <termios.h>
@@ -53,6 +54,12 @@ bool pty_shows(const Pty *pty, const char *text);
 int32_t pty_number(const Pty *pty, const char *label);
 /* The first row that begins with `word`, after any blanks; empty if none does. */
 Phrase pty_row(const Pty *pty, const char *word);
+VTermScreenCell pty_cell(const Pty *pty, int32_t x, int32_t y);
+Point pty_cursor(const Pty *pty);
+/* Waits for `text`, and says where it first is. */
+Point pty_find(Pty *pty, const char *text);
+/* `button` is as the terminal numbers it: 0 left, 2 right, 64 and 65 the wheel. */
+void pty_click(Pty *pty, int32_t button, Point at);
 /* Whether the modes, the screen and the cursor are as a shell needs them. */
 bool pty_is_restored(const Pty *pty);
 

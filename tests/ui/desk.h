@@ -32,6 +32,7 @@ static inline Desk *desk_open(Scene scene)
 {
     Desk *const desk = MEM_NEW(Desk, 1);
     desk->scene = scene;
+    desk->ui.hints.seen = UINT64_MAX;
     desk_draw(desk, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
     return desk;
 }
@@ -48,7 +49,7 @@ static inline void desk_close(Desk *desk)
 static inline RequestKind desk_key(Desk *desk, Key key)
 {
     const Model model = desk_model(desk);
-    Request request = ui_key(&desk->ui, &model, key);
+    Request request = ui_key(&desk->ui, &model, canvas_resolve(&desk->canvas, key));
     if (request.kind == REQUEST_COMMAND)
         scene_do(&desk->scene, request.command);
     if (request.kind == REQUEST_STEER)
@@ -56,6 +57,7 @@ static inline RequestKind desk_key(Desk *desk, Key key)
     while (ui_next_step(&desk->ui, game_view(desk->scene.game), &request.command) &&
            scene_do(&desk->scene, request.command)) {
     }
+    ui_observe(&desk->ui, game_view(desk->scene.game));
     desk_draw(desk, desk->canvas.width, desk->canvas.height);
     return request.kind;
 }
@@ -66,20 +68,42 @@ static inline void desk_type(Desk *desk, const char *keys)
         desk_key(desk, *keys);
 }
 
-/* The first row that holds this ASCII text, or -1. */
-static inline int32_t canvas_row_with(const Canvas *canvas, const char *text)
+/* Where this ASCII text first is; y is -1 if it is nowhere. */
+static inline Point canvas_find(const Canvas *canvas, const char *text)
 {
     for (int32_t y = 0; y < canvas->height; y++) {
         char row[256] = "";
         for (int32_t x = 0; x < min_i32(canvas->width, 255); x++)
             row[x] = (char)canvas_cell(canvas, x, y)->rune;
         if (strstr(row, text))
-            return y;
+            return point((int32_t)(strstr(row, text) - row), y);
     }
-    return -1;
+    return point(-1, -1);
 }
 
-#define assert_shown(desk, text) assert_true(canvas_row_with(&(desk)->canvas, text) >= 0)
-#define assert_not_shown(desk, text) assert_true(canvas_row_with(&(desk)->canvas, text) < 0)
+static inline int32_t canvas_row_with(const Canvas *canvas, const char *text)
+{
+    return canvas_find(canvas, text).y;
+}
+
+/* On the first character of `text`, or that many columns right of it. */
+static inline void desk_click(Desk *desk, Key button, const char *text, int32_t right)
+{
+    const Point at = canvas_find(&desk->canvas, text);
+    assert_true(at.y >= 0);
+    desk_key(desk, key_click(button, at.x + right, at.y));
+}
+
+/* Prints the screen if it is otherwise. */
+static inline bool desk_shows(const Desk *desk, const char *text, bool expected)
+{
+    const bool shown = canvas_row_with(&desk->canvas, text) >= 0;
+    for (int32_t i = 0; shown != expected && i < rect_area(canvas_bounds(&desk->canvas)); i++)
+        printf((i + 1) % desk->canvas.width ? "%c" : "%c\n", (int)desk->canvas.cells[i].rune);
+    return shown;
+}
+
+#define assert_shown(desk, text) assert_true(desk_shows(desk, text, true))
+#define assert_not_shown(desk, text) assert_false(desk_shows(desk, text, false))
 
 #endif

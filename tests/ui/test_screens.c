@@ -106,39 +106,6 @@ static void repeated_messages_are_merged(void **state)
     desk_close(desk);
 }
 
-static Key random_key(Rng *rng)
-{
-    static const Key special[] = {K_ENTER,     K_ESCAPE, K_ESCAPE, K_TAB,  K_TAB, K_BACK_TAB,
-                                  K_BACKSPACE, K_F2,     K_F3,     0x4e2d, 'o',   '>'};
-    const int32_t kind = rng_below(rng, 4);
-    if (kind == 0)
-        return special[rng_below(rng, COUNT_OF(special))];
-    if (kind == 1)
-        return K_DIR + rng_below(rng, DIR_COUNT + 1);
-    return rng_between(rng, ' ', '~');
-}
-
-static void random_keys_and_sizes_draw_only_ascii(void **state)
-{
-    (void)state;
-    Rng rng = rng_stream(1, STREAM_TOOL, 0, 0);
-    for (uint64_t seed = 1; seed <= 4; seed++) {
-        Desk *const desk = desk_open(scene_open_dungeon((SceneSetup){.seed = seed}));
-        for (int32_t i = 0; i < 700; i++) {
-            const int32_t width = rng_percent(&rng, 10) ? rng_between(&rng, 1, 150) : 80;
-            desk_draw(desk, width, rng_percent(&rng, 10) ? rng_between(&rng, 1, 50) : 24);
-            desk_key(desk, random_key(&rng));
-            bool ascii = true;
-            for (int32_t cell = 0; cell < desk->canvas.width * desk->canvas.height; cell++)
-                ascii &=
-                    desk->canvas.cells[cell].rune >= ' ' && desk->canvas.cells[cell].rune <= '~';
-            assert_true(ascii);
-        }
-        scene_check(&desk->scene);
-        desk_close(desk);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,7 +116,6 @@ int main(void)
         cmocka_unit_test(the_panel_fits_and_keeps_clear_of_the_hero),
         cmocka_unit_test(the_console_completes_recalls_and_warns),
         cmocka_unit_test(repeated_messages_are_merged),
-        cmocka_unit_test(random_keys_and_sizes_draw_only_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,132 @@
+/* Random keys, clicks and resizes on every screen. MONKEY_EVENTS and MONKEY_SEED size a long run.
+ */
+#include "ui/desk.h"
+
+#include <locale.h>
+
+enum { USUAL_EVENTS = 6000, EVENTS_A_SITTING = 300 };
+
+typedef struct {
+    Rng rng;
+    int64_t visits[SCREEN_COUNT];
+} Monkey;
+
+static Key random_key(Rng *rng, const Ui *ui, const Canvas *canvas)
+{
+    static const Key special[] = {
+        K_ENTER,  K_ENTER, K_ENTER, K_ESCAPE,    K_ESCAPE,   K_ESCAPE,     K_TAB,  K_BACK_TAB,
+        K_DELETE, ' ',     '=',     K_BACKSPACE, K_WHEEL_UP, K_WHEEL_DOWN, 0x4e2d, K_END};
+    const int32_t kind = rng_below(rng, 10);
+    const Point at = rng_point(rng, rect_grown(canvas_bounds(canvas), 1));
+    if (kind < 3)
+        return special[rng_below(rng, COUNT_OF(special))];
+    if (kind < 6)
+        return max_i32(
+            1, ui->settings.keymap.of[rng_between(rng, ACTION_RUN_NORTH_WEST, ACTION_COUNT - 1)]
+                   .at[0]);
+    if (kind == 6)
+        return K_DIR + rng_below(rng, DIR_COUNT + 1);
+    if (kind == 7)
+        return key_click(rng_percent(rng, 80) ? K_CLICK : K_RIGHT_CLICK, at.x, at.y);
+    return rng_between(rng, ' ', '~');
+}
+
+static void resize_now_and_then(Rng *rng, Canvas *canvas)
+{
+    const bool small = canvas->width < SCREEN_WIDTH_MIN || canvas->height < SCREEN_HEIGHT_MIN;
+    const bool odd = rng_percent(rng, 3);
+    const int32_t width = odd ? rng_between(rng, 1, 170) : small ? SCREEN_WIDTH_MIN : canvas->width;
+    const int32_t height = odd     ? rng_between(rng, 1, 55)
+                           : small ? SCREEN_HEIGHT_MIN
+                                   : canvas->height;
+    canvas_resize(canvas, width, height);
+}
+
+static void check_frame(Monkey *monkey, const Ui *ui, const Canvas *canvas)
+{
+    bool fit = true;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Rune rune = canvas->cells[i].rune;
+        fit &= canvas->unicode ? rune == 0 || rune_is_printable(rune) : rune >= ' ' && rune <= '~';
+    }
+    assert_true(fit);
+    assert_true(rect_contains(canvas_bounds(canvas), canvas->cursor));
+    monkey->visits[ui->screen]++;
+}
+
+static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas, bool stocked)
+{
+    LobbyEntry entries[40] = {{{"a label"}, {"a note"}, {"one line\nand another"}}};
+    const LobbyEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
+    const Lobby lobby = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
+    const Model model = {.lobby = &lobby};
+    Ui ui = {.screen = SCREEN_TITLE};
+    for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
+        resize_now_and_then(&monkey->rng, canvas);
+        ui_draw(&ui, &model, canvas);
+        check_frame(monkey, &ui, canvas);
+        const Key key = ui.screen == SCREEN_TITLE && i % 2 ? "nehrso?"[rng_below(&monkey->rng, 7)]
+                                                           : random_key(&monkey->rng, &ui, canvas);
+        const Request request = ui_key(&ui, &model, canvas_resolve(canvas, key));
+        if (request.kind == REQUEST_REPLAY)
+            assert_in_range(request.index, 0, list.count - 1);
+        if (request.kind == REQUEST_BEGIN)
+            assert_true(hero_name_check(ui.wish.name.text, &(Problem){""}) && ui.wish.calling);
+    }
+    ui_free(&ui);
+}
+
+static void sit_in_dungeon(Monkey *monkey, Desk *desk)
+{
+    Rng *const rng = &monkey->rng;
+    const Catalog *const catalog = desk->scene.catalog;
+    desk->ui.hints.seen = 0;
+    for (int32_t i = 0; i < 12; i++)
+        scene_give(&desk->scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
+    for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
+        if (i == EVENTS_A_SITTING * 9 / 10)
+            scene_do(&desk->scene, (Command){COMMAND_ABANDON});
+        resize_now_and_then(rng, &desk->canvas);
+        desk_draw(desk, desk->canvas.width, desk->canvas.height);
+        desk_key(desk, random_key(rng, &desk->ui, &desk->canvas));
+        check_frame(monkey, &desk->ui, &desk->canvas);
+    }
+    scene_check(&desk->scene);
+}
+
+static int64_t number_from(const char *variable, int64_t usual)
+{
+    const char *const text = getenv(variable);
+    assert_true(!text || text_to_i64(text, &usual));
+    return usual;
+}
+
+static void no_screen_can_be_broken(void **state)
+{
+    (void)state;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    Monkey monkey = {rng_stream((uint64_t)number_from("MONKEY_SEED", 1), STREAM_TOOL, 0, 0)};
+    const int64_t events = number_from("MONKEY_EVENTS", USUAL_EVENTS);
+    for (int64_t sitting = 0; sitting * EVENTS_A_SITTING < events; sitting++) {
+        Desk *const desk =
+            desk_open(scene_open_dungeon((SceneSetup){.seed = rng_next(&monkey.rng)}));
+        desk->canvas.unicode = rng_percent(&monkey.rng, 50);
+        desk->canvas.shaded = rng_percent(&monkey.rng, 50);
+        if (sitting % 5 == 0)
+            sit_at_title(&monkey, desk->scene.catalog, &desk->canvas, sitting % 10 == 0);
+        else
+            sit_in_dungeon(&monkey, desk);
+        desk_close(desk);
+    }
+    /* A short run may miss a rare screen by chance; a long one must not. */
+    int32_t missed = 0;
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++)
+        missed += monkey.visits[screen] == 0;
+    assert_in_range(missed, 0, events > USUAL_EVENTS ? 0 : 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_screen_can_be_broken)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
