@@ -196,7 +196,7 @@ reference: $(GAME)
 	$(call show,DOC,docs/fields.md) $(GAME) catalog --no-mods --fields >docs/fields.md
 
 fixtures: $(BUILD)/fixtures
-	$(call show,KEEP,tests/fixtures) $(BUILD)/fixtures tests/fixtures docs/examples
+	$(call show,KEEP,tests/fixtures) $(BUILD)/fixtures tests/fixtures docs/examples/scholars.yaml
 
 picture: $(GAME)
 	@$(PACKAGES) check picture

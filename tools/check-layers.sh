@@ -39,7 +39,8 @@ BEGIN {
     layer("ui", "player term threads")
     layer("bot", "player")
     layer("stress", "game")
-    layer("app", "store ui bot stress")
+    layer("agent", "store")
+    layer("app", "agent ui bot stress")
 }
 
 FNR == 1 {

@@ -15,7 +15,7 @@ mkdir -p "$build/fuzz/found"
 for fuzzer; do mkdir -p "$build/fuzz/corpus/${fuzzer##*/fuzz_}"; done
 "$build/fuzz_seeds" "$build/fuzz/corpus"
 mkdir -p "$build/fuzz/corpus/settings"
-cp tests/fixtures/*/config.yaml "$build/fuzz/corpus/settings" 2>/dev/null || true
+cp tests/fixtures/format-1/config.yaml "$build/fuzz/corpus/settings"
 
 status=0
 for fuzzer; do

@@ -14,7 +14,7 @@ const HeroClass *app_class(const Options *options, const Catalog *catalog);
 
 /* Those that need no catalog are given NULL. */
 typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
-Subcommand run_title, run_play, run_stress, run_bot, run_replay, run_dump, run_scores, run_catalog,
-    run_map;
+Subcommand run_title, run_play, run_stress, run_bot, run_replay, run_agent, run_dump, run_scores,
+    run_catalog, run_map;
 
 #endif

@@ -1,44 +1,22 @@
 /* `underbrood catalog`. */
 #include "app/app.h"
 #include "base/json.h"
+#include "schema/listing.h"
 #include "schema/reference.h"
 #include "store/file.h"
 
 #include <string.h>
 
-static void open_entry(Json *json, const char *id, const char *name, Rune glyph)
+static void json_entries(Json *json, const Catalog *catalog, const Section *section)
 {
-    json_object(json, NULL);
-    json_text(json, "id", id);
-    json_text(json, "name", name);
-    if (glyph)
-        json_text(json, "glyph", rune_text(glyph).text);
-}
-
-static void json_monsters(Json *json, const Catalog *catalog)
-{
-    json_array(json, "monsters");
-    for (const MonsterKind *kind = catalog->monsters.at;
-         kind < catalog->monsters.at + catalog->monsters.count; kind++) {
-        open_entry(json, kind->id, kind->name, kind->glyph);
-        json_int(json, "iq", kind->iq);
-        json_int(json, "bucket", catalog_bucket(catalog, kind->iq));
-        json_text(json, "worker", catalog->buckets.at[catalog_bucket(catalog, kind->iq)].id);
-        json_int(json, "hp", kind->hp);
-        json_text(json, "description", kind->description);
-        json_close(json);
-    }
-    json_close(json);
-}
-
-static void json_items(Json *json, const Catalog *catalog)
-{
-    json_array(json, "items");
-    for (const ItemKind *kind = catalog->items.at; kind < catalog->items.at + catalog->items.count;
-         kind++) {
-        open_entry(json, kind->id, kind->name, kind->glyph);
-        json_text(json, "type", ITEM_TYPE_NAMES[kind->type]);
-        json_text(json, "description", kind->description);
+    json_array(json, section->name);
+    const void *entry = NULL;
+    for (int32_t i = 0; (entry = listing_entry(section, catalog, i)); i++) {
+        json_object(json, NULL);
+        json_text(json, "id", listing_id(entry));
+        listing_write(json, section->record, entry);
+        if (section->offset == offsetof(Catalog, monsters))
+            json_int(json, "bucket", catalog_bucket(catalog, catalog->monsters.at[i].iq));
         json_close(json);
     }
     json_close(json);
@@ -48,26 +26,15 @@ static void print_json(const Catalog *catalog)
 {
     Json json = {stdout};
     json_object(&json, NULL);
-    json_monsters(&json, catalog);
-    json_items(&json, catalog);
-    json_array(&json, "terrain");
-    for (int32_t i = 0; i < catalog->terrain.count; i++, json_close(&json))
-        open_entry(&json, catalog->terrain.at[i].id, catalog->terrain.at[i].name,
-                   catalog->terrain.at[i].glyph);
-    json_close(&json);
-    json_array(&json, "statuses");
-    for (int32_t i = 0; i < catalog->statuses.count; i++, json_close(&json))
-        open_entry(&json, catalog->statuses.at[i].id, catalog->statuses.at[i].name, 0);
-    json_close(&json);
-    json_array(&json, "classes");
-    for (int32_t i = 0; i < catalog->classes.count; i++, json_close(&json))
-        open_entry(&json, catalog->classes.at[i].id, catalog->classes.at[i].name, 0);
-    json_close(&json);
-    /* The game has neither, but scripts may count on every array being there. */
-    json_array(&json, "traps");
-    json_close(&json);
-    json_array(&json, "vaults");
-    json_close(&json);
+    for (const Section *section = CATALOG_SECTIONS; section->name; section++) {
+        if (section->single) {
+            json_object(&json, section->name);
+            listing_write(&json, section->record, (const char *)catalog + section->offset);
+            json_close(&json);
+        } else {
+            json_entries(&json, catalog, section);
+        }
+    }
     json_close(&json);
 }
 
@@ -91,14 +58,31 @@ static void print_tables(const Catalog *catalog)
          kind++)
         printf("%c %-22s %-8s %s\n", (char)kind->glyph, kind->id, ITEM_TYPE_NAMES[kind->type],
                depths_of(catalog, &kind->habitat).text);
-    for (int32_t i = CATALOG_BUILT_IN.count; i < catalog->sources.count; i++) {
-        Problem line;
-        problem_set(&line, "Mod: %s", catalog->sources.at[i].name);
-        printf("%s%s\n", i == CATALOG_BUILT_IN.count ? "\n" : "", line.text);
+}
+
+static void print_summary(const Catalog *catalog)
+{
+    putchar('\n');
+    for (const Section *section = CATALOG_SECTIONS; section->name; section++) {
+        int32_t count = 0;
+        while (!section->single && listing_entry(section, catalog, count))
+            count++;
+        if (!section->single)
+            printf("%5d %s\n", count, section->name);
     }
-    printf("\nMonsters %d, items %d, terrain %d, statuses %d, classes %d, regions %d. No errors.\n",
-           catalog->monsters.count, catalog->items.count, catalog->terrain.count,
-           catalog->statuses.count, catalog->classes.count, catalog->regions.count);
+    putchar('\n');
+    for (int32_t i = CATALOG_BUILT_IN.count; i < catalog->sources.count; i++) {
+        Problem line; /* which makes the path printable */
+        problem_set(&line, "Mod: %s", catalog->sources.at[i].name);
+        puts(line.text);
+    }
+    puts("No errors.");
+}
+
+static void print_text(const Catalog *catalog)
+{
+    print_tables(catalog);
+    print_summary(catalog);
 }
 
 static FilePath export_path(const char *folder, const Source *source)
@@ -136,6 +120,6 @@ ExitStatus run_catalog(const Options *options, const Catalog *catalog)
     else if (options->json)
         print_json(catalog);
     else
-        print_tables(catalog);
+        print_text(catalog);
     return EXIT_FINE;
 }

@@ -16,7 +16,7 @@ static ExitStatus dispatch(const Options *options)
         [RUN_STRESS] = {run_stress, true}, [RUN_BOT] = {run_bot, true},
         [RUN_REPLAY] = {run_replay},       [RUN_DUMP] = {run_dump},
         [RUN_SCORES] = {run_scores},       [RUN_CATALOG] = {run_catalog, true},
-        [RUN_MAP] = {run_map, true},
+        [RUN_MAP] = {run_map, true},       [RUN_AGENT] = {run_agent, true},
     };
     if (options->help) {
         options_print_help(options->run, stdout);

@@ -13,6 +13,7 @@ static const struct {
     [RUN_STRESS] = {"stress", "", "load and break the workers, headless, and check the results"},
     [RUN_BOT] = {"bot", "", "have the autoplayer play whole games"},
     [RUN_REPLAY] = {"replay", " FILE", "watch, verify or export a recording"},
+    [RUN_AGENT] = {"agent", "", "let a program play: a command a line in, JSON a line out"},
     [RUN_DUMP] = {"dump", "", "describe a saved run, changing nothing"},
     [RUN_SCORES] = {"scores", "", "list past runs"},
     [RUN_CATALOG] = {"catalog", "", "check and list the monsters, items and terrain"},
@@ -44,10 +45,11 @@ typedef struct {
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"seed", "N", TAKES_SEED, AT(seed), FOR(PLAY) | FOR(STRESS) | FOR(MAP),
+    {"seed", "N", TAKES_SEED, AT(seed), FOR(PLAY) | FOR(STRESS) | FOR(AGENT) | FOR(MAP),
      "the same seed gives the same dungeon"},
     {"seeds", "A-B", TAKES_SEEDS, AT(seeds), FOR(BOT), "a game for each (default 1-10)"},
-    {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(BOT), "the hero's class"},
+    {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(BOT) | FOR(AGENT),
+     "the hero's class"},
     {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(DUMP),
      "the hero (default: the one last played)"},
     {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},
@@ -64,7 +66,10 @@ static const Option OPTIONS[] = {
     {"pin", "", TAKES_NOTHING, AT(pin), FOR(STRESS), "keep each pool helper on a core of its own"},
     {"style", "STYLE", TAKES_TEXT, AT(style), FOR(BOT), "careful (the default) or reckless"},
     {"jobs", "N", TAKES_NUMBER, AT(jobs), FOR(BOT), "games to play at once", 1, 256},
-    {"record", "DIR", TAKES_TEXT, AT(record), FOR(BOT), "keep a recording of each game"},
+    {"record", "DIR", TAKES_TEXT, AT(record), FOR(BOT) | FOR(AGENT),
+     "keep a recording of each game"},
+    {"listen", "PATH", TAKES_TEXT, AT(listen), FOR(AGENT),
+     "serve on a Unix socket, a game for each client"},
     {"jitter", "US", TAKES_NUMBER, AT(jitter_us), FOR(BOT) | FOR(REPLAY),
      "delay each tick at random, by up to this many microseconds", 0, 1000000},
     {"watch", "", TAKES_NOTHING, AT(watch), FOR(STRESS) | FOR(BOT), "show it on the screen"},

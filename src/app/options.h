@@ -13,6 +13,7 @@ typedef enum {
     RUN_STRESS,
     RUN_BOT,
     RUN_REPLAY,
+    RUN_AGENT,
     RUN_DUMP,
     RUN_SCORES,
     RUN_CATALOG,
@@ -31,6 +32,7 @@ typedef struct {
     const char *file;
     VEC_OF(const char *) data;
     const char *home, *name, *class_id, *phase, *map, *style, *record, *cast, *export_to;
+    const char *listen;
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
     bool fields, no_mods;

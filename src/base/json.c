@@ -19,28 +19,23 @@ static void write_rune(FILE *out, const char **text)
 
 static void write_string(FILE *out, const char *text)
 {
-    fputc('"', out);
+    putc_unlocked('"', out);
     while (*text) {
-        /* Most text is plain, and a call for each character would be most of an agent's step. */
-        size_t plain = 0;
-        while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' &&
-               text[plain] != '\\')
-            plain++;
-        fwrite(text, 1, plain, out);
-        text += plain;
-        if (*text)
+        if (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+            putc_unlocked(*text++, out);
+        else
             write_rune(out, &text);
     }
-    fputc('"', out);
+    putc_unlocked('"', out);
 }
 
 static void begin_value(Json *json, const char *key)
 {
     if (json->needs_comma)
-        fputc(',', json->out);
+        putc_unlocked(',', json->out);
     if (key) {
         write_string(json->out, key);
-        fputc(':', json->out);
+        putc_unlocked(':', json->out);
     }
     json->needs_comma = true;
 }
@@ -49,7 +44,7 @@ static void open_nest(Json *json, const char *key, const char brackets[2])
 {
     assert(json->depth < JSON_DEPTH_MAX);
     begin_value(json, key);
-    fputc(brackets[0], json->out);
+    putc_unlocked(brackets[0], json->out);
     json->closers[json->depth++] = brackets[1];
     json->needs_comma = false;
 }
@@ -67,10 +62,10 @@ void json_array(Json *json, const char *key)
 void json_close(Json *json)
 {
     assert(json->depth > 0);
-    fputc(json->closers[--json->depth], json->out);
+    putc_unlocked(json->closers[--json->depth], json->out);
     json->needs_comma = json->depth > 0;
     if (json->depth == 0)
-        fputc('\n', json->out);
+        putc_unlocked('\n', json->out);
 }
 
 void json_text(Json *json, const char *key, const char *value)
@@ -82,16 +77,26 @@ void json_text(Json *json, const char *key, const char *value)
         fputs("null", json->out);
 }
 
+/* By hand, since an agent's view is mostly numbers and printf is slow. */
+static void write_digits(FILE *out, uint64_t value)
+{
+    if (value >= 10)
+        write_digits(out, value / 10);
+    putc_unlocked('0' + (int)(value % 10), out);
+}
+
 void json_int(Json *json, const char *key, int64_t value)
 {
     begin_value(json, key);
-    fprintf(json->out, "%" PRId64, value);
+    if (value < 0)
+        putc_unlocked('-', json->out);
+    write_digits(json->out, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
 }
 
 void json_uint(Json *json, const char *key, uint64_t value)
 {
     begin_value(json, key);
-    fprintf(json->out, "%" PRIu64, value);
+    write_digits(json->out, value);
 }
 
 void json_bool(Json *json, const char *key, bool value)

@@ -2,6 +2,7 @@
 
 #include "store/recording.h"
 #include "store/scores.h"
+#include "store/sketch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,30 +12,18 @@
 
 enum { LAST_MESSAGES = 20 };
 
-static char glyph_at(const View *view, Point at)
-{
-    const SeenMonster *const monster = view_monster_at(view, at);
-    const FloorItem *const lying = chart_item(view->chart, at);
-    const TerrainKind *const terrain = view_terrain(view, at);
-    if (point_equal(at, view->hero.at))
-        return '@';
-    if (monster || lying)
-        return (char)(monster ? monster->kind->glyph : lying->item.kind->glyph);
-    return (char)(terrain ? terrain->glyph : ' ');
-}
-
 static void write_map(const View *view, FILE *out)
 {
-    const Grid *const grid = &view->chart->grid;
-    for (int32_t y = 0; y < grid->height; y++) {
-        int32_t end = grid->width;
-        while (end > 0 && glyph_at(view, point(end - 1, y)) == ' ')
+    const Sketch sketch = sketch_of(view);
+    for (int32_t y = 0; y < sketch.height; y++) {
+        const char *const row = sketch_row(&sketch, y);
+        int32_t end = sketch.width;
+        while (end > 0 && row[end - 1] == ' ')
             end--;
-        for (int32_t x = 0; x < end; x++)
-            fputc(glyph_at(view, point(x, y)), out);
         if (end > 0)
-            fputc('\n', out);
+            fprintf(out, "%.*s\n", end, row);
     }
+    free(sketch.text);
 }
 
 static void write_deeds(const View *view, FILE *out)

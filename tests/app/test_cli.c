@@ -10,7 +10,7 @@ static void help_and_version_succeed(void **state)
 {
     Launcher *const launcher = launcher_of(state);
     const Arguments commands =
-        WORDS("play", "stress", "bot", "replay", "dump", "scores", "catalog", "map");
+        WORDS("play", "stress", "bot", "replay", "agent", "dump", "scores", "catalog", "map");
     for (Arguments command = commands; *command; command++) {
         assert_contains(launch_run(launcher, 0, WORDS("--help")), *command);
         assert_contains(launch_run(launcher, 0, WORDS(*command, "--help")),
@@ -43,7 +43,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state)
         {WORDS("bot", "--json=yes"), "takes no value"},
         {WORDS("bot", "--style", "odd"), "careful or reckless"},
         {WORDS("bot", "--class", "odd"), "tester"},
-        {WORDS("scores", "--seed", "1"), "--seed goes with play or stress or map"},
+        {WORDS("scores", "--seed", "1"), "--seed goes with play or stress or agent or map"},
         {WORDS("scores", "all"), "does not take"},
         {WORDS("play", "--seed", "-1"), "whole number"},
         {WORDS("play", "--name", "\033[2J"), "name"},
@@ -90,11 +90,12 @@ static void an_empty_mod_or_the_exported_data_changes_nothing(void **state)
     Launcher *const launcher = launcher_of(state);
     const FilePath folder = launch_path(launcher, "exported");
     launch_set_mod(launcher, "");
-    const uint64_t usual = text_hash(launch_run(launcher, 0, WORDS("catalog")));
+    const uint64_t usual = text_hash(launch_run(launcher, 0, WORDS("catalog", "--json")));
     launch_run(launcher, 0, WORDS("catalog", "--export", folder.text));
     launch_run(launcher, 1, WORDS("catalog", "--export", folder.text));
-    assert_int_equal(text_hash(launch_run(launcher, 0, WORDS("catalog", "--data", folder.text))),
-                     usual);
+    assert_int_equal(
+        text_hash(launch_run(launcher, 0, WORDS("catalog", "--json", "--data", folder.text))),
+        usual);
 }
 
 static void the_catalog_lists_a_modded_monster(void **state)

@@ -2,22 +2,20 @@
 #include "fuzz/exercise.h"
 #include "fuzz/recipe.h"
 #include "mapgen/mapgen.h"
+#include "schema/listing.h"
 
 #include <string.h>
 
 enum { TWEAK_BYTES = 6, TWEAKS_MAX = 24 };
 
-typedef LIST_OF(void) Entries;
-
 /* "none" for a section that is empty. */
 static const char *pick_id(const Section *section, uint8_t pick)
 {
-    Entries entries;
-    memcpy(&entries, (const char *)shared_host().catalog + section->offset, sizeof entries);
-    if (entries.count == 0)
-        return "none";
-    const size_t offset = (size_t)(pick % entries.count) * section->record->size;
-    return *(const char *const *)((const char *)entries.at + offset);
+    const Catalog *const catalog = shared_host().catalog;
+    int32_t count = 0;
+    while (listing_entry(section, catalog, count))
+        count++;
+    return count ? listing_id(listing_entry(section, catalog, pick % count)) : "none";
 }
 
 static const Section *section_named(const char *name)

@@ -26,6 +26,7 @@ struct Beast {
     uint32_t rgb, moves;
     Dice bite;
     const Beast *prey;
+    LIST_OF(Beast *const) friends;
     LIST_OF(Trick) tricks;
 };
 
@@ -70,6 +71,7 @@ static const Record BEAST = {"beast", sizeof(Beast), (const Field[]){
     {FIELD(Beast, diet, FIELD_WORD, "plants", "its food"), .words = DIETS},
     {FIELD(Beast, moves, FIELD_WORDS, "walk", "its ways"), .words = MOVES},
     {FIELD(Beast, prey, FIELD_REF, "", "what it hunts"), .section = "beasts"},
+    {FIELD(Beast, friends, FIELD_REFS, "", "whom it likes"), .section = "beasts", .max = 2},
     {FIELD(Beast, tricks, FIELD_LIST, "", "what it can do"), .record = &TRICK, .max = 2},
     {0}}, check_beast};
 

@@ -1,0 +1,56 @@
+#include "agent/lines.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *find_newline(const Lines *lines)
+{
+    return memchr(lines->buffer + lines->start, '\n', (size_t)(lines->end - lines->start));
+}
+
+void lines_fill(Lines *lines, int file)
+{
+    int32_t kept = lines->end - lines->start;
+    if (kept == LINES_BUFFER_BYTES) {
+        lines->dropping = true;
+        kept = 0;
+    }
+    memmove(lines->buffer, lines->buffer + lines->start, (size_t)kept);
+    const ssize_t got = read(file, lines->buffer + kept, (size_t)(LINES_BUFFER_BYTES - kept));
+    lines->ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
+    lines->start = 0;
+    lines->end = kept + (got > 0 ? (int32_t)got : 0);
+}
+
+bool lines_ready(const Lines *lines)
+{
+    return find_newline(lines) || (lines->ended && (lines->start < lines->end || lines->dropping));
+}
+
+static void copy_line(TextLine *line, const char *text, int32_t length)
+{
+    for (int32_t i = 0; i < length; i++) {
+        line->text[i] = text[i];
+        if (text[i] == '\t' || text[i] == '\r')
+            line->text[i] = ' ';
+        else if (!text[i])
+            line->text[i] = '?';
+    }
+    text_make_printable(line->text);
+}
+
+bool lines_next(Lines *lines, TextLine *line)
+{
+    if (!lines_ready(lines))
+        return false;
+    const char *const text = lines->buffer + lines->start;
+    const char *const newline = find_newline(lines);
+    const int32_t length = newline ? (int32_t)(newline - text) : lines->end - lines->start;
+    *line = (TextLine){.too_long = lines->dropping || length > LINE_BYTES_MAX};
+    if (!line->too_long)
+        copy_line(line, text, length);
+    lines->start += length + (newline != NULL);
+    lines->dropping = false;
+    return true;
+}

@@ -1,0 +1,171 @@
+#include "agent/order.h"
+
+#include <string.h>
+
+enum { OPERANDS_MAX = 3 };
+
+typedef struct {
+    const char *rest;
+    const View *view;
+    Order *order;
+    Problem *problem;
+} Parser;
+
+typedef struct {
+    const char *name;
+    bool (*read)(Parser *parser, const char *word);
+    bool optional; /* and so is any after it */
+} Operand;
+
+static Phrase next_word(Parser *parser)
+{
+    const char *const start = parser->rest + strspn(parser->rest, " ");
+    parser->rest = start + strcspn(start, " ");
+    return phrase("%.*s", (int)(parser->rest - start), start);
+}
+
+static bool read_dir(Parser *parser, const char *word)
+{
+    static const char *const names[DIR_COUNT] = {"n", "e", "s", "w", "ne", "se", "sw", "nw"};
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        if (text_same(word, names[dir])) {
+            parser->order->command.dir = dir;
+            return true;
+        }
+    }
+    return problem_set(parser->problem, "\"%s\" is no direction; use n, ne, e, se, s, sw, w or nw",
+                       word);
+}
+
+static bool read_slot(Parser *parser, const char *word)
+{
+    const int32_t slot = text_lower(word[0]) - 'a';
+    parser->order->command.slot = slot;
+    return (slot >= 0 && slot < PACK_SLOTS && !word[1]) ||
+           problem_set(parser->problem, "\"%s\" is no slot; use a letter from the pack", word);
+}
+
+static bool read_cell(Parser *parser, const char *word)
+{
+    const Grid *const grid = &parser->view->chart->grid;
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!text_to_i64(word, &x) || !text_to_i64(next_word(parser).text, &y) || x < 0 || y < 0 ||
+        x >= grid->width || y >= grid->height)
+        return problem_set(parser->problem, "a cell is two numbers, from 0 0 to %d %d",
+                           grid->width - 1, grid->height - 1);
+    parser->order->command.target = point((int32_t)x, (int32_t)y);
+    return true;
+}
+
+static bool read_seed(Parser *parser, const char *word)
+{
+    parser->order->seeded = true;
+    return text_to_u64(word, &parser->order->seed) ||
+           problem_set(parser->problem, "\"%s\" is no seed; use a whole number from 0", word);
+}
+
+static bool read_class(Parser *parser, const char *word)
+{
+    const Catalog *const catalog = parser->view->catalog;
+    parser->order->calling = CATALOG_FIND(catalog->classes, word);
+    if (parser->order->calling)
+        return true;
+    problem_set(parser->problem, "there is no class \"%s\"; the classes are:", word);
+    for (int32_t i = 0; i < catalog->classes.count; i++)
+        text_append(parser->problem->text, sizeof(Problem), " %s", catalog->classes.at[i].id);
+    return false;
+}
+
+static const Operand DIR = {"DIR", read_dir};
+static const Operand SLOT = {"SLOT", read_slot};
+static const Operand CELL = {"X Y", read_cell};
+static const Operand SEED = {"SEED", read_seed, true};
+static const Operand CLASS = {"CLASS", read_class, true};
+
+typedef struct {
+    const char *name;
+    const Operand *operands[OPERANDS_MAX];
+    Order order;
+    const char *help;
+} Verb;
+
+/* clang-format off */
+#define COMMAND(kind) {ORDER_COMMAND, {COMMAND_##kind}}
+#define JOURNEY(kind) {ORDER_JOURNEY, .journey = JOURNEY_##kind}
+
+static const Verb VERBS[] = {
+    {"move", {&DIR}, COMMAND(MOVE), "step, attack or open"},
+    {"wait", {0}, COMMAND(WAIT), "let a turn pass"},
+    {"pickup", {0}, COMMAND(PICK_UP), "take what lies here"},
+    {"drop", {&SLOT}, COMMAND(DROP), "put an item down"},
+    {"use", {&SLOT}, COMMAND(USE), "drink, read, eat, equip or take off"},
+    {"throw", {&SLOT, &CELL}, COMMAND(THROW), "throw an item, or shoot it if the bow takes it"},
+    {"stairs", {0}, COMMAND(STAIRS), "take the stairs underfoot"},
+    {"close", {&DIR}, COMMAND(CLOSE), "shut a door"},
+    {"abandon", {0}, COMMAND(ABANDON), "give up the game"},
+    {"fight", {0}, {ORDER_FIGHT}, "strike the nearest foe, or step toward it"},
+    {"explore", {0}, JOURNEY(EXPLORE), "explore until something happens"},
+    {"travel", {&CELL}, JOURNEY(TRAVEL), "walk to a known cell"},
+    {"run", {&DIR}, JOURNEY(RUN), "walk straight on, to a junction"},
+    {"rest", {0}, JOURNEY(REST), "wait until healed"},
+    {"descend", {0}, {ORDER_DESCEND}, "walk to known stairs down, and take them"},
+    {"ascend", {0}, {ORDER_ASCEND}, "walk to known stairs up, and take them"},
+    {"look", {0}, {ORDER_LOOK}, "the view, with its larger parts; takes no time"},
+    {"help", {0}, {ORDER_HELP}, "the view, with this list; takes no time"},
+    {"reset", {&SEED, &CLASS}, {ORDER_RESET}, "begin another game; by default, on the next seed"},
+};
+/* clang-format on */
+
+static Phrase usage_of(const Verb *verb)
+{
+    Phrase usage = phrase("%s", verb->name);
+    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++)
+        text_append(usage.text, sizeof usage.text, verb->operands[i]->optional ? " [%s]" : " %s",
+                    verb->operands[i]->name);
+    return usage;
+}
+
+static const Verb *find_verb(const char *word, Problem *problem)
+{
+    for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++)
+        if (text_same(word, verb->name))
+            return verb;
+    Suggestion suggestion = {.typed = word};
+    for (int32_t i = 0; i < COUNT_OF(VERBS) && *word; i++)
+        suggestion_offer(&suggestion, VERBS[i].name);
+    problem_set(problem, "there is no command \"%s\"; %s", word,
+                suggestion.best ? phrase("did you mean \"%s\"?", suggestion.best).text
+                                : "\"help\" lists them");
+    return NULL;
+}
+
+bool order_parse(const char *line, const View *view, Order *order, Problem *problem)
+{
+    Parser parser = {line, view, order, problem};
+    const Verb *const verb = find_verb(next_word(&parser).text, problem);
+    if (!verb)
+        return false;
+    *order = verb->order;
+    bool complete = true;
+    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++) {
+        const Phrase word = next_word(&parser);
+        complete &= *word.text || verb->operands[i]->optional;
+        if (*word.text && !verb->operands[i]->read(&parser, word.text))
+            return false;
+    }
+    return (complete && !*next_word(&parser).text) ||
+           problem_set(problem, "the usage is \"%s\"", usage_of(verb).text);
+}
+
+void order_list(Json *json, const char *key)
+{
+    json_array(json, key);
+    for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++) {
+        json_object(json, NULL);
+        json_text(json, "usage", usage_of(verb).text);
+        json_text(json, "help", verb->help);
+        json_close(json);
+    }
+    json_close(json);
+}

@@ -1,0 +1,224 @@
+#include "agent/session.h"
+
+#include "agent/order.h"
+#include "agent/view_json.h"
+#include "store/recorder.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+struct Session {
+    SessionSetup setup; /* with the seed and class of the present game */
+    FILE *out;
+    Manager *manager;
+    Game *game;
+    Recorder *recorder; /* may be NULL */
+    Journey journey;
+    int64_t events_told;
+    Problem trouble;
+};
+
+typedef struct {
+    Problem error;
+    Phrase stopped;
+    bool with_help, with_details;
+} Reply;
+
+static void settle(Session *session)
+{
+    game_run(session->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+    if (session->recorder)
+        recorder_frame(session->recorder, false);
+}
+
+/* A seed may be played many times, and each game is kept. */
+static FilePath recording_path(const SessionSetup *setup)
+{
+    const FilePath stem =
+        file_path("%s/agent-%s-%" PRIu64, setup->record_folder, setup->calling->id, setup->seed);
+    FilePath path = file_path("%s.ubr", stem.text);
+    for (int32_t number = 2; file_exists(path.text); number++)
+        path = file_path("%s-%d.ubr", stem.text, number);
+    return path;
+}
+
+static void begin_game(Session *session)
+{
+    const SessionSetup *const setup = &session->setup;
+    session->game = game_create((GameHost){setup->catalog, session->manager, setup->threaded},
+                                (GameSetup){setup->seed, setup->calling, "Agent"});
+    session->journey = (Journey){0};
+    session->events_told = 0;
+    if (setup->record_folder) {
+        const RunHeader header = header_of_new_run(session->game);
+        session->recorder = MEM_NEW(Recorder, 1);
+        recorder_open(session->recorder, &FILE_OPS_REAL, recording_path(setup).text, 0, &header,
+                      session->game);
+    }
+    settle(session);
+}
+
+static void end_game(Session *session)
+{
+    if (session->recorder && !recorder_close(session->recorder))
+        session->trouble = session->recorder->trouble;
+    free(session->recorder);
+    session->recorder = NULL;
+    journey_free(&session->journey);
+    game_destroy(session->game);
+}
+
+static bool is_over(const Session *session)
+{
+    return session->game->play.summary.outcome != OUTCOME_NONE;
+}
+
+/* Returns false, with the rules' own words, if they refuse it. */
+static bool obey(Session *session, Command command, Problem *error)
+{
+    const EventLog *const events = &session->game->play.events;
+    const int64_t before = events->count;
+    const bool acted = game_command(session->game, command);
+    const Event *const last = events->count > before ? events_get(events, events->count - 1) : NULL;
+    const bool refused = !acted && (!last || last->tone == TONE_REFUSAL);
+    if (refused)
+        problem_set(error, "%s", last ? last->text : "That cannot be done now.");
+    settle(session);
+    return !refused;
+}
+
+/* One that takes no step is refused; one that is cut short only says why. */
+static bool make_journey(Session *session, const Order *order, Reply *reply)
+{
+    Journey *const journey = &session->journey;
+    Problem refusal = {""};
+    int32_t steps = 0;
+    journey_begin(journey, game_view(session->game), order->journey, order->command.target,
+                  order->command.dir);
+    journey->why_stopped = (Phrase){""};
+    for (Command command; !is_over(session) &&
+                          journey_next(journey, game_view(session->game), &command) &&
+                          obey(session, command, &refusal);)
+        steps++;
+    const Phrase why = *refusal.text ? phrase("%s", refusal.text) : journey->why_stopped;
+    if (steps == 0)
+        return problem_set(&reply->error, "%s", *why.text ? why.text : "There is no step to take.");
+    reply->stopped = why;
+    return !*why.text && !is_over(session);
+}
+
+static void take_stairs(Session *session, Leads leads, Reply *reply)
+{
+    const View *const view = game_view(session->game);
+    Router *const router = &session->journey.router;
+    const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    Point stairs;
+    router_survey(router, view);
+    if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
+        !route_find_stairs(router, view, leads, &stairs)) {
+        problem_set(&reply->error, "You know of no way %s from here.",
+                    leads == LEADS_DOWN ? "down" : "up");
+        return;
+    }
+    const Order walk = {.journey = JOURNEY_TRAVEL, .command.target = stairs};
+    if (point_equal(stairs, view->hero.at))
+        obey(session, (Command){COMMAND_STAIRS}, &reply->error);
+    else if (make_journey(session, &walk, reply) &&
+             point_equal(stairs, game_view(session->game)->hero.at))
+        obey(session, (Command){COMMAND_STAIRS}, &(Problem){""}); /* told among the messages */
+}
+
+static void fight(Session *session, Reply *reply)
+{
+    const View *const view = game_view(session->game);
+    Command command;
+    router_survey(&session->journey.router, view);
+    for (int32_t i = 0; i < view->monster_count; i++) {
+        if (route_attack(&session->journey.router, view, &view->monsters[i], &command)) {
+            obey(session, command, &reply->error);
+            return;
+        }
+    }
+    problem_set(&reply->error, "No foe that you can reach is in view.");
+}
+
+static void reset(Session *session, const Order *order)
+{
+    end_game(session);
+    session->setup.seed = order->seeded ? order->seed : session->setup.seed + 1;
+    session->setup.calling = order->calling ? order->calling : session->setup.calling;
+    begin_game(session);
+}
+
+static void carry_out(Session *session, const Order *order, Reply *reply)
+{
+    if (order->kind == ORDER_RESET)
+        reset(session, order);
+    else if (order->kind == ORDER_LOOK)
+        reply->with_details = true;
+    else if (order->kind == ORDER_HELP)
+        reply->with_help = true;
+    else if (is_over(session))
+        problem_set(&reply->error, "the game is over; \"reset SEED\" begins another");
+    else if (order->kind == ORDER_COMMAND)
+        obey(session, order->command, &reply->error);
+    else if (order->kind == ORDER_JOURNEY)
+        make_journey(session, order, reply);
+    else if (order->kind == ORDER_FIGHT)
+        fight(session, reply);
+    else
+        take_stairs(session, order->kind == ORDER_DESCEND ? LEADS_DOWN : LEADS_UP, reply);
+}
+
+static void write_reply(Session *session, const Reply *reply)
+{
+    const View *const view = game_view(session->game);
+    Json json = {session->out};
+    json_object(&json, NULL);
+    if (*reply->error.text)
+        json_text(&json, "error", reply->error.text);
+    if (*reply->stopped.text)
+        json_text(&json, "stopped", reply->stopped.text);
+    if (reply->with_help)
+        order_list(&json, "commands");
+    view_json(&json, view, session->events_told);
+    if (reply->with_details)
+        view_json_details(&json, view);
+    if (is_over(session))
+        json_hash(&json, "hash", game_hash(session->game));
+    json_close(&json);
+    session->events_told = view->events->count;
+}
+
+Session *session_open(const SessionSetup *setup, FILE *out)
+{
+    Session *const session = MEM_NEW(Session, 1);
+    session->setup = *setup;
+    session->out = out;
+    session->manager = manager_create((ManagerConfig){.never_restart = true});
+    begin_game(session);
+    write_reply(session, &(Reply){0});
+    return session;
+}
+
+void session_answer(Session *session, const TextLine *line)
+{
+    Reply reply = {0};
+    Order order;
+    if (line->too_long)
+        problem_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
+    else if (order_parse(line->text, game_view(session->game), &order, &reply.error))
+        carry_out(session, &order, &reply);
+    write_reply(session, &reply);
+}
+
+bool session_close(Session *session, Problem *trouble)
+{
+    end_game(session);
+    manager_destroy(session->manager);
+    const bool recorded = !*session->trouble.text;
+    if (!recorded)
+        *trouble = session->trouble;
+    free(session);
+    return recorded;
+}

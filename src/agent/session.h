@@ -1,0 +1,26 @@
+/* One outside player's games: a line goes in, and exactly one line of JSON comes out.
+ * docs/agent.md gives the protocol. Main thread only. */
+#ifndef AGENT_SESSION_H
+#define AGENT_SESSION_H
+
+#include "agent/lines.h"
+#include "catalog/catalog.h"
+
+/* What it points at is borrowed. */
+typedef struct {
+    const Catalog *catalog;
+    const HeroClass *calling;
+    uint64_t seed;
+    bool threaded;
+    const char *record_folder; /* NULL: nothing is recorded */
+} SessionSetup;
+
+typedef struct Session Session;
+
+/* Begins the first game, and writes its opening view. `out` is borrowed, and is never flushed. */
+Session *session_open(const SessionSetup *setup, FILE *out);
+void session_answer(Session *session, const TextLine *line);
+/* Returns false, saying why, if any of its games could not be recorded. */
+bool session_close(Session *session, Problem *trouble);
+
+#endif

@@ -1,0 +1,189 @@
+/* The protocol, with no process between. */
+#include "agent/order.h"
+#include "agent/session.h"
+#include "app/desk.h"
+
+#define SESSION_TEST(test) cmocka_unit_test_setup_teardown(test, rig_open, rig_close)
+
+typedef struct {
+    Catalog *catalog;
+    Session *session;
+    FILE *out;
+    char *text;
+    size_t size;
+} Rig;
+
+static const char *take_reply(Rig *rig)
+{
+    fputc('\0', rig->out);
+    assert_int_equal(fflush(rig->out), 0);
+    assert_int_equal(fseek(rig->out, 0, SEEK_SET), 0);
+    assert_string_equal(read_line(rig->text), "");
+    return rig->text;
+}
+
+static int rig_open(void **state)
+{
+    Rig *const rig = MEM_NEW(Rig, 1);
+    const Source mod = {"mod.yaml", (const uint8_t *)SAFE_MOD, (int32_t)strlen(SAFE_MOD)};
+    *state = rig;
+    rig->catalog = catalog_load_with((Sources){&mod, 1}, &(Diagnostics){0});
+    assert_non_null(rig->catalog);
+    rig->out = open_memstream(&rig->text, &rig->size);
+    rig->session =
+        session_open(&(SessionSetup){rig->catalog, rig->catalog->rules.default_class, 1}, rig->out);
+    take_reply(rig);
+    return 0;
+}
+
+static int rig_close(void **state)
+{
+    Rig *const rig = *state;
+    assert_true(session_close(rig->session, &(Problem){""}));
+    fclose(rig->out);
+    free(rig->text);
+    catalog_free(rig->catalog);
+    free(rig);
+    return 0;
+}
+
+static const char *ask(Rig *rig, const char *command)
+{
+    TextLine line = {""};
+    text_format(line.text, sizeof line.text, "%s", command);
+    session_answer(rig->session, &line);
+    return take_reply(rig);
+}
+
+static bool is_error(const char *reply)
+{
+    return strncmp(reply, "{\"error\":", 9) == 0;
+}
+
+static char map_glyph(const char *reply, const char *thing)
+{
+    const char *cell = read_item(read_member(reply, "map"), (int32_t)read_int(thing, "y")) + 1;
+    for (int64_t x = read_int(thing, "x"); x > 0; x--)
+        cell += *cell == '\\' ? 2 : 1;
+    return cell[*cell == '\\'];
+}
+
+static void the_opening_view_has_the_fixed_members(void **state)
+{
+    const char *const view = ((Rig *)*state)->text;
+    assert_int_equal(read_int(view, "turn"), 0);
+    assert_int_equal(read_int(view, "depth"), 1);
+    assert_int_equal(read_int(view, "hp"), 10000);
+    assert_int_equal(*read_member(view, "outcome"), 'n');
+    assert_int_equal(*read_member(view, "monsters"), '[');
+    assert_int_equal(*read_member(view, "items"), '[');
+    assert_non_null(read_item(read_member(view, "messages"), 0));
+    assert_int_equal(map_glyph(view, view), '@');
+    assert_null(read_item(read_member(ask(*state, "look"), "messages"), 0));
+}
+
+static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
+{
+    static const char *const lines[][2] = {
+        {"", "help"},
+        {"exlpore", "did you mean \\\"explore\\\""},
+        {"%n%s\"", "%n%s"},
+        {"move", "move DIR"},
+        {"move up", "no direction"},
+        {"move n n", "move DIR"},
+        {"use 1", "no slot"},
+        {"use aa", "no slot"},
+        {"throw a 1", "two numbers"},
+        {"travel 70000 1", "two numbers"},
+        {"travel -1 1", "two numbers"},
+        {"reset -1", "no seed"},
+        {"reset 1 nobody", "no class"},
+        {"use z", ""},
+        {"travel 0 0", ""},
+        {"rest", ""},
+    };
+    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *const reply = ask(*state, lines[i][0]);
+        assert_true(is_error(reply));
+        assert_contains(read_string(reply, "error").text, lines[i][1]);
+        assert_int_equal(read_int(reply, "time_ms"), 0);
+    }
+    assert_false(is_error(ask(*state, "  WAIT ")));
+}
+
+static void reset_begins_the_game_of_that_seed(void **state)
+{
+    const uint64_t opening = text_hash(((Rig *)*state)->text);
+    assert_string_equal(read_string(ask(*state, "abandon"), "outcome").text, "abandoned");
+    assert_contains(ask(*state, "wait"), "the game is over");
+    assert_int_equal(read_int(ask(*state, "reset"), "seed"), 2);
+    assert_int_equal(text_hash(ask(*state, "reset 1")), opening);
+    const char *const other = ((Rig *)*state)->catalog->classes.at[0].id;
+    assert_string_equal(read_string(ask(*state, phrase("reset 1 %s", other).text), "class").text,
+                        other);
+}
+
+static void a_few_commands_go_down_and_meet_monsters(void **state)
+{
+    const Rig *const rig = *state;
+    const char *view = rig->text;
+    int32_t sightings = 0;
+    for (int32_t i = 0; i < 3000 && read_int(view, "depth") < 2; i++) {
+        for (Arguments command = WORDS("fight", "explore", "descend", "wait"); *command; command++)
+            if (!is_error(view = ask(*state, *command)))
+                break;
+        const char *const monster = read_item(read_member(view, "monsters"), 0);
+        if (!monster)
+            continue;
+        const MonsterKind *const kind =
+            CATALOG_FIND(rig->catalog->monsters, read_string(monster, "kind").text);
+        assert_int_equal(map_glyph(view, monster), kind->glyph);
+        sightings++;
+    }
+    assert_int_equal(read_int(view, "depth"), 2);
+    assert_true(sightings > 0);
+}
+
+/* "throw SLOT X Y" becomes "throw a 1 1". */
+static Phrase example_of(const char *usage)
+{
+    Phrase example = phrase("%.*s", (int)strcspn(usage, " "), usage);
+    while ((usage = strchr(usage, ' ')) && *++usage != '[') {
+        const char *const sample = *usage == 'D' ? "n" : *usage == 'S' ? "a" : "1";
+        text_append(example.text, sizeof example.text, " %s", sample);
+    }
+    return example;
+}
+
+static void every_kind_of_command_has_a_verb_and_every_verb_is_documented(void **state)
+{
+    Rig *const rig = *state;
+    Bytes manual = {0};
+    Problem problem;
+    assert_true(bytes_read_file(&manual, "docs/agent.md", SOURCE_BYTES_MAX, &problem));
+    *bytes_extend(&manual, 1) = '\0';
+    const char *const verbs = read_member(ask(rig, "help"), "commands");
+    const View *const view = &(View){rig->catalog, .chart = &(Chart){.grid = {9, 9}}};
+    uint32_t kinds = 0;
+    for (int32_t i = 0; read_item(verbs, i); i++) {
+        const Phrase usage = read_string(read_item(verbs, i), "usage");
+        Order order;
+        assert_contains((const char *)manual.at, phrase("`%s`", usage.text).text);
+        assert_true(order_parse(example_of(usage.text).text, view, &order, &problem));
+        kinds |= order.kind == ORDER_COMMAND ? 1U << order.command.kind : 0;
+    }
+    assert_int_equal(kinds, (1U << COMMAND_KIND_COUNT) - 1);
+    bytes_free(&manual);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SESSION_TEST(the_opening_view_has_the_fixed_members),
+        SESSION_TEST(a_bad_line_gets_an_error_and_costs_no_turn),
+        SESSION_TEST(reset_begins_the_game_of_that_seed),
+        SESSION_TEST(a_few_commands_go_down_and_meet_monsters),
+        SESSION_TEST(every_kind_of_command_has_a_verb_and_every_verb_is_documented),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
