@@ -8,6 +8,7 @@
 # make format           reformat the C files
 # make fuzz             run each fuzzer for FUZZ_SECONDS (ONLY=save picks by name)
 # make tools            build the programs in tools/
+# make bench            the benchmarks (MAPS=folder of .map files, ONLY="field path" picks by name)
 # make check-maps MAPS=folder   hold findpath against Moving AI scenarios
 # make install          install under PREFIX (/usr/local), inside DESTDIR; `uninstall` undoes it
 # make dist, make deb   a source tarball and a Debian package, in the build folder
@@ -16,7 +17,7 @@
 # make fixtures         write the fixtures of a format that is not yet released
 # make picture          take the README's picture again
 #
-# `run`, `deb` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
+# `run`, `deb`, `bench` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
 # CC, CPPFLAGS, CFLAGS and LDFLAGS are honoured. BUILD names the build folder; V=1 shows commands.
 
 BUILD ?= build
@@ -54,13 +55,15 @@ DATA := $(sort $(wildcard data/*.yaml))
 SOURCES := $(sort $(wildcard src/*/*.c))
 PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/sight.c src/grid/path.c \
 	src/base/rng.c
-C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch]))
+C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o
 LIBRARY := $(BUILD)/libunderbrood.a
 GAME := $(BUILD)/underbrood
 MAN_PAGE := $(BUILD)/underbrood.6
 DOCS := README.md $(sort $(wildcard docs/*.md docs/*.svg docs/examples/*))
 TOOLS := $(patsubst tools/%.c,$(BUILD)/%,$(wildcard tools/*.c))
+BENCH := $(BUILD)/bench
+BENCH_SOURCES := $(wildcard tools/bench/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 chosen = $(strip $(foreach path,$(1),\
 	$(if $(findstring $(or $(ONLY),/),$(path:$(BUILD)/%=%)),$(path))))
@@ -83,7 +86,7 @@ PACKAGES := CC=$(call quoted,$(CC)) PKG_CONFIG=$(call quoted,$(PKG_CONFIG)) sh t
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run tools clean format lint fuzz check-maps always
+.PHONY: all run tools clean format lint fuzz bench check-maps always
 .PHONY: test test-asan test-tsan test-compilers
 .PHONY: install uninstall dist deb test-packages reference fixtures picture
 .PHONY: built-tests built-objects built-fuzzers
@@ -143,6 +146,11 @@ check-maps:
 	$(if $(MAPS),,$(error name the folder of .map and .scen files: make check-maps MAPS=folder))
 	@$(MAKE) $(PARALLEL) tools
 	@sh tools/check-maps.sh $(BUILD) "$(MAPS)"
+
+bench:
+	@$(PACKAGES) install game test bench
+	@$(MAKE) $(PARALLEL) $(BENCH) $(GAME)
+	@$(BENCH) --game $(GAME) $(if $(MAPS),--maps "$(MAPS)") $(ARGS) $(ONLY)
 
 fuzz:
 	@$(PACKAGES) check game fuzz
@@ -208,7 +216,7 @@ format:
 	$(call show,FMT,'C files') clang-format -i $(C_FILES)
 
 lint:
-	@$(PACKAGES) check game test compilers lint
+	@$(PACKAGES) check game test compilers lint bench
 	@$(MAKE) $(PARALLEL) --keep-going lint-format lint-shell lint-layers lint-purity \
 		lint-gcc lint-clang lint-tidy
 	@echo 'lint found nothing'
@@ -233,7 +241,7 @@ pure-objects: $(call objects_of,$(PURE_SOURCES))
 lint-gcc lint-clang: lint-%:
 	@$(MAKE) $(call with_compiler,$*) built-objects
 
-built-objects: $(call objects_of,$(SOURCES) $(wildcard tools/*.c))
+built-objects: $(call objects_of,$(SOURCES) $(wildcard tools/*.c) $(BENCH_SOURCES))
 	@:
 
 lint-tidy: $(TIDIED)
@@ -277,6 +285,9 @@ $(GAME): $(BUILD)/obj/src/app/main.o $(LIBRARY)
 
 $(TOOLS): $(BUILD)/%: $(BUILD)/obj/tools/%.o $(LIBRARY)
 	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) -o $@
+
+$(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(LIBRARY)
+	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) $(call library_libs,vterm libtcod ck) -lm -o $@
 
 $(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)

@@ -71,6 +71,10 @@ lacking() {
     picture)
         has tmux || echo tmux
         ;;
+    bench)
+        has_library libtcod || echo libtcod-dev
+        has_library ck || echo libck-dev
+        ;;
     fuzz)
         has clang || echo clang
         has_libfuzzer || echo libclang-rt-dev

@@ -85,8 +85,7 @@ static Search flood(const Grid *grid, Point from)
     return search;
 }
 
-/* The hero starts in the largest open part, since a map may have sealed pockets. */
-static Point roomiest_cell(const Grid *map)
+Point arena_roomiest_cell(const Grid *map)
 {
     bool *const seen = MEM_NEW(bool, grid_area(map));
     Search search = flood(map, point(1, 1));
@@ -113,7 +112,7 @@ Level *arena_of_map(const Rig *rig, const Grid *map)
     for (int32_t cell = 0; cell < grid_area(map); cell++)
         if (map->cells[cell] & WAY_WALK)
             level_set_terrain(level, grid_point(map, cell), region_of(level)->floor);
-    level->entry = level->exit = roomiest_cell(map);
+    level->entry = level->exit = arena_roomiest_cell(map);
     return level;
 }
 

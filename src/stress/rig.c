@@ -283,31 +283,44 @@ static bool open_log(Rig *rig, Problem *problem)
     return true;
 }
 
+Rig *rig_open(const StressOptions *options, PhaseResult *result, bool patient, Problem *problem)
+{
+    Rig *const rig = MEM_NEW(Rig, 1);
+    *rig = (Rig){options, result, arena_catalog(options->catalog, problem),
+                 .rng = rng_stream(options->seed, STREAM_TOOL, 0, 0)};
+    if (!rig->catalog || !open_log(rig, problem)) {
+        catalog_free(rig->catalog);
+        free(rig);
+        return NULL;
+    }
+    allocations_start_counting();
+    rig->manager = manager_create((ManagerConfig){.log = {rig->log_path},
+                                                  .never_restart = patient,
+                                                  .helpers = options->helpers,
+                                                  .pin = options->pin});
+    return rig;
+}
+
+void rig_close(Rig *rig)
+{
+    end_game(rig);
+    manager_destroy(rig->manager);
+    unlink(rig->log_path);
+    rig->result->frame_cpu_us = spread_of(&rig->cpu);
+    rig->result->frame_wall_us = spread_of(&rig->wall);
+    catalog_free(rig->catalog);
+    free(rig);
+}
+
 bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
                 Problem *problem)
 {
-    Rig *const rig = MEM_NEW(Rig, 1);
     *result = (PhaseResult){.name = phase->name, .ok = true};
-    *rig = (Rig){options, result, arena_catalog(options->catalog, problem),
-                 .rng = rng_stream(options->seed, STREAM_TOOL, 0, 0)};
-    const bool ready = rig->catalog && open_log(rig, problem);
-    if (ready) {
-        allocations_start_counting();
-        rig->manager = manager_create((ManagerConfig){.log = {rig->log_path},
-                                                      .never_restart = phase->patient,
-                                                      .helpers = options->helpers,
-                                                      .pin = options->pin});
-        phase->run(rig);
-        end_game(rig);
-        manager_destroy(rig->manager);
-        unlink(rig->log_path);
-        result->frame_cpu_us = spread_of(&rig->cpu);
-        result->frame_wall_us = spread_of(&rig->wall);
-    }
-    const bool finished =
-        ready && (!rig->abandoned ||
-                  problem_set(problem, "stopped before the end of phase %s", phase->name));
-    catalog_free(rig->catalog);
-    free(rig);
-    return finished;
+    Rig *const rig = rig_open(options, result, phase->patient, problem);
+    if (!rig)
+        return false;
+    phase->run(rig);
+    const bool finished = !rig->abandoned;
+    rig_close(rig);
+    return finished || problem_set(problem, "stopped before the end of phase %s", phase->name);
 }

@@ -1,5 +1,5 @@
 /* What a phase works with: a game that runs at 60 frames a second, and ways to load and check it.
- * Private to stress/. */
+ * For stress/, its tests and the benchmarks. */
 #ifndef STRESS_RIG_H
 #define STRESS_RIG_H
 
@@ -37,6 +37,10 @@ typedef struct {
 } Ledger;
 
 /* rig.c */
+/* Borrows the options and the result. If `patient`, the watchdog restarts nothing. */
+Rig *rig_open(const StressOptions *options, PhaseResult *result, bool patient, Problem *problem);
+/* Completes the result. */
+void rig_close(Rig *rig);
 /* Ends any game before, and adds its figures to the result. `searches_unbounded` lifts the bound on
  * unshared searches. */
 World *rig_new_game(Rig *rig, bool searches_unbounded);
@@ -78,6 +82,9 @@ const MonsterKind *arena_kind(const Rig *rig, int32_t bucket);
 const StatusKind *arena_dulling(const Rig *rig);
 Level *arena_open(const Rig *rig, int32_t depth, int32_t width, int32_t height);
 Level *arena_pillared(Rig *rig, int32_t monsters);
+/* A cell in the largest open part, since a map may have sealed pockets. */
+Point arena_roomiest_cell(const Grid *map);
+/* The hero starts on that cell. */
 Level *arena_of_map(const Rig *rig, const Grid *map);
 /* Walls the hero into a corner, where no monster can sense it. */
 void arena_hide_hero(Level *level);

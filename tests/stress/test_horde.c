@@ -10,11 +10,11 @@ static Rig *open_horde(StressOptions *options, int32_t monsters)
     Diagnostics diagnostics = {0};
     Problem problem;
     Catalog *const base = catalog_load_with((Sources){0}, &diagnostics);
-    Rig *const rig = MEM_NEW(Rig, 1);
-    *rig =
-        (Rig){options, MEM_NEW(PhaseResult, 1), arena_catalog(base, &problem),
-              manager_create((ManagerConfig){.never_restart = true, .helpers = options->helpers}),
-              .rng = {1}};
+    PhaseResult *const result = MEM_NEW(PhaseResult, 1);
+    result->name = "test";
+    options->catalog = base;
+    Rig *const rig = rig_open(options, result, true, &problem);
+    assert_non_null(rig);
     options->catalog = rig->catalog;
     catalog_free(base);
     assert_int_equal(horde_muster(rig, monsters), monsters);
@@ -23,11 +23,9 @@ static Rig *open_horde(StressOptions *options, int32_t monsters)
 
 static void close_horde(Rig *rig)
 {
-    game_destroy(rig->game);
-    manager_destroy(rig->manager);
-    catalog_free(rig->catalog);
-    free(rig->result);
-    free(rig);
+    PhaseResult *const result = rig->result;
+    rig_close(rig);
+    free(result);
 }
 
 static void play(Rig *rig, GameMs duration_ms, Nanos patience)

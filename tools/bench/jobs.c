@@ -1,0 +1,144 @@
+/* The job pool, in wall time: the best of many rounds, since both threads need a core at once. */
+#include "bench.h"
+#include "stress/rig.h"
+
+#include <ck_ring.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ROUNDS = 25, MONSTERS = 100000, SETTLING_MS = 2200, FRAME_MS = 17 };
+enum { JOBS = 200000, RING_SLOTS = 1024 };
+
+static bool has_two_cores(const char *name)
+{
+    if (cores_usable() < 2)
+        fprintf(stderr, "bench: %s is skipped: it needs two cores\n", name);
+    return cores_usable() >= 2;
+}
+
+static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool)
+{
+    const Nanos before = clock_now();
+    thinking_job(thinking_begin(memory, snapshot, pool), NULL);
+    return (double)(clock_now() - before);
+}
+
+/* Plays until the horde is under way and the cleverest bucket has a snapshot out. */
+static const Snapshot *snapshot_of_horde(Rig *rig)
+{
+    horde_muster(rig, MONSTERS);
+    for (GameMs now_ms = 0; now_ms < SETTLING_MS || !rig_bucket(rig, 0)->snapshot;
+         now_ms += FRAME_MS) {
+        rig_play(rig, now_ms + FRAME_MS, PATIENCE_ENDLESS);
+        horde_stir(rig, now_ms);
+    }
+    return rig_bucket(rig, 0)->snapshot->bytes;
+}
+
+void bench_batch(Bench *bench)
+{
+    if (!has_two_cores("batch"))
+        return;
+    const StressOptions options = {.catalog = bench->catalog,
+                                   .seed = 1,
+                                   .helpers = 1,
+                                   .map = &bench_map(bench, MAP_ROOMS)->grid};
+    Problem problem;
+    Rig *const rig = rig_open(&options, &(PhaseResult){.name = "batch"}, true, &problem);
+    if (!rig) {
+        bench_fail(bench, "%s", problem.text);
+        return;
+    }
+    const Snapshot *const snapshot = snapshot_of_horde(rig);
+    Pool *const pool = pool_create(rig->manager);
+    void *const memory = mem_zeroed(1, thinking_size(snapshot, pool));
+    double one = INFINITY;
+    double two = INFINITY;
+    pool_start(pool);
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        one = fmin(one, time_thinking(memory, snapshot, NULL));
+        two = fmin(two, time_thinking(memory, snapshot, pool));
+    }
+    bench_row(bench, phrase("`batch`: two threads against one"),
+              phrase("%s; %s, for %d monsters", bench_time(two).text, bench_time(one).text,
+                     snapshot->count),
+              one / two, AT_LEAST, 1.7, "x");
+    pool_destroy(pool);
+    free(memory);
+    rig_close(rig);
+}
+
+static StageSize many_jobs(void *data, int32_t stage)
+{
+    (void)data;
+    (void)stage;
+    return (StageSize){JOBS, 1};
+}
+
+static bool empty_job(void *data, int32_t stage, int32_t unit, int32_t seat, const StopToken *stop)
+{
+    (void)data;
+    (void)stage;
+    (void)unit;
+    (void)seat;
+    (void)stop;
+    return true;
+}
+
+/* With chunks of one unit, every job goes through a queue. */
+static double time_pool(Pool *pool)
+{
+    Work work = {NULL, 1, many_jobs, empty_job};
+    const Nanos before = clock_now();
+    pool_run(pool, &work, NULL);
+    return (double)(clock_now() - before) / JOBS;
+}
+
+typedef struct {
+    alignas(CACHE_LINE) ck_ring_t ring;
+    alignas(CACHE_LINE) ck_ring_buffer_t slots[RING_SLOTS];
+} Ring;
+
+static const char *drain_ring(void *data, const StopToken *stop)
+{
+    Ring *const ring = data;
+    void *job = NULL;
+    for (int32_t taken = 0; taken < JOBS && !stop_requested(stop);)
+        taken += ck_ring_dequeue_mpmc(&ring->ring, ring->slots, &job);
+    return NULL;
+}
+
+static double time_ring(Manager *manager, WorkerId consumer)
+{
+    Ring ring;
+    Task task = {.data = &ring};
+    ck_ring_init(&ring.ring, RING_SLOTS);
+    const Nanos before = clock_now();
+    manager_submit(manager, consumer, &task);
+    for (int32_t given = 0; given < JOBS && task.state == TASK_PENDING;)
+        given += ck_ring_enqueue_mpmc(&ring.ring, ring.slots, &task);
+    manager_wait(manager, &task, NANOS_FOREVER);
+    return (double)(clock_now() - before) / JOBS;
+}
+
+void bench_job(Bench *bench)
+{
+    if (!has_two_cores("job"))
+        return;
+    Manager *const manager = manager_create((ManagerConfig){.never_restart = true, .helpers = 1});
+    const WorkerId consumer = manager_add(manager, &(WorkerSpec){"ring", drain_ring});
+    Pool *const pool = pool_create(manager);
+    double ours = INFINITY;
+    double peer = INFINITY;
+    pool_start(pool);
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        ours = fmin(ours, time_pool(pool));
+        peer = fmin(peer, time_ring(manager, consumer));
+    }
+    bench_row(bench, phrase("`job`: an empty one, two threads"),
+              phrase("%s; Concurrency Kit %s", bench_time(ours).text, bench_time(peer).text),
+              peer / ours, AT_LEAST, 1, "x");
+    pool_destroy(pool);
+    manager_destroy(manager);
+}
