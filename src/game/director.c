@@ -44,7 +44,7 @@ static void clear_wrecks(Director *director)
 static void land(Director *director, Bucket *bucket)
 {
     assert(bucket->task.state != TASK_PENDING);
-    Thinking *const thinking = bucket->batch ? bucket->task.data : NULL;
+    ThinkRun *const thinking = bucket->batch ? bucket->task.data : NULL;
     if (thinking)
         budget_cancel(&director->budget, &thinking->job);
     if (thinking && bucket->task.state == TASK_FAILED && !thinking_is_still(thinking)) {
@@ -104,7 +104,7 @@ static void dispatch(Director *director, Bucket *bucket)
 {
     const Snapshot *const snapshot = bucket->snapshot->bytes;
     bucket->batch = buffer_acquire(&bucket->batches, thinking_size(snapshot, director->pool));
-    Thinking *const thinking = thinking_begin(bucket->batch->bytes, snapshot, director->pool);
+    ThinkRun *const thinking = thinking_begin(bucket->batch->bytes, snapshot, director->pool);
     bucket->task.data = thinking;
     bucket->tally.firings++;
     if (thinking->pool)
@@ -135,7 +135,7 @@ static void spend(Director *director, Allowance allowance, BudgetJob *only)
     BudgetJob *jobs[BUCKET_COUNT] = {0};
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const Bucket *const bucket = &director->buckets[i];
-        Thinking *const thinking = bucket->task.data;
+        ThinkRun *const thinking = bucket->task.data;
         if (bucket->batch && bucket->task.state == TASK_PENDING)
             jobs[i] = &thinking->job;
         else if (bucket->batch) /* its worker may have been killed */
@@ -187,14 +187,14 @@ TaskState director_await(Director *director, int32_t index, Nanos patience)
     if (!director->sliced)
         return manager_wait(director->manager, &bucket->task, patience);
     if (patience > 0)
-        spend(director, director_allowance(patience), &((Thinking *)bucket->task.data)->job);
+        spend(director, director_allowance(patience), &((ThinkRun *)bucket->task.data)->job);
     return bucket->task.state;
 }
 
 void director_adopt(Director *director, int32_t index, Play *play)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = ((const Thinking *)bucket->task.data)->batch;
+    const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
     assert(bucket->task.state == TASK_DONE);
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
         const bool adopted = rules_adopt(play, &batch->plans[i]);
@@ -217,7 +217,7 @@ void director_miss(Director *director, int32_t index)
 void director_lose(Director *director, int32_t index)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = ((const Thinking *)bucket->task.data)->batch;
+    const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
     bucket->tally.lost++;
     bucket->tally.stopped_searches += bucket->task.state == TASK_FAILED && batch->stopped_in_search;
     timeline_add(&bucket->timeline, bucket->fired_ms, MARK_LOST);

@@ -41,7 +41,7 @@ typedef struct {
 
 /* A lost batch that a pool helper has yet to let go of. */
 typedef struct {
-    Thinking *thinking;
+    ThinkRun *thinking;
     Buffer *terrain, *snapshot, *batch;
 } Wreck;
 

@@ -23,15 +23,15 @@ typedef struct {
     BudgetJob job;
     int32_t stage, unit; /* how far the job has got */
     HelperScratch scratch[];
-} Thinking;
+} ThinkRun;
 
 /* `pool` may be NULL, and is not used for a small batch. */
 size_t thinking_size(const Snapshot *snapshot, const Pool *pool);
-Thinking *thinking_begin(void *memory, const Snapshot *snapshot, Pool *pool);
+ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot, Pool *pool);
 
-/* A worker's job, for a Thinking. */
+/* A worker's job, for a ThinkRun. */
 const char *thinking_job(void *data, const StopToken *stop);
 /* Whether no helper is at it any more. That can be a little after its job has failed. */
-bool thinking_is_still(Thinking *thinking);
+bool thinking_is_still(ThinkRun *thinking);
 
 #endif

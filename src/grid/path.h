@@ -2,7 +2,7 @@
 #ifndef GRID_PATH_H
 #define GRID_PATH_H
 
-#include "base/geom.h"
+#include "grid/grid.h"
 
 /* Two periods of the slowest bucket, at the fastest pace that the catalog allows. */
 enum { PATH_STEPS_MAX = 32 };
@@ -15,6 +15,10 @@ typedef struct {
 
 /* Drops the first `steps` steps, so that the path starts where they led. */
 void path_advance(Path *path, int32_t steps);
+
+/* Heads straight for `to`, with no search and no step that fails to gain. If that gets there, the
+ * route is a shortest one and `path` has its first steps. */
+bool path_beeline(const Grid *grid, Ways ways, Point from, Point to, Path *path);
 
 /* The cell after `steps` steps. */
 Point path_cell(const Path *path, int32_t steps);

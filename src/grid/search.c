@@ -1,95 +1,199 @@
+/* A front, the cells at one distance, is expanded in two passes. The first only reads, and finds
+ * each cell's exits from its 3x3 marks with no branch. The second takes them.
+ *
+ * A diagonal is an exit only if both cells beside it are fresh. One that was reached earlier will
+ * get there as soon by a straight step, so most cells have a single exit. */
 #include "grid/search.h"
 
 #include <assert.h>
-#include <string.h>
 
-/* Cells between looks at the stop token: some tens of microseconds. */
-enum { POLL_CELLS = 2048 };
+enum {
+    POLL_CELLS = 4096,       /* between looks at the stop token: some tens of microseconds */
+    BLOCK = 16,              /* marks are set up this many at a time, which compilers vectorise */
+    SMALL_GRID_CELLS = 8192, /* are set up all at once */
+    MARGIN = 2, /* of window round a front, for the neighbours of the cells that it reaches */
+};
 
+/* From bits for the columns east, middle and west, each north first, to a bit for each Dir. */
+#define BIT(m, at) ((m) >> (at)&1)
+#define EXITS_1(m)                                                                       \
+    (BIT(m, 3) << DIR_N | BIT(m, 1) << DIR_E | BIT(m, 5) << DIR_S | BIT(m, 7) << DIR_W | \
+     (BIT(m, 0) & BIT(m, 3) & BIT(m, 1)) << DIR_NE |                                     \
+     (BIT(m, 2) & BIT(m, 5) & BIT(m, 1)) << DIR_SE |                                     \
+     (BIT(m, 8) & BIT(m, 5) & BIT(m, 7)) << DIR_SW |                                     \
+     (BIT(m, 6) & BIT(m, 3) & BIT(m, 7)) << DIR_NW)
+#define EXITS_4(m) EXITS_1(m), EXITS_1((m) + 1), EXITS_1((m) + 2), EXITS_1((m) + 3)
+#define EXITS_16(m) EXITS_4(m), EXITS_4((m) + 4), EXITS_4((m) + 8), EXITS_4((m) + 12)
+#define EXITS_64(m) EXITS_16(m), EXITS_16((m) + 16), EXITS_16((m) + 32), EXITS_16((m) + 48)
+#define EXITS_256(m) EXITS_64(m), EXITS_64((m) + 64), EXITS_64((m) + 128), EXITS_64((m) + 192)
+static const uint8_t EXITS[512] = {EXITS_256(0), EXITS_256(256)};
+
+/* The queue is written one past its end, and the marks are read one past theirs. */
 size_t search_words(int32_t cells)
 {
-    return 2 * (size_t)cells + 1; /* visit() writes one past the end of the queue */
+    return 2 * (size_t)cells + 1 + (size_t)cells / 2 + 1;
 }
 
 Search search_over(uint32_t *memory, int32_t cells)
 {
-    return (Search){.capacity = cells, .steps = memory, .queue = (int32_t *)(memory + cells)};
+    uint8_t *const bytes = (uint8_t *)(memory + 2 * (size_t)cells + 1);
+    return (Search){.capacity = cells,
+                    .steps = memory,
+                    .queue = (int32_t *)(memory + cells),
+                    .marks = bytes,
+                    .exits = bytes + cells};
 }
 
-/* Undoing only what the last search wrote keeps a small search cheap on a large map. */
-static void clear(Search *search, int32_t cells)
+static void mark_run(uint8_t *restrict marks, const uint8_t *restrict cells, int32_t count,
+                     uint8_t ways)
 {
-    if (search->cleared < cells || search->reached > cells / 16) {
-        search->cleared = max_i32(search->cleared, cells);
-        memset(search->steps, 0, (size_t)search->cleared * sizeof *search->steps);
-        return;
+    for (; count >= BLOCK; count -= BLOCK, marks += BLOCK, cells += BLOCK)
+        for (int32_t i = 0; i < BLOCK; i++)
+            marks[i] = (uint8_t)(cells[i] & ways) != 0;
+    for (int32_t i = 0; i < count; i++)
+        marks[i] = (cells[i] & ways) != 0;
+}
+
+static void mark_rect(const Search *search, Rect rect)
+{
+    const Grid *const grid = search->grid;
+    const bool contiguous = rect.width == grid->width;
+    for (int32_t row = 0; row < (contiguous ? 1 : rect.height); row++) {
+        const int32_t first = grid_index(grid, point(rect.x, rect.y + row));
+        mark_run(search->marks + first, grid->cells + first,
+                 contiguous ? rect_area(rect) : rect.width, (uint8_t)search->ways);
     }
-    for (int32_t i = 0; i < search->reached; i++)
-        search->steps[search->queue[i]] = 0;
+}
+
+/* Sets up the marks of `wanted`, which holds the present window, without touching those. */
+static void widen_window(Search *search, Rect wanted)
+{
+    const Rect old = search->window;
+    const Rect all = grid_bounds(search->grid);
+    const bool whole =
+        rect_area(all) <= SMALL_GRID_CELLS || rect_area(wanted) >= rect_area(all) / 4;
+    const Rect new = whole ? all : rect_overlap(wanted, all);
+    const int32_t right = old.x + old.width;
+    const int32_t bottom = old.y + old.height;
+    mark_rect(search, (Rect){new.x, new.y, new.width, old.y - new.y});
+    mark_rect(search, (Rect){new.x, old.y, old.x - new.x, old.height});
+    mark_rect(search, (Rect){right, old.y, new.x + new.width - right, old.height});
+    mark_rect(search, (Rect){new.x, bottom, new.width, new.y + new.height - bottom});
+    search->window = new;
+    search->safe_distance = whole ? UINT32_MAX : 0;
 }
 
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
 {
     assert(grid_area(grid) <= search->capacity && rect_contains(grid_interior(grid), source));
-    clear(search, grid_area(grid));
+    const int32_t cell = grid_index(grid, source);
     search->grid = grid;
     search->ways = ways;
-    search->queue[0] = grid_index(grid, source);
-    search->steps[search->queue[0]] = 1;
-    search->expanded = 0;
+    search->window = (Rect){source.x, source.y, 0, 0};
+    widen_window(search, rect_grown(search->window, BLOCK));
+    search->queue[0] = cell;
+    search->steps[cell] = 0;
+    search->marks[cell] = SEARCH_REACHED;
+    search->front_start = search->front_end = search->expanded = 0;
     search->reached = 1;
 }
 
-/* Without a branch: whether a neighbour is new is too irregular for a processor to predict. */
-static inline int32_t visit(uint32_t *steps, int32_t *slot, int32_t cell, uint32_t open,
-                            uint32_t distance)
+/* Steps from the front to the nearest edge of the window that is not the grid's own. */
+static int32_t room_round_front(const Search *search)
 {
-    const uint32_t fresh = open & (steps[cell] == 0);
-    steps[cell] |= distance & (0 - fresh);
-    *slot = cell;
-    return (int32_t)fresh;
+    const Rect window = search->window;
+    const Grid *const grid = search->grid;
+    const int32_t right = window.x + window.width;
+    const int32_t bottom = window.y + window.height;
+    int32_t room = GRID_SIDE_MAX;
+    for (int32_t i = search->expanded; i < search->reached; i++) {
+        const Point at = search_cell(search, i);
+        room = min_i32(room, window.x > 0 ? at.x - window.x : room);
+        room = min_i32(room, window.y > 0 ? at.y - window.y : room);
+        room = min_i32(room, right < grid->width ? right - 1 - at.x : room);
+        room = min_i32(room, bottom < grid->height ? bottom - 1 - at.y : room);
+    }
+    return room;
 }
 
-static void expand(Search *search, int32_t goal, int32_t limit)
+static void keep_front_in_window(Search *search, uint32_t distance)
 {
-    const uint8_t *const cells = search->grid->cells;
-    const int32_t row = search->grid->width;
-    const Ways ways = search->ways;
+    int32_t room = room_round_front(search);
+    if (room < 2 * MARGIN) {
+        const int32_t growth = max_i32(search->window.width, search->window.height) / 2;
+        widen_window(search, rect_grown(search->window, growth));
+        room += growth;
+    }
+    if (search->safe_distance != UINT32_MAX)
+        search->safe_distance = distance + (uint32_t)(room - MARGIN + 1);
+}
+
+static inline uint32_t four_marks(const uint8_t *at)
+{
+    return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static inline void find_exits(const uint8_t *marks, ptrdiff_t row, const int32_t *front,
+                              ptrdiff_t count, uint8_t *restrict exits)
+{
+    const uint8_t *const above = marks - 1 - row;
+    const uint8_t *const beside = marks - 1;
+    const uint8_t *const below = marks - 1 + row;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const uint32_t columns = four_marks(above + front[i]) + 2 * four_marks(beside + front[i]) +
+                                 4 * four_marks(below + front[i]);
+        /* The product gathers three bits from each of three bytes at the top of the word. */
+        exits[i] = EXITS[(columns & 0x070707) * (1U << 29 | 1U << 18 | 1U << 7) >> 23];
+    }
+}
+
+/* Expands cells up to place `end` in the queue, until `goal` is reached or the front needs a look
+ * at the window. Whether an exit is still fresh is too irregular to branch on. */
+static void expand(Search *search, const uint8_t *goal, int32_t end)
+{
+    const ptrdiff_t row = search->grid->width;
+    const ptrdiff_t offsets[DIR_COUNT] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
+    uint8_t *const marks = search->marks;
     uint32_t *const steps = search->steps;
     int32_t *const queue = search->queue;
-    int32_t head = search->expanded;
-    int32_t tail = search->reached;
-    for (const int32_t end = head + limit; head < end && head < tail && !steps[goal]; head++) {
-        const int32_t at = queue[head];
-        const uint32_t next = steps[at] + 1;
-        const uint32_t n = (cells[at - row] & ways) != 0;
-        const uint32_t e = (cells[at + 1] & ways) != 0;
-        const uint32_t s = (cells[at + row] & ways) != 0;
-        const uint32_t w = (cells[at - 1] & ways) != 0;
-        const uint32_t ne = n & e & ((cells[at - row + 1] & ways) != 0);
-        const uint32_t se = s & e & ((cells[at + row + 1] & ways) != 0);
-        const uint32_t sw = s & w & ((cells[at + row - 1] & ways) != 0);
-        const uint32_t nw = n & w & ((cells[at - row - 1] & ways) != 0);
-        tail += visit(steps, queue + tail, at - row, n, next);
-        tail += visit(steps, queue + tail, at + 1, e, next);
-        tail += visit(steps, queue + tail, at + row, s, next);
-        tail += visit(steps, queue + tail, at - 1, w, next);
-        tail += visit(steps, queue + tail, at - row + 1, ne, next);
-        tail += visit(steps, queue + tail, at + row + 1, se, next);
-        tail += visit(steps, queue + tail, at + row - 1, sw, next);
-        tail += visit(steps, queue + tail, at - row - 1, nw, next);
+    int32_t *tail = queue + search->reached;
+    const int32_t *head = queue + search->expanded;
+    const int32_t *front_start = queue + search->front_start;
+    const int32_t *front_end = queue + search->front_end;
+    for (uint32_t distance = steps[*head];
+         head < tail && head - queue < end && *goal != SEARCH_REACHED; distance++) {
+        if (head == front_end) {
+            if (distance >= search->safe_distance)
+                break;
+            front_start = head;
+            front_end = tail;
+            find_exits(marks, row, head, tail - head, search->exits);
+        }
+        const uint8_t *exits = search->exits + (head - front_start);
+        for (const int32_t *const last = front_end - queue < end ? front_end : queue + end;
+             head < last; head++) {
+            const ptrdiff_t from = *head;
+            for (uint32_t ways_on = *exits++; ways_on; ways_on &= ways_on - 1) {
+                const ptrdiff_t to = from + offsets[(uint32_t)__builtin_ctz(ways_on)];
+                *tail = (int32_t)to;
+                tail += marks[to] & SEARCH_FRESH;
+                marks[to] = SEARCH_REACHED;
+                steps[to] = distance + 1;
+            }
+        }
     }
-    search->expanded = head;
-    search->reached = tail;
+    search->front_start = (int32_t)(front_start - queue);
+    search->front_end = (int32_t)(front_end - queue);
+    search->expanded = (int32_t)(head - queue);
+    search->reached = (int32_t)(tail - queue);
 }
 
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop)
 {
-    /* Cell 0 is on the border, so it is a goal that is never reached. */
-    const int32_t goal = wanted ? grid_index(search->grid, *wanted) : 0;
+    static const uint8_t never = SEARCH_CLOSED;
     const int32_t first = search->expanded;
-    while (!search->steps[goal]) {
+    while (!wanted || search_distance(search, *wanted) == SEARCH_UNREACHED) {
         const int32_t left = allowance - (search->expanded - first);
         if (search->expanded == search->reached)
             return SEARCH_EXHAUSTED;
@@ -97,41 +201,64 @@ SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
             return SEARCH_SPENT;
         if (stop_requested(stop))
             return SEARCH_STOPPED;
-        expand(search, goal, min_i32(left, POLL_CELLS));
+        const uint32_t distance = search->steps[search->queue[search->expanded]];
+        if (search->expanded == search->front_end && distance >= search->safe_distance)
+            keep_front_in_window(search, distance);
+        const bool in_sight = wanted && rect_contains(search->window, *wanted);
+        expand(search, in_sight ? &search->marks[grid_index(search->grid, *wanted)] : &never,
+               search->expanded + min_i32(left, POLL_CELLS));
     }
     return SEARCH_FOUND;
+}
+
+static inline bool leads_down(const Search *search, int32_t cell, Point step, uint32_t to_distance)
+{
+    const int32_t across = cell + step.x;
+    const int32_t along = cell + step.y * search->grid->width;
+    const uint8_t *const marks = search->marks;
+    return marks[along + step.x] == SEARCH_REACHED &&
+           search->steps[along + step.x] == to_distance && marks[across] != SEARCH_CLOSED &&
+           marks[along] != SEARCH_CLOSED;
+}
+
+static Dir way_round(const Search *search, Point from, Point source, uint32_t distance)
+{
+    const int32_t cell = grid_index(search->grid, from);
+    Dir best = DIR_NONE;
+    int32_t best_gap = INT32_MAX;
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        if (!leads_down(search, cell, point_step(point(0, 0), dir), distance - 1))
+            continue;
+        const int32_t gap = point_distance_squared(point_step(from, dir), source);
+        best = gap < best_gap ? dir : best;
+        best_gap = min_i32(gap, best_gap);
+    }
+    return best;
+}
+
+static inline Dir downhill(const Search *search, Point from, Point source, uint32_t distance)
+{
+    const Point direct = point(sign_i32(source.x - from.x), sign_i32(source.y - from.y));
+    return leads_down(search, grid_index(search->grid, from), direct, distance - 1)
+               ? dir_toward(from, source)
+               : way_round(search, from, source, distance);
 }
 
 Dir search_downhill(const Search *search, Point from)
 {
     const int32_t distance = search_distance(search, from);
-    if (distance <= 0)
-        return DIR_NONE;
-    const Point source = search_cell(search, 0);
-    if (distance == 1)
-        return dir_toward(from, source); /* which may itself be closed */
-    Dir best = DIR_NONE;
-    int32_t best_gap = INT32_MAX;
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const Point to = point_step(from, dir);
-        if (search_distance(search, to) != distance - 1)
-            continue;
-        const int32_t gap = point_distance_squared(to, source);
-        if (gap < best_gap && grid_can_step(search->grid, from, dir, search->ways)) {
-            best = dir;
-            best_gap = gap;
-        }
-    }
-    return best;
+    return distance > 0 ? downhill(search, from, search_cell(search, 0), (uint32_t)distance)
+                        : DIR_NONE;
 }
 
 Path search_path_to_source(const Search *search, Point from)
 {
-    Path path = {.start = from};
-    const int32_t length = min_i32(search_distance(search, from), PATH_STEPS_MAX);
-    while (path.length < length) {
-        const Dir dir = search_downhill(search, from);
-        path.dirs[path.length++] = (uint8_t)dir;
+    const Point source = search_cell(search, 0);
+    const int32_t distance = search_distance(search, from);
+    Path path = {.start = from, .length = (uint8_t)clamp_i32(distance, 0, PATH_STEPS_MAX)};
+    for (int32_t step = 0; step < path.length; step++) {
+        const Dir dir = downhill(search, from, source, (uint32_t)(distance - step));
+        path.dirs[step] = (uint8_t)dir;
         from = point_step(from, dir);
     }
     return path;
@@ -143,7 +270,7 @@ Path search_path_from_source(const Search *search, Point to)
     Path path = {.start = search_cell(search, 0),
                  .length = (uint8_t)clamp_i32(distance, 0, PATH_STEPS_MAX)};
     for (int32_t step = distance - 1; step >= 0; step--) {
-        const Point before = point_step(to, search_downhill(search, to));
+        const Point before = point_step(to, downhill(search, to, path.start, (uint32_t)step + 1));
         if (step < PATH_STEPS_MAX)
             path.dirs[step] = (uint8_t)dir_toward(before, to);
         to = before;

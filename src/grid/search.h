@@ -20,13 +20,19 @@ typedef enum {
     SEARCH_STOPPED,   /* the token asked */
 } SearchResult;
 
+typedef enum { SEARCH_CLOSED = 0, SEARCH_FRESH = 1, SEARCH_REACHED = 8 } SearchMark;
+
 typedef struct {
     const Grid *grid;
     Ways ways;
     int32_t capacity; /* cells that the memory can serve */
-    int32_t cleared;  /* cells of `steps` that have been initialised */
-    uint32_t *steps;  /* a cell's distance plus one; zero where not reached */
+    uint32_t *steps;  /* a reached cell's distance; the start of the memory */
     int32_t *queue;   /* reached cells, nearest first */
+    uint8_t *marks;   /* by cell, a SearchMark */
+    uint8_t *exits;   /* for each cell of the front, a bit for each Dir to try */
+    Rect window;      /* only here are the marks set up, so a small search is cheap on any map */
+    uint32_t safe_distance;         /* fronts nearer than this lie well inside the window */
+    int32_t front_start, front_end; /* in the queue: the cells at the distance being expanded */
     int32_t expanded;
     int32_t reached;
 } Search;
@@ -44,7 +50,10 @@ SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
 
 static inline int32_t search_distance(const Search *search, Point at)
 {
-    return (int32_t)search->steps[grid_index(search->grid, at)] - 1;
+    const int32_t cell = grid_index(search->grid, at);
+    return rect_contains(search->window, at) && search->marks[cell] == SEARCH_REACHED
+               ? (int32_t)search->steps[cell]
+               : SEARCH_UNREACHED;
 }
 
 /* The reached cells in order of distance, for `index` below `search->reached`. */

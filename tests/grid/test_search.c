@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 64, CELLS = SIDE * SIDE, TRIALS = 300 };
+/* Only on a large grid does a search set its memory up bit by bit. */
+enum { SMALL_SIDE = 64, SIDE = 300, CELLS = SIDE * SIDE, TRIALS = 300, LARGE_ONE_IN = 10 };
 
 /* A random map and source, with the distances that a search must find. */
 typedef struct {
@@ -37,8 +38,9 @@ static int32_t expected_at(const Trial *trial, Point at)
 /* The textbook search, sharing no code with the one under test. */
 static void reference_search(Trial *trial)
 {
-    Point queue[CELLS] = {trial->source};
-    for (int32_t i = 0; i < CELLS; i++)
+    Point queue[CELLS];
+    queue[0] = trial->source;
+    for (int32_t i = 0; i < grid_area(&trial->grid); i++)
         trial->expected[i] = SEARCH_UNREACHED;
     trial->expected[grid_index(&trial->grid, trial->source)] = 0;
     trial->reachable = 1;
@@ -62,7 +64,7 @@ static void for_each_trial(uint64_t seed, void (*check)(Trial *))
     memset(memory, 0xa5, search_words(CELLS) * sizeof *memory);
     Trial trial = {.rng = {seed}, .search = search_over(memory, CELLS)};
     for (int32_t i = 0; i < TRIALS; i++) {
-        trial.grid = random_grid(&trial.rng, SIDE);
+        trial.grid = random_grid(&trial.rng, i % LARGE_ONE_IN ? SMALL_SIDE : SIDE);
         trial.ways = ways[rng_below(&trial.rng, COUNT_OF(ways))];
         trial.source = rng_point(&trial.rng, grid_interior(&trial.grid));
         reference_search(&trial);
@@ -157,6 +159,31 @@ static void paths_through_a_partial_field_are_legal_and_shortest(void **state)
     for_each_trial(3, check_paths);
 }
 
+static void check_beelines(Trial *trial)
+{
+    if (!grid_has(&trial->grid, trial->source, trial->ways))
+        return;
+    for (int32_t i = 0; i < 20; i++) {
+        const Point far = rng_point(&trial->rng, rect_overlap(rect_around(trial->source, 2 * i),
+                                                              grid_interior(&trial->grid)));
+        Path path;
+        if (!path_beeline(&trial->grid, trial->ways, trial->source, far, &path)) {
+            assert_true(expected_at(trial, far) < 0 || expected_at(trial, far) > 1);
+            continue;
+        }
+        assert_int_equal(expected_at(trial, far), point_steps(trial->source, far));
+        assert_shortest(trial, path, trial->source, expected_at(trial, far), 1);
+        assert_true(path.length == PATH_STEPS_MAX ||
+                    point_equal(path_cell(&path, path.length), far));
+    }
+}
+
+static void a_beeline_is_legal_and_shortest_or_is_refused(void **state)
+{
+    (void)state;
+    for_each_trial(4, check_beelines);
+}
+
 static void on_open_ground_a_search_ends_early_and_its_path_is_straight(void **state)
 {
     (void)state;
@@ -167,6 +194,7 @@ static void on_open_ground_a_search_ends_early_and_its_path_is_straight(void **s
     search_begin(&search, &grid, WAY_WALK, point(30, 30));
     assert_int_equal(search_run(&search, &wanted, SEARCH_UNBOUNDED, NULL), SEARCH_FOUND);
     assert_in_range(search.reached, 9 * 9, 11 * 11);
+    assert_int_equal(search_distance(&search, point(200, 200)), SEARCH_UNREACHED);
     Path path = search_path_to_source(&search, wanted);
     path_advance(&path, 2);
     assert_true(point_equal(path.start, point(27, 30)));
@@ -182,6 +210,7 @@ int main(void)
         cmocka_unit_test(distances_match_the_reference),
         cmocka_unit_test(a_search_keeps_to_its_allowance_heeds_its_token_and_resumes),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
+        cmocka_unit_test(a_beeline_is_legal_and_shortest_or_is_refused),
         cmocka_unit_test(on_open_ground_a_search_ends_early_and_its_path_is_straight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 5, QUERIES_MAX = 400, CELLS_A_ROUND = 400000, CHASERS = 10000, SAMPLED = 100 };
+enum { ROUNDS = 5, QUERIES_MAX = 400, CELLS_A_ROUND = 400000 };
+enum { CHASERS = 10000, SAMPLED = 50, HERO_PLACES = 8 };
 
 /* libtcod is unfairly slow when a diagonal costs 1. */
 #define DIAGONAL_COST 1.41F
@@ -85,13 +86,18 @@ static int64_t peer_fields(Course *course)
     return found;
 }
 
+/* As THINK finds a path that nobody shares. */
 static int64_t our_paths(Course *course)
 {
     int64_t found = 0;
     for (int32_t i = 0; i < course->count; i++) {
-        search_begin(&course->search, &course->grid, WAY_WALK, course->from[i]);
-        search_run(&course->search, &course->to[i], SEARCH_UNBOUNDED, NULL);
-        found += search_path_from_source(&course->search, course->to[i]).length > 0;
+        Path path;
+        if (!path_beeline(&course->grid, WAY_WALK, course->from[i], course->to[i], &path)) {
+            search_begin(&course->search, &course->grid, WAY_WALK, course->from[i]);
+            search_run(&course->search, &course->to[i], SEARCH_UNBOUNDED, NULL);
+            path = search_path_from_source(&course->search, course->to[i]);
+        }
+        found += path.length > 0;
     }
     return found;
 }
@@ -154,7 +160,7 @@ static double time_batch(Bench *bench, const Snapshot *snapshot)
     double best = INFINITY;
     for (int32_t round = 0; round < ROUNDS; round++) {
         const Nanos before = clock_thread_cpu();
-        Thinking *const thinking = thinking_begin(memory, snapshot, NULL);
+        ThinkRun *const thinking = thinking_begin(memory, snapshot, NULL);
         thinking_job(thinking, NULL);
         best = fmin(best, (double)(clock_thread_cpu() - before));
         int32_t paths = 0;
@@ -167,36 +173,50 @@ static double time_batch(Bench *bench, const Snapshot *snapshot)
     return best;
 }
 
-void bench_chasers(Bench *bench)
+/* Returns the time of the batch, and adds that of an A* for each chaser to `peer_time`. */
+static double chase(Bench *bench, Rig *rig, Course *course, Point hero_at, double *peer_time)
 {
-    const Map *const map = bench_map(bench, MAP_CAVERNS);
-    Problem problem;
-    Rig *const rig = rig_open(&(StressOptions){.catalog = bench->catalog, .seed = 1},
-                              &(PhaseResult){.name = "chasers"}, true, &problem);
-    if (!rig) {
-        bench_fail(bench, "%s", problem.text);
-        return;
-    }
     rig_new_game(rig, false);
-    Level *const level = arena_of_map(rig, &map->grid);
+    Level *const level = arena_of_map(rig, &course->grid);
+    level->entry = hero_at;
     arena_scatter(rig, level, CHASERS, 0);
     rig_enter(rig, level);
     arena_alarm(rig);
     rig_play(rig, rig_bucket(rig, 0)->cadence.next_ms, PATIENCE_ENDLESS);
-    const double our_time = time_batch(bench, rig_bucket(rig, 0)->snapshot->bytes);
-
-    Course *const course = course_open(&map->grid, SAMPLED);
     for (int32_t i = 0; i < course->count; i++) {
         course->from[i] = level->monsters.at[i * level->monsters.count / course->count]->at;
-        course->to[i] = level->entry;
+        course->to[i] = hero_at;
     }
     double each = INFINITY;
     for (int32_t round = 0; round < ROUNDS; round++)
         time_round(course, peer_paths, &each);
-    bench_row(
-        bench, phrase("`chasers`: 10,000 plans on %s", map->name.text),
-        phrase("%s; an A* each %s", bench_time(our_time).text, bench_time(each * CHASERS).text),
-        each * CHASERS / our_time, AT_LEAST, 1000, "x");
+    *peer_time += each * CHASERS;
+    return time_batch(bench, rig_bucket(rig, 0)->snapshot->bytes);
+}
+
+/* What A* costs depends much on where the hero stands, so there are several places. */
+void bench_chasers(Bench *bench)
+{
+    const Map *const map = bench_map(bench, MAP_CAVERNS);
+    const StressOptions options = {.catalog = bench->catalog, .seed = 1};
+    PhaseResult result = {.name = "chasers"};
+    Problem problem;
+    Rig *const rig = rig_open(&options, &result, true, &problem);
+    if (!rig) {
+        bench_fail(bench, "%s", problem.text);
+        return;
+    }
+    Course *const course = course_open(&map->grid, SAMPLED);
+    double ours = 0;
+    double peer = 0;
+    for (int32_t i = 0; i < HERO_PLACES; i++) {
+        const Point at = search_cell(&course->search, rng_below(&rig->rng, course->search.reached));
+        ours += chase(bench, rig, course, at, &peer);
+    }
+    bench_row(bench, phrase("`chasers`: 10,000 plans on %s", map->name.text),
+              phrase("%s; an A* each %s", bench_time(ours / HERO_PLACES).text,
+                     bench_time(peer / HERO_PLACES).text),
+              peer / ours, AT_LEAST, 1000, "x");
     course_close(course);
     rig_close(rig);
 }

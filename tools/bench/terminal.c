@@ -45,7 +45,7 @@ static bool furnish_nethack(const char *folder)
 }
 
 static const Roguelike PEERS[] = {
-    {"NetHack", WORDS("/usr/games/nethack-console", "-d", ".", "-u", "bench"),
+    {"NetHack", WORDS("/usr/lib/games/nethack/nethack-console", "-d", ".", "-u", "bench"),
      WORDS("NETHACKOPTIONS", "role:val,race:human,gender:female,align:lawful,!legacy,!news,color,"
                              "time,pettype:none,!autopickup"),
      "Dlvl:", NULL, "kljh", furnish_nethack},
