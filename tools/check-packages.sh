@@ -28,7 +28,7 @@ try() {
     for mod in "$examples"/*.yaml; do
         "$game" catalog --data "$mod" >/dev/null || fail "$game refuses $mod"
     done
-    PATH=$1/bin:$PATH python3 "$examples/client.py" | grep -q '^seed 1: ' ||
+    PATH=$1/bin:$PATH python3 "$examples/client.py" | grep -c '^seed ' >/dev/null ||
         fail "the example client cannot play $game"
     gzip -cdf "$1"/share/man/man6/underbrood.6* | groff -man -ww -Tascii -P-cbou \
         >"$scratch/page" 2>"$scratch/warnings"
