@@ -33,3 +33,4 @@ colors:
   lamplight: {rgb: "#1c1c1c"}
   shallows: {rgb: "#00005f"}
   depths: {rgb: "#0000af"}
+  embers: {rgb: "#870000"}

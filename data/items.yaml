@@ -272,7 +272,7 @@ items:
     plural: scrolls of honing
     description: The weapon in your hand gains 1 damage and 2 accuracy, for good.
     color: teal
-    effects: {does: enchant_weapon}
+    effects: {does: enchant}
     frequency: 2
     every: 3
   scroll_of_warding:
@@ -281,7 +281,7 @@ items:
     plural: scrolls of warding
     description: The armour that you wear gains 1, for good.
     color: green
-    effects: {does: enchant_armour}
+    effects: {does: enchant}
     frequency: 1
     every: 6
 

@@ -7,12 +7,22 @@ rules:
   hero_name: Wren
   default_class: delver
   depths: 17
+  prize_depth: 17
+  hero_faction: delvers
+  fire: fire
   prize: queens_shell
   stairs_down: stairs_down
   stairs_up: stairs_up
+  stairs_last: sealed_shaft
   way_out: way_out
 
   sight: 9
+  light: 3
+  dark_sight: 2
+  trap_notice: 45
+  missile_ms: 10
+  fall_damage: 2d4
+  fire_turns: 1d3+3
   throw_range: 7
   missile_survival: 75
   food: 1600
@@ -21,6 +31,12 @@ rules:
   heal_turns: 160
   level_experience: 14
   flee_turns: 12
+
+  # Loudness is in cells, by the shortest way round walls.
+  noise_turns: 20
+  fight_noise: 6
+  door_noise: 4
+  thrown_noise: 7
 
   # A batch of plans is adopted this long after its snapshot.
   due_ms: 100

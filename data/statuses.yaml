@@ -3,6 +3,7 @@ statuses:
     name: poisoned
     description: Loses 1 health a turn.
     cause: poison
+    unless: venomproof
     health: -1
   mending:
     name: mending
@@ -32,6 +33,7 @@ statuses:
     description: Can fight but not move, and is easier to hit.
     evasion: -10
     conditions: rooted
+    unless: nimble
   afraid:
     name: afraid
     description: Runs, once it has thought about it.
@@ -62,3 +64,16 @@ statuses:
     harmful: false
     accuracy: 10
     iq: 60
+  burning:
+    name: burning
+    description: Loses 2 health a turn, and sets light to grass. Water puts it out.
+    cause: burns
+    health: -2
+    conditions: burning
+    unless: fireproof
+    ends: wet
+  floundering:
+    name: floundering
+    description: Out of its depth, so it can hardly fight or dodge.
+    accuracy: -30
+    evasion: -20

@@ -12,7 +12,14 @@ typedef struct {
 } Rng;
 
 /* Separate streams keep one part's draws from shifting another's. */
-typedef enum { STREAM_LEVEL = 1, STREAM_RULES, STREAM_THOUGHT, STREAM_TOOL } RngStream;
+typedef enum {
+    STREAM_LEVEL = 1,
+    STREAM_RULES,
+    STREAM_THOUGHT,
+    STREAM_TOOL,
+    STREAM_PERKS,
+    STREAM_GUISES
+} RngStream;
 
 /* `count` dice of `sides` sides, plus `bonus`: 2d6+1. */
 typedef struct {

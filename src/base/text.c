@@ -142,6 +142,11 @@ char text_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+bool text_ends_sentence(const char *text)
+{
+    return *text && strchr(".!?\"", text[strlen(text) - 1]);
+}
+
 bool text_same(const char *a, const char *b)
 {
     for (; *a && text_lower(*a) == text_lower(*b); a++)

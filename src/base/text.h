@@ -43,6 +43,9 @@ void text_make_printable(char *text);
 /* "a goblin", "an ogre". */
 Phrase text_with_article(const char *noun);
 
+/* Whether it ends with a full stop, a question or exclamation mark, or a closing quote. */
+bool text_ends_sentence(const char *text);
+
 /* Ignores ASCII letter case. */
 bool text_same(const char *a, const char *b);
 char text_lower(char c);

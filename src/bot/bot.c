@@ -96,7 +96,7 @@ static bool survive(const View *view, const Danger *danger, Command *command)
     const int32_t hp = 10 * view->hero.hp;
     int32_t drain = 0;
     for (int32_t i = 0; i < view->hero.statuses.count; i++)
-        drain -= 10 * min_i32(view->hero.statuses.at[i].kind->health, 0);
+        drain -= 10 * min_i32(view->hero.statuses.at[i].kind->bonus.health, 0);
     const bool desperate = hp <= danger->next_turn * 3 / 4 + 2 * drain ||
                            (danger->hunters && view->hero.hp * 4 < view->hero.max_hp);
     if (desperate && view->hero.hp * 2 < view->hero.max_hp &&

@@ -48,10 +48,8 @@ static bool escapes(const View *view, const Effect *effect)
 
 static bool lasts(const View *view, const Effect *effect)
 {
-    const Pack *const pack = &view->hero.pack;
-    return effect->does == EFFECT_VIGOUR ||
-           (effect->does == EFFECT_ENCHANT_WEAPON && pack_equipped(pack, ITEM_WEAPON)) ||
-           (effect->does == EFFECT_ENCHANT_ARMOUR && pack_equipped(pack, ITEM_ARMOUR));
+    (void)view;
+    return effect->does == EFFECT_VIGOUR;
 }
 
 static bool boosts(const View *view, const Effect *effect)
@@ -82,9 +80,10 @@ static int32_t merit(const Item *item)
 {
     const ItemKind *const kind = item->kind;
     if (kind->type == ITEM_ARMOUR)
-        return 6 * (kind->armour + item->enchant) + kind->evasion;
+        return 6 * (kind->bonus.armour + item->enchant) + kind->bonus.evasion;
     const int32_t damage = dice_min(kind->damage) + dice_max(kind->damage) + 2 * item->enchant;
-    return damage * (100 + kind->accuracy) * TURN_MS / kind->attack_ms + 20 * kind->evasion;
+    return damage * (100 + kind->bonus.accuracy) * TURN_MS / kind->attack_ms +
+           20 * kind->bonus.evasion;
 }
 
 /* Lower goes first; -1 for what must be kept. */
@@ -138,7 +137,8 @@ bool kit_rescue(const View *view, bool pressed, Command *command)
 bool kit_tip_the_odds(const View *view, const SeenMonster *worst, Command *command)
 {
     for (int32_t i = 0; i < view->hero.statuses.count; i++)
-        if (!view->hero.statuses.at[i].kind->harmful && !view->hero.statuses.at[i].kind->health)
+        if (!view->hero.statuses.at[i].kind->harmful &&
+            !view->hero.statuses.at[i].kind->bonus.health)
             return false; /* one edge at a time */
     if (use(view, boosts, command) || use(view, strikes_crowd, command))
         return true;

@@ -5,7 +5,7 @@
 #define CATALOG_CATALOG_H
 
 #include "base/archive.h"
-#include "catalog/kinds.h"
+#include "catalog/places.h"
 
 enum { CATALOG_SOURCES_MAX = 1000 };
 
@@ -16,9 +16,15 @@ typedef struct {
     LIST_OF(BucketKind) buckets; /* BUCKET_COUNT of them, cleverest first */
     LIST_OF(Color) colors;
     LIST_OF(TerrainKind) terrain;
+    LIST_OF(CloudKind) clouds;
+    LIST_OF(TrapKind) traps;
     LIST_OF(StatusKind) statuses;
+    LIST_OF(Faction) factions;
     LIST_OF(MonsterKind) monsters;
+    LIST_OF(Role) roles;
     LIST_OF(ItemKind) items;
+    LIST_OF(Ability) abilities;
+    LIST_OF(Perk) perks;
     LIST_OF(HeroClass) classes;
     LIST_OF(Region) regions;
     Sources sources;
@@ -65,10 +71,20 @@ static inline const TerrainKind *catalog_terrain(const Catalog *catalog, uint8_t
     return tile ? &catalog->terrain.at[tile - 1] : NULL;
 }
 
-/* The terrain as a cell of a Grid: its ways in the low bits, and whether it is clear in the top. */
+/* Whether a body can be in it, by choice or not: neither a wall nor a shut door. */
+static inline bool terrain_is_open(const TerrainKind *terrain)
+{
+    return (terrain->passes & ~(uint32_t)PASSES_DOORS) != 0;
+}
+
+/* The terrain as a cell of a Grid. */
 static inline uint8_t terrain_flags(const TerrainKind *terrain)
 {
-    return (uint8_t)(terrain ? terrain->passes | (terrain->clear ? (uint32_t)PASSES_SIGHT : 0) : 0);
+    if (!terrain)
+        return 0;
+    return (uint8_t)(terrain->passes | (terrain_is_open(terrain) ? (uint32_t)PASSES_BODIES : 0) |
+                     (terrain->dark ? (uint32_t)PASSES_UNSEEN : 0) |
+                     (terrain->clear ? (uint32_t)PASSES_SIGHT : 0));
 }
 
 #endif

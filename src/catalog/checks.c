@@ -20,6 +20,10 @@ const char *check_rules(const void *value, const void *root)
     if (rules->stairs_down->leads != LEADS_DOWN || rules->stairs_up->leads != LEADS_UP ||
         rules->way_out->leads != LEADS_OUT)
         return "stairs_down, stairs_up and way_out must name terrain that leads down, up and out";
+    if (rules->stairs_last->leads != LEADS_DOWN)
+        return "stairs_last must name terrain that leads down";
+    if (!rules->fire->fire)
+        return "fire must name a cloud with fire: true";
     if (rules->prize->type != ITEM_RELIC)
         return "prize must name an item of type relic";
     if (rules->food > rules->food_max)
@@ -49,6 +53,18 @@ const char *check_terrain(const void *value, const void *root)
         return "there may be at most 255 kinds of terrain";
     if ((terrain->passes & PASSES_DOORS) && !(terrain->opens_to && walkable(terrain->opens_to)))
         return "terrain that passes doors needs opens_to, naming terrain that passes walk";
+    if (terrain->opens_to && !walkable(terrain->opens_to))
+        return "opens_to must name terrain that passes walk";
+    if (terrain->closes_to && !(terrain->closes_to->passes & (PASSES_WALK | PASSES_DOORS)))
+        return "closes_to must name terrain that passes doors, so that the way on stays open";
+    if ((terrain->burns_to && !walkable(terrain->burns_to)) ||
+        (terrain->trodden_to && !walkable(terrain->trodden_to)))
+        return "burns_to and trodden_to must name terrain that passes walk, so that the way on "
+               "stays open";
+    if (terrain->falls && walkable(terrain))
+        return "terrain that falls must not pass walk";
+    if (terrain->leads != LEADS_NOWHERE && (terrain->burns_to || terrain->trodden_to))
+        return "terrain that leads somewhere must not burn or be trodden away";
     if (terrain->leads != LEADS_NOWHERE && !walkable(terrain))
         return "terrain that leads somewhere must pass walk";
     return NULL;
@@ -62,6 +78,14 @@ const char *check_effect(const void *value, const void *root)
         return "this effect needs \"status\", the one that it gives";
     if (effect->does == EFFECT_SUMMON && !effect->monster)
         return "this effect needs \"monster\", the one that it calls";
+    if (effect->does == EFFECT_GIVE && !effect->item)
+        return "this effect needs \"item\", the one that it leaves";
+    if (effect->does == EFFECT_CLOUD && !effect->cloud)
+        return "this effect needs \"cloud\", the one that it releases";
+    if (effect->does == EFFECT_TRAP && !effect->trap)
+        return "this effect needs \"trap\", the one that it sets";
+    if (effect->does == EFFECT_TERRAIN && !(effect->terrain && walkable(effect->terrain)))
+        return "this effect needs \"terrain\", naming one that passes walk";
     return NULL;
 }
 
@@ -71,13 +95,35 @@ static const char *check_habitat(const Habitat *habitat)
                                                    : NULL;
 }
 
+const char *check_cloud(const void *value, const void *root)
+{
+    const Catalog *const catalog = root;
+    return (const CloudKind *)value - catalog->clouds.at >= CLOUD_KINDS_MAX
+               ? "there may be at most 255 kinds of cloud"
+               : NULL;
+}
+
+const char *check_trap(const void *value, const void *root)
+{
+    (void)root;
+    return check_habitat(&((const TrapKind *)value)->habitat);
+}
+
+const char *check_faction(const void *value, const void *root)
+{
+    const Catalog *const catalog = root;
+    return (const Faction *)value - catalog->factions.at >= FACTIONS_MAX - 1
+               ? "there may be at most 30 factions"
+               : NULL;
+}
+
 const char *check_monster(const void *value, const void *root)
 {
     const MonsterKind *const monster = value;
     (void)root;
-    if (monster->keeps_range > monster->range)
+    if (monster->keeps_range > monster->range && monster->spells.count == 0)
         return "keeps_range must not be more than range, or it could never shoot";
-    if ((monster->moves & ~(uint32_t)PASSES_DOORS) == 0)
+    if ((monster->moves & (PASSES_WALK | PASSES_SWIM | PASSES_FLY)) == 0)
         return "moves needs at least one of walk, swim and fly";
     return check_habitat(&monster->habitat);
 }
@@ -88,6 +134,10 @@ const char *check_item(const void *value, const void *root)
     (void)root;
     if (item->type == ITEM_BOW && !(item->ammo && item->ammo->type == ITEM_MISSILE))
         return "a bow needs \"ammo\", naming an item of type missile";
+    if (item->guise && (item->habitat.frequency || item->every))
+        return "a guise needs frequency: 0, since it is never found itself";
+    if (item->type == ITEM_WAND && !item->guise && dice_min(item->charges) < 1)
+        return "a wand needs \"charges\"";
     return check_habitat(&item->habitat);
 }
 

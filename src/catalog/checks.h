@@ -6,6 +6,9 @@
 const char *check_rules(const void *value, const void *root);
 const char *check_bucket(const void *value, const void *root);
 const char *check_terrain(const void *value, const void *root);
+const char *check_cloud(const void *value, const void *root);
+const char *check_trap(const void *value, const void *root);
+const char *check_faction(const void *value, const void *root);
 const char *check_effect(const void *value, const void *root);
 const char *check_monster(const void *value, const void *root);
 const char *check_item(const void *value, const void *root);

@@ -21,24 +21,17 @@ bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns)
 bool statuses_have(const Statuses *statuses, Conditions any_of)
 {
     for (int32_t i = 0; i < statuses->count; i++)
-        if (statuses->at[i].kind->conditions & any_of)
+        if (statuses->at[i].kind->bonus.conditions & any_of)
             return true;
     return false;
 }
 
-int32_t statuses_iq(const Statuses *statuses, const MonsterKind *kind)
-{
-    int32_t iq = kind->iq;
-    for (int32_t i = 0; i < statuses->count; i++)
-        iq += statuses->at[i].kind->iq;
-    return max_i32(iq, 0);
-}
-
-int32_t statuses_pace(const Statuses *statuses, int32_t usual_ms)
+bool statuses_include(const Statuses *statuses, const StatusKind *kind)
 {
     for (int32_t i = 0; i < statuses->count; i++)
-        usual_ms = min_i32(usual_ms * statuses->at[i].kind->pace / 100, SLOWEST_ACTION_MS);
-    return max_i32(usual_ms, FASTEST_ACTION_MS);
+        if (statuses->at[i].kind == kind)
+            return true;
+    return false;
 }
 
 void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses)
@@ -51,47 +44,80 @@ void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *status
     }
 }
 
-static Fighter with_statuses(Fighter fighter, const Statuses *statuses)
+static Bonus with_statuses(Bonus bonus, const Statuses *statuses)
 {
-    for (int32_t i = 0; i < statuses->count; i++) {
-        const StatusKind *const kind = statuses->at[i].kind;
-        fighter.accuracy += kind->accuracy;
-        fighter.evasion += kind->evasion;
-        fighter.armour += kind->armour;
-        fighter.damage.bonus += kind->power;
+    for (int32_t i = 0; i < statuses->count; i++)
+        bonus_add(&bonus, &statuses->at[i].kind->bonus, 1);
+    return bonus;
+}
+
+Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses)
+{
+    return with_statuses((Bonus){.pace = 100,
+                                 .health = kind->regeneration,
+                                 .thorns = kind->thorns,
+                                 .conditions = kind->conditions},
+                         statuses);
+}
+
+Bonus bonus_of_item(const Item *item)
+{
+    Bonus bonus = BONUS_NONE;
+    bonus_add(&bonus, &item->kind->bonus, item->kind->type == ITEM_RING ? 1 + item->enchant : 1);
+    if (item->kind->type == ITEM_ARMOUR)
+        bonus.armour += item->enchant;
+    if (item->kind->type == ITEM_WEAPON || item->kind->type == ITEM_BOW)
+        bonus.accuracy = 0; /* it counts only for that weapon's own attacks */
+    return bonus;
+}
+
+Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses)
+{
+    Bonus bonus = BONUS_NONE;
+    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
+        const Item *const worn = pack_equipped(pack, (ItemType)type);
+        const Bonus more = worn ? bonus_of_item(worn) : BONUS_NONE;
+        bonus_add(&bonus, &more, 1);
     }
-    fighter.armour = max_i32(fighter.armour, 0);
-    fighter.attack_ms = statuses_pace(statuses, fighter.attack_ms);
+    for (int32_t i = 0; i < talents->count; i++)
+        bonus_add(&bonus, &talents->at[i].perk->bonus, 1);
+    return with_statuses(bonus, statuses);
+}
+
+static Fighter with_bonus(Fighter fighter, const Bonus *bonus, bool shooting)
+{
+    fighter.accuracy += bonus->accuracy;
+    fighter.evasion += bonus->evasion;
+    fighter.armour = max_i32(fighter.armour + bonus->armour, 0);
+    fighter.damage.bonus += shooting ? bonus->aim : bonus->power;
+    fighter.attack_ms = bonus_pace(bonus, fighter.attack_ms);
+    if (bonus->conditions & CONDITION_STUNNED)
+        fighter.evasion = min_i32(fighter.evasion, 0);
     return fighter;
 }
 
 Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting)
 {
     const Dice damage = shooting ? kind->shot_damage : kind->damage;
-    return with_statuses(
-        (Fighter){kind->accuracy, kind->evasion, kind->armour, damage, kind->attack_ms}, statuses);
+    const Bonus bonus = bonus_of_monster(kind, statuses);
+    return with_bonus(
+        (Fighter){kind->accuracy, kind->evasion, kind->armour, damage, kind->attack_ms}, &bonus,
+        shooting);
 }
 
-Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Pack *pack,
-                        const Statuses *statuses, const Item *weapon)
+Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Bonus *bonus,
+                        const Item *weapon)
 {
     Fighter fighter = {calling->accuracy + (level - 1) * calling->accuracy_per_level,
                        calling->evasion, 0, calling->damage, TURN_MS};
     if (weapon) {
-        fighter.accuracy += weapon->kind->accuracy + ACCURACY_PER_ENCHANT * weapon->enchant;
+        fighter.accuracy += weapon->kind->bonus.accuracy + ACCURACY_PER_ENCHANT * weapon->enchant;
         fighter.damage = weapon->kind->damage;
         fighter.damage.bonus += weapon->enchant;
         fighter.attack_ms = weapon->kind->attack_ms;
     }
     fighter.damage.bonus += level / calling->levels_per_power;
-    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
-        const Item *const worn = pack_equipped(pack, (ItemType)type);
-        if (!worn)
-            continue;
-        fighter.evasion += worn->kind->evasion;
-        fighter.armour += worn->kind->armour + (type == ITEM_ARMOUR ? worn->enchant : 0);
-    }
-    return with_statuses(fighter, statuses);
+    return with_bonus(fighter, bonus, weapon && weapon->kind->type != ITEM_WEAPON);
 }
 
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender)

@@ -4,8 +4,9 @@
 #define CATALOG_FIGHTER_H
 
 #include "catalog/item.h"
+#include "catalog/talent.h"
 
-enum { STATUSES_MAX = 6, HERO_LEVEL_MAX = 30 };
+enum { STATUSES_MAX = 6 };
 
 typedef struct {
     const StatusKind *kind;
@@ -26,15 +27,18 @@ typedef struct {
 /* Lengthens one that is there. When full, the one nearest its end makes room. True if it is new. */
 bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns);
 bool statuses_have(const Statuses *statuses, Conditions any_of);
-int32_t statuses_iq(const Statuses *statuses, const MonsterKind *kind);
-/* How long an action that usually takes `usual_ms` takes now. */
-int32_t statuses_pace(const Statuses *statuses, int32_t usual_ms);
+bool statuses_include(const Statuses *statuses, const StatusKind *kind);
 void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses);
+
+Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses);
+/* While it is equipped. Each enchantment of a ring adds its bonus again. */
+Bonus bonus_of_item(const Item *item);
+Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses);
 
 Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting);
 /* The hero, attacking with `weapon`: what is wielded, a bow, a thrown thing, or NULL for a fist. */
-Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Pack *pack,
-                        const Statuses *statuses, const Item *weapon);
+Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Bonus *bonus,
+                        const Item *weapon);
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rng *rng);
 /* Of a blow that hits, in tenths. */

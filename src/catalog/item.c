@@ -2,9 +2,14 @@
 
 #include <assert.h>
 
+bool item_takes_enchant(const Item *item)
+{
+    return item->kind && !item_stacks(item->kind) && item->enchant < ENCHANT_MAX;
+}
+
 bool item_stacks_with(const Item *item, const Item *other)
 {
-    return item->kind == other->kind && !item_is_equipment(item->kind) &&
+    return item->kind == other->kind && item_stacks(item->kind) &&
            item->count + other->count <= STACK_MAX;
 }
 
@@ -15,23 +20,25 @@ Phrase item_name(const Item *item)
     if (item->count > 1)
         name = *kind->plural ? phrase("%d %s", item->count, kind->plural)
                              : phrase("%d %ss", item->count, kind->name);
-    else if (kind->type == ITEM_RELIC)
+    else if (kind->type == ITEM_RELIC || kind->unique)
         name = phrase("the %s", kind->name);
     else if (kind->type == ITEM_ARMOUR)
         name = phrase("%s", kind->name);
     if (item->enchant)
         text_append(name.text, sizeof name.text, " %+d", item->enchant);
+    if (kind->type == ITEM_WAND && !kind->guise)
+        text_append(name.text, sizeof name.text, " [%d]", item->charges);
     return name;
 }
 
 bool item_is_wanted(const FloorItem *lying)
 {
-    return !lying->unwanted && lying->item.kind->type != ITEM_RELIC;
+    return !lying->unwanted && !lying->price && lying->item.kind->type != ITEM_RELIC;
 }
 
 Pack pack_empty(void)
 {
-    return (Pack){.equipped = {NO_SLOT, NO_SLOT, NO_SLOT}};
+    return (Pack){.equipped = {NO_SLOT, NO_SLOT, NO_SLOT, NO_SLOT}};
 }
 
 int32_t pack_slot_for(const Pack *pack, const Item *item)
@@ -112,7 +119,7 @@ int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog)
     return bow ? bow->kind->range : catalog->rules.throw_range;
 }
 
-static void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional)
+void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional)
 {
     CATALOG_ARCHIVE(archive, catalog->items, item->kind, optional);
     if (!item->kind)
@@ -121,6 +128,7 @@ static void item_archive(Archive *archive, const Catalog *catalog, Item *item, b
     archive_u64(archive, &item->id.value);
     archive_i32(archive, &item->count, 1, STACK_MAX);
     archive_i32(archive, &item->enchant, 0, ENCHANT_MAX);
+    archive_i32(archive, &item->charges, 0, STACK_MAX);
 }
 
 void pack_archive(Archive *archive, const Catalog *catalog, Pack *pack)
@@ -148,5 +156,6 @@ void floor_items_archive(Archive *archive, const Catalog *catalog, FloorItems *i
         item_archive(archive, catalog, &items->at[i].item, false);
         archive_point(archive, &items->at[i].at, within);
         archive_bool(archive, &items->at[i].unwanted);
+        archive_i32(archive, &items->at[i].price, 0, AMOUNT_MAX);
     }
 }

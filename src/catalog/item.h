@@ -12,12 +12,14 @@ typedef struct {
     const ItemKind *kind; /* NULL in an empty slot */
     int32_t count;
     int32_t enchant;
+    int32_t charges; /* of a wand */
 } Item;
 
 typedef struct {
     Item item;
     Point at;
     bool unwanted; /* the hero put it down, so it is not picked up unasked */
+    int32_t price; /* in gold, for all of it; 0 unless it is for sale */
 } FloorItem;
 
 typedef VEC_OF(FloorItem) FloorItems;
@@ -33,6 +35,13 @@ static inline bool item_is_equipment(const ItemKind *kind)
     return (int32_t)kind->type < EQUIPMENT_COUNT;
 }
 
+static inline bool item_stacks(const ItemKind *kind)
+{
+    return !item_is_equipment(kind) && kind->type != ITEM_WAND;
+}
+
+/* Whether an enchantment can be put on it. */
+bool item_takes_enchant(const Item *item);
 bool item_stacks_with(const Item *item, const Item *other);
 /* "a dagger +1", "12 arrows", "the Queen's Shell". */
 Phrase item_name(const Item *item);
@@ -55,6 +64,8 @@ int32_t pack_quiver(const Pack *pack);
 const Item *pack_launcher(const Pack *pack, int32_t slot);
 int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog);
 
+/* If `optional`, it may be an empty slot. */
+void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional);
 void pack_archive(Archive *archive, const Catalog *catalog, Pack *pack);
 void floor_items_archive(Archive *archive, const Catalog *catalog, FloorItems *items, Rect within);
 

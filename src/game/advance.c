@@ -2,7 +2,7 @@
 #include "game/game.h"
 
 /* In the order in which things that fall on one millisecond happen. The hero comes before all. */
-typedef enum { STEP_ADOPT, STEP_FIRE, STEP_UPKEEP, STEP_MONSTER } StepKind;
+typedef enum { STEP_ADOPT, STEP_FIRE, STEP_UPKEEP, STEP_MISSILE, STEP_MONSTER } StepKind;
 
 typedef struct {
     GameMs at_ms;
@@ -28,6 +28,9 @@ static Step next_step(Game *game)
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         keep_earlier(&next, (Step){cadence_next_ms(&buckets[i].cadence), STEP_FIRE, i, NULL});
     keep_earlier(&next, (Step){world->hero.body.upkeep_ms, STEP_UPKEEP, 0, NULL});
+    const Missile *const missile = air_next_missile(&world->level->air);
+    if (missile)
+        keep_earlier(&next, (Step){missile->next_ms, STEP_MISSILE, 0, NULL});
     Actor *const monster = level_next_to_act(world->level);
     if (monster)
         keep_earlier(&next, (Step){monster->ready_ms, STEP_MONSTER, 0, monster});
@@ -50,9 +53,11 @@ static void take(Game *game, const Step *step)
         director_fire(&game->director, step->bucket, &game->play.world);
     else if (step->kind == STEP_UPKEEP)
         rules_hero_upkeep(&game->play);
+    else if (step->kind == STEP_MISSILE)
+        rules_missile_move(&game->play);
     else
         monster_acts(game, step->monster);
-    rules_settle(&game->play);
+    game_settle(game);
     game->steps++;
 }
 

@@ -170,7 +170,7 @@ void director_fire(Director *director, int32_t index, World *world)
         return;
     }
     bucket->terrain = buffer_retain(current_terrain(director, level));
-    bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level->population[index]));
+    bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
     snapshot_take(bucket->snapshot->bytes, world, index, bucket->terrain->bytes);
     bucket->flight = FLIGHT_EXPECTED;
     bucket->fired_ms = world->now_ms;
@@ -291,13 +291,16 @@ static void flight_archive(Archive *archive, Director *director, Bucket *bucket,
                 GAME_MS_MAX);
     grid_archive_size(archive, &grid);
     const int32_t count = archive_count(archive, loading ? 0 : snapshot->count, LEVEL_MONSTERS_MAX);
+    const int32_t bodies =
+        archive_count(archive, loading ? 0 : snapshot->body_count, LEVEL_MONSTERS_MAX + 1);
     if (loading) {
         bucket->task.state = TASK_FAILED;
         bucket->terrain = buffer_acquire(&director->terrains, (size_t)grid_area(&grid));
-        bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(count));
-        snapshot = bucket->snapshot->bytes;
-        *snapshot =
-            (Snapshot){.grid = {grid.width, grid.height, bucket->terrain->bytes}, .count = count};
+        bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size_of(count, bodies));
+        grid.cells = bucket->terrain->bytes;
+        snapshot = snapshot_lay_out(bucket->snapshot->bytes, count, bodies);
+        snapshot->grid = grid;
+        snapshot->bucket = (int32_t)(bucket - director->buckets);
     }
     snapshot_archive(archive, world, snapshot);
     if (loading && !archive->failed)

@@ -39,6 +39,16 @@ void game_enter(Game *game, Level *level)
         level_free(replaced);
 }
 
+void game_settle(Game *game)
+{
+    Play *const play = &game->play;
+    rules_settle(play);
+    if (play->travel_to && play->summary.outcome == OUTCOME_NONE) {
+        Level *const known = play->world.levels[play->travel_to];
+        game_enter(game, known ? known : mapgen_level(&play->world, play->travel_to));
+    }
+}
+
 void game_destroy(Game *game)
 {
     if (!game)
@@ -56,7 +66,7 @@ static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
     if (bucket->cadence.paused)
         return THINKS_NEVER;
     return (int32_t)((bucket->cadence.next_ms - world->now_ms) /
-                     statuses_pace(&world->hero.body.statuses, TURN_MS)) +
+                     bonus_pace(&world->hero.bonus, TURN_MS)) +
            1;
 }
 

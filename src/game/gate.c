@@ -1,6 +1,5 @@
 /* The one way in: every input is stamped and handed to the sink here, and only then applied. */
 #include "game/game.h"
-#include "mapgen/mapgen.h"
 
 /* Live play gives a late or lost batch only once the worker is done with it. A replay gives it
  * when the journal says, and so may have to wait here. */
@@ -23,17 +22,6 @@ static bool is_possible(Game *game, const Input *input)
            input->kind == INPUT_LOST;
 }
 
-static void apply_command(Game *game, const Command *command)
-{
-    Play *const play = &game->play;
-    rules_command(play, command);
-    rules_settle(play);
-    if (play->travel_to) {
-        Level *const known = play->world.levels[play->travel_to];
-        game_enter(game, known ? known : mapgen_level(&play->world, play->travel_to));
-    }
-}
-
 /* Bringing a worker back, or tidying up after one, gives the player no edge. */
 static bool tampers(const ThreadCommand *command)
 {
@@ -52,7 +40,8 @@ bool game_input(Game *game, Input input)
         game->sink.take(game->sink.context, &input);
     switch (input.kind) {
     case INPUT_COMMAND:
-        apply_command(game, &input.command);
+        rules_command(&game->play, &input.command);
+        game_settle(game);
         break;
     case INPUT_STEER:
         director_steer(&game->director, &input.steer, &game->play.world);
@@ -63,6 +52,7 @@ bool game_input(Game *game, Input input)
         break;
     case INPUT_LATE:
         director_adopt(&game->director, input.bucket, &game->play);
+        game_settle(game);
         break;
     case INPUT_LOST:
         director_lose(&game->director, input.bucket);
@@ -73,9 +63,8 @@ bool game_input(Game *game, Input input)
 
 bool game_command(Game *game, Command command)
 {
-    const GameMs was_ready = game->play.world.hero.body.ready_ms;
     return game_input(game, (Input){.kind = INPUT_COMMAND, .command = command}) &&
-           (game->play.world.hero.body.ready_ms != was_ready || command.kind == COMMAND_ABANDON);
+           !game->play.refused;
 }
 
 bool game_replay(Game *game, const Input *input)

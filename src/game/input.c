@@ -9,9 +9,10 @@ static void command_archive(Archive *archive, Command *command)
     const CommandKind kind = command->kind;
     if (kind == COMMAND_MOVE || kind == COMMAND_CLOSE)
         ARCHIVE_AS(archive, Dir, command->dir, DIR_NONE);
-    if (kind == COMMAND_DROP || kind == COMMAND_USE || kind == COMMAND_THROW)
+    const bool plain = kind < COMMAND_ABILITY && kind != COMMAND_USE && kind != COMMAND_THROW;
+    if (!plain || kind == COMMAND_DROP)
         archive_i32(archive, &command->slot, INT32_MIN, INT32_MAX);
-    if (kind == COMMAND_THROW)
+    if (!plain)
         archive_point(archive, &command->target, (Rect){INT16_MIN, INT16_MIN, 1 << 16, 1 << 16});
 }
 

@@ -2,46 +2,116 @@
 
 #include "grid/archive.h"
 
-size_t snapshot_size(int32_t thinkers)
+enum { BLOCKED_ACTIONS = 3 };
+
+size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
-    return sizeof(Snapshot) + (size_t)thinkers * sizeof(Thinker);
+    return sizeof(Snapshot) + (size_t)thinkers * sizeof(Thinker) + (size_t)bodies * sizeof(Body);
 }
 
-static Thinker thinker_of(const Actor *monster, GameMs now_ms)
+size_t snapshot_size(const Level *level, int32_t bucket)
 {
+    return snapshot_size_of(level->population[bucket], level->monsters.count + 1);
+}
+
+Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
+{
+    Snapshot *const snapshot = memory;
+    *snapshot = (Snapshot){.body_count = bodies, .count = thinkers};
+    snapshot->bodies = (void *)&snapshot->thinkers[thinkers];
+    return snapshot;
+}
+
+static Thinker thinker_of(const Level *level, const Actor *monster, GameMs now_ms)
+{
+    const Conditions routed = now_ms < monster->routed_until_ms ? CONDITION_AFRAID : 0;
     return (Thinker){
         .id = monster->id,
         .kind = monster->kind,
+        .quarry = monster->quarry,
         .epoch = monster->epoch,
         .at = monster->at,
-        .health_percent = actor_health_percent(monster),
+        .waypoint = monster->route ? level_waypoint(level, monster) : monster->at,
+        .conditions = monster->conditions | routed,
+        .ways = (uint8_t)actor_ways(monster),
+        .health_percent = (uint8_t)actor_health_percent(monster),
+        .side = monster->side,
         .asleep = monster->asleep,
-        .blind = statuses_have(&monster->statuses, CONDITION_BLIND),
-        .afraid = statuses_have(&monster->statuses, CONDITION_AFRAID),
-        .can_cast = now_ms >= monster->spell_ready_ms,
+        .can_cast = now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED),
+        .patrols = monster->route != 0,
+        .blocked = monster->blocked >= BLOCKED_ACTIONS,
         .memory = monster->memory,
         .senses = monster->senses,
     };
 }
 
+static Body body_of(const World *world, const Actor *actor)
+{
+    const Memory *const memory = &actor->memory;
+    const bool after_hero =
+        memory->foe.value == world->hero.body.id.value && !(memory->tried & TRIED_LOOKING);
+    const GameMs age_turns = after_hero ? (world->now_ms - memory->goal_ms) / TURN_MS : 0;
+    const int32_t flags =
+        (actor->asleep ? BODY_ASLEEP : 0) | (actor_is_concealed(actor) ? BODY_CONCEALED : 0) |
+        (memory->foe.value ? BODY_FIGHTING : 0) | (after_hero ? BODY_AFTER_HERO : 0) |
+        (actor->kind && actor->bucket == 0 ? BODY_CAPTAIN : 0);
+    return (Body){actor->id,
+                  actor->at,
+                  after_hero ? memory->goal : actor->at,
+                  actor->side,
+                  (uint8_t)actor_health_percent(actor),
+                  (uint8_t)flags,
+                  (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX))};
+}
+
+static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t heard_by_all)
+{
+    const Level *const level = world->level;
+    snapshot->entry = level->entry;
+    snapshot->exit = level->exit;
+    snapshot->enmity = level->enmity;
+    snapshot->hero_at = world->hero.body.at;
+    snapshot->hero_stealth = clamp_i32(world->hero.bonus.stealth, -100, 100);
+    snapshot->hero_ignored = world->hero.ignored;
+    snapshot->hero_statuses = world->hero.body.statuses;
+    snapshot->trail = level->air.trail;
+    snapshot->last_noise = level->air.last_noise;
+    for (int32_t i = 0; i < level->air.noise_count; i++)
+        if (level->air.noises[i].number > heard_by_all)
+            snapshot->noises[snapshot->noise_count++] = level->air.noises[i];
+}
+
+static void name_the_run(Snapshot *snapshot, const World *world)
+{
+    snapshot->catalog = world->catalog;
+    snapshot->seed = world->seed;
+    snapshot->hero = world->hero.body.id;
+}
+
 void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *cells)
 {
     const Level *const level = world->level;
-    *snapshot = (Snapshot){world->catalog,
-                           world->seed,
-                           world->now_ms,
-                           level->grid,
-                           world->hero.body.id,
-                           world->hero.body.at,
-                           0};
+    const int32_t others = level->population[bucket] ? level->monsters.count : 0;
+    uint32_t heard_by_all = UINT32_MAX;
+    snapshot_lay_out(snapshot, level->population[bucket], others + 1);
+    name_the_run(snapshot, world);
+    snapshot->now_ms = world->now_ms;
+    snapshot->bucket = bucket;
+    snapshot->grid = level->grid;
     snapshot->grid.cells = cells;
-    for (int32_t i = 0; i < level->monsters.count; i++) {
+    snapshot->bodies[0] = body_of(world, &world->hero.body);
+    Thinker *thinker = snapshot->thinkers;
+    for (int32_t i = 0; i < others; i++) {
         Actor *const monster = level->monsters.at[i];
+        snapshot->bodies[i + 1] = body_of(world, monster);
+        snapshot->monster_sides |= UINT32_C(1) << monster->side;
         if (monster->bucket != bucket)
             continue;
         monster->senses.sealed = monster->senses.last_number;
-        snapshot->thinkers[snapshot->count++] = thinker_of(monster, world->now_ms);
+        heard_by_all = monster->memory.heard < heard_by_all ? monster->memory.heard : heard_by_all;
+        *thinker++ = thinker_of(level, monster, world->now_ms);
     }
+    take_surroundings(snapshot, world, heard_by_all);
 }
 
 static void thinker_archive(Archive *archive, const Catalog *catalog, Thinker *thinker, Rect within)
@@ -50,15 +120,56 @@ static void thinker_archive(Archive *archive, const Catalog *catalog, Thinker *t
         *thinker = (Thinker){0};
     archive_u64(archive, &thinker->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, thinker->kind, false);
+    archive_u64(archive, &thinker->quarry.value);
     archive_u32(archive, &thinker->epoch);
     archive_point(archive, &thinker->at, within);
-    archive_i32(archive, &thinker->health_percent, 1, 100);
+    archive_point(archive, &thinker->waypoint, within);
+    ARCHIVE_AS(archive, Conditions, thinker->conditions, CONDITIONS_ALL);
+    ARCHIVE_AS(archive, uint8_t, thinker->ways, WAYS_UNBARRED | WAY_DOORS);
+    ARCHIVE_AS(archive, uint8_t, thinker->health_percent, 100);
+    side_archive(archive, catalog, &thinker->side);
     archive_bool(archive, &thinker->asleep);
-    archive_bool(archive, &thinker->blind);
-    archive_bool(archive, &thinker->afraid);
     archive_bool(archive, &thinker->can_cast);
+    archive_bool(archive, &thinker->patrols);
+    archive_bool(archive, &thinker->blocked);
     memory_archive(archive, &thinker->memory, within);
     senses_archive(archive, &thinker->senses, within);
+}
+
+static void body_archive(Archive *archive, const Catalog *catalog, Body *body, Rect within)
+{
+    if (archive_loading(archive))
+        *body = (Body){0};
+    archive_u64(archive, &body->id.value);
+    archive_point(archive, &body->at, within);
+    archive_point(archive, &body->lead, within);
+    side_archive(archive, catalog, &body->side);
+    ARCHIVE_AS(archive, uint8_t, body->health_percent, 100);
+    ARCHIVE_AS(archive, uint8_t, body->flags, UINT8_MAX);
+    ARCHIVE_AS(archive, uint8_t, body->lead_age_turns, UINT8_MAX);
+}
+
+static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect within)
+{
+    const Catalog *const catalog = snapshot->catalog;
+    archive_point(archive, &snapshot->entry, within);
+    archive_point(archive, &snapshot->exit, within);
+    enmity_archive(archive, catalog, &snapshot->enmity);
+    archive_point(archive, &snapshot->hero_at, within);
+    archive_i32(archive, &snapshot->hero_stealth, -100, 100);
+    archive_bool(archive, &snapshot->hero_ignored);
+    statuses_archive(archive, catalog, &snapshot->hero_statuses);
+    trail_archive(archive, &snapshot->trail, within);
+    archive_u32(archive, &snapshot->last_noise);
+    archive_i32(archive, &snapshot->noise_count, 0, NOISES_MAX);
+    for (int32_t i = 0; i < snapshot->noise_count; i++)
+        noise_archive(archive, catalog, &snapshot->noises[i], within);
+    archive_require(archive, snapshot->body_count > 0, "a snapshot has no hero");
+    for (int32_t i = 0; i < snapshot->body_count && !archive->failed; i++) {
+        body_archive(archive, catalog, &snapshot->bodies[i], within);
+        if (archive_loading(archive) && i > 0)
+            snapshot->monster_sides |= UINT32_C(1) << snapshot->bodies[i].side;
+    }
 }
 
 /* A plan that will be adopted must have been made for that monster, on that map. */
@@ -79,13 +190,10 @@ void snapshot_archive(Archive *archive, const World *world, Snapshot *snapshot)
 {
     const Rect within = grid_interior(&snapshot->grid);
     archive_version(archive, "snapshot", 1);
-    if (archive_loading(archive)) {
-        snapshot->catalog = world->catalog;
-        snapshot->seed = world->seed;
-        snapshot->hero = world->hero.body.id;
-    }
+    if (archive_loading(archive))
+        name_the_run(snapshot, world);
     archive_i64(archive, &snapshot->now_ms, 0, GAME_MS_MAX);
-    archive_point(archive, &snapshot->hero_at, within);
+    surroundings_archive(archive, snapshot, within);
     archive_raw(archive, snapshot->grid.cells, grid_area(&snapshot->grid));
     grid_require_border(archive, &snapshot->grid);
     for (int32_t i = 0; i < snapshot->count && !archive->failed; i++) {

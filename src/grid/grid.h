@@ -16,8 +16,11 @@ enum {
     WAY_DOORS = 1 << 1,
     WAY_SWIM = 1 << 2,
     WAY_FLY = 1 << 3,
-    WAYS_UNBARRED = WAY_WALK | WAY_SWIM | WAY_FLY, /* neither a wall nor a shut door */
-    GRID_CLEAR = 1 << 7,                           /* sight and missiles pass */
+    WAY_FIRE = 1 << 4,
+    WAYS_UNBARRED = WAY_WALK | WAY_SWIM | WAY_FLY | WAY_FIRE,
+    GRID_OPEN = 1 << 5,  /* neither a wall nor a shut door, though it may be deadly */
+    GRID_DARK = 1 << 6,  /* seen only from near */
+    GRID_CLEAR = 1 << 7, /* sight and missiles pass */
 };
 
 typedef struct {
@@ -69,8 +72,9 @@ static inline bool grid_can_step(const Grid *grid, Point from, Dir dir, Ways way
 /* Whether a blow carries: to a neighbour, and not round the corner of a wall. Symmetric. */
 static inline bool grid_in_reach(const Grid *grid, Point from, Point to)
 {
-    return point_steps(from, to) == 1 && grid_has(grid, point(from.x, to.y), WAYS_UNBARRED) &&
-           grid_has(grid, point(to.x, from.y), WAYS_UNBARRED);
+    const uint32_t open = WAYS_UNBARRED | GRID_OPEN;
+    return point_steps(from, to) == 1 && grid_has(grid, point(from.x, to.y), open) &&
+           grid_has(grid, point(to.x, from.y), open);
 }
 
 #endif

@@ -84,6 +84,25 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
     }
 }
 
+void fov_darken(Fov *fov, const Grid *grid, int32_t light)
+{
+    const Rect area = rect_overlap(rect_around(fov->origin, fov->radius), grid_bounds(grid));
+    bool darkened = false;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (grid_has(grid, at, GRID_DARK) && !point_within(fov->origin, at, light)) {
+            set_mark(fov, at, FOV_HIDDEN);
+            darkened = true;
+        }
+    }
+    for (int32_t i = 0; i < rect_area(area) && darkened; i++) {
+        const Point at = rect_cell(area, i);
+        if (!grid_has(grid, at, GRID_CLEAR | GRID_OPEN) && !point_within(fov->origin, at, light) &&
+            !faces_seen_ground(fov, grid, at))
+            set_mark(fov, at, FOV_HIDDEN);
+    }
+}
+
 void fov_reveal(Fov *fov, Point at)
 {
     set_mark(fov, at, FOV_LINE);

@@ -31,6 +31,8 @@ typedef struct {
 } Fov;
 
 void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius);
+/* Hides the dark cells beyond `light`, and the walls that only they would have shown. */
+void fov_darken(Fov *fov, const Grid *grid, int32_t light);
 /* Marks a cell within the radius as seen, to rebuild a view that was recorded. */
 void fov_reveal(Fov *fov, Point at);
 /* The same answer as sight_between(). */

@@ -14,7 +14,7 @@ static int32_t find_goal(const Batch *batch, Point at, Ways ways)
 static void enrol(Batch *batch, int32_t index)
 {
     Errand *const errand = &batch->errands[index];
-    const Ways ways = batch->snapshot->thinkers[index].kind->moves;
+    const Ways ways = batch->snapshot->thinkers[index].ways;
     errand->goal = find_goal(batch, errand->at, ways);
     Goal *const goal = &batch->goals[errand->goal];
     if (!goal->members)

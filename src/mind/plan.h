@@ -9,14 +9,19 @@
 
 enum { PERCEPTS_MAX = 4, NO_SPELL = -1 };
 
-typedef enum { PERCEPT_SAW, PERCEPT_HURT, PERCEPT_ALARM } PerceptKind;
+typedef enum {
+    PERCEPT_SAW,
+    PERCEPT_HURT,
+    PERCEPT_ALARM, /* it was told where a foe is */
+    PERCEPT_LOSS,  /* friends died in its sight */
+} PerceptKind;
 
 typedef struct {
     ActorId who;
     Point at;
     uint32_t number; /* rises with each percept of one monster */
     PerceptKind kind;
-    int32_t turns; /* for which a foe was in view */
+    int32_t turns; /* for which a foe was in view; of a loss, how heavy it was */
 } Percept;
 
 /* What has happened to a monster since the last thought that was adopted, oldest first. */
@@ -27,28 +32,53 @@ typedef struct {
     uint32_t sealed; /* percepts up to this number are in a snapshot, and stay as they are */
 } Senses;
 
+/* What it does only once to each foe. */
+enum {
+    TRIED_SHOUT = 1 << 0,
+    TRIED_FETCH = 1 << 1,
+    TRIED_WAIT = 1 << 2,
+    TRIED_STAIRS = 1 << 3,
+    TRIED_LOOKING = 1 << 4, /* it has been to where it last sensed something */
+};
+
 /* Written by THINK, and stored only when its plan is adopted. */
 typedef struct {
-    ActorId foe; /* whom it is after; none when at peace */
-    Point goal;  /* where it last sensed the foe, or where it is strolling to */
-    bool has_goal;
+    ActorId foe;          /* whom it is after; none when at peace */
     GameMs goal_ms;       /* when it last sensed the foe, or set out */
     GameMs flee_until_ms; /* zero until its nerve breaks */
+    Point goal;           /* where it last sensed the foe, or where it is going */
+    Point post;           /* where its resolve takes it */
+    int32_t resolve_until_turn;
+    uint32_t heard;  /* the number of the last noise that it has dealt with */
+    uint8_t resolve; /* a Tactic that outlasts one thought */
+    uint8_t tried;
+    uint8_t lure;   /* the NoiseKind that it is following */
+    uint8_t fooled; /* a bit for each NoiseKind that led it to nothing */
+    uint8_t losses; /* of friends, in this fight */
+    bool has_goal;
+    bool grudge;   /* the foe is the last who hurt it */
+    bool has_seen; /* a foe, with its own eyes, in this fight */
 } Memory;
 
 /* What ACT follows until the next plan. */
 typedef struct {
-    Intent intent;
     ActorId target;
-    int32_t spell; /* among its kind's, or NO_SPELL */
+    ActorId patient; /* whom the spell is for, if it heals */
+    Intent intent;
+    int8_t spell;   /* among its kind's, or NO_SPELL */
+    uint8_t tactic; /* a Tactic */
+    bool shouts;
     Path path;
 } Orders;
+
+#define ORDERS_NONE ((Orders){.spell = NO_SPELL})
 
 typedef struct {
     ActorId id;
     uint32_t epoch;    /* the plan is dropped if the monster's has moved on */
     uint32_t digested; /* the number of the last percept that it took into account */
     bool awake;
+    bool heard, spotted; /* news, for its reactions: a noise that it follows, a foe in sight */
     Memory memory;
     Orders orders;
 } Plan;
@@ -56,5 +86,13 @@ typedef struct {
 /* Updates an unsealed percept of the same kind, or else adds one, dropping the oldest if full. */
 void senses_add(Senses *senses, Percept percept);
 void senses_forget(Senses *senses, uint32_t up_to_number);
+
+/* All that outlasts a fight: what it has heard, what fooled it, and whether its nerve has broken.
+ */
+static inline Memory memory_at_peace(const Memory *memory)
+{
+    return (Memory){
+        .flee_until_ms = memory->flee_until_ms, .heard = memory->heard, .fooled = memory->fooled};
+}
 
 #endif

@@ -5,16 +5,49 @@
 #ifndef MIND_SNAPSHOT_H
 #define MIND_SNAPSHOT_H
 
+#include "catalog/fighter.h"
+#include "catalog/ground.h"
 #include "grid/grid.h"
 #include "mind/plan.h"
+
+enum { TRAIL_MAX = 48 };
+
+/* Where the hero has lately been, oldest first. */
+typedef struct {
+    Point at[TRAIL_MAX];
+    int32_t count;
+} Trail;
+
+enum {
+    BODY_ASLEEP = 1 << 0,
+    BODY_CONCEALED = 1 << 1,
+    BODY_FIGHTING = 1 << 2,
+    BODY_AFTER_HERO = 1 << 3,
+    BODY_CAPTAIN = 1 << 4, /* even the dim follow its lead */
+};
+
+/* What others can tell of anyone on the level. */
+typedef struct {
+    ActorId id;
+    Point at;
+    Point lead; /* where it believes the hero to be, if it is after the hero */
+    Side side;
+    uint8_t health_percent;
+    uint8_t flags;
+    uint8_t lead_age_turns;
+} Body;
 
 typedef struct {
     ActorId id;
     const MonsterKind *kind;
+    ActorId quarry; /* a foe that it was set on */
     uint32_t epoch;
     Point at;
-    int32_t health_percent;
-    bool asleep, blind, afraid, can_cast;
+    Point waypoint;
+    Conditions conditions;
+    uint8_t ways, health_percent;
+    Side side;
+    bool asleep, can_cast, patrols, blocked;
     Memory memory;
     Senses senses;
 } Thinker;
@@ -23,9 +56,24 @@ typedef struct {
     const Catalog *catalog;
     uint64_t seed;
     GameMs now_ms;
+    int32_t bucket;
     Grid grid;
+    Point entry, exit; /* the stairs */
+    Enmity enmity;
+    uint32_t monster_sides; /* a bit for each side that has a monster here */
+
     ActorId hero;
     Point hero_at;
+    int32_t hero_stealth;
+    bool hero_ignored;
+    Statuses hero_statuses;
+    Trail trail;
+
+    uint32_t last_noise; /* the number of the latest, whether it is listed or not */
+    int32_t noise_count;
+    Noise noises[NOISES_MAX]; /* those that are news to some thinker */
+    int32_t body_count;
+    Body *bodies; /* the hero and every monster, in order of id; they lie after the thinkers */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;

@@ -4,7 +4,7 @@
 
 /* Where each part of a batch lies, in bytes from its start. */
 typedef struct {
-    size_t plans, errands, goals, searches, search_size, end;
+    size_t occupants, earshots, plans, errands, goals, searches, search_size, end;
     int32_t goal_slots, field_slots;
 } Layout;
 
@@ -16,9 +16,13 @@ static size_t aligned(size_t size)
 static Layout layout_for(const Snapshot *snapshot)
 {
     const size_t count = (size_t)snapshot->count;
-    Layout layout = {.plans = aligned(sizeof(Batch)),
+    Layout layout = {.occupants = aligned(sizeof(Batch)),
                      .goal_slots = 2 * snapshot->count + 1,
                      .field_slots = snapshot->catalog->rules.shared_fields};
+    layout.earshots =
+        layout.occupants + aligned((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
+    /* Room for every noise that there could be, so that a loud moment allocates nothing. */
+    layout.plans = layout.earshots + aligned(NOISES_MAX * sizeof(Earshot));
     layout.errands = layout.plans + aligned(count * sizeof(Plan));
     layout.goals = layout.errands + aligned(count * sizeof(Errand));
     layout.searches = layout.goals + aligned((size_t)layout.goal_slots * sizeof(Goal));
@@ -44,6 +48,8 @@ Batch *batch_begin(void *memory, const Snapshot *snapshot)
     Batch *const batch = memory;
     *batch = (Batch){
         .snapshot = snapshot,
+        .occupants = part(memory, layout.occupants),
+        .earshots = part(memory, layout.earshots),
         .plans = part(memory, layout.plans),
         .errands = part(memory, layout.errands),
         .goals = part(memory, layout.goals),
@@ -59,6 +65,8 @@ Batch *batch_begin(void *memory, const Snapshot *snapshot)
 
 int32_t think_units(const Batch *batch, ThinkStage stage)
 {
+    if (stage == STAGE_SURVEY)
+        return batch->snapshot->count > 0 ? 1 + batch->snapshot->noise_count : 0;
     if (stage == STAGE_GROUP)
         return 1;
     return stage == STAGE_SEARCH ? batch->field_count : batch->snapshot->count;
@@ -68,9 +76,11 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop)
 {
     switch (stage) {
+    case STAGE_SURVEY:
+        return unit == 0 ? survey_bodies(batch, stop)
+                         : survey_noise(batch, unit - 1, scratch, stop);
     case STAGE_DECIDE:
-        decide(batch->snapshot, &batch->snapshot->thinkers[unit], &batch->plans[unit],
-               &batch->errands[unit]);
+        decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit], &batch->errands[unit]);
         return true;
     case STAGE_GROUP:
         return group_goals(batch, stop);
@@ -83,12 +93,12 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
 
 bool think_all(Batch *batch, const StopToken *stop)
 {
-    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++) {
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++) {
         for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
             if (stop_requested(stop))
                 return false;
             if (!think_unit(batch, stage, unit, &batch->scratch, stop)) {
-                batch->stopped_in_search = stage != STAGE_GROUP;
+                batch->stopped_in_search = stage >= STAGE_SEARCH;
                 return false;
             }
         }

@@ -13,6 +13,7 @@
 #include "mind/snapshot.h"
 
 typedef enum {
+    STAGE_SURVEY, /* a unit to map who stands where, and one for each noise */
     STAGE_DECIDE, /* a unit for each monster */
     STAGE_GROUP,  /* one unit, which finds the goals that monsters share */
     STAGE_SEARCH, /* a unit for each shared goal */
@@ -29,7 +30,15 @@ typedef struct {
     int32_t far_enough; /* to escape to */
     int32_t goal;       /* in Batch.goals */
     int32_t next;       /* the next monster with the same goal, or -1 */
+    uint8_t detour;     /* extra steps that it will take to get round others; 0 to queue */
+    bool may_wait;      /* if there is no way round, it lies in wait */
+    bool under_fire;    /* if there is no way at all, it takes cover */
 } Errand;
+
+/* The steps that one noise took to each cell near it. */
+typedef struct {
+    uint8_t steps[(2 * LOUDNESS_MAX + 1) * (2 * LOUDNESS_MAX + 1)];
+} Earshot;
 
 /* A cell and a way of moving, and the monsters that have both in common. */
 typedef struct {
@@ -42,7 +51,9 @@ typedef struct {
 
 typedef struct {
     const Snapshot *snapshot;
-    Plan *plans; /* one for each thinker, in the same order */
+    int32_t *occupants; /* by cell: a place among the bodies, plus one */
+    Earshot *earshots;  /* one for each noise */
+    Plan *plans;        /* one for each thinker, in the same order */
     Errand *errands;
     Goal *goals; /* a hash table */
     int32_t goal_slots;

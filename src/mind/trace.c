@@ -1,7 +1,25 @@
 /* The last stage: one monster's path, down a shared field or from a search of its own. */
+#include "grid/sight.h"
 #include "mind/stages.h"
 
-enum { ESCAPE_CELLS_MAX = 512, NEAREST_CELLS_MAX = 16384 };
+enum {
+    ESCAPE_CELLS_MAX = 512,
+    NEAREST_CELLS_MAX = 16384,
+    COVER_CELLS_MAX = 200,
+    FRIEND_WORTH_STEPS = 12,
+    SURROUND_EXTRA_STEPS = 6, /* a longer way round is a flanking move */
+    WAIT_TURNS = 10,
+};
+
+/* One monster's unit. */
+typedef struct {
+    const Batch *batch;
+    const Thinker *self;
+    const Errand *errand;
+    Plan *plan;
+    const Search *field; /* shared, from the goal; or NULL */
+    Search *own;
+} Tracing;
 
 /* With no way to the goal, or none within the bound, it gets as near as it can. */
 static Point nearest_reached(const Search *own, Point goal)
@@ -13,55 +31,136 @@ static Point nearest_reached(const Search *own, Point goal)
     return best;
 }
 
-static int32_t steps_from_foe(const Search *field, const Errand *errand, Point at)
+static int32_t steps_from_foe(const Tracing *it, Point at)
 {
-    const int32_t steps = field ? search_distance(field, at) : SEARCH_UNREACHED;
-    return steps == SEARCH_UNREACHED ? point_steps(errand->at, at) : steps;
+    const int32_t steps = it->field ? search_distance(it->field, at) : SEARCH_UNREACHED;
+    return steps == SEARCH_UNREACHED ? point_steps(it->errand->at, at) : steps;
 }
 
-/* The cell furthest from the foe among those that it can reach first. */
-static Point safest_reached(const Search *own, const Search *field, const Errand *errand)
+/* Distance from the foe; and to one who is running for its life, the company of a hale friend. */
+static int32_t safety_of(const Tracing *it, Point at)
 {
-    Point best = search_cell(own, 0);
-    int32_t best_safety = min_i32(steps_from_foe(field, errand, best), errand->far_enough);
-    for (int32_t i = 1; i < own->reached; i++) {
-        const Point at = search_cell(own, i);
-        const int32_t foe_steps = steps_from_foe(field, errand, at);
-        if (search_distance(own, at) < foe_steps &&
-            min_i32(foe_steps, errand->far_enough) > best_safety) {
+    const Body *const body = body_at(it->batch, at);
+    const bool refuge = it->errand->far_enough == INT32_MAX && body &&
+                        body->side == it->self->side && body->health_percent == 100 &&
+                        body->id.value != it->self->id.value;
+    return min_i32(steps_from_foe(it, at), it->errand->far_enough) +
+           (refuge ? FRIEND_WORTH_STEPS : 0);
+}
+
+/* Among the cells that it can reach before the foe. A dead end is only as safe as it is deep. */
+static Point safest_reached(const Tracing *it)
+{
+    Point best = search_cell(it->own, 0);
+    int32_t best_safety = safety_of(it, best);
+    for (int32_t i = 1; i < it->own->reached; i++) {
+        const Point at = search_cell(it->own, i);
+        if (search_distance(it->own, at) < steps_from_foe(it, at) &&
+            safety_of(it, at) > best_safety) {
             best = at;
-            best_safety = min_i32(foe_steps, errand->far_enough);
+            best_safety = safety_of(it, at);
         }
     }
     return best;
 }
 
-bool trace_path(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+/* The nearest free cell out of the foe's sight, or failing that the furthest from it. */
+static Point nearest_cover(const Tracing *it)
 {
-    const Errand *const errand = &batch->errands[index];
-    const Thinker *const self = &batch->snapshot->thinkers[index];
-    Path *const path = &batch->plans[index].orders.path;
-    if (errand->kind == ERRAND_NONE)
-        return true;
-    const int32_t shared = batch->goals[errand->goal].field;
-    const Search *const field = shared >= 0 ? &batch->fields[shared] : NULL;
-    const bool escapes = errand->kind == ERRAND_ESCAPE;
-    if (!escapes && field && search_distance(field, self->at) != SEARCH_UNREACHED) {
-        *path = search_path_to_source(field, self->at);
+    const Grid *const grid = &it->batch->snapshot->grid;
+    const Point foe = it->errand->at;
+    Point furthest = it->self->at;
+    for (int32_t i = 0; i < min_i32(it->own->reached, COVER_CELLS_MAX); i++) {
+        const Point at = search_cell(it->own, i);
+        if (i > 0 && body_at(it->batch, at))
+            continue;
+        if (!sight_between(grid, foe, at, HERO_SIGHT_MAX))
+            return at;
+        furthest = point_steps(foe, at) > point_steps(foe, furthest) ? at : furthest;
+    }
+    return furthest;
+}
+
+static void take_cover(const Tracing *it, Tactic tactic, int32_t turns)
+{
+    Memory *const memory = &it->plan->memory;
+    memory->resolve = it->plan->orders.tactic = (uint8_t)tactic;
+    memory->resolve_until_turn = (int32_t)(it->batch->snapshot->now_ms / TURN_MS) + turns;
+    memory->post = nearest_cover(it);
+    it->plan->orders.path = search_path_from_source(it->own, memory->post);
+}
+
+static SearchResult search_alone(const Tracing *it, const Point *wanted, int32_t allowance,
+                                 const StopToken *stop)
+{
+    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways, it->self->at);
+    return search_run(it->own, wanted, allowance, stop);
+}
+
+static bool trace_escape(const Tracing *it, const StopToken *stop)
+{
+    const int32_t allowance = min_i32(it->batch->lone_allowance, ESCAPE_CELLS_MAX);
+    if (search_alone(it, NULL, allowance, stop) == SEARCH_STOPPED)
+        return false;
+    it->plan->orders.path = search_path_from_source(it->own, safest_reached(it));
+    return true;
+}
+
+static bool trace_wait(const Tracing *it, const StopToken *stop)
+{
+    if (search_alone(it, NULL, COVER_CELLS_MAX, stop) == SEARCH_STOPPED)
+        return false;
+    it->plan->memory.tried |= TRIED_WAIT;
+    take_cover(it, TACTIC_WAIT, WAIT_TURNS);
+    return true;
+}
+
+static bool trace_approach(const Tracing *it, const StopToken *stop)
+{
+    const RuleNumbers *const rules = &it->batch->snapshot->catalog->rules;
+    Orders *const orders = &it->plan->orders;
+    if (it->field && search_distance(it->field, it->self->at) != SEARCH_UNREACHED) {
+        orders->path = search_path_to_source(it->field, it->self->at);
         return true;
     }
     /* One that its shared field cannot reach was not counted when the allowance was divided. */
-    int32_t allowance = field && !escapes ? batch->snapshot->catalog->rules.lone_search_cells
-                                          : batch->lone_allowance;
-    allowance = escapes ? min_i32(allowance, ESCAPE_CELLS_MAX) : allowance;
-    search_begin(scratch, &batch->snapshot->grid, self->kind->moves, self->at);
-    const SearchResult result = search_run(scratch, escapes ? NULL : &errand->at, allowance, stop);
+    const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
+    const SearchResult result = search_alone(it, &it->errand->at, allowance, stop);
     if (result == SEARCH_STOPPED)
         return false;
-    Point end = errand->at;
-    if (result != SEARCH_FOUND)
-        end =
-            escapes ? safest_reached(scratch, field, errand) : nearest_reached(scratch, errand->at);
-    *path = search_path_from_source(scratch, end);
+    const Point end =
+        result == SEARCH_FOUND ? it->errand->at : nearest_reached(it->own, it->errand->at);
+    const bool no_way =
+        (result == SEARCH_EXHAUSTED || it->field) && point_steps(end, it->errand->at) > 1;
+    if (no_way && it->errand->under_fire) {
+        orders->intent = INTENT_FLEE;
+        take_cover(it, TACTIC_RETREAT, rules->flee_turns);
+    } else {
+        orders->path = search_path_from_source(it->own, end);
+    }
     return true;
+}
+
+bool trace_path(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+{
+    const Errand *const errand = &batch->errands[index];
+    if (errand->kind == ERRAND_NONE)
+        return true;
+    const int32_t shared = batch->goals[errand->goal].field;
+    const Tracing it = {batch,
+                        &batch->snapshot->thinkers[index],
+                        errand,
+                        &batch->plans[index],
+                        shared >= 0 ? &batch->fields[shared] : NULL,
+                        scratch};
+    Orders *const orders = &it.plan->orders;
+    if (errand->kind == ERRAND_ESCAPE)
+        return trace_escape(&it, stop);
+    if (errand->detour && trace_detour(batch, index, &orders->path)) {
+        const int32_t extra = orders->path.length - point_steps(it.self->at, errand->at);
+        if (orders->intent != INTENT_IDLE && extra >= 0)
+            orders->tactic = extra > SURROUND_EXTRA_STEPS ? TACTIC_FLANK : TACTIC_SURROUND;
+        return true;
+    }
+    return errand->may_wait ? trace_wait(&it, stop) : trace_approach(&it, stop);
 }

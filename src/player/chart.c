@@ -16,13 +16,26 @@ void chart_free(Chart *chart)
     free(chart->tiles);
     free(chart->grid.cells);
     free(chart->items.at);
+    free(chart->traps.at);
     *chart = (Chart){0};
 }
 
 void chart_mark(Chart *chart, const Catalog *catalog, Point at, const TerrainKind *terrain)
 {
+    const Trap *const trap = traps_find(&chart->traps, at);
     chart->tiles[grid_index(&chart->grid, at)] = catalog_tile(catalog, terrain);
-    chart->grid.cells[grid_index(&chart->grid, at)] = terrain_flags(terrain);
+    chart->grid.cells[grid_index(&chart->grid, at)] =
+        terrain_flags(terrain) & (uint8_t)(trap && !trap->of_hero ? ~WAY_WALK : ~0);
+}
+
+void chart_mark_trap(Chart *chart, const Catalog *catalog, Point at, const Trap *trap)
+{
+    const Trap *const old = traps_find(&chart->traps, at);
+    if (old)
+        VEC_REMOVE(&chart->traps, (int32_t)(old - chart->traps.at));
+    if (trap && chart->traps.count < TRAPS_MAX)
+        VEC_PUSH(&chart->traps, *trap);
+    chart_mark(chart, catalog, at, chart_terrain(chart, catalog, at));
 }
 
 const TerrainKind *chart_terrain(const Chart *chart, const Catalog *catalog, Point at)
@@ -51,5 +64,9 @@ void chart_archive(Archive *archive, const Catalog *catalog, Chart *chart)
     catalog_archive_tiles(archive, catalog, chart->tiles, grid_area(&size), true);
     for (int32_t i = 0; i < grid_area(&size) && archive_loading(archive); i++)
         chart->grid.cells[i] = terrain_flags(catalog_terrain(catalog, chart->tiles[i]));
+    traps_archive(archive, catalog, &chart->traps, grid_interior(&size));
+    for (int32_t i = 0; i < chart->traps.count && archive_loading(archive); i++)
+        chart_mark(chart, catalog, chart->traps.at[i].at,
+                   chart_terrain(chart, catalog, chart->traps.at[i].at));
     grid_require_border(archive, &chart->grid);
 }

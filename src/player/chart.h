@@ -2,19 +2,23 @@
 #ifndef PLAYER_CHART_H
 #define PLAYER_CHART_H
 
+#include "catalog/ground.h"
 #include "catalog/item.h"
 #include "grid/grid.h"
 
 /* All zeroes is the chart of a level not yet visited. */
 typedef struct {
-    uint8_t *tiles; /* as from catalog_tile(); zero where unknown */
-    Grid grid;      /* for finding routes; what is unknown is closed */
-    FloorItems items;
+    uint8_t *tiles;   /* as from catalog_tile(); zero where unknown */
+    Grid grid;        /* for finding routes; what is unknown is closed, and so is a known trap */
+    FloorItems items; /* in their guises, where they have them */
+    Traps traps;
 } Chart;
 
 void chart_init(Chart *chart, int32_t width, int32_t height);
 void chart_free(Chart *chart);
 void chart_mark(Chart *chart, const Catalog *catalog, Point at, const TerrainKind *terrain);
+/* Notes a trap, or with NULL that one is gone. */
+void chart_mark_trap(Chart *chart, const Catalog *catalog, Point at, const Trap *trap);
 /* NULL where unknown, or off the map. */
 const TerrainKind *chart_terrain(const Chart *chart, const Catalog *catalog, Point at);
 /* The topmost, or NULL. */

@@ -6,7 +6,15 @@
 
 enum { EVENTS_KEPT = 200, EVENT_TEXT_SIZE = 160 };
 
-typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_STORY, TONE_REFUSAL } Tone;
+typedef enum {
+    TONE_PLAIN,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_WARNING,
+    TONE_STORY,
+    TONE_MIND, /* what a monster thought; told only to a wizard */
+    TONE_REFUSAL
+} Tone;
 
 typedef struct {
     Tone tone;
@@ -20,6 +28,24 @@ typedef struct {
     int64_t count;
     int64_t fresh_from; /* the first since the hero's last command */
 } EventLog;
+
+typedef enum { CUE_BOLT, CUE_BLAST } CueKind;
+
+/* Something that a screen may show for a moment. Cues are not saved, and no rule reads them. */
+typedef struct {
+    CueKind kind;
+    Point from, to; /* a blast is at `to` */
+    int32_t radius;
+    const Color *color; /* may be NULL */
+} Cue;
+
+enum { CUES_KEPT = 32 };
+
+/* Numbered from 0 like events: cue N is at ring[N % CUES_KEPT] while it is among the latest. */
+typedef struct {
+    Cue ring[CUES_KEPT];
+    int64_t count;
+} CueLog;
 
 Event *events_add(EventLog *log, Tone tone, GameMs at_ms);
 /* NULL if it is not kept, or is yet to happen. */

@@ -42,6 +42,15 @@ void summary_add_kill(Summary *summary, const MonsterKind *kind)
         (KillCount){kind, min_i32(summary->kill_counts[i].count + 1, AMOUNT_MAX)};
 }
 
+void summary_meet(Summary *summary, const MonsterKind *kind)
+{
+    for (int32_t i = 0; i < summary->met_count; i++)
+        if (summary->met[i] == kind)
+            return;
+    if (summary->met_count < KILL_KINDS_MAX)
+        summary->met[summary->met_count++] = kind;
+}
+
 void summary_add_moment(Summary *summary, Moment moment)
 {
     summary->moment_count = min_i32(summary->moment_count + 1, MOMENTS_MAX);
@@ -53,12 +62,25 @@ static void phrase_archive(Archive *archive, Phrase *words)
     archive_text(archive, words->text, sizeof words->text);
 }
 
+static void knowledge_archive(Archive *archive, const Catalog *catalog, Summary *summary)
+{
+    archive_i32(archive, &summary->met_count, 0, catalog->monsters.count ? KILL_KINDS_MAX : 0);
+    for (int32_t i = 0; i < summary->met_count; i++)
+        CATALOG_ARCHIVE(archive, catalog->monsters, summary->met[i], false);
+    archive_i32(archive, &summary->discovery_count, 0, DISCOVERIES_MAX);
+    for (int32_t i = 0; i < summary->discovery_count; i++) {
+        CATALOG_ARCHIVE(archive, catalog->items, summary->discoveries[i].kind, false);
+        CATALOG_ARCHIVE(archive, catalog->items, summary->discoveries[i].guise, false);
+    }
+}
+
 void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
 {
     archive_version(archive, "summary", 1);
     archive_u64(archive, &summary->seed);
     ARCHIVE_AS(archive, Outcome, summary->outcome, OUTCOME_ABANDONED);
     archive_bool(archive, &summary->unranked);
+    archive_bool(archive, &summary->wizard);
     archive_i32(archive, &summary->deepest, 0, DEPTH_MAX);
     archive_i32(archive, &summary->kills, 0, AMOUNT_MAX);
     archive_i32(archive, &summary->kill_kinds, 0, catalog->monsters.count ? KILL_KINDS_MAX : 0);
@@ -66,6 +88,7 @@ void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
         CATALOG_ARCHIVE(archive, catalog->monsters, summary->kill_counts[i].kind, false);
         archive_i32(archive, &summary->kill_counts[i].count, 1, AMOUNT_MAX);
     }
+    knowledge_archive(archive, catalog, summary);
     if (archive->mode == ARCHIVE_HASH)
         return;
     archive_text(archive, summary->name, sizeof summary->name);

@@ -4,7 +4,13 @@
 
 #include "catalog/catalog.h"
 
-enum { HERO_NAME_SIZE = 64, HERO_NAME_RUNES_MAX = 24, MOMENTS_MAX = 64, KILL_KINDS_MAX = 128 };
+enum {
+    HERO_NAME_SIZE = 64,
+    HERO_NAME_RUNES_MAX = 24,
+    MOMENTS_MAX = 64,
+    KILL_KINDS_MAX = 128,
+    DISCOVERIES_MAX = 128
+};
 
 typedef enum { OUTCOME_NONE, OUTCOME_WON, OUTCOME_DIED, OUTCOME_ABANDONED } Outcome;
 
@@ -18,16 +24,26 @@ typedef struct {
     int32_t count;
 } KillCount;
 
+/* What an item that has been identified used to look like. */
+typedef struct {
+    const ItemKind *kind, *guise;
+} Discovery;
+
 typedef struct {
     char name[HERO_NAME_SIZE];
     uint64_t seed;
     Outcome outcome;
     Phrase cause;          /* of death: "a goblin" */
     Phrase killer_thought; /* empty unless a monster did it */
-    bool unranked;         /* the workers were tampered with */
+    bool unranked;         /* the workers were tampered with, or a wizard played */
+    bool wizard;
     int32_t deepest, kills;
     KillCount kill_counts[KILL_KINDS_MAX];
     int32_t kill_kinds;
+    const MonsterKind *met[KILL_KINDS_MAX]; /* in the order first seen */
+    int32_t met_count;
+    Discovery discoveries[DISCOVERIES_MAX];
+    int32_t discovery_count;
     Moment moments[MOMENTS_MAX];
     int32_t moment_count;
 } Summary;
@@ -39,6 +55,7 @@ const char *outcome_name(Outcome outcome);
 /* "killed by a goblin". */
 Phrase summary_fate(Outcome outcome, const char *cause);
 void summary_add_kill(Summary *summary, const MonsterKind *kind);
+void summary_meet(Summary *summary, const MonsterKind *kind);
 /* When full, the latest is replaced: the beginning and the end matter most. */
 void summary_add_moment(Summary *summary, Moment moment);
 /* A hash takes in only what the rules decide: no name, and no wording. */

@@ -15,10 +15,64 @@ const SeenMonster *view_monster_at(const View *view, Point at)
     return NULL;
 }
 
+const Cloud *view_cloud(const View *view, Point at)
+{
+    for (int32_t i = 0; i < view->cloud_count; i++)
+        if (point_equal(view->clouds[i].at, at))
+            return &view->clouds[i];
+    return NULL;
+}
+
+static bool does_damage(Effects effects, Conditions conditions)
+{
+    for (int32_t i = 0; i < effects.count; i++)
+        if (effects.at[i].does == EFFECT_HARM && !(effects.at[i].unless & conditions))
+            return true;
+    return false;
+}
+
+static Peril peril_of_terrain(const TerrainKind *terrain, Conditions conditions)
+{
+    const uint32_t ways = PASSES_WALK | (conditions & CONDITION_FLYING ? (uint32_t)PASSES_FLY : 0) |
+                          (conditions & CONDITION_FIREPROOF ? (uint32_t)PASSES_FIRE : 0);
+    if (!terrain || !terrain_is_open(terrain) || (terrain->passes & ways))
+        return (Peril){PERIL_NONE, ""};
+    const bool deadly = terrain->falls || does_damage(terrain->on_enter, conditions) ||
+                        does_damage(terrain->each_turn, conditions);
+    return (Peril){deadly ? PERIL_DEADLY : PERIL_HARM, terrain->name};
+}
+
+Peril view_peril(const View *view, Point at)
+{
+    const Conditions conditions = view->hero.bonus.conditions;
+    const Peril ground = peril_of_terrain(view_terrain(view, at), conditions);
+    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const Cloud *const cloud = view_cloud(view, at);
+    if (ground.level != PERIL_NONE)
+        return ground;
+    if (trap && !trap->of_hero && !(conditions & CONDITION_FLYING))
+        return (Peril){PERIL_HARM, trap->kind->name};
+    if (cloud && cloud->kind->harmful && !(cloud->kind->fire && (conditions & CONDITION_FIREPROOF)))
+        return (Peril){PERIL_HARM, cloud->kind->name};
+    return ground;
+}
+
+Offers view_offers(const View *view)
+{
+    return talents_offers(&view->hero.talents, view->hero.calling, view->hero.level,
+                          view->summary->seed);
+}
+
+int32_t view_ability_wait(const View *view, int32_t talent)
+{
+    const GameMs left = view->hero.talents.at[talent].ready_ms - view->now_ms;
+    return left > 0 ? (int32_t)((left + TURN_MS - 1) / TURN_MS) : 0;
+}
+
 Fighter view_hero_fighter(const View *view)
 {
     const SeenHero *const hero = &view->hero;
-    return fighter_of_hero(hero->calling, hero->level, &hero->pack, &hero->statuses,
+    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
                            pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
@@ -27,22 +81,38 @@ Fighter seen_fighter(const SeenMonster *monster)
     return fighter_of_monster(monster->kind, &monster->statuses, false);
 }
 
+#define TACTIC_WORD(upper, word) word,
+
 const char *seen_activity(const SeenMonster *monster)
 {
-    if (monster->asleep)
-        return "asleep";
-    if (monster->intent == INTENT_IDLE)
-        return monster->path.length ? "roams" : "idles";
-    if (monster->intent == INTENT_FLEE)
-        return "flees";
-    if (!monster->sees_hero)
-        return "seeks";
-    return monster->intent == INTENT_KITE ? "kites" : "hunts";
+    static const char *const words[] = {TACTIC_LIST(TACTIC_WORD)};
+    return monster->asleep ? "asleep" : words[monster->tactic];
+}
+
+bool seen_is_foe(const SeenMonster *monster)
+{
+    return monster->attitude == ATTITUDE_FOE && !monster->unseen;
+}
+
+bool seen_threatens(const SeenMonster *monster, Point at)
+{
+    if (!monster->winding_up || monster->warned_spell < 0)
+        return monster->winding_up && point_equal(monster->blow_at, at);
+    const Effects effects = monster->kind->spells.at[monster->warned_spell].effects;
+    for (int32_t i = 0; i < effects.count; i++) {
+        const Effect *const effect = &effects.at[i];
+        const bool own_affair =
+            effect->on == ON_ALLIES || effect->does == EFFECT_NOISE || point_equal(at, monster->at);
+        if (!own_affair && effect_covers(effect, monster->at, monster->blow_at, at))
+            return true;
+    }
+    return false;
 }
 
 bool seen_is_hunting(const SeenMonster *monster)
 {
-    return !monster->asleep && (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE);
+    return !monster->asleep && monster->after_hero &&
+           (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE);
 }
 
 bool view_has_shot(const View *view, Point target, int32_t range)
@@ -51,9 +121,11 @@ bool view_has_shot(const View *view, Point target, int32_t range)
     if (!fov_has_line(&view->fov, target) || !point_within(view->hero.at, target, range) ||
         !sight_line(&view->chart->grid, view->hero.at, target, &line))
         return false;
-    for (int32_t step = 1; step < line.length; step++)
-        if (view_monster_at(view, line_cell(&line, step)))
+    for (int32_t step = 1; step < line.length; step++) {
+        const SeenMonster *const between = view_monster_at(view, line_cell(&line, step));
+        if (between && between->attitude != ATTITUDE_ALLY)
             return false;
+    }
     return line.length > 0;
 }
 

@@ -6,6 +6,7 @@
 #define PLAYER_VIEW_H
 
 #include "catalog/fighter.h"
+#include "catalog/ground.h"
 #include "grid/path.h"
 #include "grid/sight.h"
 #include "player/chart.h"
@@ -18,20 +19,42 @@ enum {
     THINKS_NEVER = -1, /* its bucket is paused */
 };
 
+enum { VIEW_MISSILES_MAX = 64 };
+
+typedef enum { ATTITUDE_FOE, ATTITUDE_NEUTRAL, ATTITUDE_ALLY } Attitude;
+
 typedef struct {
     ActorId id;
     const MonsterKind *kind;
+    const Role *role;       /* may be NULL */
+    const Faction *faction; /* that it fights for now; NULL for the wild, and for the maddened */
+    Attitude attitude;
     Point at;
     int32_t hp, max_hp;
+    int32_t iq, bucket;
     Statuses statuses;
+    bool unseen; /* known of by telepathy, or to a wizard */
     bool asleep;
+    bool unaware; /* a blow or shot would be an ambush */
+    bool carries; /* something that it would drop */
     bool sees_hero;
     bool winding_up;
+    int32_t warned_spell; /* among its kind's; or -1, for a blow */
     Point blow_at;
     Intent intent;
+    Tactic tactic;
+    bool after_hero; /* its target is the hero */
+    bool sees_target;
+    Point target_at; /* if it sees its target */
     Path path;
-    int32_t bucket;
 } SeenMonster;
+
+typedef struct {
+    Point at, heading;          /* the cell that it is in, and the last that it can reach */
+    const ItemKind *item;       /* what it is; or NULL */
+    const MonsterKind *shooter; /* NULL if the hero sent it */
+    int32_t step_ms;
+} SeenMissile;
 
 typedef struct {
     const HeroClass *calling;
@@ -39,7 +62,12 @@ typedef struct {
     int32_t hp, max_hp;
     int32_t level, experience, food;
     Statuses statuses;
-    Pack pack;
+    Pack pack; /* an item that is not yet identified has its guise for a kind */
+    int32_t gold;
+    int32_t enchants; /* waiting for COMMAND_ENCHANT */
+    Talents talents;
+    Bonus bonus;  /* of equipment, talents and statuses together */
+    bool ignored; /* the wizard's notarget */
 } SeenHero;
 
 typedef struct {
@@ -47,14 +75,29 @@ typedef struct {
     const Summary *summary;
     const Chart *chart;
     const EventLog *events;
+    const CueLog *cues; /* NULL in a recording */
     GameMs now_ms;
     int32_t depth;
     SeenHero hero;
     Fov fov;
     int32_t thinks_in[BUCKET_COUNT]; /* the hero's actions until each bucket's next snapshot */
     int32_t monster_count;
-    SeenMonster monsters[VIEW_MONSTERS_MAX]; /* nearest first */
+    SeenMonster monsters[VIEW_MONSTERS_MAX]; /* nearest first; allies and the unseen too */
+    int32_t cloud_count;
+    Cloud clouds[VIEW_MONSTERS_MAX];
+    int32_t missile_count;
+    SeenMissile missiles[VIEW_MISSILES_MAX];
+    int32_t noise_count; /* only a wizard is shown them */
+    Noise noises[NOISES_MAX];
 } View;
+
+/* What stepping onto a cell would mean, as far as the hero knows. */
+typedef enum { PERIL_NONE, PERIL_HARM, PERIL_DEADLY } PerilLevel;
+
+typedef struct {
+    PerilLevel level;
+    const char *name; /* of the terrain, trap or cloud */
+} Peril;
 
 static inline int32_t view_turn(const View *view)
 {
@@ -63,14 +106,25 @@ static inline int32_t view_turn(const View *view)
 
 const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
+/* NULL if none is seen there. */
+const Cloud *view_cloud(const View *view, Point at);
+Peril view_peril(const View *view, Point at);
+/* The perks that COMMAND_PERK chooses among. */
+Offers view_offers(const View *view);
+/* Turns until the ability of a talent can be used; 0 if it can now. */
+int32_t view_ability_wait(const View *view, int32_t talent);
 /* With the wielded weapon. */
 Fighter view_hero_fighter(const View *view);
 Fighter seen_fighter(const SeenMonster *monster);
-/* One word: "asleep", "idles", "roams", "hunts", "seeks", "kites" or "flees". */
+/* "asleep", or the word for its tactic. */
 const char *seen_activity(const SeenMonster *monster);
+/* Whether it is an enemy, and in sight. */
+bool seen_is_foe(const SeenMonster *monster);
+/* Whether the blow or spell that it has announced would fall on a cell. */
+bool seen_threatens(const SeenMonster *monster, Point at);
 /* Whether it is awake and after the hero. */
 bool seen_is_hunting(const SeenMonster *monster);
-/* Whether a missile sent at `target` gets there, with no wall and nobody in the way. */
+/* Whether a missile sent at `target` gets there, with no wall and nobody but allies in the way. */
 bool view_has_shot(const View *view, Point target, int32_t range);
 /* For the scores: depth, experience and victory. */
 int32_t view_score(const View *view);

@@ -4,6 +4,23 @@
 
 #include "rules/rules.h"
 
+enum { FREE_ACTION = -1 }; /* what a command returns if it was carried out in no time */
+
+/* Who or what does something. */
+typedef struct {
+    Actor *actor; /* NULL for a trap, a cloud, or one who is gone; it may have just died */
+    Point at;     /* if there is no actor */
+    Side side;
+    const char *name;        /* what a death by it is put down to, if it is no monster */
+    const MonsterKind *kind; /* if it is, or was, a monster */
+} Doer;
+
+/* Where something is directed. */
+typedef struct {
+    Actor *target; /* may be NULL, or have just died */
+    Point at;
+} Aim;
+
 static inline Actor *hero_of(Play *play)
 {
     return &play->world.hero.body;
@@ -14,10 +31,53 @@ static inline bool is_alive(const Actor *actor)
     return actor->hp > 0;
 }
 
-/* How long an ordinary action takes the hero now. */
+static inline Doer doer_of(Actor *actor)
+{
+    return (Doer){actor, actor->at, actor->side, NULL, actor->kind};
+}
+
+static inline Doer doer_named(const char *name, Point at)
+{
+    return (Doer){NULL, at, SIDE_NOBODY, name, NULL};
+}
+
+static inline Point doer_at(const Doer *doer)
+{
+    return doer->actor ? doer->actor->at : doer->at;
+}
+
+static inline Aim aim_at(Actor *target)
+{
+    return (Aim){target, target->at};
+}
+
+static inline Aim aim_at_cell(const Play *play, Point at)
+{
+    return (Aim){level_occupant(play->world.level, at), at};
+}
+
+static inline bool are_enemies(const Play *play, const Actor *a, const Actor *b)
+{
+    return a != b && enmity_between(&play->world.level->enmity, a->side, b->side);
+}
+
+static inline Rect area_around(const Play *play, Point centre, int32_t radius)
+{
+    return rect_overlap(rect_around(centre, radius), grid_interior(&play->world.level->grid));
+}
+
+/* How long an action that usually takes `usual_ms` takes it now. */
+static inline int32_t time_for(const Play *play, const Actor *actor, int32_t usual_ms)
+{
+    if (actor->kind && actor->statuses.count == 0)
+        return usual_ms;
+    const Bonus bonus = world_bonus(&play->world, actor);
+    return bonus_pace(&bonus, usual_ms);
+}
+
 static inline int32_t turn_time(Play *play)
 {
-    return statuses_pace(&hero_of(play)->statuses, TURN_MS);
+    return time_for(play, hero_of(play), TURN_MS);
 }
 
 /* tell.c */
@@ -29,23 +89,59 @@ void tell_of(Play *play, const Actor *actor, Tone hero_tone, const char *of_hero
              const char *of_monster);
 /* "you", "the goblin", or "something" if it is unseen. */
 Phrase the(const Play *play, const Actor *actor);
+/* Shows it, if the hero can see either end. */
+void cue(Play *play, Cue shown);
 void note_moment(Play *play, Phrase what);
 void end_run(Play *play, Outcome outcome, Phrase cause);
 
 /* look.c */
 bool hero_sees(const Play *play, const Actor *actor);
-bool monster_sees(const Play *play, const Actor *monster, const Actor *other);
+bool hero_sees_cell(const Play *play, Point at);
+bool actor_sees(const Play *play, const Actor *viewer, const Actor *other);
 void chart_whole_level(Play *play);
 
+/* guise.c */
+void guises_deal(Play *play);
+/* The item as the hero knows it. */
+Item seeming(const Play *play, const Item *item);
+Phrase seeming_name(const Play *play, const Item *item);
+/* Returns whether that was news. */
+bool identify(Play *play, const ItemKind *kind);
+
 /* move.c */
+/* Puts it down on a free cell, where the ground and any trap then act on it. */
 void place(Play *play, Actor *actor, Point to);
+void swap_places(Play *play, Actor *a, Actor *b);
 void change_terrain(Play *play, Point at, const TerrainKind *terrain);
+/* By choice. */
 bool can_step(const Play *play, const Actor *actor, Dir dir);
-/* Steps, or opens the door that is in the way. can_step() must hold. */
-void take_step(Play *play, Actor *actor, Dir dir);
+/* Whether its body could be there, however unwisely. Says nothing of who is there now. */
+bool can_be_put(const Play *play, const Actor *actor, Point at);
+bool can_blunder(const Play *play, const Actor *actor, Dir dir);
+/* Steps, or opens the door that is in the way. Returns how long that took. */
+int32_t take_step(Play *play, Actor *actor, Dir dir, int32_t usual_ms);
 /* With a chance in percent, turns a step aside to anywhere that it can go. */
 Dir stray(Play *play, const Actor *actor, Dir dir, int32_t percent);
 void drop_at(Play *play, FloorItem lying);
+/* A free cell from which the stairs can be reached, at least `steps` from `away` if one is found.
+ * Returns whether there is any. */
+bool find_far_spot(Play *play, Ways ways, Point away, int32_t steps, Point *found);
+
+/* ground.c */
+bool can_fall(const Play *play);
+void fall(Play *play, Actor *actor);
+void ground_enter(Play *play, Actor *actor);
+/* Its turn of standing where it is. */
+void ground_stay(Play *play, Actor *actor);
+void make_noise(Play *play, NoiseKind kind, Point at, int32_t loudness, Side side);
+void shout(Play *play, Actor *crier, Point about, int32_t loudness);
+void notice_traps(Play *play);
+
+/* cloud.c */
+void cloud_release(Play *play, Cloud cloud);
+/* Sets light to a cell, if anything there will burn. */
+void ignite(Play *play, Point at);
+void clouds_tick(Play *play);
 
 /* steer.c: the path to follow once the plan is adopted. */
 Path steer_choose_path(const Actor *monster, const Plan *plan);
@@ -55,40 +151,89 @@ bool can_head_straight(const Play *play, const Actor *monster, Point target);
 Dir steer_along_path(const Play *play, Actor *monster);
 Dir steer_toward(const Play *play, const Actor *monster, Point target);
 Dir steer_away(const Play *play, Actor *monster, Point foe);
+/* For one that stands in fire, gas or worse. */
+Dir steer_to_safety(const Play *play, const Actor *monster);
 
 /* combat.c */
 typedef struct {
     Fighter fighter;
     const char *verb;
     Effects effects;
-    int32_t ambush; /* multiplies damage to the unaware */
-    bool cannot_miss;
+    int32_t ambush;  /* multiplies damage to the unaware */
+    int32_t percent; /* of the usual damage */
+    bool cannot_miss, is_shot;
 } Attack;
 
 Fighter fighter_of(const Play *play, const Actor *actor);
+bool is_unaware(const Actor *actor);
+/* Its ordinary blow. */
+Attack blow_of(const Play *play, const Actor *actor);
 /* Returns whether it hit. */
-bool strike(Play *play, Actor *attacker, Actor *defender, const Attack *attack);
-/* `source` may be NULL, and `cause` is then what a death is put down to. */
-void wound(Play *play, Actor *victim, int32_t damage, const Actor *source, const char *cause);
+bool strike(Play *play, const Doer *attacker, Actor *defender, const Attack *attack);
+/* Lets it know that it is under attack, and by whom. */
+void provoke(Play *play, Actor *victim, const Doer *doer);
+void wound(Play *play, Actor *victim, int32_t damage, const Doer *doer);
 void heal(Actor *actor, int32_t amount);
-/* Follows a missile until something stops it. Returns whom it meets, and sets where it ends. */
-Actor *missile_fly(const Play *play, const Actor *shooter, Point target, int32_t range, Point *end);
 
-/* effect.c */
-void effects_apply(Play *play, Effects effects, Actor *source, Actor *target);
+/* death.c: its health is already zero. */
+void die(Play *play, Actor *victim, const Doer *killer);
 
-/* upkeep.c */
+/* missile.c */
+/* Of a monster's own shot. */
+Missile shot_of_monster(Actor *monster);
+/* `means` is the bow, or the missile that is thrown, or NULL. */
+Missile shot_of_hero(Play *play, const Item *means);
+/* Returns false, and does nothing, if the air is full. */
+bool missile_send(Play *play, Missile missile, Point from, Point target, int32_t steps);
+/* Drops all that is in flight, as when the hero leaves. */
+void missiles_ground(Play *play);
+
+/* effects.c */
+void effects_apply(Play *play, Effects effects, const Doer *doer, Aim aim);
+
+/* react.c: runs its rules for an event. Returns false if one of them stands instead of what it
+ * would do by nature. `other` may be NULL. */
+bool react(Play *play, Actor *actor, Trigger trigger, Actor *other);
+
+/* monster.c */
+/* Casts, or begins to if the spell gives warning. Returns how long that takes. */
+int32_t monster_cast(Play *play, Actor *monster, int32_t spell, Aim aim);
+void monster_wake(Play *play, Actor *monster, Actor *cause);
+
+/* status.c */
 void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns);
 void status_end(Play *play, Actor *actor, int32_t index);
+/* Ends those that end in one of these ways: ENDS_WHEN_HURT and the like. */
+void statuses_break(Play *play, Actor *actor, uint32_t ends);
 void statuses_tick(Play *play, Actor *actor);
+/* Gives a leader's aura to the allies that it sees, or takes it back. */
+void aura_shine(Play *play, const Actor *leader, bool shines);
+
+/* upkeep.c */
 void gain_experience(Play *play, int32_t amount);
 
-/* pack.c: commands on items. Each returns the time that it took. */
+/* Commands. Each returns the time that it took, or FREE_ACTION, or 0 if it was refused. */
+/* stride.c */
+int32_t command_move(Play *play, const Command *command);
+/* pack.c */
 int32_t command_pick_up(Play *play, const Command *command);
 int32_t command_drop(Play *play, const Command *command);
-int32_t command_use(Play *play, const Command *command);
-int32_t command_throw(Play *play, const Command *command);
 /* What walking onto a cell picks up, and mentions. */
 void gather_underfoot(Play *play);
+/* NULL, after saying so, if the command names an empty slot. */
+const Item *chosen_item(Play *play, const Command *command);
+/* Takes from the pack, giving a part of a stack an id of its own. */
+Item take_from_pack(Play *play, int32_t slot, int32_t count);
+/* use.c */
+int32_t command_use(Play *play, const Command *command);
+int32_t command_throw(Play *play, const Command *command);
+int32_t command_enchant(Play *play, const Command *command);
+/* talents.c */
+int32_t command_ability(Play *play, const Command *command);
+int32_t command_perk(Play *play, const Command *command);
+/* Says why not, if a wand or ability cannot be aimed there. */
+bool can_aim(Play *play, Point target, int32_t range);
+/* wizard.c */
+int32_t command_wizard(Play *play, const Command *command);
 
 #endif

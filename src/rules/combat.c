@@ -1,4 +1,4 @@
-/* Blows, missiles, wounds and death. */
+/* Blows and wounds. */
 #include "rules/act.h"
 
 Fighter fighter_of(const Play *play, const Actor *actor)
@@ -6,12 +6,22 @@ Fighter fighter_of(const Play *play, const Actor *actor)
     const Hero *const hero = &play->world.hero;
     if (actor->kind)
         return fighter_of_monster(actor->kind, &actor->statuses, false);
-    return fighter_of_hero(hero->calling, hero->level, &hero->pack, &actor->statuses,
+    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
                            pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
+Attack blow_of(const Play *play, const Actor *actor)
+{
+    const Hero *const hero = &play->world.hero;
+    const Item *const weapon = pack_equipped(&hero->pack, ITEM_WEAPON);
+    if (actor->kind)
+        return (Attack){fighter_of(play, actor), actor->kind->verb, actor->kind->on_hit, 1, 100};
+    return (Attack){fighter_of(play, actor), "hit", weapon ? weapon->kind->effects : (Effects){0},
+                    (weapon ? weapon->kind->ambush : 1) + hero->bonus.backstab, 100};
+}
+
 /* One that has just been hurt knows of its foe, though it has not thought about it yet. */
-static bool is_unaware(const Actor *actor)
+bool is_unaware(const Actor *actor)
 {
     for (int32_t i = 0; i < actor->senses.count; i++)
         if (actor->senses.at[i].kind == PERCEPT_HURT)
@@ -19,72 +29,114 @@ static bool is_unaware(const Actor *actor)
     return actor->kind && (actor->asleep || actor->orders.intent == INTENT_IDLE);
 }
 
-static void alert(Actor *victim, const Actor *source)
+static const char *side_name(const Play *play, Side side)
 {
-    if (actor_is_hero(victim))
-        return;
-    victim->asleep = false;
-    if (source && actor_is_hero(source))
-        senses_add(&victim->senses, (Percept){source->id, source->at, .kind = PERCEPT_HURT});
+    const Faction *const faction = faction_of_side(play->world.catalog, side);
+    return faction ? faction->name : "the wild things";
 }
 
-bool strike(Play *play, Actor *attacker, Actor *defender, const Attack *attack)
+static void start_feud(Play *play, const Actor *victim, Side side)
+{
+    Enmity *const enmity = &play->world.level->enmity;
+    if (side == victim->side || enmity_between(enmity, side, victim->side))
+        return;
+    enmity_add(enmity, side, victim->side);
+    if (side == hero_of(play)->side)
+        tell(play, TONE_WARNING, "You have made enemies of %s.", side_name(play, victim->side));
+    else if (hero_sees(play, victim))
+        tell(play, TONE_GOOD, "A feud breaks out between %s and %s!", side_name(play, side),
+             side_name(play, victim->side));
+}
+
+static void take_offence(Play *play, Actor *victim, const Doer *doer)
+{
+    const Actor *const culprit = doer->actor;
+    start_feud(play, victim, doer->side);
+    if (victim->kind && culprit && is_alive(culprit) && are_enemies(play, victim, culprit))
+        senses_add(&victim->senses, (Percept){culprit->id, culprit->at, .kind = PERCEPT_HURT});
+}
+
+void provoke(Play *play, Actor *victim, const Doer *doer)
+{
+    if (!is_alive(victim))
+        return;
+    take_offence(play, victim, doer);
+    monster_wake(play, victim, doer->actor);
+}
+
+static Phrase name_of(const Play *play, const Doer *doer)
+{
+    if (doer->actor)
+        return the(play, doer->actor);
+    return doer->kind ? phrase("the %s", doer->kind->name) : phrase("something");
+}
+
+static bool is_witnessed(const Play *play, const Doer *attacker, const Actor *defender)
+{
+    return !attacker->kind || actor_is_hero(defender) || hero_sees(play, defender) ||
+           (attacker->actor && hero_sees(play, attacker->actor));
+}
+
+static void tell_miss(Play *play, const Doer *attacker, const Actor *defender)
+{
+    /* From an unseen foe it is the only sign of danger, and must stop a journey. */
+    const bool ominous =
+        actor_is_hero(defender) && !(attacker->actor && hero_sees(play, attacker->actor));
+    if (is_witnessed(play, attacker, defender))
+        tell(play, ominous ? TONE_WARNING : TONE_PLAIN, "%s %s %s.", name_of(play, attacker).text,
+             attacker->kind ? "misses" : "miss", the(play, defender).text);
+}
+
+/* A sure kill on the unaware makes no noise. */
+static void make_din(Play *play, const Doer *attacker, const Actor *defender, bool ambush)
+{
+    const int32_t stealth = attacker->kind ? 0 : clamp_i32(play->world.hero.bonus.stealth, 0, 100);
+    if (is_alive(defender) || !ambush)
+        make_noise(play, NOISE_FIGHT, defender->at,
+                   play->world.catalog->rules.fight_noise * (200 - stealth) / 200, attacker->side);
+}
+
+static void follow_through(Play *play, Actor *attacker, Actor *defender, int32_t damage)
+{
+    const int32_t thorns = world_bonus(&play->world, defender).thorns;
+    const Doer pricker = doer_of(defender);
+    heal(attacker, (damage * world_bonus(&play->world, attacker).leech + 99) / 100);
+    if (thorns <= 0 || !is_alive(attacker))
+        return;
+    tell_of(play, attacker, TONE_BAD, phrase("are pricked (%d)", thorns).text,
+            phrase("is pricked (%d)", thorns).text);
+    wound(play, attacker, thorns, &pricker);
+}
+
+bool strike(Play *play, const Doer *attacker, Actor *defender, const Attack *attack)
 {
     Rng *const rng = &play->world.rng;
     const Fighter defence = fighter_of(play, defender);
-    const bool ambush = is_unaware(defender);
-    const bool by_hero = actor_is_hero(attacker);
+    const bool ambush = is_unaware(defender) && !attacker->kind;
+    if (attacker->actor && is_alive(attacker->actor))
+        statuses_break(play, attacker->actor, ENDS_WHEN_ATTACKING);
     if (!ambush && !attack->cannot_miss &&
         !rng_percent(rng, fighter_hit_percent(&attack->fighter, &defence))) {
-        /* From an unseen foe it is the only sign of danger, and must stop a journey. */
-        tell(play, hero_sees(play, attacker) ? TONE_PLAIN : TONE_WARNING, "%s %s %s.",
-             the(play, attacker).text, by_hero ? "miss" : "misses", the(play, defender).text);
-        alert(defender, attacker);
+        tell_miss(play, attacker, defender);
+        provoke(play, defender, attacker);
+        make_din(play, attacker, defender, false);
         return false;
     }
-    const int32_t damage =
-        fighter_roll_damage(&attack->fighter, &defence, rng) * (ambush ? attack->ambush : 1);
-    tell(play, by_hero ? TONE_PLAIN : TONE_BAD, "%s %s %s%s (%d).", the(play, attacker).text,
-         attack->verb, the(play, defender).text, ambush ? " unawares" : "", damage);
-    wound(play, defender, damage, attacker, NULL);
-    effects_apply(play, attack->effects, attacker, defender);
+    const int64_t rolled = fighter_roll_damage(&attack->fighter, &defence, rng);
+    const int32_t damage = (int32_t)max_i64(
+        1, min_i64(rolled * (ambush ? attack->ambush : 1) * attack->percent / 100, AMOUNT_MAX));
+    if (is_witnessed(play, attacker, defender))
+        tell(play, actor_is_hero(defender) ? TONE_BAD : TONE_PLAIN, "%s %s %s%s (%d).",
+             name_of(play, attacker).text, attack->verb, the(play, defender).text,
+             ambush ? " unawares" : "", damage);
+    wound(play, defender, damage, attacker);
+    make_din(play, attacker, defender, ambush);
+    effects_apply(play, attack->effects, attacker, aim_at(defender));
+    if (attacker->actor && !attack->is_shot)
+        follow_through(play, attacker->actor, defender, damage);
+    if (attacker->actor)
+        react(play, attacker->actor, TRIGGER_HIT, defender);
     return true;
-}
-
-static Phrase thought_of(const Play *play, const Actor *killer)
-{
-    static const char *const thoughts[] = {
-        [INTENT_IDLE] = "had not even decided to fight",
-        [INTENT_ENGAGE] = "meant to close in",
-        [INTENT_KITE] = "meant to keep its range",
-        [INTENT_FLEE] = "only wanted to get away",
-    };
-    return phrase(
-        "It had iq %d, thought on %s, and %s.", statuses_iq(&killer->statuses, killer->kind),
-        play->world.catalog->buckets.at[killer->bucket].id, thoughts[killer->orders.intent]);
-}
-
-static void kill_hero(Play *play, const Actor *killer, const char *cause)
-{
-    if (killer && killer->kind) {
-        play->summary.killer_thought = thought_of(play, killer);
-        end_run(play, OUTCOME_DIED, monster_name(killer->kind));
-    } else {
-        end_run(play, OUTCOME_DIED, phrase("%s", cause ? cause : "their own hand"));
-    }
-}
-
-static void kill_monster(Play *play, Actor *monster)
-{
-    if (hero_sees(play, monster))
-        tell(play, TONE_GOOD, "The %s dies.", monster->kind->name);
-    if (monster->kind->unique)
-        note_moment(play, phrase("Killed the %s", monster->kind->name));
-    level_remove(play->world.level, monster);
-    summary_add_kill(&play->summary, monster->kind);
-    if (!monster->summoned)
-        gain_experience(play, monster->kind->experience);
-    effects_apply(play, monster->kind->on_death, monster, hero_of(play));
 }
 
 static bool is_badly_hurt(const Actor *actor)
@@ -92,43 +144,27 @@ static bool is_badly_hurt(const Actor *actor)
     return actor->hp * 3 <= actor->max_hp;
 }
 
-void wound(Play *play, Actor *victim, int32_t damage, const Actor *source, const char *cause)
+void wound(Play *play, Actor *victim, int32_t damage, const Doer *doer)
 {
     if (!is_alive(victim) || (actor_is_hero(victim) && play->world.hero.immortal))
         return;
     const bool was_hale = !is_badly_hurt(victim);
     victim->hp = max_i32(0, victim->hp - damage);
-    if (actor_is_hero(victim) && was_hale && is_badly_hurt(victim) && is_alive(victim))
-        tell(play, TONE_WARNING, "You are badly hurt!");
-    alert(victim, source);
-    if (is_alive(victim))
+    if (!is_alive(victim)) {
+        start_feud(play, victim, doer->side);
+        die(play, victim, doer);
         return;
-    if (actor_is_hero(victim))
-        kill_hero(play, source, cause);
-    else
-        kill_monster(play, victim);
+    }
+    if (actor_is_hero(victim) && was_hale && is_badly_hurt(victim))
+        tell(play, TONE_WARNING, "You are badly hurt!");
+    statuses_break(play, victim, ENDS_WHEN_HURT);
+    monster_wake(play, victim, doer->actor);
+    if (react(play, victim, TRIGGER_HURT, doer->actor) && is_alive(victim))
+        take_offence(play, victim, doer);
 }
 
 void heal(Actor *actor, int32_t amount)
 {
-    if (is_alive(actor))
+    if (is_alive(actor) && amount > 0)
         actor->hp = min_i32(actor->max_hp, actor->hp + amount);
-}
-
-Actor *missile_fly(const Play *play, const Actor *shooter, Point target, int32_t range, Point *end)
-{
-    const Level *const level = play->world.level;
-    Line line;
-    sight_line(&level->grid, shooter->at, target, &line);
-    *end = shooter->at;
-    for (int32_t step = 1; step <= line.length; step++) {
-        const Point at = line_cell(&line, step);
-        if (!point_within(shooter->at, at, range) ||
-            !(level_occupant(level, at) || grid_has(&level->grid, at, GRID_CLEAR)))
-            break;
-        *end = at;
-        if (level_occupant(level, at))
-            return level_occupant(level, at);
-    }
-    return NULL;
 }

@@ -1,4 +1,4 @@
-/* The hero's commands. Each handler returns the game time that it took: 0 if it was refused. */
+/* The hero's commands. act.h says what their handlers return. */
 #include "rules/act.h"
 
 static int32_t command_wait(Play *play, const Command *command)
@@ -7,55 +7,22 @@ static int32_t command_wait(Play *play, const Command *command)
     return turn_time(play);
 }
 
-static int32_t attack(Play *play, Actor *monster)
-{
-    const Item *const weapon = pack_equipped(&play->world.hero.pack, ITEM_WEAPON);
-    Attack blow = {fighter_of(play, hero_of(play)), "hit", .ambush = 1};
-    if (weapon) {
-        blow.effects = weapon->kind->effects;
-        blow.ambush = weapon->kind->ambush;
-    }
-    strike(play, hero_of(play), monster, &blow);
-    return blow.fighter.attack_ms;
-}
-
-static int32_t command_move(Play *play, const Command *command)
-{
-    Actor *const hero = hero_of(play);
-    const Level *const level = play->world.level;
-    if (command->dir >= DIR_NONE)
-        return refuse(play, "That is no direction.");
-    const Point to = point_step(hero->at, command->dir);
-    if (level_occupant(level, to) && grid_in_reach(&level->grid, hero->at, to))
-        return attack(play, level_occupant(level, to));
-    if (!grid_has(&level->grid, to, HERO_WAYS))
-        return refuse(play, "The %s blocks the way.", level_terrain(level, to)->name);
-    if (!can_step(play, hero, command->dir))
-        return refuse(play, "You cannot %s round the corner.",
-                      level_occupant(level, to) ? "strike" : "cut");
-    if (statuses_have(&hero->statuses, CONDITION_ROOTED)) {
-        tell(play, TONE_WARNING, "You struggle, but are held fast.");
-        return turn_time(play);
-    }
-    const Point from = hero->at;
-    take_step(play, hero, stray(play, hero, command->dir, 0));
-    if (!point_equal(from, hero->at))
-        gather_underfoot(play);
-    return turn_time(play);
-}
-
 static int32_t command_stairs(Play *play, const Command *command)
 {
     (void)command;
     const World *const world = &play->world;
     const RuleNumbers *const rules = &world->catalog->rules;
-    const Leads leads = level_terrain(world->level, world->hero.body.at)->leads;
+    const TerrainKind *const stairs = level_terrain(world->level, world->hero.body.at);
+    const Leads leads = stairs->leads;
     const int32_t depth = world->level->depth + (leads == LEADS_DOWN ? 1 : -1);
     const int32_t prize = pack_find(&world->hero.pack, rules->prize);
     if (leads == LEADS_NOWHERE)
         return refuse(play, "There are no stairs here.");
-    if (statuses_have(&world->hero.body.statuses, CONDITION_ROOTED))
+    if (actor_has(&world->hero.body, CONDITION_ROOTED))
         return refuse(play, "You are held fast.");
+    if (stairs->key && pack_find(&world->hero.pack, stairs->key) == NO_SLOT)
+        return refuse(play, "The %s will not open without the %s.", stairs->name,
+                      stairs->key->name);
     if (leads == LEADS_OUT && prize == NO_SLOT)
         return refuse(play, "You will not leave without the %s.", rules->prize->name);
     if (leads == LEADS_OUT)
@@ -77,6 +44,8 @@ static int32_t command_close(Play *play, const Command *command)
         return refuse(play, "There is nothing to close there.");
     if (level_occupant(level, at) || chart_item(&play->charts[level->depth], at))
         return refuse(play, "Something is in the doorway.");
+    if (level_cloud(level, at))
+        level_clear_cloud(play->world.level, at);
     change_terrain(play, at, closed);
     return turn_time(play);
 }
@@ -88,6 +57,12 @@ static int32_t command_abandon(Play *play, const Command *command)
     return turn_time(play);
 }
 
+static int32_t command_stunned(Play *play)
+{
+    tell(play, TONE_WARNING, "You cannot move a muscle.");
+    return turn_time(play);
+}
+
 bool rules_command(Play *play, const Command *command)
 {
     static int32_t (*const handlers[COMMAND_KIND_COUNT])(Play *, const Command *) = {
@@ -95,11 +70,21 @@ bool rules_command(Play *play, const Command *command)
         [COMMAND_PICK_UP] = command_pick_up, [COMMAND_DROP] = command_drop,
         [COMMAND_USE] = command_use,         [COMMAND_THROW] = command_throw,
         [COMMAND_STAIRS] = command_stairs,   [COMMAND_CLOSE] = command_close,
-        [COMMAND_ABANDON] = command_abandon,
+        [COMMAND_ABANDON] = command_abandon, [COMMAND_ABILITY] = command_ability,
+        [COMMAND_PERK] = command_perk,       [COMMAND_ENCHANT] = command_enchant,
     };
     play->events.fresh_from = play->events.count;
-    const int32_t took = handlers[command->kind](play, command);
+    Actor *const hero = hero_of(play);
+    int32_t took = 0;
+    if (command->kind >= COMMAND_WIZARD)
+        took = command_wizard(play, command);
+    else if (actor_has(hero, CONDITION_STUNNED) && command->kind != COMMAND_ABANDON &&
+             command->kind < COMMAND_PERK)
+        took = command_stunned(play);
+    else
+        took = handlers[command->kind](play, command);
     if (took > 0)
-        hero_of(play)->ready_ms = play->world.now_ms + took;
-    return took > 0;
+        hero->ready_ms = max_i64(hero->ready_ms, play->world.now_ms + took);
+    play->refused = took == 0;
+    return !play->refused;
 }

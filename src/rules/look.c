@@ -1,22 +1,36 @@
 /* Who sees whom, and what the hero therefore knows. */
+#include "mind/eyes.h"
 #include "rules/act.h"
 
-static int32_t sight_of(const Play *play, const Actor *actor)
+static Eyes eyes_of_actor(const Play *play, const Actor *actor)
 {
-    if (statuses_have(&actor->statuses, CONDITION_BLIND))
-        return 1;
-    return actor->kind ? actor->kind->sight : play->world.catalog->rules.sight;
+    const RuleNumbers *const rules = &play->world.catalog->rules;
+    if (actor->kind)
+        return eyes_of(actor->at, actor->kind->sight, rules->dark_sight, actor->conditions);
+    return eyes_of(actor->at, rules->sight, rules->light + play->world.hero.bonus.light,
+                   actor->conditions);
 }
 
-bool monster_sees(const Play *play, const Actor *monster, const Actor *other)
+bool actor_sees(const Play *play, const Actor *viewer, const Actor *other)
 {
-    return sight_between(&play->world.level->grid, monster->at, other->at, sight_of(play, monster));
+    if (point_steps(viewer->at, other->at) > SIGHT_RADIUS_MAX)
+        return false;
+    const Eyes eyes = eyes_of_actor(play, viewer);
+    const bool concealed = actor_is_concealed(other) && viewer->side != other->side &&
+                           !actor_has(viewer, CONDITION_TELEPATHIC);
+    return eyes_see(&eyes, &play->world.level->grid, other->at, concealed);
 }
 
 /* Not from the field of view, which may be stale in the middle of a step. */
 bool hero_sees(const Play *play, const Actor *actor)
 {
-    return monster_sees(play, &play->world.hero.body, actor);
+    return actor_sees(play, &play->world.hero.body, actor);
+}
+
+bool hero_sees_cell(const Play *play, Point at)
+{
+    const Eyes eyes = eyes_of_actor(play, &play->world.hero.body);
+    return eyes_see(&eyes, &play->world.level->grid, at, false);
 }
 
 static Rect seen_area(const Play *play)
@@ -33,9 +47,30 @@ static void chart_items(const Play *play, Chart *chart)
         if (!fov_shows(&play->fov, chart->items.at[i].at))
             chart->items.at[kept++] = chart->items.at[i];
     chart->items.count = kept;
-    for (int32_t i = 0; i < real->count && chart->items.count < FLOOR_ITEMS_MAX; i++)
-        if (fov_shows(&play->fov, real->at[i].at))
-            VEC_PUSH(&chart->items, real->at[i]);
+    for (int32_t i = 0; i < real->count && chart->items.count < FLOOR_ITEMS_MAX; i++) {
+        FloorItem lying = real->at[i];
+        if (!fov_shows(&play->fov, lying.at))
+            continue;
+        lying.item = seeming(play, &lying.item);
+        VEC_PUSH(&chart->items, lying);
+    }
+}
+
+static void chart_traps(const Play *play, Chart *chart, bool everywhere)
+{
+    const Level *const level = play->world.level;
+    for (int32_t i = chart->traps.count - 1; i >= 0; i--) {
+        const Point at = chart->traps.at[i].at;
+        if (fov_shows(&play->fov, at) && !traps_find(&level->traps, at))
+            chart_mark_trap(chart, level->catalog, at, NULL);
+    }
+    for (int32_t i = 0; i < level->traps.count; i++) {
+        Trap *const trap = &level->traps.at[i];
+        trap->known |= everywhere;
+        if (trap->known && (everywhere || fov_shows(&play->fov, trap->at)) &&
+            !traps_find(&chart->traps, trap->at))
+            chart_mark_trap(chart, level->catalog, trap->at, trap);
+    }
 }
 
 void rules_settle(Play *play)
@@ -46,7 +81,9 @@ void rules_settle(Play *play)
     if (!play->sight_stale)
         return;
     play->sight_stale = false;
-    fov_compute(&play->fov, &level->grid, hero_of(play)->at, sight_of(play, hero_of(play)));
+    const Eyes eyes = eyes_of_actor(play, hero_of(play));
+    fov_compute(&play->fov, &level->grid, eyes.at, eyes.sight);
+    fov_darken(&play->fov, &level->grid, eyes.dark_sight);
     const Rect area = seen_area(play);
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);
@@ -54,6 +91,7 @@ void rules_settle(Play *play)
             chart_mark(chart, level->catalog, at, level_terrain(level, at));
     }
     chart_items(play, chart);
+    chart_traps(play, chart, false);
 }
 
 void chart_whole_level(Play *play)
@@ -68,57 +106,5 @@ void chart_whole_level(Play *play)
                        level_terrain(level, near));
         }
     }
-}
-
-static SeenMonster seen_monster(const Play *play, const Actor *monster)
-{
-    return (SeenMonster){
-        .id = monster->id,
-        .kind = monster->kind,
-        .at = monster->at,
-        .hp = monster->hp,
-        .max_hp = monster->max_hp,
-        .statuses = monster->statuses,
-        .asleep = monster->asleep,
-        .sees_hero = !monster->asleep && monster_sees(play, monster, &play->world.hero.body),
-        .winding_up = monster->winding_up,
-        .blow_at = monster->blow_at,
-        .intent = monster->orders.intent,
-        .path = monster->orders.path,
-        .bucket = monster->bucket,
-    };
-}
-
-static void add_in_order(View *view, const SeenMonster *seen)
-{
-    const int32_t distance = point_distance_squared(seen->at, view->hero.at);
-    int32_t i = view->monster_count++;
-    for (; i > 0 && point_distance_squared(view->monsters[i - 1].at, view->hero.at) > distance; i--)
-        view->monsters[i] = view->monsters[i - 1];
-    view->monsters[i] = *seen;
-}
-
-void rules_view(const Play *play, View *view)
-{
-    const World *const world = &play->world;
-    const Hero *const hero = &world->hero;
-    view->catalog = world->catalog;
-    view->summary = &play->summary;
-    view->chart = &play->charts[world->level->depth];
-    view->events = &play->events;
-    view->now_ms = world->now_ms;
-    view->depth = world->level->depth;
-    view->fov = play->fov;
-    view->hero = (SeenHero){hero->calling,     hero->body.at,       hero->body.hp,
-                            hero->body.max_hp, hero->level,         hero->experience,
-                            hero->food,        hero->body.statuses, hero->pack};
-    view->monster_count = 0;
-    const Rect area = seen_area(play);
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Actor *const actor = level_occupant(world->level, rect_cell(area, i));
-        if (actor && !actor_is_hero(actor) && fov_has_line(&play->fov, actor->at)) {
-            const SeenMonster seen = seen_monster(play, actor);
-            add_in_order(view, &seen);
-        }
-    }
+    chart_traps(play, &play->charts[level->depth], true);
 }

@@ -1,13 +1,32 @@
 /* Moving things about, and keeping the hero's sight in step. */
 #include "rules/act.h"
 
-enum { CONFUSED_STRAY_PERCENT = 33 };
+enum { CONFUSED_STRAY_PERCENT = 33, FAR_SPOT_TRIES = 200 };
+
+static void arrive(Play *play, Actor *actor)
+{
+    actor->winding_up = false;
+    play->sight_stale |= actor_is_hero(actor);
+    ground_enter(play, actor);
+}
 
 void place(Play *play, Actor *actor, Point to)
 {
     level_move(play->world.level, actor, to);
-    actor->winding_up = false;
-    play->sight_stale |= actor_is_hero(actor);
+    arrive(play, actor);
+}
+
+void swap_places(Play *play, Actor *a, Actor *b)
+{
+    Level *const level = play->world.level;
+    const Point was = b->at;
+    level_set_occupant(level, was, NULL);
+    b->at = a->at;
+    level_move(level, a, was);
+    level_set_occupant(level, b->at, b);
+    arrive(play, b);
+    if (is_alive(a) && point_equal(a->at, was))
+        arrive(play, a);
 }
 
 void change_terrain(Play *play, Point at, const TerrainKind *terrain)
@@ -23,37 +42,95 @@ bool can_step(const Play *play, const Actor *actor, Dir dir)
            !level_occupant(level, point_step(actor->at, dir));
 }
 
-void take_step(Play *play, Actor *actor, Dir dir)
+/* A swimmer is never beached, and nobody goes over the edge where there is no depth below. */
+bool can_be_put(const Play *play, const Actor *actor, Point at)
 {
-    const Point to = point_step(actor->at, dir);
-    if (grid_has(&play->world.level->grid, to, actor_ways(actor) & WAYS_UNBARRED))
-        place(play, actor, to);
-    else
-        change_terrain(play, to, level_terrain(play->world.level, to)->opens_to);
+    const TerrainKind *const terrain = level_terrain(play->world.level, at);
+    const Ways ways = actor_ways(actor) & WAYS_UNBARRED;
+    if (terrain->passes & ways)
+        return true;
+    return terrain_is_open(terrain) && (ways & (WAY_WALK | WAY_FLY)) &&
+           (!terrain->falls || can_fall(play));
 }
 
+bool can_blunder(const Play *play, const Actor *actor, Dir dir)
+{
+    const Level *const level = play->world.level;
+    const Point to = point_step(actor->at, dir);
+    return grid_in_reach(&level->grid, actor->at, to) && !level_occupant(level, to) &&
+           can_be_put(play, actor, to);
+}
+
+int32_t take_step(Play *play, Actor *actor, Dir dir, int32_t usual_ms)
+{
+    const Point to = point_step(actor->at, dir);
+    const TerrainKind *const terrain = level_terrain(play->world.level, to);
+    if (!terrain_is_open(terrain)) {
+        change_terrain(play, to, terrain->opens_to);
+        const int32_t stealth = actor->kind ? 0 : clamp_i32(play->world.hero.bonus.stealth, 0, 100);
+        make_noise(play, NOISE_DOOR, to,
+                   play->world.catalog->rules.door_noise * (100 - stealth) / 100, actor->side);
+        return time_for(play, actor, usual_ms);
+    }
+    const bool at_home = terrain->passes & actor_ways(actor) & (WAY_SWIM | WAY_FLY);
+    const int32_t took = time_for(play, actor, at_home ? usual_ms : usual_ms * terrain->pace / 100);
+    place(play, actor, to);
+    return clamp_i32(took, FASTEST_ACTION_MS, SLOWEST_ACTION_MS);
+}
+
+/* A confused monster can blunder into anything. The hero is spared that, as no death by it would
+ * feel earned. */
 Dir stray(Play *play, const Actor *actor, Dir dir, int32_t percent)
 {
-    if (statuses_have(&actor->statuses, CONDITION_CONFUSED))
+    const bool confused = actor_has(actor, actor->kind ? CONDITION_CONFUSED
+                                                       : CONDITION_CONFUSED | CONDITION_MADDENED);
+    if (confused)
         percent = max_i32(percent, CONFUSED_STRAY_PERCENT);
     if (percent == 0 || !rng_percent(&play->world.rng, percent))
         return dir;
     const int32_t first = rng_below(&play->world.rng, DIR_COUNT);
-    for (int32_t i = 0; i < DIR_COUNT; i++)
-        if (can_step(play, actor, (Dir)((first + i) % DIR_COUNT)))
-            return (Dir)((first + i) % DIR_COUNT);
+    for (int32_t i = 0; i < DIR_COUNT; i++) {
+        const Dir aside = (Dir)((first + i) % DIR_COUNT);
+        if (confused && actor->kind ? can_blunder(play, actor, aside)
+                                    : can_step(play, actor, aside))
+            return aside;
+    }
     return dir;
 }
 
-/* What falls where nobody can walk is lost, unless the run depends on it. */
+/* What falls where nobody can walk is lost, unless the run or a lock depends on it. */
 void drop_at(Play *play, FloorItem lying)
 {
     Level *const level = play->world.level;
-    if (!grid_has(&level->grid, lying.at, WAY_WALK)) {
-        if (lying.item.kind->type != ITEM_RELIC)
+    const ItemType type = lying.item.kind->type;
+    if (!(level_terrain(level, lying.at)->passes & PASSES_WALK)) {
+        if (type != ITEM_RELIC && type != ITEM_KEY)
             return;
-        lying.at = hero_of(play)->at;
+        const Point hero = hero_of(play)->at;
+        lying.at = level_terrain(level, hero)->passes & PASSES_WALK ? hero : level->entry;
     }
     level_put_item(level, lying);
     play->sight_stale = true;
+}
+
+bool find_far_spot(Play *play, Ways ways, Point away, int32_t steps, Point *found)
+{
+    Level *const level = play->world.level;
+    Search *const search = &level->search;
+    bool any = false;
+    /* A swimmer stays in its own water. */
+    search_begin(search, &level->grid, ways & WAY_WALK ? (Ways)HERO_WAYS : ways,
+                 ways & WAY_WALK ? level->entry : away);
+    search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
+    for (int32_t i = 0; i < FAR_SPOT_TRIES; i++) {
+        const Point at = search_cell(search, rng_below(&play->world.rng, search->reached));
+        if (!level_is_free(level, at, ways) || traps_find(&level->traps, at) ||
+            (any && point_steps(at, away) <= point_steps(*found, away)))
+            continue;
+        any = true;
+        *found = at;
+        if (point_steps(at, away) >= steps)
+            break;
+    }
+    return any;
 }

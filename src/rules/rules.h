@@ -18,7 +18,11 @@ typedef struct {
     Fov fov;
     bool sight_stale;
     int32_t travel_to; /* a depth that the hero has set out for, which the caller must supply */
-    int32_t effect_depth;
+    bool falling;      /* to that depth, and so not arriving by its stairs */
+    bool refused;      /* the last command */
+    int32_t effect_depth, reaction_depth;
+    CueLog cues;
+    const ItemKind **guises; /* by place among the catalog's items; NULL for those that are known */
 } Play;
 
 void play_init(Play *play, const Catalog *catalog, uint64_t seed, const HeroClass *calling,
@@ -31,10 +35,13 @@ void play_archive(Archive *archive, Play *play);
 void rules_arrive(Play *play, Level *level);
 /* The hero must be ready. A command that is refused says why, takes no time and returns false. */
 bool rules_command(Play *play, const Command *command);
-/* The hero's turn of hunger, healing and statuses, due at the body's `upkeep_ms`. */
+/* A turn of the hero's hunger and statuses, and of the level's clouds, due at the body's
+ * `upkeep_ms`. */
 void rules_hero_upkeep(Play *play);
 /* One action of a monster that is due, by its orders and its reflexes. */
 void rules_monster_act(Play *play, Actor *monster);
+/* Moves the missile that is due by one cell. */
+void rules_missile_move(Play *play);
 /* Returns false, and changes nothing, if the plan's monster is gone or events overtook the plan. */
 bool rules_adopt(Play *play, const Plan *plan);
 /* Brings the hero's sight and chart up to date, and frees the dead. Call it after each step. */

@@ -1,6 +1,8 @@
 /* Chooses a monster's next step, checking its plan against the world as it is now. */
 #include "rules/act.h"
 
+enum { SAFETY_RADIUS = 4 };
+
 static bool is_beside(const Play *play, const Actor *monster, Point from, Point to)
 {
     return point_steps(from, to) == 1 &&
@@ -18,6 +20,7 @@ static bool is_under_way(const Path *path, Point at)
 Path steer_choose_path(const Actor *monster, const Plan *plan)
 {
     const bool same_errand = monster->orders.intent == plan->orders.intent &&
+                             monster->orders.tactic == plan->orders.tactic &&
                              plan->memory.has_goal && monster->memory.has_goal &&
                              point_equal(monster->memory.goal, plan->memory.goal);
     const bool forked = plan->orders.path.length > 1 &&
@@ -116,4 +119,36 @@ Dir steer_away(const Play *play, Actor *monster, Point foe)
                                    max_i32(2, point_steps(monster->at, foe)))
         return planned;
     return best_neighbour(play, monster, monster->at, foe, -1, true);
+}
+
+static int32_t steps_to_safety(const Play *play, const Actor *monster, Point from)
+{
+    const Rect near = area_around(play, from, SAFETY_RADIUS);
+    int32_t best = SAFETY_RADIUS + 1;
+    for (int32_t i = 0; i < rect_area(near); i++)
+        if (point_steps(from, rect_cell(near, i)) < best &&
+            level_is_free(play->world.level, rect_cell(near, i), actor_ways(monster)))
+            best = point_steps(from, rect_cell(near, i));
+    return best;
+}
+
+/* It goes through more of the same if it must, but into nothing worse. */
+Dir steer_to_safety(const Play *play, const Actor *monster)
+{
+    const Level *const level = play->world.level;
+    Dir best = DIR_NONE;
+    int32_t best_steps = steps_to_safety(play, monster, monster->at);
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        const Point to = point_step(monster->at, dir);
+        const TerrainKind *const terrain = level_terrain(level, to);
+        if (!can_blunder(play, monster, dir) || !((terrain->passes & actor_ways(monster)) ||
+                                                  terrain == level_terrain(level, monster->at)))
+            continue;
+        const int32_t steps = steps_to_safety(play, monster, to);
+        if (steps < best_steps) {
+            best = dir;
+            best_steps = steps;
+        }
+    }
+    return best;
 }

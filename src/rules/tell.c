@@ -45,6 +45,12 @@ Phrase the(const Play *play, const Actor *actor)
     return hero_sees(play, actor) ? phrase("the %s", actor->kind->name) : phrase("something");
 }
 
+void cue(Play *play, Cue shown)
+{
+    if (hero_sees_cell(play, shown.from) || hero_sees_cell(play, shown.to))
+        play->cues.ring[play->cues.count++ % CUES_KEPT] = shown;
+}
+
 void note_moment(Play *play, Phrase what)
 {
     const World *const world = &play->world;

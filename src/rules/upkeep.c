@@ -1,50 +1,7 @@
-/* What time does: statuses, hunger, healing, and growing stronger. */
+/* What time does: hunger, healing, and growing stronger. */
 #include "rules/act.h"
 
 enum { HUNTER_NEAR = 4, STARVING_TURNS_A_WOUND = 5 };
-
-static void statuses_changed(Play *play, Actor *actor)
-{
-    if (actor_is_hero(actor))
-        play->sight_stale = true;
-    else
-        level_rebucket(play->world.level, actor);
-}
-
-void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
-{
-    if (turns <= 0 || !statuses_add(&actor->statuses, kind, turns))
-        return;
-    tell_of(play, actor, kind->harmful ? TONE_BAD : TONE_GOOD, phrase("are %s", kind->name).text,
-            phrase("is %s", kind->name).text);
-    statuses_changed(play, actor);
-}
-
-void status_end(Play *play, Actor *actor, int32_t index)
-{
-    if (actor_is_hero(actor))
-        tell(play, TONE_PLAIN, "You are no longer %s.", actor->statuses.at[index].kind->name);
-    VEC_REMOVE(&actor->statuses, index);
-    statuses_changed(play, actor);
-}
-
-/* Health changes last: a death can set off effects, which must not find the list half done. */
-void statuses_tick(Play *play, Actor *actor)
-{
-    int32_t health = 0;
-    const char *cause = NULL;
-    for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
-        Status *const status = &actor->statuses.at[i];
-        health += status->kind->health;
-        cause = status->kind->health < 0 ? status->kind->cause : cause;
-        if (--status->turns <= 0)
-            status_end(play, actor, i);
-    }
-    if (health < 0)
-        wound(play, actor, -health, NULL, cause);
-    else
-        heal(actor, health);
-}
 
 void gain_experience(Play *play, int32_t amount)
 {
@@ -53,6 +10,7 @@ void gain_experience(Play *play, int32_t amount)
     while (hero->level < HERO_LEVEL_MAX &&
            hero->experience >= fighter_experience_for(play->world.catalog, hero->level)) {
         hero->level++;
+        hero->talents.owed = min_i32(hero->talents.owed + 1, HERO_LEVEL_MAX);
         hero->body.max_hp = min_i32(hero->body.max_hp + hero->calling->hp_per_level, AMOUNT_MAX);
         heal(&hero->body, hero->calling->hp_per_level);
         tell(play, TONE_STORY, "You reach level %d.", hero->level);
@@ -69,7 +27,7 @@ static bool hunter_is_near(Play *play)
         rect_overlap(rect_around(hero_of(play)->at, HUNTER_NEAR), grid_interior(&level->grid));
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Actor *const actor = level_occupant(level, rect_cell(near, i));
-        if (actor && actor->kind && actor->orders.intent != INTENT_IDLE)
+        if (actor && actor->orders.target.value == hero_of(play)->id.value)
             return true;
     }
     return false;
@@ -90,8 +48,9 @@ static void digest(Play *play)
 {
     Hero *const hero = &play->world.hero;
     if (hero->food == 0) {
+        const Doer hunger = doer_named("hunger", hero->body.at);
         if (play->world.now_ms / TURN_MS % STARVING_TURNS_A_WOUND == 0)
-            wound(play, &hero->body, 1, NULL, "hunger");
+            wound(play, &hero->body, 1, &hunger);
         return;
     }
     hero->food--;
@@ -101,10 +60,29 @@ static void digest(Play *play)
         tell(play, TONE_WARNING, "You are hungry.");
 }
 
+static void meet_those_in_sight(Play *play)
+{
+    const Level *const level = play->world.level;
+    const Rect area = area_around(play, hero_of(play)->at, HERO_SIGHT_MAX);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const Actor *const actor = level_occupant(level, point(x, y));
+            if (actor && actor->kind && hero_sees(play, actor))
+                summary_meet(&play->summary, actor->kind);
+        }
+    }
+}
+
 void rules_hero_upkeep(Play *play)
 {
     hero_of(play)->upkeep_ms += TURN_MS;
     statuses_tick(play, hero_of(play));
+    ground_stay(play, hero_of(play));
     digest(play);
     mend(play);
+    notice_traps(play);
+    meet_those_in_sight(play);
+    clouds_tick(play);
+    air_fade_noises(&play->world.level->air,
+                    play->world.now_ms - (GameMs)play->world.catalog->rules.noise_turns * TURN_MS);
 }

@@ -71,7 +71,7 @@ static void change_bucket(Rig *rig, Churn *churn, Actor *monster)
         monster->statuses.count = 0;
     else
         statuses_add(&monster->statuses, arena_dulling(rig), AMOUNT_MAX);
-    level_rebucket(churn->here, monster);
+    level_refresh(churn->here, monster);
     if (monster->bucket != before)
         stamp(rig, churn, monster);
 }

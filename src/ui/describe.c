@@ -1,12 +1,6 @@
 /* Monsters and items in words, with their numbers taken from the data. */
 #include "ui/screens.h"
 
-Phrase dice_text(Dice dice)
-{
-    const int32_t low = max_i32(0, dice_min(dice));
-    return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
-}
-
 static void describe_odds(Pen *pen, const char *who, const Fighter *attacker,
                           const Fighter *defender, int32_t hp)
 {
@@ -23,7 +17,7 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
 {
     const BucketKind *const bucket = &view->catalog->buckets.at[monster->bucket];
     const Style style = bucket_style(monster->bucket);
-    pen_line(pen, style, "iq %d, on worker %s", statuses_iq(&monster->statuses, monster->kind),
+    pen_line(pen, style, "iq %d, on worker %s", monster->iq,
              bucket->id);
     pen_line(pen, style, "%s, %s", seen_activity(monster), thinks_text(view, monster).text);
     for (int32_t i = 0; i < monster->statuses.count; i++)
@@ -65,7 +59,7 @@ void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *
 {
     const SeenHero *const hero = &view->hero;
     const Item *const bow = pack_launcher(&hero->pack, slot);
-    const Fighter shot = fighter_of_hero(hero->calling, hero->level, &hero->pack, &hero->statuses,
+    const Fighter shot = fighter_of_hero(hero->calling, hero->level, &hero->bonus,
                                          bow ? bow : &hero->pack.slots[slot]);
     const Fighter foe = seen_fighter(target);
     describe_odds(pen, phrase("At the %s:", target->kind->name).text, &shot, &foe, target->hp);
@@ -97,13 +91,13 @@ static Phrase numbers_of(const Item *item)
     Dice damage = kind->damage;
     damage.bonus += item->enchant;
     Phrase text = kind->type == ITEM_ARMOUR
-                      ? phrase("Armour %d", kind->armour + item->enchant)
+                      ? phrase("Armour %d", kind->bonus.armour + item->enchant)
                       : phrase("Damage %s, in %d%% of a turn", dice_text(damage).text,
                                100 * kind->attack_ms / TURN_MS);
-    if (kind->accuracy)
-        text_append(text.text, sizeof text.text, ", accuracy %+d", kind->accuracy);
-    if (kind->evasion)
-        text_append(text.text, sizeof text.text, ", evasion %+d", kind->evasion);
+    if (kind->bonus.accuracy)
+        text_append(text.text, sizeof text.text, ", accuracy %+d", kind->bonus.accuracy);
+    if (kind->bonus.evasion)
+        text_append(text.text, sizeof text.text, ", evasion %+d", kind->bonus.evasion);
     return phrase("%s.", text.text);
 }
 

@@ -120,7 +120,6 @@ void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *
 void describe_item(Pen *pen, const View *view, const Item *item);
 void describe_class(Pen *pen, const HeroClass *calling);
 Rgb item_ink(const View *view, const ItemKind *kind);
-Phrase dice_text(Dice dice);
 
 /* pack.c */
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);

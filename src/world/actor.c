@@ -2,6 +2,20 @@
 
 #include "grid/archive.h"
 
+int32_t actor_iq(const Actor *monster)
+{
+    int32_t iq = monster->kind->iq + monster->iq_shift;
+    for (int32_t i = 0; i < monster->statuses.count; i++)
+        iq += monster->statuses.at[i].kind->bonus.iq;
+    return max_i32(iq, 0);
+}
+
+void actor_countermand(Actor *monster, Orders orders)
+{
+    monster->orders = orders;
+    monster->epoch++;
+}
+
 void actor_adopt(Actor *actor, const Plan *plan)
 {
     /* It may have been woken since the snapshot, and no plan puts it back to sleep. */
@@ -20,6 +34,18 @@ void memory_archive(Archive *archive, Memory *memory, Rect within)
         archive_point(archive, &memory->goal, within);
     archive_i64(archive, &memory->goal_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &memory->flee_until_ms, 0, GAME_MS_MAX);
+    archive_u32(archive, &memory->heard);
+    ARCHIVE_AS(archive, uint8_t, memory->resolve, TACTIC_COUNT - 1);
+    if (memory->resolve) {
+        archive_point(archive, &memory->post, within);
+        archive_i32(archive, &memory->resolve_until_turn, 0, INT32_MAX);
+    }
+    ARCHIVE_AS(archive, uint8_t, memory->tried, UINT8_MAX);
+    ARCHIVE_AS(archive, uint8_t, memory->lure, NOISE_DIN);
+    ARCHIVE_AS(archive, uint8_t, memory->fooled, UINT8_MAX);
+    ARCHIVE_AS(archive, uint8_t, memory->losses, UINT8_MAX);
+    archive_bool(archive, &memory->grudge);
+    archive_bool(archive, &memory->has_seen);
 }
 
 void senses_archive(Archive *archive, Senses *senses, Rect within)
@@ -33,9 +59,16 @@ void senses_archive(Archive *archive, Senses *senses, Rect within)
         archive_u64(archive, &percept->who.value);
         archive_point(archive, &percept->at, within);
         archive_u32(archive, &percept->number);
-        ARCHIVE_AS(archive, PerceptKind, percept->kind, PERCEPT_ALARM);
+        ARCHIVE_AS(archive, PerceptKind, percept->kind, PERCEPT_LOSS);
         archive_i32(archive, &percept->turns, 0, AMOUNT_MAX);
     }
+}
+
+static void spell_archive(Archive *archive, const MonsterKind *kind, int8_t *spell)
+{
+    const int32_t index = archive_number(archive, *spell, NO_SPELL, kind->spells.count - 1);
+    if (archive_loading(archive))
+        *spell = (int8_t)index;
 }
 
 static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
@@ -43,8 +76,25 @@ static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *or
     archive_version(archive, "orders", 1);
     ARCHIVE_AS(archive, Intent, orders->intent, INTENT_FLEE);
     archive_u64(archive, &orders->target.value);
-    archive_i32(archive, &orders->spell, NO_SPELL, kind->spells.count - 1);
+    archive_u64(archive, &orders->patient.value);
+    spell_archive(archive, kind, &orders->spell);
+    ARCHIVE_AS(archive, uint8_t, orders->tactic, TACTIC_COUNT - 1);
+    archive_bool(archive, &orders->shouts);
     path_archive(archive, &orders->path, within);
+}
+
+static void part_archive(Archive *archive, const Catalog *catalog, Actor *monster)
+{
+    const int32_t iq_shift = archive_number(archive, monster->iq_shift, -1000, 1000);
+    if (archive_loading(archive))
+        monster->iq_shift = (int16_t)iq_shift;
+    side_archive(archive, catalog, &monster->allegiance);
+    CATALOG_ARCHIVE(archive, catalog->roles, monster->role, true);
+    archive_u64(archive, &monster->quarry.value);
+    ARCHIVE_AS(archive, uint16_t, monster->spent, UINT16_MAX);
+    ARCHIVE_AS(archive, uint8_t, monster->route, UINT8_MAX);
+    ARCHIVE_AS(archive, uint8_t, monster->leg, UINT8_MAX);
+    item_archive(archive, catalog, &monster->loot, true);
 }
 
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
@@ -64,8 +114,14 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_bool(archive, &actor->asleep);
     archive_bool(archive, &actor->summoned);
     archive_bool(archive, &actor->winding_up);
-    if (actor->winding_up)
+    if (actor->winding_up) {
         archive_point(archive, &actor->blow_at, within);
+        spell_archive(archive, actor->kind, &actor->warned_spell);
+    }
+    archive_bool(archive, &actor->lurking);
+    ARCHIVE_AS(archive, uint8_t, actor->blocked, UINT8_MAX);
+    archive_i64(archive, &actor->routed_until_ms, 0, GAME_MS_MAX);
+    part_archive(archive, catalog, actor);
     archive_i64(archive, &actor->reloaded_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
     orders_archive(archive, actor->kind, &actor->orders, within);

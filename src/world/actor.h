@@ -3,6 +3,7 @@
 #define WORLD_ACTOR_H
 
 #include "catalog/fighter.h"
+#include "catalog/ground.h"
 #include "grid/grid.h"
 #include "mind/plan.h"
 
@@ -11,19 +12,35 @@ typedef struct {
     const MonsterKind *kind; /* NULL for the hero */
     Point at;
     int32_t hp, max_hp;
-    int32_t bucket;
-    uint32_t epoch; /* rises when a plan made earlier would no longer fit */
-    bool asleep;
-    bool summoned; /* and so worth no experience */
-    bool winding_up;
-    Point blow_at;
+    uint32_t epoch;   /* rises when a plan made earlier would no longer fit */
     GameMs ready_ms;  /* its next action */
     GameMs upkeep_ms; /* the next turn of its statuses and senses */
+
+    /* These follow from the rest, and level_refresh() or hero_refresh() keeps them so. */
+    Conditions conditions;
+    uint8_t bucket;
+    Side side;
+
+    Side allegiance; /* its side when in its right mind */
+    bool asleep, lurking;
+    bool summoned; /* and so worth no experience */
+    bool winding_up;
+    int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
+    Point blow_at;
+    int16_t iq_shift;
+    uint16_t spent;  /* a bit for each reaction that it has had: its role's, then its kind's */
+    uint8_t blocked; /* actions running for which somebody has stood in its way */
+    uint8_t route;   /* its patrol among the level's, plus one */
+    uint8_t leg;     /* waypoints reached, within one round */
     GameMs reloaded_ms, spell_ready_ms;
+    GameMs routed_until_ms;
+    const Role *role;
+    ActorId quarry; /* a foe that it was set on, which comes before all others */
     Orders orders;
     Memory memory;
     Senses senses;
     Statuses statuses;
+    Item loot; /* what it stole, or was given to keep */
 } Actor;
 
 enum { HERO_WAYS = WAY_WALK | WAY_DOORS };
@@ -33,10 +50,33 @@ static inline bool actor_is_hero(const Actor *actor)
     return !actor->kind;
 }
 
+static inline bool actor_has(const Actor *actor, Conditions any_of)
+{
+    return (actor->conditions & any_of) != 0;
+}
+
+/* Where it will go by choice. */
 static inline Ways actor_ways(const Actor *actor)
 {
-    return actor->kind ? actor->kind->moves : HERO_WAYS;
+    const Ways own = actor->kind ? actor->kind->moves : HERO_WAYS;
+    const bool braves_fire = actor_has(actor, CONDITION_FIREPROOF) && (own & (WAY_WALK | WAY_FLY));
+    return own | (actor_has(actor, CONDITION_FLYING) ? (Ways)WAY_FLY : 0) |
+           (braves_fire ? (Ways)WAY_FIRE : 0);
 }
+
+static inline bool actor_flies(const Actor *actor)
+{
+    return (actor_ways(actor) & WAY_FLY) != 0;
+}
+
+/* Seen only from within reach. */
+static inline bool actor_is_concealed(const Actor *actor)
+{
+    return (actor->lurking || actor_has(actor, CONDITION_INVISIBLE)) &&
+           !actor_has(actor, CONDITION_BURNING);
+}
+
+int32_t actor_iq(const Actor *monster);
 
 /* Rounded up, so that only the dead are at zero. */
 static inline int32_t actor_health_percent(const Actor *actor)
@@ -46,6 +86,9 @@ static inline int32_t actor_health_percent(const Actor *actor)
 
 /* Takes over a plan's memory and orders, and forgets the percepts that went into it. */
 void actor_adopt(Actor *actor, const Plan *plan);
+
+/* Drops its orders and any plan in flight, because events have overtaken them. */
+void actor_countermand(Actor *monster, Orders orders);
 
 /* Points must lie `within`. */
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within);

@@ -1,13 +1,13 @@
 #include "world/level.h"
 
-#include "grid/archive.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
-                  (int)PASSES_SIGHT == GRID_CLEAR,
+                  (int)PASSES_SWIM == WAY_SWIM && (int)PASSES_FLY == WAY_FLY &&
+                  (int)PASSES_FIRE == WAY_FIRE && (int)PASSES_BODIES == GRID_OPEN &&
+                  (int)PASSES_UNSEEN == GRID_DARK && (int)PASSES_SIGHT == GRID_CLEAR,
               "terrain_flags() must give a Grid's flags");
 
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
@@ -21,6 +21,9 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
     level->occupants = MEM_NEW(Actor *, area);
+    level->enmity = enmity_of(catalog);
+    level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
+    air_init(&level->air, area);
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
     return level;
@@ -36,6 +39,10 @@ void level_free(Level *level)
     free(level->monsters.at);
     free(level->agenda.at);
     free(level->items.at);
+    free(level->traps.at);
+    free(level->routes.at);
+    free(level->search.steps);
+    air_free(&level->air);
     free(level->removed.at);
     free(level->spare.at);
     idmap_free(&level->by_id);
@@ -48,12 +55,59 @@ const TerrainKind *level_terrain(const Level *level, Point at)
     return &level->catalog->terrain.at[level->tiles[grid_index(&level->grid, at)] - 1];
 }
 
+static uint8_t clouded(uint8_t flags, const CloudKind *cloud)
+{
+    uint32_t left = flags;
+    if (cloud->harmful)
+        left = (left & ~(uint32_t)WAYS_UNBARRED) |
+               (cloud->fire && (flags & (WAY_WALK | WAY_FIRE)) ? (uint32_t)WAY_FIRE : 0);
+    left &= cloud->fire ? ~(uint32_t)GRID_DARK : UINT32_MAX;
+    return (uint8_t)(cloud->clear ? left : left & ~(uint32_t)GRID_CLEAR);
+}
+
+static void update_cell(Level *level, Point at)
+{
+    const Cloud *const cloud = level_cloud(level, at);
+    const uint8_t bare = terrain_flags(level_terrain(level, at));
+    const uint8_t flags = cloud ? clouded(bare, cloud->kind) : bare;
+    uint8_t *const cell = &level->grid.cells[grid_index(&level->grid, at)];
+    level->terrain_version += *cell != flags;
+    *cell = flags;
+}
+
+Cloud *level_cloud(const Level *level, Point at)
+{
+    const uint16_t place = level->air.cloud_places[grid_index(&level->grid, at)];
+    return place ? &level->air.clouds[place - 1] : NULL;
+}
+
+void level_put_cloud(Level *level, Cloud cloud)
+{
+    Air *const air = &level->air;
+    uint16_t *const place = &air->cloud_places[grid_index(&level->grid, cloud.at)];
+    if (!*place && air->cloud_count == CLOUDS_MAX)
+        return;
+    *place = *place ? *place : (uint16_t)++air->cloud_count;
+    air->clouds[*place - 1] = cloud;
+    update_cell(level, cloud.at);
+}
+
+void level_clear_cloud(Level *level, Point at)
+{
+    Air *const air = &level->air;
+    const uint16_t place = air->cloud_places[grid_index(&level->grid, at)];
+    const Cloud last = air->clouds[--air->cloud_count];
+    air->clouds[place - 1] = last;
+    air->cloud_places[grid_index(&level->grid, last.at)] = place;
+    air->cloud_places[grid_index(&level->grid, at)] = 0;
+    update_cell(level, at);
+}
+
 void level_set_terrain(Level *level, Point at, const TerrainKind *terrain)
 {
     assert(rect_contains(grid_interior(&level->grid), at));
     level->tiles[grid_index(&level->grid, at)] = catalog_tile(level->catalog, terrain);
-    level->grid.cells[grid_index(&level->grid, at)] = terrain_flags(terrain);
-    level->terrain_version++;
+    update_cell(level, at);
 }
 
 bool level_is_free(const Level *level, Point at, Ways ways)
@@ -88,9 +142,17 @@ static int32_t place_of(const Level *level, ActorId id)
     return low;
 }
 
-static int32_t bucket_for(const Level *level, const Actor *monster)
+static void derive(Level *level, Actor *monster)
 {
-    return catalog_bucket(level->catalog, statuses_iq(&monster->statuses, monster->kind));
+    const Catalog *const catalog = level->catalog;
+    monster->conditions = bonus_of_monster(monster->kind, &monster->statuses).conditions;
+    monster->bucket = (uint8_t)catalog_bucket(catalog, actor_iq(monster));
+    monster->side = monster->allegiance;
+    if (actor_has(monster, CONDITION_CHARMED))
+        monster->side = side_of_faction(catalog, catalog->rules.hero_faction);
+    if (actor_has(monster, CONDITION_MADDENED))
+        monster->side = SIDE_NOBODY;
+    level->sides_met |= UINT32_C(1) << monster->side;
 }
 
 Actor *level_admit(Level *level, const Actor *monster)
@@ -98,7 +160,7 @@ Actor *level_admit(Level *level, const Actor *monster)
     Actor *const admitted = level->spare.count ? level->spare.at[--level->spare.count]
                                                : ARENA_NEW(&level->arena, Actor, 1);
     *admitted = *monster;
-    admitted->bucket = bucket_for(level, admitted);
+    derive(level, admitted);
     level->population[admitted->bucket]++;
 
     const int32_t place = place_of(level, admitted->id);
@@ -135,15 +197,28 @@ Actor *level_find(const Level *level, ActorId id)
     return idmap_get(&level->by_id, id.value);
 }
 
-void level_rebucket(Level *level, Actor *monster)
+void level_refresh(Level *level, Actor *monster)
 {
-    const int32_t bucket = bucket_for(level, monster);
-    if (bucket == monster->bucket)
-        return;
-    level->population[monster->bucket]--;
-    level->population[bucket]++;
-    monster->bucket = bucket;
-    monster->epoch++;
+    const uint8_t bucket = monster->bucket;
+    const Side side = monster->side;
+    derive(level, monster);
+    level->population[bucket]--;
+    level->population[monster->bucket]++;
+    if (monster->side != side) {
+        actor_countermand(monster, ORDERS_NONE);
+        monster->quarry = (ActorId){0};
+        monster->winding_up = false;
+    } else if (monster->bucket != bucket) {
+        monster->epoch++;
+    }
+}
+
+void level_cast_as(Level *level, Actor *monster, const Role *role)
+{
+    monster->role = role;
+    if (role && role->faction)
+        monster->allegiance = side_of_faction(level->catalog, role->faction);
+    level_refresh(level, monster);
 }
 
 static Actor *keeper_of(const Level *level, Appointment appointment)
@@ -184,40 +259,4 @@ void level_put_item(Level *level, FloorItem lying)
     }
     if (level->items.count < FLOOR_ITEMS_MAX)
         VEC_PUSH(&level->items, lying);
-}
-
-static void monsters_archive(Archive *archive, Level *level)
-{
-    const Rect within = grid_interior(&level->grid);
-    const int32_t count = archive_count(archive, level->monsters.count, LEVEL_MONSTERS_MAX);
-    uint64_t last_id = 0;
-    for (int32_t i = 0; i < count && !archive->failed; i++) {
-        Actor loaded = {0};
-        actor_archive(archive, level->catalog,
-                      archive_loading(archive) ? &loaded : level->monsters.at[i], within);
-        if (!archive_loading(archive))
-            continue;
-        const bool fits = loaded.kind && loaded.hp > 0 && loaded.id.value > last_id &&
-                          !level_occupant(level, loaded.at);
-        if (archive_require(archive, fits, "a monster is out of place"))
-            last_id = level_admit(level, &loaded)->id.value;
-    }
-}
-
-void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place)
-{
-    archive_version(archive, "level", 1);
-    Grid size = archive_loading(archive) ? (Grid){0} : (*place)->grid;
-    grid_archive_size(archive, &size);
-    if (archive_loading(archive))
-        *place = level_create(catalog, depth, size.width, size.height, catalog->terrain.at);
-    Level *const level = *place;
-    catalog_archive_tiles(archive, catalog, level->tiles, grid_area(&size), false);
-    for (int32_t i = 0; i < grid_area(&size) && archive_loading(archive); i++)
-        level->grid.cells[i] = terrain_flags(catalog_terrain(catalog, level->tiles[i]));
-    grid_require_border(archive, &level->grid);
-    archive_point(archive, &level->entry, grid_interior(&size));
-    archive_point(archive, &level->exit, grid_interior(&size));
-    floor_items_archive(archive, catalog, &level->items, grid_interior(&size));
-    monsters_archive(archive, level);
 }

@@ -4,10 +4,18 @@
 #define WORLD_LEVEL_H
 
 #include "base/idmap.h"
+#include "grid/search.h"
 #include "world/actor.h"
 #include "world/agenda.h"
+#include "world/air.h"
 
-enum { LEVEL_MONSTERS_MAX = 200000 };
+enum { LEVEL_MONSTERS_MAX = 200000, WAYPOINTS_MAX = 9, ROUTES_MAX = UINT8_MAX };
+
+/* A patrol's waypoints. With only one, it is a post to return to. */
+typedef struct {
+    Point at[WAYPOINTS_MAX];
+    int32_t count;
+} Route;
 
 typedef VEC_OF(Actor *) Actors;
 
@@ -17,8 +25,8 @@ typedef struct {
     Point entry, exit; /* where the hero arrives from above, and from below */
 
     uint8_t *tiles;           /* as from catalog_tile() */
-    Grid grid;                /* follows from the tiles */
-    uint32_t terrain_version; /* rises with each change to them */
+    Grid grid;                /* follows from the tiles and the clouds */
+    uint32_t terrain_version; /* rises with each change to the grid */
 
     Actor **occupants; /* by cell; the hero too */
     Actors monsters;   /* in order of id */
@@ -26,6 +34,12 @@ typedef struct {
     int32_t population[BUCKET_COUNT];
     Agenda agenda;
     FloorItems items;
+    Traps traps;
+    VEC_OF(Route) routes;
+    Enmity enmity;
+    uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
+    Air air;
+    Search search; /* scratch, for whoever needs it during one step */
 
     Arena arena;
     Actors removed; /* still readable, until level_sweep() */
@@ -57,13 +71,29 @@ void level_remove(Level *level, Actor *monster);
 void level_sweep(Level *level);
 /* NULL if it is dead or elsewhere. */
 Actor *level_find(const Level *level, ActorId id);
-/* Moves a monster to the bucket that its iq now calls for; any plan in flight is then dropped. */
-void level_rebucket(Level *level, Actor *monster);
+/* Call it when a monster's statuses, iq or allegiance have changed. If that moves it to another
+ * bucket or side, any plan in flight is dropped. */
+void level_refresh(Level *level, Actor *monster);
+/* Gives a monster a role, and the side that goes with it. */
+void level_cast_as(Level *level, Actor *monster, const Role *role);
+/* Sets a monster to patrol, in the way that its role says. Does nothing past ROUTES_MAX. */
+void level_give_route(Level *level, Actor *monster, const Route *route);
+/* The waypoint that a monster with a route is making for. */
+Point level_waypoint(const Level *level, const Actor *monster);
+/* Turns it toward the next. Returns false if its patrol was over already. */
+bool level_pass_waypoint(const Level *level, Actor *monster);
 
 /* Books a monster's next action, cancelling any other. */
 void level_book(Level *level, Actor *monster, GameMs at_ms);
 /* The monster that acts next, or NULL. */
 Actor *level_next_to_act(Level *level);
+
+/* NULL if there is none. */
+Cloud *level_cloud(const Level *level, Point at);
+/* Replaces any other in that cell. Does nothing past CLOUDS_MAX. */
+void level_put_cloud(Level *level, Cloud cloud);
+/* The last cloud in the list takes its place there. */
+void level_clear_cloud(Level *level, Point at);
 
 /* Joins a stack that lies there, if it can. */
 void level_put_item(Level *level, FloorItem lying);

@@ -2,6 +2,25 @@
 
 #include "grid/archive.h"
 
+void hero_refresh(Hero *hero)
+{
+    hero->bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
+    hero->body.conditions = hero->bonus.conditions;
+}
+
+void hero_take_perk(Hero *hero, const Perk *perk)
+{
+    hero->talents.at[hero->talents.count++] = (Talent){perk};
+    hero->body.max_hp = min_i32(hero->body.max_hp + perk->hp, AMOUNT_MAX);
+    hero->body.hp = min_i32(hero->body.hp + perk->hp, hero->body.max_hp);
+    hero_refresh(hero);
+}
+
+Bonus world_bonus(const World *world, const Actor *actor)
+{
+    return actor->kind ? bonus_of_monster(actor->kind, &actor->statuses) : world->hero.bonus;
+}
+
 static void equip_hero(World *world)
 {
     Hero *const hero = &world->hero;
@@ -12,6 +31,9 @@ static void equip_hero(World *world)
         if (item_is_equipment(item.kind) && !pack_equipped(&hero->pack, item.kind->type))
             hero->pack.equipped[item.kind->type] = slot;
     }
+    for (int32_t i = 0; i < hero->calling->gifts.count; i++)
+        hero_take_perk(hero, hero->calling->gifts.at[i]);
+    hero_refresh(hero);
 }
 
 void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *calling)
@@ -21,7 +43,8 @@ void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroC
         .body = {.id = {++world->last_id},
                  .hp = calling->hp,
                  .max_hp = calling->hp,
-                 .upkeep_ms = TURN_MS - 1},
+                 .upkeep_ms = TURN_MS - 1,
+                 .side = side_of_faction(catalog, catalog->rules.hero_faction)},
         .calling = calling,
         .level = 1,
         .food = catalog->rules.food,
@@ -38,7 +61,8 @@ void world_free(World *world)
 
 Item world_new_item(World *world, const ItemKind *kind, int32_t count)
 {
-    return (Item){{++world->last_id}, kind, item_is_equipment(kind) ? 1 : count, 0};
+    return (Item){
+        {++world->last_id}, kind, item_stacks(kind) ? count : 1, 0, dice_max(kind->charges)};
 }
 
 /* Spread over a turn by id, so that a crowd's actions do not all land in one frame. */
@@ -51,14 +75,19 @@ static Actor *admit_afresh(const World *world, Level *level, Actor monster, Poin
 {
     monster.at = at;
     monster.ready_ms = monster.upkeep_ms = first_action_ms(world, &monster);
-    monster.orders = (Orders){.spell = NO_SPELL};
+    monster.orders = ORDERS_NONE;
+    monster.memory = (Memory){.heard = level->air.last_noise};
     return level_admit(level, &monster);
 }
 
 Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at)
 {
-    const Actor monster = {
-        .id = {++world->last_id}, .kind = kind, .hp = kind->hp, .max_hp = kind->hp};
+    const Actor monster = {.id = {++world->last_id},
+                           .kind = kind,
+                           .hp = kind->hp,
+                           .max_hp = kind->hp,
+                           .allegiance = side_of_faction(world->catalog, kind->faction),
+                           .lurking = kind->lurks};
     return admit_afresh(world, level, monster, at);
 }
 
@@ -68,7 +97,7 @@ Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Poin
     level_remove(from, monster);
     /* What it knew was of another map. */
     moved.epoch++;
-    moved.memory = (Memory){0};
+    moved.route = 0;
     moved.winding_up = false;
     senses_forget(&moved.senses, moved.senses.last_number);
     return admit_afresh(world, to, moved, at);
@@ -109,6 +138,7 @@ void world_enter(World *world, Level *level, Point at)
     body->at = at;
     level_set_occupant(level, at, body);
     level->agenda.count = 0;
+    air_calm(&level->air);
     for (int32_t i = 0; i < level->monsters.count; i++) {
         Actor *const monster = level->monsters.at[i];
         monster->epoch++; /* a late plan may still be in flight from the hero's last visit */
@@ -132,7 +162,15 @@ static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, R
     archive_i32(archive, &hero->experience, 0, AMOUNT_MAX);
     archive_i32(archive, &hero->food, 0, AMOUNT_MAX);
     archive_i32(archive, &hero->mending, 0, AMOUNT_MAX);
+    archive_i32(archive, &hero->gold, 0, AMOUNT_MAX);
+    archive_i32(archive, &hero->enchants, 0, AMOUNT_MAX);
+    archive_bool(archive, &hero->ignored);
     pack_archive(archive, catalog, &hero->pack);
+    talents_archive(archive, catalog, &hero->talents);
+    if (archive_loading(archive) && !archive->failed) {
+        hero->body.side = side_of_faction(catalog, catalog->rules.hero_faction);
+        hero_refresh(hero);
+    }
 }
 
 /* What the rules take for granted: a clock that nobody is behind, and ids not yet issued. */
@@ -147,6 +185,8 @@ static bool is_coherent(const World *world)
     for (int32_t i = 0; i < near->count; i++)
         coherent &= near->at[i]->ready_ms >= world->now_ms &&
                     near->at[i]->upkeep_ms >= world->now_ms - SLOWEST_ACTION_MS - TURN_MS;
+    for (int32_t i = 0; i < world->level->air.missile_count; i++)
+        coherent &= world->level->air.missiles[i].next_ms >= world->now_ms;
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
         const Actors *const all = world->levels[depth] ? &world->levels[depth]->monsters : NULL;
         if (all && all->count > 0)

@@ -10,7 +10,12 @@ typedef struct {
     int32_t level, experience;
     int32_t food;    /* turns of it */
     int32_t mending; /* toward the next point of health, in max_hp a turn */
+    int32_t gold;
+    int32_t enchants; /* earned, and not yet put on anything */
     Pack pack;
+    Talents talents;
+    Bonus bonus;   /* follows from the pack, the talents and the statuses */
+    bool ignored;  /* by monsters: the wizard's notarget */
     bool immortal; /* for stress runs; not saved */
 } Hero;
 
@@ -30,10 +35,16 @@ typedef struct {
 void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *calling);
 void world_free(World *world);
 
+/* Call it when the hero's equipment, talents or statuses have changed. */
+void hero_refresh(Hero *hero);
+void hero_take_perk(Hero *hero, const Perk *perk);
+
+/* A wand gets the most charges that its kind can have. */
 Item world_new_item(World *world, const ItemKind *kind, int32_t count);
 Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at);
 /* Moves a monster to a free cell of another level. The old pointer is then stale. */
 Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Point at);
+Bonus world_bonus(const World *world, const Actor *actor);
 /* Puts the hero on `at`, moving aside whoever is there. Time stands still on the level that is
  * left. */
 void world_enter(World *world, Level *level, Point at);

@@ -7,7 +7,9 @@ static const char CAST[] =
     "rules: {default_class: tester, sight: 9, throw_range: 7, missile_survival: 100, food: 1000,\n"
     "  food_max: 2000, hungry_below: 100, heal_turns: 100, level_experience: 10, flee_turns: 12,\n"
     "  due_ms: 100, horde_due_ms: 200, horde_size: 2000, shared_fields: 8,\n"
-    "  lone_search_cells: 256, batch_search_cells: 400000, prize: trophy}\n"
+    "  lone_search_cells: 256, batch_search_cells: 400000, prize: trophy, light: 3,\n"
+    "  dark_sight: 2, trap_notice: 100, missile_ms: 10, fall_damage: 5, fire_turns: 4,\n"
+    "  noise_turns: 20, fight_noise: 6, door_noise: 4, thrown_noise: 7}\n"
     "classes:\n"
     "  tester: {name: Tester, hp: 100, hp_per_level: 5, accuracy: 1000, evasion: 0,\n"
     "    levels_per_power: 100, damage: 5}\n"
@@ -77,7 +79,8 @@ static void take_game(Scene *scene, Game *game)
 static const TerrainKind *terrain_drawn(const Catalog *catalog, char glyph)
 {
     static const char *const ids[128] = {
-        ['#'] = "earth_wall",  ['+'] = "door",      ['\''] = "open_door", ['='] = "deep_water",
+        ['#'] = "earth_wall",  ['+'] = "door",      ['\''] = "open_door",
+        ['='] = "deep_water",  ['~'] = "lava",      [':'] = "chasm",
         ['>'] = "stairs_down", ['<'] = "stairs_up", ['^'] = "way_out"};
     const char *const id = ids[(uint8_t)glyph];
     return CATALOG_FIND(catalog->terrain, id ? id : "earth");
@@ -95,7 +98,7 @@ static const MonsterKind *monster_drawn(const Catalog *catalog, char glyph)
 static void draw_cell(Scene *scene, Level *level, Point at, char glyph)
 {
     const MonsterKind *const kind =
-        strchr("@#.+'=><^", glyph) ? NULL : monster_drawn(scene->catalog, glyph);
+        strchr("@#.+'=~:><^", glyph) ? NULL : monster_drawn(scene->catalog, glyph);
     const bool swims = kind && kind->moves == WAY_SWIM;
     level_set_terrain(level, at, terrain_drawn(scene->catalog, (char)(swims ? '=' : glyph)));
     if (kind)
@@ -265,7 +268,7 @@ int32_t scene_said(const Scene *scene, const char *words)
 static void check_actor(const Level *level, const Actor *actor)
 {
     assert_ptr_equal(level_occupant(level, actor->at), actor);
-    assert_true(grid_has(&level->grid, actor->at, actor_ways(actor) & WAYS_UNBARRED));
+    assert_true(grid_has(&level->grid, actor->at, GRID_OPEN));
     assert_in_range(actor->hp, !actor_is_hero(actor), actor->max_hp);
 }
 
@@ -279,8 +282,7 @@ static void check_level(const World *world, const Level *level)
         assert_ptr_equal(level_find(level, monster->id), monster);
         assert_true(i == 0 || level->monsters.at[i - 1]->id.value < monster->id.value);
         assert_true(level != world->level || monster->ready_ms >= world->now_ms);
-        population[catalog_bucket(world->catalog,
-                                  statuses_iq(&monster->statuses, monster->kind))]++;
+        population[catalog_bucket(world->catalog, actor_iq(monster))]++;
     }
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
         occupied += level->occupants[i] != NULL;

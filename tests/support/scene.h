@@ -1,9 +1,10 @@
 /* A small map drawn in text, played through the real game and director.
  *
  * A wall is put round the map, so its first character is the cell (1, 1). `@` is the hero, and
- * `# . + ' = > < ^` are wall, floor, shut door, open door, deep water, stairs and the way out. A
- * letter is the last monster in the catalog with that glyph; they get their ids in reading order.
- * scene.c lays its own cast and numbers over the catalog, so that tuning data/ breaks no test. */
+ * `# . + ' = ~ : > < ^` are wall, floor, shut door, open door, deep water, lava, chasm, stairs and
+ * the way out. A letter is the last monster in the catalog with that glyph; they get their ids in
+ * reading order. scene.c lays its own cast and numbers over the catalog, so that tuning data/
+ * breaks no test. */
 #ifndef SUPPORT_SCENE_H
 #define SUPPORT_SCENE_H
 

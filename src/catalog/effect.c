@@ -1,0 +1,115 @@
+#include "catalog/kinds.h"
+
+#define EFFECT_NAME(upper, lower, subject, text) #lower,
+#define EFFECT_TEXT(upper, lower, subject, text) text,
+#define EFFECT_SUBJECT(upper, lower, subject, text) SUBJECT_##subject,
+
+typedef enum { SUBJECT_BODY, SUBJECT_PLACE } Subject;
+
+const char *const EFFECT_NAMES[] = {EFFECT_LIST(EFFECT_NAME) NULL};
+const char *const EFFECT_TEXTS[] = {EFFECT_LIST(EFFECT_TEXT) NULL};
+
+bool effect_acts_on_place(EffectKind kind)
+{
+    static const Subject subjects[] = {EFFECT_LIST(EFFECT_SUBJECT)};
+    return subjects[kind] == SUBJECT_PLACE;
+}
+
+/* Within half a cell of the segment, as a missile's line is. */
+static bool lies_on_line(Point from, Point to, Point cell)
+{
+    const int32_t dx = to.x - from.x;
+    const int32_t dy = to.y - from.y;
+    const int32_t along = dx * (cell.x - from.x) + dy * (cell.y - from.y);
+    const int32_t aside = abs_i32(dx * (cell.y - from.y) - dy * (cell.x - from.x));
+    return along > 0 && point_steps(from, cell) <= point_steps(from, to) &&
+           2 * aside <= point_steps(from, to);
+}
+
+bool effect_covers(const Effect *effect, Point from, Point at, Point cell)
+{
+    const bool spreads = effect->does == EFFECT_CLOUD || effect->does == EFFECT_TERRAIN ||
+                         effect->does == EFFECT_OPEN;
+    if (!spreads && effect->on <= ON_SELF)
+        return point_equal(cell, effect->on == ON_SELF ? from : at);
+    if (effect->around == AROUND_LINE)
+        return lies_on_line(from, at, cell);
+    const bool at_source = spreads ? effect->on == ON_SELF : effect->around == AROUND_SELF;
+    return point_within(at_source ? from : at, cell, effect->radius);
+}
+
+Phrase dice_text(Dice dice)
+{
+    const int32_t low = max_i32(0, dice_min(dice));
+    return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
+}
+
+static const char *thing_named(const Effect *effect)
+{
+    if (effect->status)
+        return effect->status->name;
+    if (effect->monster)
+        return effect->monster->name;
+    if (effect->item)
+        return effect->item->name;
+    if (effect->cloud)
+        return effect->cloud->name;
+    if (effect->terrain)
+        return effect->terrain->name;
+    return effect->trap ? effect->trap->name : "";
+}
+
+static Phrase reach_of(const Effect *effect)
+{
+    static const char *const whom[] = {
+        [ON_FOES] = "foes", [ON_ALLIES] = "allies", [ON_ALL] = "all"};
+    if (effect->on == ON_TARGET || effect_acts_on_place(effect->does))
+        return (Phrase){""};
+    if (effect->on == ON_SELF)
+        return phrase(" (self)");
+    if (effect->around == AROUND_LINE)
+        return phrase(" (%s in line)", whom[effect->on]);
+    return phrase(" (%s within %d%s)", whom[effect->on], effect->radius,
+                  effect->around == AROUND_TARGET ? " of the target" : "");
+}
+
+Phrase effect_phrase(const Effect *effect)
+{
+    Phrase out = effect->chance < 100 ? phrase("%d%%: ", effect->chance) : (Phrase){""};
+    for (const char *text = EFFECT_TEXTS[effect->does]; *text; text++) {
+        if (*text != '$')
+            text_append(out.text, sizeof out.text, "%c", *text);
+        else if (*++text == 'a')
+            text_append(out.text, sizeof out.text, "%s", dice_text(effect->amount).text);
+        else
+            text_append(out.text, sizeof out.text, "%s", thing_named(effect));
+    }
+    text_append(out.text, sizeof out.text, "%s", reach_of(effect).text);
+    return out;
+}
+
+void bonus_add(Bonus *sum, const Bonus *more, int32_t times)
+{
+    sum->pace = clamp_i32(sum->pace * more->pace / 100, 1, 100 * SLOWEST_ACTION_MS / TURN_MS);
+    sum->conditions |= more->conditions;
+    sum->health += times * more->health;
+    sum->accuracy += times * more->accuracy;
+    sum->evasion += times * more->evasion;
+    sum->armour += times * more->armour;
+    sum->power += times * more->power;
+    sum->aim += times * more->aim;
+    sum->backstab += times * more->backstab;
+    sum->thorns += times * more->thorns;
+    sum->leech += times * more->leech;
+    sum->iq += times * more->iq;
+    sum->focus += times * more->focus;
+    sum->stealth += times * more->stealth;
+    sum->noise += times * more->noise;
+    sum->light += times * more->light;
+}
+
+int32_t bonus_pace(const Bonus *bonus, int32_t usual_ms)
+{
+    const int64_t paced = (int64_t)usual_ms * bonus->pace / 100;
+    return (int32_t)max_i64(FASTEST_ACTION_MS, min_i64(paced, SLOWEST_ACTION_MS));
+}

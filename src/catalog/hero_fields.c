@@ -1,0 +1,81 @@
+/* The fields of items, abilities, perks and classes. */
+#include "catalog/rows.h"
+
+/* clang-format off */
+const char *const ITEM_TYPE_NAMES[] = {
+    "weapon", "bow", "armour", "ring", "missile", "potion", "scroll", "wand", "food", "lure", "key",
+    "gold", "relic", NULL};
+static const char *const STYLES[] = {"reach", "sweep", "lunge", NULL};
+static const char *const ABILITY_AIMS[] = {"self", "monster", "cell", NULL};
+
+#define ROW ItemKind
+const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
+    NAME, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    TEXT(plural, 40, UNSET, "if not its name and an s"),
+    WORD(type, ITEM_TYPE_NAMES, REQUIRED, "how it is used"),
+    BOOL(guise, "false", "is no item, but what an unknown one of its type looks like"),
+    BOOL(known, "false", "never has a guise"),
+    BOOL(unique, "false", "is \"the\", never \"a\""),
+    DICE(damage, 0, 10000, "1", "of a blow, shot or throw"),
+    INT(attack_ms, FASTEST_ACTION_MS, 10000, "250", "game time for one"),
+    INT(ambush, 1, 10, "2", "multiplies damage to a monster that is unaware"),
+    WORDS(style, STYLES, UNSET, "reach hits two cells in line; sweep, all beside you; lunge, for double as you step up"),
+    INT(range, 1, HERO_SIGHT_MAX, "8", "how far a bow or wand shoots"),
+    REF(ammo, "items", UNSET, "what a bow shoots"),
+    DICE(charges, 0, 99, "0", "uses that a wand is found with"),
+    EFFECTS(effects, "on use; of a weapon or missile, on a hit; of a lure, where it lands; of a relic, on taking it"),
+    REACTIONS("rules for the hero while it is equipped"),
+    DICE(stack, 1, 999, "1", "how many are found together"),
+    INT(price, 0, 10000, "20", "gold for one, where it is for sale"),
+    INT(every, 0, DEPTH_MAX, "0", "one is certain on each depth that is a multiple of this"),
+    BONUSES,
+    {0}}, check_item};
+#undef ROW
+
+#define ROW Ability
+const Record ABILITY_RECORD = {"ability", sizeof(ROW), (const Field[]){
+    NAME, DESCRIPTION,
+    TEXT(says, 100, REQUIRED, "the message"),
+    WORD(at, ABILITY_AIMS, "self", "what it is aimed at"),
+    INT(range, 1, HERO_SIGHT_MAX, "7", "how far"),
+    INT(cooldown, 1, 10000, "20", "turns before it can be used again"),
+    EFFECTS(effects, "what it does"),
+    {0}}, NULL};
+#undef ROW
+
+#define ROW Perk
+const Record PERK_RECORD = {"perk", sizeof(ROW), (const Field[]){
+    NAME, DESCRIPTION,
+    INT(from_level, 1, 100, "2", "the first level at which it is offered"),
+    INT(ranks, 1, 10, "1", "how many times it can be taken"),
+    REF(needs, "perks", UNSET, "one that must be taken first"),
+    INT(hp, 0, 1000, "0", "added to full health"),
+    REF(ability, "abilities", UNSET, "an ability that it teaches"),
+    REACTIONS("rules for the hero"),
+    BONUSES,
+    {0}}, NULL};
+#undef ROW
+
+#define ROW KitItem
+static const Record KIT = {"kit item", sizeof(ROW), (const Field[]){
+    REF(item, "items", REQUIRED, "what is carried"),
+    INT(count, 1, 99, "1", "how many"),
+    {0}}, NULL};
+#undef ROW
+
+#define ROW HeroClass
+const Record CLASS_RECORD = {"class", sizeof(ROW), (const Field[]){
+    NAME, DESCRIPTION,
+    INT(hp, 1, 10000, REQUIRED, "health at level 1"),
+    INT(hp_per_level, 0, 1000, "5", "health that each level adds"),
+    INT(accuracy, 0, 1000, "85", "percent to hit, less the defender's evasion"),
+    INT(accuracy_per_level, 0, 100, "1", "accuracy that each level adds"),
+    INT(evasion, -100, 100, "10", "taken from an attacker's accuracy"),
+    INT(levels_per_power, 1, 100, "3", "levels for each point of added damage"),
+    DICE(damage, 0, 10000, "1d2", "of a bare hand"),
+    LIST(kit, KIT, 20, "what the hero starts with"),
+    REFS(gifts, "perks", 8, "the perks that the hero starts with"),
+    REFS(perks, "perks", 100, "those of which three are offered at each new level"),
+    {0}}, NULL};
+#undef ROW
+/* clang-format on */

@@ -1,0 +1,75 @@
+/* Ways round other monsters. The ground nearby is copied with them drawn in as walls, and searched
+ * on its own: shared fields know nothing of who stands where. */
+#include "mind/stages.h"
+
+enum {
+    WINDOW_RADIUS = 18,
+    WINDOW_CELLS = (2 * WINDOW_RADIUS + 1) * (2 * WINDOW_RADIUS + 1),
+    SEARCH_WORDS = 4 * WINDOW_CELLS,
+    JAM_STEPS = 3, /* those further from a foe than this will have moved on */
+};
+
+typedef struct {
+    Rect area; /* of the level */
+    Grid grid;
+    uint8_t cells[WINDOW_CELLS];
+} Window;
+
+static Point into(const Window *window, Point at)
+{
+    return point(at.x - window->area.x, at.y - window->area.y);
+}
+
+static Point out_of(const Window *window, Point at)
+{
+    return point(at.x + window->area.x, at.y + window->area.y);
+}
+
+static void open_window(Window *window, const Batch *batch, const Thinker *self,
+                        const Errand *errand, bool hunting)
+{
+    const Grid *const level = &batch->snapshot->grid;
+    const int32_t radius =
+        min_i32(WINDOW_RADIUS, point_steps(self->at, errand->at) + errand->detour / 2 + 1);
+    window->area = rect_overlap(rect_around(self->at, radius), grid_bounds(level));
+    window->grid = (Grid){window->area.width, window->area.height, window->cells};
+    const Rect inside = rect_grown(window->area, -1);
+    for (int32_t i = 0; i < rect_area(window->area); i++) {
+        const Point at = rect_cell(window->area, i);
+        const bool taken = body_at(batch, at) && !point_equal(at, self->at) &&
+                           (!hunting || point_steps(at, errand->at) <= JAM_STEPS);
+        window->cells[i] =
+            rect_contains(inside, at) && !taken ? level->cells[grid_index(level, at)] : 0;
+    }
+}
+
+/* A hunter wants any cell from which it can strike; a patrol, its waypoint. */
+static bool will_do(const Grid *level, const Errand *errand, Point at, bool hunting)
+{
+    return hunting ? grid_in_reach(level, at, errand->at) : point_equal(at, errand->at);
+}
+
+bool trace_detour(const Batch *batch, int32_t index, Path *path)
+{
+    const Thinker *const self = &batch->snapshot->thinkers[index];
+    const Errand *const errand = &batch->errands[index];
+    const bool hunting = batch->plans[index].orders.intent != INTENT_IDLE;
+    const int32_t most = point_steps(self->at, errand->at) + errand->detour;
+    uint32_t memory[SEARCH_WORDS];
+    Window window;
+    open_window(&window, batch, self, errand, hunting);
+    Search search = search_over(memory, grid_area(&window.grid));
+    search_begin(&search, &window.grid, self->ways, into(&window, self->at));
+    search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
+    for (int32_t i = 1; i < search.reached; i++) {
+        const Point cell = search_cell(&search, i);
+        if (search_distance(&search, cell) > most)
+            break;
+        if (will_do(&batch->snapshot->grid, errand, out_of(&window, cell), hunting)) {
+            *path = search_path_from_source(&search, cell);
+            path->start = self->at;
+            return true;
+        }
+    }
+    return false;
+}

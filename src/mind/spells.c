@@ -1,0 +1,105 @@
+/* Choosing a spell. Any caster takes one that it can cast; the cleverest wait until it will tell.
+ */
+#include "mind/thought.h"
+
+enum { WOUNDED_PERCENT = 70, FRIENDS_CLOSING_STEPS = 3 };
+
+const Body *most_wounded_friend(const Thought *thought)
+{
+    const Body *worst = NULL;
+    for (int32_t i = 0; i < thought->company_count && has_wit(thought, WIT_MASTERFUL); i++) {
+        const Body *const body = thought->company[i];
+        if (is_friend(thought, body) &&
+            body->health_percent < (worst ? worst->health_percent : WOUNDED_PERCENT))
+            worst = body;
+    }
+    return worst;
+}
+
+/* Whom a healing spell would be for: a friend, itself, or nobody. */
+static ActorId patient_for(const Thought *thought, const Spell *spell)
+{
+    const Thinker *const self = thought->self;
+    const Body *const other = most_wounded_friend(thought);
+    if (other && other->health_percent <= self->health_percent &&
+        point_within(self->at, other->at, spell->range))
+        return other->id;
+    return self->health_percent < WOUNDED_PERCENT ? self->id : (ActorId){0};
+}
+
+static bool friend_within(const Thought *thought, Point at, int32_t radius)
+{
+    for (int32_t i = 0; i < thought->company_count; i++)
+        if (is_friend(thought, thought->company[i]) &&
+            point_within(at, thought->company[i]->at, radius))
+            return true;
+    return false;
+}
+
+static bool hero_has(const Thought *thought, const StatusKind *status)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    for (int32_t i = 0; i < snapshot->hero_statuses.count; i++)
+        if (snapshot->hero_statuses.at[i].kind == status)
+            return thought->seen->id.value == snapshot->hero.value;
+    return false;
+}
+
+/* Whether anyone is placed to profit from a moment's advantage over the foe. */
+static bool can_press(const Thought *thought)
+{
+    const Point foe = thought->seen->at;
+    return point_steps(thought->self->at, foe) <= FRIENDS_CLOSING_STEPS ||
+           friend_within(thought, foe, FRIENDS_CLOSING_STEPS) ||
+           !friend_within(thought, thought->self->at, thought->eyes.sight);
+}
+
+static bool would_tell(const Thought *thought, const Effect *effect)
+{
+    const Point at = thought->self->at;
+    const Point foe = thought->seen->at;
+    const bool around_self = effect->on > ON_SELF && effect->around == AROUND_SELF;
+    if (effect->on == ON_ALLIES)
+        return friend_within(thought, around_self ? at : foe, effect->radius) && can_press(thought);
+    if (around_self && !point_within(at, foe, effect->radius))
+        return false;
+    if (effect->does == EFFECT_PULL)
+        return point_steps(at, foe) > 1;
+    if (effect->does != EFFECT_STATUS || effect->on == ON_SELF)
+        return true;
+    return !hero_has(thought, effect->status) &&
+           (effect->status->bonus.health < 0 || can_press(thought));
+}
+
+static bool fits(const Thought *thought, const Spell *spell)
+{
+    const Thinker *const self = thought->self;
+    if (self->health_percent > spell->below_health)
+        return false;
+    if (spell->at == SPELL_AT_WOUNDED)
+        return patient_for(thought, spell).value != 0;
+    if (!thought->seen || !point_within(self->at, thought->seen->at, spell->range))
+        return false;
+    const bool timed = has_wit(thought, WIT_MASTERFUL) && spell->effects.count > 0 &&
+                       (spell->at == SPELL_AT_FOE || spell->effects.at[0].on > ON_SELF);
+    return !timed || would_tell(thought, &spell->effects.at[0]);
+}
+
+void choose_spell(Thought *thought)
+{
+    const Thinker *const self = thought->self;
+    Orders *const orders = &thought->plan->orders;
+    for (int32_t i = 0, candidates = 0; i < self->kind->spells.count && self->can_cast; i++) {
+        const Spell *const spell = &self->kind->spells.at[i];
+        if (!fits(thought, spell))
+            continue;
+        const bool urgent = spell->at == SPELL_AT_WOUNDED && has_wit(thought, WIT_MASTERFUL);
+        if (urgent || rng_below(&thought->rng, ++candidates) == 0) {
+            orders->spell = (int8_t)i;
+            orders->patient =
+                spell->at == SPELL_AT_WOUNDED ? patient_for(thought, spell) : (ActorId){0};
+        }
+        if (urgent)
+            return;
+    }
+}

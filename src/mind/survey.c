@@ -1,0 +1,89 @@
+/* The first stage: who stands where, and how far each noise carries. */
+#include "mind/stages.h"
+
+#include <string.h>
+
+enum { POLL_CELLS = 16384, POLL_BODIES = 2048 };
+
+bool survey_bodies(Batch *batch, const StopToken *stop)
+{
+    const Snapshot *const snapshot = batch->snapshot;
+    const int32_t area = grid_area(&snapshot->grid);
+    for (int32_t cell = 0; cell < area && !stop_requested(stop); cell += POLL_CELLS)
+        memset(batch->occupants + cell, 0,
+               (size_t)min_i32(POLL_CELLS, area - cell) * sizeof *batch->occupants);
+    for (int32_t i = 0; i < snapshot->body_count && (i % POLL_BODIES || !stop_requested(stop)); i++)
+        batch->occupants[grid_index(&snapshot->grid, snapshot->bodies[i].at)] = i + 1;
+    return !stop_requested(stop);
+}
+
+/* As far as the keenest ears could hear it. */
+static int32_t reach_of(const Noise *noise)
+{
+    return min_i32(noise->loudness * HEARING_MAX / 100, LOUDNESS_MAX);
+}
+
+static int32_t earshot_cell(const Noise *noise, Point at)
+{
+    const int32_t reach = reach_of(noise);
+    return (at.y - noise->at.y + reach) * (2 * reach + 1) + at.x - noise->at.x + reach;
+}
+
+/* Sound goes round walls, and through doors. */
+bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+{
+    const Noise *const noise = &batch->snapshot->noises[index];
+    const int32_t reach = reach_of(noise);
+    const int32_t cells = (2 * reach + 1) * (2 * reach + 1);
+    uint8_t *const steps = batch->earshots[index].steps;
+    search_begin(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
+    if (search_run(scratch, NULL, cells, stop) == SEARCH_STOPPED)
+        return false;
+    memset(steps, UNHEARD, (size_t)cells);
+    for (int32_t i = 0; i < scratch->reached; i++) {
+        const Point at = search_cell(scratch, i);
+        if (search_distance(scratch, at) > reach)
+            break;
+        steps[earshot_cell(noise, at)] = (uint8_t)search_distance(scratch, at);
+    }
+    return true;
+}
+
+int32_t noise_steps(const Batch *batch, int32_t index, Point at)
+{
+    const Noise *const noise = &batch->snapshot->noises[index];
+    return point_steps(noise->at, at) > reach_of(noise)
+               ? UNHEARD
+               : batch->earshots[index].steps[earshot_cell(noise, at)];
+}
+
+const Body *body_at(const Batch *batch, Point at)
+{
+    const int32_t place = batch->occupants[grid_index(&batch->snapshot->grid, at)];
+    return place ? &batch->snapshot->bodies[place - 1] : NULL;
+}
+
+const Body *body_with(const Snapshot *snapshot, ActorId id)
+{
+    int32_t low = 0;
+    for (int32_t high = id.value == snapshot->hero.value ? 0 : snapshot->body_count; low < high;) {
+        const int32_t middle = low + (high - low) / 2;
+        if (snapshot->bodies[middle].id.value < id.value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const bool found = low < snapshot->body_count && snapshot->bodies[low].id.value == id.value;
+    return found ? &snapshot->bodies[low] : NULL;
+}
+
+static bool is_walled(const Grid *grid, Point at, Dir dir)
+{
+    return !grid_has(grid, point_step(at, dir), GRID_OPEN | WAY_DOORS);
+}
+
+bool is_narrow(const Grid *grid, Point at)
+{
+    return (is_walled(grid, at, DIR_N) && is_walled(grid, at, DIR_S)) ||
+           (is_walled(grid, at, DIR_E) && is_walled(grid, at, DIR_W));
+}

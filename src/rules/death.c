@@ -1,0 +1,107 @@
+/* What follows from a death. */
+#include "rules/act.h"
+
+enum { MOURNING_RADIUS = 6, LEADER_WORTH_FRIENDS = 3 };
+
+static Phrase thought_of(const Play *play, const Actor *killer)
+{
+    static const char *const thoughts[TACTIC_COUNT] = {
+        [TACTIC_INVESTIGATE] = "had only come to see about a noise",
+        [TACTIC_PATROL] = "was only doing its rounds",
+        [TACTIC_CHASE] = "meant to close in",
+        [TACTIC_SEEK] = "had lost you, and was looking",
+        [TACTIC_TRACK] = "was following your scent",
+        [TACTIC_SURROUND] = "meant to surround you",
+        [TACTIC_FLANK] = "had come by another way",
+        [TACTIC_WAIT] = "had been waiting for you",
+        [TACTIC_HEAD_OFF] = "knew where you were going",
+        [TACTIC_FETCH] = "was on its way for help",
+        [TACTIC_TEND] = "was on its way to a wounded friend",
+        [TACTIC_KEEP_RANGE] = "meant to keep its range",
+        [TACTIC_FLEE] = "only wanted to get away",
+        [TACTIC_RETREAT] = "only wanted to get away",
+    };
+    const char *const thought = thoughts[killer->orders.tactic];
+    return phrase("It had iq %d, thought on %s, and %s.", actor_iq(killer),
+                  play->world.catalog->buckets.at[killer->bucket].id,
+                  thought ? thought : "had not even decided to fight");
+}
+
+static void kill_hero(Play *play, const Doer *killer)
+{
+    if (killer->actor && killer->kind)
+        play->summary.killer_thought = thought_of(play, killer->actor);
+    end_run(play, OUTCOME_DIED,
+            killer->kind ? monster_name(killer->kind)
+                         : phrase("%s", killer->name ? killer->name : "their own hand"));
+}
+
+/* Each is looked for afresh, since a reaction may move or kill the others. */
+static void mourn(Play *play, const Actor *dead, Actor *killer)
+{
+    const Rect area = area_around(play, dead->at, MOURNING_RADIUS);
+    ActorId mourners[(2 * MOURNING_RADIUS + 1) * (2 * MOURNING_RADIUS + 1)];
+    int32_t count = 0;
+    for (int32_t i = 0; i < rect_area(area) && dead->side != SIDE_NOBODY; i++) {
+        const Actor *const other = level_occupant(play->world.level, rect_cell(area, i));
+        if (other && other->kind && other->side == dead->side && !other->asleep &&
+            actor_sees(play, other, dead))
+            mourners[count++] = other->id;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        Actor *const mourner = level_find(play->world.level, mourners[i]);
+        if (mourner && react(play, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
+            senses_add(&mourner->senses,
+                       (Percept){.at = dead->at,
+                                 .kind = PERCEPT_LOSS,
+                                 .turns = dead->kind->aura ? LEADER_WORTH_FRIENDS : 1});
+    }
+}
+
+/* The hero learns from any enemy's death that is seen or is their side's doing, so that traps and
+ * feuds pay as well as blows. */
+static void give_credit(Play *play, const Actor *monster, const Doer *killer)
+{
+    const Side own = hero_of(play)->side;
+    if (monster->allegiance == own || !(killer->side == own || hero_sees(play, monster)))
+        return;
+    if (monster->kind->unique)
+        note_moment(play, phrase("Killed the %s", monster->kind->name));
+    summary_meet(&play->summary, monster->kind);
+    summary_add_kill(&play->summary, monster->kind);
+    if (!monster->summoned)
+        gain_experience(play, monster->kind->experience);
+}
+
+static void kill_monster(Play *play, Actor *monster, const Doer *killer)
+{
+    Level *const level = play->world.level;
+    const Doer self = doer_of(monster);
+    Actor *const slayer = killer->actor == monster ? NULL : killer->actor;
+    const bool falls = level_terrain(level, monster->at)->falls;
+    if (hero_sees(play, monster) && !killer->name)
+        tell(play, monster->side == hero_of(play)->side ? TONE_PLAIN : TONE_GOOD,
+             falls ? "The %s dies, and falls out of sight." : "The %s dies.", monster->kind->name);
+    else if (hero_sees(play, monster))
+        tell(play, TONE_GOOD, "The %s is killed by %s%s.", monster->kind->name, killer->name,
+             falls && actor_flies(monster) ? ", and falls out of sight" : "");
+    level_remove(level, monster);
+    aura_shine(play, monster, false);
+    give_credit(play, monster, killer);
+    if (monster->loot.kind)
+        drop_at(play, (FloorItem){monster->loot, monster->at});
+    if (react(play, monster, TRIGGER_DIED, slayer))
+        effects_apply(play, monster->kind->on_death, &self,
+                      slayer ? aim_at(slayer) : (Aim){NULL, monster->at});
+    mourn(play, monster, slayer);
+}
+
+void die(Play *play, Actor *victim, const Doer *killer)
+{
+    if (actor_is_hero(victim))
+        kill_hero(play, killer);
+    else
+        kill_monster(play, victim, killer);
+    if (killer->actor)
+        react(play, killer->actor, TRIGGER_KILLED, victim);
+}

@@ -1,0 +1,100 @@
+/* Works out whom an effect falls on, and hands it to its handler. */
+#include "rules/casting.h"
+
+enum {
+    CHAIN_MAX = 8, /* effects that set off effects */
+    COVERED_MAX = (2 * EFFECT_RADIUS_MAX + 1) * (2 * EFFECT_RADIUS_MAX + 1),
+};
+
+static Point centre_of(const Casting *it)
+{
+    const Effect *const effect = it->effect;
+    if (effect_acts_on_place(effect->does))
+        return effect->around == AROUND_LINE ? doer_at(it->doer) : it->at;
+    return effect->around == AROUND_TARGET ? it->aim.at : doer_at(it->doer);
+}
+
+Rect effect_area(const Casting *it)
+{
+    const bool line = it->effect->around == AROUND_LINE;
+    return area_around(it->play, centre_of(it), line ? SIGHT_RADIUS_MAX : it->effect->radius);
+}
+
+bool effect_reaches(const Casting *it, Point cell)
+{
+    return effect_covers(it->effect, doer_at(it->doer), it->aim.at, cell) &&
+           sight_between(&it->play->world.level->grid, centre_of(it), cell, 2 * SIGHT_RADIUS_MAX);
+}
+
+#define EFFECT_HANDLER(upper, lower, subject, text) [EFFECT_##upper] = effect_##lower,
+
+static void carry_out(Casting it, Actor *target, Point at)
+{
+    static void (*const handlers[])(const Casting *) = {EFFECT_LIST(EFFECT_HANDLER)};
+    Rng *const rng = &it.play->world.rng;
+    if ((target && (!is_alive(target) || actor_has(target, it.effect->unless))) ||
+        !rng_percent(rng, it.effect->chance))
+        return;
+    it.target = target;
+    it.at = at;
+    it.amount = rng_roll(rng, it.effect->amount);
+    handlers[it.effect->does](&it);
+}
+
+static bool is_covered(const Casting *it, const Actor *actor)
+{
+    const Effect *const effect = it->effect;
+    const Side side = it->doer->side;
+    const bool is_doer = actor == it->doer->actor;
+    if (is_doer && (effect->around != AROUND_TARGET || effect->on == ON_FOES))
+        return false;
+    if (effect->on == ON_FOES && !enmity_between(&it->play->world.level->enmity, side, actor->side))
+        return false;
+    if (effect->on == ON_ALLIES && !is_doer && (actor->side != side || side == SIDE_NOBODY))
+        return false;
+    return effect_reaches(it, actor->at);
+}
+
+static void show_area(const Casting *it)
+{
+    const MonsterKind *const kind = it->doer->kind;
+    cue(it->play, (Cue){it->effect->around == AROUND_LINE ? CUE_BOLT : CUE_BLAST, doer_at(it->doer),
+                        it->effect->around == AROUND_SELF ? doer_at(it->doer) : it->aim.at,
+                        it->effect->radius, kind ? kind->color : NULL});
+}
+
+/* Gathered first, because the effect may move them. */
+static void cover_area(const Casting *it)
+{
+    Actor *covered[COVERED_MAX];
+    int32_t count = 0;
+    const Rect area = effect_area(it);
+    for (int32_t i = 0; i < rect_area(area) && count < COVERED_MAX; i++) {
+        Actor *const actor = level_occupant(it->play->world.level, rect_cell(area, i));
+        if (actor && is_covered(it, actor))
+            covered[count++] = actor;
+    }
+    show_area(it);
+    for (int32_t i = 0; i < count; i++)
+        carry_out(*it, covered[i], covered[i]->at);
+}
+
+static void apply(const Casting *it)
+{
+    const Effect *const effect = it->effect;
+    Actor *const body = effect->on == ON_SELF ? it->doer->actor : it->aim.target;
+    if (effect_acts_on_place(effect->does))
+        carry_out(*it, NULL, effect->on == ON_SELF ? doer_at(it->doer) : it->aim.at);
+    else if (effect->on > ON_SELF)
+        cover_area(it);
+    else if (body)
+        carry_out(*it, body, body->at);
+}
+
+void effects_apply(Play *play, Effects effects, const Doer *doer, Aim aim)
+{
+    play->effect_depth++;
+    for (int32_t i = 0; i < effects.count && play->effect_depth <= CHAIN_MAX; i++)
+        apply(&(Casting){play, &effects.at[i], doer, .aim = aim});
+    play->effect_depth--;
+}

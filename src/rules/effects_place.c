@@ -1,0 +1,142 @@
+/* Effects that bring something into the world, or change the ground. */
+#include "rules/casting.h"
+
+enum {
+    SUMMON_RADIUS = 2,
+    SUMMON_CROWD = 6, /* no more are called while this many stand about */
+    SPLIT_CROWD = 12,
+};
+
+static int32_t summoned_near(const Play *play, Point centre, Side side)
+{
+    const Rect area = area_around(play, centre, EFFECT_RADIUS_MAX);
+    int32_t crowd = 0;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Actor *const actor = level_occupant(play->world.level, rect_cell(area, i));
+        crowd += actor && actor->summoned && actor->allegiance == side;
+    }
+    return crowd;
+}
+
+/* On a free cell near `centre`, knowing of whatever foe the effect was aimed at. May give NULL. */
+static Actor *call_up(const Casting *it, const MonsterKind *kind, Point centre, Side side)
+{
+    World *const world = &it->play->world;
+    const Actor *const foe =
+        it->aim.target && it->aim.target->side != side ? it->aim.target : hero_of(it->play);
+    const Rect area = area_around(it->play, centre, SUMMON_RADIUS);
+    const int32_t first = rng_below(&world->rng, rect_area(area));
+    for (int32_t i = 0; i < rect_area(area) && world->level->monsters.count < LEVEL_MONSTERS_MAX;
+         i++) {
+        const Point at = rect_cell(area, (first + i) % rect_area(area));
+        if (!level_is_free(world->level, at, kind->moves) ||
+            !sight_between(&world->level->grid, centre, at, SUMMON_RADIUS))
+            continue;
+        Actor *const called = world_spawn(world, world->level, kind, at);
+        called->summoned = true;
+        called->lurking = false;
+        called->allegiance = side;
+        level_refresh(world->level, called);
+        senses_add(&called->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+        return called;
+    }
+    return NULL;
+}
+
+void effect_summon(const Casting *it)
+{
+    const MonsterKind *const kind = it->effect->monster;
+    const Side side = it->doer->side == SIDE_NOBODY
+                          ? side_of_faction(it->play->world.catalog, kind->faction)
+                          : it->doer->side;
+    int32_t left = min_i32(it->amount, SUMMON_CROWD - summoned_near(it->play, it->at, side));
+    while (left > 0 && call_up(it, kind, it->at, side))
+        left--;
+}
+
+void effect_split(const Casting *it)
+{
+    Actor *const parent = it->target;
+    if (!parent->kind || parent->hp < 2 ||
+        summoned_near(it->play, it->at, parent->allegiance) >= SPLIT_CROWD)
+        return;
+    Actor *const half = call_up(it, parent->kind, it->at, parent->allegiance);
+    if (!half)
+        return;
+    half->hp = min_i32(parent->hp / 2, half->max_hp);
+    parent->hp -= half->hp;
+    tell_of(it->play, parent, TONE_PLAIN, "", "splits in two");
+}
+
+/* What is summoned leaves nothing, or it could be farmed. */
+void effect_give(const Casting *it)
+{
+    if (it->amount < 1 || (it->doer->actor && it->doer->actor->summoned))
+        return;
+    const Item item =
+        world_new_item(&it->play->world, it->effect->item, min_i32(it->amount, STACK_MAX));
+    drop_at(it->play, (FloorItem){item, it->at});
+}
+
+/* Gas wells up at one spot and spreads from there; fire, and a line of anything, is there at once.
+ */
+void effect_cloud(const Casting *it)
+{
+    const Effect *const effect = it->effect;
+    const bool at_once = effect->cloud->fire || effect->around == AROUND_LINE;
+    const Rect area = effect_area(it);
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (effect_reaches(it, at) && (at_once || point_steps(at, it->at) <= 1))
+            cloud_release(it->play,
+                          (Cloud){effect->cloud, at, (int16_t)it->amount,
+                                  (int16_t)(at_once ? 0 : max_i32(effect->radius - 1, 0))});
+    }
+}
+
+static bool is_plain_ground(const TerrainKind *terrain)
+{
+    return (terrain->passes & PASSES_WALK) && terrain->leads == LEADS_NOWHERE &&
+           !terrain->closes_to && !*terrain->says && !terrain->wet;
+}
+
+void effect_terrain(const Casting *it)
+{
+    const Level *const level = it->play->world.level;
+    const Rect area = effect_area(it);
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (is_plain_ground(level_terrain(level, at)) && effect_reaches(it, at))
+            change_terrain(it->play, at, it->effect->terrain);
+    }
+}
+
+/* Only the hero's can be set in play, since a new one could close the only way. */
+void effect_trap(const Casting *it)
+{
+    Level *const level = it->play->world.level;
+    if (it->doer->side != hero_of(it->play)->side || level->traps.count == TRAPS_MAX ||
+        !is_plain_ground(level_terrain(level, it->at)) || traps_find(&level->traps, it->at))
+        return;
+    VEC_PUSH(&level->traps, ((Trap){it->effect->trap, it->at, true, true}));
+    it->play->sight_stale = true;
+}
+
+/* Through walls, as a lever would. */
+void effect_open(const Casting *it)
+{
+    const Level *const level = it->play->world.level;
+    const Rect area = area_around(it->play, it->at, it->effect->radius);
+    bool seen = false;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        const TerrainKind *const terrain = level_terrain(level, at);
+        if (!terrain->opens_to || !point_within(it->at, at, it->effect->radius))
+            continue;
+        if (!seen && hero_sees_cell(it->play, at)) {
+            tell(it->play, TONE_WARNING, "The %s swings open.", terrain->name);
+            seen = true;
+        }
+        change_terrain(it->play, at, terrain->opens_to);
+    }
+}

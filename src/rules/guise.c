@@ -1,0 +1,75 @@
+/* Unknown items. Each run deals a guise to each kind that has one, and the hero is shown only that
+ * until the kind is identified. */
+#include "rules/act.h"
+
+#include <stdlib.h>
+
+static bool needs_guise(const ItemKind *kind, ItemType type)
+{
+    return kind->type == type && !kind->guise && !kind->known;
+}
+
+/* Draws from what is left by counting, so the deal depends only on the seed and the catalog. When
+ * the guises of a type run out, the rest of its kinds are known. */
+static void deal_type(Play *play, ItemType type, Rng *rng, bool *dealt)
+{
+    const Catalog *const catalog = play->world.catalog;
+    int32_t left = 0;
+    for (int32_t i = 0; i < catalog->items.count; i++)
+        left += catalog->items.at[i].type == type && catalog->items.at[i].guise;
+    for (int32_t i = 0; i < catalog->items.count && left > 0; i++) {
+        if (!needs_guise(&catalog->items.at[i], type))
+            continue;
+        int32_t skip = rng_below(rng, left--);
+        for (int32_t j = 0; !play->guises[i]; j++) {
+            const ItemKind *const guise = &catalog->items.at[j];
+            if (guise->type == type && guise->guise && !dealt[j] && skip-- == 0) {
+                play->guises[i] = guise;
+                dealt[j] = true;
+            }
+        }
+    }
+}
+
+void guises_deal(Play *play)
+{
+    const Catalog *const catalog = play->world.catalog;
+    Rng rng = rng_stream(play->world.seed, STREAM_GUISES, 0, 0);
+    bool *const dealt = MEM_NEW(bool, catalog->items.count);
+    play->guises = MEM_NEW(const ItemKind *, catalog->items.count);
+    for (int32_t type = 0; type < ITEM_TYPE_COUNT; type++)
+        deal_type(play, (ItemType)type, &rng, dealt);
+    for (int32_t i = 0; i < play->summary.discovery_count; i++)
+        play->guises[play->summary.discoveries[i].kind - catalog->items.at] = NULL;
+    free(dealt);
+}
+
+Item seeming(const Play *play, const Item *item)
+{
+    const ItemKind *const guise =
+        item->kind ? play->guises[item->kind - play->world.catalog->items.at] : NULL;
+    return guise ? (Item){item->id, guise, item->count, item->enchant} : *item;
+}
+
+Phrase seeming_name(const Play *play, const Item *item)
+{
+    const Item seen = seeming(play, item);
+    return item_name(&seen);
+}
+
+bool identify(Play *play, const ItemKind *kind)
+{
+    const ItemKind **const guise = &play->guises[kind - play->world.catalog->items.at];
+    Summary *const summary = &play->summary;
+    if (!*guise || summary->discovery_count == DISCOVERIES_MAX)
+        return false;
+    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
+        const FloorItems *const remembered = &play->charts[depth].items;
+        for (int32_t i = 0; i < remembered->count; i++)
+            if (remembered->at[i].item.kind == *guise)
+                remembered->at[i].item.kind = kind;
+    }
+    summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
+    *guise = NULL;
+    return true;
+}

@@ -1,0 +1,86 @@
+/* Statuses, which work alike on the hero and on monsters. */
+#include "rules/act.h"
+
+enum { AURA_RADIUS = 6, AURA_TURNS = 3 };
+
+static void statuses_changed(Play *play, Actor *actor)
+{
+    if (actor_is_hero(actor)) {
+        hero_refresh(&play->world.hero);
+        play->sight_stale = true;
+    } else {
+        level_refresh(play->world.level, actor);
+        actor->winding_up = actor->winding_up && !actor_has(actor, CONDITION_STUNNED);
+    }
+}
+
+void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
+{
+    if (turns <= 0 || actor_has(actor, kind->unless) ||
+        !statuses_add(&actor->statuses, kind, turns))
+        return;
+    tell_of(play, actor, kind->harmful ? TONE_BAD : TONE_GOOD, phrase("are %s", kind->name).text,
+            phrase("is %s", kind->name).text);
+    statuses_changed(play, actor);
+}
+
+void status_end(Play *play, Actor *actor, int32_t index)
+{
+    if (actor_is_hero(actor))
+        tell(play, TONE_PLAIN, "You are no longer %s.", actor->statuses.at[index].kind->name);
+    VEC_REMOVE(&actor->statuses, index);
+    statuses_changed(play, actor);
+}
+
+void statuses_break(Play *play, Actor *actor, uint32_t ends)
+{
+    for (int32_t i = actor->statuses.count - 1; i >= 0; i--)
+        if (actor->statuses.at[i].kind->ends & ends)
+            status_end(play, actor, i);
+}
+
+/* Health changes last: a death can set off effects, which must not find the list half done. */
+void statuses_tick(Play *play, Actor *actor)
+{
+    if (actor->kind && actor->statuses.count == 0) {
+        heal(actor, actor->kind->regeneration);
+        return;
+    }
+    const int32_t health = world_bonus(&play->world, actor).health;
+    Doer doer = doer_named("a curse", actor->at);
+    for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
+        Status *const status = &actor->statuses.at[i];
+        doer.name = status->kind->bonus.health < 0 ? status->kind->cause : doer.name;
+        if (--status->turns <= 0)
+            status_end(play, actor, i);
+    }
+    if (health < 0)
+        wound(play, actor, -health, &doer);
+    else
+        heal(actor, health);
+}
+
+static void take_aura_from(Play *play, Actor *follower, const StatusKind *aura)
+{
+    for (int32_t i = follower->statuses.count - 1; i >= 0; i--)
+        if (follower->statuses.at[i].kind == aura)
+            status_end(play, follower, i);
+}
+
+/* It is renewed each turn and says nothing, or a pack would fill the log. */
+void aura_shine(Play *play, const Actor *leader, bool shines)
+{
+    const StatusKind *const aura = leader->kind->aura;
+    const Rect area = area_around(play, leader->at, shines ? AURA_RADIUS : 2 * AURA_RADIUS);
+    for (int32_t i = 0; aura && i < rect_area(area); i++) {
+        Actor *const follower = level_occupant(play->world.level, rect_cell(area, i));
+        if (!follower || follower == leader || follower->side != leader->side)
+            continue;
+        if (!shines)
+            take_aura_from(play, follower, aura);
+        else if (!actor_has(follower, aura->unless) &&
+                 sight_between(&play->world.level->grid, leader->at, follower->at, AURA_RADIUS) &&
+                 statuses_add(&follower->statuses, aura, AURA_TURNS))
+            statuses_changed(play, follower);
+    }
+}

@@ -1,0 +1,73 @@
+/* Choosing perks, and using the abilities that they teach. */
+#include "rules/act.h"
+
+bool can_aim(Play *play, Point target, int32_t range)
+{
+    const Grid *const grid = &play->world.level->grid;
+    const Point from = hero_of(play)->at;
+    if (!rect_contains(grid_interior(grid), target) ||
+        !sight_between(grid, from, target, HERO_SIGHT_MAX))
+        refuse(play, "You have no line to that.");
+    else if (!point_within(from, target, range))
+        refuse(play, "That is out of range.");
+    else
+        return true;
+    return false;
+}
+
+static bool has_target(Play *play, const Ability *ability, Point target)
+{
+    if (ability->at == ABILITY_AT_SELF)
+        return true;
+    if (!can_aim(play, target, ability->range))
+        return false;
+    const Actor *const other = level_occupant(play->world.level, target);
+    if (ability->at == ABILITY_AT_CELL || (other && other->kind && hero_sees(play, other)))
+        return true;
+    refuse(play, "Aim it at a monster.");
+    return false;
+}
+
+int32_t command_ability(Play *play, const Command *command)
+{
+    Hero *const hero = &play->world.hero;
+    const bool known = command->slot >= 0 && command->slot < hero->talents.count &&
+                       hero->talents.at[command->slot].perk->ability;
+    if (!known)
+        return refuse(play, "You have no such ability.");
+    Talent *const talent = &hero->talents.at[command->slot];
+    const Ability *const ability = talent->perk->ability;
+    const GameMs wait_ms = talent->ready_ms - play->world.now_ms;
+    if (wait_ms > 0)
+        return refuse(play, "%s is ready in %d.", ability->name,
+                      (int)((wait_ms - 1) / TURN_MS + 1));
+    if (actor_has(&hero->body, CONDITION_SILENCED))
+        return refuse(play, "You cannot while silenced.");
+    if (!has_target(play, ability, command->target))
+        return 0;
+    const int32_t took = turn_time(play);
+    const Doer doer = doer_of(&hero->body);
+    const Aim aim =
+        ability->at == ABILITY_AT_SELF ? aim_at(&hero->body) : aim_at_cell(play, command->target);
+    talent->ready_ms = play->world.now_ms +
+                       (GameMs)talent_cooldown(ability->cooldown, &hero->bonus, true) * TURN_MS;
+    tell(play, TONE_PLAIN, "%s", ability->says);
+    if (!point_equal(doer.at, aim.at))
+        cue(play, (Cue){CUE_BOLT, doer.at, aim.at});
+    effects_apply(play, ability->effects, &doer, aim);
+    return took;
+}
+
+int32_t command_perk(Play *play, const Command *command)
+{
+    Hero *const hero = &play->world.hero;
+    const Offers offers =
+        talents_offers(&hero->talents, hero->calling, hero->level, play->world.seed);
+    if (command->slot < 0 || command->slot >= offers.count)
+        return refuse(play, "No such perk is on offer.");
+    hero->talents.owed--;
+    hero_take_perk(hero, offers.at[command->slot]);
+    play->sight_stale = true;
+    tell(play, TONE_GOOD, "You learn %s.", offers.at[command->slot]->name);
+    return FREE_ACTION;
+}

@@ -1,0 +1,68 @@
+/* Saves, loads and hashes a level. */
+#include "grid/archive.h"
+#include "world/level.h"
+
+static void routes_archive(Archive *archive, Level *level)
+{
+    const int32_t count = archive_count(archive, level->routes.count, ROUTES_MAX);
+    for (int32_t i = 0; i < count; i++) {
+        if (archive_loading(archive))
+            VEC_PUSH(&level->routes, (Route){0});
+        Route *const route = &level->routes.at[i];
+        archive_i32(archive, &route->count, 1, WAYPOINTS_MAX);
+        for (int32_t j = 0; j < route->count; j++)
+            archive_point(archive, &route->at[j], grid_interior(&level->grid));
+    }
+}
+
+static void clouds_archive(Archive *archive, Level *level)
+{
+    const int32_t count = archive_count(archive, level->air.cloud_count, CLOUDS_MAX);
+    for (int32_t i = 0; i < count && !archive->failed; i++) {
+        Cloud cloud = archive_loading(archive) ? (Cloud){0} : level->air.clouds[i];
+        cloud_archive(archive, level->catalog, &cloud, grid_interior(&level->grid));
+        if (archive_loading(archive))
+            level_put_cloud(level, cloud);
+    }
+}
+
+static void monsters_archive(Archive *archive, Level *level)
+{
+    const Rect within = grid_interior(&level->grid);
+    const int32_t count = archive_count(archive, level->monsters.count, LEVEL_MONSTERS_MAX);
+    uint64_t last_id = 0;
+    for (int32_t i = 0; i < count && !archive->failed; i++) {
+        Actor loaded = {0};
+        actor_archive(archive, level->catalog,
+                      archive_loading(archive) ? &loaded : level->monsters.at[i], within);
+        if (!archive_loading(archive))
+            continue;
+        const bool fits = loaded.kind && loaded.hp > 0 && loaded.id.value > last_id &&
+                          !level_occupant(level, loaded.at) && loaded.route <= level->routes.count;
+        if (archive_require(archive, fits, "a monster is out of place"))
+            last_id = level_admit(level, &loaded)->id.value;
+    }
+}
+
+void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place)
+{
+    archive_version(archive, "level", 1);
+    Grid size = archive_loading(archive) ? (Grid){0} : (*place)->grid;
+    grid_archive_size(archive, &size);
+    if (archive_loading(archive))
+        *place = level_create(catalog, depth, size.width, size.height, catalog->terrain.at);
+    Level *const level = *place;
+    catalog_archive_tiles(archive, catalog, level->tiles, grid_area(&size), false);
+    for (int32_t i = 0; i < grid_area(&size) && archive_loading(archive); i++)
+        level->grid.cells[i] = terrain_flags(catalog_terrain(catalog, level->tiles[i]));
+    grid_require_border(archive, &level->grid);
+    archive_point(archive, &level->entry, grid_interior(&size));
+    archive_point(archive, &level->exit, grid_interior(&size));
+    floor_items_archive(archive, catalog, &level->items, grid_interior(&size));
+    traps_archive(archive, catalog, &level->traps, grid_interior(&size));
+    enmity_archive(archive, catalog, &level->enmity);
+    routes_archive(archive, level);
+    clouds_archive(archive, level);
+    air_archive(archive, catalog, &level->air, grid_interior(&size));
+    monsters_archive(archive, level);
+}
