@@ -40,7 +40,6 @@ typedef struct {
     Worker *worker;
     pthread_t thread;
     clockid_t cpu_clock;
-    pthread_cond_t wake;
     StopToken stop;
     /* The number of the tick under way. Whoever swaps it away, the thread on finishing or the
      * supervisor on giving up, decides the thread's fate. */
@@ -78,6 +77,7 @@ struct Manager {
     int32_t governor;
     uint64_t last_id;
     Worker workers[WORKERS_MAX];
+    pthread_cond_t wakes[WORKERS_MAX]; /* where their threads sleep */
 };
 
 /* sync.c */
@@ -94,9 +94,9 @@ void figures_set_fault(Figures *figures, Fault fault, int32_t detail);
 Phrase figures_fault_text(const Figures *figures);
 void figures_report(const Figures *figures, Nanos now, WorkerReport *report);
 
-/* worker.c; those that take a Worker need the lock, except worker_start() */
+/* worker.c; those that take a Worker need the lock, except worker_wake() and worker_start() */
 void worker_publish(Worker *worker);
-void worker_wake(const Worker *worker);
+void worker_wake(Manager *manager, const Worker *worker);
 void worker_ask_stop(Manager *manager, Worker *worker);
 void worker_start(Manager *manager, Worker *worker);
 void task_settle(Manager *manager, Task **slot, TaskState state);
@@ -104,7 +104,6 @@ void manager_announce(const Manager *manager, const char *worker, const char *ne
 
 /* runner.c */
 void *runner_main(void *argument);
-void runner_free(Runner *runner);
 
 /* supervisor.c; supervisor_alert() needs the lock */
 void *supervisor_main(void *argument);

@@ -15,6 +15,8 @@ Manager *manager_create(ManagerConfig config)
     pthread_mutex_init(&manager->lock, NULL);
     cond_init_monotonic(&manager->changed);
     cond_init_monotonic(&manager->supervisor_wake);
+    for (int32_t i = 0; i < WORKERS_MAX; i++)
+        cond_init_monotonic(&manager->wakes[i]);
     return manager;
 }
 
@@ -42,6 +44,8 @@ void manager_destroy(Manager *manager)
     pthread_mutex_unlock(&manager->lock);
     if (manager->supervised)
         pthread_join(manager->supervisor, NULL);
+    for (int32_t i = 0; i < WORKERS_MAX; i++)
+        pthread_cond_destroy(&manager->wakes[i]);
     pthread_cond_destroy(&manager->supervisor_wake);
     pthread_cond_destroy(&manager->changed);
     pthread_mutex_destroy(&manager->lock);
@@ -135,11 +139,11 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task)
     pthread_mutex_lock(&manager->lock);
     const bool taken = worker->watch.phase == WATCH_UP && !worker->paused && !worker->queued;
     task->state = taken ? TASK_PENDING : TASK_FAILED;
-    if (taken) {
+    if (taken)
         worker->queued = task;
-        worker_wake(worker);
-    }
     pthread_mutex_unlock(&manager->lock);
+    if (taken) /* after unlocking, or it would wake only to wait for the lock */
+        worker_wake(manager, worker);
 }
 
 void manager_end_task(Manager *manager, WorkerId id, Nanos took)

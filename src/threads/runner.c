@@ -73,10 +73,12 @@ static bool take_work(Worker *worker, Nanos now, Tick *tick)
 
 static void sleep_until_woken(Runner *runner)
 {
-    pthread_mutex_t *const lock = &runner->manager->lock;
+    Manager *const manager = runner->manager;
+    pthread_mutex_t *const lock = &manager->lock;
     Bell *const bell = runner->worker->spec.bell;
     if (!bell) {
-        cond_wait_until(&runner->wake, lock, next_beat(runner->worker));
+        cond_wait_until(&manager->wakes[runner->worker - manager->workers], lock,
+                        next_beat(runner->worker));
         return;
     }
     pthread_mutex_unlock(lock);
@@ -106,10 +108,12 @@ static bool await_tick(Runner *runner, Tick *tick)
         worker->watch.stalled = false;
         worker_publish(worker);
         manager->ticked = true;
-        if (!manager->supervisor_polls)
-            supervisor_alert(manager);
+        manager->supervisor_wanted |= !manager->supervisor_polls;
     }
+    const bool alerts = goes_on && manager->supervisor_wanted;
     pthread_mutex_unlock(&manager->lock);
+    if (alerts)
+        pthread_cond_signal(&manager->supervisor_wake);
     return goes_on;
 }
 
@@ -195,7 +199,7 @@ void *runner_main(void *argument)
     const bool attached = serve(runner);
     guard_stack_end(&stack);
     if (!attached) {
-        runner_free(runner);
+        free(runner);
         return NULL;
     }
     Manager *const manager = runner->manager;
@@ -204,10 +208,4 @@ void *runner_main(void *argument)
     supervisor_alert(manager);
     pthread_mutex_unlock(&manager->lock);
     return NULL;
-}
-
-void runner_free(Runner *runner)
-{
-    pthread_cond_destroy(&runner->wake);
-    free(runner);
 }

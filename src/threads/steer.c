@@ -113,7 +113,7 @@ static void apply(Manager *manager, Worker *worker, const ThreadCommand *command
     default:
         break;
     }
-    worker_wake(worker);
+    worker_wake(manager, worker);
     worker_publish(worker);
 }
 

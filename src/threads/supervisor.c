@@ -5,6 +5,7 @@
 #include "threads/internal.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* A decision, and what is left to do about it once the lock is released. */
 typedef struct {
@@ -97,7 +98,7 @@ static void perform(Manager *manager, Worker *worker, const Chore *chore)
         pthread_detach(chore->thread);
     } else if (chore->action == WATCH_COLLECT) {
         pthread_join(chore->thread, NULL);
-        runner_free(chore->runner);
+        free(chore->runner);
         news = phrase("thread ended, now %s", worker_state_name(worker->figures.state));
     } else if (chore->action == WATCH_START) {
         worker_start(manager, worker);

@@ -2,6 +2,8 @@
 #include "base/mem.h"
 #include "threads/internal.h"
 
+#include <stdlib.h>
+
 static WorkerState state_of(const Worker *worker)
 {
     switch (worker->watch.phase) {
@@ -28,19 +30,19 @@ void worker_publish(Worker *worker)
     worker->figures.period_ms = worker->spec.period_ms ? cadence_interval_ms(&worker->cadence) : 0;
 }
 
-void worker_wake(const Worker *worker)
+void worker_wake(Manager *manager, const Worker *worker)
 {
     if (worker->spec.bell)
         bell_nudge(worker->spec.bell);
-    else if (worker->runner)
-        pthread_cond_signal(&worker->runner->wake);
+    else
+        pthread_cond_signal(&manager->wakes[worker - manager->workers]);
 }
 
 void worker_ask_stop(Manager *manager, Worker *worker)
 {
     if (worker->runner)
         stop_request(&worker->runner->stop);
-    worker_wake(worker);
+    worker_wake(manager, worker);
     worker->injected = INJECT_NONE;
     task_settle(manager, &worker->queued, TASK_FAILED);
     supervisor_alert(manager);
@@ -51,7 +53,6 @@ void worker_start(Manager *manager, Worker *worker)
     Runner *const runner = MEM_NEW(Runner, 1);
     runner->manager = manager;
     runner->worker = worker;
-    cond_init_monotonic(&runner->wake);
 
     pthread_mutex_lock(&manager->lock);
     worker->runner = runner;
@@ -70,7 +71,7 @@ void worker_start(Manager *manager, Worker *worker)
     task_settle(manager, &worker->queued, TASK_FAILED);
     worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
-    runner_free(runner);
+    free(runner);
 }
 
 void task_settle(Manager *manager, Task **slot, TaskState state)
