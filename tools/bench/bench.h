@@ -59,5 +59,9 @@ void bench_batch(Bench *bench);
 void bench_job(Bench *bench);
 /* terminal.c */
 void bench_terminal(Bench *bench);
+/* catalog.c, agent.c, recording.c */
+void bench_catalog(Bench *bench);
+void bench_agent(Bench *bench);
+void bench_recording(Bench *bench);
 
 #endif

@@ -1,21 +1,16 @@
-/* Usage: bench_catalog
- * Times loading the built-in catalog, and the same with renamed copies of its entries laid over it
- * until there is 10 and 30 times the text. */
-#include "base/clock.h"
-#include "base/num.h"
-#include "catalog/catalog.h"
+/* Loading the built-in catalog, beside the same under renamed copies of its entries that make ten
+ * times the text. */
+#include "bench.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 15, SIZES = 3 };
-
-static const int32_t MULTIPLES[SIZES] = {1, 10, 30};
+enum { ROUNDS = 15, MULTIPLE = 10 };
 
 typedef struct {
     VEC_OF(Source) sources;
     Arena arena;
-    int32_t bytes, entries;
+    int32_t bytes;
     Nanos best;
 } Trial;
 
@@ -66,35 +61,36 @@ static Trial make_trial(int32_t multiple)
     return trial;
 }
 
-static void time_load(Trial *trial)
+static bool time_load(Trial *trial)
 {
     Diagnostics diagnostics = {0};
     const Nanos start = clock_thread_cpu();
     Catalog *const catalog =
         catalog_load_with((Sources){trial->sources.at, trial->sources.count}, &diagnostics);
+    const bool loaded = catalog != NULL;
     trial->best = min_i64(trial->best, clock_thread_cpu() - start);
     diagnostics_print(&diagnostics, stderr);
-    if (!catalog)
-        exit(1);
-    trial->entries = catalog->monsters.count + catalog->items.count;
+    diagnostics_free(&diagnostics);
     catalog_free(catalog);
+    return loaded;
 }
 
-int main(void)
+void bench_catalog(Bench *bench)
 {
-    Trial trials[SIZES];
-    for (int32_t size = 0; size < SIZES; size++)
-        trials[size] = make_trial(MULTIPLES[size]);
-    for (int32_t round = 0; round < ROUNDS * SIZES; round++)
-        time_load(&trials[round % SIZES]);
-    printf("Loading the catalog: CPU time, best of %d\n", ROUNDS);
-    puts("     KiB  monsters and items       ms  times the text  times the time");
-    for (Trial *trial = trials; trial < trials + SIZES; trial++) {
-        printf("%8d %19d %8.1f %15.1f %15.1f\n", trial->bytes >> 10, trial->entries,
-               (double)trial->best / NANOS_PER_MS, (double)trial->bytes / trials[0].bytes,
-               (double)trial->best / (double)trials[0].best);
-        free(trial->sources.at);
-        arena_free(&trial->arena);
-    }
-    return 0;
+    Trial plain = make_trial(1);
+    Trial large = make_trial(MULTIPLE);
+    bool loaded = true;
+    for (int32_t round = 0; round < ROUNDS && loaded; round++)
+        loaded = time_load(&plain) && time_load(&large);
+    const double more_text = (double)large.bytes / plain.bytes;
+    if (loaded)
+        bench_row(bench, phrase("Loading %.1f times the catalog, time a byte", more_text),
+                  phrase("%d KiB in %s, %d KiB in %s", large.bytes >> 10,
+                         bench_time((double)large.best).text, plain.bytes >> 10,
+                         bench_time((double)plain.best).text),
+                  (double)large.best / (double)plain.best / more_text, AT_MOST, 1.3, "x");
+    else
+        bench_fail(bench, "the copied catalog does not load");
+    free(large.sources.at);
+    arena_free(&large.arena);
 }
