@@ -11,10 +11,16 @@ typedef struct {
     Problem *problem;
 } Parser;
 
+/* The id of a choice: NULL past the last, and "" for one to pass over. */
+typedef const char *Choice(const View *view, int32_t index);
+
 typedef struct {
     const char *name;
     bool (*read)(Parser *parser, const char *word);
     bool optional; /* and so is any after it */
+    /* For one with no `read`: the place of the id that is given becomes the command's slot. */
+    Choice *choice;
+    const char *noun;
 } Operand;
 
 static Phrase next_word(Parser *parser)
@@ -58,6 +64,55 @@ static bool read_cell(Parser *parser, const char *word)
     return true;
 }
 
+static bool read_number(Parser *parser, const char *word)
+{
+    int64_t number = 0;
+    if (!text_to_i64(word, &number) || number < 0 || number > AMOUNT_MAX)
+        return problem_set(parser->problem, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
+    parser->order->command.slot = (int32_t)number;
+    return true;
+}
+
+static bool read_choice(Parser *parser, const char *word, const char *noun, Choice *choice)
+{
+    Suggestion suggestion = {.typed = word};
+    const char *id = NULL;
+    for (int32_t i = 0; (id = choice(parser->view, i)); i++) {
+        parser->order->command.slot = i;
+        if (text_same(word, id))
+            return true;
+        if (*id)
+            suggestion_offer(&suggestion, id);
+    }
+    return problem_set(parser->problem, "\"%s\" is no %s%s", word, noun,
+                       suggestion.best ? phrase("; did you mean \"%s\"?", suggestion.best).text
+                                       : "");
+}
+
+static const char *ability_id(const View *view, int32_t index)
+{
+    if (index == view->hero.talents.count)
+        return NULL;
+    const Ability *const ability = view->hero.talents.at[index].perk->ability;
+    return ability ? ability->id : "";
+}
+
+static const char *offer_id(const View *view, int32_t index)
+{
+    const Offers offers = view_offers(view);
+    return index < offers.count ? offers.at[index]->id : NULL;
+}
+
+static const char *monster_id(const View *view, int32_t index)
+{
+    return index < view->catalog->monsters.count ? view->catalog->monsters.at[index].id : NULL;
+}
+
+static const char *item_id(const View *view, int32_t index)
+{
+    return index < view->catalog->items.count ? view->catalog->items.at[index].id : NULL;
+}
+
 static bool read_seed(Parser *parser, const char *word)
 {
     parser->order->seeded = true;
@@ -80,6 +135,12 @@ static bool read_class(Parser *parser, const char *word)
 static const Operand DIR = {"DIR", read_dir};
 static const Operand SLOT = {"SLOT", read_slot};
 static const Operand CELL = {"X Y", read_cell};
+static const Operand AIM = {"X Y", read_cell, true};
+static const Operand NUMBER = {"N", read_number};
+static const Operand ABILITY = {"ID", .choice = ability_id, .noun = "ability of yours"};
+static const Operand PERK = {"ID", .choice = offer_id, .noun = "perk on offer"};
+static const Operand MONSTER = {"ID", .choice = monster_id, .noun = "monster"};
+static const Operand ITEM = {"ID", .choice = item_id, .noun = "item"};
 static const Operand SEED = {"SEED", read_seed, true};
 static const Operand CLASS = {"CLASS", read_class, true};
 
@@ -99,7 +160,10 @@ static const Verb VERBS[] = {
     {"wait", {0}, COMMAND(WAIT), "let a turn pass"},
     {"pickup", {0}, COMMAND(PICK_UP), "take what lies here"},
     {"drop", {&SLOT}, COMMAND(DROP), "put an item down"},
-    {"use", {&SLOT}, COMMAND(USE), "drink, read, eat, equip or take off"},
+    {"use", {&SLOT, &AIM}, COMMAND(USE), "drink, read, eat, equip or take off; or zap at a cell"},
+    {"ability", {&ABILITY, &AIM}, COMMAND(ABILITY), "use an ability, at a cell if it is aimed"},
+    {"perk", {&PERK}, COMMAND(PERK), "take one of the perks on offer; takes no time"},
+    {"enchant", {&SLOT}, COMMAND(ENCHANT), "bestow an enchantment that is waiting; takes no time"},
     {"throw", {&SLOT, &CELL}, COMMAND(THROW), "throw an item, or shoot it if the bow takes it"},
     {"stairs", {0}, COMMAND(STAIRS), "take the stairs underfoot"},
     {"close", {&DIR}, COMMAND(CLOSE), "shut a door"},
@@ -114,6 +178,15 @@ static const Verb VERBS[] = {
     {"look", {0}, {ORDER_LOOK}, "the view, with its larger parts; takes no time"},
     {"help", {0}, {ORDER_HELP}, "the view, with this list; takes no time"},
     {"reset", {&SEED, &CLASS}, {ORDER_RESET}, "begin another game; by default, on the next seed"},
+    {"wizard", {0}, COMMAND(WIZARD), "make the game unranked, and allow the commands that follow"},
+    {"reveal", {0}, COMMAND(WIZARD_REVEAL), "map the level"},
+    {"spawn", {&MONSTER, &CELL}, COMMAND(WIZARD_SPAWN), "make a monster"},
+    {"erase", {&CELL}, COMMAND(WIZARD_ERASE), "remove a monster"},
+    {"teleport", {&CELL}, COMMAND(WIZARD_TELEPORT), "move the hero"},
+    {"iq", {&NUMBER, &CELL}, COMMAND(WIZARD_SET_IQ), "set a monster's iq"},
+    {"notarget", {0}, COMMAND(WIZARD_NOTARGET), "have monsters ignore the hero, or cease to"},
+    {"give", {&ITEM}, COMMAND(WIZARD_GIVE), "make an item"},
+    {"depth", {&NUMBER}, COMMAND(WIZARD_DEPTH), "go to a depth"},
 };
 /* clang-format on */
 
@@ -140,6 +213,12 @@ static const Verb *find_verb(const char *word, Problem *problem)
     return NULL;
 }
 
+static bool read_operand(Parser *parser, const Operand *operand, const char *word)
+{
+    return operand->read ? operand->read(parser, word)
+                         : read_choice(parser, word, operand->noun, operand->choice);
+}
+
 bool order_parse(const char *line, const View *view, Order *order, Problem *problem)
 {
     Parser parser = {line, view, order, problem};
@@ -147,11 +226,12 @@ bool order_parse(const char *line, const View *view, Order *order, Problem *prob
     if (!verb)
         return false;
     *order = verb->order;
+    order->command.target = view->hero.at;
     bool complete = true;
     for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++) {
         const Phrase word = next_word(&parser);
         complete &= *word.text || verb->operands[i]->optional;
-        if (*word.text && !verb->operands[i]->read(&parser, word.text))
+        if (*word.text && !read_operand(&parser, verb->operands[i], word.text))
             return false;
     }
     return (complete && !*next_word(&parser).text) ||

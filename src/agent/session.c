@@ -14,7 +14,7 @@ struct Session {
     Game *game;
     Recorder *recorder; /* may be NULL */
     Journey journey;
-    int64_t events_told;
+    Told told;
     Problem trouble;
 };
 
@@ -48,7 +48,7 @@ static void begin_game(Session *session)
     session->game = game_create((GameHost){setup->catalog, session->manager, setup->threaded},
                                 (GameSetup){setup->seed, setup->calling, "Agent"});
     session->journey = (Journey){0};
-    session->events_told = 0;
+    session->told = (Told){0};
     if (setup->record_folder) {
         const RunHeader header = header_of_new_run(session->game);
         session->recorder = MEM_NEW(Recorder, 1);
@@ -80,7 +80,8 @@ static bool obey(Session *session, Command command, Problem *error)
     const int64_t before = events->count;
     const bool acted = game_command(session->game, command);
     const Event *const last = events->count > before ? events_get(events, events->count - 1) : NULL;
-    const bool refused = !acted && (!last || last->tone == TONE_REFUSAL);
+    const bool timeless = command.kind >= COMMAND_PERK;
+    const bool refused = !acted && (last ? last->tone == TONE_REFUSAL : !timeless);
     if (refused)
         problem_set(error, "%s", last ? last->text : "That cannot be done now.");
     settle(session);
@@ -134,7 +135,8 @@ static void fight(Session *session, Reply *reply)
     Command command;
     router_survey(&session->journey.router, view);
     for (int32_t i = 0; i < view->monster_count; i++) {
-        if (route_attack(&session->journey.router, view, &view->monsters[i], &command)) {
+        if (seen_is_foe(&view->monsters[i]) &&
+            route_attack(&session->journey.router, view, &view->monsters[i], &command)) {
             obey(session, command, &reply->error);
             return;
         }
@@ -181,13 +183,12 @@ static void write_reply(Session *session, const Reply *reply)
         json_text(&json, "stopped", reply->stopped.text);
     if (reply->with_help)
         order_list(&json, "commands");
-    view_json(&json, view, session->events_told);
+    view_json(&json, view, &session->told);
     if (reply->with_details)
         view_json_details(&json, view);
     if (is_over(session))
         json_hash(&json, "hash", game_hash(session->game));
     json_close(&json);
-    session->events_told = view->events->count;
 }
 
 Session *session_open(const SessionSetup *setup, FILE *out)

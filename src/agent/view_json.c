@@ -1,5 +1,6 @@
 #include "agent/view_json.h"
 
+#include "schema/listing.h"
 #include "store/sketch.h"
 
 #include <stdlib.h>
@@ -33,6 +34,8 @@ static void put_item(Json *json, const Item *item)
     json_text(json, "type", ITEM_TYPE_NAMES[item->kind->type]);
     json_int(json, "count", item->count);
     json_int(json, "enchant", item->enchant);
+    if (item->kind->type == ITEM_WAND)
+        json_int(json, "charges", item->charges);
 }
 
 static void put_pack(Json *json, const Pack *pack)
@@ -50,6 +53,42 @@ static void put_pack(Json *json, const Pack *pack)
     json_close(json);
 }
 
+static void put_talents(Json *json, const View *view)
+{
+    const Talents *const talents = &view->hero.talents;
+    const Offers offers = view_offers(view);
+    json_array(json, "perks");
+    for (int32_t i = 0; i < talents->count; i++)
+        json_text(json, NULL, talents->at[i].perk->id);
+    json_close(json);
+    json_object(json, "abilities");
+    for (int32_t i = 0; i < talents->count; i++)
+        if (talents->at[i].perk->ability)
+            json_int(json, talents->at[i].perk->ability->id, view_ability_wait(view, i));
+    json_close(json);
+    json_array(json, "offers");
+    for (int32_t i = 0; i < offers.count; i++)
+        json_text(json, NULL, offers.at[i]->id);
+    json_close(json);
+}
+
+static void put_fighter(Json *json, Fighter fighter)
+{
+    json_int(json, "accuracy", fighter.accuracy);
+    json_int(json, "evasion", fighter.evasion);
+    json_int(json, "armour", fighter.armour);
+    json_text(json, "damage", dice_text(fighter.damage).text);
+}
+
+static void put_conditions(Json *json, Conditions conditions)
+{
+    json_array(json, "conditions");
+    for (int32_t i = 0; CONDITION_NAMES[i]; i++)
+        if (conditions >> i & 1)
+            json_text(json, NULL, CONDITION_NAMES[i]);
+    json_close(json);
+}
+
 static void put_hero(Json *json, const View *view)
 {
     const SeenHero *const hero = &view->hero;
@@ -60,45 +99,146 @@ static void put_hero(Json *json, const View *view)
     json_int(json, "level", hero->level);
     json_int(json, "experience", hero->experience);
     json_int(json, "food", hero->food);
+    json_int(json, "gold", hero->gold);
+    json_int(json, "enchants", hero->enchants);
+    put_fighter(json, view_hero_fighter(view));
+    put_conditions(json, hero->bonus.conditions);
+    put_talents(json, view);
     json_text(json, "underfoot", view_terrain(view, hero->at)->id);
     put_statuses(json, &hero->statuses);
     put_pack(json, &hero->pack);
 }
 
-static void put_monster(Json *json, const View *view, const SeenMonster *monster)
+static void put_threat(Json *json, const SeenMonster *monster)
 {
-    json_object(json, NULL);
-    json_uint(json, "id", monster->id.value);
-    json_text(json, "kind", monster->kind->id);
-    json_text(json, "name", monster->kind->name);
-    put_xy(json, monster->at);
-    json_int(json, "hp", monster->hp);
-    json_int(json, "max_hp", monster->max_hp);
+    const Rect near = rect_around(monster->at, 2 * HERO_SIGHT_MAX);
+    json_array(json, "threatens");
+    for (int32_t i = 0; monster->winding_up && i < rect_area(near); i++)
+        if (seen_threatens(monster, rect_cell(near, i)))
+            put_pair(json, NULL, rect_cell(near, i));
+    json_close(json);
+}
+
+static void put_mind(Json *json, const View *view, const SeenMonster *monster)
+{
+    static const char *const attitudes[] = {"foe", "neutral", "ally"};
+    json_text(json, "attitude", attitudes[monster->attitude]);
     json_text(json, "activity", seen_activity(monster));
-    json_bool(json, "sees_hero", monster->sees_hero);
+    json_int(json, "iq", monster->iq);
     json_int(json, "bucket", monster->bucket);
     json_int(json, "thinks_in", view->thinks_in[monster->bucket]);
-    if (monster->winding_up)
-        put_pair(json, "blow_at", monster->blow_at);
-    put_statuses(json, &monster->statuses);
+    json_bool(json, "unaware", monster->unaware);
+    json_bool(json, "sees_hero", monster->sees_hero);
+    json_bool(json, "after_hero", monster->after_hero);
+    if (monster->sees_target)
+        put_pair(json, "target", monster->target_at);
+    else
+        json_text(json, "target", NULL);
     json_array(json, "path");
     for (int32_t step = 1; step <= monster->path.length; step++)
         put_pair(json, NULL, path_cell(&monster->path, step));
     json_close(json);
+    put_threat(json, monster);
+}
+
+static void put_monsters(Json *json, const View *view)
+{
+    json_array(json, "monsters");
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        json_object(json, NULL);
+        json_uint(json, "id", it->id.value);
+        json_text(json, "kind", it->kind->id);
+        json_text(json, "name", it->kind->name);
+        json_text(json, "role", listing_id(it->role));
+        json_text(json, "faction", listing_id(it->faction));
+        put_xy(json, it->at);
+        json_int(json, "hp", it->hp);
+        json_int(json, "max_hp", it->max_hp);
+        json_bool(json, "unseen", it->unseen);
+        json_bool(json, "carries", it->carries);
+        put_statuses(json, &it->statuses);
+        put_mind(json, view, it);
+        json_close(json);
+    }
     json_close(json);
 }
 
-static void put_things(Json *json, const View *view)
+static void put_floor(Json *json, const Chart *chart)
 {
-    json_array(json, "monsters");
-    for (int32_t i = 0; i < view->monster_count; i++)
-        put_monster(json, view, &view->monsters[i]);
-    json_close(json);
     json_array(json, "items");
-    for (int32_t i = 0; i < view->chart->items.count; i++) {
+    for (int32_t i = 0; i < chart->items.count; i++) {
         json_object(json, NULL);
-        put_item(json, &view->chart->items.at[i].item);
-        put_xy(json, view->chart->items.at[i].at);
+        put_item(json, &chart->items.at[i].item);
+        put_xy(json, chart->items.at[i].at);
+        json_int(json, "price", chart->items.at[i].price);
+        json_close(json);
+    }
+    json_close(json);
+    json_array(json, "traps");
+    for (int32_t i = 0; i < chart->traps.count; i++) {
+        json_object(json, NULL);
+        json_text(json, "kind", chart->traps.at[i].kind->id);
+        put_xy(json, chart->traps.at[i].at);
+        json_bool(json, "yours", chart->traps.at[i].of_hero);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void put_air(Json *json, const View *view)
+{
+    json_array(json, "clouds");
+    for (const Cloud *it = view->clouds; it < view->clouds + view->cloud_count; it++) {
+        json_object(json, NULL);
+        json_text(json, "kind", it->kind->id);
+        put_xy(json, it->at);
+        json_int(json, "turns", it->turns);
+        json_close(json);
+    }
+    json_close(json);
+    json_array(json, "missiles");
+    for (const SeenMissile *it = view->missiles; it < view->missiles + view->missile_count; it++) {
+        json_object(json, NULL);
+        json_text(json, "item", listing_id(it->item));
+        json_text(json, "shooter", listing_id(it->shooter));
+        put_xy(json, it->at);
+        put_pair(json, "heading", it->heading);
+        json_int(json, "step_ms", it->step_ms);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void put_wizardry(Json *json, const View *view)
+{
+    json_bool(json, "notarget", view->hero.ignored);
+    json_array(json, "noises");
+    for (const Noise *it = view->noises; it < view->noises + view->noise_count; it++) {
+        json_object(json, NULL);
+        put_xy(json, it->at);
+        json_int(json, "loudness", it->loudness);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void put_news(Json *json, const View *view, Told *told)
+{
+    json_array(json, "messages");
+    told->events = max_i64(told->events, view->events->count - EVENTS_KEPT);
+    for (; told->events < view->events->count; told->events++)
+        json_text(json, NULL, events_get(view->events, told->events)->text);
+    json_close(json);
+    json_array(json, "flashes");
+    told->cues = max_i64(told->cues, view->cues->count - CUES_KEPT);
+    for (; told->cues < view->cues->count; told->cues++) {
+        const Cue *const cue = &view->cues->ring[told->cues % CUES_KEPT];
+        json_object(json, NULL);
+        put_xy(json, cue->to);
+        if (cue->kind == CUE_BOLT)
+            put_pair(json, "from", cue->from);
+        else
+            json_int(json, "radius", cue->radius);
         json_close(json);
     }
     json_close(json);
@@ -127,7 +267,7 @@ static void put_sight(Json *json, const View *view)
     json_close(json);
 }
 
-void view_json(Json *json, const View *view, int64_t first_event)
+void view_json(Json *json, const View *view, Told *told)
 {
     const Summary *const summary = view->summary;
     json_int(json, "turn", view_turn(view));
@@ -137,13 +277,14 @@ void view_json(Json *json, const View *view, int64_t first_event)
     json_text(json, "cause", summary->outcome == OUTCOME_DIED ? summary->cause.text : NULL);
     json_int(json, "score", view_score(view));
     json_uint(json, "seed", summary->seed);
-    json_array(json, "messages");
-    for (int64_t number = max_i64(first_event, view->events->count - EVENTS_KEPT);
-         number < view->events->count; number++)
-        json_text(json, NULL, events_get(view->events, number)->text);
-    json_close(json);
+    json_bool(json, "ranked", !summary->unranked);
+    put_news(json, view, told);
     put_hero(json, view);
-    put_things(json, view);
+    put_monsters(json, view);
+    put_floor(json, view->chart);
+    put_air(json, view);
+    if (summary->wizard)
+        put_wizardry(json, view);
     put_map(json, view);
     put_sight(json, view);
 }
@@ -177,8 +318,21 @@ static void put_story(Json *json, const Summary *summary)
     json_close(json);
 }
 
+static void put_knowledge(Json *json, const Summary *summary)
+{
+    json_array(json, "met");
+    for (int32_t i = 0; i < summary->met_count; i++)
+        json_text(json, NULL, summary->met[i]->id);
+    json_close(json);
+    json_object(json, "discoveries");
+    for (int32_t i = 0; i < summary->discovery_count; i++)
+        json_text(json, summary->discoveries[i].kind->id, summary->discoveries[i].guise->id);
+    json_close(json);
+}
+
 void view_json_details(Json *json, const View *view)
 {
     put_terrain(json, view->chart);
     put_story(json, view->summary);
+    put_knowledge(json, view->summary);
 }

@@ -5,8 +5,13 @@
 #include "base/json.h"
 #include "player/view.h"
 
-/* Adds members to an object that is open. Messages are those from `first_event` on. */
-void view_json(Json *json, const View *view, int64_t first_event);
+/* How many of a game's events and cues have been sent. */
+typedef struct {
+    int64_t events, cues;
+} Told;
+
+/* Adds members to an object that is open, and moves `told` on. */
+void view_json(Json *json, const View *view, Told *told);
 /* Adds those that are too large to send at every step. */
 void view_json_details(Json *json, const View *view);
 

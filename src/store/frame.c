@@ -1,7 +1,5 @@
 #include "store/frame.h"
 
-#include "store/picture.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +55,32 @@ static bool put_part(FrameWriter *writer, Game *game, PicturePart part, bool key
     return changed;
 }
 
+/* A key frame has the whole chart, and any other the cells that changed. Returns whether any did.
+ */
+static bool put_chart(FrameWriter *writer, Game *game, bool key)
+{
+    Chart *const chart = &game->play.charts[game->view.depth];
+    Archive archive = archive_saver(&writer->plain);
+    if (!key)
+        return picture_put_tiles(&archive, game->view.catalog, chart, writer->tiles.at);
+    chart_archive(&archive, game->view.catalog, chart);
+    writer->tiles.count = 0;
+    bytes_append(&writer->tiles, chart->tiles, grid_area(&chart->grid));
+    return true;
+}
+
+static void put_news(FrameWriter *writer, Game *game, bool key)
+{
+    const View *const view = &game->view;
+    Archive archive = archive_saver(&writer->plain);
+    CueLog cues = *view->cues;
+    events_archive(&archive, &game->play.events,
+                   key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
+    picture_archive_cues(&archive, view, &cues, writer->cues);
+    writer->events = view->events->count;
+    writer->cues = cues.count;
+}
+
 static void compress_frame(FrameWriter *writer, bool key, Bytes *payload)
 {
     z_stream *const stream = &writer->stream;
@@ -79,22 +103,23 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
 {
     const View *const view = game_view(game);
     const Outcome outcome = view->summary->outcome;
-    const bool key =
-        !writer->started || writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
-    bool changed = must || writer->events != view->events->count;
+    const bool key = view->depth != writer->depth ||
+                     grid_area(&view->chart->grid) != writer->tiles.count ||
+                     writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
+    bool changed =
+        must || writer->events != view->events->count || writer->cues != view->cues->count;
     writer->plain.count = 0;
-    for (int32_t part = 0; part < FRAME_PARTS; part++)
+    changed |= put_chart(writer, game, key);
+    for (int32_t part = 0; part < PICTURE_PARTS; part++)
         changed |= put_part(writer, game, (PicturePart)part, key);
     if (!changed)
         return false;
-    Archive archive = archive_saver(&writer->plain);
-    events_archive(&archive, &game->play.events,
-                   key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
-    writer->events = view->events->count;
+    put_news(writer, game, key);
+    writer->depth = view->depth;
     writer->since_key = key ? 0 : writer->since_key + 1;
 
     payload->count = 0;
-    archive = archive_saver(payload);
+    Archive archive = archive_saver(payload);
     mark_archive(&archive, &(FrameMark){game_now(game), game->sequence, view->depth, outcome, key,
                                         frame_fingerprint(game), key ? game_hash(game) : 0});
     compress_frame(writer, key, payload);
@@ -105,8 +130,9 @@ void frame_writer_free(FrameWriter *writer)
 {
     if (writer->started)
         deflateEnd(&writer->stream);
-    for (int32_t part = 0; part < FRAME_PARTS; part++)
+    for (int32_t part = 0; part < PICTURE_PARTS; part++)
         bytes_free(&writer->parts[part]);
+    bytes_free(&writer->tiles);
     bytes_free(&writer->part);
     bytes_free(&writer->plain);
 }
@@ -152,9 +178,14 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
     view->chart = &reader->chart;
     view->summary = &reader->summary;
     view->events = &reader->events;
+    view->cues = &reader->cues;
     view->now_ms = mark->when.at_ms;
     view->depth = mark->depth;
-    for (int32_t part = 0; part < FRAME_PARTS && !archive.failed; part++) {
+    if (mark->key)
+        chart_archive(&archive, view->catalog, &reader->chart);
+    else
+        picture_get_tiles(&archive, view->catalog, &reader->chart);
+    for (int32_t part = 0; part < PICTURE_PARTS && !archive.failed; part++) {
         if (archive_number(&archive, 0, mark->key, 1))
             picture_archive(&archive, (PicturePart)part, view, &reader->chart, &reader->summary);
     }
@@ -162,6 +193,7 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
     if (mark->key)
         reader->events = (EventLog){0};
     events_archive(&archive, &reader->events, 0);
+    picture_archive_cues(&archive, view, &reader->cues, reader->cues.count);
     return !archive.failed && (mark->key || reader->events.count >= known) &&
            picture_is_coherent(view);
 }

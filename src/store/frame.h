@@ -7,12 +7,13 @@
 #define STORE_FRAME_H
 
 #include "game/game.h"
+#include "store/picture.h"
 #include "store/records.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { KEY_FRAME_EVERY = 256, FRAME_PARTS = 3, FRAME_BYTES_MAX = 1 << 20 };
+enum { KEY_FRAME_EVERY = 256, FRAME_BYTES_MAX = 1 << 20 };
 
 /* Stored in the clear at the start of each frame, for seeking and for checking a re-simulation. */
 typedef struct {
@@ -30,8 +31,9 @@ typedef struct {
     z_stream stream;
     bool started;
     int32_t since_key;
-    int64_t events;
-    Bytes parts[FRAME_PARTS]; /* as last written */
+    int32_t depth;
+    int64_t events, cues;
+    Bytes parts[PICTURE_PARTS], tiles; /* as last written */
     Bytes part, plain;
 } FrameWriter;
 
@@ -44,6 +46,7 @@ typedef struct {
     Summary summary;
     Chart chart;
     EventLog events;
+    CueLog cues;
 } FrameReader;
 
 uint32_t frame_fingerprint(const Game *game);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LAST_MESSAGES = 20 };
+enum { LAST_MESSAGES = 20, LAST_MONSTERS = 12 };
 
 static void write_map(const View *view, FILE *out)
 {
@@ -26,6 +26,35 @@ static void write_map(const View *view, FILE *out)
     free(sketch.text);
 }
 
+static void write_perks(const Talents *talents, FILE *out)
+{
+    fputs("\nPerks, in the order taken\n", out);
+    for (int32_t i = 0; i < talents->count; i++)
+        fprintf(out, "  %s\n", talents->at[i].perk->name);
+}
+
+static void write_surroundings(const View *view, FILE *out)
+{
+    fputs("\nAt the end\n", out);
+    for (int32_t i = 0; i < view->hero.statuses.count; i++)
+        fprintf(out, "  @  %s\n", view->hero.statuses.at[i].kind->name);
+    for (int32_t i = 0; i < min_i32(view->monster_count, LAST_MONSTERS); i++) {
+        const SeenMonster *const it = &view->monsters[i];
+        fprintf(out, "  %c  %s, health %d/%d, iq %d: %s\n", (char)it->kind->glyph, it->kind->name,
+                it->hp, it->max_hp, it->iq, seen_activity(it));
+    }
+    if (view->monster_count > LAST_MONSTERS)
+        fprintf(out, "     and %d more\n", view->monster_count - LAST_MONSTERS);
+}
+
+static void write_discoveries(const Summary *summary, FILE *out)
+{
+    fputs("\nDiscoveries\n", out);
+    for (int32_t i = 0; i < summary->discovery_count; i++)
+        fprintf(out, "  %s: %s\n", summary->discoveries[i].guise->name,
+                summary->discoveries[i].kind->name);
+}
+
 static void write_deeds(const View *view, FILE *out)
 {
     const Summary *const summary = view->summary;
@@ -34,6 +63,10 @@ static void write_deeds(const View *view, FILE *out)
         if (view->hero.pack.slots[slot].kind)
             fprintf(out, "  %c  %s%s\n", 'a' + slot, item_name(&view->hero.pack.slots[slot]).text,
                     pack_is_equipped(&view->hero.pack, slot) ? " (in use)" : "");
+    if (view->hero.talents.count > 0)
+        write_perks(&view->hero.talents, out);
+    if (summary->discovery_count > 0)
+        write_discoveries(summary, out);
     fprintf(out, "\nKills: %d\n", summary->kills);
     for (int32_t i = 0; i < summary->kill_kinds; i++)
         fprintf(out, "  %4d  %s\n", summary->kill_counts[i].count,
@@ -52,8 +85,9 @@ void morgue_write(const View *view, FILE *out)
             summary_fate(summary->outcome, summary->cause.text).text, view->depth, view_turn(view));
     if (*summary->killer_thought.text)
         fprintf(out, "What the killer was thinking: %s\n", summary->killer_thought.text);
-    fprintf(out, "Score %d%s. Health %d/%d.\n", view_score(view),
-            summary->unranked ? " (unranked)" : "", view->hero.hp, view->hero.max_hp);
+    fprintf(out, "Score %d%s. Health %d/%d. Gold %d.\n", view_score(view),
+            summary->unranked ? " (unranked)" : "", view->hero.hp, view->hero.max_hp,
+            view->hero.gold);
     fprintf(out,
             "Seed %" PRIu64 ". For the same dungeon: underbrood play --seed %" PRIu64
             " --class %s\n",
@@ -63,6 +97,8 @@ void morgue_write(const View *view, FILE *out)
     for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
          number < view->events->count; number++)
         fprintf(out, "  %s\n", events_get(view->events, number)->text);
+    if (view->monster_count + view->hero.statuses.count > 0)
+        write_surroundings(view, out);
     fputs("\nMap\n", out);
     write_map(view, out);
 }

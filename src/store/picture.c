@@ -2,6 +2,10 @@
 
 #include "grid/archive.h"
 
+#include <string.h>
+
+enum { PACE_MAX = 100 * SLOWEST_ACTION_MS / TURN_MS, BONUS_MAX = 1 << 18 };
+
 /* One number a row, with a bit for each cell that shows. */
 static void fov_archive(Archive *archive, Fov *fov, Point origin)
 {
@@ -20,25 +24,65 @@ static void fov_archive(Archive *archive, Fov *fov, Point origin)
     }
 }
 
+static void mind_archive(Archive *archive, SeenMonster *monster, Rect within)
+{
+    ARCHIVE_AS(archive, Attitude, monster->attitude, ATTITUDE_ALLY);
+    archive_i32(archive, &monster->iq, -AMOUNT_MAX, AMOUNT_MAX);
+    archive_i32(archive, &monster->bucket, 0, BUCKET_COUNT - 1);
+    ARCHIVE_AS(archive, Intent, monster->intent, INTENT_FLEE);
+    ARCHIVE_AS(archive, Tactic, monster->tactic, TACTIC_COUNT - 1);
+    if (monster->winding_up) {
+        archive_i32(archive, &monster->warned_spell, -1,
+                    monster->kind ? monster->kind->spells.count - 1 : -1);
+        archive_point(archive, &monster->blow_at, rect_grown(within, 1));
+    }
+    if (monster->sees_target)
+        archive_point(archive, &monster->target_at, within);
+    path_archive(archive, &monster->path, within);
+}
+
 static void monster_archive(Archive *archive, const Catalog *catalog, SeenMonster *monster,
                             Rect within)
 {
+    bool *const flags[] = {&monster->unseen,     &monster->asleep,     &monster->unaware,
+                           &monster->carries,    &monster->sees_hero,  &monster->winding_up,
+                           &monster->after_hero, &monster->sees_target};
     if (archive_loading(archive))
-        *monster = (SeenMonster){0};
+        *monster = (SeenMonster){.warned_spell = -1};
     archive_u64(archive, &monster->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, monster->kind, false);
-    archive_point(archive, &monster->at, within);
+    CATALOG_ARCHIVE(archive, catalog->roles, monster->role, true);
+    CATALOG_ARCHIVE(archive, catalog->factions, monster->faction, true);
+    for (int32_t i = 0; i < COUNT_OF(flags); i++)
+        archive_bool(archive, flags[i]);
     archive_i32(archive, &monster->max_hp, 1, AMOUNT_MAX);
     archive_i32(archive, &monster->hp, 0, monster->max_hp);
     statuses_archive(archive, catalog, &monster->statuses);
-    archive_bool(archive, &monster->asleep);
-    archive_bool(archive, &monster->sees_hero);
-    archive_bool(archive, &monster->winding_up);
-    if (monster->winding_up)
-        archive_point(archive, &monster->blow_at, within);
-    ARCHIVE_AS(archive, Intent, monster->intent, INTENT_FLEE);
-    path_archive(archive, &monster->path, within);
-    archive_i32(archive, &monster->bucket, 0, BUCKET_COUNT - 1);
+    archive_point(archive, &monster->at, within);
+    mind_archive(archive, monster, within);
+}
+
+static void missile_archive(Archive *archive, const Catalog *catalog, SeenMissile *missile,
+                            Rect within)
+{
+    CATALOG_ARCHIVE(archive, catalog->items, missile->item, true);
+    CATALOG_ARCHIVE(archive, catalog->monsters, missile->shooter, true);
+    archive_i32(archive, &missile->step_ms, 1, SLOWEST_ACTION_MS);
+    archive_point(archive, &missile->at, within);
+    archive_point(archive, &missile->heading, rect_grown(within, 4 * HERO_SIGHT_MAX));
+}
+
+static void air_archive(Archive *archive, View *view, Rect within)
+{
+    view->cloud_count = archive_count(archive, view->cloud_count, COUNT_OF(view->clouds));
+    for (int32_t i = 0; i < view->cloud_count; i++)
+        cloud_archive(archive, view->catalog, &view->clouds[i], within);
+    view->missile_count = archive_count(archive, view->missile_count, COUNT_OF(view->missiles));
+    for (int32_t i = 0; i < view->missile_count; i++)
+        missile_archive(archive, view->catalog, &view->missiles[i], within);
+    view->noise_count = archive_count(archive, view->noise_count, COUNT_OF(view->noises));
+    for (int32_t i = 0; i < view->noise_count; i++)
+        noise_archive(archive, view->catalog, &view->noises[i], within);
 }
 
 static void scene_archive(Archive *archive, View *view)
@@ -57,9 +101,22 @@ static void scene_archive(Archive *archive, View *view)
         monster_archive(archive, view->catalog, &view->monsters[i], within);
     for (int32_t i = 0; i < BUCKET_COUNT && view->monster_count > 0; i++)
         archive_i32(archive, &view->thinks_in[i], THINKS_NEVER, INT32_MAX);
+    air_archive(archive, view, within);
 }
 
-static void kit_archive(Archive *archive, View *view, Summary *summary)
+static void bonus_archive(Archive *archive, Bonus *bonus)
+{
+    int32_t *const sums[] = {&bonus->health, &bonus->accuracy, &bonus->evasion,  &bonus->armour,
+                             &bonus->power,  &bonus->aim,      &bonus->backstab, &bonus->thorns,
+                             &bonus->leech,  &bonus->iq,       &bonus->focus,    &bonus->stealth,
+                             &bonus->noise,  &bonus->light};
+    archive_i32(archive, &bonus->pace, 1, PACE_MAX);
+    for (int32_t i = 0; i < COUNT_OF(sums); i++)
+        archive_i32(archive, sums[i], -BONUS_MAX, BONUS_MAX);
+    ARCHIVE_AS(archive, Conditions, bonus->conditions, CONDITIONS_ALL);
+}
+
+static void kit_archive(Archive *archive, View *view)
 {
     SeenHero *const hero = &view->hero;
     archive_version(archive, "kit", 1);
@@ -67,18 +124,84 @@ static void kit_archive(Archive *archive, View *view, Summary *summary)
     archive_i32(archive, &hero->max_hp, 1, AMOUNT_MAX);
     archive_i32(archive, &hero->level, 1, HERO_LEVEL_MAX);
     archive_i32(archive, &hero->experience, 0, AMOUNT_MAX);
+    archive_i32(archive, &hero->gold, 0, AMOUNT_MAX);
+    archive_i32(archive, &hero->enchants, 0, AMOUNT_MAX);
+    archive_bool(archive, &hero->ignored);
     pack_archive(archive, view->catalog, &hero->pack);
-    summary_archive(archive, view->catalog, summary);
+    talents_archive(archive, view->catalog, &hero->talents);
+    bonus_archive(archive, &hero->bonus);
+}
+
+/* A trap closes its cell in the chart's grid, so those that go and come are marked there too. */
+static void floor_archive(Archive *archive, const Catalog *catalog, Chart *chart)
+{
+    const Rect within = grid_interior(&chart->grid);
+    const bool loading = archive_loading(archive);
+    floor_items_archive(archive, catalog, &chart->items, within);
+    while (loading && chart->traps.count > 0)
+        chart_mark_trap(chart, catalog, chart->traps.at[0].at, NULL);
+    traps_archive(archive, catalog, &chart->traps, within);
+    for (int32_t i = 0; loading && i < chart->traps.count; i++)
+        chart_mark(chart, catalog, chart->traps.at[i].at,
+                   chart_terrain(chart, catalog, chart->traps.at[i].at));
 }
 
 void picture_archive(Archive *archive, PicturePart part, View *view, Chart *chart, Summary *summary)
 {
-    if (part == PICTURE_CHART)
-        chart_archive(archive, view->catalog, chart);
+    if (part == PICTURE_FLOOR)
+        floor_archive(archive, view->catalog, chart);
     else if (part == PICTURE_KIT)
-        kit_archive(archive, view, summary);
+        kit_archive(archive, view);
+    else if (part == PICTURE_SUMMARY)
+        summary_archive(archive, view->catalog, summary);
     else
         scene_archive(archive, view);
+}
+
+bool picture_put_tiles(Archive *archive, const Catalog *catalog, const Chart *chart, uint8_t *last)
+{
+    const int32_t area = grid_area(&chart->grid);
+    const bool changed = memcmp(chart->tiles, last, (size_t)area) != 0;
+    for (int32_t at = 0, previous = -1; changed && at < area; at++) {
+        if (chart->tiles[at] == last[at])
+            continue;
+        const TerrainKind *terrain = catalog_terrain(catalog, chart->tiles[at]);
+        archive_number(archive, at - previous, 1, area);
+        CATALOG_ARCHIVE(archive, catalog->terrain, terrain, true);
+        last[at] = chart->tiles[at];
+        previous = at;
+    }
+    archive_number(archive, 0, 0, 0);
+    return changed;
+}
+
+void picture_get_tiles(Archive *archive, const Catalog *catalog, Chart *chart)
+{
+    const Grid *const grid = &chart->grid;
+    for (int32_t at = -1, gap; (gap = archive_number(archive, 0, 0, grid_area(grid) - 1 - at));) {
+        const TerrainKind *terrain = NULL;
+        at += gap;
+        CATALOG_ARCHIVE(archive, catalog->terrain, terrain, true);
+        const bool inside = rect_contains(grid_interior(grid), grid_point(grid, at));
+        if (archive_require(archive, inside || !terrain_flags(terrain), "a map's edge is open"))
+            chart_mark(chart, catalog, grid_point(grid, at), terrain);
+    }
+}
+
+void picture_archive_cues(Archive *archive, const View *view, CueLog *cues, int64_t from)
+{
+    const Rect near = rect_grown(grid_bounds(&view->chart->grid), 4 * HERO_SIGHT_MAX);
+    const int32_t given =
+        archive_count(archive, (int32_t)min_i64(cues->count - from, CUES_KEPT), CUES_KEPT);
+    cues->count += archive_loading(archive) ? given : 0;
+    for (int64_t number = cues->count - given; number < cues->count; number++) {
+        Cue *const cue = &cues->ring[number % CUES_KEPT];
+        ARCHIVE_AS(archive, CueKind, cue->kind, CUE_BLAST);
+        archive_point(archive, &cue->from, near);
+        archive_point(archive, &cue->to, near);
+        archive_i32(archive, &cue->radius, 0, 4 * HERO_SIGHT_MAX);
+        CATALOG_ARCHIVE(archive, view->catalog->colors, cue->color, true);
+    }
 }
 
 bool picture_is_coherent(const View *view)
@@ -88,5 +211,9 @@ bool picture_is_coherent(const View *view)
                     view->hero.hp <= view->hero.max_hp;
     for (int32_t i = 0; i < view->monster_count; i++)
         coherent &= rect_contains(within, view->monsters[i].at);
+    for (int32_t i = 0; i < view->cloud_count; i++)
+        coherent &= rect_contains(within, view->clouds[i].at);
+    for (int32_t i = 0; i < view->missile_count; i++)
+        coherent &= rect_contains(within, view->missiles[i].at);
     return coherent;
 }

@@ -72,7 +72,9 @@ const View *recording_show(Recording *recording, int32_t still)
 {
     const Still *const stills = recording->stills.at;
     const bool on_the_way = recording->shown >= stills[still].key && recording->shown <= still;
+    const int64_t cues = recording->reader.cues.count;
     for (int32_t i = on_the_way ? recording->shown + 1 : stills[still].key; i <= still; i++) {
+        recording->reader.cues.count = cues; /* those of frames passed over are not shown */
         if (!frame_read(&recording->reader, &recording->file.records.at[stills[i].record])) {
             recording->shown = -1;
             return NULL;

@@ -22,6 +22,10 @@ Sketch sketch_of(const View *view)
     const Sketch sketch = {MEM_NEW(char, (chart->grid.width + 1) * chart->grid.height),
                            chart->grid.width, chart->grid.height};
     mark_terrain(&sketch, view);
+    for (int32_t i = 0; i < chart->traps.count; i++)
+        mark(&sketch, chart->traps.at[i].at, chart->traps.at[i].kind->glyph);
+    for (int32_t i = 0; i < view->cloud_count; i++)
+        mark(&sketch, view->clouds[i].at, view->clouds[i].kind->glyph);
     for (int32_t i = 0; i < chart->items.count; i++)
         mark(&sketch, chart->items.at[i].at, chart->items.at[i].item.kind->glyph);
     for (int32_t i = 0; i < view->monster_count; i++)

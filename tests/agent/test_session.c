@@ -98,6 +98,11 @@ static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
         {"travel -1 1", "two numbers"},
         {"reset -1", "no seed"},
         {"reset 1 nobody", "no class"},
+        {"ability fly", "no ability of yours"},
+        {"perk luck", "no perk on offer"},
+        {"spawn skelton 1 1", "did you mean"},
+        {"reveal", ""},
+        {"enchant a", ""},
         {"use z", ""},
         {"travel 0 0", ""},
         {"rest", ""},
@@ -149,10 +154,26 @@ static Phrase example_of(const char *usage)
 {
     Phrase example = phrase("%.*s", (int)strcspn(usage, " "), usage);
     while ((usage = strchr(usage, ' ')) && *++usage != '[') {
-        const char *const sample = *usage == 'D' ? "n" : *usage == 'S' ? "a" : "1";
+        const char *const sample = *usage == 'D' ? "n" : strchr("SI", *usage) ? "a" : "1";
         text_append(example.text, sizeof example.text, " %s", sample);
     }
     return example;
+}
+
+static const View *view_where_all_is_a(void)
+{
+    static const Ability ability = {"a"};
+    static const Perk perk = {"a", .ranks = 2, .ability = &ability};
+    static const Perk *const perks[] = {&perk};
+    static const HeroClass calling = {.perks = {perks, 1}};
+    static const MonsterKind monster = {"a"};
+    static const ItemKind item = {"a"};
+    static const Catalog catalog = {.monsters = {&monster, 1}, .items = {&item, 1}};
+    static const Chart chart = {.grid = {9, 9}};
+    static const Summary summary;
+    static const View view = {&catalog, &summary, &chart,
+                              .hero = {&calling, .level = 2, .talents = {{{&perk}}, 1, 1}}};
+    return &view;
 }
 
 static void every_kind_of_command_has_a_verb_and_every_verb_is_documented(void **state)
@@ -163,7 +184,7 @@ static void every_kind_of_command_has_a_verb_and_every_verb_is_documented(void *
     assert_true(bytes_read_file(&manual, "docs/agent.md", SOURCE_BYTES_MAX, &problem));
     *bytes_extend(&manual, 1) = '\0';
     const char *const verbs = read_member(ask(rig, "help"), "commands");
-    const View *const view = &(View){rig->catalog, .chart = &(Chart){.grid = {9, 9}}};
+    const View *const view = view_where_all_is_a();
     uint32_t kinds = 0;
     for (int32_t i = 0; read_item(verbs, i); i++) {
         const Phrase usage = read_string(read_item(verbs, i), "usage");
