@@ -85,6 +85,19 @@ static void print_text(const Catalog *catalog)
     print_summary(catalog);
 }
 
+static void print_fields(void)
+{
+    reference_write(CATALOG_SECTIONS, stdout);
+    puts("\n## What effects do\n\n"
+         "`$a` is the effect's `amount`, and `$n` its status, monster, item, cloud, terrain or "
+         "trap.\n"
+         "One that acts on a place happens once, at the target's cell.\n\n"
+         "| `does` | Acts on | Meaning |\n|---|---|---|");
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
+        printf("| `%s` | %s | %s |\n", EFFECT_NAMES[kind],
+               effect_acts_on_place(kind) ? "a place" : "each body", EFFECT_TEXTS[kind]);
+}
+
 static FilePath export_path(const char *folder, const Source *source)
 {
     const char *const slash = strrchr(source->name, '/');
@@ -116,7 +129,7 @@ ExitStatus run_catalog(const Options *options, const Catalog *catalog)
     if (options->export_to)
         return export_files(options->export_to);
     if (options->fields)
-        reference_write(CATALOG_SECTIONS, stdout);
+        print_fields();
     else if (options->json)
         print_json(catalog);
     else

@@ -1,5 +1,6 @@
 /* The command line, with no terminal. */
 #include "app/desk.h"
+#include "app/listed.h"
 
 static Launcher *launcher_of(void **state)
 {
@@ -104,15 +105,10 @@ static void the_catalog_lists_a_modded_monster(void **state)
     launch_set_mod(launcher, "monsters: {scholar: {like: lich, name: sage, glyph: '\"', iq: 90}}");
     const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json"));
     assert_string_equal(read_line(catalog), "");
-    for (Arguments key = WORDS("items", "terrain", "statuses", "classes"); *key; key++)
+    for (Arguments key = WORDS("items", "terrain", "traps", "statuses", "vaults", "classes"); *key;
+         key++)
         assert_true(*read_string(read_item(read_member(catalog, *key), 0), "id").text);
-    assert_int_equal(*read_member(catalog, "traps"), '[');
-    assert_int_equal(*read_member(catalog, "vaults"), '[');
-    const char *monster = NULL;
-    for (int32_t i = 0; (monster = read_item(read_member(catalog, "monsters"), i)); i++)
-        if (text_same(read_string(monster, "id").text, "scholar"))
-            break;
-    assert_non_null(monster);
+    const char *const monster = listed_monster(catalog, "scholar");
     assert_string_equal(read_string(monster, "name").text, "sage");
     assert_string_equal(read_string(monster, "glyph").text, "\\\"");
     assert_int_equal(read_int(monster, "iq"), 90);

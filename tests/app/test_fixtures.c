@@ -67,8 +67,10 @@ static void watch(Desk *desk, const char *facts)
     const FilePath path = launch_path(&desk->launcher, "recordings/ended.ubr");
     Problem problem;
     Recording *const recording = recording_open(path.text, &problem);
-    if (!recording)
+    if (!recording) {
         fail_msg("%s", problem.text);
+        return;
+    }
     for (int32_t still = 0; still < recording->stills.count; still++)
         assert_non_null(recording_show(recording, still));
     const View *const last = recording_show(recording, recording->stills.count - 1);

@@ -1,5 +1,6 @@
 /* Mods, as the command line finds and reports them. */
 #include "app/desk.h"
+#include "app/listed.h"
 #include "app/mods.h"
 
 #include <unistd.h>
@@ -13,21 +14,10 @@ static Launcher *bare_launcher(void **state)
     return launcher;
 }
 
-static const char *find_monster(const char *catalog, const char *id)
-{
-    const char *const monsters = read_member(catalog, "monsters");
-    const char *monster = NULL;
-    for (int32_t i = 0; (monster = read_item(monsters, i)); i++)
-        if (text_same(read_string(monster, "id").text, id))
-            break;
-    assert_non_null(monster);
-    return monster;
-}
-
 static int64_t skeleton_iq(Launcher *launcher, const char *option)
 {
     const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json", option));
-    return read_int(find_monster(catalog, "skeleton"), "iq");
+    return read_int(listed_monster(catalog, "skeleton"), "iq");
 }
 
 static void the_mods_folder_is_read_in_order_of_name_and_before_data(void **state)
@@ -105,7 +95,7 @@ static void a_mod_s_text_stays_text(void **state)
     assert_contains(launch_run(launcher, 0, WORDS("catalog")), "mods/?[2J.yaml");
     const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json"));
     assert_string_equal(read_line(catalog), "");
-    assert_string_equal(read_string(find_monster(catalog, "skeleton"), "name").text,
+    assert_string_equal(read_string(listed_monster(catalog, "skeleton"), "name").text,
                         "%n%s\\\"\\\\ é");
     pty_expect(desk_play(desk), "%n%s\"\\");
     launch_write(launcher, "mods/\033[2J.yaml", "monsters: {skeleton: {name: \"\\e[2J\"}}");

@@ -21,7 +21,7 @@ static const char *pick_id(const Section *section, uint8_t pick)
 static const Section *section_named(const char *name)
 {
     const Section *section = CATALOG_SECTIONS;
-    while (strcmp(section->name, name) != 0)
+    while (section[1].name && strcmp(section->name, name) != 0)
         section++;
     return section;
 }
