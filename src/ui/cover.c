@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MENU_WIDTH = 62, MENU_HEIGHT = 12, DUSK_PIXELS = 11, SHAFT_SPACING = 5 };
+enum { MENU_WIDTH = 62, MENU_HEIGHT = 12, DUSK_PIXELS = 9, SHAFT_SPACING = 5 };
 
 /* Three rows of half blocks; '^' is an upper one, '_' a lower and '#' a whole. */
 static const char *const BANNER[] = {
@@ -26,22 +26,23 @@ static int32_t scatter(int32_t x, int32_t y, int32_t bound)
 /* `x` counts from the middle, and `height` in half rows from the ground. */
 static bool is_tree(int32_t x, int32_t height)
 {
-    for (int32_t trunk = x - 4; trunk <= x + 4; trunk++) {
-        const int32_t top = 2 + scatter(trunk, 1, 3) + min_i32(abs_i32(trunk) / 8, 5);
-        if (abs_i32(trunk) > 9 && scatter(trunk, 0, 4) == 0 &&
+    for (int32_t trunk = x - 3; trunk <= x + 3; trunk++) {
+        const int32_t top = scatter(trunk, 1, 3) + min_i32(abs_i32(trunk) / 9, 4);
+        if (abs_i32(trunk) > 12 && trunk % 3 == 0 && scatter(trunk, 0, 4) > 0 &&
             height <= top - 2 * abs_i32(x - trunk))
             return true;
     }
-    return false;
+    return height < abs_i32(x) / 18 - 1 && height < 1;
 }
 
 static Rgb sky_pixel(int32_t x, int32_t height)
 {
-    static const Rgb dusk[DUSK_PIXELS] = {0xffaf5f, 0xff875f, 0xd75f5f, 0xaf5f5f,
-                                          0x875f5f, 0x5f005f, 0x5f005f, 0x00005f,
-                                          0x00005f, 0x00005f, 0};
-    const int32_t band = height + x * x / 900;
-    return is_tree(x, height) || band >= DUSK_PIXELS ? 0 : dusk[band];
+    static const Rgb dusk[DUSK_PIXELS] = {0xff875f, 0xff875f, 0xd75f5f, 0xaf5f5f, 0x87005f,
+                                          0x5f005f, 0x5f005f, 0x00005f, 0x00005f};
+    if (is_tree(x, height) || height >= DUSK_PIXELS)
+        return 0;
+    /* The sun is half down, and a cell is as wide as half a row is high. */
+    return x * x + (height + 2) * (height + 2) <= 44 ? 0xffd787 : dusk[height];
 }
 
 static void draw_sky(Canvas *canvas, int32_t ground)

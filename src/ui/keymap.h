@@ -61,7 +61,7 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(CHARACTER, character, KNOWING, "character", "@", NULL, NULL) \
     X(DISCOVERIES, discoveries, KNOWING, "discoveries", "\\", NULL, NULL) \
     X(BESTIARY, bestiary, KNOWING, "bestiary", "V", NULL, NULL) \
-    X(REAL_TIME, real_time, GAME, "real time on or off", "R", NULL, NULL) \
+    X(REAL_TIME, real_time, GAME, "real time on/off", "R", NULL, NULL) \
     X(PAUSE, pause, GAME, "pause real time", "Space", NULL, NULL) \
     X(THREADS, threads, GAME, "THREADS panel", "T F2", NULL, NULL) \
     X(CONSOLE, console, GAME, "thread commands", ":", NULL, NULL) \

@@ -40,28 +40,34 @@ Cell *map_cell(const Frame *frame, Point at)
     return rect_contains(map, shown) ? canvas_cell(frame->canvas, shown.x, shown.y) : NULL;
 }
 
-static Rgb scaled(Rgb rgb, uint32_t percent)
+static Rgb scaled(Rgb rgb, int32_t percent)
 {
-    return (rgb >> 16 & 255) * percent / 100 << 16 | (rgb >> 8 & 255) * percent / 100 << 8 |
-           (rgb & 255) * percent / 100;
+    return rgb_blend(0, rgb, percent);
 }
 
-/* Two steps of light only: each shade that moves with the hero is more for the terminal to send. */
+static bool is_shaded(const View *view, Point at)
+{
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+        const TerrainKind *const beside = view_terrain(view, point_step(at, dir));
+        if (!beside || !beside->passes)
+            return true;
+    }
+    return false;
+}
+
 static Style terrain_style(const View *view, const TerrainKind *terrain, Point at)
 {
     if (!fov_shows(&view->fov, at)) {
         const bool landmark =
             terrain->leads != LEADS_NOWHERE || terrain->opens_to || terrain->closes_to;
-        const Rgb ink = terrain->passes ? 0x4e4e4e : 0x6c6c6c;
         const bool tinted = landmark || (terrain->passes & WAY_SWIM);
-        return (Style){tinted ? scaled(terrain->color->rgb, 70) : ink,
-                       terrain->passes ? 0 : 0x1c1c1c, ATTR_FAINT};
+        return (Style){tinted ? scaled(terrain->color->rgb, 70) : 0x5f5f87,
+                       terrain->passes ? 0 : 0x121212, ATTR_FAINT};
     }
-    const bool near = point_within(view->hero.at, at, view->catalog->rules.sight * 2 / 3) ||
-                      terrain->leads != LEADS_NOWHERE;
-    return (Style){scaled(terrain->color->rgb, near ? 100 : 75),
-                   terrain->ground ? terrain->ground->rgb : 0,
-                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
+    Rgb paper = terrain->ground ? terrain->ground->rgb : 0;
+    if (terrain->passes && rgb_luma(paper) < 40 && !is_shaded(view, at))
+        paper = rgb_blend(paper, 0xffffff, 4);
+    return (Style){terrain->color->rgb, paper, terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
 }
 
 static void draw_terrain(const Frame *frame)
