@@ -18,7 +18,7 @@ typedef struct {
 static Thinking begin(Scene *scene)
 {
     const Level *const level = scene->world->level;
-    Snapshot *const snapshot = mem_zeroed(1, snapshot_size(level->population[0]));
+    Snapshot *const snapshot = mem_zeroed(1, snapshot_size(level, 0));
     snapshot_take(snapshot, scene->world, 0, level->grid.cells);
     return (Thinking){snapshot, batch_begin(mem_zeroed(1, batch_size(snapshot)), snapshot)};
 }
@@ -110,6 +110,7 @@ static void the_wounded_and_the_scared_flee(void **state)
     timid->hp = 16;
     expect_plan(&scene, INTENT_ENGAGE, 1);
     statuses_add(&timid->statuses, CATALOG_FIND(scene.catalog->statuses, "scared"), 5);
+    level_refresh(scene.world->level, timid);
     expect_plan(&scene, INTENT_FLEE, 7);
     scene_close(&scene);
 }
@@ -210,7 +211,7 @@ static void the_units_of_a_stage_can_run_in_any_order(void **state)
     scene_monster(&scene, 't')->hp = 1;
     const Thinking forward = think(&scene);
     const Thinking backward = begin(&scene);
-    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++)
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++)
         for (int32_t unit = think_units(backward.batch, stage) - 1; unit >= 0; unit--)
             assert_true(think_unit(backward.batch, stage, unit, &backward.batch->scratch, NULL));
     expect_same_plans(forward.batch, backward.batch);
@@ -229,7 +230,7 @@ static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
     const Thinking broken = begin(&scene);
     Batch *const batch = broken.batch;
     assert_false(think_all(batch, &stop));
-    for (ThinkStage stage = STAGE_DECIDE; stage < STAGE_COUNT; stage++) {
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++) {
         int32_t heeded = 0;
         for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
             heeded += !think_unit(batch, stage, unit, &batch->scratch, &stop);
