@@ -90,7 +90,8 @@ static bool is_gate(const Snapshot *snapshot, Point at)
            is_narrow(&snapshot->grid, at);
 }
 
-/* The nearest stairs or doorway that the foe is making for, if this one can be there first. */
+/* The cell before the nearest stairs or doorway that the foe is making for, if this one can be
+ * there first. */
 static bool finds_gate(const Thought *thought, Point was, Point *gate)
 {
     const Snapshot *const snapshot = thought->snapshot;
@@ -101,11 +102,15 @@ static bool finds_gate(const Thought *thought, Point was, Point *gate)
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point at = rect_cell(near, i);
         const int32_t steps = point_steps(foe, at);
-        if (steps > 1 && steps < best_steps && steps < point_steps(was, at) &&
-            point_steps(self->at, at) <= steps && grid_has(&snapshot->grid, at, self->ways) &&
-            is_gate(snapshot, at) && sight_between(&snapshot->grid, foe, at, 2 * GATE_RADIUS) &&
-            sight_between(&snapshot->grid, self->at, at, 2 * GATE_RADIUS)) {
-            *gate = at;
+        if (steps <= 1 || steps >= best_steps || steps >= point_steps(was, at) ||
+            !grid_has(&snapshot->grid, at, self->ways) || !is_gate(snapshot, at))
+            continue;
+        const Point before = point_step(at, dir_toward(at, foe));
+        if (point_steps(self->at, before) < steps &&
+            grid_has(&snapshot->grid, before, self->ways) &&
+            sight_between(&snapshot->grid, foe, at, 2 * GATE_RADIUS) &&
+            sight_between(&snapshot->grid, self->at, before, 2 * GATE_RADIUS)) {
+            *gate = before;
             best_steps = steps;
         }
     }

@@ -44,7 +44,9 @@ static int32_t percent_awake_after_16_turns(int32_t iq)
         map[i] = i % (SIDE + 1) == SIDE ? '\n' : 'd';
     map[SIDE / 2 * (SIDE + 1) + SIDE / 2] = '@';
     Scene scene = scene_open_with(
-        (SceneSetup){phrase("monsters: {dim: {iq: %d, alertness: 5, sight: 15}}", iq).text}, map);
+        (SceneSetup){
+            phrase("monsters: {dim: {iq: %d, alertness: 5, sight: 15, hearing: 0}}", iq).text},
+        map);
     const Actors *const monsters = &scene.world->level->monsters;
     int32_t awake = 0;
     scene.world->hero.immortal = true;

@@ -136,7 +136,7 @@ static void only_the_cunning_shout_for_help(void **state)
 static void help_that_is_out_of_earshot_is_fetched(void **state)
 {
     (void)state;
-    Scene scene = in_bucket(1, "hp: 20",
+    Scene scene = in_bucket(1, "roams: true",
                             "@....?.#############\n"
                             "######.#############\n"
                             "######.............3");
@@ -364,7 +364,8 @@ static void circling_a_pillar_gives_no_free_shots_and_no_rest(void **state)
             assert_true(scene.hero->hp <= last);
             last = scene.hero->hp;
         }
-        assert_true(scene.hero->hp < 80);
+        assert_true(1000 - hunter->hp <=
+                    3 * (2 + 90 - scene.hero->hp)); /* two shots, at most, are free */
         scene_close(&scene);
     }
 }

@@ -167,7 +167,7 @@ static void goals_beyond_the_limit_of_fields_are_searched_alone(void **state)
     const Thinking thinking = think(&scene);
     assert_int_equal(thinking.batch->field_count, 1);
     for (int32_t i = 0; i < thinking.snapshot->count; i++)
-        assert_true(point_equal(path_end(&thinking.batch->plans[i]), scene.hero->at));
+        assert_true(point_steps(path_end(&thinking.batch->plans[i]), scene.hero->at) <= 1);
     forget(thinking);
     scene_close(&scene);
 }
