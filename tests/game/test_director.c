@@ -62,8 +62,7 @@ static void a_change_of_bucket_drops_the_plan_and_keeps_the_percepts(void **stat
     (void)state;
     Scene scene = scene_open("@#c");
     Actor *const monster = alarm_in_flight(&scene);
-    statuses_add(&monster->statuses, CATALOG_FIND(scene.catalog->statuses, "witless"), 100);
-    level_rebucket(scene.world->level, monster);
+    scene_afflict(&scene, monster, "witless", 100);
     run_to_adoption(&scene, CLEVER);
     assert_int_equal(tally(&scene, CLEVER)->dropped, 1);
     assert_int_equal(monster->orders.intent, INTENT_IDLE);

@@ -6,9 +6,6 @@
 
 typedef VEC_OF(Input) Inputs;
 
-/* So that no tuning of the data can end a short game early. */
-static const char STURDY[] = "classes: {delver: {hp: 10000}}";
-
 static void keep_input(void *context, const Input *input)
 {
     VEC_PUSH((Inputs *)context, *input);
@@ -81,7 +78,7 @@ static Input through_archive(Input input)
 
 static void expect_same_replay(const Scene *played, Inputs *inputs)
 {
-    Scene scene = scene_open_dungeon((SceneSetup){STURDY, .seed = played->world->seed});
+    Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, .seed = played->world->seed});
     Input input = {0};
     for (int32_t i = 0; i < inputs->count; i++) {
         input = through_archive(inputs->at[i]);
@@ -98,7 +95,7 @@ static void departures_given_by_hand_replay(void **state)
 {
     (void)state;
     Inputs inputs = {0};
-    Scene scene = scene_open_dungeon((SceneSetup){STURDY, .seed = 4});
+    Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, .seed = 4});
     scene.game->sink = (InputSink){keep_input, &inputs};
     for (int32_t i = 0; i < 16; i++) {
         const int32_t bucket = i % BUCKET_COUNT;
@@ -121,8 +118,8 @@ static void impatient_play_with_broken_workers_replays(void **state)
                                         "governor 0.5"};
     Inputs inputs = {0};
     Bot bot = {0};
-    Scene scene =
-        scene_open_dungeon((SceneSetup){STURDY, .seed = 5, .threaded = true, .jitter_us = 200});
+    Scene scene = scene_open_dungeon(
+        (SceneSetup){SCENE_STURDY, .seed = 5, .threaded = true, .jitter_us = 200});
     scene.game->sink = (InputSink){keep_input, &inputs};
     for (int32_t turn = 0; turn < 10 * COUNT_OF(lines); turn++) {
         Problem reply;

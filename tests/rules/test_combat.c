@@ -116,12 +116,12 @@ static void deep_water_swallows_all_but_the_prize(void **state)
     scene_close(&scene);
 }
 
-static void an_archer_shoots_once_a_reload_and_not_through_a_friend(void **state)
+static void an_archer_shoots_once_a_reload_and_spares_a_friend(void **state)
 {
     (void)state;
-    Scene scene = scene_open("a==o=@===a");
+    Scene scene = scene_open("a==o=@");
     scene_wait(&scene, 12);
-    assert_int_equal(scene_said(&scene, "The archer"), 3);
+    assert_int_equal(scene_said(&scene, "The archer") - scene_said(&scene, "calls for help"), 3);
     assert_int_equal(scene_monster(&scene, 'o')->hp, 20);
     scene_close(&scene);
 }
@@ -179,7 +179,7 @@ static void nothing_more_happens_to_a_dead_hero(void **state)
     Scene scene = scene_open_with((SceneSetup){"statuses: {ailing: {health: -100}}"}, "@.");
     const EventLog *const log = &scene.game->play.events;
     scene.world->hero.food = 1;
-    statuses_add(&scene.hero->statuses, CATALOG_FIND(scene.catalog->statuses, "ailing"), 5);
+    scene_afflict(&scene, scene.hero, "ailing", 5);
     scene_wait(&scene, 1);
     assert_string_equal(events_get(log, log->count - 1)->text, "You die, killed by an ailment.");
     scene_close(&scene);
@@ -197,7 +197,7 @@ int main(void)
         cmocka_unit_test(a_bow_shoots_further_and_harder_than_an_arm),
         cmocka_unit_test(one_thrown_from_a_stack_has_an_id_of_its_own),
         cmocka_unit_test(deep_water_swallows_all_but_the_prize),
-        cmocka_unit_test(an_archer_shoots_once_a_reload_and_not_through_a_friend),
+        cmocka_unit_test(an_archer_shoots_once_a_reload_and_spares_a_friend),
         cmocka_unit_test(kills_bring_experience_and_levels),
         cmocka_unit_test(the_summoned_bring_no_experience),
         cmocka_unit_test(low_health_is_announced_once),

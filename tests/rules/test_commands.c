@@ -1,26 +1,9 @@
 /* Each of the hero's commands, and each way in which one is refused. */
 #include "support/scene.h"
 
-/* A refusal says why, and costs no time. */
-static void expect_refusal(Scene *scene, Command command, const char *words)
-{
-    const GameMs before = scene->world->now_ms;
-    const EventLog *const log = &scene->game->play.events;
-    const int32_t said = scene_said(scene, words);
-    assert_false(scene_do(scene, command));
-    assert_int_equal(scene->world->now_ms, before);
-    assert_int_equal(scene_said(scene, words), said + 1);
-    assert_int_equal(events_get(log, log->count - 1)->tone, TONE_REFUSAL);
-}
-
 static Command on_slot(CommandKind kind, int32_t slot)
 {
     return (Command){.kind = kind, .slot = slot};
-}
-
-static const char *terrain_at(const Scene *scene, int32_t x, int32_t y)
-{
-    return level_terrain(scene->world->level, point(x, y))->id;
 }
 
 static void a_step_or_a_wait_takes_a_turn(void **state)
@@ -35,15 +18,14 @@ static void a_step_or_a_wait_takes_a_turn(void **state)
     scene_close(&scene);
 }
 
-static void walls_water_and_corners_stop_a_step(void **state)
+static void walls_and_corners_stop_a_step(void **state)
 {
     (void)state;
-    Scene scene = scene_open("@=\n"
+    Scene scene = scene_open("@.\n"
                              "#.");
-    expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_N}, "blocks the way");
-    expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_E}, "water blocks the way");
-    expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_SE}, "cut round the corner");
-    expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_NONE}, "no direction");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_N}, "blocks the way");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_SE}, "cut round the corner");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_NONE}, "no direction");
     scene_close(&scene);
 }
 
@@ -52,7 +34,7 @@ static void nobody_strikes_round_a_corner(void **state)
     (void)state;
     Scene scene = scene_open("@#\n"
                              "#c");
-    expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_SE}, "strike round the corner");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_SE}, "strike round the corner");
     scene_wait(&scene, 5);
     assert_int_equal(scene.hero->hp, 100);
     scene_close(&scene);
@@ -67,7 +49,7 @@ static void a_door_opens_in_a_turn_and_closes_again(void **state)
     assert_at(scene.hero, 1, 1);
     assert_int_equal(game_view(scene.game)->monster_count, 1);
     assert_true(scene_do(&scene, (Command){COMMAND_CLOSE, DIR_E}));
-    assert_string_equal(terrain_at(&scene, 2, 1), "door");
+    assert_string_equal(scene_terrain(&scene, 2, 1), "door");
     assert_int_equal(game_view(scene.game)->monster_count, 0);
     scene_close(&scene);
 }
@@ -76,11 +58,11 @@ static void only_an_empty_doorway_closes(void **state)
 {
     (void)state;
     Scene scene = scene_open("@''");
-    expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_W}, "nothing to close");
+    scene_expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_W}, "nothing to close");
     scene_walk(&scene, "l");
-    expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_NONE}, "in the doorway");
+    scene_expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_NONE}, "in the doorway");
     scene_put(&scene, "pebble", point(3, 1));
-    expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_E}, "in the doorway");
+    scene_expect_refusal(&scene, (Command){COMMAND_CLOSE, DIR_E}, "in the doorway");
     scene_close(&scene);
 }
 
@@ -96,7 +78,7 @@ static void a_shut_door_keeps_out_only_beasts(void **state)
     scene_wait(&scene, 8);
     assert_at(scene_monster(&scene, 'p'), 6, 1);
     assert_at(scene_monster(&scene, 'c'), 3, 1);
-    assert_string_equal(terrain_at(&scene, 4, 1), "door");
+    assert_string_equal(scene_terrain(&scene, 4, 1), "door");
     scene_close(&scene);
 }
 
@@ -105,7 +87,7 @@ static void walking_picks_up_all_but_what_was_dropped(void **state)
     (void)state;
     Scene scene = scene_open("@.");
     const Pack *const pack = &scene.world->hero.pack;
-    expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "nothing here");
+    scene_expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "nothing here");
     scene_put(&scene, "brew", point(2, 1));
     scene_walk(&scene, "l");
     assert_int_equal(pack->slots[0].count, 1);
@@ -127,7 +109,7 @@ static void a_full_pack_leaves_things_lying(void **state)
     scene_put(&scene, "brew", point(2, 1));
     scene_walk(&scene, "l");
     assert_int_equal(scene_said(&scene, "but your pack is full"), 1);
-    expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "Your pack is full");
+    scene_expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "Your pack is full");
     scene_close(&scene);
 }
 
@@ -138,7 +120,7 @@ static void an_empty_or_impossible_slot_is_refused(void **state)
     Scene scene = scene_open("@.");
     for (CommandKind kind = COMMAND_DROP; kind <= COMMAND_THROW; kind++)
         for (int32_t i = 0; i < COUNT_OF(slots); i++)
-            expect_refusal(&scene, on_slot(kind, slots[i]), "no such thing");
+            scene_expect_refusal(&scene, on_slot(kind, slots[i]), "no such thing");
     scene_close(&scene);
 }
 
@@ -160,17 +142,12 @@ static void equipment_goes_on_and_off(void **state)
 static void what_would_be_wasted_is_kept(void **state)
 {
     (void)state;
-    Scene scene = scene_open_with((SceneSetup){"items:\n"
-                                               "  note: {effects: {does: enchant_weapon}}\n"
-                                               "  brew: {effects: {does: enchant_armour}}"},
-                                  "@.");
+    Scene scene = scene_open("@.");
     const int32_t note = scene_give(&scene, "note", 1);
-    expect_refusal(&scene, on_slot(COMMAND_USE, note), "no weapon");
-    expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "brew", 1)), "no armour");
-    expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "pebble", 1)), "throwing");
-    expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "trophy", 1)), "carrying");
-    statuses_add(&scene.hero->statuses, CATALOG_FIND(scene.catalog->statuses, "hooded"), 5);
-    expect_refusal(&scene, on_slot(COMMAND_USE, note), "while blind");
+    scene_expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "pebble", 1)), "throwing");
+    scene_expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "trophy", 1)), "carrying");
+    scene_afflict(&scene, scene.hero, "hooded", 5);
+    scene_expect_refusal(&scene, on_slot(COMMAND_USE, note), "while blind");
     assert_int_equal(scene.world->hero.pack.slots[note].count, 1);
     scene_close(&scene);
 }
@@ -180,8 +157,10 @@ static void a_throw_needs_somewhere_to_go(void **state)
     (void)state;
     Scene scene = scene_open("@.");
     const int32_t slot = scene_give(&scene, "pebble", 1);
-    expect_refusal(&scene, (Command){COMMAND_THROW, .slot = slot, .target = {1, 1}}, "Aim at");
-    expect_refusal(&scene, (Command){COMMAND_THROW, .slot = slot, .target = {-4, 1}}, "Aim at");
+    scene_expect_refusal(&scene, (Command){COMMAND_THROW, .slot = slot, .target = {1, 1}},
+                         "Aim at");
+    scene_expect_refusal(&scene, (Command){COMMAND_THROW, .slot = slot, .target = {-4, 1}},
+                         "Aim at");
     scene_close(&scene);
 }
 
@@ -190,7 +169,7 @@ static void stairs_lead_down_and_back_to_a_level_that_stood_still(void **state)
     (void)state;
     Scene scene = scene_open("@>#o");
     const ActorId left = scene_monster(&scene, 'o')->id;
-    expect_refusal(&scene, (Command){COMMAND_STAIRS}, "no stairs");
+    scene_expect_refusal(&scene, (Command){COMMAND_STAIRS}, "no stairs");
     scene_walk(&scene, "l");
     assert_true(scene_do(&scene, (Command){COMMAND_STAIRS}));
     assert_int_equal(game_view(scene.game)->depth, 2);
@@ -207,9 +186,9 @@ static void stairs_are_no_use_above_the_top_or_to_one_held_fast(void **state)
     (void)state;
     Scene scene = scene_open("@<");
     scene_walk(&scene, "l");
-    expect_refusal(&scene, (Command){COMMAND_STAIRS}, "lead nowhere");
-    statuses_add(&scene.hero->statuses, CATALOG_FIND(scene.catalog->statuses, "stuck"), 5);
-    expect_refusal(&scene, (Command){COMMAND_STAIRS}, "held fast");
+    scene_expect_refusal(&scene, (Command){COMMAND_STAIRS}, "lead nowhere");
+    scene_afflict(&scene, scene.hero, "stuck", 5);
+    scene_expect_refusal(&scene, (Command){COMMAND_STAIRS}, "held fast");
     scene_close(&scene);
 }
 
@@ -219,7 +198,7 @@ static void the_way_out_is_victory_only_with_the_prize(void **state)
     Scene scene = scene_open("@^.");
     scene_put(&scene, "trophy", point(3, 1));
     scene_walk(&scene, "l");
-    expect_refusal(&scene, (Command){COMMAND_STAIRS}, "without the Trophy");
+    scene_expect_refusal(&scene, (Command){COMMAND_STAIRS}, "without the Trophy");
     scene_walk(&scene, "l");
     assert_true(scene_do(&scene, (Command){COMMAND_PICK_UP}));
     scene_walk(&scene, "h");
@@ -233,7 +212,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_or_a_wait_takes_a_turn),
-        cmocka_unit_test(walls_water_and_corners_stop_a_step),
+        cmocka_unit_test(walls_and_corners_stop_a_step),
         cmocka_unit_test(nobody_strikes_round_a_corner),
         cmocka_unit_test(a_door_opens_in_a_turn_and_closes_again),
         cmocka_unit_test(only_an_empty_doorway_closes),

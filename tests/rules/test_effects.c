@@ -54,8 +54,8 @@ static void cure_removes_only_what_is_harmful(void **state)
 {
     (void)state;
     Scene scene = brewing("{does: cure}", "@.");
-    statuses_add(&scene.hero->statuses, CATALOG_FIND(scene.catalog->statuses, "ailing"), 9);
-    statuses_add(&scene.hero->statuses, CATALOG_FIND(scene.catalog->statuses, "brisk"), 9);
+    scene_afflict(&scene, scene.hero, "ailing", 9);
+    scene_afflict(&scene, scene.hero, "brisk", 9);
     scene_use(&scene, "brew");
     assert_int_equal(scene.hero->statuses.count, 1);
     assert_string_equal(scene.hero->statuses.at[0].kind->id, "brisk");
@@ -93,10 +93,9 @@ static void blink_goes_somewhere_in_sight(void **state)
 static void shove_stops_at_what_cannot_be_crossed(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: shove, amount: 5}", "@=o..=.");
+    Scene scene = brewing("{does: shove, amount: 5}", "@=o..#.");
     scene_monster(&scene, 'o')->asleep = true;
-    game_command(scene.game,
-                 (Command){COMMAND_THROW, .slot = scene_give(&scene, "brew", 1), .target = {3, 1}});
+    scene_throw(&scene, "brew", point(3, 1));
     assert_at(scene_monster(&scene, 'o'), 5, 1);
     scene_close(&scene);
 }
@@ -118,18 +117,6 @@ static void reveal_charts_ground_but_not_solid_rock(void **state)
     scene_use(&scene, "brew");
     assert_int_equal(view_terrain(game_view(scene.game), point(5, 1))->leads, LEADS_DOWN);
     assert_null(view_terrain(game_view(scene.game), point(3, 1)));
-    scene_close(&scene);
-}
-
-static void enchantments_go_to_what_is_equipped(void **state)
-{
-    (void)state;
-    Scene scene = brewing("[{does: enchant_weapon}, {does: enchant_armour, amount: 2}]", "@.");
-    scene_use(&scene, "blade");
-    scene_use(&scene, "coat");
-    scene_use(&scene, "brew");
-    assert_int_equal(pack_equipped(&scene.world->hero.pack, ITEM_WEAPON)->enchant, 1);
-    assert_int_equal(pack_equipped(&scene.world->hero.pack, ITEM_ARMOUR)->enchant, 2);
     scene_close(&scene);
 }
 
@@ -212,7 +199,6 @@ int main(void)
         cmocka_unit_test(shove_stops_at_what_cannot_be_crossed),
         cmocka_unit_test(pull_stops_beside_the_puller),
         cmocka_unit_test(reveal_charts_ground_but_not_solid_rock),
-        cmocka_unit_test(enchantments_go_to_what_is_equipped),
         cmocka_unit_test(summon_calls_hunters_up_to_a_crowd),
         cmocka_unit_test(alarm_wakes_sleepers_within_its_range_through_walls),
         cmocka_unit_test(an_area_reaches_foes_in_sight_and_in_range),

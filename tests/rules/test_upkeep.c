@@ -1,18 +1,12 @@
 /* What time does: statuses, hunger and healing. */
 #include "support/scene.h"
 
-static void afflict(const Scene *scene, Actor *actor, const char *status, int32_t turns)
-{
-    statuses_add(&actor->statuses, CATALOG_FIND(scene->catalog->statuses, status), turns);
-    scene->game->play.sight_stale = true;
-}
-
 static void a_status_acts_once_for_each_of_its_turns(void **state)
 {
     (void)state;
     Scene scene = scene_open("@=c");
-    afflict(&scene, scene.hero, "ailing", 3);
-    afflict(&scene, scene_monster(&scene, 'c'), "ailing", 3);
+    scene_afflict(&scene, scene.hero, "ailing", 3);
+    scene_afflict(&scene, scene_monster(&scene, 'c'), "ailing", 3);
     scene_wait(&scene, 6);
     assert_int_equal(scene.hero->hp, 94);
     assert_int_equal(scene_monster(&scene, 'c')->hp, 14);
@@ -24,7 +18,7 @@ static void a_monster_can_die_of_a_status(void **state)
 {
     (void)state;
     Scene scene = scene_open("@#f");
-    afflict(&scene, scene_monster(&scene, 'f'), "ailing", 3);
+    scene_afflict(&scene, scene_monster(&scene, 'f'), "ailing", 3);
     scene_wait(&scene, 1);
     assert_null(scene_monster(&scene, 'f'));
     scene_close(&scene);
@@ -34,7 +28,7 @@ static void haste_gives_two_actions_a_turn(void **state)
 {
     (void)state;
     Scene scene = scene_open("@....");
-    afflict(&scene, scene.hero, "brisk", 9);
+    scene_afflict(&scene, scene.hero, "brisk", 9);
     scene_walk(&scene, "llll");
     assert_int_equal(scene.world->now_ms, 2 * TURN_MS);
     scene_close(&scene);
@@ -44,8 +38,8 @@ static void the_rooted_stay_where_they_are(void **state)
 {
     (void)state;
     Scene scene = scene_open("@...c");
-    afflict(&scene, scene.hero, "stuck", 9);
-    afflict(&scene, scene_monster(&scene, 'c'), "stuck", 9);
+    scene_afflict(&scene, scene.hero, "stuck", 9);
+    scene_afflict(&scene, scene_monster(&scene, 'c'), "stuck", 9);
     scene_walk(&scene, "llll");
     assert_at(scene.hero, 1, 1);
     assert_at(scene_monster(&scene, 'c'), 5, 1);
@@ -56,7 +50,7 @@ static void the_confused_sometimes_stray(void **state)
 {
     (void)state;
     Scene scene = scene_open("..............................@..............................");
-    afflict(&scene, scene.hero, "dizzy", 99);
+    scene_afflict(&scene, scene.hero, "dizzy", 99);
     for (int32_t i = 0; i < 30; i++)
         scene_walk(&scene, "l");
     assert_in_range(scene.hero->at.x, 35, 59);
@@ -67,7 +61,7 @@ static void blinding_yourself_hides_you_from_nobody(void **state)
 {
     (void)state;
     Scene scene = scene_open("@.....c");
-    afflict(&scene, scene.hero, "hooded", 9);
+    scene_afflict(&scene, scene.hero, "hooded", 9);
     scene_wait(&scene, 2);
     assert_int_equal(game_view(scene.game)->monster_count, 0);
     assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_ENGAGE);

@@ -40,8 +40,8 @@ static const char CAST[] =
     "  pebble: {name: pebble, type: missile, glyph: '(', damage: 3, ambush: 1, frequency: 0}\n"
     "  catapult: {name: catapult, type: bow, glyph: '}', damage: 7, ambush: 1, range: 9,\n"
     "    ammo: pebble, frequency: 0}\n"
-    "  brew: {name: brew, type: potion, glyph: '!', frequency: 0}\n"
-    "  note: {name: note, type: scroll, glyph: '?', frequency: 0}\n";
+    "  brew: {name: brew, type: potion, glyph: '!', known: true, frequency: 0}\n"
+    "  note: {name: note, type: scroll, glyph: '?', known: true, frequency: 0}\n";
 
 static Source source_of(const char *name, const char *text)
 {
@@ -228,11 +228,16 @@ int32_t scene_give(Scene *scene, const char *item, int32_t count)
     return pack_add(&scene->world->hero.pack, &given);
 }
 
+static void look_again(Scene *scene)
+{
+    scene->game->play.sight_stale = true;
+    rules_settle(&scene->game->play);
+}
+
 void scene_put(Scene *scene, const char *item, Point at)
 {
     level_put_item(scene->world->level, (FloorItem){make_item(scene, item, 1), at, false});
-    scene->game->play.sight_stale = true;
-    rules_settle(&scene->game->play);
+    look_again(scene);
 }
 
 bool scene_use(Scene *scene, const char *item)
@@ -245,6 +250,51 @@ bool scene_throw(Scene *scene, const char *item, Point target)
     return scene_do(
         scene,
         (Command){.kind = COMMAND_THROW, .slot = scene_give(scene, item, 1), .target = target});
+}
+
+void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns)
+{
+    const StatusKind *const kind = CATALOG_FIND(scene->catalog->statuses, status);
+    assert_non_null(kind);
+    statuses_add(&actor->statuses, kind, turns);
+    if (actor_is_hero(actor))
+        hero_refresh(&scene->world->hero);
+    else
+        level_refresh(scene->world->level, actor);
+    look_again(scene);
+}
+
+void scene_lay(Scene *scene, const char *terrain, Rect area)
+{
+    const TerrainKind *const kind = CATALOG_FIND(scene->catalog->terrain, terrain);
+    assert_non_null(kind);
+    for (int32_t i = 0; i < rect_area(area); i++)
+        level_set_terrain(scene->world->level, rect_cell(area, i), kind);
+    look_again(scene);
+}
+
+void scene_hide_trap(Scene *scene, const char *trap, Point at)
+{
+    const TrapKind *const kind = CATALOG_FIND(scene->catalog->traps, trap);
+    assert_non_null(kind);
+    VEC_PUSH(&scene->world->level->traps, ((Trap){kind, at}));
+}
+
+const char *scene_terrain(const Scene *scene, int32_t x, int32_t y)
+{
+    return level_terrain(scene->world->level, point(x, y))->id;
+}
+
+void scene_expect_refusal(Scene *scene, Command command, const char *words)
+{
+    const GameMs before = scene->world->now_ms;
+    const EventLog *const log = &scene->game->play.events;
+    assert_false(scene_do(scene, command));
+    assert_int_equal(scene->world->now_ms, before);
+    const Event *const last = events_get(log, log->count - 1);
+    assert_int_equal(last->tone, TONE_REFUSAL);
+    if (!strstr(last->text, words))
+        fail_msg("\"%s\" does not say \"%s\"", last->text, words);
 }
 
 Actor *scene_monster(const Scene *scene, char glyph)

@@ -26,6 +26,11 @@ typedef struct {
     Actor *hero;
 } Scene;
 
+/* A mod whose hero outlasts any short game, however the data is tuned. */
+#define SCENE_STURDY                   \
+    "rules: {default_class: sturdy}\n" \
+    "classes: {sturdy: {name: Sturdy, hp: 10000, damage: 9}}\n"
+
 #define assert_at(thing, column, row)              \
     do {                                           \
         assert_int_equal((thing)->at.x, (column)); \
@@ -63,6 +68,15 @@ bool scene_use(Scene *scene, const char *item);
 /* Gives the hero one, and throws it. */
 bool scene_throw(Scene *scene, const char *item, Point target);
 
+/* These change the world quietly, and set nothing off. */
+void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns);
+void scene_lay(Scene *scene, const char *terrain, Rect area);
+void scene_hide_trap(Scene *scene, const char *trap, Point at);
+
+/* The id of the terrain there. */
+const char *scene_terrain(const Scene *scene, int32_t x, int32_t y);
+/* A refusal says why, and costs no time. */
+void scene_expect_refusal(Scene *scene, Command command, const char *words);
 /* The first with that glyph, or NULL. */
 Actor *scene_monster(const Scene *scene, char glyph);
 /* How many of the messages that are kept hold these words. */

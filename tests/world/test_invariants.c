@@ -31,8 +31,7 @@ static void random_commands_break_nothing(void **state)
     (void)state;
     for (uint64_t seed = 1; seed <= 17; seed++) {
         Rng rng = rng_stream(seed, STREAM_TOOL, 0, 0);
-        Scene scene =
-            scene_open_dungeon((SceneSetup){"classes: {delver: {hp: 10000, damage: 9}}", seed});
+        Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, seed});
         game_enter(scene.game, mapgen_level(scene.world, (int32_t)seed));
         for (int32_t turn = 1; turn <= 600; turn++) {
             if (turn % 10 == 0)
