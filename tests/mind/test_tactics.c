@@ -213,8 +213,6 @@ static void the_masterful_head_you_off_at_a_door(void **state)
                                 "........##\n"
                                 "........##\n"
                                 "........##\n"
-                                "........##\n"
-                                "........##\n"
                                 ".......?##");
         const Actor *const cutter = scene_monster(&scene, '?');
         bool cut = false;

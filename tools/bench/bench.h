@@ -63,5 +63,7 @@ void bench_terminal(Bench *bench);
 void bench_catalog(Bench *bench);
 void bench_agent(Bench *bench);
 void bench_recording(Bench *bench);
+/* wits.c */
+void bench_wits(Bench *bench);
 
 #endif

@@ -15,7 +15,7 @@ static const struct {
     {"frame", bench_frame},         {"maze", bench_maze},       {"scale", bench_scale},
     {"horde", bench_horde},         {"batch", bench_batch},     {"job", bench_job},
     {"terminal", bench_terminal},   {"catalog", bench_catalog}, {"agent", bench_agent},
-    {"recording", bench_recording},
+    {"recording", bench_recording}, {"wits", bench_wits},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,
