@@ -2,6 +2,8 @@
 
 #include "store/rerun.h"
 
+#include <string.h>
+
 const char *const SAVE_SUFFIXES[SAVE_FILE_COUNT] = {SUFFIX_JOURNAL, SUFFIX_CHECKPOINT,
                                                     SUFFIX_OLD_CHECKPOINT};
 
@@ -42,8 +44,25 @@ static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *
     }
 }
 
+/* Loading a catalog is slow, and all three files should begin with the same one. */
+static bool repeats_a_header(const Recovery *recovery, SaveFile which)
+{
+    const RecordFile *const file = &recovery->files[which];
+    for (SaveFile other = SAVE_JOURNAL; other < which && file->records.count > 0; other++) {
+        const StoredRecord *const first = file->records.at;
+        const StoredRecord *const known = recovery->files[other].records.at;
+        if (recovery->headed[other] && first->kind == known->kind && first->size == known->size &&
+            memcmp(first->payload, known->payload, (size_t)first->size) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void read_header(Recovery *recovery, SaveFile which)
 {
+    recovery->headed[which] = repeats_a_header(recovery, which);
+    if (recovery->headed[which])
+        return;
     Resumed *const out = recovery->out;
     RunHeader header = {0};
     Problem why;

@@ -9,7 +9,7 @@ static void expect_fighter(Fighter fighter, Fighter wanted)
 static void a_status_is_lengthened_or_takes_the_place_of_the_shortest(void **state)
 {
     (void)state;
-    static const StatusKind kinds[STATUSES_MAX + 1] = {[2].conditions = CONDITION_BLIND};
+    static const StatusKind kinds[STATUSES_MAX + 1] = {[2].bonus.conditions = CONDITION_BLIND};
     Statuses statuses = {0};
     for (int32_t i = 0; i < STATUSES_MAX; i++)
         assert_true(statuses_add(&statuses, &kinds[i], i == 2 ? 1 : 5));
@@ -22,19 +22,19 @@ static void a_status_is_lengthened_or_takes_the_place_of_the_shortest(void **sta
     assert_false(statuses_have(&statuses, CONDITION_BLIND));
 }
 
-static void pace_and_iq_stay_within_bounds(void **state)
+static void paces_multiply_within_bounds_and_the_rest_add(void **state)
 {
     (void)state;
-    const StatusKind quick = {.pace = 50, .iq = 10};
-    const StatusKind slow = {.pace = 400, .iq = -100};
-    const Statuses hasted = {{{&quick, 1}, {&quick, 1}}, 2};
-    const Statuses slowed = {{{&slow, 1}, {&slow, 1}}, 2};
-    const MonsterKind kind = {.iq = 50};
-    assert_int_equal(statuses_pace(&hasted, 1000), 250);
-    assert_int_equal(statuses_pace(&hasted, 250), FASTEST_ACTION_MS);
-    assert_int_equal(statuses_pace(&slowed, 10000), SLOWEST_ACTION_MS);
-    assert_int_equal(statuses_iq(&hasted, &kind), 70);
-    assert_int_equal(statuses_iq(&slowed, &kind), 0);
+    const StatusKind quick = {.bonus = {.pace = 50, .iq = 10, .conditions = CONDITION_NIMBLE}};
+    const StatusKind slow = {.bonus.pace = 400};
+    const MonsterKind kind = {.conditions = CONDITION_FLYING};
+    const Bonus hasted = bonus_of_monster(&kind, &(Statuses){{{&quick, 1}, {&quick, 1}}, 2});
+    const Bonus slowed = bonus_of_monster(&kind, &(Statuses){{{&slow, 1}, {&slow, 1}}, 2});
+    assert_int_equal(bonus_pace(&hasted, 1000), 250);
+    assert_int_equal(bonus_pace(&hasted, 250), FASTEST_ACTION_MS);
+    assert_int_equal(bonus_pace(&slowed, 10000), SLOWEST_ACTION_MS);
+    assert_int_equal(hasted.iq, 20);
+    assert_int_equal(hasted.conditions, CONDITION_FLYING | CONDITION_NIMBLE);
 }
 
 static void statuses_bend_a_monster(void **state)
@@ -46,7 +46,8 @@ static void statuses_bend_a_monster(void **state)
                               .damage = {1, 4, 0},
                               .shot_damage = {2, 6, 0},
                               .attack_ms = 200};
-    const StatusKind curse = {.pace = 150, .accuracy = -20, .evasion = 1, .armour = -9, .power = 3};
+    const StatusKind curse = {
+        .bonus = {.pace = 150, .accuracy = -20, .evasion = 1, .armour = -9, .power = 7, .aim = 3}};
     expect_fighter(fighter_of_monster(&kind, &(Statuses){0}, false),
                    (Fighter){80, 5, 2, {1, 4, 0}, 200});
     expect_fighter(fighter_of_monster(&kind, &(Statuses){{{&curse, 1}}, 1}, true),
@@ -62,17 +63,23 @@ static void level_and_equipment_make_the_hero(void **state)
                                .levels_per_power = 3,
                                .damage = {1, 2, 0}};
     const ItemKind sword = {
-        .type = ITEM_WEAPON, .damage = {1, 8, 1}, .accuracy = 5, .attack_ms = 300};
-    const ItemKind mail = {.type = ITEM_ARMOUR, .armour = 4, .evasion = -3};
+        .type = ITEM_WEAPON, .damage = {1, 8, 1}, .bonus = {100, .accuracy = 5}, .attack_ms = 300};
+    const ItemKind mail = {.type = ITEM_ARMOUR, .bonus = {100, .armour = 4, .evasion = -3}};
+    const ItemKind ring = {.type = ITEM_RING, .bonus = {100, .evasion = 10}};
+    const Perk strong = {.bonus = {100, .power = 100}};
     Pack pack = pack_empty();
     const int32_t hand = pack_add(&pack, &(Item){.kind = &sword, .count = 1, .enchant = 2});
     const int32_t body = pack_add(&pack, &(Item){.kind = &mail, .count = 1, .enchant = 1});
-    expect_fighter(fighter_of_hero(&calling, 1, &pack, &(Statuses){0}, NULL),
+    const int32_t finger = pack_add(&pack, &(Item){.kind = &ring, .count = 1, .enchant = 2});
+    Bonus bonus = bonus_of_hero(&pack, &(Talents){0}, &(Statuses){0});
+    expect_fighter(fighter_of_hero(&calling, 1, &bonus, NULL),
                    (Fighter){80, 10, 0, {1, 2, 0}, TURN_MS});
     pack.equipped[ITEM_WEAPON] = hand;
     pack.equipped[ITEM_ARMOUR] = body;
-    expect_fighter(fighter_of_hero(&calling, 6, &pack, &(Statuses){0}, &pack.slots[hand]),
-                   (Fighter){99, 7, 5, {1, 8, 5}, 300});
+    pack.equipped[ITEM_RING] = finger;
+    bonus = bonus_of_hero(&pack, &(Talents){{{&strong}}, 1}, &(Statuses){0});
+    expect_fighter(fighter_of_hero(&calling, 6, &bonus, &pack.slots[hand]),
+                   (Fighter){99, 37, 5, {1, 8, 105}, 300});
 }
 
 static void no_blow_is_certain_or_hopeless(void **state)
@@ -117,7 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_status_is_lengthened_or_takes_the_place_of_the_shortest),
-        cmocka_unit_test(pace_and_iq_stay_within_bounds),
+        cmocka_unit_test(paces_multiply_within_bounds_and_the_rest_add),
         cmocka_unit_test(statuses_bend_a_monster),
         cmocka_unit_test(level_and_equipment_make_the_hero),
         cmocka_unit_test(no_blow_is_certain_or_hopeless),

@@ -104,7 +104,7 @@ static void errors_are_placed_in_the_mod(void **state)
     (void)state;
     expect_refusal("monsters:\n  a: {like: skelton}",
                    "mod.yaml:2:13: unknown monster \"skelton\"; did you mean \"skeleton\"?");
-    expect_refusal("monsters:\n  lich: {range: 1, keeps_range: 2}",
+    expect_refusal("monsters:\n  lich: {range: 1, keeps_range: 2, spells: []}",
                    "mod.yaml:2:3: keeps_range must not be more than range");
 }
 
@@ -115,6 +115,12 @@ static void entries_must_make_sense(void **state)
     expect_refusal("monsters: {lich: {from_depth: 3, to_depth: 2}}", "from_depth must not be");
     expect_refusal("monsters: {lich: {on_hit: {does: status}}}", "needs \"status\"");
     expect_refusal("monsters: {lich: {on_hit: {does: summon}}}", "needs \"monster\"");
+    for (const char *const *thing = (const char *const[]){"cloud", "trap", "terrain", NULL}; *thing;
+         thing++)
+        expect_refusal(phrase("monsters: {lich: {on_hit: {does: %s}}}", *thing).text,
+                       phrase("needs \"%s\"", *thing).text);
+    expect_refusal("items: {x: {name: x, glyph: x, type: wand, charges: 0}}", "a wand needs");
+    expect_refusal("terrain: {x: {name: x, glyph: x, passes: walk, falls: yes}}", "must not pass");
     expect_refusal("items: {x: {name: x, glyph: x, type: bow}}", "a bow needs \"ammo\"");
     expect_refusal("terrain: {x: {name: x, glyph: x, passes: doors}}", "needs opens_to");
     expect_refusal("terrain: {x: {name: x, glyph: x, leads: up}}", "must pass walk");

@@ -47,12 +47,16 @@ static inline void exercise_view(const View *view)
 static inline void exercise_play(Game *game)
 {
     const Point near = point_step(game->play.world.hero.body.at, (Dir)0);
-    const Command commands[] = {{COMMAND_PICK_UP},
-                                {COMMAND_MOVE, (Dir)(game->steps % DIR_COUNT)},
-                                {COMMAND_USE, .slot = (int32_t)(game->sequence % PACK_SLOTS)},
-                                {COMMAND_THROW, .slot = 2, .target = near},
-                                {COMMAND_STAIRS},
-                                {COMMAND_WAIT}};
+    const Command commands[] = {
+        {COMMAND_PICK_UP},
+        {COMMAND_MOVE, (Dir)(game->steps % DIR_COUNT)},
+        {COMMAND_USE, .slot = (int32_t)(game->sequence % PACK_SLOTS), .target = near},
+        {COMMAND_PERK},
+        {COMMAND_ENCHANT},
+        {COMMAND_ABILITY, .target = near},
+        {COMMAND_THROW, .slot = 2, .target = near},
+        {COMMAND_STAIRS},
+        {COMMAND_WAIT}};
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         game_command(game, commands[i]);
         game_run(game, horizon_at(game_now(game).at_ms + 2 * TURN_MS, true), PATIENCE_ENDLESS);

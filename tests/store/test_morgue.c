@@ -68,11 +68,15 @@ static void the_morgue_file_lists_kit_kills_and_moments(void **state)
     for (int32_t i = 0; i < 3000 && !(summary->kills && summary->moment_count); i++)
         rig_play(rig, 1);
     assert_true(summary->kills && summary->moment_count);
+    rig_do(rig, (Command){COMMAND_WIZARD});
+    rig_do(rig, (Command){COMMAND_WIZARD_GIVE});
     rig_do(rig, (Command){COMMAND_ABANDON});
     Bytes bytes = read_morgue(rig);
     const char *const text = (const char *)bytes.at;
-    assert_holds(section(text, "\nKit\n"),
-                 item_name(&game_view(rig->game)->hero.pack.slots[0]).text);
+    const Item *item = game_view(rig->game)->hero.pack.slots;
+    while (!item->kind)
+        item++;
+    assert_holds(section(text, "\nKit\n"), item_name(item).text);
     assert_holds(section(text, "\nKills: "), summary->kill_counts[0].kind->name);
     assert_holds(section(text, "\nNotable moments\n"), summary->moments[0].what.text);
     bytes_free(&bytes);

@@ -1,4 +1,5 @@
 /* Verifying and watching journals. */
+#include "agent/view_json.h"
 #include "store/rig.h"
 
 static void close_and_verify(Rig *rig)
@@ -170,46 +171,21 @@ static void other_rules_are_named_and_can_be_watched(void **state)
         phrase("version %d, and these are version %d", RULES_VERSION + 1, RULES_VERSION).text);
 }
 
-static uint64_t add_text(uint64_t sum, const char *text)
-{
-    return mix_u64(sum) ^ text_hash(text);
-}
-
-static uint64_t add_map(uint64_t sum, const View *view)
-{
-    for (int32_t y = 0; y < view->chart->grid.height; y++) {
-        for (int32_t x = 0; x < view->chart->grid.width; x++) {
-            const FloorItem *const lying = chart_item(view->chart, point(x, y));
-            sum = mix_u64(sum + fov_shows(&view->fov, point(x, y))) +
-                  catalog_tile(view->catalog, view_terrain(view, point(x, y)));
-            sum = lying ? add_text(sum, item_name(&lying->item).text) : sum;
-        }
-    }
-    return sum;
-}
-
-/* Made without the frame's own archiving, so that a field which that forgets is caught. */
+/* By way of the agent's JSON, and not the frame's own archiving, so that a field which that
+ * forgets is caught. */
 static uint64_t digest(const View *view)
 {
-    const SeenHero *const hero = &view->hero;
-    uint64_t sum = add_text(add_map(0, view),
-                            phrase("%d %d %d %d %d %d %d %d %d %d", view_turn(view), view->depth,
-                                   hero->at.x, hero->at.y, hero->hp, hero->max_hp, hero->level,
-                                   hero->food, view_score(view), view->summary->kills)
-                                .text);
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (hero->pack.slots[slot].kind)
-            sum = add_text(sum + pack_is_equipped(&hero->pack, slot),
-                           item_name(&hero->pack.slots[slot]).text);
-    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        sum = add_text(sum, phrase("%s %d %d %d %s %d %d %d", it->kind->id, it->at.x, it->at.y,
-                                   it->hp, seen_activity(it), it->winding_up, it->path.length,
-                                   view->thinks_in[it->bucket])
-                                .text);
-    for (int64_t number = max_i64(0, view->events->count - 20); number < view->events->count;
-         number++)
-        sum = add_text(sum + (number >= view->events->fresh_from),
-                       events_get(view->events, number)->text);
+    char *text = NULL;
+    size_t size = 0;
+    Json json = {open_memstream(&text, &size)};
+    json_object(&json, NULL);
+    view_json(&json, view, &(Told){max_i64(0, view->events->count - 20), view->cues->count});
+    json_close(&json);
+    assert_int_equal(fclose(json.out), 0);
+    uint64_t sum = text_hash(text) + (uint64_t)view->events->fresh_from;
+    for (int32_t i = 0; i < grid_area(&view->chart->grid); i++)
+        sum = sum * 31 + (uint64_t)(view->chart->tiles[i] << 8 | view->chart->grid.cells[i]);
+    free(text);
     return sum;
 }
 
@@ -249,6 +225,84 @@ static void every_frame_shows_what_the_hero_saw_in_any_order(void **state)
     free(digests.at);
 }
 
+/* Calls up every kind of thing, and uses it anyhow. */
+static Command wild_command(const View *view, Rng *rng)
+{
+    static const CommandKind kinds[] = {
+        COMMAND_WIZARD_SPAWN, COMMAND_WIZARD_GIVE, COMMAND_WIZARD_GIVE, COMMAND_USE,
+        COMMAND_USE,          COMMAND_THROW,       COMMAND_MOVE,        COMMAND_MOVE,
+        COMMAND_WAIT,         COMMAND_PERK,        COMMAND_ABILITY,     COMMAND_ENCHANT,
+        COMMAND_PICK_UP,      COMMAND_WIZARD_ERASE};
+    Command command = {kinds[rng_below(rng, COUNT_OF(kinds))]};
+    const Rect near = rect_around(view->hero.at, 3);
+    command.dir = (Dir)rng_below(rng, DIR_COUNT);
+    command.target = rect_cell(near, rng_below(rng, rect_area(near)));
+    command.slot =
+        rng_below(rng, command.kind == COMMAND_WIZARD_SPAWN  ? view->catalog->monsters.count
+                       : command.kind == COMMAND_WIZARD_GIVE ? view->catalog->items.count
+                                                             : 3);
+    if (rng_below(rng, 150) == 0)
+        command = (Command){COMMAND_WIZARD_DEPTH, .slot = 1 + rng_below(rng, 12)};
+    return command;
+}
+
+static Game *reloaded(Rig *rig, Manager *manager)
+{
+    Bytes saved = {0};
+    game_save(rig->game, &saved);
+    Archive archive = archive_loader(saved.at, saved.count);
+    Game *const game = game_load((GameHost){rig->catalog, manager}, &archive);
+    assert_string_equal(archive.error.text, "");
+    bytes_free(&saved);
+    return game;
+}
+
+/* Returns whether there was a new frame, which must show what the hero sees. */
+static bool check_frame(Rig *rig, FrameWriter *writer, FrameReader *reader)
+{
+    Bytes payload = {0};
+    const bool written = frame_write(writer, rig->game, false, &payload);
+    if (written)
+        assert_true(
+            frame_read(reader, &(StoredRecord){RECORD_FRAME, 0, payload.at, payload.count}));
+    bytes_free(&payload);
+    return written;
+}
+
+/* UNDERBROOD_SEED picks another game. */
+static void wild_play_is_shown_and_saved_whole(void **state)
+{
+    Rig *const rig = *state;
+    const char *const seed = getenv("UNDERBROOD_SEED");
+    Rng rng = {text_hash(seed ? seed : "")};
+    Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
+    FrameWriter writer = {0};
+    FrameReader *const reader = MEM_NEW(FrameReader, 1);
+    reader->view.catalog = rig->catalog;
+    Game *twin = NULL;
+    rig_open(rig);
+    rig_do(rig, (Command){COMMAND_WIZARD});
+    for (int32_t i = 0; i < 900 && !rig_is_over(rig); i++) {
+        if (i % 15 == 0) {
+            assert_true(!twin || game_hash(twin) == game_hash(rig->game));
+            game_destroy(twin);
+            twin = reloaded(rig, manager);
+        }
+        const Command command = wild_command(game_view(rig->game), &rng);
+        rig_do(rig, command);
+        game_command(twin, command);
+        game_run(twin, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+        if (check_frame(rig, &writer, reader))
+            assert_int_equal(digest(&reader->view), digest(game_view(rig->game)));
+    }
+    assert_true(reader->cues.count > 0);
+    game_destroy(twin);
+    manager_destroy(manager);
+    frame_writer_free(&writer);
+    frame_reader_free(reader);
+    free(reader);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +313,7 @@ int main(void)
         RIG_TEST(a_tampered_input_names_the_first_turn_that_differs),
         RIG_TEST(other_rules_are_named_and_can_be_watched),
         RIG_TEST(every_frame_shows_what_the_hero_saw_in_any_order),
+        RIG_TEST(wild_play_is_shown_and_saved_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
