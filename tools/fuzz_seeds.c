@@ -2,6 +2,7 @@
  * Writes the fuzzers' first inputs, taken from a bot's game and from the built-in data, into a
  * folder for each under FOLDER. */
 #include "../tests/fuzz/recipe.h"
+#include "../tests/store/wild.h"
 #include "bot/bot.h"
 #include "store/recorder.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SHORT_TURNS = 3, LATER_STAGES = 6, STAGE_TURNS = 70, MARK_NUMBERS = 8 };
+enum { SHORT_TURNS = 3, LATER_STAGES = 10, STAGE_TURNS = 40, MARK_NUMBERS = 8 };
 enum { NO_FORM = -1, EXCERPT_BYTES = 1200, TWEAK_SEEDS = 200 };
 
 /* Sets of record kinds. */
@@ -20,6 +21,7 @@ typedef struct {
     Game *game;
     RunHeader header;
     Bot bot;
+    Rng rng;
     int32_t written;
 } Sower;
 
@@ -76,9 +78,9 @@ static void uncook(const StoredRecord *record, FrameReader *reader, Bytes *recip
         skip_numbers(&archive, record->kind == RECORD_STATE ? 3 : 0);
         check(records_unpack(&archive, &content), &(Problem){"a record cannot be read back"});
     }
-    check(content.count <= UINT16_MAX, &(Problem){"a record is too large for a recipe"});
     *bytes_extend(recipe, 1) = (uint8_t)(record->kind - RECORD_HEADER);
     recipe_put_size(recipe, content.count);
+    *bytes_extend(recipe, 1) = (uint8_t)(content.count >> 16);
     bytes_append(recipe, content.at, content.count);
     bytes_free(&content);
 }
@@ -139,12 +141,25 @@ static void sow_beginning(Sower *sower)
     records_free(&file);
 }
 
+/* On one level, so that the states stay small; and healed, so that the game goes on. */
+static void run_wild(Sower *sower)
+{
+    Game *const game = sower->game;
+    Actor *const hero = &game->play.world.hero.body;
+    game_command(game, (Command){COMMAND_WIZARD});
+    for (int32_t i = 0; i < STAGE_TURNS && game->play.summary.outcome == OUTCOME_NONE; i++) {
+        const Command command = wild_command(game_view(game), &sower->rng);
+        hero->hp = hero->max_hp = 5000;
+        if (command.kind != COMMAND_WIZARD_DEPTH)
+            game_command(game, command);
+        game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+    }
+}
+
 /* Monsters in view make for richer frames and states. */
 static void sow_later(Sower *sower)
 {
-    play(sower, STAGE_TURNS, NULL);
-    for (int32_t i = 0; i < STAGE_TURNS && game_view(sower->game)->monster_count == 0; i++)
-        play(sower, 1, NULL);
+    run_wild(sower);
     RecordFile file = record(sower, true);
     write_recipe(sower, "recording", &file, FRAMES);
     write_recipe(sower, "save", &file, STATES);

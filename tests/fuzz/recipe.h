@@ -1,8 +1,8 @@
 /* The form of a fuzzer's input. Mutations of a real file stop at its checksums, so most inputs are
  * recipes: records in the clear, which the target compresses and seals.
  *
- * The first byte is a Form. In a recipe each record is then its kind, a size in two bytes, and its
- * content. A frame's content begins with the length of its mark. */
+ * The first byte is a Form. In a recipe each record is then its kind, a size in three bytes, and
+ * its content. A frame's content begins with the length of its mark. */
 #ifndef FUZZ_RECIPE_H
 #define FUZZ_RECIPE_H
 
@@ -23,7 +23,7 @@ typedef enum {
     DATA_FORM_COUNT
 } DataForm;
 
-enum { RECIPE_SEED = 1, RECIPE_LABEL_BYTES = 3, RECORD_KINDS = RECORD_STATE - RECORD_HEADER + 1 };
+enum { RECIPE_SEED = 1, RECIPE_LABEL_BYTES = 4, RECORD_KINDS = RECORD_STATE - RECORD_HEADER + 1 };
 
 static inline void recipe_put_size(Bytes *out, int32_t size)
 {
@@ -36,7 +36,7 @@ static inline void recipe_cook_frame(Bytes *payload, const Bytes *content)
     if (content->count == 0)
         return;
     const int32_t mark_size = min_i32(content->at[0], content->count - 1);
-    const int32_t plain_size = content->count - 1 - mark_size;
+    const int32_t plain_size = min_i32(content->count - 1 - mark_size, UINT16_MAX);
     bytes_append(payload, content->at + 1, mark_size);
     *bytes_extend(payload, 1) = 0;
     recipe_put_size(payload, plain_size);
@@ -70,7 +70,7 @@ static inline Form recipe_cook(const uint8_t *input, int32_t size, Bytes *file)
     Bytes content = {0};
     records_put_head(file);
     for (int32_t at = 1; size - at > RECIPE_LABEL_BYTES; at += RECIPE_LABEL_BYTES + content.count) {
-        const int32_t stated = input[at + 1] | input[at + 2] << 8;
+        const int32_t stated = input[at + 1] | input[at + 2] << 8 | input[at + 3] << 16;
         content.count = 0;
         bytes_append(&content, input + at + RECIPE_LABEL_BYTES,
                      min_i32(stated, size - at - RECIPE_LABEL_BYTES));

@@ -1,6 +1,7 @@
 /* Verifying and watching journals. */
 #include "agent/view_json.h"
 #include "store/rig.h"
+#include "store/wild.h"
 
 static void close_and_verify(Rig *rig)
 {
@@ -223,27 +224,6 @@ static void every_frame_shows_what_the_hero_saw_in_any_order(void **state)
     assert_true(view_turn(recording_show(recording, hundredth - 1)) < 100);
     recording_close(recording);
     free(digests.at);
-}
-
-/* Calls up every kind of thing, and uses it anyhow. */
-static Command wild_command(const View *view, Rng *rng)
-{
-    static const CommandKind kinds[] = {
-        COMMAND_WIZARD_SPAWN, COMMAND_WIZARD_GIVE, COMMAND_WIZARD_GIVE, COMMAND_USE,
-        COMMAND_USE,          COMMAND_THROW,       COMMAND_MOVE,        COMMAND_MOVE,
-        COMMAND_WAIT,         COMMAND_PERK,        COMMAND_ABILITY,     COMMAND_ENCHANT,
-        COMMAND_PICK_UP,      COMMAND_WIZARD_ERASE};
-    Command command = {kinds[rng_below(rng, COUNT_OF(kinds))]};
-    const Rect near = rect_around(view->hero.at, 3);
-    command.dir = (Dir)rng_below(rng, DIR_COUNT);
-    command.target = rect_cell(near, rng_below(rng, rect_area(near)));
-    command.slot =
-        rng_below(rng, command.kind == COMMAND_WIZARD_SPAWN  ? view->catalog->monsters.count
-                       : command.kind == COMMAND_WIZARD_GIVE ? view->catalog->items.count
-                                                             : 3);
-    if (rng_below(rng, 150) == 0)
-        command = (Command){COMMAND_WIZARD_DEPTH, .slot = 1 + rng_below(rng, 12)};
-    return command;
 }
 
 static Game *reloaded(Rig *rig, Manager *manager)
