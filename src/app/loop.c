@@ -13,6 +13,9 @@ typedef struct {
     Seat *seat;
     Keeper *keeper;
     Game *game;
+    const View *view;
+    Instant viewed;
+    int64_t viewed_sequence;
     Ui ui;
     ClockMode clock;
     Pacer pacer;
@@ -40,12 +43,24 @@ static bool clock_runs(const Loop *loop)
            !is_over(loop);
 }
 
+/* Making a view is much of what a key costs, so one serves until the game changes. */
+static const View *view_of(Loop *loop)
+{
+    const Instant now = game_now(loop->game);
+    if (!loop->view || now.at_ms != loop->viewed.at_ms || now.steps != loop->viewed.steps ||
+        loop->game->sequence != loop->viewed_sequence)
+        loop->view = game_view(loop->game);
+    loop->viewed = now;
+    loop->viewed_sequence = loop->game->sequence;
+    return loop->view;
+}
+
 static Model model_of(Loop *loop)
 {
     game_report(loop->game, &loop->report);
     loop->report.frame = loop->frame_cost;
     const char *const trouble = keeper_trouble(loop->keeper);
-    return (Model){game_view(loop->game),
+    return (Model){view_of(loop),
                    &loop->report,
                    loop->clock,
                    .warning = trouble,
@@ -62,7 +77,7 @@ static void pause_clock(Loop *loop)
 static void observe(Loop *loop)
 {
     const Settings *const settings = &loop->ui.settings;
-    const uint32_t alarms = ui_observe(&loop->ui, game_view(loop->game));
+    const uint32_t alarms = ui_observe(&loop->ui, view_of(loop));
     const Action held = keymap_action(&settings->keymap, loop->brake.last);
     const bool risky = held < ACTION_WAIT || held == ACTION_FIGHT || held == ACTION_EXPLORE;
     if (alarms && (risky || held == ACTION_WAIT))
@@ -188,7 +203,7 @@ static void advance_real_time(Loop *loop, Nanos now)
         if (game_run(loop->game, horizon_at(until, has_orders), PATIENCE_NONE) !=
             GAME_NEEDS_COMMAND)
             break;
-        if (loop->has_queued || ui_next_step(&loop->ui, game_view(loop->game), &loop->queued))
+        if (loop->has_queued || ui_next_step(&loop->ui, view_of(loop), &loop->queued))
             command_hero(loop, loop->queued);
         loop->has_queued = false;
     }
@@ -209,7 +224,7 @@ static void journey_on(Loop *loop, Nanos now)
     const Nanos delay = shown ? settings->travel_delay * NANOS_PER_MS : 0;
     loop->next_step = now + delay;
     for (Command command;
-         is_journeying(loop) && ui_next_step(&loop->ui, game_view(loop->game), &command);) {
+         is_journeying(loop) && ui_next_step(&loop->ui, view_of(loop), &command);) {
         take_command(loop, command);
         if (delay > 0 || clock_now() > now + UNSEEN_JOURNEY)
             return;
@@ -244,10 +259,12 @@ static Nanos next_deadline(const Loop *loop, Nanos now)
         return loop->was_running ? loop->pacer.next_frame : now;
     if (is_journeying(loop))
         return loop->next_step;
+    if (loop->ui.flash.next_frame)
+        return loop->ui.flash.next_frame;
     return loop->ui.threads_open ? now + PANEL_REFRESH : NANOS_FOREVER;
 }
 
-LoopEnd loop_play(Seat *seat, Keeper *keeper, bool real_time, const char *notice)
+LoopEnd loop_play(Seat *seat, Keeper *keeper, const Options *options, const char *notice)
 {
     Loop *const loop = MEM_NEW(Loop, 1);
     loop->seat = seat;
@@ -256,9 +273,12 @@ LoopEnd loop_play(Seat *seat, Keeper *keeper, bool real_time, const char *notice
     loop->game = keeper_game(keeper);
     loop->too_small = draw_too_small(term_canvas(seat->term));
     problem_set(&loop->ui.notice, "%s", notice);
-    set_clock(loop, !real_time               ? CLOCK_TURN_BASED
+    set_clock(loop, !options->realtime       ? CLOCK_TURN_BASED
                     : keeper_resumed(keeper) ? CLOCK_PAUSED
                                              : CLOCK_RUNNING);
+    if (options->wizard && !loop->game->play.summary.wizard)
+        game_command(loop->game, (Command){COMMAND_WIZARD});
+    loop->ui.intents_shown = options->wizard;
     LoopEnd end = LOOP_GOES_ON;
     for (Nanos cpu = clock_thread_cpu(); (end = take_keys(loop)) == LOOP_GOES_ON;
          cpu = clock_thread_cpu()) {

@@ -2,6 +2,7 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
+#include "app/options.h"
 #include "app/seat.h"
 #include "store/keeper.h"
 
@@ -12,6 +13,6 @@ typedef enum {
 } LoopEnd;
 
 /* Has tried to save by the time it returns; keeper_trouble() says if that failed. */
-LoopEnd loop_play(Seat *seat, Keeper *keeper, bool real_time, const char *notice);
+LoopEnd loop_play(Seat *seat, Keeper *keeper, const Options *options, const char *notice);
 
 #endif

@@ -53,6 +53,8 @@ static const Option OPTIONS[] = {
     {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(DUMP),
      "the hero (default: the one last played)"},
     {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},
+    {"wizard", "", TAKES_NOTHING, AT(wizard), FOR(PLAY),
+     "an unranked run, with tools on & to reveal, spawn, erase and teleport"},
     {"phase", "NAME", TAKES_TEXT, AT(phase), FOR(STRESS), "run one phase, not all"},
     {"monsters", "N", TAKES_NUMBER, AT(monsters), FOR(STRESS),
      "in baseline (default 1000) and horde (10000)", 0, STRESS_MONSTERS_MAX},

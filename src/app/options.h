@@ -36,7 +36,7 @@ typedef struct {
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
     bool fields, no_mods;
-    bool json, help, version, realtime, watch, verify, pin;
+    bool json, help, version, realtime, wizard, watch, verify, pin;
 } Options;
 
 /* Call options_free() whether or not it succeeds. */

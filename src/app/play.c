@@ -60,7 +60,7 @@ static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
     Keeper *const keeper = keeper_open(&seat->home, host, wish, notice);
     LoopEnd end = LOOP_GOES_ON;
     if (keeper) {
-        end = loop_play(seat, keeper, sitting->options->realtime, notice->text);
+        end = loop_play(seat, keeper, sitting->options, notice->text);
         bid_farewell(sitting, keeper);
         keeper_close(keeper);
         notice->text[0] = '\0';
@@ -79,8 +79,11 @@ ExitStatus run_play(const Options *options, const Catalog *catalog)
         return EXIT_USAGE;
     if (sit_down(&sitting, options, catalog)) {
         char last[1][HERO_NAME_SIZE];
-        const char *const usual =
-            home_list_heroes(&sitting.seat.home, last, 1) ? last[0] : catalog->rules.hero_name;
+        /* A wizard has a name apart, so as not to unrank the hero last played. */
+        const char *const usual = options->wizard ? "Wizard"
+                                  : home_list_heroes(&sitting.seat.home, last, 1)
+                                      ? last[0]
+                                      : catalog->rules.hero_name;
         const RunWish wish = {options->name ? options->name : usual,
                               options->seed.given ? &options->seed.first : NULL, options->class_id,
                               false};

@@ -15,6 +15,12 @@ bool noticed_add(Noticed *noticed, ActorId id)
     return is_new;
 }
 
+static bool is_newcomer(Journey *journey, const SeenMonster *monster)
+{
+    return !monster->unseen && monster->attitude != ATTITUDE_ALLY &&
+           noticed_add(&journey->noticed, monster->id);
+}
+
 void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir)
 {
     journey->kind = kind;
@@ -25,7 +31,7 @@ void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point g
     journey->depth = view->depth;
     journey->events_read = view->events->count;
     for (int32_t i = 0; i < view->monster_count; i++)
-        noticed_add(&journey->noticed, view->monsters[i].id);
+        is_newcomer(journey, &view->monsters[i]);
 }
 
 static bool stop(Journey *journey, Phrase why)
@@ -37,8 +43,9 @@ static bool stop(Journey *journey, Phrase why)
 
 static bool is_threat(Journey *journey, const View *view, const SeenMonster *monster)
 {
-    return seen_is_hunting(monster) &&
-           (monster->kind->range > 0 || router_can_come(&journey->router, view, monster));
+    return seen_is_foe(monster) && seen_is_hunting(monster) &&
+           (monster->kind->range > 0 || monster->kind->spells.count > 0 ||
+            router_can_come(&journey->router, view, monster));
 }
 
 const SeenMonster *journey_threat(Journey *journey, const View *view)
@@ -53,8 +60,7 @@ static bool monsters_allow(Journey *journey, const View *view)
 {
     const SeenMonster *newcomer = NULL;
     for (int32_t i = view->monster_count - 1; i >= 0; i--)
-        newcomer =
-            noticed_add(&journey->noticed, view->monsters[i].id) ? &view->monsters[i] : newcomer;
+        newcomer = is_newcomer(journey, &view->monsters[i]) ? &view->monsters[i] : newcomer;
     if (newcomer)
         return stop(journey, phrase("You see %s.", monster_name(newcomer->kind).text));
     const SeenMonster *const threat = journey_threat(journey, view);
@@ -69,11 +75,12 @@ static bool is_safe(Journey *journey, const View *view)
         return false;
     if (hurt)
         return stop(journey, phrase("You stop: you are hurt."));
-    if (journey->kind != JOURNEY_REST && statuses_have(&view->hero.statuses, CONDITION_CONFUSED))
+    if (journey->kind != JOURNEY_REST && view->hero.bonus.conditions & CONDITION_CONFUSED)
         return stop(journey, phrase("You are too confused to find your way."));
     for (; journey->events_read < view->events->count; journey->events_read++) {
         const Event *const event = events_get(view->events, journey->events_read);
-        if (event && event->tone != TONE_PLAIN && event->tone != TONE_GOOD)
+        if (event && event->tone != TONE_PLAIN && event->tone != TONE_GOOD &&
+            event->tone != TONE_MIND)
             return stop(journey, (Phrase){""}); /* the event itself says why */
     }
     return view->depth == journey->depth || stop(journey, (Phrase){""});
@@ -81,9 +88,17 @@ static bool is_safe(Journey *journey, const View *view)
 
 static bool step(Journey *journey, const View *view, Dir dir, Command *command)
 {
-    const SeenMonster *const blocker = view_monster_at(view, point_step(view->hero.at, dir));
-    if (blocker)
+    const Point to = point_step(view->hero.at, dir);
+    const SeenMonster *const blocker = view_monster_at(view, to);
+    const TerrainKind *const terrain = view_terrain(view, to);
+    const Peril peril = view_peril(view, to);
+    if (blocker && blocker->attitude == ATTITUDE_FOE)
         return stop(journey, phrase("The %s is in the way.", blocker->kind->name));
+    if (peril.level != PERIL_NONE)
+        return stop(journey, phrase("The way on is through the %s.", peril.name));
+    if (terrain->key && terrain->opens_to)
+        return stop(journey,
+                    phrase("Step into the %s to use your %s.", terrain->name, terrain->key->name));
     *command = (Command){.kind = COMMAND_MOVE, .dir = dir};
     return true;
 }
@@ -91,7 +106,12 @@ static bool step(Journey *journey, const View *view, Dir dir, Command *command)
 static bool explore(Journey *journey, const View *view, Command *command)
 {
     Point goal;
-    if (!route_find_unexplored(&journey->router, view, &goal))
+    bool found = false;
+    for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && !found; caution++) {
+        router_survey_with(&journey->router, view, caution);
+        found = route_find_unexplored(&journey->router, view, &goal);
+    }
+    if (!found)
         return stop(journey, phrase("There is nothing left to explore here."));
     if (!point_equal(goal, view->hero.at))
         return step(journey, view, route_step(&journey->router, goal), command);
@@ -103,7 +123,7 @@ static bool travel(Journey *journey, const View *view, Command *command)
 {
     if (point_equal(journey->goal, view->hero.at))
         return stop(journey, (Phrase){""});
-    const Dir dir = route_step(&journey->router, journey->goal);
+    const Dir dir = route_toward(&journey->router, view, journey->goal);
     return dir == DIR_NONE ? stop(journey, phrase("You know of no way there."))
                            : step(journey, view, dir, command);
 }
@@ -157,7 +177,6 @@ bool journey_next(Journey *journey, const View *view, Command *command)
     const JourneyKind kind = journey->kind;
     if (kind == JOURNEY_NONE || !is_safe(journey, view))
         return false;
-    router_survey(&journey->router, view);
     if (!steppers[kind](journey, view, command))
         return false;
     journey->steps++;

@@ -5,14 +5,15 @@
 void router_free(Router *router)
 {
     free(router->search.steps);
+    free(router->grid.cells);
+    free(router->shunned);
     *router = (Router){0};
 }
 
-static void begin_at_hero(Router *router, const View *view, Ways ways)
+static void begin_at_hero(Router *router, const View *view, const Grid *grid, Ways ways)
 {
-    const Grid *const grid = &view->chart->grid;
     if (router->search.capacity < grid_area(grid)) {
-        router_free(router);
+        free(router->search.steps);
         router->search =
             search_over(MEM_NEW(uint32_t, search_words(grid_area(grid))), grid_area(grid));
     }
@@ -21,15 +22,73 @@ static void begin_at_hero(Router *router, const View *view, Ways ways)
 
 bool router_can_come(Router *router, const View *view, const SeenMonster *monster)
 {
-    begin_at_hero(router, view, monster->kind->moves);
+    begin_at_hero(router, view, &view->chart->grid, monster->kind->moves);
     return grid_in_reach(&view->chart->grid, view->hero.at, monster->at) ||
            search_run(&router->search, &monster->at, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND;
 }
 
 void router_survey(Router *router, const View *view)
 {
-    begin_at_hero(router, view, WAY_WALK | WAY_DOORS);
+    begin_at_hero(router, view, &view->chart->grid, WAY_WALK | WAY_DOORS);
     search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
+}
+
+static void remember_dangers(Router *router, const View *view)
+{
+    const Grid *const known = &view->chart->grid;
+    if (router->depth != view->depth || router->grid.width != known->width ||
+        router->grid.height != known->height) {
+        free(router->grid.cells);
+        free(router->shunned);
+        router->grid = (Grid){known->width, known->height, MEM_NEW(uint8_t, grid_area(known))};
+        router->shunned = MEM_NEW(int32_t, grid_area(known));
+        router->depth = view->depth;
+    }
+    const Rect near = rect_overlap(rect_around(view->hero.at, HERO_SIGHT_MAX), grid_bounds(known));
+    for (int32_t i = 0; i < rect_area(near); i++)
+        if (fov_has_line(&view->fov, rect_cell(near, i)))
+            router->shunned[grid_index(known, rect_cell(near, i))] = 0;
+    for (const Cloud *it = view->clouds; it < view->clouds + view->cloud_count; it++)
+        if (view_peril(view, it->at).level != PERIL_NONE)
+            router->shunned[grid_index(known, it->at)] = view_turn(view) + it->turns + 1;
+}
+
+static uint8_t ways_over(const View *view, const TerrainKind *terrain, Caution caution)
+{
+    if (terrain && terrain->key && terrain->opens_to)
+        return caution == CAUTION_LEAST && pack_find(&view->hero.pack, terrain->key) != NO_SLOT
+                   ? WAY_DOORS
+                   : 0;
+    return terrain && caution == CAUTION_MOST && terrain->on_enter.count > 0
+               ? 0
+               : terrain_flags(terrain);
+}
+
+void router_survey_with(Router *router, const View *view, Caution caution)
+{
+    const Chart *const chart = view->chart;
+    const int32_t turn = caution == CAUTION_LEAST ? INT32_MAX : view_turn(view);
+    uint8_t ways[TERRAIN_KINDS_MAX + 1];
+    remember_dangers(router, view);
+    for (int32_t tile = 0; tile <= view->catalog->terrain.count; tile++)
+        ways[tile] = ways_over(view, catalog_terrain(view->catalog, (uint8_t)tile), caution);
+    for (int32_t i = 0; i < grid_area(&chart->grid); i++)
+        router->grid.cells[i] = router->shunned[i] > turn ? 0 : ways[chart->tiles[i]];
+    for (int32_t i = 0; i < chart->traps.count && caution != CAUTION_LEAST; i++)
+        if (view_peril(view, chart->traps.at[i].at).level != PERIL_NONE)
+            router->grid.cells[grid_index(&chart->grid, chart->traps.at[i].at)] = 0;
+    begin_at_hero(router, view, &router->grid, WAY_WALK | WAY_DOORS);
+    search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
+}
+
+Dir route_toward(Router *router, const View *view, Point to)
+{
+    Dir dir = DIR_NONE;
+    for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && dir == DIR_NONE; caution++) {
+        router_survey_with(router, view, caution);
+        dir = route_step(router, to);
+    }
+    return dir;
 }
 
 bool route_exists(const Router *router, Point to)
@@ -63,7 +122,8 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
         const FloorItem *const lying = &view->chart->items.at[i];
         const int32_t distance = search_distance(search, lying->at);
         if (distance >= 0 && distance < nearest && item_is_wanted(lying) &&
-            pack_slot_for(&view->hero.pack, &lying->item) != NO_SLOT) {
+            (lying->item.kind->type == ITEM_GOLD ||
+             pack_slot_for(&view->hero.pack, &lying->item) != NO_SLOT)) {
             nearest = distance;
             *found = lying->at;
         }

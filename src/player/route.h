@@ -9,6 +9,11 @@
 /* All zeroes is ready for use. It owns the memory of its search. */
 typedef struct {
     Search search;
+    Grid grid; /* the chart's, less what a cautious survey keeps off */
+    /* For each cell, the turn until which it is kept off. Were gas forgotten as soon as it is out
+     * of sight, a route would turn back to it, and then away again. */
+    int32_t *shunned;
+    int32_t depth;
 } Router;
 
 void router_free(Router *router);
@@ -16,6 +21,18 @@ void router_free(Router *router);
 bool router_can_come(Router *router, const View *view, const SeenMonster *monster);
 /* Measures the way from the hero to every known cell. The rest answer from the latest survey. */
 void router_survey(Router *router, const View *view);
+
+/* What a route keeps off, besides ground that is no place for a walker. */
+typedef enum {
+    CAUTION_MOST,  /* as below, and also webs and shrines */
+    CAUTION_USUAL, /* known traps, fire and gas, and locks */
+    CAUTION_LEAST, /* only locks to which the hero has no key */
+    CAUTION_COUNT
+} Caution;
+
+void router_survey_with(Router *router, const View *view, Caution caution);
+/* The first step of the most cautious way there is, or DIR_NONE. It surveys. */
+Dir route_toward(Router *router, const View *view, Point to);
 
 bool route_exists(const Router *router, Point to);
 /* The first step toward a cell; DIR_NONE if the hero is there, or there is no way. */

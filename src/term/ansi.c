@@ -33,37 +33,69 @@ int32_t rgb_to_xterm(Rgb rgb)
     return grey_error < cube_error ? 232 + grey : 16 + cube;
 }
 
-static void emit(Bytes *out, Phrase text)
+static void emit(Bytes *out, const char *text)
 {
-    bytes_append(out, text.text, (int32_t)strlen(text.text));
+    bytes_append(out, text, (int32_t)strlen(text));
 }
 
+/* A number between two texts. Formatting it with printf would be half the cost of a frame. */
+static void emit_number(Bytes *out, const char *before, int32_t number, const char *after)
+{
+    char digits[12];
+    char *first = digits + sizeof digits;
+    *--first = '\0';
+    do
+        *--first = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    emit(out, before);
+    emit(out, first);
+    emit(out, after);
+}
+
+static void emit_rune(Bytes *out, Rune rune)
+{
+    if (rune < 0x80)
+        *bytes_extend(out, 1) = (uint8_t)rune;
+    else
+        emit(out, rune_text(rune).text);
+}
+
+/* A short way is taken by line feeds and backspaces. */
 static void emit_move(AnsiScreen *screen, Point to, Bytes *out)
 {
     const int32_t right = to.x - screen->cursor.x;
-    if (screen->cursor.x < 0 || screen->cursor.y != to.y)
-        emit(out, phrase("\033[%d;%dH", to.y + 1, to.x + 1));
-    else if (right < 0 && right >= -3)
-        emit(out, phrase("%.*s", -right, "\b\b\b"));
-    else if (right != 0)
-        emit(out, phrase("\033[%d%c", abs_i32(right), right > 0 ? 'C' : 'D'));
+    const int32_t down = to.y - screen->cursor.y;
+    const bool backs = right <= 0 && right >= -4;
+    if (screen->cursor.x < 0 || down < 0 || down > (backs ? 6 + right : 2)) {
+        emit_number(out, "\033[", to.y + 1, ";");
+        emit_number(out, "", to.x + 1, "H");
+    } else {
+        bytes_append(out, "\n\n\n\n\n\n", down);
+        if (backs)
+            bytes_append(out, "\b\b\b\b", -right);
+        else
+            emit_number(out, "\033[", abs_i32(right), right > 0 ? "C" : "D");
+    }
     screen->cursor = to;
 }
 
+/* `style` must differ from the screen's. */
 static void emit_style(AnsiScreen *screen, Style style, Bytes *out)
 {
-    const uint32_t flipped = style.attrs ^ screen->style.attrs;
-    Phrase codes = {""};
-    if (flipped & ATTR_BOLD)
-        text_append(codes.text, sizeof codes.text, style.attrs & ATTR_BOLD ? ";1" : ";22");
-    if (flipped & ATTR_REVERSE)
-        text_append(codes.text, sizeof codes.text, style.attrs & ATTR_REVERSE ? ";7" : ";27");
+    static const struct {
+        uint32_t attr;
+        const char *on, *off;
+    } codes[] = {
+        {ATTR_BOLD, "1;", "22;"}, {ATTR_REVERSE, "7;", "27;"}, {ATTR_UNDERLINE, "4;", "24;"}};
+    emit(out, "\033[");
+    for (int32_t i = 0; i < COUNT_OF(codes); i++)
+        if ((style.attrs ^ screen->style.attrs) & codes[i].attr)
+            emit(out, style.attrs & codes[i].attr ? codes[i].on : codes[i].off);
     if (style.ink != screen->style.ink)
-        text_append(codes.text, sizeof codes.text, ";38;5;%u", style.ink);
+        emit_number(out, "38;5;", (int32_t)style.ink, ";");
     if (style.paper != screen->style.paper)
-        text_append(codes.text, sizeof codes.text, ";48;5;%u", style.paper);
-    if (*codes.text)
-        emit(out, phrase("\033[%sm", codes.text + 1));
+        emit_number(out, "48;5;", (int32_t)style.paper, ";");
+    out->at[out->count - 1] = 'm';
     screen->style = style;
 }
 
@@ -74,13 +106,13 @@ static Cell as_shown(Theme theme, const Cell *cell)
     const bool blank = cell->rune == ' ' && !(style.attrs & ATTR_REVERSE);
     return (Cell){cell->rune,
                   {blank ? 0 : (Rgb)rgb_to_xterm(style.ink), (Rgb)rgb_to_xterm(style.paper),
-                   blank ? 0 : style.attrs & (ATTR_BOLD | ATTR_REVERSE)}};
+                   blank ? 0 : style.attrs & (ATTR_BOLD | ATTR_REVERSE | ATTR_UNDERLINE)}};
 }
 
 static bool can_write(Style pen, Style cell)
 {
     return pen.paper == cell.paper && (cell.ink ? pen.ink == cell.ink && pen.attrs == cell.attrs
-                                                : !(pen.attrs & ATTR_REVERSE));
+                                                : !(pen.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)));
 }
 
 /* Writes every changed cell that needs no change of style, and strikes it off. */
@@ -99,43 +131,69 @@ static void emit_matching(AnsiScreen *screen, Bytes *out)
         /* Over one cell, writing it again is shorter than a move. */
         if (at.x > 0 && point_equal(screen->cursor, point(at.x - 1, at.y)) && cell[-1].rune &&
             can_write(screen->style, cell[-1].style))
-            emit(out, rune_text(cell[-1].rune));
+            emit_rune(out, cell[-1].rune);
         else
             emit_move(screen, at, out);
-        emit(out, rune_text(cell->rune));
+        emit_rune(out, cell->rune);
         /* Terminals disagree on where the last column, or a wide character, leaves the cursor. */
         screen->cursor = point(at.x + 1 < shown->width && cell[1].rune ? at.x + 1 : -1, at.y);
     }
     screen->changed.count = left;
 }
 
+/* Of the styles still wanted, the first of those that differ least from the screen's. */
+static Style nearest_style(const AnsiScreen *screen)
+{
+    const Style now = screen->style;
+    Style best = now;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < screen->changed.count; i++) {
+        Style style = screen->shown.cells[screen->changed.at[i]].style;
+        style.ink = style.ink ? style.ink : now.ink;
+        const int32_t cost = 3 * (style.ink != now.ink) + 4 * (style.paper != now.paper) +
+                             (style.attrs != now.attrs);
+        best = cost < least ? style : best;
+        least = min_i32(cost, least);
+    }
+    return best;
+}
+
+static void find_changes(AnsiScreen *screen, const Canvas *canvas)
+{
+    const bool afresh =
+        screen->shown.width != canvas->width || screen->shown.height != canvas->height;
+    if (afresh) {
+        canvas_resize(&screen->drawn, canvas->width, canvas->height);
+        canvas_resize(&screen->shown, canvas->width, canvas->height);
+    }
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        if (!afresh && cell_looks_same(&canvas->cells[i], &screen->drawn.cells[i]))
+            continue;
+        const Cell cell = as_shown(screen->theme, &canvas->cells[i]);
+        if (cell.rune && !cell_looks_same(&cell, &screen->shown.cells[i]))
+            VEC_PUSH(&screen->changed, i);
+        screen->drawn.cells[i] = canvas->cells[i];
+        screen->shown.cells[i] = cell;
+    }
+}
+
 /* A move costs less than a change of colour, so cells are sent style by style, not row by row. */
 void ansi_update(AnsiScreen *screen, const Canvas *canvas, Bytes *out)
 {
-    Canvas *const shown = &screen->shown;
-    if (shown->width != canvas->width || shown->height != canvas->height) {
-        canvas_resize(shown, canvas->width, canvas->height);
+    if (screen->shown.width != canvas->width || screen->shown.height != canvas->height) {
         screen->style = (Style){0};
         screen->cursor.x = -1;
-        emit(out, phrase("\033[m"));
+        emit(out, "\033[m");
     }
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const bool repeats = i > 0 && cell_looks_same(&canvas->cells[i], &canvas->cells[i - 1]);
-        const Cell cell =
-            repeats ? shown->cells[i - 1] : as_shown(screen->theme, &canvas->cells[i]);
-        if (cell.rune && !cell_looks_same(&cell, &shown->cells[i]))
-            VEC_PUSH(&screen->changed, i);
-        shown->cells[i] = cell;
-    }
-    for (emit_matching(screen, out); screen->changed.count > 0; emit_matching(screen, out)) {
-        const Style next = shown->cells[screen->changed.at[0]].style;
-        emit_style(screen, next.ink ? next : (Style){screen->style.ink, next.paper, 0}, out);
-    }
+    find_changes(screen, canvas);
+    for (emit_matching(screen, out); screen->changed.count > 0; emit_matching(screen, out))
+        emit_style(screen, nearest_style(screen), out);
     emit_move(screen, canvas->cursor, out);
 }
 
 void ansi_free(AnsiScreen *screen)
 {
+    canvas_free(&screen->drawn);
     canvas_free(&screen->shown);
     free(screen->changed.at);
     *screen = (AnsiScreen){screen->theme};

@@ -9,13 +9,15 @@
 /* What the terminal shows, and how it would write next. All zeroes is one of unknown content. */
 typedef struct {
     Theme theme;
-    Canvas shown; /* with xterm's numbers for colours */
+    Canvas drawn; /* the last frame, as it was given */
+    Canvas shown; /* the same, with xterm's numbers for colours */
     Style style;
     Point cursor; /* x is -1 where unknown */
     VEC_OF(int32_t) changed;
 } AnsiScreen;
 
-/* Appends what turns the screen into `canvas`, and leaves the cursor at the canvas's. */
+/* Appends what turns the screen into `canvas`, and leaves the cursor at the canvas's. A line feed
+ * must reach the terminal as it is. */
 void ansi_update(AnsiScreen *screen, const Canvas *canvas, Bytes *out);
 /* Also makes its content unknown again. */
 void ansi_free(AnsiScreen *screen);

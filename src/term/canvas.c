@@ -34,7 +34,9 @@ Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
 /* Returns its columns, after replacing a character that cannot be shown. */
 static int32_t measure(const Canvas *canvas, Rune *rune)
 {
-    if (!rune_is_printable(*rune) || (*rune > 0x7e && !canvas->unicode))
+    if (*rune >= ' ' && *rune <= '~')
+        return 1;
+    if (!canvas->unicode || !rune_is_printable(*rune))
         *rune = '?';
     const int32_t width = *rune > 0x7e ? wcwidth((wchar_t)*rune) : 1;
     return width < 0 ? 1 : width; /* a locale that does not know it: most are narrow */

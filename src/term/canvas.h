@@ -11,9 +11,10 @@ typedef uint32_t Rgb; /* 0xrrggbb */
 enum {
     ATTR_BOLD = 1 << 0,
     ATTR_REVERSE = 1 << 1,
+    ATTR_UNDERLINE = 1 << 2,
     /* These two stand in for a dark ink and a telling paper, where there are too few colours. */
-    ATTR_FAINT = 1 << 2,
-    ATTR_MARKED = 1 << 3,
+    ATTR_FAINT = 1 << 3,
+    ATTR_MARKED = 1 << 4,
 };
 
 typedef struct {

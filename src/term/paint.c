@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { BRIGHT = 8, BRIGHT_LUMA = 140, TEXT_INK = 0xd0d0d0 };
@@ -54,7 +55,9 @@ static bool sends(const char *capability, int first, int second, const char *exp
 /* Whether its description agrees with what ansi.c takes for granted. */
 static bool speaks_ansi(void)
 {
-    return sends("cup", 1, 2, "\033[2;3H") && sends("setaf", 99, 0, "\033[38;5;99m") &&
+    struct termios modes;
+    return tcgetattr(STDOUT_FILENO, &modes) == 0 && !(modes.c_oflag & ONLCR) &&
+           sends("cup", 1, 2, "\033[2;3H") && sends("setaf", 99, 0, "\033[38;5;99m") &&
            tigetflag("xenl") > 0;
 }
 
@@ -92,6 +95,7 @@ static attr_t attributes_of(const Term *term, uint32_t attrs)
     const bool bold =
         attrs & ATTR_BOLD && !(plain && term->colors && term->look.theme == THEME_LIGHT);
     return (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) |
+           (attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0) |
            (attrs & ATTR_FAINT && plain && !reversed ? A_DIM : 0);
 }
 

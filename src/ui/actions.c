@@ -3,8 +3,8 @@
 
 #define ONLY(type) (1 << (type))
 #define ANY INT32_MAX
-#define USABLE (ANY & ~(ONLY(ITEM_MISSILE) | ONLY(ITEM_RELIC)))
-#define EQUIPMENT (ONLY(ITEM_WEAPON) | ONLY(ITEM_BOW) | ONLY(ITEM_ARMOUR))
+#define USABLE (ANY & ~(ONLY(ITEM_KEY) | ONLY(ITEM_RELIC)))
+#define EQUIPMENT (ONLY(ITEM_WEAPON) | ONLY(ITEM_BOW) | ONLY(ITEM_ARMOUR) | ONLY(ITEM_RING))
 
 static Request order(const Frame *frame, int32_t kind)
 {
@@ -34,11 +34,6 @@ static Request toggle(const Frame *frame, int32_t threads)
                    : notify(ui, "Monsters' plans are %s.", *shown ? "shown" : "hidden");
 }
 
-static Request step(const Frame *frame, Dir dir)
-{
-    return request_command(frame->ui, (Command){.kind = COMMAND_MOVE, .dir = dir});
-}
-
 static Request set_out(const Frame *frame, int32_t kind)
 {
     journey_begin(&frame->ui->journey, frame->view, (JourneyKind)kind, frame->view->hero.at,
@@ -46,52 +41,10 @@ static Request set_out(const Frame *frame, int32_t kind)
     return NO_REQUEST;
 }
 
-static Request approach(const Frame *frame, const SeenMonster *monster)
-{
-    Command command;
-    if (!route_attack(&frame->ui->journey.router, frame->view, monster, &command))
-        return notify(frame->ui, "You know of no way to reach it.");
-    frame->ui->notice.text[0] = '\0';
-    return request_command(frame->ui, command);
-}
-
-/* With a foe near, a journey would not start; then one step is taken, as if by its key. */
-Request travel_to(const Frame *frame, Point goal)
-{
-    Ui *const ui = frame->ui;
-    const View *const view = frame->view;
-    const SeenMonster *const monster = view_monster_at(view, goal);
-    if (frame->model->keys || frame_is_over(frame))
-        return NO_REQUEST;
-    screens_close(ui);
-    if (point_steps(view->hero.at, goal) == 1 &&
-        grid_in_reach(&view->chart->grid, view->hero.at, goal))
-        return step(frame, dir_toward(view->hero.at, goal));
-    const bool hunted = journey_threat(&ui->journey, view) != NULL;
-    router_survey(&ui->journey.router, view);
-    if (monster)
-        return approach(frame, monster);
-    if (hunted && route_step(&ui->journey.router, goal) != DIR_NONE)
-        return step(frame, route_step(&ui->journey.router, goal));
-    journey_begin(&ui->journey, view, JOURNEY_TRAVEL, goal, DIR_NONE);
-    return NO_REQUEST;
-}
-
 static Request fight(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    Ui *const ui = frame->ui;
-    const View *const view = frame->view;
-    if (view->monster_count > 0 && health_is_low(ui, view) && !ui->vigil.warned_off) {
-        ui->vigil.warned_off = true;
-        return notify(ui, "You are badly hurt. Press %s again to fight on.",
-                      keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
-    }
-    Request request = notify(ui, "No foe is in view.");
-    router_survey(&ui->journey.router, view);
-    for (int32_t i = 0; i < view->monster_count && request.kind == REQUEST_NONE; i++)
-        request = approach(frame, &view->monsters[i]);
-    return request;
+    return fight_nearest(frame);
 }
 
 /* The way out answers to both keys: it is where the run leads, and it goes up. */
@@ -104,7 +57,7 @@ static Request take_stairs(const Frame *frame, int32_t leads)
     if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
         return order(frame, COMMAND_STAIRS);
     Point stairs;
-    router_survey(router, view);
+    router_survey_with(router, view, CAUTION_LEAST);
     if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
         !route_find_stairs(router, view, (Leads)leads, &stairs))
         return notify(frame->ui, "You know of no way %s from here.",
@@ -155,6 +108,23 @@ static Request list_usable(const Frame *frame, int32_t types)
     return pack_open(frame, PACK_USE, (uint32_t)types);
 }
 
+static Request advance(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    const bool enchants = frame->view->hero.enchants > 0;
+    if (enchants)
+        pack_open(frame, PACK_ENCHANT, ANY);
+    return frame->ui->screen == SCREEN_MAP ? show(frame, SCREEN_PERKS) : NO_REQUEST;
+}
+
+static Request wizard(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    return frame->view->summary->wizard
+               ? show(frame, SCREEN_WIZARD)
+               : notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
+}
+
 static const struct {
     Request (*run)(const Frame *frame, int32_t argument);
     int32_t argument;
@@ -177,12 +147,16 @@ static const struct {
     [ACTION_DROP] = {list_pack, PACK_DROP},
     [ACTION_FIRE] = {fire},
     [ACTION_THROW] = {list_pack, PACK_THROW},
+    [ACTION_ABILITIES] = {show, SCREEN_ABILITIES},
+    [ACTION_ADVANCE] = {advance},
     [ACTION_LOOK] = {look},
     [ACTION_SURVEY] = {show, SCREEN_SURVEY},
     [ACTION_LEVEL_MAP] = {show, SCREEN_LEVEL},
     [ACTION_INTENTS] = {toggle, false},
     [ACTION_LOG] = {show, SCREEN_LOG},
     [ACTION_CHARACTER] = {show, SCREEN_CHARACTER},
+    [ACTION_DISCOVERIES] = {show, SCREEN_DISCOVERIES},
+    [ACTION_BESTIARY] = {show, SCREEN_BESTIARY},
     [ACTION_REAL_TIME] = {ask, REQUEST_TOGGLE_REAL_TIME},
     [ACTION_PAUSE] = {ask, REQUEST_TOGGLE_PAUSE},
     [ACTION_THREADS] = {toggle, true},
@@ -191,6 +165,7 @@ static const struct {
     [ACTION_HELP] = {show, SCREEN_HELP},
     [ACTION_SAVE] = {ask, REQUEST_EXIT},
     [ACTION_ABANDON] = {show, SCREEN_ABANDON},
+    [ACTION_WIZARD] = {wizard},
 };
 
 /* A watcher, or the dead, can only look about. */
@@ -207,10 +182,9 @@ Request action_run(const Frame *frame, Action action)
     if (!is_allowed(frame, action))
         return NO_REQUEST;
     if (action < ACTION_RUN_NORTH)
-        return step(frame, (Dir)action);
+        return step_to(frame, (Dir)action);
     if (action >= ACTION_WAIT)
-        return HANDLERS[action].run ? HANDLERS[action].run(frame, HANDLERS[action].argument)
-                                    : NO_REQUEST;
+        return HANDLERS[action].run(frame, HANDLERS[action].argument);
     journey_begin(&frame->ui->journey, frame->view, JOURNEY_RUN, frame->view->hero.at,
                   (Dir)(action - ACTION_RUN_NORTH));
     return NO_REQUEST;
@@ -236,6 +210,10 @@ static Request mouse_key(const Frame *frame, Key key)
     Point at;
     if (map_clicked(frame, key, &at))
         return key_button(key) == K_CLICK ? click(frame, at) : look_open(frame, at);
+    if (key >= ABILITY_BUTTON && key < ABILITY_BUTTON + frame->view->hero.talents.count &&
+        frame->view->hero.talents.at[key - ABILITY_BUTTON].perk->ability &&
+        is_allowed(frame, ACTION_ABILITIES))
+        return ability_use(frame, key - ABILITY_BUTTON);
     if (key >= K_BUTTON && key < K_BUTTON + frame->view->monster_count)
         return look_open(frame, frame->view->monsters[key - K_BUTTON].at);
     if (ui->threads_open && ui_scroll_threads(ui, key))

@@ -1,22 +1,67 @@
-/* Choosing where a missile goes. */
+/* Choosing where a missile, a zap, an ability or a wizard's tool goes. */
 #include "ui/screens.h"
+
+enum { AREA_PAPER = 0x875f00 };
+
+/* What is being aimed. */
+typedef struct {
+    Phrase name;
+    int32_t range; /* 0: anywhere, through anything */
+    Effects effects;
+    bool flies; /* and so stops at the first monster */
+} Aim;
+
+static Aim aim_of(const Frame *frame)
+{
+    const SeenHero *const hero = &frame->view->hero;
+    const Command *const command = &frame->ui->pending;
+    if (command->kind == COMMAND_ABILITY) {
+        const Ability *const ability = hero->talents.at[command->slot].perk->ability;
+        return (Aim){phrase("%s", ability->name), ability->range, ability->effects};
+    }
+    if (command->kind != COMMAND_THROW && command->kind != COMMAND_USE)
+        return (Aim){frame->ui->question};
+    const Item *const item = &hero->pack.slots[command->slot];
+    const ItemType type = item->kind->type;
+    const bool zaps = command->kind == COMMAND_USE;
+    const bool acts = zaps || type == ITEM_POTION || type == ITEM_MISSILE || type == ITEM_LURE;
+    return (Aim){item_name(item),
+                 zaps ? item->kind->range
+                      : pack_range(&hero->pack, command->slot, frame->view->catalog),
+                 acts ? item->kind->effects : (Effects){0}, !zaps};
+}
+
+static bool reaches(const View *view, const Aim *aim, Point at)
+{
+    return aim->flies ? view_has_shot(view, at, aim->range)
+                      : aim->range == 0 || (fov_has_line(&view->fov, at) &&
+                                            point_within(view->hero.at, at, aim->range));
+}
+
+/* The last target if it can still be hit, else the nearest foe that can, else the nearest. */
+static Point first_target(const Frame *frame, const Aim *aim)
+{
+    const View *const view = frame->view;
+    Point best = view->hero.at;
+    int32_t best_rank = 0;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        const bool remembered = it->id.value == frame->ui->last_target.value;
+        const int32_t rank = !seen_is_foe(it)              ? 0
+                             : !reaches(view, aim, it->at) ? 1
+                                                           : 2 + remembered;
+        best = rank > best_rank ? it->at : best;
+        best_rank = max_i32(rank, best_rank);
+    }
+    return best;
+}
 
 Request aim_open(const Frame *frame, Command command)
 {
-    Ui *const ui = frame->ui;
-    const View *const view = frame->view;
-    const int32_t range = pack_range(&view->hero.pack, command.slot, view->catalog);
-    screens_close(ui);
-    ui->pending = command;
-    ui->cursor = view->monster_count > 0 ? view->monsters[0].at : view->hero.at;
-    for (int32_t i = view->monster_count - 1; i >= 0; i--) {
-        if (!view_has_shot(view, view->monsters[i].at, range))
-            continue;
-        ui->cursor = view->monsters[i].at;
-        if (view->monsters[i].id.value == ui->last_target.value)
-            break;
-    }
-    return screen_open(ui, SCREEN_AIM);
+    screens_close(frame->ui);
+    frame->ui->pending = command;
+    const Aim aim = aim_of(frame);
+    frame->ui->cursor = first_target(frame, &aim);
+    return screen_open(frame->ui, SCREEN_AIM);
 }
 
 Request aim_fire(const Frame *frame)
@@ -32,38 +77,86 @@ static Request aim_key(const Frame *frame, Key key)
     const Action action = keymap_action(&ui->settings.keymap, key);
     if (key == K_ESCAPE || key_button(key) == K_RIGHT_CLICK)
         return screen_back(ui);
-    if (pointer_key(frame, SIGHTS_FOES, 1, key))
+    if (pointer_key(frame, SIGHTS_MONSTERS, 1, key))
         return NO_REQUEST;
     if (!map_clicked(frame, key, &ui->cursor) && key != K_ENTER && action != ACTION_FIRE &&
-        action != ACTION_THROW && action != ACTION_WAIT)
+        action != ACTION_THROW && action != ACTION_ABILITIES && action != ACTION_WAIT)
         return NO_REQUEST;
     const SeenMonster *const target = view_monster_at(frame->view, ui->cursor);
-    ui->last_target = target ? target->id : (ActorId){0};
+    ui->last_target = target ? target->id : ui->last_target;
     ui->pending.target = ui->cursor;
     return request_command(ui, ui->pending);
+}
+
+static bool covers(const Frame *frame, const Aim *aim, Point cell)
+{
+    const TerrainKind *const terrain = view_terrain(frame->view, cell);
+    for (int32_t i = 0; i < aim->effects.count && terrain && terrain_is_open(terrain); i++) {
+        const Effect *const effect = &aim->effects.at[i];
+        /* What is thrown bursts where it lands, whatever it would do if drunk. */
+        const Point source = aim->flies ? frame->ui->cursor : frame->view->hero.at;
+        if (effect_covers(effect, source, frame->ui->cursor, cell) &&
+            (aim->flies || effect->on != ON_SELF))
+            return true;
+    }
+    return false;
+}
+
+void aim_draw_way(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Point target = frame->ui->cursor;
+    const Aim aim = aim_of(frame);
+    if (aim.range == 0)
+        return;
+    const Rect near = rect_around(view->hero.at, 2 * HERO_SIGHT_MAX);
+    for (int32_t i = 0; i < rect_area(near) && reaches(view, &aim, target); i++)
+        if (covers(frame, &aim, rect_cell(near, i)))
+            map_tint(frame, rect_cell(near, i), AREA_PAPER, ATTR_MARKED);
+    Line line;
+    sight_line(&view->chart->grid, view->hero.at, target, &line);
+    bool clear = true;
+    for (int32_t step = 1; step < line.length; step++) {
+        const Point at = line_cell(&line, step);
+        const SeenMonster *const monster = view_monster_at(view, at);
+        clear = clear && grid_has(&view->chart->grid, at, GRID_CLEAR) &&
+                point_within(view->hero.at, at, aim.range) &&
+                !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
+        map_stamp(frame, at, clear ? '*' : 'x', clear ? STYLE_KEY.ink : STYLE_BAD.ink, ATTR_BOLD);
+    }
+}
+
+static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
+{
+    const Fighter shot = shot_fighter(frame->view, frame->ui->pending.slot);
+    const Fighter foe = seen_fighter(target);
+    pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
+             target->unaware ? 100 : fighter_hit_percent(&shot, &foe),
+             fighter_worst_damage(&shot, &foe), blows_to_kill(&shot, &foe, target->hp));
 }
 
 static void aim_draw(const Frame *frame)
 {
     const View *const view = frame->view;
-    const int32_t slot = frame->ui->pending.slot;
-    const Item *const item = &view->hero.pack.slots[slot];
-    const int32_t range = pack_range(&view->hero.pack, slot, view->catalog);
-    const bool clear = view_has_shot(view, frame->ui->cursor, range);
-    Line line;
-    sight_line(&view->chart->grid, view->hero.at, frame->ui->cursor, &line);
-    for (int32_t step = 1; step < line.length; step++) {
-        Cell *const cell = map_cell(frame, line_cell(&line, step));
-        if (cell && !view_monster_at(view, line_cell(&line, step)))
-            *cell = (Cell){'*', clear ? STYLE_KEY : STYLE_BAD};
-    }
-    map_draw_cursor(frame);
-    canvas_fill(frame->canvas, frame->ui->layout.messages, ' ', STYLE_TEXT);
+    const Point at = frame->ui->cursor;
+    const Aim aim = aim_of(frame);
+    const SeenMonster *const target = view_monster_at(view, at);
     Pen pen = frame_pen(frame, frame->ui->layout.messages);
-    pen_text(&pen, STYLE_BRIGHT, "Aiming: %s.", item_name(item).text);
-    const SeenMonster *const target = view_monster_at(view, frame->ui->cursor);
-    if (clear && target && item->kind->type == ITEM_MISSILE)
-        describe_shot(&pen, view, slot, target);
+    canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
+    pen_wrap(&pen, STYLE_BRIGHT, "Aiming %s:", aim.name.text);
+    pen_paragraph(&pen, STYLE_TEXT, "%s, %s.", place_name(view, at).text,
+                  bearing_text(view->hero.at, at).text);
+    if (point_equal(at, view->hero.at))
+        pen_wrap(&pen, STYLE_DIM, "Move the cursor, or click.");
+    else if (!reaches(view, &aim, at))
+        pen_wrap(&pen, STYLE_BAD, "%s",
+                 point_within(view->hero.at, at, aim.range) ? "The way is not clear."
+                                                            : "Out of range.");
+    else if (aim.flies && covers(frame, &aim, view->hero.at))
+        pen_wrap(&pen, STYLE_WARNING, "You are in its area.");
+    else if (target && aim.flies &&
+             view->hero.pack.slots[frame->ui->pending.slot].kind->type == ITEM_MISSILE)
+        tell_odds(frame, &pen, target);
 }
 
 const ScreenKind AIM_SCREEN = {aim_draw, aim_key, "Enter let fly|Tab next target|Esc back"};

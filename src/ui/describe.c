@@ -1,135 +1,195 @@
-/* Monsters and items in words, with their numbers taken from the data. */
-#include "ui/screens.h"
+/* The parts that everything is made of: effects, reactions, bonuses; and the ground. */
+#include "ui/describe.h"
 
-static void describe_odds(Pen *pen, const char *who, const Fighter *attacker,
-                          const Fighter *defender, int32_t hp)
+#include <string.h>
+
+enum { FULL_HEALTH = 999 };
+
+Style color_style(const Color *color)
 {
-    const int32_t mean = fighter_mean_damage(attacker, defender);
-    const int32_t blows = (10 * hp + mean - 1) / mean;
-    pen_paragraph(pen, STYLE_TEXT, "%s",
-                  phrase("%s %d%%, max %d: ~%d to kill", who,
-                         fighter_hit_percent(attacker, defender),
-                         fighter_worst_damage(attacker, defender), blows)
-                      .text);
+    return (Style){color->rgb, 0, 0};
 }
 
-static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster)
+Phrase range_text(Dice dice)
 {
-    const BucketKind *const bucket = &view->catalog->buckets.at[monster->bucket];
-    const Style style = bucket_style(monster->bucket);
-    pen_line(pen, style, "iq %d, on worker %s", monster->iq,
-             bucket->id);
-    pen_line(pen, style, "%s, %s", seen_activity(monster), thinks_text(view, monster).text);
-    for (int32_t i = 0; i < monster->statuses.count; i++)
-        pen_wrap(
-            pen, STYLE_WARNING, "%s",
-            phrase("%s (%d)", monster->statuses.at[i].kind->name, monster->statuses.at[i].turns)
-                .text);
-    pen_paragraph(pen, STYLE_TEXT, "%s", "");
+    const int32_t low = max_i32(0, dice_min(dice));
+    return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
 }
 
-void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
+void describe_title(Pen *pen, Rune glyph, const Color *color, const char *name)
 {
-    const MonsterKind *const kind = monster->kind;
-    const Fighter hero = view_hero_fighter(view);
-    const Fighter foe = seen_fighter(monster);
-    pen_rune(pen, color_style(kind->color), kind->glyph);
-    pen_text(pen, STYLE_BRIGHT, " %s", kind->name);
-    pen_line(pen, STYLE_TEXT, "  %d/%d", monster->hp, monster->max_hp);
-    describe_mind(pen, view, monster);
-    pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
-    describe_odds(pen, "You hit", &hero, &foe, monster->hp);
-    if (kind->winds_up)
-        pen_paragraph(
-            pen, STYLE_TEXT, "%s",
-            phrase("Its announced blow does up to %d.", fighter_worst_damage(&foe, &hero)).text);
-    else
-        describe_odds(pen, "It hits", &foe, &hero, view->hero.hp);
-    if (kind->range)
-        pen_paragraph(
-            pen, STYLE_TEXT, "%s",
-            phrase("It shoots %d cells, for %s.", kind->range, dice_text(kind->shot_damage).text)
-                .text);
-    if (kind->move_ms != TURN_MS)
-        pen_paragraph(pen, STYLE_TEXT, "%s",
-                      phrase("It moves at %d%% of your pace.", 100 * TURN_MS / kind->move_ms).text);
+    pen_rune(pen, (Style){color->rgb, 0, ATTR_BOLD}, glyph);
+    pen_wrap(pen, STYLE_BRIGHT, "%s", name);
 }
 
-void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *target)
+void describe_point(Pen *pen)
 {
-    const SeenHero *const hero = &view->hero;
-    const Item *const bow = pack_launcher(&hero->pack, slot);
-    const Fighter shot = fighter_of_hero(hero->calling, hero->level, &hero->bonus,
-                                         bow ? bow : &hero->pack.slots[slot]);
-    const Fighter foe = seen_fighter(target);
-    describe_odds(pen, phrase("At the %s:", target->kind->name).text, &shot, &foe, target->hp);
+    pen_rune(pen, STYLE_HEADING, canvas_pick(pen->canvas, 0x2022, '-'));
+    pen->indent = 2;
 }
 
+void describe_done(Pen *pen)
+{
+    pen->indent = 0;
+    pen_break(pen);
+}
+
+/* Players read a range more easily than dice. */
 static Phrase effect_text(const Effect *effect)
 {
-    const Phrase amount = dice_text(effect->amount);
-    switch (effect->does) {
-    case EFFECT_HEAL:
-        return dice_min(effect->amount) >= 1000 ? phrase("Heals fully.")
-                                                : phrase("Heals %s.", amount.text);
-    case EFFECT_HARM:
-        return phrase("Does %s damage.", amount.text);
-    case EFFECT_FEED:
-        return phrase("Feeds you for %s turns.", amount.text);
-    case EFFECT_VIGOUR:
-        return phrase("Adds %s to full health.", amount.text);
-    case EFFECT_STATUS:
-        return phrase("For %s turns, %s:", amount.text, effect->status->name);
-    default:
-        return (Phrase){""}; /* no number to tell that the description does not */
+    const Phrase text = effect_phrase(effect);
+    const bool fully = effect->does == EFFECT_HEAL && dice_min(effect->amount) >= FULL_HEALTH;
+    const Phrase dice = dice_text(effect->amount);
+    const char *const found = fully || effect->amount.count ? strstr(text.text, dice.text) : NULL;
+    if (!found)
+        return text;
+    return phrase("%.*s%s%s", (int)(found - text.text), text.text,
+                  fully ? "fully" : range_text(effect->amount).text, found + strlen(dice.text));
+}
+
+static void write_effects(Pen *pen, Effects effects, bool in_depth)
+{
+    for (int32_t i = 0; i < effects.count; i++) {
+        const Effect *const effect = &effects.at[i];
+        const Problem does = effect->status ? bonus_text(&effect->status->bonus) : (Problem){""};
+        const bool explained =
+            in_depth && *does.text && !text_same(does.text, effect->status->name);
+        const char *const stop = i + 1 < effects.count ? ";" : ".";
+        pen_wrap(pen, STYLE_TEXT, "%s%s", effect_text(effect).text, explained ? "" : stop);
+        if (explained)
+            pen_wrap(pen, STYLE_DIM, "(%s)%s", does.text, stop);
+        if (in_depth && effect->cloud && effect->cloud->each_turn.count > 0) {
+            pen_wrap(pen, STYLE_DIM, "Each turn in it:");
+            write_effects(pen, effect->cloud->each_turn, false);
+        }
     }
 }
 
-static Phrase numbers_of(const Item *item)
+void describe_effects(Pen *pen, const char *lead, Effects effects)
 {
-    const ItemKind *const kind = item->kind;
-    Dice damage = kind->damage;
-    damage.bonus += item->enchant;
-    Phrase text = kind->type == ITEM_ARMOUR
-                      ? phrase("Armour %d", kind->bonus.armour + item->enchant)
-                      : phrase("Damage %s, in %d%% of a turn", dice_text(damage).text,
-                               100 * kind->attack_ms / TURN_MS);
-    if (kind->bonus.accuracy)
-        text_append(text.text, sizeof text.text, ", accuracy %+d", kind->bonus.accuracy);
-    if (kind->bonus.evasion)
-        text_append(text.text, sizeof text.text, ", evasion %+d", kind->bonus.evasion);
-    return phrase("%s.", text.text);
+    if (effects.count == 0)
+        return;
+    describe_point(pen);
+    pen_wrap(pen, STYLE_COOL, "%s:", lead);
+    write_effects(pen, effects, true);
+    describe_done(pen);
 }
 
-void describe_item(Pen *pen, const View *view, const Item *item)
+void describe_reactions(Pen *pen, Reactions reactions)
 {
-    const ItemKind *const kind = item->kind;
-    const Item *const worn =
-        item_is_equipment(kind) ? pack_equipped(&view->hero.pack, kind->type) : NULL;
-    pen_rune(pen, color_style(kind->color), kind->glyph);
-    pen_paragraph(pen, STYLE_BRIGHT, "%s", item_name(item).text);
-    pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
-    if (kind->type <= ITEM_MISSILE)
-        pen_paragraph(pen, STYLE_TEXT, "%s", numbers_of(item).text);
-    for (int32_t i = 0; i < kind->effects.count; i++) {
-        const Effect *const effect = &kind->effects.at[i];
-        pen_wrap(pen, STYLE_TEXT, "%s", effect_text(effect).text);
-        pen_paragraph(pen, STYLE_TEXT, "%s",
-                      effect->does == EFFECT_STATUS ? effect->status->description : "");
+    static const char *const events[] = {
+        [TRIGGER_WOKEN] = "When woken",
+        [TRIGGER_HURT] = "When hurt",
+        [TRIGGER_ALLY_DIED] = "When an ally dies",
+        [TRIGGER_HEARD] = "On hearing a noise",
+        [TRIGGER_SAW_FOE] = "On seeing a foe",
+        [TRIGGER_REACHED_WAYPOINT] = "At a waypoint",
+        [TRIGGER_DIED] = "On dying",
+        [TRIGGER_HIT] = "On a hit",
+        [TRIGGER_KILLED] = "On a kill",
+    };
+    for (const Reaction *it = reactions.at; it < reactions.at + reactions.count; it++) {
+        Phrase lead = phrase("%s", events[it->on]);
+        if (it->below_health < 100)
+            text_append(lead.text, sizeof lead.text, ", at %d%% health", it->below_health);
+        if (it->within > 0)
+            text_append(lead.text, sizeof lead.text, ", within %d", it->within);
+        if (it->has)
+            text_append(lead.text, sizeof lead.text, ", if %s", it->has->name);
+        if (it->chance < 100)
+            text_append(lead.text, sizeof lead.text, ", %d%% of the time", it->chance);
+        text_append(lead.text, sizeof lead.text, "%s", it->once ? ", once" : "");
+        describe_effects(pen, lead.text, it->effects);
     }
-    if (worn && worn->id.value != item->id.value) {
-        pen_wrap(pen, STYLE_STORY, "%s", phrase("You use %s:", item_name(worn).text).text);
-        pen_paragraph(pen, STYLE_STORY, "%s", numbers_of(worn).text);
+}
+
+Problem bonus_text(const Bonus *bonus)
+{
+    const struct {
+        int32_t amount;
+        const char *what;
+    } parts[] = {
+        {bonus->pace ? 10000 / bonus->pace - 100 : 0, "% speed"},
+        {bonus->health, " health a turn"},
+        {bonus->accuracy, " accuracy"},
+        {bonus->evasion, " evasion"},
+        {bonus->armour, " armour"},
+        {bonus->power, " blow damage"},
+        {bonus->aim, " shot damage"},
+        {bonus->backstab, "x ambush damage"},
+        {bonus->thorns, " damage to strikers"},
+        {bonus->leech, "% of damage as health"},
+        {bonus->iq, " iq"},
+        {bonus->focus, "% focus"},
+        {bonus->stealth, " stealth"},
+        {bonus->noise, " noise"},
+        {bonus->light, " light"},
+    };
+    Problem text = {""};
+    for (int32_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i].amount)
+            text_append(text.text, sizeof text.text, "%s%+d%s", *text.text ? ", " : "",
+                        parts[i].amount, parts[i].what);
+    for (int32_t i = 0; CONDITION_NAMES[i]; i++)
+        if (bonus->conditions >> i & 1)
+            text_append(text.text, sizeof text.text, "%s%s", *text.text ? ", " : "",
+                        CONDITION_NAMES[i]);
+    for (char *gap = text.text; (gap = strchr(gap, '_'));)
+        *gap = ' ';
+    return text;
+}
+
+void describe_statuses(Pen *pen, const Statuses *statuses)
+{
+    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++) {
+        const Problem does = bonus_text(&it->kind->bonus);
+        const bool explained = *does.text && !text_same(does.text, it->kind->name);
+        describe_point(pen);
+        pen_wrap(pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD,
+                 "%s, %d turn%s:", it->kind->name, it->turns, it->turns == 1 ? "" : "s");
+        pen_wrap(pen, STYLE_TEXT, "%s", explained ? does.text : it->kind->description);
+        describe_done(pen);
     }
 }
 
-void describe_class(Pen *pen, const HeroClass *calling)
+static void describe_terrain(Pen *pen, const TerrainKind *terrain)
 {
-    pen_paragraph(pen, STYLE_TEXT, "%s", calling->description);
+    describe_title(pen, terrain->glyph, terrain->color, terrain->name);
+    pen_break(pen);
+    pen_paragraph(pen, STYLE_DIM, "%s", terrain->description);
+    if (terrain->key)
+        pen_wrap(pen, STYLE_TEXT, "Needs %s.",
+                 item_name(&(Item){.kind = terrain->key, .count = 1}).text);
+    if (terrain_is_open(terrain)) {
+        pen_wrap(pen, STYLE_TEXT, "%s %s %s", terrain->clear ? "" : "Blocks sight.",
+                 terrain->dark ? "Seen only from near." : "",
+                 terrain->falls ? "Drops you to the depth below." : "");
+        if (terrain->pace != 100)
+            pen_wrap(pen, STYLE_TEXT, "A step takes %d%% of the time.", terrain->pace);
+    }
+    pen_paragraph(pen, STYLE_TEXT, "%s %s", terrain->noise ? "Noisy." : "",
+                  terrain->burns_to ? "Burns." : "");
+    describe_effects(pen, "On entering", terrain->on_enter);
+    describe_effects(pen, "Each turn", terrain->each_turn);
 }
 
-Rgb item_ink(const View *view, const ItemKind *kind)
+void describe_ground(Pen *pen, const View *view, Point at, bool all)
 {
-    (void)view;
-    return kind->color->rgb;
+    const Cloud *const cloud = view_cloud(view, at);
+    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const TerrainKind *const terrain = view_terrain(view, at);
+    if (cloud) {
+        describe_title(pen, cloud->kind->glyph, cloud->kind->color, cloud->kind->name);
+        pen_paragraph(pen, STYLE_TEXT, "(%d turns)", cloud->turns);
+        pen_paragraph(pen, STYLE_DIM, "%s", cloud->kind->description);
+        describe_effects(pen, "Each turn", cloud->kind->each_turn);
+    }
+    if (trap) {
+        describe_title(pen, trap->kind->glyph, trap->kind->color, trap->kind->name);
+        pen_paragraph(pen, STYLE_GOOD, "%s", trap->of_hero ? "(yours)" : "");
+        pen_paragraph(pen, STYLE_DIM, "%s", trap->kind->description);
+        describe_effects(pen, "Set off", trap->kind->effects);
+    }
+    if (terrain && (all || terrain->leads != LEADS_NOWHERE))
+        describe_terrain(pen, terrain);
 }

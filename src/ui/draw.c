@@ -15,14 +15,13 @@ void draw_paper(Canvas *canvas, Rect area, Rgb paper, uint32_t attrs)
     }
 }
 
-void draw_gauge(Canvas *canvas, Rect row, Rgb paper, int32_t value, int32_t most)
+void draw_gauge(Canvas *canvas, Rect row, Rgb paper, uint32_t attrs, int32_t value, int32_t most)
 {
     most = max_i32(most, 1);
     Rect full = row;
     full.width = (int32_t)(((int64_t)clamp_i32(value, 0, most) * row.width + most - 1) / most);
     full.width -= value < most && full.width == row.width; /* any loss shows */
-    draw_paper(canvas, full, paper, ATTR_MARKED);
-    draw_paper(canvas, row, PAPER_STRIP, 0);
+    draw_paper(canvas, full, paper, attrs);
 }
 
 static void draw_frame(Canvas *canvas, Rect box)

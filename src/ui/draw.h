@@ -11,6 +11,7 @@ enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 24 };
 #define STYLE_BRIGHT ((Style){0xffffff, 0, ATTR_BOLD})
 #define STYLE_DIM ((Style){0x8a8a8a, 0, ATTR_FAINT})
 #define STYLE_FRAME ((Style){0x585858, 0, ATTR_FAINT})
+#define STYLE_RULE ((Style){0x444444, 0, ATTR_FAINT})
 #define STYLE_KEY ((Style){0xffd75f, 0, ATTR_BOLD})
 #define STYLE_HEADING ((Style){0xd7af87, 0, ATTR_BOLD})
 #define STYLE_GOOD ((Style){0x87d787, 0, 0})
@@ -72,7 +73,7 @@ void pen_park(const Pen *pen);
 /* Gives a paper to the cells that have none. */
 void draw_paper(Canvas *canvas, Rect area, Rgb paper, uint32_t attrs);
 /* Shades what is written in a row from the left, in proportion. */
-void draw_gauge(Canvas *canvas, Rect row, Rgb paper, int32_t value, int32_t most);
+void draw_gauge(Canvas *canvas, Rect row, Rgb paper, uint32_t attrs, int32_t value, int32_t most);
 /* Clears and frames the pen's area. Returns a pen for its inside. Call draw_paper() when done. */
 Pen draw_box(const Pen *over, const char *title, const char *keys);
 Rect centred(Rect within, int32_t width, int32_t height);

@@ -2,55 +2,133 @@
 
 #include <string.h>
 
-enum { KEYS_SHOWN = 4 };
+enum { KEYS_SHOWN = 4, KEYS_BETWEEN = 3 };
 
-static bool always(const View *view)
-{
-    (void)view;
-    return true;
-}
+/* What is so just now. */
+typedef enum {
+    CASE_DANGER_MARKED,
+    CASE_HURT,
+    CASE_START,
+    CASE_FOE,
+    CASE_SLOW_THINKER,
+    CASE_UNAWARE,
+    CASE_ABILITY,
+    CASE_PERK,
+    CASE_HUNGRY,
+    CASE_UNKNOWN_ITEM,
+    CASE_WARE,
+    CASE_TRAP,
+    CASE_ALLY,
+    CASE_DEEPER,
+    CASE_STAIRS,
+    CASE_COUNT
+} Case;
 
-static bool sees_foe(const View *view)
-{
-    return view->monster_count > 0;
-}
-
-static bool sees_slow_thinker(const View *view)
-{
-    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        if (seen_is_hunting(it) && view->thinks_in[it->bucket] > 2)
-            return true;
-    return false;
-}
-
+/* In order of urgency. Each is two lines of 72 columns at most. */
 static const struct {
-    const char *name;
-    bool (*is_due)(const View *view);
-    const char *text; /* two lines of 72 columns at most */
-} HINTS[] = {
-    {"start", always,
-     "Walk with the arrow keys, or click. Or just press {explore} to explore until something "
-     "turns up. {help} lists every key."},
-    {"foe", sees_foe,
-     "Letters are monsters. Step into one to strike it, or press {fight} to fight the nearest. "
-     "{look} shows your odds first."},
-    {"minds", sees_slow_thinker,
-     "Between thoughts a monster follows its old plan, which {intents} shows. Get out of sight "
-     "now, and it will go to where you were."},
+    const char *name, *text;
+} HINTS[CASE_COUNT] = {
+    [CASE_DANGER_MARKED] = {"marked", "An attack will fall on the marked cells after your next "
+                                      "action. Step off them, and it misses."},
+    [CASE_HURT] = {"hurt", "You are hurt. {use} uses a potion or a scroll. Or get out of sight, "
+                           "shut a door with {close}, and rest with {rest}."},
+    [CASE_START] = {"start", "Walk with the arrow keys, or click. Or just press {explore} to "
+                             "explore until something turns up. {help} lists every key."},
+    [CASE_FOE] = {"foe", "Letters are monsters. Step into one to strike it, or press {fight} to "
+                         "fight the nearest. {look} shows your odds first."},
+    [CASE_SLOW_THINKER] = {"minds",
+                           "Between thoughts a monster follows its old plan, which {intents} "
+                           "shows. Get out of sight now, and it will go to where you were."},
+    [CASE_UNAWARE] = {"unaware", "That one has not noticed you. A first blow cannot miss, and "
+                                 "hurts far more; or you can just creep by."},
+    [CASE_ABILITY] = {"ability", "Your abilities are listed under your health. {abilities} uses "
+                                 "one; it costs nothing, but takes a while to come back."},
+    [CASE_PERK] = {"perk", "You have gained a level. Press {advance} to choose a perk, whenever "
+                           "you like: choosing takes no time."},
+    [CASE_HUNGRY] = {"hungry", "You are hungry, and the starving do not heal. {eat} eats. There is "
+                               "more food further down."},
+    [CASE_UNKNOWN_ITEM] = {"unknown",
+                           "You learn what a strange thing does by using it, with {use}; best with "
+                           "no foe near. {discoveries} lists what it might be."},
+    [CASE_WARE] = {"ware", "That is for sale. {look} tells what it does. To buy it, stand on it "
+                           "and press {pick_up}."},
+    [CASE_TRAP] =
+        {"trap",
+         "You have found a trap. Exploring goes round it, but a monster in a hurry may not."},
+    [CASE_ALLY] = {"ally", "An underlined monster is on your side. Step into it to change places."},
+    [CASE_DEEPER] = {"map", "{level_map} shows the whole level, and travels to any place on it. "
+                            "{bestiary} tells all about the monsters that you have met."},
+    [CASE_STAIRS] = {"stairs", "There are the stairs. When you are ready, {descend} walks to them "
+                               "from anywhere, and again takes you down."},
 };
 
+static uint64_t when(bool holds, Case which)
+{
+    return (uint64_t)holds << which;
+}
+
+static uint64_t cases_of_monsters(const View *view)
+{
+    uint64_t cases = 0;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        cases |= when(seen_is_foe(it), CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
+                 when(seen_is_foe(it) && it->unaware, CASE_UNAWARE) |
+                 when(seen_is_hunting(it) && view->thinks_in[it->bucket] > 2, CASE_SLOW_THINKER) |
+                 when(it->attitude == ATTITUDE_ALLY, CASE_ALLY);
+    return cases;
+}
+
+static uint64_t cases_of_hero(const View *view)
+{
+    const SeenHero *const hero = &view->hero;
+    uint64_t cases = when(true, CASE_START) | when(hero->hp <= hero->max_hp / 2, CASE_HURT) |
+                     when(view_offers(view).count > 0, CASE_PERK) |
+                     when(view->depth > 1, CASE_DEEPER) |
+                     when(hero->food <= view->catalog->rules.hungry_below, CASE_HUNGRY);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        cases |= when(hero->pack.slots[slot].kind && hero->pack.slots[slot].kind->guise,
+                      CASE_UNKNOWN_ITEM);
+    for (int32_t i = 0; i < hero->talents.count; i++)
+        cases |= when(hero->talents.at[i].perk->ability && view->monster_count > 0, CASE_ABILITY);
+    return cases;
+}
+
+static uint64_t cases_of_ground(const View *view)
+{
+    const Chart *const chart = view->chart;
+    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
+    uint64_t cases = when(chart->traps.count > 0 && !chart->traps.at[0].of_hero, CASE_TRAP);
+    for (int32_t i = 0; i < chart->items.count; i++)
+        cases |= when(chart->items.at[i].price && fov_shows(&view->fov, chart->items.at[i].at),
+                      CASE_WARE);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const TerrainKind *const terrain = view_terrain(view, rect_cell(near, i));
+        cases |= when(terrain && terrain->leads == LEADS_DOWN, CASE_STAIRS);
+    }
+    return cases;
+}
+
+/* One that shows is given time to be read, unless the next is about a fight that has begun. */
 void hints_observe(Hints *hints, const View *view)
 {
-    for (int32_t i = 0; i < COUNT_OF(HINTS) && hints->keys_left < KEYS_SHOWN; i++) {
-        if (hints->seen >> i & 1 || (hints->shown && i != 1) || !HINTS[i].is_due(view))
-            continue;
-        *hints = (Hints){hints->seen | UINT64_C(1) << i, HINTS[i].text, KEYS_SHOWN};
-    }
+    const uint64_t urgent =
+        when(true, CASE_DANGER_MARKED) | when(true, CASE_HURT) | when(true, CASE_FOE);
+    if ((~hints->seen & (when(true, CASE_COUNT) - 1)) == 0 ||
+        hints->keys_left == KEYS_SHOWN + KEYS_BETWEEN)
+        return;
+    const uint64_t due = (cases_of_monsters(view) | cases_of_hero(view) | cases_of_ground(view)) &
+                         ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
+    Case first = 0;
+    while (first < CASE_COUNT && !(due >> first & 1))
+        first++;
+    if (first < CASE_COUNT)
+        *hints =
+            (Hints){hints->seen | when(true, first), HINTS[first].text, KEYS_SHOWN + KEYS_BETWEEN};
 }
 
 void hints_count_key(Hints *hints)
 {
-    if (hints->keys_left > 0 && --hints->keys_left == 0)
+    if (hints->keys_left > 0 && --hints->keys_left == KEYS_BETWEEN)
         hints->shown = NULL;
 }
 

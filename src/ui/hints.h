@@ -8,7 +8,7 @@
 typedef struct {
     uint64_t seen;
     const char *shown; /* for pen_prose(), or NULL */
-    int32_t keys_left; /* before it goes */
+    int32_t keys_left; /* before the next may come */
 } Hints;
 
 /* Shows the first that is called for and unseen, unless one is showing. */

@@ -68,6 +68,14 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
                  " LOW HEALTH ");
         pen.x += 2;
         pen_keys(&pen, "{use} use something|{abilities} abilities|{rest} rest|{help} help");
+    } else if (!down && (frame->view->hero.enchants > 0 || view_offers(frame->view).count > 0)) {
+        const bool enchants = frame->view->hero.enchants > 0;
+        pen_text(&pen, (Style){STYLE_BRIGHT.ink, PAPER_GOOD, ATTR_BOLD | ATTR_MARKED},
+                 enchants ? " ENCHANTMENT " : " LEVEL UP ");
+        pen.x += 2;
+        pen_keys(&pen, enchants ? "{advance} choose an item" : "{advance} choose a perk");
+        pen.x += 2;
+        pen_keys(&pen, kind->keys);
     } else if (down) {
         pen_text(&pen, STYLE_WARNING, "Worker %s is %s. To bring it back: type %srestart %s",
                  down->name, worker_state_name(down->state),

@@ -53,6 +53,7 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(FIRE, fire, ACTING, "fire", "f", NULL, NULL) \
     X(THROW, throw, ACTING, "throw", "t", NULL, NULL) \
     X(ABILITIES, abilities, ACTING, "abilities", "z", NULL, "k") \
+    X(ADVANCE, advance, ACTING, "perk or enchantment", "p", NULL, "P") \
     X(LOOK, look, KNOWING, "look", "x", "l x *", "l") \
     X(SURVEY, survey, KNOWING, "list what is in view", "v", NULL, NULL) \
     X(LEVEL_MAP, level_map, KNOWING, "map of the level", "X", NULL, "M") \

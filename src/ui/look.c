@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { BOX_WIDTH = 42, BOX_WIDTH_MIN = 34 };
+enum { BOX_WIDTH = 42, BOX_WIDTH_MIN = 34, HERO_ROWS = 10 };
 
 Request look_open(const Frame *frame, Point at)
 {
@@ -16,10 +16,16 @@ Phrase place_name(const View *view, Point at)
     const SeenMonster *const monster = view_monster_at(view, at);
     const FloorItem *const lying = chart_item(view->chart, at);
     const TerrainKind *const terrain = view_terrain(view, at);
-    if (point_equal(at, view->hero.at) && !lying)
-        return phrase("you, on %s", terrain ? terrain->name : "nothing");
-    if (monster || lying)
-        return monster ? phrase("%s", monster->kind->name) : item_name(&lying->item);
+    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const Cloud *const cloud = view_cloud(view, at);
+    if (monster)
+        return phrase("%s", monster->kind->name);
+    if (lying && lying->price)
+        return phrase("%s, for %d gold", item_name(&lying->item).text, lying->price);
+    if (lying)
+        return item_name(&lying->item);
+    if (trap || cloud)
+        return phrase("%s", trap ? trap->kind->name : cloud->kind->name);
     return phrase("%s", terrain ? terrain->name : "unexplored");
 }
 
@@ -28,22 +34,20 @@ static void describe_place(const Frame *frame, Pen *pen, Point at)
     const View *const view = frame->view;
     const SeenMonster *const monster = view_monster_at(view, at);
     const FloorItem *const lying = chart_item(view->chart, at);
-    const TerrainKind *const terrain = view_terrain(view, at);
+    if (point_equal(at, view->hero.at))
+        pen_line(pen, STYLE_DIM, "You are here, on:");
     if (monster)
         describe_monster(pen, view, monster);
     if (monster && lying)
         pen_gap(pen);
+    if (lying && lying->price)
+        pen_paragraph(pen, lying->price > view->hero.gold ? STYLE_WARNING : STYLE_KEY,
+                      "For sale: %d gold. You have %d.", lying->price, view->hero.gold);
     if (lying)
         describe_item(pen, view, &lying->item);
-    if (monster || lying)
-        return;
-    if (!terrain) {
+    describe_ground(pen, view, at, !monster && !lying);
+    if (!monster && !view_terrain(view, at))
         pen_line(pen, STYLE_DIM, "You have not seen it.");
-        return;
-    }
-    pen_paragraph(pen, STYLE_BRIGHT, "%s%s", point_equal(at, view->hero.at) ? "you, on " : "",
-                  terrain->name);
-    pen_paragraph(pen, STYLE_TEXT, "%s", terrain->description);
 }
 
 /* Beside the cursor, on the right if there is room: there it hides least of the map. */
@@ -59,17 +63,18 @@ static void look_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     const Point at = frame->ui->cursor;
-    const SeenMonster *const monster = view_monster_at(view, at);
-    if (monster)
-        map_draw_path(frame, monster);
-    map_draw_cursor(frame);
     Pen over = frame_pen(frame, box_beside_cursor(frame));
     Pen unseen = frame_pen(frame, (Rect){0, 0, over.area.width - 4, 0});
     describe_place(frame, &unseen, at);
     const bool cut = unseen.y + 2 > over.area.height;
     over.area.height = min_i32(unseen.y + 2, over.area.height);
-    if (over.area.x > 0)
-        canvas_fill(frame->canvas, rect_grown(frame->ui->layout.side, 0), ' ', STYLE_TEXT);
+    const Rect side = frame->ui->layout.side;
+    if (over.area.x > 0 &&
+        over.area.height > HERO_ROWS) /* what showed of the list would be scraps */
+        canvas_fill(frame->canvas, (Rect){side.x - 2, 0, side.width + 3, side.height}, ' ',
+                    STYLE_TEXT);
+    else if (over.area.x > 0)
+        over.area.y = max_i32(0, side.height - over.area.height);
     Pen pen = draw_box(&over,
                        phrase("%s%s", bearing_text(view->hero.at, at).text,
                               fov_shows(&view->fov, at) ? "" : ", out of sight")

@@ -1,12 +1,15 @@
-/* The picture of the level. */
+/* The picture of the level: the camera, the ground, and what stands on it. */
 #include "ui/screens.h"
 
-enum { MARGIN_X = 10, MARGIN_Y = 5 };
-
-Style color_style(const Color *color)
-{
-    return (Style){color->rgb, 0, 0};
-}
+enum {
+    MARGIN_X = 10,
+    MARGIN_Y = 5,
+    DARK_PAPER_LUMA = 40,
+    MEMORY_INK = 0x5f5f87,
+    MEMORY_WALL = 0x121212,
+    LAMP_INK = 0xffaf5f,
+    FIRE_GLOW = 0x5f0000,
+};
 
 /* Keeps the camera still until the focus nears an edge, and then recentres. */
 static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whole, int32_t margin,
@@ -17,18 +20,21 @@ static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whol
     margin = min_i32(margin, (shown - 1) / 3);
     if (recentre || focus < camera + margin || focus >= camera + shown - margin)
         camera = focus - shown / 2;
-    return clamp_i32(camera, -margin, whole - shown + margin);
+    return clamp_i32(camera, -1, whole - shown + 1);
 }
 
 void map_follow(const Frame *frame, Point focus)
 {
     Ui *const ui = frame->ui;
     const Grid *const grid = &frame->view->chart->grid;
-    const Rect map = frame->ui->layout.map;
+    const Rect map = ui->layout.map;
     const bool arrived = ui->camera_depth != frame->view->depth;
+    /* The cursor may go nearer the edge, so that aiming at what is in sight moves nothing. */
+    const bool pointing = !point_equal(focus, frame->view->hero.at);
     ui->camera_depth = frame->view->depth;
-    ui->camera = point(follow(ui->camera.x, focus.x, map.width, grid->width, MARGIN_X, arrived),
-                       follow(ui->camera.y, focus.y, map.height, grid->height, MARGIN_Y, arrived));
+    ui->camera = point(
+        follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, arrived),
+        follow(ui->camera.y, focus.y, map.height, grid->height, pointing ? 0 : MARGIN_Y, arrived));
     frame->canvas->cursor = point(map.x + focus.x - ui->camera.x, map.y + focus.y - ui->camera.y);
 }
 
@@ -38,102 +44,6 @@ Cell *map_cell(const Frame *frame, Point at)
     const Point shown =
         point(map.x + at.x - frame->ui->camera.x, map.y + at.y - frame->ui->camera.y);
     return rect_contains(map, shown) ? canvas_cell(frame->canvas, shown.x, shown.y) : NULL;
-}
-
-static Rgb scaled(Rgb rgb, int32_t percent)
-{
-    return rgb_blend(0, rgb, percent);
-}
-
-static bool is_shaded(const View *view, Point at)
-{
-    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
-        const TerrainKind *const beside = view_terrain(view, point_step(at, dir));
-        if (!beside || !beside->passes)
-            return true;
-    }
-    return false;
-}
-
-static Style terrain_style(const View *view, const TerrainKind *terrain, Point at)
-{
-    if (!fov_shows(&view->fov, at)) {
-        const bool landmark =
-            terrain->leads != LEADS_NOWHERE || terrain->opens_to || terrain->closes_to;
-        const bool tinted = landmark || (terrain->passes & WAY_SWIM);
-        return (Style){tinted ? scaled(terrain->color->rgb, 70) : 0x5f5f87,
-                       terrain->passes ? 0 : 0x121212, ATTR_FAINT};
-    }
-    Rgb paper = terrain->ground ? terrain->ground->rgb : 0;
-    if (terrain->passes && rgb_luma(paper) < 40 && !is_shaded(view, at))
-        paper = rgb_blend(paper, 0xffffff, 4);
-    return (Style){terrain->color->rgb, paper, terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
-}
-
-static void draw_terrain(const Frame *frame)
-{
-    const Rect map = frame->ui->layout.map;
-    for (int32_t y = 0; y < map.height; y++) {
-        for (int32_t x = 0; x < map.width; x++) {
-            const Point at = point(frame->ui->camera.x + x, frame->ui->camera.y + y);
-            const TerrainKind *const terrain = view_terrain(frame->view, at);
-            if (terrain)
-                canvas_put(frame->canvas, map.x + x, map.y + y,
-                           canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
-                           terrain_style(frame->view, terrain, at));
-        }
-    }
-}
-
-/* Keeps the ground's colour behind it. */
-static void stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs)
-{
-    Cell *const cell = map_cell(frame, at);
-    if (cell)
-        *cell = (Cell){glyph, {ink, cell->style.paper, attrs}};
-}
-
-/* Only over ground that the hero knows, so that a plan gives no map away. */
-void map_draw_path(const Frame *frame, const SeenMonster *monster)
-{
-    const View *const view = frame->view;
-    for (int32_t step = 1; step <= monster->path.length; step++) {
-        const Point at = path_cell(&monster->path, step);
-        const Rune mark = step == monster->path.length ? canvas_pick(frame->canvas, 0xd7, 'x')
-                                                       : canvas_pick(frame->canvas, 0x2022, '*');
-        if (view_terrain(view, at) && !view_monster_at(view, at) && !point_equal(at, view->hero.at))
-            stamp(frame, at, mark, bucket_style(monster->bucket).ink, 0);
-    }
-}
-
-static void draw_monsters(const Frame *frame)
-{
-    const View *const view = frame->view;
-    for (int32_t i = 0; i < view->monster_count; i++) {
-        const SeenMonster *const monster = &view->monsters[i];
-        stamp(frame, monster->at, monster->kind->glyph, monster->kind->color->rgb,
-              monster->asleep ? 0 : ATTR_BOLD);
-        Cell *const struck = monster->winding_up ? map_cell(frame, monster->blow_at) : NULL;
-        if (struck)
-            struck->style = (Style){STYLE_BAD.ink, 0, ATTR_REVERSE | ATTR_BOLD};
-        if (frame->ui->intents_shown)
-            map_draw_path(frame, monster);
-    }
-}
-
-void map_draw(const Frame *frame)
-{
-    const View *const view = frame->view;
-    draw_terrain(frame);
-    for (int32_t i = 0; i < view->chart->items.count; i++) {
-        const FloorItem *const lying = &view->chart->items.at[i];
-        const bool seen = fov_shows(&view->fov, lying->at);
-        stamp(frame, lying->at, lying->item.kind->glyph,
-              scaled(lying->item.kind->color->rgb, seen ? 100 : 70), seen ? ATTR_BOLD : ATTR_FAINT);
-    }
-    stamp(frame, view->hero.at, '@',
-          view->hero.hp * 3 <= view->hero.max_hp ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
-    draw_monsters(frame);
 }
 
 bool map_clicked(const Frame *frame, Key key, Point *at)
@@ -149,18 +59,136 @@ bool map_clicked(const Frame *frame, Key key, Point *at)
     return true;
 }
 
+void map_stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs)
+{
+    Cell *const cell = map_cell(frame, at);
+    if (cell)
+        *cell = (Cell){glyph, {ink, cell->style.paper, attrs | (cell->style.attrs & ATTR_MARKED)}};
+}
+
+void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs)
+{
+    Cell *const cell = map_cell(frame, at);
+    if (cell)
+        cell->style = (Style){cell->rune == ' ' ? STYLE_TEXT.ink : cell->style.ink, paper,
+                              cell->style.attrs | attrs};
+}
+
+static bool lies_by_a_wall(const View *view, Point at)
+{
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+        const TerrainKind *const beside = view_terrain(view, point_step(at, dir));
+        if (beside && !terrain_is_open(beside))
+            return true;
+    }
+    return false;
+}
+
+/* What is only remembered is blue, but for what matters in finding a way. */
+static Style remembered(const TerrainKind *terrain)
+{
+    const bool open = terrain_is_open(terrain);
+    const bool notable = terrain->leads != LEADS_NOWHERE || terrain->opens_to ||
+                         terrain->closes_to || *terrain->says ||
+                         (open && !(terrain->passes & PASSES_WALK));
+    return (Style){notable ? rgb_blend(0, terrain->color->rgb, 70) : MEMORY_INK,
+                   open ? 0 : MEMORY_WALL,
+                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : ATTR_FAINT};
+}
+
+/* Shade lies along the walls, and does not fall off with distance: a shade that moved with the
+ * hero would be sent to the terminal again at every step. In the dark there is only the lamp. */
+static Style lit(const View *view, const TerrainKind *terrain, Point at)
+{
+    Style style = {terrain->color->rgb, terrain->ground ? terrain->ground->rgb : 0,
+                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
+    if (terrain->dark)
+        style.ink = rgb_blend(style.ink, LAMP_INK, 50);
+    else if (terrain->passes & PASSES_WALK && style.paper &&
+             rgb_to_basic(style.paper) == rgb_to_basic(STYLE_TEXT.ink) &&
+             rgb_luma(style.paper) < DARK_PAPER_LUMA && !lies_by_a_wall(view, at))
+        style.paper = rgb_blend(style.paper, STYLE_BRIGHT.ink, 4);
+    return style;
+}
+
 Cell map_ground(const Frame *frame, Point at)
 {
     const TerrainKind *const terrain = view_terrain(frame->view, at);
     if (!terrain)
         return (Cell){' ', {0}};
     return (Cell){canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
-                  terrain_style(frame->view, terrain, at)};
+                  fov_shows(&frame->view->fov, at) ? lit(frame->view, terrain, at)
+                                                   : remembered(terrain)};
 }
 
-void map_draw_cursor(const Frame *frame)
+static void draw_ground(const Frame *frame)
 {
-    Cell *const cell = map_cell(frame, frame->ui->cursor);
-    if (cell)
-        cell->style = (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD};
+    const Rect map = frame->ui->layout.map;
+    for (int32_t y = 0; y < map.height; y++) {
+        for (int32_t x = 0; x < map.width; x++) {
+            const Cell cell =
+                map_ground(frame, point(frame->ui->camera.x + x, frame->ui->camera.y + y));
+            if (cell.rune != ' ' || cell.style.paper)
+                canvas_put(frame->canvas, map.x + x, map.y + y, cell.rune, cell.style);
+        }
+    }
+}
+
+static void draw_clouds(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Cloud *const end = view->clouds + view->cloud_count;
+    for (const Cloud *it = view->clouds; it < end; it++)
+        for (Dir dir = DIR_N; dir < DIR_NE && it->kind->fire; dir++)
+            if (fov_shows(&view->fov, point_step(it->at, dir)))
+                map_tint(frame, point_step(it->at, dir), FIRE_GLOW, 0);
+    for (const Cloud *it = view->clouds; it < end; it++) {
+        const CloudKind *const kind = it->kind;
+        Cell *const cell = map_cell(frame, it->at);
+        const Rgb ink =
+            rgb_blend(kind->color->rgb, STYLE_KEY.ink, kind->fire ? it->turns % 3 * 40 : 0);
+        if (cell)
+            canvas_put(frame->canvas, frame->ui->layout.map.x + it->at.x - frame->ui->camera.x,
+                       frame->ui->layout.map.y + it->at.y - frame->ui->camera.y,
+                       canvas_pick(frame->canvas, kind->symbol, kind->glyph),
+                       (Style){ink, kind->ground ? kind->ground->rgb : cell->style.paper,
+                               kind->harmful ? ATTR_BOLD : 0});
+    }
+}
+
+static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color)
+{
+    const bool seen = fov_shows(&frame->view->fov, at);
+    map_stamp(frame, at, glyph, rgb_blend(0, color->rgb, seen ? 100 : 75), seen ? ATTR_BOLD : 0);
+}
+
+static void draw_monster(const Frame *frame, const SeenMonster *monster)
+{
+    const uint32_t weight = monster->unseen ? ATTR_FAINT : monster->asleep ? 0 : ATTR_BOLD;
+    const bool ally = monster->attitude == ATTITUDE_ALLY;
+    map_stamp(frame, monster->at, monster->kind->glyph,
+              rgb_blend(0, monster->kind->color->rgb, monster->unseen ? 75 : 100),
+              weight | (ally ? ATTR_UNDERLINE : 0));
+    if (ally)
+        map_tint(frame, monster->at, PAPER_GOOD, 0);
+}
+
+void map_draw(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Chart *const chart = view->chart;
+    draw_ground(frame);
+    draw_clouds(frame);
+    overlay_under(frame);
+    for (int32_t i = 0; i < chart->traps.count; i++)
+        draw_thing(frame, chart->traps.at[i].at, chart->traps.at[i].kind->glyph,
+                   chart->traps.at[i].kind->color);
+    for (int32_t i = 0; i < chart->items.count; i++)
+        draw_thing(frame, chart->items.at[i].at, chart->items.at[i].item.kind->glyph,
+                   chart->items.at[i].item.kind->color);
+    for (int32_t i = 0; i < view->monster_count; i++)
+        draw_monster(frame, &view->monsters[i]);
+    map_stamp(frame, view->hero.at, '@',
+              health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+    overlay_over(frame);
 }

@@ -14,16 +14,14 @@ static void list_menu(const Frame *frame, Listing *listing)
                                    frame->ui->settings.keymap.of[actions[i]].at[0]});
 }
 
-static Request choose_action(const Frame *frame, int32_t action, Key key)
+static Request choose_action(const Frame *frame, int32_t action)
 {
-    if (key != K_ENTER && keymap_action(&frame->ui->settings.keymap, key) != (Action)action)
-        return NO_REQUEST;
     screen_back(frame->ui);
     return action_run(frame, (Action)action);
 }
 
 const ScreenKind MENU_SCREEN = {
-    .list = list_menu, .choose = choose_action, .width = 32, .list_width = 28};
+    .list = list_menu, .pick = choose_action, .width = 32, .list_width = 28};
 
 static void head_abandon(const Frame *frame, Listing *listing)
 {

@@ -9,7 +9,8 @@ static Style tone_style(Tone tone)
 {
     const Style styles[] = {
         [TONE_PLAIN] = STYLE_TEXT,      [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
-        [TONE_WARNING] = STYLE_WARNING, [TONE_STORY] = STYLE_STORY, [TONE_REFUSAL] = STYLE_TEXT,
+        [TONE_WARNING] = STYLE_WARNING, [TONE_STORY] = STYLE_STORY, [TONE_MIND] = STYLE_COOL,
+        [TONE_REFUSAL] = STYLE_TEXT,
     };
     return styles[tone];
 }
@@ -35,13 +36,20 @@ static void write_recent(const Frame *frame, Pen *pen)
 {
     const EventLog *const log = frame->view->events;
     const int64_t oldest = pen->plain ? log->fresh_from : 0;
+    bool fresh = false;
     for (int64_t number = max_i64(oldest, log->count - RECENT_EVENTS); number < log->count;) {
+        /* A wizard's log of minds is always in the log, but here only along with their plans. */
+        if (events_get(log, number)->tone == TONE_MIND && !frame->ui->intents_shown) {
+            number++;
+            continue;
+        }
         const bool old = number < log->fresh_from;
-        if (number == log->fresh_from && pen->x > 0)
+        if (!old && !fresh && pen->x > 0)
             pen_break(pen);
+        fresh = !old;
         number = write_event(pen, log, number, old ? log->fresh_from : log->count, old);
     }
-    if (*frame->ui->notice.text && pen->x > 0 && log->fresh_from == log->count)
+    if (*frame->ui->notice.text && pen->x > 0 && !fresh)
         pen_break(pen);
     pen_wrap(pen, STYLE_BRIGHT, "%s", frame->ui->notice.text);
 }

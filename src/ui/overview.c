@@ -58,7 +58,7 @@ static Rect cells_under(const Scale *scale, Point shown)
 static bool is_open(const View *view, Point at)
 {
     const TerrainKind *const terrain = view_terrain(view, at);
-    return terrain && terrain->passes;
+    return terrain && (terrain->passes || terrain->opens_to);
 }
 
 /* The colour of what matters most in a block; 0 if it has no open ground. */
@@ -103,21 +103,30 @@ static void mark(const Frame *frame, const Scale *scale, Point at, Rune glyph, R
     const Point shown = on_screen(scale, at);
     if (rect_contains(scale->known, at))
         canvas_put(frame->canvas, shown.x, shown.y, glyph,
-                   (Style){ink, scale->down > 1 ? PAPER_STRIP : 0, ATTR_BOLD});
+                   (Style){ink, scale->down > 1 ? PAPER_STRIP : map_ground(frame, at).style.paper,
+                           ATTR_BOLD});
+}
+
+static bool is_landmark(const TerrainKind *terrain)
+{
+    return terrain->leads != LEADS_NOWHERE || terrain->key || *terrain->says;
 }
 
 static void draw_marks(const Frame *frame, const Scale *scale)
 {
     const View *const view = frame->view;
+    for (const Trap *it = view->chart->traps.at;
+         it < view->chart->traps.at + view->chart->traps.count; it++)
+        mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
     for (int32_t i = 0; i < view->chart->items.count; i++) {
         const FloorItem *const lying = &view->chart->items.at[i];
-        mark(frame, scale, lying->at, lying->item.kind->glyph, item_ink(view, lying->item.kind));
+        mark(frame, scale, lying->at, lying->item.kind->glyph, lying->item.kind->color->rgb);
     }
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
         mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
     for (int32_t i = 0; i < rect_area(scale->known); i++) {
         const TerrainKind *const terrain = view_terrain(view, rect_cell(scale->known, i));
-        if (terrain && terrain->leads != LEADS_NOWHERE)
+        if (terrain && is_landmark(terrain))
             mark(frame, scale, rect_cell(scale->known, i), terrain->glyph, terrain->color->rgb);
     }
     mark(frame, scale, view->hero.at, '@', STYLE_BRIGHT.ink);

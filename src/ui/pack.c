@@ -3,8 +3,9 @@
 
 static bool is_listed(const Frame *frame, int32_t slot)
 {
-    const ItemKind *const kind = frame->view->hero.pack.slots[slot].kind;
-    return kind && (frame->ui->pack_types & (1U << kind->type));
+    const Item *const item = &frame->view->hero.pack.slots[slot];
+    return item->kind && (frame->ui->pack_types & (1U << item->kind->type)) &&
+           (frame->ui->purpose != PACK_ENCHANT || item_takes_enchant(item));
 }
 
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types)
@@ -14,13 +15,15 @@ Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types)
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (is_listed(frame, slot))
             return screen_open(frame->ui, SCREEN_PACK);
-    return notify(frame->ui,
-                  purpose == PACK_USE ? "You have nothing of that kind." : "Your pack is empty.");
+    return notify(frame->ui, purpose == PACK_USE || purpose == PACK_ENCHANT
+                                 ? "You have nothing of that kind."
+                                 : "Your pack is empty.");
 }
 
 static void list_pack(const Frame *frame, Listing *listing)
 {
-    static const char *const titles[] = {"Pack", "Use what?", "Drop what?", "Throw what?"};
+    static const char *const titles[] = {"Pack", "Use what?", "Drop what?", "Throw what?",
+                                         "Enchant what?"};
     const Pack *const pack = &frame->view->hero.pack;
     *listing =
         (Listing){phrase("%s", titles[frame->ui->purpose]),
@@ -32,23 +35,30 @@ static void list_pack(const Frame *frame, Listing *listing)
         if (is_listed(frame, slot))
             listing_add(listing, (Row){item_name(item), slot, 'a' + slot,
                                        phrase("%s", pack_is_equipped(pack, slot) ? "in use" : ""),
-                                       item->kind->glyph, item_ink(frame->view, item->kind)});
+                                       item->kind->glyph, item->kind->color->rgb});
     }
 }
 
 static void tell_item(const Frame *frame, Pen *pen, int32_t slot)
 {
-    describe_item(pen, frame->view, &frame->view->hero.pack.slots[slot]);
+    (frame->ui->purpose == PACK_ENCHANT ? describe_enchanted : describe_item)(
+        pen, frame->view, &frame->view->hero.pack.slots[slot]);
 }
 
 static Request act_on(const Frame *frame, int32_t slot, PackPurpose purpose)
 {
-    const bool is_missile = frame->view->hero.pack.slots[slot].kind->type == ITEM_MISSILE;
-    if (purpose == PACK_THROW || (purpose != PACK_DROP && is_missile))
-        return aim_open(frame, (Command){.kind = COMMAND_THROW, .slot = slot});
-    return request_command(
-        frame->ui,
-        (Command){.kind = purpose == PACK_DROP ? COMMAND_DROP : COMMAND_USE, .slot = slot});
+    static const CommandKind kinds[] = {[PACK_BROWSE] = COMMAND_USE,
+                                        [PACK_USE] = COMMAND_USE,
+                                        [PACK_DROP] = COMMAND_DROP,
+                                        [PACK_THROW] = COMMAND_THROW,
+                                        [PACK_ENCHANT] = COMMAND_ENCHANT};
+    const ItemType type = frame->view->hero.pack.slots[slot].kind->type;
+    Command command = {.kind = kinds[purpose], .slot = slot};
+    if (command.kind == COMMAND_USE && (type == ITEM_MISSILE || type == ITEM_LURE))
+        command.kind = COMMAND_THROW;
+    const bool aimed =
+        command.kind == COMMAND_THROW || (command.kind == COMMAND_USE && type == ITEM_WAND);
+    return aimed ? aim_open(frame, command) : request_command(frame->ui, command);
 }
 
 static Request choose_item(const Frame *frame, int32_t slot, Key key)

@@ -29,18 +29,20 @@ static void move_choice(Position *position, const Listing *listing, int32_t step
     position->row = row;
 }
 
+static int32_t chosen_id(const Frame *frame, const Listing *listing)
+{
+    return listing->rows.count > 0 ? listing->rows.at[frame->ui->position.row].id : NO_ROW;
+}
+
 /* The caller frees its rows. */
 static Listing list(const Frame *frame, const ScreenKind *kind)
 {
     Listing listing = {.keys = "Esc back", .empty = ""};
     kind->list(frame, &listing);
     move_choice(&frame->ui->position, &listing, 0);
+    if (chosen_id(frame, &listing) == NO_ROW)
+        listing.rows.count = 0; /* headings alone are no list */
     return listing;
-}
-
-static int32_t chosen_id(const Frame *frame, const Listing *listing)
-{
-    return listing->rows.count > 0 ? listing->rows.at[frame->ui->position.row].id : NO_ROW;
 }
 
 static int32_t step_of(const Frame *frame, Key key, bool lettered)
@@ -81,6 +83,8 @@ static Request take_key(const Frame *frame, const ScreenKind *kind, const Listin
         /* Where there is something to read, the first click only shows it. */
         const bool acts = key == row->key || !kind->text || i == position->row;
         *position = (Position){i, position->top};
+        if (acts && kind->pick)
+            return kind->pick(frame, row->id);
         if (!acts || !kind->choose)
             return NO_REQUEST;
         return kind->choose(frame, row->id, key == row->key ? key : K_ENTER);
@@ -90,6 +94,8 @@ static Request take_key(const Frame *frame, const ScreenKind *kind, const Listin
         scroll(position, listing, step, key);
         return NO_REQUEST;
     }
+    if (kind->pick && listing->rows.count > 0)
+        return key == K_ENTER ? kind->pick(frame, chosen_id(frame, listing)) : NO_REQUEST;
     if (!kind->choose)
         return key == K_ENTER || key == ' ' ? screen_back(frame->ui) : NO_REQUEST;
     const bool nothing_listed = kind->list_width > 0 && listing->rows.count == 0;
@@ -102,6 +108,10 @@ Request panel_key(const Frame *frame, const ScreenKind *kind, Key key)
         return screen_back(frame->ui);
     if (kind->takes_text)
         return kind->choose(frame, NO_ROW, key);
+    if (kind->narrows && key >= ' ' && key < K_DIR) {
+        edit_key(&frame->ui->word, key);
+        return NO_REQUEST;
+    }
     const Listing listing = list(frame, kind);
     const Request request = take_key(frame, kind, &listing, key);
     free(listing.rows.at);
@@ -219,7 +229,7 @@ void panel_draw(const Frame *frame, const ScreenKind *kind)
         text.area.width -= kind->list_width + GUTTER;
         canvas_fill(frame->canvas,
                     (Rect){text.area.x - 2, text.area.y, !text.plain, text.area.height},
-                    canvas_pick(frame->canvas, 0x2502, '|'), (Style){0x3a3a3a, 0, ATTR_FAINT});
+                    canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
     }
     draw_rows(rows, &listing, &frame->ui->position);
     if (kind->text && (kind->list_width == 0 || listing.rows.count > 0))

@@ -28,14 +28,36 @@ static void add_stairs(Points *sights, const View *view)
     }
 }
 
+/* The nearest cell of each kind of danger in view. */
+static void add_dangers(Points *sights, const View *view)
+{
+    const int32_t first = sights->count;
+    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point at = rect_cell(near, i);
+        const Peril peril = fov_shows(&view->fov, at) ? view_peril(view, at) : (Peril){PERIL_NONE};
+        if (peril.level == PERIL_NONE)
+            continue;
+        int32_t known = first;
+        while (known < sights->count && view_peril(view, sights->at[known]).name != peril.name)
+            known++;
+        if (known == sights->count)
+            add_sight(sights, at);
+        else if (point_steps(view->hero.at, at) < point_steps(view->hero.at, sights->at[known]))
+            sights->at[known] = at;
+    }
+}
+
 Points pointer_sights(const View *view, Sights sights)
 {
     Points found = {0};
     const FloorItems *const items = &view->chart->items;
     for (int32_t i = 0; i < view->monster_count && sights != SIGHTS_PLACES; i++)
         add_sight(&found, view->monsters[i].at);
-    if (sights == SIGHTS_FOES)
+    if (sights == SIGHTS_MONSTERS)
         return found;
+    if (sights == SIGHTS_ALL)
+        add_dangers(&found, view);
     for (int32_t i = 0; i < items->count && sights == SIGHTS_ALL; i++)
         if (fov_shows(&view->fov, items->at[i].at))
             add_sight(&found, items->at[i].at);

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
+#include "ui/describe.h"
 #include "ui/ui.h"
 
 /* What a screen has to go on. */
@@ -38,10 +39,14 @@ typedef struct {
 
     void (*list)(const Frame *frame, Listing *listing);
     void (*text)(const Frame *frame, Pen *pen, int32_t id);
-    /* Is given Enter, a row's own key, and every key that the panel has no use for. */
+    /* Is given the row that Enter, its own key or a click has picked. */
+    Request (*pick)(const Frame *frame, int32_t id);
+    /* In place of that: is given Enter, a row's own key, and every key that the panel has no use
+     * for. */
     Request (*choose)(const Frame *frame, int32_t id, Key key);
     int32_t width, list_width, height; /* the height is the least */
     bool from_end;                     /* the text opens at its last line */
+    bool narrows;                      /* letters are typed into Ui.word, for `list` to go by */
     bool takes_text;                   /* every key is for `choose` */
 } ScreenKind;
 
@@ -49,7 +54,7 @@ typedef struct {
 SCREEN_LIST(SCREEN_DECLARATION)
 
 #define NO_REQUEST ((Request){REQUEST_NONE})
-enum { NO_ROW = -1 };
+enum { NO_ROW = -1, ABILITY_BUTTON = K_BUTTON + VIEW_MONSTERS_MAX };
 
 /* ui.c; those that return a Request return NO_REQUEST, for a key's handler to end with. */
 Request screen_open(Ui *ui, Screen screen);
@@ -69,7 +74,12 @@ void listing_add_heading(Listing *listing, const char *title);
 
 /* actions.c */
 Request action_run(const Frame *frame, Action action);
+
+/* steps.c */
+/* Asks first, if it is a step into danger. */
+Request step_to(const Frame *frame, Dir dir);
 Request travel_to(const Frame *frame, Point goal);
+Request fight_nearest(const Frame *frame);
 
 /* hud.c */
 void hud_draw(const Frame *frame, const ScreenKind *kind);
@@ -84,19 +94,22 @@ Cell *map_cell(const Frame *frame, Point at);
 bool map_clicked(const Frame *frame, Key key, Point *at);
 /* How the ground looks there; a blank where it is unknown. */
 Cell map_ground(const Frame *frame, Point at);
-void map_draw_path(const Frame *frame, const SeenMonster *monster);
-void map_draw_cursor(const Frame *frame);
-Style color_style(const Color *color);
+/* A glyph that keeps the paper behind it, and a paper that keeps the glyph. */
+void map_stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs);
+void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs);
+
+/* overlay.c: what goes under things and monsters, and what goes over them. */
+void overlay_under(const Frame *frame);
+void overlay_over(const Frame *frame);
 
 /* side.c */
 void side_draw(const Frame *frame);
-Phrase thinks_text(const View *view, const SeenMonster *monster);
 
 /* messages.c */
 void messages_draw(const Frame *frame);
 
 /* pointer.c */
-typedef enum { SIGHTS_FOES, SIGHTS_ALL, SIGHTS_PLACES } Sights;
+typedef enum { SIGHTS_MONSTERS, SIGHTS_ALL, SIGHTS_PLACES } Sights;
 /* The things that Tab visits, in order. The caller frees `at`. */
 typedef VEC_OF(Point) Points;
 Points pointer_sights(const View *view, Sights sights);
@@ -113,13 +126,11 @@ Request look_open(const Frame *frame, Point at);
 /* aim.c */
 Request aim_open(const Frame *frame, Command command);
 Request aim_fire(const Frame *frame);
+/* On the map: its line, and the area that it would cover. */
+void aim_draw_way(const Frame *frame);
 
-/* describe.c */
-void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
-void describe_shot(Pen *pen, const View *view, int32_t slot, const SeenMonster *target);
-void describe_item(Pen *pen, const View *view, const Item *item);
-void describe_class(Pen *pen, const HeroClass *calling);
-Rgb item_ink(const View *view, const ItemKind *kind);
+/* talents.c */
+Request ability_use(const Frame *frame, int32_t talent);
 
 /* pack.c */
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);
@@ -129,6 +140,8 @@ void character_tally(const View *view, Pen *pen);
 
 /* wish.c */
 Wish wish_usual(const Lobby *lobby);
+/* A line being typed, `usual` while it is empty, and under it the notice. */
+void field_draw(const Frame *frame, Pen *pen, const EditLine *line, const char *usual);
 
 /* cover.c; returns the room that is left for the menu. */
 Rect cover_draw(const Frame *frame);

@@ -28,11 +28,9 @@ static const Entry ENTRIES[] = {
     {'q', "Quit", "The Brood can wait. It is good at that.", SCREEN_TITLE, REQUEST_EXIT},
 };
 
-static Request continue_hero(const Frame *frame, int32_t index, Key key)
+static Request continue_hero(const Frame *frame, int32_t index)
 {
     EditLine *const name = &frame->ui->wish.name;
-    if (key != K_ENTER)
-        return NO_REQUEST;
     text_format(name->text, sizeof name->text, "%s", frame->model->lobby->heroes[index]);
     return (Request){REQUEST_CONTINUE};
 }
@@ -43,7 +41,7 @@ static Request choose(const Frame *frame, int32_t row)
     frame->ui->position.row = row;
     frame->ui->wish = wish_usual(frame->model->lobby);
     if (row == 0 && frame->model->lobby->hero_count > 0)
-        return continue_hero(frame, 0, K_ENTER);
+        return continue_hero(frame, 0);
     return entry->opens == SCREEN_TITLE ? (Request){entry->request}
                                         : screen_open(frame->ui, entry->opens);
 }
@@ -113,7 +111,7 @@ static void list_heroes(const Frame *frame, Listing *listing)
 }
 
 const ScreenKind HEROES_SCREEN = {
-    .list = list_heroes, .choose = continue_hero, .width = 52, .list_width = 48, .height = 3};
+    .list = list_heroes, .pick = continue_hero, .width = 52, .list_width = 48, .height = 3};
 
 static void list_entries(const LobbyEntries *entries, Listing *listing)
 {
@@ -145,11 +143,11 @@ static void list_recordings(const Frame *frame, Listing *listing)
     list_entries(&frame->model->lobby->recordings, listing);
 }
 
-static Request watch_recording(const Frame *frame, int32_t index, Key key)
+static Request watch_recording(const Frame *frame, int32_t index)
 {
     (void)frame;
-    return key == K_ENTER ? (Request){REQUEST_REPLAY, .index = index} : NO_REQUEST;
+    return (Request){REQUEST_REPLAY, .index = index};
 }
 
 const ScreenKind RECORDINGS_SCREEN = {
-    .list = list_recordings, .choose = watch_recording, .width = 70, .list_width = 66, .height = 3};
+    .list = list_recordings, .pick = watch_recording, .width = 70, .list_width = 66, .height = 3};

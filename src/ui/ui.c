@@ -73,6 +73,8 @@ Request ui_key(Ui *ui, const Model *model, Key key)
     const Frame frame = {ui, model, model->view, NULL};
     const ScreenKind *const kind = SCREENS[ui->screen];
     ui->notice.text[0] = '\0';
+    ui->flash.first = ui->flash.end;
+    ui->vigil.hp_at_key = model->view ? model->view->hero.hp : 0;
     if (key == CONTROL('c'))
         return (Request){REQUEST_EXIT};
     return kind->key ? kind->key(&frame, key) : panel_key(&frame, kind, key);
@@ -86,6 +88,8 @@ uint32_t ui_observe(Ui *ui, const View *view)
     uint32_t alarms = low && !vigil->low_health ? ALARM_HEALTH : 0;
     int32_t foes = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        if (!seen_is_foe(it))
+            continue;
         foes++;
         alarms |= noticed_add(&vigil->foes, it->id) ? ALARM_FOE | ALARM_NEW_FOE : 0;
     }
@@ -93,6 +97,10 @@ uint32_t ui_observe(Ui *ui, const View *view)
     vigil->foes_in_view = foes;
     vigil->low_health = low;
     vigil->warned_off &= low;
+    /* The scroll was read in order to choose; a perk can wait for a quiet moment. */
+    if (view->hero.enchants > vigil->enchants && ui->screen == SCREEN_MAP && view->hero.hp > 0)
+        pack_open(&(Frame){ui, NULL, view}, PACK_ENCHANT, UINT32_MAX);
+    vigil->enchants = view->hero.enchants;
     if (ui->settings.hints)
         hints_observe(&ui->hints, view);
     return alarms;
@@ -124,6 +132,7 @@ static void fade(Canvas *canvas, bool plain)
 void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
 {
     ensure_settings(ui);
+    ui->flash.next_frame = 0;
     if (draw_too_small(canvas))
         return;
     const Frame frame = {ui, model, model->view, canvas};

@@ -54,6 +54,7 @@ typedef struct {
 /* clang-format off */
 #define SCREEN_LIST(X) \
     X(MAP) X(LOOK) X(AIM) X(DETAILS) X(SURVEY) X(LEVEL) X(PACK) X(LOG) X(CHARACTER) \
+    X(ABILITIES) X(PERKS) X(BESTIARY) X(DISCOVERIES) X(WIZARD) X(CONJURE) X(NUMBER) \
     X(HELP) X(MANUAL) X(OPTIONS) X(KEYS) X(REBIND) X(MENU) X(CONFIRM) X(ABANDON) X(CONSOLE) X(END) \
     X(TITLE) X(HEROES) X(CLASS) X(NAME) X(SEED) X(SCORES) X(RECORDINGS)
 /* clang-format on */
@@ -61,7 +62,7 @@ typedef struct {
 #define SCREEN_ENUM(name) SCREEN_##name,
 typedef enum { SCREEN_LIST(SCREEN_ENUM) SCREEN_COUNT } Screen;
 
-typedef enum { PACK_BROWSE, PACK_USE, PACK_DROP, PACK_THROW } PackPurpose;
+typedef enum { PACK_BROWSE, PACK_USE, PACK_DROP, PACK_THROW, PACK_ENCHANT } PackPurpose;
 
 /* Where the player is on a screen. */
 typedef struct {
@@ -96,8 +97,17 @@ typedef struct {
     Noticed foes;
     int32_t foes_in_view;
     bool low_health;
-    bool warned_off; /* from fighting on, at this low health */
+    bool warned_off;   /* from fighting on, at this low health */
+    int32_t hp_at_key; /* to show what has been lost since */
+    int32_t enchants;
 } Vigil;
+
+/* The cues, from number `first` to before `end`, that are being shown. */
+typedef struct {
+    int64_t first, end;
+    Nanos began;
+    Nanos next_frame; /* when to draw again; 0 if there is no need */
+} Flash;
 
 /* All zeroes is the map with nothing open, and the default settings. */
 typedef struct {
@@ -130,6 +140,7 @@ typedef struct {
     Wish wish;
     Console console;
     Vigil vigil;
+    Flash flash;
     Journey journey;
 } Ui;
 

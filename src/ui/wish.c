@@ -19,7 +19,7 @@ Wish wish_usual(const Lobby *lobby)
     return wish;
 }
 
-static void draw_field(const Frame *frame, Pen *pen, const EditLine *line, const char *usual)
+void field_draw(const Frame *frame, Pen *pen, const EditLine *line, const char *usual)
 {
     pen_break(pen);
     pen->x = 1;
@@ -40,7 +40,7 @@ static void head_seed(const Frame *frame, Listing *listing)
 static void ask_seed(const Frame *frame, Pen *pen, int32_t id)
 {
     (void)id;
-    draw_field(frame, pen, &frame->ui->wish.seed, "a number; leave it empty for any");
+    field_draw(frame, pen, &frame->ui->wish.seed, "a number; leave it empty for any");
 }
 
 static Request type_seed(const Frame *frame, int32_t id, Key key)
@@ -77,17 +77,15 @@ static void tell_class(const Frame *frame, Pen *pen, int32_t index)
     describe_class(pen, &frame->model->lobby->catalog->classes.at[index]);
 }
 
-static Request choose_class(const Frame *frame, int32_t index, Key key)
+static Request choose_class(const Frame *frame, int32_t index)
 {
-    if (key != K_ENTER && key != 'a' + index)
-        return NO_REQUEST;
     frame->ui->wish.calling = &frame->model->lobby->catalog->classes.at[index];
     return screen_open(frame->ui, SCREEN_NAME);
 }
 
 const ScreenKind CLASS_SCREEN = {.list = list_classes,
                                  .text = tell_class,
-                                 .choose = choose_class,
+                                 .pick = choose_class,
                                  .width = 78,
                                  .list_width = 15,
                                  .height = 20};
@@ -101,7 +99,7 @@ static void head_name(const Frame *frame, Listing *listing)
 static void ask_name(const Frame *frame, Pen *pen, int32_t id)
 {
     (void)id;
-    draw_field(frame, pen, &frame->ui->word, frame->ui->wish.name.text);
+    field_draw(frame, pen, &frame->ui->word, frame->ui->wish.name.text);
 }
 
 static Request type_name(const Frame *frame, int32_t id, Key key)

@@ -71,10 +71,10 @@ static void the_mouse_presses_buttons_looks_and_scrolls(void **state)
     pty_click(pty, 0, pty_find(pty, "@"));
     PTY_UNTIL(pty, turn_shown(pty) > 0 && pty_shows(pty, "@"));
     pty_click(pty, 2, pty_find(pty, "@"));
-    pty_expect(pty, "you, on");
+    pty_expect(pty, "You are here");
     pty_expect(pty, "Esc back");
     pty_click(pty, 0, pty_find(pty, "Esc back"));
-    PTY_UNTIL(pty, !pty_shows(pty, "you, on"));
+    PTY_UNTIL(pty, !pty_shows(pty, "You are here"));
     pty_type(pty, "\033[M`!!"); /* the wheel, as old terminals report it */
     pty_expect(pty, " Messages ");
     leave(pty, CTRL_C);

@@ -32,9 +32,10 @@ typedef struct {
 } Door;
 
 static const Door DOORS[] = {
-    {"x", "go there"},  {"v", "In view"},    {"X", "next place"}, {"i", "D drop"},
-    {"ta", "Aiming"},   {"m", " Messages "}, {"@", "Score"},      {"?", "the manual"},
-    {"O", " Options "}, {"\033", " Menu "},  {"Q", "Abandon"},    {NULL},
+    {"x", "go there"},     {"v", "In view"},     {"X", "next place"},    {"i", "D drop"},
+    {"ta", "Aiming"},      {"m", " Messages "},  {"@", "Score"},         {"?", "the manual"},
+    {"O", " Options "},    {"z", " Abilities "}, {"p", "Choose a perk"}, {"V", "Bestiary"},
+    {"\\", "Discoveries"}, {"\033", " Menu "},   {"Q", "Abandon"},       {NULL},
 };
 
 static void go_through(Pty *pty, const Door *door)

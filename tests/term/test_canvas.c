@@ -68,7 +68,7 @@ static void without_unicode_every_cell_is_ascii(void **state)
 
 static void a_diff_holds_only_what_changed(void **state)
 {
-    static const char expected[] = "\033[38;5;231m\033[2;3Hhi\033[1;1H";
+    static const char expected[] = "\033[38;5;231m\n\033[2Chi\033[1;1H";
     AnsiScreen shown = {0};
     Bytes out = {0};
     ansi_update(&shown, *state, &out);

@@ -81,6 +81,11 @@ static void sit_in_dungeon(Monkey *monkey, Desk *desk)
     Rng *const rng = &monkey->rng;
     const Catalog *const catalog = desk->scene.catalog;
     desk->ui.hints.seen = 0;
+    desk->scene.world->hero.talents.owed = rng_below(rng, 3);
+    desk->scene.world->hero.enchants = rng_below(rng, 2);
+    scene_do(&desk->scene, (Command){COMMAND_WIZARD});
+    scene_do(&desk->scene,
+             (Command){COMMAND_WIZARD_DEPTH, .slot = rng_between(rng, 1, catalog->rules.depths)});
     for (int32_t i = 0; i < 12; i++)
         scene_give(&desk->scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
@@ -88,7 +93,9 @@ static void sit_in_dungeon(Monkey *monkey, Desk *desk)
             scene_do(&desk->scene, (Command){COMMAND_ABANDON});
         resize_now_and_then(rng, &desk->canvas);
         desk_draw(desk, desk->canvas.width, desk->canvas.height);
-        desk_key(desk, random_key(rng, &desk->ui, &desk->canvas));
+        const bool at_tools = desk->ui.screen == SCREEN_WIZARD && rng_percent(rng, 80);
+        desk_key(desk, at_tools ? "rsetingd"[rng_below(rng, 8)]
+                                : random_key(rng, &desk->ui, &desk->canvas));
         check_frame(monkey, &desk->ui, &desk->canvas);
     }
     scene_check(&desk->scene);

@@ -43,7 +43,7 @@ static void fire_aims_at_the_nearest_foe(void **state)
     scene_give(&desk->scene, "pebble", 2);
     desk_type(desk, "f");
     assert_shown(desk, "@***Z");
-    assert_shown(desk, "At the dummy:");
+    assert_shown(desk, "100% to hit, for up to 90");
     desk_type(desk, "f");
     assert_null(scene_monster(&desk->scene, 'Z'));
     desk_close(desk);

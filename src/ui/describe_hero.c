@@ -1,0 +1,201 @@
+/* What a hero can have: items, abilities, perks and a class. */
+#include "ui/describe.h"
+
+static void write_bonus(Pen *pen, const char *lead, const Bonus *bonus)
+{
+    const Problem text = bonus_text(bonus);
+    if (!*text.text)
+        return;
+    describe_point(pen);
+    pen_wrap(pen, STYLE_COOL, "%s:", lead);
+    pen_wrap(pen, STYLE_TEXT, "%s.", text.text);
+    describe_done(pen);
+}
+
+static void describe_arms(Pen *pen, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    Dice damage = kind->damage;
+    damage.bonus += item->enchant;
+    pen_wrap(pen, STYLE_TEXT, "Damage %s.", range_text(damage).text);
+    if (kind->attack_ms != TURN_MS)
+        pen_wrap(pen, STYLE_TEXT, "Takes %d%% of a turn.", 100 * kind->attack_ms / TURN_MS);
+    if (kind->ammo)
+        pen_wrap(pen, STYLE_TEXT, "Shoots %s, %d cells.", text_with_article(kind->ammo->name).text,
+                 kind->range);
+    if (kind->ambush != 2)
+        pen_wrap(pen, STYLE_TEXT, "An ambush does %d times the damage.", kind->ambush);
+    pen_paragraph(pen, STYLE_TEXT, "%s %s %s",
+                  kind->style & STYLE_OF_REACH ? "Hits two cells in line." : "",
+                  kind->style & STYLE_OF_SWEEP ? "Hits all beside you." : "",
+                  kind->style & STYLE_OF_LUNGE ? "Step toward a foe to lunge, for double." : "");
+}
+
+/* The hero's numbers with this in place of what is equipped, and the sum of their bonuses. */
+static Fighter fighter_with(const View *view, ItemType type, const Item *item, Bonus *bonus)
+{
+    const SeenHero *const hero = &view->hero;
+    Pack pack = pack_empty();
+    for (int32_t slot = 0; slot < EQUIPMENT_COUNT; slot++) {
+        const Item *const worn =
+            slot == (int32_t)type ? item : pack_equipped(&hero->pack, (ItemType)slot);
+        pack.slots[slot] = worn ? *worn : (Item){0};
+        pack.equipped[slot] = worn ? slot : NO_SLOT;
+    }
+    *bonus = bonus_of_hero(&pack, &hero->talents, &hero->statuses);
+    return fighter_of_hero(hero->calling, hero->level, bonus,
+                           pack_equipped(&pack, type == ITEM_BOW ? ITEM_BOW : ITEM_WEAPON));
+}
+
+/* Returns whether there was a change to write. */
+static bool write_change(Pen *pen, const char *what, Phrase before, Phrase after, int32_t gain)
+{
+    if (text_same(before.text, after.text))
+        return false;
+    pen_text(pen, STYLE_TEXT, "%-9s%6s ", what, before.text);
+    pen_rune(pen, STYLE_DIM, canvas_pick(pen->canvas, 0x2192, '>'));
+    pen_line(pen,
+             gain > 0   ? STYLE_GOOD
+             : gain < 0 ? STYLE_WARNING
+                        : STYLE_TEXT,
+             " %-6s %s", after.text,
+             gain > 0   ? "better"
+             : gain < 0 ? "worse"
+                        : "");
+    return true;
+}
+
+static int32_t mean_of(Dice dice)
+{
+    return dice_min(dice) + dice_max(dice);
+}
+
+static void compare(Pen *pen, const View *view, const Item *item, const Item *worn,
+                    const char *title)
+{
+    Bonus had;
+    Bonus has;
+    const Fighter was = fighter_with(view, item->kind->type, worn, &had);
+    const Fighter is = fighter_with(view, item->kind->type, item, &has);
+    const struct {
+        const char *what;
+        int32_t before, after, better;
+    } rows[] = {
+        {"Speed %", 100 * TURN_MS / was.attack_ms, 100 * TURN_MS / is.attack_ms, 1},
+        {"Accuracy", was.accuracy, is.accuracy, 1},
+        {"Armour", was.armour, is.armour, 1},
+        {"Evasion", was.evasion, is.evasion, 1},
+        {"Stealth", had.stealth, has.stealth, 1},
+        {"Noise", had.noise, has.noise, -1},
+    };
+    pen_gap(pen);
+    pen_paragraph(pen, STYLE_HEADING, "%s", title);
+    bool changed = write_change(pen, "Damage", range_text(was.damage), range_text(is.damage),
+                                mean_of(is.damage) - mean_of(was.damage));
+    for (int32_t i = 0; i < COUNT_OF(rows); i++)
+        changed |= write_change(pen, rows[i].what, phrase("%d", rows[i].before),
+                                phrase("%d", rows[i].after),
+                                (rows[i].after - rows[i].before) * rows[i].better);
+    if (!changed)
+        pen_paragraph(pen, STYLE_DIM, "Your fighting numbers stay the same.");
+}
+
+static const char *use_of(ItemType type)
+{
+    static const char *const uses[ITEM_TYPE_COUNT] = {
+        [ITEM_WEAPON] = "On a hit",  [ITEM_BOW] = "On a hit",
+        [ITEM_MISSILE] = "On a hit", [ITEM_POTION] = "Drunk or thrown",
+        [ITEM_SCROLL] = "Read",      [ITEM_WAND] = "Zapped",
+        [ITEM_FOOD] = "Eaten",       [ITEM_LURE] = "Where it lands",
+        [ITEM_RELIC] = "When taken"};
+    return uses[type] ? uses[type] : "Used";
+}
+
+void describe_item(Pen *pen, const View *view, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    describe_title(pen, kind->glyph, kind->color, item_name(item).text);
+    pen_break(pen);
+    pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
+    pen_gap(pen);
+    if (kind->guise) {
+        pen_paragraph(pen, STYLE_TEXT, "You do not know what it does. Use it to find out.");
+        return;
+    }
+    const Bonus bonus = bonus_of_item(item);
+    if (kind->type == ITEM_WEAPON || kind->type == ITEM_BOW || kind->type == ITEM_MISSILE)
+        describe_arms(pen, item);
+    if (kind->type == ITEM_WAND)
+        pen_paragraph(pen, STYLE_TEXT, "Reaches %d cells.", kind->range);
+    write_bonus(pen, "In use", &bonus);
+    describe_effects(pen, use_of(kind->type), kind->effects);
+    describe_reactions(pen, kind->reactions);
+    if (!view || !item_is_equipment(kind))
+        return;
+    const Item *const worn = pack_equipped(&view->hero.pack, kind->type);
+    if (!worn || worn->id.value != item->id.value)
+        compare(pen, view, item, worn,
+                worn ? phrase("In place of %s", item_name(worn).text).text : "If you use it");
+}
+
+void describe_enchanted(Pen *pen, const View *view, const Item *item)
+{
+    Item after = *item;
+    after.enchant++;
+    const Bonus bonus = bonus_of_item(&after);
+    describe_title(pen, item->kind->glyph, item->kind->color, item_name(item).text);
+    pen_break(pen);
+    if (item->kind->type == ITEM_WAND) {
+        pen_gap(pen);
+        pen_paragraph(pen, STYLE_TEXT, "It would gain charges.");
+    } else if (!item->kind->guise) {
+        compare(pen, view, &after, item, "Enchanted, and in use");
+        if (item->kind->type == ITEM_RING)
+            write_bonus(pen, "It would give", &bonus);
+    }
+}
+
+void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus)
+{
+    Phrase lead = phrase("Every %d turns", talent_cooldown(ability->cooldown, bonus, true));
+    if (ability->at != ABILITY_AT_SELF)
+        text_append(lead.text, sizeof lead.text, ", at a %s within %d",
+                    ability->at == ABILITY_AT_MONSTER ? "monster" : "place", ability->range);
+    describe_effects(pen, lead.text, ability->effects);
+}
+
+void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus)
+{
+    pen_wrap(pen, STYLE_BRIGHT, "%s:", perk->name);
+    pen_paragraph(pen, STYLE_DIM, "%s",
+                  *perk->description || !perk->ability ? perk->description
+                                                       : perk->ability->description);
+    if (perk->hp) {
+        describe_point(pen);
+        pen_wrap(pen, STYLE_TEXT, "%+d full health.", perk->hp);
+        describe_done(pen);
+    }
+    write_bonus(pen, "Always", &perk->bonus);
+    describe_reactions(pen, perk->reactions);
+    if (perk->ability)
+        describe_ability(pen, perk->ability, bonus);
+}
+
+void describe_class(Pen *pen, const HeroClass *calling)
+{
+    pen_paragraph(pen, STYLE_BRIGHT, "%s", calling->name);
+    pen_paragraph(pen, (Style){STYLE_HEADING.ink, 0, 0}, "%s", calling->description);
+    pen_gap(pen);
+    pen_paragraph(pen, STYLE_TEXT, "Health %d, and %d a level. Accuracy %d, evasion %d.",
+                  calling->hp, calling->hp_per_level, calling->accuracy, calling->evasion);
+    for (int32_t i = 0; i < calling->kit.count; i++) {
+        const Item item = {.kind = calling->kit.at[i].item, .count = calling->kit.at[i].count};
+        pen_wrap(pen, STYLE_TEXT, "%s%s%s", i ? "" : "Carries ",
+                 item.kind->type == ITEM_WAND ? text_with_article(item.kind->name).text
+                                              : item_name(&item).text,
+                 i + 1 < calling->kit.count ? "," : ".");
+    }
+    pen_gap(pen);
+    for (int32_t i = 0; i < calling->gifts.count; i++)
+        describe_perk(pen, calling->gifts.at[i], &BONUS_NONE);
+}

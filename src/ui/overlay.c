@@ -1,0 +1,157 @@
+/* What is drawn on the map but is no part of it: plans, threats, missiles, flashes and the cursor.
+ */
+#include "ui/screens.h"
+
+#define FLASH_LASTS (150 * NANOS_PER_MS)
+#define FLASH_FRAME (30 * NANOS_PER_MS)
+
+enum { BOLT_TAIL = 3, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
+
+/* Only over ground that the hero knows, so that a plan gives no map away. */
+static void draw_path(const Frame *frame, const SeenMonster *monster)
+{
+    Point at = path_cell(&monster->path, 0);
+    for (int32_t step = 0; step < monster->path.length; step++) {
+        at = point_step(at, (Dir)monster->path.dirs[step]);
+        const Rune mark = step + 1 == monster->path.length
+                              ? canvas_pick(frame->canvas, 0xd7, 'x')
+                              : canvas_pick(frame->canvas, 0x2022, '*');
+        if (view_terrain(frame->view, at))
+            map_stamp(frame, at, mark, bucket_style(monster->bucket).ink, 0);
+    }
+}
+
+static Rune stroke(Point from, Point to)
+{
+    const int32_t dx = to.x - from.x;
+    const int32_t dy = to.y - from.y;
+    if (abs_i32(dx) > 2 * abs_i32(dy) || abs_i32(dy) > 2 * abs_i32(dx))
+        return abs_i32(dx) > abs_i32(dy) ? '-' : '|';
+    return dx * dy > 0 ? '\\' : '/';
+}
+
+static Line line_between(const View *view, Point from, Point to)
+{
+    const Rect inside = grid_bounds(&view->chart->grid);
+    Line line = {from, to};
+    if (rect_contains(inside, from) && rect_contains(inside, to))
+        sight_line(&view->chart->grid, from, to, &line);
+    return line;
+}
+
+static void draw_senses(const Frame *frame)
+{
+    const View *const view = frame->view;
+    for (const Noise *it = view->noises; it < view->noises + view->noise_count; it++) {
+        const Rect around = rect_around(it->at, it->loudness);
+        for (int32_t i = 0; i < rect_area(around); i++)
+            if (point_steps(it->at, rect_cell(around, i)) == it->loudness &&
+                view->now_ms - it->at_ms <= TURN_MS)
+                map_tint(frame, rect_cell(around, i), NOISE_PAPER, 0);
+        map_stamp(frame, it->at, canvas_pick(frame->canvas, 0x266a, '~'), STYLE_STORY.ink,
+                  ATTR_BOLD);
+    }
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        const Line line = line_between(view, it->at, it->sees_target ? it->target_at : it->at);
+        for (int32_t step = 1; step < line.length; step++)
+            map_stamp(frame, line_cell(&line, step), stroke(line.from, line.to), SIGHT_INK, 0);
+    }
+}
+
+/* Where it is yet to go, so that a slow one can be dodged. */
+static void draw_missile_way(const Frame *frame, const SeenMissile *missile)
+{
+    const Line line = line_between(frame->view, missile->at, missile->heading);
+    for (int32_t step = 1; step <= line.length && missile->shooter; step++)
+        if (fov_shows(&frame->view->fov, line_cell(&line, step)))
+            map_stamp(frame, line_cell(&line, step), ':', STYLE_BAD.ink, 0);
+}
+
+void overlay_under(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Ui *const ui = frame->ui;
+    if (ui->intents_shown && view->summary->wizard)
+        draw_senses(frame);
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (ui->intents_shown || (ui->screen == SCREEN_LOOK && point_equal(it->at, ui->cursor)))
+            draw_path(frame, it);
+    for (int32_t i = 0; i < view->missile_count; i++)
+        draw_missile_way(frame, &view->missiles[i]);
+    if (ui->screen == SCREEN_AIM)
+        aim_draw_way(frame);
+}
+
+static void draw_threat(const Frame *frame, const SeenMonster *monster)
+{
+    const View *const view = frame->view;
+    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point at = rect_cell(near, i);
+        const TerrainKind *const terrain = view_terrain(view, at);
+        if (terrain && terrain_is_open(terrain) && seen_threatens(monster, at))
+            map_tint(frame, at, 0xaf0000, ATTR_MARKED);
+    }
+}
+
+/* `percent` of the way through its flash. */
+static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
+{
+    const View *const view = frame->view;
+    const Rgb ink = cue->color ? cue->color->rgb : STYLE_BRIGHT.ink;
+    const Line line = line_between(view, cue->kind == CUE_BOLT ? cue->from : cue->to, cue->to);
+    const int32_t head = 1 + (line.length + 1) * percent / 100;
+    for (int32_t step = max_i32(1, head - BOLT_TAIL); step <= min_i32(head, line.length); step++) {
+        const Point at = line_cell(&line, step);
+        if (view_monster_at(view, at) || point_equal(at, view->hero.at))
+            map_tint(frame, at, rgb_blend(0, ink, 50), ATTR_MARKED);
+        else if (fov_shows(&view->fov, at))
+            map_stamp(frame, at, stroke(cue->from, cue->to), ink, ATTR_BOLD);
+    }
+    const int32_t radius = min_i32(cue->radius, (cue->radius + 1) * percent / 60);
+    const Rect around = rect_around(cue->to, radius);
+    for (int32_t i = 0; i < rect_area(around) && cue->kind == CUE_BLAST; i++)
+        if (point_within(cue->to, rect_cell(around, i), radius) &&
+            fov_has_line(&view->fov, rect_cell(around, i)))
+            map_tint(frame, rect_cell(around, i), rgb_blend(0, ink, 80 - percent / 2), ATTR_MARKED);
+}
+
+/* The game has already moved on; a flash only decorates it, and so holds up nothing. */
+static void draw_flash(const Frame *frame)
+{
+    Flash *const flash = &frame->ui->flash;
+    const CueLog *const cues = frame->view->cues;
+    const Settings *const settings = &frame->ui->settings;
+    const Nanos now = frame->model->now;
+    if (!cues || !now)
+        return;
+    if (cues->count != flash->end)
+        *flash = (Flash){max_i64(flash->end, cues->count - CUES_KEPT), cues->count, now};
+    const bool shown = settings->effects && !settings->screen_reader && flash->first < flash->end &&
+                       now < flash->began + FLASH_LASTS;
+    flash->next_frame = shown ? now + FLASH_FRAME : 0;
+    for (int64_t i = flash->first; i < flash->end && shown; i++)
+        draw_cue(frame, &cues->ring[i % CUES_KEPT],
+                 (int32_t)(100 * (now - flash->began) / FLASH_LASTS));
+}
+
+void overlay_over(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Screen screen = frame->ui->screen;
+    for (const SeenMissile *it = view->missiles; it < view->missiles + view->missile_count; it++) {
+        const Color *const color = it->item      ? it->item->color
+                                   : it->shooter ? it->shooter->color
+                                                 : NULL;
+        if (!point_equal(it->at, view->hero.at) && !view_monster_at(view, it->at))
+            map_stamp(frame, it->at, it->item ? it->item->glyph : '*',
+                      color ? color->rgb : STYLE_BRIGHT.ink, ATTR_BOLD);
+    }
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (it->winding_up)
+            draw_threat(frame, it);
+    draw_flash(frame);
+    Cell *const pointed = map_cell(frame, frame->ui->cursor);
+    if (pointed && (screen == SCREEN_LOOK || screen == SCREEN_AIM))
+        pointed->style = (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD};
+}

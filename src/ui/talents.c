@@ -1,0 +1,76 @@
+/* The screens that use an ability, and choose a perk. */
+#include "ui/screens.h"
+
+static void list_abilities(const Frame *frame, Listing *listing)
+{
+    const Talents *const talents = &frame->view->hero.talents;
+    *listing = (Listing){{"Abilities"},
+                         "a-z use|Up/Down read|Enter use|Esc back",
+                         "You have none yet. Some perks teach one."};
+    for (int32_t i = 0; i < talents->count; i++) {
+        const int32_t wait = view_ability_wait(frame->view, i);
+        const int32_t row = listing->rows.count;
+        if (talents->at[i].perk->ability)
+            listing_add(listing,
+                        (Row){phrase("%s", talents->at[i].perk->ability->name), i,
+                              row < 26 ? 'a' + row : K_NONE,
+                              wait ? phrase("in %d", wait) : phrase("ready"), .dimmed = wait > 0});
+    }
+}
+
+static void tell_ability(const Frame *frame, Pen *pen, int32_t talent)
+{
+    const Ability *const ability = frame->view->hero.talents.at[talent].perk->ability;
+    pen_paragraph(pen, STYLE_BRIGHT, "%s", ability->name);
+    pen_paragraph(pen, STYLE_DIM, "%s", ability->description);
+    pen_gap(pen);
+    describe_ability(pen, ability, &frame->view->hero.bonus);
+}
+
+/* One that is not ready goes straight to the rules, which say so. */
+Request ability_use(const Frame *frame, int32_t talent)
+{
+    const View *const view = frame->view;
+    const Command command = {.kind = COMMAND_ABILITY, .slot = talent, .target = view->hero.at};
+    const bool aimed = view->hero.talents.at[talent].perk->ability->at != ABILITY_AT_SELF;
+    return aimed && view_ability_wait(view, talent) == 0 ? aim_open(frame, command)
+                                                         : request_command(frame->ui, command);
+}
+
+const ScreenKind ABILITIES_SCREEN = {.list = list_abilities,
+                                     .text = tell_ability,
+                                     .pick = ability_use,
+                                     .width = 76,
+                                     .list_width = 28,
+                                     .height = 10};
+
+static void list_offers(const Frame *frame, Listing *listing)
+{
+    const Offers offers = view_offers(frame->view);
+    *listing = (Listing){{"Choose a perk"},
+                         "Up/Down read|Enter take it|Esc later",
+                         "Gain a level, and you may choose one."};
+    for (int32_t i = 0; i < offers.count; i++) {
+        const int32_t rank = talents_rank(&frame->view->hero.talents, offers.at[i]);
+        listing_add(listing, (Row){phrase("%s", offers.at[i]->name), i, 'a' + i,
+                                   rank ? phrase("rank %d", rank + 1)
+                                        : phrase("%s", offers.at[i]->ability ? "ability" : "")});
+    }
+}
+
+static void tell_offer(const Frame *frame, Pen *pen, int32_t index)
+{
+    describe_perk(pen, view_offers(frame->view).at[index], &frame->view->hero.bonus);
+}
+
+static Request take_offer(const Frame *frame, int32_t index)
+{
+    return request_command(frame->ui, (Command){.kind = COMMAND_PERK, .slot = index});
+}
+
+const ScreenKind PERKS_SCREEN = {.list = list_offers,
+                                 .text = tell_offer,
+                                 .pick = take_offer,
+                                 .width = 76,
+                                 .list_width = 28,
+                                 .height = 10};

@@ -1,0 +1,132 @@
+/* The tools of `play --wizard`. */
+#include "ui/screens.h"
+
+#include <string.h>
+
+static const struct {
+    Key key;
+    const char *label;
+    CommandKind command;
+    Screen asks; /* SCREEN_MAP: nothing */
+} TOOLS[] = {
+    {'r', "Reveal the level", COMMAND_WIZARD_REVEAL, SCREEN_MAP},
+    {'s', "Spawn a monster", COMMAND_WIZARD_SPAWN, SCREEN_CONJURE},
+    {'e', "Erase a monster", COMMAND_WIZARD_ERASE, SCREEN_AIM},
+    {'t', "Teleport", COMMAND_WIZARD_TELEPORT, SCREEN_AIM},
+    {'i', "Set a monster's iq", COMMAND_WIZARD_SET_IQ, SCREEN_NUMBER},
+    {'n', "Notarget: be ignored", COMMAND_WIZARD_NOTARGET, SCREEN_MAP},
+    {'g', "Get an item", COMMAND_WIZARD_GIVE, SCREEN_CONJURE},
+    {'d', "Go to a depth", COMMAND_WIZARD_DEPTH, SCREEN_NUMBER},
+};
+
+static void list_tools(const Frame *frame, Listing *listing)
+{
+    *listing = (Listing){{"Wizard"}, "Enter use|Esc back"};
+    for (int32_t i = 0; i < COUNT_OF(TOOLS); i++) {
+        const bool toggles = TOOLS[i].command == COMMAND_WIZARD_NOTARGET;
+        listing_add(listing, (Row){phrase("%s", TOOLS[i].label), i, TOOLS[i].key,
+                                   phrase("%s", !toggles                    ? ""
+                                                : frame->view->hero.ignored ? "on"
+                                                                            : "off")});
+    }
+}
+
+static Request use_tool(const Frame *frame, int32_t index)
+{
+    Ui *const ui = frame->ui;
+    ui->pending = (Command){.kind = TOOLS[index].command};
+    ui->question = phrase("%s", TOOLS[index].label);
+    if (TOOLS[index].asks == SCREEN_MAP)
+        return request_command(ui, ui->pending);
+    return TOOLS[index].asks == SCREEN_AIM ? aim_open(frame, ui->pending)
+                                           : screen_open(ui, TOOLS[index].asks);
+}
+
+const ScreenKind WIZARD_SCREEN = {
+    .list = list_tools, .pick = use_tool, .width = 36, .list_width = 32};
+
+/* With its number given, a command that needs a place goes on to be aimed. */
+static Request go_on(const Frame *frame, int32_t number)
+{
+    Command command = frame->ui->pending;
+    command.slot = number;
+    return command.kind == COMMAND_WIZARD_SPAWN || command.kind == COMMAND_WIZARD_SET_IQ
+               ? aim_open(frame, command)
+               : request_command(frame->ui, command);
+}
+
+static bool holds(const char *name, const char *typed)
+{
+    for (int length = (int)strlen(typed); *name; name++)
+        if (text_same(phrase("%.*s", length, name).text, typed))
+            return true;
+    return false;
+}
+
+static void list_kinds(const Frame *frame, Listing *listing)
+{
+    const Catalog *const catalog = frame->view->catalog;
+    const char *const typed = frame->ui->word.text;
+    const bool spawns = frame->ui->pending.kind == COMMAND_WIZARD_SPAWN;
+    *listing = (Listing){phrase("%s: %s_", frame->ui->question.text, typed),
+                         "a-z narrow|Enter choose|Esc back", "Nothing has such a name."};
+    for (int32_t i = 0; i < catalog->monsters.count && spawns; i++) {
+        const MonsterKind *const kind = &catalog->monsters.at[i];
+        if (holds(kind->name, typed))
+            listing_add(listing, (Row){phrase("%s", kind->name), i, K_NONE,
+                                       phrase("iq %d", kind->iq), kind->glyph, kind->color->rgb});
+    }
+    for (int32_t i = 0; i < catalog->items.count && !spawns; i++) {
+        const ItemKind *const kind = &catalog->items.at[i];
+        if (!kind->guise && holds(kind->name, typed))
+            listing_add(listing, (Row){phrase("%s", kind->name), i, .glyph = kind->glyph,
+                                       .glyph_ink = kind->color->rgb});
+    }
+}
+
+static void tell_kind(const Frame *frame, Pen *pen, int32_t index)
+{
+    const Catalog *const catalog = frame->view->catalog;
+    if (frame->ui->pending.kind == COMMAND_WIZARD_SPAWN)
+        describe_kind(pen, frame->view, &catalog->monsters.at[index]);
+    else
+        describe_item(pen, frame->view, &(Item){.kind = &catalog->items.at[index], .count = 1});
+}
+
+const ScreenKind CONJURE_SCREEN = {.list = list_kinds,
+                                   .text = tell_kind,
+                                   .pick = go_on,
+                                   .width = 80,
+                                   .list_width = 31,
+                                   .height = 22,
+                                   .narrows = true};
+
+static void head_number(const Frame *frame, Listing *listing)
+{
+    *listing = (Listing){frame->ui->question, "Enter go on|Esc back"};
+}
+
+static void ask_number(const Frame *frame, Pen *pen, int32_t id)
+{
+    (void)id;
+    field_draw(frame, pen, &frame->ui->word, "a number");
+}
+
+static Request type_number(const Frame *frame, int32_t id, Key key)
+{
+    (void)id;
+    int64_t number = 0;
+    edit_key(&frame->ui->word, key);
+    if (key != K_ENTER)
+        return NO_REQUEST;
+    return text_to_i64(frame->ui->word.text, &number) && number >= 0 && number <= 1000
+               ? go_on(frame, (int32_t)number)
+               : notify(frame->ui, "That is no number from 0 to 1000.");
+}
+
+const ScreenKind NUMBER_SCREEN = {.list = head_number,
+                                  .text = ask_number,
+                                  .choose = type_number,
+                                  .width = 44,
+                                  .height = 4,
+                                  .takes_text = true};
