@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/num.h"
+#include "base/pages.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -20,11 +21,14 @@ static uint32_t probe(const IdMap *map, uint64_t id)
     return slot;
 }
 
-static void grow(IdMap *map)
+void idmap_reserve(IdMap *map, uint32_t count)
 {
     const IdMap old = *map;
-    map->capacity = old.capacity ? old.capacity * 2 : 128;
-    map->slots = MEM_NEW(IdSlot, map->capacity);
+    if (count <= old.capacity / 2)
+        return;
+    for (map->capacity = 128; map->capacity / 2 < count;)
+        map->capacity *= 2;
+    map->slots = pages_zeroed(map->capacity * sizeof(IdSlot));
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].id)
             map->slots[probe(map, old.slots[i].id)] = old.slots[i];
@@ -34,8 +38,7 @@ static void grow(IdMap *map)
 void idmap_put(IdMap *map, uint64_t id, void *thing)
 {
     assert(id && !idmap_get(map, id));
-    if (map->count >= map->capacity / 2)
-        grow(map);
+    idmap_reserve(map, map->count + 1);
     map->slots[probe(map, id)] = (IdSlot){id, thing};
     map->count++;
 }
@@ -43,6 +46,12 @@ void idmap_put(IdMap *map, uint64_t id, void *thing)
 void *idmap_get(const IdMap *map, uint64_t id)
 {
     return map->capacity ? map->slots[probe(map, id)].thing : NULL;
+}
+
+void idmap_prefetch(const IdMap *map, uint64_t id)
+{
+    if (map->capacity)
+        pages_prefetch_line(&map->slots[home_of(map, id)]);
 }
 
 /* Later entries of the run shift back over the hole, so no tombstones build up under churn. */

@@ -9,6 +9,7 @@
 
 /* Between the buckets' first firings, so that they do not all land in one frame. */
 enum { STAGGER_MS = 31 };
+enum { FETCH_AHEAD = 6 };
 
 void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded)
 {
@@ -191,12 +192,25 @@ TaskState director_await(Director *director, int32_t index, Nanos patience)
     return bucket->task.state;
 }
 
+/* Two fetches run ahead of the adoption: of where a monster is, and then of the monster. */
+static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t index)
+{
+    if (index + 3 * FETCH_AHEAD >= batch->snapshot->count)
+        return;
+    pages_prefetch(&batch->plans[index + 3 * FETCH_AHEAD], sizeof(Plan));
+    idmap_prefetch(&level->by_id, batch->plans[index + 2 * FETCH_AHEAD].id.value);
+    const Actor *const monster = level_find(level, batch->plans[index + FETCH_AHEAD].id);
+    if (monster)
+        pages_prefetch(monster, offsetof(Actor, reloaded_ms));
+}
+
 void director_adopt(Director *director, int32_t index, Play *play)
 {
     Bucket *const bucket = &director->buckets[index];
     const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
     assert(bucket->task.state == TASK_DONE);
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
+        fetch_for_adoption(play->world.level, batch, i);
         const bool adopted = rules_adopt(play, &batch->plans[i]);
         bucket->tally.plans += adopted;
         bucket->tally.dropped += !adopted;

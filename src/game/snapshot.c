@@ -2,7 +2,7 @@
 
 #include "grid/archive.h"
 
-enum { BLOCKED_ACTIONS = 3 };
+enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 12 };
 
 size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
@@ -88,6 +88,17 @@ static void name_the_run(Snapshot *snapshot, const World *world)
     snapshot->hero = world->hero.body.id;
 }
 
+/* Two fetches run ahead of the copying: of a monster's body, and of the rest if it is to think. */
+static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
+{
+    if (index + 2 * FETCH_AHEAD >= monsters->count)
+        return;
+    pages_prefetch(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, orders));
+    const Actor *const monster = monsters->at[index + FETCH_AHEAD];
+    if (monster->bucket == bucket)
+        pages_prefetch(&monster->senses, offsetof(Actor, role) - offsetof(Actor, senses));
+}
+
 void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *cells)
 {
     const Level *const level = world->level;
@@ -103,6 +114,7 @@ void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *ce
     Thinker *thinker = snapshot->thinkers;
     for (int32_t i = 0; i < others; i++) {
         Actor *const monster = level->monsters.at[i];
+        fetch_ahead(&level->monsters, i, bucket);
         snapshot->bodies[i + 1] = body_of(world, monster);
         snapshot->monster_sides |= UINT32_C(1) << monster->side;
         if (monster->bucket != bucket)

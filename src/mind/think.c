@@ -1,32 +1,26 @@
+#include "base/pages.h"
 #include "mind/stages.h"
 
-#include <stdalign.h>
-
-/* Where each part of a batch lies, in bytes from its start. */
+/* Where each part of a batch lies, in bytes from its start: each on cache lines of its own. */
 typedef struct {
     size_t occupants, earshots, plans, errands, goals, searches, search_size, end;
     int32_t goal_slots, field_slots;
 } Layout;
 
-static size_t aligned(size_t size)
-{
-    return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
-}
-
 static Layout layout_for(const Snapshot *snapshot)
 {
     const size_t count = (size_t)snapshot->count;
-    Layout layout = {.occupants = aligned(sizeof(Batch)),
+    Layout layout = {.occupants = cache_lines(sizeof(Batch)),
                      .goal_slots = 2 * snapshot->count + 1,
                      .field_slots = snapshot->catalog->rules.shared_fields};
     layout.earshots =
-        layout.occupants + aligned((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
+        layout.occupants + cache_lines((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
     /* Room for every noise that there could be, so that a loud moment allocates nothing. */
-    layout.plans = layout.earshots + aligned(NOISES_MAX * sizeof(Earshot));
-    layout.errands = layout.plans + aligned(count * sizeof(Plan));
-    layout.goals = layout.errands + aligned(count * sizeof(Errand));
-    layout.searches = layout.goals + aligned((size_t)layout.goal_slots * sizeof(Goal));
-    layout.search_size = aligned(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
+    layout.plans = layout.earshots + cache_lines(NOISES_MAX * sizeof(Earshot));
+    layout.errands = layout.plans + cache_lines(count * sizeof(Plan));
+    layout.goals = layout.errands + cache_lines(count * sizeof(Errand));
+    layout.searches = layout.goals + cache_lines((size_t)layout.goal_slots * sizeof(Goal));
+    layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
     layout.end = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
     return layout;
 }

@@ -8,9 +8,10 @@ enum {
     HORDE_MONSTERS = 10000,
     STRAY_ONE_IN = 10,    /* these have a goal of their own, and so a search of their own */
     STRAY_GOAL_MS = 8000, /* and a new one this often */
-    ROUND_MS = 2000,      /* in which each is told again where to go, lest it lose interest */
+    ROUND_MS = 2000,      /* in which word of where the hero was goes round them all */
     LEAP_MS = 3000,       /* the hero would otherwise soon be hemmed in */
     SPOT_TRIES = 64,
+    SUMMONED_ROOM = 1000,
 };
 
 /* Each bucket gets a quarter of the horde, shared evenly among its kinds. */
@@ -32,6 +33,7 @@ int32_t horde_muster(Rig *rig, int32_t count)
     Level *const level =
         rig->options->map ? arena_of_map(rig, rig->options->map) : arena_pillared(rig, count);
     const Points spots = arena_spots(rig, level, count);
+    level_reserve(level, spots.count + spots.count / 16 + SUMMONED_ROOM);
     int32_t cursors[BUCKET_COUNT] = {0};
     for (int32_t i = 0; i < spots.count; i++) {
         const int32_t bucket = i % BUCKET_COUNT;
@@ -57,11 +59,11 @@ static Point random_ground(Rng *rng, const Level *level, bool empty, Point other
     return otherwise;
 }
 
-static Point goal_for(const World *world, const Actor *monster)
+static Point goal_for(const World *world, const Actor *monster, Point hero_at)
 {
     const uint64_t id = monster->id.value;
     if (mix_u64(id) % STRAY_ONE_IN != 0)
-        return world->hero.body.at;
+        return hero_at;
     Rng rng = rng_stream(world->seed, STREAM_TOOL, id, (uint64_t)(world->now_ms / STRAY_GOAL_MS));
     return random_ground(&rng, world->level, false, monster->at);
 }
@@ -77,10 +79,12 @@ void horde_stir(Rig *rig, GameMs since_ms)
         play->sight_stale = true;
         rules_settle(play);
     }
+    if (since_ms / ROUND_MS != world->now_ms / ROUND_MS)
+        rig->called_out = hero->at;
     for (int64_t i = (since_ms + ROUND_MS) * count / ROUND_MS;
          i < (world->now_ms + ROUND_MS) * count / ROUND_MS; i++) {
         Actor *const monster = world->level->monsters.at[i % count];
-        arena_tell(rig, monster, goal_for(world, monster));
+        arena_tell(rig, monster, goal_for(world, monster, rig->called_out));
     }
 }
 

@@ -23,6 +23,7 @@ struct Rig {
     Game *game;
     Rng rng;
     Pacer pacer;
+    Point called_out; /* to a horde, as where the hero is */
     bool hero_roams;
     bool warm;      /* allocations now count */
     bool abandoned; /* by the watcher */

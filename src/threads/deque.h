@@ -5,11 +5,12 @@
 #ifndef THREADS_DEQUE_H
 #define THREADS_DEQUE_H
 
-#include "threads/cores.h"
+#include "base/pages.h"
 
 #include <assert.h>
 #include <stdalign.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 /* A span is halved before each push, so 32-bit bounds never need more. */
 enum { DEQUE_SLOTS = 64 };

@@ -2,6 +2,7 @@
 #ifndef WORLD_ACTOR_H
 #define WORLD_ACTOR_H
 
+#include "base/pages.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
 #include "grid/grid.h"
@@ -32,18 +33,26 @@ typedef struct {
     uint8_t blocked; /* actions running for which somebody has stood in its way */
     uint8_t route;   /* its patrol among the level's, plus one */
     uint8_t leg;     /* waypoints reached, within one round */
+    ActorId quarry;  /* a foe that it was set on, which comes before all others */
+    Memory memory;
+    Orders orders;
+
+    /* What comes after this is seldom needed in an action, and is not fetched for one. */
+    Senses senses;
     GameMs reloaded_ms, spell_ready_ms;
     GameMs routed_until_ms;
     const Role *role;
-    ActorId quarry; /* a foe that it was set on, which comes before all others */
-    Orders orders;
-    Memory memory;
-    Senses senses;
     Statuses statuses;
     Item loot; /* what it stole, or was given to keep */
 } Actor;
 
 enum { HERO_WAYS = WAY_WALK | WAY_DOORS };
+
+static inline void actor_prefetch_for_action(const Actor *monster)
+{
+    pages_prefetch(monster, offsetof(Actor, senses));
+    pages_prefetch_line(&monster->statuses.count);
+}
 
 static inline bool actor_is_hero(const Actor *actor)
 {

@@ -1,5 +1,7 @@
 #include "world/level.h"
 
+#include "base/pages.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,9 @@ static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
                   (int)PASSES_FIRE == WAY_FIRE && (int)PASSES_BODIES == GRID_OPEN &&
                   (int)PASSES_UNSEEN == GRID_DARK && (int)PASSES_SIGHT == GRID_CLEAR,
               "terrain_flags() must give a Grid's flags");
+
+/* How far ahead of a monster's action its own memory is fetched, and then that of its cell. */
+enum { FETCH_MONSTER_AHEAD = 6, FETCH_CELLS_AHEAD = 3, SLAB_MONSTERS_MIN = 32 };
 
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
                     const TerrainKind *fill)
@@ -20,7 +25,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->entry = level->exit = point(1, 1);
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
-    level->occupants = MEM_NEW(Actor *, area);
+    level->occupants = pages_zeroed((size_t)area * sizeof(Actor *));
     level->enmity = enmity_of(catalog);
     level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
     air_init(&level->air, area);
@@ -37,7 +42,7 @@ void level_free(Level *level)
     free(level->grid.cells);
     free(level->occupants);
     free(level->monsters.at);
-    free(level->agenda.at);
+    agenda_free(&level->agenda);
     free(level->items.at);
     free(level->traps.at);
     free(level->routes.at);
@@ -46,7 +51,9 @@ void level_free(Level *level)
     free(level->removed.at);
     free(level->spare.at);
     idmap_free(&level->by_id);
-    arena_free(&level->arena);
+    for (int32_t i = 0; i < level->slabs.count; i++)
+        free(level->slabs.at[i]);
+    free(level->slabs.at);
     free(level);
 }
 
@@ -155,10 +162,28 @@ static void derive(Level *level, Actor *monster)
     level->sides_met |= UINT32_C(1) << monster->side;
 }
 
+void level_reserve(Level *level, int32_t monsters)
+{
+    const int32_t more = monsters - level->places;
+    if (more <= 0)
+        return;
+    Actor *const slab = pages_zeroed((size_t)more * sizeof(Actor));
+    VEC_PUSH(&level->slabs, slab);
+    level->places = monsters;
+    VEC_RESERVE(&level->monsters, monsters);
+    VEC_RESERVE(&level->removed, monsters);
+    VEC_RESERVE(&level->spare, monsters);
+    idmap_reserve(&level->by_id, (uint32_t)monsters);
+    agenda_reserve(&level->agenda, 2 * monsters); /* some will have been cancelled */
+    for (int32_t i = more - 1; i >= 0; i--)
+        VEC_PUSH(&level->spare, &slab[i]);
+}
+
 Actor *level_admit(Level *level, const Actor *monster)
 {
-    Actor *const admitted = level->spare.count ? level->spare.at[--level->spare.count]
-                                               : ARENA_NEW(&level->arena, Actor, 1);
+    if (level->spare.count == 0)
+        level_reserve(level, level->places + max_i32(level->places / 4, SLAB_MONSTERS_MIN));
+    Actor *const admitted = level->spare.at[--level->spare.count];
     *admitted = *monster;
     derive(level, admitted);
     level->population[admitted->bucket]++;
@@ -168,9 +193,6 @@ Actor *level_admit(Level *level, const Actor *monster)
     Actor **const gap = &level->monsters.at[place];
     memmove(gap + 1, gap, (size_t)(level->monsters.count - 1 - place) * sizeof(Actor *));
     *gap = admitted;
-    /* Room for its death is made now, so that play itself allocates nothing. */
-    VEC_RESERVE(&level->removed, level->monsters.count + level->removed.count);
-    VEC_RESERVE(&level->spare, level->monsters.count + level->removed.count + level->spare.count);
     idmap_put(&level->by_id, admitted->id.value, admitted);
     level_set_occupant(level, admitted->at, admitted);
     level_book(level, admitted, admitted->ready_ms);
@@ -221,28 +243,47 @@ void level_cast_as(Level *level, Actor *monster, const Role *role)
     level_refresh(level, monster);
 }
 
-static Actor *keeper_of(const Level *level, Appointment appointment)
+static bool still_holds(const Level *level, const Appointment *appointment)
 {
-    Actor *const monster = level_find(level, appointment.who);
-    return monster && monster->ready_ms == appointment.at_ms ? monster : NULL;
+    const Actor *const monster = appointment->where;
+    return monster->id.value == appointment->who.value && monster->ready_ms == appointment->at_ms &&
+           level_occupant(level, monster->at) == monster;
 }
 
 /* Appointments that no longer hold are dropped when they come up, not sought out. */
 void level_book(Level *level, Actor *monster, GameMs at_ms)
 {
     Agenda *const agenda = &level->agenda;
-    if (agenda->count > 0 && agenda->at[0].who.value == monster->id.value)
+    const Appointment *const first = agenda_first(agenda);
+    if (first && first->who.value == monster->id.value)
         agenda_drop_first(agenda);
     monster->ready_ms = at_ms;
-    agenda_add(agenda, (Appointment){at_ms, monster->id});
+    agenda_add(agenda, (Appointment){at_ms, monster->id, monster});
+}
+
+static void fetch_those_to_come(const Level *level)
+{
+    const Actor *const later = agenda_ahead(&level->agenda, FETCH_MONSTER_AHEAD);
+    const Actor *const sooner = agenda_ahead(&level->agenda, FETCH_CELLS_AHEAD);
+    if (later)
+        actor_prefetch_for_action(later);
+    if (!sooner)
+        return;
+    const int32_t cell = grid_index(&level->grid, sooner->at);
+    pages_prefetch_line(&level->tiles[cell]);
+    for (int32_t row = -1; row <= 1; row++) {
+        pages_prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
+        pages_prefetch_line(&level->occupants[cell + row * level->grid.width]);
+    }
 }
 
 Actor *level_next_to_act(Level *level)
 {
-    for (; level->agenda.count > 0; agenda_drop_first(&level->agenda)) {
-        Actor *const monster = keeper_of(level, level->agenda.at[0]);
-        if (monster)
-            return monster;
+    for (const Appointment *first; (first = agenda_first(&level->agenda));
+         agenda_drop_first(&level->agenda)) {
+        fetch_those_to_come(level);
+        if (still_holds(level, first))
+            return first->where;
     }
     return NULL;
 }

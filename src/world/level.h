@@ -41,8 +41,9 @@ typedef struct {
     Air air;
     Search search; /* scratch, for whoever needs it during one step */
 
-    Arena arena;
-    Actors removed; /* still readable, until level_sweep() */
+    VEC_OF(Actor *) slabs; /* blocks of monsters */
+    int32_t places;        /* in them all */
+    Actors removed;        /* still readable, until level_sweep() */
     Actors spare;
 } Level;
 
@@ -64,6 +65,8 @@ bool level_is_free(const Level *level, Point at, Ways ways);
 void level_set_occupant(Level *level, Point at, Actor *actor);
 void level_move(Level *level, Actor *actor, Point to);
 
+/* Makes room for that many monsters in all, so that their coming and going allocates nothing. */
+void level_reserve(Level *level, int32_t monsters);
 /* Copies a monster onto a free cell and books its next action. The copy never moves in memory. */
 Actor *level_admit(Level *level, const Actor *monster);
 /* Pointers to the monster stay valid until level_sweep(), so a rule can outlive its subject. */

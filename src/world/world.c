@@ -137,7 +137,7 @@ void world_enter(World *world, Level *level, Point at)
     make_room(level, at);
     body->at = at;
     level_set_occupant(level, at, body);
-    level->agenda.count = 0;
+    agenda_clear(&level->agenda);
     air_calm(&level->air);
     for (int32_t i = 0; i < level->monsters.count; i++) {
         Actor *const monster = level->monsters.at[i];
