@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define TACTIC_WORD(upper, word) word,
+
+const char *const TACTIC_WORDS[TACTIC_COUNT] = {TACTIC_LIST(TACTIC_WORD)};
+
 static Sources copy_sources(Arena *arena, Sources sources)
 {
     Source *const copies = ARENA_NEW(arena, Source, sources.count);

@@ -35,6 +35,7 @@ typedef struct {
 extern const Sources CATALOG_BUILT_IN;
 extern const Section CATALOG_SECTIONS[];
 extern const char *const ITEM_TYPE_NAMES[];
+extern const char *const TACTIC_WORDS[TACTIC_COUNT];
 
 /* Later sources are laid over earlier ones. Returns NULL after saying what is wrong. */
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics);

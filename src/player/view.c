@@ -81,12 +81,9 @@ Fighter seen_fighter(const SeenMonster *monster)
     return fighter_of_monster(monster->kind, &monster->statuses, false);
 }
 
-#define TACTIC_WORD(upper, word) word,
-
 const char *seen_activity(const SeenMonster *monster)
 {
-    static const char *const words[] = {TACTIC_LIST(TACTIC_WORD)};
-    return monster->asleep ? "asleep" : words[monster->tactic];
+    return monster->asleep ? "asleep" : TACTIC_WORDS[monster->tactic];
 }
 
 bool seen_is_foe(const SeenMonster *monster)

@@ -195,9 +195,11 @@ void effects_apply(Play *play, Effects effects, const Doer *doer, Aim aim);
  * would do by nature. `other` may be NULL. */
 bool react(Play *play, Actor *actor, Trigger trigger, Actor *other);
 
-/* monster.c */
+/* monster_fight.c */
 /* Casts, or begins to if the spell gives warning. Returns how long that takes. */
 int32_t monster_cast(Play *play, Actor *monster, int32_t spell, Aim aim);
+
+/* adopt.c */
 void monster_wake(Play *play, Actor *monster, Actor *cause);
 
 /* status.c */

@@ -1,8 +1,6 @@
 /* A plan becomes a monster's orders, and its reactions hear of what it noticed. */
 #include "rules/act.h"
 
-#define TACTIC_WORD(upper, word) word,
-
 void monster_wake(Play *play, Actor *monster, Actor *cause)
 {
     const bool slept = monster->asleep;
@@ -13,13 +11,12 @@ void monster_wake(Play *play, Actor *monster, Actor *cause)
 
 static void tell_wizard(Play *play, const Actor *monster, const Plan *plan)
 {
-    static const char *const words[] = {TACTIC_LIST(TACTIC_WORD)};
     const Actor *const foe = world_find(&play->world, plan->orders.target);
     const char *const foe_name = foe && foe->kind ? foe->kind->name : "you";
     tell(play, TONE_MIND, "%s: %s %llu%s %s%s%s.",
          play->world.catalog->buckets.at[monster->bucket].id, monster->kind->name,
          (unsigned long long)monster->id.value, plan->heard ? " heard a noise and" : "",
-         words[plan->orders.tactic], foe ? ", after " : "", foe ? foe_name : "");
+         TACTIC_WORDS[plan->orders.tactic], foe ? ", after " : "", foe ? foe_name : "");
 }
 
 static void tell_of_change(Play *play, const Actor *monster, const Plan *plan)
