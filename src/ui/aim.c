@@ -45,8 +45,9 @@ static Point first_target(const Frame *frame, const Aim *aim)
     Point best = view->hero.at;
     int32_t best_rank = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        const bool spawns = frame->ui->pending.kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
-        const int32_t rank = !seen_is_foe(it)              ? 0
+        const int32_t rank = !seen_is_foe(it) || spawns    ? 0
                              : !reaches(view, aim, it->at) ? 1
                                                            : 2 + remembered;
         best = rank > best_rank ? it->at : best;
@@ -88,15 +89,16 @@ static Request aim_key(const Frame *frame, Key key)
     return request_command(ui, ui->pending);
 }
 
+/* Of what is sent, only that which falls on the ground can catch the hero. */
 static bool covers(const Frame *frame, const Aim *aim, Point cell)
 {
+    const Point hero = frame->view->hero.at;
     const TerrainKind *const terrain = view_terrain(frame->view, cell);
     for (int32_t i = 0; i < aim->effects.count && terrain && terrain_is_open(terrain); i++) {
         const Effect *const effect = &aim->effects.at[i];
-        /* What is thrown bursts where it lands, whatever it would do if drunk. */
-        const Point source = aim->flies ? frame->ui->cursor : frame->view->hero.at;
-        if (effect_covers(effect, source, frame->ui->cursor, cell) &&
-            (aim->flies || effect->on != ON_SELF))
+        const bool on_ground = effect->does == EFFECT_CLOUD || effect->does == EFFECT_TERRAIN;
+        if ((on_ground || !point_equal(cell, hero)) &&
+            effect_covers(effect, hero, frame->ui->cursor, cell))
             return true;
     }
     return false;
@@ -152,7 +154,7 @@ static void aim_draw(const Frame *frame)
         pen_wrap(&pen, STYLE_BAD, "%s",
                  point_within(view->hero.at, at, aim.range) ? "The way is not clear."
                                                             : "Out of range.");
-    else if (aim.flies && covers(frame, &aim, view->hero.at))
+    else if (covers(frame, &aim, view->hero.at))
         pen_wrap(&pen, STYLE_WARNING, "You are in its area.");
     else if (target && aim.flies &&
              view->hero.pack.slots[frame->ui->pending.slot].kind->type == ITEM_MISSILE)

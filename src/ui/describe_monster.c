@@ -36,7 +36,7 @@ static void write_odds(Pen *pen, const char *who, const Fighter *attacker, const
     const int32_t least = max_i32(1, dice_min(attacker->damage) - defender->armour);
     const int32_t most = fighter_worst_damage(attacker, defender);
     const bool fatal = most >= hp && *who == 'I';
-    pen_text(pen, STYLE_TEXT, "%-9s", who);
+    pen_text(pen, STYLE_TEXT, "%-10s", who);
     pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %7d",
              sure ? 100 : fighter_hit_percent(attacker, defender),
              range_text((Dice){1, most - least + 1, least - 1}).text,
@@ -49,7 +49,7 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
     const Fighter hero = view_hero_fighter(view);
     const Fighter foe = seen_fighter(monster);
     const Fighter its_shot = fighter_of_monster(monster->kind, &monster->statuses, true);
-    pen_line(pen, STYLE_DIM, "%13s %7s %7s", "hit", "damage", "to kill");
+    pen_line(pen, STYLE_DIM, "%14s %7s %7s", "hit", "damage", "to kill");
     write_odds(pen, "Your blow", &hero, &foe, monster->hp, monster->unaware);
     if (quiver != NO_SLOT) {
         const Fighter shot = shot_fighter(view, quiver);
@@ -62,7 +62,7 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
         return;
     const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
     pen_paragraph(pen, STYLE_GOOD, "Unaware: your first blow does %d times the damage.",
-                  (weapon ? weapon->kind->ambush : 2) + view->hero.bonus.backstab);
+                  (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab);
 }
 
 static void describe_body(Pen *pen, const MonsterKind *kind)

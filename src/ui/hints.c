@@ -62,6 +62,11 @@ static const struct {
                                "from anywhere, and again takes you down."},
 };
 
+const char *hints_text(int32_t index)
+{
+    return index < CASE_COUNT ? HINTS[index].text : NULL;
+}
+
 static uint64_t when(bool holds, Case which)
 {
     return (uint64_t)holds << which;
@@ -122,8 +127,8 @@ void hints_observe(Hints *hints, const View *view)
     while (first < CASE_COUNT && !(due >> first & 1))
         first++;
     if (first < CASE_COUNT)
-        *hints =
-            (Hints){hints->seen | when(true, first), HINTS[first].text, KEYS_SHOWN + KEYS_BETWEEN};
+        *hints = (Hints){hints->seen | when(true, first), hints_text((int32_t)first),
+                         KEYS_SHOWN + KEYS_BETWEEN};
 }
 
 void hints_count_key(Hints *hints)

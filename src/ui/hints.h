@@ -14,6 +14,8 @@ typedef struct {
 /* Shows the first that is called for and unseen, unless one is showing. */
 void hints_observe(Hints *hints, const View *view);
 void hints_count_key(Hints *hints);
+/* NULL past the last. */
+const char *hints_text(int32_t index);
 
 /* Those seen, by name, to keep between games. Unknown names are passed over. */
 Problem hints_seen_text(uint64_t seen);

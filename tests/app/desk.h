@@ -69,6 +69,20 @@ static inline Pty *desk_play(Desk *desk)
     return desk_start(desk, NULL, WORDS(PLAY_WORDS));
 }
 
+/* Sets beside the hero a foe that soon calls up another. A wizard tries each side for room. */
+static inline Pty *desk_meet_crier(Desk *desk)
+{
+    launch_set_mod(
+        &desk->launcher,
+        SAFE_MOD "monsters: {mite: {name: mite, glyph: m, iq: 1, frequency: 0},\n"
+                 "  crier: {name: town crier, glyph: c, iq: 200, frequency: 0, sleeps: 0, spells:\n"
+                 "    [{says: cries, cooldown: 4, effects: [{does: summon, monster: mite}]}]}}\n");
+    Pty *const pty = desk_start(desk, NULL, WORDS(PLAY_WORDS, "--wizard"));
+    pty_type(pty, "&stown crier\rh\r&stown crier\rj\r&stown crier\rk\r&stown crier\rl\r");
+    pty_expect(pty, "c town crier");
+    return pty;
+}
+
 static inline void take_turn(Pty *pty, const char *keys)
 {
     const int32_t before = turn_shown(pty);

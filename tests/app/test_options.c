@@ -42,14 +42,14 @@ static void a_file_spoilt_during_play_is_not_overwritten(void **state)
 
 static void a_change_is_kept_and_so_are_the_player_s_comments(void **state)
 {
-    static const char own[] = "# mine\nkeys: {wait: p}\n";
+    static const char own[] = "# mine\nkeys: {wait: F2, threads: T}\n";
     Desk *const desk = *state;
     const FilePath real = launch_write(&desk->launcher, "dotfile", own);
     assert_int_equal(symlink(real.text, launch_path(&desk->launcher, "config.yaml").text), 0);
     leave(open_title(desk), "o\r\r" CTRL_C);
     assert_contains(config_text(desk, "dotfile"), "theme: colorblind");
     assert_string_equal(config_text(desk, "dotfile.old"), own);
-    take_turn(desk_play(desk), "p");
+    take_turn(desk_play(desk), "\033OQ");
 }
 
 static void a_hint_is_shown_once(void **state)
@@ -112,15 +112,9 @@ static void the_title_leads_to_the_bot_scores_and_recordings_and_back(void **sta
 static void real_time_can_pause_for_a_new_foe(void **state)
 {
     Desk *const desk = *state;
-    launch_set_mod(&desk->launcher,
-                   "rules: {default_class: caller}\n"
-                   "classes: {caller: {name: Caller, hp: 10000, kit: [{item: call}]}}\n"
-                   "items: {call: {name: call, glyph: '?', type: scroll, frequency: 0,\n"
-                   "  effects: [{does: summon, monster: mite}]}}\n"
-                   "monsters: {mite: {name: mite, glyph: m, iq: 1, frequency: 0}}\n");
     launch_write(&desk->launcher, "config.yaml", "options: {pause_for_foes: on, speed: 200}");
-    Pty *const pty = desk_play(desk);
-    pty_type(pty, "Rra");
+    Pty *const pty = desk_meet_crier(desk);
+    pty_type(pty, "R ");
     PTY_UNTIL(pty, pty_shows(pty, "m mite") && pty_shows(pty, "paused"));
     leave(pty, "S");
 }

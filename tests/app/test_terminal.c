@@ -210,19 +210,9 @@ static void a_panic_of_ctrl_c_and_y_leaves_the_hero_alive(void **state)
 static void queued_repeats_are_dropped_when_a_foe_appears(void **state)
 {
     Desk *const desk = *state;
-    launch_set_mod(
-        &desk->launcher,
-        "rules: {default_class: caller}\n"
-        "classes: {caller: {name: Caller, hp: 10000, kit: [{item: call}]}}\n"
-        "items: {call: {name: call, glyph: '?', type: scroll, frequency: 0,\n"
-        "  effects: [{does: summon, monster: crier}]}}\n"
-        "monsters: {crier: {name: crier, glyph: c, iq: 200, frequency: 0, sleeps: 0,\n"
-        "  spells: [{says: cries, cooldown: 6, effects: [{does: summon, monster: mite}]}]},\n"
-        "  mite: {name: mite, glyph: m, iq: 1, frequency: 0}}\n");
-    Pty *const pty = desk_play(desk);
-    take_turn(pty, "ra");
+    Pty *const pty = desk_meet_crier(desk);
     leave(pty, "..................................................S");
-    assert_in_range(read_int(desk_dump(desk), "turn"), 2, 15);
+    assert_in_range(read_int(desk_dump(desk), "turn"), 1, 15);
 }
 
 static void expect_moves(Desk *desk, int32_t count)

@@ -28,6 +28,7 @@ static int32_t expect_stop(Scene *scene, JourneyKind kind, Point goal, const cha
 static void afflict(const Scene *scene, const char *status)
 {
     statuses_add(&scene->hero->statuses, CATALOG_FIND(scene->catalog->statuses, status), 9);
+    hero_refresh(&scene->world->hero);
 }
 
 static const Point NOWHERE = {0, 0};
@@ -149,7 +150,9 @@ static void a_miss_from_out_of_sight_stops_a_rest(void **state)
     Scene scene = scene_open_with((SceneSetup){"monsters: {archer: {range: 12, accuracy: 0}}"},
                                   "@==========a");
     scene.hero->hp = 50;
-    assert_in_range(expect_stop(&scene, JOURNEY_REST, NOWHERE, ""), 1, 2);
+    const int32_t steps = expect_stop(&scene, JOURNEY_REST, NOWHERE, "");
+    const EventLog *const log = game_view(scene.game)->events;
+    assert_int_equal(events_get(log, log->count - 1)->at_ms / TURN_MS + 1, steps);
     assert_int_equal(scene_said(&scene, "Something misses you"), 1);
     scene_close(&scene);
 }
@@ -204,6 +207,98 @@ static void a_swimmer_beside_the_hero_is_a_threat(void **state)
     scene_close(&scene);
 }
 
+static const char HAZARDS[] =
+    "traps: {snare: {name: snare, glyph: '^', says: Snap., effects: [{does: harm}], frequency: "
+    "0}}\n"
+    "clouds: {fume: {name: fume, glyph: '&', each_turn: [{does: harm}]}}\n"
+    "terrain: {goo: {like: earth, name: goo, on_enter: [{does: harm}]},\n"
+    "  hatch: {like: door, name: hatch, passes: [], key: pebble}}\n";
+
+static Scene open_with_snare(const char *map, Point at)
+{
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, map);
+    VEC_PUSH(&scene.world->level->traps,
+             ((Trap){CATALOG_FIND(scene.catalog->traps, "snare"), at, true}));
+    scene.game->play.sight_stale = true;
+    scene_wait(&scene, 1);
+    return scene;
+}
+
+static void a_known_trap_is_walked_round(void **state)
+{
+    (void)state;
+    Scene scene = open_with_snare("@....\n"
+                                  ".###.\n"
+                                  ".....",
+                                  point(3, 1));
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, EXPLORED);
+    expect_stop(&scene, JOURNEY_TRAVEL, point(1, 1), "");
+    assert_int_equal(expect_stop(&scene, JOURNEY_TRAVEL, point(5, 1), ""), 8);
+    assert_int_equal(scene_said(&scene, "Snap"), 0);
+    scene_close(&scene);
+}
+
+static void a_trap_in_the_only_way_ends_every_journey_before_it(void **state)
+{
+    (void)state;
+    for (JourneyKind kind = JOURNEY_EXPLORE; kind <= JOURNEY_TRAVEL; kind++) {
+        Scene scene = open_with_snare("@...............", point(4, 1));
+        assert_int_equal(expect_stop(&scene, kind, point(7, 1), "The way on is through the snare."),
+                         2);
+        assert_int_equal(expect_stop(&scene, kind, point(7, 1), "The way on is through the snare."),
+                         0);
+        scene_close(&scene);
+    }
+}
+
+/* The way round leads out of sight of the gas, where forgetting it would turn the hero back. */
+static void gas_is_remembered_round_a_corner(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, "@....\n"
+                                                         ".###.\n"
+                                                         ".###.\n"
+                                                         ".....");
+    scene_do(&scene, (Command){COMMAND_WIZARD});
+    scene_do(&scene, (Command){COMMAND_WIZARD_REVEAL});
+    level_put_cloud(scene.world->level,
+                    (Cloud){CATALOG_FIND(scene.catalog->clouds, "fume"), {3, 1}, 90});
+    assert_int_equal(expect_stop(&scene, JOURNEY_TRAVEL, point(5, 1), ""), 10);
+    assert_int_equal(expect_stop(&scene, JOURNEY_RUN, NOWHERE, ""), 0);
+    assert_int_equal(scene.hero->hp, scene.hero->max_hp);
+    scene_close(&scene);
+}
+
+static void lay(Scene *scene, const char *terrain, Point at)
+{
+    level_set_terrain(scene->world->level, at, CATALOG_FIND(scene->catalog->terrain, terrain));
+    scene->game->play.sight_stale = true;
+    scene_wait(scene, 1);
+}
+
+static void ground_that_acts_is_walked_round_if_it_can_be(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, "@..\n...");
+    lay(&scene, "goo", point(2, 1));
+    expect_stop(&scene, JOURNEY_TRAVEL, point(3, 1), "");
+    assert_at(scene.hero, 3, 1);
+    assert_int_equal(scene.hero->hp, scene.hero->max_hp);
+    scene_close(&scene);
+}
+
+static void a_key_is_not_spent_unasked(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, "@..+..");
+    lay(&scene, "hatch", point(4, 1));
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, EXPLORED);
+    scene_give(&scene, "pebble", 1);
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "Step into the hatch to use your pebble.");
+    assert_at(scene.hero, 3, 1);
+    scene_close(&scene);
+}
+
 static Point explored_to_in_five_steps(const char *map)
 {
     Journey journey = {0};
@@ -245,6 +340,11 @@ int main(void)
         cmocka_unit_test(a_swimmer_in_a_pool_stops_exploring_once),
         cmocka_unit_test(a_flier_across_water_is_a_threat),
         cmocka_unit_test(a_swimmer_beside_the_hero_is_a_threat),
+        cmocka_unit_test(a_known_trap_is_walked_round),
+        cmocka_unit_test(a_trap_in_the_only_way_ends_every_journey_before_it),
+        cmocka_unit_test(gas_is_remembered_round_a_corner),
+        cmocka_unit_test(ground_that_acts_is_walked_round_if_it_can_be),
+        cmocka_unit_test(a_key_is_not_spent_unasked),
         cmocka_unit_test(what_is_unseen_does_not_change_the_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

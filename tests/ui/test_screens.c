@@ -106,6 +106,89 @@ static void repeated_messages_are_merged(void **state)
     desk_close(desk);
 }
 
+static void what_is_unseen_does_not_change_the_screen(void **state)
+{
+    (void)state;
+    Desk *const one = desk_open(scene_open("..>.+.......@.......+####"));
+    Desk *const other = desk_open(scene_open("####+.......@.......+.o>."));
+    for (const char *key = "I.lx\t\033X\t\033v\033V\033"; *key; key++) {
+        desk_key(one, *key);
+        desk_key(other, *key);
+        assert_memory_equal(one->canvas.cells, other->canvas.cells, 80 * 24 * sizeof(Cell));
+    }
+    desk_close(one);
+    desk_close(other);
+}
+
+static void more_workers_than_fit_are_counted_and_scrolled_to(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk_type(desk, "T");
+    const Model model = desk_model(desk);
+    for (ThreadsReport *report = &desk->report; report->count < WORKERS_MAX; report->count++) {
+        report->workers[report->count] = (WorkerReport){.state = WORKER_STALLED};
+        text_format(report->workers[report->count].name, WORKER_NAME_SIZE, "w%d", report->count);
+    }
+    for (int32_t scrolled = 0; scrolled < 2; scrolled++) {
+        canvas_resize(&desk->canvas, 80, 24);
+        ui_draw(&desk->ui, &model, &desk->canvas);
+        assert_shown(desk, scrolled ? "and 21 more, 17 in trouble" : "and 21 more, 21 in trouble");
+        assert_shown(desk, scrolled ? " w31 " : " ai-0 ");
+        assert_shown(desk, "@");
+        for (int32_t i = 0; i < WORKERS_MAX; i++)
+            ui_key(&desk->ui, &model, K_WHEEL_DOWN);
+    }
+    desk_close(desk);
+}
+
+static void a_crowd_is_listed_by_kind(void **state)
+{
+    (void)state;
+    Desk *const desk = desk_open(scene_open("@.=ddddd\n..=ddddd\n..=ddddd\n..=ddddc"));
+    assert_shown(desk, "thinks in");
+    assert_shown(desk, "d dim one            x14");
+    assert_shown(desk, "c clever one");
+    desk_type(desk, "v");
+    assert_shown(desk, "dim one, idles, health 20 of 20");
+    assert_shown(desk, "3 south 7 east");
+    desk_close(desk);
+}
+
+static void a_new_hero_never_takes_a_living_name(void **state)
+{
+    (void)state;
+    Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
+    const Lobby lobby = {catalog, {"Wren", "Wren 2"}, 2};
+    const Model model = {.lobby = &lobby};
+    Ui ui = {.screen = SCREEN_TITLE};
+    assert_int_equal(ui_key(&ui, &model, K_ENTER).kind, REQUEST_CONTINUE);
+    assert_string_equal(ui.wish.name.text, "Wren");
+    for (const char *key = "n\rwren\r"; *key; key++)
+        assert_int_equal(ui_key(&ui, &model, *key).kind, REQUEST_NONE);
+    assert_non_null(strstr(ui.notice.text, "still alive"));
+    ui_key(&ui, &model, CONTROL('u'));
+    assert_int_equal(ui_key(&ui, &model, K_ENTER).kind, REQUEST_BEGIN);
+    assert_string_equal(ui.wish.name.text, "Wren 3");
+    catalog_free(catalog);
+}
+
+static void every_hint_fits_its_strip(void **state)
+{
+    (void)state;
+    Canvas canvas = {0};
+    for (Preset preset = PRESET_VI; preset <= PRESET_LAPTOP; preset++) {
+        const Keymap keymap = keymap_of(preset);
+        for (int32_t i = 0; hints_text(i); i++) {
+            Pen pen = {&canvas, {0, 0, SCREEN_WIDTH_MIN - 8, 0}, .keymap = &keymap};
+            pen_prose(&pen, STYLE_TEXT, hints_text(i));
+            assert_in_range(pen.y, 0, 1);
+            assert_int_equal(hints_parse_seen(hints_seen_text(UINT64_C(1) << i).text), UINT64_C(1)
+                                                                                           << i);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +198,11 @@ int main(void)
         cmocka_unit_test(abandoning_takes_the_word),
         cmocka_unit_test(the_panel_fits_and_keeps_clear_of_the_hero),
         cmocka_unit_test(the_console_completes_recalls_and_warns),
+        cmocka_unit_test(what_is_unseen_does_not_change_the_screen),
+        cmocka_unit_test(more_workers_than_fit_are_counted_and_scrolled_to),
+        cmocka_unit_test(a_crowd_is_listed_by_kind),
+        cmocka_unit_test(a_new_hero_never_takes_a_living_name),
+        cmocka_unit_test(every_hint_fits_its_strip),
         cmocka_unit_test(repeated_messages_are_merged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
