@@ -5,7 +5,7 @@ rules:
     depths, take the Queen's Shell before it does, and carry it to daylight.
   victory: You climb into the sun with the Shell. Below you, the Brood falls silent.
   hero_name: Wren
-  default_class: delver
+  default_class: brawler
   depths: 17
   prize_depth: 17
   hero_faction: delvers
@@ -53,20 +53,3 @@ buckets:
   ai-1: {min_iq: 100, period_ms: 499}
   ai-2: {min_iq: 70, period_ms: 997}
   ai-3: {min_iq: 0, period_ms: 1999}
-
-classes:
-  delver:
-    name: Delver
-    description: A well-digger's child, handy with a blade and a dart.
-    hp: 32
-    hp_per_level: 4
-    accuracy: 88
-    evasion: 12
-    levels_per_power: 4
-    kit:
-      - {item: short_sword}
-      - {item: leather_armour}
-      - {item: dart, count: 10}
-      - {item: potion_of_healing}
-      - {item: scroll_of_stupor}
-      - {item: ration}

@@ -1,0 +1,82 @@
+# Those that the hero calls up. They think with the same minds as the rest.
+monsters:
+  spirit_hound:
+    name: spirit hound
+    description: >-
+      Runs ahead, and worries a foe's heels so that you can catch it or leave it. It does not
+      heal.
+    glyph: "h"
+    color: sky
+    faction: delvers
+    iq: 95
+    hp: 24
+    accuracy: 92
+    evasion: 15
+    damage: 2d4
+    verb: worries
+    move_ms: 175
+    moves: [walk, swim]
+    on_hit: {does: status, status: slowed, amount: 3, chance: 30}
+    sleeps: 0
+    frequency: 0
+
+  phantom:
+    name: phantom
+    description: >-
+      A thought in your shape. What it touches forgets you and fights it instead, and whatever
+      breaks it is left confused.
+    glyph: "@"
+    color: violet
+    faction: delvers
+    iq: 110
+    hp: 10
+    accuracy: 110
+    evasion: 35
+    damage: 1d3
+    verb: taunts
+    moves: [fly, doors]
+    shouts: 0
+    on_death: {does: status, status: confused, amount: 6, on: foes, radius: 1}
+    sleeps: 0
+    frequency: 0
+
+  hawk:
+    name: hawk
+    description: Goes for the eyes, over water and chasm alike. Keep the big ones off it.
+    glyph: "j"
+    color: brown
+    faction: delvers
+    iq: 132
+    hp: 16
+    accuracy: 100
+    evasion: 35
+    regeneration: 1
+    damage: 1d6
+    verb: rakes
+    moves: fly
+    move_ms: 150
+    shouts: 0
+    on_hit: {does: status, status: blind, amount: 3, chance: 30}
+    flees_below: 40
+    sleeps: 0
+    frequency: 0
+
+  clay_sentry:
+    name: clay sentry
+    description: >-
+      Stands where it was made, and stops a corridor while you shoot past it or leave. It shields
+      friends in its sight.
+    glyph: "G"
+    color: clay
+    faction: delvers
+    iq: 20
+    hp: 45
+    evasion: -10
+    armour: 4
+    damage: 2d5
+    verb: thumps
+    conditions: [rooted, venomproof, fireproof]
+    aura: shielded
+    roams: false
+    sleeps: 0
+    frequency: 0

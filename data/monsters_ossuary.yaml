@@ -1,0 +1,540 @@
+# The Ossuary, depths 9-12: the dead, and the Lantern Company, who came to rob them and dug in.
+monsters:
+  bone_archer:
+    name: bone archer
+    description: >-
+      Shoots hard from where it stands, and is slow to find you again once you are out of sight.
+    glyph: "s"
+    color: sky
+    faction: dead
+    iq: 50
+    hp: 24
+    accuracy: 88
+    armour: 2
+    damage: 1d6
+    moves: [walk, doors]
+    conditions: venomproof
+    range: 8
+    reload_ms: 1000
+    shot_damage: 3d4
+    sleeps: 20
+    group: 1d2
+    on_death: {does: give, item: arrow, amount: 1d4+2, on: self, chance: 50}
+    experience: 14
+    from_depth: 9
+    to_depth: 12
+    frequency: 9
+
+  ghoul:
+    name: ghoul
+    description: >-
+      Hunts by smell, and its touch slows you until the pack arrives. Each kill makes it whole
+      again.
+    glyph: "z"
+    color: lime
+    faction: dead
+    iq: 90
+    hp: 30
+    accuracy: 90
+    damage: 3d4
+    verb: claws
+    moves: [walk, doors]
+    smells: true
+    on_hit: {does: status, status: slowed, amount: 1d3+2, chance: 25}
+    group: 1d3
+    experience: 16
+    from_depth: 9
+    to_depth: 12
+    frequency: 9
+    reactions:
+      - on: killed
+        says: feeds
+        effects: {does: heal, amount: 30, on: self}
+
+  wraith:
+    name: wraith
+    description: Every wound that it gives you heals it. Soften it from a distance.
+    glyph: "W"
+    color: steel
+    faction: dead
+    iq: 122
+    hp: 40
+    accuracy: 95
+    evasion: 18
+    damage: 2d6
+    verb: chills
+    moves: [fly, doors]
+    conditions: [venomproof, dark_sight]
+    patience: 60
+    on_hit: {does: drain, amount: 1d4+1}
+    experience: 26
+    from_depth: 10
+    to_depth: 13
+    frequency: 6
+
+  dust_moth:
+    name: dust moth
+    description: >-
+      Its wings blind you, and it dies in a choking cloud. Everything else can still see.
+    glyph: "m"
+    color: dust
+    faction: vermin
+    iq: 72
+    hp: 20
+    accuracy: 90
+    evasion: 22
+    damage: 2d4
+    verb: buffets
+    moves: fly
+    move_ms: 200
+    erratic: 20
+    on_hit: {does: status, status: blind, amount: 1d3+2, chance: 35}
+    on_death: {does: cloud, cloud: smoke, amount: 6, on: self, radius: 2}
+    experience: 11
+    from_depth: 9
+    to_depth: 14
+    frequency: 4
+
+  lich:
+    name: lich
+    description: >-
+      Thinks every turn, keeps its distance, and raises the dead between you. Dull its wits or
+      silence it.
+    glyph: "L"
+    color: violet
+    faction: dead
+    iq: 170
+    hp: 50
+    accuracy: 92
+    armour: 2
+    damage: 2d4
+    verb: chills
+    moves: [walk, doors]
+    conditions: [venomproof, dark_sight]
+    sight: 9
+    range: 7
+    keeps_range: 4
+    reload_ms: 1250
+    shot_ms: 90
+    shot_damage: 3d6
+    shot: freezes
+    aura: drilled
+    sleeps: 0
+    patience: 120
+    experience: 55
+    from_depth: 11
+    to_depth: 13
+    frequency: 3
+    certain_at: 11
+    spells:
+      - says: calls up the dead
+        cooldown: 14
+        effects: {does: summon, monster: skeleton, amount: 2, on: self}
+      - says: steps through a shadow
+        range: 1
+        below_health: 60
+        cooldown: 14
+        effects: {does: blink, amount: 6, on: self}
+
+  tomb_warden:
+    name: tomb warden
+    description: >-
+      Small blows glance off it. It is slow, announces its own, and soon goes back to sleep in its
+      stone.
+    glyph: "G"
+    color: chalk
+    faction: dead
+    iq: 10
+    hp: 50
+    evasion: -10
+    armour: 8
+    damage: 4d8+2
+    verb: crushes
+    winds_up: true
+    move_ms: 375
+    attack_ms: 500
+    moves: [walk, doors]
+    conditions: [venomproof, fireproof, steadfast]
+    roams: false
+    patience: 6
+    experience: 38
+    from_depth: 10
+    to_depth: 13
+    frequency: 4
+
+  bone_heap:
+    name: rattling heap
+    description: >-
+      A dozen dead who could not agree whose legs were whose. Break it, and three of them get up.
+      Do that in a doorway.
+    glyph: "H"
+    color: bone
+    faction: dead
+    iq: 20
+    hp: 42
+    evasion: -10
+    damage: 3d5
+    verb: flails at
+    move_ms: 350
+    conditions: venomproof
+    on_death:
+      - {does: summon, monster: skeleton, amount: 3, on: self}
+      - {does: noise, amount: 12, on: self}
+    experience: 20
+    from_depth: 9
+    to_depth: 12
+    frequency: 6
+
+  mourner:
+    name: veiled mourner
+    description: >-
+      Her hush stops scrolls and abilities, and she screams when the dead fall near her. Take her
+      first.
+    glyph: "W"
+    color: white
+    faction: dead
+    iq: 114
+    hp: 28
+    evasion: 12
+    damage: 2d5
+    verb: scratches
+    moves: [fly, doors]
+    conditions: venomproof
+    experience: 20
+    from_depth: 9
+    to_depth: 12
+    frequency: 5
+    spells:
+      - says: lays a finger on her lips
+        range: 6
+        cooldown: 16
+        effects: {does: status, status: silenced, amount: 8}
+    reactions:
+      - on: ally_died
+        says: screams
+        effects:
+          - {does: harm, amount: 2d4, on: foes, radius: 5}
+          - {does: shout, amount: 16}
+
+  shade:
+    name: shade
+    description: >-
+      Unseen until it is beside you, and gone again after it cuts. Put your back to a wall and
+      wait. Fire shows it.
+    glyph: "W"
+    color: blue
+    faction: dead
+    iq: 131
+    hp: 22
+    accuracy: 95
+    evasion: 10
+    damage: 3d5
+    verb: cuts
+    moves: [walk, doors]
+    conditions: [invisible, venomproof, dark_sight]
+    sleeps: 20
+    shouts: 0
+    experience: 24
+    from_depth: 10
+    to_depth: 13
+    frequency: 4
+    reactions:
+      - on: hit
+        chance: 50
+        says: melts away
+        effects: {does: blink, amount: 4, on: self}
+
+  hungry_coffer:
+    name: hungry coffer
+    description: >-
+      Lies still until you are beside it, and can barely waddle. It is full of other people's
+      gold.
+    glyph: "C"
+    color: gold
+    faction: vermin
+    iq: 86
+    hp: 44
+    evasion: -10
+    armour: 3
+    damage: 3d6
+    verb: chomps
+    move_ms: 700
+    lurks: true
+    roams: false
+    on_hit: {does: status, status: bleeding, amount: 4, chance: 40}
+    on_death: {does: give, item: gold, amount: 6d10+20, on: self}
+    experience: 22
+    from_depth: 8
+    to_depth: 13
+    frequency: 3
+
+  barrow_witch:
+    name: barrow witch
+    description: >-
+      Her curse withers your arm, and her mark makes every blow find you. Alone she is little; do
+      not let her bring company.
+    glyph: "y"
+    color: violet
+    faction: dead
+    iq: 156
+    hp: 30
+    damage: 2d4
+    verb: scratches
+    moves: [walk, doors]
+    keeps_range: 4
+    range: 6
+    reload_ms: 1500
+    shot_damage: 2d4
+    shot: hexes
+    experience: 26
+    from_depth: 9
+    to_depth: 12
+    frequency: 4
+    spells:
+      - says: spits a curse
+        cooldown: 9
+        effects: {does: status, status: weakened, amount: 10}
+      - says: points a long finger
+        cooldown: 9
+        effects:
+          - {does: status, status: marked, amount: 10}
+          - {does: target, on: allies, radius: 8}
+
+  lantern_pikeman:
+    name: Lantern pikeman
+    description: >-
+      Jabs from two paces, over a comrade's shoulder, and shoves you back to that distance. Corner
+      him, or lead the dead to him.
+    glyph: "P"
+    color: steel
+    faction: lanterns
+    iq: 104
+    hp: 32
+    accuracy: 88
+    armour: 3
+    damage: 2d4
+    verb: butts
+    moves: [walk, doors]
+    range: 2
+    keeps_range: 2
+    reload_ms: 250
+    shot_ms: 5
+    shot_damage: 3d4
+    shot: pikes
+    on_hit: {does: shove, amount: 1}
+    flees_below: 20
+    group: 1d2
+    on_death: {does: give, item: gold, amount: 3d8, on: self, chance: 50}
+    experience: 19
+    from_depth: 9
+    to_depth: 12
+    frequency: 6
+
+  lantern_arbalist:
+    name: Lantern arbalist
+    description: >-
+      Takes aim a turn ahead, and the bolt goes through everyone in line. Step aside, or put one
+      of his friends in the way.
+    glyph: "P"
+    color: lime
+    faction: lanterns
+    iq: 118
+    hp: 24
+    armour: 1
+    damage: 1d6
+    moves: [walk, doors]
+    keeps_range: 4
+    sight: 9
+    flees_below: 30
+    on_death: {does: give, item: bolt, amount: 1d4+2, on: self, chance: 60}
+    experience: 19
+    from_depth: 9
+    to_depth: 12
+    frequency: 5
+    spells:
+      - warns: levels his arbalest
+        says: shoots
+        range: 9
+        cooldown: 4
+        effects: {does: harm, amount: 4d6, on: all, around: line}
+
+  lantern_firebrand:
+    name: Lantern firebrand
+    description: >-
+      Lobs burning oil where you stand, and goes up with his stock when he dies. Keep moving, and
+      finish him from a distance.
+    glyph: "P"
+    color: red
+    faction: lanterns
+    iq: 110
+    hp: 26
+    damage: 2d4
+    verb: sears
+    moves: [walk, doors]
+    keeps_range: 3
+    on_death: {does: cloud, cloud: fire, amount: 3, on: self, radius: 1}
+    experience: 20
+    from_depth: 10
+    to_depth: 12
+    frequency: 4
+    spells:
+      - warns: lights a pot of oil
+        says: lobs the pot
+        range: 6
+        cooldown: 7
+        effects:
+          - {does: harm, amount: 2d6}
+          - {does: cloud, cloud: fire, amount: 4, radius: 1}
+
+  lantern_surgeon:
+    name: Lantern surgeon
+    description: >-
+      Runs to whoever is worst hurt and puts them back in the fight. Her ether is for you, if you
+      come close.
+    glyph: "P"
+    color: white
+    faction: lanterns
+    iq: 146
+    hp: 24
+    evasion: 14
+    damage: 1d6
+    verb: lances
+    moves: [walk, doors]
+    on_hit: {does: status, status: bleeding, amount: 4}
+    flees_below: 40
+    on_death: {does: give, item: potion_of_healing, amount: 1, on: self, chance: 35}
+    experience: 20
+    from_depth: 9
+    to_depth: 12
+    frequency: 3
+    spells:
+      - says: stitches a wound
+        at: wounded
+        range: 2
+        cooldown: 4
+        effects:
+          - {does: heal, amount: 3d6}
+          - {does: cure}
+      - says: flings ether
+        range: 2
+        cooldown: 12
+        effects: {does: status, status: slowed, amount: 4}
+
+  lantern_captain:
+    name: Lantern captain
+    description: >-
+      His company is quick and sure while he stands, and he answers a blow with a blow. Shoot him,
+      or turn him.
+    glyph: "P"
+    color: gold
+    faction: lanterns
+    iq: 140
+    hp: 46
+    accuracy: 92
+    evasion: 12
+    armour: 3
+    damage: 2d6+2
+    verb: sabres
+    moves: [walk, doors]
+    conditions: dark_sight
+    aura: inspired
+    shouts: 18
+    on_death:
+      - {does: give, item: gold, amount: 5d10, on: self}
+      - {does: flee, amount: 6, on: allies, radius: 6}
+    experience: 40
+    from_depth: 10
+    to_depth: 12
+    frequency: 3
+    reactions:
+      - on: hurt
+        within: 1
+        chance: 30
+        says: ripostes
+        effects: {does: strike, amount: 60}
+
+  lantern_mastiff:
+    name: Lantern mastiff
+    description: >-
+      Bays for its masters at the first sight of you, then pulls you down. Kill it asleep, or lose
+      it in water.
+    glyph: "h"
+    color: steel
+    faction: lanterns
+    iq: 94
+    hp: 26
+    accuracy: 90
+    damage: 2d6
+    verb: savages
+    move_ms: 175
+    smells: true
+    hearing: 150
+    patience: 60
+    on_hit: {does: stagger, amount: 125, chance: 30}
+    experience: 15
+    from_depth: 9
+    to_depth: 12
+    frequency: 4
+    reactions:
+      - on: saw_foe
+        says: bays
+        effects: {does: shout, amount: 16}
+
+  boss_ossuary:
+    name: Tallyman
+    description: >-
+      He counts the bones, and is two hundred and six short. Leave the cell that he names and the
+      reach of his scythe. Each of his dead that falls near him mends him, so draw him away from
+      them.
+    glyph: "L"
+    color: gold
+    faction: dead
+    unique: true
+    iq: 175
+    hp: 160
+    accuracy: 95
+    armour: 3
+    damage: 3d5
+    verb: raps
+    moves: [walk, doors]
+    conditions: [steadfast, venomproof, dark_sight]
+    aura: drilled
+    sleeps: 100
+    roams: false
+    patience: 60
+    on_death:
+      - {does: give, item: tally_ring, amount: 1, on: self}
+      - {does: give, item: gold, amount: 10d10+80, on: self}
+    experience: 300
+    frequency: 0
+    spells:
+      - warns: writes down where you stand
+        says: strikes out the entry
+        range: 9
+        cooldown: 4
+        effects:
+          - {does: drain, amount: 4d6+4}
+          - {does: status, status: weakened, amount: 6}
+      - warns: draws back his scythe
+        says: reaps
+        at: self
+        range: 1
+        cooldown: 4
+        effects: {does: harm, amount: 5d6+4, on: foes, radius: 1}
+      - says: calls the roll
+        cooldown: 10
+        effects: {does: summon, monster: skeleton, amount: 2, on: self}
+    reactions:
+      - on: saw_foe
+        once: true
+        says: murmurs, "Two hundred and six. Just the number."
+      - on: ally_died
+        says: enters the loss
+        effects: {does: heal, amount: 6, on: self}
+      - on: hurt
+        below_health: 50
+        once: true
+        says: calls in his debts
+        effects:
+          - {does: blink, amount: 6, on: self}
+          - {does: summon, monster: bone_archer, amount: 2, on: self}
