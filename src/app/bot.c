@@ -1,5 +1,5 @@
 /* `underbrood bot`. */
-#include "app/match.h"
+#include "app/standings.h"
 #include "base/json.h"
 #include "store/file.h"
 
@@ -10,8 +10,8 @@
 
 typedef struct {
     const MatchSetup *setup;
-    int64_t games, won, died, stuck;
-    bool troubled;
+    Standings standings;
+    bool troubled, abandoned;
 } Tournament;
 
 /* A world has one main thread, so games that run at once run in processes of their own. */
@@ -41,16 +41,14 @@ static void report(Tournament *tournament, const MatchResult *result)
     if (tournament->setup->options->json) {
         print_json(tournament->setup, result, outcome);
     } else {
-        if (tournament->games == 0)
-            puts("  seed  outcome  depth   turns  hash              cause");
-        printf("%6" PRIu64 "  %-7s %6d %7d  %016" PRIx64 "  %s\n", result->seed, outcome,
-               result->depth, result->turns, result->hash, result->cause.text);
+        if (tournament->standings.all.games == 0)
+            puts("  seed  class       outcome  depth   turns  hash              cause");
+        printf("%6" PRIu64 "  %-11s %-7s %6d %7d  %016" PRIx64 "  %s\n", result->seed,
+               tournament->setup->calling->id, outcome, result->depth, result->turns, result->hash,
+               result->cause.text);
     }
     fflush(stdout);
-    tournament->games++;
-    tournament->won += result->outcome == OUTCOME_WON;
-    tournament->died += result->outcome == OUTCOME_DIED;
-    tournament->stuck += result->outcome == OUTCOME_NONE;
+    standings_add(&tournament->standings, tournament->setup->calling, result);
     if (*result->trouble.text)
         tournament->troubled = complain(EXIT_REFUSED, "%s", result->trouble.text);
 }
@@ -77,6 +75,7 @@ static void play_watched(Tournament *tournament, MatchSetup setup)
     setup.spectator = spectator_open(setup.options->home, false, &problem);
     if (!setup.spectator) {
         tournament->troubled = complain(EXIT_REFUSED, "%s", problem.text);
+        tournament->abandoned = true;
         return;
     }
     for (uint64_t offset = 0; has_seed(setup.options->seeds, offset) && !setup.spectator->left;
@@ -85,6 +84,7 @@ static void play_watched(Tournament *tournament, MatchSetup setup)
         if (result.outcome != OUTCOME_NONE || !setup.spectator->left)
             VEC_PUSH(&results, result);
     }
+    tournament->abandoned = setup.spectator->left;
     spectator_close(setup.spectator);
     for (int32_t i = 0; i < results.count; i++)
         report(tournament, &results.at[i]);
@@ -141,11 +141,23 @@ static void play_at_once(Tournament *tournament)
     free(children);
 }
 
+static void play_class(Tournament *tournament)
+{
+    const Options *const options = tournament->setup->options;
+    if (options->watch)
+        play_watched(tournament, *tournament->setup);
+    else if (options->jobs > 1)
+        play_at_once(tournament);
+    else
+        play_in_turn(tournament);
+}
+
 ExitStatus run_bot(const Options *options, const Catalog *catalog)
 {
     const bool reckless = options->style && text_same(options->style, "reckless");
-    const MatchSetup setup = {options, catalog, app_class(options, catalog),
-                              reckless ? BOT_RECKLESS : BOT_CAREFUL, NULL};
+    const bool all = options->class_id && text_same(options->class_id, "all");
+    MatchSetup setup = {options, catalog, all ? catalog->classes.at : app_class(options, catalog),
+                        reckless ? BOT_RECKLESS : BOT_CAREFUL, NULL};
     Tournament tournament = {&setup};
     Problem problem;
     if (!setup.calling)
@@ -154,14 +166,13 @@ ExitStatus run_bot(const Options *options, const Catalog *catalog)
         return complain(EXIT_USAGE, "--style is careful or reckless, not \"%s\"", options->style);
     if (options->record && !file_make_folder(options->record, &problem))
         return complain(EXIT_REFUSED, "%s", problem.text);
-    if (options->watch)
-        play_watched(&tournament, setup);
-    else if (options->jobs > 1)
-        play_at_once(&tournament);
-    else
-        play_in_turn(&tournament);
-    if (!options->json && tournament.games > 0)
-        printf("\nGames %" PRId64 ": won %" PRId64 ", died %" PRId64 ", stuck %" PRId64 ".\n",
-               tournament.games, tournament.won, tournament.died, tournament.stuck);
-    return tournament.troubled || tournament.stuck > 0 ? EXIT_REFUSED : EXIT_FINE;
+    for (int32_t left = all ? catalog->classes.count : 1; left > 0 && !tournament.abandoned;
+         left--) {
+        play_class(&tournament);
+        setup.calling++;
+    }
+    standings_print(&tournament.standings, options->json ? stderr : stdout);
+    const bool failed = tournament.troubled || tournament.standings.all.stuck > 0;
+    standings_free(&tournament.standings);
+    return failed ? EXIT_REFUSED : EXIT_FINE;
 }

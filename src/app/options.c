@@ -49,7 +49,7 @@ static const Option OPTIONS[] = {
      "the same seed gives the same dungeon"},
     {"seeds", "A-B", TAKES_SEEDS, AT(seeds), FOR(BOT), "a game for each (default 1-10)"},
     {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(BOT) | FOR(AGENT),
-     "the hero's class"},
+     "the hero's class; for bot, all plays each"},
     {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(DUMP),
      "the hero (default: the one last played)"},
     {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},

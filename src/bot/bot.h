@@ -1,26 +1,49 @@
-/* The autoplayer. It sees the View and nothing else, and knows items only by their fields.
- * Main thread only. */
+/* The autoplayer. It sees the View and nothing else, and knows monsters, items and abilities only
+ * by their fields. A Bot owns the memory of its course. Main thread only. */
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
-#include "player/route.h"
+#include "bot/course.h"
+#include "player/command.h"
+
+enum { BOT_SHUNNED_MAX = 16 };
 
 typedef enum {
-    BOT_CAREFUL,  /* uses its pack, rests, dodges and picks its ground */
-    BOT_RECKLESS, /* explores and hits */
+    BOT_CAREFUL,  /* uses its pack and abilities, rests, dodges and picks its ground */
+    BOT_RECKLESS, /* explores, hits and eats */
 } BotStyle;
+
+/* What the course is being followed for. */
+typedef enum { PURPOSE_NONE, PURPOSE_LOOT, PURPOSE_EXPLORE, PURPOSE_LEAVE, PURPOSE_FIGHT } Purpose;
+
+/* What it remembers of its stay on one level. */
+typedef struct {
+    int32_t depth, since_turn;
+    Point entry;
+    Purpose purpose;
+    int32_t items_known; /* when it last looked for loot */
+    bool mapped;         /* by magic */
+    bool guessed_wrong;  /* about where the way out is */
+    /* A foe that drops out of view is followed to where it was, so the bot does not dither. */
+    ActorId quarry;
+    Point quarry_at;
+    int32_t quarry_hp, chased_turns;
+    ActorId shunned[BOT_SHUNNED_MAX]; /* those that it gave up chasing */
+    int32_t shunned_count;
+    int32_t held_turns;   /* spent letting a foe come */
+    int32_t shifts;       /* steps taken for better ground, since the last calm */
+    int32_t balked_turns; /* spent waiting for a cloud to clear */
+    int32_t wades_until, retreats_until, restless_until;
+} Stay;
 
 /* Set `style` and leave the rest zero. */
 typedef struct {
     BotStyle style;
-    Router router;
-    int32_t depth;
-    int32_t arrived_turn;
-    /* A foe that drops out of view is followed to where it was, so the bot does not dither. */
-    Point quarry_at;
-    bool has_quarry;
-    int32_t waited; /* turns spent letting a foe come */
-    int32_t last_hp;
+    Course course;
+    Stay stay;
+    int32_t deepest, deepest_turn;
+    int32_t retreats; /* since it first reached the deepest level */
+    int32_t last_hp, mended_turn;
 } Bot;
 
 void bot_free(Bot *bot);

@@ -1,149 +1,138 @@
-#include "bot/kit.h"
+/* What the bot makes of its pack and its perks while nothing threatens. */
+#include "bot/turn.h"
+#include "bot/worth.h"
 
-typedef bool EffectTest(const View *view, const Effect *effect);
+enum { FREE_SLOTS = 2, SWAP_GAIN_MIN = 5, UNKNOWNS_TO_IDENTIFY = 2, LOST_TURNS = 300 };
 
-static bool has_status(const Statuses *statuses, const StatusKind *kind)
+static bool use(Turn *turn, int32_t slot)
 {
-    for (int32_t i = 0; i < statuses->count; i++)
-        if (statuses->at[i].kind == kind)
-            return true;
+    return turn_do(turn, (Command){.kind = COMMAND_USE, .slot = slot});
+}
+
+bool kit_take_first_perk(Turn *turn)
+{
+    return view_offers(turn->view).count > 0 && turn_do(turn, (Command){.kind = COMMAND_PERK});
+}
+
+bool kit_take_best_perk(Turn *turn)
+{
+    const Offers offers = view_offers(turn->view);
+    int32_t best = 0;
+    for (int32_t i = 1; i < offers.count; i++)
+        if (worth_of_perk(turn->view, offers.at[i]) > worth_of_perk(turn->view, offers.at[best]))
+            best = i;
+    return offers.count > 0 && turn_do(turn, (Command){.kind = COMMAND_PERK, .slot = best});
+}
+
+bool kit_enchant(Turn *turn)
+{
+    const View *const view = turn->view;
+    int32_t best = NO_SLOT;
+    for (int32_t type = 0; type < EQUIPMENT_COUNT && view->hero.enchants > 0; type++) {
+        const int32_t slot = view->hero.pack.equipped[type];
+        if (slot != NO_SLOT && item_takes_enchant(&view->hero.pack.slots[slot]) &&
+            (best == NO_SLOT || worth_of_enchanting(view, slot) > worth_of_enchanting(view, best)))
+            best = slot;
+    }
+    return best != NO_SLOT && turn_do(turn, (Command){.kind = COMMAND_ENCHANT, .slot = best});
+}
+
+bool kit_can_consume(const Turn *turn, const ItemKind *kind)
+{
+    return kind->type == ITEM_POTION || kind->type == ITEM_FOOD ||
+           (kind->type == ITEM_SCROLL && !turn_has(turn, CONDITION_BLIND | CONDITION_SILENCED));
+}
+
+/* What does nothing but feed goes first. */
+bool kit_eat(Turn *turn)
+{
+    const SeenHero *const hero = &turn->view->hero;
+    int32_t best = NO_SLOT;
+    if (hero->food > (turn->odds.count ? 0 : turn->view->catalog->rules.hungry_below))
+        return false;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = hero->pack.slots[slot].kind;
+        if (kind && kit_can_consume(turn, kind) && effects_include(kind->effects, EFFECT_FEED) &&
+            (best == NO_SLOT || kind->effects.count < hero->pack.slots[best].kind->effects.count))
+            best = slot;
+    }
+    return best != NO_SLOT && use(turn, best);
+}
+
+/* What is unknown is tried on, which tells what it is. */
+bool kit_equip(Turn *turn)
+{
+    const Pack *const pack = &turn->view->hero.pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS && turn->odds.count == 0; slot++) {
+        const Item *const item = &pack->slots[slot];
+        if (item->kind && item_is_equipment(item->kind) && !pack_is_equipped(pack, slot) &&
+            (item->kind->guise || worth_of_equipping(turn->view, item) >= SWAP_GAIN_MIN))
+            return use(turn, slot);
+    }
     return false;
 }
 
-/* A potion, scroll or food whose first effect passes the test. */
-static int32_t find_usable(const View *view, EffectTest *test)
+static int32_t count_unknown(const Pack *pack)
 {
-    const bool blind = statuses_have(&view->hero.statuses, CONDITION_BLIND);
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        const ItemKind *const kind = view->hero.pack.slots[slot].kind;
-        const bool usable = kind && (kind->type == ITEM_POTION || kind->type == ITEM_FOOD ||
-                                     (kind->type == ITEM_SCROLL && !blind));
-        if (usable && kind->effects.count > 0 && test(view, &kind->effects.at[0]))
-            return slot;
-    }
-    return NO_SLOT;
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        count += pack->slots[slot].kind && pack->slots[slot].kind->guise;
+    return count;
 }
 
-static bool use(const View *view, EffectTest *test, Command *command)
+static bool is_safe_to_experiment(const Turn *turn)
 {
-    *command = (Command){.kind = COMMAND_USE, .slot = find_usable(view, test)};
-    return command->slot != NO_SLOT;
+    const View *const view = turn->view;
+    return view->monster_count == 0 && view->hero.statuses.count == 0 && !turn->running &&
+           view->hero.hp * 10 >= view->hero.max_hp * 8 && turn->now > turn->stay->restless_until;
 }
 
-static bool feeds(const View *view, const Effect *effect)
+/* One map is kept for the way out, and any others are read when a level drags on. */
+static bool wants_map(const Turn *turn, const Item *item)
 {
-    return effect->does == EFFECT_FEED && view->hero.food <= view->catalog->rules.hungry_below;
+    const bool last = turn->view->depth == turn->view->catalog->rules.depths;
+    return !turn->stay->mapped &&
+           (last ? turn->running
+                 : item->count > 1 && turn->now - turn->stay->since_turn > LOST_TURNS);
 }
 
-static bool heals(const View *view, const Effect *effect)
+bool kit_consume(Turn *turn)
 {
-    return effect->does == EFFECT_HEAL && view->hero.hp < view->hero.max_hp;
-}
-
-static bool escapes(const View *view, const Effect *effect)
-{
-    (void)view;
-    return effect->does == EFFECT_TELEPORT;
-}
-
-static bool lasts(const View *view, const Effect *effect)
-{
-    (void)view;
-    return effect->does == EFFECT_VIGOUR;
-}
-
-static bool boosts(const View *view, const Effect *effect)
-{
-    return effect->does == EFFECT_STATUS && effect->on == ON_TARGET && !effect->status->harmful &&
-           !has_status(&view->hero.statuses, effect->status);
-}
-
-static bool strikes_crowd(const View *view, const Effect *effect)
-{
-    const SeenMonster *const nearest = &view->monsters[0];
-    return effect->on == ON_FOES && point_within(view->hero.at, nearest->at, effect->radius) &&
-           (effect->does != EFFECT_STATUS || !has_status(&nearest->statuses, effect->status));
-}
-
-static bool afflicts(const View *view, const Effect *effect)
-{
-    (void)view;
-    return effect->does == EFFECT_STATUS && effect->on == ON_TARGET && effect->status->harmful;
-}
-
-bool kit_eat(const View *view, Command *command)
-{
-    return use(view, feeds, command);
-}
-
-static int32_t merit(const Item *item)
-{
-    const ItemKind *const kind = item->kind;
-    if (kind->type == ITEM_ARMOUR)
-        return 6 * (kind->bonus.armour + item->enchant) + kind->bonus.evasion;
-    const int32_t damage = dice_min(kind->damage) + dice_max(kind->damage) + 2 * item->enchant;
-    return damage * (100 + kind->bonus.accuracy) * TURN_MS / kind->attack_ms +
-           20 * kind->bonus.evasion;
-}
-
-/* Lower goes first; -1 for what must be kept. */
-static int32_t keep_rank(const View *view, int32_t slot)
-{
-    const Pack *const pack = &view->hero.pack;
-    const ItemKind *const kind = pack->slots[slot].kind;
-    if (!kind || kind->type == ITEM_RELIC || pack_is_equipped(pack, slot))
-        return -1;
-    if (item_is_equipment(kind))
-        return 0;
-    return kind->type == ITEM_FOOD ||
-                   (kind->effects.count && kind->effects.at[0].does == EFFECT_HEAL)
-               ? 2
-               : 1;
-}
-
-bool kit_make_room(const View *view, int32_t free_slots, Command *command)
-{
-    int32_t least = NO_SLOT;
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        free_slots -= !view->hero.pack.slots[slot].kind;
-        if (keep_rank(view, slot) >= 0 &&
-            (least == NO_SLOT || keep_rank(view, slot) < keep_rank(view, least)))
-            least = slot;
-    }
-    *command = (Command){.kind = COMMAND_DROP, .slot = least};
-    return free_slots > 0 && least != NO_SLOT;
-}
-
-bool kit_improve(const View *view, Command *command)
-{
-    const Pack *const pack = &view->hero.pack;
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item *const item = &pack->slots[slot];
-        if (!item->kind || !item_is_equipment(item->kind))
+    const Pack *const pack = &turn->view->hero.pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS && turn->odds.in_reach == 0; slot++) {
+        const ItemKind *const kind = pack->slots[slot].kind;
+        if (!kind || !kit_can_consume(turn, kind))
             continue;
-        const Item *const worn = pack_equipped(pack, item->kind->type);
-        *command = (Command){.kind = COMMAND_USE, .slot = slot};
-        if (!worn || merit(item) > merit(worn))
-            return true;
+        if (effects_include(kind->effects, EFFECT_REVEAL) && wants_map(turn, &pack->slots[slot])) {
+            turn->stay->mapped = true;
+            turn->stay->purpose = PURPOSE_NONE;
+            return use(turn, slot);
+        }
+        const bool wanted = kind->guise || effects_are_lasting(kind->effects) ||
+                            (effects_include(kind->effects, EFFECT_IDENTIFY) &&
+                             count_unknown(pack) >= UNKNOWNS_TO_IDENTIFY);
+        if (wanted && is_safe_to_experiment(turn))
+            return use(turn, slot);
     }
-    return use(view, lasts, command) || kit_make_room(view, 2, command);
+    return false;
 }
 
-bool kit_rescue(const View *view, bool pressed, Command *command)
+/* Junk goes at once, and the least of the rest when the pack is nearly full. */
+bool kit_make_room(Turn *turn)
 {
-    return use(view, heals, command) || (pressed && use(view, escapes, command));
-}
-
-bool kit_tip_the_odds(const View *view, const SeenMonster *worst, Command *command)
-{
-    for (int32_t i = 0; i < view->hero.statuses.count; i++)
-        if (!view->hero.statuses.at[i].kind->harmful &&
-            !view->hero.statuses.at[i].kind->bonus.health)
-            return false; /* one edge at a time */
-    if (use(view, boosts, command) || use(view, strikes_crowd, command))
-        return true;
-    *command =
-        (Command){.kind = COMMAND_THROW, .slot = find_usable(view, afflicts), .target = worst->at};
-    return command->slot != NO_SLOT && worst->statuses.count == 0 &&
-           view_has_shot(view, worst->at, view->catalog->rules.throw_range);
+    const Pack *const pack = &turn->view->hero.pack;
+    int32_t free_slots = 0;
+    int32_t least = NO_SLOT;
+    int32_t least_worth = WORTH_PRICELESS;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        free_slots += !pack->slots[slot].kind;
+        if (!pack->slots[slot].kind || pack_is_equipped(pack, slot))
+            continue;
+        const int32_t worth = worth_of_carrying(turn->view, &pack->slots[slot]);
+        least = worth < least_worth ? slot : least;
+        least_worth = min_i32(worth, least_worth);
+    }
+    return least != NO_SLOT &&
+           (free_slots < FREE_SLOTS || (least_worth == 0 && !turn->odds.count)) &&
+           turn_do(turn, (Command){.kind = COMMAND_DROP, .slot = least});
 }

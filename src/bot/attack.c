@@ -1,0 +1,146 @@
+/* Whom the bot strikes, shoots and goes after. */
+#include "bot/turn.h"
+#include "bot/worth.h"
+
+enum { CHASE_TURNS = 20, CHASE_STEPS = 25 };
+
+static bool is_careful(const Turn *turn)
+{
+    return turn->bot->style == BOT_CAREFUL;
+}
+
+static bool is_shunned(const Stay *stay, ActorId id)
+{
+    for (int32_t i = 0; i < min_i32(stay->shunned_count, BOT_SHUNNED_MAX); i++)
+        if (stay->shunned[i].value == id.value)
+            return true;
+    return false;
+}
+
+/* A careful bot lets the strong lie, and leaves cowards unless they have something. */
+static bool is_fair_game(const Turn *turn, const SeenMonster *monster)
+{
+    if (!seen_is_foe(monster))
+        return false;
+    if (!is_careful(turn) || seen_is_hunting(monster))
+        return true;
+    const Threat threat = odds_threat(&turn->odds, turn->view, monster);
+    if (monster->intent == INTENT_FLEE)
+        return monster->carries || threat.in_reach || turn->odds.marksman;
+    if (threat.in_reach && !monster->asleep)
+        return true;
+    const int32_t turns = threat.turns - (monster->unaware ? odds_ambush(turn->view) : 0);
+    return turn->odds.count == 0 && threat.harm * turns < turn->odds.hp / 2;
+}
+
+/* Harm prevented for the time spent. */
+static int32_t urgency(const Turn *turn, const SeenMonster *monster)
+{
+    const Threat threat = odds_threat(&turn->odds, turn->view, monster);
+    const bool idle = monster->asleep || monster->intent == INTENT_FLEE ||
+                      statuses_have(&monster->statuses, CONDITION_STUNNED);
+    const bool bursts = threat.in_reach && effects_include(monster->kind->on_death, EFFECT_HARM);
+    return 1 + 100 * threat.harm / threat.turns / (idle || bursts ? 4 : 1);
+}
+
+static bool has_shot(const Turn *turn, const SeenMonster *monster)
+{
+    const View *const view = turn->view;
+    return is_careful(turn) && turn->odds.missile != NO_SLOT &&
+           view_has_shot(view, monster->at,
+                         pack_range(&view->hero.pack, turn->odds.missile, view->catalog));
+}
+
+static bool fire(Turn *turn, const SeenMonster *monster)
+{
+    return turn_do(
+        turn, (Command){.kind = COMMAND_THROW, .slot = turn->odds.missile, .target = monster->at});
+}
+
+/* Next to the hero, or two cells off in a line for a weapon that reaches or lunges. */
+static bool can_strike(const Turn *turn, const SeenMonster *monster)
+{
+    const View *const view = turn->view;
+    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
+    const Dir dir = dir_toward(view->hero.at, monster->at);
+    const Point next = point_step(view->hero.at, dir);
+    if (grid_in_reach(&view->chart->grid, view->hero.at, monster->at))
+        return true;
+    return weapon && (weapon->kind->style & (STYLE_OF_REACH | STYLE_OF_LUNGE)) &&
+           point_equal(point_step(next, dir), monster->at) && course_is_clear(view, dir) &&
+           grid_in_reach(&view->chart->grid, next, monster->at) &&
+           !turn_has(turn, CONDITION_ROOTED);
+}
+
+bool attack_strike(Turn *turn)
+{
+    const View *const view = turn->view;
+    const SeenMonster *best = NULL;
+    for (int32_t i = 0; i < view->monster_count; i++) {
+        const SeenMonster *const monster = &view->monsters[i];
+        if (can_strike(turn, monster) && is_fair_game(turn, monster) &&
+            (!best || urgency(turn, monster) > urgency(turn, best)))
+            best = monster;
+    }
+    if (!best)
+        return false;
+    turn->stay->held_turns = 0;
+    const bool daunted = turn_has(turn, CONDITION_AFRAID | CONDITION_CHARMED);
+    if ((daunted || (turn->odds.marksman && !best->unaware)) && has_shot(turn, best))
+        return fire(turn, best);
+    return turn_move(turn, dir_toward(view->hero.at, best->at));
+}
+
+/* A sleeper is left for the blade, if that would do more. */
+bool attack_shoot(Turn *turn)
+{
+    const View *const view = turn->view;
+    const SeenMonster *best = NULL;
+    for (int32_t i = 0; i < view->monster_count; i++) {
+        const SeenMonster *const monster = &view->monsters[i];
+        const bool for_blade = monster->asleep && !turn->odds.marksman && odds_ambush(view) > 1;
+        if (!for_blade && has_shot(turn, monster) && is_fair_game(turn, monster) &&
+            (!best || urgency(turn, monster) > 2 * urgency(turn, best)))
+            best = monster;
+    }
+    return best && fire(turn, best);
+}
+
+static void note_quarry(Stay *stay, const SeenMonster *monster)
+{
+    if (monster->id.value == stay->quarry.value && monster->hp < stay->quarry_hp)
+        stay->chased_turns = 0;
+    stay->quarry = monster->id;
+    stay->quarry_at = monster->at;
+    stay->quarry_hp = monster->hp;
+}
+
+static bool is_beside(const View *view, Point at, const void *context)
+{
+    return grid_in_reach(&view->chart->grid, at, *(const Point *)context);
+}
+
+bool attack_pursue(Turn *turn)
+{
+    const View *const view = turn->view;
+    Stay *const stay = turn->stay;
+    bool in_sight = false;
+    for (int32_t i = 0; i < view->monster_count && !in_sight; i++) {
+        in_sight =
+            !is_shunned(stay, view->monsters[i].id) && is_fair_game(turn, &view->monsters[i]);
+        if (in_sight)
+            note_quarry(stay, &view->monsters[i]);
+    }
+    if (stay->quarry.value && !turn->hurried && stay->chased_turns++ < CHASE_TURNS &&
+        roam_set_out(
+            turn, PURPOSE_FIGHT,
+            (CourseQuery){is_beside, &stay->quarry_at, .cost_max = CHASE_STEPS * COURSE_STEP_COST}))
+        return true;
+    if (stay->quarry.value && (in_sight || stay->chased_turns > CHASE_TURNS))
+        stay->shunned[stay->shunned_count++ % BOT_SHUNNED_MAX] = stay->quarry;
+    stay->quarry = (ActorId){0};
+    stay->chased_turns = 0;
+    if (turn->odds.count == 0)
+        stay->shifts = 0;
+    return false;
+}
