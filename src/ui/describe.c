@@ -190,6 +190,10 @@ void describe_ground(Pen *pen, const View *view, Point at, bool all)
         pen_paragraph(pen, STYLE_DIM, "%s", trap->kind->description);
         describe_effects(pen, "Set off", trap->kind->effects);
     }
+    for (const Noise *it = view->noises; it < view->noises + view->noise_count; it++)
+        if (point_equal(it->at, at))
+            pen_paragraph(pen, STYLE_STORY, "A noise of loudness %d, %d turns ago.", it->loudness,
+                          (int32_t)((view->now_ms - it->at_ms) / TURN_MS));
     if (terrain && (all || terrain->leads != LEADS_NOWHERE))
         describe_terrain(pen, terrain);
 }

@@ -37,7 +37,7 @@ static void write_odds(Pen *pen, const char *who, const Fighter *attacker, const
     const int32_t most = fighter_worst_damage(attacker, defender);
     const bool fatal = most >= hp && *who == 'I';
     pen_text(pen, STYLE_TEXT, "%-10s", who);
-    pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %7d",
+    pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %9d",
              sure ? 100 : fighter_hit_percent(attacker, defender),
              range_text((Dice){1, most - least + 1, least - 1}).text,
              blows_to_kill(attacker, defender, hp));
@@ -49,7 +49,7 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
     const Fighter hero = view_hero_fighter(view);
     const Fighter foe = seen_fighter(monster);
     const Fighter its_shot = fighter_of_monster(monster->kind, &monster->statuses, true);
-    pen_line(pen, STYLE_DIM, "%14s %7s %7s", "hit", "damage", "to kill");
+    pen_line(pen, STYLE_DIM, "%14s %7s %9s", "hit", "damage", "kills in");
     write_odds(pen, "Your blow", &hero, &foe, monster->hp, monster->unaware);
     if (quiver != NO_SLOT) {
         const Fighter shot = shot_fighter(view, quiver);

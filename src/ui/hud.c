@@ -88,9 +88,8 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
 void hud_draw(const Frame *frame, const ScreenKind *kind)
 {
     Ui *const ui = frame->ui;
-    const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
     ui->layout = lay_out(frame);
-    map_follow(frame, pointing ? ui->cursor : frame->view->hero.at);
+    map_follow(frame);
     map_draw(frame);
     side_draw(frame);
     if (ui->layout.threads.height > 0)

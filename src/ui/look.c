@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { BOX_WIDTH = 42, BOX_WIDTH_MIN = 34, HERO_ROWS = 10 };
+enum { BOX_WIDTH_MIN = 38, BOX_WIDTH_MAX = 52, HERO_ROWS = 5 };
 
 Request look_open(const Frame *frame, Point at)
 {
@@ -50,36 +50,28 @@ static void describe_place(const Frame *frame, Pen *pen, Point at)
         pen_line(pen, STYLE_DIM, "You have not seen it.");
 }
 
-/* Beside the cursor, on the right if there is room: there it hides least of the map. */
-static Rect box_beside_cursor(const Frame *frame)
+int32_t look_width(const Canvas *canvas)
 {
-    const Canvas *const canvas = frame->canvas;
-    const int32_t right = canvas->width - canvas->cursor.x - 3;
-    const int32_t width = min_i32(right >= BOX_WIDTH_MIN ? right : canvas->cursor.x - 2, BOX_WIDTH);
-    return (Rect){right >= BOX_WIDTH_MIN ? canvas->width - width : 0, 0, width, canvas->height - 1};
+    return clamp_i32(canvas->width / 3, BOX_WIDTH_MIN, BOX_WIDTH_MAX);
 }
 
+/* In place of the side list, and of the hero's status too if it needs the room. */
 static void look_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     const Point at = frame->ui->cursor;
-    Pen over = frame_pen(frame, box_beside_cursor(frame));
-    Pen unseen = frame_pen(frame, (Rect){0, 0, over.area.width - 4, 0});
-    describe_place(frame, &unseen, at);
-    const bool cut = unseen.y + 2 > over.area.height;
-    over.area.height = min_i32(unseen.y + 2, over.area.height);
     const Rect side = frame->ui->layout.side;
-    if (over.area.x > 0 &&
-        over.area.height > HERO_ROWS) /* what showed of the list would be scraps */
-        canvas_fill(frame->canvas, (Rect){side.x - 2, 0, side.width + 3, side.height}, ' ',
-                    STYLE_TEXT);
-    else if (over.area.x > 0)
-        over.area.y = max_i32(0, side.height - over.area.height);
-    Pen pen = draw_box(&over,
-                       phrase("%s%s", bearing_text(view->hero.at, at).text,
-                              fov_shows(&view->fov, at) ? "" : ", out of sight")
-                           .text,
-                       cut ? "Space the rest" : "");
+    const int32_t width = look_width(frame->canvas);
+    Pen unseen = frame_pen(frame, (Rect){0, 0, width - 4, 0});
+    describe_place(frame, &unseen, at);
+    const int32_t height = min_i32(unseen.y + 2, frame->canvas->height - 1);
+    const int32_t top = HERO_ROWS + height <= side.height ? HERO_ROWS : 0;
+    const Pen over = frame_pen(frame, (Rect){frame->canvas->width - width, top, width, height});
+    canvas_fill(frame->canvas, (Rect){side.x - 2, top, side.width + 3, side.height - top}, ' ',
+                STYLE_TEXT);
+    const Phrase title = phrase("%s%s", bearing_text(view->hero.at, at).text,
+                                fov_shows(&view->fov, at) ? "" : ", out of sight");
+    Pen pen = draw_box(&over, title.text, height < unseen.y + 2 ? "Space the rest" : "");
     describe_place(frame, &pen, at);
     draw_paper(frame->canvas, over.area, PAPER_PANEL, 0);
 }

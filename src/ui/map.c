@@ -4,9 +4,8 @@
 enum {
     MARGIN_X = 10,
     MARGIN_Y = 5,
-    DARK_PAPER_LUMA = 40,
+    LOOK_MARGIN = 4,
     MEMORY_INK = 0x5f5f87,
-    MEMORY_WALL = 0x121212,
     LAMP_INK = 0xffaf5f,
     FIRE_GLOW = 0x5f0000,
 };
@@ -23,19 +22,34 @@ static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whol
     return clamp_i32(camera, -1, whole - shown + 1);
 }
 
-void map_follow(const Frame *frame, Point focus)
+static bool foe_is_out_of_picture(const Frame *frame)
+{
+    const View *const view = frame->view;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (seen_is_foe(it) && !map_cell(frame, it->at))
+            return true;
+    return false;
+}
+
+/* The cursor may go right to the edge, so that pointing at what is in the picture moves nothing. */
+void map_follow(const Frame *frame)
 {
     Ui *const ui = frame->ui;
     const Grid *const grid = &frame->view->chart->grid;
     const Rect map = ui->layout.map;
+    const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
+    const Point focus = pointing ? ui->cursor : frame->view->hero.at;
     const bool arrived = ui->camera_depth != frame->view->depth;
-    /* The cursor may go nearer the edge, so that aiming at what is in sight moves nothing. */
-    const bool pointing = !point_equal(focus, frame->view->hero.at);
+    const bool cramped = !pointing && foe_is_out_of_picture(frame);
+    int32_t x =
+        follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, arrived);
+    const int32_t y = follow(ui->camera.y, focus.y, map.height, grid->height,
+                             pointing ? 0 : MARGIN_Y, arrived || cramped);
+    if (ui->screen == SCREEN_LOOK)
+        x = max_i32(x, focus.x + LOOK_MARGIN - (frame->canvas->width - look_width(frame->canvas)));
+    ui->camera = point(x, y);
     ui->camera_depth = frame->view->depth;
-    ui->camera = point(
-        follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, arrived),
-        follow(ui->camera.y, focus.y, map.height, grid->height, pointing ? 0 : MARGIN_Y, arrived));
-    frame->canvas->cursor = point(map.x + focus.x - ui->camera.x, map.y + focus.y - ui->camera.y);
+    frame->canvas->cursor = point(map.x + focus.x - x, map.y + focus.y - y);
 }
 
 Cell *map_cell(const Frame *frame, Point at)
@@ -74,16 +88,6 @@ void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs)
                               cell->style.attrs | attrs};
 }
 
-static bool lies_by_a_wall(const View *view, Point at)
-{
-    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
-        const TerrainKind *const beside = view_terrain(view, point_step(at, dir));
-        if (beside && !terrain_is_open(beside))
-            return true;
-    }
-    return false;
-}
-
 /* What is only remembered is blue, but for what matters in finding a way. */
 static Style remembered(const TerrainKind *terrain)
 {
@@ -91,24 +95,17 @@ static Style remembered(const TerrainKind *terrain)
     const bool notable = terrain->leads != LEADS_NOWHERE || terrain->opens_to ||
                          terrain->closes_to || *terrain->says ||
                          (open && !(terrain->passes & PASSES_WALK));
-    return (Style){notable ? rgb_blend(0, terrain->color->rgb, 70) : MEMORY_INK,
-                   open ? 0 : MEMORY_WALL,
+    return (Style){notable ? rgb_blend(0, terrain->color->rgb, 70) : MEMORY_INK, 0,
                    terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : ATTR_FAINT};
 }
 
-/* Shade lies along the walls, and does not fall off with distance: a shade that moved with the
- * hero would be sent to the terminal again at every step. In the dark there is only the lamp. */
-static Style lit(const View *view, const TerrainKind *terrain, Point at)
+/* Light does not fall off with distance: a shade that moved with the hero would be sent to the
+ * terminal again at every step. In the dark there is only the lamp, which is warm. */
+static Style lit(const TerrainKind *terrain)
 {
-    Style style = {terrain->color->rgb, terrain->ground ? terrain->ground->rgb : 0,
+    return (Style){rgb_blend(terrain->color->rgb, LAMP_INK, terrain->dark ? 50 : 0),
+                   terrain->ground ? terrain->ground->rgb : 0,
                    terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
-    if (terrain->dark)
-        style.ink = rgb_blend(style.ink, LAMP_INK, 50);
-    else if (terrain->passes & PASSES_WALK && style.paper &&
-             rgb_to_basic(style.paper) == rgb_to_basic(STYLE_TEXT.ink) &&
-             rgb_luma(style.paper) < DARK_PAPER_LUMA && !lies_by_a_wall(view, at))
-        style.paper = rgb_blend(style.paper, STYLE_BRIGHT.ink, 4);
-    return style;
 }
 
 Cell map_ground(const Frame *frame, Point at)
@@ -117,8 +114,7 @@ Cell map_ground(const Frame *frame, Point at)
     if (!terrain)
         return (Cell){' ', {0}};
     return (Cell){canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
-                  fov_shows(&frame->view->fov, at) ? lit(frame->view, terrain, at)
-                                                   : remembered(terrain)};
+                  fov_shows(&frame->view->fov, at) ? lit(terrain) : remembered(terrain)};
 }
 
 static void draw_ground(const Frame *frame)

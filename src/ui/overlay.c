@@ -43,13 +43,11 @@ static void draw_senses(const Frame *frame)
 {
     const View *const view = frame->view;
     for (const Noise *it = view->noises; it < view->noises + view->noise_count; it++) {
-        const Rect around = rect_around(it->at, it->loudness);
-        for (int32_t i = 0; i < rect_area(around); i++)
-            if (point_steps(it->at, rect_cell(around, i)) == it->loudness &&
-                view->now_ms - it->at_ms <= TURN_MS)
-                map_tint(frame, rect_cell(around, i), NOISE_PAPER, 0);
-        map_stamp(frame, it->at, canvas_pick(frame->canvas, 0x266a, '~'), STYLE_STORY.ink,
-                  ATTR_BOLD);
+        const bool fresh = view->now_ms - it->at_ms <= TURN_MS;
+        if (fresh || it->kind != NOISE_STEP)
+            map_stamp(frame, it->at, canvas_pick(frame->canvas, 0x266a, '~'), STYLE_STORY.ink, 0);
+        if (fresh)
+            map_tint(frame, it->at, NOISE_PAPER, 0);
     }
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const Line line = line_between(view, it->at, it->sees_target ? it->target_at : it->at);

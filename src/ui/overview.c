@@ -89,7 +89,7 @@ static Cell small_cell(const Frame *frame, Rect block)
     if (!style.ink)
         return (Cell){' ', {0}};
     if (frame->canvas->unicode && frame->canvas->shaded)
-        return (Cell){upper ? 0x2580 : 0x2584, style};
+        return (Cell){upper == lower ? ' ' : upper ? 0x2580 : 0x2584, style};
     const bool edge = upper == STYLE_COOL.ink || lower == STYLE_COOL.ink;
     const Rune ascii = upper && lower ? ':' : upper ? '\'' : '.';
     const Rune half_block = upper && lower ? 0x2588 : upper ? 0x2580 : 0x2584;

@@ -86,7 +86,7 @@ void hud_draw(const Frame *frame, const ScreenKind *kind);
 bool health_is_low(const Ui *ui, const View *view);
 
 /* map.c */
-void map_follow(const Frame *frame, Point focus);
+void map_follow(const Frame *frame);
 void map_draw(const Frame *frame);
 /* NULL if that cell of the level is out of the picture. */
 Cell *map_cell(const Frame *frame, Point at);
@@ -119,6 +119,8 @@ bool pointer_key(const Frame *frame, Sights sights, int32_t stride, Key key);
 Phrase bearing_text(Point from, Point to);
 
 /* look.c */
+/* Of its box, which is at the right edge. */
+int32_t look_width(const Canvas *canvas);
 /* What is topmost there, in a few words. */
 Phrase place_name(const View *view, Point at);
 Request look_open(const Frame *frame, Point at);

@@ -212,8 +212,8 @@ static void a_monster_is_told_from_its_data(void **state)
     (void)state;
     Desk *const desk = open_map("@...w");
     desk_type(desk, "x ");
-    assert_shown(desk, "Your blow 100%     3-4       6");
-    assert_shown(desk, "Its blow   60%    7-13      10");
+    assert_shown(desk, "Your blow 100%     3-4         6");
+    assert_shown(desk, "Its blow   60%    7-13        10");
     assert_shown(desk, "50%: makes ailing for 3-6 turns (-2 health a turn)");
     assert_shown(desk, "When hurt, at 50% health: blinks up to 4 cells.");
     desk_type(desk, "\033\033V");
