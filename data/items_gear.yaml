@@ -433,6 +433,7 @@ items:
     attack_ms: 200
     ambush: 3
     stack: 1d3+2
+    effects: {does: status, status: bleeding, amount: 3}
     price: 10
     from_depth: 3
     frequency: 3

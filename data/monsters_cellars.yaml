@@ -105,6 +105,11 @@ monsters:
     experience: 3
     to_depth: 4
     frequency: 5
+    reactions:
+      - on: hurt
+        once: true
+        says: dives into the earth, and comes up elsewhere
+        effects: [{does: blink, on: self, amount: 4}, {does: forget, on: self}]
 
   goblin:
     name: goblin

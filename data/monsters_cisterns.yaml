@@ -111,8 +111,8 @@ monsters:
   siren:
     name: well siren
     description: >-
-      Her song draws you to her and stays your hand. Break her line of sight, or strike first from
-      afar.
+      Her song draws you to her and stays your hand. It is aimed at where you stand, so move when
+      she draws breath.
     glyph: "y"
     color: sky
     faction: drowned
@@ -134,8 +134,8 @@ monsters:
         range: 6
         cooldown: 12
         effects:
-          - {does: pull, amount: 4, on: foes, around: target, radius: 1}
-          - {does: status, status: charmed, amount: 3, on: foes, around: target, radius: 1}
+          - {does: pull, amount: 4}
+          - {does: status, status: charmed, amount: 3}
 
   adder:
     name: water adder
