@@ -519,7 +519,7 @@ monsters:
         cooldown: 5
         effects:
           - {does: harm, amount: 4d6, on: foes, radius: 1}
-          - {does: shove, amount: 4, on: foes, radius: 2}
+          - {does: shove, amount: 4, on: foes, radius: 1}
     reactions:
       - on: saw_foe
         once: true
