@@ -5,7 +5,7 @@
 #define ROW RuleNumbers
 static const Record RULES = {"rules", sizeof(ROW), (const Field[]){
     INT(depths, 1, DEPTH_MAX, REQUIRED, "levels in the dungeon; the way out is on the last"),
-    INT(prize_depth, 1, DEPTH_MAX, REQUIRED, "where the prize lies; nothing falls from here on"),
+    INT(prize_depth, 1, DEPTH_MAX, REQUIRED, "where the prize lies; no fall leads deeper than this"),
     INT(sight, 2, HERO_SIGHT_MAX, REQUIRED, "how far the hero sees"),
     INT(light, 1, HERO_SIGHT_MAX, REQUIRED, "how far the hero sees into the dark"),
     INT(dark_sight, 1, HERO_SIGHT_MAX, REQUIRED, "how far a monster does"),

@@ -93,9 +93,9 @@
     BONUS_INT(leech, 0, 100, "0", "percent of a blow's damage that heals the striker"), \
     BONUS_INT(iq, -1000, 1000, "0", "added to a monster's iq; for the hero, a third is added to focus"), \
     BONUS_INT(focus, -100, 100, "0", "percent off the wait between spells or abilities"), \
-    BONUS_INT(stealth, -100, 100, "0", "makes it harder to notice, and its fights quieter"), \
+    BONUS_INT(stealth, -100, 100, "0", "makes its fights and doors quieter, and the hero harder to notice"), \
     BONUS_INT(noise, -10, 10, "0", "added to the loudness of each step"), \
-    BONUS_INT(light, -10, 10, "0", "added to how far it sees into the dark"), \
+    BONUS_INT(light, -10, 10, "0", "added to how far the hero sees into the dark"), \
     {.key = "conditions", .offset = offsetof(ROW, bonus.conditions), .type = FIELD_WORDS, \
      .fallback = UNSET, .help = "what else it does", .words = CONDITION_NAMES}
 /* clang-format on */

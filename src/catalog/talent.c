@@ -16,21 +16,31 @@ static bool may_take(const Talents *talents, const Perk *perk, int32_t level)
            (!perk->needs || talents_rank(talents, perk->needs) > 0);
 }
 
-Offers talents_offers(const Talents *talents, const HeroClass *calling, int32_t level,
-                      uint64_t seed)
+static Offers offers_at(const Talents *talents, const HeroClass *calling, int32_t level,
+                        uint64_t seed)
 {
     Offers offers = {0};
-    if (talents->owed == 0 || talents->count == TALENTS_MAX)
-        return offers;
     Rng rng = rng_stream(seed, STREAM_PERKS, (uint64_t)talents->count, 0);
     for (int32_t i = 0, eligible = 0; i < calling->perks.count; i++) {
-        if (!may_take(talents, calling->perks.at[i], level - talents->owed + 1))
+        if (!may_take(talents, calling->perks.at[i], level))
             continue;
         const int32_t place = eligible < OFFERS_MAX ? eligible : rng_below(&rng, eligible + 1);
         if (place < OFFERS_MAX)
             offers.at[place] = calling->perks.at[i];
         offers.count = min_i32(++eligible, OFFERS_MAX);
     }
+    return offers;
+}
+
+/* Each choice is of the level that earned it, so that putting it off gains nothing; but a level
+ * with nothing to offer does not hold up those after it. */
+Offers talents_offers(const Talents *talents, const HeroClass *calling, int32_t level,
+                      uint64_t seed)
+{
+    Offers offers = {0};
+    for (int32_t earned = level - talents->owed + 1;
+         earned <= level && offers.count == 0 && talents->count < TALENTS_MAX; earned++)
+        offers = offers_at(talents, calling, earned, seed);
     return offers;
 }
 

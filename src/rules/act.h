@@ -75,6 +75,13 @@ static inline int32_t time_for(const Play *play, const Actor *actor, int32_t usu
     return bonus_pace(&bonus, usual_ms);
 }
 
+/* When one who has just spent `took_ms` is ready again, counting any stagger met on the way. */
+static inline GameMs ready_after(const Play *play, const Actor *actor, int32_t took_ms)
+{
+    const GameMs now_ms = play->world.now_ms;
+    return min_i64(max_i64(actor->ready_ms, now_ms) + took_ms, now_ms + SLOWEST_ACTION_MS);
+}
+
 static inline int32_t turn_time(Play *play)
 {
     return time_for(play, hero_of(play), TURN_MS);
@@ -98,6 +105,12 @@ void end_run(Play *play, Outcome outcome, Phrase cause);
 bool hero_sees(const Play *play, const Actor *actor);
 bool hero_sees_cell(const Play *play, Point at);
 bool actor_sees(const Play *play, const Actor *viewer, const Actor *other);
+/* Works out the field of view afresh. */
+void hero_look_about(Play *play);
+
+/* charting.c */
+/* Has the hero look again at the end of the step, if that cell could be in sight. */
+void note_change(Play *play, Point at);
 void chart_whole_level(Play *play);
 
 /* guise.c */
@@ -122,20 +135,34 @@ bool can_blunder(const Play *play, const Actor *actor, Dir dir);
 int32_t take_step(Play *play, Actor *actor, Dir dir, int32_t usual_ms);
 /* With a chance in percent, turns a step aside to anywhere that it can go. */
 Dir stray(Play *play, const Actor *actor, Dir dir, int32_t percent);
-void drop_at(Play *play, FloorItem lying);
+
+/* mainland.c */
+/* Reaches all of it, wading included. Valid until the level's search is next used. */
+const Search *survey_mainland(Play *play);
+/* The nearest dry cell of it, with nobody there if `vacant`. Returns whether there is any. */
+bool find_near_shore(Play *play, Point near, bool vacant, Point *found);
 /* A free cell from which the stairs can be reached, at least `steps` from `away` if one is found.
  * Returns whether there is any. */
 bool find_far_spot(Play *play, Ways ways, Point away, int32_t steps, Point *found);
 
 /* ground.c */
-bool can_fall(const Play *play);
+bool has_depth_below(const Play *play);
 void fall(Play *play, Actor *actor);
-void ground_enter(Play *play, Actor *actor);
+void ground_enter(Play *play, Actor *actor, bool by_choice);
 /* Its turn of standing where it is. */
 void ground_stay(Play *play, Actor *actor);
+
+/* trap.c */
+/* Sets off any that is under it, if that would catch it. */
+void spring_trap(Play *play, Actor *actor, bool by_choice);
+void notice_traps(Play *play);
+
+/* noise.c */
 void make_noise(Play *play, NoiseKind kind, Point at, int32_t loudness, Side side);
 void shout(Play *play, Actor *crier, Point about, int32_t loudness);
-void notice_traps(Play *play);
+void make_door_noise(Play *play, const Actor *opener, Point at);
+void make_fight_noise(Play *play, const Doer *attacker, Point at);
+void make_footfall(Play *play, const Actor *actor, const TerrainKind *terrain);
 
 /* cloud.c */
 void cloud_release(Play *play, Cloud cloud);
@@ -211,15 +238,13 @@ void statuses_tick(Play *play, Actor *actor);
 /* Gives a leader's aura to the allies that it sees, or takes it back. */
 void aura_shine(Play *play, const Actor *leader, bool shines);
 
-/* upkeep.c */
-void gain_experience(Play *play, int32_t amount);
-
 /* Commands. Each returns the time that it took, or FREE_ACTION, or 0 if it was refused. */
 /* stride.c */
 int32_t command_move(Play *play, const Command *command);
 /* pack.c */
 int32_t command_pick_up(Play *play, const Command *command);
 int32_t command_drop(Play *play, const Command *command);
+void drop_at(Play *play, FloorItem lying);
 /* What walking onto a cell picks up, and mentions. */
 void gather_underfoot(Play *play);
 /* NULL, after saying so, if the command names an empty slot. */
@@ -231,6 +256,7 @@ int32_t command_use(Play *play, const Command *command);
 int32_t command_throw(Play *play, const Command *command);
 int32_t command_enchant(Play *play, const Command *command);
 /* talents.c */
+void gain_experience(Play *play, int32_t amount);
 int32_t command_ability(Play *play, const Command *command);
 int32_t command_perk(Play *play, const Command *command);
 /* Says why not, if a wand or ability cannot be aimed there. */

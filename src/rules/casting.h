@@ -17,8 +17,14 @@ typedef struct {
 #define EFFECT_PROTOTYPE(upper, lower, subject, text) void effect_##lower(const Casting *it);
 EFFECT_LIST(EFFECT_PROTOTYPE)
 
-/* The cells that an effect may cover; effect_reaches() says which of them it does. */
-Rect effect_area(const Casting *it);
-bool effect_reaches(const Casting *it, Point cell);
+enum { COVERED_MAX = (2 * EFFECT_RADIUS_MAX + 1) * (2 * EFFECT_RADIUS_MAX + 1) };
+
+typedef struct {
+    Point at[COVERED_MAX];
+    int32_t count;
+} Cells;
+
+/* All that it covers, found before it changes what can be seen through. */
+void effect_find_cells(const Casting *it, Cells *cells);
 
 #endif

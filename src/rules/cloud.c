@@ -3,11 +3,6 @@
 
 enum { FIRE_SPREAD_PERCENT = 55 };
 
-static void note_change(Play *play, Point at)
-{
-    play->sight_stale |= point_steps(at, hero_of(play)->at) <= HERO_SIGHT_MAX;
-}
-
 static bool is_fuel(const Level *level, Point at)
 {
     const Cloud *const cloud = level_cloud(level, at);

@@ -14,10 +14,12 @@ Attack blow_of(const Play *play, const Actor *actor)
 {
     const Hero *const hero = &play->world.hero;
     const Item *const weapon = pack_equipped(&hero->pack, ITEM_WEAPON);
+    const int32_t backstab = world_bonus(&play->world, actor).backstab;
     if (actor->kind)
-        return (Attack){fighter_of(play, actor), actor->kind->verb, actor->kind->on_hit, 1, 100};
+        return (Attack){fighter_of(play, actor), actor->kind->verb, actor->kind->on_hit,
+                        1 + backstab, 100};
     return (Attack){fighter_of(play, actor), "hit", weapon ? weapon->kind->effects : (Effects){0},
-                    (weapon ? weapon->kind->ambush : 1) + hero->bonus.backstab, 100};
+                    (weapon ? weapon->kind->ambush : 1) + backstab, 100};
 }
 
 /* One that has just been hurt knows of its foe, though it has not thought about it yet. */
@@ -38,11 +40,13 @@ static const char *side_name(const Play *play, Side side)
 static void start_feud(Play *play, const Actor *victim, Side side)
 {
     Enmity *const enmity = &play->world.level->enmity;
+    const Side own = hero_of(play)->side;
     if (side == victim->side || enmity_between(enmity, side, victim->side))
         return;
     enmity_add(enmity, side, victim->side);
-    if (side == hero_of(play)->side)
-        tell(play, TONE_WARNING, "You have made enemies of %s.", side_name(play, victim->side));
+    if (side == own || victim->side == own)
+        tell(play, TONE_WARNING, "You have made enemies of %s.",
+             side_name(play, side == own ? victim->side : side));
     else if (hero_sees(play, victim))
         tell(play, TONE_GOOD, "A feud breaks out between %s and %s!", side_name(play, side),
              side_name(play, victim->side));
@@ -87,20 +91,12 @@ static void tell_miss(Play *play, const Doer *attacker, const Actor *defender)
              attacker->kind ? "misses" : "miss", the(play, defender).text);
 }
 
-/* A sure kill on the unaware makes no noise. */
-static void make_din(Play *play, const Doer *attacker, const Actor *defender, bool ambush)
-{
-    const int32_t stealth = attacker->kind ? 0 : clamp_i32(play->world.hero.bonus.stealth, 0, 100);
-    if (is_alive(defender) || !ambush)
-        make_noise(play, NOISE_FIGHT, defender->at,
-                   play->world.catalog->rules.fight_noise * (200 - stealth) / 200, attacker->side);
-}
-
 static void follow_through(Play *play, Actor *attacker, Actor *defender, int32_t damage)
 {
     const int32_t thorns = world_bonus(&play->world, defender).thorns;
     const Doer pricker = doer_of(defender);
-    heal(attacker, (damage * world_bonus(&play->world, attacker).leech + 99) / 100);
+    const int64_t leech = world_bonus(&play->world, attacker).leech;
+    heal(attacker, (int32_t)min_i64((damage * leech + 99) / 100, AMOUNT_MAX));
     if (thorns <= 0 || !is_alive(attacker))
         return;
     tell_of(play, attacker, TONE_BAD, phrase("are pricked (%d)", thorns).text,
@@ -112,14 +108,14 @@ bool strike(Play *play, const Doer *attacker, Actor *defender, const Attack *att
 {
     Rng *const rng = &play->world.rng;
     const Fighter defence = fighter_of(play, defender);
-    const bool ambush = is_unaware(defender) && !attacker->kind;
+    const bool ambush = is_unaware(defender) && (!attacker->kind || attack->ambush > 1);
     if (attacker->actor && is_alive(attacker->actor))
         statuses_break(play, attacker->actor, ENDS_WHEN_ATTACKING);
     if (!ambush && !attack->cannot_miss &&
         !rng_percent(rng, fighter_hit_percent(&attack->fighter, &defence))) {
         tell_miss(play, attacker, defender);
         provoke(play, defender, attacker);
-        make_din(play, attacker, defender, false);
+        make_fight_noise(play, attacker, defender->at);
         return false;
     }
     const int64_t rolled = fighter_roll_damage(&attack->fighter, &defence, rng);
@@ -130,7 +126,8 @@ bool strike(Play *play, const Doer *attacker, Actor *defender, const Attack *att
              name_of(play, attacker).text, attack->verb, the(play, defender).text,
              ambush ? " unawares" : "", damage);
     wound(play, defender, damage, attacker);
-    make_din(play, attacker, defender, ambush);
+    if (is_alive(defender) || !ambush) /* a clean kill of the unaware is silent */
+        make_fight_noise(play, attacker, defender->at);
     effects_apply(play, attack->effects, attacker, aim_at(defender));
     if (attacker->actor && !attack->is_shot)
         follow_through(play, attacker->actor, defender, damage);

@@ -33,7 +33,7 @@ static void kill_hero(Play *play, const Doer *killer)
         play->summary.killer_thought = thought_of(play, killer->actor);
     end_run(play, OUTCOME_DIED,
             killer->kind ? monster_name(killer->kind)
-                         : phrase("%s", killer->name ? killer->name : "their own hand"));
+                         : phrase("%s", killer->name ? killer->name : "misadventure"));
 }
 
 /* Each is looked for afresh, since a reaction may move or kill the others. */

@@ -2,8 +2,9 @@
 #include "rules/casting.h"
 
 enum {
-    CHAIN_MAX = 8, /* effects that set off effects */
-    COVERED_MAX = (2 * EFFECT_RADIUS_MAX + 1) * (2 * EFFECT_RADIUS_MAX + 1),
+    /* Effects set off effects, and each may fall on hundreds: a chain is bounded both ways. */
+    CHAIN_DEPTH_MAX = 8,
+    CHAIN_LINKS_MAX = 2000,
 };
 
 static Point centre_of(const Casting *it)
@@ -14,16 +15,25 @@ static Point centre_of(const Casting *it)
     return effect->around == AROUND_TARGET ? it->aim.at : doer_at(it->doer);
 }
 
-Rect effect_area(const Casting *it)
+static Rect effect_area(const Casting *it)
 {
     const bool line = it->effect->around == AROUND_LINE;
     return area_around(it->play, centre_of(it), line ? SIGHT_RADIUS_MAX : it->effect->radius);
 }
 
-bool effect_reaches(const Casting *it, Point cell)
+static bool effect_reaches(const Casting *it, Point cell)
 {
     return effect_covers(it->effect, doer_at(it->doer), it->aim.at, cell) &&
            sight_between(&it->play->world.level->grid, centre_of(it), cell, 2 * SIGHT_RADIUS_MAX);
+}
+
+void effect_find_cells(const Casting *it, Cells *cells)
+{
+    const Rect area = effect_area(it);
+    cells->count = 0;
+    for (int32_t i = 0; i < rect_area(area) && cells->count < COVERED_MAX; i++)
+        if (effect_reaches(it, rect_cell(area, i)))
+            cells->at[cells->count++] = rect_cell(area, i);
 }
 
 #define EFFECT_HANDLER(upper, lower, subject, text) [EFFECT_##upper] = effect_##lower,
@@ -93,8 +103,11 @@ static void apply(const Casting *it)
 
 void effects_apply(Play *play, Effects effects, const Doer *doer, Aim aim)
 {
+    play->effect_links = play->effect_depth > 0 ? play->effect_links + effects.count : 0;
+    if (play->effect_depth == CHAIN_DEPTH_MAX || play->effect_links > CHAIN_LINKS_MAX)
+        return;
     play->effect_depth++;
-    for (int32_t i = 0; i < effects.count && play->effect_depth <= CHAIN_MAX; i++)
+    for (int32_t i = 0; i < effects.count; i++)
         apply(&(Casting){play, &effects.at[i], doer, .aim = aim});
     play->effect_depth--;
 }

@@ -52,18 +52,22 @@ void effect_shoot(const Casting *it)
     missile_send(it->play, shot, shooter->at, it->at, point_steps(shooter->at, it->at) + 1);
 }
 
-/* It cannot be put off for ever, and it spoils a blow that was being wound up. */
+/* It spoils a blow that was being wound up. */
 void effect_stagger(const Casting *it)
 {
     World *const world = &it->play->world;
     Actor *const target = it->target;
-    const GameMs from = max_i64(target->ready_ms, world->now_ms);
-    const GameMs until = max_i64(from, min_i64(from + it->amount, world->now_ms + STAGGER_MAX_MS));
+    const GameMs until =
+        max_i64(target->ready_ms, world->now_ms) + min_i32(it->amount, STAGGER_MAX_MS);
+    if ((target->dazed & DAZED_BY_STAGGER) ||
+        until > min_i64(target->upkeep_ms, world->now_ms) + SLOWEST_ACTION_MS)
+        return;
     tell_of(it->play, target, TONE_BAD, "reel", "reels");
+    target->dazed |= DAZED_BY_STAGGER;
     target->winding_up = false;
     if (actor_is_hero(target))
         target->ready_ms = until;
-    else if (until - target->upkeep_ms <= SLOWEST_ACTION_MS)
+    else
         level_book(world->level, target, until);
 }
 

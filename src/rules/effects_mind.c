@@ -90,7 +90,8 @@ void effect_flee(const Casting *it)
 void effect_target(const Casting *it)
 {
     const Actor *const foe = it->aim.target;
-    if (actor_is_hero(it->target) || !foe || !is_alive(foe) || foe == it->target)
+    if (actor_is_hero(it->target) || !foe || !is_alive(foe) || foe == it->target ||
+        (actor_is_hero(foe) && foe->side == it->target->side))
         return;
     it->target->quarry = foe->id;
     set_on(it->target, foe, INTENT_ENGAGE, TACTIC_CHASE);

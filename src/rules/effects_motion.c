@@ -1,4 +1,4 @@
-/* Effects that move a body. None can leave the hero where the stairs cannot be reached. */
+/* Effects that move a body. Only the hero's own choice can take the hero off the mainland. */
 #include "rules/casting.h"
 
 enum { TELEPORT_STEPS = 20 };
@@ -40,10 +40,12 @@ void effect_blink(const Casting *it)
 {
     const int32_t radius = min_i32(it->amount, EFFECT_RADIUS_MAX);
     const Rect area = area_around(it->play, it->at, radius);
+    const Search *const mainland = actor_is_hero(it->target) ? survey_mainland(it->play) : NULL;
     Point chosen = it->at;
     for (int32_t i = 0, found = 0; i < rect_area(area); i++) {
         const Point to = rect_cell(area, i);
         if (point_steps(to, it->at) > radius / 2 && point_within(to, it->at, radius) &&
+            (!mainland || search_distance(mainland, to) != SEARCH_UNREACHED) &&
             can_jump(it->play, it->target, to) && rng_below(&it->play->world.rng, ++found) == 0)
             chosen = to;
     }
@@ -73,7 +75,9 @@ void effect_swap(const Casting *it)
     Actor *const doer = it->doer->actor;
     if (doer && is_alive(doer) && doer != it->target && can_be_put(it->play, doer, it->at) &&
         can_be_put(it->play, it->target, doer->at) &&
-        has_open_line(&it->play->world.level->grid, doer->at, it->at))
+        has_open_line(&it->play->world.level->grid, doer->at, it->at) &&
+        (it->target->kind ||
+         search_distance(survey_mainland(it->play), doer->at) != SEARCH_UNREACHED))
         swap_places(it->play, doer, it->target);
 }
 
@@ -113,6 +117,6 @@ void effect_pull(const Casting *it)
 
 void effect_fall(const Casting *it)
 {
-    if (!actor_flies(it->target) && can_fall(it->play))
+    if (!actor_flies(it->target) && has_depth_below(it->play))
         fall(it->play, it->target);
 }

@@ -78,20 +78,18 @@ void effect_give(const Casting *it)
     drop_at(it->play, (FloorItem){item, it->at});
 }
 
-/* Gas wells up at one spot and spreads from there; fire, and a line of anything, is there at once.
- */
+/* Gas wells up at one spot and spreads; fire, and a line of anything, is there at once. */
 void effect_cloud(const Casting *it)
 {
     const Effect *const effect = it->effect;
     const bool at_once = effect->cloud->fire || effect->around == AROUND_LINE;
-    const Rect area = effect_area(it);
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
-        if (effect_reaches(it, at) && (at_once || point_steps(at, it->at) <= 1))
+    const int16_t reach = (int16_t)(at_once ? 0 : max_i32(effect->radius - 1, 0));
+    Cells cells;
+    effect_find_cells(it, &cells);
+    for (int32_t i = 0; i < cells.count; i++)
+        if (at_once || point_steps(cells.at[i], it->at) <= 1)
             cloud_release(it->play,
-                          (Cloud){effect->cloud, at, (int16_t)it->amount,
-                                  (int16_t)(at_once ? 0 : max_i32(effect->radius - 1, 0))});
-    }
+                          (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount, reach});
 }
 
 static bool is_plain_ground(const TerrainKind *terrain)
@@ -102,13 +100,11 @@ static bool is_plain_ground(const TerrainKind *terrain)
 
 void effect_terrain(const Casting *it)
 {
-    const Level *const level = it->play->world.level;
-    const Rect area = effect_area(it);
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
-        if (is_plain_ground(level_terrain(level, at)) && effect_reaches(it, at))
-            change_terrain(it->play, at, it->effect->terrain);
-    }
+    Cells cells;
+    effect_find_cells(it, &cells);
+    for (int32_t i = 0; i < cells.count; i++)
+        if (is_plain_ground(level_terrain(it->play->world.level, cells.at[i])))
+            change_terrain(it->play, cells.at[i], it->effect->terrain);
 }
 
 /* Only the hero's can be set in play, since a new one could close the only way. */

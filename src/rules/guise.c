@@ -10,16 +10,17 @@ static bool needs_guise(const ItemKind *kind, ItemType type)
 }
 
 /* Draws from what is left by counting, so the deal depends only on the seed and the catalog. When
- * the guises of a type run out, the rest of its kinds are known. */
-static void deal_type(Play *play, ItemType type, Rng *rng, bool *dealt)
+ * the guises of a type run out, or the room for discoveries, the rest of its kinds are known. */
+static void deal_type(Play *play, ItemType type, Rng *rng, bool *dealt, int32_t *room)
 {
     const Catalog *const catalog = play->world.catalog;
     int32_t left = 0;
     for (int32_t i = 0; i < catalog->items.count; i++)
         left += catalog->items.at[i].type == type && catalog->items.at[i].guise;
-    for (int32_t i = 0; i < catalog->items.count && left > 0; i++) {
+    for (int32_t i = 0; i < catalog->items.count && left > 0 && *room > 0; i++) {
         if (!needs_guise(&catalog->items.at[i], type))
             continue;
+        --*room;
         int32_t skip = rng_below(rng, left--);
         for (int32_t j = 0; !play->guises[i]; j++) {
             const ItemKind *const guise = &catalog->items.at[j];
@@ -37,8 +38,9 @@ void guises_deal(Play *play)
     Rng rng = rng_stream(play->world.seed, STREAM_GUISES, 0, 0);
     bool *const dealt = MEM_NEW(bool, catalog->items.count);
     play->guises = MEM_NEW(const ItemKind *, catalog->items.count);
+    int32_t room = DISCOVERIES_MAX;
     for (int32_t type = 0; type < ITEM_TYPE_COUNT; type++)
-        deal_type(play, (ItemType)type, &rng, dealt);
+        deal_type(play, (ItemType)type, &rng, dealt, &room);
     for (int32_t i = 0; i < play->summary.discovery_count; i++)
         play->guises[play->summary.discoveries[i].kind - catalog->items.at] = NULL;
     free(dealt);
@@ -57,18 +59,30 @@ Phrase seeming_name(const Play *play, const Item *item)
     return item_name(&seen);
 }
 
+/* The guise hid a wand's charges too. */
+static void unmask(FloorItems *remembered, const FloorItems *real, const ItemKind *guise,
+                   const ItemKind *kind)
+{
+    for (int32_t i = 0; i < remembered->count; i++) {
+        Item *const item = &remembered->at[i].item;
+        if (item->kind != guise)
+            continue;
+        item->kind = kind;
+        for (int32_t j = 0; j < real->count; j++)
+            if (real->at[j].item.id.value == item->id.value)
+                item->charges = real->at[j].item.charges;
+    }
+}
+
 bool identify(Play *play, const ItemKind *kind)
 {
     const ItemKind **const guise = &play->guises[kind - play->world.catalog->items.at];
     Summary *const summary = &play->summary;
     if (!*guise || summary->discovery_count == DISCOVERIES_MAX)
         return false;
-    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
-        const FloorItems *const remembered = &play->charts[depth].items;
-        for (int32_t i = 0; i < remembered->count; i++)
-            if (remembered->at[i].item.kind == *guise)
-                remembered->at[i].item.kind = kind;
-    }
+    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
+        if (play->world.levels[depth])
+            unmask(&play->charts[depth].items, &play->world.levels[depth]->items, *guise, kind);
     summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
     *guise = NULL;
     return true;

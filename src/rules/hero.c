@@ -57,13 +57,7 @@ static int32_t command_abandon(Play *play, const Command *command)
     return turn_time(play);
 }
 
-static int32_t command_stunned(Play *play)
-{
-    tell(play, TONE_WARNING, "You cannot move a muscle.");
-    return turn_time(play);
-}
-
-bool rules_command(Play *play, const Command *command)
+static int32_t carry_out(Play *play, const Command *command)
 {
     static int32_t (*const handlers[COMMAND_KIND_COUNT])(Play *, const Command *) = {
         [COMMAND_WAIT] = command_wait,       [COMMAND_MOVE] = command_move,
@@ -73,18 +67,25 @@ bool rules_command(Play *play, const Command *command)
         [COMMAND_ABANDON] = command_abandon, [COMMAND_ABILITY] = command_ability,
         [COMMAND_PERK] = command_perk,       [COMMAND_ENCHANT] = command_enchant,
     };
-    play->events.fresh_from = play->events.count;
-    Actor *const hero = hero_of(play);
-    int32_t took = 0;
     if (command->kind >= COMMAND_WIZARD)
-        took = command_wizard(play, command);
-    else if (actor_has(hero, CONDITION_STUNNED) && command->kind != COMMAND_ABANDON &&
-             command->kind < COMMAND_PERK)
-        took = command_stunned(play);
-    else
-        took = handlers[command->kind](play, command);
+        return command_wizard(play, command);
+    if (command->kind == COMMAND_ABANDON || command->kind >= COMMAND_PERK)
+        return handlers[command->kind](play, command);
+    Actor *const hero = hero_of(play);
+    if (actor_has(hero, CONDITION_STUNNED)) {
+        tell(play, TONE_WARNING, "You cannot move a muscle.");
+        return turn_time(play);
+    }
+    hero->dazed = 0;
+    return handlers[command->kind](play, command);
+}
+
+bool rules_command(Play *play, const Command *command)
+{
+    play->events.fresh_from = play->events.count;
+    const int32_t took = carry_out(play, command);
     if (took > 0)
-        hero->ready_ms = max_i64(hero->ready_ms, play->world.now_ms + took);
+        hero_of(play)->ready_ms = ready_after(play, hero_of(play), took);
     play->refused = took == 0;
     return !play->refused;
 }

@@ -26,10 +26,13 @@ Missile shot_of_hero(Play *play, const Item *means)
 bool missile_send(Play *play, Missile missile, Point from, Point target, int32_t steps)
 {
     Air *const air = &play->world.level->air;
+    const Grid *const grid = &play->world.level->grid;
     if (air->missile_count == MISSILES_MAX || point_equal(from, target))
         return false;
-    sight_line(&play->world.level->grid, from, target, &missile.line);
+    sight_line(grid, from, target, &missile.line);
     missile.last_step = min_i32(steps, MISSILE_STEPS_MAX);
+    while (!rect_contains(grid_interior(grid), line_cell(&missile.line, missile.last_step)))
+        missile.last_step--;
     missile.next_ms = play->world.now_ms;
     missile.spent = true;
     air->missiles[air->missile_count++] = missile;
@@ -39,6 +42,23 @@ bool missile_send(Play *play, Missile missile, Point from, Point target, int32_t
 static Point position_of(const Missile *missile)
 {
     return line_cell(&missile->line, missile->step);
+}
+
+/* Nothing rests in bars, which it can fly through. */
+static Point landing_of(const Play *play, const Missile *missile)
+{
+    int32_t step = missile->step;
+    while (step > 0 &&
+           !grid_has(&play->world.level->grid, line_cell(&missile->line, step), GRID_OPEN))
+        step--;
+    return line_cell(&missile->line, step);
+}
+
+/* Only ammunition is picked up again unasked. */
+static void lay_down(Play *play, const Missile *missile)
+{
+    drop_at(play, (FloorItem){missile->item, landing_of(play, missile),
+                              missile->item.kind->type != ITEM_MISSILE});
 }
 
 static Doer sender_of(Play *play, const Missile *missile)
@@ -69,7 +89,7 @@ static void burst(Play *play, const Missile *missile, Aim aim)
 static void come_down(Play *play, const Missile *flying, Actor *victim, bool whole)
 {
     const Missile missile = *flying;
-    const Point at = position_of(&missile);
+    const Point at = landing_of(play, &missile);
     air_remove_missile(&play->world.level->air, flying);
     if (!missile.shooter || hero_sees_cell(play, at))
         cue(play, (Cue){CUE_BOLT, missile.line.from, at, 0,
@@ -79,7 +99,7 @@ static void come_down(Play *play, const Missile *flying, Actor *victim, bool who
     if (is_fragile(&missile))
         burst(play, &missile, (Aim){victim, at});
     else if (whole)
-        drop_at(play, (FloorItem){missile.item, at, missile.item.kind->type != ITEM_MISSILE});
+        lay_down(play, &missile);
     if (!victim)
         make_noise(play, NOISE_THROWN, at, play->world.catalog->rules.thrown_noise, missile.side);
 }
@@ -159,6 +179,6 @@ void missiles_ground(Play *play)
     Air *const air = &play->world.level->air;
     for (int32_t i = 0; i < air->missile_count; i++)
         if (air->missiles[i].item.kind)
-            drop_at(play, (FloorItem){air->missiles[i].item, position_of(&air->missiles[i])});
+            lay_down(play, &air->missiles[i]);
     air->missile_count = 0;
 }

@@ -34,7 +34,8 @@ static Actor *enemy_in_reach(Play *play, const Actor *monster, Actor *foe)
     if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(play, monster, hero) &&
         !(monster->orders.intent == INTENT_IDLE && actor_is_concealed(hero)))
         return hero;
-    const bool at_war = (level->enmity.hates[monster->side] & level->sides_met) != 0;
+    const bool at_war =
+        (level->enmity.hates[monster->side] & level->sides_met) || monster->quarry.value;
     for (Dir dir = DIR_N; dir < DIR_NONE && at_war; dir++) {
         Actor *const other = level_occupant(level, point_step(monster->at, dir));
         if (other != hero && would_fight(play, monster, other) &&
@@ -102,11 +103,12 @@ void rules_monster_act(Play *play, Actor *monster)
         return;
     const Bearing bearing = take_bearing(play, monster, turns);
     int32_t took = TURN_MS;
+    if (!actor_has(monster, CONDITION_STUNNED))
+        monster->dazed = 0;
     if (monster->lurking && bearing.in_reach)
         spring_ambush(play, monster);
     else if (!monster->asleep && !monster->lurking && !actor_has(monster, CONDITION_STUNNED))
         took = act(play, monster, &bearing);
     if (is_alive(monster))
-        level_book(play->world.level, monster,
-                   max_i64(play->world.now_ms + took, monster->ready_ms));
+        level_book(play->world.level, monster, ready_after(play, monster, took));
 }

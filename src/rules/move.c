@@ -1,19 +1,19 @@
 /* Moving things about, and keeping the hero's sight in step. */
 #include "rules/act.h"
 
-enum { CONFUSED_STRAY_PERCENT = 33, FAR_SPOT_TRIES = 200 };
+enum { CONFUSED_STRAY_PERCENT = 33 };
 
-static void arrive(Play *play, Actor *actor)
+static void arrive(Play *play, Actor *actor, bool by_choice)
 {
     actor->winding_up = false;
     play->sight_stale |= actor_is_hero(actor);
-    ground_enter(play, actor);
+    ground_enter(play, actor, by_choice);
 }
 
 void place(Play *play, Actor *actor, Point to)
 {
     level_move(play->world.level, actor, to);
-    arrive(play, actor);
+    arrive(play, actor, false);
 }
 
 void swap_places(Play *play, Actor *a, Actor *b)
@@ -24,15 +24,15 @@ void swap_places(Play *play, Actor *a, Actor *b)
     b->at = a->at;
     level_move(level, a, was);
     level_set_occupant(level, b->at, b);
-    arrive(play, b);
+    arrive(play, b, false);
     if (is_alive(a) && point_equal(a->at, was))
-        arrive(play, a);
+        arrive(play, a, false);
 }
 
 void change_terrain(Play *play, Point at, const TerrainKind *terrain)
 {
     level_set_terrain(play->world.level, at, terrain);
-    play->sight_stale |= point_steps(at, hero_of(play)->at) <= HERO_SIGHT_MAX;
+    note_change(play, at);
 }
 
 bool can_step(const Play *play, const Actor *actor, Dir dir)
@@ -42,7 +42,7 @@ bool can_step(const Play *play, const Actor *actor, Dir dir)
            !level_occupant(level, point_step(actor->at, dir));
 }
 
-/* A swimmer is never beached, and nobody goes over the edge where there is no depth below. */
+/* A swimmer is never beached, and a boss is not to be beaten by one push over an edge. */
 bool can_be_put(const Play *play, const Actor *actor, Point at)
 {
     const TerrainKind *const terrain = level_terrain(play->world.level, at);
@@ -50,7 +50,7 @@ bool can_be_put(const Play *play, const Actor *actor, Point at)
     if (terrain->passes & ways)
         return true;
     return terrain_is_open(terrain) && (ways & (WAY_WALK | WAY_FLY)) &&
-           (!terrain->falls || can_fall(play));
+           !(terrain->falls && actor->kind && actor->kind->unique);
 }
 
 bool can_blunder(const Play *play, const Actor *actor, Dir dir)
@@ -67,14 +67,13 @@ int32_t take_step(Play *play, Actor *actor, Dir dir, int32_t usual_ms)
     const TerrainKind *const terrain = level_terrain(play->world.level, to);
     if (!terrain_is_open(terrain)) {
         change_terrain(play, to, terrain->opens_to);
-        const int32_t stealth = actor->kind ? 0 : clamp_i32(play->world.hero.bonus.stealth, 0, 100);
-        make_noise(play, NOISE_DOOR, to,
-                   play->world.catalog->rules.door_noise * (100 - stealth) / 100, actor->side);
+        make_door_noise(play, actor, to);
         return time_for(play, actor, usual_ms);
     }
     const bool at_home = terrain->passes & actor_ways(actor) & (WAY_SWIM | WAY_FLY);
     const int32_t took = time_for(play, actor, at_home ? usual_ms : usual_ms * terrain->pace / 100);
-    place(play, actor, to);
+    level_move(play->world.level, actor, to);
+    arrive(play, actor, true);
     return clamp_i32(took, FASTEST_ACTION_MS, SLOWEST_ACTION_MS);
 }
 
@@ -96,41 +95,4 @@ Dir stray(Play *play, const Actor *actor, Dir dir, int32_t percent)
             return aside;
     }
     return dir;
-}
-
-/* What falls where nobody can walk is lost, unless the run or a lock depends on it. */
-void drop_at(Play *play, FloorItem lying)
-{
-    Level *const level = play->world.level;
-    const ItemType type = lying.item.kind->type;
-    if (!(level_terrain(level, lying.at)->passes & PASSES_WALK)) {
-        if (type != ITEM_RELIC && type != ITEM_KEY)
-            return;
-        const Point hero = hero_of(play)->at;
-        lying.at = level_terrain(level, hero)->passes & PASSES_WALK ? hero : level->entry;
-    }
-    level_put_item(level, lying);
-    play->sight_stale = true;
-}
-
-bool find_far_spot(Play *play, Ways ways, Point away, int32_t steps, Point *found)
-{
-    Level *const level = play->world.level;
-    Search *const search = &level->search;
-    bool any = false;
-    /* A swimmer stays in its own water. */
-    search_begin(search, &level->grid, ways & WAY_WALK ? (Ways)HERO_WAYS : ways,
-                 ways & WAY_WALK ? level->entry : away);
-    search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
-    for (int32_t i = 0; i < FAR_SPOT_TRIES; i++) {
-        const Point at = search_cell(search, rng_below(&play->world.rng, search->reached));
-        if (!level_is_free(level, at, ways) || traps_find(&level->traps, at) ||
-            (any && point_steps(at, away) <= point_steps(*found, away)))
-            continue;
-        any = true;
-        *found = at;
-        if (point_steps(at, away) >= steps)
-            break;
-    }
-    return any;
 }

@@ -22,6 +22,27 @@ Item take_from_pack(Play *play, int32_t slot, int32_t count)
     return taken;
 }
 
+/* What falls where nobody can walk is lost, unless the run or a lock depends on it. */
+void drop_at(Play *play, FloorItem lying)
+{
+    const ItemType type = lying.item.kind->type;
+    const TerrainKind *const terrain = level_terrain(play->world.level, lying.at);
+    if (type == ITEM_RELIC || type == ITEM_KEY) {
+        const Point fell_at = lying.at;
+        find_near_shore(play, fell_at, false, &lying.at);
+        if (!point_equal(lying.at, fell_at) && hero_sees_cell(play, fell_at))
+            tell(play, TONE_PLAIN, "The %s comes to rest within reach.",
+                 seeming(play, &lying.item).kind->name);
+    } else if (!(terrain->passes & PASSES_WALK)) {
+        if (hero_sees_cell(play, lying.at))
+            tell(play, TONE_PLAIN, "The %s takes %s.", terrain->name,
+                 seeming_name(play, &lying.item).text);
+        return;
+    }
+    level_put_item(play->world.level, lying);
+    play->sight_stale = true;
+}
+
 static void take_relic(Play *play, const Item *relic)
 {
     const Doer doer = doer_of(hero_of(play));
@@ -64,6 +85,8 @@ static bool is_underfoot(Play *play, int32_t index)
 void gather_underfoot(Play *play)
 {
     const FloorItems *const items = &play->world.level->items;
+    if (play->travel_to || !is_alive(hero_of(play)))
+        return;
     for (int32_t i = items->count - 1; i >= 0; i--) {
         if (!is_underfoot(play, i))
             continue;
@@ -79,14 +102,25 @@ void gather_underfoot(Play *play)
     }
 }
 
+static bool is_any_free_underfoot(Play *play)
+{
+    const FloorItems *const items = &play->world.level->items;
+    for (int32_t i = 0; i < items->count; i++)
+        if (is_underfoot(play, i) && !items->at[i].price)
+            return true;
+    return false;
+}
+
+/* Nothing is bought by one who may only have meant to take what is free. */
 int32_t command_pick_up(Play *play, const Command *command)
 {
     (void)command;
+    const bool buys = !is_any_free_underfoot(play);
     const FloorItems *const items = &play->world.level->items;
     Phrase why_not = {"There is nothing here."};
     bool taken = false;
     for (int32_t i = items->count - 1; i >= 0; i--) {
-        if (!is_underfoot(play, i))
+        if (!is_underfoot(play, i) || (items->at[i].price && !buys))
             continue;
         const int32_t gold = play->world.hero.gold;
         if (items->at[i].price > gold)

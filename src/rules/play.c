@@ -100,6 +100,8 @@ static void bring_follower(Play *play, Level *from, Actor *monster)
         const Point at = search_cell(&level->search, i);
         if (!level_is_free(level, at, actor_ways(monster)))
             continue;
+        if (enmity_between(&from->enmity, monster->side, hero->side))
+            enmity_add(&level->enmity, monster->side, hero->side);
         Actor *const arrived = world_transfer(&play->world, monster, from, level, at);
         senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
         tell(play, arrived->side == hero->side ? TONE_PLAIN : TONE_WARNING, "The %s follows you.",

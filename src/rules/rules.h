@@ -20,7 +20,7 @@ typedef struct {
     int32_t travel_to; /* a depth that the hero has set out for, which the caller must supply */
     bool falling;      /* to that depth, and so not arriving by its stairs */
     bool refused;      /* the last command */
-    int32_t effect_depth, reaction_depth;
+    int32_t effect_depth, effect_links, reaction_depth;
     CueLog cues;
     const ItemKind **guises; /* by place among the catalog's items; NULL for those that are known */
 } Play;

@@ -14,11 +14,21 @@ static void statuses_changed(Play *play, Actor *actor)
     }
 }
 
+/* A slow monster's turns are counted only when it next acts, and those already gone by must not be
+ * taken from a new status. One that changes health keeps its length, and so its total. */
+static bool add(const Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
+{
+    const GameMs overdue_ms = kind->bonus.health ? 0 : play->world.now_ms - actor->upkeep_ms;
+    const int32_t overdue = (int32_t)((max_i64(overdue_ms, 0) + TURN_MS - 1) / TURN_MS);
+    return !actor_has(actor, kind->unless) && statuses_add(&actor->statuses, kind, turns + overdue);
+}
+
 void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
 {
-    if (turns <= 0 || actor_has(actor, kind->unless) ||
-        !statuses_add(&actor->statuses, kind, turns))
+    const uint8_t daze = kind->bonus.conditions & CONDITION_STUNNED ? DAZED_BY_STUN : 0;
+    if (turns <= 0 || (actor->dazed & daze) || !add(play, actor, kind, turns))
         return;
+    actor->dazed |= daze;
     tell_of(play, actor, kind->harmful ? TONE_BAD : TONE_GOOD, phrase("are %s", kind->name).text,
             phrase("is %s", kind->name).text);
     statuses_changed(play, actor);
@@ -39,6 +49,16 @@ void statuses_break(Play *play, Actor *actor, uint32_t ends)
             status_end(play, actor, i);
 }
 
+/* What would have kept a status off also ends it. */
+static void shake_off(Play *play, Actor *actor)
+{
+    for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
+        const StatusKind *const kind = actor->statuses.at[i].kind;
+        if (actor_has(actor, kind->unless & ~kind->bonus.conditions))
+            status_end(play, actor, i);
+    }
+}
+
 /* Health changes last: a death can set off effects, which must not find the list half done. */
 void statuses_tick(Play *play, Actor *actor)
 {
@@ -46,6 +66,7 @@ void statuses_tick(Play *play, Actor *actor)
         heal(actor, actor->kind->regeneration);
         return;
     }
+    shake_off(play, actor);
     const int32_t health = world_bonus(&play->world, actor).health;
     Doer doer = doer_named("a curse", actor->at);
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
@@ -78,9 +99,8 @@ void aura_shine(Play *play, const Actor *leader, bool shines)
             continue;
         if (!shines)
             take_aura_from(play, follower, aura);
-        else if (!actor_has(follower, aura->unless) &&
-                 sight_between(&play->world.level->grid, leader->at, follower->at, AURA_RADIUS) &&
-                 statuses_add(&follower->statuses, aura, AURA_TURNS))
+        else if (sight_between(&play->world.level->grid, leader->at, follower->at, AURA_RADIUS) &&
+                 add(play, follower, aura, AURA_TURNS))
             statuses_changed(play, follower);
     }
 }

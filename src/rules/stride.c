@@ -125,14 +125,14 @@ int32_t command_move(Play *play, const Command *command)
     const bool in_reach = grid_in_reach(&level->grid, hero->at, to);
     if (level_occupant(level, to) && in_reach)
         return bump(play, level_occupant(level, to), dir);
-    if (terrain->key && terrain->opens_to && in_reach)
+    if (terrain->key && terrain->opens_to && in_reach &&
+        rect_contains(grid_interior(&level->grid), to))
         return unlock(play, to);
     if (in_reach && terrain_is_open(terrain) && (weapon_style(play) & STYLE_OF_REACH) &&
         foe_beyond(play, dir))
         return attack(play, dir, 100);
     if (!(terrain->passes & PASSES_DOORS) && !can_be_put(play, hero, to))
-        return refuse(play, terrain->falls ? "The %s has no bottom." : "The %s blocks the way.",
-                      terrain->name);
+        return refuse(play, "The %s blocks the way.", terrain->name);
     if (!can_step(play, hero, dir) && !(in_reach && !level_occupant(level, to)))
         return refuse(play, "You cannot %s round the corner.",
                       level_occupant(level, to) ? "strike" : "cut");

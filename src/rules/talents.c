@@ -1,5 +1,21 @@
-/* Choosing perks, and using the abilities that they teach. */
+/* Gaining levels, choosing perks, and using the abilities that they teach. */
 #include "rules/act.h"
+
+void gain_experience(Play *play, int32_t amount)
+{
+    Hero *const hero = &play->world.hero;
+    hero->experience = min_i32(hero->experience + amount, AMOUNT_MAX);
+    while (hero->level < HERO_LEVEL_MAX &&
+           hero->experience >= fighter_experience_for(play->world.catalog, hero->level)) {
+        hero->level++;
+        hero->talents.owed = min_i32(hero->talents.owed + 1, HERO_LEVEL_MAX);
+        hero->body.max_hp = min_i32(hero->body.max_hp + hero->calling->hp_per_level, AMOUNT_MAX);
+        heal(&hero->body, hero->calling->hp_per_level);
+        tell(play, TONE_STORY, "You reach level %d.", hero->level);
+        if (hero->level % 5 == 0)
+            note_moment(play, phrase("Reached level %d", hero->level));
+    }
+}
 
 bool can_aim(Play *play, Point target, int32_t range)
 {
@@ -39,8 +55,8 @@ int32_t command_ability(Play *play, const Command *command)
     const Ability *const ability = talent->perk->ability;
     const GameMs wait_ms = talent->ready_ms - play->world.now_ms;
     if (wait_ms > 0)
-        return refuse(play, "%s is ready in %d.", ability->name,
-                      (int)((wait_ms - 1) / TURN_MS + 1));
+        return refuse(play, "%s is ready in %d turn%s.", ability->name,
+                      (int)((wait_ms - 1) / TURN_MS + 1), wait_ms > TURN_MS ? "s" : "");
     if (actor_has(&hero->body, CONDITION_SILENCED))
         return refuse(play, "You cannot while silenced.");
     if (!has_target(play, ability, command->target))

@@ -1,33 +1,17 @@
-/* What time does: hunger, healing, and growing stronger. */
+/* What time does: hunger, healing, and the turn of all that lasts. */
 #include "rules/act.h"
 
 enum { HUNTER_NEAR = 4, STARVING_TURNS_A_WOUND = 5 };
-
-void gain_experience(Play *play, int32_t amount)
-{
-    Hero *const hero = &play->world.hero;
-    hero->experience = min_i32(hero->experience + amount, AMOUNT_MAX);
-    while (hero->level < HERO_LEVEL_MAX &&
-           hero->experience >= fighter_experience_for(play->world.catalog, hero->level)) {
-        hero->level++;
-        hero->talents.owed = min_i32(hero->talents.owed + 1, HERO_LEVEL_MAX);
-        hero->body.max_hp = min_i32(hero->body.max_hp + hero->calling->hp_per_level, AMOUNT_MAX);
-        heal(&hero->body, hero->calling->hp_per_level);
-        tell(play, TONE_STORY, "You reach level %d.", hero->level);
-        if (hero->level % 5 == 0)
-            note_moment(play, phrase("Reached level %d", hero->level));
-    }
-}
 
 /* Walls do not count, or circling a pillar would be a rest cure. */
 static bool hunter_is_near(Play *play)
 {
     const Level *const level = play->world.level;
-    const Rect near =
-        rect_overlap(rect_around(hero_of(play)->at, HUNTER_NEAR), grid_interior(&level->grid));
+    const Rect near = area_around(play, hero_of(play)->at, HUNTER_NEAR);
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Actor *const actor = level_occupant(level, rect_cell(near, i));
-        if (actor && actor->orders.target.value == hero_of(play)->id.value)
+        if (actor && actor->orders.target.value == hero_of(play)->id.value &&
+            are_enemies(play, actor, hero_of(play)))
             return true;
     }
     return false;

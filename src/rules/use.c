@@ -97,7 +97,8 @@ int32_t command_throw(Play *play, const Command *command)
     const Item *const thrown = item->kind->type == ITEM_MISSILE ? item : NULL;
     const int32_t range = pack_range(pack, command->slot, world->catalog);
     const int32_t steps = point_steps(from, command->target);
-    const bool at_someone = level_occupant(world->level, command->target) && thrown;
+    const Actor *const mark = level_occupant(world->level, command->target);
+    const bool at_someone = thrown && mark && hero_sees(play, mark);
     Missile missile = shot_of_hero(play, bow ? bow : thrown);
     missile.item = take_from_pack(play, command->slot, 1);
     missile_send(play, missile, from, command->target,
@@ -114,7 +115,9 @@ int32_t command_enchant(Play *play, const Command *command)
         return 0;
     Item *const item = &hero->pack.slots[command->slot];
     if (!item_takes_enchant(item))
-        return refuse(play, "Only a weapon, bow, armour, ring or wand can take it.");
+        return refuse(play, item->enchant
+                                ? "It can take no more."
+                                : "Only a weapon, bow, armour, ring or wand can take it.");
     hero->enchants--;
     if (item->kind->type == ITEM_WAND)
         item->charges = min_i32(item->charges + CHARGES_AN_ENCHANT, STACK_MAX);

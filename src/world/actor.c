@@ -108,6 +108,7 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_i64(archive, &actor->ready_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->upkeep_ms, 0, GAME_MS_MAX);
     statuses_archive(archive, catalog, &actor->statuses);
+    ARCHIVE_AS(archive, uint8_t, actor->dazed, DAZED_BY_STAGGER | DAZED_BY_STUN);
     if (actor_is_hero(actor))
         return;
     archive_u32(archive, &actor->epoch);

@@ -8,6 +8,10 @@
 #include "grid/grid.h"
 #include "mind/plan.h"
 
+/* What has cost it an action since it last had one. Neither can happen again until then, so that
+ * nobody is kept helpless for ever. */
+enum { DAZED_BY_STAGGER = 1 << 0, DAZED_BY_STUN = 1 << 1 };
+
 typedef struct {
     ActorId id;
     const MonsterKind *kind; /* NULL for the hero */
@@ -24,6 +28,7 @@ typedef struct {
 
     Side allegiance; /* its side when in its right mind */
     bool asleep, lurking;
+    uint8_t dazed;
     bool summoned; /* and so worth no experience */
     bool winding_up;
     int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */

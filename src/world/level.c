@@ -292,7 +292,8 @@ void level_put_item(Level *level, FloorItem lying)
 {
     for (int32_t i = 0; i < level->items.count; i++) {
         FloorItem *const there = &level->items.at[i];
-        if (point_equal(there->at, lying.at) && item_stacks_with(&lying.item, &there->item)) {
+        if (point_equal(there->at, lying.at) && !there->price && !lying.price &&
+            item_stacks_with(&lying.item, &there->item)) {
             there->item.count += lying.item.count;
             there->unwanted = there->unwanted && lying.unwanted;
             return;

@@ -98,7 +98,7 @@ void level_put_cloud(Level *level, Cloud cloud);
 /* The last cloud in the list takes its place there. */
 void level_clear_cloud(Level *level, Point at);
 
-/* Joins a stack that lies there, if it can. */
+/* Joins a stack that lies there, if it can and neither is for sale. */
 void level_put_item(Level *level, FloorItem lying);
 
 /* When loading, `*place` is created; it is the caller's to free even if the load fails. */

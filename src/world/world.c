@@ -103,13 +103,13 @@ Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Poin
     return admit_afresh(world, to, moved, at);
 }
 
-static Point nearest_free(const Level *level, Point wanted)
+static Point nearest_free(const Level *level, Point wanted, Ways ways)
 {
     const Rect interior = grid_interior(&level->grid);
     for (int32_t radius = 0; radius < interior.width + interior.height; radius++) {
         const Rect near = rect_overlap(rect_around(wanted, radius), interior);
         for (int32_t i = 0; i < rect_area(near); i++)
-            if (level_is_free(level, rect_cell(near, i), HERO_WAYS))
+            if (level_is_free(level, rect_cell(near, i), ways))
                 return rect_cell(near, i);
     }
     return wanted;
@@ -121,7 +121,7 @@ static void make_room(Level *level, Point at)
     Actor *const monster = level_occupant(level, at);
     if (!monster)
         return;
-    const Point aside = nearest_free(level, at);
+    const Point aside = nearest_free(level, at, actor_ways(monster));
     if (point_equal(aside, at))
         level_remove(level, monster);
     else

@@ -24,7 +24,7 @@ static void harm_can_kill_the_drinker(void **state)
     (void)state;
     Scene scene = brewing("{does: harm, amount: 100}", "@.");
     scene_use(&scene, "brew");
-    assert_string_equal(scene.game->play.summary.cause.text, "their own hand");
+    assert_string_equal(scene.game->play.summary.cause.text, "misadventure");
     scene_close(&scene);
 }
 
