@@ -18,29 +18,14 @@ static bool sit_out(Turn *turn)
 }
 
 static Habit *const CAREFUL[] = {
-    kit_take_best_perk,
-    kit_enchant,
-    sit_out,
-    footwork_dodge,
-    tricks_rescue,
-    footwork_leave_hazard,
-    footwork_retreat,
-    tricks_play,
-    kit_eat,
-    kit_equip,
-    kit_consume,
-    footwork_rest,
-    roam_run,
-    footwork_take_ground,
-    attack_strike,
-    attack_shoot,
-    footwork_hold_ground,
-    attack_pursue,
-    kit_make_room,
-    roam_loot,
-    roam_explore,
-    roam_leave,
-    NULL,
+    kit_take_best_perk, kit_enchant,   sit_out,
+    footwork_dodge,     tricks_rescue, footwork_leave_hazard,
+    footwork_retreat,   tricks_play,   kit_eat,
+    kit_equip,          kit_consume,   kit_craft,
+    footwork_rest,      roam_run,      footwork_take_ground,
+    attack_strike,      attack_shoot,  footwork_hold_ground,
+    attack_pursue,      kit_make_room, roam_loot,
+    roam_explore,       roam_leave,    NULL,
 };
 
 static Habit *const RECKLESS[] = {

@@ -2,7 +2,7 @@
 #include "bot/turn.h"
 #include "bot/worth.h"
 
-enum { FREE_SLOTS = 2, SWAP_GAIN_MIN = 5, UNKNOWNS_TO_IDENTIFY = 2, LOST_TURNS = 300 };
+enum { FREE_SLOTS = 2, SWAP_GAIN_MIN = 5, UNKNOWNS_TO_IDENTIFY = 2, LOST_TURNS = 300, PLENTY = 40 };
 
 static bool use(Turn *turn, int32_t slot)
 {
@@ -113,6 +113,24 @@ bool kit_consume(Turn *turn)
                              count_unknown(pack) >= UNKNOWNS_TO_IDENTIFY);
         if (wanted && is_safe_to_experiment(turn))
             return use(turn, slot);
+    }
+    return false;
+}
+
+/* An ability that makes something is used for as long as more of it is wanted. */
+bool kit_craft(Turn *turn)
+{
+    const View *const view = turn->view;
+    if (view->monster_count > 0 || turn->hurried || turn_has(turn, CONDITION_SILENCED))
+        return false;
+    for (int32_t i = 0; i < view->hero.talents.count; i++) {
+        const Ability *const ability = view->hero.talents.at[i].perk->ability;
+        if (!ability || ability->at != ABILITY_AT_SELF || view_ability_wait(view, i) ||
+            ability->effects.count == 0 || ability->effects.at[0].does != EFFECT_GIVE)
+            continue;
+        const int32_t slot = pack_find(&view->hero.pack, ability->effects.at[0].item);
+        if (slot == NO_SLOT || view->hero.pack.slots[slot].count < PLENTY)
+            return turn_do(turn, (Command){.kind = COMMAND_ABILITY, .slot = i});
     }
     return false;
 }

@@ -76,8 +76,7 @@ static bool is_wanted(const Turn *turn, const FloorItem *lying)
 /* A shrine, that gives once. */
 static bool is_blessed(const TerrainKind *terrain)
 {
-    return *terrain->says && terrain->trodden_to && effects_are_lasting(terrain->on_enter) &&
-           !effects_are_baneful(terrain->on_enter);
+    return terrain->trodden_to && effects_are_lasting(terrain->on_enter);
 }
 
 static bool has_loot(const View *view, Point at, const void *context)

@@ -48,6 +48,7 @@ bool kit_enchant(Turn *turn);
 bool kit_eat(Turn *turn);
 bool kit_equip(Turn *turn);
 bool kit_consume(Turn *turn);
+bool kit_craft(Turn *turn);
 bool kit_make_room(Turn *turn);
 /* Whether COMMAND_USE would drink or read it. */
 bool kit_can_consume(const Turn *turn, const ItemKind *kind);

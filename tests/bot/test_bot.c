@@ -10,7 +10,7 @@ static const char PROPS[] =
     "monsters:\n"
     "  slugger: {like: brute, name: slugger, glyph: Z, hp: 9000, attack_ms: 500}\n"
     "  biter: {like: clever, name: biter, glyph: B, iq: 100, hp: 400, damage: 9, move_ms: 250}\n"
-    "  lobber: {like: archer, name: lobber, glyph: L, shot_ms: 200, move_ms: 10000, hp: 9000}\n"
+    "  lobber: {like: archer, name: lobber, glyph: L, shot_ms: 200, conditions: rooted, hp: 9000}\n"
     "items:\n"
     "  latchkey: {name: latchkey, type: key, glyph: '-', frequency: 0}\n"
     "  cleaver: {like: blade, name: cleaver, damage: 12}\n"
@@ -52,7 +52,8 @@ static void play(Scene *scene, int32_t commands)
 
 static bool carries(const Scene *scene, const char *item)
 {
-    return pack_find(&scene->world->hero.pack, CATALOG_FIND(scene->catalog->items, item)) != NO_SLOT;
+    return pack_find(&scene->world->hero.pack, CATALOG_FIND(scene->catalog->items, item)) !=
+           NO_SLOT;
 }
 
 static void it_steps_out_from_under_an_announced_blow(void **state)
@@ -71,10 +72,7 @@ static void it_steps_out_of_the_way_of_a_slow_missile(void **state)
     (void)state;
     int32_t hits[2];
     for (BotStyle style = BOT_CAREFUL; style <= BOT_RECKLESS; style++) {
-        Scene scene = stage("........\n.@.=..L.\n........");
-        for (int32_t y = 1; y <= 3; y++)
-            level_set_terrain(scene.world->level, point(4, y),
-                              CATALOG_FIND(scene.catalog->terrain, "lava"));
+        Scene scene = stage("...~....\n.@.~..L.\n...~....");
         play_as(&scene, style, 40);
         hits[style] = scene_said(&scene, "you (2)");
         scene_close(&scene);
@@ -166,9 +164,10 @@ static void it_meets_a_pack_in_a_corridor(void **state)
     Scene scene = stage("###.......B\n"
                         ".....@....B\n"
                         "###.......B");
-    play(&scene, 10);
-    assert_true(scene.hero->at.x <= 3);
-    assert_true(scene_said(&scene, "You hit") > 0);
+    scene_wait(&scene, 2);
+    play(&scene, 6);
+    assert_at(scene.hero, 3, 2);
+    assert_int_equal(scene.hero->hp, scene.hero->max_hp);
     scene_close(&scene);
 }
 
