@@ -53,7 +53,7 @@ TEST_LIBS := $(call library_libs,$(TEST_LIBRARIES))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 DATA := $(sort $(wildcard data/*.yaml))
 SOURCES := $(sort $(wildcard src/*/*.c))
-PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/sight.c src/grid/path.c \
+PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/descent.c src/grid/sight.c src/grid/path.c \
 	src/base/rng.c
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o

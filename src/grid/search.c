@@ -6,6 +6,7 @@
 #include "grid/search.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     POLL_CELLS = 4096,       /* between looks at the stop token: some tens of microseconds */
@@ -42,6 +43,11 @@ Search search_over(uint32_t *memory, int32_t cells)
                     .queue = (int32_t *)(memory + cells),
                     .marks = bytes,
                     .exits = bytes + cells};
+}
+
+static inline uint8_t mark_of(uint32_t distance)
+{
+    return (uint8_t)(SEARCH_REACHED * (1 + distance % 4));
 }
 
 static void mark_run(uint8_t *restrict marks, const uint8_t *restrict cells, int32_t count,
@@ -89,13 +95,23 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     const int32_t cell = grid_index(grid, source);
     search->grid = grid;
     search->ways = ways;
+    search->source = source;
+    search->slope_only = false;
+    search->per_row = (UINT64_C(1) << 40) / (uint64_t)grid->width + 1;
+    search->distance = 0;
     search->window = (Rect){source.x, source.y, 0, 0};
     widen_window(search, rect_grown(search->window, BLOCK));
     search->queue[0] = cell;
     search->steps[cell] = 0;
-    search->marks[cell] = SEARCH_REACHED;
-    search->front_start = search->front_end = search->expanded = 0;
+    search->marks[cell] = mark_of(0);
+    search->front_done = search->front_end = search->expanded = 0;
     search->reached = 1;
+}
+
+void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source)
+{
+    search_begin(search, grid, ways, source);
+    search->slope_only = true;
 }
 
 /* Steps from the front to the nearest edge of the window that is not the grid's own. */
@@ -116,7 +132,7 @@ static int32_t room_round_front(const Search *search)
     return room;
 }
 
-static void keep_front_in_window(Search *search, uint32_t distance)
+static void keep_front_in_window(Search *search)
 {
     int32_t room = room_round_front(search);
     if (room < 2 * MARGIN) {
@@ -125,7 +141,7 @@ static void keep_front_in_window(Search *search, uint32_t distance)
         room += growth;
     }
     if (search->safe_distance != UINT32_MAX)
-        search->safe_distance = distance + (uint32_t)(room - MARGIN + 1);
+        search->safe_distance = search->distance + (uint32_t)(room - MARGIN + 1);
 }
 
 static inline uint32_t four_marks(const uint8_t *at)
@@ -149,7 +165,8 @@ static inline void find_exits(const uint8_t *marks, ptrdiff_t row, const int32_t
 
 /* Expands cells up to place `end` in the queue, until `goal` is reached or the front needs a look
  * at the window. Whether an exit is still fresh is too irregular to branch on. */
-static void expand(Search *search, const uint8_t *goal, int32_t end)
+static inline __attribute__((always_inline)) void expand(Search *search, const uint8_t *goal,
+                                                         int32_t end, bool keeps_steps)
 {
     const ptrdiff_t row = search->grid->width;
     const ptrdiff_t offsets[DIR_COUNT] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
@@ -158,18 +175,19 @@ static void expand(Search *search, const uint8_t *goal, int32_t end)
     int32_t *const queue = search->queue;
     int32_t *tail = queue + search->reached;
     const int32_t *head = queue + search->expanded;
-    const int32_t *front_start = queue + search->front_start;
     const int32_t *front_end = queue + search->front_end;
-    for (uint32_t distance = steps[*head];
-         head < tail && head - queue < end && *goal != SEARCH_REACHED; distance++) {
+    const uint8_t *exits = search->exits + search->front_done;
+    uint32_t distance = search->distance;
+    for (; head < tail && head - queue < end && *goal < SEARCH_REACHED;
+         distance += head == front_end) {
         if (head == front_end) {
             if (distance >= search->safe_distance)
                 break;
-            front_start = head;
             front_end = tail;
+            exits = search->exits;
             find_exits(marks, row, head, tail - head, search->exits);
         }
-        const uint8_t *exits = search->exits + (head - front_start);
+        const uint8_t mark = mark_of(distance + 1);
         for (const int32_t *const last = front_end - queue < end ? front_end : queue + end;
              head < last; head++) {
             const ptrdiff_t from = *head;
@@ -177,103 +195,59 @@ static void expand(Search *search, const uint8_t *goal, int32_t end)
                 const ptrdiff_t to = from + offsets[(uint32_t)__builtin_ctz(ways_on)];
                 *tail = (int32_t)to;
                 tail += marks[to] & SEARCH_FRESH;
-                marks[to] = SEARCH_REACHED;
-                steps[to] = distance + 1;
+                marks[to] = mark;
+                if (keeps_steps)
+                    steps[to] = distance + 1;
             }
         }
     }
-    search->front_start = (int32_t)(front_start - queue);
+    search->distance = distance;
+    search->front_done = (int32_t)(exits - search->exits);
     search->front_end = (int32_t)(front_end - queue);
     search->expanded = (int32_t)(head - queue);
     search->reached = (int32_t)(tail - queue);
 }
 
+/* A slope has no use for cells that were expanded, so its queue stays at the start of the memory. */
+static void forget_expanded(Search *search)
+{
+    search->reached -= search->expanded;
+    search->front_end -= search->expanded;
+    memmove(search->queue, search->queue + search->expanded,
+            (size_t)search->reached * sizeof *search->queue);
+    search->expanded = 0;
+}
+
+/* Returns how many cells it expanded. */
+static int32_t expand_some(Search *search, const Point *wanted, int32_t most)
+{
+    static const uint8_t never = SEARCH_CLOSED;
+    if (search->slope_only && search->expanded >= POLL_CELLS)
+        forget_expanded(search);
+    if (search->expanded == search->front_end && search->distance >= search->safe_distance)
+        keep_front_in_window(search);
+    const int32_t first = search->expanded;
+    const uint8_t *const goal = wanted && rect_contains(search->window, *wanted)
+                                    ? &search->marks[grid_index(search->grid, *wanted)]
+                                    : &never;
+    if (search->slope_only)
+        expand(search, goal, first + most, false);
+    else
+        expand(search, goal, first + most, true);
+    return search->expanded - first;
+}
+
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop)
 {
-    static const uint8_t never = SEARCH_CLOSED;
-    const int32_t first = search->expanded;
-    while (!wanted || search_distance(search, *wanted) == SEARCH_UNREACHED) {
-        const int32_t left = allowance - (search->expanded - first);
+    while (!wanted || !search_has_reached(search, *wanted)) {
         if (search->expanded == search->reached)
             return SEARCH_EXHAUSTED;
-        if (left <= 0)
+        if (allowance <= 0)
             return SEARCH_SPENT;
         if (stop_requested(stop))
             return SEARCH_STOPPED;
-        const uint32_t distance = search->steps[search->queue[search->expanded]];
-        if (search->expanded == search->front_end && distance >= search->safe_distance)
-            keep_front_in_window(search, distance);
-        const bool in_sight = wanted && rect_contains(search->window, *wanted);
-        expand(search, in_sight ? &search->marks[grid_index(search->grid, *wanted)] : &never,
-               search->expanded + min_i32(left, POLL_CELLS));
+        allowance -= expand_some(search, wanted, min_i32(allowance, POLL_CELLS));
     }
     return SEARCH_FOUND;
-}
-
-static inline bool leads_down(const Search *search, int32_t cell, Point step, uint32_t to_distance)
-{
-    const int32_t across = cell + step.x;
-    const int32_t along = cell + step.y * search->grid->width;
-    const uint8_t *const marks = search->marks;
-    return marks[along + step.x] == SEARCH_REACHED &&
-           search->steps[along + step.x] == to_distance && marks[across] != SEARCH_CLOSED &&
-           marks[along] != SEARCH_CLOSED;
-}
-
-static Dir way_round(const Search *search, Point from, Point source, uint32_t distance)
-{
-    const int32_t cell = grid_index(search->grid, from);
-    Dir best = DIR_NONE;
-    int32_t best_gap = INT32_MAX;
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        if (!leads_down(search, cell, point_step(point(0, 0), dir), distance - 1))
-            continue;
-        const int32_t gap = point_distance_squared(point_step(from, dir), source);
-        best = gap < best_gap ? dir : best;
-        best_gap = min_i32(gap, best_gap);
-    }
-    return best;
-}
-
-static inline Dir downhill(const Search *search, Point from, Point source, uint32_t distance)
-{
-    const Point direct = point(sign_i32(source.x - from.x), sign_i32(source.y - from.y));
-    return leads_down(search, grid_index(search->grid, from), direct, distance - 1)
-               ? dir_toward(from, source)
-               : way_round(search, from, source, distance);
-}
-
-Dir search_downhill(const Search *search, Point from)
-{
-    const int32_t distance = search_distance(search, from);
-    return distance > 0 ? downhill(search, from, search_cell(search, 0), (uint32_t)distance)
-                        : DIR_NONE;
-}
-
-Path search_path_to_source(const Search *search, Point from)
-{
-    const Point source = search_cell(search, 0);
-    const int32_t distance = search_distance(search, from);
-    Path path = {.start = from, .length = (uint8_t)clamp_i32(distance, 0, PATH_STEPS_MAX)};
-    for (int32_t step = 0; step < path.length; step++) {
-        const Dir dir = downhill(search, from, source, (uint32_t)(distance - step));
-        path.dirs[step] = (uint8_t)dir;
-        from = point_step(from, dir);
-    }
-    return path;
-}
-
-Path search_path_from_source(const Search *search, Point to)
-{
-    const int32_t distance = search_distance(search, to);
-    Path path = {.start = search_cell(search, 0),
-                 .length = (uint8_t)clamp_i32(distance, 0, PATH_STEPS_MAX)};
-    for (int32_t step = distance - 1; step >= 0; step--) {
-        const Point before = point_step(to, downhill(search, to, path.start, (uint32_t)step + 1));
-        if (step < PATH_STEPS_MAX)
-            path.dirs[step] = (uint8_t)dir_toward(before, to);
-        to = before;
-    }
-    return path;
 }

@@ -20,19 +20,25 @@ typedef enum {
     SEARCH_STOPPED,   /* the token asked */
 } SearchResult;
 
+/* A reached cell's mark is SEARCH_REACHED or more, and tells its distance modulo 4. */
 typedef enum { SEARCH_CLOSED = 0, SEARCH_FRESH = 1, SEARCH_REACHED = 8 } SearchMark;
 
 typedef struct {
     const Grid *grid;
     Ways ways;
+    Point source;
+    bool slope_only;
+    uint64_t per_row; /* 2^40 over the width, to divide by multiplying */
     int32_t capacity; /* cells that the memory can serve */
     uint32_t *steps;  /* a reached cell's distance; the start of the memory */
     int32_t *queue;   /* reached cells, nearest first */
     uint8_t *marks;   /* by cell, a SearchMark */
     uint8_t *exits;   /* for each cell of the front, a bit for each Dir to try */
     Rect window;      /* only here are the marks set up, so a small search is cheap on any map */
+    uint32_t distance; /* of the front */
     uint32_t safe_distance;         /* fronts nearer than this lie well inside the window */
-    int32_t front_start, front_end; /* in the queue: the cells at the distance being expanded */
+    int32_t front_done; /* how many of its cells have been expanded */
+    int32_t front_end; /* in the queue */
     int32_t expanded;
     int32_t reached;
 } Search;
@@ -44,22 +50,31 @@ Search search_over(uint32_t *memory, int32_t cells);
 
 /* `source` need not be open to `ways`, but must lie inside the border. */
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
+/* The same, but it keeps only which way is down, and so touches a ninth of the memory. It can
+ * answer search_has_reached(), search_downhill() and search_path_to_source(). */
+void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source);
 /* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop);
 
+static inline bool search_has_reached(const Search *search, Point at)
+{
+    return rect_contains(search->window, at) &&
+           search->marks[grid_index(search->grid, at)] >= SEARCH_REACHED;
+}
+
 static inline int32_t search_distance(const Search *search, Point at)
 {
-    const int32_t cell = grid_index(search->grid, at);
-    return rect_contains(search->window, at) && search->marks[cell] == SEARCH_REACHED
-               ? (int32_t)search->steps[cell]
-               : SEARCH_UNREACHED;
+    return search_has_reached(search, at) ? (int32_t)search->steps[grid_index(search->grid, at)]
+                                          : SEARCH_UNREACHED;
 }
 
 /* The reached cells in order of distance, for `index` below `search->reached`. */
 static inline Point search_cell(const Search *search, int32_t index)
 {
-    return grid_point(search->grid, search->queue[index]);
+    const int32_t cell = search->queue[index];
+    const int32_t y = (int32_t)((uint64_t)cell * search->per_row >> 40);
+    return point(cell - y * search->grid->width, y);
 }
 
 /* The straightest step from a reached cell toward the source; DIR_NONE at it, or if unreached. */

@@ -1,6 +1,8 @@
 /* The middle stages: find the goals that monsters share, and search once for each. */
 #include "mind/stages.h"
 
+enum { ESCAPE_FIELD_CELLS = 16384 };
+
 static int32_t find_goal(const Batch *batch, Point at, Ways ways)
 {
     const uint64_t key = (uint64_t)grid_index(&batch->snapshot->grid, at) << 8 | ways;
@@ -67,17 +69,16 @@ bool group_goals(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* The field grows only until it has reached every member. */
+/* The field grows only until it has reached every member, and the ground that they might run to. */
 bool search_goal(Batch *batch, int32_t field, const StopToken *stop)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
-    search_begin(search, &batch->snapshot->grid, goal->ways, goal->at);
-    if (goal->escaped_from)
-        return search_run(search, NULL, SEARCH_UNBOUNDED, stop) != SEARCH_STOPPED;
+    (goal->escaped_from ? search_begin : search_begin_slope)(search, &batch->snapshot->grid,
+                                                             goal->ways, goal->at);
     for (int32_t i = goal->first; i >= 0; i = batch->errands[i].next)
         if (search_run(search, &batch->snapshot->thinkers[i].at, SEARCH_UNBOUNDED, stop) ==
             SEARCH_STOPPED)
             return false;
-    return true;
+    return !goal->escaped_from || search_run(search, NULL, ESCAPE_FIELD_CELLS, stop) != SEARCH_STOPPED;
 }

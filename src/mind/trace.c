@@ -24,11 +24,10 @@ typedef struct {
 /* With no way to the goal, or none within the bound, it gets as near as it can. */
 static Point nearest_reached(const Search *own, Point goal)
 {
-    Point best = search_cell(own, 0);
-    for (int32_t i = 1; i < min_i32(own->reached, NEAREST_CELLS_MAX); i++)
-        if (point_distance_squared(search_cell(own, i), goal) < point_distance_squared(best, goal))
-            best = search_cell(own, i);
-    return best;
+    int64_t best = INT64_MAX; /* its gap, and in the low half its place */
+    for (int32_t i = 0; i < min_i32(own->reached, NEAREST_CELLS_MAX); i++)
+        best = min_i64(best, (int64_t)point_distance_squared(search_cell(own, i), goal) << 32 | i);
+    return search_cell(own, (int32_t)(best & INT32_MAX));
 }
 
 static int32_t steps_from_foe(const Tracing *it, Point at)
@@ -119,7 +118,7 @@ static bool trace_approach(const Tracing *it, const StopToken *stop)
 {
     const RuleNumbers *const rules = &it->batch->snapshot->catalog->rules;
     Orders *const orders = &it->plan->orders;
-    if (it->field && search_distance(it->field, it->self->at) != SEARCH_UNREACHED) {
+    if (it->field && search_has_reached(it->field, it->self->at)) {
         orders->path = search_path_to_source(it->field, it->self->at);
         return true;
     }
