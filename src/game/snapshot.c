@@ -6,7 +6,9 @@ enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 12 };
 
 size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
-    return sizeof(Snapshot) + (size_t)thinkers * sizeof(Thinker) + (size_t)bodies * sizeof(Body);
+    return sizeof(Snapshot) +
+           (size_t)thinkers * (sizeof(Thinker) + PERCEPTS_MAX * sizeof(Percept)) +
+           (size_t)bodies * sizeof(Body);
 }
 
 size_t snapshot_size(const Level *level, int32_t bucket)
@@ -19,11 +21,22 @@ Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
     Snapshot *const snapshot = memory;
     *snapshot = (Snapshot){.body_count = bodies, .count = thinkers};
     snapshot->bodies = (void *)&snapshot->thinkers[thinkers];
+    snapshot->percepts = (void *)&snapshot->bodies[bodies];
     return snapshot;
 }
 
-static Thinker thinker_of(const Level *level, const Actor *monster, GameMs now_ms)
+static Sensed keep_senses(Snapshot *snapshot, const Senses *senses)
 {
+    Percept *const kept = &snapshot->percepts[snapshot->percept_count];
+    for (int32_t i = 0; i < senses->count; i++)
+        kept[i] = senses->at[i];
+    snapshot->percept_count += senses->count;
+    return (Sensed){kept, senses->count, senses->last_number};
+}
+
+static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *monster)
+{
+    const GameMs now_ms = snapshot->now_ms;
     const Conditions routed = now_ms < monster->routed_until_ms ? CONDITION_AFRAID : 0;
     return (Thinker){
         .id = monster->id,
@@ -41,7 +54,7 @@ static Thinker thinker_of(const Level *level, const Actor *monster, GameMs now_m
         .patrols = monster->route != 0,
         .blocked = monster->blocked >= BLOCKED_ACTIONS,
         .memory = monster->memory,
-        .senses = monster->senses,
+        .senses = keep_senses(snapshot, &monster->senses),
     };
 }
 
@@ -121,13 +134,24 @@ void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *ce
             continue;
         monster->senses.sealed = monster->senses.last_number;
         heard_by_all = monster->memory.heard < heard_by_all ? monster->memory.heard : heard_by_all;
-        *thinker++ = thinker_of(level, monster, world->now_ms);
+        *thinker++ = thinker_of(snapshot, level, monster);
     }
     take_surroundings(snapshot, world, heard_by_all);
 }
 
-static void thinker_archive(Archive *archive, const Catalog *catalog, Thinker *thinker, Rect within)
+static void sensed_archive(Archive *archive, Snapshot *snapshot, Sensed *sensed, Rect within)
 {
+    Senses senses = {.count = sensed->count, .last_number = sensed->last_number};
+    for (int32_t i = 0; i < sensed->count; i++)
+        senses.at[i] = sensed->at[i];
+    senses_archive(archive, &senses, within);
+    if (archive_loading(archive))
+        *sensed = keep_senses(snapshot, &senses);
+}
+
+static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within)
+{
+    const Catalog *const catalog = snapshot->catalog;
     if (archive_loading(archive))
         *thinker = (Thinker){0};
     archive_u64(archive, &thinker->id.value);
@@ -145,7 +169,7 @@ static void thinker_archive(Archive *archive, const Catalog *catalog, Thinker *t
     archive_bool(archive, &thinker->patrols);
     archive_bool(archive, &thinker->blocked);
     memory_archive(archive, &thinker->memory, within);
-    senses_archive(archive, &thinker->senses, within);
+    sensed_archive(archive, snapshot, &thinker->senses, within);
 }
 
 static void body_archive(Archive *archive, const Catalog *catalog, Body *body, Rect within)
@@ -209,7 +233,7 @@ void snapshot_archive(Archive *archive, const World *world, Snapshot *snapshot)
     archive_raw(archive, snapshot->grid.cells, grid_area(&snapshot->grid));
     grid_require_border(archive, &snapshot->grid);
     for (int32_t i = 0; i < snapshot->count && !archive->failed; i++) {
-        thinker_archive(archive, world->catalog, &snapshot->thinkers[i], within);
+        thinker_archive(archive, snapshot, &snapshot->thinkers[i], within);
         if (archive_loading(archive))
             archive_require(archive, fits_world(world, snapshot, &snapshot->thinkers[i]),
                             "a snapshot does not fit the world");

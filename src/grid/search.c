@@ -104,7 +104,7 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     search->queue[0] = cell;
     search->steps[cell] = 0;
     search->marks[cell] = mark_of(0);
-    search->front_done = search->front_end = search->expanded = 0;
+    search->spent = search->front_done = search->front_end = search->expanded = 0;
     search->reached = 1;
 }
 
@@ -208,7 +208,8 @@ static inline __attribute__((always_inline)) void expand(Search *search, const u
     search->reached = (int32_t)(tail - queue);
 }
 
-/* A slope has no use for cells that were expanded, so its queue stays at the start of the memory. */
+/* A slope has no use for cells that were expanded, so its queue stays at the start of the memory.
+ */
 static void forget_expanded(Search *search)
 {
     search->reached -= search->expanded;
@@ -234,6 +235,7 @@ static int32_t expand_some(Search *search, const Point *wanted, int32_t most)
         expand(search, goal, first + most, false);
     else
         expand(search, goal, first + most, true);
+    search->spent += search->expanded - first;
     return search->expanded - first;
 }
 
@@ -241,7 +243,7 @@ SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop)
 {
     while (!wanted || !search_has_reached(search, *wanted)) {
-        if (search->expanded == search->reached)
+        if (search_is_exhausted(search))
             return SEARCH_EXHAUSTED;
         if (allowance <= 0)
             return SEARCH_SPENT;

@@ -28,19 +28,19 @@ typedef struct {
     Ways ways;
     Point source;
     bool slope_only;
-    uint64_t per_row; /* 2^40 over the width, to divide by multiplying */
-    int32_t capacity; /* cells that the memory can serve */
-    uint32_t *steps;  /* a reached cell's distance; the start of the memory */
-    int32_t *queue;   /* reached cells, nearest first */
-    uint8_t *marks;   /* by cell, a SearchMark */
-    uint8_t *exits;   /* for each cell of the front, a bit for each Dir to try */
-    Rect window;      /* only here are the marks set up, so a small search is cheap on any map */
+    uint64_t per_row;  /* 2^40 over the width, to divide by multiplying */
+    int32_t capacity;  /* cells that the memory can serve */
+    uint32_t *steps;   /* a reached cell's distance; the start of the memory */
+    int32_t *queue;    /* reached cells, nearest first */
+    uint8_t *marks;    /* by cell, a SearchMark */
+    uint8_t *exits;    /* for each cell of the front, a bit for each Dir to try */
+    Rect window;       /* only here are the marks set up, so a small search is cheap on any map */
     uint32_t distance; /* of the front */
-    uint32_t safe_distance;         /* fronts nearer than this lie well inside the window */
-    int32_t front_done; /* how many of its cells have been expanded */
-    int32_t front_end; /* in the queue */
-    int32_t expanded;
-    int32_t reached;
+    uint32_t safe_distance;    /* fronts nearer than this lie well inside the window */
+    int32_t front_done;        /* how many of its cells have been expanded */
+    int32_t front_end;         /* in the queue */
+    int32_t expanded, reached; /* places in the queue */
+    int32_t spent;             /* cells expanded since it began */
 } Search;
 
 /* How many uint32_t a search of a grid with `cells` cells needs. */
@@ -56,6 +56,11 @@ void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point sourc
 /* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop);
+
+static inline bool search_is_exhausted(const Search *search)
+{
+    return search->expanded == search->reached;
+}
 
 static inline bool search_has_reached(const Search *search, Point at)
 {

@@ -1,26 +1,33 @@
 /* The middle stages: find the goals that monsters share, and search once for each. */
 #include "mind/stages.h"
 
-enum { ESCAPE_FIELD_CELLS = 16384 };
+#include <string.h>
 
-static int32_t find_goal(const Batch *batch, Point at, Ways ways)
+enum {
+    ESCAPE_FIELD_CELLS = 16384,
+    SHARING_WORTH = 16, /* times the cells that its members could have searched alone */
+};
+
+/* Adds it if it is new. */
+static int32_t find_goal(Batch *batch, Point at, Ways ways)
 {
     const uint64_t key = (uint64_t)grid_index(&batch->snapshot->grid, at) << 8 | ways;
-    int32_t slot = (int32_t)(mix_u64(key) % (uint64_t)batch->goal_slots);
-    while (batch->goals[slot].members &&
-           !(point_equal(batch->goals[slot].at, at) && batch->goals[slot].ways == ways))
-        slot = slot + 1 < batch->goal_slots ? slot + 1 : 0;
-    return slot;
+    int32_t slot = (int32_t)((mix_u64(key) >> 32) * (uint64_t)batch->goal_slots >> 32);
+    for (; batch->goal_index[slot]; slot = slot + 1 < batch->goal_slots ? slot + 1 : 0) {
+        const Goal *const goal = &batch->goals[batch->goal_index[slot] - 1];
+        if (point_equal(goal->at, at) && goal->ways == ways)
+            return batch->goal_index[slot] - 1;
+    }
+    batch->goals[batch->goal_count] = (Goal){.at = at, .ways = ways, .first = -1, .field = -1};
+    batch->goal_index[slot] = ++batch->goal_count;
+    return batch->goal_count - 1;
 }
 
 static void enrol(Batch *batch, int32_t index)
 {
     Errand *const errand = &batch->errands[index];
-    const Ways ways = batch->snapshot->thinkers[index].ways;
-    errand->goal = find_goal(batch, errand->at, ways);
+    errand->goal = find_goal(batch, errand->at, batch->like_ways[errand->ways]);
     Goal *const goal = &batch->goals[errand->goal];
-    if (!goal->members)
-        *goal = (Goal){.at = errand->at, .ways = ways, .first = -1, .field = -1};
     errand->next = goal->first;
     goal->first = index;
     goal->members++;
@@ -29,10 +36,10 @@ static void enrol(Batch *batch, int32_t index)
 
 /* Keeps the goals with the most members, most first. One who runs needs the foe's field even
  * alone, to tell where it can get to first. */
-static void offer_field(Batch *batch, int32_t slot)
+static void offer_field(Batch *batch, int32_t index)
 {
-    const Goal *const goal = &batch->goals[slot];
-    if (goal->members < 2 && !(goal->members && goal->escaped_from))
+    const Goal *const goal = &batch->goals[index];
+    if (goal->members < 2 && !goal->escaped_from)
         return;
     int32_t place = batch->field_count;
     batch->field_count = min_i32(place + 1, batch->field_slots);
@@ -41,14 +48,14 @@ static void offer_field(Batch *batch, int32_t slot)
         if (place < batch->field_slots)
             batch->field_goals[place] = batch->field_goals[place - 1];
     if (place < batch->field_slots)
-        batch->field_goals[place] = slot;
+        batch->field_goals[place] = index;
 }
 
 bool group_goals(Batch *batch, const StopToken *stop)
 {
     int32_t alone = 0;
-    for (int32_t slot = 0; slot < batch->goal_slots && !stop_requested(stop); slot++)
-        batch->goals[slot].members = 0;
+    batch->goal_count = 0;
+    memset(batch->goal_index, 0, (size_t)batch->goal_slots * sizeof *batch->goal_index);
     for (int32_t i = 0; i < batch->snapshot->count && !stop_requested(stop); i++) {
         if (batch->errands[i].kind != ERRAND_NONE) {
             enrol(batch, i);
@@ -56,8 +63,8 @@ bool group_goals(Batch *batch, const StopToken *stop)
         }
     }
     batch->field_count = 0;
-    for (int32_t slot = 0; slot < batch->goal_slots && !stop_requested(stop); slot++)
-        offer_field(batch, slot);
+    for (int32_t i = 0; i < batch->goal_count && !stop_requested(stop); i++)
+        offer_field(batch, i);
     for (int32_t i = 0; i < batch->field_count; i++) {
         Goal *const goal = &batch->goals[batch->field_goals[i]];
         goal->field = i;
@@ -69,16 +76,22 @@ bool group_goals(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* The field grows only until it has reached every member, and the ground that they might run to. */
+/* The field grows only until it has reached every member, and the ground that they might run to.
+ * In a horde, two strays who chance on one goal are not worth flooding the map for. */
 bool search_goal(Batch *batch, int32_t field, const StopToken *stop)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
-    (goal->escaped_from ? search_begin : search_begin_slope)(search, &batch->snapshot->grid,
-                                                             goal->ways, goal->at);
-    for (int32_t i = goal->first; i >= 0; i = batch->errands[i].next)
-        if (search_run(search, &batch->snapshot->thinkers[i].at, SEARCH_UNBOUNDED, stop) ==
-            SEARCH_STOPPED)
-            return false;
-    return !goal->escaped_from || search_run(search, NULL, ESCAPE_FIELD_CELLS, stop) != SEARCH_STOPPED;
+    const int64_t worth = (int64_t)goal->members * batch->lone_allowance * SHARING_WORTH;
+    if (goal->escaped_from)
+        search_begin(search, &batch->snapshot->grid, goal->ways, goal->at);
+    else
+        search_begin_slope(search, &batch->snapshot->grid, goal->ways, goal->at);
+    SearchResult result = SEARCH_FOUND;
+    for (int32_t i = goal->first; i >= 0 && result == SEARCH_FOUND; i = batch->errands[i].next)
+        result = search_run(search, &batch->snapshot->thinkers[i].at,
+                            (int32_t)min_i64(worth - search->spent, SEARCH_UNBOUNDED), stop);
+    if (goal->escaped_from && result == SEARCH_FOUND)
+        result = search_run(search, NULL, ESCAPE_FIELD_CELLS, stop);
+    return result != SEARCH_STOPPED;
 }

@@ -26,10 +26,10 @@ typedef struct {
 
 /* What has happened to a monster since the last thought that was adopted, oldest first. */
 typedef struct {
-    Percept at[PERCEPTS_MAX];
     int32_t count;
     uint32_t last_number;
     uint32_t sealed; /* percepts up to this number are in a snapshot, and stay as they are */
+    Percept at[PERCEPTS_MAX];
 } Senses;
 
 /* What it does only once to each foe. */

@@ -37,6 +37,13 @@ typedef struct {
     uint8_t lead_age_turns;
 } Body;
 
+/* A copy of a monster's Senses. Most have few percepts or none, so they lie packed elsewhere. */
+typedef struct {
+    const Percept *at;
+    int32_t count;
+    uint32_t last_number;
+} Sensed;
+
 typedef struct {
     ActorId id;
     const MonsterKind *kind;
@@ -49,7 +56,7 @@ typedef struct {
     Side side;
     bool asleep, can_cast, patrols, blocked;
     Memory memory;
-    Senses senses;
+    Sensed senses;
 } Thinker;
 
 typedef struct {
@@ -74,6 +81,8 @@ typedef struct {
     Noise noises[NOISES_MAX]; /* those that are news to some thinker */
     int32_t body_count;
     Body *bodies; /* the hero and every monster, in order of id; they lie after the thinkers */
+    int32_t percept_count;
+    Percept *percepts; /* after the bodies */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;

@@ -8,6 +8,7 @@ enum { UNHEARD = UINT8_MAX };
 
 /* survey.c */
 bool survey_bodies(Batch *batch, const StopToken *stop);
+bool survey_ways(Batch *batch, const StopToken *stop);
 bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
 /* NULL if nobody is there, or if nobody has that id. */
 const Body *body_at(const Batch *batch, Point at);

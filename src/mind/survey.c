@@ -1,9 +1,11 @@
 /* The first stage: who stands where, and how far each noise carries. */
 #include "mind/stages.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { POLL_CELLS = 16384, POLL_BODIES = 2048 };
+static_assert(WAYS_ALL < 32, "a set of ways must fit a bit of one word");
 
 bool survey_bodies(Batch *batch, const StopToken *stop)
 {
@@ -14,6 +16,29 @@ bool survey_bodies(Batch *batch, const StopToken *stop)
                (size_t)min_i32(POLL_CELLS, area - cell) * sizeof *batch->occupants);
     for (int32_t i = 0; i < snapshot->body_count && (i % POLL_BODIES || !stop_requested(stop)); i++)
         batch->occupants[grid_index(&snapshot->grid, snapshot->bodies[i].at)] = i + 1;
+    return !stop_requested(stop);
+}
+
+/* Where there is no water, those who fly can share a field with those who walk. Only a horde has
+ * enough goals for that to be worth a look at every cell. */
+bool survey_ways(Batch *batch, const StopToken *stop)
+{
+    const Snapshot *const snapshot = batch->snapshot;
+    const bool horde = snapshot->body_count > snapshot->catalog->rules.horde_size;
+    const int32_t area = horde ? grid_area(&snapshot->grid) : 0;
+    uint32_t present = 0; /* a bit for each set of ways that some cell has */
+    for (int32_t first = 0; first < area && !stop_requested(stop); first += POLL_CELLS)
+        for (int32_t cell = first; cell < min_i32(first + POLL_CELLS, area); cell++)
+            present |= UINT32_C(1) << (snapshot->grid.cells[cell] & WAYS_ALL);
+    uint32_t opened[WAYS_ALL + 1] = {0};
+    for (uint8_t ways = 0; ways <= WAYS_ALL; ways++) {
+        for (uint32_t cell = 0; cell <= WAYS_ALL && horde; cell++)
+            opened[ways] |= cell & ways ? present & UINT32_C(1) << cell : 0;
+        uint8_t like = horde ? 0 : ways;
+        while (opened[like] != opened[ways])
+            like++;
+        batch->like_ways[ways] = like;
+    }
     return !stop_requested(stop);
 }
 

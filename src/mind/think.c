@@ -3,7 +3,7 @@
 
 /* Where each part of a batch lies, in bytes from its start: each on cache lines of its own. */
 typedef struct {
-    size_t occupants, earshots, plans, errands, goals, searches, search_size, end;
+    size_t occupants, earshots, plans, errands, goals, goal_index, searches, search_size, end;
     int32_t goal_slots, field_slots;
 } Layout;
 
@@ -19,7 +19,8 @@ static Layout layout_for(const Snapshot *snapshot)
     layout.plans = layout.earshots + cache_lines(NOISES_MAX * sizeof(Earshot));
     layout.errands = layout.plans + cache_lines(count * sizeof(Plan));
     layout.goals = layout.errands + cache_lines(count * sizeof(Errand));
-    layout.searches = layout.goals + cache_lines((size_t)layout.goal_slots * sizeof(Goal));
+    layout.goal_index = layout.goals + cache_lines(count * sizeof(Goal));
+    layout.searches = layout.goal_index + cache_lines((size_t)layout.goal_slots * sizeof(int32_t));
     layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
     layout.end = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
     return layout;
@@ -47,6 +48,7 @@ Batch *batch_begin(void *memory, const Snapshot *snapshot)
         .plans = part(memory, layout.plans),
         .errands = part(memory, layout.errands),
         .goals = part(memory, layout.goals),
+        .goal_index = part(memory, layout.goal_index),
         .goal_slots = layout.goal_slots,
         .field_slots = layout.field_slots,
         .scratch = search_over(part(memory, layout.searches), cells),
@@ -60,7 +62,7 @@ Batch *batch_begin(void *memory, const Snapshot *snapshot)
 int32_t think_units(const Batch *batch, ThinkStage stage)
 {
     if (stage == STAGE_SURVEY)
-        return batch->snapshot->count > 0 ? 1 + batch->snapshot->noise_count : 0;
+        return batch->snapshot->count > 0 ? 2 + batch->snapshot->noise_count : 0;
     if (stage == STAGE_GROUP)
         return 1;
     return stage == STAGE_SEARCH ? batch->field_count : batch->snapshot->count;
@@ -71,10 +73,12 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
 {
     switch (stage) {
     case STAGE_SURVEY:
-        return unit == 0 ? survey_bodies(batch, stop)
-                         : survey_noise(batch, unit - 1, scratch, stop);
+        if (unit < 2)
+            return unit == 0 ? survey_bodies(batch, stop) : survey_ways(batch, stop);
+        return survey_noise(batch, unit - 2, scratch, stop);
     case STAGE_DECIDE:
         decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit], &batch->errands[unit]);
+        batch->errands[unit].ways = batch->snapshot->thinkers[unit].ways;
         return true;
     case STAGE_GROUP:
         return group_goals(batch, stop);

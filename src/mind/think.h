@@ -13,13 +13,15 @@
 #include "mind/snapshot.h"
 
 typedef enum {
-    STAGE_SURVEY, /* a unit to map who stands where, and one for each noise */
+    STAGE_SURVEY, /* a unit for who stands where, one for the ground, and one a noise */
     STAGE_DECIDE, /* a unit for each monster */
     STAGE_GROUP,  /* one unit, which finds the goals that monsters share */
     STAGE_SEARCH, /* a unit for each shared goal */
     STAGE_TRACE,  /* a unit for each monster */
     STAGE_COUNT
 } ThinkStage;
+
+enum { WAYS_ALL = WAYS_UNBARRED | WAY_DOORS };
 
 typedef enum { ERRAND_NONE, ERRAND_APPROACH, ERRAND_ESCAPE } ErrandKind;
 
@@ -30,6 +32,7 @@ typedef struct {
     int32_t far_enough; /* to escape to */
     int32_t goal;       /* in Batch.goals */
     int32_t next;       /* the next monster with the same goal, or -1 */
+    uint8_t ways;       /* the monster's, so that grouping reads nothing else */
     uint8_t detour;     /* extra steps that it will take to get round others; 0 to queue */
     bool may_wait;      /* if there is no way round, it lies in wait */
     bool under_fire;    /* if there is no way at all, it takes cover */
@@ -55,8 +58,10 @@ typedef struct {
     Earshot *earshots;  /* one for each noise */
     Plan *plans;        /* one for each thinker, in the same order */
     Errand *errands;
-    Goal *goals; /* a hash table */
-    int32_t goal_slots;
+    Goal *goals;
+    int32_t *goal_index; /* a hash table of places among the goals, plus one */
+    int32_t goal_count, goal_slots;
+    uint8_t like_ways[WAYS_ALL + 1]; /* the first ways that open the same cells of this map */
     Search fields[SHARED_FIELDS_MAX];
     int32_t field_goals[SHARED_FIELDS_MAX];
     int32_t field_count, field_slots;

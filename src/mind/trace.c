@@ -122,6 +122,9 @@ static bool trace_approach(const Tracing *it, const StopToken *stop)
         orders->path = search_path_to_source(it->field, it->self->at);
         return true;
     }
+    if (!it->field && path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at,
+                                   it->errand->at, &orders->path))
+        return true;
     /* One that its shared field cannot reach was not counted when the allowance was divided. */
     const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
     const SearchResult result = search_alone(it, &it->errand->at, allowance, stop);
@@ -130,7 +133,8 @@ static bool trace_approach(const Tracing *it, const StopToken *stop)
     const Point end =
         result == SEARCH_FOUND ? it->errand->at : nearest_reached(it->own, it->errand->at);
     const bool no_way =
-        (result == SEARCH_EXHAUSTED || it->field) && point_steps(end, it->errand->at) > 1;
+        (result == SEARCH_EXHAUSTED || (it->field && search_is_exhausted(it->field))) &&
+        point_steps(end, it->errand->at) > 1;
     if (no_way && it->errand->under_fire) {
         orders->intent = INTENT_FLEE;
         take_cover(it, TACTIC_RETREAT, rules->flee_turns);

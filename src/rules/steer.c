@@ -67,7 +67,8 @@ Dir steer_along_path(const Play *play, Actor *monster)
     /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
     const Point beyond = path_cell(path, min_i32(next + 1, path->length));
     for (Dir dir = DIR_N; dir < DIR_NONE && next < path->length; dir++)
-        if (can_step(play, monster, dir) &&
+        if (dir != ahead && point_steps(point_step(monster->at, dir), beyond) == 1 &&
+            can_step(play, monster, dir) &&
             is_beside(play, monster, point_step(monster->at, dir), beyond))
             return dir;
     return DIR_NONE;

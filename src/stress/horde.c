@@ -33,7 +33,7 @@ int32_t horde_muster(Rig *rig, int32_t count)
     Level *const level =
         rig->options->map ? arena_of_map(rig, rig->options->map) : arena_pillared(rig, count);
     const Points spots = arena_spots(rig, level, count);
-    level_reserve(level, spots.count + spots.count / 16 + SUMMONED_ROOM);
+    level_reserve(level, spots.count + spots.count / 64 + SUMMONED_ROOM);
     int32_t cursors[BUCKET_COUNT] = {0};
     for (int32_t i = 0; i < spots.count; i++) {
         const int32_t bucket = i % BUCKET_COUNT;

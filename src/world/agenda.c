@@ -135,6 +135,8 @@ static void open_next_slot(Agenda *agenda)
     open->count = agenda->taken = 0;
     for (int32_t name = slot->first; name; name = page_of(wheel, name)->next) {
         const Page *const page = page_of(wheel, name);
+        if (page->next)
+            pages_prefetch(page_of(wheel, page->next), sizeof *page);
         VEC_RESERVE(open, open->count + page->count);
         memcpy(open->at + open->count, page->at, (size_t)page->count * sizeof *page->at);
         open->count += page->count;
@@ -190,10 +192,9 @@ void agenda_add(Agenda *agenda, Appointment appointment)
         heap_add(&agenda->heap, appointment);
 }
 
-const Appointment *agenda_first(Agenda *agenda)
+/* Among those that are not on the wheel. */
+static const Appointment *first_at_hand(const Agenda *agenda)
 {
-    if (agenda->taken == agenda->open.count && agenda->wheel && agenda->wheel->count > 0)
-        open_next_slot(agenda);
     const Appointment *const heaped = agenda->heap.count > 0 ? agenda->heap.at : NULL;
     if (agenda->taken == agenda->open.count)
         return heaped;
@@ -201,10 +202,18 @@ const Appointment *agenda_first(Agenda *agenda)
     return heaped && earlier(heaped, slotted) ? heaped : slotted;
 }
 
-void agenda_drop_first(Agenda *agenda)
+const Appointment *agenda_first(Agenda *agenda)
 {
-    const Appointment *const first = agenda_first(agenda);
-    assert(first);
+    if (agenda->taken == agenda->open.count && agenda->wheel && agenda->wheel->count > 0)
+        open_next_slot(agenda);
+    return first_at_hand(agenda);
+}
+
+void agenda_drop_if_first(Agenda *agenda, ActorId who)
+{
+    const Appointment *const first = first_at_hand(agenda);
+    if (!first || first->who.value != who.value)
+        return;
     if (first != agenda->heap.at) {
         agenda->taken++;
         return;

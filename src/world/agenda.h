@@ -34,7 +34,8 @@ void agenda_reserve(Agenda *agenda, int32_t count);
 void agenda_add(Agenda *agenda, Appointment appointment);
 /* NULL if there is none. Valid until the agenda next changes. */
 const Appointment *agenda_first(Agenda *agenda);
-void agenda_drop_first(Agenda *agenda);
+/* Drops what agenda_first() last gave, if it is theirs. */
+void agenda_drop_if_first(Agenda *agenda, ActorId who);
 
 /* Who is likely to come that many places after the first; NULL if that is not known. */
 static inline const Actor *agenda_ahead(const Agenda *agenda, int32_t places)

@@ -254,9 +254,7 @@ static bool still_holds(const Level *level, const Appointment *appointment)
 void level_book(Level *level, Actor *monster, GameMs at_ms)
 {
     Agenda *const agenda = &level->agenda;
-    const Appointment *const first = agenda_first(agenda);
-    if (first && first->who.value == monster->id.value)
-        agenda_drop_first(agenda);
+    agenda_drop_if_first(agenda, monster->id);
     monster->ready_ms = at_ms;
     agenda_add(agenda, (Appointment){at_ms, monster->id, monster});
 }
@@ -280,7 +278,7 @@ static void fetch_those_to_come(const Level *level)
 Actor *level_next_to_act(Level *level)
 {
     for (const Appointment *first; (first = agenda_first(&level->agenda));
-         agenda_drop_first(&level->agenda)) {
+         agenda_drop_if_first(&level->agenda, first->who)) {
         fetch_those_to_come(level);
         if (still_holds(level, first))
             return first->where;

@@ -159,6 +159,35 @@ static void paths_through_a_partial_field_are_legal_and_shortest(void **state)
     for_each_trial(3, check_paths);
 }
 
+/* It must lead where a whole field would, however it was sliced. */
+static void check_slope(Trial *trial)
+{
+    Point starts[8];
+    Path paths[COUNT_OF(starts)];
+    search_run(&trial->search, NULL, SEARCH_UNBOUNDED, NULL);
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        starts[i] = rng_point(&trial->rng, grid_interior(&trial->grid));
+        paths[i] = search_path_to_source(&trial->search, starts[i]);
+    }
+    search_begin_slope(&trial->search, &trial->grid, trial->ways, trial->source);
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        while (search_run(&trial->search, &starts[i], 1 + rng_below(&trial->rng, 3000), NULL) ==
+               SEARCH_SPENT) {
+        }
+        const Path path = search_path_to_source(&trial->search, starts[i]);
+        assert_int_equal(path.length, paths[i].length);
+        assert_memory_equal(path.dirs, paths[i].dirs, path.length);
+    }
+    search_run(&trial->search, NULL, SEARCH_UNBOUNDED, NULL);
+    assert_int_equal(trial->search.spent, trial->reachable);
+}
+
+static void a_slope_gives_the_paths_of_a_whole_field(void **state)
+{
+    (void)state;
+    for_each_trial(5, check_slope);
+}
+
 static void check_beelines(Trial *trial)
 {
     if (!grid_has(&trial->grid, trial->source, trial->ways))
@@ -210,6 +239,7 @@ int main(void)
         cmocka_unit_test(distances_match_the_reference),
         cmocka_unit_test(a_search_keeps_to_its_allowance_heeds_its_token_and_resumes),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
+        cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
         cmocka_unit_test(a_beeline_is_legal_and_shortest_or_is_refused),
         cmocka_unit_test(on_open_ground_a_search_ends_early_and_its_path_is_straight),
     };
