@@ -122,11 +122,12 @@ static bool trace_approach(const Tracing *it, const StopToken *stop)
         orders->path = search_path_to_source(it->field, it->self->at);
         return true;
     }
-    if (!it->field && path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at,
-                                   it->errand->at, &orders->path))
-        return true;
     /* One that its shared field cannot reach was not counted when the allowance was divided. */
     const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
+    if (point_steps(it->self->at, it->errand->at) <= allowance &&
+        path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->errand->at,
+                     &orders->path))
+        return true;
     const SearchResult result = search_alone(it, &it->errand->at, allowance, stop);
     if (result == SEARCH_STOPPED)
         return false;

@@ -168,7 +168,7 @@ void arena_alarm(const Rig *rig)
         arena_tell(rig, world->level->monsters.at[i], world->hero.body.at);
 }
 
-/* Each monster has a goal of its own at the far end, so each search floods nearly the whole map. */
+/* Each monster has a goal of its own behind a far wall, so each search floods most of the map. */
 void arena_overload(Rig *rig, int32_t bucket)
 {
     World *const world = rig_new_game(rig, true);
@@ -176,6 +176,9 @@ void arena_overload(Rig *rig, int32_t bucket)
     const Rect start = {1, 4, OVERLOAD_SIDE - 2, OVERLOAD_ROWS};
     const MonsterKind *const kind = arena_kind(rig, bucket);
     arena_hide_hero(level);
+    for (int32_t x = 1; x < OVERLOAD_SIDE - 2; x++)
+        level_set_terrain(level, point(x, OVERLOAD_SIDE - 2 * OVERLOAD_ROWS),
+                          region_of(level)->wall);
     for (int32_t i = 0; i < rect_area(start); i++) {
         const Point at = rect_cell(start, i);
         arena_send(rig, world_spawn(world, level, kind, at), point(at.x, OVERLOAD_SIDE - at.y));
