@@ -22,11 +22,12 @@ Attack blow_of(const Play *play, const Actor *actor)
                     (weapon ? weapon->kind->ambush : 1) + backstab, 100};
 }
 
-/* One that has just been hurt knows of its foe, though it has not thought about it yet. */
+/* One that has just been hurt or alarmed knows of its foe, though it has not thought yet. */
 bool is_unaware(const Actor *actor)
 {
     for (int32_t i = 0; i < actor->senses.count; i++)
-        if (actor->senses.at[i].kind == PERCEPT_HURT)
+        if (actor->senses.at[i].kind == PERCEPT_HURT ||
+            (actor->senses.at[i].kind == PERCEPT_ALARM && !actor->asleep))
             return false;
     return actor->kind && (actor->asleep || actor->orders.intent == INTENT_IDLE);
 }

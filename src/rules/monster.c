@@ -24,15 +24,22 @@ static bool would_fight(const Play *play, const Actor *monster, const Actor *oth
     return other->id.value == monster->quarry.value || are_enemies(play, monster, other);
 }
 
+/* One that does not know that the hero is there can brush past the invisible, and the stealthy. */
+static bool overlooks_hero(Play *play, const Actor *monster)
+{
+    const int32_t stealth = play->world.hero.bonus.stealth;
+    return is_unaware(monster) && (actor_is_concealed(hero_of(play)) ||
+                                   (stealth > 0 && rng_percent(&play->world.rng, stealth)));
+}
+
 static Actor *enemy_in_reach(Play *play, const Actor *monster, Actor *foe)
 {
     const Level *const level = play->world.level;
     Actor *const hero = hero_of(play);
     if (foe && grid_in_reach(&level->grid, monster->at, foe->at))
         return foe;
-    /* The unseen are safe from one that does not know they are there. */
     if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(play, monster, hero) &&
-        !(monster->orders.intent == INTENT_IDLE && actor_is_concealed(hero)))
+        !overlooks_hero(play, monster))
         return hero;
     const bool at_war =
         (level->enmity.hates[monster->side] & level->sides_met) || monster->quarry.value;

@@ -27,6 +27,8 @@ static int32_t land_blow(Play *play, Actor *monster, Actor *foe)
 
 int32_t monster_melee(Play *play, Actor *monster, Actor *foe)
 {
+    if (monster->orders.intent == INTENT_IDLE)
+        senses_add(&monster->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
     if (!monster->kind->winds_up)
         return land_blow(play, monster, foe);
     if (hero_sees(play, monster) || actor_is_hero(foe))
