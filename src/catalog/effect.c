@@ -1,5 +1,7 @@
 #include "catalog/kinds.h"
 
+#include <string.h>
+
 #define EFFECT_NAME(upper, lower, subject, text) #lower,
 #define EFFECT_TEXT(upper, lower, subject, text) text,
 #define EFFECT_SUBJECT(upper, lower, subject, text) SUBJECT_##subject,
@@ -44,19 +46,45 @@ Phrase dice_text(Dice dice)
     return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
 }
 
-static const char *thing_named(const Effect *effect)
+static bool is_of_one(const Effect *effect)
+{
+    return dice_min(effect->amount) == 1 && dice_max(effect->amount) == 1;
+}
+
+static Phrase counted(const Effect *effect, const char *name, const char *plural)
+{
+    const char *const end = name + strlen(name);
+    const bool hisses = end - name > 1 && (strchr("sx", end[-1]) || strcmp(end - 2, "ch") == 0);
+    if (is_of_one(effect))
+        return phrase("%s", name);
+    return *plural ? phrase("%s", plural) : phrase("%s%s", name, hisses ? "es" : "s");
+}
+
+static Phrase thing_named(const Effect *effect)
 {
     if (effect->status)
-        return effect->status->name;
+        return phrase("%s", effect->status->name);
     if (effect->monster)
-        return effect->monster->name;
+        return counted(effect, effect->monster->name, "");
     if (effect->item)
-        return effect->item->name;
+        return counted(effect, effect->item->name, effect->item->plural);
     if (effect->cloud)
-        return effect->cloud->name;
+        return phrase("%s", effect->cloud->name);
     if (effect->terrain)
-        return effect->terrain->name;
-    return effect->trap ? effect->trap->name : "";
+        return phrase("%s", effect->terrain->name);
+    return phrase("%s", effect->trap ? effect->trap->name : "");
+}
+
+/* Whether `at` is the last letter of a unit that follows the amount, as in "$a cells". */
+static bool is_plural_of_unit(const char *text, const char *at)
+{
+    static const char *const units[] = {"$a cells", "$a turns", "$a charges"};
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+        const char *const unit = strstr(text, units[i]);
+        if (unit && at + 1 == unit + strlen(units[i]))
+            return true;
+    }
+    return false;
 }
 
 static Phrase reach_of(const Effect *effect)
@@ -77,12 +105,14 @@ Phrase effect_phrase(const Effect *effect)
 {
     Phrase out = effect->chance < 100 ? phrase("%d%%: ", effect->chance) : (Phrase){""};
     for (const char *text = EFFECT_TEXTS[effect->does]; *text; text++) {
+        if (is_of_one(effect) && is_plural_of_unit(EFFECT_TEXTS[effect->does], text))
+            continue;
         if (*text != '$')
             text_append(out.text, sizeof out.text, "%c", *text);
         else if (*++text == 'a')
             text_append(out.text, sizeof out.text, "%s", dice_text(effect->amount).text);
         else
-            text_append(out.text, sizeof out.text, "%s", thing_named(effect));
+            text_append(out.text, sizeof out.text, "%s", thing_named(effect).text);
     }
     text_append(out.text, sizeof out.text, "%s", reach_of(effect).text);
     return out;

@@ -50,8 +50,13 @@ void effect_summon(const Casting *it)
                           ? side_of_faction(it->play->world.catalog, kind->faction)
                           : it->doer->side;
     int32_t left = min_i32(it->amount, SUMMON_CROWD - summoned_near(it->play, it->at, side));
-    while (left > 0 && call_up(it, kind, it->at, side))
-        left--;
+    for (; left > 0; left--) {
+        const Actor *const called = call_up(it, kind, it->at, side);
+        if (!called)
+            break;
+        if (hero_sees(it->play, called))
+            tell(it->play, TONE_PLAIN, "%s appears.", monster_name(kind).text);
+    }
 }
 
 void effect_split(const Casting *it)

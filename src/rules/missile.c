@@ -82,6 +82,8 @@ static void burst(Play *play, const Missile *missile, Aim aim)
     if (item->kind->type == ITEM_POTION)
         tell(play, TONE_PLAIN, "The %s shatters%s%s.", seeming(play, item).kind->name,
              aim.target ? " on " : "", aim.target ? the(play, aim.target).text : "");
+    else
+        tell(play, TONE_PLAIN, "The %s lands.", seeming(play, item).kind->name);
     effects_apply(play, item->kind->effects, &doer, aim);
 }
 

@@ -33,6 +33,28 @@ static void a_mod_s_name_in_a_description_stays_text(void **state)
                         "50%: makes %n$a for 6-9 turns (foes within 2)");
 }
 
+static void a_description_agrees_with_its_amount(void **state)
+{
+    (void)state;
+    const MonsterKind leech = {.name = "leech"};
+    const ItemKind knife = {.name = "knife", .plural = "knives"};
+    const struct {
+        Effect effect;
+        const char *text;
+    } cases[] = {
+        {{EFFECT_SHOVE, .amount = {.bonus = 1}}, "throws back 1 cell"},
+        {{EFFECT_SHOVE, .amount = {.bonus = 2}}, "throws back 2 cells"},
+        {{EFFECT_SUMMON, .amount = {.bonus = 1}, .monster = &leech}, "summons 1 leech"},
+        {{EFFECT_SUMMON, .amount = {1, 3}, .monster = &leech}, "summons 1-3 leeches"},
+        {{EFFECT_GIVE, .amount = {.bonus = 2}, .item = &knife}, "leaves 2 knives"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Effect effect = cases[i].effect;
+        effect.chance = 100;
+        assert_string_equal(effect_phrase(&effect).text, cases[i].text);
+    }
+}
+
 static void only_perks_that_may_be_taken_are_offered(void **state)
 {
     (void)state;
@@ -56,6 +78,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_effect_covers_its_target_its_area_or_its_line),
         cmocka_unit_test(a_mod_s_name_in_a_description_stays_text),
+        cmocka_unit_test(a_description_agrees_with_its_amount),
         cmocka_unit_test(only_perks_that_may_be_taken_are_offered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
