@@ -58,6 +58,7 @@ clouds:
     description: Slows whatever wades in it. It burns.
     glyph: "~"
     color: wax
+    harmful: false
     flammable: true
     each_turn: {does: status, status: slowed, amount: 2, unless: nimble}
 

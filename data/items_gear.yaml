@@ -35,7 +35,7 @@ items:
     glyph: ")"
     color: brown
     damage: 1d8+1
-    effects: {does: stagger, amount: 200, chance: 25}
+    effects: {does: stagger, amount: 200, chance: 25, unless: steadfast}
     price: 30
     to_depth: 4
     frequency: 1
@@ -192,13 +192,13 @@ items:
 
   maul:
     name: maul
-    description: Very slow, but what it hits loses its next move.
+    description: Very slow, but what it hits loses its next move, unless that is steadfast.
     type: weapon
     glyph: ")"
     color: chalk
     damage: 4d6+2
     attack_ms: 450
-    effects: {does: stagger, amount: 250}
+    effects: {does: stagger, amount: 250, unless: steadfast}
     noise: 1
     price: 170
     from_depth: 8
@@ -292,7 +292,7 @@ items:
     damage: 1d6+1
     range: 7
     ammo: stone
-    effects: {does: stagger, amount: 150, chance: 30}
+    effects: {does: stagger, amount: 150, chance: 30, unless: steadfast}
     price: 35
     to_depth: 6
     frequency: 2

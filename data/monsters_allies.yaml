@@ -47,9 +47,9 @@ monsters:
     color: brown
     faction: delvers
     iq: 132
-    hp: 16
+    hp: 26
     accuracy: 100
-    evasion: 35
+    evasion: 45
     regeneration: 1
     damage: 1d6
     verb: rakes

@@ -35,7 +35,7 @@ monsters:
     group: 1d2+1
     experience: 1
     to_depth: 3
-    frequency: 10
+    frequency: 7
     certain_at: 1
 
   goblin_slinger:
@@ -172,7 +172,6 @@ monsters:
     sleeps: 0
     on_death: {does: cloud, cloud: poison_gas, amount: 5, on: self, radius: 2}
     experience: 1
-    from_depth: 2
     to_depth: 8
     frequency: 4
 
@@ -267,7 +266,6 @@ monsters:
     sleeps: 20
     on_death: {does: give, item: ox_haunch, amount: 1, on: self}
     experience: 6
-    from_depth: 2
     to_depth: 7
     frequency: 2
     reactions:

@@ -282,7 +282,7 @@ monsters:
     shot_ms: 260
     reload_ms: 1000
     shot_damage: 2d4
-    shot: splashes
+    shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
     from_depth: 5
@@ -342,7 +342,7 @@ monsters:
     frequency: 4
     spells:
       - warns: glimmers invitingly
-        says: winks out
+        says: winks, and trades places with whoever is there
         range: 6
         cooldown: 10
         effects:

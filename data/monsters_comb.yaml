@@ -124,7 +124,7 @@ monsters:
       - says: seals a wound in wax
         at: wounded
         range: 5
-        cooldown: 8
+        cooldown: 12
         effects: {does: status, status: cocooned, amount: 4}
 
   bombardier:
@@ -220,7 +220,7 @@ monsters:
     hp: 40
     armour: 2
     damage: 3d5
-    verb: trowels
+    verb: gouges
     conditions: nimble
     experience: 30
     from_depth: 13
@@ -359,7 +359,7 @@ monsters:
     shot_ms: 200
     reload_ms: 1000
     shot_damage: 4d5
-    shot: scorches
+    shot: hurls flame at
     on_shot: {does: cloud, cloud: fire, amount: 3, radius: 1}
     experience: 42
     from_depth: 14
@@ -385,7 +385,7 @@ monsters:
     accuracy: 98
     armour: 5
     damage: 3d6+2
-    verb: halberds
+    verb: cleaves
     aura: shielded
     roams: false
     sleeps: 30
@@ -650,7 +650,7 @@ monsters:
     name: imago
     description: >-
       The first to get its wings, and the only one that can catch you. The wings are still soft,
-      and one wound grounds it.
+      and one wound slows it for good.
     glyph: "V"
     color: sky
     faction: brood

@@ -117,7 +117,7 @@ monsters:
     reload_ms: 1250
     shot_ms: 90
     shot_damage: 3d6
-    shot: freezes
+    shot: hurls frost at
     aura: drilled
     sleeps: 0
     patience: 120
@@ -303,8 +303,8 @@ monsters:
   lantern_pikeman:
     name: Lantern pikeman
     description: >-
-      Jabs from two paces, over a comrade's shoulder, and shoves you back to that distance. Corner
-      him, or lead the dead to him.
+      Jabs from two paces, over a comrade's shoulder, and shoves you back to that distance. He
+      gives ground slowly, so press him.
     glyph: "P"
     color: steel
     faction: lanterns
@@ -314,13 +314,14 @@ monsters:
     armour: 3
     damage: 2d4
     verb: butts
+    move_ms: 325
     moves: [walk, doors]
     range: 2
     keeps_range: 2
     reload_ms: 250
     shot_ms: 5
     shot_damage: 3d4
-    shot: pikes
+    shot: jabs
     on_hit: {does: shove, amount: 1}
     flees_below: 20
     group: 1d2

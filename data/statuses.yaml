@@ -119,7 +119,7 @@ statuses:
 
   maddened:
     name: maddened
-    description: Has no friends, and fights whatever is nearest.
+    description: Has no friends. It is anyone's foe, and anyone is its.
     conditions: maddened
     unless: steadfast
 
@@ -215,7 +215,7 @@ statuses:
     conditions: nimble
 
   envenomed:
-    name: venom-bladed
+    name: venomous
     description: Every hit poisons and weakens.
     harmful: false
     accuracy: 5
