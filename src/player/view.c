@@ -115,9 +115,10 @@ bool seen_is_hunting(const SeenMonster *monster)
 bool view_has_shot(const View *view, Point target, int32_t range)
 {
     Line line;
-    if (!fov_has_line(&view->fov, target) || !point_within(view->hero.at, target, range) ||
-        !sight_line(&view->chart->grid, view->hero.at, target, &line))
+    if (!fov_has_line(&view->fov, target) || !point_within(view->hero.at, target, range))
         return false;
+    /* The chart may call it blocked: a clear line can cross a cell that is not itself in sight. */
+    sight_line(&view->chart->grid, view->hero.at, target, &line);
     for (int32_t step = 1; step < line.length; step++) {
         const SeenMonster *const between = view_monster_at(view, line_cell(&line, step));
         if (between && between->attitude != ATTITUDE_ALLY)

@@ -246,7 +246,4 @@ static Request map_key(const Frame *frame, Key key)
                : NO_REQUEST;
 }
 
-const ScreenKind MAP_SCREEN = {NULL, map_key,
-                               "{help} help|{explore} explore|{fight} fight|{fire} fire|{use} use|"
-                               "{look} look|{pack} pack|{threads} threads|{abilities} abilities|"
-                               "{level_map} map|{intents} plans|{real_time} real time|Esc menu"};
+const ScreenKind MAP_SCREEN = {.key = map_key};

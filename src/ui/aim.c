@@ -121,9 +121,11 @@ void aim_draw_way(const Frame *frame)
     for (int32_t step = 1; step < line.length; step++) {
         const Point at = line_cell(&line, step);
         const SeenMonster *const monster = view_monster_at(view, at);
-        clear = clear && grid_has(&view->chart->grid, at, GRID_CLEAR) &&
-                point_within(view->hero.at, at, aim.range) &&
-                !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
+        clear =
+            clear &&
+            (fov_has_line(&view->fov, target) || grid_has(&view->chart->grid, at, GRID_CLEAR)) &&
+            point_within(view->hero.at, at, aim.range) &&
+            !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
         map_stamp(frame, at, clear ? '*' : 'x', clear ? STYLE_KEY.ink : STYLE_BAD.ink, ATTR_BOLD);
     }
 }

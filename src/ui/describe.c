@@ -34,10 +34,28 @@ void describe_done(Pen *pen)
     pen_break(pen);
 }
 
-/* Players read a range more easily than dice. */
+static Phrase reach_text(const Effect *effect)
+{
+    static const char *const whom[] = {
+        [ON_FOES] = "foes", [ON_ALLIES] = "allies", [ON_ALL] = "all"};
+    if (effect->on <= ON_SELF)
+        return phrase(effect->on == ON_SELF ? "on self," : "on the target,");
+    if (effect->around == AROUND_LINE)
+        return phrase("on %s in line,", whom[effect->on]);
+    return phrase("on %s within %d%s,", whom[effect->on], effect->radius,
+                  effect->around == AROUND_TARGET ? " of the target" : "");
+}
+
+/* Without its reach. Players read a range more easily than dice. */
 static Phrase effect_text(const Effect *effect)
 {
-    const Phrase text = effect_phrase(effect);
+    Effect bare = *effect;
+    bare.on = ON_TARGET;
+    Phrase text = effect_phrase(&bare);
+    if ((effect->cloud || effect->terrain) && effect->radius > 0)
+        text_append(text.text, sizeof text.text,
+                    effect->around == AROUND_LINE ? ", in a line" : ", %d cells round",
+                    effect->radius);
     const bool fully = effect->does == EFFECT_HEAL && dice_min(effect->amount) >= FULL_HEALTH;
     const Phrase dice = dice_text(effect->amount);
     const char *const found = fully || effect->amount.count ? strstr(text.text, dice.text) : NULL;
@@ -49,8 +67,14 @@ static Phrase effect_text(const Effect *effect)
 
 static void write_effects(Pen *pen, Effects effects, bool in_depth)
 {
+    Phrase reach = reach_text(&(Effect){.on = ON_TARGET});
     for (int32_t i = 0; i < effects.count; i++) {
         const Effect *const effect = &effects.at[i];
+        if (!effect_acts_on_place(effect->does) &&
+            !text_same(reach.text, reach_text(effect).text)) {
+            reach = reach_text(effect);
+            pen_wrap(pen, STYLE_WARM, "%s", reach.text);
+        }
         const Problem does = effect->status ? bonus_text(&effect->status->bonus) : (Problem){""};
         const bool explained =
             in_depth && *does.text && !text_same(does.text, effect->status->name);

@@ -41,6 +41,6 @@ void describe_item(Pen *pen, const View *view, const Item *item);
 void describe_enchanted(Pen *pen, const View *view, const Item *item);
 void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus);
 void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus);
-void describe_class(Pen *pen, const HeroClass *calling);
+void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling);
 
 #endif

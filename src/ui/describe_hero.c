@@ -164,12 +164,15 @@ void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus)
     describe_effects(pen, lead.text, ability->effects);
 }
 
+static const char *gist_of(const Perk *perk)
+{
+    return *perk->description || !perk->ability ? perk->description : perk->ability->description;
+}
+
 void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus)
 {
     pen_wrap(pen, STYLE_BRIGHT, "%s:", perk->name);
-    pen_paragraph(pen, STYLE_DIM, "%s",
-                  *perk->description || !perk->ability ? perk->description
-                                                       : perk->ability->description);
+    pen_paragraph(pen, STYLE_DIM, "%s", gist_of(perk));
     if (perk->hp) {
         describe_point(pen);
         pen_wrap(pen, STYLE_TEXT, "%+d full health.", perk->hp);
@@ -181,21 +184,45 @@ void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus)
         describe_ability(pen, perk->ability, bonus);
 }
 
-void describe_class(Pen *pen, const HeroClass *calling)
+/* As a bar, against the best of the classes. */
+static void write_aptitude(Pen *pen, const char *what, int32_t value, int32_t best)
 {
-    pen_paragraph(pen, STYLE_BRIGHT, "%s", calling->name);
-    pen_paragraph(pen, (Style){STYLE_HEADING.ink, 0, 0}, "%s", calling->description);
+    enum { BAR_WIDTH = 20 };
+    pen_text(pen, STYLE_TEXT, "%-9s%4d  ", what, value);
+    for (int32_t i = 0; i < BAR_WIDTH && !pen->plain; i++) {
+        const bool full = i * best < value * BAR_WIDTH;
+        pen_rune(pen, full ? STYLE_GOOD : STYLE_RULE,
+                 canvas_pick(pen->canvas, full ? 0x2501 : 0x2500, full ? '=' : '-'));
+    }
+    pen_break(pen);
+}
+
+void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling)
+{
+    HeroClass best = {0};
+    for (const HeroClass *it = catalog->classes.at;
+         it < catalog->classes.at + catalog->classes.count; it++)
+        best = (HeroClass){.hp = max_i32(best.hp, it->hp),
+                           .accuracy = max_i32(best.accuracy, it->accuracy),
+                           .evasion = max_i32(best.evasion, it->evasion)};
+    pen_paragraph(pen, STYLE_WARM, "%s", calling->description);
     pen_gap(pen);
-    pen_paragraph(pen, STYLE_TEXT, "Health %d, and %d a level. Accuracy %d, evasion %d.",
-                  calling->hp, calling->hp_per_level, calling->accuracy, calling->evasion);
+    write_aptitude(pen, "Health", calling->hp, best.hp);
+    write_aptitude(pen, "Accuracy", calling->accuracy, best.accuracy);
+    write_aptitude(pen, "Evasion", calling->evasion, best.evasion);
+    pen_gap(pen);
+    for (int32_t i = 0; i < calling->gifts.count; i++) {
+        describe_point(pen);
+        pen_wrap(pen, STYLE_COOL, "%s:", calling->gifts.at[i]->name);
+        pen_wrap(pen, STYLE_TEXT, "%s", gist_of(calling->gifts.at[i]));
+        describe_done(pen);
+    }
+    pen_gap(pen);
     for (int32_t i = 0; i < calling->kit.count; i++) {
         const Item item = {.kind = calling->kit.at[i].item, .count = calling->kit.at[i].count};
-        pen_wrap(pen, STYLE_TEXT, "%s%s%s", i ? "" : "Carries ",
+        pen_wrap(pen, STYLE_DIM, "%s%s%s", i ? "" : "Carries ",
                  item.kind->type == ITEM_WAND ? text_with_article(item.kind->name).text
                                               : item_name(&item).text,
                  i + 1 < calling->kit.count ? "," : ".");
     }
-    pen_gap(pen);
-    for (int32_t i = 0; i < calling->gifts.count; i++)
-        describe_perk(pen, calling->gifts.at[i], &BONUS_NONE);
 }

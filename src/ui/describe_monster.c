@@ -166,7 +166,7 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
                   : monster->sees_hero ? "Sees you."
                                        : "Cannot see you.",
                   monster->carries ? "Carries something." : "");
-    pen_wrap(pen, style, "iq %d, on worker %s;", monster->iq,
+    pen_wrap(pen, style, "iq %d, worker %s,", monster->iq,
              view->catalog->buckets.at[monster->bucket].id);
     pen_paragraph(pen, style, "%s", thinks_text(view, monster).text);
     describe_statuses(pen, &monster->statuses);

@@ -14,6 +14,7 @@ enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 24 };
 #define STYLE_RULE ((Style){0x444444, 0, ATTR_FAINT})
 #define STYLE_KEY ((Style){0xffd75f, 0, ATTR_BOLD})
 #define STYLE_HEADING ((Style){0xd7af87, 0, ATTR_BOLD})
+#define STYLE_WARM ((Style){0xd7af87, 0, 0})
 #define STYLE_GOOD ((Style){0x87d787, 0, 0})
 #define STYLE_BAD ((Style){0xff5f5f, 0, ATTR_BOLD})
 #define STYLE_WARNING ((Style){0xffaf5f, 0, ATTR_BOLD})

@@ -1,13 +1,29 @@
 /* A run's last screen: how it ended, and why. */
 #include "ui/screens.h"
 
-enum { LAST_EVENTS = 4, LAST_MOMENTS = 5 };
+enum { LAST_EVENTS = 4, LAST_MOMENTS = 4 };
 
 static void head_ending(const Frame *frame, Listing *listing)
 {
     static const char *const titles[] = {"", "Daylight", "The Brood will climb", "You turn back"};
     *listing = (Listing){phrase("%s", titles[frame->view->summary->outcome]),
                          "Enter leave|{log} messages|{character} character|Esc the map"};
+}
+
+static void tell_unused(const Pack *pack, Pen *pen)
+{
+    Phrase first = {""};
+    int32_t count = 0;
+    for (const Item *it = pack->slots; it < pack->slots + PACK_SLOTS; it++) {
+        const ItemType type = it->kind ? it->kind->type : ITEM_RELIC;
+        if (type != ITEM_POTION && type != ITEM_SCROLL)
+            continue;
+        first = count ? first : item_name(it);
+        count++;
+    }
+    if (count > 0)
+        pen_paragraph(pen, STYLE_DIM, "You still had %s%s.", first.text,
+                      count > 1 ? phrase(", and %d more to drink or read", count - 1).text : "");
 }
 
 static void tell_last_events(const View *view, Pen *pen)
@@ -17,6 +33,7 @@ static void tell_last_events(const View *view, Pen *pen)
     for (int64_t number = max_i64(0, log->count - LAST_EVENTS); number < log->count; number++)
         pen_wrap(pen, STYLE_TEXT, "%s", events_get(log, number)->text);
     pen_paragraph(pen, STYLE_STORY, "%s", view->summary->killer_thought.text);
+    tell_unused(&view->hero.pack, pen);
     pen_gap(pen);
 }
 

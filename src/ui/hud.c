@@ -50,6 +50,18 @@ static const WorkerReport *first_worker_down(const ThreadsReport *report)
     return NULL;
 }
 
+/* The most useful first, since a narrow screen shows only some. */
+static const char *usual_keys(const Frame *frame)
+{
+    if (frame->ui->vigil.foes_in_view > 0)
+        return "{help} help|{fight} fight|{fire} fire|{abilities} ability|{use} use|{look} look|"
+               "{intents} plans|{threads} threads|{throw} throw|{pack} pack|{close} close door|"
+               "{wait} wait|{real_time} real time|Esc menu";
+    return "{help} help|{explore} explore|{descend} descend|{rest} rest|{pack} pack|{use} use|"
+           "{look} look|{level_map} map|{threads} threads|{character} character|"
+           "{real_time} real time|Esc menu";
+}
+
 static void draw_last_row(const Frame *frame, const ScreenKind *kind)
 {
     const Model *const model = frame->model;
@@ -75,13 +87,13 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
         pen.x += 2;
         pen_keys(&pen, enchants ? "{advance} choose an item" : "{advance} choose a perk");
         pen.x += 2;
-        pen_keys(&pen, kind->keys);
+        pen_keys(&pen, usual_keys(frame));
     } else if (down) {
         pen_text(&pen, STYLE_WARNING, "Worker %s is %s. To bring it back: type %srestart %s",
                  down->name, worker_state_name(down->state),
                  keymap_label(pen.keymap, ACTION_CONSOLE).text, down->name);
     } else {
-        pen_keys(&pen, kind->keys);
+        pen_keys(&pen, usual_keys(frame));
     }
 }
 

@@ -19,7 +19,7 @@ static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whol
     margin = min_i32(margin, (shown - 1) / 3);
     if (recentre || focus < camera + margin || focus >= camera + shown - margin)
         camera = focus - shown / 2;
-    return clamp_i32(camera, -1, whole - shown + 1);
+    return clamp_i32(camera, -shown / 3, whole - shown + shown / 3);
 }
 
 static bool foe_is_out_of_picture(const Frame *frame)

@@ -1,4 +1,4 @@
-/* The pack: a list, and beside it what the chosen item does. */
+/* The pack: a list by type, and beside it what the chosen item does. */
 #include "ui/screens.h"
 
 static bool is_listed(const Frame *frame, int32_t slot)
@@ -30,9 +30,10 @@ static void list_pack(const Frame *frame, Listing *listing)
                   frame->ui->purpose == PACK_BROWSE ? "Enter use|D drop|T throw|Esc back"
                                                     : "a-z do it|Up/Down read|Enter do it|Esc back",
                   ""};
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+    for (int32_t i = 0; i < ITEM_TYPE_COUNT * PACK_SLOTS; i++) {
+        const int32_t slot = i % PACK_SLOTS;
         const Item *const item = &pack->slots[slot];
-        if (is_listed(frame, slot))
+        if (is_listed(frame, slot) && (int32_t)item->kind->type == i / PACK_SLOTS)
             listing_add(listing, (Row){item_name(item), slot, 'a' + slot,
                                        phrase("%s", pack_is_equipped(pack, slot) ? "in use" : ""),
                                        item->kind->glyph, item->kind->color->rgb});

@@ -207,7 +207,7 @@ static Rect box_for(const Frame *frame, const ScreenKind *kind, const Listing *l
     const bool split = kind->text && kind->list_width > 0;
     const int32_t width = kind->width + (split && whole.width >= ROOMY_WIDTH ? 20 : 0);
     int32_t rows = max_i32(listing->rows.count, kind->height);
-    if (kind->list_width == 0)
+    if (kind->text && kind->list_width == 0)
         rows = max_i32(rows, text_height(frame, kind, width - 4, NO_ROW));
     if (whole.height < ROOMY_HEIGHT)
         return centred(whole, width, rows + 2);

@@ -91,8 +91,7 @@ static void title_draw(const Frame *frame)
     if (*notice) {
         pen_paragraph(&pen, STYLE_WARNING, "%s", notice);
     } else {
-        pen_paragraph(&pen, (Style){STYLE_HEADING.ink, 0, 0}, "%s",
-                      frame->model->lobby->catalog->rules.premise);
+        pen_paragraph(&pen, STYLE_WARM, "%s", frame->model->lobby->catalog->rules.premise);
         pen_gap(&pen);
         pen_prose(&pen, STYLE_DIM, help ? help : "Press Enter to go down.");
     }

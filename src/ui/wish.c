@@ -74,7 +74,8 @@ static void list_classes(const Frame *frame, Listing *listing)
 
 static void tell_class(const Frame *frame, Pen *pen, int32_t index)
 {
-    describe_class(pen, &frame->model->lobby->catalog->classes.at[index]);
+    const Catalog *const catalog = frame->model->lobby->catalog;
+    describe_class(pen, catalog, &catalog->classes.at[index]);
 }
 
 static Request choose_class(const Frame *frame, int32_t index)
@@ -88,7 +89,7 @@ const ScreenKind CLASS_SCREEN = {.list = list_classes,
                                  .pick = choose_class,
                                  .width = 78,
                                  .list_width = 15,
-                                 .height = 20};
+                                 .height = 18};
 
 static void head_name(const Frame *frame, Listing *listing)
 {

@@ -58,7 +58,7 @@ static void a_hint_is_shown_once(void **state)
     pty_expect(pty, "Walk with");
     leave(pty, "S");
     desk_start(*state, NULL, WORDS("play", "--name", "Bea"));
-    pty_expect(pty, "explore");
+    pty_expect(pty, "T threads");
     assert_false(pty_shows(pty, "Walk with"));
 }
 

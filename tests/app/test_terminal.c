@@ -47,7 +47,7 @@ static void go_through(Pty *pty, const Door *door)
 static void come_back(Pty *pty, const Door *door)
 {
     pty_type(pty, "\033");
-    PTY_UNTIL(pty, !pty_shows(pty, door->shows) && pty_shows(pty, "explore"));
+    PTY_UNTIL(pty, !pty_shows(pty, door->shows) && pty_shows(pty, "T threads"));
 }
 
 static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
@@ -217,7 +217,7 @@ static void queued_repeats_are_dropped_when_a_foe_appears(void **state)
 
 static void expect_moves(Desk *desk, int32_t count)
 {
-    Command commands[256];
+    Command commands[256] = {0};
     assert_int_equal(desk_commands(desk, commands, COUNT_OF(commands)), count);
     for (int32_t i = 0; i < count; i++) {
         assert_int_equal(commands[i].kind, COMMAND_MOVE);
@@ -284,7 +284,7 @@ static void every_number_of_colours_is_legible(void **state)
         launch_write(&desk->launcher, "config.yaml",
                      phrase("options: {theme: %s}", cases[i].theme).text);
         Pty *const pty = desk_start(desk, WORDS("env", cases[i].setting), WORDS(PLAY_WORDS));
-        pty_expect(pty, "explore");
+        pty_expect(pty, "T threads");
         expect_legible(pty, cases[i].colors, 40);
         pty_type(pty, "O");
         pty_expect(pty, "Rebind keys");

@@ -102,6 +102,18 @@ static void clicks_travel_look_and_aim(void **state)
     desk_close(desk);
 }
 
+static void whatever_is_in_sight_can_be_aimed_at(void **state)
+{
+    (void)state;
+    Desk *const desk = desk_open(scene_open("@........\n###......\n........."));
+    for (int32_t i = 0; i < 27; i++) {
+        const View *const view = game_view(desk->scene.game);
+        const Point at = rect_cell((Rect){1, 1, 9, 3}, i);
+        assert_int_equal(view_has_shot(view, at, 9), i > 0 && fov_has_line(&view->fov, at));
+    }
+    desk_close(desk);
+}
+
 static void aiming_remembers_its_target(void **state)
 {
     (void)state;
@@ -281,6 +293,7 @@ int main(void)
         cmocka_unit_test(low_health_is_shown_and_holds_tab_back_once),
         cmocka_unit_test(tab_shoots_if_the_bow_is_the_better_weapon),
         cmocka_unit_test(clicks_travel_look_and_aim),
+        cmocka_unit_test(whatever_is_in_sight_can_be_aimed_at),
         cmocka_unit_test(aiming_remembers_its_target),
         cmocka_unit_test(an_ability_shows_its_area_and_then_its_wait),
         cmocka_unit_test(an_announced_blow_marks_its_cell),

@@ -27,7 +27,7 @@ static void look_tells_iq_and_worker_and_takes_no_time(void **state)
     (void)state;
     Desk *const desk = open_room();
     desk_type(desk, "x");
-    assert_shown(desk, "iq 135, on worker ai-0");
+    assert_shown(desk, "iq 135, worker ai-0");
     desk_type(desk, "h");
     assert_not_shown(desk, "iq 135");
     assert_int_equal(desk->scene.game->sequence, 0);
