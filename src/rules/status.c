@@ -25,7 +25,8 @@ static bool add(const Play *play, Actor *actor, const StatusKind *kind, int32_t 
 
 void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
 {
-    const uint8_t daze = kind->bonus.conditions & CONDITION_STUNNED ? DAZED_BY_STUN : 0;
+    const uint8_t daze =
+        kind->harmful && (kind->bonus.conditions & CONDITION_STUNNED) ? DAZED_BY_STUN : 0;
     if (turns <= 0 || (actor->dazed & daze) || !add(play, actor, kind, turns))
         return;
     actor->dazed |= daze;

@@ -125,7 +125,7 @@ int32_t command_move(Play *play, const Command *command)
     const bool in_reach = grid_in_reach(&level->grid, hero->at, to);
     if (level_occupant(level, to) && in_reach)
         return bump(play, level_occupant(level, to), dir);
-    if (terrain->key && terrain->opens_to && in_reach &&
+    if (terrain->key && terrain->opens_to && (dir < DIR_NE || in_reach) &&
         rect_contains(grid_interior(&level->grid), to))
         return unlock(play, to);
     if (in_reach && terrain_is_open(terrain) && (weapon_style(play) & STYLE_OF_REACH) &&

@@ -1,10 +1,5 @@
 /* Each of the hero's commands, and each way in which one is refused. */
-#include "support/scene.h"
-
-static Command on_slot(CommandKind kind, int32_t slot)
-{
-    return (Command){.kind = kind, .slot = slot};
-}
+#include "support/props.h"
 
 static void a_step_or_a_wait_takes_a_turn(void **state)
 {

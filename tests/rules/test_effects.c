@@ -1,168 +1,87 @@
-/* Every effect, and whom each aim reaches. */
-#include "support/scene.h"
+/* Whom each aim of an effect reaches, and how chains of effects end. */
+#include "support/props.h"
 
-/* In which the brew has these effects. */
-static Scene brewing(const char *effects, const char *map)
+/* A digit for the hero and then for each monster in reading order: 1 if it was hurt. */
+static Phrase hurt_by(const char *effect, const char *map, int32_t target_x)
 {
-    return scene_open_with((SceneSetup){phrase("items: {brew: {effects: %s}}", effects).text}, map);
-}
-
-static void heal_stops_at_full_health(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: heal, amount: 30}", "@.");
-    scene.hero->hp = 80;
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.hero->hp, 100);
-    assert_int_equal(scene_said(&scene, "You heal (20)"), 1);
-    assert_null(scene.world->hero.pack.slots[0].kind);
+    Scene scene = props_with_effects(effect, map);
+    const Actors *const monsters = &scene.world->level->monsters;
+    for (int32_t i = 0; i < monsters->count; i++)
+        if (monsters->at[i]->kind->glyph == 'n')
+            scene_afflict(&scene, monsters->at[i], "smitten", 9);
+    game_command(scene.game, (Command){COMMAND_USE, .slot = scene_give(&scene, "rod", 1),
+                                       .target = point(target_x, 1)});
+    Phrase hurt = phrase("%d", scene.hero->hp < scene.hero->max_hp);
+    for (int32_t i = 0; i < monsters->count; i++)
+        text_append(hurt.text, sizeof hurt.text, "%d",
+                    monsters->at[i]->hp < monsters->at[i]->max_hp);
     scene_close(&scene);
+    return hurt;
 }
 
-static void harm_can_kill_the_drinker(void **state)
+static void each_aim_reaches_its_own(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: harm, amount: 100}", "@.");
-    scene_use(&scene, "brew");
-    assert_string_equal(scene.game->play.summary.cause.text, "misadventure");
-    scene_close(&scene);
+    assert_string_equal(hurt_by("{does: harm}", "@sns", 2).text, "0100");
+    assert_string_equal(hurt_by("{does: harm, on: self}", "@sns", 2).text, "1000");
+    assert_string_equal(hurt_by("{does: harm, on: foes, radius: 3}", "@sns", 2).text, "0101");
+    assert_string_equal(hurt_by("{does: harm, on: allies, radius: 3}", "@sns", 2).text, "0010");
+    assert_string_equal(hurt_by("{does: harm, on: all, radius: 2}", "@sns", 2).text, "0110");
 }
 
-static void feed_stops_at_a_full_stomach(void **state)
+static void a_blast_catches_its_sender_and_a_line_ends_at_its_target(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: feed, amount: 700}", "@.");
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.food, 1699);
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.food, 1999);
-    scene_close(&scene);
+    assert_string_equal(hurt_by("{does: harm, on: all, around: target}", "@sns", 2).text, "1110");
+    assert_string_equal(hurt_by("{does: harm, on: foes, around: target}", "@sns", 2).text, "0100");
+    assert_string_equal(hurt_by("{does: harm, on: all, around: line}",
+                                "s@s.ss\n"
+                                "...s..",
+                                5)
+                            .text,
+                        "001100");
 }
 
-static void a_thrown_status_moves_a_monster_to_another_bucket_while_it_lasts(void **state)
+static void walls_give_shelter(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: status, status: witless, amount: 4}", "@=c");
-    scene_throw(&scene, "brew", point(3, 1));
-    assert_int_equal(game_view(scene.game)->monsters[0].bucket, 3);
-    scene_wait(&scene, 4);
-    assert_int_equal(game_view(scene.game)->monsters[0].bucket, 0);
-    scene_close(&scene);
+    assert_string_equal(hurt_by("{does: harm, on: foes, radius: 3}", "s#@.s.s", 4).text, "0010");
 }
 
-static void cure_removes_only_what_is_harmful(void **state)
+static void a_condition_keeps_an_effect_off(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: cure}", "@.");
-    scene_afflict(&scene, scene.hero, "ailing", 9);
-    scene_afflict(&scene, scene.hero, "brisk", 9);
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.hero->statuses.count, 1);
-    assert_string_equal(scene.hero->statuses.at[0].kind->id, "brisk");
-    scene_close(&scene);
+    static const char *const proofs[] = {"fireproof", "venomproof", "steadfast", "nimble"};
+    for (int32_t i = 0; i < COUNT_OF(proofs); i++) {
+        Scene scene = props_open("s.@.s",
+                                 "statuses: {trial: {conditions: %s}}\n"
+                                 "items: {brew: {effects: {does: harm, on: all, around: target, "
+                                 "radius: 2, unless: %s}}}",
+                                 proofs[i], proofs[i]);
+        scene_afflict(&scene, scene.hero, "trial", 9);
+        scene_afflict(&scene, props_at(&scene, 1, 1), "trial", 9);
+        scene_use(&scene, "brew");
+        assert_int_equal(scene_said(&scene, "hurt"), 1);
+        assert_int_equal(props_at(&scene, 5, 1)->hp, 99);
+        scene_close(&scene);
+    }
 }
 
-static void vigour_raises_the_most_health(void **state)
+static void a_chance_is_taken_for_each_use(void **state)
 {
     (void)state;
-    Scene scene = brewing("{does: vigour, amount: 7}", "@.");
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.hero->max_hp, 107);
-    scene_close(&scene);
-}
-
-static void teleport_goes_far_and_sight_follows(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: teleport}", "@.......................");
-    scene_use(&scene, "brew");
-    assert_in_range(scene.hero->at.x, 21, 24);
-    assert_true(point_equal(game_view(scene.game)->fov.origin, scene.hero->at));
-    scene_close(&scene);
-}
-
-static void blink_goes_somewhere_in_sight(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: blink, amount: 4}", "...#@==.=.");
-    scene_use(&scene, "brew");
-    assert_at(scene.hero, 8, 1);
-    scene_close(&scene);
-}
-
-static void shove_stops_at_what_cannot_be_crossed(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: shove, amount: 5}", "@=o..#.");
-    scene_monster(&scene, 'o')->asleep = true;
-    scene_throw(&scene, "brew", point(3, 1));
-    assert_at(scene_monster(&scene, 'o'), 5, 1);
-    scene_close(&scene);
-}
-
-static void pull_stops_beside_the_puller(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: pull, amount: 9}", "@....o");
-    scene_throw(&scene, "brew", point(6, 1));
-    assert_at(scene_monster(&scene, 'o'), 2, 1);
-    scene_close(&scene);
-}
-
-static void reveal_charts_ground_but_not_solid_rock(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: reveal}", "@###>");
-    assert_null(view_terrain(game_view(scene.game), point(5, 1)));
-    scene_use(&scene, "brew");
-    assert_int_equal(view_terrain(game_view(scene.game), point(5, 1))->leads, LEADS_DOWN);
-    assert_null(view_terrain(game_view(scene.game), point(3, 1)));
-    scene_close(&scene);
-}
-
-static void summon_calls_hunters_up_to_a_crowd(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: summon, monster: clever, amount: 4}", ".....\n"
-                                                                        "..@..\n"
-                                                                        ".....");
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.world->level->monsters.count, 4);
-    assert_true(scene_monster(&scene, 'c')->summoned);
-    scene_use(&scene, "brew");
-    assert_int_equal(scene.world->level->monsters.count, 6);
-    scene_close(&scene);
-}
-
-static void alarm_wakes_sleepers_within_its_range_through_walls(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: alarm, amount: 3}", "@#c#p");
-    scene_monster(&scene, 'c')->asleep = scene_monster(&scene, 'p')->asleep = true;
-    scene_use(&scene, "brew");
-    assert_false(scene_monster(&scene, 'c')->asleep);
-    assert_true(scene_monster(&scene, 'p')->asleep);
-    scene_close(&scene);
-}
-
-static void an_area_reaches_foes_in_sight_and_in_range(void **state)
-{
-    (void)state;
-    Scene scene = brewing("{does: harm, on: foes, radius: 3, amount: 5}", "c#@=d=p");
-    scene_use(&scene, "brew");
-    assert_int_equal(scene_monster(&scene, 'c')->hp, 20);
-    assert_int_equal(scene_monster(&scene, 'd')->hp, 15);
-    assert_int_equal(scene_monster(&scene, 'p')->hp, 20);
-    assert_int_equal(scene.hero->hp, 100);
+    Scene scene = props_with_effects("{does: vigour, chance: 30}", "@.");
+    for (int32_t i = 0; i < 300; i++)
+        scene_use(&scene, "brew");
+    assert_in_range(scene.hero->max_hp - 100, 55, 125);
     scene_close(&scene);
 }
 
 static void deaths_that_cause_deaths_end_and_count_once_each(void **state)
 {
     (void)state;
-    Scene scene = scene_open_with(
-        (SceneSetup){"monsters: {frail: {on_death: {does: harm, on: all, amount: 9}}}"},
-        "@ffffffffffff");
+    Scene scene = props_open("@ffffffffffff",
+                             "monsters: {frail: {on_death: {does: harm, on: all, amount: 9}}}");
     game_command(scene.game, (Command){COMMAND_MOVE, DIR_E});
     assert_int_equal(scene.game->play.summary.kills, 9);
     assert_int_equal(scene.world->level->monsters.count, 3);
@@ -170,13 +89,30 @@ static void deaths_that_cause_deaths_end_and_count_once_each(void **state)
     scene_close(&scene);
 }
 
+/* Bounded in depth alone, this would be 14 to the power of 8 blows. */
+static void a_chain_that_branches_ends_too(void **state)
+{
+    (void)state;
+    Scene scene = props_open(
+        "sssss\n"
+        "ss@ss\n"
+        "sssss",
+        "monsters: {straw: {hp: 10000}}\n"
+        "items: {blade: {damage: 1, ambush: 1, effects: {does: strike, on: all, radius: 2}}}");
+    scene_use(&scene, "blade");
+    scene_walk(&scene, "l");
+    int32_t blows = 0;
+    for (int32_t i = 0; i < scene.world->level->monsters.count; i++)
+        blows += 10000 - scene.world->level->monsters.at[i]->hp;
+    assert_in_range(blows, 1000, 3000);
+    scene_close(&scene);
+}
+
 static void a_spell_waits_for_its_cooldown(void **state)
 {
     (void)state;
-    Scene scene =
-        scene_open_with((SceneSetup){"monsters: {clever: {spells: {says: mutters, cooldown: 10,\n"
-                                     "  effects: {does: harm, amount: 3}}}}"},
-                        "@=c");
+    Scene scene = props_open("@=c", "monsters: {clever: {spells: {says: mutters, cooldown: 10, "
+                                    "effects: {does: harm, amount: 3}}}}");
     scene_wait(&scene, 9);
     assert_int_equal(scene_said(&scene, "mutters"), 1);
     assert_int_equal(scene.hero->hp, 97);
@@ -188,21 +124,13 @@ static void a_spell_waits_for_its_cooldown(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(heal_stops_at_full_health),
-        cmocka_unit_test(harm_can_kill_the_drinker),
-        cmocka_unit_test(feed_stops_at_a_full_stomach),
-        cmocka_unit_test(a_thrown_status_moves_a_monster_to_another_bucket_while_it_lasts),
-        cmocka_unit_test(cure_removes_only_what_is_harmful),
-        cmocka_unit_test(vigour_raises_the_most_health),
-        cmocka_unit_test(teleport_goes_far_and_sight_follows),
-        cmocka_unit_test(blink_goes_somewhere_in_sight),
-        cmocka_unit_test(shove_stops_at_what_cannot_be_crossed),
-        cmocka_unit_test(pull_stops_beside_the_puller),
-        cmocka_unit_test(reveal_charts_ground_but_not_solid_rock),
-        cmocka_unit_test(summon_calls_hunters_up_to_a_crowd),
-        cmocka_unit_test(alarm_wakes_sleepers_within_its_range_through_walls),
-        cmocka_unit_test(an_area_reaches_foes_in_sight_and_in_range),
+        cmocka_unit_test(each_aim_reaches_its_own),
+        cmocka_unit_test(a_blast_catches_its_sender_and_a_line_ends_at_its_target),
+        cmocka_unit_test(walls_give_shelter),
+        cmocka_unit_test(a_condition_keeps_an_effect_off),
+        cmocka_unit_test(a_chance_is_taken_for_each_use),
         cmocka_unit_test(deaths_that_cause_deaths_end_and_count_once_each),
+        cmocka_unit_test(a_chain_that_branches_ends_too),
         cmocka_unit_test(a_spell_waits_for_its_cooldown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

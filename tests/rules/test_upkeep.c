@@ -34,40 +34,6 @@ static void haste_gives_two_actions_a_turn(void **state)
     scene_close(&scene);
 }
 
-static void the_rooted_stay_where_they_are(void **state)
-{
-    (void)state;
-    Scene scene = scene_open("@...c");
-    scene_afflict(&scene, scene.hero, "stuck", 9);
-    scene_afflict(&scene, scene_monster(&scene, 'c'), "stuck", 9);
-    scene_walk(&scene, "llll");
-    assert_at(scene.hero, 1, 1);
-    assert_at(scene_monster(&scene, 'c'), 5, 1);
-    scene_close(&scene);
-}
-
-static void the_confused_sometimes_stray(void **state)
-{
-    (void)state;
-    Scene scene = scene_open("..............................@..............................");
-    scene_afflict(&scene, scene.hero, "dizzy", 99);
-    for (int32_t i = 0; i < 30; i++)
-        scene_walk(&scene, "l");
-    assert_in_range(scene.hero->at.x, 35, 59);
-    scene_close(&scene);
-}
-
-static void blinding_yourself_hides_you_from_nobody(void **state)
-{
-    (void)state;
-    Scene scene = scene_open("@.....c");
-    scene_afflict(&scene, scene.hero, "hooded", 9);
-    scene_wait(&scene, 2);
-    assert_int_equal(game_view(scene.game)->monster_count, 0);
-    assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_ENGAGE);
-    scene_close(&scene);
-}
-
 static void hunger_warns_and_then_kills(void **state)
 {
     (void)state;
@@ -109,9 +75,6 @@ int main(void)
         cmocka_unit_test(a_status_acts_once_for_each_of_its_turns),
         cmocka_unit_test(a_monster_can_die_of_a_status),
         cmocka_unit_test(haste_gives_two_actions_a_turn),
-        cmocka_unit_test(the_rooted_stay_where_they_are),
-        cmocka_unit_test(the_confused_sometimes_stray),
-        cmocka_unit_test(blinding_yourself_hides_you_from_nobody),
         cmocka_unit_test(hunger_warns_and_then_kills),
         cmocka_unit_test(nobody_heals_with_a_hunter_near_even_behind_a_wall),
     };

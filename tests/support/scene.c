@@ -48,9 +48,11 @@ static Source source_of(const char *name, const char *text)
     return (Source){name, (const uint8_t *)text, (int32_t)strlen(text)};
 }
 
-static Catalog *load_catalog(const char *cast, const char *mod)
+static Catalog *load_catalog(const char *cast, const char *props, const char *mod)
 {
-    const Source mods[] = {source_of("cast.yaml", cast), source_of("mod.yaml", mod ? mod : "")};
+    const Source mods[] = {source_of("cast.yaml", cast),
+                           source_of("props.yaml", props ? props : ""),
+                           source_of("mod.yaml", mod ? mod : "")};
     Diagnostics diagnostics = {0};
     Catalog *const catalog = catalog_load_with((Sources){mods, COUNT_OF(mods)}, &diagnostics);
     diagnostics_print(&diagnostics, stderr);
@@ -60,7 +62,7 @@ static Catalog *load_catalog(const char *cast, const char *mod)
 
 Catalog *scene_catalog(const char *mod)
 {
-    return load_catalog(CAST, mod);
+    return load_catalog(CAST, NULL, mod);
 }
 
 static Scene stage(Catalog *catalog, SceneSetup setup)
@@ -124,10 +126,19 @@ static Level *draw_level(Scene *scene, const char *map)
 
 Scene scene_open_with(SceneSetup setup, const char *map)
 {
-    Scene scene = stage(scene_catalog(setup.mod), setup);
+    Scene scene = stage(load_catalog(CAST, setup.props, setup.mod), setup);
     take_game(&scene, game_create_bare(scene.host, (GameSetup){.seed = setup.seed}));
     game_enter(scene.game, draw_level(&scene, map));
     return scene;
+}
+
+void scene_redraw(Scene *scene, const char *map)
+{
+    const uint64_t seed = scene->world->seed + 1;
+    scene_check(scene);
+    game_destroy(scene->game);
+    take_game(scene, game_create_bare(scene->host, (GameSetup){.seed = seed}));
+    game_enter(scene->game, draw_level(scene, map));
 }
 
 Scene scene_open(const char *map)
@@ -137,7 +148,7 @@ Scene scene_open(const char *map)
 
 Scene scene_open_dungeon(SceneSetup setup)
 {
-    Scene scene = stage(load_catalog("", setup.mod), setup);
+    Scene scene = stage(load_catalog("", setup.props, setup.mod), setup);
     take_game(&scene, game_create(scene.host, (GameSetup){.seed = setup.seed}));
     return scene;
 }

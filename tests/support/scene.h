@@ -16,6 +16,7 @@ typedef struct {
     uint64_t seed;
     bool threaded;
     int32_t jitter_us;
+    const char *props; /* laid under the mod; may be NULL */
 } SceneSetup;
 
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
 Catalog *scene_catalog(const char *mod);
 Scene scene_open(const char *map);
 Scene scene_open_with(SceneSetup setup, const char *map);
+/* Starts again, with the next seed and without the cost of loading the catalog. */
+void scene_redraw(Scene *scene, const char *map);
 /* A generated dungeon, with the built-in data and no cast. */
 Scene scene_open_dungeon(SceneSetup setup);
 void scene_close(Scene *scene);
