@@ -14,8 +14,8 @@ typedef struct {
 } Status;
 
 typedef struct {
-    Status at[STATUSES_MAX];
     int32_t count;
+    Status at[STATUSES_MAX];
 } Statuses;
 
 typedef struct {

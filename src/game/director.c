@@ -87,6 +87,14 @@ void director_prepare(Director *director, const Level *level)
     director->terrain = NULL;
     /* Each bucket may hold a different one, besides the latest. */
     buffer_pool_reserve(&director->terrains, BUCKET_COUNT + 1, (size_t)grid_area(&level->grid));
+    /* Any bucket may come to hold every monster. What is never touched costs nothing. */
+    const Snapshot fullest = {
+        .catalog = level->catalog, .grid = level->grid, .count = level->places};
+    for (Bucket *bucket = director->buckets; bucket < director->buckets + BUCKET_COUNT; bucket++) {
+        buffer_pool_reserve(&bucket->snapshots, 1,
+                            snapshot_size_of(level->places, level->places + 1));
+        buffer_pool_reserve(&bucket->batches, 1, thinking_size(&fullest, director->pool));
+    }
 }
 
 static Buffer *current_terrain(Director *director, const Level *level)

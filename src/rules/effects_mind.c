@@ -20,12 +20,16 @@ void effect_shout(const Casting *it)
 
 void effect_alarm(const Casting *it)
 {
-    const Actors *const monsters = &it->play->world.level->monsters;
     const Actor *const hero = hero_of(it->play);
-    for (int32_t i = 0; i < monsters->count; i++)
-        if (point_within(doer_at(it->doer), monsters->at[i]->at, it->amount))
-            senses_add(&monsters->at[i]->senses,
-                       (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+    const Point from = doer_at(it->doer);
+    const Rect area = area_around(it->play, from, it->amount);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            Actor *const hearer = level_occupant(it->play->world.level, point(x, y));
+            if (hearer && hearer != hero && point_within(from, point(x, y), it->amount))
+                senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        }
+    }
 }
 
 static void wipe(Actor *monster, uint32_t last_noise)

@@ -89,14 +89,34 @@ static void take_aura_from(Play *play, Actor *follower, const StatusKind *aura)
             status_end(play, follower, i);
 }
 
+/* In a crowd, fetching them all first hides the wait for each. */
+static int32_t gather_near(const Play *play, const Actor *leader, int32_t radius, Actor **near)
+{
+    const Rect area = area_around(play, leader->at, radius);
+    int32_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            Actor *const other = level_occupant(play->world.level, point(x, y));
+            if (!other || other == leader)
+                continue;
+            pages_prefetch_line(&other->side);
+            pages_prefetch_line(&other->statuses);
+            near[count++] = other;
+        }
+    }
+    return count;
+}
+
 /* It is renewed each turn and says nothing, or a pack would fill the log. */
 void aura_shine(Play *play, const Actor *leader, bool shines)
 {
     const StatusKind *const aura = leader->kind->aura;
-    const Rect area = area_around(play, leader->at, shines ? AURA_RADIUS : 2 * AURA_RADIUS);
-    for (int32_t i = 0; aura && i < rect_area(area); i++) {
-        Actor *const follower = level_occupant(play->world.level, rect_cell(area, i));
-        if (!follower || follower == leader || follower->side != leader->side)
+    Actor *near[(4 * AURA_RADIUS + 1) * (4 * AURA_RADIUS + 1)];
+    const int32_t count =
+        aura ? gather_near(play, leader, shines ? AURA_RADIUS : 2 * AURA_RADIUS, near) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        Actor *const follower = near[i];
+        if (follower->side != leader->side)
             continue;
         if (!shines)
             take_aura_from(play, follower, aura);

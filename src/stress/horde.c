@@ -10,37 +10,57 @@ enum {
     STRAY_GOAL_MS = 8000, /* and a new one this often */
     ROUND_MS = 2000,      /* in which word of where the hero was goes round them all */
     LEAP_MS = 3000,       /* the hero would otherwise soon be hemmed in */
+    /* Many clever kinds have an aura, and auras ten deep would lift everyone into one bucket. */
+    MAY_LEAD_PERCENT = 5,
     SPOT_TRIES = 64,
     SUMMONED_ROOM = 1000,
 };
 
-/* Each bucket gets a quarter of the horde, shared evenly among its kinds. */
-static const MonsterKind *next_kind(const Catalog *catalog, int32_t bucket, int32_t *cursor)
+static int32_t weight_in(const Catalog *catalog, int32_t bucket, bool may_lead,
+                         const MonsterKind *kind)
 {
-    for (int32_t i = 0; i < catalog->monsters.count; i++) {
-        *cursor = (*cursor + 1) % catalog->monsters.count;
-        const MonsterKind *const kind = &catalog->monsters.at[*cursor];
-        if (kind->habitat.frequency > 0 && kind->moves & (WAY_WALK | WAY_FLY) &&
-            catalog_bucket(catalog, kind->iq) == bucket)
-            return kind;
+    const Side side = side_of_faction(catalog, kind->faction);
+    const Side hero_side = side_of_faction(catalog, catalog->rules.hero_faction);
+    const bool fits = catalog_bucket(catalog, kind->iq) == bucket && !kind->unique &&
+                      kind->moves & (WAY_WALK | WAY_FLY) && side != hero_side &&
+                      !(kind->faction && kind->faction->peaceful) && (may_lead || !kind->aura);
+    return fits ? kind->habitat.frequency : 0;
+}
+
+/* Any enemy of the hero's in that bucket that can cross dry ground, as often as it is met. */
+static const MonsterKind *draw_kind(Rig *rig, int32_t bucket)
+{
+    const Catalog *const catalog = rig->catalog;
+    const bool may_lead = rng_percent(&rig->rng, MAY_LEAD_PERCENT);
+    const MonsterKind *chosen = arena_kind(rig, bucket);
+    for (int32_t i = 0, total = 0; i < catalog->monsters.count; i++) {
+        const int32_t weight = weight_in(catalog, bucket, may_lead, &catalog->monsters.at[i]);
+        total += weight;
+        if (weight > 0 && rng_below(&rig->rng, total) < weight)
+            chosen = &catalog->monsters.at[i];
     }
-    return NULL;
+    return chosen;
+}
+
+/* All are put on one side. Left to their feuds, most would be dead within seconds. */
+static void enlist(Rig *rig, Level *level, int32_t bucket, Point at)
+{
+    Actor *const monster = world_spawn(&rig->game->play.world, level, draw_kind(rig, bucket), at);
+    monster->asleep = monster->lurking = false;
+    monster->allegiance = SIDE_WILD;
+    level_refresh(level, monster);
 }
 
 int32_t horde_muster(Rig *rig, int32_t count)
 {
-    World *const world = rig_new_game(rig, false);
+    rig_new_game(rig, false);
     Level *const level =
         rig->options->map ? arena_of_map(rig, rig->options->map) : arena_pillared(rig, count);
     const Points spots = arena_spots(rig, level, count);
     level_reserve(level, spots.count + spots.count / 64 + SUMMONED_ROOM);
-    int32_t cursors[BUCKET_COUNT] = {0};
-    for (int32_t i = 0; i < spots.count; i++) {
-        const int32_t bucket = i % BUCKET_COUNT;
-        const MonsterKind *const kind = next_kind(rig->catalog, bucket, &cursors[bucket]);
-        world_spawn(world, level, kind ? kind : arena_kind(rig, bucket), spots.at[i])->asleep =
-            false;
-    }
+    VEC_RESERVE(&level->items, FLOOR_ITEMS_MAX);
+    for (int32_t i = 0; i < spots.count; i++)
+        enlist(rig, level, i % BUCKET_COUNT, spots.at[i]);
     free(spots.at);
     rig_enter(rig, level);
     rig->hero_roams = true;
