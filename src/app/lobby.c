@@ -18,28 +18,32 @@ static Phrase date_text(int64_t seconds)
     return text;
 }
 
-static LobbyEntry entry_of_score(const Score *score, int32_t rank, const Catalog *catalog)
+static Phrase hero_of(const Score *score, const Catalog *catalog)
 {
     const HeroClass *const calling = CATALOG_FIND(catalog->classes, score->class_id.text);
-    LobbyEntry entry = {phrase("%2s  %s the %s", score->unranked ? "-" : phrase("%d", rank).text,
-                               score->name.text, calling ? calling->name : score->class_id.text),
-                        phrase("%" PRId64, score->score)};
-    problem_set(&entry.detail,
-                "%s, %s on depth %" PRId64 ".\nLevel %" PRId64 ", %" PRId64
-                " turns%s.\nSeed %" PRIu64 "\n%s",
-                score->name.text, score_fate(score).text, score->depth, score->level, score->turns,
-                score->unranked ? ", unranked" : "", score->seed, date_text(score->ended).text);
-    return entry;
+    return phrase("%s the %s", score->name.text, calling ? calling->name : score->class_id.text);
 }
 
-static void read_scores(Lobby *lobby, const Home *home)
+static LobbyEntry entry_of_score(const Score *score, int32_t rank, const Catalog *catalog)
 {
-    Scores scores;
-    Problem ignored;
-    scores_read(home, &scores, &ignored);
-    for (int32_t i = 0; i < min_i32(scores.rows.count, LOBBY_ENTRIES_MAX); i++)
-        VEC_PUSH(&lobby->scores, entry_of_score(&scores.rows.at[i], i + 1, lobby->catalog));
-    free(scores.rows.at);
+    return (LobbyEntry){phrase("%2s  %s", score->unranked ? "-" : phrase("%d", rank).text,
+                               hero_of(score, catalog).text),
+                        phrase("%" PRId64, score->score),
+                        {phrase("%s on depth %" PRId64, score_fate(score).text, score->depth),
+                         phrase("Level %" PRId64 ", %" PRId64 " turns%s", score->level,
+                                score->turns, score->unranked ? ", unranked" : ""),
+                         phrase("Seed %" PRIu64, score->seed), date_text(score->ended)}};
+}
+
+/* A recording's name begins with its hero's, and ends with the last digits of its run's id. */
+static void name_recording(LobbyEntry *entry, const Scores *scores, const Catalog *catalog)
+{
+    const char *const dash = strrchr(entry->file, '-');
+    const uint64_t digits = dash ? strtoull(dash + 1, NULL, 16) : UINT64_MAX;
+    for (const Score *it = scores->rows.at; it < scores->rows.at + scores->rows.count; it++)
+        if ((it->run_id & 0xffff) == digits &&
+            strstr(entry->file, home_escape(it->name.text).text) == entry->file)
+            entry->label = phrase("%s, %s", hero_of(it, catalog).text, score_fate(it).text);
 }
 
 /* The note is a date that sorts as text. */
@@ -61,7 +65,7 @@ static void read_recordings(LobbyEntries *recordings, const Home *home)
             continue;
         LobbyEntry entry = {phrase("%.*s", (int)(dot - file->d_name), file->d_name),
                             date_text(status.st_mtime)};
-        problem_set(&entry.detail, "%s", file->d_name);
+        text_format(entry.file, sizeof entry.file, "%s", file->d_name);
         VEC_PUSH(recordings, entry);
     }
     closedir(folder);
@@ -74,8 +78,15 @@ Lobby lobby_read(const Home *home, const Catalog *catalog)
 {
     Lobby lobby = {catalog};
     lobby.hero_count = home_list_heroes(home, lobby.heroes, LOBBY_HEROES_MAX);
-    read_scores(&lobby, home);
+    Scores scores;
+    Problem ignored;
+    scores_read(home, &scores, &ignored);
+    for (int32_t i = 0; i < min_i32(scores.rows.count, LOBBY_ENTRIES_MAX); i++)
+        VEC_PUSH(&lobby.scores, entry_of_score(&scores.rows.at[i], i + 1, catalog));
     read_recordings(&lobby.recordings, home);
+    for (int32_t i = 0; i < lobby.recordings.count; i++)
+        name_recording(&lobby.recordings.at[i], &scores, catalog);
+    free(scores.rows.at);
     return lobby;
 }
 

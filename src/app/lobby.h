@@ -5,7 +5,7 @@
 #include "store/home.h"
 #include "ui/lobby.h"
 
-/* What cannot be read is left out. A recording's detail is the name of its file. */
+/* What cannot be read is left out. */
 Lobby lobby_read(const Home *home, const Catalog *catalog);
 void lobby_free(Lobby *lobby);
 

@@ -154,8 +154,7 @@ static bool serve(Sitting *sitting, const Lobby *lobby, const Wish *wish, Reques
     if (request.kind == REQUEST_WATCH_BOT)
         return watch_bot(sitting);
     if (request.kind == REQUEST_REPLAY)
-        return watch_recording(&sitting->seat, lobby->recordings.at[request.index].detail.text,
-                               notice);
+        return watch_recording(&sitting->seat, lobby->recordings.at[request.index].file, notice);
     uint64_t seed = 0;
     const bool is_new = request.kind == REQUEST_BEGIN;
     const RunWish run = {wish->name.text,

@@ -1,6 +1,7 @@
 #include "player/route.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void router_free(Router *router)
 {
@@ -136,12 +137,44 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
     return nearest != INT32_MAX;
 }
 
+/* What is left to find counts double, since it will not be a straight walk. */
+bool route_find_approach(const Router *router, const View *view, Point goal, Point *found)
+{
+    int32_t least = INT32_MAX;
+    for (int32_t i = 1; i < router->search.reached; i++) {
+        const Point at = search_cell(&router->search, i);
+        const int32_t cost = search_distance(&router->search, at) + 2 * point_steps(at, goal);
+        if (cost < least && route_borders_unknown(view, at)) {
+            least = cost;
+            *found = at;
+        }
+    }
+    return least != INT32_MAX;
+}
+
 bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found)
 {
     for (int32_t i = 0; i < router->search.reached; i++) {
         *found = search_cell(&router->search, i);
         if (view_terrain(view, *found)->leads == leads)
             return true;
+    }
+    return false;
+}
+
+bool route_locate_stairs(const View *view, Leads leads, Point *found)
+{
+    const Chart *const chart = view->chart;
+    for (int32_t i = 0; i < view->catalog->terrain.count; i++) {
+        const TerrainKind *const terrain = &view->catalog->terrain.at[i];
+        const uint8_t *const tile = terrain->leads == leads
+                                        ? memchr(chart->tiles, catalog_tile(view->catalog, terrain),
+                                                 (size_t)grid_area(&chart->grid))
+                                        : NULL;
+        if (tile) {
+            *found = grid_point(&chart->grid, (int32_t)(tile - chart->tiles));
+            return true;
+        }
     }
     return false;
 }

@@ -41,8 +41,12 @@ Dir route_step(const Router *router, Point to);
 bool route_borders_unknown(const View *view, Point at);
 /* The nearest cell that has a wanted item, or borders on the unknown. */
 bool route_find_unexplored(const Router *router, const View *view, Point *found);
+/* The edge of the known from which to look for a way to `goal`. */
+bool route_find_approach(const Router *router, const View *view, Point goal, Point *found);
 /* The nearest known stairs that lead this way. */
 bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found);
+/* Any on the chart that lead this way, whether or not there is a route to them. */
+bool route_locate_stairs(const View *view, Leads leads, Point *found);
 /* A blow at the monster, or a step toward it. False if there is no way to it. */
 bool route_attack(const Router *router, const View *view, const SeenMonster *monster,
                   Command *command);

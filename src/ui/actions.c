@@ -58,11 +58,12 @@ static Request take_stairs(const Frame *frame, int32_t leads)
         return order(frame, COMMAND_STAIRS);
     Point stairs;
     router_survey_with(router, view, CAUTION_LEAST);
-    if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
-        !route_find_stairs(router, view, (Leads)leads, &stairs))
-        return notify(frame->ui, "You know of no way %s from here.",
-                      leads == LEADS_DOWN ? "down" : "up");
-    return travel_to(frame, stairs);
+    if ((escaping && route_locate_stairs(view, LEADS_OUT, &stairs)) ||
+        route_find_stairs(router, view, (Leads)leads, &stairs) ||
+        route_locate_stairs(view, (Leads)leads, &stairs))
+        return travel_to(frame, stairs);
+    return notify(frame->ui, "You know of no way %s from here.",
+                  leads == LEADS_DOWN ? "down" : "up");
 }
 
 static Request choose_goal(const Frame *frame, int32_t unused)

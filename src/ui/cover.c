@@ -27,8 +27,8 @@ static int32_t scatter(int32_t x, int32_t y, int32_t bound)
 static bool is_tree(int32_t x, int32_t height)
 {
     for (int32_t trunk = x - 3; trunk <= x + 3; trunk++) {
-        const int32_t top = scatter(trunk, 1, 3) + min_i32(abs_i32(trunk) / 9, 4);
-        if (abs_i32(trunk) > 12 && trunk % 3 == 0 && scatter(trunk, 0, 4) > 0 &&
+        const int32_t top = scatter(trunk, 1, 3) + min_i32(abs_i32(trunk) / 9, 3);
+        if (abs_i32(trunk) > 12 && trunk % 3 == 0 && scatter(trunk, 0, 3) > 0 &&
             height <= top - 2 * abs_i32(x - trunk))
             return true;
     }

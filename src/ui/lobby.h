@@ -9,7 +9,8 @@ enum { LOBBY_HEROES_MAX = 64, LOBBY_ENTRIES_MAX = 200 };
 
 typedef struct {
     Phrase label, note;
-    Problem detail;
+    Phrase lines[4]; /* of a score */
+    char file[256];  /* of a recording: its name in its folder */
 } LobbyEntry;
 
 typedef VEC_OF(LobbyEntry) LobbyEntries;

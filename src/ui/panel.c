@@ -3,7 +3,14 @@
 
 #include <stdlib.h>
 
-enum { PAGE_ROWS = 10, WHEEL_ROWS = 3, GUTTER = 3, ROOMY_HEIGHT = 30, ROOMY_WIDTH = 120 };
+enum {
+    EMPTY_WIDTH = 50,
+    PAGE_ROWS = 10,
+    WHEEL_ROWS = 3,
+    GUTTER = 3,
+    ROOMY_HEIGHT = 30,
+    ROOMY_WIDTH = 120
+};
 
 void listing_add(Listing *listing, Row row)
 {
@@ -204,6 +211,8 @@ static void draw_text(const Frame *frame, const ScreenKind *kind, Pen pen, int32
 static Rect box_for(const Frame *frame, const ScreenKind *kind, const Listing *listing)
 {
     const Rect whole = canvas_bounds(frame->canvas);
+    if (kind->list_width > 0 && listing->rows.count == 0 && !kind->narrows)
+        return centred(whole, EMPTY_WIDTH, 5);
     const bool split = kind->text && kind->list_width > 0;
     const int32_t width = kind->width + (split && whole.width >= ROOMY_WIDTH ? 20 : 0);
     int32_t rows = max_i32(listing->rows.count, kind->height);
@@ -218,10 +227,13 @@ void panel_draw(const Frame *frame, const ScreenKind *kind)
 {
     const Listing listing = list(frame, kind);
     const Pen over = frame_pen(frame, box_for(frame, kind, &listing));
-    Pen rows = draw_box(&over, listing.title.text, listing.keys);
+    const bool empty = kind->list_width > 0 && listing.rows.count == 0;
+    Pen rows =
+        draw_box(&over, listing.title.text, empty && !kind->narrows ? "Esc back" : listing.keys);
     Pen text = rows;
     pen_park(&rows);
-    if (kind->list_width > 0 && listing.rows.count == 0) {
+    if (empty) {
+        rows.y = 1;
         pen_prose(&rows, STYLE_DIM, listing.empty);
     } else if (kind->list_width > 0 && kind->text) {
         rows.area.width = kind->list_width;
@@ -232,7 +244,7 @@ void panel_draw(const Frame *frame, const ScreenKind *kind)
                     canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
     }
     draw_rows(rows, &listing, &frame->ui->position);
-    if (kind->text && (kind->list_width == 0 || listing.rows.count > 0))
+    if (kind->text && !empty)
         draw_text(frame, kind, text, chosen_id(frame, &listing));
     draw_paper(frame->canvas, over.area, PAPER_PANEL, 0);
     free(listing.rows.at);

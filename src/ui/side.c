@@ -124,6 +124,9 @@ static void draw_hero(const Frame *frame, Pen *pen)
     pen_line(pen, STYLE_TEXT, "Depth %d   Turn %d", view->depth, view_turn(view));
     draw_clock(frame, pen);
     draw_condition(view, pen);
+    Point out;
+    if (route_locate_stairs(view, LEADS_OUT, &out))
+        pen_line(pen, STYLE_KEY, "Out: %s", bearing_text(view->hero.at, out).text);
     draw_abilities(view, pen);
     if (pen_rows_left(pen) > 3)
         draw_experience(view, pen);

@@ -67,6 +67,20 @@ static bool attack(const Frame *frame, const SeenMonster *monster, Request *requ
     return shoots || dir != DIR_NONE;
 }
 
+/* Toward the unexplored, or stairs with no known way to them, one goes as far as is known. */
+static Point as_far_as_known(const Frame *frame, Point goal)
+{
+    Router *const router = &frame->ui->journey.router;
+    const TerrainKind *const terrain = view_terrain(frame->view, goal);
+    Point edge = goal;
+    if ((terrain && terrain->leads == LEADS_NOWHERE) || point_equal(goal, frame->view->hero.at) ||
+        route_toward(router, frame->view, goal) != DIR_NONE)
+        return goal;
+    router_survey_with(router, frame->view, CAUTION_USUAL);
+    route_find_approach(router, frame->view, goal, &edge);
+    return edge;
+}
+
 /* With a foe near, a journey would not start; then one step is taken, as if by its key. */
 Request travel_to(const Frame *frame, Point goal)
 {
@@ -79,6 +93,7 @@ Request travel_to(const Frame *frame, Point goal)
     screens_close(ui);
     if (monster && seen_is_foe(monster))
         return attack(frame, monster, &request) ? request : notify(ui, "You know of no way to it.");
+    goal = as_far_as_known(frame, goal);
     const bool one_step = grid_in_reach(&view->chart->grid, view->hero.at, goal) ||
                           journey_threat(&ui->journey, view);
     const Dir dir = one_step ? way_to(frame, goal) : DIR_NONE;

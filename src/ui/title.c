@@ -2,8 +2,6 @@
 #include "base/version.h"
 #include "ui/screens.h"
 
-#include <string.h>
-
 enum { LIST_WIDTH = 26, GUTTER = 4 };
 
 typedef struct {
@@ -126,11 +124,9 @@ static void list_scores(const Frame *frame, Listing *listing)
 
 static void tell_score(const Frame *frame, Pen *pen, int32_t index)
 {
-    const char *text = frame->model->lobby->scores.at[index].detail.text;
-    for (Style style = STYLE_BRIGHT; *(text += strspn(text, "\n")); style = STYLE_TEXT) {
-        pen_paragraph(pen, style, "%.*s", (int)strcspn(text, "\n"), text);
-        text += strcspn(text, "\n");
-    }
+    const LobbyEntry *const entry = &frame->model->lobby->scores.at[index];
+    for (int32_t i = 0; i < COUNT_OF(entry->lines); i++)
+        pen_paragraph(pen, i ? STYLE_TEXT : STYLE_BRIGHT, "%s", entry->lines[i].text);
 }
 
 const ScreenKind SCORES_SCREEN = {
@@ -149,4 +145,4 @@ static Request watch_recording(const Frame *frame, int32_t index)
 }
 
 const ScreenKind RECORDINGS_SCREEN = {
-    .list = list_recordings, .pick = watch_recording, .width = 70, .list_width = 66, .height = 3};
+    .list = list_recordings, .pick = watch_recording, .width = 80, .list_width = 76, .height = 3};

@@ -89,7 +89,7 @@ const ScreenKind CLASS_SCREEN = {.list = list_classes,
                                  .pick = choose_class,
                                  .width = 78,
                                  .list_width = 15,
-                                 .height = 18};
+                                 .height = 16};
 
 static void head_name(const Frame *frame, Listing *listing)
 {

@@ -102,7 +102,9 @@ static void the_title_leads_to_the_bot_scores_and_recordings_and_back(void **sta
     pty_expect(pty, "New game");
     pty_type(pty, "p.Qabandon\r\rs");
     pty_expect(pty, "gave up");
-    pty_type(pty, "\rr\r");
+    pty_type(pty, "\rr");
+    pty_expect(pty, "Tester, gave up");
+    pty_type(pty, "\r");
     pty_expect(pty, "Replay");
     pty_type(pty, "q");
     pty_expect(pty, "New game");

@@ -114,6 +114,15 @@ static void whatever_is_in_sight_can_be_aimed_at(void **state)
     desk_close(desk);
 }
 
+static void a_click_in_the_dark_goes_as_far_as_is_known(void **state)
+{
+    (void)state;
+    Desk *const desk = open_map("..............@..............");
+    desk_click(desk, K_CLICK, ".@", 14);
+    assert_at(desk->scene.hero, 24, 1);
+    desk_close(desk);
+}
+
 static void aiming_remembers_its_target(void **state)
 {
     (void)state;
@@ -294,6 +303,7 @@ int main(void)
         cmocka_unit_test(tab_shoots_if_the_bow_is_the_better_weapon),
         cmocka_unit_test(clicks_travel_look_and_aim),
         cmocka_unit_test(whatever_is_in_sight_can_be_aimed_at),
+        cmocka_unit_test(a_click_in_the_dark_goes_as_far_as_is_known),
         cmocka_unit_test(aiming_remembers_its_target),
         cmocka_unit_test(an_ability_shows_its_area_and_then_its_wait),
         cmocka_unit_test(an_announced_blow_marks_its_cell),

@@ -56,7 +56,7 @@ static void check_frame(Monkey *monkey, const Ui *ui, const Canvas *canvas)
 
 static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas, bool stocked)
 {
-    LobbyEntry entries[40] = {{{"a label"}, {"a note"}, {"one line\nand another"}}};
+    LobbyEntry entries[40] = {{{"a label"}, {"a note"}, {{"a line"}}}};
     const LobbyEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
     const Lobby lobby = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
     const Model model = {.lobby = &lobby};
