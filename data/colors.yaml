@@ -34,3 +34,5 @@ colors:
   shallows: {rgb: "#00005f"}
   depths: {rgb: "#0000af"}
   embers: {rgb: "#870000"}
+  dawn: {rgb: "#303030"}
+  noon: {rgb: "#5f5f00"}

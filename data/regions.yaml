@@ -5,32 +5,60 @@ regions:
     from_depth: 1
     width: 63
     height: 27
-    rooms: 10
     wall: earth_wall
     floor: earth
     door: door
+    layouts:
+      - {generator: rooms, doors: 65, feature: taproot}
+      - {generator: warrens, feature: straw, patches: {terrain: mud, count: 1d2, size: 2d4}}
+      - {generator: rooms, doors: 40, patches: {terrain: shallow_water, fringe: mud, size: 3d6}}
+      - {generator: caves, feature: taproot, patches: {terrain: tall_grass, fringe: roots, count: 2, size: 4d8}}
     patches:
-      - {terrain: roots, count: 1d3+2, size: 3d8}
+      - {terrain: tall_grass, fringe: roots, count: 1d2, size: 3d5}
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
-    monsters: 1d3+3
-    items: 1d3+3
+    vaults: 1d2
+    traps: 1d2
+    monsters: 1d3+2
+    items: 1d3+2
+    enchanted: 8
+    extras:
+      - {types: gold, count: 1d2+1}
 
   cisterns:
     name: Cisterns
     welcome: Cold water drips from the vaulting. Things ripple in it.
     from_depth: 5
-    rooms: 11
-    room_size: 15
-    loops: 4
-    doors: 40
-    pillars: 40
     wall: slate_wall
     floor: flagstones
     door: door
+    bridge: bridge
+    layouts:
+      - {generator: halls, doors: 25, feature: deep_water, fringe: shallow_water}
+      - generator: rooms
+        doors: 45
+        feature: column
+        patches: {terrain: deep_water, fringe: shallow_water, shape: river, size: 1d2+2}
+      - generator: caves
+        patches:
+          - {terrain: deep_water, fringe: shallow_water, shape: lake, count: 2, size: 4d20+40}
+          - {terrain: chasm, shape: lake, size: 2d20+20}
+      - generator: halls
+        doors: 50
+        feature: deep_water
+        fringe: reeds
+        patches: {terrain: chasm, shape: river, size: 1d2+1}
     patches:
-      - {terrain: deep_water, fringe: shallow_water, count: 1d3+4, size: 3d6}
-    monsters: 1d3+10
-    items: 1d3+3
+      - {terrain: shallow_water, count: 1d3, size: 3d6}
+      - {terrain: tall_grass, fringe: reeds, count: 1d2+1, size: 3d5}
+      - {terrain: web, count: 1d2, size: 1d3}
+    vaults: 2
+    traps: 1d3+1
+    monsters: 1d3+6
+    items: 1d3+2
+    enchanted: 20
+    extras:
+      - {types: gold, count: 1d2+1}
+      - {random: monster, role: watch, rounds: 3}
 
   ossuary:
     name: Ossuary
@@ -38,45 +66,104 @@ regions:
     from_depth: 9
     width: 75
     height: 33
-    rooms: 18
-    room_size: 9
-    loops: 7
-    doors: 85
-    pillars: 60
     wall: bone_wall
     floor: ash
     door: door
+    bridge: bridge
+    layouts:
+      - {generator: crypts, doors: 60, feature: tomb, fringe: bones}
+      - {generator: fortress, doors: 80, loops: 14, feature: chasm, fringe: paving}
+      - {generator: crypts, doors: 30, feature: column, fringe: gloom, patches: {terrain: gloom, count: 4, size: 60}}
+      - {generator: rooms, doors: 80, feature: tomb, patches: {terrain: chasm, shape: lake, size: 2d20+30}}
     patches:
-      - {terrain: bones, count: 2d4+4, size: 2d5}
-    monsters: 1d3+12
-    items: 1d3+3
+      - {terrain: gloom, count: 1d3+2, size: 3d20+20}
+      - {terrain: bones, count: 1d4+3, size: 2d5}
+      - {terrain: shards, count: 1d3+1, size: 2d3}
+      - {terrain: web, count: 1d3, size: 1d3}
+    vaults: 2
+    traps: 1d3+3
+    monsters: 1d3+7
+    items: 1d3+2
+    enchanted: 35
+    enchant: 1d2
+    extras:
+      - {types: gold, count: 1d2+1}
+      - {random: monster, role: watch, rounds: 4, count: 2}
 
   comb:
     name: Comb
     welcome: The walls are warm, and every cell in them is stirring.
     from_depth: 13
     width: 79
-    height: 35
-    rooms: 13
-    loops: 5
-    doors: 0
-    erosion: 45
-    pillars: 0
+    height: 33
     wall: wax_wall
     floor: comb
     door: door
+    bridge: bridge
+    layouts:
+      - {generator: comb, loops: 10, feature: honey, fringe: husks}
+      - generator: caves
+        patches: {terrain: lava, fringe: crust, shape: lake, count: 3, size: 3d20+20}
+      - {generator: comb, loops: 10, feature: lava, fringe: crust}
+      - generator: warrens
+        loops: 12
+        feature: husks
+        patches: {terrain: lava, fringe: crust, shape: river, size: 1d2+1}
     patches:
-      - {terrain: husks, count: 2d4+2, size: 3d6}
-    monsters: 1d3+13
-    items: 1d3+3
+      - {terrain: husks, count: 1d4+2, size: 3d6}
+      - {terrain: web, count: 1d3, size: 1d4}
+    vaults: 2
+    traps: 1d3+3
+    monsters: 1d3+9
+    items: 1d3+2
+    enchanted: 50
+    enchant: 1d3
+    extras:
+      - {types: gold, count: 1d2}
+      - {random: monster, role: watch, rounds: 3}
 
   throne:
     like: comb
     name: Queen's Chamber
-    welcome: The ticking is a heartbeat. Find the Shell, then the shaft to daylight.
+    welcome: The ticking is a heartbeat. Take the Shell, and it will open the Brood's own shaft.
     from_depth: 17
-    room_size: 15
-    erosion: 25
-    pillars: 70
     wall: royal_wall
-    monsters: 14
+    layouts:
+      - {generator: comb, loops: 12, feature: lava, fringe: nest}
+    vaults: 1
+    monsters: 8
+    extras: []
+
+  emergence:
+    name: Emergence
+    welcome: They are all awake. Daylight lies far to the north. Follow the fallen leaves, keep out of the nests, and run.
+    from_depth: 18
+    width: 256
+    height: 256
+    wall: husk_wall
+    floor: earth
+    door: door
+    layouts:
+      - {generator: expanse, loops: 60, feature: nest, fringe: leaves}
+    patches:
+      - {terrain: tall_grass, fringe: roots, count: 130, size: 4d12}
+      - {terrain: marsh, count: 40, size: 4d20+20}
+      - {terrain: gloom, count: 30, size: 3d20+10}
+      - {terrain: hanging_roots, count: 60, size: 2d4}
+      - {terrain: shallow_water, fringe: reeds, count: 25, size: 3d6}
+    daylight: [sunlight, pale_light, grey_light]
+    awake: true
+    charts_exit: true
+    vaults: 0
+    traps: 40
+    monsters: 24
+    items: 0
+    extras:
+      - {types: lure, count: 70}
+      - {types: [potion, scroll], count: 40}
+    horde:
+      - {monster: crawler, count: 1300}
+      - {monster: nymph, count: 520}
+      - {monster: hulk, count: 110}
+      - {monster: imago, count: 60}
+      - {monster: drummer, count: 50}

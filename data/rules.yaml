@@ -6,7 +6,7 @@ rules:
   victory: You climb into the sun with the Shell. Below you, the Brood falls silent.
   hero_name: Wren
   default_class: brawler
-  depths: 17
+  depths: 18
   prize_depth: 17
   hero_faction: delvers
   fire: fire

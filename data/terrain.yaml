@@ -10,6 +10,24 @@ terrain:
   bone_wall: {like: earth_wall, name: wall of stacked bones, color: chalk, ground: chalk_dark}
   wax_wall: {like: earth_wall, name: wall of wax cells, color: wax, ground: wax_dark}
   royal_wall: {like: earth_wall, name: wall of old shells, color: pink, ground: royal_dark}
+  brick_wall: {like: earth_wall, name: wall of old brick, color: rust}
+  husk_wall: {like: earth_wall, name: wall of split husks, color: brown}
+  column: {like: earth_wall, name: column, glyph: "0", color: chalk, ground: lamplight}
+  taproot: {like: column, name: taproot, color: brown}
+  tomb:
+    name: tomb
+    description: Low enough to shoot over, and too high to climb.
+    glyph: "8"
+    symbol: "∩"
+    color: chalk
+    ground: lamplight
+  bars:
+    name: row of bars
+    description: Sight and missiles pass between them. Nothing else does.
+    glyph: "|"
+    symbol: "╫"
+    color: steel
+    ground: lamplight
 
   earth:
     name: earth floor
@@ -24,6 +42,66 @@ terrain:
   roots: {like: earth, name: mat of roots, glyph: '"', symbol: '"', color: moss, burns_to: ash}
   bones: {like: earth, name: scatter of bones, glyph: ",", symbol: ",", color: bone}
   husks: {like: earth, name: drift of husks, glyph: ",", symbol: ",", color: rust}
+  paving: {like: earth, name: paved floor, color: steel}
+  straw: {like: roots, name: bed of straw, glyph: ",", symbol: ",", color: gold}
+  reeds: {like: roots, name: bed of reeds, color: teal}
+  bridge: {like: earth, name: bridge, glyph: "-", symbol: "≡", color: brown}
+  crust: {like: earth, name: crust of slag, glyph: ",", symbol: ",", color: red}
+  nest:
+    like: earth
+    name: nest of warm eggshell
+    description: The Brood gathers here. There is always a way round.
+    glyph: ","
+    symbol: "°"
+    color: pink
+  leaves:
+    like: earth
+    name: trail of fallen leaves
+    description: They have blown in from the way out, by a way that misses the nests.
+    glyph: ";"
+    symbol: "♣"
+    color: orange
+  grey_light: {like: earth, name: ground in grey light, description: Daylight is far off., color: steel}
+  pale_light: {like: earth, name: ground in pale light, description: Daylight is nearer., color: bone, ground: dawn}
+  sunlight: {like: earth, name: sunlit ground, description: The way out is close., color: gold, ground: noon}
+  gloom:
+    like: earth
+    name: unlit floor
+    description: Whoever stands here is seen only from near.
+    color: violet
+    ground: none
+    dark: true
+  shards:
+    like: earth
+    name: litter of brittle shards
+    description: A step here is heard a long way off.
+    glyph: ";"
+    symbol: ";"
+    color: white
+    noise: 9
+  mud:
+    like: earth
+    name: mud
+    description: A step here takes twice as long.
+    glyph: ","
+    symbol: "∙"
+    color: brown
+    wet: true
+    pace: 200
+  honey:
+    like: mud
+    name: spill of honey
+    color: wax
+    wet: false
+  marsh:
+    like: earth
+    name: dry marsh
+    description: Slow going, and it burns from end to end.
+    glyph: '"'
+    symbol: "„"
+    color: lime
+    pace: 125
+    burns_to: ash
 
   hanging_roots:
     name: curtain of roots
@@ -110,6 +188,101 @@ terrain:
     ground: lamplight
     passes: [walk, fly]
     closes_to: door
+  iron_door:
+    name: iron door
+    description: Locked. Its key is somewhere on this level.
+    glyph: "+"
+    symbol: "◘"
+    color: steel
+    ground: chalk_dark
+    clear: false
+    opens_to: doorway
+    key: iron_key
+  bone_door: {like: iron_door, name: bone door, color: bone, key: bone_key}
+  gate:
+    name: gate
+    description: It has no lock. Something near by must work it.
+    glyph: "+"
+    symbol: "╬"
+    color: steel
+    ground: lamplight
+    opens_to: doorway
+  wax_seal:
+    name: seal of wax
+    description: Only the Brood, or a fire, will open it.
+    glyph: "+"
+    symbol: "▒"
+    color: wax
+    ground: lamplight
+    opens_to: doorway
+    burns_to: ash
+  doorway: {like: earth, name: open gateway, glyph: "'", symbol: "'", color: steel}
+
+  # Shrines. Each works once, when the hero steps on it.
+  spent_shrine: {like: earth, name: spent shrine, glyph: "_", symbol: "_", color: grey}
+  spring:
+    like: earth
+    name: clear spring
+    description: Step in to be healed and cured, once.
+    glyph: "_"
+    symbol: "Φ"
+    color: sky
+    trodden_to: spent_shrine
+    says: The water is so cold that it stops every ache. Then it sinks away.
+    on_enter: [{does: heal, amount: 200}, {does: cure}]
+  heartstone:
+    like: spring
+    name: heartstone
+    description: Step on it for more health, for good. It beats loudly.
+    color: red
+    says: The stone beats once, like a great drum, and your own heart answers.
+    on_enter: [{does: vigour, amount: 4}, {does: noise, amount: 16}]
+  anvil:
+    like: spring
+    name: singing anvil
+    description: Step up to it for an enchantment. All who are near will come.
+    color: orange
+    says: The anvil rings, and goes on ringing in your hands.
+    on_enter: [{does: enchant, amount: 1}, {does: alarm, amount: 14}]
+  lectern:
+    like: spring
+    name: delver's ledger
+    description: Step up to it to identify all that you carry.
+    color: bone
+    says: An earlier delver has listed everything, with drawings. The pages fall to dust.
+    on_enter: {does: identify}
+  listening_stone:
+    like: spring
+    name: listening stone
+    description: Step on it to learn the shape of the level.
+    color: teal
+    says: You lay your ear to the stone, and every passage has its own note.
+    on_enter: {does: reveal}
+  lodestone:
+    like: spring
+    name: lodestone
+    description: Step on it to ready your abilities and charge your wands.
+    color: violet
+    says: Your hair stands on end.
+    on_enter: {does: recharge, amount: 2}
+  grave_altar:
+    like: spring
+    name: altar of last words
+    description: Step up to it for experience. It leaves you blind for a while.
+    color: white
+    says: You see how each of them died, and then nothing at all.
+    on_enter: [{does: teach, amount: 120}, {does: status, status: blind, amount: 15}]
+  pulled_lever: {like: earth, name: pulled lever, glyph: "\\", symbol: "\\", color: grey}
+  lever:
+    like: spring
+    name: lever
+    description: Step up to it to open every gate and door near by.
+    glyph: "/"
+    symbol: "⌐"
+    color: gold
+    trodden_to: pulled_lever
+    says: You throw the lever. Chains rattle in the walls.
+    on_enter: [{does: open, radius: 10}, {does: noise, amount: 8}]
 
   stairs_down:
     name: stairs down

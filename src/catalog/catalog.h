@@ -27,6 +27,8 @@ typedef struct {
     LIST_OF(Perk) perks;
     LIST_OF(HeroClass) classes;
     LIST_OF(Region) regions;
+    Markers marks;
+    LIST_OF(Vault) vaults;
     Sources sources;
     Arena arena;
 } Catalog;

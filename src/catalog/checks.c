@@ -141,6 +141,31 @@ const char *check_item(const void *value, const void *root)
     return check_habitat(&item->habitat);
 }
 
+const char *check_mark(const void *value, const void *root)
+{
+    const Marker *const mark = value;
+    (void)root;
+    if (mark->route[strspn(mark->route, "123456789")])
+        return "route must be digits from 1 to 9, like \"1234\"";
+    if (!mark_has_monster(mark) &&
+        (mark->role || mark->carries || mark->hunts || *mark->route || mark->rounds || mark->stays))
+        return "role, carries, hunts, route, rounds and stays need a monster: give monster, "
+               "faction, bucket or random";
+    if (mark->for_sale && !mark_has_item(mark))
+        return "for_sale needs an item: give item, types or random";
+    if (mark->item && mark->item->guise)
+        return "item must not name a guise";
+    if (!mark->terrain)
+        return NULL;
+    if (mark->terrain->leads != LEADS_NOWHERE)
+        return "terrain must not lead anywhere; draw the way on as \">\"";
+    if (mark->monster && !(mark->terrain->passes & mark->monster->moves & ~(uint32_t)PASSES_DOORS))
+        return "this monster cannot be on that terrain";
+    if ((mark_has_item(mark) || mark_has_trap(mark)) && !walkable(mark->terrain))
+        return "an item or a trap needs terrain that passes walk";
+    return NULL;
+}
+
 const char *check_region(const void *value, const void *root)
 {
     const Region *const region = value;
@@ -151,5 +176,10 @@ const char *check_region(const void *value, const void *root)
         return "floor must name terrain that passes walk";
     if (!(region->door->passes & (PASSES_WALK | PASSES_DOORS)))
         return "door must name terrain that passes doors or walk";
+    if (region->bridge && !walkable(region->bridge))
+        return "bridge must name terrain that passes walk";
+    for (int32_t i = 0; i < region->daylight.count; i++)
+        if (!walkable(region->daylight.at[i]))
+            return "daylight must list terrain that passes walk";
     return NULL;
 }

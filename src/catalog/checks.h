@@ -12,6 +12,7 @@ const char *check_faction(const void *value, const void *root);
 const char *check_effect(const void *value, const void *root);
 const char *check_monster(const void *value, const void *root);
 const char *check_item(const void *value, const void *root);
+const char *check_mark(const void *value, const void *root);
 const char *check_region(const void *value, const void *root);
 
 #endif

@@ -72,6 +72,8 @@ const Section CATALOG_SECTIONS[] = {
     {"perks", &PERK_RECORD, offsetof(Catalog, perks), false},
     {"classes", &CLASS_RECORD, offsetof(Catalog, classes), false},
     {"regions", &REGION_RECORD, offsetof(Catalog, regions), false},
+    {"marks", &MARK_RECORD, offsetof(Catalog, marks), false},
+    {"vaults", &VAULT_RECORD, offsetof(Catalog, vaults), false},
     {0},
 };
 /* clang-format on */

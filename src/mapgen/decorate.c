@@ -1,105 +1,124 @@
-/* Passes that give a level its character: worn walls, pillars, and patches of other terrain. */
+/* Passes that give a level its character: lakes, rivers, patches of other ground, and daylight. */
 #include "mapgen/site.h"
 
-enum { EROSION_ROUNDS = 3, PATCH_CELLS_MAX = 400, ROUNDED_PERCENT = 30 };
+enum { PATCH_CELLS_MAX = 400, SEED_TRIES = 30, RIVER_WIDTH_MAX = 6, DAYLIGHT_BLUR_STEPS = 12 };
 
-static int32_t neighbours_that_are(const Site *site, Point at, const TerrainKind *terrain,
-                                   int32_t dirs)
+static bool is_bare_floor(const Site *site, Point at)
 {
-    int32_t count = 0;
-    for (int32_t dir = 0; dir < dirs; dir++)
-        count += level_terrain(site->level, point_step(at, (Dir)dir)) == terrain;
-    return count;
+    return is_workable(site, at) && is_terrain(site, at, site->region->floor);
 }
 
-/* Plain floor that is neither beside a door nor a room's centre, where stairs may go. */
-static bool is_spare_floor(const Site *site, Point at)
+static bool cover(Site *site, Point at, const TerrainKind *terrain)
 {
-    for (int32_t i = 0; i < site->room_count; i++)
-        if (point_equal(at, rect_centre(site->rooms[i])))
-            return false;
-    return level_terrain(site->level, at) == site->region->floor &&
-           !neighbours_that_are(site, at, site->region->door, DIR_COUNT);
-}
-
-/* Ground that stays connected in the ring around a cell does not need the cell: count the arcs. */
-static bool can_be_blocked(const Site *site, Point at)
-{
-    static const Dir ring[] = {DIR_N, DIR_NE, DIR_E, DIR_SE, DIR_S, DIR_SW, DIR_W, DIR_NW};
-    const Grid *const grid = &site->level->grid;
-    int32_t arcs = 0;
-    for (int32_t i = 0; i < DIR_COUNT; i += 2) {
-        const bool side = grid_has(grid, point_step(at, ring[i]), HERO_WAYS);
-        const bool joined = grid_has(grid, point_step(at, ring[i + 1]), HERO_WAYS) &&
-                            grid_has(grid, point_step(at, ring[(i + 2) % DIR_COUNT]), HERO_WAYS);
-        arcs += side && !joined;
-    }
-    return arcs <= 1;
-}
-
-static bool lay(Site *site, Point at, const TerrainKind *terrain)
-{
-    if (!is_spare_floor(site, at) || (!(terrain->passes & HERO_WAYS) && !can_be_blocked(site, at)))
+    if (!is_bare_floor(site, at))
         return false;
-    level_set_terrain(site->level, at, terrain);
-    return true;
+    if (!(terrain->passes & HERO_WAYS) &&
+        (!can_be_blocked(site, at) || count_neighbours(site, at, site->region->door)))
+        return false;
+    lay(site, at, terrain);
+    return terrain != site->region->floor;
 }
 
-static void erode(Site *site)
+static void add_fringe(Site *site, const Patch *patch, Point at)
 {
-    const Region *const region = site->region;
-    const Rect interior = grid_interior(&site->level->grid);
-    for (int32_t i = 0; i < EROSION_ROUNDS * rect_area(interior) * region->erosion / 100; i++) {
-        const Point at = rng_point(&site->rng, interior);
-        const bool exposed = neighbours_that_are(site, at, region->floor, DIR_STRAIGHT_COUNT) > 0 &&
-                             neighbours_that_are(site, at, region->floor, DIR_COUNT) >= 3;
-        if (exposed && level_terrain(site->level, at) == region->wall &&
-            !neighbours_that_are(site, at, region->door, DIR_COUNT))
-            level_set_terrain(site->level, at, region->floor);
-    }
+    for (Dir dir = DIR_N; dir < DIR_NE && patch->fringe; dir++)
+        cover(site, point_step(at, dir), patch->fringe);
 }
 
-static void shape_room(Site *site, Rect room)
-{
-    const bool large = room.width >= 7 && room.height >= 5;
-    const bool pillared = large && rng_percent(&site->rng, site->region->pillars);
-    const bool rounded = large && !pillared && rng_percent(&site->rng, ROUNDED_PERCENT);
-    for (int32_t i = 0; i < rect_area(room); i++) {
-        const Point at = rect_cell(room, i);
-        const int32_t from_side = min_i32(at.x - room.x, room.x + room.width - 1 - at.x);
-        const int32_t from_end = min_i32(at.y - room.y, room.y + room.height - 1 - at.y);
-        if ((pillared && from_end == 1 && from_side % 2 == 1) ||
-            (rounded && from_side + from_end < 2))
-            lay(site, at, site->region->wall);
-    }
-}
-
-static void grow_patch(Site *site, const Patch *patch)
+static void grow_patch(Site *site, const Patch *patch, int32_t size)
 {
     Rng *const rng = &site->rng;
-    const int32_t size = min_i32(rng_roll(rng, patch->size), PATCH_CELLS_MAX);
-    const Rect room = site->rooms[rng_below(rng, site->room_count)];
-    Point cells[PATCH_CELLS_MAX] = {rng_point(rng, room)};
-    int32_t count = lay(site, cells[0], patch->terrain);
-    for (int32_t tries = 0; count > 0 && count < size && tries < 8 * size; tries++) {
+    Point cells[PATCH_CELLS_MAX];
+    int32_t count = 0;
+    for (int32_t tries = 0; tries < SEED_TRIES && count == 0; tries++) {
+        cells[0] = rng_point(rng, site->interior);
+        count = cover(site, cells[0], patch->terrain);
+    }
+    for (int32_t tries = 0; count > 0 && count < size && tries < 16 * size; tries++) {
         const Point from = cells[rng_below(rng, count)];
         const Point next = point_step(from, (Dir)rng_below(rng, DIR_STRAIGHT_COUNT));
-        if (lay(site, next, patch->terrain))
+        if (cover(site, next, patch->terrain))
             cells[count++] = next;
     }
-    for (int32_t i = 0; i < count && patch->fringe; i++)
-        for (Dir dir = DIR_N; dir < DIR_NE; dir++)
-            lay(site, point_step(cells[i], dir), patch->fringe);
+    for (int32_t i = 0; i < count; i++)
+        add_fringe(site, patch, cells[i]);
 }
 
-void decorate(Site *site)
+static void flood(Site *site, const Patch *patch, Rect area)
 {
-    erode(site);
-    for (int32_t i = 0; i < site->room_count; i++)
-        shape_room(site, site->rooms[i]);
-    for (int32_t i = 0; i < site->region->patches.count; i++) {
-        const Patch *const patch = &site->region->patches.at[i];
+    const Rect shore = rect_overlap(rect_grown(area, 1), site->interior);
+    lay_oval(site, area, patch->terrain);
+    for (int32_t i = 0; i < rect_area(shore); i++)
+        if (is_terrain(site, rect_cell(shore, i), patch->terrain))
+            add_fringe(site, patch, rect_cell(shore, i));
+}
+
+/* Three ovals, each of about half its cells. */
+static void flood_lake(Site *site, const Patch *patch, int32_t size)
+{
+    const Point centre = rng_point(&site->rng, rect_grown(site->interior, -4));
+    int32_t height = 1;
+    while (3 * height * height < size)
+        height++;
+    for (int32_t i = 0; i < 3; i++) {
+        const Point at = rng_point(&site->rng, rect_around(centre, height / 2));
+        flood(site, patch, (Rect){at.x - height, at.y - height / 2, 2 * height, height});
+    }
+}
+
+/* From the north edge to the south, drifting as it goes. */
+static void flood_river(Site *site, const Patch *patch, int32_t size)
+{
+    const Rect interior = site->interior;
+    const int32_t width = min_i32(size, RIVER_WIDTH_MAX);
+    int32_t x = rng_between(&site->rng, interior.width / 4, 3 * interior.width / 4);
+    int32_t drift = 0;
+    for (int32_t y = 1; y <= interior.height; y++) {
+        drift = clamp_i32(drift + rng_between(&site->rng, -1, 1), -2, 2);
+        flood(site, patch, (Rect){min_i32(x, x + drift), y, width + abs_i32(drift), 1});
+        x += drift;
+    }
+}
+
+static void lay_patches(Site *site, Patches patches, bool through_walls)
+{
+    static void (*const shapes[])(Site *, const Patch *, int32_t) = {
+        [SHAPE_PATCH] = grow_patch, [SHAPE_LAKE] = flood_lake, [SHAPE_RIVER] = flood_river};
+    const bool bottom = site->level->depth >= prize_depth_of(site->catalog);
+    for (int32_t i = 0; i < patches.count; i++) {
+        const Patch *const patch = &patches.at[i];
+        if ((patch->shape != SHAPE_PATCH) != through_walls || (bottom && patch->terrain->falls))
+            continue;
         for (int32_t left = rng_roll(&site->rng, patch->count); left > 0; left--)
-            grow_patch(site, patch);
+            shapes[patch->shape](site, patch, rng_roll(&site->rng, patch->size));
+    }
+}
+
+void flood_lakes(Site *site)
+{
+    lay_patches(site, site->layout->patches, true);
+    lay_patches(site, site->region->patches, true);
+}
+
+void grow_patches(Site *site)
+{
+    lay_patches(site, site->layout->patches, false);
+    lay_patches(site, site->region->patches, false);
+}
+
+/* In bands by the length of the walk to the exit, so a brighter floor is always the right way. */
+void let_in_daylight(Site *site)
+{
+    const int32_t bands = site->region->daylight.count;
+    if (bands == 0)
+        return;
+    const Search *const search = survey(site, site->level->exit);
+    const int32_t whole = max_i32(1, search_distance(search, site->level->entry));
+    for (int32_t i = 0; i < site->spots.count; i++) {
+        const Point at = site->spots.at[i];
+        const int32_t steps = search_distance(search, at) + rng_below(&site->rng, DAYLIGHT_BLUR_STEPS);
+        const int32_t band = steps * (bands + 1) / whole;
+        if (band < bands && is_bare_floor(site, at))
+            lay(site, at, site->region->daylight.at[band]);
     }
 }

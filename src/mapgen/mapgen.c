@@ -2,25 +2,61 @@
 
 #include <stdlib.h>
 
-void survey(Site *site, Point from)
+#define GENERATOR_ROW(upper, lower) dig_##lower,
+
+/* In turn, so that a region shows all of its layouts before it repeats one. */
+static const Floorplan *layout_for(const World *world, const Region *region, int32_t depth)
 {
-    search_begin(&site->search, &site->level->grid, HERO_WAYS, from);
-    search_run(&site->search, NULL, SEARCH_UNBOUNDED, NULL);
+    static const Floorplan plain = {GENERATOR_ROOMS, .doors = 60, .loops = 8};
+    if (region->layouts.count == 0)
+        return &plain;
+    Rng rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)region->from_depth, 1);
+    const int32_t first = rng_below(&rng, region->layouts.count);
+    return &region->layouts.at[(first + depth) % region->layouts.count];
+}
+
+static void build(Site *site)
+{
+    static void (*const generators[])(Site *) = {GENERATOR_LIST(GENERATOR_ROW)};
+    lay_vaults(site);
+    generators[site->layout->generator](site);
+    flood_lakes(site);
+    join_up(site);
+    add_loops(site);
+    hang_doors(site);
+    grow_patches(site);
+
+    gather_spots(site);
+    furnish_vaults(site);
+    place_stairs(site);
+    let_in_daylight(site);
+    hide_keys(site);
+    populate(site);
+}
+
+Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint)
+{
+    const Catalog *const catalog = world->catalog;
+    const Region *const region = catalog_region(catalog, depth);
+    Level *const level = level_create(catalog, depth, region->width, region->height, region->wall);
+    Site site = {.world = world,
+                 .catalog = catalog,
+                 .level = level,
+                 .region = region,
+                 .layout = layout_for(world, region, depth),
+                 .blueprint = blueprint,
+                 .rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)depth, 0),
+                 .interior = grid_interior(&level->grid),
+                 .cells = MEM_NEW(uint8_t, grid_area(&level->grid))};
+    *blueprint = (Blueprint){site.layout->generator};
+    build(&site);
+    free(site.cells);
+    free(site.spots.at);
+    return level;
 }
 
 Level *mapgen_level(World *world, int32_t depth)
 {
-    const Region *const region = catalog_region(world->catalog, depth);
-    /* Odd sides: rooms and corridors lie on odd coordinates, and walls on even ones. */
-    Level *const level =
-        level_create(world->catalog, depth, region->width | 1, region->height | 1, region->wall);
-    uint32_t *const memory = MEM_NEW(uint32_t, search_words(grid_area(&level->grid)));
-    Site site = {world, level, region, rng_stream(world->seed, STREAM_LEVEL, (uint64_t)depth, 0),
-                 .search = search_over(memory, grid_area(&level->grid))};
-    dig_rooms(&site);
-    decorate(&site);
-    place_stairs(&site);
-    populate(&site);
-    free(memory);
-    return level;
+    Blueprint blueprint;
+    return mapgen_level_with_blueprint(world, depth, &blueprint);
 }

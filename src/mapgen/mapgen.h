@@ -5,7 +5,29 @@
 
 #include "world/world.h"
 
-/* All the ground that the hero could walk on is connected. The caller owns the level. */
+/* No monster or trap starts this near the way in, nor a monster in sight of it within the second.
+ */
+enum { ARRIVAL_CLEAR_STEPS = 4, ARRIVAL_SIGHT_STEPS = 10 };
+
+typedef struct {
+    const Vault *vault;
+    Rect area;
+    uint8_t turn; /* which of the eight turns and mirrorings */
+} PlacedVault;
+
+/* Room for those that are drawn, and for a few that are certain. */
+enum { LEVEL_VAULTS_MAX = REGION_VAULTS_MAX + 8 };
+
+/* How a level was made, which the level itself does not keep. */
+typedef struct {
+    Generator generator;
+    PlacedVault vaults[LEVEL_VAULTS_MAX];
+    int32_t vault_count;
+} Blueprint;
+
+/* The hero can walk to all ground that is not behind a vault's lock or gate without crossing a
+ * trap, and finds there the way on and a key for each lock. The caller owns the level. */
 Level *mapgen_level(World *world, int32_t depth);
+Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint);
 
 #endif

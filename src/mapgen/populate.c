@@ -1,158 +1,190 @@
-/* Stairs, monsters and items. */
+/* The monsters, items and traps that lie outside vaults. */
 #include "grid/sight.h"
 #include "mapgen/site.h"
 
-enum { SPOT_TRIES = 200, SAFE_STEPS = 9, GROUP_SPREAD_CELLS = 60 };
+#include <stdlib.h>
 
-/* The furthest plain floor from the last survey's start: a room's centre, if one is left. */
-static Point furthest_spot(const Site *site)
+enum { SPOT_TRIES = 200, GROUP_SPREAD_CELLS = 60 };
+
+void gather_spots(Site *site)
 {
-    const Search *const search = &site->search;
-    Point best = search_cell(search, 0);
-    for (int32_t i = 0; i < site->room_count; i++) {
-        const Point centre = rect_centre(site->rooms[i]);
-        if (!point_equal(centre, site->level->entry) &&
-            search_distance(search, centre) > search_distance(search, best))
-            best = centre;
+    for (int32_t i = 0; i < rect_area(site->interior); i++) {
+        const Point at = rect_cell(site->interior, i);
+        if (grid_has(&site->level->grid, at, WAY_WALK) && !(*cell_flags(site, at) & CELL_VAULT))
+            VEC_PUSH(&site->spots, at);
     }
-    for (int32_t i = search->reached - 1; i > 0 && search_distance(search, best) == 0; i--)
-        if (!point_equal(search_cell(search, i), site->level->entry) &&
-            level_is_free(site->level, search_cell(search, i), WAY_WALK))
-            best = search_cell(search, i);
-    return best;
+    /* Only a mod's ground of nothing but doors could leave none. */
+    for (int32_t x = 1; site->spots.count < 3; x++) {
+        level_set_terrain(site->level, point(x, 1), site->region->floor);
+        VEC_PUSH(&site->spots, point(x, 1));
+    }
 }
 
-void place_stairs(Site *site)
+Point random_spot(Site *site)
 {
-    Level *const level = site->level;
-    const RuleNumbers *const rules = &level->catalog->rules;
-    const bool last = level->depth == rules->depths;
-    level->entry = rect_centre(site->rooms[rng_below(&site->rng, site->room_count)]);
-    survey(site, level->entry);
-    level->exit = furthest_spot(site);
-    if (last) {
-        site->prize_at = level->exit;
-        survey(site, site->prize_at);
-        level->exit = furthest_spot(site);
-    }
-    if (level->depth > 1)
-        level_set_terrain(level, level->entry, rules->stairs_up);
-    level_set_terrain(level, level->exit, last ? rules->way_out : rules->stairs_down);
+    return site->spots.at[rng_below(&site->rng, site->spots.count)];
 }
 
-/* Arriving must be safe: nothing starts near the way in, or in sight of it. */
+bool threatens_arrival(const Level *level, Point entry, Point at)
+{
+    return point_steps(at, entry) <= ARRIVAL_CLEAR_STEPS ||
+           sight_between(&level->grid, entry, at, ARRIVAL_SIGHT_STEPS);
+}
+
+static bool is_harmless(const TerrainKind *terrain)
+{
+    return !terrain->on_enter.count && !terrain->each_turn.count && terrain->leads == LEADS_NOWHERE;
+}
+
 static bool suits_monster(const Site *site, Point at, const MonsterKind *kind)
 {
     const Level *const level = site->level;
-    return level_is_free(level, at, kind->moves) &&
-           level_terrain(level, at)->leads == LEADS_NOWHERE &&
-           point_steps(at, level->entry) > SAFE_STEPS / 2 &&
-           !sight_between(&level->grid, level->entry, at, SAFE_STEPS);
+    const TerrainKind *const terrain = level_terrain(level, at);
+    return level_is_free(level, at, kind->moves) && !(*cell_flags(site, at) & CELL_TRAP) &&
+           (is_harmless(terrain) || !(terrain->passes & WAY_WALK)) &&
+           !threatens_arrival(level, level->entry, at);
 }
 
-static Point spot_in_a_room(Site *site)
-{
-    const Rect room = site->rooms[rng_below(&site->rng, site->room_count)];
-    return rng_point(&site->rng, room);
-}
-
-/* On the cells nearest `centre`, leaving out the first `skipped` of them. */
-static void place_group_at(Site *site, const MonsterKind *kind, Point centre, int32_t skipped)
-{
-    const bool asleep = rng_percent(&site->rng, kind->sleeps);
-    int32_t left = rng_roll(&site->rng, kind->group);
-    search_begin(&site->search, &site->level->grid, kind->moves & WAYS_UNBARRED, centre);
-    search_run(&site->search, NULL, GROUP_SPREAD_CELLS, NULL);
-    for (int32_t i = skipped; i < site->search.reached && left > 0; i++) {
-        const Point at = search_cell(&site->search, i);
-        if (suits_monster(site, at, kind)) {
-            world_spawn(site->world, site->level, kind, at)->asleep = asleep;
-            left--;
-        }
-    }
-}
-
-static void place_group(Site *site, const MonsterKind *kind)
-{
-    for (int32_t i = 0; i < SPOT_TRIES; i++) {
-        const Point at = spot_in_a_room(site);
-        if (suits_monster(site, at, kind)) {
-            place_group_at(site, kind, at, 0);
-            return;
-        }
-    }
-}
-
-static void place_item(Site *site, const ItemKind *kind)
+/* On the cells nearest `centre`, leaving out the first `skipped` of them. A group sleeps, and
+ * patrols, as its first member does. */
+static void place_group_at(Site *site, const Marker *mark, const MonsterKind *kind, Point centre,
+                           int32_t skipped)
 {
     Level *const level = site->level;
-    const int32_t count = rng_roll(&site->rng, kind->stack);
+    Search *const search = &level->search;
+    const Actor *first = NULL;
+    int32_t left = rng_roll(&site->rng, kind->group);
+    search_begin(search, &level->grid, kind->moves & WAYS_UNBARRED, centre);
+    search_run(search, NULL, GROUP_SPREAD_CELLS, NULL);
+    for (int32_t i = skipped; i < search->reached && left > 0; i++) {
+        if (!suits_monster(site, search_cell(search, i), kind))
+            continue;
+        Actor *const member =
+            put_monster(site, first ? &PLAIN_MARK : mark, kind, search_cell(search, i));
+        first = first ? first : member;
+        member->asleep = first->asleep;
+        member->route = first->route;
+        level_cast_as(level, member, first->role);
+        left--;
+    }
+}
+
+/* Anywhere that it can be, so a swimmer finds water; but a flier starts over ground. */
+static bool place_group(Site *site, const Marker *mark, const MonsterKind *kind)
+{
+    const bool on_ground = (kind->moves & (WAY_WALK | WAY_FLY)) != 0;
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
-        const Point at = spot_in_a_room(site);
-        const bool open = grid_has(&level->grid, at, WAY_WALK) &&
-                          level_terrain(level, at)->leads == LEADS_NOWHERE;
-        if (open && !point_equal(at, level->entry) && !point_equal(at, site->prize_at)) {
-            level_put_item(level, (FloorItem){world_new_item(site->world, kind, count), at, false});
+        const Point at = on_ground ? random_spot(site) : rng_point(&site->rng, site->interior);
+        if (!(*cell_flags(site, at) & CELL_VAULT) && suits_monster(site, at, kind)) {
+            place_group_at(site, mark, kind, at, 0);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One that finds no ground of its own gives its turn to a walker. */
+static void scatter_group(Site *site, const Marker *mark)
+{
+    const MonsterKind *kind = draw_monster(site, mark, WAYS_UNBARRED);
+    if (kind && !place_group(site, mark, kind) && (kind = draw_monster(site, mark, WAY_WALK)))
+        place_group(site, mark, kind);
+}
+
+static bool is_vacant(const Site *site, Point at)
+{
+    return !(*cell_flags(site, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM | CELL_NEST)) &&
+           is_harmless(level_terrain(site->level, at));
+}
+
+void scatter_item(Site *site, const Marker *mark, const ItemKind *kind)
+{
+    Point at = random_spot(site);
+    for (int32_t i = 0; i < SPOT_TRIES && !is_vacant(site, at); i++)
+        at = random_spot(site);
+    put_item(site, mark, kind, at);
+}
+
+static void scatter_trap(Site *site, const Marker *mark)
+{
+    for (int32_t i = 0; i < SPOT_TRIES; i++) {
+        const Point at = random_spot(site);
+        if (is_vacant(site, at) && !level_occupant(site->level, at) &&
+            !level_terrain(site->level, at)->wet && can_be_blocked(site, at) &&
+            point_steps(at, site->level->entry) > ARRIVAL_CLEAR_STEPS) {
+            put_trap(site, draw_trap(site, mark), at);
             return;
         }
     }
 }
 
-/* Chooses among entries in one pass: each replaces the choice so far by its share of `total`. */
-static bool takes_the_draw(Site *site, const Habitat *habitat, int32_t *total)
+static void place_extra(Site *site, const Marker *mark)
 {
-    const int32_t depth = site->level->depth;
-    if (depth < habitat->from_depth || depth > habitat->to_depth || habitat->frequency == 0)
-        return false;
-    *total += habitat->frequency;
-    return rng_below(&site->rng, *total) < habitat->frequency;
+    for (int32_t left = rng_roll(&site->rng, mark->count); left > 0; left--) {
+        if (!rng_percent(&site->rng, mark->chance))
+            continue;
+        if (mark_has_monster(mark))
+            scatter_group(site, mark);
+        if (mark_has_item(mark))
+            scatter_item(site, mark, draw_item(site, mark));
+        if (mark_has_trap(mark))
+            scatter_trap(site, mark);
+    }
 }
 
-static void place_monsters(Site *site, bool last)
+static void place_what_is_certain(Site *site)
 {
-    const Catalog *const catalog = site->level->catalog;
+    const Catalog *const catalog = site->catalog;
+    const Level *const level = site->level;
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
-        if (last && kind->guards_prize)
-            place_group_at(site, kind, site->prize_at, 1);
-        if (kind->certain_at == site->level->depth)
-            place_group(site, kind);
+        if (kind->guards_prize && level->depth == prize_depth_of(catalog) &&
+            !has_monster(level, kind))
+            place_group_at(site, &PLAIN_MARK, kind, site->prize_at, 1);
+        if (kind->certain_at == level->depth && !has_monster(level, kind))
+            place_group(site, &PLAIN_MARK, kind);
     }
-    for (int32_t left = rng_roll(&site->rng, site->region->monsters); left > 0; left--) {
-        const MonsterKind *chosen = NULL;
-        for (int32_t i = 0, total = 0; i < catalog->monsters.count; i++)
-            chosen = takes_the_draw(site, &catalog->monsters.at[i].habitat, &total)
-                         ? &catalog->monsters.at[i]
-                         : chosen;
-        if (chosen)
-            place_group(site, chosen);
-    }
+    for (int32_t i = 0; i < catalog->items.count; i++)
+        if (catalog->items.at[i].every && level->depth % catalog->items.at[i].every == 0)
+            scatter_item(site, &PLAIN_MARK, &catalog->items.at[i]);
 }
 
-static void place_items(Site *site)
+/* Each takes a nest cell out of the bag, and once that is empty any other ground. */
+static void place_horde(Site *site)
 {
-    const Catalog *const catalog = site->level->catalog;
-    for (int32_t i = 0; i < catalog->items.count; i++)
-        if (catalog->items.at[i].every && site->level->depth % catalog->items.at[i].every == 0)
-            place_item(site, &catalog->items.at[i]);
-    for (int32_t left = rng_roll(&site->rng, site->region->items); left > 0; left--) {
-        const ItemKind *chosen = NULL;
-        for (int32_t i = 0, total = 0; i < catalog->items.count; i++)
-            chosen = takes_the_draw(site, &catalog->items.at[i].habitat, &total)
-                         ? &catalog->items.at[i]
-                         : chosen;
-        if (chosen)
-            place_item(site, chosen);
+    VEC_OF(Point) nests = {0};
+    for (int32_t i = 0; i < site->spots.count; i++)
+        if (*cell_flags(site, site->spots.at[i]) & CELL_NEST)
+            VEC_PUSH(&nests, site->spots.at[i]);
+    for (int32_t i = 0; i < site->region->horde.count; i++) {
+        const Marker *const mark = &site->region->horde.at[i];
+        int32_t left = rng_roll(&site->rng, mark->count);
+        for (int32_t tries = 4 * left; tries > 0 && left > 0; tries--) {
+            const MonsterKind *const kind = draw_monster(site, mark, WAY_WALK | WAY_FLY);
+            Point at = random_spot(site);
+            if (nests.count > 0) {
+                Point *const taken = &nests.at[rng_below(&site->rng, nests.count)];
+                at = *taken;
+                *taken = nests.at[--nests.count];
+            }
+            if (kind && suits_monster(site, at, kind))
+                left -= put_monster(site, mark, kind, at) != NULL;
+        }
     }
+    free(nests.at);
 }
 
 void populate(Site *site)
 {
-    const RuleNumbers *const rules = &site->level->catalog->rules;
-    const bool last = site->level->depth == rules->depths;
-    if (last)
-        level_put_item(site->level, (FloorItem){world_new_item(site->world, rules->prize, 1),
-                                                site->prize_at, false});
-    place_monsters(site, last);
-    place_items(site);
+    const Region *const region = site->region;
+    for (int32_t left = rng_roll(&site->rng, region->traps); left > 0; left--)
+        scatter_trap(site, &PLAIN_MARK);
+    place_what_is_certain(site);
+    for (int32_t left = rng_roll(&site->rng, region->monsters); left > 0; left--)
+        scatter_group(site, &PLAIN_MARK);
+    for (int32_t left = rng_roll(&site->rng, region->items); left > 0; left--)
+        scatter_item(site, &PLAIN_MARK, draw_item(site, &PLAIN_MARK));
+    for (int32_t i = 0; i < region->extras.count; i++)
+        place_extra(site, &region->extras.at[i]);
+    place_horde(site);
 }

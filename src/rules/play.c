@@ -61,6 +61,14 @@ static void announce_depth(Play *play, int32_t depth)
         tell(play, TONE_STORY, "%s", region->welcome);
 }
 
+static void begin_chart(Play *play, const Level *level)
+{
+    Chart *const chart = &play->charts[level->depth];
+    chart_init(chart, level->grid.width, level->grid.height);
+    if (catalog_region(level->catalog, level->depth)->charts_exit)
+        chart_mark(chart, level->catalog, level->exit, level_terrain(level, level->exit));
+}
+
 typedef struct {
     Level *from;
     Actor *at[FOLLOWERS_MAX];
@@ -125,7 +133,7 @@ void rules_arrive(Play *play, Level *level)
     if (play->falling && find_far_spot(play, HERO_WAYS, landing, 0, &landing))
         level_move(level, hero_of(play), landing);
     if (first_visit)
-        chart_init(&play->charts[level->depth], level->grid.width, level->grid.height);
+        begin_chart(play, level);
     if (level->depth > play->summary.deepest)
         announce_depth(play, level->depth);
     else

@@ -317,6 +317,6 @@ void fields_set_defaults(Loader *loader, const Record *record, void *value, Plac
             read_field(loader, field,
                        &(Node){.kind = NODE_TEXT, .place = place, .text = field->fallback}, value);
     }
-    if (record->check)
+    if (record->check || record->inspect)
         VEC_PUSH(&loader->checks, ((PendingCheck){record, value, place}));
 }

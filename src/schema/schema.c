@@ -201,7 +201,11 @@ static void run_checks(const Loader *loader, const void *root)
 {
     for (int32_t i = 0; i < loader->checks.count; i++) {
         const PendingCheck *const check = &loader->checks.at[i];
-        const char *const wrong = check->record->check(check->value, root);
+        const Record *const record = check->record;
+        const char *wrong = record->check ? record->check(check->value, root) : NULL;
+        Problem problem;
+        if (!wrong && record->inspect && !record->inspect(check->value, root, &problem))
+            wrong = problem.text;
         if (wrong)
             diagnose(loader->diagnostics, check->place, "%s", wrong);
     }

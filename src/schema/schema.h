@@ -58,6 +58,8 @@ struct Record {
     /* Optional, for what no one field can tell. It runs once everything has been read without
      * error, and returns NULL or what is wrong. */
     const char *(*check)(const void *value, const void *root);
+    /* The same, for a message that must be put together. Returns false if something is wrong. */
+    bool (*inspect)(const void *value, const void *root, Problem *problem);
 };
 
 typedef struct {

@@ -1,0 +1,77 @@
+/* The way in, the way on and the prize: far apart, and in the open where that can be. */
+#include "mapgen/site.h"
+
+enum { CRAMPED_PENALTY = 40, FAR_JITTER = 12 };
+
+static bool is_safe_arrival(const Level *level, Point entry)
+{
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        if (threatens_arrival(level, entry, level->monsters.at[i]->at))
+            return false;
+    for (int32_t i = 0; i < level->traps.count; i++)
+        if (point_steps(entry, level->traps.at[i].at) <= ARRIVAL_CLEAR_STEPS)
+            return false;
+    return true;
+}
+
+static bool is_roomy(const Site *site, Point at)
+{
+    for (Dir dir = DIR_N; dir <= DIR_NONE; dir++)
+        if (!grid_has(&site->level->grid, point_step(at, dir), WAY_WALK) ||
+            level_terrain(site->level, point_step(at, dir))->on_enter.count)
+            return false;
+    return true;
+}
+
+/* The spot that is nearest to `near` if that is chosen, and else a long walk from `far_from`. */
+static Point choose_spot(Site *site, Point near, Point far_from, bool arrival)
+{
+    const Search *const search = survey(site, far_from);
+    Point best = site->spots.at[0];
+    int32_t best_score = INT32_MIN;
+    for (int32_t i = 0; i < site->spots.count; i++) {
+        const Point at = site->spots.at[i];
+        int32_t score = is_chosen(near)
+                            ? -point_steps(at, near)
+                            : search_distance(search, at) + rng_below(&site->rng, FAR_JITTER);
+        if (score <= best_score || (*cell_flags(site, at) & CELL_KEPT))
+            continue;
+        score -= is_roomy(site, at) ? 0 : CRAMPED_PENALTY;
+        score -= arrival && !is_safe_arrival(site->level, at) ? grid_area(&site->level->grid) : 0;
+        if (score > best_score) {
+            best = at;
+            best_score = score;
+        }
+    }
+    *cell_flags(site, best) |= CELL_KEPT;
+    return best;
+}
+
+static const TerrainKind *way_on(const Site *site)
+{
+    const RuleNumbers *const rules = &site->catalog->rules;
+    if (site->level->depth == rules->depths)
+        return rules->way_out;
+    return site->level->depth == rules->prize_depth ? rules->stairs_last : rules->stairs_down;
+}
+
+void place_stairs(Site *site)
+{
+    Level *const level = site->level;
+    const RuleNumbers *const rules = &site->catalog->rules;
+    const int32_t prize_depth = prize_depth_of(site->catalog);
+    const Point goal = is_chosen(site->prize_at) ? site->prize_at : site->exit;
+    level->entry =
+        choose_spot(site, site->entry_near, is_chosen(goal) ? goal : random_spot(site), true);
+    if (level->depth == prize_depth) {
+        if (!is_chosen(site->prize_at))
+            site->prize_at = choose_spot(site, point(0, 0), level->entry, false);
+        put_item(site, &PLAIN_MARK, rules->prize, site->prize_at);
+    }
+    const Point last = level->depth == prize_depth ? site->prize_at : level->entry;
+    level->exit =
+        is_chosen(site->exit) ? site->exit : choose_spot(site, site->exit_near, last, false);
+    const bool way_back = level->depth > 1 && level->depth <= prize_depth;
+    level_set_terrain(level, level->entry, way_back ? rules->stairs_up : site->region->floor);
+    level_set_terrain(level, level->exit, way_on(site));
+}

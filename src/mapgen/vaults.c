@@ -1,0 +1,226 @@
+/* Finds room for vaults, draws them there turned and mirrored, and puts their things in them. */
+#include "catalog/vault.h"
+#include "mapgen/site.h"
+
+#include <assert.h>
+
+enum { TURN_MIRRORS = 1 << 0, TURN_FLIPS = 1 << 1, TURN_TRANSPOSES = 1 << 2, TURNS = 8 };
+
+/* The margin leaves a row to dig along on every side, so no vault can cut a level in two. */
+enum { PLACING_TRIES = 40, VAULT_MARGIN = 1, VAULT_GAP = 3, UPRIGHT_HEIGHT_PERCENT = 55 };
+
+/* A vault as it lies on the level. */
+typedef struct {
+    Site *site;
+    const PlacedVault *placed;
+    Drawing drawing;
+} Overlay;
+
+static Drawing drawing_of(const Vault *vault)
+{
+    Drawing drawing;
+    Problem problem;
+    const bool sound = drawing_read(&drawing, vault, &problem);
+    assert(sound);
+    (void)sound;
+    return drawing;
+}
+
+static Overlay overlay_of(Site *site, int32_t index)
+{
+    const PlacedVault *const placed = &site->blueprint->vaults[index];
+    return (Overlay){site, placed, drawing_of(placed->vault)};
+}
+
+static char drawn_at(const Overlay *overlay, Point at)
+{
+    const Rect area = overlay->placed->area;
+    const uint8_t turn = overlay->placed->turn;
+    const int32_t x = turn & TURN_MIRRORS ? area.x + area.width - 1 - at.x : at.x - area.x;
+    const int32_t y = turn & TURN_FLIPS ? area.y + area.height - 1 - at.y : at.y - area.y;
+    return drawing_at(&overlay->drawing, turn & TURN_TRANSPOSES ? point(y, x) : point(x, y));
+}
+
+static const Marker *mark_at(const Overlay *overlay, Point at)
+{
+    return vault_mark(overlay->site->catalog, overlay->placed->vault, drawn_at(overlay, at));
+}
+
+static const TerrainKind *terrain_at(const Overlay *overlay, Point at)
+{
+    const Vault *const vault = overlay->placed->vault;
+    const Region *const region = overlay->site->region;
+    const Marker *const mark = mark_at(overlay, at);
+    if (mark && mark->terrain)
+        return mark->terrain;
+    if (drawn_at(overlay, at) == DRAWN_WALL)
+        return vault->wall ? vault->wall : region->wall;
+    if (drawn_at(overlay, at) == DRAWN_DOOR)
+        return region->door;
+    return vault->floor ? vault->floor : region->floor;
+}
+
+static void keep_doorsteps(const Overlay *overlay, Point entrance)
+{
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+        const Point step = point_step(entrance, dir);
+        if (drawn_at(overlay, step) == DRAWN_OUTSIDE) {
+            open_up(overlay->site, step);
+            *cell_flags(overlay->site, step) |= CELL_KEPT;
+        }
+    }
+}
+
+static void stamp_cell(const Overlay *overlay, Point at)
+{
+    Site *const site = overlay->site;
+    const char drawn = drawn_at(overlay, at);
+    const Marker *const mark = mark_at(overlay, at);
+    const TerrainKind *const terrain = terrain_at(overlay, at);
+    if (drawn == DRAWN_OUTSIDE)
+        return;
+    level_set_terrain(site->level, at, terrain);
+    *cell_flags(site, at) |= CELL_VAULT | (mark && mark_has_trap(mark) ? CELL_TRAP : 0);
+    if (is_passable(site, at) || terrain->opens_to)
+        keep_doorsteps(overlay, at);
+    if (drawn == DRAWN_EXIT)
+        site->exit = at;
+    if (drawn == DRAWN_PRIZE)
+        site->prize_at = at;
+}
+
+/* A lair lies at one end of the level, and anything near a fortress keeps out of its way. */
+static bool try_place(Site *site, const Drawing *drawing, PlacedVault *placed)
+{
+    const Rect room = rect_grown(site->interior, -VAULT_MARGIN);
+    const bool at_an_end =
+        placed->vault->certain_at || site->layout->generator == GENERATOR_FORTRESS;
+    Rng *const rng = &site->rng;
+    placed->turn = (uint8_t)rng_below(rng, TURNS);
+    if (drawing->width * 100 > room.height * UPRIGHT_HEIGHT_PERCENT)
+        placed->turn &= (uint8_t)~TURN_TRANSPOSES;
+    Rect *const area = &placed->area;
+    area->width = placed->turn & TURN_TRANSPOSES ? drawing->height : drawing->width;
+    area->height = placed->turn & TURN_TRANSPOSES ? drawing->width : drawing->height;
+    if (area->width > room.width || area->height > room.height)
+        return false;
+    const int32_t slack = room.width - area->width;
+    area->x = room.x + (at_an_end ? rng_below(rng, 2) * slack : rng_between(rng, 0, slack));
+    area->y = room.y + rng_between(rng, 0, room.height - area->height);
+    return !overlaps_vault(site, rect_grown(*area, VAULT_GAP));
+}
+
+static void lay_vault(Site *site, const Vault *vault)
+{
+    Blueprint *const blueprint = site->blueprint;
+    const Drawing drawing = drawing_of(vault);
+    PlacedVault placed = {vault};
+    for (int32_t tries = 0; !try_place(site, &drawing, &placed);)
+        if (++tries == PLACING_TRIES)
+            return;
+    blueprint->vaults[blueprint->vault_count] = placed;
+    const Overlay overlay = overlay_of(site, blueprint->vault_count++);
+    for (int32_t i = 0; i < rect_area(placed.area); i++)
+        stamp_cell(&overlay, rect_cell(placed.area, i));
+}
+
+void lay_vaults(Site *site)
+{
+    const Vault *drawn[LEVEL_VAULTS_MAX];
+    const int32_t count = draw_vaults(site, drawn);
+    for (int32_t i = 0; i < count; i++)
+        lay_vault(site, drawn[i]);
+}
+
+/* The nearest place where a character is drawn. */
+static bool find_drawn(const Overlay *overlay, char drawn, Point near, Point *found)
+{
+    const Rect area = overlay->placed->area;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (drawn_at(overlay, at) == drawn && !point_equal(at, near) &&
+            point_distance_squared(at, near) < least) {
+            least = point_distance_squared(at, near);
+            *found = at;
+        }
+    }
+    return least < INT32_MAX;
+}
+
+static void furnish_cell(const Overlay *overlay, const Marker *mark, Point at)
+{
+    Site *const site = overlay->site;
+    if (!rng_percent(&site->rng, mark->chance))
+        return;
+    if (mark_has_trap(mark))
+        put_trap(site, draw_trap(site, mark), at);
+    if (mark_has_item(mark))
+        put_item(site, mark, draw_item(site, mark), at);
+    const MonsterKind *const kind =
+        mark_has_monster(mark) ? draw_monster(site, mark, level_terrain(site->level, at)->passes)
+                               : NULL;
+    if (kind && level_is_free(site->level, at, kind->moves))
+        put_monster(site, mark, kind, at);
+}
+
+static void give_orders(const Overlay *overlay, const Marker *mark, Actor *monster)
+{
+    Level *const level = overlay->site->level;
+    Route route = {0};
+    Point at;
+    for (const char *digit = mark->route; *digit; digit++)
+        if (find_drawn(overlay, *digit, monster->at, &at))
+            route.at[route.count++] = at;
+    level_give_route(level, monster, &route);
+    if (mark->hunts && find_drawn(overlay, (char)mark->hunts, monster->at, &at) &&
+        level_occupant(level, at))
+        monster->quarry = level_occupant(level, at)->id;
+}
+
+void furnish_vaults(Site *site)
+{
+    const Actors *const monsters = &site->level->monsters;
+    for (int32_t i = 0; i < site->blueprint->vault_count; i++) {
+        const Overlay overlay = overlay_of(site, i);
+        const int32_t first = monsters->count;
+        for (int32_t cell = 0; cell < rect_area(overlay.placed->area); cell++) {
+            const Point at = rect_cell(overlay.placed->area, cell);
+            if (mark_at(&overlay, at))
+                furnish_cell(&overlay, mark_at(&overlay, at), at);
+        }
+        for (int32_t j = first; j < monsters->count; j++)
+            give_orders(&overlay, mark_at(&overlay, monsters->at[j]->at), monsters->at[j]);
+    }
+}
+
+static int32_t count_keys(const Level *level, const ItemKind *key)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < level->items.count; i++) {
+        const FloorItem *const lying = &level->items.at[i];
+        count += lying->item.kind == key && !lying->price ? lying->item.count : 0;
+    }
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        count += level->monsters.at[i]->loot.kind == key;
+    return count;
+}
+
+/* Any that the vaults do not hold themselves lie somewhere in the open. */
+void hide_keys(Site *site)
+{
+    const Catalog *const catalog = site->catalog;
+    const Level *const level = site->level;
+    int32_t cells[TERRAIN_KINDS_MAX + 1] = {0};
+    for (int32_t i = 0; i < grid_area(&level->grid); i++)
+        cells[level->tiles[i]] += site->cells[i] & CELL_VAULT;
+    for (int32_t i = 0; i < catalog->terrain.count; i++) {
+        const ItemKind *const key = catalog->terrain.at[i].key;
+        int32_t locks = 0;
+        for (int32_t j = 0; key && j < catalog->terrain.count; j++)
+            if (catalog->terrain.at[j].key == key && catalog->terrain.at[j].opens_to)
+                locks += cells[catalog_tile(catalog, &catalog->terrain.at[j])];
+        for (int32_t lacking = key ? locks - count_keys(level, key) : 0; lacking > 0; lacking--)
+            scatter_item(site, &PLAIN_MARK, key);
+    }
+}
