@@ -73,10 +73,11 @@ void effect_split(const Casting *it)
     tell_of(it->play, parent, TONE_PLAIN, "", "splits in two");
 }
 
-/* What is summoned leaves nothing, or it could be farmed. */
+/* What is summoned leaves nothing, and the hero gets nothing off it, or it could be farmed. */
 void effect_give(const Casting *it)
 {
-    if (it->amount < 1 || (it->doer->actor && it->doer->actor->summoned))
+    const Actor *const source = it->doer->kind ? it->doer->actor : it->aim.target;
+    if (it->amount < 1 || (source && source->summoned))
         return;
     const Item item =
         world_new_item(&it->play->world, it->effect->item, min_i32(it->amount, STACK_MAX));

@@ -14,6 +14,7 @@ static void summon_calls_allies_up_to_a_crowd(void **state)
     assert_int_equal(scene.world->level->monsters.count, 4);
     assert_true(scene_monster(&scene, 'c')->summoned);
     assert_int_equal(game_view(scene.game)->monsters[0].attitude, ATTITUDE_ALLY);
+    assert_int_equal(scene_said(&scene, "A clever one appears."), 4);
     scene_use(&scene, "brew");
     assert_int_equal(scene.world->level->monsters.count, 6);
     assert_int_equal(scene.hero->hp, 100);
@@ -108,6 +109,20 @@ static void trap_is_the_heros_own_and_catches_only_others(void **state)
     scene_close(&scene);
 }
 
+static void the_hero_gets_nothing_off_the_summoned(void **state)
+{
+    (void)state;
+    Scene scene = props_open(
+        "f@f", "items: {blade: {reactions: {on: killed, effects: {does: give, item: pebble}}}}");
+    props_at(&scene, 1, 1)->summoned = true;
+    scene_use(&scene, "blade");
+    scene_walk(&scene, "hl");
+    assert_int_equal(scene.world->level->monsters.count, 0);
+    assert_int_equal(scene.world->level->items.count, 1);
+    assert_at(&scene.world->level->items.at[0], 3, 1);
+    scene_close(&scene);
+}
+
 static void open_works_gates_and_locks_through_walls(void **state)
 {
     (void)state;
@@ -132,6 +147,7 @@ int main(void)
         cmocka_unit_test(terrain_spreads_evenly_though_it_blocks_sight),
         cmocka_unit_test(terrain_covers_only_plain_ground),
         cmocka_unit_test(trap_is_the_heros_own_and_catches_only_others),
+        cmocka_unit_test(the_hero_gets_nothing_off_the_summoned),
         cmocka_unit_test(open_works_gates_and_locks_through_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
