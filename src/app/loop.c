@@ -252,6 +252,16 @@ static void draw(Loop *loop)
     term_show(loop->seat->term);
 }
 
+/* While no worker is busy, only the ages of their heartbeats change. */
+static Nanos panel_refresh(const ThreadsReport *report)
+{
+    for (const WorkerReport *it = report->workers; it < report->workers + report->count; it++)
+        if (it->state != WORKER_IDLE && it->state != WORKER_PAUSED &&
+            !worker_state_is_down(it->state))
+            return PANEL_REFRESH;
+    return NANOS_PER_SECOND;
+}
+
 /* With nothing to do there is no deadline, and the process sleeps until a key or a signal. */
 static Nanos next_deadline(const Loop *loop, Nanos now)
 {
@@ -261,7 +271,7 @@ static Nanos next_deadline(const Loop *loop, Nanos now)
         return loop->next_step;
     if (loop->ui.flash.next_frame)
         return loop->ui.flash.next_frame;
-    return loop->ui.threads_open ? now + PANEL_REFRESH : NANOS_FOREVER;
+    return loop->ui.threads_open ? now + panel_refresh(&loop->report) : NANOS_FOREVER;
 }
 
 LoopEnd loop_play(Seat *seat, Keeper *keeper, const Options *options, const char *notice)

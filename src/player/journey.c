@@ -94,7 +94,8 @@ static bool step(Journey *journey, const View *view, Dir dir, Command *command)
     const Peril peril = view_peril(view, to);
     if (blocker && blocker->attitude == ATTITUDE_FOE)
         return stop(journey, phrase("The %s is in the way.", blocker->kind->name));
-    if (peril.level != PERIL_NONE)
+    if (peril.level != PERIL_NONE &&
+        !(view_cloud(view, to) && peril.name == view_peril(view, view->hero.at).name))
         return stop(journey, phrase("The way on is through the %s.", peril.name));
     if (terrain->key && terrain->opens_to)
         return stop(journey,
@@ -177,7 +178,10 @@ bool journey_next(Journey *journey, const View *view, Command *command)
     const JourneyKind kind = journey->kind;
     if (kind == JOURNEY_NONE || !is_safe(journey, view))
         return false;
-    if (!steppers[kind](journey, view, command))
+    const bool routed = kind == JOURNEY_EXPLORE || kind == JOURNEY_TRAVEL;
+    const Dir out = routed ? route_escape(&journey->router, view) : DIR_NONE;
+    if (out != DIR_NONE ? !step(journey, view, out, command)
+                        : !steppers[kind](journey, view, command))
         return false;
     journey->steps++;
     return true;

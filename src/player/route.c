@@ -92,6 +92,20 @@ Dir route_toward(Router *router, const View *view, Point to)
     return dir;
 }
 
+Dir route_escape(Router *router, const View *view)
+{
+    if (!view_cloud(view, view->hero.at) || view_peril(view, view->hero.at).level == PERIL_NONE)
+        return DIR_NONE;
+    router_survey_with(router, view, CAUTION_LEAST);
+    for (int32_t i = 1; i < router->search.reached; i++) {
+        const Point at = search_cell(&router->search, i);
+        if (view_peril(view, at).level == PERIL_NONE &&
+            router->shunned[grid_index(&router->grid, at)] <= view_turn(view))
+            return route_step(router, at);
+    }
+    return DIR_NONE;
+}
+
 bool route_exists(const Router *router, Point to)
 {
     return rect_contains(grid_bounds(router->search.grid), to) &&

@@ -41,6 +41,9 @@ Dir route_step(const Router *router, Point to);
 bool route_borders_unknown(const View *view, Point at);
 /* The nearest cell that has a wanted item, or borders on the unknown. */
 bool route_find_unexplored(const Router *router, const View *view, Point *found);
+/* If the hero stands in fire or gas, the first step of the shortest way out; else DIR_NONE. It
+ * surveys. */
+Dir route_escape(Router *router, const View *view);
 /* The edge of the known from which to look for a way to `goal`. */
 bool route_find_approach(const Router *router, const View *view, Point goal, Point *found);
 /* The nearest known stairs that lead this way. */

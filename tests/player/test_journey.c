@@ -269,6 +269,20 @@ static void gas_is_remembered_round_a_corner(void **state)
     scene_close(&scene);
 }
 
+static void from_inside_gas_a_journey_first_takes_the_shortest_way_out(void **state)
+{
+    (void)state;
+    for (JourneyKind kind = JOURNEY_EXPLORE; kind <= JOURNEY_TRAVEL; kind++) {
+        Scene scene = scene_open_with((SceneSetup){HAZARDS}, "...@..............");
+        for (int32_t x = 3; x <= 8; x++)
+            level_put_cloud(scene.world->level,
+                            (Cloud){CATALOG_FIND(scene.catalog->clouds, "fume"), point(x, 1), 90});
+        assert_int_equal(expect_stop(&scene, kind, point(10, 1), "You stop: you are hurt."), 1);
+        assert_at(scene.hero, 3, 1);
+        scene_close(&scene);
+    }
+}
+
 static void lay(Scene *scene, const char *terrain, Point at)
 {
     level_set_terrain(scene->world->level, at, CATALOG_FIND(scene->catalog->terrain, terrain));
@@ -343,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_known_trap_is_walked_round),
         cmocka_unit_test(a_trap_in_the_only_way_ends_every_journey_before_it),
         cmocka_unit_test(gas_is_remembered_round_a_corner),
+        cmocka_unit_test(from_inside_gas_a_journey_first_takes_the_shortest_way_out),
         cmocka_unit_test(ground_that_acts_is_walked_round_if_it_can_be),
         cmocka_unit_test(a_key_is_not_spent_unasked),
         cmocka_unit_test(what_is_unseen_does_not_change_the_route),
