@@ -95,7 +95,7 @@ static Errand seek(Thought *thought)
     if (!memory->has_goal || point_equal(memory->goal, thought->self->at)) {
         memory->tried |= TRIED_LOOKING;
         memory->fooled |= (uint8_t)(1U << memory->lure);
-        pick_spot(thought, LOOK_ABOUT_RADIUS);
+        pick_spot(thought, LOOK_ABOUT_RADIUS, true);
     }
     const Errand errand = go(thought, TACTIC_SEEK, memory->goal);
     return memory->tried & TRIED_LOOKING ? errand : with_pack_tactics(thought, errand);

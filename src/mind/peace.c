@@ -6,13 +6,13 @@ enum {
     STROLL_TURNS = 40, /* before it gives up on a place that it cannot reach */
     LOOK_ABOUT_RADIUS = 3,
     LOOK_ABOUT_TURNS = 8,
-    SPOT_TRIES = 8,
+    SPOT_TRIES = 16,
     HEEL_STEPS = 2,
     DETOUR_TURNS = 24,
     DETOUR_STEPS = 40,
 };
 
-void pick_spot(Thought *thought, int32_t radius)
+void pick_spot(Thought *thought, int32_t radius, bool in_sight)
 {
     const Grid *const grid = &thought->snapshot->grid;
     const Rect near = rect_overlap(rect_around(thought->self->at, radius), grid_interior(grid));
@@ -20,7 +20,9 @@ void pick_spot(Thought *thought, int32_t radius)
     memory->has_goal = false;
     for (int32_t i = 0; i < SPOT_TRIES && !memory->has_goal; i++) {
         memory->goal = rng_point(&thought->rng, near);
-        memory->has_goal = grid_has(grid, memory->goal, thought->self->ways & WAYS_UNBARRED);
+        memory->has_goal =
+            grid_has(grid, memory->goal, thought->self->ways & WAYS_UNBARRED) &&
+            (!in_sight || sight_between(grid, thought->self->at, memory->goal, 2 * radius));
     }
     memory->goal = memory->has_goal ? memory->goal : thought->self->at;
 }
@@ -32,7 +34,7 @@ static Errand stroll(Thought *thought)
         return (Errand){0};
     if (!memory->has_goal || point_equal(memory->goal, thought->self->at) ||
         turns_since_goal(thought) > STROLL_TURNS) {
-        pick_spot(thought, STROLL_RADIUS);
+        pick_spot(thought, STROLL_RADIUS, false);
         memory->goal_ms = thought->snapshot->now_ms;
     }
     return go(thought, TACTIC_STROLL, memory->goal);
@@ -49,7 +51,7 @@ static Errand investigate(Thought *thought)
         looked ? memory->resolve_until_turn - thought_turn(thought) : LOOK_ABOUT_TURNS;
     memory->tried |= TRIED_LOOKING;
     memory->fooled |= (uint8_t)(1U << memory->lure);
-    pick_spot(thought, LOOK_ABOUT_RADIUS);
+    pick_spot(thought, LOOK_ABOUT_RADIUS, true);
     resolve_on(thought, TACTIC_INVESTIGATE, memory->goal, turns);
     return go(thought, TACTIC_INVESTIGATE, memory->post);
 }

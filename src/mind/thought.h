@@ -73,8 +73,9 @@ bool follow_scent(Thought *thought);
 
 /* peace.c */
 Errand keep_peace(Thought *thought);
-/* Sets its goal to somewhere near, if it can find a place. */
-void pick_spot(Thought *thought, int32_t radius);
+/* Sets its goal to somewhere near, if it can find a place. A spot that is near but out of sight
+ * may be a long walk away. */
+void pick_spot(Thought *thought, int32_t radius, bool in_sight);
 
 /* hunt.c */
 Errand hunt(Thought *thought);

@@ -168,8 +168,8 @@ static bool finds_hero_who_walked_away(const char *hunter)
 static void a_nose_follows_the_trail(void **state)
 {
     (void)state;
-    assert_true(finds_hero_who_walked_away("  hound: {like: wit2, glyph: h, smells: true}\n"));
-    assert_false(finds_hero_who_walked_away("  hound: {like: wit2, glyph: h}\n"));
+    assert_true(finds_hero_who_walked_away("  tracker: {like: wit2, glyph: h, smells: true}\n"));
+    assert_false(finds_hero_who_walked_away("  tracker: {like: wit2, glyph: h}\n"));
 }
 
 static void one_that_loses_you_searches_where_you_were_and_gives_up(void **state)
@@ -240,7 +240,7 @@ static void one_that_has_struck_you_is_not_unaware_though_it_has_not_thought(voi
         assert_true(scene_steer(&scene, "pause ai-3", &reply));
         scene.world->hero.bonus.stealth = 100 * stealthy;
         scene_wait(&scene, 2);
-        assert_int_equal(scene.hero->hp == 100, stealthy);
+        assert_int_equal(scene_said(&scene, "The plodder") == 0, stealthy);
         assert_int_equal(game_view(scene.game)->monsters[0].unaware, stealthy);
         scene_close(&scene);
     }
