@@ -397,7 +397,7 @@ monsters:
     reactions:
       - on: ally_died
         within: 6
-        says: springs to avenge it
+        says: rounds on the killer
         effects: {does: leap}
 
   boss_comb:

@@ -22,12 +22,13 @@ Item take_from_pack(Play *play, int32_t slot, int32_t count)
     return taken;
 }
 
-/* What falls where nobody can walk is lost, unless the run or a lock depends on it. */
+/* What falls where nobody can walk is lost, unless the run or a lock depends on it, or there is
+ * no other like it. */
 void drop_at(Play *play, FloorItem lying)
 {
     const ItemType type = lying.item.kind->type;
     const TerrainKind *const terrain = level_terrain(play->world.level, lying.at);
-    if (type == ITEM_RELIC || type == ITEM_KEY) {
+    if (type == ITEM_RELIC || type == ITEM_KEY || lying.item.kind->unique) {
         const Point fell_at = lying.at;
         find_near_shore(play, fell_at, false, &lying.at);
         if (!point_equal(lying.at, fell_at) && hero_sees_cell(play, fell_at))

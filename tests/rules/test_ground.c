@@ -143,6 +143,16 @@ static void what_falls_in_a_hazard_is_lost_and_the_hero_is_told(void **state)
     scene_close(&scene);
 }
 
+static void an_artifact_is_never_lost_in_a_hazard(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.~", "items: {blade: {unique: true}}");
+    scene_throw(&scene, "blade", point(3, 1));
+    assert_int_equal(scene.world->level->items.count, 1);
+    assert_at(&scene.world->level->items.at[0], 2, 1);
+    scene_close(&scene);
+}
+
 static void keys_and_the_prize_cannot_be_thrown_out_of_reach(void **state)
 {
     (void)state;
@@ -267,6 +277,7 @@ int main(void)
         cmocka_unit_test(flight_that_ends_over_a_chasm_ends_in_a_fall),
         cmocka_unit_test(with_no_depth_below_the_hero_climbs_out_on_the_mainland),
         cmocka_unit_test(what_falls_in_a_hazard_is_lost_and_the_hero_is_told),
+        cmocka_unit_test(an_artifact_is_never_lost_in_a_hazard),
         cmocka_unit_test(keys_and_the_prize_cannot_be_thrown_out_of_reach),
         cmocka_unit_test(grass_hides_both_ways_until_it_is_trodden),
         cmocka_unit_test(a_web_holds_hero_and_monster_alike),
