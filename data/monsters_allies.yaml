@@ -9,10 +9,10 @@ monsters:
     color: sky
     faction: delvers
     iq: 95
-    hp: 24
+    hp: 36
     accuracy: 92
     evasion: 15
-    damage: 2d4
+    damage: 2d6
     verb: worries
     move_ms: 175
     moves: [walk, swim]
@@ -47,11 +47,11 @@ monsters:
     color: brown
     faction: delvers
     iq: 132
-    hp: 26
+    hp: 39
     accuracy: 100
     evasion: 45
     regeneration: 1
-    damage: 1d6
+    damage: 2d4
     verb: rakes
     moves: fly
     move_ms: 150
@@ -70,10 +70,10 @@ monsters:
     color: clay
     faction: delvers
     iq: 20
-    hp: 45
+    hp: 68
     evasion: -10
     armour: 4
-    damage: 2d5
+    damage: 3d4+1
     verb: thumps
     conditions: [rooted, venomproof, fireproof]
     aura: shielded

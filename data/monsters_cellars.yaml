@@ -119,8 +119,8 @@ monsters:
     color: green
     faction: goblins
     iq: 102
-    hp: 12
-    damage: 1d6
+    hp: 16
+    damage: 1d8
     verb: stabs
     moves: [walk, doors]
     flees_below: 35
@@ -140,8 +140,8 @@ monsters:
     color: rust
     faction: goblins
     iq: 88
-    hp: 10
-    damage: 1d6
+    hp: 13
+    damage: 1d8
     verb: bites
     move_ms: 160
     smells: true
@@ -184,9 +184,9 @@ monsters:
     color: sky
     faction: vermin
     iq: 134
-    hp: 6
+    hp: 8
     evasion: 15
-    damage: 1d2
+    damage: 1d3
     verb: pecks
     moves: fly
     on_hit: {does: steal}
@@ -207,9 +207,9 @@ monsters:
     color: moss
     faction: vermin
     iq: 8
-    hp: 14
+    hp: 18
     evasion: -10
-    damage: 1d4
+    damage: 1d5
     verb: throttles
     conditions: [rooted, venomproof]
     lurks: true
@@ -230,9 +230,9 @@ monsters:
     color: brown
     faction: beasts
     iq: 72
-    hp: 18
+    hp: 23
     evasion: 0
-    damage: 1d5
+    damage: 1d5+1
     verb: gores
     sight: 6
     experience: 7
@@ -258,9 +258,9 @@ monsters:
     color: white
     faction: grazers
     iq: 45
-    hp: 30
+    hp: 39
     evasion: 0
-    damage: 2d4
+    damage: 1d12
     verb: tramples
     move_ms: 300
     sleeps: 20
@@ -283,8 +283,8 @@ monsters:
     color: red
     faction: goblins
     iq: 100
-    hp: 8
-    damage: 1d2
+    hp: 10
+    damage: 1d3
     verb: kicks
     moves: [walk, doors]
     experience: 5
@@ -297,7 +297,7 @@ monsters:
         at: self
         range: 1
         effects:
-          - {does: harm, amount: 3d6, on: all, radius: 1}
+          - {does: harm, amount: 3d8, on: all, radius: 1}
           - {does: shove, amount: 2, on: all, radius: 1}
           - {does: noise, amount: 14, on: self}
           - {does: die, on: self}
@@ -311,8 +311,8 @@ monsters:
     color: gold
     faction: vermin
     iq: 30
-    hp: 10
-    damage: 1d2
+    hp: 13
+    damage: 1d3
     verb: nips
     move_ms: 600
     roams: false
@@ -336,9 +336,9 @@ monsters:
     color: gold
     faction: goblins
     iq: 132
-    hp: 18
+    hp: 23
     armour: 1
-    damage: 1d6+1
+    damage: 2d5
     verb: hacks
     moves: [walk, doors]
     aura: drilled
@@ -358,9 +358,9 @@ monsters:
     color: brown
     faction: goblins
     iq: 55
-    hp: 34
+    hp: 44
     evasion: 0
-    damage: 2d6+2
+    damage: 3d6+1
     verb: clubs
     winds_up: true
     attack_ms: 500
@@ -382,10 +382,10 @@ monsters:
     faction: goblins
     unique: true
     iq: 140
-    hp: 62
+    hp: 80
     evasion: 0
     armour: 1
-    damage: 1d8+1
+    damage: 2d6
     verb: clouts
     move_ms: 300
     moves: [walk, doors]
@@ -406,7 +406,7 @@ monsters:
         range: 7
         cooldown: 6
         effects:
-          - {does: harm, amount: 2d6+2, on: all, around: line}
+          - {does: harm, amount: 3d6+1, on: all, around: line}
           - {does: shove, amount: 2, on: all, around: line}
       - warns: swings his ladle back
         says: lays about him
@@ -414,7 +414,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d4+2, on: all, radius: 1}
+          - {does: harm, amount: 3d6+2, on: all, radius: 1}
           - {does: shove, amount: 2, on: all, radius: 1}
     reactions:
       - on: saw_foe

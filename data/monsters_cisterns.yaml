@@ -8,12 +8,12 @@ monsters:
     color: pink
     faction: goblins
     iq: 136
-    hp: 16
-    damage: 1d4
+    hp: 24
+    damage: 1d6
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 2d3
+    shot_damage: 3d2+1
     shot: hexes
     reload_ms: 1250
     aura: inspired
@@ -36,9 +36,9 @@ monsters:
     color: teal
     faction: drowned
     iq: 30
-    hp: 24
+    hp: 36
     evasion: -5
-    damage: 2d4
+    damage: 2d6
     verb: clutches
     move_ms: 350
     moves: [walk, swim, doors]
@@ -59,16 +59,16 @@ monsters:
     color: steel
     faction: drowned
     iq: 106
-    hp: 20
+    hp: 30
     accuracy: 95
-    damage: 1d6
+    damage: 1d8
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 2d6
+    shot_damage: 3d4+2
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -86,8 +86,8 @@ monsters:
     color: violet
     faction: drowned
     iq: 142
-    hp: 22
-    damage: 1d6
+    hp: 33
+    damage: 1d8
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -105,7 +105,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 2d6, on: foes, around: line}
+          - {does: harm, amount: 3d4+2, on: foes, around: line}
           - {does: shove, amount: 3, on: foes, around: line}
 
   siren:
@@ -117,9 +117,9 @@ monsters:
     color: sky
     faction: drowned
     iq: 124
-    hp: 22
+    hp: 33
     evasion: 12
-    damage: 2d5
+    damage: 2d6+1
     verb: rakes
     moves: [walk, swim]
     roams: false
@@ -146,10 +146,10 @@ monsters:
     color: teal
     faction: beasts
     iq: 76
-    hp: 16
+    hp: 24
     accuracy: 88
     evasion: 15
-    damage: 2d3
+    damage: 3d2+1
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
@@ -172,16 +172,16 @@ monsters:
     color: green
     faction: beasts
     iq: 78
-    hp: 32
+    hp: 48
     accuracy: 88
     evasion: 0
-    damage: 3d4
+    damage: 4d4
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d3
+    shot_damage: 1d4
     shot: lashes
     on_shot: {does: pull, amount: 3}
     experience: 11
@@ -198,9 +198,9 @@ monsters:
     color: grey
     faction: beasts
     iq: 82
-    hp: 9
+    hp: 14
     evasion: 26
-    damage: 1d6
+    damage: 1d8
     verb: nips
     moves: fly
     move_ms: 150
@@ -222,9 +222,9 @@ monsters:
     color: lime
     faction: vermin
     iq: 2
-    hp: 40
+    hp: 60
     evasion: -10
-    damage: 1d6+1
+    damage: 2d5
     verb: smears
     move_ms: 325
     moves: [walk, swim]
@@ -247,9 +247,9 @@ monsters:
     color: gold
     faction: beasts
     iq: 90
-    hp: 18
+    hp: 27
     evasion: 15
-    damage: 2d5
+    damage: 2d6+1
     verb: jolts
     moves: swim
     move_ms: 175
@@ -270,18 +270,18 @@ monsters:
     color: rust
     faction: beasts
     iq: 58
-    hp: 16
+    hp: 24
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 2d4
+    damage: 2d6
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 2d4
+    shot_damage: 2d6
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
@@ -297,9 +297,9 @@ monsters:
     color: red
     faction: vermin
     iq: 70
-    hp: 8
+    hp: 12
     evasion: 0
-    damage: 1d4
+    damage: 1d6
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -324,15 +324,15 @@ monsters:
     color: sky
     faction: embers
     iq: 150
-    hp: 10
+    hp: 15
     evasion: 25
-    damage: 1d6
+    damage: 1d8
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 1d4
+    shot_damage: 1d6
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -356,9 +356,9 @@ monsters:
     color: white
     faction: beasts
     iq: 112
-    hp: 26
+    hp: 39
     accuracy: 88
-    damage: 2d5
+    damage: 2d6+1
     verb: bites
     conditions: nimble
     experience: 11
@@ -382,8 +382,8 @@ monsters:
     color: orange
     faction: vermin
     iq: 84
-    hp: 18
-    damage: 1d6+1
+    hp: 27
+    damage: 2d5
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -405,11 +405,11 @@ monsters:
     color: moss
     faction: beasts
     iq: 66
-    hp: 50
+    hp: 76
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 3d5
+    damage: 4d5
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -428,11 +428,11 @@ monsters:
     faction: drowned
     unique: true
     iq: 135
-    hp: 115
+    hp: 170
     accuracy: 88
     evasion: 0
     armour: 2
-    damage: 2d6+2
+    damage: 2d10+1
     verb: batters
     move_ms: 325
     moves: [walk, swim, doors]
@@ -452,14 +452,14 @@ monsters:
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d6+2, on: foes, around: line}
+          - {does: harm, amount: 3d10, on: foes, around: line}
           - {does: shove, amount: 4, on: foes, around: line}
       - warns: whirls her chain
         says: flings the chain
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 2d6}
+          - {does: harm, amount: 3d4+2}
           - {does: pull, amount: 6}
           - {does: status, status: held, amount: 2}
     reactions:
