@@ -8,12 +8,12 @@ monsters:
     color: pink
     faction: goblins
     iq: 136
-    hp: 24
-    damage: 1d6
+    hp: 29
+    damage: 1d8
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 3d2+1
+    shot_damage: 3d3+1
     shot: hexes
     reload_ms: 1250
     aura: inspired
@@ -36,9 +36,9 @@ monsters:
     color: teal
     faction: drowned
     iq: 30
-    hp: 36
+    hp: 44
     evasion: -5
-    damage: 2d6
+    damage: 2d8
     verb: clutches
     move_ms: 350
     moves: [walk, swim, doors]
@@ -59,16 +59,16 @@ monsters:
     color: steel
     faction: drowned
     iq: 106
-    hp: 30
+    hp: 36
     accuracy: 95
-    damage: 1d8
+    damage: 2d5
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 3d4+2
+    shot_damage: 3d6+2
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -86,8 +86,8 @@ monsters:
     color: violet
     faction: drowned
     iq: 142
-    hp: 33
-    damage: 1d8
+    hp: 40
+    damage: 2d5
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -105,7 +105,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 3d4+2, on: foes, around: line}
+          - {does: harm, amount: 3d6+2, on: foes, around: line}
           - {does: shove, amount: 3, on: foes, around: line}
 
   siren:
@@ -117,9 +117,9 @@ monsters:
     color: sky
     faction: drowned
     iq: 124
-    hp: 33
+    hp: 40
     evasion: 12
-    damage: 2d6+1
+    damage: 3d6
     verb: rakes
     moves: [walk, swim]
     roams: false
@@ -146,10 +146,10 @@ monsters:
     color: teal
     faction: beasts
     iq: 76
-    hp: 24
+    hp: 29
     accuracy: 88
     evasion: 15
-    damage: 3d2+1
+    damage: 3d3+1
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
@@ -172,16 +172,16 @@ monsters:
     color: green
     faction: beasts
     iq: 78
-    hp: 48
+    hp: 58
     accuracy: 88
     evasion: 0
-    damage: 4d4
+    damage: 4d5+1
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d4
+    shot_damage: 1d5
     shot: lashes
     on_shot: {does: pull, amount: 3}
     experience: 11
@@ -198,9 +198,9 @@ monsters:
     color: grey
     faction: beasts
     iq: 82
-    hp: 14
+    hp: 17
     evasion: 26
-    damage: 1d8
+    damage: 2d5
     verb: nips
     moves: fly
     move_ms: 150
@@ -222,9 +222,9 @@ monsters:
     color: lime
     faction: vermin
     iq: 2
-    hp: 60
+    hp: 72
     evasion: -10
-    damage: 2d5
+    damage: 2d6+1
     verb: smears
     move_ms: 325
     moves: [walk, swim]
@@ -247,9 +247,9 @@ monsters:
     color: gold
     faction: beasts
     iq: 90
-    hp: 27
+    hp: 32
     evasion: 15
-    damage: 2d6+1
+    damage: 3d6
     verb: jolts
     moves: swim
     move_ms: 175
@@ -270,18 +270,18 @@ monsters:
     color: rust
     faction: beasts
     iq: 58
-    hp: 24
+    hp: 29
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 2d6
+    damage: 2d8
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 2d6
+    shot_damage: 2d8
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
@@ -297,9 +297,9 @@ monsters:
     color: red
     faction: vermin
     iq: 70
-    hp: 12
+    hp: 14
     evasion: 0
-    damage: 1d6
+    damage: 1d8
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -324,15 +324,15 @@ monsters:
     color: sky
     faction: embers
     iq: 150
-    hp: 15
+    hp: 18
     evasion: 25
-    damage: 1d8
+    damage: 2d5
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 1d6
+    shot_damage: 1d8
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -356,9 +356,9 @@ monsters:
     color: white
     faction: beasts
     iq: 112
-    hp: 39
+    hp: 46
     accuracy: 88
-    damage: 2d6+1
+    damage: 3d6
     verb: bites
     conditions: nimble
     experience: 11
@@ -382,8 +382,8 @@ monsters:
     color: orange
     faction: vermin
     iq: 84
-    hp: 27
-    damage: 2d5
+    hp: 32
+    damage: 2d6+1
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -405,11 +405,11 @@ monsters:
     color: moss
     faction: beasts
     iq: 66
-    hp: 76
+    hp: 92
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 4d5
+    damage: 5d4+3
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -428,11 +428,11 @@ monsters:
     faction: drowned
     unique: true
     iq: 135
-    hp: 170
+    hp: 205
     accuracy: 88
     evasion: 0
     armour: 2
-    damage: 2d10+1
+    damage: 3d8+2
     verb: batters
     move_ms: 325
     moves: [walk, swim, doors]
@@ -452,14 +452,14 @@ monsters:
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d10, on: foes, around: line}
+          - {does: harm, amount: 3d12+2, on: foes, around: line}
           - {does: shove, amount: 4, on: foes, around: line}
       - warns: whirls her chain
         says: flings the chain
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d4+2}
+          - {does: harm, amount: 3d6+2}
           - {does: pull, amount: 6}
           - {does: status, status: held, amount: 2}
     reactions:

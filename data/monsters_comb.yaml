@@ -9,10 +9,10 @@ monsters:
     color: rust
     faction: brood
     iq: 96
-    hp: 76
+    hp: 98
     accuracy: 95
     armour: 4
-    damage: 4d7
+    damage: 5d8+1
     verb: shears
     group: 1d2
     experience: 34
@@ -32,15 +32,15 @@ monsters:
     color: lime
     faction: brood
     iq: 116
-    hp: 58
+    hp: 76
     accuracy: 100
-    damage: 3d6
+    damage: 4d6+1
     verb: bites
     range: 6
     keeps_range: 3
     reload_ms: 1000
     shot_ms: 110
-    shot_damage: 4d7
+    shot_damage: 5d8+1
     shot: spatters
     on_shot: {does: status, status: corroded, amount: 10}
     experience: 30
@@ -57,10 +57,10 @@ monsters:
     color: teal
     faction: brood
     iq: 148
-    hp: 64
+    hp: 84
     accuracy: 95
     evasion: 18
-    damage: 3d8
+    damage: 3d12
     verb: rakes
     moves: fly
     flees_below: 40
@@ -85,11 +85,11 @@ monsters:
     color: red
     faction: brood
     iq: 155
-    hp: 86
+    hp: 110
     accuracy: 100
     evasion: 20
     regeneration: 1
-    damage: 4d8+1
+    damage: 5d10
     verb: slashes
     move_ms: 180
     smells: true
@@ -111,8 +111,8 @@ monsters:
     color: pink
     faction: brood
     iq: 137
-    hp: 62
-    damage: 2d8
+    hp: 80
+    damage: 2d12
     verb: nips
     keeps_range: 3
     on_death: {does: give, item: royal_jelly, amount: 1, on: self, chance: 30}
@@ -134,9 +134,9 @@ monsters:
     color: orange
     faction: brood
     iq: 88
-    hp: 68
+    hp: 88
     armour: 3
-    damage: 3d6
+    damage: 4d6+1
     verb: bites
     conditions: fireproof
     experience: 32
@@ -149,7 +149,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 4d7, on: all, around: line, unless: fireproof}
+          - {does: harm, amount: 5d8+1, on: all, around: line, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 3, around: line}
 
   gasbag:
@@ -161,9 +161,9 @@ monsters:
     color: moss
     faction: brood
     iq: 12
-    hp: 44
+    hp: 58
     evasion: -10
-    damage: 1d10
+    damage: 2d6+1
     verb: bumps
     moves: fly
     move_ms: 400
@@ -187,7 +187,7 @@ monsters:
     color: bone
     faction: brood
     iq: 15
-    hp: 64
+    hp: 84
     evasion: -20
     damage: 1
     verb: quivers at
@@ -217,9 +217,9 @@ monsters:
     color: amber
     faction: brood
     iq: 108
-    hp: 72
+    hp: 94
     armour: 2
-    damage: 3d8
+    damage: 3d12
     verb: gouges
     conditions: nimble
     experience: 30
@@ -232,7 +232,7 @@ monsters:
         range: 5
         cooldown: 10
         effects:
-          - {does: harm, amount: 3d6}
+          - {does: harm, amount: 4d6+1}
           - {does: cloud, cloud: hot_wax, amount: 8, radius: 1}
 
   trapjaw:
@@ -244,10 +244,10 @@ monsters:
     color: brown
     faction: brood
     iq: 75
-    hp: 72
+    hp: 94
     evasion: 0
     armour: 2
-    damage: 6d10+1
+    damage: 6d12+8
     verb: snaps
     winds_up: true
     move_ms: 450
@@ -268,9 +268,9 @@ monsters:
     color: violet
     faction: brood
     iq: 185
-    hp: 50
+    hp: 64
     evasion: 5
-    damage: 3d4
+    damage: 4d4+1
     verb: rasps
     move_ms: 300
     conditions: [telepathic, steadfast]
@@ -285,7 +285,7 @@ monsters:
       - says: gnaws at your thoughts
         cooldown: 5
         effects:
-          - {does: harm, amount: 2d8}
+          - {does: harm, amount: 2d12}
           - {does: status, status: dulled, amount: 6}
           - {does: status, status: maddened, amount: 6, on: foes, around: target, radius: 3}
 
@@ -298,9 +298,9 @@ monsters:
     color: gold
     faction: brood
     iq: 101
-    hp: 54
+    hp: 70
     evasion: -10
-    damage: 1d6
+    damage: 2d4
     verb: nudges
     move_ms: 700
     sleeps: 80
@@ -325,9 +325,9 @@ monsters:
     color: red
     faction: embers
     iq: 92
-    hp: 82
+    hp: 105
     accuracy: 92
-    damage: 3d8
+    damage: 3d12
     verb: bites
     moves: [walk, fire]
     conditions: fireproof
@@ -347,10 +347,10 @@ monsters:
     color: orange
     faction: embers
     iq: 144
-    hp: 64
+    hp: 84
     accuracy: 110
     evasion: 15
-    damage: 3d6
+    damage: 4d6+1
     verb: brands
     moves: [fly, fire]
     conditions: fireproof
@@ -358,7 +358,7 @@ monsters:
     keeps_range: 4
     shot_ms: 200
     reload_ms: 1000
-    shot_damage: 4d8
+    shot_damage: 4d12
     shot: hurls flame at
     on_shot: {does: cloud, cloud: fire, amount: 3, radius: 1}
     experience: 42
@@ -381,10 +381,10 @@ monsters:
     color: pink
     faction: brood
     iq: 120
-    hp: 100
+    hp: 130
     accuracy: 98
     armour: 5
-    damage: 4d8+1
+    damage: 5d10
     verb: cleaves
     aura: shielded
     roams: false
@@ -410,11 +410,11 @@ monsters:
     faction: brood
     unique: true
     iq: 105
-    hp: 415
+    hp: 540
     accuracy: 95
     evasion: -5
     armour: 7
-    damage: 4d8
+    damage: 4d12
     verb: gores
     move_ms: 300
     moves: [walk, fire]
@@ -433,7 +433,7 @@ monsters:
         range: 8
         cooldown: 6
         effects:
-          - {does: harm, amount: 6d10+1, on: all, around: line}
+          - {does: harm, amount: 6d12+8, on: all, around: line}
           - {does: shove, amount: 2, on: all, around: line}
           - {does: leap}
           - {does: status, status: overheated, amount: 4, on: self}
@@ -443,7 +443,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d8, on: all, radius: 1, unless: fireproof}
+          - {does: harm, amount: 6d12, on: all, radius: 1, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 2, on: self, radius: 1}
     reactions:
       - on: saw_foe
@@ -474,11 +474,11 @@ monsters:
     faction: brood
     unique: true
     iq: 190
-    hp: 505
+    hp: 655
     accuracy: 100
     evasion: 0
     armour: 5
-    damage: 6d12+4
+    damage: 6d12+8
     verb: impales
     winds_up: true
     move_ms: 325
@@ -503,14 +503,14 @@ monsters:
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d6}
+          - {does: harm, amount: 4d6+1}
           - {does: pull, amount: 6}
       - warns: fills her throat with acid
         says: sprays
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d8, on: foes, around: line}
+          - {does: harm, amount: 6d12, on: foes, around: line}
           - {does: status, status: corroded, amount: 12, on: foes, around: line}
       - warns: spreads her wings
         says: beats the air
@@ -518,7 +518,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d6, on: foes, radius: 1}
+          - {does: harm, amount: 6d9, on: foes, radius: 1}
           - {does: shove, amount: 4, on: foes, radius: 1}
     reactions:
       - on: saw_foe
@@ -550,12 +550,12 @@ monsters:
     color: bone
     faction: brood
     iq: 25
-    hp: 14
-    accuracy: 88
+    hp: 26
+    accuracy: 95
     evasion: 0
-    damage: 2d6
+    damage: 3d6+3
     verb: gnaws
-    move_ms: 350
+    move_ms: 275
     sight: 4
     hearing: 50
     patience: 8
@@ -573,12 +573,12 @@ monsters:
     color: dust
     faction: brood
     iq: 10
-    hp: 18
-    accuracy: 85
+    hp: 36
+    accuracy: 95
     evasion: -10
-    damage: 3d4
+    damage: 4d6+2
     verb: paws
-    move_ms: 600
+    move_ms: 450
     attack_ms: 375
     sight: 2
     hearing: 0
@@ -599,10 +599,10 @@ monsters:
     color: amber
     faction: brood
     iq: 35
-    hp: 80
+    hp: 150
     evasion: -15
     armour: 6
-    damage: 4d8
+    damage: 6d10
     verb: rams
     winds_up: true
     move_ms: 550
@@ -625,7 +625,7 @@ monsters:
     color: rust
     faction: brood
     iq: 103
-    hp: 16
+    hp: 30
     damage: 1d6
     verb: nips
     move_ms: 400
@@ -655,10 +655,10 @@ monsters:
     color: sky
     faction: brood
     iq: 78
-    hp: 24
-    accuracy: 92
+    hp: 46
+    accuracy: 100
     evasion: 15
-    damage: 2d6+1
+    damage: 3d6+4
     verb: stings
     moves: [walk, fly]
     move_ms: 175

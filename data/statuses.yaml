@@ -230,8 +230,8 @@ statuses:
     name: cloaked in her scent
     description: The Shell lightens your step, frees you from any grip, and makes you hard to notice.
     harmful: false
-    pace: 85
-    stealth: 35
+    pace: 95
+    stealth: 15
     conditions: nimble
 
   curled:
