@@ -9,11 +9,11 @@ monsters:
     faction: goblins
     iq: 136
     hp: 29
-    damage: 1d8
+    damage: 1d10
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 3d3+1
+    shot_damage: 4d3
     shot: hexes
     reload_ms: 1250
     aura: inspired
@@ -38,7 +38,7 @@ monsters:
     iq: 30
     hp: 44
     evasion: -5
-    damage: 2d8
+    damage: 3d6
     verb: clutches
     move_ms: 350
     moves: [walk, swim, doors]
@@ -61,14 +61,14 @@ monsters:
     iq: 106
     hp: 36
     accuracy: 95
-    damage: 2d5
+    damage: 2d6
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 3d6+2
+    shot_damage: 3d8+1
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -87,7 +87,7 @@ monsters:
     faction: drowned
     iq: 142
     hp: 40
-    damage: 2d5
+    damage: 2d6
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -105,7 +105,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 3d6+2, on: foes, around: line}
+          - {does: harm, amount: 3d8+1, on: foes, around: line}
           - {does: shove, amount: 3, on: foes, around: line}
 
   siren:
@@ -119,7 +119,7 @@ monsters:
     iq: 124
     hp: 40
     evasion: 12
-    damage: 3d6
+    damage: 4d5
     verb: rakes
     moves: [walk, swim]
     roams: false
@@ -149,7 +149,7 @@ monsters:
     hp: 29
     accuracy: 88
     evasion: 15
-    damage: 3d3+1
+    damage: 4d3
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
@@ -175,13 +175,13 @@ monsters:
     hp: 58
     accuracy: 88
     evasion: 0
-    damage: 4d5+1
+    damage: 5d5
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d5
+    shot_damage: 1d6
     shot: lashes
     on_shot: {does: pull, amount: 3}
     experience: 11
@@ -200,7 +200,7 @@ monsters:
     iq: 82
     hp: 17
     evasion: 26
-    damage: 2d5
+    damage: 2d6
     verb: nips
     moves: fly
     move_ms: 150
@@ -224,7 +224,7 @@ monsters:
     iq: 2
     hp: 72
     evasion: -10
-    damage: 2d6+1
+    damage: 3d4+2
     verb: smears
     move_ms: 325
     moves: [walk, swim]
@@ -249,7 +249,7 @@ monsters:
     iq: 90
     hp: 32
     evasion: 15
-    damage: 3d6
+    damage: 4d5
     verb: jolts
     moves: swim
     move_ms: 175
@@ -274,14 +274,14 @@ monsters:
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 2d8
+    damage: 3d6
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 2d8
+    shot_damage: 3d6
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
@@ -299,7 +299,7 @@ monsters:
     iq: 70
     hp: 14
     evasion: 0
-    damage: 1d8
+    damage: 1d10
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -326,13 +326,13 @@ monsters:
     iq: 150
     hp: 18
     evasion: 25
-    damage: 2d5
+    damage: 2d6
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 1d8
+    shot_damage: 1d10
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -358,7 +358,7 @@ monsters:
     iq: 112
     hp: 46
     accuracy: 88
-    damage: 3d6
+    damage: 4d5
     verb: bites
     conditions: nimble
     experience: 11
@@ -383,7 +383,7 @@ monsters:
     faction: vermin
     iq: 84
     hp: 32
-    damage: 2d6+1
+    damage: 3d4+2
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -409,7 +409,7 @@ monsters:
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 5d4+3
+    damage: 6d5
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -432,7 +432,7 @@ monsters:
     accuracy: 88
     evasion: 0
     armour: 2
-    damage: 3d8+2
+    damage: 4d8
     verb: batters
     move_ms: 325
     moves: [walk, swim, doors]
@@ -452,14 +452,14 @@ monsters:
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d12+2, on: foes, around: line}
+          - {does: harm, amount: 4d10+3, on: foes, around: line}
           - {does: shove, amount: 4, on: foes, around: line}
       - warns: whirls her chain
         says: flings the chain
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d6+2}
+          - {does: harm, amount: 3d8+1}
           - {does: pull, amount: 6}
           - {does: status, status: held, amount: 2}
     reactions:

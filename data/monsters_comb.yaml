@@ -12,7 +12,7 @@ monsters:
     hp: 98
     accuracy: 95
     armour: 4
-    damage: 5d8+1
+    damage: 5d8+3
     verb: shears
     group: 1d2
     experience: 34
@@ -34,13 +34,13 @@ monsters:
     iq: 116
     hp: 76
     accuracy: 100
-    damage: 4d6+1
+    damage: 4d7
     verb: bites
     range: 6
     keeps_range: 3
     reload_ms: 1000
     shot_ms: 110
-    shot_damage: 5d8+1
+    shot_damage: 5d8+3
     shot: spatters
     on_shot: {does: status, status: corroded, amount: 10}
     experience: 30
@@ -60,7 +60,7 @@ monsters:
     hp: 84
     accuracy: 95
     evasion: 18
-    damage: 3d12
+    damage: 4d9+1
     verb: rakes
     moves: fly
     flees_below: 40
@@ -89,7 +89,7 @@ monsters:
     accuracy: 100
     evasion: 20
     regeneration: 1
-    damage: 5d10
+    damage: 5d10+2
     verb: slashes
     move_ms: 180
     smells: true
@@ -112,7 +112,7 @@ monsters:
     faction: brood
     iq: 137
     hp: 80
-    damage: 2d12
+    damage: 2d12+1
     verb: nips
     keeps_range: 3
     on_death: {does: give, item: royal_jelly, amount: 1, on: self, chance: 30}
@@ -136,7 +136,7 @@ monsters:
     iq: 88
     hp: 88
     armour: 3
-    damage: 4d6+1
+    damage: 4d7
     verb: bites
     conditions: fireproof
     experience: 32
@@ -149,7 +149,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 5d8+1, on: all, around: line, unless: fireproof}
+          - {does: harm, amount: 5d8+3, on: all, around: line, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 3, around: line}
 
   gasbag:
@@ -163,7 +163,7 @@ monsters:
     iq: 12
     hp: 58
     evasion: -10
-    damage: 2d6+1
+    damage: 3d4+1
     verb: bumps
     moves: fly
     move_ms: 400
@@ -219,7 +219,7 @@ monsters:
     iq: 108
     hp: 94
     armour: 2
-    damage: 3d12
+    damage: 4d9+1
     verb: gouges
     conditions: nimble
     experience: 30
@@ -232,7 +232,7 @@ monsters:
         range: 5
         cooldown: 10
         effects:
-          - {does: harm, amount: 4d6+1}
+          - {does: harm, amount: 4d7}
           - {does: cloud, cloud: hot_wax, amount: 8, radius: 1}
 
   trapjaw:
@@ -270,7 +270,7 @@ monsters:
     iq: 185
     hp: 64
     evasion: 5
-    damage: 4d4+1
+    damage: 4d5
     verb: rasps
     move_ms: 300
     conditions: [telepathic, steadfast]
@@ -285,7 +285,7 @@ monsters:
       - says: gnaws at your thoughts
         cooldown: 5
         effects:
-          - {does: harm, amount: 2d12}
+          - {does: harm, amount: 2d12+1}
           - {does: status, status: dulled, amount: 6}
           - {does: status, status: maddened, amount: 6, on: foes, around: target, radius: 3}
 
@@ -300,7 +300,7 @@ monsters:
     iq: 101
     hp: 70
     evasion: -10
-    damage: 2d4
+    damage: 1d10
     verb: nudges
     move_ms: 700
     sleeps: 80
@@ -327,7 +327,7 @@ monsters:
     iq: 92
     hp: 105
     accuracy: 92
-    damage: 3d12
+    damage: 4d9+1
     verb: bites
     moves: [walk, fire]
     conditions: fireproof
@@ -350,7 +350,7 @@ monsters:
     hp: 84
     accuracy: 110
     evasion: 15
-    damage: 4d6+1
+    damage: 4d7
     verb: brands
     moves: [fly, fire]
     conditions: fireproof
@@ -358,7 +358,7 @@ monsters:
     keeps_range: 4
     shot_ms: 200
     reload_ms: 1000
-    shot_damage: 4d12
+    shot_damage: 4d12+2
     shot: hurls flame at
     on_shot: {does: cloud, cloud: fire, amount: 3, radius: 1}
     experience: 42
@@ -384,7 +384,7 @@ monsters:
     hp: 130
     accuracy: 98
     armour: 5
-    damage: 5d10
+    damage: 5d10+2
     verb: cleaves
     aura: shielded
     roams: false
@@ -414,7 +414,7 @@ monsters:
     accuracy: 95
     evasion: -5
     armour: 7
-    damage: 4d12
+    damage: 4d12+2
     verb: gores
     move_ms: 300
     moves: [walk, fire]
@@ -443,7 +443,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d12, on: all, radius: 1, unless: fireproof}
+          - {does: harm, amount: 6d12+3, on: all, radius: 1, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 2, on: self, radius: 1}
     reactions:
       - on: saw_foe
@@ -503,14 +503,14 @@ monsters:
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 4d6+1}
+          - {does: harm, amount: 4d7}
           - {does: pull, amount: 6}
       - warns: fills her throat with acid
         says: sprays
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d12, on: foes, around: line}
+          - {does: harm, amount: 6d12+3, on: foes, around: line}
           - {does: status, status: corroded, amount: 12, on: foes, around: line}
       - warns: spreads her wings
         says: beats the air
@@ -518,7 +518,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d9, on: foes, radius: 1}
+          - {does: harm, amount: 5d12, on: foes, radius: 1}
           - {does: shove, amount: 4, on: foes, radius: 1}
     reactions:
       - on: saw_foe

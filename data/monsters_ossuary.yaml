@@ -11,12 +11,12 @@ monsters:
     hp: 46
     accuracy: 88
     armour: 2
-    damage: 1d12
+    damage: 1d12+1
     moves: [walk, doors]
     conditions: venomproof
     range: 8
     reload_ms: 1000
-    shot_damage: 4d6
+    shot_damage: 4d7
     sleeps: 20
     group: 1d2
     on_death: {does: give, item: arrow, amount: 1d4+2, on: self, chance: 50}
@@ -36,7 +36,7 @@ monsters:
     iq: 90
     hp: 58
     accuracy: 90
-    damage: 4d6
+    damage: 4d7
     verb: claws
     moves: [walk, doors]
     smells: true
@@ -61,12 +61,12 @@ monsters:
     hp: 76
     accuracy: 95
     evasion: 18
-    damage: 2d12
+    damage: 3d8+1
     verb: chills
     moves: [fly, doors]
     conditions: [venomproof, dark_sight]
     patience: 60
-    on_hit: {does: drain, amount: 1d12}
+    on_hit: {does: drain, amount: 1d12+1}
     experience: 26
     from_depth: 10
     to_depth: 13
@@ -83,7 +83,7 @@ monsters:
     hp: 38
     accuracy: 90
     evasion: 22
-    damage: 2d8
+    damage: 2d8+1
     verb: buffets
     moves: fly
     move_ms: 200
@@ -107,7 +107,7 @@ monsters:
     hp: 96
     accuracy: 92
     armour: 2
-    damage: 2d8
+    damage: 2d8+1
     verb: chills
     moves: [walk, doors]
     conditions: [venomproof, dark_sight]
@@ -116,7 +116,7 @@ monsters:
     keeps_range: 4
     reload_ms: 1250
     shot_ms: 90
-    shot_damage: 5d6+2
+    shot_damage: 6d6+1
     shot: hurls frost at
     aura: drilled
     sleeps: 0
@@ -148,7 +148,7 @@ monsters:
     hp: 96
     evasion: -10
     armour: 8
-    damage: 6d10+4
+    damage: 6d12+2
     verb: crushes
     winds_up: true
     move_ms: 375
@@ -173,7 +173,7 @@ monsters:
     iq: 20
     hp: 82
     evasion: -10
-    damage: 5d5+2
+    damage: 6d5+1
     verb: flails at
     move_ms: 350
     conditions: venomproof
@@ -196,7 +196,7 @@ monsters:
     iq: 114
     hp: 52
     evasion: 12
-    damage: 4d4+1
+    damage: 5d4
     verb: scratches
     moves: [fly, doors]
     conditions: venomproof
@@ -213,7 +213,7 @@ monsters:
       - on: ally_died
         says: screams
         effects:
-          - {does: harm, amount: 2d8, on: foes, radius: 5}
+          - {does: harm, amount: 2d8+1, on: foes, radius: 5}
           - {does: shout, amount: 16}
 
   shade:
@@ -228,7 +228,7 @@ monsters:
     hp: 42
     accuracy: 95
     evasion: 10
-    damage: 5d5+2
+    damage: 6d5+1
     verb: cuts
     moves: [walk, doors]
     conditions: [invisible, venomproof, dark_sight]
@@ -256,7 +256,7 @@ monsters:
     hp: 84
     evasion: -10
     armour: 3
-    damage: 5d6+2
+    damage: 6d6+1
     verb: chomps
     move_ms: 700
     lurks: true
@@ -278,13 +278,13 @@ monsters:
     faction: dead
     iq: 156
     hp: 58
-    damage: 2d8
+    damage: 2d8+1
     verb: scratches
     moves: [walk, doors]
     keeps_range: 4
     range: 6
     reload_ms: 1500
-    shot_damage: 2d8
+    shot_damage: 2d8+1
     shot: hexes
     experience: 26
     from_depth: 9
@@ -312,7 +312,7 @@ monsters:
     hp: 62
     accuracy: 88
     armour: 3
-    damage: 2d8
+    damage: 2d8+1
     verb: butts
     move_ms: 325
     moves: [walk, doors]
@@ -320,7 +320,7 @@ monsters:
     keeps_range: 2
     reload_ms: 250
     shot_ms: 5
-    shot_damage: 4d6
+    shot_damage: 4d7
     shot: jabs
     on_hit: {does: shove, amount: 1}
     flees_below: 20
@@ -342,7 +342,7 @@ monsters:
     iq: 118
     hp: 46
     armour: 1
-    damage: 1d12
+    damage: 1d12+1
     moves: [walk, doors]
     keeps_range: 4
     sight: 9
@@ -357,7 +357,7 @@ monsters:
         says: shoots
         range: 9
         cooldown: 4
-        effects: {does: harm, amount: 4d12, on: all, around: line}
+        effects: {does: harm, amount: 4d12+3, on: all, around: line}
 
   lantern_firebrand:
     name: Lantern firebrand
@@ -369,7 +369,7 @@ monsters:
     faction: lanterns
     iq: 110
     hp: 50
-    damage: 2d8
+    damage: 2d8+1
     verb: sears
     moves: [walk, doors]
     keeps_range: 3
@@ -384,7 +384,7 @@ monsters:
         range: 6
         cooldown: 7
         effects:
-          - {does: harm, amount: 2d12}
+          - {does: harm, amount: 3d8+1}
           - {does: cloud, cloud: fire, amount: 4, radius: 1}
 
   lantern_surgeon:
@@ -398,7 +398,7 @@ monsters:
     iq: 146
     hp: 46
     evasion: 14
-    damage: 1d12
+    damage: 1d12+1
     verb: lances
     moves: [walk, doors]
     on_hit: {does: status, status: bleeding, amount: 4}
@@ -434,7 +434,7 @@ monsters:
     accuracy: 92
     evasion: 12
     armour: 3
-    damage: 3d10
+    damage: 3d10+2
     verb: sabres
     moves: [walk, doors]
     conditions: dark_sight
@@ -465,7 +465,7 @@ monsters:
     iq: 94
     hp: 50
     accuracy: 90
-    damage: 2d12
+    damage: 3d8+1
     verb: savages
     move_ms: 175
     smells: true
@@ -495,7 +495,7 @@ monsters:
     hp: 305
     accuracy: 95
     armour: 3
-    damage: 5d5+2
+    damage: 6d5+1
     verb: raps
     moves: [walk, doors]
     conditions: [steadfast, venomproof, dark_sight]
@@ -514,14 +514,14 @@ monsters:
         range: 9
         cooldown: 4
         effects:
-          - {does: drain, amount: 5d12+1}
+          - {does: drain, amount: 5d12+5}
           - {does: status, status: weakened, amount: 6}
       - warns: draws back his scythe
         says: reaps
         at: self
         range: 1
         cooldown: 4
-        effects: {does: harm, amount: 6d12+1, on: foes, radius: 1}
+        effects: {does: harm, amount: 6d12+6, on: foes, radius: 1}
       - says: calls the roll
         cooldown: 10
         effects: {does: summon, monster: skeleton, amount: 2, on: self}

@@ -18,7 +18,7 @@ regions:
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
     vaults: 1d2
     traps: 1d2
-    monsters: 1d3+2
+    monsters: 1d3+4
     items: 1d3+2
     enchanted: 8
     extras:
@@ -162,8 +162,8 @@ regions:
       - {types: lure, count: 70}
       - {types: [potion, scroll], count: 40}
     horde:
-      - {monster: crawler, count: 1300}
+      - {monster: crawler, count: 1200}
       - {monster: nymph, count: 520}
       - {monster: hulk, count: 110}
-      - {monster: imago, count: 60}
-      - {monster: drummer, count: 50}
+      - {monster: imago, count: 120}
+      - {monster: drummer, count: 80}
