@@ -569,7 +569,7 @@ monsters:
     name: brood crawler
     description: >-
       Still wet from the ground, deaf, and all but blind. It finds you only if you brush past it.
-    glyph: "n"
+    glyph: "u"
     color: dust
     faction: brood
     iq: 10

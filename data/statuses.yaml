@@ -227,7 +227,7 @@ statuses:
     leech: 50
 
   shell_borne:
-    name: cloaked in her scent
+    name: Shell-borne
     description: The Shell lightens your step, frees you from any grip, and makes you hard to notice.
     harmful: false
     pace: 95
