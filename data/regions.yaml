@@ -72,7 +72,12 @@ regions:
     bridge: bridge
     layouts:
       - {generator: crypts, doors: 60, feature: tomb, fringe: bones}
-      - {generator: fortress, doors: 80, loops: 14, feature: chasm, fringe: paving}
+      - generator: fortress
+        doors: 80
+        loops: 12
+        feature: chasm
+        fringe: paving
+        garrison: {faction: lanterns, stays: true, count: 4}
       - {generator: crypts, doors: 30, feature: column, fringe: gloom, patches: {terrain: gloom, count: 4, size: 60}}
       - {generator: rooms, doors: 80, feature: tomb, patches: {terrain: chasm, shape: lake, size: 2d20+30}}
     patches:

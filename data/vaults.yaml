@@ -217,6 +217,7 @@ vaults:
   pedlars_blanket:
     description: A little of everything, on a blanket.
     every: 3
+    to_depth: 16
     floor: paving
     map: |
       _#######_
@@ -233,6 +234,7 @@ vaults:
   armourer:
     description: Good arms, from a trader who keeps behind bars.
     every: 3
+    to_depth: 16
     from_depth: 6
     wall: brick_wall
     floor: paving
@@ -251,6 +253,7 @@ vaults:
   apothecary:
     description: Bottles, which are known once they are bought.
     every: 3
+    to_depth: 16
     floor: paving
     map: |
       ###########
@@ -265,6 +268,7 @@ vaults:
   curio_dealer:
     description: Wands, rings and scrolls from further down.
     every: 3
+    to_depth: 16
     from_depth: 6
     floor: paving
     map: |

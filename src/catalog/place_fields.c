@@ -19,7 +19,7 @@ const Record MARK_RECORD = {"mark", sizeof(ROW), (const Field[]){
     WORDS(random, RANDOMS, UNSET, "what is drawn by chance for the depth"),
     INT(chance, 1, 100, "100", "percent of the time that its monster, item or trap is there"),
     INT(deeper, -DEPTH_MAX, DEPTH_MAX, "0", "added to the depth that things are drawn for"),
-    DICE(count, 0, 10000, "1", "how many a region has, as an extra or in its horde"),
+    DICE(count, 0, 10000, "1", "how many there are, in a region's extras, horde or garrison"),
     REF(monster, "monsters", UNSET, "a particular monster"),
     REF(faction, "factions", UNSET, "a random monster of this faction"),
     INT(bucket, ANY_BUCKET, BUCKET_COUNT - 1, "-1", "a random monster of this bucket"),
@@ -70,6 +70,7 @@ static const Record LAYOUT = {"layout", sizeof(ROW), (const Field[]){
     REF(feature, "terrain", UNSET, "the generator's pillars, tombs, pools, moat or nests"),
     REF(fringe, "terrain", UNSET, "what goes with those"),
     LIST(patches, PATCH, 16, "besides the region's"),
+    LIST(garrison, MARK_RECORD, 16, "monsters that hold the keep of a fortress, or else any floor"),
     {0}}, NULL};
 #undef ROW
 

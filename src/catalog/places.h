@@ -76,6 +76,7 @@ typedef struct {
     int32_t doors, loops;
     const TerrainKind *feature, *fringe;
     Patches patches;
+    Markers garrison;
 } Floorplan;
 
 typedef struct {

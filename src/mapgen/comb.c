@@ -4,10 +4,10 @@
 enum {
     PITCH_X = 10,
     PITCH_Y = 5,
-    CAPPED_PERCENT = 18,
+    CAPPED_PERCENT = 12,
     FILLED_PERCENT = 18,
-    MERGED_PERCENT = 16,
-    PIERCED_PERCENT = 25,
+    MERGED_PERCENT = 9,
+    PIERCED_PERCENT = 30,
 };
 
 /* Odd rows are set half a cell along. */
@@ -36,8 +36,16 @@ static void join_cells(Site *site, Point from, Point to)
         return;
     if (roll < MERGED_PERCENT)
         dig_cell(site, point((from.x + to.x) / 2, (from.y + to.y) / 2), site->region->floor);
-    else if (roll < MERGED_PERCENT + PIERCED_PERCENT)
+    if (roll < MERGED_PERCENT + PIERCED_PERCENT)
         tunnel(site, from, to, 0);
+}
+
+static void fill_cell(Site *site, Point centre)
+{
+    if (is_dug(site, centre) && rng_percent(&site->rng, FILLED_PERCENT)) {
+        dig_cell(site, centre, site->layout->fringe);
+        lay_rect(site, (Rect){centre.x - 1, centre.y - 1, 3, 2}, site->layout->feature);
+    }
 }
 
 void dig_comb(Site *site)
@@ -45,15 +53,10 @@ void dig_comb(Site *site)
     const Rect cells = {0, 0, site->interior.width / PITCH_X + 1, site->interior.height / PITCH_Y};
     for (int32_t i = 0; i < rect_area(cells); i++) {
         const Point centre = centre_of(rect_cell(cells, i));
-        const int32_t roll = rng_below(&site->rng, 100);
-        if (roll < CAPPED_PERCENT || overlaps_vault(site, rect_around(centre, 2)) ||
-            !rect_contains(rect_grown(site->interior, -1), centre))
-            continue;
-        dig_cell(site, centre, site->region->floor);
-        if (roll < CAPPED_PERCENT + FILLED_PERCENT) {
-            dig_cell(site, centre, site->layout->fringe);
-            lay_rect(site, (Rect){centre.x - 1, centre.y - 1, 3, 2}, site->layout->feature);
-        }
+        if (!rng_percent(&site->rng, CAPPED_PERCENT) &&
+            !overlaps_vault(site, rect_around(centre, 2)) &&
+            rect_contains(rect_grown(site->interior, -1), centre))
+            dig_cell(site, centre, site->region->floor);
     }
     for (int32_t i = 0; i < rect_area(cells); i++) {
         const Point from = centre_of(rect_cell(cells, i));
@@ -61,4 +64,6 @@ void dig_comb(Site *site)
         join_cells(site, from, point(from.x - PITCH_X / 2, from.y + PITCH_Y));
         join_cells(site, from, point(from.x + PITCH_X / 2, from.y + PITCH_Y));
     }
+    for (int32_t i = 0; i < rect_area(cells); i++)
+        fill_cell(site, centre_of(rect_cell(cells, i)));
 }

@@ -6,9 +6,9 @@
 
 enum {
     POCKET_CELLS = 6, /* smaller ones are filled in */
-    LOOP_LENGTH_MAX = 7,
+    LOOP_LENGTH_MAX = 11,
     LOOP_DETOUR_STEPS = 14,
-    LOOP_TRIES = 60,
+    LOOP_TRIES = 120,
     DOOR_SPACING = 2,
 };
 
@@ -215,11 +215,18 @@ static bool opens_on_room(const Site *site, Point at, Dir dir)
     return false;
 }
 
+/* A wall, and not a pillar. */
+static bool is_doorpost(const Site *site, Point at, Dir side)
+{
+    const Point post = point_step(at, side);
+    return is_terrain(site, post, site->region->wall) &&
+           (!rect_contains(site->interior, post) ||
+            count_neighbours(site, post, site->region->wall) > 0);
+}
+
 static bool is_doorway(const Site *site, Point at, Dir along)
 {
-    const TerrainKind *const wall = site->region->wall;
-    return is_terrain(site, point_step(at, turned(along, 1)), wall) &&
-           is_terrain(site, point_step(at, turned(along, 3)), wall) &&
+    return is_doorpost(site, at, turned(along, 1)) && is_doorpost(site, at, turned(along, 3)) &&
            is_passable(site, point_step(at, along)) &&
            is_passable(site, point_step(at, turned(along, 2))) &&
            (opens_on_room(site, at, along) || opens_on_room(site, at, turned(along, 2)));
@@ -238,7 +245,7 @@ void hang_doors(Site *site)
 {
     for (int32_t i = 0; i < rect_area(site->interior) && site->layout->doors; i++) {
         const Point at = rect_cell(site->interior, i);
-        if (is_terrain(site, at, site->region->floor) &&
+        if (is_workable(site, at) && is_terrain(site, at, site->region->floor) &&
             (is_doorway(site, at, DIR_N) || is_doorway(site, at, DIR_E)) &&
             !has_door_near(site, at) && rng_percent(&site->rng, site->layout->doors))
             lay(site, at, site->region->door);

@@ -116,7 +116,8 @@ void let_in_daylight(Site *site)
     const int32_t whole = max_i32(1, search_distance(search, site->level->entry));
     for (int32_t i = 0; i < site->spots.count; i++) {
         const Point at = site->spots.at[i];
-        const int32_t steps = search_distance(search, at) + rng_below(&site->rng, DAYLIGHT_BLUR_STEPS);
+        const int32_t steps =
+            search_distance(search, at) + rng_below(&site->rng, DAYLIGHT_BLUR_STEPS);
         const int32_t band = steps * (bands + 1) / whole;
         if (band < bands && is_bare_floor(site, at))
             lay(site, at, site->region->daylight.at[band]);

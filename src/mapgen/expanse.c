@@ -1,5 +1,6 @@
 /* A country of caverns with narrow necks between them, crossed from south to north. Many are nests,
- * which hold the horde. One winding chain of them never is, and a trail is strewn along it. */
+ * which hold the horde. One winding chain of them never is, and a trail is strewn along it; but
+ * the horde has spilled into a few of those, and the walls of others have fallen in. */
 #include "mapgen/site.h"
 
 #include <stdlib.h>
@@ -14,13 +15,16 @@ enum {
     NECK_STRAY_PERCENT = 20,
     SIDESTEP_PERCENT = 45,
     TRAIL_PERCENT = 60,
+    BREACH_PERCENT = 35,
+    PICKET_EVERY = 4,    /* caverns of the trail */
+    PICKET_PERCENT = 30, /* of a nest's density */
     LOBES = 7,
     COLUMNS = 7,
 };
 
 typedef struct {
     Point centre;
-    bool on_trail;
+    bool on_trail, picketed;
 } Cavern;
 
 typedef struct {
@@ -56,8 +60,11 @@ static void plan_trail(Country *country)
             VEC_PUSH(&country->trail, place);
         }
     }
-    for (int32_t i = 0; i < country->trail.count; i++)
-        cavern_at(country, country->trail.at[i])->on_trail = true;
+    for (int32_t i = 0; i < country->trail.count; i++) {
+        Cavern *const cavern = cavern_at(country, country->trail.at[i]);
+        cavern->on_trail = true;
+        cavern->picketed = i % PICKET_EVERY == PICKET_EVERY - 1;
+    }
 }
 
 static Rect part_of(Rng *rng, Rect plot, int32_t least_percent, int32_t most_percent)
@@ -78,12 +85,10 @@ static void dig_cavern(Site *site, Rect plot, const TerrainKind *floor)
         lay_oval(site, part_of(&site->rng, rect_grown(plot, -2), 8, 22), site->region->wall);
 }
 
-static void dig_nest(Site *site, Rect plot)
+static void dig_nest(Site *site, Rect plot, const TerrainKind *floor, int32_t percent)
 {
-    dig_cavern(site, plot, site->layout->feature ? site->layout->feature : site->region->floor);
-    for (int32_t i = 0; i < rect_area(plot); i++)
-        if (is_passable(site, rect_cell(plot, i)))
-            *cell_flags(site, rect_cell(plot, i)) |= CELL_NEST;
+    dig_cavern(site, plot, floor ? floor : site->region->floor);
+    make_nest(site, plot, percent);
 }
 
 /* A ring of small dens, where a crowd can come only one at a time. */
@@ -109,7 +114,9 @@ static void dig_place(Country *country, Point place)
     const bool by_entry = point_steps(place, country->trail.at[0]) <= 1;
     cavern->centre = rng_point(&site->rng, rect_around(rect_centre(plot), JITTER));
     if (!cavern->on_trail && !by_entry && rng_percent(&site->rng, NEST_PERCENT))
-        dig_nest(site, plot);
+        dig_nest(site, plot, site->layout->feature, 100);
+    else if (cavern->picketed)
+        dig_nest(site, plot, NULL, PICKET_PERCENT);
     else if (rng_percent(&site->rng, GALLERY_PERCENT))
         dig_gallery(site, plot, cavern->centre);
     else
@@ -118,8 +125,14 @@ static void dig_place(Country *country, Point place)
 
 static void dig_neck(Country *country, Point from, Point to)
 {
-    tunnel(country->site, cavern_at(country, from)->centre, cavern_at(country, to)->centre,
-           NECK_STRAY_PERCENT);
+    Site *const site = country->site;
+    const Point start = cavern_at(country, from)->centre;
+    const Point end = cavern_at(country, to)->centre;
+    const Rect breach = {(start.x + end.x) / 2 - 7, (start.y + end.y) / 2 - 5, 15, 11};
+    tunnel(site, start, end, NECK_STRAY_PERCENT);
+    if (rng_percent(&site->rng, BREACH_PERCENT))
+        for (int32_t i = 0; i < 3; i++)
+            lay_oval(site, part_of(&site->rng, breach, 50, 90), site->region->floor);
 }
 
 /* Along the shortest way, which is not always the neck that was dug for it. */

@@ -77,6 +77,7 @@ void dig_fortress(Site *site)
     lay_outline(site, keep, 0, paving(site));
     lay_rect(site, keep, site->region->wall);
     partition(site, keep, CHAMBER_LEAST, furnish_chamber);
+    make_nest(site, keep, 100);
     make_gate(site, keep, DIR_W, DIR_E);
     make_gate(site, keep, DIR_E, DIR_W);
 }

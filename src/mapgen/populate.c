@@ -91,9 +91,15 @@ static void scatter_group(Site *site, const Marker *mark)
         place_group(site, mark, kind);
 }
 
+/* Loot there could never be had. */
+static bool is_hordes(const Site *site, Point at)
+{
+    return site->region->horde.count > 0 && (*cell_flags(site, at) & CELL_NEST);
+}
+
 static bool is_vacant(const Site *site, Point at)
 {
-    return !(*cell_flags(site, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM | CELL_NEST)) &&
+    return !(*cell_flags(site, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM)) && !is_hordes(site, at) &&
            is_harmless(level_terrain(site->level, at));
 }
 
@@ -150,14 +156,14 @@ static void place_what_is_certain(Site *site)
 }
 
 /* Each takes a nest cell out of the bag, and once that is empty any other ground. */
-static void place_horde(Site *site)
+static void fill_nests(Site *site, Markers marks)
 {
     VEC_OF(Point) nests = {0};
     for (int32_t i = 0; i < site->spots.count; i++)
         if (*cell_flags(site, site->spots.at[i]) & CELL_NEST)
             VEC_PUSH(&nests, site->spots.at[i]);
-    for (int32_t i = 0; i < site->region->horde.count; i++) {
-        const Marker *const mark = &site->region->horde.at[i];
+    for (int32_t i = 0; i < marks.count; i++) {
+        const Marker *const mark = &marks.at[i];
         int32_t left = rng_roll(&site->rng, mark->count);
         for (int32_t tries = 4 * left; tries > 0 && left > 0; tries--) {
             const MonsterKind *const kind = draw_monster(site, mark, WAY_WALK | WAY_FLY);
@@ -186,5 +192,6 @@ void populate(Site *site)
         scatter_item(site, &PLAIN_MARK, draw_item(site, &PLAIN_MARK));
     for (int32_t i = 0; i < region->extras.count; i++)
         place_extra(site, &region->extras.at[i]);
-    place_horde(site);
+    fill_nests(site, site->layout->garrison);
+    fill_nests(site, region->horde);
 }

@@ -1,7 +1,7 @@
 /* Rooms of several shapes, packed with a little rock between them. */
 #include "mapgen/site.h"
 
-enum { CELLS_PER_TRY = 6, ROOM_GAP = 2, ROOM_WIDTH_MAX = 13, ROOM_HEIGHT_MAX = 7 };
+enum { CELLS_PER_TRY = 3, ROOM_GAP = 2, ROOM_WIDTH_MAX = 13, ROOM_HEIGHT_MAX = 7 };
 
 static void plain_room(Site *site, Rect room)
 {

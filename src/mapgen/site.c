@@ -70,6 +70,13 @@ void tunnel(Site *site, Point from, Point to, int32_t stray)
     open_up(site, to);
 }
 
+void make_nest(Site *site, Rect area, int32_t percent)
+{
+    for (int32_t i = 0; i < rect_area(area); i++)
+        if (is_workable(site, rect_cell(area, i)) && rng_percent(&site->rng, percent))
+            *cell_flags(site, rect_cell(area, i)) |= CELL_NEST;
+}
+
 bool overlaps_vault(const Site *site, Rect area)
 {
     for (int32_t i = 0; i < site->blueprint->vault_count; i++)
@@ -98,9 +105,9 @@ bool can_be_blocked(const Site *site, Point at)
     static const Dir ring[] = {DIR_N, DIR_NE, DIR_E, DIR_SE, DIR_S, DIR_SW, DIR_W, DIR_NW};
     int32_t arcs = 0;
     for (int32_t i = 0; i < DIR_COUNT; i += 2)
-        arcs += is_clear_way(site, at, ring[i]) &&
-                !(is_clear_way(site, at, ring[i + 1]) &&
-                  is_clear_way(site, at, ring[(i + 2) % DIR_COUNT]));
+        arcs +=
+            is_clear_way(site, at, ring[i]) && !(is_clear_way(site, at, ring[i + 1]) &&
+                                                 is_clear_way(site, at, ring[(i + 2) % DIR_COUNT]));
     return arcs <= 1;
 }
 

@@ -11,7 +11,7 @@ enum {
     CELL_VAULT = 1 << 0,
     CELL_KEPT = 1 << 1, /* stays as it is: the step before a vault's entrance, stairs, the prize */
     CELL_TRAP = 1 << 2,
-    CELL_NEST = 1 << 3, /* for the horde */
+    CELL_NEST = 1 << 3, /* for the horde or the garrison */
     CELL_ITEM = 1 << 4,
 };
 
@@ -57,6 +57,8 @@ void lay_oval(Site *site, Rect area, const TerrainKind *terrain);
 void open_up(Site *site, Point at);
 /* Opens a way in straight steps, of which `stray` percent go anywhere. */
 void tunnel(Site *site, Point from, Point to, int32_t stray);
+/* Gives this share of the area to the horde or the garrison. */
+void make_nest(Site *site, Rect area, int32_t percent);
 bool overlaps_vault(const Site *site, Rect area);
 int32_t count_neighbours(const Site *site, Point at, const TerrainKind *terrain);
 /* Whether all that is connected would stay so without this cell, with every trap closed. */

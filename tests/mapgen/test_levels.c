@@ -1,45 +1,189 @@
-/* What must hold of every generated level. */
+/* What must hold of every generated level. UNDERBROOD_SEEDS=1000 makes it a long run. */
+#include "grid/sight.h"
 #include "mapgen/mapgen.h"
 #include "support/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SEEDS = 36 };
+enum { USUAL_SEEDS = 6, HORDE_LEAST = 2000, HORDE_WALK_LEAST = 200 };
 
-static Catalog *built_in(void)
+typedef struct {
+    Level *level;
+    Blueprint blueprint;
+    uint64_t seed;
+    Grid grid; /* a copy, to be closed and opened */
+} Sample;
+
+static uint64_t seed_count(void)
+{
+    const char *const text = getenv("UNDERBROOD_SEEDS");
+    uint64_t count = USUAL_SEEDS;
+    assert_true(!text || text_to_u64(text, &count));
+    return count;
+}
+
+static Catalog *load(const char *mod)
 {
     Diagnostics diagnostics = {0};
-    return catalog_load(CATALOG_BUILT_IN, &diagnostics);
+    const Source source = {"mod.yaml", (const uint8_t *)mod, (int32_t)strlen(mod)};
+    Catalog *const catalog = catalog_load_with((Sources){&source, 1}, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    assert_non_null(catalog);
+    return catalog;
 }
 
-static void expect_connected(const Level *level)
+static void require(const Sample *sample, bool holds, const char *what, Point at)
 {
-    const Grid *const grid = &level->grid;
-    uint32_t *const memory = MEM_NEW(uint32_t, search_words(grid_area(grid)));
-    Search search = search_over(memory, grid_area(grid));
-    int32_t ground = 0;
-    search_begin(&search, grid, HERO_WAYS, level->entry);
-    search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
-    for (int32_t i = 0; i < grid_area(grid); i++)
-        ground += grid_has(grid, grid_point(grid, i), HERO_WAYS);
-    assert_true(grid_has(grid, level->entry, WAY_WALK));
-    assert_int_equal(search.reached, ground);
-    free(memory);
+    if (!holds)
+        fail_msg("seed %d, depth %d, at %d,%d: %s", (int)sample->seed, sample->level->depth, at.x,
+                 at.y, what);
 }
 
-static void expect_the_way_on(const Level *level)
+typedef enum { AS_BUILT, ALL_BURNT, ALL_OPENED } State;
+
+static void walk_from_entry(Sample *sample, State state)
 {
-    const RuleNumbers *const rules = &level->catalog->rules;
-    const bool last = level->depth == rules->depths;
-    int32_t prizes = 0;
-    assert_int_equal(level_terrain(level, level->exit)->leads, last ? LEADS_OUT : LEADS_DOWN);
-    assert_int_equal(level_terrain(level, level->entry)->leads,
-                     level->depth > 1 ? LEADS_UP : LEADS_NOWHERE);
-    for (int32_t i = 0; i < level->items.count; i++) {
-        assert_true(grid_has(&level->grid, level->items.at[i].at, WAY_WALK));
-        prizes += level->items.at[i].item.kind == rules->prize;
+    Level *const level = sample->level;
+    for (int32_t i = 0; i < grid_area(&level->grid); i++) {
+        const TerrainKind *const terrain = catalog_terrain(level->catalog, level->tiles[i]);
+        const TerrainKind *const changed =
+            state == ALL_BURNT ? terrain->burns_to : terrain->opens_to;
+        sample->grid.cells[i] = terrain_flags(state != AS_BUILT && changed ? changed : terrain);
     }
-    assert_int_equal(prizes, last);
+    for (int32_t i = 0; i < level->traps.count; i++)
+        sample->grid.cells[grid_index(&sample->grid, level->traps.at[i].at)] = 0;
+    search_begin(&level->search, &sample->grid, HERO_WAYS, level->entry);
+    search_run(&level->search, NULL, SEARCH_UNBOUNDED, NULL);
+}
+
+static bool is_reached(const Sample *sample, Point at)
+{
+    return search_distance(&sample->level->search, at) != SEARCH_UNREACHED;
+}
+
+static bool is_in_a_vault(const Sample *sample, Point at)
+{
+    for (int32_t i = 0; i < sample->blueprint.vault_count; i++)
+        if (rect_contains(sample->blueprint.vaults[i].area, at))
+            return true;
+    return false;
+}
+
+static void expect_nothing_cut_off(Sample *sample, State state)
+{
+    walk_from_entry(sample, state);
+    require(sample, is_reached(sample, sample->level->exit), "no way on", sample->level->exit);
+    for (int32_t i = 0; i < grid_area(&sample->grid); i++) {
+        const Point at = grid_point(&sample->grid, i);
+        if (grid_has(&sample->grid, at, HERO_WAYS) && !is_reached(sample, at))
+            require(sample, state != ALL_OPENED && is_in_a_vault(sample, at), "cut off", at);
+    }
+}
+
+static int32_t count_within_reach(const Sample *sample, const ItemKind *kind)
+{
+    const Level *const level = sample->level;
+    int32_t count = 0;
+    for (int32_t i = 0; i < level->items.count; i++) {
+        const FloorItem *const lying = &level->items.at[i];
+        if (lying->item.kind == kind && !lying->price && is_reached(sample, lying->at))
+            count += lying->item.count;
+    }
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        count += level->monsters.at[i]->loot.kind == kind &&
+                 is_reached(sample, level->monsters.at[i]->at);
+    return count;
+}
+
+static void expect_keys_before_locks(const Sample *sample)
+{
+    const Level *const level = sample->level;
+    int32_t *const locks = MEM_NEW(int32_t, level->catalog->items.count);
+    for (int32_t i = 0; i < grid_area(&level->grid); i++) {
+        const ItemKind *const key = catalog_terrain(level->catalog, level->tiles[i])->key;
+        if (key)
+            require(sample,
+                    count_within_reach(sample, key) >= ++locks[key - level->catalog->items.at],
+                    "a lock with no key before it", grid_point(&level->grid, i));
+    }
+    free(locks);
+}
+
+static void expect_the_stairs_and_prize(const Sample *sample)
+{
+    const Level *const level = sample->level;
+    const RuleNumbers *const rules = &level->catalog->rules;
+    const int32_t prize_depth = min_i32(rules->prize_depth, rules->depths);
+    const TerrainKind *const down =
+        level->depth == prize_depth ? rules->stairs_last : rules->stairs_down;
+    assert_ptr_equal(level_terrain(level, level->exit),
+                     level->depth == rules->depths ? rules->way_out : down);
+    assert_int_equal(level_terrain(level, level->entry)->leads,
+                     level->depth > 1 && level->depth <= prize_depth ? LEADS_UP : LEADS_NOWHERE);
+    assert_int_equal(count_within_reach(sample, rules->prize), level->depth == prize_depth);
+    for (int32_t i = 0; i < grid_area(&level->grid) && level->depth >= prize_depth; i++)
+        require(sample, !catalog_terrain(level->catalog, level->tiles[i])->falls,
+                "a chasm with no depth below", grid_point(&level->grid, i));
+}
+
+static void expect_a_safe_arrival(const Sample *sample)
+{
+    const Level *const level = sample->level;
+    const TerrainKind *const ground = level_terrain(level, level->entry);
+    assert_true((ground->passes & PASSES_WALK) && !ground->on_enter.count);
+    for (int32_t i = 0; i < level->monsters.count; i++) {
+        const Point at = level->monsters.at[i]->at;
+        require(sample,
+                point_steps(at, level->entry) > ARRIVAL_CLEAR_STEPS &&
+                    !sight_between(&level->grid, at, level->entry, ARRIVAL_SIGHT_STEPS),
+                "a monster by the way in", at);
+    }
+    for (int32_t i = 0; i < level->traps.count; i++)
+        require(sample, point_steps(level->traps.at[i].at, level->entry) > ARRIVAL_CLEAR_STEPS,
+                "a trap by the way in", level->traps.at[i].at);
+}
+
+static void expect_things_on_fit_ground(const Sample *sample)
+{
+    const Level *const level = sample->level;
+    for (int32_t i = 0; i < level->monsters.count; i++) {
+        const Actor *const monster = level->monsters.at[i];
+        require(sample, grid_has(&level->grid, monster->at, monster->kind->moves & WAYS_UNBARRED),
+                "a monster out of its element", monster->at);
+    }
+    for (int32_t i = 0; i < level->items.count; i++)
+        require(sample, grid_has(&level->grid, level->items.at[i].at, WAY_WALK),
+                "an item off the ground", level->items.at[i].at);
+}
+
+static void expect_the_guarantees(Sample *sample)
+{
+    expect_nothing_cut_off(sample, ALL_OPENED);
+    expect_nothing_cut_off(sample, ALL_BURNT);
+    expect_nothing_cut_off(sample, AS_BUILT);
+    expect_keys_before_locks(sample);
+    expect_the_stairs_and_prize(sample);
+    expect_a_safe_arrival(sample);
+    expect_things_on_fit_ground(sample);
+}
+
+static void for_each_level(const Catalog *catalog, uint64_t seeds, void (*expect)(Sample *))
+{
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
+        World world;
+        world_init(&world, catalog, seed, catalog->rules.default_class);
+        for (int32_t depth = 1; depth <= catalog->rules.depths; depth++) {
+            Sample sample = {.seed = seed};
+            sample.level = mapgen_level_with_blueprint(&world, depth, &sample.blueprint);
+            sample.grid = sample.level->grid;
+            sample.grid.cells = MEM_NEW(uint8_t, grid_area(&sample.grid));
+            expect(&sample);
+            free(sample.grid.cells);
+            level_free(sample.level);
+        }
+        world_free(&world);
+    }
 }
 
 static bool has_kind(const Level *level, const MonsterKind *kind)
@@ -50,37 +194,70 @@ static bool has_kind(const Level *level, const MonsterKind *kind)
     return false;
 }
 
-static void expect_the_promised_monsters(const Level *level)
+static void expect_the_vault_and_its_monsters(const Sample *sample, const Vault *vault)
 {
-    const Catalog *const catalog = level->catalog;
-    for (int32_t i = 0; i < catalog->monsters.count; i++) {
-        const MonsterKind *const kind = &catalog->monsters.at[i];
-        const bool guards = kind->guards_prize && level->depth == catalog->rules.depths;
-        if ((guards || kind->certain_at == level->depth) && !has_kind(level, kind))
-            fail_msg("depth %d has no %s", level->depth, kind->name);
+    require(sample, sample->blueprint.vault_count > 0 && sample->blueprint.vaults[0].vault == vault,
+            vault->id, point(0, 0));
+    for (int32_t i = 0; i < vault->legend.count; i++) {
+        const MonsterKind *const kind = vault->legend.at[i].monster;
+        require(sample, !kind || has_kind(sample->level, kind), vault->id, point(0, 0));
     }
-    if (level->depth > 1)
-        return;
-    assert_true(has_kind(level, CATALOG_FIND(catalog->monsters, "skeleton")));
-    for (int32_t bucket = 0; bucket < BUCKET_COUNT; bucket++)
-        assert_true(level->population[bucket] > 0);
 }
 
-static void every_level_is_connected_and_holds_what_it_must(void **state)
+static void expect_the_emergence(const Sample *sample)
+{
+    const Level *const level = sample->level;
+    assert_true(level->monsters.count >= HORDE_LEAST);
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        assert_false(level->monsters.at[i]->asleep);
+    assert_true(search_distance(&level->search, level->exit) >= HORDE_WALK_LEAST);
+    assert_true(level->entry.y - level->exit.y >= HORDE_WALK_LEAST); /* "far to the north" */
+}
+
+static void expect_what_the_data_promises(Sample *sample)
+{
+    const Level *const level = sample->level;
+    const Catalog *const catalog = level->catalog;
+    expect_the_guarantees(sample);
+    for (int32_t i = 0; i < catalog->monsters.count; i++) {
+        const MonsterKind *const kind = &catalog->monsters.at[i];
+        require(sample, kind->certain_at != level->depth || has_kind(level, kind), kind->id,
+                point(0, 0));
+    }
+    for (int32_t i = 0; i < catalog->vaults.count; i++)
+        if (catalog->vaults.at[i].certain_at == level->depth)
+            expect_the_vault_and_its_monsters(sample, &catalog->vaults.at[i]);
+    for (int32_t bucket = 0; bucket < BUCKET_COUNT && level->depth == 1; bucket++)
+        assert_true(level->population[bucket] > 0);
+    if (level->depth == catalog->rules.depths)
+        expect_the_emergence(sample);
+}
+
+static void every_level_keeps_the_guarantees(void **state)
 {
     (void)state;
-    Catalog *const catalog = built_in();
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        World world;
-        world_init(&world, catalog, seed, catalog->rules.default_class);
-        for (int32_t depth = 1; depth <= catalog->rules.depths; depth++) {
-            Level *const level = mapgen_level(&world, depth);
-            expect_connected(level);
-            expect_the_way_on(level);
-            expect_the_promised_monsters(level);
-            level_free(level);
-        }
-    }
+    Catalog *const catalog = load("");
+    for_each_level(catalog, seed_count(), expect_what_the_data_promises);
+    catalog_free(catalog);
+}
+
+/* The smallest levels, cut up by lakes and crowded with vaults and traps. */
+static void so_does_every_generator_under_a_harsh_mod(void **state)
+{
+    (void)state;
+#define LAYOUT(upper, lower) "{generator: " #lower ", doors: 100, feature: lava, fringe: bars},"
+    Catalog *const catalog = load(
+        "rules: {depths: 8, prize_depth: 7}\n"
+        "regions:\n"
+        "  harsh: {like: cellars, from_depth: 1, width: 41, height: 21, vaults: 2, traps: 60,\n"
+        "    patches: [{terrain: chasm, shape: river, count: 2, size: 3},\n"
+        "      {terrain: lava, shape: lake, size: 90}, {terrain: bars, count: 9, size: 30}],\n"
+        "    layouts: [" GENERATOR_LIST(
+            LAYOUT) "]}\n"
+                    "  cisterns: {from_depth: 40}\n"
+                    "vaults: {chieftains_hall: {certain_at: 40}, great_cistern: {certain_at: 40},\n"
+                    "  ledge: {to_depth: 6}}\n");
+    for_each_level(catalog, 4 * seed_count(), expect_the_guarantees);
     catalog_free(catalog);
 }
 
@@ -89,38 +266,56 @@ static void expect_alike(const Level *one, const Level *other)
     assert_memory_equal(one->tiles, other->tiles, (size_t)grid_area(&one->grid));
     assert_int_equal(one->monsters.count, other->monsters.count);
     for (int32_t i = 0; i < one->monsters.count; i++) {
+        const Actor *const monster = one->monsters.at[i];
         const Actor *const twin = other->monsters.at[i];
-        assert_ptr_equal(one->monsters.at[i]->kind, twin->kind);
-        assert_int_equal(one->monsters.at[i]->asleep, twin->asleep);
-        assert_at(one->monsters.at[i], twin->at.x, twin->at.y);
+        assert_true(monster->kind == twin->kind && monster->role == twin->role);
+        assert_true(monster->asleep == twin->asleep && monster->route == twin->route);
+        assert_at(monster, twin->at.x, twin->at.y);
     }
     assert_int_equal(one->items.count, other->items.count);
     for (int32_t i = 0; i < one->items.count; i++) {
+        const FloorItem *const lying = &one->items.at[i];
         const FloorItem *const twin = &other->items.at[i];
-        assert_ptr_equal(one->items.at[i].item.kind, twin->item.kind);
-        assert_at(&one->items.at[i], twin->at.x, twin->at.y);
+        assert_string_equal(item_name(&lying->item).text, item_name(&twin->item).text);
+        assert_true(lying->item.charges == twin->item.charges && lying->price == twin->price);
+        assert_at(lying, twin->at.x, twin->at.y);
+    }
+    assert_int_equal(one->traps.count, other->traps.count);
+    for (int32_t i = 0; i < one->traps.count; i++) {
+        assert_ptr_equal(one->traps.at[i].kind, other->traps.at[i].kind);
+        assert_at(&one->traps.at[i], other->traps.at[i].at.x, other->traps.at[i].at.y);
     }
 }
 
+/* One world is fresh and goes down; the other has another hero, has been played, and goes up. */
 static void a_level_does_not_depend_on_earlier_play(void **state)
 {
     (void)state;
-    Scene scene = scene_open_dungeon((SceneSetup){.seed = 9});
-    Level *const before = mapgen_level(scene.world, 6);
-    level_free(mapgen_level(scene.world, 3));
-    scene_wait(&scene, 100);
-    rng_next(&scene.world->rng);
-    Level *const after = mapgen_level(scene.world, 6);
-    expect_alike(before, after);
-    level_free(before);
-    level_free(after);
-    scene_close(&scene);
+    for (uint64_t seed = 1; seed <= 1 + seed_count() / 10; seed++) {
+        Scene played = scene_open_dungeon((SceneSetup){.mod = SCENE_STURDY, .seed = seed});
+        const int32_t depths = played.catalog->rules.depths;
+        Level *levels[DEPTH_MAX + 1] = {0};
+        World fresh;
+        world_init(&fresh, played.catalog, seed, &played.catalog->classes.at[0]);
+        for (int32_t depth = 1; depth <= depths; depth++)
+            levels[depth] = mapgen_level(&fresh, depth);
+        scene_wait(&played, 30);
+        for (int32_t depth = depths; depth >= 1; depth--) {
+            Level *const again = mapgen_level(played.world, depth);
+            expect_alike(levels[depth], again);
+            level_free(again);
+            level_free(levels[depth]);
+        }
+        world_free(&fresh);
+        scene_close(&played);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_level_is_connected_and_holds_what_it_must),
+        cmocka_unit_test(every_level_keeps_the_guarantees),
+        cmocka_unit_test(so_does_every_generator_under_a_harsh_mod),
         cmocka_unit_test(a_level_does_not_depend_on_earlier_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
