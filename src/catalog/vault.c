@@ -189,8 +189,8 @@ bool inspect_vault(const void *value, const void *root, Problem *problem)
         return problem_set(problem, "from_depth must not be more than to_depth");
     if (vault->floor && !(vault->floor->passes & PASSES_WALK))
         return problem_set(problem, "floor must name terrain that passes walk");
-    if (vault->wall && (vault->wall->passes || vault->wall->opens_to))
-        return problem_set(problem, "wall must name terrain that passes nothing and does not open");
+    if (vault->wall && vault->wall->passes)
+        return problem_set(problem, "wall must name terrain that passes nothing");
     if (!drawing_read(&it.drawing, vault, problem))
         return false;
     for (int32_t i = 0; i < vault->legend.count; i++)

@@ -14,7 +14,6 @@ enum {
     NECK_PERCENT = 55,
     NECK_STRAY_PERCENT = 20,
     SIDESTEP_PERCENT = 45,
-    TRAIL_PERCENT = 60,
     BREACH_PERCENT = 35,
     PICKET_EVERY = 4,    /* caverns of the trail */
     PICKET_PERCENT = 30, /* of a nest's density */
@@ -135,20 +134,33 @@ static void dig_neck(Country *country, Point from, Point to)
             lay_oval(site, part_of(&site->rng, breach, 50, 90), site->region->floor);
 }
 
-/* Along the shortest way, which is not always the neck that was dug for it. */
-static void strew_trail(Site *site, Point from, Point to)
+/* Along the shortest way, which is not always the neck that was dug for it. It has no gaps, so no
+ * grass can grow over it. */
+static void strew_trail(Site *site, const Grid *ground, Point from, Point to)
 {
     Search *const search = &site->level->search;
-    search_begin(search, &site->level->grid, HERO_WAYS, to);
+    search_begin(search, ground, HERO_WAYS, to);
     if (search_run(search, &from, 4 * PITCH_X * PITCH_X, NULL) != SEARCH_FOUND)
         return;
-    VEC_OF(Point) way = {0};
     for (Point at = from; !point_equal(at, to); at = point_step(at, search_downhill(search, at)))
-        VEC_PUSH(&way, at);
-    for (int32_t i = 0; i < way.count; i++)
-        if (rng_percent(&site->rng, TRAIL_PERCENT))
-            lay(site, way.at[i], site->layout->fringe);
-    free(way.at);
+        lay(site, at, site->layout->fringe);
+}
+
+static void mark_trail(Country *country)
+{
+    Site *const site = country->site;
+    Grid ground = site->level->grid; /* less the nests */
+    ground.cells = MEM_NEW(uint8_t, grid_area(&ground));
+    for (int32_t i = 0; i < grid_area(&ground); i++)
+        if (!is_terrain(site, grid_point(&ground, i), site->layout->feature))
+            ground.cells[i] = site->level->grid.cells[i];
+    site->entry_near = site->exit_near = cavern_at(country, country->trail.at[0])->centre;
+    for (int32_t i = 1; i < country->trail.count; i++) {
+        const Point next = cavern_at(country, country->trail.at[i])->centre;
+        strew_trail(site, &ground, site->exit_near, next);
+        site->exit_near = next;
+    }
+    free(ground.cells);
 }
 
 static void join_places(Country *country)
@@ -174,12 +186,7 @@ void dig_expanse(Site *site)
     for (int32_t i = 0; i < rect_area(places); i++)
         dig_place(&country, rect_cell(places, i));
     join_places(&country);
-    site->entry_near = site->exit_near = cavern_at(&country, country.trail.at[0])->centre;
-    for (int32_t i = 1; i < country.trail.count; i++) {
-        const Point next = cavern_at(&country, country.trail.at[i])->centre;
-        strew_trail(site, site->exit_near, next);
-        site->exit_near = next;
-    }
+    mark_trail(&country);
     free(country.caverns);
     free(country.trail.at);
 }

@@ -1,9 +1,15 @@
-/* Small dens, and crooked runs from each to the nearest two: all corners, and no long views. */
+/* Small dens, and crooked runs between neighbours: all corners, and no long views. */
 #include "mapgen/site.h"
 
 #include <stdlib.h>
 
-enum { CELLS_PER_TRY = 10, DEN_SPACING = 11, RUN_STRAY_PERCENT = 22, BEDDING_PERCENT = 40 };
+enum {
+    CELLS_PER_TRY = 10,
+    DEN_SPACING = 12,
+    RUN_PERCENT = 70,
+    RUN_STRAY_PERCENT = 15,
+    BEDDING_PERCENT = 40
+};
 
 typedef VEC_OF(Point) Dens;
 
@@ -13,15 +19,23 @@ static int32_t apparent_gap(Point a, Point b)
     return point_distance_squared(point(a.x, 2 * a.y), point(b.x, 2 * b.y));
 }
 
-/* The nearest den that is further than `beyond`, or NULL. */
-static const Point *nearest_den(const Dens *dens, Point to, int32_t beyond)
+static bool is_crowded(const Dens *dens, Point at)
 {
-    const Point *best = NULL;
-    for (const Point *den = dens->at; den && den < dens->at + dens->count; den++)
-        if (apparent_gap(*den, to) > beyond &&
-            (!best || apparent_gap(*den, to) < apparent_gap(*best, to)))
-            best = den;
-    return best;
+    for (int32_t i = 0; i < dens->count; i++)
+        if (apparent_gap(dens->at[i], at) <= DEN_SPACING * DEN_SPACING)
+            return true;
+    return false;
+}
+
+/* Near, and with no third den inside the circle that they span; so runs seldom cross. */
+static bool are_neighbours(const Dens *dens, Point a, Point b)
+{
+    if (apparent_gap(a, b) > 4 * DEN_SPACING * DEN_SPACING)
+        return false;
+    for (int32_t i = 0; i < dens->count; i++)
+        if (apparent_gap(a, dens->at[i]) + apparent_gap(dens->at[i], b) < apparent_gap(a, b))
+            return false;
+    return true;
 }
 
 static void dig_den(Site *site, Point centre)
@@ -41,22 +55,15 @@ void dig_warrens(Site *site)
     Dens dens = {0};
     for (int32_t i = 0; i < rect_area(site->interior) / CELLS_PER_TRY; i++) {
         const Point at = rng_point(&site->rng, rect_grown(site->interior, -2));
-        const Point *const nearest = nearest_den(&dens, at, -1);
-        if (!overlaps_vault(site, rect_around(at, 2)) &&
-            (!nearest || apparent_gap(*nearest, at) > DEN_SPACING * DEN_SPACING)) {
+        if (!overlaps_vault(site, rect_around(at, 2)) && !is_crowded(&dens, at)) {
             VEC_PUSH(&dens, at);
             dig_den(site, at);
         }
     }
-    for (int32_t i = 0; i < dens.count; i++) {
-        const Point *const first = nearest_den(&dens, dens.at[i], 0);
-        const Point *const second =
-            first ? nearest_den(&dens, dens.at[i], apparent_gap(*first, dens.at[i])) : NULL;
-        /* Neighbours often choose each other, and two runs side by side would make a cave. */
-        if (first && first > &dens.at[i])
-            tunnel(site, dens.at[i], *first, RUN_STRAY_PERCENT);
-        if (second && second > &dens.at[i])
-            tunnel(site, dens.at[i], *second, RUN_STRAY_PERCENT);
-    }
+    for (int32_t i = 0; i < dens.count; i++)
+        for (int32_t j = 0; j < i; j++)
+            if (are_neighbours(&dens, dens.at[i], dens.at[j]) &&
+                rng_percent(&site->rng, RUN_PERCENT))
+                tunnel(site, dens.at[i], dens.at[j], RUN_STRAY_PERCENT);
     free(dens.at);
 }

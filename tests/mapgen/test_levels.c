@@ -204,7 +204,20 @@ static void expect_the_vault_and_its_monsters(const Sample *sample, const Vault 
     }
 }
 
-static void expect_the_emergence(const Sample *sample)
+static void expect_a_way_round_the_nests(Sample *sample)
+{
+    Level *const level = sample->level;
+    const Region *const region = catalog_region(level->catalog, level->depth);
+    for (int32_t i = 0; i < grid_area(&level->grid); i++)
+        if (level->tiles[i] == catalog_tile(level->catalog, region->layouts.at[0].feature))
+            sample->grid.cells[i] = 0;
+    search_begin(&level->search, &sample->grid, HERO_WAYS, level->entry);
+    require(sample,
+            search_run(&level->search, &level->exit, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND,
+            "no way round the nests", level->exit);
+}
+
+static void expect_the_emergence(Sample *sample)
 {
     const Level *const level = sample->level;
     assert_true(level->monsters.count >= HORDE_LEAST);
@@ -212,6 +225,7 @@ static void expect_the_emergence(const Sample *sample)
         assert_false(level->monsters.at[i]->asleep);
     assert_true(search_distance(&level->search, level->exit) >= HORDE_WALK_LEAST);
     assert_true(level->entry.y - level->exit.y >= HORDE_WALK_LEAST); /* "far to the north" */
+    expect_a_way_round_the_nests(sample);
 }
 
 static void expect_what_the_data_promises(Sample *sample)
