@@ -97,6 +97,8 @@ static bool step(Journey *journey, const View *view, Dir dir, Command *command)
     if (peril.level != PERIL_NONE &&
         !(view_cloud(view, to) && peril.name == view_peril(view, view->hero.at).name))
         return stop(journey, phrase("The way on is through the %s.", peril.name));
+    if (*terrain->says && !(journey->kind == JOURNEY_TRAVEL && point_equal(to, journey->goal)))
+        return stop(journey, phrase("You stop before the %s.", terrain->name));
     if (terrain->key && terrain->opens_to)
         return stop(journey,
                     phrase("Step into the %s to use your %s.", terrain->name, terrain->key->name));

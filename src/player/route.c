@@ -60,9 +60,10 @@ static uint8_t ways_over(const View *view, const TerrainKind *terrain, Caution c
         return caution == CAUTION_LEAST && pack_find(&view->hero.pack, terrain->key) != NO_SLOT
                    ? WAY_DOORS
                    : 0;
-    return terrain && caution == CAUTION_MOST && terrain->on_enter.count > 0
-               ? 0
-               : terrain_flags(terrain);
+    if (terrain && terrain->on_enter.count > 0 &&
+        caution <= (*terrain->says ? CAUTION_USUAL : CAUTION_MOST))
+        return 0;
+    return terrain_flags(terrain);
 }
 
 void router_survey_with(Router *router, const View *view, Caution caution)
@@ -145,7 +146,7 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
     }
     for (int32_t i = 1; i < search->reached && nearest == INT32_MAX; i++) {
         *found = search_cell(search, i);
-        if (route_borders_unknown(view, *found))
+        if (route_borders_unknown(view, *found) && !*view_terrain(view, *found)->says)
             return true;
     }
     return nearest != INT32_MAX;

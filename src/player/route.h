@@ -24,8 +24,8 @@ void router_survey(Router *router, const View *view);
 
 /* What a route keeps off, besides ground that is no place for a walker. */
 typedef enum {
-    CAUTION_MOST,  /* as below, and also webs and shrines */
-    CAUTION_USUAL, /* known traps, fire and gas, and locks */
+    CAUTION_MOST,  /* as below, and also webs and the like */
+    CAUTION_USUAL, /* known traps, fire, gas, shrines and locks */
     CAUTION_LEAST, /* only locks to which the hero has no key */
     CAUTION_COUNT
 } Caution;

@@ -60,7 +60,8 @@ static Request take_stairs(const Frame *frame, int32_t leads)
     router_survey_with(router, view, CAUTION_LEAST);
     if ((escaping && route_locate_stairs(view, LEADS_OUT, &stairs)) ||
         route_find_stairs(router, view, (Leads)leads, &stairs) ||
-        route_locate_stairs(view, (Leads)leads, &stairs))
+        route_locate_stairs(view, (Leads)leads, &stairs) ||
+        route_locate_stairs(view, LEADS_OUT, &stairs))
         return travel_to(frame, stairs);
     return notify(frame->ui, "You know of no way %s from here.",
                   leads == LEADS_DOWN ? "down" : "up");

@@ -88,7 +88,7 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
         const Point at = rect_cell(near, i);
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain && terrain_is_open(terrain) && seen_threatens(monster, at))
-            map_tint(frame, at, 0xaf0000, ATTR_MARKED);
+            map_tint(frame, at, 0xd70000, ATTR_MARKED);
     }
 }
 

@@ -61,23 +61,26 @@ static bool is_open(const View *view, Point at)
     return terrain && (terrain->passes || terrain->opens_to);
 }
 
-/* The colour of what matters most in a block; 0 if it has no open ground. */
+/* The colour of what matters most in a block; else a grey, the lighter the more of it is open. */
 static Rgb pixel(const View *view, Rect block)
 {
-    Rgb ink = 0;
+    Rgb hazard = 0;
+    int32_t open = 0;
+    bool seen = false;
     for (int32_t i = 0; i < rect_area(block); i++) {
         const Point at = rect_cell(block, i);
         if (!is_open(view, at))
             continue;
         const TerrainKind *const terrain = view_terrain(view, at);
-        if (route_borders_unknown(view, at) && terrain->passes & (WAY_WALK | WAY_DOORS))
+        if (terrain->passes & (WAY_WALK | WAY_DOORS) && route_borders_unknown(view, at))
             return STYLE_COOL.ink;
-        if (!(terrain->passes & WAY_WALK))
-            ink = rgb_blend(terrain->color->rgb, 0, 35);
-        else if (!ink)
-            ink = fov_shows(&view->fov, at) ? 0x808080 : 0x4e4e4e;
+        hazard = terrain->passes & WAY_WALK ? hazard : rgb_blend(terrain->color->rgb, 0, 35);
+        seen |= fov_shows(&view->fov, at);
+        open++;
     }
-    return ink;
+    if (hazard || open == 0)
+        return hazard;
+    return seen ? 0x8a8a8a : rgb_blend(0x1c1c1c, 0x585858, 100 * open / rect_area(block));
 }
 
 static Cell small_cell(const Frame *frame, Rect block)
@@ -116,7 +119,7 @@ static void draw_marks(const Frame *frame, const Scale *scale)
 {
     const View *const view = frame->view;
     for (const Trap *it = view->chart->traps.at;
-         it < view->chart->traps.at + view->chart->traps.count; it++)
+         it < view->chart->traps.at + view->chart->traps.count && scale->across == 1; it++)
         mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
     for (int32_t i = 0; i < view->chart->items.count; i++) {
         const FloorItem *const lying = &view->chart->items.at[i];
@@ -127,7 +130,8 @@ static void draw_marks(const Frame *frame, const Scale *scale)
     for (int32_t i = 0; i < rect_area(scale->known); i++) {
         const TerrainKind *const terrain = view_terrain(view, rect_cell(scale->known, i));
         if (terrain && is_landmark(terrain))
-            mark(frame, scale, rect_cell(scale->known, i), terrain->glyph, terrain->color->rgb);
+            mark(frame, scale, rect_cell(scale->known, i),
+                 canvas_pick(frame->canvas, terrain->symbol, terrain->glyph), terrain->color->rgb);
     }
     mark(frame, scale, view->hero.at, '@', STYLE_BRIGHT.ink);
 }
@@ -177,7 +181,8 @@ static void level_draw(const Frame *frame)
     draw_edges(frame, &scale);
     canvas->cursor = on_screen(&scale, frame->ui->cursor);
     const Rune under = canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->rune;
-    canvas_put(canvas, canvas->cursor.x, canvas->cursor.y, under > '~' ? ' ' : under,
+    canvas_put(canvas, canvas->cursor.x, canvas->cursor.y,
+               under >= 0x2580 && under <= 0x2588 ? ' ' : under,
                (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD});
 }
 

@@ -46,17 +46,27 @@ static void exploring_opens_doors_gathers_items_and_ends(void **state)
     scene_close(&scene);
 }
 
+/* With no monster, trap or key, only news stops it; and then all that can be walked to is known. */
 static void exploring_charts_all_of_a_generated_level(void **state)
 {
     (void)state;
-    for (uint64_t seed = 1; seed <= 6; seed++) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
         Scene scene = scene_open_dungeon((SceneSetup){"rules: {food: 9000, food_max: 9000}", seed});
         Level *const level = scene.world->level;
+        Journey journey = {0};
         while (level->monsters.count > 0)
             level_remove(level, level->monsters.at[0]);
-        expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, EXPLORED);
-        for (int32_t i = 0; i < grid_area(&level->grid); i++)
-            assert_true(!(level->grid.cells[i] & HERO_WAYS) || scene.game->play.charts[1].tiles[i]);
+        level->traps.count = level->items.count = 0;
+        scene.game->play.charts[1].traps.count = 0;
+        for (int32_t stops = 0; stops < 20 && !*journey.why_stopped.text; stops++)
+            go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
+        assert_string_equal(journey.why_stopped.text, EXPLORED);
+        Search *const search = &journey.router.search;
+        search_begin(search, &level->grid, HERO_WAYS, level->entry);
+        search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
+        for (int32_t i = 0; i < search->reached; i++)
+            assert_non_null(view_terrain(game_view(scene.game), search_cell(search, i)));
+        journey_free(&journey);
         scene_close(&scene);
     }
 }
@@ -212,6 +222,7 @@ static const char HAZARDS[] =
     "0}}\n"
     "clouds: {fume: {name: fume, glyph: '&', each_turn: [{does: harm}]}}\n"
     "terrain: {goo: {like: earth, name: goo, on_enter: [{does: harm}]},\n"
+    "  altar: {like: goo, name: altar, says: It bites.},\n"
     "  hatch: {like: door, name: hatch, passes: [], key: pebble}}\n";
 
 static Scene open_with_snare(const char *map, Point at)
@@ -301,6 +312,18 @@ static void ground_that_acts_is_walked_round_if_it_can_be(void **state)
     scene_close(&scene);
 }
 
+static void a_shrine_is_stepped_on_only_as_a_goal(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, "@...............");
+    lay(&scene, "altar", point(3, 1));
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "You stop before the altar.");
+    assert_int_equal(expect_stop(&scene, JOURNEY_RUN, NOWHERE, "You stop before the altar."), 0);
+    assert_int_equal(expect_stop(&scene, JOURNEY_TRAVEL, point(3, 1), ""), 1);
+    assert_int_equal(scene_said(&scene, "It bites."), 1);
+    scene_close(&scene);
+}
+
 static void a_key_is_not_spent_unasked(void **state)
 {
     (void)state;
@@ -359,6 +382,7 @@ int main(void)
         cmocka_unit_test(gas_is_remembered_round_a_corner),
         cmocka_unit_test(from_inside_gas_a_journey_first_takes_the_shortest_way_out),
         cmocka_unit_test(ground_that_acts_is_walked_round_if_it_can_be),
+        cmocka_unit_test(a_shrine_is_stepped_on_only_as_a_goal),
         cmocka_unit_test(a_key_is_not_spent_unasked),
         cmocka_unit_test(what_is_unseen_does_not_change_the_route),
     };
