@@ -28,8 +28,10 @@ static void paces_multiply_within_bounds_and_the_rest_add(void **state)
     const StatusKind quick = {.bonus = {.pace = 50, .iq = 10, .conditions = CONDITION_NIMBLE}};
     const StatusKind slow = {.bonus.pace = 400};
     const MonsterKind kind = {.conditions = CONDITION_FLYING};
-    const Bonus hasted = bonus_of_monster(&kind, &(Statuses){{{&quick, 1}, {&quick, 1}}, 2});
-    const Bonus slowed = bonus_of_monster(&kind, &(Statuses){{{&slow, 1}, {&slow, 1}}, 2});
+    const Bonus hasted =
+        bonus_of_monster(&kind, &(Statuses){.at = {{&quick, 1}, {&quick, 1}}, .count = 2});
+    const Bonus slowed =
+        bonus_of_monster(&kind, &(Statuses){.at = {{&slow, 1}, {&slow, 1}}, .count = 2});
     assert_int_equal(bonus_pace(&hasted, 1000), 250);
     assert_int_equal(bonus_pace(&hasted, 250), FASTEST_ACTION_MS);
     assert_int_equal(bonus_pace(&slowed, 10000), SLOWEST_ACTION_MS);
@@ -50,7 +52,7 @@ static void statuses_bend_a_monster(void **state)
         .bonus = {.pace = 150, .accuracy = -20, .evasion = 1, .armour = -9, .power = 7, .aim = 3}};
     expect_fighter(fighter_of_monster(&kind, &(Statuses){0}, false),
                    (Fighter){80, 5, 2, {1, 4, 0}, 200});
-    expect_fighter(fighter_of_monster(&kind, &(Statuses){{{&curse, 1}}, 1}, true),
+    expect_fighter(fighter_of_monster(&kind, &(Statuses){.at = {{&curse, 1}}, 1}, true),
                    (Fighter){60, 6, 0, {2, 6, 3}, 300});
 }
 
