@@ -40,7 +40,7 @@ static void name_recording(LobbyEntry *entry, const Scores *scores, const Catalo
 {
     const char *const dash = strrchr(entry->file, '-');
     const uint64_t digits = dash ? strtoull(dash + 1, NULL, 16) : UINT64_MAX;
-    for (const Score *it = scores->rows.at; it < scores->rows.at + scores->rows.count; it++)
+    for (const Score *it = scores->rows.at; it && it < scores->rows.at + scores->rows.count; it++)
         if ((it->run_id & 0xffff) == digits &&
             strstr(entry->file, home_escape(it->name.text).text) == entry->file)
             entry->label = phrase("%s, %s", hero_of(it, catalog).text, score_fate(it).text);

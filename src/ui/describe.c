@@ -112,7 +112,7 @@ void describe_reactions(Pen *pen, Reactions reactions)
         [TRIGGER_HIT] = "On a hit",
         [TRIGGER_KILLED] = "On a kill",
     };
-    for (const Reaction *it = reactions.at; it < reactions.at + reactions.count; it++) {
+    for (const Reaction *it = reactions.at; it && it < reactions.at + reactions.count; it++) {
         Phrase lead = phrase("%s", events[it->on]);
         if (it->below_health < 100)
             text_append(lead.text, sizeof lead.text, ", at %d%% health", it->below_health);

@@ -119,7 +119,7 @@ static void describe_powers(Pen *pen, const MonsterKind *kind, const Role *role)
 {
     describe_effects(pen, "Its blow", kind->on_hit);
     describe_effects(pen, "Its shot", kind->on_shot);
-    for (const Spell *it = kind->spells.at; it < kind->spells.at + kind->spells.count; it++)
+    for (const Spell *it = kind->spells.at; it && it < kind->spells.at + kind->spells.count; it++)
         describe_effects(pen, spell_lead(it).text, it->effects);
     describe_effects(pen, "Its death", kind->on_death);
     if (role)

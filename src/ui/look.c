@@ -117,7 +117,7 @@ static void list_sights(const Frame *frame, Listing *listing)
     const View *const view = frame->view;
     const Points sights = pointer_sights(view, SIGHTS_ALL);
     *listing = (Listing){{"In view"}, "Enter look|Esc back", "Nothing of note is in view."};
-    for (const Point *at = sights.at; at < sights.at + sights.count; at++) {
+    for (const Point *at = sights.at; at && at < sights.at + sights.count; at++) {
         const SeenMonster *const monster = view_monster_at(view, *at);
         const Phrase state = monster
                                  ? phrase(", %s, health %d of %d", seen_activity(monster),

@@ -119,7 +119,7 @@ static void draw_marks(const Frame *frame, const Scale *scale)
 {
     const View *const view = frame->view;
     for (const Trap *it = view->chart->traps.at;
-         it < view->chart->traps.at + view->chart->traps.count && scale->across == 1; it++)
+         it && it < view->chart->traps.at + view->chart->traps.count && scale->across == 1; it++)
         mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
     for (int32_t i = 0; i < view->chart->items.count; i++) {
         const FloorItem *const lying = &view->chart->items.at[i];

@@ -199,7 +199,7 @@ static void draw_things(const View *view, Pen *pen)
 {
     const Chart *const chart = view->chart;
     for (const FloorItem *it = chart->items.at;
-         it < chart->items.at + chart->items.count && pen_rows_left(pen) > 0; it++) {
+         it && it < chart->items.at + chart->items.count && pen_rows_left(pen) > 0; it++) {
         if (!fov_shows(&view->fov, it->at))
             continue;
         draw_name(pen, it->item.kind->glyph, it->item.kind->color, STYLE_DIM,
@@ -207,7 +207,7 @@ static void draw_things(const View *view, Pen *pen)
                   it->price ? phrase("$%d", it->price) : (Phrase){""});
         pen_break(pen);
     }
-    for (const Trap *it = chart->traps.at; it < chart->traps.at + chart->traps.count; it++) {
+    for (const Trap *it = chart->traps.at; it && it < chart->traps.at + chart->traps.count; it++) {
         if (!fov_shows(&view->fov, it->at))
             continue;
         draw_name(pen, it->kind->glyph, it->kind->color, STYLE_DIM, phrase("%s", it->kind->name),

@@ -52,7 +52,7 @@ static void statuses_bend_a_monster(void **state)
         .bonus = {.pace = 150, .accuracy = -20, .evasion = 1, .armour = -9, .power = 7, .aim = 3}};
     expect_fighter(fighter_of_monster(&kind, &(Statuses){0}, false),
                    (Fighter){80, 5, 2, {1, 4, 0}, 200});
-    expect_fighter(fighter_of_monster(&kind, &(Statuses){.at = {{&curse, 1}}, 1}, true),
+    expect_fighter(fighter_of_monster(&kind, &(Statuses){.at = {{&curse, 1}}, .count = 1}, true),
                    (Fighter){60, 6, 0, {2, 6, 3}, 300});
 }
 
