@@ -247,7 +247,10 @@ static void no_monster_opens_a_lock_or_a_gate(void **state)
 static void no_key_opens_the_edge_of_the_map(void **state)
 {
     (void)state;
-    Scene scene = props_open("@.", "terrain: {earth_wall: {key: latchkey, opens_to: cinders}}");
+    Scene scene = props_open("@&", NO_MOD);
+    Level *const level = scene.world->level;
+    level->tiles[grid_index(&level->grid, point(0, 1))] =
+        catalog_tile(scene.catalog, level_terrain(level, point(2, 1)));
     scene_give(&scene, "latchkey", 1);
     scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_W}, "blocks the way");
     scene_close(&scene);

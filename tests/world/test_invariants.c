@@ -1,48 +1,42 @@
 /* Whatever the hero is told to do, the world stays in one piece. */
-#include "mapgen/mapgen.h"
-#include "support/scene.h"
+#include "support/monkey.h"
 
-static Command random_command(Rng *rng, Point near)
+/* Each class in turn, too sturdy to die soon and quick to gain perks. */
+static Problem hardy_hero(const Catalog *catalog, int32_t seed)
 {
-    Command command = {.kind = COMMAND_MOVE};
-    if (rng_percent(rng, 40))
-        command.kind = (CommandKind)rng_below(rng, COMMAND_ABANDON);
-    command.dir = (Dir)rng_below(rng, DIR_COUNT + 1);
-    command.slot = rng_between(rng, -1, PACK_SLOTS);
-    command.target = rng_point(rng, rect_around(near, 6));
-    return command;
+    const char *const calling = catalog->classes.at[seed % catalog->classes.count].id;
+    Problem mod;
+    problem_set(&mod,
+                "{rules: {default_class: %s, level_experience: 1}, "
+                "classes: {%s: {hp: 10000}}}",
+                calling, calling);
+    return mod;
 }
 
-/* Fed, equipped and dropped among monsters, or a random walk would meet little. */
-static void stir(Scene *scene, Rng *rng)
+static void expect_same_games(int32_t seed, const char *mod, MonkeyPlan plan)
 {
-    const Catalog *const catalog = scene->catalog;
-    const MonsterKind *const kind = &catalog->monsters.at[rng_below(rng, catalog->monsters.count)];
-    Level *const level = scene->world->level;
-    const Point at =
-        rng_point(rng, rect_overlap(rect_around(scene->hero->at, 4), grid_interior(&level->grid)));
-    if (level_is_free(level, at, kind->moves))
-        world_spawn(scene->world, level, kind, at);
-    scene_give(scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
+    SceneSetup setup = {mod, (uint64_t)seed};
+    const uint64_t reloaded = monkey_play(setup, plan);
+    plan.reload_every = 0;
+    setup.threaded = seed % 3 == 0;
+    if (monkey_play(setup, plan) != reloaded)
+        fail_msg("seed %d plays differently %s", seed,
+                 setup.threaded ? "threaded and unsaved" : "unsaved");
 }
 
-static void random_commands_break_nothing(void **state)
+static void random_commands_break_nothing_and_saves_forget_nothing(void **state)
 {
     (void)state;
-    for (uint64_t seed = 1; seed <= 17; seed++) {
-        Rng rng = rng_stream(seed, STREAM_TOOL, 0, 0);
-        Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, seed});
-        game_enter(scene.game, mapgen_level(scene.world, (int32_t)seed));
-        for (int32_t turn = 1; turn <= 600; turn++) {
-            if (turn % 10 == 0)
-                stir(&scene, &rng);
-            scene_do(&scene, random_command(&rng, scene.hero->at));
-            scene_check(&scene);
-            if (turn % 50 == 0)
-                scene_reload(&scene);
-        }
-        scene_close(&scene);
+    Diagnostics diagnostics = {0};
+    Catalog *const catalog = catalog_load_with((Sources){0}, &diagnostics);
+    const int32_t depths = catalog->rules.depths;
+    for (int32_t seed = 0; seed < monkey_seeds(9); seed++) {
+        /* Each second depth, up from the last; the next nine seeds take the others. */
+        const int32_t depth = depths - (2 * seed + seed / 9) % depths;
+        expect_same_games(seed, hardy_hero(catalog, seed).text,
+                          (MonkeyPlan){depth, depth == depths ? 30 : 300, 7});
     }
+    catalog_free(catalog);
 }
 
 static void the_agenda_gives_time_and_then_id_order(void **state)
@@ -74,7 +68,7 @@ static void an_arriving_hero_moves_aside_whoever_is_on_the_stairs(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_commands_break_nothing),
+        cmocka_unit_test(random_commands_break_nothing_and_saves_forget_nothing),
         cmocka_unit_test(the_agenda_gives_time_and_then_id_order),
         cmocka_unit_test(an_arriving_hero_moves_aside_whoever_is_on_the_stairs),
     };

@@ -1,0 +1,155 @@
+#include "support/soundness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef VEC_OF(const Item *) Items;
+
+static void note_item(Items *items, const Item *item)
+{
+    if (item->kind)
+        VEC_PUSH(items, item);
+}
+
+static Items all_items(const World *world)
+{
+    Items items = {0};
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        note_item(&items, &world->hero.pack.slots[slot]);
+    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
+        const Level *const level = world->levels[depth];
+        if (!level)
+            continue;
+        for (int32_t i = 0; i < level->items.count; i++)
+            note_item(&items, &level->items.at[i].item);
+        for (int32_t i = 0; i < level->monsters.count; i++)
+            note_item(&items, &level->monsters.at[i]->loot);
+        for (int32_t i = 0; i < level->air.missile_count; i++)
+            note_item(&items, &level->air.missiles[i].item);
+    }
+    return items;
+}
+
+int32_t soundness_count_relics(const Scene *scene)
+{
+    const Items items = all_items(scene->world);
+    int32_t count = 0;
+    for (int32_t i = 0; i < items.count; i++)
+        count += items.at[i]->kind->type == ITEM_RELIC ? items.at[i]->count : 0;
+    free(items.at);
+    return count;
+}
+
+static void check_items(const World *world)
+{
+    const Items items = all_items(world);
+    IdMap seen = {0};
+    for (int32_t i = 0; i < items.count; i++) {
+        const Item *const item = items.at[i];
+        assert_in_range(item->id.value, 2, world->last_id);
+        assert_in_range(item->count, 1, item_stacks(item->kind) ? STACK_MAX : 1);
+        assert_null(idmap_get(&seen, item->id.value));
+        idmap_put(&seen, item->id.value, &seen);
+    }
+    idmap_free(&seen);
+    free(items.at);
+}
+
+static void check_derived(const Play *play)
+{
+    const Hero *const hero = &play->world.hero;
+    const Actors *const monsters = &play->world.level->monsters;
+    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
+    assert_memory_equal(&bonus, &hero->bonus, sizeof bonus);
+    assert_int_equal(hero->body.conditions, bonus.conditions);
+    assert_int_equal(hero->body.hp == 0, play->summary.outcome == OUTCOME_DIED);
+    assert_int_equal(play->effect_depth + play->reaction_depth, 0);
+    for (int32_t i = 0; i < monsters->count; i++) {
+        const Actor *const monster = monsters->at[i];
+        assert_int_equal(monster->conditions,
+                         bonus_of_monster(monster->kind, &monster->statuses).conditions);
+        assert_true(monster->ready_ms <= play->world.now_ms + SLOWEST_ACTION_MS);
+    }
+}
+
+static void check_known(const Play *play, const ItemKind *kind, const char *text)
+{
+    if (kind && play->guises[kind - play->world.catalog->items.at])
+        fail_msg("%s gives away %s", text, kind->id);
+}
+
+static void check_view(const Play *play, const View *view)
+{
+    assert_true(point_equal(view->fov.origin, play->world.hero.body.at));
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        check_known(play, view->hero.pack.slots[slot].kind, "the pack");
+    for (int32_t i = 0; i < view->chart->items.count; i++)
+        check_known(play, view->chart->items.at[i].item.kind, "the chart");
+    for (int32_t i = 0; i < view->missile_count; i++) {
+        check_known(play, view->missiles[i].item, "a missile");
+        assert_true(rect_contains(grid_interior(&view->chart->grid), view->missiles[i].heading));
+    }
+    for (int32_t i = 0; i < view->monster_count; i++)
+        assert_true(view->monsters[i].unseen || fov_shows(&view->fov, view->monsters[i].at));
+}
+
+static void check_message(const Play *play, const Event *event)
+{
+    static const char *const slips[] = {"  ",      " .",      "..",           "(null)",     "(-",
+                                        "The the", "the you", "You miss you", "You hit you"};
+    const Catalog *const catalog = play->world.catalog;
+    bool reads_well = text_ends_sentence(event->text);
+    for (int32_t i = 0; i < COUNT_OF(slips); i++)
+        reads_well &= !strstr(event->text, slips[i]);
+    if (!reads_well)
+        fail_msg("\"%s\" reads wrongly", event->text);
+    for (int32_t i = 0; i < catalog->items.count; i++)
+        if (play->guises[i] && strstr(event->text, catalog->items.at[i].name))
+            check_known(play, &catalog->items.at[i], event->text);
+}
+
+void soundness_check(Scene *scene)
+{
+    const Play *const play = &scene->game->play;
+    const EventLog *const log = &play->events;
+    scene_check(scene);
+    check_items(scene->world);
+    check_derived(play);
+    check_view(play, game_view(scene->game));
+    for (int64_t i = max_i64(log->fresh_from, log->count - EVENTS_KEPT); i < log->count; i++)
+        check_message(play, events_get(log, i));
+}
+
+/* With no clouds, and with locks and gates taken as open. */
+static Grid open_ground(const Level *level)
+{
+    const Grid *const real = &level->grid;
+    const Grid ground = {real->width, real->height, MEM_NEW(uint8_t, grid_area(real))};
+    for (int32_t i = 0; i < grid_area(real); i++) {
+        const Point at = grid_point(real, i);
+        const TerrainKind *const terrain = level_terrain(level, at);
+        ground.cells[i] = terrain_flags(terrain->opens_to ? terrain->opens_to : terrain);
+        assert_true(level_cloud(level, at) || real->cells[i] == terrain_flags(terrain));
+    }
+    return ground;
+}
+
+void soundness_check_ground(const Scene *scene)
+{
+    Level *const level = scene->world->level;
+    Search *const search = &level->search;
+    const Grid ground = open_ground(level);
+    for (int32_t i = 0; i < level->air.cloud_count; i++) {
+        assert_ptr_equal(level_cloud(level, level->air.clouds[i].at), &level->air.clouds[i]);
+        assert_true(grid_has(&level->grid, level->air.clouds[i].at, GRID_OPEN));
+    }
+    search_begin(search, &ground, HERO_WAYS | WAY_SWIM, level->entry);
+    search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
+    assert_int_not_equal(search_distance(search, level->exit), SEARCH_UNREACHED);
+    for (int32_t i = 0; i < level->items.count; i++) {
+        const ItemType type = level->items.at[i].item.kind->type;
+        if (type == ITEM_KEY || type == ITEM_RELIC)
+            assert_int_not_equal(search_distance(search, level->items.at[i].at), SEARCH_UNREACHED);
+    }
+    free(ground.cells);
+}
