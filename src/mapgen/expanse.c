@@ -51,14 +51,14 @@ static void plan_trail(Country *country)
 {
     Rng *const rng = &country->site->rng;
     Point place = point(rng_below(rng, country->places.width), country->places.height - 1);
-    for (; place.y >= 0; place.y--) {
+    do {
         VEC_PUSH(&country->trail, place);
         const Point aside = point_step(place, rng_percent(rng, 50) ? DIR_E : DIR_W);
         if (rng_percent(rng, SIDESTEP_PERCENT) && rect_contains(country->places, aside)) {
             place = aside;
             VEC_PUSH(&country->trail, place);
         }
-    }
+    } while (--place.y >= 0);
     for (int32_t i = 0; i < country->trail.count; i++) {
         Cavern *const cavern = cavern_at(country, country->trail.at[i]);
         cavern->on_trail = true;

@@ -10,8 +10,8 @@ void partition(Site *site, Rect area, int32_t least, void (*furnish)(Site *, Rec
     const bool wide = area.width > 2 * least;
     const bool high = area.height > 2 * least_height;
     Rect first = area;
-    Rect second = area;
-    Rect wall = area;
+    Rect second;
+    Rect wall;
     if (wide && (!high || area.width > 2 * area.height)) {
         first.width = rng_between(rng, least, area.width - least - 1);
         wall = (Rect){area.x + first.width, area.y, 1, area.height};

@@ -109,7 +109,8 @@ bool has_monster(const Level *level, const MonsterKind *kind);
 Actor *put_monster(Site *site, const Marker *mark, const MonsterKind *kind, Point at);
 void put_item(Site *site, const Marker *mark, const ItemKind *kind, Point at);
 void put_trap(Site *site, const TrapKind *kind, Point at);
-/* One that asks for nothing in particular. */
+/* Asks for nothing in particular. Unlike any other, it draws only what is at home on the depth,
+ * and may draw the peaceful. */
 extern const Marker PLAIN_MARK;
 
 /* populate.c */

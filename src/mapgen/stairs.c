@@ -1,7 +1,7 @@
 /* The way in, the way on and the prize: far apart, and in the open where that can be. */
 #include "mapgen/site.h"
 
-enum { CRAMPED_PENALTY = 40, FAR_JITTER = 12 };
+enum { CRAMPED_PENALTY_STEPS = 15, FAR_JITTER_STEPS = 12 };
 
 static bool is_safe_arrival(const Level *level, Point entry)
 {
@@ -33,10 +33,10 @@ static Point choose_spot(Site *site, Point near, Point far_from, bool arrival)
         const Point at = site->spots.at[i];
         int32_t score = is_chosen(near)
                             ? -point_steps(at, near)
-                            : search_distance(search, at) + rng_below(&site->rng, FAR_JITTER);
+                            : search_distance(search, at) + rng_below(&site->rng, FAR_JITTER_STEPS);
         if (score <= best_score || (*cell_flags(site, at) & CELL_KEPT))
             continue;
-        score -= is_roomy(site, at) ? 0 : CRAMPED_PENALTY;
+        score -= is_roomy(site, at) ? 0 : CRAMPED_PENALTY_STEPS;
         score -= arrival && !is_safe_arrival(site->level, at) ? grid_area(&site->level->grid) : 0;
         if (score > best_score) {
             best = at;

@@ -124,7 +124,7 @@ void rules_arrive(Play *play, Level *level)
     const bool from_below = play->world.level && play->world.level->depth > level->depth;
     const bool first_visit =
         play->world.levels[level->depth] != level || !play->charts[level->depth].tiles;
-    const bool by_stairs = play->travel_to && !play->falling;
+    const bool by_stairs = play->world.level && play->travel_to && !play->falling;
     const Followers followers = by_stairs ? gather_followers(play) : (Followers){0};
     Point landing = from_below ? level->exit : level->entry;
     if (play->world.level)
