@@ -54,10 +54,10 @@ classes:
     description: >-
       Is not there. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
-    hp: 30
+    hp: 33
     hp_per_level: 4
     accuracy: 90
-    evasion: 18
+    evasion: 20
     levels_per_power: 3
     kit:
       - item: dagger

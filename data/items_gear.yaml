@@ -706,7 +706,7 @@ items:
     glyph: "="
     color: white
     light: 2
-    evasion: 4
+    evasion: 3
     price: 120
     from_depth: 2
     frequency: 1

@@ -2,7 +2,7 @@
 
 #include "bot/worth.h"
 
-enum { TURNS_AHEAD = 20, CLOUD_TURNS = 2, AMOUNT_HEEDED = 10000 };
+enum { TURNS_AHEAD = 20, CLOUD_TURNS = 2, FORGETFUL_TURNS = 2, AMOUNT_HEEDED = 10000 };
 
 /* One effect, as it would be used. */
 typedef struct {
@@ -66,6 +66,8 @@ static int32_t status_on_foe(const Trial *it, const Threat *threat)
 static int32_t unawares(const Trial *it, const Threat *threat, int32_t turns)
 {
     const int32_t blow = fighter_mean_damage(&it->odds->hero, &threat->fighter);
+    if (turns <= FORGETFUL_TURNS && threat->steps > 3 && !threat->ranged)
+        return 0; /* it would be too far off to take advantage of */
     return hindrance(threat, 100, it->odds->count > 1 ? turns : 1) +
            appraise_damage(it->odds, threat, blow * (odds_ambush(it->view) - 1));
 }
@@ -104,7 +106,7 @@ static int32_t on_foe(const Trial *it, const Threat *threat)
     case EFFECT_LULL:
         return unawares(it, threat, TURNS_AHEAD / 2);
     case EFFECT_FORGET:
-        return unawares(it, threat, 2);
+        return unawares(it, threat, FORGETFUL_TURNS);
     case EFFECT_FLEE:
         return hindrance(threat, 70, it->amount);
     case EFFECT_TARGET:
@@ -128,9 +130,8 @@ static int32_t status_on_hero(const Trial *it)
     bonus.health = 0;
     const int64_t gain = max_i32(worth_of_bonus(it->view, &bonus), -500);
     int32_t saved = (int32_t)((int64_t)odds->pressure * turns * gain / (1000 + gain));
-    if ((bonus.conditions & CONDITION_INVISIBLE) && odds->count > 0)
-        saved += unawares(it, &odds->threats[0], 1) / 2 +
-                 (odds->count - odds->in_reach) * odds->pressure * min_i32(turns, 4) / odds->count;
+    if ((bonus.conditions & CONDITION_INVISIBLE) && odds->count > 1 && odds->in_reach == 0)
+        saved += odds->pressure * min_i32(turns, 4) / 2;
     return saved + 10 * status->bonus.health * (status->harmful ? it->amount : turns);
 }
 

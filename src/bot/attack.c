@@ -30,7 +30,9 @@ static bool is_fair_game(const Turn *turn, const SeenMonster *monster)
     if (threat.in_reach && !monster->asleep)
         return true;
     const int32_t turns = threat.turns - (monster->unaware ? odds_ambush(turn->view) : 0);
-    return turn->odds.count == 0 && threat.harm * turns < turn->odds.hp / 2;
+    /* One that is awake will soon fight anyway, and the first blow is worth having. */
+    const int32_t bearable = monster->asleep ? turn->odds.hp / 2 : turn->odds.hp;
+    return turn->odds.count == 0 && threat.harm * turns < bearable;
 }
 
 /* Harm prevented for the time spent. */
@@ -91,14 +93,15 @@ bool attack_strike(Turn *turn)
     return turn_move(turn, dir_toward(view->hero.at, best->at));
 }
 
-/* A sleeper is left for the blade, if that would do more. */
+/* The unaware are left for the blade, if that would do more. */
 bool attack_shoot(Turn *turn)
 {
     const View *const view = turn->view;
     const SeenMonster *best = NULL;
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
-        const bool for_blade = monster->asleep && !turn->odds.marksman && odds_ambush(view) > 1;
+        const bool for_blade = monster->unaware && !turn->odds.marksman &&
+                               (monster->asleep || (odds_ambush(view) > 2 && !monster->sees_hero));
         if (!for_blade && has_shot(turn, monster) && is_fair_game(turn, monster) &&
             (!best || urgency(turn, monster) > 2 * urgency(turn, best)))
             best = monster;

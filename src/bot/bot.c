@@ -18,14 +18,31 @@ static bool sit_out(Turn *turn)
 }
 
 static Habit *const CAREFUL[] = {
-    kit_take_best_perk, kit_enchant,   sit_out,
-    footwork_dodge,     tricks_rescue, footwork_leave_hazard,
-    footwork_retreat,   tricks_play,   kit_eat,
-    kit_equip,          kit_consume,   kit_craft,
-    footwork_rest,      roam_run,      footwork_take_ground,
-    attack_strike,      attack_shoot,  footwork_hold_ground,
-    attack_pursue,      kit_make_room, roam_loot,
-    roam_explore,       roam_leave,    NULL,
+    kit_take_best_perk,
+    kit_enchant,
+    sit_out,
+    footwork_dodge,
+    tricks_rescue,
+    footwork_leave_hazard,
+    footwork_retreat,
+    tricks_bound,
+    tricks_play,
+    kit_eat,
+    kit_equip,
+    kit_consume,
+    kit_craft,
+    footwork_rest,
+    roam_run,
+    footwork_take_ground,
+    attack_strike,
+    attack_shoot,
+    footwork_hold_ground,
+    attack_pursue,
+    kit_make_room,
+    roam_loot,
+    roam_explore,
+    roam_leave,
+    NULL,
 };
 
 static Habit *const RECKLESS[] = {
@@ -42,7 +59,10 @@ static void take_stock(Bot *bot, const View *view)
 {
     const int32_t now = view_turn(view);
     if (view->depth != bot->stay.depth)
-        bot->stay = (Stay){view->depth, now, view->hero.at};
+        bot->stay = (Stay){view->depth, now, view->hero.at, .trouble_above = bot->saw_foe};
+    bot->saw_foe = false;
+    for (int32_t i = 0; i < view->monster_count; i++)
+        bot->saw_foe |= view->monsters[i].attitude == ATTITUDE_FOE;
     if (view->depth > bot->deepest) {
         bot->deepest = view->depth;
         bot->deepest_turn = now;

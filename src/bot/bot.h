@@ -22,6 +22,7 @@ typedef struct {
     Point entry;
     Purpose purpose;
     int32_t items_known; /* when it last looked for loot */
+    bool trouble_above;  /* it left foes by the stairs */
     bool mapped;         /* by magic */
     bool guessed_wrong;  /* about where the way out is */
     /* A foe that drops out of view is followed to where it was, so the bot does not dither. */
@@ -44,6 +45,7 @@ typedef struct {
     int32_t deepest, deepest_turn;
     int32_t retreats; /* since it first reached the deepest level */
     int32_t last_hp, mended_turn;
+    bool saw_foe; /* at its last decision */
 } Bot;
 
 void bot_free(Bot *bot);

@@ -6,6 +6,7 @@
 enum {
     REST_BELOW_PERCENT = 90,
     FRUITLESS_REST_TURNS = 25,
+    ELBOW_ROOM_STEPS = 5,
     HOLD_TURNS = 4,
     CORRIDOR_HOLD_TURNS = 8,
     CORRIDOR_EXPOSURE = 2,
@@ -102,7 +103,7 @@ static bool can_outpace(const Turn *turn)
     return !turn_has(turn, CONDITION_ROOTED | CONDITION_CONFUSED);
 }
 
-/* A step in thought only: false if it would be a blow instead. */
+/* False if the first step would be a blow. */
 static bool slip_away(Turn *turn, CourseQuery query)
 {
     query.shy = true;
@@ -112,10 +113,11 @@ static bool slip_away(Turn *turn, CourseQuery query)
 
 static bool is_bolt_hole(const View *view, Point at, const void *context)
 {
-    (void)context;
+    const Stay *const stay = context;
     const TerrainKind *const terrain = view_terrain(view, at);
     return !terrain->key &&
-           (terrain->leads == LEADS_DOWN || (terrain->leads == LEADS_UP && view->depth > 1));
+           (terrain->leads == LEADS_DOWN ||
+            (terrain->leads == LEADS_UP && view->depth > 1 && !stay->trouble_above));
 }
 
 /* Only those at its heels follow on stairs, so that parts a crowd. */
@@ -129,9 +131,10 @@ bool footwork_retreat(Turn *turn)
     if (turn->now >= stay->retreats_until && (!losing || turn->bot->retreats >= RETREATS_MAX ||
                                               turn->now - stay->since_turn < BREATHER_TURNS))
         return false;
-    if (is_bolt_hole(turn->view, turn->view->hero.at, NULL))
+    if (is_bolt_hole(turn->view, turn->view->hero.at, stay))
         return turn_do(turn, (Command){.kind = COMMAND_STAIRS});
-    if (!slip_away(turn, (CourseQuery){is_bolt_hole, .cost_max = RETREAT_STEPS * COURSE_STEP_COST}))
+    if (!slip_away(turn,
+                   (CourseQuery){is_bolt_hole, stay, .cost_max = RETREAT_STEPS * COURSE_STEP_COST}))
         return false;
     if (turn->now >= stay->retreats_until) {
         stay->retreats_until = turn->now + RETREAT_STEPS;
@@ -179,6 +182,15 @@ bool footwork_hold_ground(Turn *turn)
     return turn_wait(turn);
 }
 
+static bool foe_is_about(const View *view)
+{
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (seen_is_foe(&view->monsters[i]) && !view->monsters[i].asleep &&
+            point_steps(view->monsters[i].at, view->hero.at) <= ELBOW_ROOM_STEPS)
+            return true;
+    return false;
+}
+
 /* A hunter behind a wall stops all healing, so a rest that does no good is broken off. */
 bool footwork_rest(Turn *turn)
 {
@@ -187,8 +199,9 @@ bool footwork_rest(Turn *turn)
     const bool fed = hero->food > turn->view->catalog->rules.hungry_below / 2;
     const int32_t enough = fed ? REST_BELOW_PERCENT : REST_BELOW_PERCENT / 2;
     const bool addled = statuses_have(&hero->statuses, CONDITION_BLIND | CONDITION_CONFUSED);
-    if (turn->odds.count || turn->frantic || turn->now < stay->restless_until || hero->food == 0 ||
-        turn->now < stay->wades_until || (hero->hp * 100 >= hero->max_hp * enough && !addled))
+    if (turn->odds.count || foe_is_about(turn->view) || turn->frantic ||
+        turn->now < stay->restless_until || hero->food == 0 || turn->now < stay->wades_until ||
+        (hero->hp * 100 >= hero->max_hp * enough && !addled))
         return false;
     if (turn->now - turn->bot->mended_turn > FRUITLESS_REST_TURNS && !addled) {
         stay->restless_until = turn->now + FRUITLESS_REST_TURNS;

@@ -78,7 +78,15 @@ static bool is_threat(const View *view, const SeenMonster *monster)
             grid_in_reach(&view->chart->grid, view->hero.at, monster->at));
 }
 
-static void add_threat(Odds *odds, Threat threat, int32_t room)
+static int32_t announced_harm(const Threat *threat, const Fighter *hero)
+{
+    const SeenMonster *const seen = threat->seen;
+    return seen->warned_spell < 0
+               ? 10 * fighter_worst_damage(&threat->fighter, hero)
+               : harm_of(seen->kind->spells.at[seen->warned_spell].effects) * 4 / 3;
+}
+
+static void add_threat(Odds *odds, Threat threat, Point hero_at, int32_t room)
 {
     const SeenMonster *const seen = threat.seen;
     const bool held = statuses_have(&seen->statuses, CONDITION_STUNNED);
@@ -94,6 +102,8 @@ static void add_threat(Odds *odds, Threat threat, int32_t room)
                               min_i32(TURN_MS, threat.fighter.attack_ms);
         odds->next_turn += threat.in_reach ? max_i32(worst, threat.harm) : threat.harm;
     }
+    if (seen_threatens(seen, hero_at))
+        odds->next_turn += announced_harm(&threat, &odds->hero);
     odds->in_reach += threat.in_reach;
     odds->ranged += threat.ranged;
     odds->threats[odds->count++] = threat;
@@ -114,7 +124,8 @@ void odds_weigh(Odds *odds, const View *view)
     const int32_t room = min_i32(odds_exposure(view, view->hero.at) - 1, CROWD_MAX);
     for (int32_t i = 0; i < view->monster_count && odds->count < THREATS_MAX; i++)
         if (is_threat(view, &view->monsters[i]))
-            add_threat(odds, odds_threat(odds, view, &view->monsters[i]), max_i32(1, room));
+            add_threat(odds, odds_threat(odds, view, &view->monsters[i]), view->hero.at,
+                       max_i32(1, room));
 }
 
 int32_t odds_exposure(const View *view, Point at)

@@ -104,7 +104,7 @@ static void offer_wand(Choice *choice, int32_t slot, int32_t price)
         offer_at_foes(choice, zap, wand->kind->effects, wand->kind->range, price);
 }
 
-/* Healing is kept for tricks_rescue(). */
+/* Healing is kept for tricks_rescue(). An unknown wand is tried whatever the price. */
 static void offer_items(Choice *choice, int32_t price)
 {
     const View *const view = choice->turn->view;
@@ -114,6 +114,8 @@ static void offer_items(Choice *choice, int32_t price)
             continue;
         if (kind->type == ITEM_WAND)
             offer_wand(choice, slot, price / 2);
+        if (price == AMOUNT_MAX)
+            continue;
         if (kit_can_consume(choice->turn, kind))
             offer_at(choice, (Command){.kind = COMMAND_USE, .slot = slot}, kind->effects,
                      view->hero.at, price);
@@ -136,6 +138,31 @@ static int32_t plain_worth(const Turn *turn)
     return appraise_damage(odds, nearest, damage_a_turn(attack, &nearest->fighter));
 }
 
+/* On the run, a leap goes as far along the course as it can. */
+bool tricks_bound(Turn *turn)
+{
+    const View *const view = turn->view;
+    const Course *const course = &turn->bot->course;
+    if (!turn->running || turn->odds.count == 0 || turn->stay->purpose != PURPOSE_LEAVE ||
+        turn_has(turn, CONDITION_SILENCED | CONDITION_ROOTED))
+        return false;
+    for (int32_t i = 0; i < view->hero.talents.count; i++) {
+        const Ability *const ability = view->hero.talents.at[i].perk->ability;
+        if (!ability || ability->at != ABILITY_AT_CELL || view_ability_wait(view, i) ||
+            !effects_include(ability->effects, EFFECT_LEAP))
+            continue;
+        for (int32_t ahead = min_i32(ability->range + 1, course->steps.count - 1); ahead > 3;
+             ahead--) {
+            const Point at = course->steps.at[course->steps.count - 1 - ahead];
+            if (fov_has_line(&view->fov, at) && point_within(view->hero.at, at, ability->range) &&
+                grid_has(&view->chart->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
+                !view_cloud(view, at))
+                return turn_do(turn, (Command){.kind = COMMAND_ABILITY, .slot = i, .target = at});
+        }
+    }
+    return false;
+}
+
 bool tricks_play(Turn *turn)
 {
     const Odds *const odds = &turn->odds;
@@ -145,8 +172,8 @@ bool tricks_play(Turn *turn)
     const int32_t at_stake = turn->running ? odds->pressure * RUNNING_TURNS : odds->whole_fight;
     const bool joined = odds->threats[0].steps <= 4 || odds->ranged > 0;
     offer_abilities(&choice);
-    if (joined && at_stake + odds->festering > odds->hp * 2 / 3)
-        offer_items(&choice, odds->hp / (at_stake > odds->hp ? 8 : 4));
+    const bool hard = joined && at_stake + odds->festering > odds->hp * 2 / 3;
+    offer_items(&choice, hard ? odds->hp / (at_stake > odds->hp ? 8 : 4) : AMOUNT_MAX);
     return choice.found;
 }
 
@@ -168,8 +195,9 @@ static bool is_desperate(const Turn *turn)
     const Odds *const odds = &turn->odds;
     const int32_t full = 10 * turn->view->hero.max_hp;
     const bool losing = odds->whole_fight + odds->festering > odds->hp / 2;
-    return odds->hp * 5 < full * 3 && (odds->hp <= odds->next_turn || odds->festering >= odds->hp ||
-                                       (losing && odds->hp * 10 < full * 3));
+    return odds->hp * 5 < full * 3 &&
+           (odds->hp <= odds->next_turn * 9 / 8 || odds->festering >= odds->hp ||
+            (losing && odds->hp * 3 <= full));
 }
 
 /* With nothing better, an unknown potion or scroll is a chance. */

@@ -55,6 +55,7 @@ bool kit_can_consume(const Turn *turn, const ItemKind *kind);
 
 /* tricks.c: items and abilities, in a fight. */
 bool tricks_rescue(Turn *turn);
+bool tricks_bound(Turn *turn);
 bool tricks_play(Turn *turn);
 
 /* footwork.c: where to stand. */
