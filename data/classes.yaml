@@ -54,10 +54,10 @@ classes:
     description: >-
       Is not there. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
-    hp: 33
+    hp: 31
     hp_per_level: 4
     accuracy: 90
-    evasion: 20
+    evasion: 18
     levels_per_power: 3
     kit:
       - item: dagger
@@ -78,7 +78,7 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 29
+    hp: 32
     hp_per_level: 4
     accuracy: 84
     evasion: 12

@@ -13,7 +13,7 @@ items:
       - {does: cure}
       - {does: status, status: mending, amount: 8}
     price: 50
-    frequency: 10
+    frequency: 9
 
   potion_of_vigour:
     name: potion of vigour

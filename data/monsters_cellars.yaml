@@ -119,8 +119,8 @@ monsters:
     color: green
     faction: goblins
     iq: 102
-    hp: 20
-    damage: 1d12
+    hp: 22
+    damage: 1d12+1
     verb: stabs
     moves: [walk, doors]
     flees_below: 35
@@ -140,8 +140,8 @@ monsters:
     color: rust
     faction: goblins
     iq: 88
-    hp: 16
-    damage: 1d12
+    hp: 18
+    damage: 1d12+1
     verb: bites
     move_ms: 160
     smells: true
@@ -184,9 +184,9 @@ monsters:
     color: sky
     faction: vermin
     iq: 134
-    hp: 10
+    hp: 11
     evasion: 15
-    damage: 1d5
+    damage: 1d6
     verb: pecks
     moves: fly
     on_hit: {does: steal}
@@ -207,9 +207,9 @@ monsters:
     color: moss
     faction: vermin
     iq: 8
-    hp: 23
+    hp: 25
     evasion: -10
-    damage: 1d5+1
+    damage: 1d8
     verb: throttles
     conditions: [rooted, venomproof]
     lurks: true
@@ -230,9 +230,9 @@ monsters:
     color: brown
     faction: beasts
     iq: 72
-    hp: 29
+    hp: 32
     evasion: 0
-    damage: 2d5
+    damage: 2d6
     verb: gores
     sight: 6
     experience: 7
@@ -258,9 +258,9 @@ monsters:
     color: white
     faction: grazers
     iq: 45
-    hp: 48
+    hp: 52
     evasion: 0
-    damage: 2d8
+    damage: 3d6
     verb: tramples
     move_ms: 300
     sleeps: 20
@@ -283,8 +283,8 @@ monsters:
     color: red
     faction: goblins
     iq: 100
-    hp: 13
-    damage: 1d5
+    hp: 14
+    damage: 1d6
     verb: kicks
     moves: [walk, doors]
     experience: 5
@@ -297,7 +297,7 @@ monsters:
         at: self
         range: 1
         effects:
-          - {does: harm, amount: 4d8+1, on: all, radius: 1}
+          - {does: harm, amount: 4d10, on: all, radius: 1}
           - {does: shove, amount: 2, on: all, radius: 1}
           - {does: noise, amount: 14, on: self}
           - {does: die, on: self}
@@ -311,8 +311,8 @@ monsters:
     color: gold
     faction: vermin
     iq: 30
-    hp: 16
-    damage: 1d5
+    hp: 18
+    damage: 1d6
     verb: nips
     move_ms: 600
     roams: false
@@ -336,9 +336,9 @@ monsters:
     color: gold
     faction: goblins
     iq: 132
-    hp: 29
+    hp: 32
     armour: 1
-    damage: 3d4+1
+    damage: 3d5+1
     verb: hacks
     moves: [walk, doors]
     aura: drilled
@@ -358,9 +358,9 @@ monsters:
     color: brown
     faction: goblins
     iq: 55
-    hp: 56
+    hp: 62
     evasion: 0
-    damage: 3d10
+    damage: 4d8+1
     verb: clubs
     winds_up: true
     attack_ms: 500
@@ -382,10 +382,10 @@ monsters:
     faction: goblins
     unique: true
     iq: 140
-    hp: 100
+    hp: 110
     evasion: 0
     armour: 1
-    damage: 3d6
+    damage: 4d5
     verb: clouts
     move_ms: 300
     moves: [walk, doors]
@@ -406,7 +406,7 @@ monsters:
         range: 7
         cooldown: 6
         effects:
-          - {does: harm, amount: 3d10, on: all, around: line}
+          - {does: harm, amount: 4d8+1, on: all, around: line}
           - {does: shove, amount: 2, on: all, around: line}
       - warns: swings his ladle back
         says: lays about him
@@ -414,7 +414,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 4d8, on: all, radius: 1}
+          - {does: harm, amount: 3d12+1, on: all, radius: 1}
           - {does: shove, amount: 2, on: all, radius: 1}
     reactions:
       - on: saw_foe

@@ -8,12 +8,12 @@ monsters:
     color: pink
     faction: goblins
     iq: 136
-    hp: 29
-    damage: 1d10
+    hp: 31
+    damage: 1d12
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 4d3
+    shot_damage: 5d2+2
     shot: hexes
     reload_ms: 1250
     aura: inspired
@@ -36,9 +36,9 @@ monsters:
     color: teal
     faction: drowned
     iq: 30
-    hp: 44
+    hp: 48
     evasion: -5
-    damage: 3d6
+    damage: 4d5
     verb: clutches
     move_ms: 350
     moves: [walk, swim, doors]
@@ -59,16 +59,16 @@ monsters:
     color: steel
     faction: drowned
     iq: 106
-    hp: 36
+    hp: 39
     accuracy: 95
-    damage: 2d6
+    damage: 2d6+1
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 3d8+1
+    shot_damage: 3d9+2
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -86,8 +86,8 @@ monsters:
     color: violet
     faction: drowned
     iq: 142
-    hp: 40
-    damage: 2d6
+    hp: 44
+    damage: 2d6+1
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -105,7 +105,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 3d8+1, on: foes, around: line}
+          - {does: harm, amount: 3d9+2, on: foes, around: line}
           - {does: shove, amount: 3, on: foes, around: line}
 
   siren:
@@ -117,9 +117,9 @@ monsters:
     color: sky
     faction: drowned
     iq: 124
-    hp: 40
+    hp: 44
     evasion: 12
-    damage: 4d5
+    damage: 4d6
     verb: rakes
     moves: [walk, swim]
     roams: false
@@ -146,10 +146,10 @@ monsters:
     color: teal
     faction: beasts
     iq: 76
-    hp: 29
+    hp: 31
     accuracy: 88
     evasion: 15
-    damage: 4d3
+    damage: 5d2+2
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
@@ -172,16 +172,16 @@ monsters:
     color: green
     faction: beasts
     iq: 78
-    hp: 58
+    hp: 62
     accuracy: 88
     evasion: 0
-    damage: 5d5
+    damage: 5d6
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d6
+    shot_damage: 1d5+1
     shot: lashes
     on_shot: {does: pull, amount: 3}
     experience: 11
@@ -198,9 +198,9 @@ monsters:
     color: grey
     faction: beasts
     iq: 82
-    hp: 17
+    hp: 18
     evasion: 26
-    damage: 2d6
+    damage: 2d6+1
     verb: nips
     moves: fly
     move_ms: 150
@@ -222,9 +222,9 @@ monsters:
     color: lime
     faction: vermin
     iq: 2
-    hp: 72
+    hp: 78
     evasion: -10
-    damage: 3d4+2
+    damage: 2d10
     verb: smears
     move_ms: 325
     moves: [walk, swim]
@@ -247,9 +247,9 @@ monsters:
     color: gold
     faction: beasts
     iq: 90
-    hp: 32
+    hp: 35
     evasion: 15
-    damage: 4d5
+    damage: 4d6
     verb: jolts
     moves: swim
     move_ms: 175
@@ -270,18 +270,18 @@ monsters:
     color: rust
     faction: beasts
     iq: 58
-    hp: 29
+    hp: 31
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 3d6
+    damage: 4d5
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 3d6
+    shot_damage: 4d5
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
@@ -297,9 +297,9 @@ monsters:
     color: red
     faction: vermin
     iq: 70
-    hp: 14
+    hp: 15
     evasion: 0
-    damage: 1d10
+    damage: 1d12
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -324,15 +324,15 @@ monsters:
     color: sky
     faction: embers
     iq: 150
-    hp: 18
+    hp: 19
     evasion: 25
-    damage: 2d6
+    damage: 2d6+1
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 1d10
+    shot_damage: 1d12
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -356,9 +356,9 @@ monsters:
     color: white
     faction: beasts
     iq: 112
-    hp: 46
+    hp: 50
     accuracy: 88
-    damage: 4d5
+    damage: 4d6
     verb: bites
     conditions: nimble
     experience: 11
@@ -382,8 +382,8 @@ monsters:
     color: orange
     faction: vermin
     iq: 84
-    hp: 32
-    damage: 3d4+2
+    hp: 35
+    damage: 2d10
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -405,11 +405,11 @@ monsters:
     color: moss
     faction: beasts
     iq: 66
-    hp: 92
+    hp: 100
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 6d5
+    damage: 6d6
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -428,11 +428,11 @@ monsters:
     faction: drowned
     unique: true
     iq: 135
-    hp: 205
+    hp: 220
     accuracy: 88
     evasion: 0
     armour: 2
-    damage: 4d8
+    damage: 4d9+1
     verb: batters
     move_ms: 325
     moves: [walk, swim, doors]
@@ -452,14 +452,14 @@ monsters:
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 4d10+3, on: foes, around: line}
+          - {does: harm, amount: 5d10+2, on: foes, around: line}
           - {does: shove, amount: 4, on: foes, around: line}
       - warns: whirls her chain
         says: flings the chain
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d8+1}
+          - {does: harm, amount: 3d9+2}
           - {does: pull, amount: 6}
           - {does: status, status: held, amount: 2}
     reactions:

@@ -9,10 +9,10 @@ monsters:
     color: rust
     faction: brood
     iq: 96
-    hp: 98
+    hp: 105
     accuracy: 95
     armour: 4
-    damage: 5d8+3
+    damage: 6d8
     verb: shears
     group: 1d2
     experience: 34
@@ -32,15 +32,15 @@ monsters:
     color: lime
     faction: brood
     iq: 116
-    hp: 76
+    hp: 82
     accuracy: 100
-    damage: 4d7
+    damage: 4d7+1
     verb: bites
     range: 6
     keeps_range: 3
     reload_ms: 1000
     shot_ms: 110
-    shot_damage: 5d8+3
+    shot_damage: 6d8
     shot: spatters
     on_shot: {does: status, status: corroded, amount: 10}
     experience: 30
@@ -57,10 +57,10 @@ monsters:
     color: teal
     faction: brood
     iq: 148
-    hp: 84
+    hp: 90
     accuracy: 95
     evasion: 18
-    damage: 4d9+1
+    damage: 4d10
     verb: rakes
     moves: fly
     flees_below: 40
@@ -85,11 +85,11 @@ monsters:
     color: red
     faction: brood
     iq: 155
-    hp: 110
+    hp: 120
     accuracy: 100
     evasion: 20
     regeneration: 1
-    damage: 5d10+2
+    damage: 6d9+1
     verb: slashes
     move_ms: 180
     smells: true
@@ -111,8 +111,8 @@ monsters:
     color: pink
     faction: brood
     iq: 137
-    hp: 80
-    damage: 2d12+1
+    hp: 86
+    damage: 3d8+1
     verb: nips
     keeps_range: 3
     on_death: {does: give, item: royal_jelly, amount: 1, on: self, chance: 30}
@@ -134,9 +134,9 @@ monsters:
     color: orange
     faction: brood
     iq: 88
-    hp: 88
+    hp: 96
     armour: 3
-    damage: 4d7
+    damage: 4d7+1
     verb: bites
     conditions: fireproof
     experience: 32
@@ -149,7 +149,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 5d8+3, on: all, around: line, unless: fireproof}
+          - {does: harm, amount: 6d8, on: all, around: line, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 3, around: line}
 
   gasbag:
@@ -161,9 +161,9 @@ monsters:
     color: moss
     faction: brood
     iq: 12
-    hp: 58
+    hp: 62
     evasion: -10
-    damage: 3d4+1
+    damage: 3d5
     verb: bumps
     moves: fly
     move_ms: 400
@@ -187,7 +187,7 @@ monsters:
     color: bone
     faction: brood
     iq: 15
-    hp: 84
+    hp: 90
     evasion: -20
     damage: 1
     verb: quivers at
@@ -217,9 +217,9 @@ monsters:
     color: amber
     faction: brood
     iq: 108
-    hp: 94
+    hp: 100
     armour: 2
-    damage: 4d9+1
+    damage: 4d10
     verb: gouges
     conditions: nimble
     experience: 30
@@ -232,7 +232,7 @@ monsters:
         range: 5
         cooldown: 10
         effects:
-          - {does: harm, amount: 4d7}
+          - {does: harm, amount: 4d7+1}
           - {does: cloud, cloud: hot_wax, amount: 8, radius: 1}
 
   trapjaw:
@@ -244,7 +244,7 @@ monsters:
     color: brown
     faction: brood
     iq: 75
-    hp: 94
+    hp: 100
     evasion: 0
     armour: 2
     damage: 6d12+8
@@ -268,9 +268,9 @@ monsters:
     color: violet
     faction: brood
     iq: 185
-    hp: 64
+    hp: 70
     evasion: 5
-    damage: 4d5
+    damage: 5d4
     verb: rasps
     move_ms: 300
     conditions: [telepathic, steadfast]
@@ -285,7 +285,7 @@ monsters:
       - says: gnaws at your thoughts
         cooldown: 5
         effects:
-          - {does: harm, amount: 2d12+1}
+          - {does: harm, amount: 3d8+1}
           - {does: status, status: dulled, amount: 6}
           - {does: status, status: maddened, amount: 6, on: foes, around: target, radius: 3}
 
@@ -298,7 +298,7 @@ monsters:
     color: gold
     faction: brood
     iq: 101
-    hp: 70
+    hp: 76
     evasion: -10
     damage: 1d10
     verb: nudges
@@ -325,9 +325,9 @@ monsters:
     color: red
     faction: embers
     iq: 92
-    hp: 105
+    hp: 115
     accuracy: 92
-    damage: 4d9+1
+    damage: 4d10
     verb: bites
     moves: [walk, fire]
     conditions: fireproof
@@ -347,10 +347,10 @@ monsters:
     color: orange
     faction: embers
     iq: 144
-    hp: 84
+    hp: 90
     accuracy: 110
     evasion: 15
-    damage: 4d7
+    damage: 4d7+1
     verb: brands
     moves: [fly, fire]
     conditions: fireproof
@@ -358,7 +358,7 @@ monsters:
     keeps_range: 4
     shot_ms: 200
     reload_ms: 1000
-    shot_damage: 4d12+2
+    shot_damage: 5d10+2
     shot: hurls flame at
     on_shot: {does: cloud, cloud: fire, amount: 3, radius: 1}
     experience: 42
@@ -410,11 +410,11 @@ monsters:
     faction: brood
     unique: true
     iq: 105
-    hp: 540
+    hp: 585
     accuracy: 95
     evasion: -5
     armour: 7
-    damage: 4d12+2
+    damage: 5d10+2
     verb: gores
     move_ms: 300
     moves: [walk, fire]
@@ -443,7 +443,7 @@ monsters:
         range: 1
         cooldown: 5
         effects:
-          - {does: harm, amount: 6d12+3, on: all, radius: 1, unless: fireproof}
+          - {does: harm, amount: 6d12+5, on: all, radius: 1, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 2, on: self, radius: 1}
     reactions:
       - on: saw_foe
@@ -556,7 +556,7 @@ monsters:
     damage: 3d6+3
     verb: gnaws
     move_ms: 275
-    sight: 4
+    sight: 5
     hearing: 50
     patience: 8
     group: 1d3+2
@@ -662,7 +662,7 @@ monsters:
     verb: stings
     moves: [walk, fly]
     move_ms: 175
-    sight: 5
+    sight: 7
     hearing: 60
     erratic: 20
     patience: 10

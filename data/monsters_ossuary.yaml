@@ -8,15 +8,15 @@ monsters:
     color: sky
     faction: dead
     iq: 50
-    hp: 46
+    hp: 50
     accuracy: 88
     armour: 2
-    damage: 1d12+1
+    damage: 2d6+1
     moves: [walk, doors]
     conditions: venomproof
     range: 8
     reload_ms: 1000
-    shot_damage: 4d7
+    shot_damage: 5d6
     sleeps: 20
     group: 1d2
     on_death: {does: give, item: arrow, amount: 1d4+2, on: self, chance: 50}
@@ -34,9 +34,9 @@ monsters:
     color: lime
     faction: dead
     iq: 90
-    hp: 58
+    hp: 64
     accuracy: 90
-    damage: 4d7
+    damage: 5d6
     verb: claws
     moves: [walk, doors]
     smells: true
@@ -58,15 +58,15 @@ monsters:
     color: steel
     faction: dead
     iq: 122
-    hp: 76
+    hp: 84
     accuracy: 95
     evasion: 18
-    damage: 3d8+1
+    damage: 3d8+2
     verb: chills
     moves: [fly, doors]
     conditions: [venomproof, dark_sight]
     patience: 60
-    on_hit: {does: drain, amount: 1d12+1}
+    on_hit: {does: drain, amount: 2d6+1}
     experience: 26
     from_depth: 10
     to_depth: 13
@@ -80,10 +80,10 @@ monsters:
     color: dust
     faction: vermin
     iq: 72
-    hp: 38
+    hp: 42
     accuracy: 90
     evasion: 22
-    damage: 2d8+1
+    damage: 2d10
     verb: buffets
     moves: fly
     move_ms: 200
@@ -104,10 +104,10 @@ monsters:
     color: violet
     faction: dead
     iq: 170
-    hp: 96
+    hp: 105
     accuracy: 92
     armour: 2
-    damage: 2d8+1
+    damage: 2d10
     verb: chills
     moves: [walk, doors]
     conditions: [venomproof, dark_sight]
@@ -116,7 +116,7 @@ monsters:
     keeps_range: 4
     reload_ms: 1250
     shot_ms: 90
-    shot_damage: 6d6+1
+    shot_damage: 6d7
     shot: hurls frost at
     aura: drilled
     sleeps: 0
@@ -145,10 +145,10 @@ monsters:
     color: chalk
     faction: dead
     iq: 10
-    hp: 96
+    hp: 105
     evasion: -10
     armour: 8
-    damage: 6d12+2
+    damage: 6d12+5
     verb: crushes
     winds_up: true
     move_ms: 375
@@ -171,9 +171,9 @@ monsters:
     color: bone
     faction: dead
     iq: 20
-    hp: 82
+    hp: 90
     evasion: -10
-    damage: 6d5+1
+    damage: 6d6
     verb: flails at
     move_ms: 350
     conditions: venomproof
@@ -194,9 +194,9 @@ monsters:
     color: white
     faction: dead
     iq: 114
-    hp: 52
+    hp: 58
     evasion: 12
-    damage: 5d4
+    damage: 5d4+1
     verb: scratches
     moves: [fly, doors]
     conditions: venomproof
@@ -213,7 +213,7 @@ monsters:
       - on: ally_died
         says: screams
         effects:
-          - {does: harm, amount: 2d8+1, on: foes, radius: 5}
+          - {does: harm, amount: 2d10, on: foes, radius: 5}
           - {does: shout, amount: 16}
 
   shade:
@@ -253,10 +253,10 @@ monsters:
     color: gold
     faction: vermin
     iq: 86
-    hp: 84
+    hp: 92
     evasion: -10
     armour: 3
-    damage: 6d6+1
+    damage: 6d7
     verb: chomps
     move_ms: 700
     lurks: true
@@ -277,14 +277,14 @@ monsters:
     color: violet
     faction: dead
     iq: 156
-    hp: 58
-    damage: 2d8+1
+    hp: 64
+    damage: 2d10
     verb: scratches
     moves: [walk, doors]
     keeps_range: 4
     range: 6
     reload_ms: 1500
-    shot_damage: 2d8+1
+    shot_damage: 2d10
     shot: hexes
     experience: 26
     from_depth: 9
@@ -309,10 +309,10 @@ monsters:
     color: steel
     faction: lanterns
     iq: 104
-    hp: 62
+    hp: 68
     accuracy: 88
     armour: 3
-    damage: 2d8+1
+    damage: 2d10
     verb: butts
     move_ms: 325
     moves: [walk, doors]
@@ -320,7 +320,7 @@ monsters:
     keeps_range: 2
     reload_ms: 250
     shot_ms: 5
-    shot_damage: 4d7
+    shot_damage: 5d6
     shot: jabs
     on_hit: {does: shove, amount: 1}
     flees_below: 20
@@ -340,9 +340,9 @@ monsters:
     color: lime
     faction: lanterns
     iq: 118
-    hp: 46
+    hp: 50
     armour: 1
-    damage: 1d12+1
+    damage: 2d6+1
     moves: [walk, doors]
     keeps_range: 4
     sight: 9
@@ -357,7 +357,7 @@ monsters:
         says: shoots
         range: 9
         cooldown: 4
-        effects: {does: harm, amount: 4d12+3, on: all, around: line}
+        effects: {does: harm, amount: 5d10+4, on: all, around: line}
 
   lantern_firebrand:
     name: Lantern firebrand
@@ -368,8 +368,8 @@ monsters:
     color: red
     faction: lanterns
     iq: 110
-    hp: 50
-    damage: 2d8+1
+    hp: 56
+    damage: 2d10
     verb: sears
     moves: [walk, doors]
     keeps_range: 3
@@ -384,7 +384,7 @@ monsters:
         range: 6
         cooldown: 7
         effects:
-          - {does: harm, amount: 3d8+1}
+          - {does: harm, amount: 3d8+2}
           - {does: cloud, cloud: fire, amount: 4, radius: 1}
 
   lantern_surgeon:
@@ -396,9 +396,9 @@ monsters:
     color: white
     faction: lanterns
     iq: 146
-    hp: 46
+    hp: 50
     evasion: 14
-    damage: 1d12+1
+    damage: 2d6+1
     verb: lances
     moves: [walk, doors]
     on_hit: {does: status, status: bleeding, amount: 4}
@@ -430,11 +430,11 @@ monsters:
     color: gold
     faction: lanterns
     iq: 140
-    hp: 88
+    hp: 96
     accuracy: 92
     evasion: 12
     armour: 3
-    damage: 3d10+2
+    damage: 4d9
     verb: sabres
     moves: [walk, doors]
     conditions: dark_sight
@@ -463,9 +463,9 @@ monsters:
     color: steel
     faction: lanterns
     iq: 94
-    hp: 50
+    hp: 56
     accuracy: 90
-    damage: 3d8+1
+    damage: 3d8+2
     verb: savages
     move_ms: 175
     smells: true
@@ -492,10 +492,10 @@ monsters:
     faction: dead
     unique: true
     iq: 175
-    hp: 305
+    hp: 335
     accuracy: 95
     armour: 3
-    damage: 6d5+1
+    damage: 6d6
     verb: raps
     moves: [walk, doors]
     conditions: [steadfast, venomproof, dark_sight]
@@ -514,14 +514,14 @@ monsters:
         range: 9
         cooldown: 4
         effects:
-          - {does: drain, amount: 5d12+5}
+          - {does: drain, amount: 6d12+1}
           - {does: status, status: weakened, amount: 6}
       - warns: draws back his scythe
         says: reaps
         at: self
         range: 1
         cooldown: 4
-        effects: {does: harm, amount: 6d12+6, on: foes, radius: 1}
+        effects: {does: harm, amount: 6d12+8, on: foes, radius: 1}
       - says: calls the roll
         cooldown: 10
         effects: {does: summon, monster: skeleton, amount: 2, on: self}

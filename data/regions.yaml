@@ -18,7 +18,7 @@ regions:
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
     vaults: 1d2
     traps: 1d2
-    monsters: 1d3+4
+    monsters: 1d3+5
     items: 1d3+2
     enchanted: 8
     extras:
@@ -53,7 +53,7 @@ regions:
       - {terrain: web, count: 1d2, size: 1d3}
     vaults: 2
     traps: 1d3+1
-    monsters: 1d3+6
+    monsters: 1d3+8
     items: 1d3+2
     enchanted: 20
     extras:
@@ -87,7 +87,7 @@ regions:
       - {terrain: web, count: 1d3, size: 1d3}
     vaults: 2
     traps: 1d3+3
-    monsters: 1d3+7
+    monsters: 1d3+9
     items: 1d3+2
     enchanted: 35
     enchant: 1d2
@@ -119,7 +119,7 @@ regions:
       - {terrain: web, count: 1d3, size: 1d4}
     vaults: 2
     traps: 1d3+3
-    monsters: 1d3+9
+    monsters: 1d3+10
     items: 1d3+2
     enchanted: 50
     enchant: 1d3
@@ -167,8 +167,9 @@ regions:
       - {types: lure, count: 70}
       - {types: [potion, scroll], count: 40}
     horde:
-      - {monster: crawler, count: 1200}
-      - {monster: nymph, count: 520}
+      - {monster: crawler, count: 1000}
+      - {monster: nymph, count: 600}
       - {monster: hulk, count: 110}
-      - {monster: imago, count: 120}
-      - {monster: drummer, count: 80}
+      - {monster: imago, count: 220}
+      - {monster: drummer, count: 110}
+      - {monster: spitter, count: 40}

@@ -29,7 +29,7 @@ rules:
   food_max: 3600
   hungry_below: 300
   heal_turns: 160
-  level_experience: 8
+  level_experience: 9
   flee_turns: 12
 
   # Loudness is in cells, by the shortest way round walls.
