@@ -6,7 +6,7 @@ classes:
     description: >-
       Wades in. Charges across a room, throws foes into whatever lies behind them, and is at best
       when surrounded.
-    hp: 38
+    hp: 40
     hp_per_level: 5
     accuracy: 86
     evasion: 8
@@ -54,10 +54,10 @@ classes:
     description: >-
       Is not there. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
-    hp: 31
+    hp: 34
     hp_per_level: 4
     accuracy: 90
-    evasion: 18
+    evasion: 20
     levels_per_power: 3
     kit:
       - item: dagger

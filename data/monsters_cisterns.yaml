@@ -9,11 +9,11 @@ monsters:
     faction: goblins
     iq: 136
     hp: 31
-    damage: 1d12
+    damage: 2d5
     moves: [walk, doors]
     range: 6
     keeps_range: 4
-    shot_damage: 5d2+2
+    shot_damage: 6d2
     shot: hexes
     reload_ms: 1250
     aura: inspired
@@ -38,7 +38,7 @@ monsters:
     iq: 30
     hp: 48
     evasion: -5
-    damage: 4d5
+    damage: 4d4+1
     verb: clutches
     move_ms: 350
     moves: [walk, swim, doors]
@@ -61,14 +61,14 @@ monsters:
     iq: 106
     hp: 39
     accuracy: 95
-    damage: 2d6+1
+    damage: 3d4
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 3d9+2
+    shot_damage: 3d9+1
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -87,7 +87,7 @@ monsters:
     faction: drowned
     iq: 142
     hp: 44
-    damage: 2d6+1
+    damage: 3d4
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -105,7 +105,7 @@ monsters:
         range: 6
         cooldown: 6
         effects:
-          - {does: harm, amount: 3d9+2, on: foes, around: line}
+          - {does: harm, amount: 3d9+1, on: foes, around: line}
           - {does: shove, amount: 3, on: foes, around: line}
 
   siren:
@@ -119,7 +119,7 @@ monsters:
     iq: 124
     hp: 44
     evasion: 12
-    damage: 4d6
+    damage: 4d5+1
     verb: rakes
     moves: [walk, swim]
     roams: false
@@ -149,7 +149,7 @@ monsters:
     hp: 31
     accuracy: 88
     evasion: 15
-    damage: 5d2+2
+    damage: 6d2
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
@@ -175,13 +175,13 @@ monsters:
     hp: 62
     accuracy: 88
     evasion: 0
-    damage: 5d6
+    damage: 3d10
     verb: gnaws
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d5+1
+    shot_damage: 1d6
     shot: lashes
     on_shot: {does: pull, amount: 3}
     experience: 11
@@ -200,7 +200,7 @@ monsters:
     iq: 82
     hp: 18
     evasion: 26
-    damage: 2d6+1
+    damage: 3d4
     verb: nips
     moves: fly
     move_ms: 150
@@ -224,7 +224,7 @@ monsters:
     iq: 2
     hp: 78
     evasion: -10
-    damage: 2d10
+    damage: 3d6
     verb: smears
     move_ms: 325
     moves: [walk, swim]
@@ -249,7 +249,7 @@ monsters:
     iq: 90
     hp: 35
     evasion: 15
-    damage: 4d6
+    damage: 4d5+1
     verb: jolts
     moves: swim
     move_ms: 175
@@ -274,14 +274,14 @@ monsters:
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 4d5
+    damage: 4d4+1
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 4d5
+    shot_damage: 4d4+1
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
     experience: 10
@@ -299,7 +299,7 @@ monsters:
     iq: 70
     hp: 15
     evasion: 0
-    damage: 1d12
+    damage: 2d5
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -326,13 +326,13 @@ monsters:
     iq: 150
     hp: 19
     evasion: 25
-    damage: 2d6+1
+    damage: 3d4
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 1d12
+    shot_damage: 2d5
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -358,7 +358,7 @@ monsters:
     iq: 112
     hp: 50
     accuracy: 88
-    damage: 4d6
+    damage: 4d5+1
     verb: bites
     conditions: nimble
     experience: 11
@@ -383,7 +383,7 @@ monsters:
     faction: vermin
     iq: 84
     hp: 35
-    damage: 2d10
+    damage: 3d6
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -409,7 +409,7 @@ monsters:
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 6d6
+    damage: 6d5+2
     verb: mauls
     moves: [walk, swim, doors]
     sleeps: 75
@@ -432,7 +432,7 @@ monsters:
     accuracy: 88
     evasion: 0
     armour: 2
-    damage: 4d9+1
+    damage: 3d12
     verb: batters
     move_ms: 325
     moves: [walk, swim, doors]
@@ -452,14 +452,14 @@ monsters:
         range: 8
         cooldown: 5
         effects:
-          - {does: harm, amount: 5d10+2, on: foes, around: line}
+          - {does: harm, amount: 5d10, on: foes, around: line}
           - {does: shove, amount: 4, on: foes, around: line}
       - warns: whirls her chain
         says: flings the chain
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 3d9+2}
+          - {does: harm, amount: 3d9+1}
           - {does: pull, amount: 6}
           - {does: status, status: held, amount: 2}
     reactions:
