@@ -111,6 +111,8 @@ static int32_t on_foe(const Trial *it, const Threat *threat)
         return hindrance(threat, 70, it->amount);
     case EFFECT_TARGET:
         return point_equal(threat->seen->at, it->target) ? 0 : hindrance(threat, 120, 6);
+    case EFFECT_SWAP:
+        return view_peril(it->view, threat->seen->at).level == PERIL_NONE ? 0 : -AMOUNT_MAX;
     case EFFECT_HEAL:
         return -it->tenths;
     default:

@@ -32,6 +32,7 @@ typedef struct {
     ActorId shunned[BOT_SHUNNED_MAX]; /* those that it gave up chasing */
     int32_t shunned_count;
     int32_t held_turns;   /* spent letting a foe come */
+    int32_t dodges;       /* in a row */
     int32_t shifts;       /* steps taken for better ground, since the last calm */
     int32_t balked_turns; /* spent waiting for a cloud to clear */
     int32_t wades_until, retreats_until, restless_until;

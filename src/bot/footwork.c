@@ -7,6 +7,7 @@ enum {
     REST_BELOW_PERCENT = 90,
     FRUITLESS_REST_TURNS = 25,
     ELBOW_ROOM_STEPS = 5,
+    DANCE_STEPS = 3, /* on slow ground, dodging can leave no time for anything else */
     HOLD_TURNS = 4,
     CORRIDOR_HOLD_TURNS = 8,
     CORRIDOR_EXPOSURE = 2,
@@ -42,6 +43,7 @@ static bool is_safe(const View *view, Point at, const void *context)
 static int32_t awkwardness(const Turn *turn, Point at)
 {
     const Odds *const odds = &turn->odds;
+    const bool backs_off = odds->marksman || turn->stay->dodges > DANCE_STEPS;
     int32_t score = 0;
     if (turn->running && turn->bot->course.steps.count > 0)
         return point_steps(at, course_goal(&turn->bot->course));
@@ -51,7 +53,7 @@ static int32_t awkwardness(const Turn *turn, Point at)
         if (i > 0)
             score += in_reach;
         else
-            score += 2 * (odds->marksman ? -point_steps(at, foe) : point_steps(at, foe) - in_reach);
+            score += 2 * (backs_off ? -point_steps(at, foe) : point_steps(at, foe) - in_reach);
     }
     return score;
 }
@@ -73,7 +75,9 @@ bool footwork_dodge(Turn *turn)
 {
     const View *const view = turn->view;
     bool announced = false;
-    if (turn->frantic || turn_has(turn, CONDITION_ROOTED) || !is_marked(view, view->hero.at))
+    turn->stay->dodges = is_marked(view, view->hero.at) ? turn->stay->dodges + 1 : 0;
+    if (turn->frantic || turn_has(turn, CONDITION_ROOTED) || turn->stay->dodges == 0 ||
+        turn->stay->dodges > 2 * DANCE_STEPS)
         return false;
     for (int32_t i = 0; i < view->monster_count; i++)
         announced |= seen_threatens(&view->monsters[i], view->hero.at);
