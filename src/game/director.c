@@ -28,16 +28,21 @@ void director_init(Director *director, const Catalog *catalog, Manager *manager,
     }
 }
 
+static void release(const Wreck *wreck)
+{
+    buffer_release(wreck->terrain);
+    buffer_release(wreck->snapshot);
+    buffer_release(wreck->batch);
+    buffer_release(wreck->scratch);
+}
+
 static void clear_wrecks(Director *director)
 {
     for (int32_t i = director->wrecks.count - 1; i >= 0; i--) {
-        const Wreck wreck = director->wrecks.at[i];
-        if (!thinking_is_still(wreck.thinking))
-            continue;
-        buffer_release(wreck.terrain);
-        buffer_release(wreck.snapshot);
-        buffer_release(wreck.batch);
-        VEC_REMOVE(&director->wrecks, i);
+        if (thinking_is_still(director->wrecks.at[i].thinking)) {
+            release(&director->wrecks.at[i]);
+            VEC_REMOVE(&director->wrecks, i);
+        }
     }
 }
 
@@ -45,18 +50,15 @@ static void clear_wrecks(Director *director)
 static void land(Director *director, Bucket *bucket)
 {
     assert(bucket->task.state != TASK_PENDING);
-    ThinkRun *const thinking = bucket->batch ? bucket->task.data : NULL;
-    if (thinking)
-        budget_cancel(&director->budget, &thinking->job);
-    if (thinking && bucket->task.state == TASK_FAILED && !thinking_is_still(thinking)) {
-        VEC_PUSH(&director->wrecks,
-                 ((Wreck){thinking, bucket->terrain, bucket->snapshot, bucket->batch}));
-    } else if (bucket->task.state != TASK_ABANDONED) {
-        buffer_release(bucket->terrain);
-        buffer_release(bucket->snapshot);
-        buffer_release(bucket->batch);
-    }
-    bucket->terrain = bucket->snapshot = bucket->batch = NULL;
+    const Wreck held = {bucket->batch ? bucket->task.data : NULL, bucket->terrain, bucket->snapshot,
+                        bucket->batch, bucket->scratch};
+    if (held.thinking)
+        budget_cancel(&director->budget, &held.thinking->job);
+    if (held.thinking && bucket->task.state == TASK_FAILED && !thinking_is_still(held.thinking))
+        VEC_PUSH(&director->wrecks, held);
+    else if (bucket->task.state != TASK_ABANDONED)
+        release(&held);
+    bucket->terrain = bucket->snapshot = bucket->batch = bucket->scratch = NULL;
     bucket->flight = FLIGHT_NONE;
 }
 
@@ -79,6 +81,8 @@ void director_free(Director *director)
     }
     buffer_release(director->terrain);
     buffer_pool_free(&director->terrains);
+    buffer_release(director->scratch);
+    buffer_pool_free(&director->scratches);
 }
 
 void director_prepare(Director *director, const Level *level)
@@ -93,7 +97,7 @@ void director_prepare(Director *director, const Level *level)
     for (Bucket *bucket = director->buckets; bucket < director->buckets + BUCKET_COUNT; bucket++) {
         buffer_pool_reserve(&bucket->snapshots, 1,
                             snapshot_size_of(level->places, level->places + 1));
-        buffer_pool_reserve(&bucket->batches, 1, thinking_size(&fullest, director->pool));
+        buffer_pool_reserve(&bucket->batches, 1, thinking_size(&fullest));
     }
 }
 
@@ -109,15 +113,28 @@ static Buffer *current_terrain(Director *director, const Level *level)
     return director->terrain;
 }
 
+static void call_helpers(Director *director, Bucket *bucket, ThinkRun *thinking)
+{
+    const size_t size = thinking_scratch_size(&thinking->batch->snapshot->grid, director->pool);
+    if (!director->scratch || director->scratch->capacity < size) {
+        buffer_release(director->scratch);
+        director->scratch = buffer_acquire(&director->scratches, size);
+    }
+    bucket->scratch = buffer_retain(director->scratch);
+    thinking_spread(thinking, director->pool, bucket->scratch->bytes);
+    pool_start(director->pool);
+}
+
 static void dispatch(Director *director, Bucket *bucket)
 {
     const Snapshot *const snapshot = bucket->snapshot->bytes;
-    bucket->batch = buffer_acquire(&bucket->batches, thinking_size(snapshot, director->pool));
-    ThinkRun *const thinking = thinking_begin(bucket->batch->bytes, snapshot, director->pool);
+    bucket->batch = buffer_acquire(&bucket->batches, thinking_size(snapshot));
+    ThinkRun *const thinking = thinking_begin(bucket->batch->bytes, snapshot);
     bucket->task.data = thinking;
     bucket->tally.firings++;
-    if (thinking->pool)
-        pool_start(thinking->pool);
+    if (director->pool && pool_helpers(director->pool) &&
+        snapshot->count >= THINKING_HEAVY_MONSTERS)
+        call_helpers(director, bucket, thinking);
     if (!director->sliced) {
         manager_submit(director->manager, bucket->worker, &bucket->task);
         return;
@@ -290,6 +307,7 @@ void director_report(const Director *director, const World *world, ThreadsReport
     report->governor = director->buckets[0].cadence.governor;
     report->pools = (PoolReport){0};
     buffer_pool_report(&director->terrains, &report->pools);
+    buffer_pool_report(&director->scratches, &report->pools);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const Bucket *const bucket = &director->buckets[i];
         buffer_pool_report(&bucket->snapshots, &report->pools);

@@ -33,6 +33,7 @@ typedef struct {
     WorkerId worker;
     Task task;
     Buffer *terrain, *snapshot, *batch; /* held while a batch is in flight */
+    Buffer *scratch;                    /* too, if it is spread over the pool */
     BufferPool snapshots, batches;
     GameMs beat_ms; /* when a batch last came back */
     Tally tally;
@@ -42,7 +43,7 @@ typedef struct {
 /* A lost batch that a pool helper has yet to let go of. */
 typedef struct {
     ThinkRun *thinking;
-    Buffer *terrain, *snapshot, *batch;
+    Buffer *terrain, *snapshot, *batch, *scratch;
 } Wreck;
 
 /* Workers point into it, so it must not be moved. */
@@ -50,6 +51,8 @@ typedef struct {
     Manager *manager;
     Bucket buckets[BUCKET_COUNT];
     Pool *pool; /* NULL without threads */
+    BufferPool scratches;
+    Buffer *scratch; /* the helpers' */
     VEC_OF(Wreck) wrecks;
     Budget budget;
     bool sliced; /* batches wait in the budget, and are not thought as they are fired */

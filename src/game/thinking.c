@@ -1,27 +1,5 @@
 #include "game/thinking.h"
 
-static int32_t helpers_for(const Snapshot *snapshot, const Pool *pool)
-{
-    return pool && snapshot->count >= THINKING_HEAVY_MONSTERS ? pool_helpers(pool) : 0;
-}
-
-static size_t head_size(int32_t helpers)
-{
-    return sizeof(ThinkRun) + (size_t)helpers * sizeof(HelperScratch);
-}
-
-static size_t scratch_size(const Snapshot *snapshot)
-{
-    return cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
-}
-
-size_t thinking_size(const Snapshot *snapshot, const Pool *pool)
-{
-    const int32_t helpers = helpers_for(snapshot, pool);
-    return CACHE_LINE + head_size(helpers) + (size_t)helpers * scratch_size(snapshot) +
-           batch_size(snapshot);
-}
-
 /* A stage has either a short unit for each monster, or a few long ones. */
 static StageSize stage_size(void *data, int32_t stage)
 {
@@ -38,7 +16,7 @@ static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t seat, cons
     if (think_unit(batch, (ThinkStage)stage, unit, scratch, stop))
         return true;
     if (seat == 0)
-        batch->stopped_in_search = stage != STAGE_GROUP;
+        batch->stopped_in_search = stage >= STAGE_SEARCH;
     return false;
 }
 
@@ -54,23 +32,44 @@ static BudgetStep step(BudgetJob *job)
     return (BudgetStep){1, ++thinking->stage == STAGE_COUNT};
 }
 
-ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot, Pool *pool)
+size_t thinking_size(const Snapshot *snapshot)
 {
-    const int32_t helpers = helpers_for(snapshot, pool);
+    return CACHE_LINE + sizeof(ThinkRun) + batch_size(snapshot);
+}
+
+ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot)
+{
     ThinkRun *const thinking = cache_line_start(memory);
-    char *rest = (char *)thinking + head_size(helpers);
-    for (int32_t i = 0; i < helpers; i++, rest += scratch_size(snapshot))
-        thinking->scratch[i].search = search_over((void *)rest, grid_area(&snapshot->grid));
-    *thinking = (ThinkRun){batch_begin(rest, snapshot),
-                           helpers ? pool : NULL,
-                           {thinking, STAGE_COUNT, stage_size, run_unit},
-                           {step, thinking}};
+    *thinking = (ThinkRun){.batch = batch_begin(thinking + 1, snapshot),
+                           .work = {thinking, STAGE_COUNT, stage_size, run_unit},
+                           .job = {step, thinking}};
     return thinking;
+}
+
+static size_t scratch_size(const Grid *grid)
+{
+    return cache_lines(search_words(grid_area(grid)) * sizeof(uint32_t));
+}
+
+size_t thinking_scratch_size(const Grid *grid, const Pool *pool)
+{
+    return CACHE_LINE + (size_t)pool_helpers(pool) * scratch_size(grid);
+}
+
+void thinking_spread(ThinkRun *thinking, Pool *pool, void *scratch)
+{
+    const Grid *const grid = &thinking->batch->snapshot->grid;
+    char *memory = cache_line_start(scratch);
+    thinking->pool = pool;
+    for (int32_t i = 0; i < pool_helpers(pool); i++, memory += scratch_size(grid))
+        thinking->scratch[i].search = search_over((void *)memory, grid_area(grid));
 }
 
 const char *thinking_job(void *data, const StopToken *stop)
 {
     ThinkRun *const thinking = data;
+    if (thinking->batch->snapshot->count >= THINKING_HEAVY_MONSTERS)
+        cores_give_way();
     const bool done = thinking->pool ? pool_run(thinking->pool, &thinking->work, stop)
                                      : think_all(thinking->batch, stop);
     return done || stop_requested(stop) ? NULL : "a pool helper failed, and the batch was lost";

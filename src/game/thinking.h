@@ -1,7 +1,7 @@
 /* One batch being thought: whole on one thread, spread over the job pool, or a step at a time under
  * the frame budget. All three give the same plans.
  *
- * It lives in memory that the director lends, together with the batch and each helper's scratch. */
+ * It lives in memory that the director lends, together with the batch. */
 #ifndef GAME_THINKING_H
 #define GAME_THINKING_H
 
@@ -22,12 +22,14 @@ typedef struct {
     Work work;
     BudgetJob job;
     int32_t stage, unit; /* how far the job has got */
-    HelperScratch scratch[];
+    HelperScratch scratch[POOL_HELPERS_MAX];
 } ThinkRun;
 
-/* `pool` may be NULL, and is not used for a small batch. */
-size_t thinking_size(const Snapshot *snapshot, const Pool *pool);
-ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot, Pool *pool);
+size_t thinking_size(const Snapshot *snapshot);
+ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot);
+/* What the helpers search in. A helper does one unit at a time, so all batches can share it. */
+size_t thinking_scratch_size(const Grid *grid, const Pool *pool);
+void thinking_spread(ThinkRun *thinking, Pool *pool, void *scratch);
 
 /* A worker's job, for a ThinkRun. */
 const char *thinking_job(void *data, const StopToken *stop);

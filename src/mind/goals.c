@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum {
-    ESCAPE_FIELD_CELLS = 16384,
     SHARING_WORTH = 16, /* times the cells that its members could have searched alone */
 };
 
@@ -31,11 +30,11 @@ static void enrol(Batch *batch, int32_t index)
     errand->next = goal->first;
     goal->first = index;
     goal->members++;
-    goal->escaped_from |= errand->kind == ERRAND_ESCAPE;
+    goal->escaped_from |= errand->kind == ERRAND_ESCAPE && !snapshot_is_horde(batch->snapshot);
 }
 
 /* Keeps the goals with the most members, most first. One who runs needs the foe's field even
- * alone, to tell where it can get to first. */
+ * alone, to tell where it can get to first; in a horde it makes do with the straight line. */
 static void offer_field(Batch *batch, int32_t index)
 {
     const Goal *const goal = &batch->goals[index];
@@ -76,22 +75,21 @@ bool group_goals(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* The field grows only until it has reached every member, and the ground that they might run to.
+/* The field grows only until it has reached every member.
  * In a horde, two strays who chance on one goal are not worth flooding the map for. */
 bool search_goal(Batch *batch, int32_t field, const StopToken *stop)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
     const int64_t worth = (int64_t)goal->members * batch->lone_allowance * SHARING_WORTH;
-    if (goal->escaped_from)
+    if (goal->escaped_from) {
         search_begin(search, &batch->snapshot->grid, goal->ways, goal->at);
-    else
-        search_begin_slope(search, &batch->snapshot->grid, goal->ways, goal->at);
+        return search_run(search, NULL, SEARCH_UNBOUNDED, stop) != SEARCH_STOPPED;
+    }
+    search_begin_slope(search, &batch->snapshot->grid, goal->ways, goal->at);
     SearchResult result = SEARCH_FOUND;
     for (int32_t i = goal->first; i >= 0 && result == SEARCH_FOUND; i = batch->errands[i].next)
         result = search_run(search, &batch->snapshot->thinkers[i].at,
                             (int32_t)min_i64(worth - search->spent, SEARCH_UNBOUNDED), stop);
-    if (goal->escaped_from && result == SEARCH_FOUND)
-        result = search_run(search, NULL, ESCAPE_FIELD_CELLS, stop);
     return result != SEARCH_STOPPED;
 }

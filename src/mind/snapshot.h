@@ -87,4 +87,9 @@ typedef struct {
     Thinker thinkers[]; /* in order of id */
 } Snapshot;
 
+static inline bool snapshot_is_horde(const Snapshot *snapshot)
+{
+    return snapshot->body_count > snapshot->catalog->rules.horde_size;
+}
+
 #endif

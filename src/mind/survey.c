@@ -24,7 +24,7 @@ bool survey_bodies(Batch *batch, const StopToken *stop)
 bool survey_ways(Batch *batch, const StopToken *stop)
 {
     const Snapshot *const snapshot = batch->snapshot;
-    const bool horde = snapshot->body_count > snapshot->catalog->rules.horde_size;
+    const bool horde = snapshot_is_horde(snapshot);
     const int32_t area = horde ? grid_area(&snapshot->grid) : 0;
     uint32_t present = 0; /* a bit for each set of ways that some cell has */
     for (int32_t first = 0; first < area && !stop_requested(stop); first += POLL_CELLS)

@@ -16,13 +16,14 @@ static Layout layout_for(const Snapshot *snapshot)
     layout.earshots =
         layout.occupants + cache_lines((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
     /* Room for every noise that there could be, so that a loud moment allocates nothing. */
-    layout.plans = layout.earshots + cache_lines(NOISES_MAX * sizeof(Earshot));
-    layout.errands = layout.plans + cache_lines(count * sizeof(Plan));
-    layout.goals = layout.errands + cache_lines(count * sizeof(Errand));
-    layout.goal_index = layout.goals + cache_lines(count * sizeof(Goal));
-    layout.searches = layout.goal_index + cache_lines((size_t)layout.goal_slots * sizeof(int32_t));
+    layout.searches = layout.earshots + cache_lines(NOISES_MAX * sizeof(Earshot));
     layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
-    layout.end = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
+    /* What moves with the count comes last, so that the searches keep touching the same pages. */
+    layout.plans = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
+    layout.errands = layout.plans + cache_lines(count * sizeof(Plan));
+    layout.goal_index = layout.errands + cache_lines(count * sizeof(Errand));
+    layout.goals = layout.goal_index + cache_lines((size_t)layout.goal_slots * sizeof(int32_t));
+    layout.end = layout.goals + count * sizeof(Goal);
     return layout;
 }
 

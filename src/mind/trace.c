@@ -32,7 +32,8 @@ static Point nearest_reached(const Search *own, Point goal)
 
 static int32_t steps_from_foe(const Tracing *it, Point at)
 {
-    const int32_t steps = it->field ? search_distance(it->field, at) : SEARCH_UNREACHED;
+    const int32_t steps =
+        it->field && !it->field->slope_only ? search_distance(it->field, at) : SEARCH_UNREACHED;
     return steps == SEARCH_UNREACHED ? point_steps(it->errand->at, at) : steps;
 }
 

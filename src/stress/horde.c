@@ -63,6 +63,7 @@ int32_t horde_muster(Rig *rig, int32_t count)
         enlist(rig, level, i % BUCKET_COUNT, spots.at[i]);
     free(spots.at);
     rig_enter(rig, level);
+    VEC_RESERVE(&rig->game->play.charts[level->depth].items, FLOOR_ITEMS_MAX);
     rig->hero_roams = true;
     horde_stir(rig, -ROUND_MS);
     return spots.count;

@@ -4,9 +4,12 @@
 #include "base/num.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #ifdef __linux__
+
+enum { GIVE_WAY_NICENESS = 7 };
 
 /* The main thread's set, since the caller may itself be pinned. */
 static int32_t read_usable(cpu_set_t *usable)
@@ -32,6 +35,13 @@ bool cores_pin(int32_t index)
     return sched_setaffinity(0, sizeof chosen, &chosen) == 0;
 }
 
+/* On Linux each thread has a niceness of its own. */
+void cores_give_way(void)
+{
+    if (gettid() != getpid())
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, (id_t)getpid()) + GIVE_WAY_NICENESS);
+}
+
 #else
 
 int32_t cores_usable(void)
@@ -43,6 +53,10 @@ bool cores_pin(int32_t index)
 {
     (void)index;
     return false;
+}
+
+void cores_give_way(void)
+{
 }
 
 #endif

@@ -17,10 +17,13 @@ static bool has_two_cores(const char *name)
     return cores_usable() >= 2;
 }
 
-static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool)
+static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool, void *scratch)
 {
     const Nanos before = clock_now();
-    thinking_job(thinking_begin(memory, snapshot, pool), NULL);
+    ThinkRun *const thinking = thinking_begin(memory, snapshot);
+    if (pool)
+        thinking_spread(thinking, pool, scratch);
+    thinking_job(thinking, NULL);
     return (double)(clock_now() - before);
 }
 
@@ -52,19 +55,21 @@ void bench_batch(Bench *bench)
     }
     const Snapshot *const snapshot = snapshot_of_horde(rig);
     Pool *const pool = pool_create(rig->manager);
-    void *const memory = mem_zeroed(1, thinking_size(snapshot, pool));
+    void *const memory = mem_zeroed(1, thinking_size(snapshot));
+    void *const scratch = mem_zeroed(1, thinking_scratch_size(&snapshot->grid, pool));
     double one = INFINITY;
     double two = INFINITY;
     pool_start(pool);
     for (int32_t round = 0; round < ROUNDS; round++) {
-        one = fmin(one, time_thinking(memory, snapshot, NULL));
-        two = fmin(two, time_thinking(memory, snapshot, pool));
+        one = fmin(one, time_thinking(memory, snapshot, NULL, NULL));
+        two = fmin(two, time_thinking(memory, snapshot, pool, scratch));
     }
     bench_row(bench, phrase("`batch`: two threads against one"),
               phrase("%s; %s, for %d monsters", bench_time(two).text, bench_time(one).text,
                      snapshot->count),
               one / two, AT_LEAST, 1.7, "x");
     pool_destroy(pool);
+    free(scratch);
     free(memory);
     rig_close(rig);
 }

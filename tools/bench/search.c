@@ -156,11 +156,11 @@ void bench_path(Bench *bench)
 /* The batch is the director's own, thought again: every stage, on one thread. */
 static double time_batch(Bench *bench, const Snapshot *snapshot)
 {
-    void *const memory = mem_zeroed(1, thinking_size(snapshot, NULL));
+    void *const memory = mem_zeroed(1, thinking_size(snapshot));
     double best = INFINITY;
     for (int32_t round = 0; round < ROUNDS; round++) {
         const Nanos before = clock_thread_cpu();
-        ThinkRun *const thinking = thinking_begin(memory, snapshot, NULL);
+        ThinkRun *const thinking = thinking_begin(memory, snapshot);
         thinking_job(thinking, NULL);
         best = fmin(best, (double)(clock_thread_cpu() - before));
         int32_t paths = 0;
