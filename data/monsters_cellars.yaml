@@ -40,13 +40,16 @@ monsters:
 
   goblin_slinger:
     name: goblin slinger
-    description: Backs away and pelts you. Step out of sight and it has to come to you.
+    description: >-
+      Backs away and pelts you, but its legs are short. Run it down, or step out of sight so that
+      it has to come to you.
     glyph: "g"
     color: lime
     faction: goblins
     iq: 108
     hp: 7
     damage: 1d2
+    move_ms: 325
     moves: [walk, doors]
     range: 6
     keeps_range: 3
