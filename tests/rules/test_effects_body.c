@@ -97,8 +97,10 @@ static void no_pack_can_keep_the_hero_helpless(void **state)
                                  "monsters: {clever: {on_hit: %s}}",
                                  DAZES[i]);
         int32_t actions = 0;
-        for (; scene.world->now_ms < 60 * TURN_MS; scene_wait(&scene, 1))
+        for (; scene.world->now_ms < 60 * TURN_MS; scene_wait(&scene, 1)) {
+            scene_reload(&scene); /* a save must not forget who is dazed */
             actions += !actor_has(scene.hero, CONDITION_STUNNED);
+        }
         assert_in_range(actions, 12, 20);
         scene_close(&scene);
     }
