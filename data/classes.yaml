@@ -57,8 +57,8 @@ classes:
     hp: 34
     hp_per_level: 4
     accuracy: 90
-    evasion: 20
-    levels_per_power: 3
+    evasion: 23
+    levels_per_power: 2
     kit:
       - item: dagger
       - item: felt_cloak

@@ -167,9 +167,9 @@ regions:
       - {types: lure, count: 70}
       - {types: [potion, scroll], count: 40}
     horde:
-      - {monster: crawler, count: 900}
+      - {monster: crawler, count: 860}
       - {monster: nymph, count: 600}
       - {monster: hulk, count: 110}
       - {monster: imago, count: 300}
       - {monster: drummer, count: 110}
-      - {monster: spitter, count: 90}
+      - {monster: spitter, count: 130}
