@@ -14,6 +14,18 @@ static bool is_safe_arrival(const Level *level, Point entry)
     return true;
 }
 
+/* On a level so crowded with vaults that no spot is safe, whatever is too near has to go. */
+static void clear_arrival(Level *level)
+{
+    for (int32_t i = level->monsters.count - 1; i >= 0; i--)
+        if (threatens_arrival(level, level->entry, level->monsters.at[i]->at))
+            level_remove(level, level->monsters.at[i]);
+    level_sweep(level);
+    for (int32_t i = level->traps.count - 1; i >= 0; i--)
+        if (point_steps(level->entry, level->traps.at[i].at) <= ARRIVAL_CLEAR_STEPS)
+            VEC_REMOVE(&level->traps, i);
+}
+
 static bool is_roomy(const Site *site, Point at)
 {
     for (Dir dir = DIR_N; dir <= DIR_NONE; dir++)
@@ -74,4 +86,5 @@ void place_stairs(Site *site)
     const bool way_back = level->depth > 1 && level->depth <= prize_depth;
     level_set_terrain(level, level->entry, way_back ? rules->stairs_up : site->region->floor);
     level_set_terrain(level, level->exit, way_on(site));
+    clear_arrival(level);
 }

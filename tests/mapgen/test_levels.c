@@ -275,6 +275,23 @@ static void so_does_every_generator_under_a_harsh_mod(void **state)
     catalog_free(catalog);
 }
 
+/* The vault is all guards and open air, and leaves only a rim of the level. */
+static void arrival_is_safe_even_where_no_spot_was(void **state)
+{
+    (void)state;
+    char mod[2048] = "rules: {depths: 1}\n"
+                     "regions: {cellars: {width: 41, height: 21, vaults: 0}}\n"
+                     "vaults: {crowd: {certain_at: 1, map: '";
+    for (int32_t row = 0; row < 17; row++)
+        text_append(mod, sizeof mod, "%s ",
+                    row % 4 ? "....................................."
+                            : "m.^.m.^.m.^.m.^.m.^.m.^.m.^.m.^.m.^.m");
+    text_append(mod, sizeof mod, "'}}\n");
+    Catalog *const catalog = load(mod);
+    for_each_level(catalog, USUAL_SEEDS, expect_the_guarantees);
+    catalog_free(catalog);
+}
+
 static void expect_alike(const Level *one, const Level *other)
 {
     assert_memory_equal(one->tiles, other->tiles, (size_t)grid_area(&one->grid));
@@ -330,6 +347,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_keeps_the_guarantees),
         cmocka_unit_test(so_does_every_generator_under_a_harsh_mod),
+        cmocka_unit_test(arrival_is_safe_even_where_no_spot_was),
         cmocka_unit_test(a_level_does_not_depend_on_earlier_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
