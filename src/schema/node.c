@@ -237,8 +237,7 @@ static void explain(const Builder *builder, const yaml_parser_t *parser)
     const Place place = place_of(builder, parser->problem_mark);
     for (int32_t line = place.line - 1; line <= place.line; line++) {
         if (has_no_break_space(builder->source, line)) {
-            diagnose(builder->diagnostics, (Place){place.file, line, 1},
-                     NO_BREAK_ADVICE);
+            diagnose(builder->diagnostics, (Place){place.file, line, 1}, NO_BREAK_ADVICE);
             return;
         }
     }
