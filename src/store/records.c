@@ -145,8 +145,8 @@ void records_pack(Bytes *out, const Bytes *plain)
     const int32_t start = out->count;
     /* With room for the worst case it can fail only for want of memory, and then reads as damage.
      */
-    const bool packed =
-        compress(bytes_extend(out, (int32_t)size), &size, plain->at, (uLong)plain->count) == Z_OK;
+    const bool packed = compress2(bytes_extend(out, (int32_t)size), &size, plain->at,
+                                  (uLong)plain->count, Z_BEST_SPEED) == Z_OK;
     out->count = start + (packed ? (int32_t)size : 0);
 }
 
