@@ -24,6 +24,10 @@ bool can_aim(Play *play, Point target, int32_t range)
     if (!rect_contains(grid_interior(grid), target) ||
         !sight_between(grid, from, target, HERO_SIGHT_MAX))
         refuse(play, "You have no line to that.");
+    else if (!grid_has(grid, target,
+                       GRID_OPEN | WAY_DOORS)) /* a blast there would reach both sides */
+        refuse(play, "Aim at open ground, not at the %s.",
+               level_terrain(play->world.level, target)->name);
     else if (!point_within(from, target, range))
         refuse(play, "That is out of range.");
     else

@@ -20,6 +20,7 @@ static void a_wand_needs_a_charge_a_line_and_the_range(void **state)
     const int32_t rod = scene_give(&scene, "rod", 1);
     scene_expect_refusal(&scene, zap(rod, 1), "no line");
     scene_expect_refusal(&scene, zap(rod, -9999), "no line");
+    scene_expect_refusal(&scene, zap(rod, 2), "open ground");
     scene_expect_refusal(&scene, zap(rod, 6), "out of range");
     for (int32_t i = 0; i < 3; i++)
         assert_true(scene_do(&scene, zap(rod, 5)));
