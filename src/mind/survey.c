@@ -31,13 +31,13 @@ bool survey_ways(Batch *batch, const StopToken *stop)
         for (int32_t cell = first; cell < min_i32(first + POLL_CELLS, area); cell++)
             present |= UINT32_C(1) << (snapshot->grid.cells[cell] & WAYS_ALL);
     uint32_t opened[WAYS_ALL + 1] = {0};
-    for (uint8_t ways = 0; ways <= WAYS_ALL; ways++) {
+    for (Ways ways = 0; ways <= WAYS_ALL; ways++) {
         for (uint32_t cell = 0; cell <= WAYS_ALL && horde; cell++)
             opened[ways] |= cell & ways ? present & UINT32_C(1) << cell : 0;
-        uint8_t like = horde ? 0 : ways;
+        Ways like = horde ? 0 : ways;
         while (opened[like] != opened[ways])
             like++;
-        batch->like_ways[ways] = like;
+        batch->like_ways[ways] = (uint8_t)like;
     }
     return !stop_requested(stop);
 }
