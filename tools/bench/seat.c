@@ -8,10 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 1 << 16, WORDS_MAX = 16 };
+enum { READ_BYTES = 1 << 16, WORDS_MAX = 16, CPU_SECONDS_MAX = 60 };
 
 static void become(const char *terminal, const char *folder, const char *const *words,
                    const char *const *setting)
@@ -19,6 +20,8 @@ static void become(const char *terminal, const char *folder, const char *const *
     char *arguments[WORDS_MAX] = {0};
     for (int32_t i = 0; words[i] && i < WORDS_MAX - 1; i++)
         arguments[i] = strdup(words[i]);
+    /* Angband spins after a hang-up, and would outlive a benchmark that was interrupted. */
+    setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS_MAX, CPU_SECONDS_MAX});
     setsid();
     const int slave = open(terminal, O_RDWR);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
