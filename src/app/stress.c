@@ -88,10 +88,10 @@ static void print_phase(const PhaseResult *result)
         printf("  %-5s %s\n", result->checks[i].ok ? "ok" : "FAIL", result->checks[i].name.text);
     for (int32_t i = 0; i < result->note_count; i++)
         printf("  note  %s\n", result->notes[i].text);
-    puts("        worker  state         period  ticks    avg  worst  late  restarts  forced");
+    puts("      worker  state         period  ticks    avg  worst  late  restarts  forced");
     for (const WorkerReport *row = result->workers.workers;
          row < result->workers.workers + result->workers.count; row++)
-        printf("        %-7s %-11s %5d ms %6" PRId64 " %6s %6s %5" PRId64 " %9d %7d\n", row->name,
+        printf("      %-7s %-11s %5d ms %6" PRId64 " %6s %6s %5" PRId64 " %9d %7d\n", row->name,
                worker_state_name(row->state), row->period_ms, row->ticks,
                report_duration(row->average_tick).text, report_duration(row->worst_tick).text,
                row->late, row->restarts, row->forced);
