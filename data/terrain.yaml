@@ -54,6 +54,7 @@ terrain:
     glyph: ","
     symbol: "°"
     color: pink
+    shunned: true
   leaves:
     like: earth
     name: trail of fallen leaves

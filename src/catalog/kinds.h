@@ -87,7 +87,7 @@ struct TerrainKind {
     Rune glyph, symbol;
     const Color *color, *ground;
     uint32_t passes;
-    bool clear, dark, wet, falls;
+    bool clear, dark, wet, falls, shunned;
     int32_t pace, noise;
     const TerrainKind *opens_to, *closes_to, *burns_to, *trodden_to;
     const ItemKind *key;

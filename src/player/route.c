@@ -63,7 +63,7 @@ static uint8_t ways_over(const View *view, const TerrainKind *terrain, Caution c
     if (terrain && terrain->on_enter.count > 0 &&
         caution <= (*terrain->says ? CAUTION_USUAL : CAUTION_MOST))
         return 0;
-    return terrain_flags(terrain);
+    return terrain && terrain->shunned && caution == CAUTION_MOST ? 0 : terrain_flags(terrain);
 }
 
 void router_survey_with(Router *router, const View *view, Caution caution)

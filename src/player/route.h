@@ -24,7 +24,7 @@ void router_survey(Router *router, const View *view);
 
 /* What a route keeps off, besides ground that is no place for a walker. */
 typedef enum {
-    CAUTION_MOST,  /* as below, and also webs and the like */
+    CAUTION_MOST,  /* as below, and also webs, and ground that the data shuns */
     CAUTION_USUAL, /* known traps, fire, gas, shrines and locks */
     CAUTION_LEAST, /* only locks to which the hero has no key */
     CAUTION_COUNT

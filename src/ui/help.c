@@ -104,7 +104,7 @@ static const struct {
      "ways: read it before a fight, not after.\n"
      "Nobody strikes round a corner, so a doorway admits one attacker. Whatever you can see you "
      "can shoot, with {fire} or {throw}.\n"
-     "A heavy blow is announced a turn ahead, and the cells it will fall on turn red. Step off "
+     "A heavy blow is announced a turn ahead, and the cells it will fall on turn pink. Step off "
      "them.\n"
      "You do not heal with a hunter near. Once clear, {rest} rests."},
     {"Stealth",

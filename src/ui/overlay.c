@@ -5,7 +5,7 @@
 #define FLASH_LASTS (150 * NANOS_PER_MS)
 #define FLASH_FRAME (30 * NANOS_PER_MS)
 
-enum { BOLT_TAIL = 3, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
+enum { BOLT_TAIL = 3, THREAT_PAPER = 0xd70087, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
 
 /* Only over ground that the hero knows, so that a plan gives no map away. */
 static void draw_path(const Frame *frame, const SeenMonster *monster)
@@ -88,7 +88,7 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
         const Point at = rect_cell(near, i);
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain && terrain_is_open(terrain) && seen_threatens(monster, at))
-            map_tint(frame, at, 0xd70000, ATTR_MARKED);
+            map_tint(frame, at, THREAT_PAPER, ATTR_MARKED);
     }
 }
 

@@ -76,8 +76,11 @@ static Point as_far_as_known(const Frame *frame, Point goal)
     if ((terrain && terrain->leads == LEADS_NOWHERE) || point_equal(goal, frame->view->hero.at) ||
         route_toward(router, frame->view, goal) != DIR_NONE)
         return goal;
-    router_survey_with(router, frame->view, CAUTION_USUAL);
-    route_find_approach(router, frame->view, goal, &edge);
+    for (Caution caution = CAUTION_MOST; caution < CAUTION_LEAST; caution++) {
+        router_survey_with(router, frame->view, caution);
+        if (route_find_approach(router, frame->view, goal, &edge))
+            break;
+    }
     return edge;
 }
 

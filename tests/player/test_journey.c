@@ -222,6 +222,7 @@ static const char HAZARDS[] =
     "0}}\n"
     "clouds: {fume: {name: fume, glyph: '&', each_turn: [{does: harm}]}}\n"
     "terrain: {goo: {like: earth, name: goo, on_enter: [{does: harm}]},\n"
+    "  den: {like: earth, name: den, shunned: true},\n"
     "  altar: {like: goo, name: altar, says: It bites.},\n"
     "  hatch: {like: door, name: hatch, passes: [], key: pebble}}\n";
 
@@ -312,6 +313,17 @@ static void ground_that_acts_is_walked_round_if_it_can_be(void **state)
     scene_close(&scene);
 }
 
+static void shunned_ground_is_crossed_only_if_it_must_be(void **state)
+{
+    (void)state;
+    Scene scene = scene_open_with((SceneSetup){HAZARDS}, "@..\n...");
+    lay(&scene, "den", point(2, 1));
+    assert_int_equal(expect_stop(&scene, JOURNEY_TRAVEL, point(3, 1), ""), 4);
+    lay(&scene, "den", point(2, 2));
+    assert_int_equal(expect_stop(&scene, JOURNEY_TRAVEL, point(1, 1), ""), 2);
+    scene_close(&scene);
+}
+
 static void a_shrine_is_stepped_on_only_as_a_goal(void **state)
 {
     (void)state;
@@ -382,6 +394,7 @@ int main(void)
         cmocka_unit_test(gas_is_remembered_round_a_corner),
         cmocka_unit_test(from_inside_gas_a_journey_first_takes_the_shortest_way_out),
         cmocka_unit_test(ground_that_acts_is_walked_round_if_it_can_be),
+        cmocka_unit_test(shunned_ground_is_crossed_only_if_it_must_be),
         cmocka_unit_test(a_shrine_is_stepped_on_only_as_a_goal),
         cmocka_unit_test(a_key_is_not_spent_unasked),
         cmocka_unit_test(what_is_unseen_does_not_change_the_route),
