@@ -78,10 +78,10 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 32
+    hp: 29
     hp_per_level: 4
     accuracy: 84
-    evasion: 12
+    evasion: 10
     levels_per_power: 3
     kit:
       - item: quarterstaff
