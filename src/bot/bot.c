@@ -1,5 +1,7 @@
 #include "bot/turn.h"
 
+#include <stdlib.h>
+
 enum {
     HURRIED_TURNS = 1200, /* on one level */
     FRANTIC_TURNS = 2500,
@@ -53,6 +55,8 @@ static Habit *const RECKLESS[] = {
 void bot_free(Bot *bot)
 {
     course_free(&bot->course);
+    free(bot->searched);
+    bot->searched = NULL;
 }
 
 static void take_stock(Bot *bot, const View *view)

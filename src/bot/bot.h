@@ -1,5 +1,5 @@
 /* The autoplayer. It sees the View and nothing else, and knows monsters, items and abilities only
- * by their fields. A Bot owns the memory of its course. Main thread only. */
+ * by their fields. A Bot owns what it points to. Main thread only. */
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
@@ -14,7 +14,14 @@ typedef enum {
 } BotStyle;
 
 /* What the course is being followed for. */
-typedef enum { PURPOSE_NONE, PURPOSE_LOOT, PURPOSE_EXPLORE, PURPOSE_LEAVE, PURPOSE_FIGHT } Purpose;
+typedef enum {
+    PURPOSE_NONE,
+    PURPOSE_LOOT,
+    PURPOSE_EXPLORE,
+    PURPOSE_SEARCH,
+    PURPOSE_LEAVE,
+    PURPOSE_FIGHT
+} Purpose;
 
 /* What it remembers of its stay on one level. */
 typedef struct {
@@ -43,6 +50,7 @@ typedef struct {
     BotStyle style;
     Course course;
     Stay stay;
+    bool *searched; /* for each cell of the prize's level; NULL until it has to be searched */
     int32_t deepest, deepest_turn;
     int32_t retreats; /* since it first reached the deepest level */
     int32_t last_hp, mended_turn;

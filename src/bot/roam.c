@@ -195,6 +195,33 @@ static bool head_for_daylight(Turn *turn)
     return false;
 }
 
+static bool is_unsearched(const View *view, Point at, const void *context)
+{
+    const bool *const searched = context;
+    return !searched[grid_index(&view->chart->grid, at)];
+}
+
+/* A magic map shows no items, so it can leave nothing to explore and the prize unseen. */
+static bool search_for_prize(Turn *turn)
+{
+    const View *const view = turn->view;
+    const Grid *const grid = &view->chart->grid;
+    const Rect near = rect_overlap(rect_around(view->hero.at, HERO_SIGHT_MAX), grid_bounds(grid));
+    Bot *const bot = turn->bot;
+    if (view->depth != view->catalog->rules.prize_depth || turn->running)
+        return false;
+    if (!bot->searched)
+        bot->searched = MEM_NEW(bool, grid_area(grid));
+    for (int32_t i = 0; i < rect_area(near); i++)
+        if (fov_shows(&view->fov, rect_cell(near, i)))
+            bot->searched[grid_index(grid, rect_cell(near, i))] = true;
+    if (turn->stay->purpose == PURPOSE_SEARCH &&
+        is_unsearched(view, goal_of(turn), bot->searched) && carry_on(turn, PURPOSE_SEARCH))
+        return true;
+    return roam_set_out(turn, PURPOSE_SEARCH,
+                        (CourseQuery){is_unsearched, bot->searched, .daring = true});
+}
+
 bool roam_leave(Turn *turn)
 {
     const View *const view = turn->view;
@@ -211,7 +238,7 @@ bool roam_leave(Turn *turn)
     return roam_set_out(turn, PURPOSE_LEAVE, (CourseQuery){is_way_on, .shy = true}) ||
            explore(turn, false) ||
            roam_set_out(turn, PURPOSE_LEAVE, (CourseQuery){is_way_on, .daring = true}) ||
-           explore(turn, true);
+           explore(turn, true) || search_for_prize(turn);
 }
 
 /* It turns on a pursuer only if that is quicker than it is, and soon killed. */

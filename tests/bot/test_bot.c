@@ -240,6 +240,19 @@ static void with_the_prize_it_runs_rather_than_fights(void **state)
     scene_close(&scene);
 }
 
+static void it_finds_the_prize_on_a_level_that_magic_has_mapped(void **state)
+{
+    (void)state;
+    const char *const mod = "rules: {prize_depth: 1}\n"
+                            "items: {atlas: {like: note, name: atlas, effects: {does: reveal}}}\n";
+    Scene scene = scene_open_with((SceneSetup){.mod = mod}, "^@..+....");
+    scene_put(&scene, "trophy", point(9, 1));
+    assert_true(scene_use(&scene, "atlas"));
+    play(&scene, 30);
+    assert_int_equal(scene.game->play.summary.outcome, OUTCOME_WON);
+    scene_close(&scene);
+}
+
 /* The hero is too sturdy to die, so that this holds however the game is tuned. */
 static void it_plays_the_whole_dungeon_with_no_command_refused(void **state)
 {
@@ -274,6 +287,7 @@ int main(void)
         cmocka_unit_test(it_gets_to_the_stairs_whatever_is_about),
         cmocka_unit_test(it_fetches_the_key_to_a_lock),
         cmocka_unit_test(with_the_prize_it_runs_rather_than_fights),
+        cmocka_unit_test(it_finds_the_prize_on_a_level_that_magic_has_mapped),
         cmocka_unit_test(it_plays_the_whole_dungeon_with_no_command_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
