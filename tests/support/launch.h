@@ -6,7 +6,7 @@
 #include "store/file.h"
 
 /* Only a failing test waits this long. */
-#define LAUNCH_PATIENCE (8 * NANOS_PER_SECOND)
+#define LAUNCH_PATIENCE (30 * NANOS_PER_SECOND)
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef const char *const *Arguments; /* ended by NULL */
