@@ -38,8 +38,8 @@ static void play(Game *game, Costs *costs)
     AnsiScreen screen = {0};
     Bytes out = {0};
     Point before = {0};
-    for (int32_t i = 0; i < ACTIONS_A_GAME &&
-                        game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS) != GAME_OVER;
+    for (int32_t i = 0;
+         i < ACTIONS_A_GAME && game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS) != GAME_OVER;
          i++, out.count = 0) {
         const View *const view = game_view(game);
         const Nanos start = clock_thread_cpu();
