@@ -68,6 +68,44 @@ static void a_monster_that_dies_in_mid_thought_resumes_and_verifies(void **state
     close_and_verify(rig);
 }
 
+/* Beside the hero, by the wizard's command, so that the recording holds it. */
+static ActorId conjure(Rig *rig, const char *id)
+{
+    const World *const world = &rig->game->play.world;
+    const MonsterKind *const kind = CATALOG_FIND(world->catalog->monsters, id);
+    const int32_t number = (int32_t)(kind - world->catalog->monsters.at);
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        const Point at = point_step(world->hero.body.at, dir);
+        if (game_command(rig->game, (Command){COMMAND_WIZARD_SPAWN, .slot = number, .target = at}))
+            return level_occupant(world->level, at)->id;
+    }
+    fail_msg("there is no room for a %s", id);
+    return (ActorId){0};
+}
+
+static void a_dead_pack_leader_verifies(void **state)
+{
+    Rig *const rig = *state;
+    rig_use_data(rig, STURDY "\nstatuses: {lifted: {name: lifted, iq: 100}}\nmonsters:\n"
+                             "  dullard: {name: dullard, glyph: d, iq: 40, hp: 999, frequency: 0}\n"
+                             "  ringleader: {like: dullard, hp: 1, aura: lifted}");
+    rig_open(rig);
+    World *const world = &rig->game->play.world;
+    rig_do(rig, (Command){COMMAND_WIZARD});
+    const ActorId leader = conjure(rig, "ringleader");
+    const Actor *const follower = world_find(world, conjure(rig, "dullard"));
+    rig_do(rig, (Command){COMMAND_WAIT});
+    rig_settle(rig);
+    assert_int_equal(follower->bucket, 0);
+    for (int32_t i = 0; i < 50 && world_find(world, leader); i++) {
+        const Dir dir = dir_toward(world->hero.body.at, world_find(world, leader)->at);
+        rig_do(rig, (Command){COMMAND_MOVE, dir});
+    }
+    assert_int_equal(follower->bucket, 3);
+    rig_play(rig, 10);
+    close_and_verify(rig);
+}
+
 static void steer(Rig *rig, const char *line)
 {
     ThreadsReport report;
@@ -289,6 +327,7 @@ int main(void)
         RIG_TEST(a_recording_verifies_across_saves_and_resumes),
         RIG_TEST(commands_that_take_no_time_verify),
         RIG_TEST(a_monster_that_dies_in_mid_thought_resumes_and_verifies),
+        RIG_TEST(a_dead_pack_leader_verifies),
         RIG_TEST(real_time_with_late_batches_and_broken_workers_verifies),
         RIG_TEST(a_tampered_input_names_the_first_turn_that_differs),
         RIG_TEST(other_rules_are_named_and_can_be_watched),
