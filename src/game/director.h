@@ -10,8 +10,6 @@
 #include "threads/cadence.h"
 #include "threads/manager.h"
 
-enum { THINK_BUDGET_MS = 100, THINK_RESTART_MS = 500 };
-
 /* What THINK may take of each frame when it has no threads, unless the user says otherwise. */
 enum { THINK_SLICE_MS = 6 };
 
@@ -35,7 +33,7 @@ typedef struct {
     Buffer *terrain, *snapshot, *batch; /* held while a batch is in flight */
     Buffer *scratch;                    /* too, if it is spread over the pool */
     BufferPool snapshots, batches;
-    GameMs beat_ms; /* when a batch last came back */
+    GameMs beat_ms; /* when a batch was last adopted */
     Tally tally;
     Timeline timeline;
 } Bucket;
@@ -61,33 +59,41 @@ typedef struct {
     uint32_t terrain_version;
 } Director;
 
+/* director.c */
 /* Adds the four workers. Unless `threaded`, they think on the calling thread. */
 void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded);
 void director_free(Director *director);
 /* Sizes the pools for the hero's level, so that play on it need not allocate. */
 void director_prepare(Director *director, const Level *level);
-
 void director_fire(Director *director, int32_t index, World *world);
-/* Without threads, thinks for one frame's allowance; an amount of 0 is no limit. Once this has been
- * called with a limit, batches are thought only here and in director_await(). */
-void director_think(Director *director, Allowance allowance);
-/* An allowance of wall time. */
-Allowance director_allowance(Nanos time);
-/* Waits up to `patience` for the bucket's batch, which must be in flight. */
-TaskState director_await(Director *director, int32_t index, Nanos patience);
+/* Sends off the snapshot that the bucket holds, whether just taken or just loaded. */
+void director_dispatch(Director *director, Bucket *bucket);
 /* The batch must be done. */
 void director_adopt(Director *director, int32_t index, Play *play);
 void director_miss(Director *director, int32_t index);
 /* The worker must have let go of the batch. */
 void director_lose(Director *director, int32_t index);
 
+/* director_time.c */
+/* Without threads, thinks for one frame's allowance; an amount of 0 is no limit. While the latest
+ * call had a limit, batches are thought only here and in director_await(). */
+void director_think(Director *director, Allowance allowance);
+/* An allowance of wall time. */
+Allowance director_allowance(Nanos time);
+/* Waits up to `patience` for the bucket's batch, which must be in flight. */
+TaskState director_await(Director *director, int32_t index, Nanos patience);
+
+/* director_steer.c */
 /* -1 if no bucket has that name. */
 int32_t director_bucket_named(const Catalog *catalog, const char *name);
 /* The part of a thread command that is game state: the cadences. */
 void director_steer(Director *director, const ThreadCommand *command, const World *world);
+
+/* director_report.c */
 /* The manager's report, with the buckets' figures in game time. */
 void director_report(const Director *director, const World *world, ThreadsReport *report);
 
+/* director_archive.c */
 /* Holds the snapshot of each batch in flight, never its plans: loading thinks again. */
 void director_archive(Archive *archive, Director *director, const World *world);
 
