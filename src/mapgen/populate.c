@@ -92,15 +92,15 @@ static void scatter_group(Site *site, const Marker *mark)
 }
 
 /* Loot there could never be had. */
-static bool is_hordes(const Site *site, Point at)
+static bool is_in_horde_nest(const Site *site, Point at)
 {
     return site->region->horde.count > 0 && (*cell_flags(site, at) & CELL_NEST);
 }
 
 static bool is_vacant(const Site *site, Point at)
 {
-    return !(*cell_flags(site, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM)) && !is_hordes(site, at) &&
-           is_harmless(level_terrain(site->level, at));
+    return !(*cell_flags(site, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM)) &&
+           !is_in_horde_nest(site, at) && is_harmless(level_terrain(site->level, at));
 }
 
 void scatter_item(Site *site, const Marker *mark, const ItemKind *kind)

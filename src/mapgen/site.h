@@ -75,8 +75,8 @@ GENERATOR_LIST(GENERATOR_PROTOTYPE)
 /* caves.c: `rock` is the percent that starts as wall. */
 void grow_caves(Site *site, int32_t rock);
 
-/* halls.c: divides `area` with walls of one cell into rooms of at least `least` wide and half as
- * high, with a gap in each wall, and has each furnished. */
+/* partition.c: divides `area` with walls of one cell into rooms of at least `least` wide and half
+ * as high, with a gap in each wall, and has each furnished. */
 void partition(Site *site, Rect area, int32_t least, void (*furnish)(Site *, Rect));
 
 /* connect.c */

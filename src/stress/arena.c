@@ -168,6 +168,15 @@ void arena_alarm(const Rig *rig)
         arena_tell(rig, world->level->monsters.at[i], world->hero.body.at);
 }
 
+void arena_crowd(Rig *rig, int32_t count, int32_t bucket)
+{
+    rig_new_game(rig, false);
+    Level *const level = arena_pillared(rig, count);
+    arena_scatter(rig, level, count, bucket);
+    rig_enter(rig, level);
+    arena_alarm(rig);
+}
+
 /* Each monster has a goal of its own behind a far wall, so each search floods most of the map. */
 void arena_overload(Rig *rig, int32_t bucket)
 {

@@ -117,11 +117,7 @@ static void check_governor(Rig *rig, const char *factor, int32_t thousandths)
 
 void phase_governor(Rig *rig)
 {
-    rig_new_game(rig, false);
-    Level *const level = arena_pillared(rig, 200);
-    arena_scatter(rig, level, 200, -1);
-    rig_enter(rig, level);
-    arena_alarm(rig);
+    arena_crowd(rig, 200, -1);
     check_governor(rig, "1.5", 1500);
     check_governor(rig, "0.8", 800);
 }

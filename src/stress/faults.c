@@ -58,11 +58,7 @@ void phase_reboot(Rig *rig)
 
 static void begin_with_bystanders(Rig *rig)
 {
-    rig_new_game(rig, false);
-    Level *const level = arena_pillared(rig, BYSTANDERS);
-    arena_scatter(rig, level, BYSTANDERS, -1);
-    rig_enter(rig, level);
-    arena_alarm(rig);
+    arena_crowd(rig, BYSTANDERS, -1);
     rig_await_batches(rig, 1, 1);
 }
 

@@ -48,11 +48,7 @@ void phase_baseline(Rig *rig)
 
 static void load_by_count(Rig *rig, int32_t loaded)
 {
-    rig_new_game(rig, false);
-    Level *const level = arena_pillared(rig, CROWD);
-    arena_scatter(rig, level, CROWD, loaded);
-    rig_enter(rig, level);
-    arena_alarm(rig);
+    arena_crowd(rig, CROWD, loaded);
     bool alone = rig_until(rig, rig_is_warm, NULL);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const Tally *const tally = &rig_bucket(rig, i)->tally;

@@ -6,58 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    PATIENCE_FRAMES = 60 * 60,
-    EXACT_BINS = 256,
-    LOG_BYTES_MAX = 2 << 20,
-    UNBOUNDED_CELLS = 1 << 24
-};
-
-const Phase STRESS_PHASES[] = {
-    {"baseline", "every firing is accounted for, and steady play allocates nothing",
-     phase_baseline},
-    {"buckets", "each bucket is loaded alone, and the others go on", phase_buckets,
-     .patient = true},
-    {"pause", "a paused bucket's monsters walk out their old paths", phase_pause},
-    {"governor", "all four rates scale together", phase_governor},
-    {"churn", "no plan is misapplied while monsters come, go and change", phase_churn},
-    {"reboot", "real searches overrun, and the watchdog restarts the worker", phase_reboot,
-     .needs_threads = true},
-    {"runaway", "a job that never polls is forced and quarantined", phase_runaway,
-     .needs_threads = true},
-    {"crash", "a fault in a job is captured, and the worker comes back", phase_crash,
-     .needs_threads = true},
-    {"horde", "the game's own monsters hunt the hero, in any number", phase_horde},
-    {0},
-};
-
-/* Exact below EXACT_BINS; above, each doubling has half that many bins. */
-static void histogram_add(Histogram *histogram, Nanos took)
-{
-    int64_t value = took / NANOS_PER_US;
-    int64_t doublings = 0;
-    histogram->max = max_i64(histogram->max, value);
-    for (; value >= EXACT_BINS; value /= 2)
-        doublings++;
-    histogram->bins[min_i64(doublings * EXACT_BINS / 2 + value, HISTOGRAM_BINS - 1)]++;
-    histogram->count++;
-}
-
-static int64_t histogram_percentile(const Histogram *histogram, int32_t percent)
-{
-    int64_t bin = 0;
-    for (int64_t seen = histogram->bins[0]; seen * 100 < histogram->count * percent;
-         seen += histogram->bins[bin])
-        bin++;
-    const int64_t doublings = max_i64(0, bin / (EXACT_BINS / 2) - 1);
-    return (bin - doublings * EXACT_BINS / 2) << doublings;
-}
-
-static Spread spread_of(const Histogram *histogram)
-{
-    return (Spread){histogram_percentile(histogram, 50), histogram_percentile(histogram, 99),
-                    histogram->max};
-}
+enum { PATIENCE_FRAMES = 60 * 60, LOG_BYTES_MAX = 2 << 20, UNBOUNDED_CELLS = 1 << 24 };
 
 /* A phase may play several games; a worker's counts are summed over them. */
 static void merge_worker(WorkerReport *row, const WorkerReport *before)
@@ -306,21 +255,8 @@ void rig_close(Rig *rig)
     end_game(rig);
     manager_destroy(rig->manager);
     unlink(rig->log_path);
-    rig->result->frame_cpu_us = spread_of(&rig->cpu);
-    rig->result->frame_wall_us = spread_of(&rig->wall);
+    rig->result->frame_cpu_us = histogram_spread(&rig->cpu);
+    rig->result->frame_wall_us = histogram_spread(&rig->wall);
     catalog_free(rig->catalog);
     free(rig);
-}
-
-bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
-                Problem *problem)
-{
-    *result = (PhaseResult){.name = phase->name, .ok = true};
-    Rig *const rig = rig_open(options, result, phase->patient, problem);
-    if (!rig)
-        return false;
-    phase->run(rig);
-    const bool finished = !rig->abandoned;
-    rig_close(rig);
-    return finished || problem_set(problem, "stopped before the end of phase %s", phase->name);
 }

@@ -69,6 +69,10 @@ static inline Bucket *rig_bucket(const Rig *rig, int32_t bucket)
     return &rig->game->director.buckets[bucket];
 }
 
+/* histogram.c */
+void histogram_add(Histogram *histogram, Nanos took);
+Spread histogram_spread(const Histogram *histogram);
+
 /* ledger.c */
 /* Before the first frame. */
 Ledger ledger_open(const Rig *rig);
@@ -100,6 +104,8 @@ void arena_send(const Rig *rig, Actor *monster, Point goal);
 void arena_tell(const Rig *rig, Actor *monster, Point at);
 /* Tells every monster where the hero is. */
 void arena_alarm(const Rig *rig);
+/* A new game among pillars, with monsters scattered as above and all told of the hero. */
+void arena_crowd(Rig *rig, int32_t count, int32_t bucket);
 /* A new game in which one bucket has many seconds of real searches to do for each batch. */
 void arena_overload(Rig *rig, int32_t bucket);
 

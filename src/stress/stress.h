@@ -61,7 +61,7 @@ typedef struct {
 
 extern const Phase STRESS_PHASES[]; /* ends with a row that has no name */
 
-/* Returns false if the phase could not be set up at all. */
+/* Returns false if the phase could not be set up, or the watcher abandoned it. */
 bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
                 Problem *problem);
 
