@@ -36,10 +36,7 @@ static FilePath recording_path(const SessionSetup *setup)
 {
     const FilePath stem =
         file_path("%s/agent-%s-%" PRIu64, setup->record_folder, setup->calling->id, setup->seed);
-    FilePath path = file_path("%s.ubr", stem.text);
-    for (int32_t number = 2; file_exists(path.text); number++)
-        path = file_path("%s-%d.ubr", stem.text, number);
-    return path;
+    return file_unused_path(stem.text, ".ubr");
 }
 
 static void begin_game(Session *session)

@@ -113,5 +113,5 @@ bool game_reach(Game *game, Instant when)
     while (game_advance(game, (Horizon){when, false}) == GAME_NEEDS_BATCH)
         if (director_await(&game->director, next_step(game).bucket, PATIENCE_ENDLESS) != TASK_DONE)
             return false;
-    return game->play.world.now_ms == when.at_ms && game->steps == when.steps;
+    return instant_equal(game_now(game), when);
 }

@@ -3,6 +3,12 @@
 #include "grid/grid.h"
 #include "threads/cadence.h"
 
+void instant_archive(Archive *archive, Instant *instant)
+{
+    archive_i64(archive, &instant->at_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &instant->steps, 0, INT64_MAX / 2);
+}
+
 static void command_archive(Archive *archive, Command *command)
 {
     ARCHIVE_AS(archive, CommandKind, command->kind, COMMAND_KIND_COUNT - 1);
@@ -32,8 +38,7 @@ void input_archive(Archive *archive, Input *input)
         *input = (Input){0};
     archive_version(archive, "input", INPUT_RECORD_VERSION);
     archive_i64(archive, &input->sequence, 1, INT64_MAX / 2);
-    archive_i64(archive, &input->when.at_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &input->when.steps, 0, INT64_MAX / 2);
+    instant_archive(archive, &input->when);
     ARCHIVE_AS(archive, InputKind, input->kind, INPUT_LOST);
     if (input->kind == INPUT_COMMAND)
         command_archive(archive, &input->command);

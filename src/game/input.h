@@ -23,6 +23,13 @@ typedef struct {
     int64_t steps;
 } Instant;
 
+static inline bool instant_equal(Instant a, Instant b)
+{
+    return a.at_ms == b.at_ms && a.steps == b.steps;
+}
+
+void instant_archive(Archive *archive, Instant *instant);
+
 typedef struct {
     InputKind kind;
     Command command;

@@ -45,9 +45,7 @@ static bool suits_wish(const RunHeader *header, RunWish wish, Problem *notice)
 static bool keep_damaged(const Home *home, const char *name, SaveFile which, Problem *problem)
 {
     const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
-    FilePath copy = file_path("%s.damaged", path.text);
-    for (int32_t number = 2; file_exists(copy.text); number++)
-        copy = file_path("%s.damaged-%d", path.text, number);
+    const FilePath copy = file_unused_path(file_path("%s.damaged", path.text).text, "");
     if (which != SAVE_JOURNAL)
         return home->ops->rename(path.text, copy.text) == 0 || file_failed(problem, copy.text);
     Bytes content = {0};
@@ -55,11 +53,6 @@ static bool keep_damaged(const Home *home, const char *name, SaveFile which, Pro
                       file_replace(home->ops, copy.text, &content, NULL, problem);
     bytes_free(&content);
     return kept;
-}
-
-static void add_sentence(Problem *notice, const char *sentence)
-{
-    problem_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
 }
 
 static bool set_damage_aside(const Resumed *run, const Home *home, const char *name,
@@ -77,7 +70,7 @@ static bool set_damage_aside(const Resumed *run, const Home *home, const char *n
     }
     *notice = run->notice;
     if (kept)
-        add_sentence(notice, "The file is kept, as .damaged.");
+        notice_add(notice, "The file is kept, as .damaged.");
     return true;
 }
 
@@ -97,7 +90,7 @@ static bool take_up(Claim *claim, const Home *home, const Catalog *current, RunW
     if (!suits_wish(&run->header, wish, notice) || !set_damage_aside(run, home, wish.name, notice))
         return false;
     if (!same_sources(run->catalog->sources, current->sources))
-        add_sentence(notice, "The game's data has changed; a new run is needed to see the change.");
+        notice_add(notice, "The game's data has changed; a new run is needed to see the change.");
     claim->resumed = true;
     return true;
 }
@@ -129,7 +122,7 @@ static bool get_game(Claim *claim, const Home *home, GameHost host, RunWish wish
             return problem_set(notice, "the last run of %s has ended, but cannot be filed: %s",
                                wish.name, notice->text);
         problem_set(notice, "The last run of %s had ended; this is a new one.", wish.name);
-        add_sentence(notice, claim->run.notice.text);
+        notice_add(notice, claim->run.notice.text);
         return begin(claim, host, wish, notice);
     default:
         return set_damage_aside(&claim->run, home, wish.name, notice) &&

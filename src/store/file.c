@@ -24,6 +24,14 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+FilePath file_unused_path(const char *stem, const char *suffix)
+{
+    FilePath path = file_path("%s%s", stem, suffix);
+    for (int32_t number = 2; file_exists(path.text); number++)
+        path = file_path("%s-%d%s", stem, number, suffix);
+    return path;
+}
+
 /* The reason comes first, so that a narrow screen cuts the path and not the cause. */
 bool file_failed(Problem *problem, const char *path)
 {

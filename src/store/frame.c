@@ -23,8 +23,7 @@ uint32_t frame_fingerprint(const Game *game)
 static void mark_archive(Archive *archive, FrameMark *mark)
 {
     archive_version(archive, "frame", FRAME_RECORD_VERSION);
-    archive_i64(archive, &mark->when.at_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &mark->when.steps, 0, INT64_MAX / 2);
+    instant_archive(archive, &mark->when);
     archive_i64(archive, &mark->sequence, 0, INT64_MAX / 2);
     archive_i32(archive, &mark->depth, 1, DEPTH_MAX);
     ARCHIVE_AS(archive, Outcome, mark->outcome, OUTCOME_ABANDONED);

@@ -1,4 +1,5 @@
-/* What a run began with. Every journal and checkpoint opens with it, so each stands alone. */
+/* The two records that a game can be made from: the header, which is what a run began with, and a
+ * state. Every journal and checkpoint opens with the header, so each stands alone. */
 #ifndef STORE_HEADER_H
 #define STORE_HEADER_H
 

@@ -38,7 +38,7 @@ static Progress progress_of(const Keeper *keeper)
 
 static bool same_progress(Progress a, Progress b)
 {
-    return a.when.at_ms == b.when.at_ms && a.when.steps == b.when.steps && a.sequence == b.sequence;
+    return instant_equal(a.when, b.when) && a.sequence == b.sequence;
 }
 
 /* Checkpoints from before a break would point at the wrong place in the journal. They go only

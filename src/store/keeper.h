@@ -21,7 +21,7 @@ typedef struct {
 } RunWish;
 
 /* Continues the hero's run if there is one, and otherwise begins one with the host's catalog.
- * Returns NULL, having written nothing, if it is refused. Either way `notice` is for the player.
+ * Returns NULL, having changed no save, if it is refused. Either way `notice` is for the player.
  * `home` and what the host points at are borrowed. */
 Keeper *keeper_open(const Home *home, GameHost host, RunWish wish, Problem *notice);
 /* Does not save; call keeper_save() first. */

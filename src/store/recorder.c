@@ -68,8 +68,8 @@ void recorder_frame(Recorder *recorder, bool must)
 {
     Game *const game = recorder->game;
     const Instant now = game_now(game);
-    const bool moved = now.steps != recorder->framed.steps || now.at_ms != recorder->framed.at_ms ||
-                       game->sequence != recorder->framed_sequence;
+    const bool moved =
+        !instant_equal(now, recorder->framed) || game->sequence != recorder->framed_sequence;
     if (recorder->ended || !(moved || must))
         return;
     recorder->framed = now;

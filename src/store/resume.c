@@ -24,10 +24,9 @@ typedef struct {
     StateMark mark;
 } Base;
 
-static void add_notice(Recovery *recovery, const char *text)
+void notice_add(Problem *notice, const char *sentence)
 {
-    Problem *const notice = &recovery->out->notice;
-    problem_set(notice, "%s%s%s", notice->text, *notice->text ? " " : "", text);
+    problem_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
 }
 
 static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *why)
@@ -40,7 +39,7 @@ static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *
     } else if (!recovery->out->damaged[which] && !recovery->refused) {
         recovery->out->damaged[which] = true;
         problem_set(&line, "The %s is damaged (%s).", SAVE_SUFFIXES[which] + 1, why);
-        add_notice(recovery, line.text);
+        notice_add(&recovery->out->notice, line.text);
     }
 }
 
@@ -191,14 +190,14 @@ static void catch_up(Recovery *recovery, Base base)
     if (result == RERUN_DIFFERS) {
         game_destroy(out->game);
         out->game = best_base(recovery, &base);
-        add_notice(
-            recovery,
+        notice_add(
+            &out->notice,
             phrase("The rules have changed, and the journal no longer fits at turn %d.", turn)
                 .text);
     }
     if (*out->notice.text && out->game) {
         const bool whole = result == RERUN_FITS && !short_of_base;
-        add_notice(recovery,
+        notice_add(&out->notice,
                    phrase("The run %s at turn %d.",
                           whole ? "was rebuilt, and goes on" : "resumes from what was last sound,",
                           (int32_t)(game_now(out->game).at_ms / TURN_MS))

@@ -30,5 +30,7 @@ ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bo
                         Resumed *resumed);
 /* Frees the game and its catalog. */
 void resumed_free(Resumed *resumed);
+/* Appends a sentence, which may be empty. */
+void notice_add(Problem *notice, const char *sentence);
 
 #endif
