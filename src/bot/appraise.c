@@ -69,7 +69,7 @@ static int32_t unawares(const Trial *it, const Threat *threat, int32_t turns)
     if (turns <= FORGETFUL_TURNS && threat->steps > 3 && !threat->ranged)
         return 0; /* it would be too far off to take advantage of */
     return hindrance(threat, 100, it->odds->count > 1 ? turns : 1) +
-           appraise_damage(it->odds, threat, blow * (odds_ambush(it->view) - 1));
+           appraise_damage(it->odds, threat, blow * (view_ambush(it->view) - 1));
 }
 
 static int32_t share_of(const Trial *it, const Threat *threat, const Fighter *attack)

@@ -4,11 +4,6 @@
 
 enum { CHASE_TURNS = 20, CHASE_STEPS = 25 };
 
-static bool is_careful(const Turn *turn)
-{
-    return turn->bot->style == BOT_CAREFUL;
-}
-
 static bool is_shunned(const Stay *stay, ActorId id)
 {
     for (int32_t i = 0; i < min_i32(stay->shunned_count, BOT_SHUNNED_MAX); i++)
@@ -22,14 +17,14 @@ static bool is_fair_game(const Turn *turn, const SeenMonster *monster)
 {
     if (!seen_is_foe(monster))
         return false;
-    if (!is_careful(turn) || seen_is_hunting(monster))
+    if (!turn_is_careful(turn) || seen_is_hunting(monster))
         return true;
     const Threat threat = odds_threat(&turn->odds, turn->view, monster);
     if (monster->intent == INTENT_FLEE)
         return monster->carries || threat.in_reach || turn->odds.marksman;
     if (threat.in_reach && !monster->asleep)
         return true;
-    const int32_t turns = threat.turns - (monster->unaware ? odds_ambush(turn->view) : 0);
+    const int32_t turns = threat.turns - (monster->unaware ? view_ambush(turn->view) : 0);
     /* One that is awake will soon fight anyway, and the first blow is worth having. */
     const int32_t bearable = monster->asleep ? turn->odds.hp / 2 : turn->odds.hp;
     return turn->odds.count == 0 && threat.harm * turns < bearable;
@@ -48,7 +43,7 @@ static int32_t urgency(const Turn *turn, const SeenMonster *monster)
 static bool has_shot(const Turn *turn, const SeenMonster *monster)
 {
     const View *const view = turn->view;
-    return is_careful(turn) && turn->odds.missile != NO_SLOT &&
+    return turn_is_careful(turn) && turn->odds.missile != NO_SLOT &&
            view_has_shot(view, monster->at,
                          pack_range(&view->hero.pack, turn->odds.missile, view->catalog));
 }
@@ -66,7 +61,7 @@ static bool can_strike(const Turn *turn, const SeenMonster *monster)
     const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
     const Dir dir = dir_toward(view->hero.at, monster->at);
     const Point next = point_step(view->hero.at, dir);
-    if (grid_in_reach(&view->chart->grid, view->hero.at, monster->at))
+    if (view_in_reach(view, monster->at))
         return true;
     return weapon && (weapon->kind->style & (STYLE_OF_REACH | STYLE_OF_LUNGE)) &&
            point_equal(point_step(next, dir), monster->at) && course_is_clear(view, dir) &&
@@ -101,7 +96,7 @@ bool attack_shoot(Turn *turn)
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
         const bool for_blade = monster->unaware && !turn->odds.marksman &&
-                               (monster->asleep || (odds_ambush(view) > 2 && !monster->sees_hero));
+                               (monster->asleep || (view_ambush(view) > 2 && !monster->sees_hero));
         if (!for_blade && has_shot(turn, monster) && is_fair_game(turn, monster) &&
             (!best || urgency(turn, monster) > 2 * urgency(turn, best)))
             best = monster;

@@ -232,8 +232,7 @@ Dir course_next(Course *course, const View *view)
 bool course_is_clear(const View *view, Dir dir)
 {
     const Point to = point_step(view->hero.at, dir);
-    return grid_has(&view->chart->grid, to, WAY_WALK) &&
-           grid_in_reach(&view->chart->grid, view->hero.at, to) && !view_monster_at(view, to) &&
-           view_peril(view, to).level == PERIL_NONE &&
+    return grid_has(&view->chart->grid, to, WAY_WALK) && view_in_reach(view, to) &&
+           !view_monster_at(view, to) && view_peril(view, to).level == PERIL_NONE &&
            !effects_are_baneful(view_terrain(view, to)->on_enter);
 }

@@ -38,7 +38,7 @@ static int32_t harm_a_turn(const Threat *threat, const Fighter *hero)
 Threat odds_threat(const Odds *odds, const View *view, const SeenMonster *monster)
 {
     Threat threat = {monster, seen_fighter(monster), point_steps(view->hero.at, monster->at),
-                     grid_in_reach(&view->chart->grid, view->hero.at, monster->at),
+                     view_in_reach(view, monster->at),
                      monster->kind->range > 0 || monster->kind->keeps_range > 0};
     threat.harm = harm_a_turn(&threat, &odds->hero);
     threat.taken = damage_a_turn(odds->marksman ? &odds->shot : &odds->hero, &threat.fighter);
@@ -57,9 +57,7 @@ static void choose_missile(Odds *odds, const View *view)
         const Item *const item = &hero->pack.slots[slot];
         if (!item->kind || item->kind->type != ITEM_MISSILE)
             continue;
-        const Item *const bow = pack_launcher(&hero->pack, slot);
-        const Fighter shot =
-            fighter_of_hero(hero->calling, hero->level, &hero->bonus, bow ? bow : item);
+        const Fighter shot = view_shot_fighter(view, slot);
         if (damage_a_turn(&shot, &dummy) > best) {
             best = damage_a_turn(&shot, &dummy);
             odds->missile = slot;
@@ -74,8 +72,7 @@ static bool is_threat(const View *view, const SeenMonster *monster)
     if (!seen_is_foe(monster) || monster->asleep)
         return false;
     return seen_is_hunting(monster) ||
-           (monster->intent != INTENT_FLEE &&
-            grid_in_reach(&view->chart->grid, view->hero.at, monster->at));
+           (monster->intent != INTENT_FLEE && view_in_reach(view, monster->at));
 }
 
 static int32_t announced_harm(const Threat *threat, const Fighter *hero)
@@ -135,10 +132,4 @@ int32_t odds_exposure(const View *view, Point at)
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
         open += grid_can_step(grid, at, dir, GRID_OPEN) || !view_terrain(view, point_step(at, dir));
     return open;
-}
-
-int32_t odds_ambush(const View *view)
-{
-    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
-    return (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab;
 }

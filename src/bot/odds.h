@@ -37,7 +37,5 @@ void odds_weigh(Odds *odds, const View *view);
 Threat odds_threat(const Odds *odds, const View *view, const SeenMonster *monster);
 /* How many neighbours of a cell it could be struck from. */
 int32_t odds_exposure(const View *view, Point at);
-/* The multiple of its damage that a blow does to the unaware. */
-int32_t odds_ambush(const View *view);
 
 #endif

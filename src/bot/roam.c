@@ -2,8 +2,7 @@
  * holds, since what is in view changes at each step, and planning afresh would dither. */
 #include "bot/turn.h"
 #include "bot/worth.h"
-
-#include <string.h>
+#include "player/route.h"
 
 enum { BALK_TURNS = 20, WADE_TURNS = 12, NEAR_GUESS_STEPS = 8, CROWDED_STEPS = 3 };
 
@@ -25,7 +24,7 @@ static bool step(Turn *turn, Dir dir)
     if (other && other->attitude != ATTITUDE_FOE &&
         (turn_has(turn, CONDITION_ROOTED) || !gives_way(view, other)))
         return turn_wait(turn);
-    if (other || turn->bot->style != BOT_CAREFUL || view_peril(view, to).level == PERIL_NONE) {
+    if (other || !turn_is_careful(turn) || view_peril(view, to).level == PERIL_NONE) {
         stay->balked_turns = 0;
         return turn_move(turn, dir);
     }
@@ -68,7 +67,7 @@ static bool is_wanted(const Turn *turn, const FloorItem *lying)
     if (lying->unwanted || lying->price > view->hero.gold || lying->item.kind->type == ITEM_RELIC ||
         pack_slot_for(&view->hero.pack, &lying->item) == NO_SLOT)
         return false;
-    if (turn->bot->style != BOT_CAREFUL)
+    if (!turn_is_careful(turn))
         return !lying->price;
     return worth_of_carrying(view, &lying->item) >= (lying->price ? WORTH_BUYING : 1);
 }
@@ -93,10 +92,8 @@ static bool is_unexplored(const View *view, Point at, const void *context)
     const Turn *const turn = context;
     if (point_equal(at, view->hero.at))
         return false;
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
-        if (!view->chart->tiles[grid_index(&view->chart->grid, point_step(at, dir))])
-            return true;
-    return !turn->hurried && turn->bot->style == BOT_CAREFUL && is_blessed(view_terrain(view, at));
+    return route_borders_unknown(view, at) ||
+           (!turn->hurried && turn_is_careful(turn) && is_blessed(view_terrain(view, at)));
 }
 
 /* Loot is looked for between walks, and when more of it has come to light. */
@@ -170,14 +167,11 @@ static bool find_daylight(Turn *turn, Point *found)
     const Chart *const chart = turn->view->chart;
     const Catalog *const catalog = turn->view->catalog;
     Stay *const stay = turn->stay;
-    const uint8_t *const tile = memchr(chart->tiles, catalog_tile(catalog, catalog->rules.way_out),
-                                       (size_t)grid_area(&chart->grid));
-    *found =
-        tile ? grid_point(&chart->grid, (int32_t)(tile - chart->tiles))
-             : point(chart->grid.width - 1 - stay->entry.x, chart->grid.height - 1 - stay->entry.y);
+    *found = point(chart->grid.width - 1 - stay->entry.x, chart->grid.height - 1 - stay->entry.y);
+    const bool charted = chart_locate(chart, catalog, catalog->rules.way_out, found);
     stay->guessed_wrong |= view_terrain(turn->view, *found) != NULL ||
                            point_steps(*found, turn->view->hero.at) <= NEAR_GUESS_STEPS;
-    return tile || !stay->guessed_wrong;
+    return charted || !stay->guessed_wrong;
 }
 
 static bool head_for_daylight(Turn *turn)

@@ -41,6 +41,11 @@ static inline bool turn_has(const Turn *turn, Conditions any_of)
     return (turn->view->hero.bonus.conditions & any_of) != 0;
 }
 
+static inline bool turn_is_careful(const Turn *turn)
+{
+    return turn->bot->style == BOT_CAREFUL;
+}
+
 /* kit.c: the pack and perks, outside a fight. */
 bool kit_take_first_perk(Turn *turn);
 bool kit_take_best_perk(Turn *turn);
@@ -50,7 +55,7 @@ bool kit_equip(Turn *turn);
 bool kit_consume(Turn *turn);
 bool kit_craft(Turn *turn);
 bool kit_make_room(Turn *turn);
-/* Whether COMMAND_USE would drink or read it. */
+/* Whether COMMAND_USE would drink, eat or read it. */
 bool kit_can_consume(const Turn *turn, const ItemKind *kind);
 
 /* tricks.c: items and abilities, in a fight. */

@@ -3,6 +3,7 @@
 #include "grid/archive.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void chart_init(Chart *chart, int32_t width, int32_t height)
 {
@@ -43,6 +44,16 @@ const TerrainKind *chart_terrain(const Chart *chart, const Catalog *catalog, Poi
     if (!rect_contains(grid_bounds(&chart->grid), at))
         return NULL;
     return catalog_terrain(catalog, chart->tiles[grid_index(&chart->grid, at)]);
+}
+
+bool chart_locate(const Chart *chart, const Catalog *catalog, const TerrainKind *terrain,
+                  Point *found)
+{
+    const uint8_t *const tile =
+        memchr(chart->tiles, catalog_tile(catalog, terrain), (size_t)grid_area(&chart->grid));
+    if (tile)
+        *found = grid_point(&chart->grid, (int32_t)(tile - chart->tiles));
+    return tile != NULL;
 }
 
 const FloorItem *chart_item(const Chart *chart, Point at)

@@ -1,7 +1,6 @@
 #include "player/route.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void router_free(Router *router)
 {
@@ -24,7 +23,7 @@ static void begin_at_hero(Router *router, const View *view, const Grid *grid, Wa
 bool router_can_come(Router *router, const View *view, const SeenMonster *monster)
 {
     begin_at_hero(router, view, &view->chart->grid, monster->kind->moves);
-    return grid_in_reach(&view->chart->grid, view->hero.at, monster->at) ||
+    return view_in_reach(view, monster->at) ||
            search_run(&router->search, &monster->at, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND;
 }
 
@@ -107,7 +106,7 @@ Dir route_escape(Router *router, const View *view)
     return DIR_NONE;
 }
 
-bool route_exists(const Router *router, Point to)
+static bool route_exists(const Router *router, Point to)
 {
     return rect_contains(grid_bounds(router->search.grid), to) &&
            search_distance(&router->search, to) != SEARCH_UNREACHED;
@@ -179,17 +178,10 @@ bool route_find_stairs(const Router *router, const View *view, Leads leads, Poin
 
 bool route_locate_stairs(const View *view, Leads leads, Point *found)
 {
-    const Chart *const chart = view->chart;
     for (int32_t i = 0; i < view->catalog->terrain.count; i++) {
         const TerrainKind *const terrain = &view->catalog->terrain.at[i];
-        const uint8_t *const tile = terrain->leads == leads
-                                        ? memchr(chart->tiles, catalog_tile(view->catalog, terrain),
-                                                 (size_t)grid_area(&chart->grid))
-                                        : NULL;
-        if (tile) {
-            *found = grid_point(&chart->grid, (int32_t)(tile - chart->tiles));
+        if (terrain->leads == leads && chart_locate(view->chart, view->catalog, terrain, found))
             return true;
-        }
     }
     return false;
 }
@@ -197,7 +189,7 @@ bool route_locate_stairs(const View *view, Leads leads, Point *found)
 bool route_attack(const Router *router, const View *view, const SeenMonster *monster,
                   Command *command)
 {
-    const bool in_reach = grid_in_reach(&view->chart->grid, view->hero.at, monster->at);
+    const bool in_reach = view_in_reach(view, monster->at);
     const Dir dir =
         in_reach ? dir_toward(view->hero.at, monster->at) : route_step(router, monster->at);
     *command = (Command){.kind = COMMAND_MOVE, .dir = dir};

@@ -34,12 +34,11 @@ void router_survey_with(Router *router, const View *view, Caution caution);
 /* The first step of the most cautious way there is, or DIR_NONE. It surveys. */
 Dir route_toward(Router *router, const View *view, Point to);
 
-bool route_exists(const Router *router, Point to);
 /* The first step toward a cell; DIR_NONE if the hero is there, or there is no way. */
 Dir route_step(const Router *router, Point to);
-/* Of an open cell. */
+/* Whether any neighbour is uncharted. `at` must be open, and so not on the edge of the map. */
 bool route_borders_unknown(const View *view, Point at);
-/* The nearest cell that has a wanted item, or borders on the unknown. */
+/* The nearest wanted item; failing that, the nearest cell that borders on the unknown. */
 bool route_find_unexplored(const Router *router, const View *view, Point *found);
 /* If the hero stands in fire or gas, the first step of the shortest way out; else DIR_NONE. It
  * surveys. */

@@ -35,7 +35,7 @@ void summary_add_kill(Summary *summary, const MonsterKind *kind)
     int32_t i = 0;
     while (i < summary->kill_kinds && summary->kill_counts[i].kind != kind)
         i++;
-    if (i == KILL_KINDS_MAX)
+    if (i == SUMMARY_KINDS_MAX)
         return;
     summary->kill_kinds = max_i32(summary->kill_kinds, i + 1);
     summary->kill_counts[i] =
@@ -47,7 +47,7 @@ void summary_meet(Summary *summary, const MonsterKind *kind)
     for (int32_t i = 0; i < summary->met_count; i++)
         if (summary->met[i] == kind)
             return;
-    if (summary->met_count < KILL_KINDS_MAX)
+    if (summary->met_count < SUMMARY_KINDS_MAX)
         summary->met[summary->met_count++] = kind;
 }
 
@@ -64,7 +64,7 @@ static void phrase_archive(Archive *archive, Phrase *words)
 
 static void knowledge_archive(Archive *archive, const Catalog *catalog, Summary *summary)
 {
-    archive_i32(archive, &summary->met_count, 0, catalog->monsters.count ? KILL_KINDS_MAX : 0);
+    archive_i32(archive, &summary->met_count, 0, catalog->monsters.count ? SUMMARY_KINDS_MAX : 0);
     for (int32_t i = 0; i < summary->met_count; i++)
         CATALOG_ARCHIVE(archive, catalog->monsters, summary->met[i], false);
     archive_i32(archive, &summary->discovery_count, 0, DISCOVERIES_MAX);
@@ -83,7 +83,7 @@ void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
     archive_bool(archive, &summary->wizard);
     archive_i32(archive, &summary->deepest, 0, DEPTH_MAX);
     archive_i32(archive, &summary->kills, 0, AMOUNT_MAX);
-    archive_i32(archive, &summary->kill_kinds, 0, catalog->monsters.count ? KILL_KINDS_MAX : 0);
+    archive_i32(archive, &summary->kill_kinds, 0, catalog->monsters.count ? SUMMARY_KINDS_MAX : 0);
     for (int32_t i = 0; i < summary->kill_kinds; i++) {
         CATALOG_ARCHIVE(archive, catalog->monsters, summary->kill_counts[i].kind, false);
         archive_i32(archive, &summary->kill_counts[i].count, 1, AMOUNT_MAX);

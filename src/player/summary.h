@@ -8,7 +8,7 @@ enum {
     HERO_NAME_SIZE = 64,
     HERO_NAME_RUNES_MAX = 24,
     MOMENTS_MAX = 64,
-    KILL_KINDS_MAX = 128,
+    SUMMARY_KINDS_MAX = 128,
     DISCOVERIES_MAX = 128
 };
 
@@ -38,9 +38,9 @@ typedef struct {
     bool unranked;         /* the workers were tampered with, or a wizard played */
     bool wizard;
     int32_t deepest, kills;
-    KillCount kill_counts[KILL_KINDS_MAX];
+    KillCount kill_counts[SUMMARY_KINDS_MAX];
     int32_t kill_kinds;
-    const MonsterKind *met[KILL_KINDS_MAX]; /* in the order first seen */
+    const MonsterKind *met[SUMMARY_KINDS_MAX]; /* in the order first seen */
     int32_t met_count;
     Discovery discoveries[DISCOVERIES_MAX];
     int32_t discovery_count;

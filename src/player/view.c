@@ -76,6 +76,20 @@ Fighter view_hero_fighter(const View *view)
                            pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
+Fighter view_shot_fighter(const View *view, int32_t slot)
+{
+    const SeenHero *const hero = &view->hero;
+    const Item *const bow = pack_launcher(&hero->pack, slot);
+    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
+                           bow ? bow : &hero->pack.slots[slot]);
+}
+
+int32_t view_ambush(const View *view)
+{
+    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
+    return (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab;
+}
+
 Fighter seen_fighter(const SeenMonster *monster)
 {
     return fighter_of_monster(monster->kind, &monster->statuses, false);

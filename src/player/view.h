@@ -104,6 +104,12 @@ static inline int32_t view_turn(const View *view)
     return (int32_t)(view->now_ms / TURN_MS);
 }
 
+/* Whether the hero and one who stands there could strike each other. */
+static inline bool view_in_reach(const View *view, Point at)
+{
+    return grid_in_reach(&view->chart->grid, view->hero.at, at);
+}
+
 const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
 /* NULL if none is seen there. */
@@ -115,6 +121,10 @@ Offers view_offers(const View *view);
 int32_t view_ability_wait(const View *view, int32_t talent);
 /* With the wielded weapon. */
 Fighter view_hero_fighter(const View *view);
+/* Firing or throwing what is in `slot`. */
+Fighter view_shot_fighter(const View *view, int32_t slot);
+/* The multiple of its damage that the hero's blow does to the unaware. */
+int32_t view_ambush(const View *view);
 Fighter seen_fighter(const SeenMonster *monster);
 /* "asleep", or the word for its tactic. */
 const char *seen_activity(const SeenMonster *monster);
