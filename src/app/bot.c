@@ -27,7 +27,7 @@ static void print_json(const MatchSetup *setup, const MatchResult *result, const
     json_uint(&json, "seed", result->seed);
     json_text(&json, "class", setup->calling->id);
     json_text(&json, "outcome", outcome);
-    json_int(&json, "depth", result->depth);
+    json_int(&json, "depth", result->deepest);
     json_int(&json, "turns", result->turns);
     json_text(&json, "cause", *result->cause.text ? result->cause.text : NULL);
     json_hash(&json, "hash", result->hash);
@@ -44,8 +44,8 @@ static void report(Tournament *tournament, const MatchResult *result)
         if (tournament->standings.all.games == 0)
             puts("  seed  class       outcome  depth   turns  hash              cause");
         printf("%6" PRIu64 "  %-11s %-7s %6d %7d  %016" PRIx64 "  %s\n", result->seed,
-               tournament->setup->calling->id, outcome, result->depth, result->turns, result->hash,
-               result->cause.text);
+               tournament->setup->calling->id, outcome, result->deepest, result->turns,
+               result->hash, result->cause.text);
     }
     fflush(stdout);
     standings_add(&tournament->standings, tournament->setup->calling, result);

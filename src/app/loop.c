@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #define PANEL_REFRESH (100 * NANOS_PER_MS)
-#define UNSEEN_JOURNEY \
-    (50 * NANOS_PER_MS) /* how long one that is not shown may keep a key waiting */
+/* How long a journey that is not shown may keep a key waiting. */
+#define UNSEEN_JOURNEY (50 * NANOS_PER_MS)
 
 typedef struct {
     Seat *seat;

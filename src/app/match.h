@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     uint64_t seed, hash;
     Outcome outcome; /* OUTCOME_NONE: stuck, or the viewer left */
-    int32_t depth, turns;
+    int32_t deepest, turns;
     Phrase cause;
     Problem trouble; /* with its recording; empty if none */
 } MatchResult;

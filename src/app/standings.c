@@ -36,7 +36,7 @@ void standings_add(Standings *standings, const HeroClass *calling, const MatchRe
     count_outcome(&standings->all, result->outcome);
     if (result->outcome != OUTCOME_DIED)
         return;
-    standings->deaths_at[result->depth]++;
+    standings->deaths_at[result->deepest]++;
     count_cause(standings, &result->cause);
 }
 

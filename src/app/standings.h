@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     ClassCount all;
     VEC_OF(ClassCount) classes;
-    VEC_OF(CauseCount) causes; /* commonest first */
-    int64_t deaths_at[DEPTH_MAX + 1];
+    VEC_OF(CauseCount) causes;        /* commonest first */
+    int64_t deaths_at[DEPTH_MAX + 1]; /* by the deepest level reached */
 } Standings;
 
 /* The games of one class must come together. */

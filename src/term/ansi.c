@@ -3,36 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t cube_step(int32_t value)
-{
-    if (value < 48)
-        return 0;
-    return value < 115 ? 1 : (value - 35) / 40;
-}
-
-static int32_t cube_value(int32_t step)
-{
-    return step ? 55 + 40 * step : 0;
-}
-
-int32_t rgb_to_xterm(Rgb rgb)
-{
-    const int32_t parts[] = {(int32_t)(rgb >> 16 & 255), (int32_t)(rgb >> 8 & 255),
-                             (int32_t)(rgb & 255)};
-    const int32_t grey = clamp_i32(((parts[0] + parts[1] + parts[2]) / 3 - 3) / 10, 0, 23);
-    int32_t cube = 0;
-    int32_t cube_error = 0;
-    int32_t grey_error = 0;
-    for (int32_t i = 0; i < 3; i++) {
-        const int32_t off_cube = parts[i] - cube_value(cube_step(parts[i]));
-        const int32_t off_grey = parts[i] - (8 + 10 * grey);
-        cube = cube * 6 + cube_step(parts[i]);
-        cube_error += off_cube * off_cube;
-        grey_error += off_grey * off_grey;
-    }
-    return grey_error < cube_error ? 232 + grey : 16 + cube;
-}
-
 static void emit(Bytes *out, const char *text)
 {
     bytes_append(out, text, (int32_t)strlen(text));
@@ -158,10 +128,8 @@ static Style nearest_style(const AnsiScreen *screen)
     return best;
 }
 
-static void find_changes(AnsiScreen *screen, const Canvas *canvas)
+static void find_changes(AnsiScreen *screen, const Canvas *canvas, bool afresh)
 {
-    const bool afresh =
-        screen->shown.width != canvas->width || screen->shown.height != canvas->height;
     if (afresh) {
         canvas_resize(&screen->drawn, canvas->width, canvas->height);
         canvas_resize(&screen->shown, canvas->width, canvas->height);
@@ -180,12 +148,13 @@ static void find_changes(AnsiScreen *screen, const Canvas *canvas)
 /* A move costs less than a change of colour, so cells are sent style by style, not row by row. */
 void ansi_update(AnsiScreen *screen, const Canvas *canvas, Bytes *out)
 {
-    if (screen->shown.width != canvas->width || screen->shown.height != canvas->height) {
+    const bool afresh = !canvas_same_size(&screen->shown, canvas);
+    if (afresh) {
         screen->style = (Style){0};
         screen->cursor.x = -1;
         emit(out, "\033[m");
     }
-    find_changes(screen, canvas);
+    find_changes(screen, canvas, afresh);
     for (emit_matching(screen, out); screen->changed.count > 0; emit_matching(screen, out))
         emit_style(screen, nearest_style(screen), out);
     emit_move(screen, canvas->cursor, out);

@@ -22,7 +22,4 @@ void ansi_update(AnsiScreen *screen, const Canvas *canvas, Bytes *out);
 /* Also makes its content unknown again. */
 void ansi_free(AnsiScreen *screen);
 
-/* The nearest of the 256 colours that terminals agree on. */
-int32_t rgb_to_xterm(Rgb rgb);
-
 #endif

@@ -47,6 +47,11 @@ static inline Rect canvas_bounds(const Canvas *canvas)
     return (Rect){0, 0, canvas->width, canvas->height};
 }
 
+static inline bool canvas_same_size(const Canvas *a, const Canvas *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
 /* The first where the terminal can show it, else its ASCII twin. */
 static inline Rune canvas_pick(const Canvas *canvas, Rune unicode, Rune ascii)
 {

@@ -33,9 +33,9 @@ TermSignal signals_take(void);
 /* Returns when the process is continued. */
 void signals_stop_process(void);
 
-/* keys.c */
-void keys_define(void);
-Key keys_read(Term *term);
+/* input.c */
+void input_begin(void);
+Key input_read(Term *term);
 
 /* paint.c */
 void paint_begin(Term *term);

@@ -15,8 +15,7 @@ static int32_t usable_colors(Theme theme)
     const char *const no_color = getenv("NO_COLOR");
     if (theme == THEME_NONE || (no_color && *no_color) || !has_colors() || start_color() == ERR)
         return 0;
-    /* A direct-colour terminal reads a colour's number, past the first 8, as red, green and blue.
-     */
+    /* A direct-colour terminal reads any number past the first 8 as red, green and blue. */
     if (COLORS == 256 && COLOR_PAIRS >= 256)
         return 256;
     return COLORS >= 16 && COLORS <= 256 ? 16 : 8;
@@ -156,7 +155,7 @@ void term_show(Term *term)
     const Canvas drawn = term->canvas;
     if (term->gone)
         return;
-    const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    const bool afresh = !canvas_same_size(&term->shown, &drawn);
     if (term->direct)
         show_directly(term, afresh);
     else

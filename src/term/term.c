@@ -62,7 +62,7 @@ Term *term_open(TermLook look, Problem *problem)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
-    keys_define();
+    input_begin();
     paint_begin(term);
     ask_for_reports(true, look.mouse);
     return term;
@@ -134,7 +134,7 @@ Key term_key(Term *term)
         return K_HANG_UP;
     if (signal == SIGNAL_CONTINUE)
         return come_back(term);
-    const Key key = signal == SIGNAL_NONE ? keys_read(term) : K_NONE;
+    const Key key = signal == SIGNAL_NONE ? input_read(term) : K_NONE;
     if (signal == SIGNAL_SUSPEND || key == CONTROL('z'))
         return suspend(term);
     if (signal != SIGNAL_RESIZE && key != CONTROL('l'))

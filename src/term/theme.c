@@ -44,6 +44,36 @@ int32_t rgb_to_basic(Rgb rgb)
     return (parts.red >= strong) | (parts.green >= strong) << 1 | (parts.blue >= strong) << 2;
 }
 
+static int32_t cube_step(int32_t value)
+{
+    if (value < 48)
+        return 0;
+    return value < 115 ? 1 : (value - 35) / 40;
+}
+
+static int32_t cube_value(int32_t step)
+{
+    return step ? 55 + 40 * step : 0;
+}
+
+int32_t rgb_to_xterm(Rgb rgb)
+{
+    const Parts whole = split(rgb);
+    const int32_t parts[] = {whole.red, whole.green, whole.blue};
+    const int32_t grey = clamp_i32(((parts[0] + parts[1] + parts[2]) / 3 - 3) / 10, 0, 23);
+    int32_t cube = 0;
+    int32_t cube_error = 0;
+    int32_t grey_error = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        const int32_t off_cube = parts[i] - cube_value(cube_step(parts[i]));
+        const int32_t off_grey = parts[i] - (8 + 10 * grey);
+        cube = cube * 6 + cube_step(parts[i]);
+        cube_error += off_cube * off_cube;
+        grey_error += off_grey * off_grey;
+    }
+    return grey_error < cube_error ? 232 + grey : 16 + cube;
+}
+
 /* The same hue, as dark as it was light. */
 static Rgb mirrored(Rgb rgb)
 {

@@ -14,5 +14,7 @@ Rgb rgb_blend(Rgb from, Rgb to, int32_t percent);
 int32_t rgb_luma(Rgb rgb);
 /* Its hue alone, as one of the first 8 colours: red is 1, green 2 and blue 4. Never black. */
 int32_t rgb_to_basic(Rgb rgb);
+/* The nearest of the 256 colours that terminals agree on. */
+int32_t rgb_to_xterm(Rgb rgb);
 
 #endif

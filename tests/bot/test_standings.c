@@ -10,8 +10,9 @@ static const HeroClass SECOND = {.id = "second"};
 static void add(Standings *standings, const HeroClass *calling, Outcome outcome, int32_t depth,
                 const char *cause)
 {
-    standings_add(standings, calling,
-                  &(MatchResult){.outcome = outcome, .depth = depth, .cause = phrase("%s", cause)});
+    standings_add(
+        standings, calling,
+        &(MatchResult){.outcome = outcome, .deepest = depth, .cause = phrase("%s", cause)});
 }
 
 /* Frees the standings. The caller frees the text. */

@@ -82,7 +82,7 @@ static const struct {
     {KEY_SRIGHT, K_SHIFT_DIR + DIR_E},
 };
 
-void keys_define(void)
+void input_begin(void)
 {
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
@@ -214,7 +214,7 @@ static Key decode(int code)
 }
 
 /* Pasted text is dropped: on the map, every letter of it would be a command. */
-Key keys_read(Term *term)
+Key input_read(Term *term)
 {
     for (int code; (code = getch()) != ERR;) {
         const Key key = decode(code);
