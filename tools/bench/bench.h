@@ -57,8 +57,9 @@ void bench_horde(Bench *bench);
 /* jobs.c */
 void bench_batch(Bench *bench);
 void bench_job(Bench *bench);
-/* terminal.c */
+/* terminal.c, screen.c */
 void bench_terminal(Bench *bench);
+void bench_screen(Bench *bench);
 /* catalog.c, agent.c, recording.c */
 void bench_catalog(Bench *bench);
 void bench_agent(Bench *bench);

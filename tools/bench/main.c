@@ -11,11 +11,11 @@ static const struct {
     const char *name;
     void (*run)(Bench *bench);
 } BENCHMARKS[] = {
-    {"field", bench_field},         {"path", bench_path},       {"chasers", bench_chasers},
-    {"frame", bench_frame},         {"maze", bench_maze},       {"scale", bench_scale},
-    {"horde", bench_horde},         {"batch", bench_batch},     {"job", bench_job},
-    {"terminal", bench_terminal},   {"catalog", bench_catalog}, {"agent", bench_agent},
-    {"recording", bench_recording}, {"wits", bench_wits},
+    {"field", bench_field},       {"path", bench_path},           {"chasers", bench_chasers},
+    {"frame", bench_frame},       {"maze", bench_maze},           {"scale", bench_scale},
+    {"horde", bench_horde},       {"batch", bench_batch},         {"job", bench_job},
+    {"terminal", bench_terminal}, {"screen", bench_screen},       {"catalog", bench_catalog},
+    {"agent", bench_agent},       {"recording", bench_recording}, {"wits", bench_wits},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,

@@ -1,32 +1,33 @@
 /* What the screen costs: the bot plays, and each of its actions is drawn and encoded at 80x24. */
+#include "bench.h"
+
 #include "bot/bot.h"
 #include "game/game.h"
 #include "term/ansi.h"
 #include "ui/ui.h"
 
-#include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { SEEDS = 10, ACTIONS_A_GAME = 1000 };
 
-typedef VEC_OF(int32_t) Samples;
+typedef VEC_OF(int64_t) Samples;
 
 typedef struct {
     Samples quiet_steps, steps, actions, microseconds;
 } Costs;
 
-static int ascending(const void *a, const void *b)
+/* These rows have no target. Frees the samples. */
+static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit)
 {
-    return *(const int32_t *)a - *(const int32_t *)b;
-}
-
-static void print_row(const char *what, Samples *samples)
-{
-    if (samples->count == 0)
+    if (samples->count == 0) {
+        bench_fail(bench, "screen: there was no frame to measure for %s", what);
         return;
-    qsort(samples->at, (size_t)samples->count, sizeof *samples->at, ascending);
-    printf("%-36s %7d %7d %7d\n", what, samples->count, samples->at[samples->count / 2],
-           samples->at[samples->count * 9 / 10]);
+    }
+    const int32_t median = (int32_t)bench_median(samples->at, samples->count);
+    printf("| `screen`: %s | median of %d frames; p90 %d%s | %d%s | | |\n", what, samples->count,
+           (int32_t)samples->at[samples->count * 9 / 10], unit, median, unit);
+    fflush(stdout);
     free(samples->at);
 }
 
@@ -46,7 +47,7 @@ static void play(Game *game, Costs *costs)
         canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
         ui_draw(&ui, &(Model){.view = view}, &canvas);
         ansi_update(&screen, &canvas, &out);
-        VEC_PUSH(&costs->microseconds, (int32_t)((clock_thread_cpu() - start) / NANOS_PER_US));
+        VEC_PUSH(&costs->microseconds, (clock_thread_cpu() - start) / NANOS_PER_US);
         VEC_PUSH(&costs->actions, out.count);
         if (point_steps(before, view->hero.at) == 1)
             VEC_PUSH(&costs->steps, out.count);
@@ -62,26 +63,19 @@ static void play(Game *game, Costs *costs)
     bot_free(&bot);
 }
 
-int main(void)
+void bench_screen(Bench *bench)
 {
-    Diagnostics diagnostics = {0};
     Costs costs = {0};
-    Catalog *const catalog = catalog_load(CATALOG_BUILT_IN, &diagnostics);
-    if (!catalog)
-        return 1;
-    setlocale(LC_CTYPE, "C.UTF-8");
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
-        Game *const game = game_create((GameHost){catalog, manager}, (GameSetup){.seed = seed});
+        Game *const game =
+            game_create((GameHost){bench->catalog, manager}, (GameSetup){.seed = seed});
         play(game, &costs);
         game_destroy(game);
         manager_destroy(manager);
     }
-    printf("%-36s %7s %7s %7s\n", "", "frames", "median", "p90");
-    print_row("bytes, a step with nobody in view", &costs.quiet_steps);
-    print_row("bytes, any step", &costs.steps);
-    print_row("bytes, any action", &costs.actions);
-    print_row("microseconds to draw and encode", &costs.microseconds);
-    catalog_free(catalog);
-    return 0;
+    print_row(bench, "a step with nobody in view", &costs.quiet_steps, " bytes");
+    print_row(bench, "any step", &costs.steps, " bytes");
+    print_row(bench, "any action", &costs.actions, " bytes");
+    print_row(bench, "drawing and encoding", &costs.microseconds, " us");
 }
