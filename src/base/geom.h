@@ -1,4 +1,4 @@
-/* Points and the eight directions. (0, 0) is the top left. Pure. */
+/* Points, rectangles and the eight directions. (0, 0) is the top left. Pure. */
 #ifndef BASE_GEOM_H
 #define BASE_GEOM_H
 

@@ -18,6 +18,7 @@ enum {
     WAY_FLY = 1 << 3,
     WAY_FIRE = 1 << 4,
     WAYS_UNBARRED = WAY_WALK | WAY_SWIM | WAY_FLY | WAY_FIRE,
+    WAYS_ALL = WAYS_UNBARRED | WAY_DOORS,
     GRID_OPEN = 1 << 5,  /* neither a wall nor a shut door, though it may be deadly */
     GRID_DARK = 1 << 6,  /* seen only from near */
     GRID_CLEAR = 1 << 7, /* sight and missiles pass */
@@ -37,6 +38,17 @@ static inline Rect grid_bounds(const Grid *grid)
 static inline Rect grid_interior(const Grid *grid)
 {
     return rect_grown(grid_bounds(grid), -1);
+}
+
+static inline bool grid_is_inside(const Grid *grid, Point at)
+{
+    return rect_contains(grid_interior(grid), at);
+}
+
+/* The cells inside the border that are at most `radius` steps from `centre`. */
+static inline Rect grid_around(const Grid *grid, Point centre, int32_t radius)
+{
+    return rect_overlap(rect_around(centre, radius), grid_interior(grid));
 }
 
 static inline int32_t grid_area(const Grid *grid)

@@ -91,7 +91,7 @@ static void widen_window(Search *search, Rect wanted)
 
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
 {
-    assert(grid_area(grid) <= search->capacity && rect_contains(grid_interior(grid), source));
+    assert(grid_area(grid) <= search->capacity && grid_is_inside(grid, source));
     const int32_t cell = grid_index(grid, source);
     search->grid = grid;
     search->ways = ways;

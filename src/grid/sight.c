@@ -72,7 +72,7 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
     memset(fov->cells, FOV_HIDDEN, sizeof fov->cells);
     fov->origin = origin;
     fov->radius = radius;
-    const Rect area = rect_overlap(rect_around(origin, radius), grid_bounds(grid));
+    const Rect area = fov_area(fov, grid);
     for (int32_t i = 0; i < rect_area(area); i++)
         if (sight_between(grid, origin, rect_cell(area, i), radius))
             set_mark(fov, rect_cell(area, i), FOV_LINE);
@@ -86,7 +86,7 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
 
 void fov_darken(Fov *fov, const Grid *grid, int32_t light)
 {
-    const Rect area = rect_overlap(rect_around(fov->origin, fov->radius), grid_bounds(grid));
+    const Rect area = fov_area(fov, grid);
     bool darkened = false;
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);

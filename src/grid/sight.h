@@ -30,6 +30,12 @@ typedef struct {
     uint8_t cells[SIGHT_SIDE][SIGHT_SIDE];
 } Fov;
 
+/* The square of the map outside which nothing is seen. */
+static inline Rect fov_area(const Fov *fov, const Grid *grid)
+{
+    return rect_overlap(rect_around(fov->origin, fov->radius), grid_bounds(grid));
+}
+
 void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius);
 /* Hides the dark cells beyond `light`, and the walls that only they would have shown. */
 void fov_darken(Fov *fov, const Grid *grid, int32_t light);

@@ -97,7 +97,7 @@ static bool finds_gate(const Thought *thought, Point was, Point *gate)
     const Snapshot *const snapshot = thought->snapshot;
     const Thinker *const self = thought->self;
     const Point foe = thought->seen->at;
-    const Rect near = rect_overlap(rect_around(foe, GATE_RADIUS), grid_interior(&snapshot->grid));
+    const Rect near = grid_around(&snapshot->grid, foe, GATE_RADIUS);
     int32_t best_steps = INT32_MAX;
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point at = rect_cell(near, i);

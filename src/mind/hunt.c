@@ -40,8 +40,7 @@ static bool keeps_range(const Thought *thought)
 
 static int32_t friends_near(const Thought *thought, Point centre, int32_t radius)
 {
-    const Rect near =
-        rect_overlap(rect_around(centre, radius), grid_interior(&thought->snapshot->grid));
+    const Rect near = grid_around(&thought->snapshot->grid, centre, radius);
     int32_t count = 0;
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Body *const body = body_at(thought->batch, rect_cell(near, i));

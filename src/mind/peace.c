@@ -15,7 +15,7 @@ enum {
 void pick_spot(Thought *thought, int32_t radius, bool in_sight)
 {
     const Grid *const grid = &thought->snapshot->grid;
-    const Rect near = rect_overlap(rect_around(thought->self->at, radius), grid_interior(grid));
+    const Rect near = grid_around(grid, thought->self->at, radius);
     Memory *const memory = thought->memory;
     memory->has_goal = false;
     for (int32_t i = 0; i < SPOT_TRIES && !memory->has_goal; i++) {

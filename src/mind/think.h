@@ -21,8 +21,6 @@ typedef enum {
     STAGE_COUNT
 } ThinkStage;
 
-enum { WAYS_ALL = WAYS_UNBARRED | WAY_DOORS };
-
 typedef enum { ERRAND_NONE, ERRAND_APPROACH, ERRAND_ESCAPE } ErrandKind;
 
 /* The path that a decision calls for. */

@@ -63,7 +63,7 @@ static inline bool are_enemies(const Play *play, const Actor *a, const Actor *b)
 
 static inline Rect area_around(const Play *play, Point centre, int32_t radius)
 {
-    return rect_overlap(rect_around(centre, radius), grid_interior(&play->world.level->grid));
+    return grid_around(&play->world.level->grid, centre, radius);
 }
 
 /* How long an action that usually takes `usual_ms` takes it now. */

@@ -6,12 +6,6 @@ void note_change(Play *play, Point at)
     play->sight_stale |= point_steps(at, hero_of(play)->at) <= HERO_SIGHT_MAX;
 }
 
-static Rect seen_area(const Play *play)
-{
-    return rect_overlap(rect_around(play->fov.origin, play->fov.radius),
-                        grid_bounds(&play->world.level->grid));
-}
-
 static void chart_items(const Play *play, Chart *chart)
 {
     const FloorItems *const real = &play->world.level->items;
@@ -55,7 +49,7 @@ void rules_settle(Play *play)
         return;
     play->sight_stale = false;
     hero_look_about(play);
-    const Rect area = seen_area(play);
+    const Rect area = fov_area(&play->fov, &level->grid);
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);
         if (fov_shows(&play->fov, at))

@@ -13,7 +13,7 @@ static bool is_fuel(const Level *level, Point at)
 void cloud_release(Play *play, Cloud cloud)
 {
     Level *const level = play->world.level;
-    if (!rect_contains(grid_interior(&level->grid), cloud.at) || cloud.turns <= 0)
+    if (!grid_is_inside(&level->grid, cloud.at) || cloud.turns <= 0)
         return;
     const TerrainKind *const terrain = level_terrain(level, cloud.at);
     const Cloud *const there = level_cloud(level, cloud.at);

@@ -40,7 +40,7 @@ static int32_t command_close(Play *play, const Command *command)
     const Point at =
         point_step(hero_of(play)->at, command->dir < DIR_NONE ? command->dir : DIR_NONE);
     const TerrainKind *const closed = level_terrain(level, at)->closes_to;
-    if (!closed || !rect_contains(grid_interior(&level->grid), at))
+    if (!closed || !grid_is_inside(&level->grid, at))
         return refuse(play, "There is nothing to close there.");
     if (level_occupant(level, at) || chart_item(&play->charts[level->depth], at))
         return refuse(play, "Something is in the doorway.");

@@ -31,17 +31,12 @@ bool missile_send(Play *play, Missile missile, Point from, Point target, int32_t
         return false;
     sight_line(grid, from, target, &missile.line);
     missile.last_step = min_i32(steps, MISSILE_STEPS_MAX);
-    while (!rect_contains(grid_interior(grid), line_cell(&missile.line, missile.last_step)))
+    while (!grid_is_inside(grid, line_cell(&missile.line, missile.last_step)))
         missile.last_step--;
     missile.next_ms = play->world.now_ms;
     missile.spent = true;
     air->missiles[air->missile_count++] = missile;
     return true;
-}
-
-static Point position_of(const Missile *missile)
-{
-    return line_cell(&missile->line, missile->step);
 }
 
 /* Nothing rests in bars, which it can fly through. */
@@ -127,7 +122,7 @@ static Attack attack_of(const Play *play, const Missile *missile)
 /* Returns whether it is still in the air. Its own side is spared. */
 static bool meet(Play *play, Missile *missile)
 {
-    Actor *const victim = level_occupant(play->world.level, position_of(missile));
+    Actor *const victim = level_occupant(play->world.level, missile_cell(missile));
     const bool spared = victim && !is_fragile(missile) && victim->side == missile->side &&
                         (victim->side != SIDE_NOBODY || victim->id.value == missile->sender.value);
     if (!victim || spared || missile->spent)
@@ -155,8 +150,8 @@ static bool can_fly_on(const Play *play, const Missile *missile)
         return false;
     const Point next = line_cell(&missile->line, missile->step + 1);
     const bool screened =
-        missile->step > 0 && !grid_has(&level->grid, position_of(missile), GRID_CLEAR);
-    return !screened && rect_contains(grid_interior(&level->grid), next) &&
+        missile->step > 0 && !grid_has(&level->grid, missile_cell(missile), GRID_CLEAR);
+    return !screened && grid_is_inside(&level->grid, next) &&
            grid_has(&level->grid, next, GRID_CLEAR | GRID_OPEN);
 }
 

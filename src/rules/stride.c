@@ -14,7 +14,7 @@ static Actor *enemy_from(Play *play, Point from, Dir dir)
 {
     const Level *const level = play->world.level;
     const Point at = point_step(from, dir);
-    if (!rect_contains(grid_interior(&level->grid), at) || !grid_in_reach(&level->grid, from, at))
+    if (!grid_is_inside(&level->grid, at) || !grid_in_reach(&level->grid, from, at))
         return NULL;
     Actor *const actor = level_occupant(level, at);
     return actor && are_enemies(play, hero_of(play), actor) ? actor : NULL;
@@ -126,7 +126,7 @@ int32_t command_move(Play *play, const Command *command)
     if (level_occupant(level, to) && in_reach)
         return bump(play, level_occupant(level, to), dir);
     if (terrain->key && terrain->opens_to && (dir < DIR_NE || in_reach) &&
-        rect_contains(grid_interior(&level->grid), to))
+        grid_is_inside(&level->grid, to))
         return unlock(play, to);
     if (in_reach && terrain_is_open(terrain) && (weapon_style(play) & STYLE_OF_REACH) &&
         foe_beyond(play, dir))

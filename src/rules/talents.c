@@ -21,8 +21,7 @@ bool can_aim(Play *play, Point target, int32_t range)
 {
     const Grid *const grid = &play->world.level->grid;
     const Point from = hero_of(play)->at;
-    if (!rect_contains(grid_interior(grid), target) ||
-        !sight_between(grid, from, target, HERO_SIGHT_MAX))
+    if (!grid_is_inside(grid, target) || !sight_between(grid, from, target, HERO_SIGHT_MAX))
         refuse(play, "You have no line to that.");
     else if (!grid_has(grid, target,
                        GRID_OPEN | WAY_DOORS)) /* a blast there would reach both sides */

@@ -90,7 +90,7 @@ static void list_air(const Play *play, View *view)
     view->missile_count = 0;
     for (int32_t i = 0; i < air->missile_count && view->missile_count < VIEW_MISSILES_MAX; i++) {
         const Missile *const missile = &air->missiles[i];
-        const Point at = line_cell(&missile->line, missile->step);
+        const Point at = missile_cell(missile);
         if (fov_shows(&play->fov, at))
             view->missiles[view->missile_count++] = (SeenMissile){
                 at, line_cell(&missile->line, missile->last_step),

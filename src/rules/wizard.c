@@ -3,18 +3,13 @@
 
 enum { IQ_MAX = 1000 };
 
-static bool is_on_map(const Play *play, Point at)
-{
-    return rect_contains(grid_interior(&play->world.level->grid), at);
-}
-
 static int32_t spawn(Play *play, const Command *command)
 {
     World *const world = &play->world;
     if (command->slot < 0 || command->slot >= world->catalog->monsters.count)
         return refuse(play, "There is no such monster.");
     const MonsterKind *const kind = &world->catalog->monsters.at[command->slot];
-    if (!is_on_map(play, command->target) ||
+    if (!grid_is_inside(&world->level->grid, command->target) ||
         !level_is_free(world->level, command->target, kind->moves) ||
         world->level->monsters.count == LEVEL_MONSTERS_MAX)
         return refuse(play, "It cannot stand there.");
@@ -25,8 +20,9 @@ static int32_t spawn(Play *play, const Command *command)
 static int32_t change_monster(Play *play, const Command *command)
 {
     Level *const level = play->world.level;
-    Actor *const monster =
-        is_on_map(play, command->target) ? level_occupant(level, command->target) : NULL;
+    Actor *const monster = grid_is_inside(&level->grid, command->target)
+                               ? level_occupant(level, command->target)
+                               : NULL;
     if (!monster || !monster->kind)
         return refuse(play, "There is no monster there.");
     if (command->kind == COMMAND_WIZARD_ERASE) {
@@ -44,7 +40,7 @@ static int32_t change_monster(Play *play, const Command *command)
 
 static int32_t teleport(Play *play, const Command *command)
 {
-    if (!is_on_map(play, command->target) ||
+    if (!grid_is_inside(&play->world.level->grid, command->target) ||
         !level_is_free(play->world.level, command->target, actor_ways(hero_of(play))))
         return refuse(play, "You cannot stand there.");
     place(play, hero_of(play), command->target);

@@ -112,8 +112,7 @@ static void missile_archive(Archive *archive, const Catalog *catalog, Missile *m
     if (!archive_loading(archive))
         return;
     line->length = point_steps(line->from, line->to);
-    archive_require(archive,
-                    line->length > 0 && rect_contains(within, line_cell(line, missile->step)),
+    archive_require(archive, line->length > 0 && rect_contains(within, missile_cell(missile)),
                     "a missile is off the map");
 }
 

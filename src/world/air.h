@@ -34,6 +34,11 @@ typedef struct {
     Trail trail;
 } Air;
 
+static inline Point missile_cell(const Missile *missile)
+{
+    return line_cell(&missile->line, missile->step);
+}
+
 void air_init(Air *air, int32_t cells);
 void air_free(Air *air);
 /* Forgets all but the clouds, as when the hero has been away. */

@@ -112,7 +112,7 @@ void level_clear_cloud(Level *level, Point at)
 
 void level_set_terrain(Level *level, Point at, const TerrainKind *terrain)
 {
-    assert(rect_contains(grid_interior(&level->grid), at));
+    assert(grid_is_inside(&level->grid, at));
     level->tiles[grid_index(&level->grid, at)] = catalog_tile(level->catalog, terrain);
     update_cell(level, at);
 }
