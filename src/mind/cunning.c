@@ -60,7 +60,7 @@ bool gets_help(Thought *thought, Errand *errand)
     const Thinker *const self = thought->self;
     Memory *const memory = thought->memory;
     if (!has_wit(thought, WIT_CUNNING) || self->kind->shouts == 0 ||
-        (self->conditions & CONDITION_SILENCED) || self->side == thought->snapshot->bodies[0].side)
+        (self->conditions & CONDITION_SILENCED) || sides_with_hero(thought))
         return false;
     if (memory->resolve == TACTIC_FETCH)
         return goes_on_fetching(thought, errand);
@@ -140,7 +140,7 @@ static void cut_off_in_sight(Thought *thought)
 static void make_for_stairs(Thought *thought)
 {
     Memory *const memory = thought->memory;
-    if (memory->foe.value != thought->snapshot->hero.value || !(memory->tried & TRIED_LOOKING) ||
+    if (!is_hero(thought, memory->foe) || !(memory->tried & TRIED_LOOKING) ||
         (memory->tried & TRIED_STAIRS) || !thought->self->kind->roams)
         return;
     memory->tried |= TRIED_STAIRS;

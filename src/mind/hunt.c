@@ -73,7 +73,7 @@ static Errand with_pack_tactics(const Thought *thought, Errand errand)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Point at = thought->self->at;
-    const bool horde = snapshot->body_count > snapshot->catalog->rules.horde_size;
+    const bool horde = snapshot_is_horde(snapshot);
     if (!has_wit(thought, WIT_PACK) || errand.kind == ERRAND_NONE ||
         grid_in_reach(&snapshot->grid, at, errand.at) ||
         (horde && point_steps(at, snapshot->hero_at) > SURROUND_STEPS))

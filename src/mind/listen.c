@@ -72,7 +72,7 @@ bool follow_scent(Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Trail *const trail = &snapshot->trail;
-    if (!thought->self->kind->smells || thought->memory->foe.value != snapshot->hero.value)
+    if (!thought->self->kind->smells || !is_hero(thought, thought->memory->foe))
         return false;
     int32_t found = trail->count - 1;
     while (found >= 0 &&

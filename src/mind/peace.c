@@ -76,7 +76,7 @@ static Errand follow_hero(Thought *thought)
 
 Errand keep_peace(Thought *thought)
 {
-    if (thought->self->side == thought->snapshot->bodies[0].side)
+    if (sides_with_hero(thought))
         return follow_hero(thought);
     if (thought->memory->resolve == TACTIC_INVESTIGATE)
         return investigate(thought);

@@ -12,11 +12,6 @@ enum {
 /* Whom it would rather fight, most first. */
 typedef enum { RANK_QUARRY, RANK_GRUDGE, RANK_FACTION, RANK_HERO, RANK_NO_FOE } Rank;
 
-static bool is_hero(const Thought *thought, ActorId id)
-{
-    return id.value == thought->snapshot->hero.value;
-}
-
 static Rank rank_of(const Thought *thought, const Body *body)
 {
     if (!body || (is_hero(thought, body->id) && thought->snapshot->hero_ignored))
@@ -126,7 +121,7 @@ static void gather_company(Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Point at = thought->self->at;
-    const bool horde = snapshot->body_count > snapshot->catalog->rules.horde_size;
+    const bool horde = snapshot_is_horde(snapshot);
     const bool at_war =
         (snapshot->enmity.hates[thought->self->side] & snapshot->monster_sides) != 0;
     if (horde && !at_war && point_steps(at, snapshot->hero_at) > HORDE_FRONT_STEPS)

@@ -36,12 +36,13 @@ static bool friend_within(const Thought *thought, Point at, int32_t radius)
     return false;
 }
 
-static bool hero_has(const Thought *thought, const StatusKind *status)
+/* The snapshot has the statuses of the hero alone. */
+static bool foe_has(const Thought *thought, const StatusKind *status)
 {
     const Snapshot *const snapshot = thought->snapshot;
     for (int32_t i = 0; i < snapshot->hero_statuses.count; i++)
         if (snapshot->hero_statuses.at[i].kind == status)
-            return thought->seen->id.value == snapshot->hero.value;
+            return is_hero(thought, thought->seen->id);
     return false;
 }
 
@@ -67,7 +68,7 @@ static bool would_tell(const Thought *thought, const Effect *effect)
         return point_steps(at, foe) > 1;
     if (effect->does != EFFECT_STATUS || effect->on == ON_SELF)
         return true;
-    return !hero_has(thought, effect->status) &&
+    return !foe_has(thought, effect->status) &&
            (effect->status->bonus.health < 0 || can_press(thought));
 }
 

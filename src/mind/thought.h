@@ -39,6 +39,16 @@ static inline GameMs turns_since_goal(const Thought *thought)
     return (thought->snapshot->now_ms - thought->memory->goal_ms) / TURN_MS;
 }
 
+static inline bool is_hero(const Thought *thought, ActorId id)
+{
+    return id.value == thought->snapshot->hero.value;
+}
+
+static inline bool sides_with_hero(const Thought *thought)
+{
+    return thought->self->side == thought->snapshot->bodies[0].side;
+}
+
 static inline bool is_friend(const Thought *thought, const Body *body)
 {
     return body->side == thought->self->side && body->side != SIDE_NOBODY &&
