@@ -1,5 +1,7 @@
 #include "catalog/catalog.h"
 
+#include "schema/listing.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,16 +53,11 @@ void catalog_free(Catalog *catalog)
     free(catalog);
 }
 
-static const char *id_of(const void *entry)
-{
-    return *(const char *const *)entry;
-}
-
 const void *catalog_find(const void *entries, int32_t count, size_t size, const char *id)
 {
     for (int32_t i = 0; i < count; i++) {
         const void *const entry = (const char *)entries + (size_t)i * size;
-        if (text_same(id_of(entry), id))
+        if (text_same(listing_id(entry), id))
             return entry;
     }
     return NULL;
@@ -73,7 +70,7 @@ void catalog_archive_ref(Archive *archive, const void *entries, int32_t count, s
     const void *entry = NULL;
     memcpy(&entry, place, sizeof entry);
     if (entry && !archive_loading(archive))
-        memcpy(id, id_of(entry), strlen(id_of(entry)) + 1);
+        memcpy(id, listing_id(entry), strlen(listing_id(entry)) + 1);
     archive_text(archive, id, sizeof id);
     if (!archive_loading(archive))
         return;

@@ -74,6 +74,11 @@ static inline const TerrainKind *catalog_terrain(const Catalog *catalog, uint8_t
     return tile ? &catalog->terrain.at[tile - 1] : NULL;
 }
 
+static inline bool terrain_is_walkable(const TerrainKind *terrain)
+{
+    return (terrain->passes & PASSES_WALK) != 0;
+}
+
 /* Whether a body can be in it, by choice or not: neither a wall nor a shut door. */
 static inline bool terrain_is_open(const TerrainKind *terrain)
 {

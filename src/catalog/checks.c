@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static bool walkable(const TerrainKind *terrain)
-{
-    return (terrain->passes & PASSES_WALK) != 0;
-}
-
 const char *check_rules(const void *value, const void *root)
 {
     const RuleNumbers *const rules = value;
@@ -51,21 +46,22 @@ const char *check_terrain(const void *value, const void *root)
     const Catalog *const catalog = root;
     if (terrain - catalog->terrain.at >= TERRAIN_KINDS_MAX)
         return "there may be at most 255 kinds of terrain";
-    if ((terrain->passes & PASSES_DOORS) && !(terrain->opens_to && walkable(terrain->opens_to)))
+    if ((terrain->passes & PASSES_DOORS) &&
+        !(terrain->opens_to && terrain_is_walkable(terrain->opens_to)))
         return "terrain that passes doors needs opens_to, naming terrain that passes walk";
-    if (terrain->opens_to && !walkable(terrain->opens_to))
+    if (terrain->opens_to && !terrain_is_walkable(terrain->opens_to))
         return "opens_to must name terrain that passes walk";
     if (terrain->closes_to && !(terrain->closes_to->passes & (PASSES_WALK | PASSES_DOORS)))
         return "closes_to must name terrain that passes doors, so that the way on stays open";
-    if ((terrain->burns_to && !walkable(terrain->burns_to)) ||
-        (terrain->trodden_to && !walkable(terrain->trodden_to)))
+    if ((terrain->burns_to && !terrain_is_walkable(terrain->burns_to)) ||
+        (terrain->trodden_to && !terrain_is_walkable(terrain->trodden_to)))
         return "burns_to and trodden_to must name terrain that passes walk, so that the way on "
                "stays open";
-    if (terrain->falls && walkable(terrain))
+    if (terrain->falls && terrain_is_walkable(terrain))
         return "terrain that falls must not pass walk";
     if (terrain->leads != LEADS_NOWHERE && (terrain->burns_to || terrain->trodden_to))
         return "terrain that leads somewhere must not burn or be trodden away";
-    if (terrain->leads != LEADS_NOWHERE && !walkable(terrain))
+    if (terrain->leads != LEADS_NOWHERE && !terrain_is_walkable(terrain))
         return "terrain that leads somewhere must pass walk";
     return NULL;
 }
@@ -84,7 +80,8 @@ const char *check_effect(const void *value, const void *root)
         return "this effect needs \"cloud\", the one that it releases";
     if (effect->does == EFFECT_TRAP && !effect->trap)
         return "this effect needs \"trap\", the one that it sets";
-    if (effect->does == EFFECT_TERRAIN && !(effect->terrain && walkable(effect->terrain)))
+    if (effect->does == EFFECT_TERRAIN &&
+        !(effect->terrain && terrain_is_walkable(effect->terrain)))
         return "this effect needs \"terrain\", naming one that passes walk";
     return NULL;
 }
@@ -161,7 +158,7 @@ const char *check_mark(const void *value, const void *root)
         return "terrain must not lead anywhere; draw the way on as \">\"";
     if (mark->monster && !(mark->terrain->passes & mark->monster->moves & ~(uint32_t)PASSES_DOORS))
         return "this monster cannot be on that terrain";
-    if ((mark_has_item(mark) || mark_has_trap(mark)) && !walkable(mark->terrain))
+    if ((mark_has_item(mark) || mark_has_trap(mark)) && !terrain_is_walkable(mark->terrain))
         return "an item or a trap needs terrain that passes walk";
     return NULL;
 }
@@ -172,14 +169,14 @@ const char *check_region(const void *value, const void *root)
     (void)root;
     if (region->wall->passes || region->wall->clear)
         return "wall must name terrain that passes nothing and is not clear";
-    if (!walkable(region->floor))
+    if (!terrain_is_walkable(region->floor))
         return "floor must name terrain that passes walk";
     if (!(region->door->passes & (PASSES_WALK | PASSES_DOORS)))
         return "door must name terrain that passes doors or walk";
-    if (region->bridge && !walkable(region->bridge))
+    if (region->bridge && !terrain_is_walkable(region->bridge))
         return "bridge must name terrain that passes walk";
     for (int32_t i = 0; i < region->daylight.count; i++)
-        if (!walkable(region->daylight.at[i]))
+        if (!terrain_is_walkable(region->daylight.at[i]))
             return "daylight must list terrain that passes walk";
     return NULL;
 }

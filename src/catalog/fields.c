@@ -47,7 +47,7 @@ static const Record RULES = {"rules", sizeof(ROW), (const Field[]){
 
 #define ROW BucketKind
 static const Record BUCKET = {"bucket", sizeof(ROW), (const Field[]){
-    INT(min_iq, 0, 1000, REQUIRED, "the lowest iq that it serves; the last serves all below"),
+    INT(min_iq, 0, IQ_MAX, REQUIRED, "the lowest iq that it serves; the last serves all below"),
     INT(period_ms, 60, 600000, REQUIRED, "game time between its thoughts"),
     {0}}, check_bucket};
 #undef ROW

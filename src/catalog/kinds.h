@@ -22,6 +22,7 @@ enum {
     HEARING_MAX = 300,
     SHARED_FIELDS_MAX = 16,
     SPELLS_MAX = 8,
+    IQ_MAX = 1000,
     AMOUNT_MAX = 1000000, /* of health, food, experience and the like */
 };
 

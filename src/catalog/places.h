@@ -4,7 +4,7 @@
 
 #include "catalog/kinds.h"
 
-enum { ANY_BUCKET = -1, MARK_WAYPOINTS_MAX = 9, REGION_VAULTS_MAX = 40 };
+enum { ANY_BUCKET = -1, WAYPOINTS_MAX = 9, REGION_VAULTS_MAX = 40 };
 
 enum { RANDOM_MONSTER = 1 << 0, RANDOM_ITEM = 1 << 1, RANDOM_TRAP = 1 << 2 };
 typedef enum { FOUND_EITHER, FOUND_ASLEEP, FOUND_AWAKE } FoundState;

@@ -91,7 +91,7 @@
     BONUS_INT(backstab, 0, 10, "0", "added to the multiplier for striking the unaware"), \
     BONUS_INT(thorns, 0, 100, "0", "damage to whoever lands a blow on it"), \
     BONUS_INT(leech, 0, 100, "0", "percent of a blow's damage that heals the striker"), \
-    BONUS_INT(iq, -1000, 1000, "0", "added to a monster's iq; for the hero, a third is added to focus"), \
+    BONUS_INT(iq, -IQ_MAX, IQ_MAX, "0", "added to a monster's iq; for the hero, a third is added to focus"), \
     BONUS_INT(focus, -100, 100, "0", "percent off the wait between spells or abilities"), \
     BONUS_INT(stealth, -100, 100, "0", "makes its fights and doors quieter, and the hero harder to notice"), \
     BONUS_INT(noise, -10, 10, "0", "added to the loudness of each step"), \

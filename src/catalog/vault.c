@@ -37,7 +37,8 @@ char drawing_at(const Drawing *drawing, Point at)
     return drawing->rows[at.y][at.x];
 }
 
-bool drawing_find(const Drawing *drawing, char drawn, Point *at)
+/* The first place where a character is drawn. */
+static bool drawing_find(const Drawing *drawing, char drawn, Point *at)
 {
     for (int32_t i = 0; i < rect_area(bounds_of(drawing)); i++) {
         *at = rect_cell(bounds_of(drawing), i);
@@ -57,7 +58,9 @@ static const Marker *find_mark(Markers marks, char drawn)
 
 static bool needs_no_legend(char drawn)
 {
-    return strchr("#.+_>&123456789", drawn) != NULL;
+    static const char fixed[] = {DRAWN_WALL, DRAWN_FLOOR, DRAWN_DOOR, DRAWN_OUTSIDE,
+                                 DRAWN_EXIT, DRAWN_PRIZE, '\0'};
+    return strchr(fixed, drawn) || (drawn >= '1' && drawn <= '9');
 }
 
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn)
@@ -187,7 +190,7 @@ bool inspect_vault(const void *value, const void *root, Problem *problem)
     Inspection it = {root, vault, .problem = problem};
     if (vault->habitat.from_depth > vault->habitat.to_depth)
         return problem_set(problem, "from_depth must not be more than to_depth");
-    if (vault->floor && !(vault->floor->passes & PASSES_WALK))
+    if (vault->floor && !terrain_is_walkable(vault->floor))
         return problem_set(problem, "floor must name terrain that passes walk");
     if (vault->wall && vault->wall->passes)
         return problem_set(problem, "wall must name terrain that passes nothing");

@@ -25,9 +25,6 @@ typedef struct {
 bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem);
 /* DRAWN_OUTSIDE beyond its edges. */
 char drawing_at(const Drawing *drawing, Point at);
-/* The first place where a character is drawn. */
-bool drawing_find(const Drawing *drawing, char drawn, Point *at);
-
 /* From the vault's legend, or else the shared marks; NULL for a character that needs neither. */
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn);
 

@@ -1,11 +1,7 @@
 /* Makes one monster, item or trap as a mark describes it. */
 #include "mapgen/site.h"
 
-#include <assert.h>
-
 enum { ENCHANT_PRICE_PERCENT = 35 };
-
-static_assert((int)MARK_WAYPOINTS_MAX <= (int)WAYPOINTS_MAX, "a mark's route must fit a Route");
 
 const Marker PLAIN_MARK = {.chance = 100, .bucket = ANY_BUCKET, .route = ""};
 

@@ -191,7 +191,6 @@ typedef struct {
     bool cannot_miss, is_shot;
 } Attack;
 
-Fighter fighter_of(const Play *play, const Actor *actor);
 bool is_unaware(const Actor *actor);
 /* Its ordinary blow. */
 Attack blow_of(const Play *play, const Actor *actor);

@@ -1,7 +1,7 @@
 /* Blows and wounds. */
 #include "rules/act.h"
 
-Fighter fighter_of(const Play *play, const Actor *actor)
+static Fighter fighter_of(const Play *play, const Actor *actor)
 {
     const Hero *const hero = &play->world.hero;
     if (actor->kind)

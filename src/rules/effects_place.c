@@ -100,8 +100,8 @@ void effect_cloud(const Casting *it)
 
 static bool is_plain_ground(const TerrainKind *terrain)
 {
-    return (terrain->passes & PASSES_WALK) && terrain->leads == LEADS_NOWHERE &&
-           !terrain->closes_to && !*terrain->says && !terrain->wet;
+    return terrain_is_walkable(terrain) && terrain->leads == LEADS_NOWHERE && !terrain->closes_to &&
+           !*terrain->says && !terrain->wet;
 }
 
 void effect_terrain(const Casting *it)

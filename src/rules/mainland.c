@@ -36,7 +36,7 @@ bool find_near_shore(Play *play, Point near, bool vacant, Point *found)
     for (int32_t i = 0; i < mainland->reached; i++) {
         const Point at = search_cell(mainland, i);
         const int32_t distance = point_distance_squared(at, near);
-        if (distance < best && (level_terrain(level, at)->passes & PASSES_WALK) &&
+        if (distance < best && terrain_is_walkable(level_terrain(level, at)) &&
             !(vacant && level_occupant(level, at))) {
             best = distance;
             *found = at;

@@ -34,7 +34,7 @@ void drop_at(Play *play, FloorItem lying)
         if (!point_equal(lying.at, fell_at) && hero_sees_cell(play, fell_at))
             tell(play, TONE_PLAIN, "The %s comes to rest within reach.",
                  seeming(play, &lying.item).kind->name);
-    } else if (!(terrain->passes & PASSES_WALK)) {
+    } else if (!terrain_is_walkable(terrain)) {
         if (hero_sees_cell(play, lying.at))
             tell(play, TONE_PLAIN, "The %s takes %s.", terrain->name,
                  seeming_name(play, &lying.item).text);

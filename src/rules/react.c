@@ -52,7 +52,7 @@ static bool run_rules(const Occasion *occasion, Reactions rules, int32_t first_b
     return true;
 }
 
-static void run_heros_rules(const Occasion *occasion)
+static void run_hero_rules(const Occasion *occasion)
 {
     const Hero *const hero = &occasion->play->world.hero;
     for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
@@ -72,7 +72,7 @@ bool react(Play *play, Actor *actor, Trigger trigger, Actor *other)
         return true;
     play->reaction_depth++;
     if (actor_is_hero(actor))
-        run_heros_rules(&occasion);
+        run_hero_rules(&occasion);
     else
         natural = (!actor->role || run_rules(&occasion, actor->role->reactions, 0)) &&
                   run_rules(&occasion, actor->kind->reactions, REACTIONS_MAX);

@@ -1,8 +1,6 @@
 /* The wizard's commands, for looking into how the game works. */
 #include "rules/act.h"
 
-enum { IQ_MAX = 1000 };
-
 static int32_t spawn(Play *play, const Command *command)
 {
     World *const world = &play->world;

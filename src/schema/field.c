@@ -164,6 +164,18 @@ static const Node *next_item(const Node *node, const Node *item)
     return node->kind == NODE_LIST ? item->next : NULL;
 }
 
+static int32_t item_count(const Node *node)
+{
+    return node->kind == NODE_LIST ? node->count : 1;
+}
+
+static bool is_short_enough(Loader *loader, const Field *field, const Node *node)
+{
+    return item_count(node) <= field->max ||
+           diagnose(loader->diagnostics, node->place, "%s may list at most %d, not %d", field->key,
+                    field->max, item_count(node));
+}
+
 static void read_words(Loader *loader, const Field *field, const Node *node, uint32_t *out)
 {
     *out = 0;
@@ -183,12 +195,9 @@ static void read_ref(Loader *loader, const Field *field, const Node *node, void 
 
 static void read_refs(Loader *loader, const Field *field, const Node *node, void *out)
 {
-    const int32_t count = node->kind == NODE_LIST ? node->count : 1;
-    if (count > field->max) {
-        diagnose(loader->diagnostics, node->place, "%s may list at most %d, not %d", field->key,
-                 field->max, count);
+    const int32_t count = item_count(node);
+    if (!is_short_enough(loader, field, node))
         return;
-    }
     const void **entry = ARENA_NEW(loader->arena, const void *, count);
     memcpy(out, &(AnyList){(void *)entry, count}, sizeof(AnyList));
     for (const Node *item = first_item(node); item; item = next_item(node, item)) {
@@ -199,12 +208,9 @@ static void read_refs(Loader *loader, const Field *field, const Node *node, void
 
 static void read_list(Loader *loader, const Field *field, const Node *node, void *out)
 {
-    const int32_t count = node->kind == NODE_LIST ? node->count : 1;
-    if (count > field->max) {
-        diagnose(loader->diagnostics, node->place, "%s may list at most %d, not %d", field->key,
-                 field->max, count);
+    const int32_t count = item_count(node);
+    if (!is_short_enough(loader, field, node))
         return;
-    }
     char *value = arena_take(loader->arena, (size_t)count * field->record->size);
     memcpy(out, &(AnyList){value, count}, sizeof(AnyList));
     for (const Node *item = first_item(node); item; item = next_item(node, item)) {

@@ -85,7 +85,7 @@ static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *or
 
 static void part_archive(Archive *archive, const Catalog *catalog, Actor *monster)
 {
-    const int32_t iq_shift = archive_number(archive, monster->iq_shift, -1000, 1000);
+    const int32_t iq_shift = archive_number(archive, monster->iq_shift, -IQ_MAX, IQ_MAX);
     if (archive_loading(archive))
         monster->iq_shift = (int16_t)iq_shift;
     side_archive(archive, catalog, &monster->allegiance);

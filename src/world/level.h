@@ -9,7 +9,7 @@
 #include "world/agenda.h"
 #include "world/air.h"
 
-enum { LEVEL_MONSTERS_MAX = 200000, WAYPOINTS_MAX = 9, ROUTES_MAX = UINT8_MAX };
+enum { LEVEL_MONSTERS_MAX = 200000, ROUTES_MAX = UINT8_MAX };
 
 /* A patrol's waypoints. With only one, it is a post to return to. */
 typedef struct {
