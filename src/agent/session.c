@@ -36,7 +36,7 @@ static FilePath recording_path(const SessionSetup *setup)
 {
     const FilePath stem =
         file_path("%s/agent-%s-%" PRIu64, setup->record_folder, setup->calling->id, setup->seed);
-    return file_unused_path(stem.text, ".ubr");
+    return file_reserve_path(stem.text, ".ubr");
 }
 
 static void begin_game(Session *session)

@@ -117,8 +117,10 @@ static Buffer *current_terrain(Director *director, const Level *level)
 static void call_helpers(Director *director, Bucket *bucket, ThinkRun *thinking)
 {
     const size_t size = thinking_scratch_size(&thinking->batch->snapshot->grid, director->pool);
-    if (!director->scratch || director->scratch->capacity < size) {
+    /* Not merely large enough: on a map of another size, each helper's part lies elsewhere. */
+    if (director->scratch_size != size) {
         buffer_release(director->scratch);
+        director->scratch_size = size;
         director->scratch = buffer_acquire(&director->scratches, size);
     }
     bucket->scratch = buffer_retain(director->scratch);

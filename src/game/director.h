@@ -51,6 +51,7 @@ typedef struct {
     Pool *pool; /* NULL without threads */
     BufferPool scratches;
     Buffer *scratch; /* the helpers' */
+    size_t scratch_size;
     VEC_OF(Wreck) wrecks;
     Budget budget;
     bool sliced; /* batches wait in the budget, and are not thought as they are fired */

@@ -27,7 +27,8 @@ typedef struct {
 
 size_t thinking_size(const Snapshot *snapshot);
 ThinkRun *thinking_begin(void *memory, const Snapshot *snapshot);
-/* What the helpers search in. A helper does one unit at a time, so all batches can share it. */
+/* What the helpers search in. A helper does one unit at a time, so all batches on maps of
+ * one size can share it. */
 size_t thinking_scratch_size(const Grid *grid, const Pool *pool);
 void thinking_spread(ThinkRun *thinking, Pool *pool, void *scratch);
 

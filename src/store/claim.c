@@ -45,7 +45,7 @@ static bool suits_wish(const RunHeader *header, RunWish wish, Problem *notice)
 static bool keep_damaged(const Home *home, const char *name, SaveFile which, Problem *problem)
 {
     const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
-    const FilePath copy = file_unused_path(file_path("%s.damaged", path.text).text, "");
+    const FilePath copy = file_reserve_path(file_path("%s.damaged", path.text).text, "");
     if (which != SAVE_JOURNAL)
         return home->ops->rename(path.text, copy.text) == 0 || file_failed(problem, copy.text);
     Bytes content = {0};

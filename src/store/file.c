@@ -24,10 +24,19 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-FilePath file_unused_path(const char *stem, const char *suffix)
+/* Any other failure is left for the write that follows to report. */
+static bool is_taken(const char *path)
+{
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0)
+        close(file);
+    return file < 0 && errno == EEXIST;
+}
+
+FilePath file_reserve_path(const char *stem, const char *suffix)
 {
     FilePath path = file_path("%s%s", stem, suffix);
-    for (int32_t number = 2; file_exists(path.text); number++)
+    for (int32_t number = 2; is_taken(path.text); number++)
         path = file_path("%s-%d%s", stem, number, suffix);
     return path;
 }

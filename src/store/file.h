@@ -22,8 +22,9 @@ extern const FileOps FILE_OPS_REAL;
 
 PRINTF_LIKE(1, 2) FilePath file_path(const char *format, ...);
 bool file_exists(const char *path);
-/* The first of STEM, STEM-2, STEM-3 and so on, with the suffix, that names no file. */
-FilePath file_unused_path(const char *stem, const char *suffix);
+/* The first of STEM, STEM-2, STEM-3 and so on, with the suffix, that names no file. It is created
+ * empty, so that no other process can be given it. */
+FilePath file_reserve_path(const char *stem, const char *suffix);
 /* Sets the problem to errno's reason and the path. Returns false. */
 bool file_failed(Problem *problem, const char *path);
 /* With any folders above it. */

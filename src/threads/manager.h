@@ -37,7 +37,7 @@ typedef struct {
     /* The job takes no lock, allocates nothing and does no I/O. Only such a job is ever forced
      * to end, or recovered from a crash. */
     bool pure;
-    bool vital;     /* refuses pause, kill and inject */
+    bool vital;     /* refuses pause, kill and inject, and restart while it is busy */
     bool on_caller; /* has no thread: a task runs inside manager_submit() */
 } WorkerSpec;
 

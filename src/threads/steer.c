@@ -50,6 +50,11 @@ bool manager_allows(Manager *manager, const ThreadCommand *command, Problem *pro
         (verb == THREAD_PAUSE || verb == THREAD_KILL || verb == THREAD_INJECT))
         return problem_set(problem, "%s is vital: it cannot be paused, killed or broken.",
                            worker->name);
+    /* A restart that it could not heed in time would abandon its work. */
+    if (worker->spec.vital && verb == THREAD_RESTART &&
+        (state == WORKER_RUNNING || state == WORKER_STALLED))
+        return problem_set(problem, "%s is vital, and busy. Restart it when it is idle.",
+                           worker->name);
     if (verb == THREAD_RATE)
         return worker->spec.period_ms ||
                problem_set(problem, "%s ticks on demand: it has no period.", worker->name);

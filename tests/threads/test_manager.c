@@ -119,6 +119,13 @@ static void a_vital_worker_refuses_harm(void **state)
     assert_int_equal(run_task(rig, id), TASK_DONE);
 }
 
+static void a_vital_worker_is_not_restarted_in_mid_task(void **state)
+{
+    Rig *const rig = *state;
+    begin_task(rig, add(rig, (WorkerSpec){.job = job_heed, .vital = true}), 0);
+    expect_refusal(rig, "restart w", "busy");
+}
+
 static void unparsed_values_are_checked(void **state)
 {
     Rig *const rig = *state;
@@ -182,6 +189,7 @@ int main(void)
         RIG_TEST(the_governor_scales_present_and_future_workers),
         RIG_TEST(a_sleeper_wakes_when_killed),
         RIG_TEST(a_vital_worker_refuses_harm),
+        RIG_TEST(a_vital_worker_is_not_restarted_in_mid_task),
         RIG_TEST(unparsed_values_are_checked),
         RIG_TEST(a_task_can_run_on_the_caller),
         RIG_TEST(an_error_on_the_caller_is_logged),
