@@ -158,7 +158,7 @@ static bool is_way_on(const View *view, Point at, const void *context)
 {
     (void)context;
     return leads_on(view, view_terrain(view, at)) ||
-           (view->depth == view->catalog->rules.prize_depth && holds_prize(view, at));
+           (view->depth == catalog_prize_depth(view->catalog) && holds_prize(view, at));
 }
 
 /* Where the way out is, or failing that a guess: as far as can be from the way in. */
@@ -202,7 +202,7 @@ static bool search_for_prize(Turn *turn)
     const Grid *const grid = &view->chart->grid;
     const Rect near = rect_overlap(rect_around(view->hero.at, HERO_SIGHT_MAX), grid_bounds(grid));
     Bot *const bot = turn->bot;
-    if (view->depth != view->catalog->rules.prize_depth || turn->running)
+    if (view->depth != catalog_prize_depth(view->catalog) || turn->running)
         return false;
     if (!bot->searched)
         bot->searched = MEM_NEW(bool, grid_area(grid));
@@ -224,7 +224,7 @@ bool roam_leave(Turn *turn)
     if (is_way_on(view, view->hero.at, NULL))
         return turn_has(turn, CONDITION_ROOTED) ? turn_wait(turn)
                                                 : turn_do(turn, (Command){.kind = COMMAND_STAIRS});
-    if (view->depth > view->catalog->rules.prize_depth && head_for_daylight(turn))
+    if (view->depth > catalog_prize_depth(view->catalog) && head_for_daylight(turn))
         return true;
     if (turn->stay->purpose == PURPOSE_LEAVE && is_way_on(view, goal_of(turn), NULL) &&
         carry_on(turn, PURPOSE_LEAVE))

@@ -63,6 +63,12 @@ const Region *catalog_region(const Catalog *catalog, int32_t depth);
 /* "an ogre", "the Brood Queen". */
 Phrase monster_name(const MonsterKind *kind);
 
+/* A mod that shortens the dungeon need not move the prize as well. */
+static inline int32_t catalog_prize_depth(const Catalog *catalog)
+{
+    return min_i32(catalog->rules.prize_depth, catalog->rules.depths);
+}
+
 /* A kind of terrain in one byte; zero stands for NULL. */
 static inline uint8_t catalog_tile(const Catalog *catalog, const TerrainKind *terrain)
 {

@@ -65,9 +65,8 @@ static Body body_of(const World *world, const Actor *actor)
         memory->foe.value == world->hero.body.id.value && !(memory->tried & TRIED_LOOKING);
     const GameMs age_turns = after_hero ? (world->now_ms - memory->goal_ms) / TURN_MS : 0;
     const int32_t flags =
-        (actor->asleep ? BODY_ASLEEP : 0) | (actor_is_concealed(actor) ? BODY_CONCEALED : 0) |
-        (memory->foe.value ? BODY_FIGHTING : 0) | (after_hero ? BODY_AFTER_HERO : 0) |
-        (actor->kind && actor->bucket == 0 ? BODY_CAPTAIN : 0);
+        (actor_is_concealed(actor) ? BODY_CONCEALED : 0) | (memory->foe.value ? BODY_FIGHTING : 0) |
+        (after_hero ? BODY_AFTER_HERO : 0) | (actor->kind && actor->bucket == 0 ? BODY_CAPTAIN : 0);
     return (Body){actor->id,
                   actor->at,
                   after_hero ? memory->goal : actor->at,

@@ -84,7 +84,7 @@ static void lay_patches(Site *site, Patches patches, bool through_walls)
 {
     static void (*const shapes[])(Site *, const Patch *, int32_t) = {
         [SHAPE_PATCH] = grow_patch, [SHAPE_LAKE] = flood_lake, [SHAPE_RIVER] = flood_river};
-    const bool bottom = site->level->depth >= prize_depth_of(site->catalog);
+    const bool bottom = site->level->depth >= catalog_prize_depth(site->catalog);
     for (int32_t i = 0; i < patches.count; i++) {
         const Patch *const patch = &patches.at[i];
         if ((patch->shape != SHAPE_PATCH) != through_walls || (bottom && patch->terrain->falls))

@@ -42,7 +42,7 @@ static Lottery lottery_for(Site *site, const Marker *mark)
  * may be found, and there it has the weight of all its depths. */
 static int32_t unique_weight(const Site *site, const char *id, const Habitat *habitat)
 {
-    const int32_t last = min_i32(habitat->to_depth, prize_depth_of(site->catalog));
+    const int32_t last = min_i32(habitat->to_depth, catalog_prize_depth(site->catalog));
     const int32_t depths = max_i32(1, last - habitat->from_depth + 1);
     Rng rng = rng_stream(site->world->seed, STREAM_LEVEL, text_hash(id), 2);
     const bool here = habitat->from_depth + rng_below(&rng, depths) == site->level->depth;

@@ -144,7 +144,7 @@ static void place_what_is_certain(Site *site)
     const Level *const level = site->level;
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
-        if (kind->guards_prize && level->depth == prize_depth_of(catalog) &&
+        if (kind->guards_prize && level->depth == catalog_prize_depth(catalog) &&
             !has_monster(level, kind))
             place_group_at(site, &PLAIN_MARK, kind, site->prize_at, 1);
         if (kind->certain_at == level->depth && !has_monster(level, kind))

@@ -12,11 +12,6 @@ bool is_terrain(const Site *site, Point at, const TerrainKind *terrain)
            level_terrain(site->level, at) == terrain;
 }
 
-int32_t prize_depth_of(const Catalog *catalog)
-{
-    return min_i32(catalog->rules.prize_depth, catalog->rules.depths);
-}
-
 void lay(Site *site, Point at, const TerrainKind *terrain)
 {
     if (terrain && is_workable(site, at))

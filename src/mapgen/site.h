@@ -66,7 +66,6 @@ bool can_be_blocked(const Site *site, Point at);
 /* Measures the hero's way from a cell to everywhere. Valid until the level's search is next used.
  */
 const Search *survey(Site *site, Point from);
-int32_t prize_depth_of(const Catalog *catalog);
 
 /* The generators, each in the file of its name. */
 #define GENERATOR_PROTOTYPE(upper, lower) void dig_##lower(Site *site);

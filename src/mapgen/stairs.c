@@ -71,7 +71,7 @@ void place_stairs(Site *site)
 {
     Level *const level = site->level;
     const RuleNumbers *const rules = &site->catalog->rules;
-    const int32_t prize_depth = prize_depth_of(site->catalog);
+    const int32_t prize_depth = catalog_prize_depth(site->catalog);
     const Point goal = is_chosen(site->prize_at) ? site->prize_at : site->exit;
     level->entry =
         choose_spot(site, site->entry_near, is_chosen(goal) ? goal : random_spot(site), true);

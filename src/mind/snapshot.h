@@ -19,11 +19,10 @@ typedef struct {
 } Trail;
 
 enum {
-    BODY_ASLEEP = 1 << 0,
-    BODY_CONCEALED = 1 << 1,
-    BODY_FIGHTING = 1 << 2,
-    BODY_AFTER_HERO = 1 << 3,
-    BODY_CAPTAIN = 1 << 4, /* even the dim follow its lead */
+    BODY_CONCEALED = 1 << 0,
+    BODY_FIGHTING = 1 << 1,
+    BODY_AFTER_HERO = 1 << 2,
+    BODY_CAPTAIN = 1 << 3, /* even the dim follow its lead */
 };
 
 /* What others can tell of anyone on the level. */

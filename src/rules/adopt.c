@@ -13,7 +13,7 @@ static void tell_wizard(Play *play, const Actor *monster, const Plan *plan)
 {
     const Actor *const foe = world_find(&play->world, plan->orders.target);
     const char *const foe_name = foe && foe->kind ? foe->kind->name : "you";
-    tell(play, TONE_MIND, "%s: %s %llu%s %s%s%s.",
+    tell(play, TONE_MIND, "On %s, %s %llu%s %s%s%s.",
          play->world.catalog->buckets.at[monster->bucket].id, monster->kind->name,
          (unsigned long long)monster->id.value, plan->heard ? " heard a noise and" : "",
          TACTIC_WORDS[plan->orders.tactic], foe ? ", after " : "", foe ? foe_name : "");

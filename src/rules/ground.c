@@ -3,8 +3,7 @@
 
 bool has_depth_below(const Play *play)
 {
-    const RuleNumbers *const rules = &play->world.catalog->rules;
-    return play->world.level->depth < min_i32(rules->prize_depth, rules->depths);
+    return play->world.level->depth < catalog_prize_depth(play->world.catalog);
 }
 
 /* With no depth below the hero climbs out, so that no chasm can hold anyone for ever. */

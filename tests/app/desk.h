@@ -15,7 +15,7 @@
 
 /* A hero whom nothing near the surface can kill, however the data is tuned. */
 #define SAFE_MOD                                                             \
-    "rules: {default_class: tester, depths: 3, prize_depth: 3}\n"            \
+    "rules: {default_class: tester, depths: 3}\n"                            \
     "items: {chip: {name: chip, glyph: '/', type: missile, frequency: 0}}\n" \
     "classes: {tester: {name: Tester, hp: 10000, damage: 10d10, kit: [{item: chip}]}}\n"
 #define CTRL_C "\003"
