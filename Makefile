@@ -24,7 +24,8 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
-TEST_JOBS ?= $(JOBS)
+# Many tests spend their time waiting on a terminal or a worker.
+TEST_JOBS ?= $(shell expr 2 \* $(JOBS))
 TEST_SECONDS ?= 300
 FUZZ_SECONDS ?= 600
 PREFIX ?= /usr/local
@@ -127,11 +128,12 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 test-asan:
 	@ASAN_OPTIONS="exitcode=99:$$ASAN_OPTIONS" \
 		UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS" \
-		$(MAKE) test BUILD=$(BUILD)/asan VARIANT='-O1 $(ASAN)' TEST_PREFIX='$(FIXED_ADDRESSES)'
+		$(MAKE) test BUILD=$(BUILD)/asan VARIANT='-O1 -g1 $(ASAN)' TEST_PREFIX='$(FIXED_ADDRESSES)'
 
 test-tsan:
 	@TSAN_OPTIONS="exitcode=99:halt_on_error=1:$$TSAN_OPTIONS" \
-		$(MAKE) test BUILD=$(BUILD)/tsan VARIANT=-fsanitize=thread TEST_PREFIX='$(FIXED_ADDRESSES)'
+		$(MAKE) test BUILD=$(BUILD)/tsan VARIANT='-O1 -g1 -fsanitize=thread' \
+		TEST_PREFIX='$(FIXED_ADDRESSES)'
 
 # Lint builds in the same folders, so whichever runs second has little to compile.
 with_compiler = BUILD=$(BUILD)/$(1) CC=$(1) CFLAGS=-O2 VARIANT=-Werror
@@ -264,9 +266,10 @@ $(BUILD)/flags: always
 $(BUILD)/members: always
 	$(call record,$(SOURCES) $(DATA))
 
+# Tests compile three times as fast unoptimised, and spend their time in the library.
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call show,CC,$@) $(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS)) -c $< -o $@
+	$(call show,CC,$@) $(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS) -O0) -c $< -o $@
 
 $(BUILD)/data.c: tools/embed.sh $(DATA) $(BUILD)/members
 	$(call show,EMBED,$@) sh tools/embed.sh $(DATA) >$@
