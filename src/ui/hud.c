@@ -22,12 +22,13 @@ static Layout lay_out(const Frame *frame)
     const int32_t panel =
         threads ? min_i32(threads_height(frame->model->threads), above - MAP_HEIGHT_MIN) : 0;
     const int32_t hint = ui->hints.shown && !threads && !frame_is_over(frame) ? HINT_ROWS : 0;
+    const int32_t question = ui->screen == SCREEN_CONFIRM; /* has the row under the messages */
     return (Layout){
         .map = {0, 0, width - side - 2, above - panel - hint},
         .side = {width - side, 0, side - 1, above - panel - hint},
         .threads = {0, above - panel, width, panel},
         .hint = {0, above - hint, width, hint},
-        .messages = {1, above, width - 2, messages},
+        .messages = {1, above, width - 2, messages - question},
         .last_row = {1, height - 1, width - 2, 1},
     };
 }

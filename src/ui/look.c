@@ -55,6 +55,13 @@ int32_t look_width(const Canvas *canvas)
     return clamp_i32(canvas->width / 3, BOX_WIDTH_MIN, BOX_WIDTH_MAX);
 }
 
+/* Text with the ends of its lines hidden is worse than none. */
+static void clear_if_cut(Canvas *canvas, Rect text, Rect box)
+{
+    if (box.y + box.height > text.y)
+        canvas_fill(canvas, text, ' ', STYLE_TEXT);
+}
+
 /* In place of the side list, and of the hero's status too if it needs the room. */
 static void look_draw(const Frame *frame)
 {
@@ -69,6 +76,8 @@ static void look_draw(const Frame *frame)
     const Pen over = frame_pen(frame, (Rect){frame->canvas->width - width, top, width, height});
     canvas_fill(frame->canvas, (Rect){side.x - 2, top, side.width + 3, side.height - top}, ' ',
                 STYLE_TEXT);
+    clear_if_cut(frame->canvas, frame->ui->layout.hint, over.area);
+    clear_if_cut(frame->canvas, frame->ui->layout.messages, over.area);
     const Phrase title = phrase("%s%s", bearing_text(view->hero.at, at).text,
                                 fov_shows(&view->fov, at) ? "" : ", out of sight");
     Pen pen = draw_box(&over, title.text, height < unseen.y + 2 ? "Space the rest" : "");

@@ -61,7 +61,7 @@ const ScreenKind ABANDON_SCREEN = {.list = head_abandon,
 static void confirm_draw(const Frame *frame)
 {
     const Rect area = frame->ui->layout.messages;
-    const Rect row = {0, area.y + area.height - 1, frame->canvas->width, 1};
+    const Rect row = {0, area.y + area.height, frame->canvas->width, 1};
     Pen pen = frame_pen(frame, row);
     canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
     pen_text(&pen, STYLE_BRIGHT, " %s", frame->ui->question.text);

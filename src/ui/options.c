@@ -74,7 +74,7 @@ const ScreenKind OPTIONS_SCREEN = {.list = list_options,
 
 static void list_keys(const Frame *frame, Listing *listing)
 {
-    *listing = (Listing){{"Keys"}, "Enter add a key|Delete clear|= preset's|Esc back"};
+    *listing = (Listing){{"Keys"}, "Enter add a key|Delete clear|= reset|Esc back"};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (action == 0 || ACTIONS[action].group != ACTIONS[action - 1].group)
             listing_add_heading(listing, GROUP_NAMES[ACTIONS[action].group]);

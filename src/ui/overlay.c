@@ -92,6 +92,14 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
     }
 }
 
+/* The glyph turns bright, since its own ink may be as light as the flash. */
+static void light_up(const Frame *frame, Point at, Rgb paper)
+{
+    Cell *const cell = map_cell(frame, at);
+    if (cell)
+        cell->style = (Style){STYLE_BRIGHT.ink, paper, cell->style.attrs | ATTR_MARKED};
+}
+
 /* `percent` of the way through its flash. */
 static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
 {
@@ -102,7 +110,7 @@ static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
     for (int32_t step = max_i32(1, head - BOLT_TAIL); step <= min_i32(head, line.length); step++) {
         const Point at = line_cell(&line, step);
         if (view_monster_at(view, at) || point_equal(at, view->hero.at))
-            map_tint(frame, at, rgb_blend(0, ink, 50), ATTR_MARKED);
+            light_up(frame, at, rgb_blend(0, ink, 50));
         else if (fov_shows(&view->fov, at))
             map_stamp(frame, at, stroke(cue->from, cue->to), ink, ATTR_BOLD);
     }
@@ -111,7 +119,7 @@ static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
     for (int32_t i = 0; i < rect_area(around) && cue->kind == CUE_BLAST; i++)
         if (point_within(cue->to, rect_cell(around, i), radius) &&
             fov_has_line(&view->fov, rect_cell(around, i)))
-            map_tint(frame, rect_cell(around, i), rgb_blend(0, ink, 80 - percent / 2), ATTR_MARKED);
+            light_up(frame, rect_cell(around, i), rgb_blend(0, ink, 60 - percent / 3));
 }
 
 /* The game has already moved on; a flash only decorates it, and so holds up nothing. */
@@ -133,6 +141,17 @@ static void draw_flash(const Frame *frame)
                  (int32_t)(100 * (now - flash->began) / FLASH_LASTS));
 }
 
+/* Without shades a marked area is reversed, so the cursor is the one cell in it that is not. */
+static void draw_cursor(const Frame *frame)
+{
+    Cell *const cell = map_cell(frame, frame->ui->cursor);
+    if (!cell)
+        return;
+    const bool in_reversed = !frame->canvas->shaded && cell->style.attrs & ATTR_MARKED;
+    cell->style =
+        (Style){STYLE_KEY.ink, 0, ATTR_BOLD | (in_reversed ? ATTR_UNDERLINE : ATTR_REVERSE)};
+}
+
 void overlay_over(const Frame *frame)
 {
     const View *const view = frame->view;
@@ -149,7 +168,6 @@ void overlay_over(const Frame *frame)
         if (it->winding_up)
             draw_threat(frame, it);
     draw_flash(frame);
-    Cell *const pointed = map_cell(frame, frame->ui->cursor);
-    if (pointed && (screen == SCREEN_LOOK || screen == SCREEN_AIM))
-        pointed->style = (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD};
+    if (screen == SCREEN_LOOK || screen == SCREEN_AIM)
+        draw_cursor(frame);
 }

@@ -8,6 +8,7 @@ enum {
     PAGE_ROWS = 10,
     WHEEL_ROWS = 3,
     GUTTER = 3,
+    SLIVER_WIDTH = 6,
     ROOMY_HEIGHT = 30,
     ROOMY_WIDTH = 120
 };
@@ -127,20 +128,20 @@ Request panel_key(const Frame *frame, const ScreenKind *kind, Key key)
 
 static void draw_row(Pen *pen, const Row *row, int32_t key_width, bool chosen)
 {
-    const Style style = row->dimmed ? STYLE_DIM : STYLE_TEXT;
+    /* The chosen row is a step brighter: dim ink would be lost on its paper. */
+    const Style inks[] = {STYLE_DIM, STYLE_TEXT, STYLE_BRIGHT};
+    const Style style = inks[!row->dimmed + chosen];
     if (chosen)
         pen_park(pen);
     if (key_width > 0)
-        pen_text(pen, row->dimmed ? STYLE_DIM : STYLE_KEY, "%*s ", key_width,
-                 key_text(row->key).text);
+        pen_text(pen, row->dimmed ? style : STYLE_KEY, "%*s ", key_width, key_text(row->key).text);
     if (row->glyph) {
         pen_rune(pen, (Style){row->glyph_ink, 0, ATTR_BOLD}, row->glyph);
         pen->x++;
     }
     const int32_t note = canvas_text_width(pen->canvas, row->note.text);
-    pen_clipped(pen, chosen && !row->dimmed ? STYLE_BRIGHT : style,
-                pen->area.width - note - (note > 0), row->label.text);
-    pen_right(pen, row->dimmed ? STYLE_DIM : STYLE_COOL, row->note.text);
+    pen_clipped(pen, style, pen->area.width - note - (note > 0), row->label.text);
+    pen_right(pen, row->dimmed ? style : STYLE_COOL, row->note.text);
 }
 
 /* Arrows on the frame say that there is more, and scroll to it when clicked. */
@@ -198,7 +199,7 @@ static void draw_text(const Frame *frame, const ScreenKind *kind, Pen pen, int32
     pen.y = -position->scroll;
     kind->text(frame, &pen, id);
     draw_more(&pen, position->scroll > 0, position->scroll < position->overflow);
-    if (position->overflow == 0 || kind->list_width == 0)
+    if (position->overflow == 0)
         return;
     Pen edge = pen_moved(
         &pen, (Rect){pen.area.x + pen.area.width - 10, pen.area.y + pen.area.height, 11, 1});
@@ -223,11 +224,20 @@ static Rect box_for(const Frame *frame, const ScreenKind *kind, const Listing *l
     return centred(rect_grown(whole, -2), width, rows + 2 + (split ? kind->height / 3 : 0));
 }
 
+/* Keeps what lies behind from touching the box, or from showing as a sliver of broken words. */
+static void clear_beside(Canvas *canvas, Rect box)
+{
+    const int32_t margin = box.x <= SLIVER_WIDTH ? box.x + 1 : 1;
+    const Rect band = {box.x - margin, box.y, box.width + 2 * margin, box.height};
+    canvas_fill(canvas, rect_overlap(band, canvas_bounds(canvas)), ' ', STYLE_TEXT);
+}
+
 void panel_draw(const Frame *frame, const ScreenKind *kind)
 {
     const Listing listing = list(frame, kind);
     const Pen over = frame_pen(frame, box_for(frame, kind, &listing));
     const bool empty = kind->list_width > 0 && listing.rows.count == 0;
+    clear_beside(frame->canvas, over.area);
     Pen rows =
         draw_box(&over, listing.title.text, empty && !kind->narrows ? "Esc back" : listing.keys);
     Pen text = rows;

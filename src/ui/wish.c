@@ -26,7 +26,7 @@ void field_draw(const Frame *frame, Pen *pen, const EditLine *line, const char *
     edit_draw(line, pen);
     if (!*line->text)
         pen_text(pen, STYLE_DIM, "%s", usual);
-    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, 0);
+    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, pen->canvas->shaded ? 0 : ATTR_UNDERLINE);
     pen_gap(pen);
     pen_paragraph(pen, STYLE_WARNING, "%s", frame->ui->notice.text);
 }

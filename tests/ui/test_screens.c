@@ -3,7 +3,9 @@
 static const char MOD[] =
     "monsters:\n  dummy: {name: dummy, glyph: \"Z\", iq: 135, hp: 50, sleeps: 100, alertness: 0, "
     "roams: false, sight: 1}\n"
-    "items:\n  pebble: {name: pebble, glyph: \"/\", type: missile, damage: 90}\n";
+    "items:\n  pebble: {name: pebble, glyph: \"/\", type: missile, damage: 90}\n"
+    "  bomb: {name: bomb, glyph: \"/\", type: missile, damage: 1, "
+    "effects: {does: harm, amount: 1, on: all, around: target, radius: 1}}\n";
 
 static Desk *open_room(void)
 {
@@ -189,6 +191,37 @@ static void every_hint_fits_its_strip(void **state)
     }
 }
 
+static void a_wide_box_leaves_no_sliver_beside_it(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk->canvas.shaded = true;
+    desk_type(desk, "@");
+    const int32_t bottom = canvas_row_with(&desk->canvas, "Esc back");
+    const int32_t top = canvas_row_with(&desk->canvas, "Score");
+    assert_in_range(top, 0, bottom - 1);
+    for (int32_t y = top; y <= bottom; y++) {
+        assert_int_equal(canvas_cell(&desk->canvas, 1, y)->rune, ' ');
+        assert_int_equal(canvas_cell(&desk->canvas, 78, y)->rune, ' ');
+    }
+    desk_close(desk);
+}
+
+static void without_shades_the_cursor_stands_out_from_an_area(void **state)
+{
+    (void)state;
+    Desk *const desk = open_room();
+    desk->canvas.shaded = false;
+    scene_give(&desk->scene, "bomb", 1);
+    desk_type(desk, "f");
+    const Point hero = canvas_find(&desk->canvas, "@***Z");
+    assert_true(hero.y >= 0);
+    assert_true(canvas_cell(&desk->canvas, hero.x + 5, hero.y)->style.attrs & ATTR_MARKED);
+    assert_int_equal(canvas_cell(&desk->canvas, hero.x + 4, hero.y)->style.attrs,
+                     ATTR_BOLD | ATTR_UNDERLINE);
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +237,8 @@ int main(void)
         cmocka_unit_test(a_new_hero_never_takes_a_living_name),
         cmocka_unit_test(every_hint_fits_its_strip),
         cmocka_unit_test(repeated_messages_are_merged),
+        cmocka_unit_test(a_wide_box_leaves_no_sliver_beside_it),
+        cmocka_unit_test(without_shades_the_cursor_stands_out_from_an_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
