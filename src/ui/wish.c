@@ -22,11 +22,11 @@ Wish wish_usual(const Lobby *lobby)
 void field_draw(const Frame *frame, Pen *pen, const EditLine *line, const char *usual)
 {
     pen_break(pen);
-    pen->x = 1;
+    pen_text(pen, STYLE_KEY, "> ");
     edit_draw(line, pen);
     if (!*line->text)
         pen_text(pen, STYLE_DIM, "%s", usual);
-    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, pen->canvas->shaded ? 0 : ATTR_UNDERLINE);
+    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, 0);
     pen_gap(pen);
     pen_paragraph(pen, STYLE_WARNING, "%s", frame->ui->notice.text);
 }
