@@ -2,7 +2,7 @@
 # make run              build it and play (ARGS="..." passes arguments)
 # make test             build and run the tests (ONLY=grid runs those whose path holds "grid")
 # make test-asan        the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-# make test-tsan        the tests under ThreadSanitizer
+# make test-tsan        the tests that use threads under ThreadSanitizer
 # make test-compilers   check that gcc's and clang's builds play the same games
 # make lint             formatting, clang-tidy, shellcheck, warnings, layering and purity
 # make format           reformat the C files
@@ -68,7 +68,7 @@ BENCH_SOURCES := $(wildcard tools/bench/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 chosen = $(strip $(foreach path,$(1),\
 	$(if $(findstring $(or $(ONLY),/),$(path:$(BUILD)/%=%)),$(path))))
-CHOSEN_TESTS := $(call chosen,$(TESTS))
+CHOSEN_TESTS := $(call chosen,$(filter-out $(EXCEPT:%=$(BUILD)/tests/%),$(TESTS)))
 SUPPORT := $(call objects_of,$(wildcard tests/support/*.c))
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
 CHOSEN_FUZZERS := $(call chosen,$(FUZZERS))
@@ -130,10 +130,13 @@ test-asan:
 		UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS" \
 		$(MAKE) test BUILD=$(BUILD)/asan VARIANT='-O1 -g1 $(ASAN)' TEST_PREFIX='$(FIXED_ADDRESSES)'
 
+# These think on the calling thread, so they have no race to find, and would take minutes.
+UNTHREADED := bot/% mapgen/% mind/% rules/% ui/test_monkey
+
 test-tsan:
 	@TSAN_OPTIONS="exitcode=99:halt_on_error=1:$$TSAN_OPTIONS" \
 		$(MAKE) test BUILD=$(BUILD)/tsan VARIANT='-O1 -g1 -fsanitize=thread' \
-		TEST_PREFIX='$(FIXED_ADDRESSES)'
+		EXCEPT='$(UNTHREADED)' TEST_PREFIX='$(FIXED_ADDRESSES)'
 
 # Lint builds in the same folders, so whichever runs second has little to compile.
 with_compiler = BUILD=$(BUILD)/$(1) CC=$(1) CFLAGS=-O2 VARIANT=-Werror

@@ -60,7 +60,10 @@ static void a_save_that_fails_is_never_called_saved(void **state)
     Desk *const desk = *state;
     const int32_t turn = play_a_little(desk, NULL);
     leave(&desk->pty, "S");
-    play_a_little(desk, WORDS("sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"));
+    /* TSan writes a file as it starts, before the game can ignore the signal, if it has a TMPDIR.
+     */
+    play_a_little(desk,
+                  WORDS("sh", "-c", "ulimit -f 0; export TMPDIR=/dev/null; exec \"$@\"", "sh"));
     pty_expect(&desk->pty, "Not saved");
     take_turn(&desk->pty, "S.");
     pty_type(&desk->pty, "SS");
