@@ -46,6 +46,11 @@ if [ $# -eq 0 ]; then
     echo 'There is no test to run.' >&2
     exit 1
 fi
+# The tests sync many small saves. On a disk that a build has just filled, each can take seconds.
+if [ -z "${TMPDIR:-}" ] && [ -w /dev/shm ] &&
+    [ "$(df -Pk /dev/shm | awk 'NR == 2 { print $4 }')" -gt 1000000 ]; then
+    export TMPDIR=/dev/shm
+fi
 for program; do rm -f "$program.tally"; done
 printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh "$0" --one "$seconds"
 

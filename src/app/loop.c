@@ -165,7 +165,7 @@ static LoopEnd serve(Loop *loop, const Request *request)
 static LoopEnd take_key(Loop *loop, Key key)
 {
     if (key == K_HANG_UP) {
-        keeper_save(loop->keeper);
+        keeper_save_in_haste(loop->keeper);
         return LOOP_EXIT;
     }
     if (key == K_RESUMED) {

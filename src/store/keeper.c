@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 #define STORAGE_POLL (50 * NANOS_PER_MS)
-#define STORAGE_PATIENCE (700 * NANOS_PER_MS) /* twice this still leaves within two seconds */
+#define STORAGE_PATIENCE (5 * NANOS_PER_SECOND) /* a busy disk takes seconds to sync */
+#define STORAGE_HASTE (700 * NANOS_PER_MS)      /* twice this still leaves within two seconds */
 
 /* How far a run had got. */
 typedef struct {
@@ -106,12 +107,12 @@ static bool collect(Keeper *keeper, Nanos patience)
 }
 
 /* A checkpoint that landed after the journal had moved would bring the hero back. */
-static bool file_run(Keeper *keeper)
+static bool file_run(Keeper *keeper, Nanos patience)
 {
     if (keeper->filed)
         return true;
     morgue_mark_ended(keeper->home, keeper->name);
-    if (collect(keeper, STORAGE_PATIENCE) && recorder_flush(&keeper->recorder)) {
+    if (collect(keeper, patience) && recorder_flush(&keeper->recorder)) {
         keeper->filed = morgue_file_run(keeper->home, keeper->name, &keeper->epilogue);
         keeper->failure = keeper->filed ? (Problem){""} : keeper->epilogue;
     }
@@ -123,7 +124,7 @@ void keeper_record(Keeper *keeper)
     const bool had_ended = keeper->recorder.ended;
     recorder_frame(&keeper->recorder, false);
     if (keeper->recorder.ended && !had_ended)
-        file_run(keeper);
+        file_run(keeper, STORAGE_HASTE);
 }
 
 static void checkpoint(Keeper *keeper)
@@ -156,16 +157,26 @@ Nanos keeper_tend(Keeper *keeper, Nanos now)
     return now + STORAGE_POLL;
 }
 
-bool keeper_save(Keeper *keeper)
+static bool save(Keeper *keeper, Nanos patience)
 {
     recorder_frame(&keeper->recorder, true);
     if (keeper->recorder.ended)
-        return file_run(keeper);
-    if (collect(keeper, STORAGE_PATIENCE)) {
+        return file_run(keeper, patience);
+    if (collect(keeper, patience)) {
         checkpoint(keeper);
-        collect(keeper, STORAGE_PATIENCE);
+        collect(keeper, patience);
     }
     return !keeper_trouble(keeper);
+}
+
+bool keeper_save(Keeper *keeper)
+{
+    return save(keeper, STORAGE_PATIENCE);
+}
+
+void keeper_save_in_haste(Keeper *keeper)
+{
+    save(keeper, STORAGE_HASTE);
 }
 
 const char *keeper_trouble(Keeper *keeper)

@@ -36,6 +36,8 @@ void keeper_record(Keeper *keeper);
 Nanos keeper_tend(Keeper *keeper, Nanos now);
 /* Writes a checkpoint and waits for it. Returns whether everything is safely stored. */
 bool keeper_save(Keeper *keeper);
+/* The same, within two seconds, for when the terminal is lost. */
+void keeper_save_in_haste(Keeper *keeper);
 
 /* NULL while all is well. */
 const char *keeper_trouble(Keeper *keeper);
