@@ -5,11 +5,6 @@
 
 enum { FULL_HEALTH = 999 };
 
-Style color_style(const Color *color)
-{
-    return (Style){color->rgb, 0, 0};
-}
-
 Phrase range_text(Dice dice)
 {
     const int32_t low = max_i32(0, dice_min(dice));

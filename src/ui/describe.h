@@ -7,7 +7,6 @@
 #include "ui/draw.h"
 
 /* describe.c */
-Style color_style(const Color *color);
 /* "2-7", or "4". */
 Phrase range_text(Dice dice);
 /* A glyph and a name, leaving the pen after them. */
