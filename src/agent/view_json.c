@@ -276,7 +276,7 @@ void view_json(Json *json, const View *view, Told *told)
     json_text(json, "outcome", outcome_name(summary->outcome));
     json_text(json, "cause", summary->outcome == OUTCOME_DIED ? summary->cause.text : NULL);
     json_int(json, "score", view_score(view));
-    json_uint(json, "seed", summary->seed);
+    json_wide(json, "seed", summary->seed);
     json_bool(json, "ranked", !summary->unranked);
     put_news(json, view, told);
     put_hero(json, view);

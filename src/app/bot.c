@@ -24,7 +24,7 @@ static void print_json(const MatchSetup *setup, const MatchResult *result, const
 {
     Json json = {stdout};
     json_object(&json, NULL);
-    json_uint(&json, "seed", result->seed);
+    json_wide(&json, "seed", result->seed);
     json_text(&json, "class", setup->calling->id);
     json_text(&json, "outcome", outcome);
     json_int(&json, "depth", result->deepest);

@@ -25,7 +25,7 @@ static void print_level(const Level *level, const Options *options)
     Json json = {stdout};
     if (options->json) {
         json_object(&json, NULL);
-        json_uint(&json, "seed", options->seed.first);
+        json_wide(&json, "seed", options->seed.first);
         json_int(&json, "depth", level->depth);
         json_array(&json, "map");
     }

@@ -99,6 +99,12 @@ void json_uint(Json *json, const char *key, uint64_t value)
     write_digits(json->out, value);
 }
 
+void json_wide(Json *json, const char *key, uint64_t value)
+{
+    json_uint(json, key, value);
+    json_text(json, phrase("%s_text", key).text, phrase("%" PRIu64, value).text);
+}
+
 void json_bool(Json *json, const char *key, bool value)
 {
     begin_value(json, key);

@@ -24,6 +24,9 @@ void json_text(Json *json, const char *key, const char *value);
 void json_int(Json *json, const char *key, int64_t value);
 void json_uint(Json *json, const char *key, uint64_t value);
 void json_bool(Json *json, const char *key, bool value);
+/* Writes two members of an object: KEY, the number, and KEY_text, the same digits as a string.
+ * Readers that hold numbers as doubles, such as jq and JavaScript, round those above 2^53. */
+void json_wide(Json *json, const char *key, uint64_t value);
 /* As a string of 16 hex digits: many readers would round a 64-bit number. */
 void json_hash(Json *json, const char *key, uint64_t value);
 
