@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 
+#include "catalog/rows.h"
 #include "schema/listing.h"
 
 #include <stdlib.h>
@@ -8,6 +9,8 @@
 #define TACTIC_WORD(upper, word) word,
 
 const char *const TACTIC_WORDS[TACTIC_COUNT] = {TACTIC_LIST(TACTIC_WORD)};
+
+const char *const ARTICLE_NAMES[] = {"auto", "a", "an", "some", "the", "none", NULL};
 
 static Sources copy_sources(Arena *arena, Sources sources)
 {
@@ -130,7 +133,27 @@ const Region *catalog_region(const Catalog *catalog, int32_t depth)
     return found;
 }
 
+/* `usual` applies where the data gives no article. */
+static Phrase with_article(const char *name, Article given, Article usual)
+{
+    const Article article = given == ARTICLE_AUTO ? usual : given;
+    if (article == ARTICLE_AUTO)
+        return text_with_article(name);
+    return article == ARTICLE_NONE ? phrase("%s", name)
+                                   : phrase("%s %s", ARTICLE_NAMES[article], name);
+}
+
 Phrase monster_name(const MonsterKind *kind)
 {
-    return kind->unique ? phrase("the %s", kind->name) : text_with_article(kind->name);
+    return with_article(kind->name, kind->article, kind->unique ? ARTICLE_THE : ARTICLE_AUTO);
+}
+
+Phrase catalog_trap_name(const TrapKind *kind)
+{
+    return with_article(kind->name, kind->article, ARTICLE_AUTO);
+}
+
+Phrase catalog_item_name(const ItemKind *kind, Article usual)
+{
+    return with_article(kind->name, kind->article, usual);
 }

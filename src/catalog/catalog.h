@@ -62,6 +62,9 @@ int32_t catalog_bucket(const Catalog *catalog, int32_t iq);
 const Region *catalog_region(const Catalog *catalog, int32_t depth);
 /* "an ogre", "the Brood Queen". */
 Phrase monster_name(const MonsterKind *kind);
+Phrase catalog_trap_name(const TrapKind *kind);
+/* "an hourglass". `usual` is the article for a kind that gives none. */
+Phrase catalog_item_name(const ItemKind *kind, Article usual);
 
 /* A mod that shortens the dungeon need not move the prize as well. */
 static inline int32_t catalog_prize_depth(const Catalog *catalog)

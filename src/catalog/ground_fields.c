@@ -44,7 +44,7 @@ const Record CLOUD_RECORD = {"cloud", sizeof(ROW), (const Field[]){
 
 #define ROW TrapKind
 const Record TRAP_RECORD = {"trap", sizeof(ROW), (const Field[]){
-    NAME, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    NAME, ARTICLE, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
     TEXT(says, 100, REQUIRED, "the message when it goes off"),
     BOOL(once, "true", "it is gone afterwards"),
     EFFECTS(effects, "on whoever sets it off"),

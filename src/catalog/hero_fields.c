@@ -10,7 +10,7 @@ static const char *const ABILITY_AIMS[] = {"self", "monster", "cell", NULL};
 
 #define ROW ItemKind
 const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
-    NAME, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    NAME, ARTICLE, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
     TEXT(plural, 40, UNSET, "if not its name and an s"),
     WORD(type, ITEM_TYPE_NAMES, REQUIRED, "how it is used"),
     BOOL(guise, "false", "is no item, but what an unknown one of its type looks like"),

@@ -16,14 +16,14 @@ bool item_stacks_with(const Item *item, const Item *other)
 Phrase item_name(const Item *item)
 {
     const ItemKind *const kind = item->kind;
-    Phrase name = text_with_article(kind->name);
+    Phrase name = catalog_item_name(kind, ARTICLE_AUTO);
     if (item->count > 1)
         name = *kind->plural ? phrase("%d %s", item->count, kind->plural)
                              : phrase("%d %ss", item->count, kind->name);
     else if (kind->type == ITEM_RELIC || kind->unique)
-        name = phrase("the %s", kind->name);
+        name = catalog_item_name(kind, ARTICLE_THE);
     else if (kind->type == ITEM_ARMOUR)
-        name = phrase("%s", kind->name);
+        name = catalog_item_name(kind, ARTICLE_NONE);
     if (item->enchant)
         text_append(name.text, sizeof name.text, " %+d", item->enchant);
     if (kind->type == ITEM_WAND && !kind->guise)

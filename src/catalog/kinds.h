@@ -22,6 +22,7 @@ enum {
     HEARING_MAX = 300,
     SHARED_FIELDS_MAX = 16,
     SPELLS_MAX = 8,
+    DISCOVERIES_MAX = 128, /* kinds of item that one run can disguise */
     IQ_MAX = 1000,
     AMOUNT_MAX = 1000000, /* of health, food, experience and the like */
 };
@@ -67,6 +68,16 @@ typedef struct {
     int32_t from_depth, to_depth, frequency;
 } Habitat;
 
+/* The word before a name. ARTICLE_AUTO is "a", or "an" before a vowel letter. */
+typedef enum {
+    ARTICLE_AUTO,
+    ARTICLE_A,
+    ARTICLE_AN,
+    ARTICLE_SOME,
+    ARTICLE_THE,
+    ARTICLE_NONE
+} Article;
+
 /* ---- The ground */
 
 typedef enum { LEADS_NOWHERE, LEADS_DOWN, LEADS_UP, LEADS_OUT } Leads;
@@ -108,6 +119,7 @@ struct CloudKind {
 
 struct TrapKind {
     const char *id, *name, *description, *says;
+    Article article;
     Rune glyph;
     const Color *color;
     bool once;
@@ -134,6 +146,7 @@ typedef struct {
 
 struct MonsterKind {
     const char *id, *name, *description, *verb, *shot;
+    Article article;
     Rune glyph;
     const Color *color;
     const Faction *faction;
@@ -188,6 +201,7 @@ enum { STYLE_OF_REACH = 1 << 0, STYLE_OF_SWEEP = 1 << 1, STYLE_OF_LUNGE = 1 << 2
 
 struct ItemKind {
     const char *id, *name, *plural, *description;
+    Article article;
     Rune glyph;
     const Color *color;
     ItemType type;

@@ -27,7 +27,7 @@ static const Record SPELL = {"spell", sizeof(ROW), (const Field[]){
 
 #define ROW MonsterKind
 const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
-    NAME, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    NAME, ARTICLE, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
     INT(iq, 0, IQ_MAX, REQUIRED, "chooses its bucket, and so how often it thinks"),
     REF(faction, "factions", UNSET, "its side; those with none share one"),
     INT(hp, 1, 10000, "10", "health"),

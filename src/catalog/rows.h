@@ -51,6 +51,9 @@
     {                                                                                    \
         FIELD(ROW, name, FIELD_TEXT, REQUIRED, "what it is called"), .min = 1, .max = 40 \
     }
+#define ARTICLE                          \
+    WORD(article, ARTICLE_NAMES, "auto", \
+         "the word before its name, as in \"a unicorn\"; auto goes by the first letter")
 #define DESCRIPTION TEXT(description, 400, UNSET, "what looking at it tells")
 #define GLYPH                                                                             \
     {                                                                                     \
@@ -100,7 +103,7 @@
      .fallback = UNSET, .help = "what else it does", .words = CONDITION_NAMES}
 /* clang-format on */
 
-extern const char *const WAY_NAMES[];
+extern const char *const ARTICLE_NAMES[], *const WAY_NAMES[];
 extern const Record EFFECT_RECORD, REACTION_RECORD, STATUS_RECORD;
 extern const Record TERRAIN_RECORD, CLOUD_RECORD, TRAP_RECORD;
 extern const Record FACTION_RECORD, MONSTER_RECORD, ROLE_RECORD;

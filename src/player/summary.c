@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/* A game's hash covers only this many of the kinds met and killed. Stored runs hold such hashes, so
+ * the number is part of the rules. */
+enum { HASHED_KINDS_MAX = 128 };
+
 bool hero_name_check(const char *name, Problem *problem)
 {
     const size_t length = strlen(name);
@@ -62,10 +66,19 @@ static void phrase_archive(Archive *archive, Phrase *words)
     archive_text(archive, words->text, sizeof words->text);
 }
 
+/* Archives the length of a list of monster kinds, and returns how many of them to archive. */
+static int32_t kind_count_archive(Archive *archive, const Catalog *catalog, int32_t *count)
+{
+    if (archive->mode == ARCHIVE_HASH)
+        return archive_number(archive, min_i32(*count, HASHED_KINDS_MAX), 0, HASHED_KINDS_MAX);
+    archive_i32(archive, count, 0, catalog->monsters.count ? SUMMARY_KINDS_MAX : 0);
+    return *count;
+}
+
 static void knowledge_archive(Archive *archive, const Catalog *catalog, Summary *summary)
 {
-    archive_i32(archive, &summary->met_count, 0, catalog->monsters.count ? SUMMARY_KINDS_MAX : 0);
-    for (int32_t i = 0; i < summary->met_count; i++)
+    const int32_t met = kind_count_archive(archive, catalog, &summary->met_count);
+    for (int32_t i = 0; i < met; i++)
         CATALOG_ARCHIVE(archive, catalog->monsters, summary->met[i], false);
     archive_i32(archive, &summary->discovery_count, 0, DISCOVERIES_MAX);
     for (int32_t i = 0; i < summary->discovery_count; i++) {
@@ -83,8 +96,8 @@ void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
     archive_bool(archive, &summary->wizard);
     archive_i32(archive, &summary->deepest, 0, DEPTH_MAX);
     archive_i32(archive, &summary->kills, 0, AMOUNT_MAX);
-    archive_i32(archive, &summary->kill_kinds, 0, catalog->monsters.count ? SUMMARY_KINDS_MAX : 0);
-    for (int32_t i = 0; i < summary->kill_kinds; i++) {
+    const int32_t killed = kind_count_archive(archive, catalog, &summary->kill_kinds);
+    for (int32_t i = 0; i < killed; i++) {
         CATALOG_ARCHIVE(archive, catalog->monsters, summary->kill_counts[i].kind, false);
         archive_i32(archive, &summary->kill_counts[i].count, 1, AMOUNT_MAX);
     }

@@ -8,8 +8,7 @@ enum {
     HERO_NAME_SIZE = 64,
     HERO_NAME_RUNES_MAX = 24,
     MOMENTS_MAX = 64,
-    SUMMARY_KINDS_MAX = 128,
-    DISCOVERIES_MAX = 128
+    SUMMARY_KINDS_MAX = SECTION_ENTRIES_MAX, /* every kind of monster that a catalog can hold */
 };
 
 typedef enum { OUTCOME_NONE, OUTCOME_WON, OUTCOME_DIED, OUTCOME_ABANDONED } Outcome;

@@ -81,7 +81,7 @@ static int32_t unlock(Play *play, Point at)
     const int32_t slot = pack_find(&play->world.hero.pack, lock->key);
     if (slot == NO_SLOT)
         return refuse(play, "The %s needs %s.", lock->name,
-                      text_with_article(lock->key->name).text);
+                      catalog_item_name(lock->key, ARTICLE_AUTO).text);
     take_from_pack(play, slot, 1);
     tell(play, TONE_GOOD, "The %s turns, and stays in the lock.", lock->key->name);
     change_terrain(play, at, lock->opens_to);

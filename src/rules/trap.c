@@ -25,7 +25,7 @@ void spring_trap(Play *play, Actor *actor, bool by_choice)
     if (!found || !springs(play, found, actor, by_choice))
         return;
     const Trap trap = *found;
-    const Phrase name = text_with_article(trap.kind->name);
+    const Phrase name = catalog_trap_name(trap.kind);
     Doer doer = doer_named(name.text, trap.at);
     doer.side = trap.of_hero ? hero_of(play)->side : doer.side;
     if (hero_sees_cell(play, trap.at)) {
@@ -48,6 +48,6 @@ void notice_traps(Play *play)
             !rng_percent(&play->world.rng, play->world.catalog->rules.trap_notice))
             continue;
         trap->known = play->sight_stale = true;
-        tell(play, TONE_WARNING, "You spot %s.", text_with_article(trap->kind->name).text);
+        tell(play, TONE_WARNING, "You spot %s.", catalog_trap_name(trap->kind).text);
     }
 }
