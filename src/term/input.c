@@ -216,7 +216,7 @@ static Key decode(int code)
 /* Pasted text is dropped: on the map, every letter of it would be a command. */
 Key input_read(Term *term)
 {
-    for (int code; (code = getch()) != ERR;) {
+    for (int code; !signals_ending() && (code = getch()) != ERR;) {
         const Key key = decode(code);
         if (key == PASTE_BEGINS || key == PASTE_ENDS || key == CONTROL('c'))
             term->pasting = key == PASTE_BEGINS;

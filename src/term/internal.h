@@ -3,6 +3,7 @@
 #define TERM_INTERNAL_H
 
 #include "term/ansi.h"
+#include "term/signals.h"
 #include "term/term.h"
 
 #include <curses.h>
@@ -20,18 +21,6 @@ struct Term {
     bool pasting;
     bool gone;
 };
-
-typedef enum { SIGNAL_NONE, SIGNAL_END, SIGNAL_SUSPEND, SIGNAL_CONTINUE, SIGNAL_RESIZE } TermSignal;
-
-/* signals.c; call signals_catch() before curses starts, so that it installs none of its own. */
-bool signals_catch(void);
-void signals_release(void);
-/* Readable when there is a signal to take, or after signals_wake(). */
-int signals_descriptor(void);
-void signals_wake(void);
-TermSignal signals_take(void);
-/* Returns when the process is continued. */
-void signals_stop_process(void);
 
 /* input.c */
 void input_begin(void);

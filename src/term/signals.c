@@ -1,12 +1,26 @@
-/* Turns signals into something that the main loop can poll for. */
+/* SIGWINCH and the terminal's ioctls are on every Unix but not in POSIX.1-2008, so macOS and the
+ * BSDs hide them from a file that asks for that standard. */
+#undef _XOPEN_SOURCE
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
+#include "term/signals.h"
+
 #include "base/mem.h"
-#include "term/internal.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <sys/ioctl.h>
+#include <sys/time.h>
 #include <termios.h>
 #include <unistd.h>
+
+/* How often a process that is ending checks whether its terminal still takes output. */
+enum { STALL_CHECK_US = 300000 };
 
 static const struct {
     int number;
@@ -20,9 +34,16 @@ static const struct {
 
 /* A signal handler can be passed nothing, so what it needs is global. */
 static int wake_pipe[2];
-static volatile sig_atomic_t pending[COUNT_OF(CAUGHT)];
+static atomic_bool pending[COUNT_OF(CAUGHT)], ending, screen_up;
 static struct sigaction earlier[COUNT_OF(CAUGHT)];
 static struct termios shell_modes;
+
+static void set_handler(int number, void (*handler)(int), struct sigaction *before)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, before);
+}
 
 static void write_quietly(int descriptor, const char *bytes, size_t count)
 {
@@ -35,27 +56,92 @@ void signals_wake(void)
     write_quietly(wake_pipe[1], "", 1);
 }
 
-/* endwin() is not safe in a handler, so a crash leaves the shell usable by simpler means. */
-static void die_tidily(int32_t index)
+static bool is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDOUT_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* Whether a write to it, or a wait for its output to drain, would block. */
+static bool is_stalled(int descriptor)
+{
+    int queued = 0;
+    return isatty(descriptor) && (poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, 0) == 0 ||
+                                  (ioctl(descriptor, TIOCOUTQ, &queued) == 0 && queued > 0));
+}
+
+/* Stands in for endwin(), which may block and is not safe in a handler. A background job leaves
+ * the modes alone: they are the shell's by then. */
+static void restore_terminal(void)
 {
     static const char reset[] =
         "\033[?1006l\033[?1000l\033[?2004l\033[0m\033[?1l\033>\033[?1049l\033[?25h";
+    if (!atomic_exchange(&screen_up, false))
+        return;
+    set_handler(SIGTTOU, SIG_IGN, NULL);
+    if (is_stalled(STDOUT_FILENO))
+        tcflush(STDOUT_FILENO, TCOFLUSH); /* makes room for the reset */
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     write_quietly(STDOUT_FILENO, reset, sizeof reset - 1);
-    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
-    sigaction(CAUGHT[index].number, &earlier[index], NULL);
-    raise(CAUGHT[index].number);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    if (!is_in_background())
+        tcsetattr(STDOUT_FILENO, TCSANOW, &shell_modes);
+}
+
+/* Curses retries a call that a signal interrupts, so the only way to end its wait is to change
+ * what the descriptor refers to. */
+static void disconnect(int descriptor)
+{
+    const int null = open("/dev/null", O_WRONLY);
+    dup2(null, descriptor);
+    close(null);
+}
+
+static void abandon_terminal(void)
+{
+    restore_terminal();
+    disconnect(STDOUT_FILENO);
+}
+
+static void on_stall_check(int number)
+{
+    (void)number;
+    const int saved_errno = errno;
+    if (is_stalled(STDOUT_FILENO))
+        abandon_terminal();
+    if (is_stalled(STDERR_FILENO))
+        disconnect(STDERR_FILENO);
+    errno = saved_errno;
+}
+
+/* From here until it exits, the process can be neither stopped nor held up by its terminal. The
+ * checks outlast signals_release(), since the last words that the program prints could block. */
+static void begin_ending(void)
+{
+    const struct timeval period = {0, STALL_CHECK_US};
+    set_handler(SIGTTOU, SIG_IGN, NULL);
+    set_handler(SIGTTIN, SIG_IGN, NULL);
+    if (is_in_background())
+        abandon_terminal();
+    set_handler(SIGALRM, on_stall_check, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
 }
 
 static void on_signal(int number)
 {
     const int saved_errno = errno;
-    for (int32_t i = 0; i < COUNT_OF(CAUGHT); i++) {
-        if (CAUGHT[i].number != number)
-            continue;
-        if (CAUGHT[i].meaning == SIGNAL_NONE)
-            die_tidily(i);
-        pending[i] = 1;
+    int32_t index = 0;
+    while (CAUGHT[index].number != number)
+        index++;
+    if (CAUGHT[index].meaning == SIGNAL_NONE) {
+        restore_terminal();
+        sigaction(number, &earlier[index], NULL);
+        raise(number);
     }
+    if (CAUGHT[index].meaning == SIGNAL_END && !atomic_exchange(&ending, true))
+        begin_ending();
+    pending[index] = true;
     signals_wake();
     errno = saved_errno;
 }
@@ -66,11 +152,9 @@ bool signals_catch(void)
         return false;
     for (int32_t i = 0; i < 2; i++)
         fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
-    tcgetattr(STDIN_FILENO, &shell_modes);
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
+    tcgetattr(STDOUT_FILENO, &shell_modes);
     for (int32_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        sigaction(CAUGHT[i].number, &action, &earlier[i]);
+        set_handler(CAUGHT[i].number, on_signal, &earlier[i]);
     return true;
 }
 
@@ -82,6 +166,11 @@ void signals_release(void)
     close(wake_pipe[1]);
 }
 
+void signals_set_screen_up(bool up)
+{
+    screen_up = up;
+}
+
 int signals_descriptor(void)
 {
     return wake_pipe[0];
@@ -89,22 +178,29 @@ int signals_descriptor(void)
 
 TermSignal signals_take(void)
 {
-    for (int32_t i = 0; i < COUNT_OF(CAUGHT); i++) {
-        if (pending[i]) {
-            pending[i] = 0;
+    for (int32_t i = 0; i < COUNT_OF(CAUGHT) && !ending; i++)
+        if (atomic_exchange(&pending[i], false))
             return CAUGHT[i].meaning;
-        }
-    }
-    return SIGNAL_NONE;
+    return ending ? SIGNAL_END : SIGNAL_NONE;
+}
+
+bool signals_ending(void)
+{
+    return ending;
 }
 
 /* The whole process group, as the terminal itself would: under `make run`, make must stop too. */
 void signals_stop_process(void)
 {
-    struct sigaction usual = {.sa_handler = SIG_DFL};
-    struct sigaction ours;
-    sigemptyset(&usual.sa_mask);
-    sigaction(SIGTSTP, &usual, &ours);
-    kill(0, SIGTSTP);
-    sigaction(SIGTSTP, &ours, NULL);
+    set_handler(SIGTSTP, SIG_DFL, NULL);
+    if (!ending)
+        kill(0, SIGTSTP);
+    set_handler(SIGTSTP, on_signal, NULL);
+}
+
+Point signals_window_size(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return point(size.ws_col, size.ws_row);
 }

@@ -7,7 +7,6 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 /* Has pastes bracketed, and clicks reported. Movements are not: each would wake the process. */
@@ -56,6 +55,7 @@ Term *term_open(TermLook look, Problem *problem)
     term->screen = screen;
     term->look = look;
     term->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    signals_set_screen_up(true);
     raw(); /* Ctrl-C is a key, and Ctrl-S freezes nothing */
     noecho();
     nonl();
@@ -90,6 +90,7 @@ static void leave_screen(void)
     if (show_cursor)
         putp(show_cursor);
     fflush(stdout);
+    signals_set_screen_up(false);
 }
 
 void term_close(Term *term)
@@ -106,15 +107,16 @@ void term_close(Term *term)
 
 static void follow_size(Term *term)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    const Point size = signals_window_size();
+    if (size.x > 0 && size.y > 0)
+        resize_term(size.y, size.x);
     paint_afresh(term);
 }
 
 static Key come_back(Term *term)
 {
-    reset_prog_mode();
+    reset_prog_mode(); /* stops a background job until it is in the foreground again */
+    signals_set_screen_up(true);
     follow_size(term);
     ask_for_reports(true, term->look.mouse);
     return K_RESUMED;

@@ -1,7 +1,9 @@
 /* Terminals that are odd, resized or suspended, and input that is no key. */
 #include "app/desk.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* When newterm() fails, ncurses loses a block that nothing else can free. Returns the setting. */
@@ -50,6 +52,13 @@ static void come_back(Pty *pty, const Door *door)
     PTY_UNTIL(pty, !pty_shows(pty, door->shows) && pty_shows(pty, "T threads"));
 }
 
+/* Only a clean exit writes a checkpoint this early in a run. */
+static void expect_saved(Desk *desk, int32_t turn)
+{
+    assert_int_equal(read_int(desk_dump(desk), "turn"), turn);
+    assert_int_equal(remove(launch_find(&desk->launcher, "saves/*.checkpoint").text), 0);
+}
+
 static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
 {
     Desk *const desk = *state;
@@ -63,8 +72,71 @@ static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
         else
             pty_signal(pty, SIGTERM);
         pty_expect_exit(pty, 0);
-        assert_int_equal(read_int(desk_dump(desk), "turn"), turn);
-        assert_int_equal(remove(launch_find(&desk->launcher, "saves/*.checkpoint").text), 0);
+        expect_saved(desk, turn);
+    }
+}
+
+/* Ctrl-L has the game block in a redraw, Ctrl-Z while it suspends, and S while it exits. */
+static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
+{
+    static const struct {
+        int signal;
+        const char *keys;
+    } cases[] = {{SIGTERM, "\014"}, {SIGHUP, ""}, {SIGINT, "\032"}, {SIGQUIT, "S"}};
+    Desk *const desk = *state;
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Pty *const pty = desk_play(desk);
+        take_turn(pty, ".");
+        assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
+        pty_type(pty, cases[i].keys);
+        pty_watch(pty, 50);
+        pty_signal(pty, cases[i].signal);
+        pty_expect_exit(pty, 0);
+        expect_saved(desk, i + 1);
+        struct termios modes;
+        assert_int_equal(tcgetattr(pty->slave, &modes), 0);
+        assert_int_equal(modes.c_lflag, pty->first_modes.c_lflag);
+    }
+}
+
+static void a_terminal_that_reads_again_finds_itself_restored(void **state)
+{
+    Pty *const pty = desk_play(*state);
+    take_turn(pty, ".");
+    const int filler = open(ptsname(pty->master), O_WRONLY | O_NOCTTY | O_NONBLOCK);
+    siginfo_t ended = {0};
+    const Nanos give_up = clock_now() + LAUNCH_PATIENCE;
+    for (int32_t round = 0; !ended.si_pid && clock_now() < give_up; round++) {
+        while (round < 10 && write(filler, "\r", 1) == 1) {
+        }
+        if (round == 10)
+            pty_signal(pty, SIGTERM);
+        clock_sleep_until(clock_now() + 5 * NANOS_PER_MS);
+        waitid(P_PID, (id_t)pty->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
+    }
+    close(filler);
+    assert_int_equal(ended.si_pid, pty->pid);
+    pty_expect_exit(pty, 0);
+    assert_true(pty_is_restored(pty));
+    expect_saved(*state, 1);
+}
+
+/* The modes that the shell has set since must stay as they are. */
+static void killing_a_suspended_job_saves(void **state)
+{
+    Desk *const desk = *state;
+    const Arguments scripts = WORDS("", "stty tostop;", "bg; wait %1;");
+    for (int32_t i = 0; scripts[i]; i++) {
+        const Phrase script = phrase("stty -echo; %s kill %%1; kill -CONT %%1", scripts[i]);
+        Pty *const pty = desk_start(desk, PTY_JOB_SHELL(script.text), WORDS(PLAY_WORDS));
+        take_turn(pty, ".");
+        pty_type(pty, "\032");
+        pty_expect_exit(pty, 0);
+        expect_saved(desk, i + 1);
+        struct termios modes;
+        assert_int_equal(tcgetattr(pty->slave, &modes), 0);
+        assert_int_equal(modes.c_lflag & (ECHO | ICANON), ICANON);
+        assert_false(pty->alternate_screen || pty->cursor_hidden);
     }
 }
 
@@ -339,11 +411,24 @@ static void a_crash_leaves_the_terminal_usable(void **state)
     assert_int_equal(read_int(desk_dump(*state), "turn"), 2);
 }
 
+static void a_crash_does_not_wait_for_a_stalled_terminal(void **state)
+{
+    Pty *const pty =
+        desk_start(*state, WORDS("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"), WORDS(PLAY_WORDS));
+    assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
+    pty_signal(pty, SIGABRT);
+    pty_expect_exit(pty, 128 + SIGABRT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(an_unusable_terminal_gets_one_line_and_no_run),
         DESK_TEST(a_hang_up_or_sigterm_on_any_screen_saves),
+        DESK_TEST(a_signal_to_end_saves_although_the_terminal_is_stalled),
+        DESK_TEST(a_terminal_that_reads_again_finds_itself_restored),
+        DESK_TEST(killing_a_suspended_job_saves),
+        DESK_TEST(a_crash_does_not_wait_for_a_stalled_terminal),
         DESK_TEST(a_panic_of_ctrl_c_and_y_leaves_the_hero_alive),
         DESK_TEST(queued_repeats_are_dropped_when_a_foe_appears),
         DESK_TEST(every_terminal_s_arrows_and_numpad_make_the_one_right_move),

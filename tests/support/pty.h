@@ -25,6 +25,13 @@ typedef struct {
     char text[PTY_ROWS * (PTY_COLUMNS + 1) + 1];
 } Pty;
 
+/* A wrapper that runs the game as job %1 of a shell. Once the job stops, the shell runs `commands`,
+ * and exits when the game has. */
+#define PTY_JOB_SHELL(commands)                                                            \
+    WORDS("bash", "-mc",                                                                   \
+          "\"$@\"; p=$(jobs -p); eval \"$0\"; while kill -0 $p 2>&-; do sleep 0.02; done", \
+          commands)
+
 /* Any earlier use of `pty` is closed first. `wrapper` is as for launch_exec(). */
 void pty_start(Pty *pty, const Launcher *launcher, Arguments wrapper, Arguments arguments);
 /* Kills the game if it still runs. */
