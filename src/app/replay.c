@@ -1,18 +1,12 @@
 /* `underbrood replay`. */
 #include "app/app.h"
+#include "app/cast.h"
 #include "app/viewer.h"
 #include "base/json.h"
-#include "store/file.h"
 #include "store/rerun.h"
-#include "term/ansi.h"
-#include "ui/ui.h"
 
 #include <inttypes.h>
-#include <locale.h>
-#include <stdlib.h>
 #include <sys/stat.h>
-
-enum { CAST_SPEED = 2, CAST_GAP_MAX_MS = 1000 };
 
 static ExitStatus verify(const Options *options, const Recording *recording)
 {
@@ -36,50 +30,6 @@ static ExitStatus verify(const Options *options, const Recording *recording)
     return ok ? EXIT_FINE : complain(EXIT_REFUSED, "%s: %s", options->file, problem.text);
 }
 
-static void write_cast_head(const Recording *recording, FILE *out)
-{
-    Json json = {out};
-    json_object(&json, NULL);
-    json_int(&json, "version", 2);
-    json_int(&json, "width", SCREEN_WIDTH_MIN);
-    json_int(&json, "height", SCREEN_HEIGHT_MIN);
-    json_int(&json, "timestamp", recording->header.began);
-    json_text(&json, "title", phrase("Underbrood: %s", recording->header.name).text);
-    json_close(&json);
-    fputs("[0.000, \"o\", \"\\u001b[?25l\"]\n", out);
-}
-
-static void write_cast_frames(Recording *recording, FILE *out)
-{
-    Ui *const ui = MEM_NEW(Ui, 1);
-    Canvas canvas = {.unicode = true, .shaded = true};
-    AnsiScreen shown = {0};
-    Bytes change = {0};
-    GameMs elapsed_ms = 0;
-    for (int32_t i = 0; i < recording->stills.count; i++) {
-        const Still *const still = &recording->stills.at[i];
-        const Model model = {recording_show(recording, i), NULL, CLOCK_TURN_BASED, "Replay", ""};
-        elapsed_ms +=
-            i ? max_i64(0, min_i64((still->at_ms - still[-1].at_ms) / CAST_SPEED, CAST_GAP_MAX_MS))
-              : 0;
-        if (!model.view)
-            continue;
-        canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-        ui_draw(ui, &model, &canvas);
-        change.count = 0;
-        ansi_update(&shown, &canvas, &change);
-        *bytes_extend(&change, 1) = '\0';
-        fprintf(out, "[%" PRId64 ".%03d, \"o\", ", elapsed_ms / 1000, (int)(elapsed_ms % 1000));
-        json_text(&(Json){out}, NULL, (const char *)change.at);
-        fputs("]\n", out);
-    }
-    bytes_free(&change);
-    ansi_free(&shown);
-    canvas_free(&canvas);
-    ui_free(ui);
-    free(ui);
-}
-
 static bool is_same_file(const char *a, const char *b)
 {
     struct stat first;
@@ -93,17 +43,9 @@ static ExitStatus export_cast(const Options *options, Recording *recording)
     Problem problem;
     if (is_same_file(options->file, options->cast))
         return complain(EXIT_USAGE, "--cast would overwrite the recording itself");
-    setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters in a name */
-    FILE *const out = fopen(options->cast, "w");
-    if (out) {
-        write_cast_head(recording, out);
-        write_cast_frames(recording, out);
-        const bool written = !ferror(out);
-        if (fclose(out) == 0 && written)
-            return EXIT_FINE;
-    }
-    file_failed(&problem, options->cast);
-    return complain(EXIT_REFUSED, "%s", problem.text);
+    if (!cast_export(recording, options->cast, &problem))
+        return complain(EXIT_REFUSED, "%s", problem.text);
+    return EXIT_FINE;
 }
 
 ExitStatus run_replay(const Options *options, const Catalog *catalog)

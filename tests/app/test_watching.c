@@ -1,6 +1,9 @@
 /* Recordings, and games that the player only watches. */
 #include "app/desk.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 typedef struct {
     FilePath path;
     int64_t turns;
@@ -50,6 +53,76 @@ static void a_cast_is_asciicast_2(void **state)
         assert_null(read_item(event, 3));
     }
     assert_true(time > 0);
+}
+
+static off_t size_of(const char *path)
+{
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_size;
+}
+
+static void a_cast_replaces_only_an_earlier_cast(void **state)
+{
+    Desk *const desk = *state;
+    Launcher *const launcher = &desk->launcher;
+    const Recorded game = record_a_game(desk);
+    const FilePath other = launch_path(launcher, "other.ubr");
+    assert_int_equal(rename(game.path.text, other.text), 0);
+    record_a_game(desk);
+    launch_run(launcher, 1, WORDS("replay", "--cast", other.text, game.path.text));
+    assert_contains(launch_errors(launcher), "other.ubr");
+    launch_run(launcher, 0, WORDS("replay", other.text, "--verify"));
+    for (Arguments text = WORDS("notes\n", "{\"version\":2,\"title\":\"My talk\"}\n"); *text;
+         text++) {
+        const FilePath path = launch_write(launcher, "mine.cast", *text);
+        launch_run(launcher, 1, WORDS("replay", game.path.text, "--cast", path.text));
+        assert_string_equal(launch_read(launcher, path.text), *text);
+    }
+    const FilePath path = launch_write(launcher, "mine.cast", "");
+    const FilePath link = launch_path(launcher, "link.cast");
+    assert_int_equal(symlink("mine.cast", link.text), 0);
+    for (int32_t i = 0; i < 3; i++) { /* over an empty file, an earlier cast, and no file */
+        assert_true(i < 2 || remove(path.text) == 0);
+        launch_run(launcher, 0, WORDS("replay", game.path.text, "--cast", link.text));
+        assert_contains(launch_read(launcher, path.text), "HP");
+    }
+}
+
+static void run_in_shell(Desk *desk, const char *script, int status, Arguments arguments)
+{
+    pty_start(&desk->pty, &desk->launcher, WORDS("sh", "-c", script, desk->launcher.home.text),
+              arguments);
+    pty_expect_exit(&desk->pty, status);
+}
+
+static void a_cast_goes_down_a_pipe_or_to_standard_output(void **state)
+{
+    Desk *const desk = *state;
+    const Recorded game = record_a_game(desk);
+    const FilePath path = launch_path(&desk->launcher, "out");
+    run_in_shell(desk, "\"$@\" /dev/fd/3 3>&1 >/dev/null | cat >\"$0/out\"", 0,
+                 WORDS("replay", game.path.text, "--cast"));
+    assert_contains(launch_read(&desk->launcher, path.text), "HP");
+    const off_t size = size_of(path.text);
+    run_in_shell(desk, "\"$@\" >>\"$0/out\"", 0,
+                 WORDS("replay", game.path.text, "--cast", "/dev/stdout"));
+    assert_int_equal(size_of(path.text), 2 * size);
+}
+
+static void a_failed_cast_changes_no_file(void **state)
+{
+    Desk *const desk = *state;
+    const Recorded game = record_a_game(desk);
+    const FilePath path = launch_path(&desk->launcher, "game.cast");
+    const Arguments export = WORDS("replay", game.path.text, "--cast", path.text);
+    run_in_shell(desk, "ulimit -f 4; \"$@\"", 1, export);
+    assert_string_equal(launch_find(&desk->launcher, "*game.cast*").text, "");
+    launch_run(&desk->launcher, 0, export);
+    const off_t size = size_of(path.text);
+    run_in_shell(desk, "ulimit -f 4; \"$@\"", 1, export);
+    assert_int_equal(size_of(path.text), size);
+    assert_string_equal(launch_find(&desk->launcher, "game.cast?*").text, "");
 }
 
 static Pty *open_paused(Desk *desk, const Recorded *game)
@@ -130,11 +203,38 @@ static void a_closed_terminal_ends_every_other_screen(void **state)
     }
 }
 
+static void sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = &desk->pty;
+    const Recorded game = record_a_game(desk);
+    const Arguments commands[] = {NULL, WORDS("replay", game.path.text), WORDS("bot", "--watch"),
+                                  WORDS("stress", "--watch", "--monsters=50", "--seconds=600")};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        pty_start(pty, &desk->launcher, NULL, commands[i]);
+        pty_expect(pty, "@");
+        assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
+        pty_signal(pty, SIGTERM);
+        PTY_UNTIL(pty, pty->pid == 0);
+        assert_in_range(pty->status, 0, 1); /* 1 for a stress run that was cut short */
+
+        pty_start(pty, &desk->launcher, PTY_JOB_SHELL("kill %1; kill -CONT %1"), commands[i]);
+        pty_expect(pty, "@");
+        pty_type(pty, "\032");
+        PTY_UNTIL(pty, pty->pid == 0);
+        assert_true(pty_is_restored(pty));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_recording_verifies_to_the_bot_s_hash),
         DESK_TEST(a_cast_is_asciicast_2),
+        DESK_TEST(a_cast_replaces_only_an_earlier_cast),
+        DESK_TEST(a_cast_goes_down_a_pipe_or_to_standard_output),
+        DESK_TEST(a_failed_cast_changes_no_file),
+        DESK_TEST(sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z),
         DESK_TEST(the_viewer_pauses_steps_and_jumps),
         DESK_TEST(a_resize_keeps_a_half_typed_jump),
         DESK_TEST(a_watched_bot_plays_until_q),
