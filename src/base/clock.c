@@ -1,7 +1,5 @@
 #include "base/clock.h"
 
-#include <errno.h>
-
 Nanos clock_read(clockid_t clock)
 {
     struct timespec time;
@@ -22,8 +20,9 @@ Nanos clock_thread_cpu(void)
 
 void clock_sleep_until(Nanos when)
 {
-    const struct timespec until = clock_timespec(when);
-    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL) == EINTR) {
+    for (Nanos left = when - clock_now(); left > 0; left = when - clock_now()) {
+        const struct timespec time = clock_timespec(left);
+        nanosleep(&time, NULL);
     }
 }
 

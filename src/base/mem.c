@@ -1,12 +1,21 @@
 #include "base/mem.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static _Atomic int64_t allocations;
+
+int64_t mem_allocations(void)
+{
+    return allocations;
+}
+
 static void *checked(void *memory)
 {
+    allocations++;
     if (!memory) {
         fputs("underbrood: out of memory\n", stderr);
         abort();
@@ -17,6 +26,12 @@ static void *checked(void *memory)
 void *mem_zeroed(size_t count, size_t size)
 {
     return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *mem_aligned(size_t alignment, size_t size)
+{
+    void *memory = NULL;
+    return checked(posix_memalign(&memory, alignment, size) == 0 ? memory : NULL);
 }
 
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)

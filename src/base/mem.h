@@ -29,7 +29,11 @@
 #define VEC_REMOVE(vec, index) mem_remove((vec)->at, &(vec)->count, (index), sizeof(*(vec)->at))
 
 void *mem_zeroed(size_t count, size_t size);
+/* Not zeroed. `alignment` is a power of two, and no smaller than a pointer. */
+void *mem_aligned(size_t alignment, size_t size);
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size);
 void mem_remove(void *items, int32_t *count, int32_t index, size_t size);
+/* How many times these functions have allocated or grown a block, on all threads. */
+int64_t mem_allocations(void);
 
 #endif

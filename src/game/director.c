@@ -135,10 +135,10 @@ void director_dispatch(Director *director, Bucket *bucket)
     ThinkRun *const thinking = thinking_begin(bucket->batch->bytes, snapshot);
     bucket->task.data = thinking;
     bucket->tally.firings++;
-    if (director->pool && pool_helpers(director->pool) &&
-        snapshot->count >= THINKING_HEAVY_MONSTERS)
+    const bool has_thread = manager_has_thread(director->manager, bucket->worker);
+    if (has_thread && pool_helpers(director->pool) && snapshot->count >= THINKING_HEAVY_MONSTERS)
         call_helpers(director, bucket, thinking);
-    if (!director->sliced) {
+    if (has_thread || !director->sliced) {
         manager_submit(director->manager, bucket->worker, &bucket->task);
         return;
     }

@@ -76,8 +76,9 @@ void director_miss(Director *director, int32_t index);
 void director_lose(Director *director, int32_t index);
 
 /* director_time.c */
-/* Without threads, thinks for one frame's allowance; an amount of 0 is no limit. While the latest
- * call had a limit, batches are thought only here and in director_await(). */
+/* Thinks, for one frame's allowance, the batches of workers that have no thread; an amount of 0 is
+ * no limit. While the latest call had a limit, they are thought only here and in director_await().
+ */
 void director_think(Director *director, Allowance allowance);
 /* An allowance of wall time. */
 Allowance director_allowance(Nanos time);
@@ -91,6 +92,8 @@ int32_t director_bucket_named(const Catalog *catalog, const char *name);
 void director_steer(Director *director, const ThreadCommand *command, const World *world);
 
 /* director_report.c */
+/* Whether the bucket's worker will think no more until it is restarted by hand. */
+bool director_is_down(const Director *director, const Bucket *bucket);
 /* The manager's report, with the buckets' figures in game time. */
 void director_report(const Director *director, const World *world, ThreadsReport *report);
 

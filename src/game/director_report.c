@@ -8,6 +8,7 @@ static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row
         row->state = WORKER_PAUSED;
     row->period_ms = cadence_interval_ms(&bucket->cadence);
     row->late = bucket->tally.late;
+    row->lost = bucket->tally.lost;
     row->timeline = &bucket->timeline;
     row->beat_age_ms = now_ms - bucket->beat_ms;
     const bool serving = row->state != WORKER_PAUSED && !worker_state_is_down(row->state);
@@ -15,6 +16,11 @@ static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row
         serving ? timeline_rate_millihertz(&bucket->timeline, now_ms,
                                            row->period_ms + bucket->cadence.shortest_ms)
                 : 0;
+}
+
+bool director_is_down(const Director *director, const Bucket *bucket)
+{
+    return manager_stays_down(director->manager, bucket->worker);
 }
 
 void director_report(const Director *director, const World *world, ThreadsReport *report)

@@ -20,22 +20,21 @@ static void spend(Director *director, Allowance allowance, BudgetJob *only)
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const Bucket *const bucket = &director->buckets[i];
         ThinkRun *const thinking = bucket->task.data;
-        if (bucket->batch && bucket->task.state == TASK_PENDING)
+        if (!bucket->batch || !thinking->job.queued)
+            continue;
+        if (bucket->task.state == TASK_PENDING)
             jobs[i] = &thinking->job;
-        else if (bucket->batch) /* its worker may have been killed */
+        else /* its worker was killed */
             budget_cancel(&director->budget, &thinking->job);
     }
     budget_spend(&director->budget, allowance, only);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         if (jobs[i] && !jobs[i]->queued)
-            manager_end_task(director->manager, director->buckets[i].worker,
-                             allowance.clock ? jobs[i]->spent : 0);
+            manager_end_task(director->manager, director->buckets[i].worker, jobs[i]->took);
 }
 
 void director_think(Director *director, Allowance allowance)
 {
-    if (director->pool)
-        return;
     director->sliced = allowance.amount > 0;
     spend(director, director->sliced ? allowance : director_allowance(NANOS_FOREVER), NULL);
 }
@@ -44,9 +43,10 @@ TaskState director_await(Director *director, int32_t index, Nanos patience)
 {
     Bucket *const bucket = &director->buckets[index];
     assert(bucket->flight != FLIGHT_NONE);
-    if (!director->sliced)
+    BudgetJob *const job = &((ThinkRun *)bucket->task.data)->job;
+    if (!job->queued)
         return manager_wait(director->manager, &bucket->task, patience);
     if (patience > 0)
-        spend(director, director_allowance(patience), &((ThinkRun *)bucket->task.data)->job);
+        spend(director, director_allowance(patience), job);
     return bucket->task.state;
 }

@@ -61,6 +61,8 @@ void game_destroy(Game *game)
 static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
 {
     const World *const world = &game->play.world;
+    if (director_is_down(&game->director, bucket))
+        return THINKS_NEVER;
     if (bucket->flight != FLIGHT_NONE)
         return THINKS_NOW;
     if (bucket->cadence.paused)

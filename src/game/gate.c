@@ -92,6 +92,8 @@ static bool steer_workers(Game *game, const ThreadCommand *command, Problem *rep
 bool game_steer(Game *game, const ThreadCommand *command, Problem *reply)
 {
     Input input = {.kind = INPUT_STEER, .steer = *command};
+    if (game->play.summary.outcome != OUTCOME_NONE && command->verb != THREAD_HELP)
+        return problem_set(reply, "The run is over.");
     if (command->verb == THREAD_RESTART) { /* its value notes whether the worker needed it */
         ThreadsReport report;
         game_report(game, &report);

@@ -69,7 +69,7 @@ const char *thinking_job(void *data, const StopToken *stop)
 {
     ThinkRun *const thinking = data;
     if (thinking->batch->snapshot->count >= THINKING_HEAVY_MONSTERS)
-        cores_give_way();
+        platform_lower_priority();
     const bool done = thinking->pool ? pool_run(thinking->pool, &thinking->work, stop)
                                      : think_all(thinking->batch, stop);
     return done || stop_requested(stop) ? NULL : "a pool helper failed, and the batch was lost";

@@ -16,6 +16,12 @@ static bool await_log(Rig *rig, Phrase text)
     return rig_until(rig, is_logged, text.text);
 }
 
+static bool require_threads(Rig *rig)
+{
+    return rig_has_threads(rig) ||
+           rig_check(rig, false, "each worker has a thread, which this phase needs");
+}
+
 static bool plans_again(Rig *rig, int32_t bucket)
 {
     const int64_t before = rig_bucket(rig, bucket)->tally.plans;
@@ -35,6 +41,8 @@ static bool rebooted_enough(Rig *rig, void *context)
 void phase_reboot(Rig *rig)
 {
     arena_overload(rig, 0);
+    if (!require_threads(rig))
+        return;
     rig_until(rig, rebooted_enough, NULL);
     rig_check(rig, rig_worker(rig, 0).restarts >= RESTARTS_WANTED,
               "ai-0 overran and was restarted, %d times or more", RESTARTS_WANTED);
@@ -56,10 +64,10 @@ void phase_reboot(Rig *rig)
                          report_duration(worker.slowest_stop).text));
 }
 
-static void begin_with_bystanders(Rig *rig)
+static bool begin_with_bystanders(Rig *rig)
 {
     arena_crowd(rig, BYSTANDERS, -1);
-    rig_await_batches(rig, 1, 1);
+    return require_threads(rig) && rig_check(rig, rig_await_batches(rig, 1, 1), "ai-1 gave plans");
 }
 
 static bool is_down(Rig *rig, void *context)
@@ -95,7 +103,8 @@ static bool pools_balance(const Rig *rig)
 
 void phase_runaway(Rig *rig)
 {
-    begin_with_bystanders(rig);
+    if (!begin_with_bystanders(rig))
+        return;
     const int64_t others = rig_bucket(rig, 0)->tally.adopted;
     rig_steer(rig, "inject ai-1 hang");
     rig_until(rig, is_down, NULL);
@@ -123,7 +132,8 @@ static bool has_restarted(Rig *rig, void *context)
 
 void phase_crash(Rig *rig)
 {
-    begin_with_bystanders(rig);
+    if (!begin_with_bystanders(rig))
+        return;
     rig_steer(rig, "inject ai-1 crash");
     rig_until(rig, has_restarted, NULL);
     rig_check(rig, strstr(rig_worker(rig, 1).last_error.text, "SIGSEGV") != NULL,

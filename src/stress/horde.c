@@ -144,10 +144,12 @@ void phase_horde(Rig *rig)
     const Level *const level = game->play.world.level;
     bool planned = true;
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        planned &= wanted < BUCKET_COUNT || rig_bucket(rig, i)->tally.plans > 0;
-    rig_check(rig, planned, "each bucket had monsters, and they adopted its plans");
+        planned &= rig_bucket(rig, i)->tally.plans > 0;
+    if (wanted >= BUCKET_COUNT)
+        rig_check(rig, planned, "each bucket had monsters, and they adopted its plans");
     rig_check(rig, game->play.summary.outcome == OUTCOME_NONE, "the hero lived");
-    rig_check(rig, wanted == 0 || game->monster_moves > 0, "the horde moved");
+    if (wanted > 0)
+        rig_check(rig, game->monster_moves > 0, "the horde moved");
     rig_check_allocations(rig);
     note_share(rig, game->monster_moves, game->monster_actions, "actions moved a monster");
     note_share(rig, rig->result->frames_due - rig->result->frames_late, rig->result->frames_due,

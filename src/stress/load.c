@@ -71,9 +71,12 @@ static bool others_went_on(Rig *rig, void *context)
             rig_worker(rig, loaded).state == WORKER_STALLED);
 }
 
-static void load_by_search(Rig *rig, int32_t loaded)
+/* Returns false if the workers have no threads, without which a long search holds up the frames. */
+static bool load_by_search(Rig *rig, int32_t loaded)
 {
     arena_overload(rig, loaded);
+    if (!rig_has_threads(rig))
+        return false;
     const int64_t frames = rig->result->frames;
     const bool went_on =
         rig_until(rig, others_went_on, &loaded) && rig_worker(rig, loaded).ticks == 0;
@@ -81,14 +84,16 @@ static void load_by_search(Rig *rig, int32_t loaded)
               loaded);
     rig_note(rig, phrase("%" PRId64 " frames passed during one unfinished tick of ai-%d",
                          rig->result->frames - frames, loaded));
+    return true;
 }
 
 void phase_buckets(Rig *rig)
 {
-    for (int32_t i = 0; i < BUCKET_COUNT && rig->options->threaded; i++)
-        load_by_search(rig, i);
+    bool threaded = rig->options->threaded;
+    for (int32_t i = 0; i < BUCKET_COUNT && threaded; i++)
+        threaded = load_by_search(rig, i);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         load_by_count(rig, i);
-    if (!rig->options->threaded)
+    if (!threaded)
         rig_note(rig, phrase("the load by search cost is left out: it needs threads"));
 }

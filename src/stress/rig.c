@@ -1,7 +1,5 @@
 #include "stress/rig.h"
 
-#include "stress/allocations.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -19,6 +17,9 @@ static void merge_worker(WorkerReport *row, const WorkerReport *before)
     row->restarts += before->restarts;
     row->forced += before->forced;
     row->late += before->late;
+    row->lost += before->lost;
+    if (!*row->last_error.text)
+        row->last_error = before->last_error;
     row->timeline = NULL;
 }
 
@@ -35,6 +36,7 @@ static void end_game(Rig *rig)
         result->plans += rig_bucket(rig, i)->tally.plans;
         result->batches += rig_bucket(rig, i)->tally.adopted;
         result->late_batches += rig_bucket(rig, i)->tally.late;
+        result->lost_batches += rig_bucket(rig, i)->tally.lost;
     }
     result->actions += rig->game->monster_actions;
     result->moves += rig->game->monster_moves;
@@ -98,7 +100,7 @@ bool rig_is_warm(Rig *rig, void *context)
 void rig_frame(Rig *rig)
 {
     PhaseResult *const result = rig->result;
-    const int64_t allocated = allocations_so_far();
+    const int64_t allocated = mem_allocations();
     const Nanos due = rig->pacer.next_frame;
     clock_sleep_until(due);
     const Nanos wall_before = clock_now();
@@ -111,7 +113,7 @@ void rig_frame(Rig *rig)
         const int64_t due_since = (rig->pacer.next_frame - due) / FRAME_NANOS;
         result->frames_due += due_since;
         result->frames_late += due_since - (clock_now() <= rig->pacer.next_frame);
-        result->allocations += allocations_so_far() - allocated;
+        result->allocations += mem_allocations() - allocated;
     }
     rig->warm = rig_is_warm(rig, NULL);
     result->main_cpu += cpu;
@@ -187,15 +189,24 @@ bool rig_check(Rig *rig, bool ok, const char *format, ...)
 {
     PhaseResult *const result = rig->result;
     result->ok &= ok;
-    if (result->check_count == PHASE_CHECKS_MAX)
-        return ok;
-    Check *const check = &result->checks[result->check_count++];
+    if (result->check_count == PHASE_CHECKS_MAX && ok)
+        return true;
+    result->check_count = min_i32(result->check_count + 1, PHASE_CHECKS_MAX);
+    Check *const check = &result->checks[result->check_count - 1];
     va_list args;
     va_start(args, format);
     text_vformat(check->name.text, sizeof check->name.text, format, args);
     va_end(args);
     check->ok = ok;
     return ok;
+}
+
+bool rig_has_threads(const Rig *rig)
+{
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (!manager_has_thread(rig->manager, rig_bucket(rig, i)->worker))
+            return false;
+    return true;
 }
 
 void rig_check_room(Rig *rig, int32_t wanted, int32_t placed)
@@ -206,7 +217,9 @@ void rig_check_room(Rig *rig, int32_t wanted, int32_t placed)
 
 void rig_check_allocations(Rig *rig)
 {
-    rig_check(rig, allocations_start_counting(), "a trial allocation is counted");
+    const int64_t before = mem_allocations();
+    free(mem_zeroed(1, 1));
+    rig_check(rig, mem_allocations() > before, "a trial allocation is counted");
     rig_check(rig, rig->result->allocations == 0, "no thread allocated after warm-up");
 }
 
@@ -216,8 +229,7 @@ void rig_note(Rig *rig, Phrase note)
         rig->result->notes[rig->result->note_count++] = note;
 }
 
-/* A log of its own, so that a phase can read back just what it caused. The first line also makes
- * the C library load its time zone, which would otherwise count as an allocation later. */
+/* A log of its own, so that a phase can read back just what it caused. */
 static bool open_log(Rig *rig, Problem *problem)
 {
     const char *const folder = getenv("TMPDIR");
@@ -228,7 +240,6 @@ static bool open_log(Rig *rig, Problem *problem)
         return problem_set(problem, "cannot make %s; set TMPDIR to a folder that can be written",
                            rig->log_path);
     close(file);
-    log_line((Log){rig->log_path}, "phase %s", rig->result->name);
     return true;
 }
 
@@ -242,7 +253,6 @@ Rig *rig_open(const StressOptions *options, PhaseResult *result, bool patient, P
         free(rig);
         return NULL;
     }
-    allocations_start_counting();
     rig->manager = manager_create((ManagerConfig){.log = {rig->log_path},
                                                   .never_restart = patient,
                                                   .helpers = options->helpers,
@@ -253,6 +263,10 @@ Rig *rig_open(const StressOptions *options, PhaseResult *result, bool patient, P
 void rig_close(Rig *rig)
 {
     end_game(rig);
+    const ThreadsReport *const report = &rig->result->workers;
+    for (const WorkerReport *row = report->workers; row < report->workers + report->count; row++)
+        if (*row->last_error.text)
+            rig_note(rig, phrase("last error of %s: %s", row->name, row->last_error.text));
     manager_destroy(rig->manager);
     unlink(rig->log_path);
     rig->result->frame_cpu_us = histogram_spread(&rig->cpu);

@@ -60,6 +60,8 @@ PRINTF_LIKE(2, 3) bool rig_steer(Rig *rig, const char *format, ...);
 WorkerReport rig_worker(const Rig *rig, int32_t bucket);
 bool rig_log_has(const Rig *rig, const char *text);
 PRINTF_LIKE(3, 4) bool rig_check(Rig *rig, bool ok, const char *format, ...);
+/* Whether each bucket has a thread: threads were asked for, and the system gave them. */
+bool rig_has_threads(const Rig *rig);
 void rig_check_room(Rig *rig, int32_t wanted, int32_t placed);
 void rig_check_allocations(Rig *rig);
 void rig_note(Rig *rig, Phrase note);

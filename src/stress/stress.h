@@ -6,7 +6,7 @@
 
 #include "game/game.h"
 
-enum { PHASE_CHECKS_MAX = 32, PHASE_NOTES_MAX = 12, STRESS_MONSTERS_MAX = 100000 };
+enum { PHASE_CHECKS_MAX = 32, PHASE_NOTES_MAX = 32, STRESS_MONSTERS_MAX = 100000 };
 
 typedef struct {
     const Catalog *catalog;
@@ -41,7 +41,7 @@ typedef struct {
     Phrase notes[PHASE_NOTES_MAX];
     int32_t note_count;
     int32_t monsters; /* the most at once */
-    int64_t frames, plans, batches, late_batches;
+    int64_t frames, plans, batches, late_batches, lost_batches;
     int64_t actions, moves; /* of monsters */
     /* After warm-up. A frame is late if it has not ended when the next is due, or is skipped. */
     int64_t frames_due, frames_late, allocations;

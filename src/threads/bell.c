@@ -1,14 +1,19 @@
 #include "threads/bell.h"
 
+#include "base/platform.h"
+
 void bell_init(Bell *bell)
 {
-    sem_init(&bell->wakings, 0, 0);
+    pthread_mutex_init(&bell->lock, NULL);
+    platform_cond_init(&bell->cond);
+    bell->nudged = false;
     bell->rung = false;
 }
 
 void bell_free(Bell *bell)
 {
-    sem_destroy(&bell->wakings);
+    pthread_cond_destroy(&bell->cond);
+    pthread_mutex_destroy(&bell->lock);
 }
 
 void bell_ring(Bell *bell)
@@ -19,7 +24,10 @@ void bell_ring(Bell *bell)
 
 void bell_nudge(Bell *bell)
 {
-    sem_post(&bell->wakings);
+    pthread_mutex_lock(&bell->lock);
+    bell->nudged = true;
+    pthread_mutex_unlock(&bell->lock);
+    pthread_cond_signal(&bell->cond);
 }
 
 bool bell_answer(Bell *bell)
@@ -29,10 +37,10 @@ bool bell_answer(Bell *bell)
 
 void bell_wait(Bell *bell, Nanos patience)
 {
-    if (patience == NANOS_FOREVER) {
-        sem_wait(&bell->wakings);
-        return;
-    }
-    const struct timespec until = clock_timespec(clock_read(CLOCK_REALTIME) + patience);
-    sem_timedwait(&bell->wakings, &until);
+    pthread_mutex_lock(&bell->lock);
+    if (!bell->nudged)
+        platform_cond_wait(&bell->cond, &bell->lock,
+                           patience == NANOS_FOREVER ? patience : clock_now() + patience);
+    bell->nudged = false;
+    pthread_mutex_unlock(&bell->lock);
 }

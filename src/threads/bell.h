@@ -1,15 +1,17 @@
-/* Wakes one sleeping thread without a lock. Any thread may ring; one at a time may listen. */
+/* Wakes one sleeping thread. Any thread may ring; one at a time may listen. */
 #ifndef THREADS_BELL_H
 #define THREADS_BELL_H
 
 #include "base/clock.h"
 
-#include <semaphore.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
 typedef struct {
-    sem_t wakings;
+    pthread_mutex_t lock;
+    pthread_cond_t cond;
+    bool nudged;
     atomic_bool rung;
 } Bell;
 

@@ -7,8 +7,9 @@
 #ifndef THREADS_BUDGET_H
 #define THREADS_BUDGET_H
 
+#include "base/clock.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
 /* Work done between readings of the clock, and so the most by which an allowance is overrun. */
 enum { BUDGET_TURN_WORK = 32 };
@@ -29,6 +30,7 @@ struct BudgetJob {
     bool queued;
     bool interrupted; /* others, or another frame, came between its last step and this one */
     int64_t spent;    /* in the allowances' measure */
+    Nanos took;       /* wall time, whatever the measure */
     int64_t due;      /* the job with the least goes next */
     BudgetJob *next;
 };

@@ -197,9 +197,10 @@ Phrase thread_command_reply(const ThreadCommand *command)
     case THREAD_RESUME:
         return phrase("%s gets ticks again.", name);
     case THREAD_RATE:
-        return phrase("%s now has a period of %d ms.", name, value);
+        return phrase("%s now has a period of %d ms, before the governor.", name, value);
     case THREAD_GOVERNOR:
-        return phrase("Every period is multiplied by %g.", value / (double)GOVERNOR_NORMAL);
+        return phrase("Every period is multiplied by %g%s.", value / (double)GOVERNOR_NORMAL,
+                      value < GOVERNOR_NORMAL ? ", down to the shortest allowed" : "");
     case THREAD_KILL:
         return phrase("%s is asked to stop.", name);
     case THREAD_RESTART:

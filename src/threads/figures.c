@@ -36,13 +36,15 @@ Phrase figures_fault_text(const Figures *figures)
     case FAULT_CRASH:
         return phrase("crashed with %s", guard_signal_name(packed / 256));
     case FAULT_OVERRAN:
-        return phrase("stalled for %d ms, restarted", packed / 256);
+        return phrase("stalled for %d ms, asked to stop", packed / 256);
     case FAULT_FORCED:
         return phrase("ignored a stop, forced to end");
     case FAULT_ABANDONED:
         return phrase("could not be ended, thread abandoned");
     case FAULT_NO_THREAD:
-        return phrase("the system refused it a thread");
+        return phrase("no thread could start%s", packed / 256 ? "; runs on the main thread" : "");
+    case FAULT_NOT_PINNED:
+        return phrase("could not be pinned to a core");
     default:
         return (Phrase){""};
     }

@@ -3,9 +3,10 @@
 #include "base/mem.h"
 
 #include <setjmp.h>
-#include <stdlib.h>
 
-enum { FORCE_SIGNAL = SIGUSR2, HANDLER_STACK_BYTES = 128 * 1024 };
+enum { FORCE_SIGNAL = SIGUSR2 };
+/* The default is 128 KiB with musl, and 8 MiB with glibc, which a limit on memory may not allow. */
+enum { THREAD_STACK_BYTES = 512 * 1024 };
 
 static const struct {
     int number;
@@ -50,28 +51,36 @@ void guard_install(void)
     }
 }
 
-sigset_t guard_blocked_signals(void)
+/* A thread inherits its creator's mask, so it is never open to a signal meant for the owner. */
+bool guard_start_thread(pthread_t *thread, void *(*run)(void *), void *argument)
 {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     sigset_t blocked;
+    sigset_t before;
     sigfillset(&blocked);
     sigdelset(&blocked, FORCE_SIGNAL);
     for (int32_t i = 0; i < COUNT_OF(FAULTS); i++)
         sigdelset(&blocked, FAULTS[i].number);
-    return blocked;
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    const bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 void guard_stack_begin(GuardStack *stack)
 {
-    stack->own =
-        (stack_t){.ss_sp = mem_zeroed(1, HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES};
-    sigaltstack(&stack->own, &stack->previous);
+    const stack_t own = {.ss_sp = stack->bytes, .ss_size = sizeof stack->bytes};
+    sigaltstack(&own, &stack->previous);
 }
 
 /* A sanitizer frees whichever stack it finds when the thread ends, so its own goes back. */
 void guard_stack_end(GuardStack *stack)
 {
     sigaltstack(&stack->previous, NULL);
-    free(stack->own.ss_sp);
 }
 
 int guard_run(void (*code)(void *), void *argument)

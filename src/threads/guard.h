@@ -13,13 +13,14 @@ enum { GUARD_RETURNED = 0, GUARD_FORCED = -1 };
 
 /* A stack for the handler, so that overflowing the thread's own can be survived too. */
 typedef struct {
-    stack_t own, previous;
+    stack_t previous;
+    char bytes[128 * 1024];
 } GuardStack;
 
 /* Call before starting guarded threads. Calling again is harmless. */
 void guard_install(void);
-/* The signals that a guarded thread should block: all but those that the guard needs. */
-sigset_t guard_blocked_signals(void);
+/* Starts a thread that blocks every signal but the guard's. False if the system refuses. */
+bool guard_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 void guard_stack_begin(GuardStack *stack);
 void guard_stack_end(GuardStack *stack);
 

@@ -2,7 +2,9 @@
 #ifndef THREADS_INTERNAL_H
 #define THREADS_INTERNAL_H
 
+#include "base/platform.h"
 #include "threads/cadence.h"
+#include "threads/guard.h"
 #include "threads/manager.h"
 #include "threads/watch.h"
 
@@ -15,7 +17,8 @@ typedef enum {
     FAULT_OVERRAN, /* detail: milliseconds */
     FAULT_FORCED,
     FAULT_ABANDONED,
-    FAULT_NO_THREAD,
+    FAULT_NO_THREAD, /* detail: whether its tasks run on the owner instead */
+    FAULT_NOT_PINNED,
 } Fault;
 
 /* Atomics, so that a reader never holds up a worker. */
@@ -39,13 +42,13 @@ typedef struct {
     Manager *manager;
     Worker *worker;
     pthread_t thread;
-    clockid_t cpu_clock;
     StopToken stop;
     /* The number of the tick under way. Whoever swaps it away, the thread on finishing or the
      * supervisor on giving up, decides the thread's fate. */
     _Atomic int64_t tick;
     Nanos stopped_cpu; /* its CPU time when a tick heeded the stop */
     bool ended;
+    GuardStack stack; /* allocated here, or the C library would give each thread a heap */
 } Runner;
 
 /* All but `figures` is guarded by the manager's lock, or is fixed while the id is non-zero. */
@@ -60,7 +63,9 @@ struct Worker {
     Task *queued, *running;
     Injection injected;
     bool paused, reaped, leaving;
-    bool in_hand; /* the supervisor is dealing with it outside the lock */
+    bool started;          /* its present thread is known to exist */
+    atomic_bool on_caller; /* by its spec, or because the system refused it a thread */
+    bool in_hand;          /* the supervisor is dealing with it outside the lock */
     Figures figures;
 };
 
@@ -80,13 +85,6 @@ struct Manager {
     pthread_cond_t wakes[WORKERS_MAX]; /* where their threads sleep */
 };
 
-/* sync.c */
-void cond_init_monotonic(pthread_cond_t *cond);
-void cond_wait_until(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadline);
-/* The new thread blocks every signal but those of the guard. */
-bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
-void thread_set_name(const char *name);
-
 /* figures.c */
 void figures_begin_tick(Figures *figures, Nanos now);
 void figures_end_tick(Figures *figures, Nanos now);
@@ -98,7 +96,8 @@ void figures_report(const Figures *figures, Nanos now, WorkerReport *report);
 void worker_publish(Worker *worker);
 void worker_wake(Manager *manager, const Worker *worker);
 void worker_ask_stop(Manager *manager, Worker *worker);
-void worker_start(Manager *manager, Worker *worker);
+/* Returns false, having logged it, if the system refuses a thread. */
+bool worker_start(Manager *manager, Worker *worker);
 void task_settle(Manager *manager, Task **slot, TaskState state);
 void manager_announce(const Manager *manager, const char *worker, const char *news);
 

@@ -13,10 +13,10 @@ Manager *manager_create(ManagerConfig config)
     manager->config = config;
     manager->governor = GOVERNOR_NORMAL;
     pthread_mutex_init(&manager->lock, NULL);
-    cond_init_monotonic(&manager->changed);
-    cond_init_monotonic(&manager->supervisor_wake);
+    platform_cond_init(&manager->changed);
+    platform_cond_init(&manager->supervisor_wake);
     for (int32_t i = 0; i < WORKERS_MAX; i++)
-        cond_init_monotonic(&manager->wakes[i]);
+        platform_cond_init(&manager->wakes[i]);
     return manager;
 }
 
@@ -82,6 +82,7 @@ static void set_up(Manager *manager, Worker *worker, const WorkerSpec *spec)
     *worker = (Worker){
         .id = {++manager->last_id},
         .spec = *spec,
+        .on_caller = spec->on_caller,
         .limits = {spec->budget_ms * NANOS_PER_MS, restart_ms * NANOS_PER_MS, spec->pure},
         .cadence = cadence_make(spec->period_ms, 1, now / NANOS_PER_MS + spec->period_ms),
     };
@@ -97,7 +98,7 @@ WorkerId manager_add(Manager *manager, const WorkerSpec *spec)
     assert(!spec->period_ms || (!spec->on_caller && !spec->bell));
     if (!spec->on_caller && !manager->supervised) {
         guard_install();
-        manager->supervised = thread_start(&manager->supervisor, supervisor_main, manager);
+        manager->supervised = guard_start_thread(&manager->supervisor, supervisor_main, manager);
     }
     Worker *const worker = find(manager, (WorkerId){0});
     pthread_mutex_lock(&manager->lock);
@@ -130,17 +131,33 @@ static void end_on_caller(Manager *manager, Worker *worker, Nanos began, const c
     }
     pthread_mutex_lock(&manager->lock);
     task_settle(manager, &worker->queued, error ? TASK_FAILED : TASK_DONE);
+    worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
+}
+
+bool manager_has_thread(Manager *manager, WorkerId id)
+{
+    return !find(manager, id)->on_caller;
+}
+
+bool manager_stays_down(Manager *manager, WorkerId id)
+{
+    pthread_mutex_lock(&manager->lock);
+    const bool down = watch_stays_down(&find(manager, id)->watch);
+    pthread_mutex_unlock(&manager->lock);
+    return down;
 }
 
 void manager_begin_task(Manager *manager, WorkerId id, Task *task)
 {
     Worker *const worker = find(manager, id);
     pthread_mutex_lock(&manager->lock);
-    const bool taken = worker->watch.phase == WATCH_UP && !worker->paused && !worker->queued;
+    const bool up = worker->watch.phase == WATCH_UP && (worker->started || worker->on_caller);
+    const bool taken = up && !worker->paused && !worker->queued;
     task->state = taken ? TASK_PENDING : TASK_FAILED;
     if (taken)
         worker->queued = task;
+    worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
     if (taken) /* after unlocking, or it would wake only to wait for the lock */
         worker_wake(manager, worker);
@@ -155,7 +172,7 @@ void manager_submit(Manager *manager, WorkerId id, Task *task)
 {
     Worker *const worker = find(manager, id);
     manager_begin_task(manager, id, task);
-    if (worker->spec.on_caller && task->state == TASK_PENDING) {
+    if (worker->on_caller && task->state == TASK_PENDING) {
         const Nanos began = clock_now();
         end_on_caller(manager, worker, began, worker->spec.job(task->data, NULL));
     }
@@ -168,7 +185,7 @@ TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
     const Nanos deadline = patience == NANOS_FOREVER ? patience : clock_now() + patience;
     pthread_mutex_lock(&manager->lock);
     while (task->state == TASK_PENDING && clock_now() < deadline)
-        cond_wait_until(&manager->changed, &manager->lock, deadline);
+        platform_cond_wait(&manager->changed, &manager->lock, deadline);
     pthread_mutex_unlock(&manager->lock);
     return task->state;
 }

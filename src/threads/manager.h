@@ -56,7 +56,7 @@ typedef struct {
 
 typedef struct {
     Log log;
-    /* Called on another thread when a worker goes down, comes back or fails. May be NULL. */
+    /* Called on any thread when a worker goes down, comes back or fails. May be NULL. */
     void (*on_change)(void *context);
     void *context;
     bool never_restart; /* for callers that must get every result, however long it takes */
@@ -72,10 +72,15 @@ const ManagerConfig *manager_config(const Manager *manager);
 
 /* Whether it has WORKERS_MAX workers, and can take no more. */
 bool manager_is_full(const Manager *manager);
-/* If its thread cannot be started the worker is dead, with the reason as its last error. */
+/* If the system refuses a worker a thread, now or at a restart, its last error says so and it
+ * becomes `on_caller`. One with a period or a bell cannot do that, and is dead instead. */
 WorkerId manager_add(Manager *manager, const WorkerSpec *spec);
 /* Stops the worker, by force if need be. Afterwards none of its tasks is pending. */
 void manager_remove(Manager *manager, WorkerId id);
+
+bool manager_has_thread(Manager *manager, WorkerId id);
+/* Whether the worker is down or on its way down, and only a restart by hand will bring it back. */
+bool manager_stays_down(Manager *manager, WorkerId id);
 
 /* One task may wait while another runs. A third, or one for a worker that is not up, fails. */
 void manager_submit(Manager *manager, WorkerId id, Task *task);

@@ -230,7 +230,7 @@ static const char *helper_job(void *data, const StopToken *stop)
 {
     Lane *const lane = data;
     Hand hand = {lane->pool, (int32_t)(lane - lane->pool->lanes), stop};
-    cores_give_way();
+    platform_lower_priority();
     guard_shield(true);
     if (atomic_exchange(&lane->taken, true)) {
         guard_shield(false);

@@ -50,8 +50,8 @@ typedef struct {
     Nanos slowest_stop; /* the most CPU time that a tick took to heed a stop */
     Phrase last_error;
     /* Set by a client that drives the worker from a clock of its own. */
-    int32_t load; /* things served; -1 if that has no meaning */
-    int64_t late;
+    int32_t load;             /* things served; -1 if that has no meaning */
+    int64_t late, lost;       /* batches */
     const Timeline *timeline; /* borrowed, or NULL */
 } WorkerReport;
 

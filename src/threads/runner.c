@@ -1,6 +1,5 @@
 /* A worker's thread: sleep until there is a tick to run, run it, account for it. */
 #include "base/rng.h"
-#include "threads/cores.h"
 #include "threads/guard.h"
 #include "threads/internal.h"
 
@@ -77,8 +76,8 @@ static void sleep_until_woken(Runner *runner)
     pthread_mutex_t *const lock = &manager->lock;
     Bell *const bell = runner->worker->spec.bell;
     if (!bell) {
-        cond_wait_until(&manager->wakes[runner->worker - manager->workers], lock,
-                        next_beat(runner->worker));
+        platform_cond_wait(&manager->wakes[runner->worker - manager->workers], lock,
+                           next_beat(runner->worker));
         return;
     }
     pthread_mutex_unlock(lock);
@@ -190,14 +189,15 @@ void *runner_main(void *argument)
 {
     Runner *const runner = argument;
     runner->thread = pthread_self();
-    pthread_getcpuclockid(runner->thread, &runner->cpu_clock);
-    thread_set_name(runner->worker->name);
-    if (runner->worker->spec.core)
-        cores_pin(runner->worker->spec.core - 1);
-    GuardStack stack;
-    guard_stack_begin(&stack);
+    Worker *const worker = runner->worker;
+    platform_name_thread(worker->name);
+    if (worker->spec.core && !platform_pin_thread(worker->spec.core - 1)) {
+        figures_set_fault(&worker->figures, FAULT_NOT_PINNED, 0);
+        manager_announce(runner->manager, worker->name, figures_fault_text(&worker->figures).text);
+    }
+    guard_stack_begin(&runner->stack);
     const bool attached = serve(runner);
-    guard_stack_end(&stack);
+    guard_stack_end(&runner->stack);
     if (!attached) {
         free(runner);
         return NULL;

@@ -14,7 +14,7 @@ static Worker *find_named(Manager *manager, const char *name)
 static bool allows_injection(const Worker *worker, Problem *problem)
 {
     const WorkerState state = worker->figures.state;
-    if (worker->spec.on_caller)
+    if (worker->on_caller)
         return problem_set(problem, "%s has no thread of its own to break.", worker->name);
     if (!worker->spec.pure)
         return problem_set(problem, "%s could not be safely recovered.", worker->name);
@@ -55,6 +55,8 @@ bool manager_allows(Manager *manager, const ThreadCommand *command, Problem *pro
         (state == WORKER_RUNNING || state == WORKER_STALLED))
         return problem_set(problem, "%s is vital, and busy. Restart it when it is idle.",
                            worker->name);
+    if (verb == THREAD_RESTART && !worker->on_caller && !manager->supervised)
+        return problem_set(problem, "%s cannot be restarted: no thread could start.", worker->name);
     if (verb == THREAD_RATE)
         return worker->spec.period_ms ||
                problem_set(problem, "%s ticks on demand: it has no period.", worker->name);
@@ -72,14 +74,12 @@ static void set_paused(Worker *worker, bool paused, int64_t now_ms)
 
 static void end_thread(Manager *manager, Worker *worker, bool restart)
 {
-    if (worker->spec.on_caller) {
+    if (worker->on_caller) {
         worker->watch.phase = restart ? WATCH_UP : WATCH_DEAD;
         worker->figures.restarts += restart;
         task_settle(manager, &worker->queued, TASK_FAILED);
         return;
     }
-    if (!manager->supervised) /* it is dead, and nobody could start it */
-        return;
     if (restart)
         watch_restart(&worker->watch);
     else

@@ -29,7 +29,7 @@ static Observation observe(Manager *manager, const Worker *worker)
     if (seen.tick) {
         seen.tick_began = worker->figures.last_start;
         pthread_mutex_unlock(&manager->lock);
-        seen.cpu = clock_read(runner->cpu_clock);
+        seen.cpu = platform_thread_cpu(runner->thread);
         pthread_mutex_lock(&manager->lock);
     }
     seen.now = clock_now();
@@ -81,6 +81,7 @@ static Chore decide(Manager *manager, Worker *worker, const Observation *seen)
         chore.action = WATCH_WAIT;
     } else if (chore.action == WATCH_START) {
         worker->figures.restarts++;
+        worker->started = false;
     }
     worker_publish(worker);
     return chore;
@@ -101,7 +102,8 @@ static void perform(Manager *manager, Worker *worker, const Chore *chore)
         free(chore->runner);
         news = phrase("thread ended, now %s", worker_state_name(worker->figures.state));
     } else if (chore->action == WATCH_START) {
-        worker_start(manager, worker);
+        if (!worker_start(manager, worker))
+            return;
         news = phrase("started afresh");
     }
     if (!chore->routine)
@@ -131,13 +133,13 @@ static Nanos supervise(Manager *manager, Worker *worker)
 void *supervisor_main(void *argument)
 {
     Manager *const manager = argument;
-    thread_set_name("supervisor");
+    platform_name_thread("supervisor");
     pthread_mutex_lock(&manager->lock);
     while (!manager->closing) {
         manager->supervisor_wanted = manager->supervisor_polls = false;
         Nanos deadline = NANOS_FOREVER;
         for (int32_t i = 0; i < WORKERS_MAX; i++)
-            if (manager->workers[i].id.value && !manager->workers[i].spec.on_caller)
+            if (manager->workers[i].id.value && !manager->workers[i].on_caller)
                 deadline = min_i64(deadline, supervise(manager, &manager->workers[i]));
         /* Woken for a tick that is already over: more will follow, so spare them the waking. */
         if (manager->ticked && !manager->supervisor_polls)
@@ -145,7 +147,7 @@ void *supervisor_main(void *argument)
         manager->supervisor_polls |= manager->ticked;
         manager->ticked = false;
         if (!manager->supervisor_wanted && !manager->closing)
-            cond_wait_until(&manager->supervisor_wake, &manager->lock, deadline);
+            platform_cond_wait(&manager->supervisor_wake, &manager->lock, deadline);
     }
     pthread_mutex_unlock(&manager->lock);
     return NULL;

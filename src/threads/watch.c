@@ -102,6 +102,15 @@ Nanos watch_deadline(const Watch *watch, const Observation *seen)
     return seen->tick ? seen->now + WATCH_LOOK_INTERVAL : NANOS_FOREVER;
 }
 
+bool watch_stays_down(const Watch *watch)
+{
+    if (watch->phase == WATCH_STOPPING)
+        return watch->sequel == AFTER_STAY_DOWN;
+    if (watch->phase == WATCH_FORCING)
+        return watch->sequel != AFTER_START;
+    return watch->phase == WATCH_DEAD || watch->phase == WATCH_QUARANTINED;
+}
+
 void watch_kill(Watch *watch)
 {
     if (watch->phase == WATCH_UP)

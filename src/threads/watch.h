@@ -77,6 +77,9 @@ WatchAction watch_step(Watch *watch, const WatchLimits *limits, const Observatio
 /* When watch_step() is next needed if nothing else happens; NANOS_FOREVER for not at all. */
 Nanos watch_deadline(const Watch *watch, const Observation *seen);
 
+/* Whether no thread will serve again until watch_restart(). */
+bool watch_stays_down(const Watch *watch);
+
 /* The caller asks the thread to stop, if there is one. */
 void watch_kill(Watch *watch);
 void watch_restart(Watch *watch);

@@ -10,7 +10,9 @@ static WorkerState state_of(const Worker *worker)
     case WATCH_UP:
         if (worker->runner && worker->runner->tick != RUNNER_BETWEEN_TICKS)
             return worker->watch.stalled ? WORKER_STALLED : WORKER_RUNNING;
-        if (!worker->runner && !worker->spec.on_caller)
+        if (worker->on_caller && worker->queued)
+            return WORKER_RUNNING;
+        if (!worker->on_caller && !worker->started)
             return WORKER_RESTARTING;
         return worker->paused ? WORKER_PAUSED : WORKER_IDLE;
     case WATCH_BACKING_OFF:
@@ -48,7 +50,18 @@ void worker_ask_stop(Manager *manager, Worker *worker)
     supervisor_alert(manager);
 }
 
-void worker_start(Manager *manager, Worker *worker)
+/* A worker that is driven by a period or a bell has no caller to run its job, and so is dead. */
+static void go_without_thread(Worker *worker)
+{
+    worker->runner = NULL;
+    worker->on_caller = !worker->spec.period_ms && !worker->spec.bell;
+    const bool killed = worker->watch.phase != WATCH_UP && worker->watch.sequel == AFTER_STAY_DOWN;
+    worker->watch.phase = worker->on_caller && !killed ? WATCH_UP : WATCH_DEAD;
+    worker->injected = INJECT_NONE;
+    figures_set_fault(&worker->figures, FAULT_NO_THREAD, worker->on_caller);
+}
+
+bool worker_start(Manager *manager, Worker *worker)
 {
     Runner *const runner = MEM_NEW(Runner, 1);
     runner->manager = manager;
@@ -58,20 +71,21 @@ void worker_start(Manager *manager, Worker *worker)
     worker->runner = runner;
     if (worker->watch.phase != WATCH_UP) /* killed since the start was decided */
         stop_request(&runner->stop);
-    worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
 
     pthread_t thread;
-    if (manager->supervised && thread_start(&thread, runner_main, runner))
-        return;
+    const bool started = manager->supervised && guard_start_thread(&thread, runner_main, runner);
     pthread_mutex_lock(&manager->lock);
-    worker->runner = NULL;
-    worker->watch.phase = WATCH_DEAD;
-    figures_set_fault(&worker->figures, FAULT_NO_THREAD, 0);
-    task_settle(manager, &worker->queued, TASK_FAILED);
+    worker->started = started;
+    if (!started)
+        go_without_thread(worker);
     worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
-    free(runner);
+    if (!started) {
+        free(runner);
+        manager_announce(manager, worker->name, figures_fault_text(&worker->figures).text);
+    }
+    return started;
 }
 
 void task_settle(Manager *manager, Task **slot, TaskState state)

@@ -11,13 +11,18 @@ static bool is_shown(const WorkerReport *worker)
     return !worker->reaped;
 }
 
+static bool has_note(const WorkerReport *worker)
+{
+    return is_shown(worker) && (worker->lost > 0 || *worker->last_error.text);
+}
+
 int32_t threads_height(const ThreadsReport *report)
 {
     int32_t rows = FIXED_ROWS;
     for (const WorkerReport *worker = report->workers; worker < report->workers + report->count;
          worker++)
         if (is_shown(worker))
-            rows += 1 + (worker->timeline != NULL) + (*worker->last_error.text != '\0');
+            rows += 1 + (worker->timeline != NULL) + has_note(worker);
     return rows;
 }
 
@@ -33,12 +38,13 @@ static void draw_title(const Frame *frame, Pen *pen)
     const ThreadsReport *const report = frame->model->threads;
     const bool held = frame->model->clock == CLOCK_RUNNING && ui_stops_clock(frame->ui);
     const Style bar = {0xd0d0d0, PAPER_STRIP, 0};
-    const Phrase right = phrase(" governor %d.%02dx  main %s", report->governor / 1000,
-                                report->governor % 1000 / 10, report_duration(report->frame).text);
+    const Phrase right = phrase(" governor %.*fx  main %s", report->governor % 10 ? 3 : 2,
+                                report->governor / 1000.0, report_duration(report->frame).text);
+    const char *const clock =
+        held ? "clock stopped while this is open" : clocks[frame->model->clock].text;
     canvas_fill(frame->canvas, (Rect){0, pen->area.y, frame->canvas->width, 1}, ' ', bar);
     pen_text(pen, (Style){STYLE_KEY.ink, bar.paper, ATTR_BOLD}, "THREADS");
-    pen_text(pen, bar, "  %s",
-             held ? "clock stopped while this is open" : clocks[frame->model->clock].text);
+    pen_text(pen, bar, "  %s", frame_is_over(frame) ? "clock stopped: the run is over" : clock);
     pen->x = pen->area.width - 1 - canvas_text_width(frame->canvas, right.text);
     pen_line(pen, bar, "%s", right.text);
 }
@@ -50,21 +56,27 @@ static Style state_style(WorkerState state)
     return worker_state_is_down(state) ? STYLE_BAD : STYLE_WARNING;
 }
 
-/* Five characters at most. */
-static Phrase short_count(int64_t count)
+/* Counts in thousands or millions if that is needed to fit `width` characters, 3 or more. */
+static Phrase short_count(int64_t count, int width)
 {
-    if (count < 100000)
-        return count < 0 ? phrase("-") : phrase("%" PRId64, count);
-    return count < 10000000 ? phrase("%" PRId64 "k", count / 1000)
-                            : phrase("%" PRId64 "M", count / 1000000);
+    Phrase text = count < 0 ? phrase("-") : phrase("%" PRId64, count);
+    for (const char *unit = "kMG"; *unit && (int)strlen(text.text) > width; unit++) {
+        const int64_t whole = count / 1000;
+        text = whole ? phrase("%" PRId64 "%c", whole, *unit)
+                     : phrase(".%d%c", (int)count / 100, *unit);
+        count = whole;
+    }
+    return text;
 }
 
+/* Four characters at most. */
 static Phrase short_age(int64_t ms)
 {
     if (ms < 10000)
         return phrase("%d.%ds", (int)(ms / 1000), (int)(ms % 1000 / 100));
-    return ms < 1000000 ? phrase("%ds", (int)(ms / 1000))
-                        : phrase("%dm", (int)min_i64(ms / 60000, 999));
+    if (ms < 1000000)
+        return phrase("%ds", (int)(ms / 1000));
+    return ms < 60000000 ? phrase("%dm", (int)(ms / 60000)) : phrase("%dh", (int)(ms / 3600000));
 }
 
 static Phrase hertz(int32_t millihertz)
@@ -75,32 +87,45 @@ static Phrase hertz(int32_t millihertz)
 
 static void draw_worker(const WorkerReport *worker, Style name_style, Pen *pen)
 {
+    const int32_t period = worker->period_ms;
+    const Phrase beat = period < 10000    ? phrase("%d ms", period)
+                        : period < 100000 ? phrase("%dms", period)
+                                          : phrase("%d s", period / 1000);
     pen_text(pen, name_style, "%-8s", worker->name);
-    if (strlen(worker_state_name(worker->state)) > STATE_COLUMNS && worker->period_ms)
+    if (period && strlen(worker_state_name(worker->state)) > STATE_COLUMNS)
         pen->x = (int32_t)strlen(worker->name) + 1; /* a long state borrows from the name's room */
     pen_text(pen, state_style(worker->state), "%-11s", worker_state_name(worker->state));
-    pen->x = worker->period_ms ? 16 : 19;
-    if (worker->period_ms)
-        pen_text(pen, STYLE_TEXT, "%8s %4s/%4s",
-                 phrase(worker->period_ms < 10000 ? "%d ms" : "%dms", worker->period_ms).text,
-                 hertz(worker->rate_millihertz).text, hertz(1000000 / worker->period_ms).text);
+    pen->x = period ? 16 : 20;
+    if (period)
+        pen_text(pen, STYLE_TEXT, "%8s %4s/%4s", beat.text, hertz(worker->rate_millihertz).text,
+                 hertz(1000000 / period).text);
     else
-        pen_text(pen, STYLE_DIM, "%-15s", "on demand");
-    pen_text(pen, STYLE_TEXT, "%6s", short_count(worker->load).text);
-    pen_text(pen, STYLE_BRIGHT, "%6s", short_count(worker->ticks).text);
+        pen_text(pen, STYLE_DIM, "%-14s", "on demand");
+    pen_text(pen, STYLE_TEXT, "%6s", short_count(worker->load, 5).text);
+    pen_text(pen, STYLE_BRIGHT, "%6s", short_count(worker->ticks, 5).text);
     const Nanos times[] = {worker->last_tick, worker->average_tick, worker->worst_tick};
     for (int32_t i = 0; i < 3; i++)
         pen_text(pen, STYLE_TEXT, "%6s", worker->ticks ? report_duration(times[i]).text : "-");
     pen_text(pen, STYLE_TEXT, "%5s", short_age(worker->beat_age_ms).text);
-    pen_text(pen, worker->restarts ? STYLE_WARNING : STYLE_TEXT, "%4d",
-             min_i32(worker->restarts, 999));
-    pen_text(pen, worker->late ? STYLE_WARNING : STYLE_TEXT, "%5d",
-             (int)min_i64(worker->late, 9999));
+    pen_text(pen, worker->restarts ? STYLE_WARNING : STYLE_TEXT, "%4s",
+             short_count(worker->restarts, 3).text);
+    pen_text(pen, worker->late ? STYLE_WARNING : STYLE_TEXT, "%5s",
+             short_count(worker->late, 4).text);
     if (pen->area.width >= WIDE_COLUMNS)
         pen_text(pen, STYLE_TEXT, "%7d%7s%4" PRIu64, worker->forced,
                  worker->slowest_stop ? report_duration(worker->slowest_stop).text : "-",
                  worker->id);
     pen_break(pen);
+}
+
+static void draw_note(const WorkerReport *worker, Pen *pen)
+{
+    const char *const error = worker->last_error.text;
+    if (worker->lost > 0)
+        pen_line(pen, STYLE_WARNING, "%s lost %" PRId64 " %s%s%s", worker->name, worker->lost,
+                 worker->lost == 1 ? "batch" : "batches", *error ? "; last error: " : "", error);
+    else
+        pen_line(pen, STYLE_WARNING, "last error of %s: %s", worker->name, error);
 }
 
 /* Now is at the right. Columns are fixed in time, so marks keep their spacing as they scroll. */
@@ -186,9 +211,8 @@ void threads_draw(const Frame *frame)
              pen.area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
     draw_workers(frame, &pen);
     for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
-        if (is_shown(&report->workers[i]) && *report->workers[i].last_error.text)
-            pen_line(&pen, STYLE_WARNING, "last error of %s: %s", report->workers[i].name,
-                     report->workers[i].last_error.text);
+        if (has_note(&report->workers[i]))
+            draw_note(&report->workers[i], &pen);
     for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
         if (is_shown(&report->workers[i]) && report->workers[i].timeline)
             draw_lane(report, i, &pen);

@@ -54,6 +54,8 @@ static void a_killed_worker_is_announced_reaped_and_restarted(void **state)
     pty_type(pty, "T");
     PTY_UNTIL(pty, !pty_shows(pty, "THREADS") && pty_shows(pty, "restart ai-1"));
     wait_turns(pty, 4);
+    pty_type(pty, "T");
+    pty_expect(pty, "ai-1 lost 2 batches");
     steer(pty, "reap");
     PTY_UNTIL(pty, worker_is(pty, "ai-2", "idle") && !worker_is(pty, "ai-1", "ai-1"));
     steer_to(pty, "restart ai-1", "ai-1", "idle");
@@ -82,6 +84,7 @@ static void a_hang_is_quarantined_until_restarted(void **state)
     steer_to(pty, "restart ai-2", "ai-2", "idle");
     leave(pty, "S");
     assert_contains(log_text(*state), "quarantined");
+    assert_null(strstr(log_text(*state), "restarted"));
 }
 
 static void a_crash_is_captured_and_play_goes_on(void **state)

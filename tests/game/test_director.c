@@ -203,6 +203,41 @@ static void a_late_bucket_skips_its_firings_until_its_batch_is_adopted(void **st
     scene_close(&scene);
 }
 
+static void a_killed_worker_is_down_at_once_and_its_lost_batches_are_counted(void **state)
+{
+    (void)state;
+    for (int32_t threaded = 0; threaded < 2; threaded++) {
+        Scene scene = scene_open_with((SceneSetup){.threaded = threaded}, "@..d");
+        const Director *const director = &scene.game->director;
+        Problem reply;
+        ThreadsReport report;
+        assert_true(scene_steer(&scene, "kill ai-3", &reply));
+        assert_true(director_is_down(director, &director->buckets[DIM]));
+        assert_false(director_is_down(director, &director->buckets[CLEVER]));
+        scene_run_to(&scene, 5000);
+        game_report(scene.game, &report);
+        assert_int_equal(report_find(&report, "ai-3")->lost, 3);
+        assert_true(scene_steer(&scene, "restart ai-3", &reply));
+        assert_false(director_is_down(director, &director->buckets[DIM]));
+        scene_close(&scene);
+    }
+}
+
+static void a_batch_under_the_frame_budget_shows_as_running(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@..c");
+    ThreadsReport report;
+    director_think(&scene.game->director, (Allowance){1});
+    scene_run_to_firing(&scene, CLEVER);
+    game_report(scene.game, &report);
+    assert_int_equal(report.workers[CLEVER].state, WORKER_RUNNING);
+    director_think(&scene.game->director, (Allowance){10000});
+    game_report(scene.game, &report);
+    assert_int_equal(report.workers[CLEVER].state, WORKER_IDLE);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +252,8 @@ int main(void)
         cmocka_unit_test(a_modded_iq_moves_a_monster_to_another_worker),
         cmocka_unit_test(firings_come_eight_to_four_to_two_to_one_even_for_empty_buckets),
         cmocka_unit_test(a_late_bucket_skips_its_firings_until_its_batch_is_adopted),
+        cmocka_unit_test(a_killed_worker_is_down_at_once_and_its_lost_batches_are_counted),
+        cmocka_unit_test(a_batch_under_the_frame_budget_shows_as_running),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

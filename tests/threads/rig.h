@@ -26,7 +26,7 @@ typedef struct {
     atomic_bool released;
 } Probe;
 
-typedef struct {
+typedef struct Rig {
     Manager *manager;
     Phrase log_path;
     atomic_int changes;

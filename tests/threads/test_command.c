@@ -109,6 +109,10 @@ static void replies_and_help_are_whole(void **state)
         "pause resume rate governor kill restart reap inject (help COMMAND for more)");
     assert_string_equal(reply("help rate").text, "rate NAME MS: sets the worker's period");
     assert_string_equal(reply("governor 2.5").text, "Every period is multiplied by 2.5.");
+    assert_string_equal(reply("governor 0.1").text,
+                        "Every period is multiplied by 0.1, down to the shortest allowed.");
+    assert_string_equal(reply("rate ai-1 300").text,
+                        "ai-1 now has a period of 300 ms, before the governor.");
     assert_string_equal(reply("inject ai-1 hang").text, "ai-1 runs a tick that will hang.");
 }
 

@@ -91,7 +91,7 @@ static void a_stall_is_restarted_without_force(void **state)
     await_restarts(rig, 1);
     assert_int_equal(row(rig)->forced, 0);
     assert_int_equal(logged(rig, "w: stalled: a tick is past its budget of 2 ms"), 1);
-    assert_int_equal(logged(rig, "ms, restarted"), 1);
+    assert_int_equal(logged(rig, "ms, asked to stop"), 1);
     assert_int_equal(run_task(rig, id), TASK_DONE);
 }
 
@@ -103,6 +103,8 @@ static void a_hang_is_forced_and_quarantined(void **state)
     await_state(rig, WORKER_QUARANTINED);
     assert_int_equal(row(rig)->forced, 1);
     assert_int_equal(logged(rig, "w: ignored a stop, forced to end"), 1);
+    assert_int_equal(logged(rig, "restarted") + logged(rig, "afresh"), 0);
+    assert_true(manager_stays_down(rig->manager, id));
     assert_int_equal(run_task(rig, id), TASK_FAILED);
     order(rig, "reap");
     assert_false(row(rig)->reaped);
