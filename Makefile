@@ -1,24 +1,29 @@
-# make                  build build/underbrood; installs nothing
+# make                  build build/underbrood and its man page; installs nothing
 # make run              build it and play (ARGS="..." passes arguments)
 # make test             build and run the tests (ONLY=grid runs those whose path holds "grid")
+# make check            the same, but never installs a package
 # make test-asan        the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-tsan        the tests that use threads under ThreadSanitizer
 # make test-compilers   check that gcc's and clang's builds play the same games
-# make lint             formatting, clang-tidy, shellcheck, warnings, layering and purity
+# make test-docs        run the commands that the README, docs/ and the man page show
+# make lint             formatting, clang-tidy, shellcheck, warnings and the project's own rules
 # make format           reformat the C files
 # make fuzz             run each fuzzer for FUZZ_SECONDS (ONLY=save picks by name)
 # make tools            build the programs in tools/
 # make bench            the benchmarks (MAPS=folder of .map files, ONLY="field path" picks by name)
 # make check-maps MAPS=folder   hold findpath against Moving AI scenarios
-# make install          install under PREFIX (/usr/local), inside DESTDIR; `uninstall` undoes it
+# make install          install under prefix (/usr/local), inside DESTDIR; `uninstall` undoes it
+# make install-strip    the same, without symbols; `installcheck` tries what was installed
 # make dist, make deb   a source tarball and a Debian package, in the build folder
-# make test-packages    build, install and run from both of those
+# make test-packages    build, install and run from both of those, as packagers do
+# make clean            remove the build folder; so does `distclean`
 # make reference        write docs/fields.md again, from the field tables
 # make fixtures         write the fixtures of a format that is not yet released
 # make picture          take the README's picture again
 #
 # `run`, `deb`, `bench` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
-# CC, CPPFLAGS, CFLAGS and LDFLAGS are honoured. BUILD names the build folder; V=1 shows commands.
+# CC, AR, PKG_CONFIG, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are honoured. BUILD names the build
+# folder; V=1 shows commands.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -28,10 +33,33 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 TEST_JOBS ?= $(shell expr 2 \* $(JOBS))
 TEST_SECONDS ?= 300
 FUZZ_SECONDS ?= 600
+
+# GNU's lower-case names decide where files go. Each defaults to its upper-case twin, if it has one.
 PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-MANDIR ?= $(PREFIX)/share/man
-DOCDIR ?= $(PREFIX)/share/doc/underbrood
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+datarootdir = $(prefix)/share
+BINDIR ?= $(exec_prefix)/bin
+MANDIR ?= $(datarootdir)/man
+DOCDIR ?= $(datarootdir)/doc/underbrood
+bindir = $(BINDIR)
+mandir = $(MANDIR)
+man6dir = $(mandir)/man6
+docdir = $(DOCDIR)
+INSTALL ?= install
+INSTALL_PROGRAM ?= $(INSTALL) -m 755
+INSTALL_SCRIPT ?= $(INSTALL) -m 755
+INSTALL_DATA ?= $(INSTALL) -m 644
+STRIP ?= strip
+
+# `clean` removes BUILD whole, and make splits names at blanks.
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, with no blank in its path)
+endif
+ifneq ($(findstring :$(subst //,/,$(abspath $(BUILD))/),:$(CURDIR)/),)
+$(error BUILD must not be a folder that holds the source)
+endif
+
 VERSION := $(shell sed -n 's/.*UNDERBROOD_VERSION "\(.*\)"/\1/p' src/base/version.h)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -41,15 +69,33 @@ ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-p
 GAME_LIBRARIES := ncursesw yaml-0.1 zlib
 TEST_LIBRARIES := cmocka vterm
 library_cflags = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
-library_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
-
-# VARIANT holds the flags that a sanitizer's or a linter's own build folder adds.
-BASE_FLAGS := -std=c17 -D_XOPEN_SOURCE=700 -Isrc -pthread $(call library_cflags,$(GAME_LIBRARIES))
-TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
-COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT) -MMD -MP
-LINK := $(CC) -pthread $(CFLAGS) $(VARIANT) $(LDFLAGS)
+STATIC := $(if $(filter -static -static-pie,$(LDFLAGS)),--static)
+library_libs = $(shell $(PKG_CONFIG) $(STATIC) --libs $(1) 2>/dev/null)
+GAME_CFLAGS := $(call library_cflags,$(GAME_LIBRARIES))
 GAME_LIBS := $(call library_libs,$(GAME_LIBRARIES)) $(LDLIBS)
+TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
 TEST_LIBS := $(call library_libs,$(TEST_LIBRARIES))
+
+# A build records these variables in $(BUILD)/settings. Installing and `check` read them back, so
+# that they take the game as it was built, even after sudo has dropped the environment.
+SETTINGS := CC CPPFLAGS CFLAGS LDFLAGS VARIANT GAME_CFLAGS GAME_LIBS
+INSTALL_GOALS := install install-strip installdirs installcheck uninstall
+AS_BUILT := $(if $(filter-out $(INSTALL_GOALS) check,$(or $(MAKECMDGOALS),all)),,1)
+ifneq ($(and $(AS_BUILT),$(wildcard $(BUILD)/settings)),)
+$(foreach name,$(SETTINGS),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(BUILD)/settings)))
+endif
+
+# With DEBIAN=1, Debian's own flags come before the user's.
+debian_flags = $(if $(filter 1,$(DEBIAN)),$(shell \
+	DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(1)))
+# File offsets and times have 64 bits on 32-bit systems too.
+FEATURES := -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+BASE_FLAGS := -std=c17 $(FEATURES) -Isrc -pthread $(GAME_CFLAGS)
+# VARIANT holds the flags that a sanitizer's or a linter's own build folder adds.
+ALL_CFLAGS := $(call debian_flags,CFLAGS) $(CFLAGS) $(VARIANT)
+COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(call debian_flags,CPPFLAGS) $(CPPFLAGS) $(ALL_CFLAGS) \
+	-MMD -MP
+LINK := $(CC) -pthread $(ALL_CFLAGS) $(call debian_flags,LDFLAGS) $(LDFLAGS)
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 DATA := $(sort $(wildcard data/*.yaml))
@@ -61,7 +107,12 @@ OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/o
 LIBRARY := $(BUILD)/libunderbrood.a
 GAME := $(BUILD)/underbrood
 MAN_PAGE := $(BUILD)/underbrood.6
-DOCS := README.md $(sort $(wildcard docs/*.md docs/*.svg docs/examples/*))
+# The man page is made from this program's --help. A cross build names one that can run here.
+MAN_FROM = $(GAME)
+PAGES := $(sort $(wildcard docs/*.md docs/*.svg))
+EXAMPLE_SCRIPTS := $(wildcard docs/examples/*.py docs/examples/*.sh)
+EXAMPLES := $(filter-out $(EXAMPLE_SCRIPTS) %~,$(wildcard docs/examples/*.*))
+TARBALL := $(BUILD)/underbrood-$(VERSION).tar.gz
 TOOLS := $(patsubst tools/%.c,$(BUILD)/%,$(wildcard tools/*.c))
 BENCH := $(BUILD)/bench
 BENCH_SOURCES := $(wildcard tools/bench/*.c)
@@ -80,28 +131,29 @@ else
 show = @printf '  %-5s %s\n' $(1) $(2);
 endif
 quoted = '$(subst ','\'',$(1))'
-# Rewrites the target only when the text changes, so that what depends on it is remade only then.
-record = @mkdir -p $(@D); printf '%s\n' $(call quoted,$(1)) >$@.new; \
-	if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+# Usage: FILE: $(call unless_holds,FILE,TEXT). FILE is remade only if it holds other words than TEXT.
+differ = $(subst x$(1),,x$(2))$(subst x$(2),,x$(1))
+unless_holds = $(if $(call differ,$(strip $(shell cat $(1) 2>/dev/null)),$(strip $(2))),always)
 PACKAGES := CC=$(call quoted,$(CC)) PKG_CONFIG=$(call quoted,$(PKG_CONFIG)) sh tools/packages.sh
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run tools clean format lint fuzz bench check-maps always
-.PHONY: test test-asan test-tsan test-compilers
-.PHONY: install uninstall dist deb test-packages reference fixtures picture
+.PHONY: all run tools format lint fuzz bench check-maps always
+.PHONY: clean mostlyclean distclean maintainer-clean
+.PHONY: check test test-asan test-tsan test-compilers test-docs
+.PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures picture
 .PHONY: built-tests built-objects built-fuzzers
 .PHONY: lint-format lint-shell lint-layers lint-purity lint-gcc lint-clang lint-tidy pure-objects
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
-all: $(GAME)
+all: $(GAME) $(MAN_PAGE)
 	@:
 
 tools: $(TOOLS)
 	@:
 
-clean:
+clean mostlyclean distclean maintainer-clean:
 	rm -rf $(BUILD)
 
 # A second make builds, because this one asked pkg-config before the packages were there.
@@ -115,10 +167,14 @@ run:
 test:
 	@$(PACKAGES) install game test
 	@$(MAKE) $(PARALLEL) built-tests
-	@UNDERBROOD_BINARY=$(abspath $(GAME)) $(TEST_PREFIX) \
+	@UNDERBROOD_BINARY=$(call quoted,$(abspath $(GAME))) $(TEST_PREFIX) \
 		sh tools/run-tests.sh $(TEST_JOBS) $(TEST_SECONDS) $(CHOSEN_TESTS)
 
-built-tests: $(CHOSEN_TESTS) $(GAME) $(TOOLS)
+check:
+	@NO_INSTALL=1 $(MAKE) test AS_BUILT=$(AS_BUILT)
+
+# The man page is included so that `sudo make install` has nothing left to make.
+built-tests: $(CHOSEN_TESTS) $(GAME) $(TOOLS) $(if $(VARIANT),,$(MAN_PAGE))
 	@:
 
 # Older sanitizers cannot start under wide address randomisation; some containers forbid setarch.
@@ -147,6 +203,11 @@ test-compilers:
 	@$(MAKE) $(PARALLEL) $(call with_compiler,clang) all
 	@sh tools/cross-check.sh $(BUILD)/gcc/underbrood $(BUILD)/clang/underbrood
 
+test-docs:
+	@$(PACKAGES) install game manual
+	@$(MAKE) $(PARALLEL) all tools
+	@sh tools/check-docs.sh $(BUILD)
+
 check-maps:
 	$(if $(MAPS),,$(error name the folder of .map and .scen files: make check-maps MAPS=folder))
 	@$(MAKE) $(PARALLEL) tools
@@ -170,40 +231,72 @@ built-fuzzers: $(CHOSEN_FUZZERS)
 
 # ---- Packages
 
-install: $(GAME) $(MAN_PAGE)
-	$(call show,COPY,"$(DESTDIR)$(BINDIR)/underbrood") \
-		install -D -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/underbrood"
-	$(call show,COPY,"$(DESTDIR)$(MANDIR)/man6/underbrood.6") \
-		install -D -m 644 $(MAN_PAGE) "$(DESTDIR)$(MANDIR)/man6/underbrood.6"
-	$(call show,COPY,"$(DESTDIR)$(DOCDIR)") \
-		for doc in $(DOCS); do install -D -m 644 $$doc "$(DESTDIR)$(DOCDIR)/$$doc" || exit; done
+# Some shells leave the ~ of prefix=~/games for make to expand.
+from_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(patsubst ~%,%,$(1)),$(1))
+installed = $(call quoted,$(call from_home,$(DESTDIR))$(call from_home,$(1)))
+# Usage: $(call copy,PROGRAM,FILES,FOLDER)
+copy = $(call show,COPY,$(call installed,$(3))) $(1) $(2) $(call installed,$(3))
 
+# `install -d` would change the mode of a folder that is there already.
+installdirs:
+	@umask 022 && mkdir -p $(call installed,$(bindir)) $(call installed,$(man6dir)) \
+		$(call installed,$(docdir)/docs/examples)
+
+install: all installdirs
+	$(call copy,$(INSTALL_PROGRAM),$(GAME),$(bindir))
+	$(call copy,$(INSTALL_DATA),$(MAN_PAGE),$(man6dir))
+	$(call copy,$(INSTALL_DATA),README.md packaging/copyright,$(docdir))
+	$(call copy,$(INSTALL_DATA),$(PAGES),$(docdir)/docs)
+	$(call copy,$(INSTALL_DATA),$(EXAMPLES),$(docdir)/docs/examples)
+	@$(INSTALL_SCRIPT) $(EXAMPLE_SCRIPTS) $(call installed,$(docdir)/docs/examples)
+
+install-strip: install
+	$(call show,STRIP,$(call installed,$(bindir)/underbrood)) \
+		$(STRIP) $(call installed,$(bindir)/underbrood)
+
+installcheck:
+	@sh tools/check-installed.sh $(call installed,$(bindir)) $(call installed,$(man6dir)) \
+		$(call installed,$(docdir))
+
+# A folder that still holds someone else's file stays.
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/underbrood" "$(DESTDIR)$(MANDIR)/man6/underbrood.6"
-	@for doc in $(DOCS); do rm -f "$(DESTDIR)$(DOCDIR)/$$doc"; done
-	@[ ! -d "$(DESTDIR)$(DOCDIR)" ] || find "$(DESTDIR)$(DOCDIR)" -type d -empty -delete
+	rm -f $(call installed,$(bindir)/underbrood) $(call installed,$(man6dir)/underbrood.6)
+	@for file in README.md copyright $(PAGES) $(EXAMPLES) $(EXAMPLE_SCRIPTS); do \
+		rm -f $(call installed,$(docdir))/$$file || exit; done
+	@for folder in /docs/examples /docs ''; do \
+		rmdir $(call installed,$(docdir))$$folder 2>/dev/null || :; done
+
+# Every file in a package has this date, so that the same source gives the same bytes.
+PACKAGE_DATE = $(or $(SOURCE_DATE_EPOCH),$(shell \
+	{ [ -e .git ] && git log -1 --format=%ct 2>/dev/null; } || date -r Makefile +%s))
 
 dist:
 	@mkdir -p $(BUILD)
-	$(call show,TAR,$(BUILD)/underbrood-$(VERSION).tar.gz) \
-		tar -czf $(BUILD)/underbrood-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-		--numeric-owner --transform 's,^,underbrood-$(VERSION)/,' \
-		.ci .clang-format .clang-tidy .gitignore Makefile README.md data docs src tests tools
+	$(call show,TAR,$(TARBALL)) tar -cf $(TARBALL) --use-compress-program='gzip -9n' --format=ustar \
+		--sort=name --mtime=@$(PACKAGE_DATE) --owner=0 --group=0 --numeric-owner \
+		--mode=a=rX,a-s,u+w --exclude-backups --exclude='.*.sw?' --exclude=__pycache__ \
+		--transform 's,^,underbrood-$(VERSION)/,' .ci .clang-format .clang-tidy .gitignore \
+		Makefile README.md data docs packaging src tests tools
 
+# The game goes where Debian's policy puts games, whatever folders the user has named.
+# It has no debugging data, which would bring the source's path into its build ID.
 deb:
 	@$(PACKAGES) install game deb
-	@rm -rf $(BUILD)/deb
-	@$(MAKE) $(PARALLEL) install PREFIX=/usr DESTDIR=$(BUILD)/deb/tree
-	@sh tools/make-deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
+	@rm -rf $(BUILD)/deb/stage
+	@$(MAKE) $(PARALLEL) all install BUILD=$(BUILD)/deb DEBIAN=1 VARIANT=-g0 \
+		DESTDIR=$(BUILD)/deb/stage/tree bindir=/usr/games man6dir=/usr/share/man/man6 \
+		docdir=/usr/share/doc/underbrood
+	@SOURCE_DATE_EPOCH=$(PACKAGE_DATE) STRIP=$(call quoted,$(STRIP)) \
+		sh tools/make-deb.sh $(BUILD)/deb/stage $(VERSION) $(BUILD)
 
-test-packages: dist
-	@$(PACKAGES) install game deb manual
-	@MAKE='$(MAKE)' sh tools/check-packages.sh $(BUILD)/underbrood-$(VERSION).tar.gz
+test-packages distcheck: dist
+	@$(PACKAGES) install game test deb manual packaging
+	@JOBS=$(JOBS) sh tools/check-packages.sh $(TARBALL) $(ONLY)
 
 # ---- Files that the program makes
 
 $(MAN_PAGE): docs/underbrood.6.in tools/man-page.sh $(GAME)
-	$(call show,MAN,$@) sh tools/man-page.sh $(GAME) $< >$@
+	$(call show,MAN,$@) sh tools/man-page.sh $(call quoted,$(MAN_FROM)) $< >$@
 
 reference: $(GAME)
 	$(call show,DOC,docs/fields.md) $(GAME) catalog --no-mods --fields >docs/fields.md
@@ -261,23 +354,26 @@ $(TIDIED): $(BUILD)/tidy/%.ok: %.c .clang-tidy
 
 # ---- Building
 
-$(BUILD)/flags: always
+$(BUILD)/settings: Makefile \
+		$(call unless_holds,$(BUILD)/settings,$(foreach name,$(SETTINGS),$(name)=$($(name))))
 	@$(PACKAGES) check game
-	$(call record,$(COMPILE) $(LINK) $(GAME_LIBS))
+	@mkdir -p $(@D)
+	@printf '%s\n' $(foreach name,$(SETTINGS),$(call quoted,$(name)=$($(name)))) >$@
 
 # Lets a file that was removed be noticed.
-$(BUILD)/members: always
-	$(call record,$(SOURCES) $(DATA))
+$(BUILD)/members: $(call unless_holds,$(BUILD)/members,$(SOURCES) $(DATA))
+	@mkdir -p $(@D)
+	@echo $(SOURCES) $(DATA) >$@
 
 # Tests compile three times as fast unoptimised, and spend their time in the library.
-$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+$(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call show,CC,$@) $(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS) -O0) -c $< -o $@
 
 $(BUILD)/data.c: tools/embed.sh $(DATA) $(BUILD)/members
 	$(call show,EMBED,$@) sh tools/embed.sh $(DATA) >$@
 
-$(BUILD)/obj/data.o: $(BUILD)/data.c $(BUILD)/flags
+$(BUILD)/obj/data.o: $(BUILD)/data.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call show,CC,$@) $(COMPILE) -c $< -o $@
 
@@ -295,9 +391,10 @@ $(TOOLS): $(BUILD)/%: $(BUILD)/obj/tools/%.o $(LIBRARY)
 $(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(LIBRARY)
 	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) $(call library_libs,vterm libtcod ck) -lm -o $@
 
+# Debian has no static cmocka.
 $(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) $(TEST_LIBS) -o $@
+	$(call show,LINK,$@) $(filter-out -static -static-pie,$(LINK)) $^ $(GAME_LIBS) $(TEST_LIBS) -o $@
 
 $(FUZZERS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
 	@mkdir -p $(@D)

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: check-layers.sh SOURCE_FOLDER
 # A folder may include its own headers, those of the folders named beside it below, and whatever
-# they may. Threads, YAML and curses each stay inside one folder.
+# they may. Threads, YAML and curses each stay inside one folder, though base/platform.c may use
+# threads too.
 set -eu
 
 find "$1" -name '*.[ch]' -exec awk -v root="$1/" '
@@ -58,7 +59,8 @@ FNR == 1 {
         refuse("name the header from the source folder, as in \"base/mem.h\": " header)
     else if (target in allowed && !index(allowed[folder], " " target " "))
         refuse(folder "/ may not include " header)
-    confine("^(pthread|threads)\\.h$", "threads")
+    if (FILENAME != root "base/platform.c")
+        confine("^(pthread|threads)\\.h$", "threads")
     confine("^yaml\\.h$", "schema")
     confine("^(ncursesw?/.*|n?curses\\.h|term\\.h)$", "term")
 }

@@ -33,7 +33,10 @@ commands() {
         done
 }
 
-version=$("$binary" --version)
+version=$("$binary" --version) || {
+    echo "$binary does not run here. For a cross build, set MAN_FROM to a build that does." >&2
+    exit 1
+}
 while IFS= read -r line; do
     case $line in
     @COMMANDS@) commands ;;

@@ -21,6 +21,11 @@ has_library() {
     $PKG_CONFIG --exists "$1" 2>/dev/null
 }
 
+# A compiler that cannot find a file prints its name back.
+finds_file() {
+    [ -e "$($CC -print-file-name="$1" 2>/dev/null)" ]
+}
+
 has_terminfo() {
     for folder in /etc/terminfo /lib/terminfo /usr/share/terminfo; do
         [ -e "$folder/$(printf %.1s "$1")/$1" ] && return
@@ -67,6 +72,14 @@ lacking() {
     manual)
         has groff || echo groff-base
         has python3 || echo python3
+        has script || echo bsdutils
+        has_terminfo xterm-256color || echo ncurses-base
+        ;;
+    packaging)
+        has lintian || echo lintian
+        has musl-gcc || echo musl-tools
+        finds_file libjemalloc.so.2 || echo libjemalloc2
+        [ "$(uname -m)" != x86_64 ] || compiles 'gcc -m32' || echo libc6-dev-i386
         ;;
     picture)
         has tmux || echo tmux
