@@ -9,6 +9,7 @@
 #include "base/num.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <unistd.h>
 
 static int32_t cores_online(void)
@@ -132,4 +133,9 @@ void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadl
     const struct timespec until = clock_timespec(deadline);
     pthread_cond_timedwait(cond, lock, &until);
 #endif
+}
+
+int platform_resize_signal(void)
+{
+    return SIGWINCH;
 }

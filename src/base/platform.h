@@ -27,4 +27,7 @@ void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadl
 /* Asks for the memory to be backed by huge pages. */
 void platform_advise_huge_pages(void *memory, size_t size);
 
+/* SIGWINCH, which macOS and the BSDs hide from a file that asks for POSIX alone. */
+int platform_resize_signal(void);
+
 #endif

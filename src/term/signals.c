@@ -1,13 +1,7 @@
-/* SIGWINCH and the terminal's ioctls are on every Unix but not in POSIX.1-2008, so macOS and the
- * BSDs hide them from a file that asks for that standard. */
-#undef _XOPEN_SOURCE
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-#endif
-
 #include "term/signals.h"
 
 #include "base/mem.h"
+#include "base/platform.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,13 +17,13 @@
 enum { STALL_CHECK_US = 300000 };
 
 static const struct {
-    int number;
+    int number;         /* see number_of() */
     TermSignal meaning; /* SIGNAL_NONE: a crash */
 } CAUGHT[] = {
-    {SIGHUP, SIGNAL_END},      {SIGTERM, SIGNAL_END},     {SIGINT, SIGNAL_END},
-    {SIGQUIT, SIGNAL_END},     {SIGTSTP, SIGNAL_SUSPEND}, {SIGCONT, SIGNAL_CONTINUE},
-    {SIGWINCH, SIGNAL_RESIZE}, {SIGSEGV, SIGNAL_NONE},    {SIGBUS, SIGNAL_NONE},
-    {SIGFPE, SIGNAL_NONE},     {SIGILL, SIGNAL_NONE},     {SIGABRT, SIGNAL_NONE},
+    {SIGHUP, SIGNAL_END},  {SIGTERM, SIGNAL_END},     {SIGINT, SIGNAL_END},
+    {SIGQUIT, SIGNAL_END}, {SIGTSTP, SIGNAL_SUSPEND}, {SIGCONT, SIGNAL_CONTINUE},
+    {0, SIGNAL_RESIZE},    {SIGSEGV, SIGNAL_NONE},    {SIGBUS, SIGNAL_NONE},
+    {SIGFPE, SIGNAL_NONE}, {SIGILL, SIGNAL_NONE},     {SIGABRT, SIGNAL_NONE},
 };
 
 /* A signal handler can be passed nothing, so what it needs is global. */
@@ -37,6 +31,11 @@ static int wake_pipe[2];
 static atomic_bool pending[COUNT_OF(CAUGHT)], ending, screen_up;
 static struct sigaction earlier[COUNT_OF(CAUGHT)];
 static struct termios shell_modes;
+
+static int number_of(int32_t index)
+{
+    return CAUGHT[index].meaning == SIGNAL_RESIZE ? platform_resize_signal() : CAUGHT[index].number;
+}
 
 static void set_handler(int number, void (*handler)(int), struct sigaction *before)
 {
@@ -132,7 +131,7 @@ static void on_signal(int number)
 {
     const int saved_errno = errno;
     int32_t index = 0;
-    while (CAUGHT[index].number != number)
+    while (number_of(index) != number)
         index++;
     if (CAUGHT[index].meaning == SIGNAL_NONE) {
         restore_terminal();
@@ -154,14 +153,14 @@ bool signals_catch(void)
         fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
     tcgetattr(STDOUT_FILENO, &shell_modes);
     for (int32_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        set_handler(CAUGHT[i].number, on_signal, &earlier[i]);
+        set_handler(number_of(i), on_signal, &earlier[i]);
     return true;
 }
 
 void signals_release(void)
 {
     for (int32_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        sigaction(CAUGHT[i].number, &earlier[i], NULL);
+        sigaction(number_of(i), &earlier[i], NULL);
     close(wake_pipe[0]);
     close(wake_pipe[1]);
 }
