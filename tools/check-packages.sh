@@ -32,7 +32,7 @@ make_source() {
 # The flags are in the environment, which a later make does not have, as under sudo.
 # shellcheck disable=SC2016 # make and the linker each take one $
 make_plain() {
-    CFLAGS=-O0 LDFLAGS='-Wl,-rpath,\$$ORIGIN/#lib' make_source "$@"
+    CFLAGS=-O0 LDFLAGS='-Wl,-rpath,\$$ORIGIN/#lib' make_source
 }
 
 # A file that is made and then removed still changes its folder's time.
