@@ -37,7 +37,7 @@ static Bytes copy_file(FilePath from, FilePath to)
     Bytes content = {0};
     Problem problem;
     check(bytes_read_file(&content, from.text, SOURCE_BYTES_MAX, &problem) &&
-              file_replace(&FILE_OPS_REAL, to.text, &content, NULL, &problem),
+              file_replace(to.text, &content, NULL, &problem),
           &problem);
     return content;
 }
@@ -50,8 +50,7 @@ static void write_settings(const Home *home)
     Problem problem;
     settings.ascii = true;
     settings_write(&settings, &text);
-    check(file_replace(home->ops, file_path("%s/config.yaml", home->config.text).text, &text, NULL,
-                       &problem),
+    check(file_replace(file_path("%s/config.yaml", home->config.text).text, &text, NULL, &problem),
           &problem);
     bytes_free(&text);
 }
@@ -119,7 +118,8 @@ int main(int argc, char **argv)
     Diagnostics diagnostics = {0};
     check(argc == 3, &(Problem){"usage: fixtures FOLDER MOD"});
     const FilePath folder = file_path("%s/format-%d", argv[1], FORMAT_VERSION);
-    check(home_locate(&home, folder.text, &problem) && home_prepare(&home, &problem), &problem);
+    check(home_locate(&home, folder.text, &problem), &problem);
+    home_prepare(&home);
     tidy(&home, "*/*", NULL);
     write_settings(&home);
     Bytes mod = copy_file(file_path("%s", argv[2]), file_path("%s/mods/mod.yaml", folder.text));

@@ -42,8 +42,7 @@ static void write_seed(Sower *sower, const char *fuzzer, int32_t first_byte, con
     bytes_append(&seed, rest->at, rest->count);
     const FilePath folder = file_path("%s/%s", sower->folder, fuzzer);
     const FilePath path = file_path("%s/seed-%d", folder.text, sower->written++);
-    check(file_make_folder(folder.text, &problem) &&
-              file_replace(&FILE_OPS_REAL, path.text, &seed, NULL, &problem),
+    check(file_make_folder(folder.text, &problem) && file_replace(path.text, &seed, NULL, &problem),
           &problem);
     bytes_free(&seed);
 }
@@ -114,7 +113,7 @@ static RecordFile record(Sower *sower, bool with_state)
 {
     const FilePath path = file_path("%s/journal", sower->folder);
     Recorder recorder;
-    recorder_open(&recorder, &FILE_OPS_REAL, path.text, 0, &sower->header, sower->game);
+    recorder_open(&recorder, path.text, &sower->header, sower->game);
     if (with_state)
         recorder_state(&recorder);
     play(sower, SHORT_TURNS, &recorder);

@@ -49,8 +49,7 @@ static void begin_game(Session *session)
     if (setup->record_folder) {
         const RunHeader header = header_of_new_run(session->game);
         session->recorder = MEM_NEW(Recorder, 1);
-        recorder_open(session->recorder, &FILE_OPS_REAL, recording_path(setup).text, 0, &header,
-                      session->game);
+        recorder_open(session->recorder, recording_path(setup).text, &header, session->game);
     }
     settle(session);
 }

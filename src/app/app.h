@@ -12,7 +12,7 @@ PRINTF_LIKE(2, 3) ExitStatus complain(ExitStatus status, const char *format, ...
 /* The --class, or the default; NULL after printing what is wrong. */
 const HeroClass *app_class(const Options *options, const Catalog *catalog);
 
-/* Those that need no catalog are given NULL. */
+/* Those that need no catalog are given NULL, and so are the title and `play` if a mod is broken. */
 typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
 Subcommand run_title, run_play, run_stress, run_bot, run_replay, run_agent, run_dump, run_scores,
     run_catalog, run_map;

@@ -103,8 +103,7 @@ static Child start_child(const MatchSetup *setup, int32_t index)
         for (uint64_t offset = (uint64_t)index; has_seed(options->seeds, offset);
              offset += (uint64_t)options->jobs) {
             const MatchResult result = match_play(setup, options->seeds.first + offset);
-            if (file_write(&FILE_OPS_REAL, ends[1], (const uint8_t *)&result, sizeof result) !=
-                sizeof result)
+            if (file_write(ends[1], (const uint8_t *)&result, sizeof result) != sizeof result)
                 break;
         }
         _exit(0);

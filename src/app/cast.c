@@ -113,8 +113,8 @@ static bool replace_file(Recording *recording, const char *path, Problem *proble
         write_cast(recording, open_memstream(&text, &size)) || file_failed(problem, path);
     const bool replaced =
         made && (size <= INT32_MAX || problem_set(problem, "the cast would pass 2 GiB")) &&
-        file_replace(&FILE_OPS_REAL, follow_links(path).text,
-                     &(Bytes){(uint8_t *)text, (int32_t)size}, NULL, problem);
+        file_replace(follow_links(path).text, &(Bytes){(uint8_t *)text, (int32_t)size}, NULL,
+                     problem);
     free(text);
     return replaced;
 }

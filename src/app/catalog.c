@@ -116,8 +116,8 @@ static ExitStatus export_files(const char *folder)
     for (int32_t i = 0; i < CATALOG_BUILT_IN.count && good; i++) {
         Bytes content = {0};
         bytes_append(&content, CATALOG_BUILT_IN.at[i].bytes, CATALOG_BUILT_IN.at[i].size);
-        good = file_replace(&FILE_OPS_REAL, export_path(folder, &CATALOG_BUILT_IN.at[i]).text,
-                            &content, NULL, &problem);
+        good = file_replace(export_path(folder, &CATALOG_BUILT_IN.at[i]).text, &content, NULL,
+                            &problem);
         bytes_free(&content);
     }
     return good ? complain(EXIT_FINE, "wrote %d files to %s", CATALOG_BUILT_IN.count, folder)

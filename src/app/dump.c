@@ -1,6 +1,7 @@
 /* `underbrood dump`. */
 #include "app/app.h"
 #include "base/json.h"
+#include "store/lock.h"
 #include "store/resume.h"
 
 #include <inttypes.h>
@@ -19,7 +20,7 @@ static void describe(const Options *options, Game *game)
     Json json = {stdout};
     json_object(&json, NULL);
     json_text(&json, "name", view->summary->name);
-    json_uint(&json, "seed", view->summary->seed);
+    json_wide(&json, "seed", view->summary->seed);
     json_text(&json, "class", view->hero.calling->id);
     json_int(&json, "depth", view->depth);
     json_int(&json, "turn", view_turn(view));
@@ -29,11 +30,28 @@ static void describe(const Options *options, Game *game)
     json_close(&json);
 }
 
+/* The files of a run that is being played can be caught in the middle of a write, which looks like
+ * damage. So a complaint counts only if nobody held the lock before the files were read. A game
+ * that holds the lock has dealt with any real damage, and mends what happens meanwhile. */
+static ResumeResult read_run(const Home *home, const char *name, Manager *manager, bool threaded,
+                             Resumed *resumed)
+{
+    ResumeResult result = resume_run(home, name, manager, threaded, resumed);
+    if (!*resumed->notice.text)
+        return result;
+    resumed_free(resumed);
+    const bool in_play = lock_is_taken(home_save_path(home, name, SUFFIX_LOCK).text);
+    result = resume_run(home, name, manager, threaded, resumed);
+    if (in_play && result == RESUME_ALIVE)
+        resumed->notice.text[0] = '\0';
+    return result;
+}
+
 static ExitStatus dump_hero(const Options *options, const Home *home, const char *name)
 {
     Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
     Resumed resumed;
-    const ResumeResult result = resume_run(home, name, manager, options->threads > 0, &resumed);
+    const ResumeResult result = read_run(home, name, manager, options->threads > 0, &resumed);
     if (*resumed.notice.text)
         complain(EXIT_REFUSED, "%s", resumed.notice.text);
     if (result == RESUME_ALIVE)
@@ -56,7 +74,9 @@ ExitStatus run_dump(const Options *options, const Catalog *catalog)
         return complain(EXIT_USAGE, "%s", problem.text);
     if (!home_locate(&home, options->home, &problem))
         return complain(EXIT_REFUSED, "%s", problem.text);
-    if (!options->name && !home_list_heroes(&home, last, 1))
-        return complain(EXIT_REFUSED, "there is no saved run in %s", home.data.text);
+    if (!options->name && !home_list_heroes(&home, last, 1, &problem))
+        return *problem.text
+                   ? complain(EXIT_REFUSED, "%s", problem.text)
+                   : complain(EXIT_REFUSED, "there is no saved run in %s", home.data.text);
     return dump_hero(options, &home, options->name ? options->name : last[0]);
 }

@@ -1,5 +1,6 @@
 #include "app/lobby.h"
 
+#include "store/resume.h"
 #include "store/scores.h"
 
 #include <dirent.h>
@@ -24,15 +25,16 @@ static Phrase hero_of(const Score *score, const Catalog *catalog)
     return phrase("%s the %s", score->name.text, calling ? calling->name : score->class_id.text);
 }
 
-static LobbyEntry entry_of_score(const Score *score, int32_t rank, const Catalog *catalog)
+static LobbyEntry entry_of_score(const Score *score, const Catalog *catalog)
 {
-    return (LobbyEntry){phrase("%2s  %s", score->unranked ? "-" : phrase("%d", rank).text,
-                               hero_of(score, catalog).text),
+    return (LobbyEntry){phrase("%3s  %s", score_rank(score).text, hero_of(score, catalog).text),
                         phrase("%" PRId64, score->score),
                         {phrase("%s on depth %" PRId64, score_fate(score).text, score->depth),
                          phrase("Level %" PRId64 ", %" PRId64 " turns%s", score->level,
                                 score->turns, score->unranked ? ", unranked" : ""),
-                         phrase("Seed %" PRIu64, score->seed), date_text(score->ended)}};
+                         phrase("Seed %" PRIu64 "%s%s", score->seed,
+                                *score->mods.text ? ", with mods: " : "", score->mods.text),
+                         date_text(score->ended)}};
 }
 
 /* A recording's name begins with its hero's, and ends with the last digits of its run's id. */
@@ -74,15 +76,17 @@ static void read_recordings(LobbyEntries *recordings, const Home *home)
     recordings->count = min_i32(recordings->count, LOBBY_ENTRIES_MAX);
 }
 
-Lobby lobby_read(const Home *home, const Catalog *catalog)
+Lobby lobby_read(const Home *home, const Catalog *catalog, Problem *notice)
 {
     Lobby lobby = {catalog};
-    lobby.hero_count = home_list_heroes(home, lobby.heroes, LOBBY_HEROES_MAX);
     Scores scores;
-    Problem ignored;
-    scores_read(home, &scores, &ignored);
+    Problem problem;
+    lobby.hero_count = home_list_heroes(home, lobby.heroes, LOBBY_HEROES_MAX, &problem);
+    notice_add(notice, problem.text);
+    if (!scores_read(home, &scores, &problem))
+        notice_add(notice, problem.text);
     for (int32_t i = 0; i < min_i32(scores.rows.count, LOBBY_ENTRIES_MAX); i++)
-        VEC_PUSH(&lobby.scores, entry_of_score(&scores.rows.at[i], i + 1, catalog));
+        VEC_PUSH(&lobby.scores, entry_of_score(&scores.rows.at[i], catalog));
     read_recordings(&lobby.recordings, home);
     for (int32_t i = 0; i < lobby.recordings.count; i++)
         name_recording(&lobby.recordings.at[i], &scores, catalog);

@@ -6,7 +6,8 @@
 #include "ui/lobby.h"
 
 /* What cannot be read is left out. */
-Lobby lobby_read(const Home *home, const Catalog *catalog);
+/* What cannot be read is added to `notice`. */
+Lobby lobby_read(const Home *home, const Catalog *catalog, Problem *notice);
 void lobby_free(Lobby *lobby);
 
 #endif

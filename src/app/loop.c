@@ -26,7 +26,7 @@ typedef struct {
     Command queued;
     bool has_queued;
     Brake brake;
-    bool warned; /* that leaving now would not save */
+    Problem question; /* asked once, when leaving would not save; empty until then */
     Nanos next_step;
     Nanos frame_cost;
     ThreadsReport report;
@@ -60,11 +60,12 @@ static Model model_of(Loop *loop)
     game_report(loop->game, &loop->report);
     loop->report.frame = loop->frame_cost;
     const char *const trouble = keeper_trouble(loop->keeper);
+    const char *const warning = trouble && *loop->question.text ? loop->question.text : trouble;
     return (Model){view_of(loop),
                    &loop->report,
                    loop->clock,
                    .warning = trouble,
-                   .epilogue = trouble ? trouble : keeper_epilogue(loop->keeper),
+                   .epilogue = trouble ? warning : keeper_epilogue(loop->keeper),
                    .now = clock_now()};
 }
 
@@ -119,20 +120,25 @@ static void set_clock(Loop *loop, ClockMode clock)
         run_to_next_command(loop);
 }
 
-static LoopEnd save_and_exit(Loop *loop)
+/* Returns `end` if the run is stored, or if the player has been told what leaving loses. */
+static LoopEnd save_and_leave(Loop *loop, LoopEnd end)
 {
-    if (keeper_save(loop->keeper) || loop->warned)
-        return LOOP_EXIT;
-    loop->warned = true;
-    problem_set(&loop->ui.notice, "%s Ask again to leave all the same.",
+    const bool saved = keeper_save(loop->keeper);
+    const Phrase lost = keeper_at_risk(loop->keeper);
+    if (saved || *loop->question.text)
+        return end;
+    problem_set(&loop->question, "%sAsk again to leave all the same. %s",
+                *lost.text ? phrase("Leaving now loses %s. ", lost.text).text : "",
                 keeper_trouble(loop->keeper));
+    loop->ui.notice = loop->question;
     return LOOP_GOES_ON;
 }
 
 static LoopEnd serve(Loop *loop, const Request *request)
 {
     const bool real_time = loop->clock != CLOCK_TURN_BASED;
-    loop->warned = loop->warned && request->kind == REQUEST_EXIT;
+    if (request->kind != REQUEST_EXIT && request->kind != REQUEST_LEAVE)
+        loop->question.text[0] = '\0';
     switch (request->kind) {
     case REQUEST_COMMAND:
         take_command(loop, request->command);
@@ -152,10 +158,9 @@ static LoopEnd serve(Loop *loop, const Request *request)
             set_clock(loop, loop->clock == CLOCK_PAUSED ? CLOCK_RUNNING : CLOCK_PAUSED);
         break;
     case REQUEST_EXIT:
-        return save_and_exit(loop);
+        return save_and_leave(loop, LOOP_EXIT);
     case REQUEST_LEAVE:
-        keeper_save(loop->keeper);
-        return LOOP_RUN_OVER;
+        return save_and_leave(loop, LOOP_RUN_OVER);
     default:
         break;
     }
@@ -296,6 +301,7 @@ LoopEnd loop_play(Seat *seat, Keeper *keeper, const Options *options, const char
         advance(loop, now);
         keeper_record(keeper);
         const Nanos storage_due = keeper_tend(keeper, now);
+        keeper_take_notice(keeper, &loop->ui.notice);
         draw(loop);
         seat_keep(seat, &loop->ui);
         loop->frame_cost +=

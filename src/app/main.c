@@ -6,17 +6,25 @@
 #include <signal.h>
 #include <string.h>
 
+/* A saved run or a recording carries its own catalog. */
+typedef enum { CATALOG_UNUSED, CATALOG_FOR_NEW_RUNS, CATALOG_NEEDED } CatalogNeed;
+
 static ExitStatus dispatch(const Options *options)
 {
     static const struct {
         Subcommand *run;
-        bool needs_catalog; /* a saved run or a recording carries its own */
+        CatalogNeed need;
     } subcommands[RUN_COUNT] = {
-        [RUN_TITLE] = {run_title, true},   [RUN_PLAY] = {run_play, true},
-        [RUN_STRESS] = {run_stress, true}, [RUN_BOT] = {run_bot, true},
-        [RUN_REPLAY] = {run_replay},       [RUN_DUMP] = {run_dump},
-        [RUN_SCORES] = {run_scores},       [RUN_CATALOG] = {run_catalog, true},
-        [RUN_MAP] = {run_map, true},       [RUN_AGENT] = {run_agent, true},
+        [RUN_TITLE] = {run_title, CATALOG_FOR_NEW_RUNS},
+        [RUN_PLAY] = {run_play, CATALOG_FOR_NEW_RUNS},
+        [RUN_STRESS] = {run_stress, CATALOG_NEEDED},
+        [RUN_BOT] = {run_bot, CATALOG_NEEDED},
+        [RUN_REPLAY] = {run_replay},
+        [RUN_DUMP] = {run_dump},
+        [RUN_SCORES] = {run_scores},
+        [RUN_CATALOG] = {run_catalog, CATALOG_NEEDED},
+        [RUN_MAP] = {run_map, CATALOG_NEEDED},
+        [RUN_AGENT] = {run_agent, CATALOG_NEEDED},
     };
     if (options->help) {
         options_print_help(options->run, stdout);
@@ -26,10 +34,11 @@ static ExitStatus dispatch(const Options *options)
         puts("underbrood " UNDERBROOD_VERSION);
         return EXIT_FINE;
     }
-    const bool needs_catalog = subcommands[options->run].needs_catalog;
-    Catalog *const catalog = needs_catalog ? mods_load_catalog(options) : NULL;
-    const ExitStatus status =
-        needs_catalog && !catalog ? EXIT_REFUSED : subcommands[options->run].run(options, catalog);
+    const CatalogNeed need = subcommands[options->run].need;
+    Catalog *const catalog = need == CATALOG_UNUSED ? NULL : mods_load_catalog(options);
+    const ExitStatus status = need == CATALOG_NEEDED && !catalog
+                                  ? EXIT_REFUSED
+                                  : subcommands[options->run].run(options, catalog);
     catalog_free(catalog);
     return status;
 }
@@ -44,7 +53,9 @@ int main(int argc, char **argv)
                             ? dispatch(&options)
                             : complain(EXIT_USAGE, "%s (see --help)", problem.text);
     options_free(&options);
-    const bool prints = options.run != RUN_TITLE && options.run != RUN_PLAY;
+    /* A game whose terminal has gone is saved all the same. */
+    const bool prints =
+        options.help || options.version || (options.run != RUN_TITLE && options.run != RUN_PLAY);
     if (prints && (fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
         status = complain(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
     return (int)status;

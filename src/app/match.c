@@ -47,16 +47,20 @@ static void play_out(const MatchSetup *setup, Game *game, Recorder *recorder)
     bot_free(&bot);
 }
 
-static Recorder *start_recording(const MatchSetup *setup, Game *game)
+/* The newest recording of a game has the plain name, and earlier ones are numbered. */
+static Recorder *start_recording(const MatchSetup *setup, Game *game, Problem *problem)
 {
     if (!setup->options->record)
         return NULL;
-    Recorder *const recorder = MEM_NEW(Recorder, 1);
     const RunHeader header = header_of_new_run(game);
-    const FilePath path = file_path("%s/%s-%s-%" PRIu64 ".ubr", setup->options->record,
+    const FilePath stem = file_path("%s/%s-%s-%" PRIu64, setup->options->record,
                                     setup->style == BOT_CAREFUL ? "careful" : "reckless",
                                     header.class_id, header.seed);
-    recorder_open(recorder, &FILE_OPS_REAL, path.text, 0, &header, game);
+    const FilePath path = file_path("%s.ubr", stem.text);
+    if (file_exists(path.text) && !file_move_aside(path.text, stem.text, ".ubr", problem))
+        return NULL;
+    Recorder *const recorder = MEM_NEW(Recorder, 1);
+    recorder_open(recorder, file_reserve_path(stem.text, ".ubr").text, &header, game);
     return recorder;
 }
 
@@ -68,7 +72,8 @@ MatchResult match_play(const MatchSetup *setup, uint64_t seed)
                                        .helpers = setup->options->threads - 1});
     Game *const game = game_create((GameHost){setup->catalog, manager, setup->options->threads > 0},
                                    (GameSetup){seed, setup->calling, "Bot"});
-    Recorder *const recorder = start_recording(setup, game);
+    Problem trouble = {""};
+    Recorder *const recorder = start_recording(setup, game, &trouble);
     if (setup->spectator)
         setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
     play_out(setup, game, recorder);
@@ -77,8 +82,7 @@ MatchResult match_play(const MatchSetup *setup, uint64_t seed)
                           view_turn(game_view(game))};
     if (summary->outcome == OUTCOME_DIED)
         result.cause = summary->cause;
-    if (recorder && !recorder_close(recorder))
-        result.trouble = recorder->trouble;
+    result.trouble = recorder && !recorder_close(recorder) ? recorder->trouble : trouble;
     free(recorder);
     game_destroy(game);
     manager_destroy(manager);

@@ -6,10 +6,13 @@
 
 #include <stdlib.h>
 
+#define BROKEN_MOD "A mod has an error, which `underbrood catalog` shows"
+
 /* What lasts from the terminal's opening to its closing. */
 typedef struct {
     const Options *options;
     const Catalog *catalog;
+    Catalog *fallback; /* the built-in data, which stands in while a mod is broken */
     Seat seat;
     /* Said once the terminal is itself again. */
     Problem farewell;
@@ -19,6 +22,15 @@ typedef struct {
 static bool sit_down(Sitting *sitting, const Options *options, const Catalog *catalog)
 {
     *sitting = (Sitting){options, catalog};
+    if (!catalog) {
+        Diagnostics diagnostics = {0};
+        sitting->catalog = sitting->fallback = catalog_load(CATALOG_BUILT_IN, &diagnostics);
+        diagnostics_free(&diagnostics);
+    }
+    if (!sitting->catalog) {
+        sitting->status = EXIT_REFUSED;
+        return problem_set(&sitting->farewell, "the built-in data does not load");
+    }
     const bool seated = seat_open(&sitting->seat, options->home, &sitting->farewell);
     sitting->status = seated ? EXIT_FINE : EXIT_REFUSED;
     return seated;
@@ -27,6 +39,7 @@ static bool sit_down(Sitting *sitting, const Options *options, const Catalog *ca
 static ExitStatus stand_up(Sitting *sitting)
 {
     seat_close(&sitting->seat);
+    catalog_free(sitting->fallback);
     if (sitting->status != EXIT_FINE)
         return complain(sitting->status, "%s", sitting->farewell.text);
     if (*sitting->farewell.text)
@@ -38,8 +51,13 @@ static void bid_farewell(Sitting *sitting, Keeper *keeper)
 {
     const View *const view = game_view(keeper_game(keeper));
     const char *const trouble = keeper_trouble(keeper);
-    sitting->status = trouble ? EXIT_REFUSED : EXIT_FINE;
-    if (trouble || keeper_epilogue(keeper))
+    const Phrase lost = keeper_at_risk(keeper);
+    const bool only_unfiled = view->summary->outcome != OUTCOME_NONE && !*lost.text;
+    sitting->status = trouble && !only_unfiled ? EXIT_REFUSED : EXIT_FINE;
+    if (trouble && only_unfiled)
+        problem_set(&sitting->farewell, "%s. The next `play` of %s files it.", trouble,
+                    view->summary->name);
+    else if (trouble || keeper_epilogue(keeper))
         problem_set(&sitting->farewell, "%s", trouble ? trouble : keeper_epilogue(keeper));
     else
         problem_set(&sitting->farewell, "%s is saved, on depth %d at turn %d.", view->summary->name,
@@ -57,6 +75,7 @@ static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
                                        .context = seat->term,
                                        .helpers = sitting->options->threads - 1});
     const GameHost host = {sitting->catalog, manager, sitting->options->threads > 0};
+    wish.no_new_run = sitting->fallback ? BROKEN_MOD : NULL;
     Keeper *const keeper = keeper_open(&seat->home, host, wish, notice);
     LoopEnd end = LOOP_GOES_ON;
     if (keeper) {
@@ -69,24 +88,37 @@ static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
     return end;
 }
 
+/* The hero named, or else the one last played. A wizard has a name apart, so that `play --wizard`
+ * works whoever that was. Returns false if it cannot be known. */
+static bool choose_name(const Options *options, const Catalog *catalog, const Home *home,
+                        Phrase *name, Problem *problem)
+{
+    char last[1][HERO_NAME_SIZE];
+    *name = phrase("%s", options->name ? options->name : "Wizard");
+    if (options->name || options->wizard)
+        return true;
+    const bool any = home_list_heroes(home, last, 1, problem) > 0;
+    *name = phrase("%s", any ? last[0] : catalog ? catalog->rules.hero_name : "");
+    return !*problem->text;
+}
+
+/* A saved run has its own data, so the mods and the --class matter only to a new one. */
 ExitStatus run_play(const Options *options, const Catalog *catalog)
 {
     Sitting sitting;
+    Home home;
+    Phrase name;
     Problem problem;
     if (options->name && !hero_name_check(options->name, &problem))
         return complain(EXIT_USAGE, "%s", problem.text);
-    if (!app_class(options, catalog))
-        return EXIT_USAGE;
+    if (!home_locate(&home, options->home, &problem) ||
+        !choose_name(options, catalog, &home, &name, &problem))
+        return complain(EXIT_REFUSED, "%s", problem.text);
+    if (!home_has_save(&home, name.text) && (!catalog || !app_class(options, catalog)))
+        return catalog ? EXIT_USAGE : EXIT_REFUSED;
     if (sit_down(&sitting, options, catalog)) {
-        char last[1][HERO_NAME_SIZE];
-        /* A wizard has a name apart, so as not to unrank the hero last played. */
-        const char *const usual = options->wizard ? "Wizard"
-                                  : home_list_heroes(&sitting.seat.home, last, 1)
-                                      ? last[0]
-                                      : catalog->rules.hero_name;
-        const RunWish wish = {options->name ? options->name : usual,
-                              options->seed.given ? &options->seed.first : NULL, options->class_id,
-                              false};
+        const RunWish wish = {name.text, options->seed.given ? &options->seed.first : NULL,
+                              options->class_id, .wizard = options->wizard};
         if (play_run(&sitting, wish, &problem) == LOOP_GOES_ON) {
             sitting.farewell = problem;
             sitting.status = EXIT_REFUSED;
@@ -163,12 +195,25 @@ static bool serve(Sitting *sitting, const Lobby *lobby, const Wish *wish, Reques
     return request.kind != REQUEST_EXIT && play_run(sitting, run, notice) != LOOP_EXIT;
 }
 
+static bool has_heroes(const Options *options)
+{
+    Home home;
+    Problem ignored;
+    char last[1][HERO_NAME_SIZE];
+    return home_locate(&home, options->home, &ignored) &&
+           home_list_heroes(&home, last, 1, &ignored);
+}
+
 ExitStatus run_title(const Options *options, const Catalog *catalog)
 {
     Sitting sitting;
     Problem notice = {""};
+    if (!catalog && !has_heroes(options))
+        return EXIT_REFUSED;
+    if (!catalog)
+        notice_add(&notice, BROKEN_MOD ". Saved runs go on, but none can begin.");
     for (bool stays = sit_down(&sitting, options, catalog); stays;) {
-        Lobby lobby = lobby_read(&sitting.seat.home, catalog);
+        Lobby lobby = lobby_read(&sitting.seat.home, sitting.catalog, &notice);
         Ui ui = seat_ui(&sitting.seat);
         ui.screen = SCREEN_TITLE;
         ui.notice = notice;

@@ -6,13 +6,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static Problem score_line(const Score *score, int32_t rank)
+static Problem score_line(const Score *score)
 {
     Problem line;
-    problem_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s",
-                score->unranked ? "-" : phrase("%d", rank).text, score->score, score->name.text,
-                score_fate(score).text, score->depth, score->seed,
-                score->unranked ? ", unranked" : "");
+    problem_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s%s%s",
+                score_rank(score).text, score->score, score->name.text, score_fate(score).text,
+                score->depth, score->seed, score->unranked ? ", unranked" : "",
+                *score->mods.text ? ", with mods: " : "", score->mods.text);
     return line;
 }
 
@@ -22,14 +22,15 @@ static void print_json(const Score *score)
     json_object(&json, NULL);
     json_text(&json, "name", score->name.text);
     json_text(&json, "class", score->class_id.text);
-    json_uint(&json, "seed", score->seed);
+    json_wide(&json, "seed", score->seed);
     json_text(&json, "outcome", score->outcome.text);
     json_text(&json, "cause", *score->cause.text ? score->cause.text : NULL);
     json_int(&json, "score", score->score);
     json_int(&json, "depth", score->depth);
     json_int(&json, "turns", score->turns);
     json_int(&json, "level", score->level);
-    json_bool(&json, "ranked", !score->unranked);
+    json_bool(&json, "ranked", !score->unranked && !*score->mods.text);
+    json_text(&json, "mods", *score->mods.text ? score->mods.text : NULL);
     json_int(&json, "ended", score->ended);
     json_close(&json);
 }
@@ -46,7 +47,7 @@ ExitStatus run_scores(const Options *options, const Catalog *catalog)
         if (options->json)
             print_json(&scores.rows.at[i]);
         else
-            puts(score_line(&scores.rows.at[i], i + 1).text);
+            puts(score_line(&scores.rows.at[i]).text);
     }
     if (scores.rows.count == 0 && !options->json)
         puts("No run has ended yet.");

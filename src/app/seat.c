@@ -93,7 +93,7 @@ static bool write_settings(const Seat *seat, Problem *problem)
     text.count = 0;
     settings_write(&seat->settings, &text);
     good = good && file_make_folder(seat->home.config.text, problem) &&
-           file_replace(seat->home.ops, path.text, &text, edited ? old.text : NULL, problem);
+           file_replace(path.text, &text, edited ? old.text : NULL, problem);
     diagnostics_free(&diagnostics);
     bytes_free(&text);
     free(target);

@@ -1,13 +1,14 @@
 #include "base/bytes.h"
 
+#include "base/file_calls.h"
 #include "base/mem.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 enum { READ_CHUNK = 64 * 1024, MIB = 1024 * 1024 };
 
@@ -25,33 +26,37 @@ void bytes_append(Bytes *bytes, const void *data, int32_t count)
         memcpy(bytes_extend(bytes, count), data, (size_t)count);
 }
 
-/* A pipe has no size to ask for, so the limit is checked while reading as well. */
-static bool read_within(Bytes *bytes, FILE *file, int32_t limit)
+/* Returns 0 or an errno. A pipe has no size to ask for, so the limit is checked while reading too.
+ */
+static int read_within(Bytes *bytes, int file, int32_t limit)
 {
     struct stat status;
-    if (fstat(fileno(file), &status) == 0 && status.st_size > limit)
-        return false;
-    size_t got = READ_CHUNK;
-    while (got == READ_CHUNK && bytes->count <= limit) {
-        got = fread(bytes_extend(bytes, READ_CHUNK), 1, READ_CHUNK, file);
-        bytes->count -= READ_CHUNK - (int32_t)got;
+    if (fstat(file, &status) == 0 && status.st_size > limit)
+        return EFBIG;
+    for (ssize_t got = 1; got != 0 && bytes->count <= limit;) {
+        VEC_RESERVE(bytes, bytes->count + READ_CHUNK);
+        got = file_calls.read(file, bytes->at + bytes->count, READ_CHUNK);
+        if (got < 0 && errno != EINTR)
+            return errno;
+        bytes->count += got > 0 ? (int32_t)got : 0;
     }
-    return bytes->count <= limit;
+    return bytes->count <= limit ? 0 : EFBIG;
 }
 
 bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *problem)
 {
     bytes->count = 0;
-    FILE *const file = fopen(path, "rb");
-    if (!file)
-        return problem_set(problem, "%s: %s", path, strerror(errno));
-    const bool fits = read_within(bytes, file, limit);
-    const int error = ferror(file) ? errno : 0;
-    fclose(file);
-    if (error)
-        return problem_set(problem, "%s: %s", path, strerror(error));
-    const Phrase size = limit % MIB ? phrase("%d bytes", limit) : phrase("%d MiB", limit / MIB);
-    return fits || problem_set(problem, "%s: larger than the limit of %s", path, size.text);
+    const int file = file_calls.open(path, O_RDONLY, 0);
+    const int error = file < 0 ? errno : read_within(bytes, file, limit);
+    if (file >= 0)
+        close(file);
+    if (error == EFBIG)
+        problem_set(problem, "%s: larger than the limit of %d %s", path,
+                    limit % MIB ? limit : limit / MIB, limit % MIB ? "bytes" : "MiB");
+    else if (error)
+        problem_set(problem, "%s: %s", path, strerror(error));
+    errno = error;
+    return !error;
 }
 
 void bytes_free(Bytes *bytes)

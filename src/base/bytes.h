@@ -13,7 +13,8 @@ typedef struct {
 /* Adds `count` bytes, not yet set, and returns the first. Earlier pointers may be left dangling. */
 uint8_t *bytes_extend(Bytes *bytes, int32_t count);
 void bytes_append(Bytes *bytes, const void *data, int32_t count);
-/* Replaces the content with a whole file, refusing one of more than `limit` bytes. */
+/* Replaces the content with a whole file, refusing one of more than `limit` bytes. After a
+ * failure errno says why, with EFBIG for the limit. */
 bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *problem);
 void bytes_free(Bytes *bytes);
 

@@ -2,30 +2,32 @@
 
 #include "store/morgue.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 /* Short enough to read out to a friend. */
 #define RANDOM_SEEDS UINT64_C(1000000000)
+/* `dump` holds the lock for a moment, to learn whether the run is being played. */
+#define LOCK_PATIENCE (50 * NANOS_PER_MS)
 
-/* On a file of its own, which is never renamed or removed: either would defeat the lock. */
+/* A new run may be played without the lock; the journal then writes nothing, and says why. */
 static bool take_lock(Claim *claim, const Home *home, const char *name, Problem *notice)
 {
-    Problem shown_later; /* by the journal, which fails for the same reason */
-    home_prepare(home, &shown_later);
-    claim->lock =
-        open(home_save_path(home, name, SUFFIX_LOCK).text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
-    if (claim->lock >= 0 && flock(claim->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    Problem why;
+    home_prepare(home);
+    claim->lock.path = home_save_path(home, name, SUFFIX_LOCK);
+    if (lock_hold(&claim->lock, LOCK_PATIENCE, &why))
+        return true;
+    if (claim->lock.busy)
         return problem_set(notice, "%s is being played in another window", name);
-    return true;
+    return !home_has_save(home, name) ||
+           problem_set(notice, "%s cannot be played, and nothing was changed. %s", name, why.text);
 }
 
-static bool suits_wish(const RunHeader *header, RunWish wish, Problem *notice)
+static bool suits_wish(const Resumed *run, RunWish wish, Problem *notice)
 {
+    const RunHeader *const header = &run->header;
     const char *const advice = "choose another name for a new run";
     if (wish.must_be_new)
         return problem_set(notice, "%s is still alive; %s", wish.name, advice);
@@ -38,21 +40,29 @@ static bool suits_wish(const RunHeader *header, RunWish wish, Problem *notice)
         return problem_set(notice,
                            "%s is alive as a %s, not a %s; leave out --class to continue, or %s",
                            wish.name, header->class_id, wish.class_id, advice);
+    if (wish.wizard && !game_view(run->game)->summary->unranked)
+        return problem_set(notice,
+                           "%s is alive, and --wizard would unrank the run for good; leave it out "
+                           "to continue, or %s",
+                           wish.name, advice);
     return true;
 }
 
-/* Nothing is written over until its copy is safe. */
-static bool keep_damaged(const Home *home, const char *name, SaveFile which, Problem *problem)
+/* A journal with a sound part is copied aside and then cut to that part. Any other file is moved.
+ */
+static bool keep_damaged(const Resumed *run, const char *path, SaveFile which, Problem *problem)
 {
-    const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
-    const FilePath copy = file_reserve_path(file_path("%s.damaged", path.text).text, "");
-    if (which != SAVE_JOURNAL)
-        return home->ops->rename(path.text, copy.text) == 0 || file_failed(problem, copy.text);
-    Bytes content = {0};
-    const bool kept = bytes_read_file(&content, path.text, RECORD_FILE_BYTES_MAX, problem) &&
-                      file_replace(home->ops, copy.text, &content, NULL, problem);
-    bytes_free(&content);
-    return kept;
+    const FilePath stem = file_path("%s.damaged", path);
+    if (which == SAVE_JOURNAL && run->journal.count > 0) {
+        Bytes whole = {0};
+        FilePath copy;
+        const bool kept = bytes_read_file(&whole, path, RECORD_FILE_BYTES_MAX, problem) &&
+                          file_keep(stem.text, "", &whole, &copy, problem) &&
+                          file_replace(path, &run->journal, NULL, problem);
+        bytes_free(&whole);
+        return kept;
+    }
+    return file_move_aside(path, stem.text, "", problem);
 }
 
 static bool set_damage_aside(const Resumed *run, const Home *home, const char *name,
@@ -60,10 +70,10 @@ static bool set_damage_aside(const Resumed *run, const Home *home, const char *n
 {
     bool kept = false;
     for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++) {
-        if (!run->damaged[which] ||
-            !file_exists(home_save_path(home, name, SAVE_SUFFIXES[which]).text))
+        const FilePath path = home_save_path(home, name, SAVE_SUFFIXES[which]);
+        if (!run->damaged[which] || !file_exists(path.text))
             continue;
-        if (!keep_damaged(home, name, which, notice))
+        if (!keep_damaged(run, path.text, which, notice))
             return problem_set(notice, "%s It cannot be set aside: %s", run->notice.text,
                                notice->text);
         kept = true;
@@ -87,9 +97,11 @@ static bool take_up(Claim *claim, const Home *home, const Catalog *current, RunW
                     Problem *notice)
 {
     const Resumed *const run = &claim->run;
-    if (!suits_wish(&run->header, wish, notice) || !set_damage_aside(run, home, wish.name, notice))
+    if (!suits_wish(run, wish, notice) || !set_damage_aside(run, home, wish.name, notice))
         return false;
-    if (!same_sources(run->catalog->sources, current->sources))
+    if (wish.no_new_run)
+        notice_add(notice, phrase("%s; this run has its own data.", wish.no_new_run).text);
+    else if (!same_sources(run->catalog->sources, current->sources))
         notice_add(notice, "The game's data has changed; a new run is needed to see the change.");
     claim->resumed = true;
     return true;
@@ -97,6 +109,8 @@ static bool take_up(Claim *claim, const Home *home, const Catalog *current, RunW
 
 static bool begin(Claim *claim, GameHost host, RunWish wish, Problem *notice)
 {
+    if (wish.no_new_run)
+        return problem_set(notice, "%s, so no run can begin", wish.no_new_run);
     const HeroClass *const calling =
         wish.class_id ? CATALOG_FIND(host.catalog->classes, wish.class_id) : NULL;
     if (wish.class_id && !calling)
@@ -118,7 +132,7 @@ static bool get_game(Claim *claim, const Home *home, GameHost host, RunWish wish
         *notice = claim->run.notice;
         return false;
     case RESUME_ENDED:
-        if (!morgue_file_run(home, wish.name, notice))
+        if (!morgue_file_run(home, wish.name, NANOS_PER_SECOND, notice))
             return problem_set(notice, "the last run of %s has ended, but cannot be filed: %s",
                                wish.name, notice->text);
         problem_set(notice, "The last run of %s had ended; this is a new one.", wish.name);
@@ -132,7 +146,7 @@ static bool get_game(Claim *claim, const Home *home, GameHost host, RunWish wish
 
 bool claim_run(Claim *claim, const Home *home, GameHost host, RunWish wish, Problem *notice)
 {
-    *claim = (Claim){.lock = -1};
+    *claim = (Claim){0};
     notice->text[0] = '\0';
     if (hero_name_check(wish.name, notice) && take_lock(claim, home, wish.name, notice) &&
         get_game(claim, home, host, wish, notice))
@@ -144,7 +158,5 @@ bool claim_run(Claim *claim, const Home *home, GameHost host, RunWish wish, Prob
 void claim_release(Claim *claim)
 {
     resumed_free(&claim->run);
-    if (claim->lock >= 0)
-        close(claim->lock);
-    claim->lock = -1;
+    lock_release(&claim->lock);
 }

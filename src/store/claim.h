@@ -5,7 +5,7 @@
 #include "store/keeper.h"
 
 typedef struct {
-    int lock; /* -1 if the folder cannot hold one, and so cannot hold a save either */
+    FileLock lock; /* not held if the folder cannot take a file, and then holds no save either */
     Resumed run;
     bool resumed;
 } Claim;

@@ -2,12 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-const FileOps FILE_OPS_REAL = {write, fsync, close, rename};
 
 FilePath file_path(const char *format, ...)
 {
@@ -19,53 +15,89 @@ FilePath file_path(const char *format, ...)
     return path;
 }
 
+FilePath file_folder_of(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash ? file_path("%.*s", slash == path ? 1 : (int)(slash - path), path)
+                 : (FilePath){"."};
+}
+
+bool file_was_absent(void)
+{
+    return errno == ENOENT || errno == ENOTDIR;
+}
+
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    struct stat status;
+    return file_calls.stat(path, &status) == 0 || !file_was_absent();
 }
 
-/* Any other failure is left for the write that follows to report. */
-static bool is_taken(const char *path)
+bool file_is_at(int file, const char *path, struct stat *status)
 {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0)
-        close(file);
-    return file < 0 && errno == EEXIST;
-}
-
-FilePath file_reserve_path(const char *stem, const char *suffix)
-{
-    FilePath path = file_path("%s%s", stem, suffix);
-    for (int32_t number = 2; is_taken(path.text); number++)
-        path = file_path("%s-%d%s", stem, number, suffix);
-    return path;
+    struct stat opened;
+    return fstat(file, &opened) == 0 && file_calls.stat(path, status) == 0 &&
+           opened.st_dev == status->st_dev && opened.st_ino == status->st_ino;
 }
 
 /* The reason comes first, so that a narrow screen cuts the path and not the cause. */
 bool file_failed(Problem *problem, const char *path)
 {
-    char reason[128] = "";
-    strerror_r(errno, reason, sizeof reason);
-    return problem_set(problem, "%s: %s", reason, path);
+    return problem_set(problem, "%s: %s", strerror(errno), path);
 }
 
-bool file_make_folder(const char *path, Problem *problem)
+/* Some file systems cannot sync, and say so with EINVAL. */
+bool file_sync(int file, const char *path, Problem *problem)
+{
+    return file_calls.fsync(file) == 0 || errno == EINVAL || file_failed(problem, path);
+}
+
+static bool sync_and_close(int file, const char *path, Problem *problem)
+{
+    const bool synced = file_sync(file, path, problem);
+    return (file_calls.close(file) == 0 || file_failed(problem, path)) && synced;
+}
+
+/* A folder that may be entered but not listed cannot be opened, and so cannot be synced. */
+bool file_sync_folder(const char *path, Problem *problem)
+{
+    const FilePath folder = file_folder_of(path);
+    const int file = file_calls.open(folder.text, O_RDONLY, 0);
+    return file >= 0 ? sync_and_close(file, folder.text, problem)
+                     : errno == EACCES || file_failed(problem, folder.text);
+}
+
+static bool make_folder(const char *path, mode_t mode, Problem *problem)
 {
     FilePath partial = file_path("%s/", path);
     for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        struct stat status;
         *slash = '\0';
-        if (mkdir(partial.text, 0777) != 0 && errno != EEXIST)
-            return file_failed(problem, partial.text);
+        if (file_calls.stat(partial.text, &status) != 0 &&
+            !(file_calls.mkdir(partial.text, mode) == 0
+                  ? file_sync_folder(partial.text, problem)
+                  : errno == EEXIST || file_failed(problem, partial.text)))
+            return false;
         *slash = '/';
     }
     return true;
 }
 
-int32_t file_write(const FileOps *ops, int file, const uint8_t *bytes, int32_t count)
+bool file_make_folder(const char *path, Problem *problem)
+{
+    return make_folder(path, 0777, problem);
+}
+
+bool file_make_private_folder(const char *path, Problem *problem)
+{
+    return make_folder(path, 0700, problem);
+}
+
+int32_t file_write(int file, const uint8_t *bytes, int32_t count)
 {
     int32_t done = 0;
     while (done < count) {
-        const ssize_t written = ops->write(file, bytes + done, (size_t)(count - done));
+        const ssize_t written = file_calls.write(file, bytes + done, (size_t)(count - done));
         if (written < 0 && errno == EINTR)
             continue;
         if (written <= 0)
@@ -75,44 +107,119 @@ int32_t file_write(const FileOps *ops, int file, const uint8_t *bytes, int32_t c
     return done;
 }
 
-/* Some file systems cannot sync a folder, and say so with EINVAL. */
-static bool sync_and_close(const FileOps *ops, int file, const char *path, Problem *problem)
+bool file_remove(const char *path, Problem *problem)
 {
-    const bool synced = ops->fsync(file) == 0 || errno == EINVAL || file_failed(problem, path);
-    return (ops->close(file) == 0 || file_failed(problem, path)) && synced;
+    return file_calls.unlink(path) == 0 || file_was_absent() || file_failed(problem, path);
 }
 
-bool file_sync(const FileOps *ops, const char *path, Problem *problem)
+static bool write_and_close(int file, const char *path, const Bytes *content, Problem *problem)
 {
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    return file < 0 ? file_failed(problem, path) : sync_and_close(ops, file, path, problem);
-}
-
-static bool write_new(const FileOps *ops, const char *path, const Bytes *content, Problem *problem)
-{
-    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0)
-        return file_failed(problem, path);
-    if (file_write(ops, file, content->at, content->count) == content->count)
-        return sync_and_close(ops, file, path, problem);
+    if (file_write(file, content->at, content->count) == content->count)
+        return sync_and_close(file, path, problem);
     file_failed(problem, path);
     close(file);
     return false;
 }
 
-bool file_replace(const FileOps *ops, const char *path, const Bytes *content, const char *keep_as,
-                  Problem *problem)
+static FilePath numbered(const char *stem, int32_t number, const char *suffix)
 {
-    const FilePath draft = file_path("%s.new", path);
-    const bool replaced = write_new(ops, draft.text, content, problem) &&
-                          (!keep_as || ops->rename(path, keep_as) == 0 || errno == ENOENT ||
-                           file_failed(problem, path)) &&
-                          (ops->rename(draft.text, path) == 0 || file_failed(problem, path));
-    if (!replaced) {
-        unlink(draft.text);
+    return number == 1 ? file_path("%s%s", stem, suffix)
+                       : file_path("%s-%d%s", stem, number, suffix);
+}
+
+/* Returns the open file, or -1. */
+static int create_numbered(const char *stem, const char *suffix, FilePath *path)
+{
+    for (int32_t number = 1;; number++) {
+        *path = numbered(stem, number, suffix);
+        const int file = file_calls.open(path->text, O_WRONLY | O_CREAT | O_EXCL, 0666);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+}
+
+/* A failure is left for the write that follows to report. */
+FilePath file_reserve_path(const char *stem, const char *suffix)
+{
+    FilePath path;
+    const int file = create_numbered(stem, suffix, &path);
+    if (file >= 0)
+        close(file);
+    return path;
+}
+
+bool file_move_aside(const char *path, const char *stem, const char *suffix, Problem *problem)
+{
+    FilePath aside;
+    const int file = create_numbered(stem, suffix, &aside);
+    if (file < 0)
+        return file_failed(problem, aside.text);
+    close(file);
+    if (file_calls.rename(path, aside.text) == 0)
+        return true;
+    file_failed(problem, path);
+    file_calls.unlink(aside.text);
+    return false;
+}
+
+static bool swap_in(const char *draft, const char *path, const char *keep_as, Problem *problem)
+{
+    const bool moved = keep_as && file_calls.rename(path, keep_as) == 0;
+    if ((moved || !keep_as || file_was_absent()) && file_calls.rename(draft, path) == 0)
+        return true;
+    file_failed(problem, path);
+    if (moved)
+        file_calls.rename(keep_as, path);
+    return false;
+}
+
+bool file_replace(const char *path, const Bytes *content, const char *keep_as, Problem *problem)
+{
+    FilePath draft;
+    struct stat status;
+    const int file = create_numbered(file_path("%s.new", path).text, "", &draft);
+    if (file < 0)
+        return file_failed(problem, path);
+    if (stat(path, &status) == 0)
+        fchmod(file, status.st_mode & 0777); /* fails only where files have no modes */
+    if (write_and_close(file, path, content, problem) &&
+        swap_in(draft.text, path, keep_as, problem))
+        return file_sync_folder(path, problem);
+    file_calls.unlink(draft.text);
+    return false;
+}
+
+static bool holds_a_beginning(const char *path, const Bytes *content)
+{
+    Bytes found = {0};
+    Problem ignored;
+    const bool holds =
+        bytes_read_file(&found, path, content->count, &ignored) &&
+        (found.count == 0 || memcmp(found.at, content->at, (size_t)found.count) == 0);
+    bytes_free(&found);
+    return holds;
+}
+
+bool file_keep(const char *stem, const char *suffix, const Bytes *content, FilePath *path,
+               Problem *problem)
+{
+    if (!file_make_private_folder(file_folder_of(stem).text, problem))
+        return false;
+    for (int32_t number = 1;; number++) {
+        *path = numbered(stem, number, suffix);
+        int file = file_calls.open(path->text, O_WRONLY | O_CREAT | O_EXCL, 0666);
+        const bool made = file >= 0;
+        if (!made && errno == EEXIST) {
+            if (!holds_a_beginning(path->text, content))
+                continue;
+            file = file_calls.open(path->text, O_WRONLY, 0);
+        }
+        if (file < 0)
+            return file_failed(problem, path->text);
+        if (write_and_close(file, path->text, content, problem))
+            return file_sync_folder(path->text, problem);
+        if (made)
+            file_calls.unlink(path->text);
         return false;
     }
-    const char *const slash = strrchr(path, '/');
-    return file_sync(ops, slash ? file_path("%.*s/", (int)(slash - path), path).text : ".",
-                     problem);
 }

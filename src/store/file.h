@@ -3,38 +3,47 @@
 #define STORE_FILE_H
 
 #include "base/bytes.h"
-
-#include <sys/types.h>
+#include "base/file_calls.h"
 
 typedef struct {
     char text[4096];
 } FilePath;
 
-/* The calls that a full or failing disk makes fail, so that tests can. */
-typedef struct {
-    ssize_t (*write)(int file, const void *bytes, size_t count);
-    int (*fsync)(int file);
-    int (*close)(int file);
-    int (*rename)(const char *from, const char *to);
-} FileOps;
-
-extern const FileOps FILE_OPS_REAL;
-
 PRINTF_LIKE(1, 2) FilePath file_path(const char *format, ...);
+FilePath file_folder_of(const char *path);
+/* Whether errno says that there is no such file. */
+bool file_was_absent(void);
+/* False only if there is no such file: one that cannot be reached may well exist. */
 bool file_exists(const char *path);
+/* Whether the path still leads to the open file, and if so what its status is. */
+bool file_is_at(int file, const char *path, struct stat *status);
+/* Sets the problem to errno's reason and the path. Returns false. */
+bool file_failed(Problem *problem, const char *path);
+
+/* These make any folders above it too. A private folder is its owner's alone. */
+bool file_make_folder(const char *path, Problem *problem);
+bool file_make_private_folder(const char *path, Problem *problem);
+
+/* Returns how many bytes were written; if not all, errno says why. */
+int32_t file_write(int file, const uint8_t *bytes, int32_t count);
+bool file_sync(int file, const char *path, Problem *problem);
+/* Makes the file's entry in its folder safe from a power cut. */
+bool file_sync_folder(const char *path, Problem *problem);
+/* A file that is already gone is no failure. */
+bool file_remove(const char *path, Problem *problem);
+/* The file is either wholly replaced, keeping its mode, or left as it was. What it held moves to
+ * `keep_as`, unless that is NULL. */
+bool file_replace(const char *path, const Bytes *content, const char *keep_as, Problem *problem);
+
 /* The first of STEM, STEM-2, STEM-3 and so on, with the suffix, that names no file. It is created
  * empty, so that no other process can be given it. */
 FilePath file_reserve_path(const char *stem, const char *suffix);
-/* Sets the problem to errno's reason and the path. Returns false. */
-bool file_failed(Problem *problem, const char *path);
-/* With any folders above it. */
-bool file_make_folder(const char *path, Problem *problem);
-/* Returns how many bytes were written; if not all, errno says why. */
-int32_t file_write(const FileOps *ops, int file, const uint8_t *bytes, int32_t count);
-bool file_sync(const FileOps *ops, const char *path, Problem *problem);
-/* The file is either wholly replaced or left as it was. What it held moves to `keep_as`, unless
- * that is NULL. */
-bool file_replace(const FileOps *ops, const char *path, const Bytes *content, const char *keep_as,
-                  Problem *problem);
+/* Renames the file to the first of those names. */
+bool file_move_aside(const char *path, const char *stem, const char *suffix, Problem *problem);
+/* Writes and syncs the content under the first of those names that loses nothing by it: one that is
+ * free, or whose file is a beginning of the content, as an interrupted call leaves it. Makes the
+ * folder, and sets `path` to the name taken. */
+bool file_keep(const char *stem, const char *suffix, const Bytes *content, FilePath *path,
+               Problem *problem);
 
 #endif

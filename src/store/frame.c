@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { KEY_FRAME_EVENTS = 24, RAW_DEFLATE = -15, MEMORY_LEVEL = 6, FLUSH_BYTES = 4 };
+enum { INFLATE_CHUNK = 64 << 10 };
 
 /* Every sync flush ends with these bytes, so they are left out of the file. */
 static const uint8_t FLUSH_MARK[FLUSH_BYTES] = {0, 0, 0xff, 0xff};
@@ -144,11 +145,18 @@ bool frame_read_mark(const StoredRecord *record, FrameMark *mark)
     return record->kind == RECORD_FRAME && !archive.failed;
 }
 
-static bool inflate_more(z_stream *stream, const uint8_t *bytes, int32_t count)
+static bool inflate_more(FrameReader *reader, const uint8_t *bytes, int32_t count)
 {
+    z_stream *const stream = &reader->stream;
+    int result = Z_OK;
     stream->next_in = bytes;
     stream->avail_in = (uInt)count;
-    const int result = inflate(stream, Z_SYNC_FLUSH);
+    do {
+        stream->next_out = bytes_extend(&reader->plain, INFLATE_CHUNK);
+        stream->avail_out = INFLATE_CHUNK;
+        result = inflate(stream, Z_SYNC_FLUSH);
+        reader->plain.count -= (int32_t)stream->avail_out;
+    } while (result == Z_OK && stream->avail_out == 0 && reader->plain.count < FRAME_BYTES_MAX);
     return (result == Z_OK || result == Z_BUF_ERROR) && stream->avail_in == 0 &&
            stream->avail_out > 0;
 }
@@ -162,12 +170,8 @@ static bool uncompress_frame(FrameReader *reader, const Archive *rest, bool key)
     if (key)
         inflateReset(stream);
     reader->plain.count = 0;
-    stream->next_out = bytes_extend(&reader->plain, FRAME_BYTES_MAX);
-    stream->avail_out = FRAME_BYTES_MAX;
-    const bool good =
-        inflate_more(stream, rest->in, rest->left) && inflate_more(stream, FLUSH_MARK, FLUSH_BYTES);
-    reader->plain.count -= (int32_t)stream->avail_out;
-    return good;
+    return inflate_more(reader, rest->in, rest->left) &&
+           inflate_more(reader, FLUSH_MARK, FLUSH_BYTES);
 }
 
 static bool load_view(FrameReader *reader, const FrameMark *mark)

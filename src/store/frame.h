@@ -13,7 +13,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { KEY_FRAME_EVERY = 256, FRAME_BYTES_MAX = 1 << 20 };
+enum { KEY_FRAME_EVERY = 256, FRAME_BYTES_MAX = 64 << 20 };
 
 /* Stored in the clear at the start of each frame, for seeking and for checking a re-simulation. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SOURCE_NAME_SIZE = 256 };
+enum { SOURCE_NAME_SIZE = 256, FORMAT_1_DATA_FILES = 25 };
 #define LATEST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
 RunHeader header_of_new_run(const Game *game)
@@ -14,18 +14,23 @@ RunHeader header_of_new_run(const Game *game)
                         max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->play.world.seed};
     text_format(header.class_id, sizeof header.class_id, "%s", game->play.world.hero.calling->id);
     text_format(header.name, sizeof header.name, "%s", game->play.summary.name);
+    header.built_in = CATALOG_BUILT_IN.count;
     return header;
 }
 
 static void header_archive(Archive *archive, RunHeader *header)
 {
-    archive_version(archive, "header", 1);
+    const int32_t version = archive_version(archive, "header", 2);
     archive_u64(archive, &header->run_id);
     archive_i64(archive, &header->began, 0, LATEST_DATE);
     archive_i32(archive, &header->rules_version, 1, INT32_MAX);
     archive_u64(archive, &header->seed);
     archive_text(archive, header->class_id, sizeof header->class_id);
     archive_text(archive, header->name, sizeof header->name);
+    if (version >= 2)
+        archive_i32(archive, &header->built_in, 0, CATALOG_SOURCES_MAX);
+    else
+        header->built_in = FORMAT_1_DATA_FILES;
 }
 
 void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
@@ -83,17 +88,32 @@ static Archive open_packed(Archive outer, Bytes *plain)
     return records_unpack(&outer, plain) ? archive_loader(plain->at, plain->count) : outer;
 }
 
+/* Returns an archive of the sources that follow the header; one that has failed, if it is unsound.
+ */
+static Archive open_header(const RecordFile *file, RunHeader *header, Bytes *plain)
+{
+    Archive archive = archive_loader(NULL, 0);
+    if (archive_require(
+            &archive, file->records.count > 0 && file->records.at[0].kind == RECORD_HEADER,
+            file->bytes.count ? "its beginning is damaged, or it is no file of this game"
+                              : "it is empty"))
+        archive = open_packed(record_loader(&file->records.at[0]), plain);
+    header_archive(&archive, header);
+    return archive;
+}
+
+bool header_peek(const RecordFile *file, RunHeader *header)
+{
+    Bytes plain = {0};
+    const bool sound = !open_header(file, header, &plain).failed;
+    bytes_free(&plain);
+    return sound;
+}
+
 Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem)
 {
-    if (file->records.count == 0 || file->records.at[0].kind != RECORD_HEADER) {
-        problem_set(problem, file->bytes.count
-                                 ? "its beginning is damaged, or it is no file of this game"
-                                 : "it is empty");
-        return NULL;
-    }
     Bytes plain = {0};
-    Archive archive = open_packed(record_loader(&file->records.at[0]), &plain);
-    header_archive(&archive, header);
+    Archive archive = open_header(file, header, &plain);
     Catalog *catalog = load_catalog(&archive, problem);
     *too_new = archive.too_new;
     bytes_free(&plain);
@@ -103,6 +123,12 @@ Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Pr
         catalog = NULL;
     }
     return catalog;
+}
+
+Sources header_mods(const RunHeader *header, const Catalog *catalog)
+{
+    const int32_t built_in = min_i32(header->built_in, catalog->sources.count);
+    return (Sources){catalog->sources.at + built_in, catalog->sources.count - built_in};
 }
 
 Game *header_begin_game(const RunHeader *header, GameHost host)
@@ -119,14 +145,17 @@ static void mark_archive(Archive *archive, StateMark *mark)
     archive_i32(archive, &mark->journal_offset, 0, INT32_MAX);
 }
 
-void state_put(Bytes *out, int32_t journal_offset, const Bytes *saved)
+bool state_put(Bytes *out, int32_t journal_offset, const Bytes *saved)
 {
+    if (saved->count > UNPACKED_BYTES_MAX)
+        return false;
     Bytes payload = {0};
     Archive archive = archive_saver(&payload);
     mark_archive(&archive, &(StateMark){RULES_VERSION, journal_offset});
     records_pack(&payload, saved);
     records_put(out, RECORD_STATE, &payload);
     bytes_free(&payload);
+    return true;
 }
 
 Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,

@@ -13,6 +13,7 @@ typedef struct {
     uint64_t seed;
     char class_id[ENTRY_ID_MAX + 1];
     char name[HERO_NAME_SIZE];
+    int32_t built_in; /* how many of the catalog's sources are the game's own; the rest are mods */
 } RunHeader;
 
 /* For a game that starts now. */
@@ -22,6 +23,10 @@ void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog);
 /* Returns the run's own catalog, which the caller frees; or NULL, saying why. `too_new` is set
  * if the cause is not damage but a newer format. */
 Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem);
+/* Reads the header without its catalog. Returns false if it is not sound. */
+bool header_peek(const RecordFile *file, RunHeader *header);
+/* The mods among the run's sources. */
+Sources header_mods(const RunHeader *header, const Catalog *catalog);
 /* The game as it was before any input. */
 Game *header_begin_game(const RunHeader *header, GameHost host);
 
@@ -31,8 +36,8 @@ typedef struct {
     int32_t journal_offset;
 } StateMark;
 
-/* `saved` is from game_save(). */
-void state_put(Bytes *out, int32_t journal_offset, const Bytes *saved);
+/* `saved` is from game_save(). Returns false, adding nothing, if it is too large to read back. */
+bool state_put(Bytes *out, int32_t journal_offset, const Bytes *saved);
 Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
                 Problem *problem);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Leaves room in a FilePath for the longest name under it. */
@@ -36,7 +37,7 @@ static const char *user_home_folder(void)
 bool home_locate(Home *home, const char *option, Problem *problem)
 {
     const char *const chosen = option ? option : getenv("UNDERBROOD_HOME");
-    home->ops = &FILE_OPS_REAL;
+    home->journal_limit = JOURNAL_BYTES_USUAL_MAX;
     if (chosen && *chosen) {
         home->data = home->state = home->config = file_path("%s", chosen);
     } else {
@@ -55,13 +56,13 @@ bool home_locate(Home *home, const char *option, Problem *problem)
     return true;
 }
 
-bool home_prepare(const Home *home, Problem *problem)
+void home_prepare(const Home *home)
 {
-    return file_make_folder(file_path("%s/saves", home->data.text).text, problem) &&
-           file_make_folder(file_path("%s/recordings", home->data.text).text, problem) &&
-           file_make_folder(file_path("%s/morgue", home->data.text).text, problem) &&
-           file_make_folder(file_path("%s/mods", home->data.text).text, problem) &&
-           file_make_folder(home->state.text, problem);
+    static const char *const folders[] = {"saves", "recordings", "morgue", "mods"};
+    Problem ignored;
+    for (int32_t i = 0; i < COUNT_OF(folders); i++)
+        file_make_private_folder(file_path("%s/%s", home->data.text, folders[i]).text, &ignored);
+    file_make_private_folder(home->state.text, &ignored);
 }
 
 FilePath home_escape(const char *name)
@@ -78,6 +79,32 @@ FilePath home_escape(const char *name)
 FilePath home_save_path(const Home *home, const char *name, const char *suffix)
 {
     return file_path("%s/saves/%s%s", home->data.text, home_escape(name).text, suffix);
+}
+
+bool home_has_save(const Home *home, const char *name)
+{
+    static const char *const suffixes[] = {SUFFIX_JOURNAL, SUFFIX_CHECKPOINT, SUFFIX_OLD_CHECKPOINT,
+                                           SUFFIX_ENDED};
+    for (int32_t i = 0; i < COUNT_OF(suffixes); i++)
+        if (file_exists(home_save_path(home, name, suffixes[i]).text))
+            return true;
+    return false;
+}
+
+bool home_remove_checkpoints(const Home *home, const char *name, Problem *problem)
+{
+    return file_remove(home_save_path(home, name, SUFFIX_OLD_CHECKPOINT).text, problem) &&
+           file_remove(home_save_path(home, name, SUFFIX_CHECKPOINT).text, problem);
+}
+
+/* The run's id keeps two runs of one name and one second apart. */
+FilePath home_run_name(const char *name, int64_t began, uint64_t run_id)
+{
+    struct tm local;
+    char date[32] = "";
+    if (localtime_r(&(time_t){(time_t)began}, &local))
+        strftime(date, sizeof date, "%Y%m%d-%H%M%S", &local);
+    return file_path("%s-%s-%04x", home_escape(name).text, date, (unsigned)(run_id & 0xffff));
 }
 
 /* Only a file that the game itself would have named so counts. */
@@ -120,19 +147,28 @@ static int32_t copy_distinct(const Listed *listed, int32_t count, char (*names)[
     return copied;
 }
 
-int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most)
+int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most,
+                         Problem *problem)
 {
-    DIR *const folder = opendir(file_path("%s/saves", home->data.text).text);
-    if (!folder)
+    const FilePath path = file_path("%s/saves", home->data.text);
+    problem->text[0] = '\0';
+    DIR *const folder = opendir(path.text);
+    if (!folder) {
+        if (!file_was_absent())
+            file_failed(problem, path.text);
         return 0;
+    }
     VEC_OF(Listed) found = {0};
     for (const struct dirent *entry; (entry = readdir(folder));) {
         Listed listed = {""};
         struct stat status;
-        if (hero_of_file(entry->d_name, listed.name) &&
-            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
+        if (!hero_of_file(entry->d_name, listed.name))
+            continue;
+        if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
             listed.played = status.st_mtim;
             VEC_PUSH(&found, listed);
+        } else if (!file_was_absent()) {
+            file_failed(problem, path.text);
         }
     }
     closedir(folder);

@@ -5,17 +5,19 @@
 #include "player/summary.h"
 #include "store/file.h"
 
+enum { JOURNAL_BYTES_USUAL_MAX = 256 << 20 };
+
 typedef struct {
-    FilePath data;   /* holds saves/, recordings/, morgue/, mods/ and the scores */
-    FilePath state;  /* holds the log */
-    FilePath config; /* holds config.yaml */
-    const FileOps *ops;
+    FilePath data;         /* holds saves/, recordings/, morgue/, mods/ and the scores */
+    FilePath state;        /* holds the log */
+    FilePath config;       /* holds config.yaml */
+    int32_t journal_limit; /* a journal that passes this many bytes is begun again */
 } Home;
 
 /* From `option` (may be NULL), else UNDERBROOD_HOME, else the XDG folders. Touches no file. */
 bool home_locate(Home *home, const char *option, Problem *problem);
-/* Makes the folders. */
-bool home_prepare(const Home *home, Problem *problem);
+/* Makes the folders that it can, so that a player finds them. Writing a file makes its own. */
+void home_prepare(const Home *home);
 
 /* A name as part of a file's name: anything but letters, digits, - and _ becomes %XX. */
 FilePath home_escape(const char *name);
@@ -27,7 +29,15 @@ FilePath home_save_path(const Home *home, const char *name, const char *suffix);
 #define SUFFIX_ENDED ".ended"
 #define SUFFIX_LOCK ".lock"
 
-/* The heroes who have a save, last played first. Returns how many were listed. */
-int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most);
+/* Whether any file of a run exists under this name, or may exist but cannot be reached. */
+bool home_has_save(const Home *home, const char *name);
+bool home_remove_checkpoints(const Home *home, const char *name, Problem *problem);
+/* "NAME-DATE-ID", with which the morgue file and the recording of a run are named. */
+FilePath home_run_name(const char *name, int64_t began, uint64_t run_id);
+
+/* The heroes who have a save, last played first. Returns how many were listed. `problem` is
+ * empty unless the folder cannot be read. */
+int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most,
+                         Problem *problem);
 
 #endif

@@ -3,17 +3,21 @@
 #ifndef STORE_MORGUE_H
 #define STORE_MORGUE_H
 
+#include "base/clock.h"
 #include "player/view.h"
 #include "store/home.h"
 
-/* Leaves an empty file until the run is filed, so that neither a full disk nor damage to the
- * journal can bring the hero back. */
-void morgue_mark_ended(const Home *home, const char *name);
-/* Works from the hero's journal alone, and can be run again if it is interrupted. `outcome` says
- * where the files went, or what failed. */
-bool morgue_file_run(const Home *home, const char *name, Problem *outcome);
+/* Leaves a mark, a file with the run's id, until the run is filed, so that neither a full disk nor
+ * damage to the journal can bring the hero back. */
+void morgue_mark_ended(const Home *home, const char *name, uint64_t run_id);
+/* Sets whether there is a mark of this run, or with NULL of any run. Fails if it cannot be read. */
+bool morgue_read_mark(const Home *home, const char *name, const uint64_t *run_id, bool *marked,
+                      Problem *problem);
+/* Works from the hero's journal alone, and can be run again if it is interrupted. `patience` is as
+ * for scores_add(). `outcome` says where the files went, or what failed. */
+bool morgue_file_run(const Home *home, const char *name, Nanos patience, Problem *outcome);
 
 /* The story of a run, as plain text. */
-void morgue_write(const View *view, FILE *out);
+void morgue_write(const View *view, Sources mods, FILE *out);
 
 #endif

@@ -1,38 +1,17 @@
 #include "store/recorder.h"
 
-#include <fcntl.h>
-#include <string.h>
-#include <unistd.h>
+#include "store/home.h"
 
-static bool open_file(Recorder *recorder)
-{
-    if (recorder->file >= 0)
-        return true;
-    const int file = open(recorder->path.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (file >= 0 && ftruncate(file, recorder->written) == 0) {
-        recorder->file = file;
-        return true;
-    }
-    file_failed(&recorder->trouble, recorder->path.text);
-    if (file >= 0)
-        close(file);
-    return false;
-}
+#include <string.h>
+
+enum { PART_RETRIES = 16 }; /* in each `part_limit` bytes of growth */
 
 bool recorder_flush(Recorder *recorder)
 {
-    Bytes *const unwritten = &recorder->unwritten;
-    if (!open_file(recorder))
-        return false;
-    const int32_t done = file_write(recorder->ops, recorder->file, unwritten->at, unwritten->count);
-    recorder->trouble.text[0] = '\0';
-    recorder->written += done;
-    unwritten->count -= done;
-    if (unwritten->count == 0)
-        return true;
-    file_failed(&recorder->trouble, recorder->path.text);
-    memmove(unwritten->at, unwritten->at + done, (size_t)unwritten->count);
-    return false;
+    const bool written = journal_flush(&recorder->journal, &recorder->trouble);
+    if (written)
+        recorder->trouble.text[0] = '\0';
+    return written;
 }
 
 bool recorded_input(const StoredRecord *record, Input *input)
@@ -49,19 +28,54 @@ static void take_input(void *context, const Input *input)
     Archive archive = archive_saver(&recorder->payload);
     recorder->payload.count = 0;
     input_archive(&archive, &copy);
-    records_put(&recorder->unwritten, RECORD_INPUT, &recorder->payload);
+    records_put(&recorder->journal.bytes, RECORD_INPUT, &recorder->payload);
     recorder_flush(recorder);
 }
 
-void recorder_open(Recorder *recorder, const FileOps *ops, const char *path, int32_t sound_size,
-                   const RunHeader *header, Game *game)
+void recorder_start(Recorder *recorder)
 {
-    *recorder = (Recorder){ops,        file_path("%s", path), game,
-                           .file = -1, .written = sound_size, .framed_sequence = -1};
+    Game *const game = recorder->game;
+    recorder->journal.run_id = recorder->header.run_id;
+    recorder->framed_sequence = -1;
+    recorder->part_end = recorder->part_limit;
     game->sink = (InputSink){take_input, recorder};
-    if (sound_size == 0)
-        header_put(&recorder->unwritten, header, game->play.world.catalog);
+    if (recorder->journal.bytes.count == 0)
+        header_put(&recorder->journal.bytes, &recorder->header, game->play.world.catalog);
     recorder_flush(recorder);
+}
+
+static bool put_state(Recorder *recorder, Bytes *out)
+{
+    recorder->payload.count = 0;
+    game_save(recorder->game, &recorder->payload);
+    return state_put(out, out->count, &recorder->payload);
+}
+
+void recorder_state(Recorder *recorder)
+{
+    put_state(recorder,
+              &recorder->journal.bytes); /* a game that was just loaded is not too large */
+    recorder_flush(recorder);
+}
+
+/* If this fails the journal only goes on growing: readers take eight times the limit. */
+static void begin_next_part(Recorder *recorder)
+{
+    Journal *const journal = &recorder->journal;
+    const FilePath stem = file_path("%s-part", recorder->part_stem.text);
+    Bytes next = {0};
+    FilePath kept;
+    Problem ignored;
+    header_put(&next, &recorder->header, recorder->game->play.world.catalog);
+    bool begun = put_state(recorder, &next) &&
+                 file_keep(stem.text, ".ubr", &journal->bytes, &kept, &ignored) &&
+                 journal_replace(journal, &next, &ignored);
+    recorder->part_end = (int32_t)min_i64(RECORD_FILE_BYTES_MAX,
+                                          (int64_t)journal->bytes.count +
+                                              recorder->part_limit / (begun ? 1 : PART_RETRIES));
+    if (begun)
+        recorder->frames.since_key = KEY_FRAME_EVERY;
+    bytes_free(&next);
 }
 
 void recorder_frame(Recorder *recorder, bool must)
@@ -75,34 +89,46 @@ void recorder_frame(Recorder *recorder, bool must)
     recorder->framed = now;
     recorder->framed_sequence = game->sequence;
     recorder->ended = game->play.summary.outcome != OUTCOME_NONE;
-    if (frame_write(&recorder->frames, game, must, &recorder->payload)) {
-        records_put(&recorder->unwritten, RECORD_FRAME, &recorder->payload);
+    if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
+        begin_next_part(recorder);
+    /* Real time can pass with nothing new to show, and a reader refuses a long silence. */
+    const bool silent = now.at_ms - recorder->last_frame_ms >= SLOWEST_ACTION_MS;
+    if (frame_write(&recorder->frames, game, must || silent, &recorder->payload)) {
+        recorder->last_frame_ms = now.at_ms;
+        records_put(&recorder->journal.bytes, RECORD_FRAME, &recorder->payload);
         recorder_flush(recorder);
     }
 }
 
-void recorder_state(Recorder *recorder)
+void recorder_free(Recorder *recorder)
 {
-    recorder->payload.count = 0;
-    game_save(recorder->game, &recorder->payload);
-    state_put(&recorder->unwritten, recorder_offset(recorder), &recorder->payload);
-    recorder_flush(recorder);
+    recorder->game->sink = (InputSink){0};
+    journal_free(&recorder->journal);
+    frame_writer_free(&recorder->frames);
+    bytes_free(&recorder->payload);
 }
 
-int32_t recorder_offset(const Recorder *recorder)
+void recorder_open(Recorder *recorder, const char *path, const RunHeader *header, Game *game)
 {
-    return recorder->written + recorder->unwritten.count;
+    const char *const suffix = strrchr(path, '.');
+    *recorder = (Recorder){{file_path("%s", path)},
+                           *header,
+                           game,
+                           file_path("%.*s", suffix ? (int)(suffix - path) : INT32_MAX, path),
+                           JOURNAL_BYTES_USUAL_MAX};
+    recorder_start(recorder);
 }
 
 bool recorder_close(Recorder *recorder)
 {
-    bool good = recorder_flush(recorder);
-    if (recorder->file >= 0 && recorder->ops->close(recorder->file) != 0 && good)
-        good = file_failed(&recorder->trouble, recorder->path.text);
-    recorder->file = -1;
-    recorder->game->sink = (InputSink){0};
-    frame_writer_free(&recorder->frames);
-    bytes_free(&recorder->unwritten);
-    bytes_free(&recorder->payload);
-    return good;
+    Journal *const journal = &recorder->journal;
+    const bool whole = journal_sync(journal, &recorder->trouble);
+    RecordFile left = {0};
+    Problem ignored;
+    if (!whole && journal->is_open && records_read(&left, journal->path.text, &ignored) &&
+        left.records.count == 0)
+        file_remove(journal->path.text, &ignored);
+    records_free(&left);
+    recorder_free(recorder);
+    return whole;
 }

@@ -1,42 +1,46 @@
-/* Appends a run's inputs and frames to its journal, each as it happens.
- *
- * What cannot be written is kept in memory and tried again with the next record, so a disk that
- * fills and is cleared loses nothing. Main thread only. */
+/* Turns a run's inputs and frames into journal records, and writes each as it happens.
+ * Main thread only. */
 #ifndef STORE_RECORDER_H
 #define STORE_RECORDER_H
 
-#include "store/file.h"
 #include "store/frame.h"
 #include "store/header.h"
+#include "store/journal.h"
 
 /* It must not be moved while open. */
 typedef struct {
-    const FileOps *ops;
-    FilePath path;
+    Journal journal;
+    RunHeader header;
     Game *game;
-    int file; /* -1 until it has been opened */
-    int32_t written;
-    Bytes unwritten, payload;
+    /* A journal that has grown by `part_limit` bytes is kept as PART_STEM-partN.ubr, and begins
+     * again from the state of the game. */
+    FilePath part_stem;
+    int32_t part_limit, part_end;
+    Bytes payload;
     FrameWriter frames;
     Instant framed; /* the point that the last frame was considered for */
     int64_t framed_sequence;
+    GameMs last_frame_ms;
     bool ended;
     Problem trouble; /* empty while all is written */
 } Recorder;
 
-/* Goes on after the first `sound_size` bytes of the file, cutting off any more. With 0 it begins
- * a new journal with `header`. The game's inputs then flow here. */
-void recorder_open(Recorder *recorder, const FileOps *ops, const char *path, int32_t sound_size,
-                   const RunHeader *header, Game *game);
+/* Sends the game's inputs to a recorder whose journal, header, game, part stem and part limit are
+ * set. An empty journal is given the header. */
+void recorder_start(Recorder *recorder);
 /* Writes what the hero sees, if that has changed. Call it before drawing. With `must`, writes it
  * anyway, to pin down the present moment. */
 void recorder_frame(Recorder *recorder, bool must);
 /* Writes the whole game, for when what went before no longer leads to it. */
 void recorder_state(Recorder *recorder);
-/* Where the next record will go. */
-int32_t recorder_offset(const Recorder *recorder);
 /* Returns false, with `trouble` set, if anything remains unwritten. */
 bool recorder_flush(Recorder *recorder);
+void recorder_free(Recorder *recorder);
+
+/* Starts a recording that is no hero's save, at a path that names no file or an empty one. */
+void recorder_open(Recorder *recorder, const char *path, const RunHeader *header, Game *game);
+/* Syncs and frees it. Returns false, with `trouble` set, if the recording is not whole. A file that
+ * holds no record is removed. */
 bool recorder_close(Recorder *recorder);
 
 /* The input of a record. */

@@ -55,7 +55,7 @@ void records_put(Bytes *out, RecordKind kind, const Bytes *payload)
 }
 
 /* Returns the length of the sound record at `offset`, or 0. */
-static int32_t take_record(RecordFile *file, int32_t offset, int32_t *wasted)
+static int32_t take_record(RecordFile *file, int32_t offset, int64_t *wasted)
 {
     const uint8_t *const start = file->bytes.at + offset;
     if (*start < RECORD_HEADER || *start > RECORD_STATE)
@@ -88,7 +88,7 @@ void records_scan(RecordFile *file)
     file->version = headed ? (int32_t)(get_u32(bytes + MAGIC_BYTES) & INT32_MAX) : 0;
     file->first_damage = file->last_damage = file->version ? NO_DAMAGE : 0;
     file->sound_size = headed ? HEAD_BYTES : 0;
-    int32_t wasted = 0;
+    int64_t wasted = 0;
     for (int32_t offset = HEAD_BYTES;
          offset < file->bytes.count && wasted < RESCAN_BYTES && file->version <= FORMAT_VERSION;) {
         const int32_t length = take_record(file, offset, &wasted);
@@ -117,10 +117,8 @@ static bool check_record_versions(const RecordFile *file, const char *path, Prob
     return true;
 }
 
-bool records_read(RecordFile *file, const char *path, Problem *problem)
+bool records_check(RecordFile *file, const char *path, Problem *problem)
 {
-    if (!bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, problem))
-        return false;
     records_scan(file);
     if (file->version <= FORMAT_VERSION)
         return check_record_versions(file, path, problem);
@@ -128,6 +126,20 @@ bool records_read(RecordFile *file, const char *path, Problem *problem)
                        "%s is of format %d, and this game reads up to format %d; it needs a newer "
                        "Underbrood",
                        path, file->version, FORMAT_VERSION);
+}
+
+bool records_read(RecordFile *file, const char *path, Problem *problem)
+{
+    return bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, problem) &&
+           records_check(file, path, problem);
+}
+
+const StoredRecord *records_last(const RecordFile *file, RecordKind kind)
+{
+    for (int32_t i = file->records.count - 1; i >= 0; i--)
+        if (file->records.at[i].kind == kind)
+            return &file->records.at[i];
+    return NULL;
 }
 
 void records_free(RecordFile *file)
@@ -143,11 +155,10 @@ void records_pack(Bytes *out, const Bytes *plain)
     archive_number(&archive, plain->count, 0, UNPACKED_BYTES_MAX);
     uLongf size = compressBound((uLong)plain->count);
     const int32_t start = out->count;
-    /* With room for the worst case it can fail only for want of memory, and then reads as damage.
-     */
-    const bool packed = compress2(bytes_extend(out, (int32_t)size), &size, plain->at,
-                                  (uLong)plain->count, Z_BEST_SPEED) == Z_OK;
-    out->count = start + (packed ? (int32_t)size : 0);
+    if (compress2(bytes_extend(out, (int32_t)size), &size, plain->at, (uLong)plain->count,
+                  Z_BEST_SPEED) != Z_OK)
+        abort(); /* out of memory, since there is room for the worst case */
+    out->count = start + (int32_t)size;
 }
 
 bool records_unpack(Archive *archive, Bytes *plain)

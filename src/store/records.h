@@ -7,10 +7,10 @@
 #include "base/mem.h"
 
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2,
     FRAME_RECORD_VERSION = 1,
-    RECORD_FILE_BYTES_MAX = 256 << 20,
-    UNPACKED_BYTES_MAX = 64 << 20,
+    RECORD_FILE_BYTES_MAX = 2000 << 20,
+    UNPACKED_BYTES_MAX = 1 << 30,
     NO_DAMAGE = -1,
 };
 
@@ -38,16 +38,20 @@ void records_put(Bytes *out, RecordKind kind, const Bytes *payload);
 
 /* Finds the records in `file->bytes`, reading on past damage. Finds none in a newer format. */
 void records_scan(RecordFile *file);
-/* Reads and scans. Fails if the file is unreadable, too large or of a newer format. */
+/* Scans a file that was read from `path`. Fails if it is of a newer format. */
+bool records_check(RecordFile *file, const char *path, Problem *problem);
+/* Reads and checks. */
 bool records_read(RecordFile *file, const char *path, Problem *problem);
 void records_free(RecordFile *file);
+/* NULL if the file has none of that kind. */
+const StoredRecord *records_last(const RecordFile *file, RecordKind kind);
 
 static inline Archive record_loader(const StoredRecord *record)
 {
     return archive_loader(record->payload, record->size);
 }
 
-/* Appends `plain`, compressed. */
+/* Appends `plain`, compressed. It may hold up to UNPACKED_BYTES_MAX. */
 void records_pack(Bytes *out, const Bytes *plain);
 /* Uncompresses the rest of the archive. */
 bool records_unpack(Archive *archive, Bytes *plain);

@@ -16,7 +16,7 @@ static RerunResult apply_input(Game *game, const StoredRecord *record, GameMs *a
     return is_in_reach(game, input.when) && game_replay(game, &input) ? RERUN_FITS : RERUN_DIFFERS;
 }
 
-static RerunResult check_frame(Game *game, const StoredRecord *record, GameMs *at_ms)
+static RerunResult check_frame(Game *game, const StoredRecord *record, bool hashed, GameMs *at_ms)
 {
     FrameMark mark;
     if (!frame_read_mark(record, &mark) || mark.sequence != game->sequence)
@@ -24,23 +24,27 @@ static RerunResult check_frame(Game *game, const StoredRecord *record, GameMs *a
     *at_ms = mark.when.at_ms;
     const bool same = is_in_reach(game, mark.when) && game_reach(game, mark.when) &&
                       frame_fingerprint(game) == mark.fingerprint &&
-                      (!mark.key || game_hash(game) == mark.hash);
+                      (!mark.key || !hashed || game_hash(game) == mark.hash);
     return same ? RERUN_FITS : RERUN_DIFFERS;
 }
 
-RerunResult rerun(Game *game, const RecordFile *journal, int32_t offset, int32_t *turn)
+RerunEnd rerun(Game *game, const RecordFile *journal, RerunSpan span)
 {
-    RerunResult result = RERUN_FITS;
+    RerunEnd end = {RERUN_FITS, .fits_until = span.from};
     GameMs at_ms = game_now(game).at_ms;
-    for (int32_t i = 0; i < journal->records.count && result == RERUN_FITS; i++) {
+    for (int32_t i = 0; i < journal->records.count && end.result == RERUN_FITS; i++) {
         const StoredRecord *const record = &journal->records.at[i];
-        if (record->offset >= offset && record->kind == RECORD_INPUT)
-            result = apply_input(game, record, &at_ms);
-        else if (record->offset >= offset && record->kind == RECORD_FRAME)
-            result = check_frame(game, record, &at_ms);
+        if (record->offset < span.from || record->offset >= span.until)
+            continue;
+        if (record->kind == RECORD_INPUT) {
+            end.result = apply_input(game, record, &at_ms);
+        } else if (record->kind == RECORD_FRAME) {
+            end.result = check_frame(game, record, !span.other_rules, &at_ms);
+            end.fits_until = end.result == RERUN_FITS ? record->offset + 1 : end.fits_until;
+        }
     }
-    *turn = (int32_t)(at_ms / TURN_MS);
-    return result;
+    end.turn = (int32_t)(at_ms / TURN_MS);
+    return end;
 }
 
 static bool is_verifiable(const Recording *recording, Problem *problem)
@@ -53,11 +57,10 @@ static bool is_verifiable(const Recording *recording, Problem *problem)
                            recording->header.rules_version, RULES_VERSION);
     if (file->first_damage != NO_DAMAGE)
         return problem_set(problem, "it is damaged at byte %d", file->first_damage);
-    for (int32_t i = 0; i < file->records.count; i++)
-        if (file->records.at[i].kind == RECORD_STATE)
-            return problem_set(problem, "the run was taken up from a checkpoint, after damage or "
-                                        "under rules of another version; it can still be watched");
-    return true;
+    return !records_last(file, RECORD_STATE) ||
+           problem_set(problem,
+                       "the run was taken up from a saved state: after damage, under other "
+                       "rules, or as a later part of a long run; it can still be watched");
 }
 
 bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, Verdict *verdict,
@@ -68,11 +71,12 @@ bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, V
         return false;
     Game *const game =
         header_begin_game(&recording->header, (GameHost){recording->catalog, manager, threaded});
-    const RerunResult result = rerun(game, &recording->file, 0, &verdict->turns);
+    const RerunEnd end = rerun(game, &recording->file, (RerunSpan){0, INT32_MAX});
+    verdict->turns = end.turn;
     verdict->hash = game_hash(game);
     game_destroy(game);
-    if (result == RERUN_GAP)
+    if (end.result == RERUN_GAP)
         return problem_set(problem, "an input is missing after turn %d", verdict->turns);
-    return result == RERUN_FITS ||
+    return end.result == RERUN_FITS ||
            problem_set(problem, "the game first differs at turn %d", verdict->turns);
 }

@@ -14,8 +14,20 @@ typedef enum {
     RERUN_DIFFERS, /* the game went another way, and is of no more use */
 } RerunResult;
 
-/* Applies the records at and after byte `offset`. `turn` is set to where it stopped. */
-RerunResult rerun(Game *game, const RecordFile *journal, int32_t offset, int32_t *turn);
+/* The part of a journal to apply: the records that begin at byte `from` or later, before `until`.
+ */
+typedef struct {
+    int32_t from, until;
+    bool other_rules; /* they were played under other rules, so no hash can be the same */
+} RerunSpan;
+
+typedef struct {
+    RerunResult result;
+    int32_t turn;       /* at which it stopped */
+    int32_t fits_until; /* as `until`, this would stop at the last frame that fitted */
+} RerunEnd;
+
+RerunEnd rerun(Game *game, const RecordFile *journal, RerunSpan span);
 
 typedef struct {
     int32_t turns;

@@ -1,8 +1,9 @@
 #include "store/resume.h"
 
+#include "store/morgue.h"
 #include "store/rerun.h"
 
-#include <string.h>
+#include <errno.h>
 
 const char *const SAVE_SUFFIXES[SAVE_FILE_COUNT] = {SUFFIX_JOURNAL, SUFFIX_CHECKPOINT,
                                                     SUFFIX_OLD_CHECKPOINT};
@@ -20,7 +21,7 @@ typedef struct {
 
 /* A game to start from, and the first byte of the journal that comes after it. */
 typedef struct {
-    const StoredRecord *state; /* NULL: the beginning of the run */
+    SaveFile source; /* the journal stands for its last state, or else the beginning of the run */
     StateMark mark;
 } Base;
 
@@ -43,67 +44,66 @@ static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *
     }
 }
 
-/* Loading a catalog is slow, and all three files should begin with the same one. */
-static bool repeats_a_header(const Recovery *recovery, SaveFile which)
-{
-    const RecordFile *const file = &recovery->files[which];
-    for (SaveFile other = SAVE_JOURNAL; other < which && file->records.count > 0; other++) {
-        const StoredRecord *const first = file->records.at;
-        const StoredRecord *const known = recovery->files[other].records.at;
-        if (recovery->headed[other] && first->kind == known->kind && first->size == known->size &&
-            memcmp(first->payload, known->payload, (size_t)first->size) == 0)
-            return true;
-    }
-    return false;
-}
-
+/* The first sound header is the run's. Loading a catalog is slow, so later ones are only compared.
+ */
 static void read_header(Recovery *recovery, SaveFile which)
 {
-    recovery->headed[which] = repeats_a_header(recovery, which);
-    if (recovery->headed[which])
-        return;
     Resumed *const out = recovery->out;
     RunHeader header = {0};
+    if (out->catalog && header_peek(&recovery->files[which], &header)) {
+        recovery->headed[which] = header.run_id == out->header.run_id;
+        if (!recovery->headed[which])
+            blame(recovery, which, false, "it is of another run");
+        return;
+    }
     Problem why;
     bool too_new = false;
     Catalog *const catalog = header_get(&recovery->files[which], &header, &too_new, &why);
-    recovery->headed[which] = catalog && (!out->catalog || header.run_id == out->header.run_id);
-    if (!recovery->headed[which])
-        blame(recovery, which, too_new, catalog ? "it is of another run" : why.text);
-    if (out->catalog || !catalog) {
-        catalog_free(catalog);
+    recovery->headed[which] = catalog != NULL;
+    if (!catalog) {
+        blame(recovery, which, too_new, why.text);
         return;
     }
     recovery->host.catalog = out->catalog = catalog;
     out->header = header;
 }
 
-static const StoredRecord *last_record(const RecordFile *file, RecordKind kind)
-{
-    for (int32_t i = file->records.count - 1; i >= 0; i--)
-        if (file->records.at[i].kind == kind)
-            return &file->records.at[i];
-    return NULL;
-}
-
 /* Damage stays in a journal, but was dealt with if a state was written after it. */
 static bool has_new_damage(const RecordFile *file, SaveFile which)
 {
     const StoredRecord *const state =
-        which == SAVE_JOURNAL ? last_record(file, RECORD_STATE) : NULL;
+        which == SAVE_JOURNAL ? records_last(file, RECORD_STATE) : NULL;
     return file->last_damage != NO_DAMAGE && (!state || state->offset < file->last_damage);
 }
 
-/* A file that cannot be read may be perfectly good, so nothing is rebuilt without it. */
+/* A file that cannot be read may be perfectly good, so nothing is rebuilt without it. The journal
+ * is read last: if the run is being played, it then reaches at least as far as the checkpoints. */
 static void read_files(Recovery *recovery)
 {
-    for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT && !recovery->refused; which++) {
+    static const SaveFile order[] = {SAVE_CHECKPOINT, SAVE_OLD_CHECKPOINT, SAVE_JOURNAL};
+    for (int32_t i = 0; i < COUNT_OF(order) && !recovery->refused; i++) {
+        const SaveFile which = order[i];
         const FilePath path = home_save_path(recovery->home, recovery->name, SAVE_SUFFIXES[which]);
-        RecordFile *const file = &recovery->files[which];
-        recovery->present[which] = file_exists(path.text);
-        if (!recovery->present[which])
+        Problem why;
+        const bool read =
+            bytes_read_file(&recovery->files[which].bytes, path.text, RECORD_FILE_BYTES_MAX, &why);
+        recovery->present[which] = read || !file_was_absent();
+        if (!read && errno == EFBIG) {
+            blame(recovery, which, false, "it is larger than any that the game writes");
+        } else if (recovery->present[which] &&
+                   !(read && records_check(&recovery->files[which], path.text, &why))) {
+            recovery->refused = true;
+            recovery->out->notice = why;
+        }
+    }
+}
+
+static void check_files(Recovery *recovery)
+{
+    for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++) {
+        const RecordFile *const file = &recovery->files[which];
+        if (!recovery->present[which] || recovery->out->damaged[which])
             continue;
-        recovery->refused = !records_read(file, path.text, &recovery->out->notice);
         if (!recovery->refused)
             read_header(recovery, which);
         if (!recovery->refused && has_new_damage(file, which))
@@ -115,20 +115,24 @@ static void read_files(Recovery *recovery)
     }
 }
 
-static bool has_ended(const RecordFile *journal)
+/* All zeroes if the journal has no frame. */
+static FrameMark last_frame(const RecordFile *journal)
 {
-    const StoredRecord *const last = last_record(journal, RECORD_FRAME);
+    const StoredRecord *const last = records_last(journal, RECORD_FRAME);
     FrameMark mark;
-    return last && frame_read_mark(last, &mark) && mark.outcome != OUTCOME_NONE;
+    return last && frame_read_mark(last, &mark) ? mark : (FrameMark){0};
 }
 
+/* Returns NULL, and blames the file, if it holds no game. */
 static Game *load_base(Recovery *recovery, SaveFile which, Base *base)
 {
+    const StoredRecord *const state = records_last(&recovery->files[which], RECORD_STATE);
+    *base = (Base){which, {recovery->out->header.rules_version, 0}};
+    if (!state && which == SAVE_JOURNAL)
+        return header_begin_game(&recovery->out->header, recovery->host);
     Problem why = {"it is cut short"};
     bool too_new = false;
-    base->state = last_record(&recovery->files[which], RECORD_STATE);
-    Game *const game =
-        base->state ? state_get(base->state, recovery->host, &base->mark, &too_new, &why) : NULL;
+    Game *const game = state ? state_get(state, recovery->host, &base->mark, &too_new, &why) : NULL;
     if (!game)
         blame(recovery, which, too_new, why.text);
     return game;
@@ -154,7 +158,7 @@ static int64_t progress_in_journal(Recovery *recovery)
 static Game *best_base(Recovery *recovery, Base *base)
 {
     const StoredRecord *const in_journal =
-        last_record(&recovery->files[SAVE_JOURNAL], RECORD_STATE);
+        records_last(&recovery->files[SAVE_JOURNAL], RECORD_STATE);
     const int64_t to_beat = in_journal ? progress_in_journal(recovery) : -1;
     for (SaveFile which = SAVE_CHECKPOINT; which < SAVE_FILE_COUNT && !recovery->refused; which++) {
         Game *const game = recovery->headed[which] ? load_base(recovery, which, base) : NULL;
@@ -162,57 +166,100 @@ static Game *best_base(Recovery *recovery, Base *base)
             return game;
         game_destroy(game);
     }
-    if (recovery->refused || (!in_journal && !recovery->present[SAVE_JOURNAL]))
+    if (recovery->refused || !recovery->present[SAVE_JOURNAL])
         return NULL;
-    if (in_journal)
-        return load_base(recovery, SAVE_JOURNAL, base);
-    *base = (Base){NULL, {recovery->out->header.rules_version, 0}};
-    return header_begin_game(&recovery->out->header, recovery->host);
+    return load_base(recovery, SAVE_JOURNAL, base);
 }
 
+static RerunEnd rerun_from(const Recovery *recovery, Game *game, Base base, int32_t until)
+{
+    return rerun(
+        game, &recovery->files[SAVE_JOURNAL],
+        (RerunSpan){base.mark.journal_offset, until, base.mark.rules_version != RULES_VERSION});
+}
+
+/* A checkpoint may come from another copy of the run, which was played differently. If a sound
+ * journal does not fit it, the journal is tried by itself. */
+static bool rebuild_from_journal(Recovery *recovery, Base *base)
+{
+    Resumed *const out = recovery->out;
+    const SaveFile checkpoint = base->source;
+    if (checkpoint == SAVE_JOURNAL || out->damaged[SAVE_JOURNAL] ||
+        base->mark.rules_version != RULES_VERSION)
+        return false;
+    game_destroy(out->game);
+    out->game = load_base(recovery, SAVE_JOURNAL, base);
+    if (out->game && rerun_from(recovery, out->game, *base, INT32_MAX).result == RERUN_FITS) {
+        blame(recovery, checkpoint, false, "it does not fit the journal");
+        return true;
+    }
+    base->source = checkpoint;
+    return false;
+}
+
+static void tell_where_it_resumes(Recovery *recovery, bool whole)
+{
+    Resumed *const out = recovery->out;
+    const int32_t turn = (int32_t)(game_now(out->game).at_ms / TURN_MS);
+    const int64_t lost = last_frame(&recovery->files[SAVE_JOURNAL]).when.at_ms / TURN_MS - turn;
+    notice_add(&out->notice,
+               phrase("The run %s at turn %d.",
+                      whole ? "was rebuilt, and goes on" : "resumes from what was last sound,",
+                      turn)
+                   .text);
+    if (lost > 0)
+        notice_add(&out->notice, lost == 1
+                                     ? "1 later turn is lost."
+                                     : phrase("%d later turns are lost.", (int32_t)lost).text);
+}
+
+/* Brings the game from its base to the end of the journal, or as far as the journal fits. */
 static void catch_up(Recovery *recovery, Base base)
 {
     Resumed *const out = recovery->out;
     const RecordFile *const journal = &recovery->files[SAVE_JOURNAL];
     const bool short_of_base = journal->sound_size < base.mark.journal_offset;
-    int32_t turn = 0;
-    const RerunResult result = rerun(out->game, journal, base.mark.journal_offset, &turn);
-    out->journal_size = recovery->headed[SAVE_JOURNAL] ? journal->sound_size : 0;
+    RerunEnd end = rerun_from(recovery, out->game, base, INT32_MAX);
+    if (end.result != RERUN_FITS && rebuild_from_journal(recovery, &base))
+        end.result = RERUN_FITS;
+    if (end.result != RERUN_FITS) {
+        game_destroy(out->game);
+        out->game = recovery->refused ? NULL : load_base(recovery, base.source, &base);
+        if (!out->game)
+            return;
+        rerun_from(recovery, out->game, base, end.result == RERUN_GAP ? INT32_MAX : end.fits_until);
+    }
+    const bool whole = end.result == RERUN_FITS && !short_of_base;
     const bool damage_stays =
         has_new_damage(journal, SAVE_JOURNAL) && journal->first_damage < journal->sound_size;
-    out->broken_off = result != RERUN_FITS || short_of_base || !out->journal_size || damage_stays ||
+    out->broken_off = !whole || !recovery->headed[SAVE_JOURNAL] || damage_stays ||
                       base.mark.rules_version != RULES_VERSION;
     if (short_of_base)
         blame(recovery, SAVE_JOURNAL, false,
               recovery->present[SAVE_JOURNAL] ? "it is cut short" : "it is missing");
-    if (result == RERUN_GAP)
+    if (end.result == RERUN_GAP)
         blame(recovery, SAVE_JOURNAL, false, "an input is missing");
-    if (result == RERUN_DIFFERS) {
-        game_destroy(out->game);
-        out->game = best_base(recovery, &base);
+    if (end.result == RERUN_DIFFERS)
         notice_add(
             &out->notice,
-            phrase("The rules have changed, and the journal no longer fits at turn %d.", turn)
+            phrase("The rules have changed, and the journal no longer fits at turn %d.", end.turn)
                 .text);
-    }
-    if (*out->notice.text && out->game) {
-        const bool whole = result == RERUN_FITS && !short_of_base;
-        notice_add(&out->notice,
-                   phrase("The run %s at turn %d.",
-                          whole ? "was rebuilt, and goes on" : "resumes from what was last sound,",
-                          (int32_t)(game_now(out->game).at_ms / TURN_MS))
-                       .text);
-    }
+    if (*out->notice.text)
+        tell_where_it_resumes(recovery, whole);
 }
 
 static ResumeResult recover(Recovery *recovery)
 {
     Resumed *const out = recovery->out;
     read_files(recovery);
+    check_files(recovery);
     if (recovery->refused)
         return RESUME_REFUSED;
-    if (has_ended(&recovery->files[SAVE_JOURNAL]) ||
-        file_exists(home_save_path(recovery->home, recovery->name, SUFFIX_ENDED).text))
+    bool marked = false;
+    if (!morgue_read_mark(recovery->home, recovery->name, out->catalog ? &out->header.run_id : NULL,
+                          &marked, &out->notice))
+        return RESUME_REFUSED;
+    if (marked || last_frame(&recovery->files[SAVE_JOURNAL]).outcome != OUTCOME_NONE)
         return RESUME_ENDED;
     if (recovery->files[SAVE_JOURNAL].records.count == 0 && !recovery->present[SAVE_CHECKPOINT] &&
         !recovery->present[SAVE_OLD_CHECKPOINT])
@@ -237,6 +284,12 @@ ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bo
     *resumed = (Resumed){0};
     Recovery recovery = {home, name, {NULL, manager, threaded}, .out = resumed};
     const ResumeResult result = recover(&recovery);
+    RecordFile *const journal = &recovery.files[SAVE_JOURNAL];
+    if (recovery.headed[SAVE_JOURNAL]) {
+        resumed->journal = journal->bytes;
+        resumed->journal.count = journal->sound_size;
+        journal->bytes = (Bytes){0};
+    }
     for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++)
         records_free(&recovery.files[which]);
     if (result != RESUME_ALIVE)
@@ -248,6 +301,7 @@ void resumed_free(Resumed *resumed)
 {
     game_destroy(resumed->game);
     catalog_free(resumed->catalog);
+    bytes_free(&resumed->journal);
     resumed->game = NULL;
     resumed->catalog = NULL;
 }

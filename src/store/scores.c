@@ -1,24 +1,46 @@
 #include "store/scores.h"
 
-#include <fcntl.h>
+#include "store/lock.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define HEADING \
-    "# run\tended\tscore\tname\tclass\tseed\toutcome\tdepth\tturns\tlevel\tunranked\tcause\n"
+    "# "        \
+    "run\tended\tscore\tname\tclass\tseed\toutcome\tdepth\tturns\tlevel\tunranked\tcause\tmods\n"
+#define NO_MODS "none"
+/* A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
+ * comes first. */
+#define FORMULA_STARTS "=+-@'"
+/* So that a signal to leave is obeyed within two seconds. */
+#define LOCK_PATIENCE_MAX (500 * NANOS_PER_MS)
 
 /* A later version may add columns after these. */
-enum { COLUMNS = 12 };
+enum { COLUMNS = 13, COLUMN_MODS = 12, MOD_NAMES_ROOM = 72 };
+
+typedef struct {
+    char text[2 * sizeof(Phrase) + 4];
+} TableCell;
 
 static FilePath scores_path(const Home *home)
 {
     return file_path("%s/scores.tsv", home->data.text);
 }
 
-Score score_of(const View *view, uint64_t run_id, int64_t ended)
+static Phrase mod_names(Sources mods)
+{
+    Phrase names = phrase("%.*s", MOD_NAMES_ROOM, mods.count > 0 ? mods.at[0].name : "");
+    int32_t named = 1;
+    for (; named < mods.count && strlen(names.text) + strlen(mods.at[named].name) < MOD_NAMES_ROOM;
+         named++)
+        text_append(names.text, sizeof names.text, ", %s", mods.at[named].name);
+    text_make_printable(names.text);
+    return named < mods.count ? phrase("%s and %d more", names.text, mods.count - named) : names;
+}
+
+Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
 {
     const Summary *const summary = view->summary;
     return (Score){run_id,
@@ -32,7 +54,8 @@ Score score_of(const View *view, uint64_t run_id, int64_t ended)
                    phrase("%s", summary->name),
                    phrase("%s", view->hero.calling->id),
                    phrase("%s", outcome_name(summary->outcome)),
-                   summary->cause};
+                   summary->cause,
+                   mod_names(mods)};
 }
 
 Phrase score_fate(const Score *score)
@@ -43,17 +66,63 @@ Phrase score_fate(const Score *score)
     return score->outcome;
 }
 
+Phrase score_rank(const Score *score)
+{
+    return score->rank ? phrase("%s%d", *score->mods.text ? "m" : "", score->rank) : (Phrase){"-"};
+}
+
+/* Guards against a formula, and quotes as RFC 4180 does. */
+static TableCell cell_escape(const char *text)
+{
+    const bool quoted = strchr(text, '"') != NULL;
+    TableCell cell = {""};
+    text_format(cell.text, sizeof cell.text, "%s%s", quoted ? "\"" : "",
+                *text && strchr(FORMULA_STARTS, *text) ? "'" : "");
+    char *end = cell.text + strlen(cell.text);
+    for (; *text; text++) {
+        *end++ = *text;
+        if (*text == '"')
+            *end++ = '"';
+    }
+    *end = quoted ? '"' : '\0';
+    return cell;
+}
+
+static void cell_unescape(TableCell *cell)
+{
+    const size_t length = strlen(cell->text);
+    const bool quoted = length >= 2 && cell->text[0] == '"' && cell->text[length - 1] == '"';
+    const char *const end = cell->text + length - quoted;
+    const char *from = cell->text + quoted;
+    char *to = cell->text;
+    if (from[0] == '\'' && from[1] && strchr(FORMULA_STARTS, from[1]))
+        from++;
+    for (; from < end; from += quoted && from[0] == '"' && from[1] == '"' ? 2 : 1)
+        *to++ = *from;
+    *to = '\0';
+}
+
+/* A line with no mods column is of format 1, which escaped nothing. */
 static bool parse_line(const char *line, Score *score)
 {
+    TableCell raw[COLUMNS];
     Phrase cells[COLUMNS];
     for (int32_t i = 0; i < COLUMNS; i++) {
         const size_t length = strcspn(line, "\t\r\n");
-        cells[i] = phrase("%.*s", (int)min_i64((int64_t)length, sizeof(Phrase)), line);
-        text_make_printable(cells[i].text);
+        text_format(raw[i].text, sizeof raw[i].text, "%.*s",
+                    (int)min_i64((int64_t)length, sizeof(TableCell)), line);
         line += length + (line[length] == '\t');
+    }
+    for (int32_t i = 0; i < COLUMNS; i++) {
+        if (*raw[COLUMN_MODS].text)
+            cell_unescape(&raw[i]);
+        cells[i] = phrase("%s", raw[i].text);
+        text_make_printable(cells[i].text);
     }
     *score =
         (Score){.name = cells[3], .class_id = cells[4], .outcome = cells[6], .cause = cells[11]};
+    if (strcmp(cells[COLUMN_MODS].text, NO_MODS) != 0)
+        score->mods = cells[COLUMN_MODS];
     return text_to_u64(cells[0].text, &score->run_id) &&
            text_to_i64(cells[1].text, &score->ended) && text_to_i64(cells[2].text, &score->score) &&
            text_to_u64(cells[5].text, &score->seed) && text_to_i64(cells[7].text, &score->depth) &&
@@ -61,12 +130,18 @@ static bool parse_line(const char *line, Score *score)
            text_to_i64(cells[10].text, &score->unranked);
 }
 
+/* Which of the three lists it is in. */
+static int32_t league_of(const Score *score)
+{
+    return score->unranked ? 2 : *score->mods.text != '\0';
+}
+
 static int ranks_higher(const void *a, const void *b)
 {
     const Score *const first = a;
     const Score *const second = b;
-    if (!first->unranked != !second->unranked)
-        return first->unranked ? 1 : -1;
+    if (league_of(first) != league_of(second))
+        return league_of(first) - league_of(second);
     if (first->score != second->score)
         return first->score > second->score ? -1 : 1;
     return (first->ended > second->ended) - (first->ended < second->ended);
@@ -95,13 +170,17 @@ bool scores_read(const Home *home, Scores *scores, Problem *problem)
 {
     Bytes content = {0};
     *scores = (Scores){0};
-    const bool good = !file_exists(scores_path(home).text) ||
-                      bytes_read_file(&content, scores_path(home).text, SCORES_BYTES_MAX, problem);
-    if (good)
+    const bool read = bytes_read_file(&content, scores_path(home).text, SCORES_BYTES_MAX, problem);
+    const bool good = read || file_was_absent();
+    if (read)
         parse_table(&content, scores);
     bytes_free(&content);
+    Score *const rows = scores->rows.at;
     if (scores->rows.count > 0)
-        qsort(scores->rows.at, (size_t)scores->rows.count, sizeof(Score), ranks_higher);
+        qsort(rows, (size_t)scores->rows.count, sizeof(Score), ranks_higher);
+    for (int32_t i = 0; i < scores->rows.count && !rows[i].unranked; i++)
+        rows[i].rank =
+            i > 0 && league_of(&rows[i - 1]) == league_of(&rows[i]) ? rows[i - 1].rank + 1 : 1;
     return good;
 }
 
@@ -118,35 +197,39 @@ static bool append_line(const Home *home, int file, const Score *score, Problem 
     const off_t size = lseek(file, 0, SEEK_END);
     char last = '\n';
     const bool unfinished = size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
-    char line[1024];
+    char line[2048];
     text_format(line, sizeof line,
                 "%s%s%" PRIu64 "\t%" PRId64 "\t%" PRId64 "\t%s\t%s\t%" PRIu64 "\t%s\t%" PRId64
-                "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\n",
+                "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\t%s\n",
                 size == 0 ? HEADING : "", unfinished ? "\n" : "", score->run_id, score->ended,
-                score->score, score->name.text, score->class_id.text, score->seed,
-                score->outcome.text, score->depth, score->turns, score->level, score->unranked,
-                score->cause.text);
+                score->score, cell_escape(score->name.text).text,
+                cell_escape(score->class_id.text).text, score->seed, score->outcome.text,
+                score->depth, score->turns, score->level, score->unranked,
+                cell_escape(score->cause.text).text,
+                *score->mods.text ? cell_escape(score->mods.text).text : NO_MODS);
+    const FilePath path = scores_path(home);
     const int32_t length = (int32_t)strlen(line);
-    if (file_write(home->ops, file, (const uint8_t *)line, length) == length &&
-        home->ops->fsync(file) == 0)
+    if (size + length > SCORES_BYTES_MAX)
+        return problem_set(problem, "The scores have reached %d MiB; move away %s",
+                           SCORES_BYTES_MAX >> 20, path.text);
+    if ((file_write(file, (const uint8_t *)line, length) == length ||
+         file_failed(problem, path.text)) &&
+        file_sync(file, path.text, problem) && file_sync_folder(path.text, problem))
         return true;
-    file_failed(problem, scores_path(home).text);
-    const int undone = ftruncate(file, size); /* half a line would pass for the whole run */
-    (void)undone;
+    file_calls.ftruncate(file, size); /* half a line would pass for the whole run */
     return false;
 }
 
-bool scores_add(const Home *home, const Score *score, Problem *problem)
+bool scores_add(const Home *home, const Score *score, Nanos patience, Problem *problem)
 {
-    const int file = open(scores_path(home).text, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (file < 0)
-        return file_failed(problem, scores_path(home).text);
-    flock(file, LOCK_EX); /* where there are no locks, one append is still one piece */
-    Scores scores;
+    FileLock lock = {scores_path(home)};
+    Scores scores = {0};
+    Problem why;
     const bool good =
-        scores_read(home, &scores, problem) &&
-        (is_listed(&scores, score->run_id) || append_line(home, file, score, problem));
+        lock_hold(&lock, min_i64(patience, LOCK_PATIENCE_MAX), &why) &&
+        scores_read(home, &scores, &why) &&
+        (is_listed(&scores, score->run_id) || append_line(home, lock.file, score, &why));
     free(scores.rows.at);
-    close(file);
-    return good;
+    lock_release(&lock);
+    return good || problem_set(problem, "%s", why.text);
 }

@@ -3,6 +3,7 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
+#include "base/clock.h"
 #include "player/view.h"
 #include "store/home.h"
 
@@ -13,18 +14,23 @@ typedef struct {
     int64_t ended; /* seconds since 1970 */
     int64_t score, depth, turns, level, unranked;
     Phrase name, class_id, outcome, cause;
+    Phrase mods;  /* their names; empty if it had none */
+    int32_t rank; /* from 1, among the runs with mods or among those without; 0 if unranked */
 } Score;
 
 typedef struct {
-    VEC_OF(Score) rows; /* best first, and unranked runs last */
+    VEC_OF(Score) rows; /* best first; then those with mods; then the unranked */
     int32_t unreadable; /* lines that were passed over */
 } Scores;
 
-Score score_of(const View *view, uint64_t run_id, int64_t ended);
+Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended);
 /* "killed by a goblin". */
 Phrase score_fate(const Score *score);
-/* A run that is already listed is not listed again. */
-bool scores_add(const Home *home, const Score *score, Problem *problem);
+/* "3"; "m3" among the runs with mods; "-" if it is unranked. */
+Phrase score_rank(const Score *score);
+/* A run that is already listed is not listed again. If another program has locked the table, it
+ * waits up to `patience`, and never more than half a second. */
+bool scores_add(const Home *home, const Score *score, Nanos patience, Problem *problem);
 /* No file is an empty table. The caller frees `scores->rows.at`. */
 bool scores_read(const Home *home, Scores *scores, Problem *problem);
 

@@ -22,7 +22,7 @@ static void copy_home(Launcher *launcher, const char *from)
             assert_true(file_make_folder(to.text, &problem));
         else
             assert_true(bytes_read_file(&content, path, RECORD_FILE_BYTES_MAX, &problem) &&
-                        file_replace(&FILE_OPS_REAL, to.text, &content, NULL, &problem));
+                        file_replace(to.text, &content, NULL, &problem));
     }
     bytes_free(&content);
     globfree(&found);

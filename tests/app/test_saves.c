@@ -1,7 +1,10 @@
 /* However the game is left, the run is as the screen last showed it. */
 #include "app/desk.h"
 
+#include "store/lock.h"
+
 #include <stdio.h>
+#include <unistd.h>
 
 #define DEADLY_MOD                                             \
     "rules: {default_class: waif, food: 1, hungry_below: 0}\n" \
@@ -173,10 +176,160 @@ static void a_real_time_run_resumes_paused_and_verifies(void **state)
     assert_true(desk_verify(desk, "saves/*.journal") > turn);
 }
 
+/* Root may enter any folder, so as root the game is run without that right. */
+static Arguments as_a_user(void)
+{
+    static const char *const words[] = {"setpriv", "--bounding-set=-dac_override,-dac_read_search",
+                                        NULL};
+    return geteuid() == 0 ? words : NULL;
+}
+
+static void a_save_that_cannot_be_reached_is_not_replaced(void **state)
+{
+    Desk *const desk = *state;
+    const int32_t turn = play_a_little(desk, NULL);
+    leave(&desk->pty, "S");
+    const FilePath saves = launch_path(&desk->launcher, "saves");
+    const Arguments commands[] = {WORDS(PLAY_WORDS), WORDS("play"), WORDS("dump")};
+    assert_int_equal(chmod(saves.text, 0600), 0);
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        pty_start(&desk->other, &desk->launcher, as_a_user(), commands[i]);
+        pty_expect_exit(&desk->other, 1);
+        assert_contains(desk->other.text, "Permission denied");
+    }
+    assert_int_equal(chmod(saves.text, 0700), 0);
+    expect_saved(desk, turn);
+}
+
+static void a_home_that_is_read_only_says_so(void **state)
+{
+    Desk *const desk = *state;
+    assert_int_equal(chmod(desk->launcher.home.text, 0500), 0);
+    pty_expect(desk_start(desk, as_a_user(), WORDS(PLAY_WORDS)), "Not saved. Permission denied");
+    assert_int_equal(chmod(desk->launcher.home.text, 0700), 0);
+    take_turn(&desk->pty, ".");
+    const int32_t turn = turn_shown(&desk->pty);
+    leave(&desk->pty, "S");
+    expect_saved(desk, turn);
+}
+
+static void the_folders_are_private(void **state)
+{
+    Desk *const desk = *state;
+    desk_start(desk, WORDS("sh", "-c", "umask 0; exec \"$@\"", "sh"), WORDS(PLAY_WORDS));
+    for (Arguments folder = WORDS("saves", "recordings", "morgue", "mods"); *folder; folder++) {
+        struct stat status;
+        assert_int_equal(stat(launch_path(&desk->launcher, *folder).text, &status), 0);
+        assert_int_equal(status.st_mode & 0777, 0700);
+    }
+}
+
+static void leaving_an_end_that_is_not_stored_asks_again(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_play(desk);
+    const FilePath journal = launch_find(&desk->launcher, "saves/*.journal");
+    assert_int_equal(symlink("/", file_path("%s.link", journal.text).text), 0);
+    assert_int_equal(rename(file_path("%s.link", journal.text).text, journal.text), 0);
+    pty_type(pty, "Qabandon\r");
+    pty_expect(pty, "Not saved");
+    pty_type(pty, "\r");
+    pty_expect(pty, "Leaving now loses the score");
+    assert_int_equal(remove(journal.text), 0);
+    leave(pty, "\r");
+    expect_ended(desk, "abandoned");
+}
+
+static void a_lock_on_the_scores_does_not_hold_up_a_signal(void **state)
+{
+    Desk *const desk = *state;
+    FileLock lock = {launch_path(&desk->launcher, "scores.tsv")};
+    Pty *const pty = desk_play(desk);
+    assert_true(lock_hold(&lock, 0, &(Problem){""}));
+    pty_type(pty, "Qabandon\r");
+    pty_expect(pty, "not yet filed");
+    pty_signal(pty, SIGTERM);
+    pty_expect_exit(pty, 0);
+    lock_release(&lock);
+    desk_play(desk);
+    assert_contains(launch_run(&desk->launcher, 0, WORDS("scores")), "Ada");
+}
+
+static void a_broken_mod_stops_only_new_runs(void **state)
+{
+    Desk *const desk = *state;
+    const int32_t turn = play_a_little(desk, NULL);
+    leave(&desk->pty, "S");
+    desk->launcher.mod = (FilePath){""};
+    launch_write(&desk->launcher, "mods/broken.yaml", "monsters: [");
+    Pty *const pty = desk_start(desk, NULL, WORDS("play", "--class", "tester"));
+    pty_expect(pty, "A mod has an error");
+    assert_int_equal(turn_shown(pty), turn);
+    leave(pty, "S");
+    pty_start(pty, &desk->launcher, NULL, (const char *const[]){NULL});
+    pty_expect(pty, "A mod has an error");
+    pty_type(pty, "\r");
+    expect_map(pty);
+    launch_run(&desk->launcher, 1, WORDS("play", "--name", "Bo"));
+    assert_contains(launch_errors(&desk->launcher), "broken.yaml");
+}
+
+/* The test plays the game's part: it holds the lock, and has begun a record. */
+static void dump_takes_no_write_under_way_for_damage(void **state)
+{
+    Desk *const desk = *state;
+    play_a_little(desk, NULL);
+    leave(&desk->pty, "S");
+    const FilePath journal = launch_find(&desk->launcher, "saves/*.journal");
+    FileLock lock = {launch_find(&desk->launcher, "saves/*.lock")};
+    struct stat status;
+    assert_int_equal(stat(journal.text, &status), 0);
+    assert_int_equal(truncate(journal.text, status.st_size + 1), 0);
+    assert_true(lock_hold(&lock, 0, &(Problem){""}));
+    desk_dump(desk);
+    assert_string_equal(launch_errors(&desk->launcher), "");
+    lock_release(&lock);
+    desk_dump(desk);
+    assert_contains(launch_errors(&desk->launcher), "damaged");
+}
+
+static void the_bot_keeps_its_earlier_recordings(void **state)
+{
+    Desk *const desk = *state;
+    const FilePath first = launch_write(&desk->launcher, "careful-waif-1.ubr", "the first");
+    launch_set_mod(&desk->launcher, DEADLY_MOD);
+    launch_run(&desk->launcher, 0,
+               WORDS("bot", "--seeds", "1", "--record", desk->launcher.home.text));
+    launch_run(&desk->launcher, 0, WORDS("replay", "--verify", first.text));
+    assert_string_equal(
+        launch_read(&desk->launcher, launch_path(&desk->launcher, "careful-waif-1-2.ubr").text),
+        "the first");
+}
+
+static void help_that_cannot_be_printed_fails(void **state)
+{
+    Desk *const desk = *state;
+    const Arguments commands[] = {WORDS("--help"), WORDS("--version"), WORDS("play", "--help")};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        pty_start(&desk->pty, &desk->launcher, WORDS("sh", "-c", "exec \"$@\" >/dev/full", "sh"),
+                  commands[i]);
+        pty_expect_exit(&desk->pty, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(keys_and_signals_save_and_leave),
+        DESK_TEST(a_save_that_cannot_be_reached_is_not_replaced),
+        DESK_TEST(a_home_that_is_read_only_says_so),
+        DESK_TEST(the_folders_are_private),
+        DESK_TEST(leaving_an_end_that_is_not_stored_asks_again),
+        DESK_TEST(a_lock_on_the_scores_does_not_hold_up_a_signal),
+        DESK_TEST(a_broken_mod_stops_only_new_runs),
+        DESK_TEST(dump_takes_no_write_under_way_for_damage),
+        DESK_TEST(the_bot_keeps_its_earlier_recordings),
+        DESK_TEST(help_that_cannot_be_printed_fails),
         DESK_TEST(a_closed_terminal_saves_and_leaves),
         DESK_TEST(a_save_that_fails_is_never_called_saved),
         DESK_TEST(a_run_that_is_open_is_refused_to_another),

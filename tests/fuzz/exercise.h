@@ -39,7 +39,7 @@ static inline void exercise_view(const View *view)
     size_t size = 0;
     FILE *const out = open_memstream(&text, &size);
     require(out, "no memory for a morgue file");
-    morgue_write(view, out);
+    morgue_write(view, (Sources){0}, out);
     fclose(out);
     free(text);
 }

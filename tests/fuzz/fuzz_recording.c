@@ -42,8 +42,7 @@ static void watch_headless(const RecordFile *file)
 static void rerun_headless(const RecordFile *file)
 {
     Game *const game = game_create(shared_host(), (GameSetup){.seed = RECIPE_SEED});
-    int32_t turn = 0;
-    if (rerun(game, file, 0, &turn) != RERUN_DIFFERS)
+    if (rerun(game, file, (RerunSpan){0, INT32_MAX}).result != RERUN_DIFFERS)
         exercise_play(game);
     game_destroy(game);
 }

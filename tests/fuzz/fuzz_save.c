@@ -45,7 +45,7 @@ static void put_save(const char *suffix, const Bytes *content)
 /* The file serves as the journal, the checkpoint or both. */
 static void resume_from(const Bytes *content, int32_t roles)
 {
-    if (!home.ops)
+    if (!*home.data.text)
         make_home();
     if (roles != 1)
         put_save(SUFFIX_JOURNAL, content);

@@ -3,6 +3,7 @@
 #define STORE_RIG_H
 
 #include "bot/bot.h"
+#include "store/disk.h"
 #include "store/keeper.h"
 #include "store/rerun.h"
 #include "store/scores.h"
@@ -32,8 +33,6 @@
             fail_msg("\"%s\" lacks \"%s\"", said ? said : "", (words)); \
     } while (0)
 
-typedef enum { FAULT_NONE, FAULT_WRITE, FAULT_FSYNC, FAULT_CLOSE, FAULT_RENAME } Fault;
-
 typedef struct {
     Home home;
     Catalog *catalog;
@@ -44,60 +43,6 @@ typedef struct {
     Bot bot;
     Problem notice;
 } Rig;
-
-/* FileOps carry no context, and the storage worker calls them too. */
-static struct {
-    _Atomic Fault fault;
-    atomic_int room;  /* bytes that can still be written under FAULT_WRITE */
-    atomic_int grace; /* calls that still succeed under any other fault */
-    atomic_int checkpoints;
-} disk;
-
-static inline bool disk_fails(Fault call)
-{
-    if (disk.fault != call || atomic_fetch_sub(&disk.grace, 1) > 0)
-        return false;
-    errno = ENOSPC;
-    return true;
-}
-
-static inline ssize_t disk_write(int file, const void *bytes, size_t count)
-{
-    if (disk.fault != FAULT_WRITE)
-        return write(file, bytes, count);
-    const int32_t fits = min_i32(disk.room, (int32_t)count);
-    disk.room -= fits;
-    errno = ENOSPC;
-    return fits > 0 ? write(file, bytes, (size_t)fits) : -1;
-}
-
-/* No test cuts the power, so none waits for the real disk. */
-static inline int disk_fsync(int file)
-{
-    (void)file;
-    return disk_fails(FAULT_FSYNC) ? -1 : 0;
-}
-
-static inline int disk_close(int file)
-{
-    const int result = close(file);
-    return disk_fails(FAULT_CLOSE) ? -1 : result;
-}
-
-static inline int disk_rename(const char *from, const char *to)
-{
-    if (disk_fails(FAULT_RENAME))
-        return -1;
-    disk.checkpoints += strstr(from, SUFFIX_CHECKPOINT ".new") != NULL;
-    return rename(from, to);
-}
-
-static inline void disk_break(Fault fault, int32_t allowance)
-{
-    disk.room = allowance;
-    disk.grace = allowance;
-    disk.fault = fault;
-}
 
 static inline void rig_use_data(Rig *rig, const char *mod)
 {
@@ -173,6 +118,14 @@ static inline bool rig_save(Rig *rig)
         if (!strstr(keeper_trouble(rig->keeper), "does not answer"))
             return false;
     return true;
+}
+
+/* Tends until the storage worker has finished. Returns how many checkpoints there have been. */
+static inline int32_t rig_tend(Rig *rig, Nanos now)
+{
+    while (keeper_tend(rig->keeper, now) == now + STORAGE_POLL)
+        nanosleep(&(struct timespec){.tv_nsec = NANOS_PER_MS / 10}, NULL);
+    return disk.checkpoints;
 }
 
 /* The hero must be DOOMED. */
@@ -311,6 +264,13 @@ static inline int32_t rig_score_count(const Rig *rig)
     return scores.rows.count;
 }
 
+static inline void assert_filed(const Rig *rig, int32_t runs)
+{
+    assert_int_equal(rig_find(rig, "morgue/*", NULL), runs);
+    assert_int_equal(rig_find(rig, "recordings/*", NULL), runs);
+    assert_int_equal(rig_score_count(rig), runs);
+}
+
 static inline int remove_entry(const char *path, const struct stat *status, int type,
                                struct FTW *place)
 {
@@ -326,21 +286,18 @@ static inline void rig_remove_home(const Rig *rig)
 static inline void rig_empty_home(Rig *rig)
 {
     rig_remove_home(rig);
-    assert_true(home_prepare(&rig->home, &rig->notice));
+    home_prepare(&rig->home);
 }
 
 static inline int rig_setup(void **state)
 {
-    static const FileOps ops = {disk_write, disk_fsync, disk_close, disk_rename};
     const char *const temporary = getenv("TMPDIR");
     FilePath folder = file_path("%s/underbrood-test-XXXXXX", temporary ? temporary : "/tmp");
     Rig *const rig = MEM_NEW(Rig, 1);
     *state = rig;
     assert_non_null(mkdtemp(folder.text));
     assert_true(home_locate(&rig->home, folder.text, &rig->notice));
-    rig->home.ops = &ops;
-    disk_break(FAULT_NONE, 0);
-    disk.checkpoints = 0;
+    disk_install();
     rig_use_data(rig, STURDY);
     return 0;
 }

@@ -137,7 +137,7 @@ static void checkpoints_that_outlive_a_mending_are_passed_over(void **state)
     Rig *const rig = *state;
     rig_leave_run(rig);
     write_whole(rig_path(rig, SUFFIX_JOURNAL).text, &(Bytes){0});
-    disk_break(FAULT_FSYNC, 2); /* enough to set the damaged file aside */
+    disk_break(FAULT_FSYNC, 0);
     rig_open(rig);
     disk_break(FAULT_NONE, 0);
     assert_true(file_exists(rig_path(rig, SUFFIX_CHECKPOINT).text));
@@ -188,7 +188,7 @@ static void a_dead_hero_stays_dead(void **state)
 {
     Rig *const rig = *state;
     for (int32_t i = 0; i < 10; i++) {
-        Bytes journal = die_unfiled(rig, FAULT_RENAME);
+        Bytes journal = die_unfiled(rig, FAULT_FSYNC);
         const int32_t offset = (journal.count - 1) * (i / 2) / 4;
         journal.at[offset] ^= 0x21;
         journal.count = i % 2 ? offset : journal.count;
@@ -210,7 +210,7 @@ static void a_death_on_a_full_disk_stands(void **state)
 static void a_death_stands_without_its_mark(void **state)
 {
     Rig *const rig = *state;
-    Bytes journal = die_unfiled(rig, FAULT_RENAME);
+    Bytes journal = die_unfiled(rig, FAULT_FSYNC);
     assert_int_equal(unlink(rig_path(rig, SUFFIX_ENDED).text), 0);
     assert_stays_dead(rig, &journal);
     bytes_free(&journal);
@@ -276,14 +276,15 @@ static void a_newer_record_is_refused(void **state)
     backup_free(&backup);
 }
 
-static void a_journal_that_no_longer_fits_gives_way_to_the_checkpoint(void **state)
+static void a_journal_that_no_longer_fits_is_kept_as_far_as_it_does(void **state)
 {
     Rig *const rig = *state;
     rig_leave_run(rig);
-    rig_tamper(rig, 21);
+    const int32_t turn = rig_tamper(rig, 25);
     rig_open(rig);
     assert_holds(rig->notice.text, "no longer fits");
-    assert_int_equal(rig->game->sequence, 20);
+    assert_holds(rig->notice.text, phrase("%d later turns are lost", 30 - turn).text);
+    assert_int_equal(view_turn(game_view(rig->game)), turn);
     assert_mended(rig);
 }
 
@@ -332,7 +333,7 @@ int main(void)
         RIG_TEST(a_mark_that_outlived_its_filing_is_cleared),
         RIG_TEST(a_newer_container_is_refused),
         RIG_TEST(a_newer_record_is_refused),
-        RIG_TEST(a_journal_that_no_longer_fits_gives_way_to_the_checkpoint),
+        RIG_TEST(a_journal_that_no_longer_fits_is_kept_as_far_as_it_does),
         RIG_TEST(sizes_past_their_limits_are_refused_before_any_is_allocated),
         RIG_TEST(a_hero_who_is_not_due_for_years_is_refused),
     };

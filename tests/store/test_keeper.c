@@ -17,24 +17,16 @@ static void a_run_that_was_never_saved_resumes_whole(void **state)
     assert_int_equal(disk.checkpoints, 0);
 }
 
-/* Tends until no checkpoint is under way. Returns how many there have been. */
-static int32_t tend(Rig *rig, Nanos now)
-{
-    while (keeper_tend(rig->keeper, now) < now + CHECKPOINT_IDLE / 4)
-        nanosleep(&(struct timespec){.tv_nsec = NANOS_PER_MS}, NULL);
-    return disk.checkpoints;
-}
-
 static void a_checkpoint_follows_an_idle_spell(void **state)
 {
     Rig *const rig = *state;
     rig_open(rig);
     rig_play(rig, 1);
-    assert_int_equal(keeper_tend(rig->keeper, 0), CHECKPOINT_IDLE);
+    assert_int_equal(keeper_tend(rig->keeper, 0), JOURNAL_SYNC_DELAY);
     rig_play(rig, 1);
-    assert_int_equal(tend(rig, CHECKPOINT_IDLE / 2), 0);
-    assert_int_equal(tend(rig, CHECKPOINT_IDLE), 0);
-    assert_int_equal(tend(rig, 2 * CHECKPOINT_IDLE), 1);
+    assert_int_equal(rig_tend(rig, CHECKPOINT_IDLE / 2), 0);
+    assert_int_equal(rig_tend(rig, CHECKPOINT_IDLE), 0);
+    assert_int_equal(rig_tend(rig, 2 * CHECKPOINT_IDLE), 1);
     assert_int_equal(keeper_tend(rig->keeper, 9 * CHECKPOINT_IDLE), NANOS_FOREVER);
 }
 
@@ -43,10 +35,10 @@ static void a_checkpoint_follows_enough_turns(void **state)
     Rig *const rig = *state;
     rig_open(rig);
     while (view_turn(game_view(rig->game)) < CHECKPOINT_TURNS) {
-        assert_int_equal(tend(rig, 0), 0);
+        assert_int_equal(rig_tend(rig, 0), 0);
         rig_do(rig, (Command){COMMAND_WAIT});
     }
-    assert_int_equal(tend(rig, 0), 1);
+    assert_int_equal(rig_tend(rig, 0), 1);
 }
 
 static void a_checkpoint_follows_a_change_of_level(void **state)
@@ -55,11 +47,11 @@ static void a_checkpoint_follows_a_change_of_level(void **state)
     int32_t before = 0;
     rig_open(rig);
     for (int32_t i = 0; i < 5000 && game_view(rig->game)->depth == 1; i++) {
-        before = tend(rig, 0);
+        before = rig_tend(rig, 0);
         rig_play(rig, 1);
     }
     assert_int_equal(game_view(rig->game)->depth, 2);
-    assert_int_equal(tend(rig, 0), before + 1);
+    assert_int_equal(rig_tend(rig, 0), before + 1);
 }
 
 static void assert_trouble_is_told(Rig *rig)
@@ -120,11 +112,11 @@ static void trouble_clears_while_the_hero_stands_still(void **state)
         disk_break(fault, 0);
         rig_play(rig, 2);
         assert_false(rig_save(rig));
-        tend(rig, now);
+        rig_tend(rig, now);
         assert_true(keeper_tend(rig->keeper, now) != NANOS_FOREVER);
         disk_break(FAULT_NONE, 0);
         now += 2 * CHECKPOINT_IDLE;
-        tend(rig, now);
+        rig_tend(rig, now);
         assert_null(keeper_trouble(rig->keeper));
     }
 }
@@ -194,7 +186,7 @@ static void odd_names_work_inside_the_folder(void **state)
         char listed[2][HERO_NAME_SIZE];
         assert_true(rig_try(rig, (RunWish){names[i]}));
         assert_true(rig_save(rig));
-        assert_int_equal(home_list_heroes(&rig->home, listed, 2), 1);
+        assert_int_equal(home_list_heroes(&rig->home, listed, 2, &rig->notice), 1);
         assert_string_equal(listed[0], names[i]);
         rig_do(rig, (Command){COMMAND_ABANDON});
         rig_close(rig);

@@ -5,13 +5,6 @@
 
 enum { CROWD = 20 };
 
-static void assert_filed_once(const Rig *rig)
-{
-    assert_int_equal(rig_find(rig, "morgue/*", NULL), 1);
-    assert_int_equal(rig_find(rig, "recordings/*", NULL), 1);
-    assert_int_equal(rig_score_count(rig), 1);
-}
-
 static const char *section(const char *text, const char *heading)
 {
     const char *const found = text ? strstr(text, heading) : NULL;
@@ -50,7 +43,7 @@ static void a_death_is_filed(void **state)
     rig_die(rig);
     assert_holds(keeper_epilogue(rig->keeper), rig->home.data.text);
     assert_true(rig_save(rig));
-    assert_filed_once(rig);
+    assert_filed(rig, 1);
     assert_int_equal(rig_find(rig, "saves/*.[jc]*", NULL), 0);
     Bytes text = read_morgue(rig);
     assert_tells_of((const char *)text.at, game_view(rig->game));
@@ -99,18 +92,21 @@ static bool abandon_under(Rig *rig, Fault fault, int32_t allowance)
 static void an_interrupted_filing_is_completed_once(void **state)
 {
     Rig *const rig = *state;
-    for (Fault fault = FAULT_WRITE; fault <= FAULT_RENAME; fault++) {
+    static const Fault faults[] = {FAULT_WRITE, FAULT_FSYNC, FAULT_CLOSE, FAULT_UNLINK};
+    for (int32_t i = 0; i < COUNT_OF(faults); i++) {
+        const Fault fault = faults[i];
         int32_t tries = 0;
-        for (; abandon_under(rig, fault, fault == FAULT_WRITE ? tries * 100 : tries); tries++) {
+        for (; abandon_under(rig, fault, fault == FAULT_WRITE ? 5000 * tries + 2000 : tries);
+             tries++) {
             rig_close(rig);
             rig_open(rig);
             assert_false(keeper_resumed(rig->keeper));
             assert_holds(rig->notice.text, "had ended");
-            assert_filed_once(rig);
+            assert_filed(rig, 1);
             rig_close(rig);
         }
         assert_true(tries >= 2);
-        assert_filed_once(rig);
+        assert_filed(rig, 1);
         rig_close(rig);
     }
 }
@@ -118,10 +114,10 @@ static void an_interrupted_filing_is_completed_once(void **state)
 static void saving_completes_a_filing_that_failed(void **state)
 {
     Rig *const rig = *state;
-    assert_true(abandon_under(rig, FAULT_RENAME, 1));
+    assert_true(abandon_under(rig, FAULT_UNLINK, 1));
     assert_true(rig_save(rig));
     assert_null(keeper_trouble(rig->keeper));
-    assert_filed_once(rig);
+    assert_filed(rig, 1);
 }
 
 /* In a process of its own. It ends its game when the gate is closed. */
@@ -131,6 +127,8 @@ static int end_a_game(Rig *rig, int32_t number, int gate)
     if (!rig_try(rig, (RunWish){phrase("Hero %d", number).text}) || read(gate, &nothing, 1) != 0)
         return 1;
     rig_do(rig, (Command){COMMAND_ABANDON});
+    for (int32_t tries = 0; tries < 60 && !keeper_epilogue(rig->keeper); tries++)
+        keeper_save(rig->keeper); /* the wait for the scores' lock is short */
     const bool filed = keeper_epilogue(rig->keeper) != NULL;
     rig_close(rig);
     manager_destroy(rig->manager);
@@ -168,7 +166,7 @@ static void scores_are_ranked_and_read_past_a_broken_line(void **state)
     write_whole(file_path("%s/scores.tsv", rig->home.data.text).text, &broken);
     bytes_free(&broken);
     for (int32_t i = 0; i < 2 * COUNT_OF(added); i++)
-        assert_true(scores_add(&rig->home, &added[i / 2], &rig->notice));
+        assert_true(scores_add(&rig->home, &added[i / 2], 0, &rig->notice));
     Scores scores;
     assert_true(scores_read(&rig->home, &scores, &rig->notice));
     assert_int_equal(scores.unreadable, 1);
@@ -178,10 +176,65 @@ static void scores_are_ranked_and_read_past_a_broken_line(void **state)
     free(scores.rows.at);
 }
 
+static Scores read_scores(Rig *rig)
+{
+    Scores scores;
+    assert_true(scores_read(&rig->home, &scores, &rig->notice));
+    assert_int_equal(scores.unreadable, 0);
+    return scores;
+}
+
+static void a_run_with_mods_says_so_and_is_ranked_apart(void **state)
+{
+    Rig *const rig = *state;
+    rig_open(rig);
+    rig_do(rig, (Command){COMMAND_ABANDON});
+    Bytes text = read_morgue(rig);
+    assert_holds(section((const char *)text.at, "\nMods"), "mod.yaml");
+    bytes_free(&text);
+    assert_true(scores_add(&rig->home, &(Score){1, .score = -1}, 0, &rig->notice));
+    const Scores scores = read_scores(rig);
+    assert_string_equal(score_rank(&scores.rows.at[0]).text, "1");
+    assert_int_equal(scores.rows.at[0].run_id, 1);
+    assert_string_equal(score_rank(&scores.rows.at[1]).text, "m1");
+    assert_string_equal(scores.rows.at[1].mods.text, "mod.yaml");
+    free(scores.rows.at);
+}
+
+static void names_stay_text_in_a_spreadsheet(void **state)
+{
+    static const char *const names[][2] = {
+        {"=1+1", "'=1+1"}, {"\"Lefty", "\"\"\"Lefty\""},  {"-", "'-"},         {"@x", "'@x"},
+        {"'Tis", "''Tis"}, {"+\"a\"", "\"'+\"\"a\"\"\""}, {"O'Hara", "O'Hara"}};
+    static const char old[] = "99\t1\t-1\t\"'=old\"\tbrawler\t7\tdied\t1\t1\t1\t0\ta rat\n";
+    Rig *const rig = *state;
+    const FilePath path = file_path("%s/scores.tsv", rig->home.data.text);
+    Bytes table = {0};
+    bytes_append(&table, old, sizeof old - 1);
+    write_whole(path.text, &table);
+    bytes_free(&table);
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        const Score score = {(uint64_t)i, .ended = i, .name = phrase("%s", names[i][0])};
+        assert_true(scores_add(&rig->home, &score, 0, &rig->notice));
+    }
+    table = read_whole(path.text);
+    *bytes_extend(&table, 1) = '\0';
+    const Scores scores = read_scores(rig);
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        assert_holds((const char *)table.at, phrase("\t%s\t", names[i][1]).text);
+        assert_string_equal(scores.rows.at[i].name.text, names[i][0]);
+    }
+    assert_string_equal(scores.rows.at[COUNT_OF(names)].name.text, "\"'=old\"");
+    free(scores.rows.at);
+    bytes_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_death_is_filed),
+        RIG_TEST(a_run_with_mods_says_so_and_is_ranked_apart),
+        RIG_TEST(names_stay_text_in_a_spreadsheet),
         RIG_TEST(the_morgue_file_lists_kit_kills_and_moments),
         RIG_TEST(an_interrupted_filing_is_completed_once),
         RIG_TEST(saving_completes_a_filing_that_failed),

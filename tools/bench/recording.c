@@ -29,7 +29,7 @@ static bool record_win(const Catalog *catalog, uint64_t seed, const char *path)
     const RunHeader header = header_of_new_run(game);
     Recorder *const recorder = MEM_NEW(Recorder, 1);
     Bot bot = {0};
-    recorder_open(recorder, &FILE_OPS_REAL, path, 0, &header, game);
+    recorder_open(recorder, path, &header, game);
     for (int32_t i = 0; i < ACTIONS_MAX && !recorder->ended; i++) {
         const GameStatus status = game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
         recorder_frame(recorder, false);

@@ -1,0 +1,136 @@
+#include "store/journal.h"
+
+#include "store/header.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+static void close_file(Journal *journal)
+{
+    if (journal->is_open)
+        close(journal->file);
+    journal->is_open = false;
+}
+
+static bool is_as_left(const Journal *journal)
+{
+    const struct stat *const then = &journal->as_left;
+    struct stat now;
+    return journal->is_open && file_calls.stat(journal->path.text, &now) == 0 &&
+           now.st_dev == then->st_dev && now.st_ino == then->st_ino &&
+           now.st_size == then->st_size && now.st_mtim.tv_sec == then->st_mtim.tv_sec &&
+           now.st_mtim.tv_nsec == then->st_mtim.tv_nsec;
+}
+
+static int32_t common_length(const Bytes *a, const Bytes *b)
+{
+    int32_t length = 0;
+    while (length < a->count && length < b->count && a->at[length] == b->at[length])
+        length++;
+    return length;
+}
+
+/* Another run's journal is left alone. Anything else is copied aside, and may then be overwritten.
+ */
+static bool resolve_conflict(Journal *journal, RecordFile *found, Problem *problem)
+{
+    const char *const path = journal->path.text;
+    RunHeader header;
+    journal->barred = !records_check(found, path, problem) ||
+                      (header_peek(found, &header) && header.run_id != journal->run_id);
+    if (journal->barred)
+        return problem_set(problem, "Another run is in the way; rename %s", path);
+    FilePath copy;
+    if (!file_keep(file_path("%s.conflict", path).text, "", &found->bytes, &copy, problem))
+        return false;
+    journal->conflict = copy;
+    return true;
+}
+
+/* Opens whatever is at the path, and cuts it back to the part that agrees with the bytes. */
+static bool open_file(Journal *journal, Problem *problem)
+{
+    const char *const path = journal->path.text;
+    close_file(journal);
+    if (!file_make_folder(file_folder_of(path).text, problem))
+        return false;
+    journal->file = file_calls.open(path, O_WRONLY | O_CREAT, 0666);
+    if (journal->file < 0)
+        return file_failed(problem, path);
+    RecordFile found = {0};
+    bool good = bytes_read_file(&found.bytes, path, RECORD_FILE_BYTES_MAX, problem);
+    const int32_t common = common_length(&found.bytes, &journal->bytes);
+    if (good && common < found.bytes.count)
+        good = resolve_conflict(journal, &found, problem) &&
+               (file_calls.ftruncate(journal->file, common) == 0 || file_failed(problem, path));
+    records_free(&found);
+    if (!good) {
+        close(journal->file);
+        return false;
+    }
+    journal->is_open = true;
+    journal->written = common;
+    journal->synced = 0;
+    journal->openings++;
+    return true;
+}
+
+static bool write_rest(Journal *journal, Problem *problem)
+{
+    const int32_t rest = journal->bytes.count - journal->written;
+    if (rest > 0 && lseek(journal->file, journal->written, SEEK_SET) >= 0)
+        journal->written += file_write(journal->file, journal->bytes.at + journal->written, rest);
+    const bool whole =
+        journal->written == journal->bytes.count || file_failed(problem, journal->path.text);
+    if (fstat(journal->file, &journal->as_left) != 0)
+        close_file(journal);
+    return whole;
+}
+
+bool journal_flush(Journal *journal, Problem *problem)
+{
+    journal->barred = journal->lock && !lock_hold(journal->lock, 0, problem);
+    if (journal->barred)
+        return false;
+    const bool intact = is_as_left(journal);
+    if (intact && journal->written == journal->bytes.count)
+        return true;
+    return (intact || open_file(journal, problem)) && write_rest(journal, problem);
+}
+
+void journal_note_sync(Journal *journal, int32_t written, bool succeeded)
+{
+    if (succeeded)
+        journal->synced = written;
+    else
+        journal->written = journal->synced;
+}
+
+bool journal_sync(Journal *journal, Problem *problem)
+{
+    if (!journal_flush(journal, problem))
+        return false;
+    const bool synced = file_sync(journal->file, journal->path.text, problem) &&
+                        file_sync_folder(journal->path.text, problem);
+    journal_note_sync(journal, journal->written, synced);
+    return synced;
+}
+
+/* file_replace() can also fail after the swap, in syncing the folder; a later sync mends that. */
+bool journal_replace(Journal *journal, Bytes *bytes, Problem *problem)
+{
+    if (!journal_flush(journal, problem) ||
+        (!file_replace(journal->path.text, bytes, NULL, problem) && is_as_left(journal)))
+        return false;
+    journal_free(journal);
+    journal->bytes = *bytes;
+    *bytes = (Bytes){0};
+    return true;
+}
+
+void journal_free(Journal *journal)
+{
+    close_file(journal);
+    bytes_free(&journal->bytes);
+}

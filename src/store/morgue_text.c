@@ -1,0 +1,109 @@
+/* The text of a morgue file. */
+#include "store/morgue.h"
+
+#include "store/sketch.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { LAST_MESSAGES = 20, LAST_MONSTERS = 12 };
+
+static void write_map(const View *view, FILE *out)
+{
+    const Sketch sketch = sketch_of(view);
+    for (int32_t y = 0; y < sketch.height; y++) {
+        const char *const row = sketch_row(&sketch, y);
+        int32_t end = sketch.width;
+        while (end > 0 && row[end - 1] == ' ')
+            end--;
+        if (end > 0)
+            fprintf(out, "%.*s\n", end, row);
+    }
+    free(sketch.text);
+}
+
+static void write_perks(const Talents *talents, FILE *out)
+{
+    fputs("\nPerks, in the order taken\n", out);
+    for (int32_t i = 0; i < talents->count; i++)
+        fprintf(out, "  %s\n", talents->at[i].perk->name);
+}
+
+static void write_surroundings(const View *view, FILE *out)
+{
+    fputs("\nAt the end\n", out);
+    for (int32_t i = 0; i < view->hero.statuses.count; i++)
+        fprintf(out, "  @  %s\n", view->hero.statuses.at[i].kind->name);
+    for (int32_t i = 0; i < min_i32(view->monster_count, LAST_MONSTERS); i++) {
+        const SeenMonster *const it = &view->monsters[i];
+        fprintf(out, "  %c  %s, health %d/%d, iq %d: %s\n", (char)it->kind->glyph, it->kind->name,
+                it->hp, it->max_hp, it->iq, seen_activity(it));
+    }
+    if (view->monster_count > LAST_MONSTERS)
+        fprintf(out, "     and %d more\n", view->monster_count - LAST_MONSTERS);
+}
+
+static void write_discoveries(const Summary *summary, FILE *out)
+{
+    fputs("\nDiscoveries\n", out);
+    for (int32_t i = 0; i < summary->discovery_count; i++)
+        fprintf(out, "  %s: %s\n", summary->discoveries[i].guise->name,
+                summary->discoveries[i].kind->name);
+}
+
+static void write_deeds(const View *view, FILE *out)
+{
+    const Summary *const summary = view->summary;
+    fputs("\nKit\n", out);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (view->hero.pack.slots[slot].kind)
+            fprintf(out, "  %c  %s%s\n", 'a' + slot, item_name(&view->hero.pack.slots[slot]).text,
+                    pack_is_equipped(&view->hero.pack, slot) ? " (in use)" : "");
+    if (view->hero.talents.count > 0)
+        write_perks(&view->hero.talents, out);
+    if (summary->discovery_count > 0)
+        write_discoveries(summary, out);
+    fprintf(out, "\nKills: %d\n", summary->kills);
+    for (int32_t i = 0; i < summary->kill_kinds; i++)
+        fprintf(out, "  %4d  %s\n", summary->kill_counts[i].count,
+                summary->kill_counts[i].kind->name);
+    fputs("\nNotable moments\n", out);
+    for (const Moment *moment = summary->moments; moment < summary->moments + summary->moment_count;
+         moment++)
+        fprintf(out, "  turn %-6d depth %-3d %s\n", moment->turn, moment->depth, moment->what.text);
+}
+
+static void write_mods(Sources mods, FILE *out)
+{
+    fputs("\nMods, which rank the run apart\n", out);
+    for (int32_t i = 0; i < mods.count; i++)
+        fprintf(out, "  %s\n", mods.at[i].name);
+}
+
+void morgue_write(const View *view, Sources mods, FILE *out)
+{
+    const Summary *const summary = view->summary;
+    fprintf(out, "%s the %s, level %d, %s on depth %d, after %d turns.\n", summary->name,
+            view->hero.calling->name, view->hero.level,
+            summary_fate(summary->outcome, summary->cause.text).text, view->depth, view_turn(view));
+    if (*summary->killer_thought.text)
+        fprintf(out, "What the killer was thinking: %s\n", summary->killer_thought.text);
+    fprintf(out, "Score %d%s. Health %d/%d. Gold %d.\n", view_score(view),
+            summary->unranked ? " (unranked)" : "", view->hero.hp, view->hero.max_hp,
+            view->hero.gold);
+    fprintf(out,
+            "Seed %" PRIu64 ". For the same dungeon: underbrood play --seed %" PRIu64
+            " --class %s\n",
+            summary->seed, summary->seed, view->hero.calling->id);
+    if (mods.count > 0)
+        write_mods(mods, out);
+    write_deeds(view, out);
+    fputs("\nLast messages\n", out);
+    for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
+         number < view->events->count; number++)
+        fprintf(out, "  %s\n", events_get(view->events, number)->text);
+    if (view->monster_count + view->hero.statuses.count > 0)
+        write_surroundings(view, out);
+    fputs("\nMap\n", out);
+    write_map(view, out);
+}
