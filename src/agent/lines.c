@@ -4,12 +4,15 @@
 #include <string.h>
 #include <unistd.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+enum { MARK_BYTES = sizeof BYTE_ORDER_MARK - 1 };
+
 static const char *find_newline(const Lines *lines)
 {
     return memchr(lines->buffer + lines->start, '\n', (size_t)(lines->end - lines->start));
 }
 
-void lines_fill(Lines *lines, int file)
+int lines_fill(Lines *lines, int file)
 {
     int32_t kept = lines->end - lines->start;
     if (kept == LINES_BUFFER_BYTES) {
@@ -18,9 +21,12 @@ void lines_fill(Lines *lines, int file)
     }
     memmove(lines->buffer, lines->buffer + lines->start, (size_t)kept);
     const ssize_t got = read(file, lines->buffer + kept, (size_t)(LINES_BUFFER_BYTES - kept));
-    lines->ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
+    const int error = got < 0 ? errno : 0;
+    lines->error = error == EINTR || error == EAGAIN ? 0 : error;
+    lines->ended = got == 0 || lines->error;
     lines->start = 0;
     lines->end = kept + (got > 0 ? (int32_t)got : 0);
+    return error;
 }
 
 bool lines_ready(const Lines *lines)
@@ -44,13 +50,18 @@ bool lines_next(Lines *lines, TextLine *line)
 {
     if (!lines_ready(lines))
         return false;
-    const char *const text = lines->buffer + lines->start;
+    const char *text = lines->buffer + lines->start;
     const char *const newline = find_newline(lines);
-    const int32_t length = newline ? (int32_t)(newline - text) : lines->end - lines->start;
+    int32_t length = newline ? (int32_t)(newline - text) : lines->end - lines->start;
+    lines->start += length + (newline != NULL);
+    if (length >= MARK_BYTES && memcmp(text, BYTE_ORDER_MARK, MARK_BYTES) == 0) {
+        text += MARK_BYTES;
+        length -= MARK_BYTES;
+    }
+    length -= length > 0 && text[length - 1] == '\r';
     *line = (TextLine){.too_long = lines->dropping || length > LINE_BYTES_MAX};
     if (!line->too_long)
         copy_line(line, text, length);
-    lines->start += length + (newline != NULL);
     lines->dropping = false;
     return true;
 }

@@ -17,12 +17,15 @@ typedef struct {
     int32_t start, end;
     bool dropping; /* the current line is too long, and its start is gone */
     bool ended;
+    int error; /* the errno that ended the input, or 0 */
 } Lines;
 
-/* One read(). Call it only when no line is ready. An error, like the file's end, ends the input. */
-void lines_fill(Lines *lines, int file);
+/* One read(), whose errno it returns, or 0. Call it only when no line is ready. Any error but EINTR
+ * and EAGAIN ends the input. */
+int lines_fill(Lines *lines, int file);
 bool lines_ready(const Lines *lines);
-/* False if none is ready. The last line needs no newline. */
+/* False if none is ready. The last line needs no newline. A byte-order mark before a line is
+ * dropped, and so is a carriage return after it. */
 bool lines_next(Lines *lines, TextLine *line);
 
 #endif

@@ -1,5 +1,6 @@
 #include "agent/order.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { OPERANDS_MAX = 3 };
@@ -9,6 +10,7 @@ typedef struct {
     const View *view;
     Order *order;
     Problem *problem;
+    const char *last_word;
 } Parser;
 
 /* The id of a choice: NULL past the last, and "" for one to pass over. */
@@ -26,6 +28,7 @@ typedef struct {
 static Phrase next_word(Parser *parser)
 {
     const char *const start = parser->rest + strspn(parser->rest, " ");
+    parser->last_word = start;
     parser->rest = start + strcspn(start, " ");
     return phrase("%.*s", (int)(parser->rest - start), start);
 }
@@ -113,11 +116,18 @@ static const char *item_id(const View *view, int32_t index)
     return index < view->catalog->items.count ? view->catalog->items.at[index].id : NULL;
 }
 
+/* The seed may be left out before a class, whose id is then put back for the next operand. */
 static bool read_seed(Parser *parser, const char *word)
 {
-    parser->order->seeded = true;
-    return text_to_u64(word, &parser->order->seed) ||
-           problem_set(parser->problem, "\"%s\" is no seed; use a whole number from 0", word);
+    parser->order->seeded = text_to_u64(word, &parser->order->seed);
+    if (parser->order->seeded)
+        return true;
+    if (strchr("+-0123456789", *word) && !CATALOG_FIND(parser->view->catalog->classes, word))
+        return problem_set(parser->problem,
+                           "\"%s\" is no seed; use a whole number from 0 to %" PRIu64, word,
+                           UINT64_MAX);
+    parser->rest = parser->last_word;
+    return true;
 }
 
 static bool read_class(Parser *parser, const char *word)

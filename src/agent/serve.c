@@ -2,108 +2,180 @@
 
 #include "agent/wire.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 /* So that a client that sends many lines at once does not keep the others waiting. */
 enum { LINES_IN_A_ROW = 16 };
 
 static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
-/* A client's session, and the memory that it writes to. */
+/* A session that writes its replies to memory, from where they are sent as the reader allows. */
 typedef struct {
     Session *session;
     FILE *out;
     char *text;
     size_t size;
-} Seat;
+} BufferedSession;
 
-bool serve_stream(const SessionSetup *setup, int in, FILE *out, Problem *problem)
+static void take_reply(BufferedSession *buffered, Bytes *replies)
 {
-    Lines lines = {0};
-    Session *const session = session_open(setup, out);
-    while (fflush(out) == 0 && !ferror(out) && !lines.ended) {
-        lines_fill(&lines, in);
-        for (TextLine line; !ferror(out) && lines_next(&lines, &line);)
-            session_answer(session, &line);
-    }
-    return session_close(session, problem);
-}
-
-static void pass_on(Seat *seat, Client *client)
-{
-    fflush(seat->out);
-    bytes_append(&client->out, seat->text, (int32_t)seat->size);
-    fseek(seat->out, 0, SEEK_SET);
-}
-
-static void take_seat(Seat *seat, Client *client, const SessionSetup *setup)
-{
-    seat->out = open_memstream(&seat->text, &seat->size);
-    if (!seat->out)
+    if (fflush(buffered->out) != 0)
         abort(); /* out of memory */
-    seat->session = session_open(setup, seat->out);
-    client->state = CLIENT_OPEN;
-    pass_on(seat, client);
+    bytes_append(replies, buffered->text, (int32_t)buffered->size);
+    rewind(buffered->out);
 }
 
-static bool leave_seat(Seat *seat, Problem *trouble)
+static void open_session(BufferedSession *buffered, const SessionSetup *setup, Bytes *replies)
 {
-    if (!seat->session)
-        return true;
-    const bool recorded = session_close(seat->session, trouble);
-    fclose(seat->out);
-    free(seat->text);
-    *seat = (Seat){0};
+    buffered->out = open_memstream(&buffered->text, &buffered->size);
+    if (!buffered->out)
+        abort(); /* out of memory */
+    buffered->session = session_open(setup, buffered->out);
+    take_reply(buffered, replies);
+}
+
+/* Answers a few of the lines that are ready. */
+static void answer_lines(BufferedSession *buffered, Lines *lines, Bytes *replies)
+{
+    TextLine line;
+    for (int32_t i = 0;
+         i < LINES_IN_A_ROW && !session_has_failed(buffered->session) && lines_next(lines, &line);
+         i++) {
+        session_answer(buffered->session, &line);
+        take_reply(buffered, replies);
+    }
+}
+
+static bool close_session(BufferedSession *buffered, Problem *trouble)
+{
+    const bool recorded = session_close(buffered->session, trouble);
+    fclose(buffered->out);
+    free(buffered->text);
+    *buffered = (BufferedSession){0};
     return recorded;
 }
 
-static bool attend(Seat *seat, Client *client, const SessionSetup *setup, Problem *trouble)
+/* A failure is left for the read or write that follows to report. */
+static void await_descriptor(int descriptor, short event)
+{
+    poll(&(struct pollfd){descriptor, event}, 1, -1);
+}
+
+static bool send_replies(Bytes *replies, int out, Problem *problem)
+{
+    for (int32_t done = 0; done < replies->count;) {
+        const ssize_t written = write(out, replies->at + done, (size_t)(replies->count - done));
+        if (written >= 0)
+            done += (int32_t)written;
+        else if (errno == EAGAIN)
+            await_descriptor(out, POLLOUT);
+        else if (errno != EINTR)
+            return problem_set(problem, "cannot write the output: %s", strerror(errno));
+    }
+    replies->count = 0;
+    return true;
+}
+
+/* Returns false at the end of the input. */
+static bool await_line(Lines *lines, int in)
+{
+    while (!lines_ready(lines) && !lines->ended)
+        if (lines_fill(lines, in) == EAGAIN)
+            await_descriptor(in, POLLIN);
+    return lines_ready(lines);
+}
+
+bool serve_stream(const SessionSetup *setup, int in, int out, Problem *problem)
+{
+    BufferedSession buffered;
+    Lines lines = {0};
+    Bytes replies = {0};
+    open_session(&buffered, setup, &replies);
+    bool good = send_replies(&replies, out, problem);
+    while (good && !session_has_failed(buffered.session) && await_line(&lines, in)) {
+        answer_lines(&buffered, &lines, &replies);
+        good = send_replies(&replies, out, problem);
+    }
+    if (lines.error)
+        good = problem_set(problem, "cannot read the input: %s", strerror(lines.error));
+    bytes_free(&replies);
+    return close_session(&buffered, problem) && good;
+}
+
+static void end_client_session(BufferedSession *buffered, FILE *log)
+{
+    Problem trouble;
+    if (buffered->session && !close_session(buffered, &trouble))
+        fprintf(log, "underbrood: a client's session ended: %s\n", trouble.text);
+}
+
+static void attend(BufferedSession *buffered, Client *client, const SessionSetup *setup, FILE *log)
 {
     if (client->state == CLIENT_GONE) {
+        end_client_session(buffered, log);
         wire_release(client);
-        return leave_seat(seat, trouble);
+    } else if (client->state == CLIENT_NEW) {
+        open_session(buffered, setup, &client->out);
+        client->state = CLIENT_OPEN;
+    } else if (wire_has_line(client)) {
+        answer_lines(buffered, &client->in, &client->out);
     }
-    if (client->state == CLIENT_NEW)
-        take_seat(seat, client, setup);
-    TextLine line;
-    for (int32_t i = 0; i < LINES_IN_A_ROW && wire_has_line(client); i++) {
-        lines_next(&client->in, &line);
-        session_answer(seat->session, &line);
-        pass_on(seat, client);
+    if (buffered->session && session_has_failed(buffered->session)) {
+        end_client_session(buffered, log);
+        wire_dismiss(client);
+    }
+}
+
+/* The handler writes to the pipe, so that a signal just before poll() still ends the wait. */
+static atomic_bool ending; /* any thread may be given the signal */
+static int ending_pipe[2];
+
+static void on_ending_signal(int number)
+{
+    (void)number;
+    const int error = errno;
+    if (!atomic_exchange(&ending, true)) {
+        const ssize_t written = write(ending_pipe[1], "", 1);
+        (void)written; /* an empty pipe has room */
+    }
+    errno = error;
+}
+
+/* For the rest of the process's life. A signal that is ignored, as under nohup, stays so. */
+static bool catch_ending_signals(Problem *problem)
+{
+    if (pipe(ending_pipe) != 0)
+        return problem_set(problem, "cannot make a pipe: %s", strerror(errno));
+    struct sigaction caught = {.sa_handler = on_ending_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&caught.sa_mask);
+    for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        struct sigaction usual;
+        if (sigaction(ENDING_SIGNALS[i], NULL, &usual) == 0 && usual.sa_handler != SIG_IGN)
+            sigaction(ENDING_SIGNALS[i], &caught, NULL);
     }
     return true;
 }
 
-/* They are blocked and looked for, which needs no handler. One that is ignored stays so. */
-static sigset_t hold_ending_signals(void)
+bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Problem *problem)
 {
-    sigset_t held;
-    sigemptyset(&held);
-    for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        struct sigaction action;
-        if (sigaction(ENDING_SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaddset(&held, ENDING_SIGNALS[i]);
-    }
-    pthread_sigmask(SIG_BLOCK, &held, NULL);
-    return held;
-}
-
-bool serve_socket(const SessionSetup *setup, const char *path, Problem *problem)
-{
-    const sigset_t held = hold_ending_signals();
-    Wire *const wire = wire_open(path, problem);
+    Wire *const wire = catch_ending_signals(problem) ? wire_open(path, problem) : NULL;
     if (!wire)
         return false;
-    Seat seats[WIRE_CLIENTS_MAX] = {0};
+    BufferedSession sessions[WIRE_CLIENTS_MAX] = {0};
     bool good = true;
-    while (good && sigtimedwait(&held, NULL, &(struct timespec){0}) < 0) {
-        good = wire_exchange(wire, problem);
-        for (int32_t i = 0; i < WIRE_CLIENTS_MAX && good; i++)
-            good = attend(&seats[i], &wire->clients[i], setup, problem);
+    while (good && !ending) {
+        good = wire_exchange(wire, ending_pipe[0], problem);
+        for (int32_t i = 0; i < WIRE_CLIENTS_MAX && good && !ending; i++)
+            attend(&sessions[i], &wire->clients[i], setup, log);
     }
     for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++)
-        good &= leave_seat(&seats[i], problem);
+        end_client_session(&sessions[i], log);
     wire_close(wire);
     return good;
 }

@@ -4,9 +4,11 @@
 
 #include "agent/session.h"
 
-/* One session, until the input ends or the output is closed. */
-bool serve_stream(const SessionSetup *setup, int in, FILE *out, Problem *problem);
-/* A session for each client of a Unix socket, until SIGINT, SIGTERM or SIGHUP. */
-bool serve_socket(const SessionSetup *setup, const char *path, Problem *problem);
+/* One session on two descriptors, blocking or not, until the input ends. Returns false if reading,
+ * writing or recording fails. */
+bool serve_stream(const SessionSetup *setup, int in, int out, Problem *problem);
+/* A session for each client of a Unix socket, until SIGINT, SIGTERM or SIGHUP. A session that
+ * fails ends alone, and its reason is also written to `log`. */
+bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Problem *problem);
 
 #endif

@@ -15,7 +15,7 @@ struct Session {
     Recorder *recorder; /* may be NULL */
     Journey journey;
     Told told;
-    Problem trouble;
+    Problem trouble; /* why a game could not be recorded; empty if all were */
 };
 
 typedef struct {
@@ -24,11 +24,20 @@ typedef struct {
     bool with_help, with_details;
 } Reply;
 
+static void note_trouble(Session *session)
+{
+    if (*session->recorder->trouble.text && !session_has_failed(session))
+        problem_set(&session->trouble, "the game cannot be recorded: %s",
+                    session->recorder->trouble.text);
+}
+
 static void settle(Session *session)
 {
     game_run(session->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
-    if (session->recorder)
+    if (session->recorder) {
         recorder_frame(session->recorder, false);
+        note_trouble(session);
+    }
 }
 
 /* A seed may be played many times, and each game is kept. */
@@ -57,7 +66,7 @@ static void begin_game(Session *session)
 static void end_game(Session *session)
 {
     if (session->recorder && !recorder_close(session->recorder))
-        session->trouble = session->recorder->trouble;
+        note_trouble(session);
     free(session->recorder);
     session->recorder = NULL;
     journey_free(&session->journey);
@@ -93,7 +102,7 @@ static bool make_journey(Session *session, const Order *order, Reply *reply)
     journey_begin(journey, game_view(session->game), order->journey, order->command.target,
                   order->command.dir);
     journey->why_stopped = (Phrase){""};
-    for (Command command; !is_over(session) &&
+    for (Command command; !is_over(session) && !session_has_failed(session) &&
                           journey_next(journey, game_view(session->game), &command) &&
                           obey(session, command, &refusal);)
         steps++;
@@ -101,7 +110,7 @@ static bool make_journey(Session *session, const Order *order, Reply *reply)
     if (steps == 0)
         return problem_set(&reply->error, "%s", *why.text ? why.text : "There is no step to take.");
     reply->stopped = why;
-    return !*why.text && !is_over(session);
+    return !*why.text && !is_over(session) && !session_has_failed(session);
 }
 
 static void take_stairs(Session *session, Leads leads, Reply *reply)
@@ -173,8 +182,12 @@ static void write_reply(Session *session, const Reply *reply)
     const View *const view = game_view(session->game);
     Json json = {session->out};
     json_object(&json, NULL);
-    if (*reply->error.text)
+    if (session_has_failed(session)) {
+        json_text(&json, "error", session->trouble.text);
+        json_bool(&json, "closing", true);
+    } else if (*reply->error.text) {
         json_text(&json, "error", reply->error.text);
+    }
     if (*reply->stopped.text)
         json_text(&json, "stopped", reply->stopped.text);
     if (reply->with_help)
@@ -192,7 +205,8 @@ Session *session_open(const SessionSetup *setup, FILE *out)
     Session *const session = MEM_NEW(Session, 1);
     session->setup = *setup;
     session->out = out;
-    session->manager = manager_create((ManagerConfig){.never_restart = true});
+    session->manager =
+        manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
     begin_game(session);
     write_reply(session, &(Reply){0});
     return session;
@@ -209,11 +223,16 @@ void session_answer(Session *session, const TextLine *line)
     write_reply(session, &reply);
 }
 
+bool session_has_failed(const Session *session)
+{
+    return *session->trouble.text;
+}
+
 bool session_close(Session *session, Problem *trouble)
 {
     end_game(session);
     manager_destroy(session->manager);
-    const bool recorded = !*session->trouble.text;
+    const bool recorded = !session_has_failed(session);
     if (!recorded)
         *trouble = session->trouble;
     free(session);

@@ -13,6 +13,7 @@ typedef struct {
     uint64_t seed;
     bool threaded;
     const char *record_folder; /* NULL: nothing is recorded */
+    int32_t helpers;           /* in the job pool */
 } SessionSetup;
 
 typedef struct Session Session;
@@ -20,6 +21,8 @@ typedef struct Session Session;
 /* Begins the first game, and writes its opening view. `out` is borrowed, and is never flushed. */
 Session *session_open(const SessionSetup *setup, FILE *out);
 void session_answer(Session *session, const TextLine *line);
+/* Whether a game could not be recorded. The last reply has said so; close the session. */
+bool session_has_failed(const Session *session);
 /* Returns false, saying why, if any of its games could not be recorded. */
 bool session_close(Session *session, Problem *trouble);
 

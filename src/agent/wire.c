@@ -8,11 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { QUIET_TICK_MS = 200 };
+/* With no descriptor to spare, the listener stays readable, and polling it at once would spin. */
+enum { ACCEPT_RETRY_MS = 100 };
 
 bool wire_has_line(const Client *client)
 {
@@ -28,6 +28,7 @@ static bool set_flags(int socket)
 static void admit(Wire *wire)
 {
     const int socket = accept(wire->listener, NULL, NULL);
+    wire->out_of_descriptors = socket < 0 && (errno == EMFILE || errno == ENFILE);
     if (socket < 0)
         return;
     const bool usable = set_flags(socket);
@@ -66,43 +67,42 @@ static bool wants_input(const Client *client)
 
 static struct pollfd watch_of(const Client *client)
 {
-    if (client->state != CLIENT_OPEN)
-        return (struct pollfd){.fd = -1};
     const int events = (wants_input(client) ? POLLIN : 0) | (client->out.count > 0 ? POLLOUT : 0);
     return (struct pollfd){client->socket, (short)events};
 }
 
-/* The worker's tick. */
-static const char *exchange(void *data, const StopToken *stop)
+/* Only open descriptors are watched, since poll() refuses more than the process may have. */
+bool wire_exchange(Wire *wire, int wakeup, Problem *problem)
 {
-    (void)stop; /* it never waits longer than QUIET_TICK_MS */
-    Wire *const wire = data;
-    struct pollfd watched[WIRE_CLIENTS_MAX + 1];
-    bool owner_needed = false;
-    for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++) {
-        Client *const client = &wire->clients[i];
-        if (client->state == CLIENT_OPEN)
-            send_answers(client);
-        owner_needed |= wire_has_line(client) || client->state == CLIENT_GONE;
-        watched[i] = watch_of(client);
+    enum { WAKEUP, LISTENER, FIRST_CLIENT };
+    struct pollfd watched[FIRST_CLIENT + WIRE_CLIENTS_MAX] = {
+        [WAKEUP] = {wakeup, POLLIN},
+        [LISTENER] = {wire->listener, wire->out_of_descriptors ? 0 : POLLIN}};
+    Client *owners[COUNT_OF(watched)];
+    nfds_t count = FIRST_CLIENT;
+    int timeout = wire->out_of_descriptors ? ACCEPT_RETRY_MS : -1;
+    for (Client *client = wire->clients; client < wire->clients + WIRE_CLIENTS_MAX; client++) {
+        if (client->state != CLIENT_OPEN)
+            continue;
+        send_answers(client);
+        if (wire_has_line(client) || client->state == CLIENT_GONE)
+            timeout = 0;
+        owners[count] = client;
+        watched[count++] = watch_of(client);
     }
-    watched[WIRE_CLIENTS_MAX] = (struct pollfd){wire->listener, POLLIN};
-    if (poll(watched, WIRE_CLIENTS_MAX + 1, owner_needed ? 0 : QUIET_TICK_MS) < 0)
-        return errno == EINTR ? NULL : "the sockets cannot be watched";
-    for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++)
-        if (watched[i].revents & ~POLLOUT && wants_input(&wire->clients[i]))
-            lines_fill(&wire->clients[i].in, watched[i].fd);
-    if (watched[WIRE_CLIENTS_MAX].revents)
+    if (poll(watched, count, timeout) < 0)
+        return errno == EINTR || file_failed(problem, wire->path.text);
+    for (nfds_t i = FIRST_CLIENT; i < count; i++)
+        if (watched[i].revents & ~POLLOUT && wants_input(owners[i]))
+            lines_fill(&owners[i]->in, watched[i].fd);
+    if (watched[LISTENER].revents || wire->out_of_descriptors)
         admit(wire);
-    return NULL;
+    return true;
 }
 
-bool wire_exchange(Wire *wire, Problem *problem)
+void wire_dismiss(Client *client)
 {
-    Task task = {wire};
-    manager_submit(wire->manager, wire->worker, &task);
-    return manager_wait(wire->manager, &task, NANOS_FOREVER) == TASK_DONE ||
-           problem_set(problem, "%s: the socket's worker failed", wire->path.text);
+    client->in = (Lines){.ended = true};
 }
 
 void wire_release(Client *client)
@@ -112,12 +112,9 @@ void wire_release(Client *client)
     client->state = CLIENT_NONE;
 }
 
-/* What a server that was killed leaves behind. */
+/* Whether nobody serves the socket, as after its server was killed. */
 static bool is_stale(const struct sockaddr_un *address)
 {
-    struct stat status;
-    if (lstat(address->sun_path, &status) != 0 || !S_ISSOCK(status.st_mode))
-        return false;
     const int probe = socket(AF_UNIX, SOCK_STREAM, 0);
     if (probe < 0)
         return false;
@@ -146,14 +143,22 @@ static int listen_at(const char *path, Problem *problem)
         return -1;
     }
     memcpy(address.sun_path, path, strlen(path) + 1);
-    if (is_stale(&address))
-        unlink(path);
+    struct stat status;
+    const bool taken = lstat(path, &status) == 0;
+    if (taken && !S_ISSOCK(status.st_mode)) {
+        problem_set(problem, "%s is not a socket, and is left as it is", path);
+        return -1;
+    }
+    if (taken && is_stale(&address) && unlink(path) != 0) {
+        file_failed(problem, path);
+        return -1;
+    }
     const int listener = socket(AF_UNIX, SOCK_STREAM, 0);
     if (listener >= 0 && set_flags(listener) && bind_privately(listener, &address) &&
         listen(listener, WIRE_CLIENTS_MAX) == 0)
         return listener;
     if (errno == EADDRINUSE)
-        problem_set(problem, "%s is being served already, or is not a socket", path);
+        problem_set(problem, "%s is being served already", path);
     else
         file_failed(problem, path);
     if (listener >= 0)
@@ -169,16 +174,17 @@ Wire *wire_open(const char *path, Problem *problem)
     Wire *const wire = MEM_NEW(Wire, 1);
     wire->path = file_path("%s", path);
     wire->listener = listener;
-    wire->manager = manager_create((ManagerConfig){.never_restart = true});
-    wire->worker =
-        manager_add(wire->manager, &(WorkerSpec){.name = "socket", .job = exchange, .vital = true});
+    lstat(path, &wire->identity);
     return wire;
 }
 
 void wire_close(Wire *wire)
 {
-    manager_destroy(wire->manager);
-    unlink(wire->path.text);
+    /* While the listener is open, no other file can be given its inode's number. */
+    struct stat now;
+    if (lstat(wire->path.text, &now) == 0 && now.st_dev == wire->identity.st_dev &&
+        now.st_ino == wire->identity.st_ino)
+        unlink(wire->path.text);
     close(wire->listener);
     for (Client *client = wire->clients; client < wire->clients + WIRE_CLIENTS_MAX; client++)
         if (client->state != CLIENT_NONE)

@@ -2,6 +2,7 @@
 
 #include "stress/stress.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,7 +56,8 @@ static const Option OPTIONS[] = {
     {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},
     {"wizard", "", TAKES_NOTHING, AT(wizard), FOR(PLAY),
      "an unranked run, with tools on & to reveal, spawn, erase and teleport"},
-    {"phase", "NAME", TAKES_TEXT, AT(phase), FOR(STRESS), "run one phase, not all"},
+    {"phase", "NAME", TAKES_TEXTS, AT(phases), FOR(STRESS),
+     "run this phase, not all; may be repeated"},
     {"monsters", "N", TAKES_NUMBER, AT(monsters), FOR(STRESS),
      "in baseline (default 1000) and horde (10000)", 0, STRESS_MONSTERS_MAX},
     {"seconds", "S", TAKES_SECONDS, AT(duration_ms), FOR(STRESS),
@@ -92,6 +94,22 @@ static const Option OPTIONS[] = {
     {"version", "", TAKES_NOTHING, AT(version), FOR_ALL, "the version"},
 };
 /* clang-format on */
+static_assert(COUNT_OF(OPTIONS) <= 64, "Options.given has a bit for each option");
+
+static const Option *option_named(const char *name)
+{
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
+        if (strcmp(option->name, name) == 0)
+            return option;
+    return NULL;
+}
+
+bool options_has(const Options *options, const char *name)
+{
+    const Option *const option = option_named(name);
+    assert(option);
+    return options->given >> (option - OPTIONS) & 1;
+}
 
 static bool parse_seeds(const Option *option, const char *text, SeedRange *range, Problem *problem)
 {
@@ -137,25 +155,59 @@ static bool set_option(Options *options, const Option *option, const char *value
     if (option->takes == TAKES_NUMBER || option->takes == TAKES_SECONDS)
         return parse_number(option, value, place, problem);
     if (option->takes == TAKES_TEXTS)
-        VEC_PUSH(&options->data, value);
+        VEC_PUSH((OptionTexts *)place, value);
     else
         *(const char **)place = value;
     return true;
 }
 
-static const Option *find_option(const char *word, Problem *problem)
+/* "--seed=7" has the name "seed". */
+static Phrase name_in(const char *word)
 {
-    const char *const start = word + strspn(word, "-");
-    const Phrase name = phrase("%.*s", (int)strcspn(start, "="), start);
+    const char *const start = strcmp(word, "-h") == 0 ? "help" : word + strspn(word, "-");
+    return phrase("%.*s", (int)strcspn(start, "="), start);
+}
+
+static bool refuse_unknown(const char *word, Problem *problem)
+{
+    const Phrase name = name_in(word);
     Suggestion suggestion = {.typed = name.text};
-    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
-        if (strcmp(option->name, strcmp(word, "-h") == 0 ? "help" : name.text) == 0)
-            return option;
-        suggestion_offer(&suggestion, option->name);
+    for (int32_t i = 0; i < COUNT_OF(OPTIONS); i++)
+        suggestion_offer(&suggestion, OPTIONS[i].name);
+    return problem_set(problem, "there is no option %s%s", word,
+                       suggestion.best ? phrase("; did you mean --%s?", suggestion.best).text : "");
+}
+
+/* "-1" and "-Ann-" are values. */
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' && (word[1] == '-' || option_named(name_in(word).text));
+}
+
+/* Takes the option at (*words)[0], and moves on to its value if that is the next word. `values`
+ * holds what each option has been given so far. */
+static bool take_option(Options *options, char ***words, const char **values, Problem *problem)
+{
+    const char *const word = (*words)[0];
+    const char *const next = (*words)[1];
+    const Option *const option = option_named(name_in(word).text);
+    if (!option)
+        return refuse_unknown(word, problem);
+    const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : NULL;
+    if (!value && next && option->takes != TAKES_NOTHING) {
+        if (looks_like_option(next))
+            return problem_set(problem,
+                               "--%s needs a value before %s; if that is it, write --%s=%s",
+                               option->name, next, option->name, next);
+        value = *++*words;
     }
-    problem_set(problem, "there is no option %s%s", word,
-                suggestion.best ? phrase("; did you mean --%s?", suggestion.best).text : "");
-    return NULL;
+    const char *const earlier = values[option - OPTIONS];
+    if (earlier && value && option->takes != TAKES_TEXTS && strcmp(earlier, value) != 0)
+        return problem_set(problem, "--%s is given twice, as \"%s\" and \"%s\"; it takes one value",
+                           option->name, earlier, value);
+    values[option - OPTIONS] = value;
+    options->given |= UINT64_C(1) << (option - OPTIONS);
+    return set_option(options, option, value, problem);
 }
 
 static bool take_word(Options *options, const char *word, Problem *problem)
@@ -177,10 +229,10 @@ static bool take_word(Options *options, const char *word, Problem *problem)
 }
 
 /* Options may come before the command, so whether they suit it is known only at the end. */
-static bool check_given(const Options *options, uint64_t given, Problem *problem)
+static bool check_command(const Options *options, Problem *problem)
 {
     for (int32_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if (!(given >> i & 1) || OPTIONS[i].runs >> options->run & 1)
+        if (!(options->given >> i & 1) || OPTIONS[i].runs >> options->run & 1)
             continue;
         problem_set(problem, "--%s goes with", OPTIONS[i].name);
         for (int32_t run = RUN_PLAY, listed = 0; run < RUN_COUNT; run++)
@@ -192,6 +244,71 @@ static bool check_given(const Options *options, uint64_t given, Problem *problem
     return true;
 }
 
+/* An option, a circumstance in which it would do nothing, and the words for that. */
+typedef struct {
+    const char *option;
+    bool idle;
+    const char *why;
+} IdleOption;
+
+static bool check_idle(const Options *options, const IdleOption *rows, int32_t count,
+                       Problem *problem)
+{
+    for (const IdleOption *row = rows; row < rows + count; row++)
+        if (row->idle && options_has(options, row->option))
+            return problem_set(problem, "--%s has no effect %s", row->option, row->why);
+    return true;
+}
+
+static bool has_sized_phase(const OptionTexts *phases)
+{
+    for (int32_t i = 0; i < phases->count; i++)
+        if (text_same(phases->at[i], "baseline") || text_same(phases->at[i], "horde"))
+            return true;
+    return phases->count == 0;
+}
+
+static bool check_combinations(const Options *options, Problem *problem)
+{
+    const bool unsized = !has_sized_phase(&options->phases);
+    const bool threaded = options->threads > 0;
+    const IdleOption rows[] = {
+        {"monsters", unsized, "without phase baseline or horde"},
+        {"seconds", unsized, "without phase baseline or horde"},
+        {"map", unsized, "without phase baseline or horde"},
+        {"slice-ms", threaded, "without --threads 0"},
+        {"slice-work", threaded, "without --threads 0"},
+        {"slice-ms", options->slice_work > 0, "with --slice-work"},
+        {"pin", options->threads < 2 && options_has(options, "threads"),
+         "with --threads below 2, which starts no helper"},
+        {"jobs", options->watch && options->jobs > 1, "with --watch, which shows one game"},
+        {"jitter", options->run == RUN_REPLAY && !options->verify, "without --verify"},
+        {"fields", options->export_to != NULL, "with --export"},
+        {"json", options->fields, "with --fields, which prints Markdown"},
+    };
+    return check_idle(options, rows, COUNT_OF(rows), problem);
+}
+
+/* These are not refused, since a script may pass them alike to every command, on any machine and
+ * at every thread count. */
+static void note_idle_options(Options *options)
+{
+    const RunKind run = options->run;
+    const IdleOption rows[] = {
+        {"data", run == RUN_REPLAY || run == RUN_DUMP, "here: a stored run carries its own data"},
+        {"data", run == RUN_SCORES, "on scores"},
+        {"data", options->export_to != NULL, "on --export, which writes the built-in data"},
+        {"no-mods", run == RUN_REPLAY || run == RUN_DUMP,
+         "here: a stored run carries its own data"},
+        {"json", run == RUN_TITLE || run == RUN_PLAY, "on play"},
+        {"json", run == RUN_REPLAY && !options->verify, "on replay without --verify"},
+        {"json", options->export_to != NULL, "on --export"},
+        {"jitter", options->threads == 0, "with --threads 0"},
+        {"pin", options->threads < 2, "on one core, where no helper starts"},
+    };
+    check_idle(options, rows, COUNT_OF(rows), &options->note);
+}
+
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
     *options = (Options){.seed = {1, 1},
@@ -201,28 +318,33 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
                          .slice_ms = THINK_SLICE_MS,
                          .duration_ms = 4000,
                          .jobs = 1};
-    uint64_t given = 0;
-    for (int i = 1; i < argc; i++) {
-        const char *const word = strcmp(argv[i], "--stress") == 0 ? "stress" : argv[i];
-        if (word[0] != '-') {
-            if (!take_word(options, word, problem))
-                return false;
-            continue;
-        }
-        const Option *const option = find_option(word, problem);
-        const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : NULL;
-        if (option && !value && option->takes != TAKES_NOTHING && i + 1 < argc)
-            value = argv[++i];
-        if (!option || !set_option(options, option, value, problem))
+    const char *values[COUNT_OF(OPTIONS)] = {0};
+    bool only_operands = false;
+    for (char **words = argv + (argc > 0); *words; words++) {
+        bool good = true;
+        if (only_operands || **words != '-')
+            good = take_word(options, *words, problem);
+        else if (strcmp(*words, "--") == 0)
+            only_operands = true;
+        else if (strcmp(*words, "--stress") == 0)
+            good = take_word(options, "stress", problem);
+        else
+            good = take_option(options, &words, values, problem);
+        if (!good)
             return false;
-        given |= UINT64_C(1) << (option - OPTIONS);
     }
-    return check_given(options, given, problem);
+    if (!check_command(options, problem))
+        return false;
+    if (options->help || options->version)
+        return true;
+    note_idle_options(options);
+    return check_combinations(options, problem);
 }
 
 void options_free(Options *options)
 {
     free(options->data.at);
+    free(options->phases.at);
 }
 
 void options_print_help(RunKind run, FILE *out)

@@ -26,21 +26,28 @@ typedef struct {
     bool given;
 } SeedRange;
 
+typedef VEC_OF(const char *) OptionTexts;
+
 /* Texts are borrowed from argv, and NULL if not given. */
 typedef struct {
     RunKind run;
     const char *file;
-    VEC_OF(const char *) data;
-    const char *home, *name, *class_id, *phase, *map, *style, *record, *cast, *export_to;
+    OptionTexts data, phases;
+    const char *home, *name, *class_id, *map, *style, *record, *cast, *export_to;
     const char *listen;
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
     bool fields, no_mods;
     bool json, help, version, realtime, wizard, watch, verify, pin;
+    uint64_t given; /* see options_has() */
+    Problem note;   /* empty, or names an option that is accepted but has no effect */
 } Options;
 
-/* Call options_free() whether or not it succeeds. */
+/* Refuses an option that would be overridden or ignored. Call options_free() whether or not it
+ * succeeds. */
 bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+/* Whether the option of that name, without its dashes, was on the command line. */
+bool options_has(const Options *options, const char *name);
 void options_free(Options *options);
 void options_print_help(RunKind run, FILE *out);
 

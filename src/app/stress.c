@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+typedef VEC_OF(const Phase *) Phases;
 typedef VEC_OF(PhaseResult) Results;
 typedef enum { ENDING_FINISHED, ENDING_LEFT /* by whoever watched */, ENDING_REFUSED } Ending;
 
@@ -60,6 +61,7 @@ static void json_phase(Json *json, const PhaseResult *result)
     json_int(json, "plans", result->plans);
     json_int(json, "batches", result->batches);
     json_int(json, "late_batches", result->late_batches);
+    json_int(json, "lost_batches", result->lost_batches);
     json_int(json, "frames_due", result->frames_due);
     json_int(json, "frames_late", result->frames_late);
     json_int(json, "actions", result->actions);
@@ -88,65 +90,73 @@ static void print_phase(const PhaseResult *result)
         printf("  %-5s %s\n", result->checks[i].ok ? "ok" : "FAIL", result->checks[i].name.text);
     for (int32_t i = 0; i < result->note_count; i++)
         printf("  note  %s\n", result->notes[i].text);
-    puts("      worker  state         period  ticks    avg  worst  late  restarts  forced");
+    puts("      worker  state         period  ticks    avg  worst  late  lost  restarts  forced");
     for (const WorkerReport *row = result->workers.workers;
          row < result->workers.workers + result->workers.count; row++)
-        printf("      %-7s %-11s %5d ms %6" PRId64 " %6s %6s %5" PRId64 " %9d %7d\n", row->name,
-               worker_state_name(row->state), row->period_ms, row->ticks,
+        printf("      %-7s %-11s %5d ms %6" PRId64 " %6s %6s %5" PRId64 " %5" PRId64 " %9d %7d\n",
+               row->name, worker_state_name(row->state), row->period_ms, row->ticks,
                report_duration(row->average_tick).text, report_duration(row->worst_tick).text,
-               row->late, row->restarts, row->forced);
+               row->late, row->lost, row->restarts, row->forced);
     putchar('\n');
     fflush(stdout);
 }
 
 static void print_summary(const Results *results, bool ok)
 {
-    puts("                                                        main thread, us a frame\n"
-         "phase    result monsters frames    plans batches late allocs   p50    p99    max");
+    puts("                                                             main thread, us a frame\n"
+         "phase    result monsters frames    plans batches late lost allocs   p50    p99    max");
     for (const PhaseResult *it = results->at; it < results->at + results->count; it++)
-        printf("%-8s %-6s %8d %6" PRId64 " %8" PRId64 " %7" PRId64 " %4" PRId64 " %6" PRId64
-               " %5" PRId64 " %6" PRId64 " %6" PRId64 "\n",
+        printf("%-8s %-6s %8d %6" PRId64 " %8" PRId64 " %7" PRId64 " %4" PRId64 " %4" PRId64
+               " %6" PRId64 " %5" PRId64 " %6" PRId64 " %6" PRId64 "\n",
                it->name, it->ok ? "ok" : "FAILED", it->monsters, it->frames, it->plans, it->batches,
-               it->late_batches, it->allocations, it->frame_cpu_us.p50, it->frame_cpu_us.p99,
-               it->frame_cpu_us.max);
+               it->late_batches, it->lost_batches, it->allocations, it->frame_cpu_us.p50,
+               it->frame_cpu_us.p99, it->frame_cpu_us.max);
     puts(ok ? "\nAll checks passed." : "\nSome checks FAILED.");
 }
 
-static bool is_chosen(const Options *options, const Phase *phase)
+static const Phase *find_phase(const char *name, Problem *problem)
 {
-    return options->phase ? text_same(options->phase, phase->name)
-                          : options->threads > 0 || !phase->needs_threads;
-}
-
-static bool phase_is_usable(const Options *options)
-{
-    Phrase all = {""};
-    for (const Phase *phase = STRESS_PHASES; phase->name && options->phase; phase++) {
-        if (is_chosen(options, phase))
-            return options->threads > 0 || !phase->needs_threads ||
-                   !complain(EXIT_USAGE,
-                             "phase %s breaks a thread, so it cannot run with --threads 0",
-                             phase->name);
-        text_append(all.text, sizeof all.text, " %s", phase->name);
+    problem_set(problem, "there is no phase \"%s\"; the phases are:", name);
+    for (const Phase *phase = STRESS_PHASES; phase->name; phase++) {
+        if (text_same(name, phase->name))
+            return phase;
+        text_append(problem->text, sizeof problem->text, " %s", phase->name);
     }
-    return !options->phase || !complain(EXIT_USAGE, "there is no phase \"%s\"; the phases are:%s",
-                                        options->phase, all.text);
+    return NULL;
 }
 
-static Ending run_phases(const Options *options, StressOptions *setup, Results *results,
-                         Problem *problem)
+/* Those that are named, in the order given; or else all that can run. */
+static bool choose_phases(const Options *options, Phases *chosen, Problem *problem)
+{
+    for (int32_t i = 0; i < options->phases.count; i++) {
+        const Phase *const phase = find_phase(options->phases.at[i], problem);
+        if (!phase)
+            return false;
+        if (phase->needs_threads && options->threads == 0)
+            return problem_set(problem,
+                               "phase %s breaks a thread, so it cannot run with --threads 0",
+                               phase->name);
+        VEC_PUSH(chosen, phase);
+    }
+    for (const Phase *phase = STRESS_PHASES; phase->name && options->phases.count == 0; phase++) {
+        if (phase->needs_threads && options->threads == 0)
+            fprintf(stderr, "%s is left out: it needs threads\n", phase->name);
+        else
+            VEC_PUSH(chosen, phase);
+    }
+    return true;
+}
+
+static Ending run_phases(const Options *options, const Phases *phases, StressOptions *setup,
+                         Results *results, Problem *problem)
 {
     Spectator *const spectator =
         options->watch ? spectator_open(options->home, true, problem) : NULL;
     bool good = spectator || !options->watch;
     setup->watch = spectator ? spectator_show : NULL;
     setup->context = spectator;
-    for (const Phase *phase = STRESS_PHASES; phase->name && good; phase++) {
-        if (!is_chosen(options, phase)) {
-            if (!options->phase && !spectator)
-                fprintf(stderr, "%s is left out: it needs threads\n", phase->name);
-            continue;
-        }
+    for (int32_t i = 0; i < phases->count && good; i++) {
+        const Phase *const phase = phases->at[i];
         if (spectator) {
             spectator->label = phrase("Stress: %s", phase->name);
             problem_set(&spectator->ui.notice, "Phase %s shows that %s.", phase->name,
@@ -168,12 +178,11 @@ static Ending run_phases(const Options *options, StressOptions *setup, Results *
     return left ? ENDING_LEFT : ENDING_REFUSED;
 }
 
-ExitStatus run_stress(const Options *options, const Catalog *catalog)
+static ExitStatus run_and_report(const Options *options, const Catalog *catalog,
+                                 const Phases *phases)
 {
     Grid map = {0};
     Problem problem;
-    if (!phase_is_usable(options))
-        return EXIT_USAGE;
     if (options->map && !mapfile_read(&map, options->map, &problem))
         return complain(EXIT_REFUSED, "%s", problem.text);
     StressOptions setup = {.catalog = catalog,
@@ -188,7 +197,7 @@ ExitStatus run_stress(const Options *options, const Catalog *catalog)
                            .duration_ms = options->duration_ms,
                            .map = options->map ? &map : NULL};
     Results results = {0};
-    const Ending ending = run_phases(options, &setup, &results, &problem);
+    const Ending ending = run_phases(options, phases, &setup, &results, &problem);
     bool ok = ending != ENDING_REFUSED;
     for (int32_t i = 0; i < results.count; i++) {
         ok &= results.at[i].ok;
@@ -204,4 +213,15 @@ ExitStatus run_stress(const Options *options, const Catalog *catalog)
     free(results.at);
     free(map.cells);
     return ok ? EXIT_FINE : EXIT_REFUSED;
+}
+
+ExitStatus run_stress(const Options *options, const Catalog *catalog)
+{
+    Phases phases = {0};
+    Problem problem;
+    const ExitStatus status = choose_phases(options, &phases, &problem)
+                                  ? run_and_report(options, catalog, &phases)
+                                  : complain(EXIT_USAGE, "%s", problem.text);
+    free(phases.at);
+    return status;
 }

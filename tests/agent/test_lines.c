@@ -37,8 +37,20 @@ static void lines_are_cut_and_made_printable(void **state)
 {
     (void)state;
     static const char bytes[] = "a\n\nb\tc\r\nd\0\033\xff\né";
-    expect_lines(bytes, sizeof bytes - 1, "[a][][b c ][d\?\?\?][é]");
+    expect_lines(bytes, sizeof bytes - 1, "[a][][b c][d\?\?\?][é]");
     expect_lines("", 0, "");
+}
+
+static void windows_marks_and_line_ends_are_no_part_of_a_line(void **state)
+{
+    (void)state;
+    static const char joined_files[] = "\xef\xbb\xbfwait\r\n\xef\xbb\xbflook\r\n";
+    expect_lines(joined_files, sizeof joined_files - 1, "[wait][look]");
+    Problem longest;
+    Problem expected;
+    text_format(longest.text, sizeof longest.text, "\xef\xbb\xbf%0*d\r\n", LINE_BYTES_MAX, 0);
+    problem_set(&expected, "[%0*d]", LINE_BYTES_MAX, 0);
+    expect_lines(longest.text, (int32_t)strlen(longest.text), expected.text);
 }
 
 static void a_long_line_counts_once_whatever_its_length(void **state)
@@ -59,6 +71,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_cut_and_made_printable),
+        cmocka_unit_test(windows_marks_and_line_ends_are_no_part_of_a_line),
         cmocka_unit_test(a_long_line_counts_once_whatever_its_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

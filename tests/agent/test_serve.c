@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -18,7 +19,9 @@ enum { SCRIPT_LINES = 7 };
 typedef struct {
     Launcher launcher;
     FilePath socket;
-    pid_t server;
+    pid_t server, other_server;
+    rlim_t file_bytes_max; /* for the next that starts; 0 is no limit */
+    bool non_blocking;     /* its standard streams */
     char *line;
     size_t size;
 } Rig;
@@ -54,6 +57,9 @@ static int rig_close(void **state)
     Rig *const rig = *state;
     if (rig->server)
         stop_server(rig, SIGKILL);
+    rig->server = rig->other_server;
+    if (rig->server)
+        stop_server(rig, SIGKILL);
     launch_close(&rig->launcher);
     free(rig->line);
     free(rig);
@@ -70,6 +76,10 @@ static FILE *start(Rig *rig, Arguments arguments)
         dup2(ends[1], STDIN_FILENO);
         dup2(ends[1], STDOUT_FILENO);
         close(ends[0]);
+        if (rig->non_blocking)
+            fcntl(ends[1], F_SETFL, O_NONBLOCK);
+        if (rig->file_bytes_max)
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){rig->file_bytes_max, rig->file_bytes_max});
         signal(SIGPIPE, SIG_DFL);
         alarm(2 * LAUNCH_PATIENCE / NANOS_PER_SECOND);
         launch_exec(&rig->launcher, NULL, arguments);
@@ -215,6 +225,7 @@ static void only_a_socket_that_nobody_serves_is_replaced(void **state)
     Launcher *const launcher = &rig->launcher;
     launch_run(launcher, 1, WORDS("agent", "--listen", launcher->mod.text));
     assert_string_equal(launch_read(launcher, launcher->mod.text), SAFE_MOD);
+    assert_contains(launch_errors(launcher), "is not a socket, and is left");
     launch_run(launcher, 1, WORDS("agent", "--listen", file_path("%0200d", 0).text));
     assert_contains(launch_errors(launcher), "at most 107 bytes");
     fclose(start_server(rig));
@@ -239,6 +250,106 @@ static void every_game_is_recorded_and_verifies(void **state)
     assert_string_equal(launch_find(launcher, "s[ac]*").text, "");
 }
 
+static void a_server_removes_no_socket_but_its_own(void **state)
+{
+    Rig *const rig = *state;
+    transcript(rig, start_server(rig));
+    rig->other_server = rig->server;
+    assert_int_equal(unlink(rig->socket.text), 0);
+    transcript(rig, start_server(rig));
+    const pid_t second = rig->server;
+    rig->server = rig->other_server;
+    rig->other_server = second;
+    assert_int_equal(stop_server(rig, SIGTERM), 0);
+    assert_true(file_exists(rig->socket.text));
+    transcript(rig, dial(rig));
+}
+
+/* Returns once the game sleeps, which it must do if it can neither read nor write. */
+static void await_sleep(const Rig *rig)
+{
+    const Nanos deadline = clock_now() + LAUNCH_PATIENCE;
+    for (char state = 'R'; state != 'S'; clock_sleep_until(clock_now() + NANOS_PER_MS)) {
+        FILE *const status = fopen(phrase("/proc/%d/stat", (int)rig->server).text, "r");
+        assert_true(status && fscanf(status, "%*s %*s %c", &state) == 1);
+        fclose(status);
+        assert_true(state != 'Z' && clock_now() < deadline);
+    }
+}
+
+static void non_blocking_streams_are_waited_for(void **state)
+{
+    enum { LOOKS = 100 }; /* their replies are more than a socket holds */
+    Rig *const rig = *state;
+    rig->non_blocking = true;
+    FILE *const game = start(rig, WORDS("agent", "--threads=0"));
+    assert_non_null(hear(rig, game));
+    await_sleep(rig);
+    for (int32_t i = 0; i < LOOKS; i++)
+        say(game, "look\n");
+    shutdown(fileno(game), SHUT_WR);
+    await_sleep(rig);
+    for (int32_t i = 0; i < LOOKS; i++)
+        assert_non_null(hear(rig, game));
+    assert_int_equal(await_exit(rig), 0);
+    fclose(game);
+}
+
+static void input_that_cannot_be_read_is_not_taken_for_its_end(void **state)
+{
+    Rig *const rig = *state;
+    rig->server = fork();
+    if (rig->server == 0)
+        launch_exec(&rig->launcher, WORDS("sh", "-c", "exec \"$@\" <. >/dev/null 2>&1", "sh"),
+                    WORDS("agent"));
+    assert_int_equal(await_exit(rig), 1);
+}
+
+/* The reply that was last heard must be the session's last, and say why. */
+static void expect_recording_failure(Rig *rig, FILE *game)
+{
+    assert_contains(rig->line, "{\"error\":\"the game cannot be recorded: ");
+    assert_true(read_bool(rig->line, "closing"));
+    assert_null(hear(rig, game));
+    fclose(game);
+}
+
+static void a_disk_that_is_full_is_told_in_the_first_reply(void **state)
+{
+    Rig *const rig = *state;
+    rig->file_bytes_max = 1;
+    FILE *const game = start(rig, WORDS("agent", "--record", rig->launcher.home.text));
+    assert_non_null(hear(rig, game));
+    expect_recording_failure(rig, game);
+    assert_int_equal(await_exit(rig), 1);
+    assert_string_equal(launch_find(&rig->launcher, "*.ubr").text, "");
+}
+
+static void a_recording_that_fails_ends_only_its_own_client(void **state)
+{
+    Rig *const rig = *state;
+    const FilePath folder = launch_path(&rig->launcher, "games");
+    struct stat opening;
+    launch_run(&rig->launcher, 0, WORDS("agent", "--record", folder.text));
+    assert_int_equal(stat(launch_find(&rig->launcher, "games/*").text, &opening), 0);
+    rig->file_bytes_max = (rlim_t)opening.st_size + 4000;
+    fclose(start(rig, WORDS("agent", "--listen", rig->socket.text, "--record", folder.text)));
+    FILE *const idle = dial(rig);
+    FILE *const busy = dial(rig);
+    for (int32_t turn = 0; !strstr(hear(rig, busy), "\"error\""); turn++) {
+        assert_true(turn < 1000);
+        say(busy, "wait\n");
+    }
+    assert_true(read_int(rig->line, "turn") > 0);
+    expect_recording_failure(rig, busy);
+    say(idle, "wait\n");
+    assert_int_equal(read_int(hear(rig, idle), "turn"), 0);
+    assert_int_equal(read_int(hear(rig, idle), "turn"), 1);
+    assert_null(strstr(rig->line, "\"error\""));
+    assert_int_equal(stop_server(rig, SIGTERM), 0);
+    fclose(idle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +360,11 @@ int main(void)
         SERVE_TEST(clients_are_bounded_and_their_places_come_back),
         SERVE_TEST(only_a_socket_that_nobody_serves_is_replaced),
         SERVE_TEST(every_game_is_recorded_and_verifies),
+        SERVE_TEST(a_server_removes_no_socket_but_its_own),
+        SERVE_TEST(non_blocking_streams_are_waited_for),
+        SERVE_TEST(input_that_cannot_be_read_is_not_taken_for_its_end),
+        SERVE_TEST(a_disk_that_is_full_is_told_in_the_first_reply),
+        SERVE_TEST(a_recording_that_fails_ends_only_its_own_client),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

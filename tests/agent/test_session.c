@@ -98,6 +98,9 @@ static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
         {"travel -1 1", "two numbers"},
         {"reset -1", "no seed"},
         {"reset 1 nobody", "no class"},
+        {"reset nobody", "no class"},
+        {"reset 18446744073709551616", "no seed"},
+        {"reset tester 1", "reset [SEED] [CLASS]"},
         {"ability fly", "no ability of yours"},
         {"perk luck", "no perk on offer"},
         {"spawn skelton 1 1", "did you mean"},
@@ -126,6 +129,20 @@ static void reset_begins_the_game_of_that_seed(void **state)
     const char *const other = ((Rig *)*state)->catalog->classes.at[0].id;
     assert_string_equal(read_string(ask(*state, phrase("reset 1 %s", other).text), "class").text,
                         other);
+}
+
+static void reset_takes_a_class_without_a_seed(void **state)
+{
+    const char *const view = ask(*state, "reset Archer");
+    assert_false(is_error(view));
+    assert_string_equal(read_string(view, "class").text, "archer");
+    assert_int_equal(read_int(view, "seed"), 2);
+}
+
+static void a_seed_is_also_given_as_text(void **state)
+{
+    assert_string_equal(read_string(ask(*state, "reset 9007199254740993"), "seed_text").text,
+                        "9007199254740993");
 }
 
 static void a_few_commands_go_down_and_meet_monsters(void **state)
@@ -203,6 +220,8 @@ int main(void)
         SESSION_TEST(the_opening_view_has_the_fixed_members),
         SESSION_TEST(a_bad_line_gets_an_error_and_costs_no_turn),
         SESSION_TEST(reset_begins_the_game_of_that_seed),
+        SESSION_TEST(reset_takes_a_class_without_a_seed),
+        SESSION_TEST(a_seed_is_also_given_as_text),
         SESSION_TEST(a_few_commands_go_down_and_meet_monsters),
         SESSION_TEST(every_kind_of_command_has_a_verb_and_every_verb_is_documented),
     };

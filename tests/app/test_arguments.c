@@ -1,0 +1,62 @@
+/* What the command line accepts. test_cli.c has what it refuses. */
+#include "app/options.h"
+#include "support/launch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+/* The texts in the result last until the next call. */
+static Options parse(const char *line)
+{
+    static Problem copy;
+    char *words[16] = {0};
+    int count = 0;
+    problem_set(&copy, "underbrood %s", line);
+    for (char *word = strtok(copy.text, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    Options options;
+    Problem problem;
+    if (!options_parse(&options, count, words, &problem))
+        fail_msg("%s: %s", line, problem.text);
+    options_free(&options);
+    return options;
+}
+
+static void a_value_may_begin_with_dashes(void **state)
+{
+    (void)state;
+    assert_string_equal(parse("play --name -Ann-").name, "-Ann-");
+    assert_string_equal(parse("bot --record=--json").record, "--json");
+    assert_string_equal(parse("replay --verify -- --json").file, "--json");
+}
+
+static void options_that_agree_or_have_an_effect_pass_without_a_word(void **state)
+{
+    (void)state;
+    for (Arguments line = WORDS("bot --json --json --jobs 2 --jobs=2 --data a --data b",
+                                "stress --phase crash --phase HORDE --monsters 5",
+                                "stress --threads 0 --slice-ms 0", "stress --slice-ms 1 --help",
+                                "replay a --verify --json --jitter 5", "bot --watch --jobs 1");
+         *line; line++)
+        assert_string_equal(parse(*line).note.text, "");
+}
+
+static void a_general_option_with_no_effect_gets_a_note(void **state)
+{
+    (void)state;
+    assert_contains(parse("replay a --verify --data b").note.text, "--data has no effect");
+    assert_contains(parse("dump --no-mods").note.text, "--no-mods has no effect");
+    assert_contains(parse("catalog --export a --data b").note.text, "built-in data");
+    assert_contains(parse("replay a --cast b --json").note.text, "--json has no effect");
+    assert_contains(parse("bot --threads 0 --jitter 5").note.text, "--jitter has no effect");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_value_may_begin_with_dashes),
+        cmocka_unit_test(options_that_agree_or_have_an_effect_pass_without_a_word),
+        cmocka_unit_test(a_general_option_with_no_effect_gets_a_note),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
