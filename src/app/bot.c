@@ -1,24 +1,19 @@
 /* `underbrood bot`. */
+#include "app/jobs.h"
 #include "app/standings.h"
 #include "base/json.h"
 #include "store/file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <string.h>
 
 typedef struct {
     const MatchSetup *setup;
     Standings standings;
     bool troubled, abandoned;
 } Tournament;
-
-/* A world has one main thread, so games that run at once run in processes of their own. */
-typedef struct {
-    pid_t pid;
-    FILE *results;
-} Child;
 
 static void print_json(const MatchSetup *setup, const MatchResult *result, const char *outcome)
 {
@@ -47,7 +42,10 @@ static void report(Tournament *tournament, const MatchResult *result)
                tournament->setup->calling->id, outcome, result->deepest, result->turns,
                result->hash, result->cause.text);
     }
-    fflush(stdout);
+    if (fflush(stdout) != 0 && !tournament->abandoned) {
+        complain(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
+        tournament->troubled = tournament->abandoned = true;
+    }
     standings_add(&tournament->standings, tournament->setup->calling, result);
     if (*result->trouble.text)
         tournament->troubled = complain(EXIT_REFUSED, "%s", result->trouble.text);
@@ -62,7 +60,7 @@ static bool has_seed(SeedRange seeds, uint64_t offset)
 static void play_in_turn(Tournament *tournament)
 {
     const SeedRange seeds = tournament->setup->options->seeds;
-    for (uint64_t offset = 0; has_seed(seeds, offset); offset++) {
+    for (uint64_t offset = 0; has_seed(seeds, offset) && !tournament->abandoned; offset++) {
         const MatchResult result = match_play(tournament->setup, seeds.first + offset);
         report(tournament, &result);
     }
@@ -91,53 +89,19 @@ static void play_watched(Tournament *tournament, MatchSetup setup)
     free(results.at);
 }
 
-static Child start_child(const MatchSetup *setup, int32_t index)
-{
-    const Options *const options = setup->options;
-    int ends[2];
-    if (pipe(ends) != 0)
-        return (Child){-1, NULL};
-    const pid_t pid = fork();
-    if (pid == 0) {
-        close(ends[0]);
-        for (uint64_t offset = (uint64_t)index; has_seed(options->seeds, offset);
-             offset += (uint64_t)options->jobs) {
-            const MatchResult result = match_play(setup, options->seeds.first + offset);
-            if (file_write(ends[1], (const uint8_t *)&result, sizeof result) != sizeof result)
-                break;
-        }
-        _exit(0);
-    }
-    close(ends[1]);
-    return (Child){pid, fdopen(ends[0], "rb")};
-}
-
-/* Each child takes every Nth seed, so reading them in turn gives the games in order. */
 static void play_at_once(Tournament *tournament)
 {
-    const Options *const options = tournament->setup->options;
-    Child *const children = MEM_NEW(Child, options->jobs);
-    for (int32_t i = 0; i < options->jobs; i++)
-        children[i] = start_child(tournament->setup, i);
-    for (uint64_t offset = 0; has_seed(options->seeds, offset); offset++) {
-        FILE *const results = children[offset % (uint64_t)options->jobs].results;
+    const SeedRange seeds = tournament->setup->options->seeds;
+    Jobs *const jobs = jobs_open(tournament->setup);
+    for (uint64_t offset = 0; has_seed(seeds, offset) && !tournament->abandoned; offset++) {
         MatchResult result;
-        if (!results || fread(&result, sizeof result, 1, results) != 1) {
-            tournament->troubled =
-                complain(EXIT_REFUSED, "the process for seed %" PRIu64 " failed; try fewer --jobs",
-                         options->seeds.first + offset);
-            break;
-        }
-        report(tournament, &result);
+        Problem problem;
+        if (jobs_next(jobs, &result, &problem))
+            report(tournament, &result);
+        else
+            tournament->troubled = complain(EXIT_REFUSED, "%s", problem.text);
     }
-    /* All are closed before any is awaited: a child holds the pipes of those before it. */
-    for (int32_t i = 0; i < options->jobs; i++)
-        if (children[i].results)
-            fclose(children[i].results);
-    for (int32_t i = 0; i < options->jobs; i++)
-        if (children[i].pid > 0)
-            waitpid(children[i].pid, NULL, 0);
-    free(children);
+    jobs_close(jobs);
 }
 
 static void play_class(Tournament *tournament)

@@ -2,6 +2,9 @@
 #include "app/desk.h"
 #include "app/listed.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 static Launcher *launcher_of(void **state)
 {
     return &((Desk *)*state)->launcher;
@@ -53,6 +56,24 @@ static void wrong_usage_gets_one_line_and_status_2(void **state)
         {WORDS("map", "--seed", "1"), "--depth"},
         {WORDS("map", "--seed", "1", "--depth", "4"), "from 1 to 3"},
         {WORDS("replay"), "FILE"},
+        {WORDS("bot", "--record", "--json"), "--record needs a value before --json"},
+        {WORDS("play", "--name", "--wizzard"), "write --name=--wizzard"},
+        {WORDS("replay", "a", "--cast", "-h"), "--cast needs a value"},
+        {WORDS("replay", "--", "-a", "-b"), "does not take \"-b\""},
+        {WORDS("bot", "--seeds", "1", "--seeds=2"), "--seeds is given twice"},
+        {WORDS("agent", "--class", "archer", "--class", "sneak"), "--class is given twice"},
+        {WORDS("stress", "--phase", "odd", "--phase", "pause"), "no phase \"odd\""},
+        {WORDS("stress", "--phase", "crash", "--monsters", "50000"), "--monsters has no effect"},
+        {WORDS("stress", "--phase", "pause", "--seconds", "1"), "--seconds has no effect"},
+        {WORDS("stress", "--phase", "pause", "--map", "a.map"), "--map has no effect"},
+        {WORDS("stress", "--slice-ms", "1"), "without --threads 0"},
+        {WORDS("stress", "--slice-work", "1"), "without --threads 0"},
+        {WORDS("stress", "--threads=0", "--slice-ms=1", "--slice-work=1"), "with --slice-work"},
+        {WORDS("stress", "--threads=1", "--pin"), "--pin has no effect"},
+        {WORDS("bot", "--watch", "--jobs=2"), "--jobs has no effect"},
+        {WORDS("replay", "a", "--jitter=9"), "without --verify"},
+        {WORDS("catalog", "--fields", "--export", "/dev/null/a"), "--fields has no effect"},
+        {WORDS("catalog", "--fields", "--json"), "--json has no effect"},
     };
     for (int32_t i = 0; i < COUNT_OF(refusals); i++)
         expect_refusal(launcher_of(state), 2, refusals[i]);
@@ -187,6 +208,83 @@ static void a_short_stress_run_reports_its_figures(void **state)
     check_workers(read_member(phase, "workers"));
 }
 
+static void every_phase_that_is_named_runs_in_that_order(void **state)
+{
+    const char *const phases =
+        read_member(launch_run(launcher_of(state), 0,
+                               WORDS("stress", "--json", "--phase=governor", "--phase=baseline",
+                                     "--monsters=20", "--seconds=0.6")),
+                    "phases");
+    assert_string_equal(read_string(read_item(phases, 0), "name").text, "governor");
+    assert_string_equal(read_string(read_item(phases, 1), "name").text, "baseline");
+    assert_null(read_item(phases, 2));
+}
+
+static void a_seed_is_also_given_as_text(void **state)
+{
+    static const char seed[] = "9007199254740993";
+    const Arguments commands[] = {WORDS("map", "--json", "--depth=1", "--seed", seed),
+                                  WORDS("bot", "--json", "--threads=0", "--seeds", seed)};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++)
+        assert_string_equal(
+            read_string(launch_run(launcher_of(state), 0, commands[i]), "seed_text").text, seed);
+}
+
+/* Runs the game as "$@" of a shell script, with its output and errors in the file "said". */
+static int run_in_shell(Launcher *launcher, const char *script, Arguments arguments)
+{
+    const FilePath whole = file_path("exec >\"$0\" 2>&1; %s", script);
+    const pid_t pid = fork();
+    if (pid == 0)
+        launch_exec(launcher, WORDS("sh", "-c", whole.text, launch_path(launcher, "said").text),
+                    arguments);
+    int status = 0;
+    assert_int_equal(waitpid(pid, &status, 0), pid);
+    return launch_status(status);
+}
+
+static const char *shell_output(Launcher *launcher)
+{
+    return launch_read(launcher, launch_path(launcher, "said").text);
+}
+
+static void jobs_that_cannot_all_start_give_the_same_games(void **state)
+{
+    Launcher *const launcher = launcher_of(state);
+    const Arguments arguments = WORDS("bot", "--threads=0", "--seeds=1-5", "--jobs=5");
+    const uint64_t expected = text_hash(launch_run(launcher, 0, arguments));
+    /* Descriptors for the pipes of two children, and then of none. */
+    for (Arguments limit = WORDS("6", "4"); *limit; limit++) {
+        const Phrase script =
+            phrase("exec 3>&- 4>&- 5>&- </dev/null; ulimit -n %s; exec \"$@\"", *limit);
+        assert_int_equal(run_in_shell(launcher, script.text, arguments), 0);
+        assert_int_equal(text_hash(shell_output(launcher)), expected);
+    }
+}
+
+static void a_job_that_dies_loses_only_its_own_game(void **state)
+{
+    Launcher *const launcher = launcher_of(state);
+    static const char kill_a_child[] =
+        "\"$@\" & until read -r first rest </proc/$!/task/$!/children; kill -9 $first; do "
+        "kill -0 $! || break; done 2>/dev/null; wait $!";
+    assert_int_equal(run_in_shell(launcher, kill_a_child,
+                                  WORDS("bot", "--jitter=200", "--seeds=1-4", "--jobs=2")),
+                     1);
+    assert_contains(shell_output(launcher), "died (Killed); that game is left out");
+    assert_contains(shell_output(launcher), "Games 3:");
+}
+
+static void the_bot_stops_when_its_output_fails(void **state)
+{
+    Launcher *const launcher = launcher_of(state);
+    assert_int_equal(run_in_shell(launcher, "exec \"$@\" >/dev/full",
+                                  WORDS("bot", "--threads=0", "--json", "--seeds=1-3")),
+                     1);
+    assert_contains(shell_output(launcher), "cannot write the output: No space left");
+    assert_contains(shell_output(launcher), "Games 1:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +297,11 @@ int main(void)
         DESK_TEST(a_map_depends_on_its_seed_alone),
         DESK_TEST(bot_games_are_the_same_however_they_are_run),
         DESK_TEST(a_short_stress_run_reports_its_figures),
+        DESK_TEST(every_phase_that_is_named_runs_in_that_order),
+        DESK_TEST(a_seed_is_also_given_as_text),
+        DESK_TEST(jobs_that_cannot_all_start_give_the_same_games),
+        DESK_TEST(a_job_that_dies_loses_only_its_own_game),
+        DESK_TEST(the_bot_stops_when_its_output_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
