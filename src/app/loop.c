@@ -55,9 +55,20 @@ static const View *view_of(Loop *loop)
     return loop->view;
 }
 
+static int32_t workers_down(const ThreadsReport *report)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < report->count; i++)
+        count += worker_state_is_down(report->workers[i].state);
+    return count;
+}
+
 static Model model_of(Loop *loop)
 {
+    const int32_t were_down = workers_down(&loop->report);
     game_report(loop->game, &loop->report);
+    if (workers_down(&loop->report) != were_down)
+        loop->view = NULL; /* it says when each monster will next think */
     loop->report.frame = loop->frame_cost;
     const char *const trouble = keeper_trouble(loop->keeper);
     const char *const warning = trouble && *loop->question.text ? loop->question.text : trouble;

@@ -84,6 +84,10 @@ MatchResult match_play(const MatchSetup *setup, uint64_t seed)
         result.cause = summary->cause;
     result.trouble = recorder && !recorder_close(recorder) ? recorder->trouble : trouble;
     free(recorder);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (game->director.buckets[i].tally.lost > 0)
+            problem_set(&result.trouble,
+                        "a worker failed, so seed %" PRIu64 " did not give its usual game", seed);
     game_destroy(game);
     manager_destroy(manager);
     return result;

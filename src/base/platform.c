@@ -139,3 +139,14 @@ int platform_resize_signal(void)
 {
     return SIGWINCH;
 }
+
+Nanos platform_modified(const struct stat *status)
+{
+#ifdef __APPLE__
+    const struct timespec time = status->st_mtimespec;
+#else
+    const struct timespec time = status->st_mtim;
+#endif
+    const int64_t seconds_max = NANOS_FOREVER / NANOS_PER_SECOND - 1;
+    return max_i64(0, min_i64(time.tv_sec, seconds_max)) * NANOS_PER_SECOND + time.tv_nsec;
+}

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 
 #include <stdbool.h>
+#include <sys/stat.h>
 #include <sys/types.h>
 
 /* The number of cores that this process may run on; at least 1. */
@@ -26,6 +27,9 @@ void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadl
 
 /* Asks for the memory to be backed by huge pages. */
 void platform_advise_huge_pages(void *memory, size_t size);
+
+/* When a file was last written, since 1970. */
+Nanos platform_modified(const struct stat *status);
 
 /* SIGWINCH, which macOS and the BSDs hide from a file that asks for POSIX alone. */
 int platform_resize_signal(void);

@@ -1,5 +1,7 @@
 #include "store/home.h"
 
+#include "base/platform.h"
+
 #include <dirent.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -13,7 +15,7 @@ enum { HOME_BYTES_MAX = 3500 };
 
 typedef struct {
     char name[HERO_NAME_SIZE];
-    struct timespec played;
+    Nanos played;
 } Listed;
 
 /* The XDG specification has a relative path in its variables ignored. */
@@ -126,11 +128,9 @@ static bool hero_of_file(const char *file, char name[HERO_NAME_SIZE])
 
 static int played_later(const void *a, const void *b)
 {
-    const struct timespec first = ((const Listed *)a)->played;
-    const struct timespec second = ((const Listed *)b)->played;
-    if (first.tv_sec != second.tv_sec)
-        return first.tv_sec > second.tv_sec ? -1 : 1;
-    return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
+    const Nanos first = ((const Listed *)a)->played;
+    const Nanos second = ((const Listed *)b)->played;
+    return (first < second) - (first > second);
 }
 
 static int32_t copy_distinct(const Listed *listed, int32_t count, char (*names)[HERO_NAME_SIZE],
@@ -165,7 +165,7 @@ int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_
         if (!hero_of_file(entry->d_name, listed.name))
             continue;
         if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
-            listed.played = status.st_mtim;
+            listed.played = platform_modified(&status);
             VEC_PUSH(&found, listed);
         } else if (!file_was_absent()) {
             file_failed(problem, path.text);

@@ -1,8 +1,8 @@
 #include "store/journal.h"
 
+#include "base/platform.h"
 #include "store/header.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -19,8 +19,7 @@ static bool is_as_left(const Journal *journal)
     struct stat now;
     return journal->is_open && file_calls.stat(journal->path.text, &now) == 0 &&
            now.st_dev == then->st_dev && now.st_ino == then->st_ino &&
-           now.st_size == then->st_size && now.st_mtim.tv_sec == then->st_mtim.tv_sec &&
-           now.st_mtim.tv_nsec == then->st_mtim.tv_nsec;
+           now.st_size == then->st_size && platform_modified(&now) == platform_modified(then);
 }
 
 static int32_t common_length(const Bytes *a, const Bytes *b)

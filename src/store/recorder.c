@@ -91,10 +91,7 @@ void recorder_frame(Recorder *recorder, bool must)
     recorder->ended = game->play.summary.outcome != OUTCOME_NONE;
     if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
         begin_next_part(recorder);
-    /* Real time can pass with nothing new to show, and a reader refuses a long silence. */
-    const bool silent = now.at_ms - recorder->last_frame_ms >= SLOWEST_ACTION_MS;
-    if (frame_write(&recorder->frames, game, must || silent, &recorder->payload)) {
-        recorder->last_frame_ms = now.at_ms;
+    if (frame_write(&recorder->frames, game, must, &recorder->payload)) {
         records_put(&recorder->journal.bytes, RECORD_FRAME, &recorder->payload);
         recorder_flush(recorder);
     }

@@ -20,7 +20,6 @@ typedef struct {
     FrameWriter frames;
     Instant framed; /* the point that the last frame was considered for */
     int64_t framed_sequence;
-    GameMs last_frame_ms;
     bool ended;
     Problem trouble; /* empty while all is written */
 } Recorder;
