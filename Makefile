@@ -218,11 +218,12 @@ bench:
 	@$(MAKE) $(PARALLEL) $(BENCH) $(GAME)
 	@$(BENCH) --game $(GAME) $(if $(MAPS),--maps "$(MAPS)") $(ARGS) $(ONLY)
 
+# Tracing every comparison would take over half of the time; a dictionary gives the words instead.
 fuzz:
 	@$(PACKAGES) check game fuzz
 	@$(MAKE) $(PARALLEL) tools
 	@$(MAKE) $(PARALLEL) built-fuzzers BUILD=$(BUILD)/fuzz CC=clang \
-		VARIANT='-O1 -fsanitize=fuzzer-no-link $(ASAN)'
+		VARIANT='-O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp $(ASAN)'
 	@$(FIXED_ADDRESSES) sh tools/run-fuzzers.sh $(BUILD) $(FUZZ_SECONDS) \
 		$(CHOSEN_FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
 
