@@ -195,6 +195,30 @@ deb_satisfies_lintian_and_runs() {
 
 # ---- Other flags, allocators and C libraries
 
+# Root can write to a read-only tree, so the listing is the test.
+source_may_be_read_only_and_the_link_static() {
+    unpack "$scratch/read-only"
+    chmod -R a-w "$scratch/read-only"
+    list_with_times "$scratch/read-only" >"$scratch/before"
+    make -C "$scratch/read-only" -j"${JOBS:-2}" install dist BUILD="$scratch/static" \
+        CFLAGS=-O0 LDFLAGS=-static DESTDIR="$scratch/static/stage"
+    list_with_times "$scratch/read-only" | diff "$scratch/before" -
+    ! readelf -d "$scratch/static/underbrood" | grep NEEDED || fail 'it is not static'
+    works "$scratch/static/stage/usr/local/bin/underbrood"
+}
+
+jemalloc_may_be_preloaded() {
+    works env LD_PRELOAD="$(realpath -e "$(cc -print-file-name=libjemalloc.so.2)")" \
+        "$source/build/underbrood"
+    ! nm --defined-only "$source/build/underbrood" | grep -E ' (malloc|calloc|realloc|free)$' ||
+        fail 'the game replaces the allocator'
+}
+
+gnu_source_keeps_the_reasons_for_errors() {
+    make_source BUILD=build/gnu CPPFLAGS=-D_GNU_SOURCE CFLAGS='-O0 -Werror'
+    works "$source/build/gnu/underbrood"
+}
+
 # Plain char is unsigned on Arm, PowerPC and RISC-V.
 hardening_lto_ndebug_and_unsigned_char_change_nothing() {
     make_source BUILD=build/hardened \
@@ -202,6 +226,15 @@ hardening_lto_ndebug_and_unsigned_char_change_nothing() {
         CFLAGS='-O2 -flto=auto -funsigned-char -fPIE -fstack-protector-strong -fstack-clash-protection' \
         LDFLAGS='-pie -Wl,-z,relro,-z,now,--as-needed,--fatal-warnings'
     works "$source/build/hardened/underbrood"
+}
+
+musl_builds_and_runs() {
+    sh "$source/tools/build-libraries.sh" musl-gcc "$scratch/musl" >"$scratch/musl.log" 2>&1 || {
+        tail -n 30 "$scratch/musl.log"
+        fail "the libraries could not be built from Debian's source packages"
+    }
+    PKG_CONFIG_LIBDIR=$scratch/musl/lib make_source BUILD=build/musl CC=musl-gcc CFLAGS=-O0
+    works "$source/build/musl/underbrood"
 }
 
 times_and_offsets_are_wide_on_32_bits() {
@@ -223,7 +256,11 @@ check_tests_the_game_as_it_was_built
 distclean_leaves_the_tarball_as_it_was
 tarball_and_deb_are_reproducible
 deb_satisfies_lintian_and_runs
-hardening_lto_ndebug_and_unsigned_char_change_nothing'
+source_may_be_read_only_and_the_link_static
+jemalloc_may_be_preloaded
+gnu_source_keeps_the_reasons_for_errors
+hardening_lto_ndebug_and_unsigned_char_change_nothing
+musl_builds_and_runs'
 [ "$(uname -m)" != x86_64 ] || checks="$checks
 times_and_offsets_are_wide_on_32_bits"
 
