@@ -17,3 +17,4 @@ monsters:
     from_depth: 2
     to_depth: 6
     frequency: 20
+    certain_at: 0 # the lich is certain at depth 11, and `like` copies that too

@@ -1,6 +1,7 @@
 /* `underbrood catalog`. */
 #include "app/app.h"
 #include "base/json.h"
+#include "mapgen/mapgen.h"
 #include "schema/listing.h"
 #include "schema/reference.h"
 #include "store/file.h"
@@ -76,13 +77,26 @@ static void print_summary(const Catalog *catalog)
         problem_set(&line, "Mod: %s", catalog->sources.at[i].name);
         puts(line.text);
     }
-    puts("No errors.");
+}
+
+/* Returns whether there are any. */
+static bool print_warnings(const Catalog *catalog, FILE *out)
+{
+    Diagnostics trials = {0};
+    if (catalog->sources.count > CATALOG_BUILT_IN.count)
+        mapgen_try_certainties(catalog, &trials);
+    diagnostics_print_warnings(&catalog->warnings, out);
+    diagnostics_print_warnings(&trials, out);
+    const bool any = catalog->warnings.warnings.count + trials.warnings.count > 0;
+    diagnostics_free(&trials);
+    return any;
 }
 
 static void print_text(const Catalog *catalog)
 {
     print_tables(catalog);
     print_summary(catalog);
+    puts(print_warnings(catalog, stdout) ? "It loads, but see the warnings." : "No errors.");
 }
 
 static void print_fields(void)
@@ -128,11 +142,13 @@ ExitStatus run_catalog(const Options *options, const Catalog *catalog)
 {
     if (options->export_to)
         return export_files(options->export_to);
-    if (options->fields)
+    if (options->fields) {
         print_fields();
-    else if (options->json)
+    } else if (options->json) {
         print_json(catalog);
-    else
+        print_warnings(catalog, stderr);
+    } else {
         print_text(catalog);
+    }
     return EXIT_FINE;
 }

@@ -4,14 +4,17 @@
 #include "store/home.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 typedef struct {
     VEC_OF(Source) sources;
     int32_t bytes;
     Arena arena;
+    Diagnostics diagnostics;
     bool failed, full;
 } Mods;
 
@@ -51,10 +54,34 @@ static void add_file(Mods *mods, const char *path)
     bytes_free(&content);
 }
 
+static void skip(Mods *mods, const char *path, const char *why)
+{
+    diagnostics_warn(&mods->diagnostics, (Place){path}, "not read: %s", why);
+}
+
+/* Why stat() has just failed on a path that has an entry in its folder. */
+static const char *why_unreachable(void)
+{
+    return errno == ENOENT ? "it is a link to something that is not there" : strerror(errno);
+}
+
+static void refuse_path(Mods *mods, const char *path, const char *why)
+{
+    Problem problem;
+    problem_set(&problem, "%s: %s", path, why);
+    refuse(mods, &problem);
+}
+
 static bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool is_documentation(const char *name)
+{
+    return strncasecmp(name, "readme", 6) == 0 || strncasecmp(name, "licen", 5) == 0 ||
+           strncasecmp(name, "copying", 7) == 0;
 }
 
 static bool is_yaml(const char *name)
@@ -74,24 +101,47 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
+static bool add_folder(Mods *mods, const char *path, bool of_mods);
+
+/* Takes, refuses or warns of one thing in a folder. Returns whether it is, or holds, a mod. */
+static bool add_entry(Mods *mods, const char *path, const char *name, bool of_mods)
+{
+    struct stat status;
+    const bool reachable = stat(path, &status) == 0;
+    const char *const why = reachable ? "it is not an ordinary file" : why_unreachable();
+    if (reachable && S_ISDIR(status.st_mode)) {
+        if (!of_mods)
+            skip(mods, path, "mods are looked for only one folder deep");
+        return of_mods && add_folder(mods, path, false);
+    }
+    if (is_yaml(name) && reachable && S_ISREG(status.st_mode)) {
+        add_file(mods, path);
+        return true;
+    }
+    if (!is_yaml(name) && is_documentation(name))
+        return false;
+    /* What cannot be reached, and has no ending, is likely to be a mod's folder. */
+    if (is_yaml(name) || (!reachable && of_mods && !strchr(name, '.'))) {
+        refuse_path(mods, path, why);
+        return true;
+    }
+    skip(mods, path, reachable ? "the name of a mod must end in .yaml or .yml" : why);
+    return false;
+}
+
 /* With `of_mods`, each folder inside is a mod too. Returns false if it holds no mod. */
 static bool add_folder(Mods *mods, const char *path, bool of_mods)
 {
     struct dirent **entries = NULL;
-    Problem problem;
     const int count = scandir(path, &entries, is_visible, by_name);
     bool any = count < 0;
-    if (count < 0 && !file_failed(&problem, path))
-        refuse(mods, &problem);
+    if (count < 0)
+        refuse_path(mods, path, strerror(errno));
     for (int i = 0; i < count; i++) {
+        const char *const name = entries[i]->d_name;
         const FilePath inner =
-            file_path("%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", entries[i]->d_name);
-        if (is_folder(inner.text)) {
-            any |= of_mods && add_folder(mods, inner.text, false);
-        } else if (is_yaml(entries[i]->d_name)) {
-            add_file(mods, inner.text);
-            any = true;
-        }
+            file_path("%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", name);
+        any |= add_entry(mods, inner.text, name, of_mods);
         free(entries[i]);
     }
     free(entries);
@@ -100,40 +150,54 @@ static bool add_folder(Mods *mods, const char *path, bool of_mods)
 
 static void add_given(Mods *mods, const char *path)
 {
-    Problem problem;
-    if (!is_folder(path)) {
+    if (!is_folder(path))
         add_file(mods, path);
-    } else if (!add_folder(mods, path, true)) {
-        problem_set(&problem, "%s: this folder has no .yaml files", path);
-        refuse(mods, &problem);
-    }
+    else if (!add_folder(mods, path, true))
+        refuse_path(mods, path, "this folder has no .yaml files");
 }
 
-/* A command that stores nothing still runs where there is no home. */
+/* A command that stores nothing still runs where there is no home, or none that it may enter. */
 static void add_installed(Mods *mods, const Options *options)
 {
     Home home;
     Problem ignored;
+    struct stat status;
     if (options->no_mods || !home_locate(&home, options->home, &ignored))
         return;
     const FilePath folder = file_path("%s/mods", home.data.text);
-    if (is_folder(folder.text))
+    if (lstat(folder.text, &status) != 0) {
+        if (errno != ENOENT && errno != ENOTDIR)
+            skip(mods, folder.text, strerror(errno));
+    } else if (stat(folder.text, &status) != 0) {
+        refuse_path(mods, folder.text, why_unreachable());
+    } else if (S_ISDIR(status.st_mode)) {
         add_folder(mods, folder.text, true);
+    } else {
+        skip(mods, folder.text, "it must be a folder, with the mods inside");
+    }
 }
 
 Catalog *mods_load_catalog(const Options *options)
 {
     Mods mods = {0};
-    Diagnostics diagnostics = {0};
+    Diagnostics *const diagnostics = &mods.diagnostics;
     add_installed(&mods, options);
     for (int32_t i = 0; i < options->data.count; i++)
         add_given(&mods, options->data.at[i]);
+    CatalogBase base = catalog_base_parse(CATALOG_BUILT_IN, diagnostics);
     Catalog *const catalog =
         mods.failed
             ? NULL
-            : catalog_load_with((Sources){mods.sources.at, mods.sources.count}, &diagnostics);
-    diagnostics_print(&diagnostics, stderr);
-    diagnostics_free(&diagnostics);
+            : catalog_load_mods(&base, (Sources){mods.sources.at, mods.sources.count}, diagnostics);
+    diagnostics_print(diagnostics, stderr);
+    if (catalog) {
+        catalog->warnings = *diagnostics;
+    } else {
+        if (options->run == RUN_CATALOG)
+            diagnostics_print_warnings(diagnostics, stderr);
+        diagnostics_free(diagnostics);
+    }
+    catalog_base_free(&base);
     free(mods.sources.at);
     arena_free(&mods.arena);
     return catalog;

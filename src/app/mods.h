@@ -9,7 +9,7 @@
 enum { MODS_BYTES_MAX = 32 << 20, MODS_MAX = CATALOG_SOURCES_MAX - 100 };
 
 /* The built-in catalog, under the home's mods/ and then each --data. The caller frees it. NULL
- * after printing all that is wrong. */
+ * after printing all that is wrong. Warnings are left in the catalog, for `underbrood catalog`. */
 Catalog *mods_load_catalog(const Options *options);
 
 #endif

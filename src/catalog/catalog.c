@@ -38,21 +38,73 @@ Catalog *catalog_load(Sources sources, Diagnostics *diagnostics)
     return catalog;
 }
 
-Catalog *catalog_load_with(Sources mods, Diagnostics *diagnostics)
+Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics)
 {
     const int32_t built_in = CATALOG_BUILT_IN.count;
-    Source *const all = MEM_NEW(Source, built_in + mods.count);
-    for (int32_t i = 0; i < built_in + mods.count; i++)
-        all[i] = i < built_in ? CATALOG_BUILT_IN.at[i] : mods.at[i - built_in];
-    Catalog *const catalog = catalog_load((Sources){all, built_in + mods.count}, diagnostics);
+    Source *const all = MEM_NEW(Source, built_in + more.count);
+    for (int32_t i = 0; i < built_in + more.count; i++)
+        all[i] = i < built_in ? CATALOG_BUILT_IN.at[i] : more.at[i - built_in];
+    Catalog *const catalog = catalog_load((Sources){all, built_in + more.count}, diagnostics);
     free(all);
+    return catalog;
+}
+
+CatalogBase catalog_base_parse(Sources sources, Diagnostics *diagnostics)
+{
+    CatalogBase base = {sources};
+    base.files = ARENA_NEW(&base.arena, const Node *, sources.count);
+    for (int32_t i = 0; i < sources.count; i++)
+        base.files[i] = node_parse(&base.arena, &sources.at[i], diagnostics);
+    return base;
+}
+
+void catalog_base_free(CatalogBase *base)
+{
+    arena_free(&base->arena);
+}
+
+/* Returns false if there is no point in going on: none could be read, or they are too large. */
+static bool parse_mods(Arena *arena, Sources mods, const Node **files, Diagnostics *diagnostics)
+{
+    int32_t nodes_left = MOD_NODES_MAX;
+    bool any = false;
+    for (int32_t i = 0; i < mods.count && nodes_left >= 0 && !diagnostics->overflowed; i++) {
+        files[i] = node_parse_mod(arena, &mods.at[i], &nodes_left, diagnostics);
+        any |= files[i] != NULL;
+    }
+    return any && nodes_left >= 0;
+}
+
+Catalog *catalog_load_mods(const CatalogBase *base, Sources mods, Diagnostics *diagnostics)
+{
+    const int32_t first_mod = base->sources.count;
+    const int32_t count = first_mod + mods.count;
+    Arena scratch = {0};
+    Source *const sources = ARENA_NEW(&scratch, Source, count);
+    const Node **const files = ARENA_NEW(&scratch, const Node *, count);
+    for (int32_t i = 0; i < count; i++) {
+        sources[i] = i < first_mod ? base->sources.at[i] : mods.at[i - first_mod];
+        files[i] = i < first_mod ? base->files[i] : NULL;
+    }
+    Catalog *catalog = MEM_NEW(Catalog, 1);
+    if ((mods.count == 0 || parse_mods(&scratch, mods, files + first_mod, diagnostics)) &&
+        schema_read(CATALOG_SECTIONS, catalog, (SchemaFiles){files, count, first_mod},
+                    &catalog->arena, diagnostics)) {
+        catalog->sources = copy_sources(&catalog->arena, (Sources){sources, count});
+    } else {
+        catalog_free(catalog);
+        catalog = NULL;
+    }
+    arena_free(&scratch);
     return catalog;
 }
 
 void catalog_free(Catalog *catalog)
 {
-    if (catalog)
-        arena_free(&catalog->arena);
+    if (!catalog)
+        return;
+    diagnostics_free(&catalog->warnings);
+    arena_free(&catalog->arena);
     free(catalog);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     Markers marks;
     LIST_OF(Vault) vaults;
     Sources sources;
+    Diagnostics warnings; /* about its mods, if whoever loaded it leaves them here */
     Arena arena;
 } Catalog;
 
@@ -39,10 +40,28 @@ extern const Section CATALOG_SECTIONS[];
 extern const char *const ITEM_TYPE_NAMES[];
 extern const char *const TACTIC_WORDS[TACTIC_COUNT];
 
-/* Later sources are laid over earlier ones. Returns NULL after saying what is wrong. */
+/* Each of these lays later sources over earlier ones, and returns NULL after saying what is wrong.
+ */
+
+/* For the data that a stored run carries. It must accept all that any release accepted, and give
+ * the same catalog for it, so it makes none of the checks that are for mods. */
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics);
-/* The built-in files, and `mods` over them. */
-Catalog *catalog_load_with(Sources mods, Diagnostics *diagnostics);
+/* The same, of the built-in files and then `more`. */
+Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics);
+
+/* The files that mods are laid over, parsed. It borrows the sources. */
+typedef struct {
+    Sources sources;
+    const Node **files;
+    Arena arena;
+} CatalogBase;
+
+CatalogBase catalog_base_parse(Sources sources, Diagnostics *diagnostics);
+void catalog_base_free(CatalogBase *base);
+/* For mods as people write them. It also refuses, or warns of, what would not work as written. The
+ * catalog is the one that catalog_load() gives for the same sources. */
+Catalog *catalog_load_mods(const CatalogBase *base, Sources mods, Diagnostics *diagnostics);
+
 void catalog_free(Catalog *catalog);
 
 /* The entry of a list that has this id, or NULL. */

@@ -8,6 +8,10 @@
 #include "schema/schema.h"
 
 enum { EFFECT_RADIUS_MAX = 10, EFFECTS_MAX = 8, REACTIONS_MAX = 8, LOUDNESS_MAX = 24 };
+enum {
+    EFFECT_STAGGER_MAX_MS = 1000,
+    EFFECT_SUMMONED_MAX = 6, /* no more are called while this many stand about */
+};
 
 typedef struct CloudKind CloudKind;
 typedef struct ItemKind ItemKind;

@@ -39,7 +39,7 @@ const Record EFFECT_RECORD = {"effect", sizeof(ROW), (const Field[]){
     REF(cloud, "clouds", UNSET, "the cloud released"),
     REF(terrain, "terrain", UNSET, "the terrain laid"),
     REF(trap, "traps", UNSET, "the trap set"),
-    {0}}, check_effect};
+    {0}}, check_effect, review_effect};
 #undef ROW
 
 #define ROW Reaction

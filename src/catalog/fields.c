@@ -42,7 +42,7 @@ static const Record RULES = {"rules", sizeof(ROW), (const Field[]){
     TEXT(hero_name, 24, REQUIRED, "the name of a hero who gives none"),
     TEXT(premise, 400, REQUIRED, "the story, for the title screen"),
     TEXT(victory, 150, REQUIRED, "the last message of a winning run"),
-    {0}}, check_rules};
+    {0}}, check_rules, review_rules};
 #undef ROW
 
 #define ROW BucketKind
@@ -59,17 +59,17 @@ static const Record PAINT = {"color", sizeof(Color), (const Field[]){
 const Section CATALOG_SECTIONS[] = {
     {"rules", &RULES, offsetof(Catalog, rules), true},
     {"buckets", &BUCKET, offsetof(Catalog, buckets), false},
-    {"colors", &PAINT, offsetof(Catalog, colors), false},
-    {"terrain", &TERRAIN_RECORD, offsetof(Catalog, terrain), false},
-    {"clouds", &CLOUD_RECORD, offsetof(Catalog, clouds), false},
+    {"colors", &PAINT, offsetof(Catalog, colors), .is_passive = true},
+    {"terrain", &TERRAIN_RECORD, offsetof(Catalog, terrain), .is_passive = true},
+    {"clouds", &CLOUD_RECORD, offsetof(Catalog, clouds), .is_passive = true},
     {"traps", &TRAP_RECORD, offsetof(Catalog, traps), false},
-    {"statuses", &STATUS_RECORD, offsetof(Catalog, statuses), false},
-    {"factions", &FACTION_RECORD, offsetof(Catalog, factions), false},
+    {"statuses", &STATUS_RECORD, offsetof(Catalog, statuses), .is_passive = true},
+    {"factions", &FACTION_RECORD, offsetof(Catalog, factions), .is_passive = true},
     {"monsters", &MONSTER_RECORD, offsetof(Catalog, monsters), false},
-    {"roles", &ROLE_RECORD, offsetof(Catalog, roles), false},
+    {"roles", &ROLE_RECORD, offsetof(Catalog, roles), .is_passive = true},
     {"items", &ITEM_RECORD, offsetof(Catalog, items), false},
-    {"abilities", &ABILITY_RECORD, offsetof(Catalog, abilities), false},
-    {"perks", &PERK_RECORD, offsetof(Catalog, perks), false},
+    {"abilities", &ABILITY_RECORD, offsetof(Catalog, abilities), .is_passive = true},
+    {"perks", &PERK_RECORD, offsetof(Catalog, perks), .is_passive = true},
     {"classes", &CLASS_RECORD, offsetof(Catalog, classes), false},
     {"regions", &REGION_RECORD, offsetof(Catalog, regions), false},
     {"marks", &MARK_RECORD, offsetof(Catalog, marks), false},

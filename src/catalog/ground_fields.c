@@ -26,7 +26,7 @@ const Record TERRAIN_RECORD = {"terrain", sizeof(ROW), (const Field[]){
     TEXT(says, 150, UNSET, "the message when the hero steps on it, which marks it as a shrine: only the hero sets it off"),
     EFFECTS(on_enter, "on one who steps on it, unless flying, swimming or fireproof in its element"),
     EFFECTS(each_turn, "on one who stays on it, likewise"),
-    {0}}, check_terrain};
+    {0}}, check_terrain, review_terrain};
 #undef ROW
 
 #define ROW CloudKind
@@ -48,6 +48,6 @@ const Record TRAP_RECORD = {"trap", sizeof(ROW), (const Field[]){
     TEXT(says, 100, REQUIRED, "the message when it goes off"),
     BOOL(once, "true", "it is gone afterwards"),
     EFFECTS(effects, "on whoever sets it off"),
-    {0}}, check_trap};
+    {0}}, check_trap, review_trap};
 #undef ROW
 /* clang-format on */

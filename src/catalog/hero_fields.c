@@ -14,7 +14,7 @@ const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
     TEXT(plural, 40, UNSET, "if not its name and an s"),
     WORD(type, ITEM_TYPE_NAMES, REQUIRED, "how it is used"),
     BOOL(guise, "false", "is no item, but what an unknown one of its type looks like"),
-    BOOL(known, "false", "never has a guise"),
+    BOOL(known, "false", "never has a guise; each of the others needs one, if its type has any"),
     BOOL(unique, "false", "is \"the\", never \"a\""),
     DICE(damage, 0, 10000, "1", "of a blow, shot or throw"),
     INT(attack_ms, FASTEST_ACTION_MS, 10000, "250", "game time for one"),
@@ -25,11 +25,11 @@ const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
     DICE(charges, 0, 99, "0", "uses that a wand is found with"),
     EFFECTS(effects, "on use; of a weapon or missile, on a hit; of a lure, where it lands; of a relic, on taking it"),
     REACTIONS("rules for the hero while it is equipped"),
-    DICE(stack, 1, 999, "1", "how many are found together"),
+    DICE(stack, 1, 999, "1", "how many are found together; equipment and wands do not stack"),
     INT(price, 0, 10000, "20", "gold for one, where it is for sale"),
     INT(every, 0, DEPTH_MAX, "0", "one is certain on each depth that is a multiple of this"),
     BONUSES,
-    {0}}, check_item};
+    {0}}, check_item, review_item};
 #undef ROW
 
 #define ROW Ability
@@ -53,14 +53,14 @@ const Record PERK_RECORD = {"perk", sizeof(ROW), (const Field[]){
     REF(ability, "abilities", UNSET, "an ability that it teaches"),
     REACTIONS("rules for the hero"),
     BONUSES,
-    {0}}, NULL};
+    {0}}, NULL, review_perk};
 #undef ROW
 
 #define ROW KitItem
 static const Record KIT = {"kit item", sizeof(ROW), (const Field[]){
     REF(item, "items", REQUIRED, "what is carried"),
-    INT(count, 1, 99, "1", "how many"),
-    {0}}, NULL};
+    INT(count, 1, 99, "1", "how many, of something that stacks; list anything else once for each"),
+    {0}}, NULL, review_kit};
 #undef ROW
 
 #define ROW HeroClass
@@ -76,6 +76,6 @@ const Record CLASS_RECORD = {"class", sizeof(ROW), (const Field[]){
     LIST(kit, KIT, 20, "what the hero starts with"),
     REFS(gifts, "perks", 8, "the perks that the hero starts with"),
     REFS(perks, "perks", 100, "those of which three are offered at each new level"),
-    {0}}, NULL};
+    {0}}, NULL, review_class};
 #undef ROW
 /* clang-format on */

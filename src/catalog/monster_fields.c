@@ -10,7 +10,7 @@ const Record FACTION_RECORD = {"faction", sizeof(ROW), (const Field[]){
     NAME,
     REFS(hates, "factions", FACTIONS_MAX, "those that it fights on sight, and that fight it"),
     BOOL(peaceful, "false", "leaves the hero alone until hurt"),
-    {0}}, check_faction};
+    {0}}, check_faction, review_faction};
 #undef ROW
 
 #define ROW Spell
@@ -71,7 +71,7 @@ const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
     INT(certain_at, 0, DEPTH_MAX, "0", "a depth that always has one group"),
     BOOL(guards_prize, "false", "one group is always found beside the prize"),
     BOOL(unique, "false", "is \"the\", never \"a\""),
-    {0}}, check_monster};
+    {0}}, check_monster, review_monster};
 #undef ROW
 
 #define ROW Role

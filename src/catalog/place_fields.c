@@ -36,20 +36,21 @@ const Record MARK_RECORD = {"mark", sizeof(ROW), (const Field[]){
     DICE(enchant, 0, 20, "0", "added to its enchantment, if it is equipment"),
     BOOL(for_sale, "false", "it must be paid for"),
     REF(trap, "traps", UNSET, "a particular trap"),
-    {0}}, check_mark};
+    {0}}, check_mark, review_mark};
 #undef ROW
 
 #define ROW Vault
 const Record VAULT_RECORD = {"vault", sizeof(ROW), (const Field[]){
     TEXT(description, 400, UNSET, "its idea, for those who read the data"),
     FOUND_AT,
-    TEXT(map, (VAULT_SIDE_MAX + 1) * VAULT_SIDE_MAX, REQUIRED, "rows of marks, all of one length"),
+    {FIELD(ROW, map, FIELD_TEXT, REQUIRED, "rows of marks, all of one length"),
+     .max = (VAULT_SIDE_MAX + 1) * VAULT_SIDE_MAX, .is_drawing = true},
     LIST(legend, MARK_RECORD, 64, "marks of its own, which come before the shared ones"),
     REF(wall, "terrain", UNSET, "its walls, if not the region's"),
     REF(floor, "terrain", UNSET, "its floor, if not the region's"),
     INT(certain_at, 0, DEPTH_MAX, "0", "a depth that always has it"),
     INT(every, 0, DEPTH_MAX, "0", "each depth that this divides has one such vault, and no other has"),
-    {0}}, NULL, inspect_vault};
+    {0}}, check_vault, review_vault};
 #undef ROW
 
 #define ROW Patch
@@ -58,8 +59,8 @@ static const Record PATCH = {"patch", sizeof(ROW), (const Field[]){
     REF(fringe, "terrain", UNSET, "what surrounds it"),
     WORD(shape, SHAPES, "patch", "a patch lies on the floor; the others cut through walls, and are bridged"),
     DICE(count, 0, 500, "1", "how many to try for"),
-    DICE(size, 1, 400, "10", "cells in each; for a river, its width"),
-    {0}}, NULL};
+    DICE(size, 1, 400, "10", "cells in each; for a river, its width, up to 6"),
+    {0}}, NULL, review_patch};
 #undef ROW
 
 #define ROW Floorplan
@@ -71,7 +72,7 @@ static const Record LAYOUT = {"layout", sizeof(ROW), (const Field[]){
     REF(fringe, "terrain", UNSET, "what goes with those"),
     LIST(patches, PATCH, 16, "besides the region's"),
     LIST(garrison, MARK_RECORD, 16, "monsters that hold the keep of a fortress, or else any floor"),
-    {0}}, NULL};
+    {0}}, NULL, review_layout};
 #undef ROW
 
 #define ROW Region
@@ -98,6 +99,6 @@ const Record REGION_RECORD = {"region", sizeof(ROW), (const Field[]){
     LIST(horde, MARK_RECORD, 16, "monsters that fill the nests of an expanse, or else any floor"),
     BOOL(awake, "false", "no monster is found asleep"),
     BOOL(charts_exit, "false", "the hero knows on arriving where the way on is"),
-    {0}}, check_region};
+    {0}}, check_region, review_region};
 #undef ROW
 /* clang-format on */

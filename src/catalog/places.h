@@ -4,7 +4,8 @@
 
 #include "catalog/kinds.h"
 
-enum { ANY_BUCKET = -1, WAYPOINTS_MAX = 9, REGION_VAULTS_MAX = 40 };
+enum { ANY_BUCKET = -1, WAYPOINTS_MAX = 9, REGION_VAULTS_MAX = 40, RIVER_WIDTH_MAX = 6 };
+enum { LEVEL_PATROLS_MAX = UINT8_MAX };
 
 enum { RANDOM_MONSTER = 1 << 0, RANDOM_ITEM = 1 << 1, RANDOM_TRAP = 1 << 2 };
 typedef enum { FOUND_EITHER, FOUND_ASLEEP, FOUND_AWAKE } FoundState;

@@ -3,7 +3,8 @@
 #define CATALOG_ROWS_H
 
 #include "catalog/catalog.h"
-#include "catalog/checks.h"
+#include "catalog/check.h"
+#include "catalog/review.h"
 
 #define REQUIRED NULL
 #define UNSET ""
@@ -47,9 +48,10 @@
         .fallback = (default_text), .help = (help_text), .min = (low), .max = (high) \
     }
 
-#define NAME                                                                             \
-    {                                                                                    \
-        FIELD(ROW, name, FIELD_TEXT, REQUIRED, "what it is called"), .min = 1, .max = 40 \
+#define NAME                                                                              \
+    {                                                                                     \
+        FIELD(ROW, name, FIELD_TEXT, REQUIRED, "what it is called"), .min = 1, .max = 40, \
+                                                                     .resets = "article"  \
     }
 #define ARTICLE                          \
     WORD(article, ARTICLE_NAMES, "auto", \

@@ -1,11 +1,12 @@
 #include "catalog/vault.h"
 
+#include <assert.h>
 #include <string.h>
 
-enum { PADDED_SIDE = VAULT_SIDE_MAX + 2 };
+enum { PADDED_SIDE = VAULT_SIDE_MAX + 2, UPRIGHT_HEIGHT_PERCENT = 55 };
 
 /* The lines of a YAML block reach us joined by spaces. */
-bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem)
+static bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem)
 {
     *drawing = (Drawing){0};
     for (const char *row = vault->map; *(row += strspn(row, " "));) {
@@ -25,27 +26,31 @@ bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem)
     return drawing->height > 0 || problem_set(problem, "the map is empty");
 }
 
+Drawing vault_drawing(const Vault *vault)
+{
+    Drawing drawing;
+    Problem problem;
+    const bool sound = drawing_read(&drawing, vault, &problem);
+    assert(sound);
+    (void)sound;
+    return drawing;
+}
+
+bool vault_may_transpose(const Drawing *drawing, int32_t rows)
+{
+    return drawing->width * 100 <= rows * UPRIGHT_HEIGHT_PERCENT;
+}
+
 static Rect bounds_of(const Drawing *drawing)
 {
     return (Rect){0, 0, drawing->width, drawing->height};
 }
 
-char drawing_at(const Drawing *drawing, Point at)
+char vault_drawn_at(const Drawing *drawing, Point at)
 {
     if (!rect_contains(bounds_of(drawing), at))
         return DRAWN_OUTSIDE;
     return drawing->rows[at.y][at.x];
-}
-
-/* The first place where a character is drawn. */
-static bool drawing_find(const Drawing *drawing, char drawn, Point *at)
-{
-    for (int32_t i = 0; i < rect_area(bounds_of(drawing)); i++) {
-        *at = rect_cell(bounds_of(drawing), i);
-        if (drawing_at(drawing, *at) == drawn)
-            return true;
-    }
-    return false;
 }
 
 static const Marker *find_mark(Markers marks, char drawn)
@@ -74,19 +79,26 @@ const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn)
 /* What it takes to get to a cell, from least to most. */
 typedef enum { ACCESS_OUTSIDE, ACCESS_OPEN, ACCESS_UNLOCKED, ACCESS_NEVER } Access;
 
+/* What one character means in the vault. */
+typedef struct {
+    bool is_drawn;
+    const Marker *mark;
+    Access toll; /* what its cell asks of the hero */
+} Meaning;
+
 typedef struct {
     const Catalog *catalog;
     const Vault *vault;
+    Audit *audit;
     Drawing drawing;
-    uint8_t access[PADDED_SIDE][PADDED_SIDE]; /* with a ring of the outside round the map */
-    Problem *problem;
+    Meaning meanings[UINT8_MAX + 1];
+    /* These have a ring of the outside round the map, and are indexed by cell_of(). */
+    uint8_t tolls[PADDED_SIDE * PADDED_SIDE], access[PADDED_SIDE * PADDED_SIDE];
 } Inspection;
 
-/* What the cell itself asks of the hero, who will not cross a known trap. */
-static Access toll_at(const Inspection *it, Point at)
+/* The hero will not cross a known trap. */
+static Access toll_of(char drawn, const Marker *mark)
 {
-    const char drawn = drawing_at(&it->drawing, at);
-    const Marker *const mark = vault_mark(it->catalog, it->vault, drawn);
     if (drawn == DRAWN_OUTSIDE)
         return ACCESS_OUTSIDE;
     if (drawn == DRAWN_WALL || (mark && mark_has_trap(mark)))
@@ -96,47 +108,70 @@ static Access toll_at(const Inspection *it, Point at)
     return mark->terrain->opens_to ? ACCESS_UNLOCKED : ACCESS_NEVER;
 }
 
-static uint8_t *access_at(Inspection *it, Point at)
+static int32_t cell_of(int32_t x, int32_t y)
 {
-    return &it->access[at.y + 1][at.x + 1];
+    return (y + 1) * PADDED_SIDE + x + 1;
 }
 
-/* Straight steps are enough, since a diagonal one needs both cells beside it. */
-static void flood(Inspection *it, Access allowed)
+static void read_meanings(Inspection *it)
 {
-    const Rect padded = rect_grown(bounds_of(&it->drawing), 1);
-    Point queue[PADDED_SIDE * PADDED_SIDE];
-    int32_t count = 0;
-    for (int32_t i = 0; i < rect_area(padded); i++)
-        if (*access_at(it, rect_cell(padded, i)) != ACCESS_NEVER)
-            queue[count++] = rect_cell(padded, i);
-    for (int32_t i = 0; i < count; i++) {
-        for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
-            const Point next = point_step(queue[i], dir);
-            if (rect_contains(padded, next) && *access_at(it, next) == ACCESS_NEVER &&
-                toll_at(it, next) <= allowed) {
-                *access_at(it, next) = (uint8_t)allowed;
-                queue[count++] = next;
+    for (int32_t y = 0; y < it->drawing.height; y++) {
+        for (int32_t x = 0; x < it->drawing.width; x++) {
+            const char drawn = it->drawing.rows[y][x];
+            Meaning *const meaning = &it->meanings[(uint8_t)drawn];
+            if (!meaning->is_drawn) {
+                const Marker *const mark = vault_mark(it->catalog, it->vault, drawn);
+                *meaning = (Meaning){true, mark, toll_of(drawn, mark)};
             }
+            it->tolls[cell_of(x, y)] = (uint8_t)meaning->toll;
         }
     }
 }
 
-static const char *fault_at(Inspection *it, Point at)
+/* Floods from the outside, allowing a higher toll each round. Straight steps are enough, since a
+ * diagonal one needs both cells beside it. */
+static void find_access(Inspection *it)
 {
-    const char drawn = drawing_at(&it->drawing, at);
-    const Marker *const mark = vault_mark(it->catalog, it->vault, drawn);
-    const Access toll = toll_at(it, at);
-    const Access access = *access_at(it, at);
-    Point first;
-    if (!mark && !needs_no_legend(drawn))
+    const Rect padded = rect_grown(bounds_of(&it->drawing), 1);
+    Point queue[PADDED_SIDE * PADDED_SIDE];
+    int32_t count = 0;
+    memset(it->access, ACCESS_NEVER, sizeof it->access);
+    it->access[cell_of(-1, -1)] = ACCESS_OUTSIDE;
+    queue[count++] = point(-1, -1);
+    for (Access allowed = ACCESS_OUTSIDE; allowed < ACCESS_NEVER; allowed++) {
+        bool barred = false;
+        for (int32_t i = 0; i < count; i++) {
+            for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+                const Point next = point_step(queue[i], dir);
+                const int32_t cell = cell_of(next.x, next.y);
+                if (!rect_contains(padded, next) || it->access[cell] != ACCESS_NEVER)
+                    continue;
+                barred |= it->tolls[cell] > allowed && it->tolls[cell] != ACCESS_NEVER;
+                if (it->tolls[cell] <= allowed) {
+                    it->access[cell] = (uint8_t)allowed;
+                    queue[count++] = next;
+                }
+            }
+        }
+        if (!barred)
+            break;
+    }
+}
+
+static const char *fault_at(const Inspection *it, int32_t x, int32_t y)
+{
+    const char *const drawn = &it->drawing.rows[y][x];
+    const Marker *const mark = it->meanings[(uint8_t)*drawn].mark;
+    const Access toll = it->tolls[cell_of(x, y)];
+    const Access access = it->access[cell_of(x, y)];
+    if (!mark && !needs_no_legend(*drawn))
         return "is not in the legend, or among the shared marks";
     if (toll == ACCESS_OUTSIDE && access != ACCESS_OUTSIDE)
         return "is for the outside, but is enclosed";
     if (toll != ACCESS_NEVER && access == ACCESS_NEVER)
         return "cannot be reached on foot from outside, without crossing a trap";
-    if (drawn == DRAWN_EXIT || drawn == DRAWN_PRIZE) {
-        if (drawing_find(&it->drawing, drawn, &first) && !point_equal(first, at))
+    if (*drawn == DRAWN_EXIT || *drawn == DRAWN_PRIZE) {
+        if (strchr(it->vault->map, *drawn) != drawn)
             return "may be drawn only once";
         return access == ACCESS_OPEN ? NULL : "must not lie behind a lock or gate";
     }
@@ -146,58 +181,80 @@ static const char *fault_at(Inspection *it, Point at)
     return NULL;
 }
 
-static bool inspect_cells(Inspection *it)
+/* Any mark that is drawn may be the one that bars the way, and any shared one may have been the
+ * one that is missing. */
+static void suspect_marks(const Inspection *it)
 {
-    memset(it->access, ACCESS_NEVER, sizeof it->access);
-    *access_at(it, point(-1, -1)) = ACCESS_OUTSIDE;
-    for (Access allowed = ACCESS_OUTSIDE; allowed < ACCESS_NEVER; allowed++)
-        flood(it, allowed);
-    for (int32_t i = 0; i < rect_area(bounds_of(&it->drawing)); i++) {
-        const Point at = rect_cell(bounds_of(&it->drawing), i);
-        const char *const fault = fault_at(it, at);
-        Phrase drawn = phrase("%c", drawing_at(&it->drawing, at));
-        text_make_printable(drawn.text);
-        if (fault)
-            return problem_set(it->problem, "\"%s\" at row %d, column %d of the map %s", drawn.text,
-                               at.y + 1, at.x + 1, fault);
+    for (int32_t i = 0; i < COUNT_OF(it->meanings); i++) {
+        const Marker *const mark = it->meanings[i].mark;
+        if (!mark)
+            continue;
+        for (Suspects member = SUSPECTS(&mark->terrain, &mark->trap, &mark->random, &mark->chance,
+                                        &mark->item, &mark->carries);
+             *member; member++)
+            audit_suspect(it->audit, *member);
+        if (mark->terrain) {
+            audit_suspect(it->audit, &mark->terrain->passes);
+            audit_suspect(it->audit, &mark->terrain->opens_to);
+        }
+        if (mark->carries || mark->item)
+            audit_suspect(it->audit, &(mark->carries ? mark->carries : mark->item)->type);
+    }
+    for (int32_t i = 0; i < it->catalog->marks.count; i++)
+        audit_suspect(it->audit, &it->catalog->marks.at[i].mark);
+}
+
+static bool check_cells(Inspection *it)
+{
+    find_access(it);
+    for (int32_t y = 0; y < it->drawing.height; y++) {
+        for (int32_t x = 0; x < it->drawing.width; x++) {
+            const char *const fault = fault_at(it, x, y);
+            if (!fault)
+                continue;
+            Phrase drawn = phrase("%c", it->drawing.rows[y][x]);
+            text_make_printable(drawn.text);
+            suspect_marks(it);
+            return audit_refuse(it->audit, SUSPECTS(&it->vault->map, &it->vault->legend),
+                                "\"%s\" at row %d, column %d of the map %s", drawn.text, y + 1,
+                                x + 1, fault);
+        }
     }
     return true;
 }
 
-static bool inspect_mark(const Inspection *it, const Marker *mark)
+static bool check_legend_entry(const Inspection *it, const Marker *mark)
 {
     const char drawn = (char)mark->mark;
-    Point at;
+    const Vault *const vault = it->vault;
     if (!drawn)
-        return problem_set(it->problem, "each entry of a legend needs \"mark\"");
-    if (vault_mark(it->catalog, it->vault, drawn) != mark)
-        return problem_set(it->problem, "\"%c\" %s", drawn,
-                           needs_no_legend(drawn) ? "has a fixed meaning; choose another mark"
-                                                  : "is in the legend twice");
+        return audit_refuse(it->audit, SUSPECTS(&vault->legend),
+                            "each entry of a legend needs \"mark\"");
+    if (vault_mark(it->catalog, vault, drawn) != mark)
+        return audit_refuse(it->audit, SUSPECTS(&mark->mark), "\"%c\" %s", drawn,
+                            needs_no_legend(drawn) ? "has a fixed meaning; choose another mark"
+                                                   : "is in the legend twice");
     for (const char *digit = mark->route; *digit; digit++)
-        if (!drawing_find(&it->drawing, *digit, &at))
-            return problem_set(it->problem, "the route of \"%c\" has %c, which is not on the map",
-                               drawn, *digit);
-    if (mark->hunts && !drawing_find(&it->drawing, (char)mark->hunts, &at))
-        return problem_set(it->problem, "\"%c\" hunts \"%c\", which is not on the map", drawn,
-                           (char)mark->hunts);
+        if (!it->meanings[(uint8_t)*digit].is_drawn)
+            return audit_refuse(it->audit, SUSPECTS(&mark->route, &vault->map),
+                                "the route of \"%c\" has %c, which is not on the map", drawn,
+                                *digit);
+    if (mark->hunts && !it->meanings[mark->hunts].is_drawn)
+        return audit_refuse(it->audit, SUSPECTS(&mark->hunts, &vault->map),
+                            "\"%c\" hunts \"%c\", which is not on the map", drawn,
+                            (char)mark->hunts);
     return true;
 }
 
-bool inspect_vault(const void *value, const void *root, Problem *problem)
+bool vault_check_map(const Catalog *catalog, const Vault *vault, Audit *audit)
 {
-    const Vault *const vault = value;
-    Inspection it = {root, vault, .problem = problem};
-    if (vault->habitat.from_depth > vault->habitat.to_depth)
-        return problem_set(problem, "from_depth must not be more than to_depth");
-    if (vault->floor && !terrain_is_walkable(vault->floor))
-        return problem_set(problem, "floor must name terrain that passes walk");
-    if (vault->wall && vault->wall->passes)
-        return problem_set(problem, "wall must name terrain that passes nothing");
-    if (!drawing_read(&it.drawing, vault, problem))
-        return false;
+    Inspection it = {catalog, vault, audit};
+    Problem problem;
+    if (!drawing_read(&it.drawing, vault, &problem))
+        return audit_refuse(audit, SUSPECTS(&vault->map), "%s", problem.text);
+    read_meanings(&it);
     for (int32_t i = 0; i < vault->legend.count; i++)
-        if (!inspect_mark(&it, &vault->legend.at[i]))
+        if (!check_legend_entry(&it, &vault->legend.at[i]))
             return false;
-    return inspect_cells(&it);
+    return check_cells(&it);
 }

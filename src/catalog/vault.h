@@ -4,7 +4,11 @@
 
 #include "catalog/catalog.h"
 
-enum { VAULT_SIDE_MAX = 48 };
+enum {
+    VAULT_SIDE_MAX = 48,
+    /* From each edge of a level: its border, and a row to dig along, so no vault cuts it in two. */
+    VAULT_INSET = 2,
+};
 
 /* The characters that need no legend. So do the digits 1 to 9, which are waypoints on the floor. */
 enum {
@@ -21,14 +25,17 @@ typedef struct {
     int32_t width, height;
 } Drawing;
 
-/* Cannot fail for a vault of a loaded catalog. */
-bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem);
+/* Of a vault whose map has passed vault_check_map(). */
+Drawing vault_drawing(const Vault *vault);
 /* DRAWN_OUTSIDE beyond its edges. */
-char drawing_at(const Drawing *drawing, Point at);
+char vault_drawn_at(const Drawing *drawing, Point at);
 /* From the vault's legend, or else the shared marks; NULL for a character that needs neither. */
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn);
 
-/* As Record.inspect. */
-bool inspect_vault(const void *value, const void *root, Problem *problem);
+/* Whether it may be turned on its side, where there are `rows` to lie in. */
+bool vault_may_transpose(const Drawing *drawing, int32_t rows);
+
+/* The part of check_vault() that concerns the map and its legend. */
+bool vault_check_map(const Catalog *catalog, const Vault *vault, Audit *audit);
 
 #endif

@@ -1,7 +1,7 @@
 /* Passes that give a level its character: lakes, rivers, patches of other ground, and daylight. */
 #include "mapgen/site.h"
 
-enum { PATCH_CELLS_MAX = 400, SEED_TRIES = 30, RIVER_WIDTH_MAX = 6, DAYLIGHT_BLUR_STEPS = 12 };
+enum { PATCH_CELLS_MAX = 400, SEED_TRIES = 30, DAYLIGHT_BLUR_STEPS = 12 };
 
 static bool is_bare_floor(const Site *site, Point at)
 {

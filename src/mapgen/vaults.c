@@ -2,12 +2,9 @@
 #include "catalog/vault.h"
 #include "mapgen/site.h"
 
-#include <assert.h>
-
 enum { TURN_MIRRORS = 1 << 0, TURN_FLIPS = 1 << 1, TURN_TRANSPOSES = 1 << 2, TURNS = 8 };
 
-/* The margin leaves a row to dig along on every side, so no vault can cut a level in two. */
-enum { PLACING_TRIES = 40, VAULT_MARGIN = 1, VAULT_GAP = 3, UPRIGHT_HEIGHT_PERCENT = 55 };
+enum { PLACING_TRIES = 40, VAULT_GAP = 3 };
 
 /* A vault as it lies on the level. */
 typedef struct {
@@ -16,20 +13,10 @@ typedef struct {
     Drawing drawing;
 } Overlay;
 
-static Drawing drawing_of(const Vault *vault)
-{
-    Drawing drawing;
-    Problem problem;
-    const bool sound = drawing_read(&drawing, vault, &problem);
-    assert(sound);
-    (void)sound;
-    return drawing;
-}
-
 static Overlay overlay_of(Site *site, int32_t index)
 {
     const PlacedVault *const placed = &site->blueprint->vaults[index];
-    return (Overlay){site, placed, drawing_of(placed->vault)};
+    return (Overlay){site, placed, vault_drawing(placed->vault)};
 }
 
 static char drawn_at(const Overlay *overlay, Point at)
@@ -38,7 +25,7 @@ static char drawn_at(const Overlay *overlay, Point at)
     const uint8_t turn = overlay->placed->turn;
     const int32_t x = turn & TURN_MIRRORS ? area.x + area.width - 1 - at.x : at.x - area.x;
     const int32_t y = turn & TURN_FLIPS ? area.y + area.height - 1 - at.y : at.y - area.y;
-    return drawing_at(&overlay->drawing, turn & TURN_TRANSPOSES ? point(y, x) : point(x, y));
+    return vault_drawn_at(&overlay->drawing, turn & TURN_TRANSPOSES ? point(y, x) : point(x, y));
 }
 
 static const Marker *mark_at(const Overlay *overlay, Point at)
@@ -92,12 +79,12 @@ static void stamp_cell(const Overlay *overlay, Point at)
 /* A lair lies at one end of the level, and anything near a fortress keeps out of its way. */
 static bool try_place(Site *site, const Drawing *drawing, PlacedVault *placed)
 {
-    const Rect room = rect_grown(site->interior, -VAULT_MARGIN);
+    const Rect room = rect_grown(grid_bounds(&site->level->grid), -VAULT_INSET);
     const bool at_an_end =
         placed->vault->certain_at || site->layout->generator == GENERATOR_FORTRESS;
     Rng *const rng = &site->rng;
     placed->turn = (uint8_t)rng_below(rng, TURNS);
-    if (drawing->width * 100 > room.height * UPRIGHT_HEIGHT_PERCENT)
+    if (!vault_may_transpose(drawing, room.height))
         placed->turn &= (uint8_t)~TURN_TRANSPOSES;
     Rect *const area = &placed->area;
     area->width = placed->turn & TURN_TRANSPOSES ? drawing->height : drawing->width;
@@ -113,7 +100,7 @@ static bool try_place(Site *site, const Drawing *drawing, PlacedVault *placed)
 static void lay_vault(Site *site, const Vault *vault)
 {
     Blueprint *const blueprint = site->blueprint;
-    const Drawing drawing = drawing_of(vault);
+    const Drawing drawing = vault_drawing(vault);
     PlacedVault placed = {vault};
     for (int32_t tries = 0; !try_place(site, &drawing, &placed);)
         if (++tries == PLACING_TRIES)

@@ -26,6 +26,25 @@ bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...)
     return false;
 }
 
+void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...)
+{
+    Problem problem;
+    va_list args;
+    if (diagnostics->more_warnings)
+        return;
+    va_start(args, format);
+    text_vformat(problem.text, sizeof problem.text, format, args);
+    va_end(args);
+    problem_set(&problem, "%s%s: warning: %s", place.file,
+                place.line ? phrase(":%d:%d", place.line, place.column).text : "", problem.text);
+    for (int32_t i = 0; i < diagnostics->warnings.count; i++)
+        if (strcmp(diagnostics->warnings.at[i].text, problem.text) == 0)
+            return;
+    diagnostics->more_warnings = diagnostics->warnings.count == DIAGNOSTICS_KEPT_MAX;
+    if (!diagnostics->more_warnings)
+        VEC_PUSH(&diagnostics->warnings, problem);
+}
+
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
 {
     for (int32_t i = 0; i < diagnostics->kept.count; i++)
@@ -34,8 +53,17 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
         fputs("(there are too many errors to list them all)\n", out);
 }
 
+void diagnostics_print_warnings(const Diagnostics *diagnostics, FILE *out)
+{
+    for (int32_t i = 0; i < diagnostics->warnings.count; i++)
+        fprintf(out, "%s\n", diagnostics->warnings.at[i].text);
+    if (diagnostics->more_warnings)
+        fputs("(there are too many warnings to list them all)\n", out);
+}
+
 void diagnostics_free(Diagnostics *diagnostics)
 {
     free(diagnostics->kept.at);
+    free(diagnostics->warnings.at);
     *diagnostics = (Diagnostics){0};
 }

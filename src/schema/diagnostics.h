@@ -17,14 +17,21 @@ typedef struct {
 } Place;
 
 typedef struct {
-    VEC_OF(Problem) kept; /* each "file:line:column: message" */
+    VEC_OF(Problem) kept;     /* the errors, each "file:line:column: message" */
+    VEC_OF(Problem) warnings; /* likewise: what loads, but may not do as its author meant */
     int32_t repeats;
-    bool overflowed; /* past either limit: stop looking */
+    bool overflowed;    /* past either limit: stop looking */
+    bool more_warnings; /* than are kept */
 } Diagnostics;
 
 /* Returns false. A message that is already listed is not listed again. */
 PRINTF_LIKE(3, 4) bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...);
+/* Likewise. A place with line 0 is the whole file. */
+PRINTF_LIKE(3, 4)
+void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...);
+/* The errors. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out);
+void diagnostics_print_warnings(const Diagnostics *diagnostics, FILE *out);
 void diagnostics_free(Diagnostics *diagnostics);
 
 #endif

@@ -1,4 +1,4 @@
-/* What reading entries and reading fields share. Private to schema/. */
+/* What reading entries, reading fields and checking them share. Private to schema/. */
 #ifndef SCHEMA_LOADER_H
 #define SCHEMA_LOADER_H
 
@@ -7,11 +7,12 @@
 
 typedef LIST_OF(void) AnyList;
 
-/* One file's say on an entry. */
+/* What one document gives of an entry. */
 typedef struct Layer Layer;
 struct Layer {
     const Node *node;
     const Node *document;
+    int32_t file; /* an index into SchemaFiles.at */
     Layer *next;
 };
 
@@ -20,9 +21,12 @@ typedef enum { DRAFT_NEW, DRAFT_READING, DRAFT_READ } DraftState;
 /* An entry while it is being put together. */
 typedef struct {
     const char *id;
+    const Section *section;
     Layer *first, *last;
     DraftState state;
-    uint64_t given; /* a bit for each field that has a value */
+    uint64_t given;      /* a bit for each field that has a value */
+    bool has_mod_values; /* some of its members may have an Origin */
+    bool is_named;       /* another entry refers to it */
     void *value;
 } Draft;
 
@@ -32,34 +36,76 @@ typedef struct {
     IdMap by_id;
 } Shelf;
 
+/* Where a mod gave a member its value. A member that has its built-in value has no origin. */
+typedef struct {
+    Place place;
+    const Draft *entry;
+    int32_t file;
+    bool inherited; /* through `like` */
+} Origin;
+
 typedef struct {
     const Record *record;
     const void *value;
     Place place;
+    const Draft *entry; /* the value itself, or the entry in whose list it is */
 } PendingCheck;
 
 typedef struct {
     Arena *arena;  /* what is read */
-    Arena scratch; /* nodes and drafts */
+    Arena scratch; /* what is needed only while reading */
     Diagnostics *diagnostics;
+    int32_t first_mod;
     bool partial; /* a file was unreadable, and may hold what the others seem to lack */
     VEC_OF(Shelf) shelves;
     VEC_OF(PendingCheck) checks;
+    IdMap origins; /* by the member's address */
+    IdMap tables;  /* field.c's index of each record, by the record's address */
+
+    Draft *entry; /* being read */
+    int32_t file; /* of the layer being read */
 } Loader;
 
-/* schema.c: finds the entry that `name` names, or says what is wrong and returns NULL. */
+static inline bool loader_in_mod(const Loader *loader)
+{
+    return loader->file >= loader->first_mod;
+}
+
+/* schema.c */
+/* NULL if the section has no such entry. */
+Draft *loader_find(const Loader *loader, const char *section, const char *id);
+/* Finds the entry that `name` names, or says what is wrong and returns NULL. */
 Draft *loader_resolve(Loader *loader, const char *section, const Node *name);
 
+/* origin.c */
+const Origin *loader_origin(const Loader *loader, const void *member);
+/* The layer being read gives this member, at `place`. */
+void loader_note_origin(Loader *loader, const void *member, Place place);
+/* The layer being read copies `model`, at `like`. */
+void loader_inherit_origins(Loader *loader, const Draft *model, Place like);
+
 /* field.c */
-void fields_set_defaults(Loader *loader, const Record *record, void *value, Place place,
-                         uint64_t given);
 /* Returns a bit for each field that `map` gives. `extra_key` is passed over; it may be NULL. */
-uint64_t fields_read(Loader *loader, const Record *record, void *value, const Node *map,
-                     const char *extra_key);
+uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
+                        const char *extra_key);
+/* A bit for each required field that is not among `given`. */
+uint64_t field_find_missing(const Record *record, uint64_t given);
+/* Sets the defaults of the fields that are not among `given`, and queues the record's checks. */
+void field_finish_record(Loader *loader, const Record *record, void *value, Place place,
+                         uint64_t given);
+
+/* value.c */
+/* Reads `node` into the member of `value` that `field` describes. */
+void value_read(Loader *loader, const Field *field, const Node *node, void *value);
+/* The size of a member of this type. */
+size_t value_size(FieldType type);
 /* Says that `suggestion` did not match, with the likeliest word or else the start of `all`. */
 bool loader_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
                         const Problem *all);
 /* Offers a word to `suggestion` and lists it in `all`. */
 void loader_offer(Suggestion *suggestion, Problem *all, const char *word);
+
+/* audit.c: runs every check and, if they pass and there are mods, every review. */
+void audit_run(const Loader *loader, const void *root);
 
 #endif

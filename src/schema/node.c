@@ -1,25 +1,36 @@
 #include "schema/node.h"
 
+#include "base/idmap.h"
+#include "base/num.h"
+#include "schema/dropped.h"
+#include "schema/syntax.h"
+
 #include <assert.h>
 #include <string.h>
-#include <yaml.h>
 
-/* Text copied from a web page has these, and YAML does not take them for spaces. */
 #define COLON_NO_BREAK ":\xc2\xa0"
-#define NO_BREAK_ADVICE "a no-break space follows the colon; replace it with a plain one"
 
+/* The nodes that a value stands for, as each of the two limits counts them. */
 typedef struct {
+    int32_t in_file;
+    int64_t in_mods;
+} Weight;
+
+typedef struct Anchor Anchor;
+struct Anchor {
     const char *name;
     const Node *node;
-    int32_t weight; /* the nodes that it stands for */
-} Anchor;
+    Weight weight;
+    bool is_used;
+    Anchor *older;
+};
 
 /* A list or map whose end has not been read yet. */
 typedef struct {
     Node *node, *last;
     const Node *key; /* read, and waiting for its value */
     const char *anchor;
-    int32_t weight_before;
+    Weight weight_before;
 } Nest;
 
 /* Built from libyaml's events, not its document loader, so that limits apply while reading. */
@@ -29,30 +40,34 @@ typedef struct {
     Diagnostics *diagnostics;
     Nest nests[NODE_DEPTH_MAX + 1];
     int32_t depth;
-    Anchor anchors[ANCHORS_MAX];
+    Anchor *anchors; /* the latest; `older` leads to the rest */
+    IdMap anchors_by_name;
     int32_t anchor_count;
-    int32_t weight;
-    yaml_mark_t quote_start, quote_end; /* of the latest text in quotes */
+    Weight weight;
+    Span last_quote;
+    bool is_mod;
+    int32_t mod_nodes_left; /* before this file */
+    Lines lines;            /* of a mod */
 } Builder;
-
-static Place place_of(const Builder *builder, yaml_mark_t mark)
-{
-    return (Place){builder->source->name, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
-}
 
 static const char *copy_text(const Builder *builder, const yaml_char_t *text)
 {
     return text ? arena_text(builder->arena, (const char *)text, strlen((const char *)text)) : NULL;
 }
 
-static bool attach(Builder *builder, Node *node, int32_t weight)
+static bool attach(Builder *builder, Node *node, Weight weight)
 {
     Nest *const nest = &builder->nests[builder->depth];
     assert(nest->node);
-    builder->weight += weight;
-    if (builder->weight > NODES_MAX)
+    builder->weight.in_file += weight.in_file;
+    builder->weight.in_mods += weight.in_mods;
+    if (builder->weight.in_file > NODES_MAX)
         return diagnose(builder->diagnostics, node->place,
                         "more than %d values in one file, counting what aliases repeat", NODES_MAX);
+    if (builder->is_mod && builder->weight.in_mods > builder->mod_nodes_left)
+        return diagnose(builder->diagnostics, node->place,
+                        "mods may come to at most %d values in all, counting what aliases repeat",
+                        MOD_NODES_MAX);
     if (nest->node->kind == NODE_MAP && !nest->key) {
         nest->key = node;
         return node->kind == NODE_TEXT ||
@@ -60,6 +75,7 @@ static bool attach(Builder *builder, Node *node, int32_t weight)
     }
     if (nest->key) {
         node->key = nest->key->text;
+        node->key_hash = text_hash(node->key);
         node->key_place = nest->key->place;
         if (node->kind == NODE_EMPTY)
             node->place = node->key_place;
@@ -71,22 +87,57 @@ static bool attach(Builder *builder, Node *node, int32_t weight)
     return true;
 }
 
-static bool remember(Builder *builder, const char *anchor, const Node *node, int32_t weight)
+/* Returns the key under which the anchor of this name is filed, or would be. */
+static uint64_t key_of_anchor(const Builder *builder, const char *name)
 {
-    if (!anchor)
+    uint64_t key = 0;
+    for (const char *letter = name; *letter; letter++) /* unlike text_hash(), this heeds case */
+        key = mix_u64(key + (uint8_t)*letter);
+    key |= 1;
+    for (const Anchor *anchor;
+         (anchor = idmap_get(&builder->anchors_by_name, key)) && strcmp(anchor->name, name) != 0;)
+        key += 2;
+    return key;
+}
+
+static bool remember(Builder *builder, const char *name, const Node *node, Weight weight)
+{
+    if (!name)
         return true;
-    if (builder->anchor_count == ANCHORS_MAX)
+    if (builder->anchor_count++ == ANCHORS_MAX)
         return diagnose(builder->diagnostics, node->place, "more than %d anchors in one file",
                         ANCHORS_MAX);
-    builder->anchors[builder->anchor_count++] = (Anchor){anchor, node, weight};
+    Anchor *const anchor = ARENA_NEW(builder->arena, Anchor, 1);
+    *anchor = (Anchor){name, node, weight, .older = builder->anchors};
+    builder->anchors = anchor;
+    const uint64_t key = key_of_anchor(builder, name);
+    if (idmap_get(&builder->anchors_by_name, key))
+        idmap_remove(&builder->anchors_by_name, key);
+    idmap_put(&builder->anchors_by_name, key, anchor);
     return true;
 }
 
 static Node *new_node(const Builder *builder, NodeKind kind, const yaml_event_t *event)
 {
     Node *const node = ARENA_NEW(builder->arena, Node, 1);
-    *node = (Node){.kind = kind, .place = place_of(builder, event->start_mark), .text = ""};
+    *node =
+        (Node){.kind = kind, .place = syntax_place(builder->source, event->start_mark), .text = ""};
     return node;
+}
+
+static bool spells_null(const char *text)
+{
+    return strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 ||
+           strcmp(text, "NULL") == 0;
+}
+
+static void check_mod_scalar(const Builder *builder, Node *node, const yaml_event_t *event)
+{
+    dropped_check_tag(node, event->data.scalar.tag, builder->diagnostics);
+    if (node->key && node->kind == NODE_TEXT)
+        node->dropped_row = dropped_find_row(&builder->lines, node, event);
+    if (node->kind == NODE_TEXT && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
+        dropped_check_comment(&builder->lines, node, event, builder->diagnostics);
 }
 
 static bool read_scalar(Builder *builder, const yaml_event_t *event)
@@ -95,10 +146,8 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
         event->data.scalar.length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     Node *const node = new_node(builder, empty ? NODE_EMPTY : NODE_TEXT, event);
     if (event->data.scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
-        event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
-        builder->quote_start = event->start_mark;
-        builder->quote_end = event->end_mark;
-    }
+        event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+        builder->last_quote = (Span){event->start_mark, event->end_mark};
     const char *const tag = (const char *)event->data.scalar.tag;
     if (tag && *tag == '!' && !empty) /* YAML would drop the first word */
         return diagnose(builder->diagnostics, node->place, "put text that begins with ! in quotes");
@@ -109,21 +158,30 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
     if (strlen(node->text) != event->data.scalar.length)
         return diagnose(builder->diagnostics, node->place, "this text holds a NUL character");
     if (event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && strstr(node->text, COLON_NO_BREAK))
-        return diagnose(builder->diagnostics, node->place, NO_BREAK_ADVICE);
-    return attach(builder, node, 1) &&
-           remember(builder, copy_text(builder, event->data.scalar.anchor), node, 1);
+        return diagnose(builder->diagnostics, node->place, SYNTAX_NO_BREAK_ADVICE);
+    node->is_literal = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
+    node->is_null = (tag ? strcmp(tag, YAML_NULL_TAG) == 0 : event->data.scalar.plain_implicit) &&
+                    spells_null(node->text);
+    const Weight weight = {1, 1 + (int64_t)event->data.scalar.length / MOD_NODE_BYTES};
+    if (!attach(builder, node, weight))
+        return false;
+    if (builder->is_mod)
+        check_mod_scalar(builder, node, event);
+    return remember(builder, copy_text(builder, event->data.scalar.anchor), node, weight);
 }
 
 static bool read_alias(Builder *builder, const yaml_event_t *event)
 {
     const char *const name = (const char *)event->data.alias.anchor;
     Node *const node = new_node(builder, NODE_EMPTY, event);
-    for (int32_t i = builder->anchor_count - 1; i >= 0; i--) {
-        const Anchor *const anchor = &builder->anchors[i];
-        if (strcmp(anchor->name, name) != 0)
-            continue;
-        *node = (Node){anchor->node->kind, node->place, anchor->node->text, anchor->node->first,
-                       .count = anchor->node->count};
+    Anchor *const anchor = idmap_get(&builder->anchors_by_name, key_of_anchor(builder, name));
+    if (anchor) {
+        const Place place = node->place;
+        *node = *anchor->node;
+        node->place = place;
+        node->next = NULL;
+        node->key = NULL;
+        anchor->is_used = true;
         return attach(builder, node, anchor->weight);
     }
     return diagnose(builder->diagnostics, node->place,
@@ -132,23 +190,28 @@ static bool read_alias(Builder *builder, const yaml_event_t *event)
 }
 
 static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor,
-                      const yaml_event_t *event)
+                      const yaml_char_t *tag, const yaml_event_t *event)
 {
     Node *const node = new_node(builder, kind, event);
     if (builder->depth == NODE_DEPTH_MAX)
         return diagnose(builder->diagnostics, node->place, "nested more than %d deep",
                         NODE_DEPTH_MAX);
-    if (!attach(builder, node, 1))
+    const Weight before = builder->weight;
+    if (!attach(builder, node, (Weight){1, 1}))
         return false;
-    builder->nests[++builder->depth] = (Nest){
-        .node = node, .anchor = copy_text(builder, anchor), .weight_before = builder->weight - 1};
+    if (builder->is_mod)
+        dropped_check_tag(node, tag, builder->diagnostics);
+    builder->nests[++builder->depth] =
+        (Nest){.node = node, .anchor = copy_text(builder, anchor), .weight_before = before};
     return true;
 }
 
 static bool close_nest(Builder *builder)
 {
     const Nest *const nest = &builder->nests[builder->depth--];
-    return remember(builder, nest->anchor, nest->node, builder->weight - nest->weight_before);
+    return remember(builder, nest->anchor, nest->node,
+                    (Weight){builder->weight.in_file - nest->weight_before.in_file,
+                             builder->weight.in_mods - nest->weight_before.in_mods});
 }
 
 static bool read_event(Builder *builder, const yaml_event_t *event)
@@ -159,9 +222,11 @@ static bool read_event(Builder *builder, const yaml_event_t *event)
     case YAML_ALIAS_EVENT:
         return read_alias(builder, event);
     case YAML_SEQUENCE_START_EVENT:
-        return open_nest(builder, NODE_LIST, event->data.sequence_start.anchor, event);
+        return open_nest(builder, NODE_LIST, event->data.sequence_start.anchor,
+                         event->data.sequence_start.tag, event);
     case YAML_MAPPING_START_EVENT:
-        return open_nest(builder, NODE_MAP, event->data.mapping_start.anchor, event);
+        return open_nest(builder, NODE_MAP, event->data.mapping_start.anchor,
+                         event->data.mapping_start.tag, event);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
         return close_nest(builder);
@@ -170,130 +235,94 @@ static bool read_event(Builder *builder, const yaml_event_t *event)
     }
 }
 
-/* libyaml places an encoding error by its byte offset alone. */
-static Place place_of_offset(const Source *source, size_t offset)
-{
-    Place place = {source->name, 1, 1};
-    for (size_t i = 0; i < offset && i < (size_t)source->size; i++) {
-        place.line += source->bytes[i] == '\n';
-        place.column = source->bytes[i] == '\n' ? 1 : place.column + 1;
-    }
-    return place;
-}
-
-/* The likely cause, from the text of the line: libyaml's own words seldom say how to mend it. */
-static Phrase advice_for(const Source *source, int32_t line)
-{
-    int32_t at = 0;
-    for (; line > 1 && at < source->size; at++)
-        line -= source->bytes[at] == '\n';
-    bool indenting = true;
-    for (; at < source->size && source->bytes[at] != '\n'; at++) {
-        const uint8_t byte = source->bytes[at];
-        if (indenting && byte == '\t')
-            return phrase("indent with spaces, not a tab");
-        if (indenting && byte == '`')
-            return phrase("remove the ``` lines around pasted text");
-        indenting = indenting && (byte == ' ' || byte == '\0'); /* UTF-16 is half zeroes */
-        const bool value = at >= 2 && source->bytes[at - 2] == ':' && source->bytes[at - 1] == ' ';
-        if (value && byte && strchr("&*@%-:?,`]}", byte))
-            return phrase("put a glyph, or text that begins with %c, in quotes, like \"%c\"", byte,
-                          byte);
-    }
-    return phrase("check the indentation, quotes and brackets here and on the line before");
-}
-
-/* After a colon, a no-break space joins two lines into one text. */
-static bool has_no_break_space(const Source *source, int32_t line)
-{
-    for (int32_t at = 0; line > 0 && at + 2 < source->size; at++) {
-        if (line == 1 && memcmp(source->bytes + at, COLON_NO_BREAK, 3) == 0)
-            return true;
-        line -= source->bytes[at] == '\n';
-    }
-    return false;
-}
-
-/* An open quote or bracket swallows what follows, so libyaml stumbles lines later. */
-static yaml_mark_t likely_start(const Builder *builder, const yaml_parser_t *parser)
-{
-    const size_t line = parser->problem_mark.line;
-    if (builder->quote_start.line < line && builder->quote_end.line == line)
-        return builder->quote_start;
-    const char *const context = parser->context ? parser->context : "";
-    const bool open =
-        strstr(context, "quoted") || strstr(context, "flow") || strstr(context, "simple key");
-    return open ? parser->context_mark : parser->problem_mark;
-}
-
-static void explain(const Builder *builder, const yaml_parser_t *parser)
-{
-    const char *const problem = parser->problem ? parser->problem : "unreadable YAML";
-    if (parser->error == YAML_READER_ERROR) {
-        diagnose(builder->diagnostics, place_of_offset(builder->source, parser->problem_offset),
-                 "%s; save the file as UTF-8 text", problem);
-        return;
-    }
-    const Place place = place_of(builder, parser->problem_mark);
-    for (int32_t line = place.line - 1; line <= place.line; line++) {
-        if (has_no_break_space(builder->source, line)) {
-            diagnose(builder->diagnostics, (Place){place.file, line, 1}, NO_BREAK_ADVICE);
-            return;
-        }
-    }
-    const Place start = place_of(builder, likely_start(builder, parser));
-    if (start.line < place.line)
-        diagnose(builder->diagnostics, start,
-                 "this runs on to line %d (%s); add what it lacks, or put a glyph in quotes",
-                 place.line, problem);
-    else
-        diagnose(builder->diagnostics, place, "%s; %s", problem,
-                 advice_for(builder->source, place.line).text);
-}
-
 static bool read_events(Builder *builder, yaml_parser_t *parser)
 {
     for (;;) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event)) {
-            explain(builder, parser);
+            syntax_explain(builder->source, parser, builder->last_quote, builder->diagnostics);
             return false;
         }
         const bool last = event.type == YAML_STREAM_END_EVENT;
-        const bool good = read_event(builder, &event);
+        const bool good = read_event(builder, &event) && !builder->diagnostics->overflowed;
         yaml_event_delete(&event);
         if (last || !good)
             return good;
     }
 }
 
-const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
+/* libyaml reads all of a document's directives before it gives an event, so they are counted in the
+ * text. */
+static bool has_few_directives(const Builder *builder)
 {
-    Node *const documents = ARENA_NEW(arena, Node, 1);
+    int32_t count = 0;
+    for (int32_t line = 1; line <= builder->lines.starts.count; line++)
+        if (strncmp(lines_get(&builder->lines, line), "%TAG", 4) == 0 &&
+            ++count > MOD_TAG_DIRECTIVES_MAX)
+            return diagnose(builder->diagnostics, (Place){builder->source->name, line, 1},
+                            "more than %d %%TAG lines in one file", MOD_TAG_DIRECTIVES_MAX);
+    return true;
+}
+
+static void warn_of_unused_anchors(const Builder *builder)
+{
+    for (const Anchor *anchor = builder->anchors; anchor; anchor = anchor->older)
+        if (!anchor->is_used && anchor->node->kind == NODE_TEXT)
+            diagnostics_warn(builder->diagnostics, anchor->node->place,
+                             "\"&%.60s\" is read as an anchor, which nothing uses; put the text in "
+                             "quotes if it is part of it",
+                             anchor->name);
+}
+
+static const Node *build(Builder *builder)
+{
+    const Source *const source = builder->source;
+    Node *const documents = ARENA_NEW(builder->arena, Node, 1);
     *documents = (Node){.kind = NODE_LIST, .place = {source->name, 1, 1}, .text = ""};
     if (source->size == 0)
         return documents;
     if (source->size > SOURCE_BYTES_MAX) {
-        diagnose(diagnostics, documents->place, "larger than %d MB; split it into several files",
-                 SOURCE_BYTES_MAX >> 20);
+        diagnose(builder->diagnostics, documents->place,
+                 "larger than %d MB; split it into several files", SOURCE_BYTES_MAX >> 20);
         return NULL;
     }
-    Builder builder = {arena, source, diagnostics, .nests = {{.node = documents}}};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
-        diagnose(diagnostics, documents->place, "out of memory");
+        diagnose(builder->diagnostics, documents->place, "out of memory");
         return NULL;
     }
     yaml_parser_set_input_string(&parser, source->bytes, (size_t)source->size);
-    const bool good = read_events(&builder, &parser);
+    builder->nests[0].node = documents;
+    if (builder->is_mod)
+        builder->lines = lines_read(source, source->size);
+    const bool good = has_few_directives(builder) && read_events(builder, &parser);
+    if (good && builder->is_mod)
+        warn_of_unused_anchors(builder);
     yaml_parser_delete(&parser);
+    lines_free(&builder->lines);
+    idmap_free(&builder->anchors_by_name);
     return good ? documents : NULL;
+}
+
+const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
+{
+    return build(&(Builder){arena, source, diagnostics});
+}
+
+const Node *node_parse_mod(Arena *arena, const Source *source, int32_t *nodes_left,
+                           Diagnostics *diagnostics)
+{
+    Builder builder = {arena, source, diagnostics, .is_mod = true, .mod_nodes_left = *nodes_left};
+    const Node *const documents = build(&builder);
+    *nodes_left = (int32_t)max_i64(-1, *nodes_left - builder.weight.in_mods);
+    return documents;
 }
 
 const Node *node_get(const Node *map, const char *key)
 {
+    const uint64_t hash = text_hash(key);
     for (const Node *pair = map->kind == NODE_MAP ? map->first : NULL; pair; pair = pair->next)
-        if (text_same(pair->key, key))
+        if (pair->key_hash == hash && text_same(pair->key, key))
             return pair;
     return NULL;
 }

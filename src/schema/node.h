@@ -12,6 +12,10 @@ enum {
     NODE_DEPTH_MAX = 32,
     NODES_MAX = 1000000, /* in a file, with each alias counted as all that it stands for */
     ANCHORS_MAX = 1000,
+    /* The rest apply to mods alone. */
+    MOD_NODES_MAX = 2000000,      /* in all of them, counted as for NODES_MAX */
+    MOD_NODE_BYTES = 64,          /* a text counts once more for each so many bytes */
+    MOD_TAG_DIRECTIVES_MAX = 100, /* in a file; libyaml compares each with every other */
 };
 
 typedef struct {
@@ -30,12 +34,20 @@ struct Node {
     const Node *first; /* of a list or map */
     int32_t count;
     const Node *next;
-    const char *key; /* in a map */
+    const char *key;   /* in a map */
+    uint64_t key_hash; /* its text_hash() */
     Place key_place;
+    bool is_null;        /* the text is YAML's null or ~, unquoted */
+    bool is_literal;     /* the text is a "|" block */
+    int32_t dropped_row; /* in a mod, what dropped_find_row() gives */
 };
 
 /* Returns a list of the file's documents, or NULL after saying what is wrong. */
 const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnostics);
+/* As node_parse(), but also refuses what YAML would read otherwise than its author meant, and takes
+ * the file's nodes from `nodes_left`, which starts at MOD_NODES_MAX and is negative once spent. */
+const Node *node_parse_mod(Arena *arena, const Source *source, int32_t *nodes_left,
+                           Diagnostics *diagnostics);
 /* The value under `key`, in any letter case; NULL if there is none or `map` is no map. */
 const Node *node_get(const Node *map, const char *key);
 

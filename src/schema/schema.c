@@ -11,7 +11,8 @@ enum { LIKE_DEPTH_MAX = 32 };
 static Shelf *find_shelf(const Loader *loader, const char *name)
 {
     for (int32_t i = 0; i < loader->shelves.count; i++)
-        if (text_same(loader->shelves.at[i].section->name, name))
+        if (*loader->shelves.at[i].section->name == text_lower(*name) &&
+            text_same(loader->shelves.at[i].section->name, name))
             return &loader->shelves.at[i];
     return NULL;
 }
@@ -25,13 +26,21 @@ static uint64_t key_of(const Shelf *shelf, const char *id)
     return key;
 }
 
-Draft *loader_resolve(Loader *loader, const char *section, const Node *name)
+Draft *loader_find(const Loader *loader, const char *section, const char *id)
 {
     const Shelf *const shelf = find_shelf(loader, section);
     assert(shelf);
-    Draft *const draft = idmap_get(&shelf->by_id, key_of(shelf, name->text));
+    return idmap_get(&shelf->by_id, key_of(shelf, id));
+}
+
+Draft *loader_resolve(Loader *loader, const char *section, const Node *name)
+{
+    Draft *const draft = loader_find(loader, section, name->text);
+    if (draft)
+        draft->is_named = true;
     if (draft || loader->partial || loader->diagnostics->overflowed)
         return draft;
+    const Shelf *const shelf = find_shelf(loader, section);
     Suggestion suggestion = {.typed = name->text};
     Problem all = {""};
     for (int32_t i = 0; i < shelf->drafts.count; i++)
@@ -67,6 +76,7 @@ static Draft *add_draft(Loader *loader, Shelf *shelf, const Node *node)
         *letter = text_lower(*letter);
     Draft *const draft = ARENA_NEW(&loader->scratch, Draft, 1);
     draft->id = id;
+    draft->section = shelf->section;
     idmap_put(&shelf->by_id, key_of(shelf, id), draft);
     VEC_PUSH(&shelf->drafts, draft);
     return draft;
@@ -76,6 +86,9 @@ static bool expect_map(Loader *loader, const Node *node, const char *content)
 {
     if (node->kind == NODE_MAP || node->kind == NODE_EMPTY)
         return true;
+    if (node->is_null)
+        return diagnose(loader->diagnostics, node->place,
+                        "expected %s here, not YAML's null; nothing can be deleted", content);
     return diagnose(loader->diagnostics, node->place,
                     "expected %s here, each on a line of its own as \"name: ...\"", content);
 }
@@ -96,7 +109,7 @@ static void add_layer(Loader *loader, Shelf *shelf, const Node *node, const Node
         return;
     }
     Layer *const layer = ARENA_NEW(&loader->scratch, Layer, 1);
-    *layer = (Layer){node, document, NULL};
+    *layer = (Layer){node, document, loader->file, NULL};
     *(draft->last ? &draft->last->next : &draft->first) = layer;
     draft->last = layer;
 }
@@ -119,16 +132,14 @@ static void gather_section(Loader *loader, const Node *node, const Node *documen
     }
 }
 
-static bool gather(Loader *loader, const Source *source)
+static void gather(Loader *loader, const Node *documents)
 {
-    const Node *const documents = node_parse(&loader->scratch, source, loader->diagnostics);
     for (const Node *document = documents ? documents->first : NULL; document;
          document = document->next)
         if (expect_map(loader, document, "sections"))
             for (const Node *node = document->first; node && !loader->diagnostics->overflowed;
                  node = node->next)
                 gather_section(loader, node, document);
-    return documents != NULL;
 }
 
 static void lay_out(Loader *loader, const Shelf *shelf, void *root)
@@ -145,38 +156,90 @@ static void lay_out(Loader *loader, const Shelf *shelf, void *root)
         shelf->drafts.at[i]->value = values + (size_t)i * size;
 }
 
-static void read_entry(Loader *loader, const Section *section, Draft *draft, int32_t depth);
+/* The `like` lines that led to the entry being read. */
+typedef struct {
+    int32_t length;
+    const Node *last_in_a_mod; /* NULL if none is */
+} LikeChain;
 
-static void copy_model(Loader *loader, const Section *section, Draft *draft, const Node *like,
-                       int32_t depth)
+static void read_entry(Loader *loader, Draft *draft, LikeChain chain);
+
+static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain chain)
 {
-    Draft *const model = loader_resolve(loader, section->name, like);
+    const int32_t file = loader->file;
+    Draft *const model = loader_resolve(loader, draft->section->name, like);
     draft->given = UINT64_MAX; /* if this fails, its missing fields are not news */
     if (!model)
         return;
-    if (model->state == DRAFT_READING || depth == LIKE_DEPTH_MAX) {
-        diagnose(loader->diagnostics, like->place,
-                 "\"like: %s\" leads in a circle, or through more than %d entries", model->id,
+    if (loader_in_mod(loader))
+        chain.last_in_a_mod = like;
+    if (model->state == DRAFT_READING || chain.length++ == LIKE_DEPTH_MAX) {
+        const Node *const blamed = chain.last_in_a_mod ? chain.last_in_a_mod : like;
+        diagnose(loader->diagnostics, blamed->place,
+                 "\"like: %s\" leads in a circle, or through more than %d entries", blamed->text,
                  LIKE_DEPTH_MAX);
         return;
     }
-    read_entry(loader, section, model, depth + 1);
-    memcpy(draft->value, model->value, section->record->size);
+    read_entry(loader, model, chain);
+    loader->entry = draft;
+    loader->file = file;
+    memcpy(draft->value, model->value, draft->section->record->size);
+    loader_inherit_origins(loader, model, like->key_place);
 }
 
-static void read_entry(Loader *loader, const Section *section, Draft *draft, int32_t depth)
+/* Of the entries that come before this one, the id that is most like its own; NULL if none is. */
+static const char *find_similar_id(const Loader *loader, const Draft *draft)
+{
+    const Shelf *const shelf = find_shelf(loader, draft->section->name);
+    Suggestion suggestion = {.typed = draft->id};
+    for (int32_t i = 0; shelf->drafts.at[i] != draft; i++)
+        suggestion_offer(&suggestion, shelf->drafts.at[i]->id);
+    return suggestion.best;
+}
+
+/* A mistyped id makes a new entry, which then lacks its required fields. */
+static void refuse_mistyped_id(Loader *loader, Draft *draft, Place place)
+{
+    const Record *const record = draft->section->record;
+    const uint64_t missing = field_find_missing(record, draft->given);
+    if (!missing || loader->partial || loader->diagnostics->overflowed)
+        return;
+    const char *const similar = find_similar_id(loader, draft);
+    if (!similar)
+        return;
+    Problem keys = {""};
+    for (int32_t i = 0; record->fields[i].key; i++)
+        if (missing >> i & 1)
+            text_append(keys.text, sizeof keys.text, "%s\"%s\"", *keys.text ? ", " : "",
+                        record->fields[i].key);
+    diagnose(loader->diagnostics, place,
+             "unknown %s \"%s\"; did you mean \"%s\"? A new one would need %s", record->noun,
+             draft->id, similar, keys.text);
+    draft->given |= missing;
+}
+
+static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
 {
     if (draft->state != DRAFT_NEW)
         return;
     draft->state = DRAFT_READING;
+    const Section *const section = draft->section;
     const char *const like_key = section->single ? NULL : "like";
+    loader->entry = draft;
     for (const Layer *layer = draft->first; layer; layer = layer->next) {
+        loader->file = layer->file;
+        draft->has_mod_values |= loader_in_mod(loader);
+        if (layer == draft->first && !section->single)
+            loader_note_origin(loader, draft->value, layer->node->key_place);
         const Node *const like = like_key ? node_get(layer->node, like_key) : NULL;
         if (like)
-            copy_model(loader, section, draft, like, depth);
-        draft->given |= fields_read(loader, section->record, draft->value, layer->node, like_key);
+            copy_model(loader, draft, like, chain);
+        draft->given |=
+            field_read_all(loader, section->record, draft->value, layer->node, like_key);
     }
-    fields_set_defaults(loader, section->record, draft->value, draft->last->node->key_place,
+    if (!section->single && draft->given != UINT64_MAX)
+        refuse_mistyped_id(loader, draft, draft->last->node->key_place);
+    field_finish_record(loader, section->record, draft->value, draft->last->node->key_place,
                         draft->given);
     if (!section->single)
         memcpy(draft->value, &draft->id, sizeof draft->id);
@@ -190,46 +253,75 @@ static void read_shelves(Loader *loader, void *root, Place start)
     for (int32_t i = 0; i < loader->shelves.count; i++) {
         const Shelf *const shelf = &loader->shelves.at[i];
         const Section *const section = shelf->section;
-        if (section->single && shelf->drafts.count == 0)
-            fields_set_defaults(loader, section->record, (char *)root + section->offset, start, 0);
-        for (int32_t j = 0; j < shelf->drafts.count; j++)
-            read_entry(loader, section, shelf->drafts.at[j], 0);
+        if (section->single && shelf->drafts.count == 0) {
+            loader->entry = ARENA_NEW(&loader->scratch, Draft, 1);
+            loader->entry->section = section;
+            field_finish_record(loader, section->record, (char *)root + section->offset, start, 0);
+        }
+        for (int32_t j = 0; j < shelf->drafts.count && !loader->diagnostics->overflowed; j++)
+            read_entry(loader, shelf->drafts.at[j], (LikeChain){0});
     }
 }
 
-static void run_checks(const Loader *loader, const void *root)
+/* A mistyped id also makes a new entry where nothing is required of one. */
+static void warn_of_unused_entries(const Loader *loader, const Shelf *shelf)
 {
-    for (int32_t i = 0; i < loader->checks.count; i++) {
-        const PendingCheck *const check = &loader->checks.at[i];
-        const Record *const record = check->record;
-        const char *wrong = record->check ? record->check(check->value, root) : NULL;
-        Problem problem;
-        if (!wrong && record->inspect && !record->inspect(check->value, root, &problem))
-            wrong = problem.text;
-        if (wrong)
-            diagnose(loader->diagnostics, check->place, "%s", wrong);
+    for (int32_t i = 0; i < shelf->drafts.count && !loader->diagnostics->more_warnings; i++) {
+        const Draft *const draft = shelf->drafts.at[i];
+        if (draft->is_named || draft->first->file < loader->first_mod)
+            continue;
+        const char *const similar = find_similar_id(loader, draft);
+        diagnostics_warn(loader->diagnostics, draft->first->node->key_place,
+                         "nothing names the new %s \"%s\", so it is never used%s",
+                         shelf->section->record->noun, draft->id,
+                         similar ? phrase("; did you mean \"%s\"?", similar).text : "");
     }
+}
+
+static void loader_free(Loader *loader)
+{
+    for (int32_t i = 0; i < loader->shelves.count; i++) {
+        free(loader->shelves.at[i].drafts.at);
+        idmap_free(&loader->shelves.at[i].by_id);
+    }
+    free(loader->shelves.at);
+    free(loader->checks.at);
+    idmap_free(&loader->origins);
+    idmap_free(&loader->tables);
+    arena_free(&loader->scratch);
+}
+
+bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *arena,
+                 Diagnostics *diagnostics)
+{
+    assert(files.count > 0);
+    Loader loader = {.arena = arena, .diagnostics = diagnostics, .first_mod = files.first_mod};
+    for (const Section *section = sections; section->name; section++)
+        VEC_PUSH(&loader.shelves, (Shelf){.section = section});
+    for (; loader.file < files.count; loader.file++) {
+        loader.partial |= !files.at[loader.file];
+        gather(&loader, files.at[loader.file]);
+    }
+    read_shelves(&loader, root, files.at[0] ? files.at[0]->place : (Place){"", 1, 1});
+    if (diagnostics->kept.count == 0)
+        audit_run(&loader, root);
+    for (int32_t i = 0; i < loader.shelves.count && diagnostics->kept.count == 0; i++)
+        if (loader.shelves.at[i].section->is_passive)
+            warn_of_unused_entries(&loader, &loader.shelves.at[i]);
+    loader_free(&loader);
+    return diagnostics->kept.count == 0;
 }
 
 bool schema_load(const Section *sections, void *root, const Source *sources, int32_t source_count,
                  Arena *arena, Diagnostics *diagnostics)
 {
-    assert(source_count > 0 && diagnostics->kept.count == 0);
-    Loader loader = {.arena = arena, .diagnostics = diagnostics};
-    for (const Section *section = sections; section->name; section++)
-        VEC_PUSH(&loader.shelves, (Shelf){.section = section});
+    assert(diagnostics->kept.count == 0);
+    Arena nodes = {0};
+    const Node **const files = ARENA_NEW(&nodes, const Node *, source_count);
     for (int32_t i = 0; i < source_count; i++)
-        loader.partial |= !gather(&loader, &sources[i]);
-    read_shelves(&loader, root, (Place){sources[0].name, 1, 1});
-    if (diagnostics->kept.count == 0)
-        run_checks(&loader, root);
-
-    for (int32_t i = 0; i < loader.shelves.count; i++) {
-        free(loader.shelves.at[i].drafts.at);
-        idmap_free(&loader.shelves.at[i].by_id);
-    }
-    free(loader.shelves.at);
-    free(loader.checks.at);
-    arena_free(&loader.scratch);
-    return diagnostics->kept.count == 0;
+        files[i] = node_parse(&nodes, &sources[i], diagnostics);
+    const bool loaded = schema_read(
+        sections, root, (SchemaFiles){files, source_count, source_count}, arena, diagnostics);
+    arena_free(&nodes);
+    return loaded;
 }

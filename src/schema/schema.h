@@ -3,10 +3,17 @@
  * A field is one struct member and one row, from which parsing, range checks and the default all
  * follow. A file maps section names to entries by id. A later file's entry with a known id changes
  * only the fields it gives, and `like` copies another entry first. Keys, ids and keywords match in
- * any letter case. What is read lives in the caller's arena. One thread at a time. */
+ * any letter case.
+ *
+ * Mods are held to more than other files are: see node_parse_mod() and Record.review. That only
+ * ever adds errors and warnings. Whatever loads as a mod gives the same values when it is read as
+ * an ordinary file, which is how a stored run's own copy is read.
+ *
+ * What is read lives in the caller's arena. One thread at a time. */
 #ifndef SCHEMA_SCHEMA_H
 #define SCHEMA_SCHEMA_H
 
+#include "schema/audit.h"
 #include "schema/node.h"
 
 enum { SECTION_ENTRIES_MAX = 10000, ENTRY_ID_MAX = 40 };
@@ -44,6 +51,9 @@ typedef struct {
     const char *const *words; /* ends with NULL */
     const char *section;
     const Record *record;
+    const char
+        *resets;     /* the key of a field that goes back to its default when this one is given */
+    bool is_drawing; /* text whose lines are the rows of a picture */
 } Field;
 
 /* The start of a row: the key is the member's name. */
@@ -56,10 +66,10 @@ struct Record {
     size_t size;
     const Field *fields; /* ends with a row that has no key; at most 64 */
     /* Optional, for what no one field can tell. It runs once everything has been read without
-     * error, and returns NULL or what is wrong. */
-    const char *(*check)(const void *value, const void *root);
-    /* The same, for a message that must be put together. Returns false if something is wrong. */
-    bool (*inspect)(const void *value, const void *root, Problem *problem);
+     * error, and returns false after audit_refuse(). */
+    bool (*check)(const void *value, const void *root, Audit *audit);
+    /* Optional, for what a mod asks in vain. It runs if there are mods, once all checks pass. */
+    void (*review)(const void *value, const void *root, Audit *audit);
 };
 
 typedef struct {
@@ -68,9 +78,20 @@ typedef struct {
     /* Of a LIST_OF entries in the root, each of which begins with `const char *id`. */
     size_t offset;
     bool single; /* the section holds fields, not entries, and the root holds the struct itself */
+    bool is_passive; /* an entry does nothing until another names it */
 } Section;
 
+/* Parsed files, in order. Each is a list of documents, or NULL if it was unreadable. */
+typedef struct {
+    const Node *const *at;
+    int32_t count;
+    int32_t first_mod; /* `count` if none is a mod */
+} SchemaFiles;
+
 /* `sections` ends with a row that has no name; `root` starts out zeroed. */
+bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *arena,
+                 Diagnostics *diagnostics);
+/* Parses files that are not mods, and reads them. */
 bool schema_load(const Section *sections, void *root, const Source *sources, int32_t source_count,
                  Arena *arena, Diagnostics *diagnostics);
 

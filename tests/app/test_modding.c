@@ -3,7 +3,10 @@
 #include "app/listed.h"
 #include "app/mods.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
+
+#define REFUSED_MOD "tests/fixtures/refused-mod/"
 
 static Launcher *bare_launcher(void **state)
 {
@@ -71,6 +74,77 @@ static void every_unreadable_mod_is_named(void **state)
     assert_contains(launch_errors(launcher), "missing.yaml");
 }
 
+static void whatever_is_not_read_is_named(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    Problem problem;
+    launch_write(launcher, "mods/README.md", "");
+    launch_write(launcher, "mods/.DS_Store", "");
+    assert_contains(launch_run(launcher, 0, WORDS("catalog")), "No errors.");
+    launch_write(launcher, "mods/m.yaml.txt", "");
+    assert_true(file_make_folder(launch_path(launcher, "mods/b/deep").text, &problem));
+    assert_int_equal(symlink("gone", launch_path(launcher, "mods/old.bak").text), 0);
+    const char *const listing = launch_run(launcher, 0, WORDS("catalog"));
+    assert_contains(listing, "m.yaml.txt: warning: not read: the name of a mod must end in .yaml");
+    assert_contains(listing, "b/deep: warning: not read: mods are looked for only one folder deep");
+    assert_contains(listing, "old.bak: warning: not read: it is a link");
+    assert_null(strstr(listing, "No errors"));
+    assert_string_equal(read_line(launch_run(launcher, 0, WORDS("catalog", "--json"))), "");
+    assert_contains(launch_errors(launcher), "m.yaml.txt");
+}
+
+static void a_mod_that_cannot_be_reached_is_an_error(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    const FilePath mods = launch_path(launcher, "mods");
+    assert_int_equal(symlink("gone", launch_path(launcher, "mods/linked").text), 0);
+    assert_int_equal(mkfifo(launch_path(launcher, "mods/pipe.yaml").text, 0600), 0);
+    launch_run(launcher, 1, WORDS("catalog"));
+    assert_contains(launch_errors(launcher), "linked: it is a link to something that is not there");
+    assert_contains(launch_errors(launcher), "pipe.yaml: it is not an ordinary file");
+    assert_int_equal(rename(mods.text, launch_path(launcher, "aside").text), 0);
+    assert_int_equal(symlink("mods", mods.text), 0); /* a loop, which stops root too */
+    launch_run(launcher, 1, WORDS("catalog"));
+    assert_contains(launch_errors(launcher), "mods: ");
+    launch_run(launcher, 0, WORDS("catalog", "--no-mods"));
+}
+
+static void the_example_mod_does_as_it_says(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    launcher->mod = file_path("docs/examples/scholars.yaml");
+    assert_contains(launch_run(launcher, 0, WORDS("catalog")), "No errors.");
+    const char *const catalog = launch_run(launcher, 0, WORDS("catalog", "--json"));
+    assert_int_equal(read_int(listed_monster(catalog, "bone_scholar"), "certain_at"), 0);
+}
+
+static void copy_save_file(Launcher *launcher, const char *name)
+{
+    Bytes content = {0};
+    Problem problem;
+    assert_true(
+        bytes_read_file(&content, file_path(REFUSED_MOD "%s", name).text, 1 << 20, &problem) &&
+        file_make_folder(launch_path(launcher, "saves").text, &problem) &&
+        file_replace(launch_path(launcher, phrase("saves/%s", name).text).text, &content, NULL,
+                     &problem));
+    bytes_free(&content);
+}
+
+/* The hashes are those that the release printed. In the recording, 200 kinds are killed. */
+static void runs_stored_with_a_mod_that_is_now_refused_give_the_same_game(void **state)
+{
+    Launcher *const launcher = bare_launcher(state);
+    const char *const mod = REFUSED_MOD "mod.yaml";
+    const char *const recording = REFUSED_MOD "kills.ubr";
+    launch_run(launcher, 1, WORDS("catalog", "--data", mod));
+    assert_contains(launch_run(launcher, 0, WORDS("replay", "--verify", recording)),
+                    "201 turns, hash ce01bf187488ffcd");
+    copy_save_file(launcher, "Sloppy.journal");
+    assert_contains(launch_run(launcher, 0, WORDS("dump", "--name", "Sloppy")), "8fa130a9d48e5567");
+    copy_save_file(launcher, "Sloppy.checkpoint");
+    assert_contains(launch_run(launcher, 0, WORDS("dump", "--name", "Sloppy")), "8fa130a9d48e5567");
+}
+
 static void the_number_of_mods_is_bounded(void **state)
 {
     Launcher *const launcher = bare_launcher(state);
@@ -109,6 +183,10 @@ int main(void)
         DESK_TEST(the_mods_folder_is_read_in_order_of_name_and_before_data),
         DESK_TEST(every_error_of_every_mod_is_told_at_once),
         DESK_TEST(every_unreadable_mod_is_named),
+        DESK_TEST(whatever_is_not_read_is_named),
+        DESK_TEST(a_mod_that_cannot_be_reached_is_an_error),
+        DESK_TEST(the_example_mod_does_as_it_says),
+        DESK_TEST(runs_stored_with_a_mod_that_is_now_refused_give_the_same_game),
         DESK_TEST(the_number_of_mods_is_bounded),
         DESK_TEST(a_mod_s_text_stays_text),
     };

@@ -41,11 +41,12 @@ typedef struct {
     Diagnostics diagnostics;
 } Zoo;
 
-static inline const char *check_beast(const void *value, const void *root)
+static inline bool check_beast(const void *value, const void *root, Audit *audit)
 {
     const Beast *const beast = value;
     (void)root;
-    return beast->prey == beast ? "it cannot eat itself" : NULL;
+    return beast->prey != beast ||
+           audit_refuse(audit, SUSPECTS(&beast->prey), "it cannot eat itself");
 }
 
 /* clang-format off */

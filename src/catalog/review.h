@@ -1,0 +1,43 @@
+/* Finds what a mod asks for that the game would not do. Each is a Record.review, so it applies to
+ * mods on disk and never to a stored run.
+ *
+ * It is an error (audit_deny) where the game would give less than a number or a thing that the mod
+ * spells out. The rest are warnings, since the mod may well work as its author meant: a field that
+ * has no effect, a value that is capped, a value that came through `like`. Private to catalog/. */
+#ifndef CATALOG_REVIEW_H
+#define CATALOG_REVIEW_H
+
+#include "catalog/catalog.h"
+
+/* review.c */
+void review_rules(const void *value, const void *root, Audit *audit);
+void review_terrain(const void *value, const void *root, Audit *audit);
+void review_trap(const void *value, const void *root, Audit *audit);
+void review_faction(const void *value, const void *root, Audit *audit);
+void review_effect(const void *value, const void *root, Audit *audit);
+void review_monster(const void *value, const void *root, Audit *audit);
+/* Of something that turns up by chance. */
+void review_habitat(const Catalog *catalog, const Habitat *habitat, Audit *audit);
+/* Of something that is also certain at one depth. */
+void review_certainty(const Catalog *catalog, const Habitat *habitat, const int32_t *certain_at,
+                      Audit *audit);
+/* Warns that a member has no effect, if a mod wrote it and it `is_set`. */
+void review_unused(Audit *audit, bool is_set, const void *member, const char *message);
+
+/* review_hero.c */
+void review_item(const void *value, const void *root, Audit *audit);
+void review_perk(const void *value, const void *root, Audit *audit);
+void review_kit(const void *value, const void *root, Audit *audit);
+void review_class(const void *value, const void *root, Audit *audit);
+void review_guises(const Catalog *catalog, Audit *audit);
+
+/* review_places.c */
+void review_mark(const void *value, const void *root, Audit *audit);
+void review_vault(const void *value, const void *root, Audit *audit);
+void review_patch(const void *value, const void *root, Audit *audit);
+void review_layout(const void *value, const void *root, Audit *audit);
+void review_region(const void *value, const void *root, Audit *audit);
+/* Of the shared marks, and of what all marks draw by chance. */
+void review_all_marks(const Catalog *catalog, Audit *audit);
+
+#endif

@@ -1,0 +1,26 @@
+/* A YAML file's text by line and column, for the checks that must see what libyaml passes over,
+ * such as comments. Lines and columns count as libyaml's do. Private to schema/. */
+#ifndef SCHEMA_LINES_H
+#define SCHEMA_LINES_H
+
+#include "schema/node.h"
+
+/* In a line, each character is one byte: itself if it is ASCII, and else one of these. */
+#define LINES_NO_BREAK_SPACE "\xa0"
+#define LINES_OTHER "\xff"
+
+typedef struct {
+    char *text; /* the lines, each ended by a NUL */
+    int32_t length;
+    VEC_OF(int32_t) starts;
+} Lines;
+
+/* Reads the first `size` bytes of the source. */
+Lines lines_read(const Source *source, int32_t size);
+/* `number` counts from 1. A line that the file does not have is empty. */
+const char *lines_get(const Lines *lines, int32_t number);
+/* The rest of a line after its first `columns` characters. */
+const char *lines_skip(const Lines *lines, int32_t number, int32_t columns);
+void lines_free(Lines *lines);
+
+#endif
