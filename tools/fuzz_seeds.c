@@ -1,6 +1,6 @@
 /* Usage: fuzz_seeds FOLDER
  * Writes the fuzzers' first inputs, taken from a bot's game and from the built-in data, into a
- * folder for each under FOLDER. */
+ * folder for each under FOLDER, and the catalog fuzzer's dictionary beside them. */
 #include "../tests/fuzz/recipe.h"
 #include "../tests/store/wild.h"
 #include "bot/bot.h"
@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 enum { SHORT_TURNS = 3, LATER_STAGES = 10, STAGE_TURNS = 40, MARK_NUMBERS = 8 };
-enum { NO_FORM = -1, EXCERPT_BYTES = 1200, TWEAK_SEEDS = 200 };
+enum { NO_FORM = -1, ENTRY_SEEDS_A_FILE = 6, TWEAK_SEEDS = 100 };
 
 /* Sets of record kinds. */
 enum { HEADERS = 1, INPUTS = 2, FRAMES = 4, STATES = 8 };
@@ -165,18 +165,77 @@ static void sow_later(Sower *sower)
     records_free(&file);
 }
 
+/* What the built-in files do not use. */
+static const char *const YAML_FORMS[] = {
+    "%YAML 1.1\n%TAG !y! tag:yaml.org,2002:\n--- !!map\nrules: {depths: !y!int 3}\n...\n---\n",
+    "monsters:\n  a: &m {like: lich, faction: ~, name: !!str null}\n  b: *m\n  c: {<<: *m}\n",
+    "\xef\xbb\xbfitems:\r\n  ? dagger\r\n  : name: 'd ''\xc3\xa9' #1\r\n    article: an\r\n",
+    "vaults:\n  v:\n    map: |\n       #+#\n      #.#\n  w:\n    map:\n      ###\n      +.#\n",
+    "classes: {sneak: {kit: [{item: dagger, count: 3}]}}\nmonsters: {skelton: !delete }\n",
+};
+
+/* The first few entries of a file, each as a mod of its own. The built-in files indent an entry's
+ * id by two spaces. */
+static void sow_entries(Sower *sower, const Source *source)
+{
+    Bytes text = {0};
+    int32_t heading = 0; /* bytes of `text` */
+    int32_t sown = 0;
+    const char *const end = (const char *)source->bytes + source->size;
+    for (const char *line = (const char *)source->bytes, *next;
+         line < end && sown < ENTRY_SEEDS_A_FILE; line = next) {
+        const char *const newline = memchr(line, '\n', (size_t)(end - line));
+        next = newline ? newline + 1 : end;
+        const Phrase start = phrase("%.*s", (int)(next - line), line);
+        const size_t indent = strspn(start.text, " ");
+        if (strchr("#\n", start.text[indent]) && indent <= 2)
+            continue;
+        if (indent <= 2 && text.count > heading) {
+            write_seed(sower, "catalog", sown++ ? DATA_MOD : DATA_ALONE, &text);
+            text.count = heading;
+        }
+        text.count = indent == 0 ? 0 : text.count;
+        bytes_append(&text, line, (int32_t)(next - line));
+        heading = indent == 0 ? text.count : heading;
+    }
+    bytes_free(&text);
+}
+
+static void write_record_words(FILE *out, const Record *record)
+{
+    for (const Field *field = record->fields; field->key; field++) {
+        fprintf(out, "\"%s: \"\n", field->key);
+        for (const char *const *word = field->words; word && *word; word++)
+            fprintf(out, "\"%s\"\n", *word);
+        if (field->record)
+            write_record_words(out, field->record);
+    }
+}
+
+/* Every key and keyword, in libFuzzer's format. */
+static void write_dictionary(const char *folder)
+{
+    const FilePath path = file_path("%s/catalog.dict", folder);
+    FILE *const out = fopen(path.text, "w");
+    check(out != NULL, &(Problem){"the dictionary cannot be made"});
+    for (const Section *section = CATALOG_SECTIONS; section->name; section++) {
+        fprintf(out, "\"%s:\"\n", section->name);
+        write_record_words(out, section->record);
+    }
+    check(fclose(out) == 0, &(Problem){"the dictionary cannot be written"});
+}
+
 static void sow_texts(Sower *sower)
 {
     static const char map[] = "type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n";
     Bytes text = {0};
     bytes_append(&text, map, (int32_t)strlen(map));
     write_seed(sower, "map", NO_FORM, &text);
-    for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++) {
-        const Source *const source = &CATALOG_BUILT_IN.at[i];
+    for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++)
+        sow_entries(sower, &CATALOG_BUILT_IN.at[i]);
+    for (int32_t i = 0; i < COUNT_OF(YAML_FORMS); i++) {
         text.count = 0;
-        bytes_append(&text, source->bytes, min_i32(source->size, EXCERPT_BYTES));
-        while (text.count > 0 && text.at[text.count - 1] != '\n')
-            text.count--;
+        bytes_append(&text, YAML_FORMS[i], (int32_t)strlen(YAML_FORMS[i]));
         write_seed(sower, "catalog", DATA_ALONE, &text);
         write_seed(sower, "catalog", DATA_MOD, &text);
     }
@@ -201,6 +260,7 @@ int main(int argc, char **argv)
     Sower sower = {argv[1], game_create((GameHost){catalog, manager}, (GameSetup){RECIPE_SEED})};
     sower.header = header_of_new_run(sower.game);
     sow_texts(&sower);
+    write_dictionary(argv[1]);
     sow_beginning(&sower);
     for (int32_t stage = 0; stage < LATER_STAGES; stage++)
         sow_later(&sower);

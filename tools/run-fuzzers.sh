@@ -21,10 +21,12 @@ status=0
 for fuzzer; do
     name=${fuzzer##*/fuzz_}
     echo "  FUZZ  $name, for $seconds s"
-    if "$fuzzer" -max_total_time="$seconds" -timeout=20 -entropic_scale_per_exec_time=1 \
+    dictionary=$build/fuzz/corpus/$name.dict
+    [ -f "$dictionary" ] || dictionary=
+    if "$fuzzer" ${dictionary:+"-dict=$dictionary"} -max_total_time="$seconds" -timeout=20 -entropic_scale_per_exec_time=1 \
         -artifact_prefix="$build/fuzz/found/$name-" "$build/fuzz/corpus/$name" \
         >"$fuzzer.log" 2>&1; then
-        tail -n 1 "$fuzzer.log"
+        sed -n '/^Done /,$p' "$fuzzer.log"
     else
         tail -n 80 "$fuzzer.log"
         status=1

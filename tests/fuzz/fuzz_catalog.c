@@ -4,6 +4,7 @@
 #include "mapgen/mapgen.h"
 #include "schema/listing.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { TWEAK_BYTES = 6, TWEAKS_MAX = 24 };
@@ -99,15 +100,46 @@ static void play_with(const Catalog *catalog, uint8_t pick)
     game_destroy(game);
 }
 
+static int64_t inputs[DATA_FORM_COUNT], played;
+
+/* A count of inputs means little if most are turned away at once. */
+static void print_mix(void)
+{
+    fprintf(stderr,
+            "%" PRId64 " files alone, %" PRId64 " mods and %" PRId64 " sets of tweaks; %" PRId64
+            " were played\n",
+            inputs[DATA_ALONE], inputs[DATA_MOD], inputs[DATA_TWEAKS], played);
+}
+
+/* The built-in files are sound, so whatever is wrong is the fuzzed file's doing. */
+static void require_placed(const char *message, const Source *source)
+{
+    require_told(message);
+    require(strncmp(message, source->name, strlen(source->name)) == 0, message);
+}
+
+/* Parsed once, and never freed. */
+static const CatalogBase *built_in(void)
+{
+    static CatalogBase base;
+    if (!base.files)
+        base = catalog_base_parse(CATALOG_BUILT_IN, &(Diagnostics){0});
+    return &base;
+}
+
+/* Alone, the file is read as a stored run's would be; else it is a mod. */
 static void load(Source source, bool alone, uint8_t pick)
 {
     Diagnostics diagnostics = {0};
     const Sources sources = {&source, 1};
-    Catalog *const catalog =
-        alone ? catalog_load(sources, &diagnostics) : catalog_load_with(sources, &diagnostics);
+    Catalog *const catalog = alone ? catalog_load(sources, &diagnostics)
+                                   : catalog_load_mods(built_in(), sources, &diagnostics);
     require(!catalog == (diagnostics.kept.count > 0), "the verdict and the errors disagree");
     for (int32_t i = 0; i < diagnostics.kept.count; i++)
-        require_told(diagnostics.kept.at[i].text);
+        require_placed(diagnostics.kept.at[i].text, &source);
+    for (int32_t i = 0; i < diagnostics.warnings.count; i++)
+        require_placed(diagnostics.warnings.at[i].text, &source);
+    played += catalog != NULL;
     if (catalog)
         play_with(catalog, pick);
     catalog_free(catalog);
@@ -129,12 +161,22 @@ static void load_tweaks(const uint8_t *picks, int32_t count)
     free(text);
 }
 
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv)
+{
+    (void)argc;
+    (void)argv;
+    return atexit(print_mix);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 {
     if (size <= TWEAK_BYTES)
         return 0;
     const int32_t rest = (int32_t)size - 1;
     const DataForm form = (DataForm)(input[0] % DATA_FORM_COUNT);
+    inputs[form]++;
     if (form == DATA_TWEAKS)
         load_tweaks(input + 1, min_i32(rest / TWEAK_BYTES, TWEAKS_MAX));
     else
