@@ -143,7 +143,8 @@ MAKEFLAGS += --no-print-directory
 .PHONY: check test test-asan test-tsan test-compilers test-docs
 .PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures picture
 .PHONY: built-tests built-objects built-fuzzers
-.PHONY: lint-format lint-shell lint-layers lint-purity lint-gcc lint-clang lint-tidy pure-objects
+.PHONY: lint-format lint-shell lint-layers lint-portable lint-purity lint-gcc lint-clang lint-tidy
+.PHONY: pure-objects
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -316,8 +317,8 @@ format:
 
 lint:
 	@$(PACKAGES) check game test compilers lint bench
-	@$(MAKE) $(PARALLEL) --keep-going lint-format lint-shell lint-layers lint-purity \
-		lint-gcc lint-clang lint-tidy
+	@$(MAKE) $(PARALLEL) --keep-going lint-format lint-shell lint-layers lint-portable \
+		lint-purity lint-gcc lint-clang lint-tidy
 	@echo 'lint found nothing'
 
 lint-format:
@@ -328,6 +329,9 @@ lint-shell:
 
 lint-layers:
 	$(call show,LINT,layers) sh tools/check-layers.sh src
+
+lint-portable:
+	$(call show,LINT,portability) sh tools/check-portable.sh src
 
 # Unoptimised, so that no call or variable in the source is hidden by being optimised away.
 lint-purity:
