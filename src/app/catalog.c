@@ -118,12 +118,13 @@ static FilePath export_path(const char *folder, const Source *source)
     return file_path("%s/%s", folder, slash ? slash + 1 : source->name);
 }
 
-/* A file that is there may be somebody's mod, so then nothing is written. */
+/* A file or link that is there may be somebody's mod, so then nothing is written. */
 static ExitStatus export_files(const char *folder)
 {
     Problem problem;
+    struct stat status;
     for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++)
-        if (file_exists(export_path(folder, &CATALOG_BUILT_IN.at[i]).text))
+        if (lstat(export_path(folder, &CATALOG_BUILT_IN.at[i]).text, &status) == 0)
             return complain(EXIT_REFUSED, "%s is already there; export to another folder",
                             export_path(folder, &CATALOG_BUILT_IN.at[i]).text);
     bool good = file_make_folder(folder, &problem);
