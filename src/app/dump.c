@@ -3,18 +3,23 @@
 #include "base/json.h"
 #include "store/lock.h"
 #include "store/resume.h"
+#include "store/scores.h"
 
 #include <inttypes.h>
 
-static void describe(const Options *options, Game *game)
+static void describe(const Options *options, const Resumed *run)
 {
+    Game *const game = run->game;
     const View *const view = game_view(game);
+    const Phrase mods = score_mod_names(header_mods(&run->header, run->catalog));
     if (!options->json) {
         printf("%s the %s, level %d, HP %d/%d\nDepth %d, turn %d, seed %" PRIu64
                "\nHash %016" PRIx64 "\n",
                view->summary->name, view->hero.calling->name, view->hero.level, view->hero.hp,
                view->hero.max_hp, view->depth, view_turn(view), view->summary->seed,
                game_hash(game));
+        if (*mods.text)
+            printf("Mods: %s\n", mods.text);
         return;
     }
     Json json = {stdout};
@@ -27,6 +32,7 @@ static void describe(const Options *options, Game *game)
     json_hash(&json, "hash", game_hash(game));
     json_int(&json, "hp", view->hero.hp);
     json_bool(&json, "ranked", !view->summary->unranked);
+    json_text(&json, "mods", *mods.text ? mods.text : NULL);
     json_close(&json);
 }
 
@@ -55,7 +61,7 @@ static ExitStatus dump_hero(const Options *options, const Home *home, const char
     if (*resumed.notice.text)
         complain(EXIT_REFUSED, "%s", resumed.notice.text);
     if (result == RESUME_ALIVE)
-        describe(options, resumed.game);
+        describe(options, &resumed);
     else if (result != RESUME_REFUSED)
         complain(EXIT_REFUSED, "%s has no saved run in %s%s", name, home->data.text,
                  result == RESUME_ENDED ? ": it has ended" : "");

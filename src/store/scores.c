@@ -29,7 +29,7 @@ static FilePath scores_path(const Home *home)
     return file_path("%s/scores.tsv", home->data.text);
 }
 
-static Phrase mod_names(Sources mods)
+Phrase score_mod_names(Sources mods)
 {
     Phrase names = phrase("%.*s", MOD_NAMES_ROOM, mods.count > 0 ? mods.at[0].name : "");
     int32_t named = 1;
@@ -55,7 +55,7 @@ Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
                    phrase("%s", view->hero.calling->id),
                    phrase("%s", outcome_name(summary->outcome)),
                    summary->cause,
-                   mod_names(mods)};
+                   score_mod_names(mods)};
 }
 
 Phrase score_fate(const Score *score)

@@ -26,6 +26,8 @@ typedef struct {
 Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended);
 /* "killed by a goblin". */
 Phrase score_fate(const Score *score);
+/* The names of the mods, as many as fit; empty if there are none. */
+Phrase score_mod_names(Sources mods);
 /* "3"; "m3" among the runs with mods; "-" if it is unranked. */
 Phrase score_rank(const Score *score);
 /* A run that is already listed is not listed again. If another program has locked the table, it

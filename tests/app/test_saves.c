@@ -255,6 +255,14 @@ static void a_lock_on_the_scores_does_not_hold_up_a_signal(void **state)
     assert_contains(launch_run(&desk->launcher, 0, WORDS("scores")), "Ada");
 }
 
+static void dump_names_the_mods_of_a_run(void **state)
+{
+    Desk *const desk = *state;
+    leave(desk_play(desk), "S");
+    assert_contains(read_string(desk_dump(desk), "mods").text, "mod.yaml");
+    assert_contains(launch_run(&desk->launcher, 0, WORDS("dump")), "\nMods: ");
+}
+
 static void a_broken_mod_stops_only_new_runs(void **state)
 {
     Desk *const desk = *state;
@@ -326,6 +334,7 @@ int main(void)
         DESK_TEST(the_folders_are_private),
         DESK_TEST(leaving_an_end_that_is_not_stored_asks_again),
         DESK_TEST(a_lock_on_the_scores_does_not_hold_up_a_signal),
+        DESK_TEST(dump_names_the_mods_of_a_run),
         DESK_TEST(a_broken_mod_stops_only_new_runs),
         DESK_TEST(dump_takes_no_write_under_way_for_damage),
         DESK_TEST(the_bot_keeps_its_earlier_recordings),
