@@ -42,7 +42,7 @@ static void report(Tournament *tournament, const MatchResult *result)
                tournament->setup->calling->id, outcome, result->deepest, result->turns,
                result->hash, result->cause.text);
     }
-    if (fflush(stdout) != 0 && !tournament->abandoned) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !tournament->abandoned) {
         complain(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
         tournament->troubled = tournament->abandoned = true;
     }

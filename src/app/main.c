@@ -3,8 +3,10 @@
 #include "base/version.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A saved run or a recording carries its own catalog. */
 typedef enum { CATALOG_UNUSED, CATALOG_FOR_NEW_RUNS, CATALOG_NEEDED } CatalogNeed;
@@ -43,8 +45,22 @@ static ExitStatus dispatch(const Options *options)
     return status;
 }
 
+/* A closed standard descriptor would be given to the next file opened, and messages would then be
+ * written into a save. Each is filled with one that is open the wrong way, so its use still fails.
+ */
+static bool fill_standard_descriptors(void)
+{
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        if (fcntl(file, F_GETFD) < 0 &&
+            open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY) != file)
+            return false;
+    return true;
+}
+
 int main(int argc, char **argv)
 {
+    if (!fill_standard_descriptors())
+        return (int)complain(EXIT_REFUSED, "cannot open /dev/null: %s", strerror(errno));
     /* A limit on file size should fail a write, which is reported, and not end the game. */
     signal(SIGXFSZ, SIG_IGN);
     Options options;

@@ -314,15 +314,30 @@ static void the_bot_keeps_its_earlier_recordings(void **state)
         "the first");
 }
 
-static void help_that_cannot_be_printed_fails(void **state)
+static void output_that_cannot_be_printed_fails(void **state)
 {
     Desk *const desk = *state;
-    const Arguments commands[] = {WORDS("--help"), WORDS("--version"), WORDS("play", "--help")};
+    const Arguments commands[] = {WORDS("--help"),         WORDS("--version"),
+                                  WORDS("play", "--help"), WORDS("catalog"),
+                                  WORDS("scores"),         WORDS("map", "--seed=1", "--depth=1"),
+                                  WORDS("agent")};
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         pty_start(&desk->pty, &desk->launcher, WORDS("sh", "-c", "exec \"$@\" >/dev/full", "sh"),
                   commands[i]);
         pty_expect_exit(&desk->pty, 1);
     }
+}
+
+static void no_file_takes_the_place_of_a_closed_standard_error(void **state)
+{
+    Pty *const pty =
+        desk_start(*state, WORDS("sh", "-c", "exec \"$@\" 2>&-", "sh"), WORDS(PLAY_WORDS));
+    take_turn(pty, ".");
+    FilePath target = {""};
+    assert_true(readlink(file_path("/proc/%d/fd/2", (int)pty->pid).text, target.text,
+                         sizeof target.text - 1) > 0);
+    assert_string_equal(target.text, "/dev/null");
+    leave(pty, "S");
 }
 
 int main(void)
@@ -338,7 +353,8 @@ int main(void)
         DESK_TEST(a_broken_mod_stops_only_new_runs),
         DESK_TEST(dump_takes_no_write_under_way_for_damage),
         DESK_TEST(the_bot_keeps_its_earlier_recordings),
-        DESK_TEST(help_that_cannot_be_printed_fails),
+        DESK_TEST(output_that_cannot_be_printed_fails),
+        DESK_TEST(no_file_takes_the_place_of_a_closed_standard_error),
         DESK_TEST(a_closed_terminal_saves_and_leaves),
         DESK_TEST(a_save_that_fails_is_never_called_saved),
         DESK_TEST(a_run_that_is_open_is_refused_to_another),
