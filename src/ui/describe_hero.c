@@ -21,8 +21,8 @@ static void describe_arms(Pen *pen, const Item *item)
     if (kind->attack_ms != TURN_MS)
         pen_wrap(pen, STYLE_TEXT, "Takes %d%% of a turn.", 100 * kind->attack_ms / TURN_MS);
     if (kind->ammo)
-        pen_wrap(pen, STYLE_TEXT, "Shoots %s, %d cells.", text_with_article(kind->ammo->name).text,
-                 kind->range);
+        pen_wrap(pen, STYLE_TEXT, "Shoots %s, %d cells.",
+                 catalog_item_name(kind->ammo, ARTICLE_AUTO).text, kind->range);
     if (kind->ambush != 2)
         pen_wrap(pen, STYLE_TEXT, "An ambush does %d times the damage.", kind->ambush);
     pen_paragraph(pen, STYLE_TEXT, "%s %s %s",
@@ -221,7 +221,7 @@ void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling)
     for (int32_t i = 0; i < calling->kit.count; i++) {
         const Item item = {.kind = calling->kit.at[i].item, .count = calling->kit.at[i].count};
         pen_wrap(pen, STYLE_DIM, "%s%s%s", i ? "" : "Carries ",
-                 item.kind->type == ITEM_WAND ? text_with_article(item.kind->name).text
+                 item.kind->type == ITEM_WAND ? catalog_item_name(item.kind, ARTICLE_AUTO).text
                                               : item_name(&item).text,
                  i + 1 < calling->kit.count ? "," : ".");
     }

@@ -77,7 +77,8 @@ static void tell_discovery(const Frame *frame, Pen *pen, int32_t index)
     describe_item(pen, NULL, &(Item){.kind = kind, .count = 1, .charges = dice_max(kind->charges)});
     pen_gap(pen);
     if (guise)
-        pen_paragraph(pen, STYLE_GOOD, "It looks like %s.", text_with_article(guise->name).text);
+        pen_paragraph(pen, STYLE_GOOD, "It looks like %s.",
+                      catalog_item_name(guise, ARTICLE_AUTO).text);
     else
         pen_paragraph(pen, STYLE_STORY, "Any unknown %s may be this.", ITEM_TYPE_NAMES[kind->type]);
 }
