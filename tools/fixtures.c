@@ -49,7 +49,7 @@ static void write_settings(const Home *home)
     Bytes text = {0};
     Problem problem;
     settings.ascii = true;
-    settings_write(&settings, &text);
+    check(settings_edit(&text, &settings, &settings, &problem), &problem);
     check(file_replace(file_path("%s/config.yaml", home->config.text).text, &text, NULL, &problem),
           &problem);
     bytes_free(&text);

@@ -64,6 +64,12 @@ static void bid_farewell(Sitting *sitting, Keeper *keeper)
                     view->depth, view_turn(view));
 }
 
+static void take_warning(Seat *seat, Problem *notice)
+{
+    notice_add(notice, seat->warning.text);
+    seat->warning.text[0] = '\0';
+}
+
 /* Returns LOOP_GOES_ON if the run was refused, with the reason in `notice`. */
 static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
 {
@@ -79,6 +85,7 @@ static LoopEnd play_run(Sitting *sitting, RunWish wish, Problem *notice)
     Keeper *const keeper = keeper_open(&seat->home, host, wish, notice);
     LoopEnd end = LOOP_GOES_ON;
     if (keeper) {
+        take_warning(seat, notice);
         end = loop_play(seat, keeper, sitting->options, notice->text);
         bid_farewell(sitting, keeper);
         keeper_close(keeper);
@@ -216,6 +223,7 @@ ExitStatus run_title(const Options *options, const Catalog *catalog)
         Lobby lobby = lobby_read(&sitting.seat.home, sitting.catalog, &notice);
         Ui ui = seat_ui(&sitting.seat);
         ui.screen = SCREEN_TITLE;
+        take_warning(&sitting.seat, &notice);
         ui.notice = notice;
         notice.text[0] = '\0';
         const Request request = ask_title(&sitting.seat, &ui, &lobby);

@@ -1,11 +1,15 @@
 #include "app/seat.h"
 
+#include "store/lock.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#define SETTINGS_PATIENCE (500 * NANOS_PER_MS)
+
 static FilePath settings_path(const Seat *seat)
 {
-    return file_path("%s/config.yaml", seat->home.config.text);
+    return file_path("%s/" SETTINGS_FILE, seat->home.config.text);
 }
 
 static FilePath hints_path(const Seat *seat)
@@ -36,6 +40,20 @@ static uint64_t read_hints(const Seat *seat)
     return seen;
 }
 
+/* Without the file's folder, since the screen has little room. */
+static Problem first_warning(const Diagnostics *diagnostics)
+{
+    Problem warning = {""};
+    const int32_t count = diagnostics->warnings.count;
+    if (count > 0) {
+        const char *const text = diagnostics->warnings.at[0].text;
+        const char *const name = strstr(text, "/" SETTINGS_FILE ":");
+        problem_set(&warning, "%s%s%s", name ? name + 1 : text, text_ends_sentence(text) ? "" : ".",
+                    count > 1 ? phrase(" (And %d more.)", count - 1).text : "");
+    }
+    return warning;
+}
+
 bool seat_open(Seat *seat, const char *home, Problem *problem)
 {
     *seat = (Seat){0};
@@ -46,6 +64,9 @@ bool seat_open(Seat *seat, const char *home, Problem *problem)
     const bool read =
         read_settings(settings_path(seat).text, &text, &seat->settings, &diagnostics, problem);
     diagnostics_print(&diagnostics, stderr);
+    diagnostics_print_warnings(&diagnostics, stderr);
+    seat->warning = first_warning(&diagnostics);
+    seat->stored = seat->settings;
     diagnostics_free(&diagnostics);
     bytes_free(&text);
     seat->hints_seen = read_hints(seat);
@@ -65,38 +86,32 @@ Ui seat_ui(const Seat *seat)
     return (Ui){.settings = seat->settings, .has_settings = true, .hints = {seat->hints_seen}};
 }
 
-/* Whether the game would write these very bytes, so that rewriting them loses nobody's comments. */
-static bool is_as_written(const Bytes *text, const Settings *settings)
+/* Creates the file if need be. Another window may replace it while this one waits for the lock. */
+static bool lock_settings(FileLock *lock, Problem *problem)
 {
-    Bytes usual = {0};
-    settings_write(settings, &usual);
-    const bool same =
-        usual.count == text->count && memcmp(usual.at, text->at, (size_t)usual.count) == 0;
-    bytes_free(&usual);
-    return same;
+    struct stat status;
+    while (lock_hold(lock, SETTINGS_PATIENCE, problem))
+        if (file_is_at(lock->file, lock->path.text, &status))
+            return true;
+    return false;
 }
 
-/* The file is read again first: it may have been spoilt since, and then it is not ours to replace.
- * It may also be a link into someone's dotfiles, which is followed. */
+/* The file is read again, since the player or another window may have changed it. It may be a link
+ * into someone's dotfiles, which is followed. */
 static bool write_settings(const Seat *seat, Problem *problem)
 {
-    char *const target = realpath(settings_path(seat).text, NULL);
-    const FilePath path = target ? file_path("%s", target) : settings_path(seat);
-    const FilePath old = file_path("%s.old", path.text);
+    FileLock lock = {settings_path(seat)};
+    if (!lock_settings(&lock, problem))
+        return false;
+    char *const path = realpath(lock.path.text, NULL);
     Bytes text = {0};
-    Settings before;
-    Diagnostics diagnostics = {0};
-    bool good = read_settings(path.text, &text, &before, &diagnostics, problem);
-    if (diagnostics.kept.count > 0)
-        *problem = diagnostics.kept.at[0];
-    const bool edited = good && text.count > 0 && !is_as_written(&text, &before);
-    text.count = 0;
-    settings_write(&seat->settings, &text);
-    good = good && file_make_folder(seat->home.config.text, problem) &&
-           file_replace(path.text, &text, edited ? old.text : NULL, problem);
-    diagnostics_free(&diagnostics);
+    const bool good = path ? bytes_read_file(&text, path, SETTINGS_BYTES_MAX, problem) &&
+                                 settings_edit(&text, &seat->stored, &seat->settings, problem) &&
+                                 file_replace(path, &text, NULL, problem)
+                           : file_failed(problem, lock.path.text);
+    lock_release(&lock);
     bytes_free(&text);
-    free(target);
+    free(path);
     return good;
 }
 
@@ -122,6 +137,8 @@ void seat_keep(Seat *seat, Ui *ui)
     ui->settings_changed = false;
     seat->settings = ui->settings;
     term_set_look(seat->term, settings_look(&seat->settings));
-    if (!write_settings(seat, &problem))
+    if (write_settings(seat, &problem))
+        seat->stored = seat->settings;
+    else
         problem_set(&ui->notice, "Changed for now, but not saved: %s", problem.text);
 }

@@ -10,6 +10,8 @@ typedef struct {
     Home home;
     Term *term;
     Settings settings;
+    Settings stored; /* as they were when last read or written; the difference is yet to be saved */
+    Problem warning; /* about the file; whoever shows it empties it */
     uint64_t hints_seen;
 } Seat;
 

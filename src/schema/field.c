@@ -58,8 +58,14 @@ static void refuse_key(Loader *loader, const Record *record, const Node *pair,
         loader_offer(&suggestion, &all, field->key);
     if (extra_key)
         loader_offer(&suggestion, &all, extra_key);
-    loader_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text, &suggestion,
-                       &all);
+    if (record->is_lenient)
+        diagnostics_warn(loader->diagnostics, pair->key_place, "unknown %s \"%.60s\" is ignored%s",
+                         record->noun, pair->key,
+                         suggestion.best ? phrase("; did you mean \"%s\"?", suggestion.best).text
+                                         : "");
+    else
+        loader_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text,
+                           &suggestion, &all);
 }
 
 static void set_default(Loader *loader, const Record *record, FieldTable *table, const Field *field,

@@ -34,10 +34,16 @@ static bool is_line_break(Rune rune)
     return rune == '\n' || rune == '\r' || rune == 0x85 || rune == 0x2028 || rune == 0x2029;
 }
 
+static Reader reader_of(const uint8_t *bytes, int32_t size)
+{
+    const int32_t mark = size < 2 ? 0 : bytes[0] << 8 | bytes[1];
+    return (Reader){bytes, size, 0, mark == 0xfeff || mark == 0xfffe, mark == 0xfeff};
+}
+
 Lines lines_read(const Source *source, int32_t size)
 {
-    const int32_t mark = source->size < 2 ? 0 : source->bytes[0] << 8 | source->bytes[1];
-    Reader reader = {source->bytes, size, 0, mark == 0xfeff || mark == 0xfffe, mark == 0xfeff};
+    Reader reader = reader_of(source->bytes, source->size);
+    reader.size = size;
     Lines lines = {MEM_NEW(char, size + 1)};
     VEC_PUSH(&lines.starts, 0);
     for (Rune rune = 0; reader.at < size;) {
@@ -74,4 +80,57 @@ void lines_free(Lines *lines)
     free(lines->text);
     free(lines->starts.at);
     *lines = (Lines){0};
+}
+
+/* Where a walk through a file stopped. */
+typedef struct {
+    int32_t offset;
+    Place place;
+    bool saw_crlf;
+} Stop;
+
+static Stop walk_to(Reader reader, Place goal)
+{
+    Stop stop = {0, {NULL, 1, 1}};
+    for (Rune rune = 0; reader.at < reader.size; stop.offset = reader.at) {
+        const Rune before = rune;
+        rune = read_rune(&reader);
+        if (rune == '\n' && before == '\r')
+            stop.saw_crlf = true;
+        else if (rune == BYTE_ORDER_MARK && stop.offset == 0)
+            continue;
+        else if (stop.place.line == goal.line && stop.place.column == goal.column)
+            break;
+        else if (is_line_break(rune))
+            stop.place = (Place){NULL, stop.place.line + 1, 1};
+        else
+            stop.place.column++;
+    }
+    return stop;
+}
+
+static void append_ascii(Bytes *out, const Reader *reader, bool crlf, char letter)
+{
+    if (letter == '\n' && crlf)
+        append_ascii(out, reader, crlf, '\r');
+    const char wide[] = {0, letter, 0};
+    bytes_append(out, wide + !reader->big_endian, 1 + reader->utf16);
+}
+
+void lines_replace(Bytes *file, Place start, Place end, const char *ascii)
+{
+    const Reader reader = reader_of(file->at, file->count);
+    const bool crlf = walk_to(reader, (Place){0}).saw_crlf;
+    const Stop from = walk_to(reader, start);
+    const int32_t rest = walk_to(reader, end).offset;
+    Bytes out = {0};
+    bytes_append(&out, file->at, from.offset);
+    if (from.place.line < start.line && from.place.column > 1)
+        append_ascii(&out, &reader, crlf, '\n');
+    while (*ascii)
+        append_ascii(&out, &reader, crlf, *ascii++);
+    if (rest < file->count)
+        bytes_append(&out, file->at + rest, file->count - rest);
+    bytes_free(file);
+    *file = out;
 }

@@ -3,6 +3,7 @@
 #ifndef SCHEMA_LINES_H
 #define SCHEMA_LINES_H
 
+#include "base/bytes.h"
 #include "schema/node.h"
 
 /* In a line, each character is one byte: itself if it is ASCII, and else one of these. */
@@ -22,5 +23,9 @@ const char *lines_get(const Lines *lines, int32_t number);
 /* The rest of a line after its first `columns` characters. */
 const char *lines_skip(const Lines *lines, int32_t number, int32_t columns);
 void lines_free(Lines *lines);
+
+/* Puts ASCII text in place of what lies from `start` up to `end`, in the file's own encoding and
+ * with its own line breaks. A place past the last line is the start of a new one. */
+void lines_replace(Bytes *file, Place start, Place end, const char *ascii);
 
 #endif

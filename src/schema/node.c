@@ -120,8 +120,10 @@ static bool remember(Builder *builder, const char *name, const Node *node, Weigh
 static Node *new_node(const Builder *builder, NodeKind kind, const yaml_event_t *event)
 {
     Node *const node = ARENA_NEW(builder->arena, Node, 1);
-    *node =
-        (Node){.kind = kind, .place = syntax_place(builder->source, event->start_mark), .text = ""};
+    *node = (Node){.kind = kind,
+                   .place = syntax_place(builder->source, event->start_mark),
+                   .end = syntax_place(builder->source, event->end_mark),
+                   .text = ""};
     return node;
 }
 
@@ -176,9 +178,10 @@ static bool read_alias(Builder *builder, const yaml_event_t *event)
     Node *const node = new_node(builder, NODE_EMPTY, event);
     Anchor *const anchor = idmap_get(&builder->anchors_by_name, key_of_anchor(builder, name));
     if (anchor) {
-        const Place place = node->place;
+        const Node alias = *node;
         *node = *anchor->node;
-        node->place = place;
+        node->place = alias.place;
+        node->end = alias.end;
         node->next = NULL;
         node->key = NULL;
         anchor->is_used = true;
@@ -196,6 +199,8 @@ static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor
     if (builder->depth == NODE_DEPTH_MAX)
         return diagnose(builder->diagnostics, node->place, "nested more than %d deep",
                         NODE_DEPTH_MAX);
+    node->is_flow = kind == NODE_MAP ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                                     : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
     const Weight before = builder->weight;
     if (!attach(builder, node, (Weight){1, 1}))
         return false;
@@ -206,9 +211,13 @@ static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor
     return true;
 }
 
-static bool close_nest(Builder *builder)
+static bool close_nest(Builder *builder, const yaml_event_t *event)
 {
     const Nest *const nest = &builder->nests[builder->depth--];
+    assert(nest->node);
+    nest->node->end = nest->node->is_flow || !nest->last
+                          ? syntax_place(builder->source, event->end_mark)
+                          : nest->last->end;
     return remember(builder, nest->anchor, nest->node,
                     (Weight){builder->weight.in_file - nest->weight_before.in_file,
                              builder->weight.in_mods - nest->weight_before.in_mods});
@@ -229,7 +238,7 @@ static bool read_event(Builder *builder, const yaml_event_t *event)
                          event->data.mapping_start.tag, event);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
-        return close_nest(builder);
+        return close_nest(builder, event);
     default:
         return true;
     }

@@ -30,6 +30,7 @@ typedef struct Node Node;
 struct Node {
     NodeKind kind;
     Place place;
+    Place end;         /* just past its last character */
     const char *text;  /* "" unless it is NODE_TEXT */
     const Node *first; /* of a list or map */
     int32_t count;
@@ -37,6 +38,7 @@ struct Node {
     const char *key;   /* in a map */
     uint64_t key_hash; /* its text_hash() */
     Place key_place;
+    bool is_flow;        /* the list or map is in brackets */
     bool is_null;        /* the text is YAML's null or ~, unquoted */
     bool is_literal;     /* the text is a "|" block */
     int32_t dropped_row; /* in a mod, what dropped_find_row() gives */

@@ -54,6 +54,7 @@ typedef struct {
     const char
         *resets;     /* the key of a field that goes back to its default when this one is given */
     bool is_drawing; /* text whose lines are the rows of a picture */
+    bool takes_list; /* text that may be given as a list, which is joined with spaces */
 } Field;
 
 /* The start of a row: the key is the member's name. */
@@ -70,6 +71,7 @@ struct Record {
     bool (*check)(const void *value, const void *root, Audit *audit);
     /* Optional, for what a mod asks in vain. It runs if there are mods, once all checks pass. */
     void (*review)(const void *value, const void *root, Audit *audit);
+    bool is_lenient; /* an unknown field is passed over with a warning */
 };
 
 typedef struct {

@@ -80,6 +80,17 @@ static bool read_text(Loader *loader, const Field *field, const Node *node, cons
     return text_is_printable(text) || refuse(loader, field, node, "text without control codes");
 }
 
+static bool read_joined(Loader *loader, const Field *field, const Node *list, const char **out)
+{
+    Problem joined = {""};
+    for (const Node *word = list->first; word; word = word->next) {
+        if (word->kind != NODE_TEXT)
+            return refuse(loader, field, word, "a list of words");
+        text_append(joined.text, sizeof joined.text, "%s%s", *joined.text ? " " : "", word->text);
+    }
+    return read_text(loader, field, &(Node){NODE_TEXT, list->place, .text = joined.text}, out);
+}
+
 static bool read_glyph(Loader *loader, const Field *field, const Node *node, Rune *out)
 {
     const char *rest = node->text;
@@ -300,7 +311,10 @@ void value_read(Loader *loader, const Field *field, const Node *node, void *valu
         read_bool(loader, field, node, out);
         break;
     case FIELD_TEXT:
-        read_text(loader, field, node, out);
+        if (field->takes_list && node->kind == NODE_LIST)
+            read_joined(loader, field, node, out);
+        else
+            read_text(loader, field, node, out);
         break;
     case FIELD_GLYPH:
         read_glyph(loader, field, node, out);

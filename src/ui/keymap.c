@@ -80,13 +80,20 @@ static Keys without(const Keys *keys, Key key)
     return rest;
 }
 
-void keymap_bind(Keymap *keymap, Action action, Key key)
+Keys keys_with(const Keys *keys, Key key)
+{
+    Keys more = {{key}};
+    const Keys rest = without(keys, key);
+    memcpy(more.at + 1, rest.at, (ACTION_KEYS_MAX - 1) * sizeof key);
+    return more;
+}
+
+void keymap_assign(Keymap *keymap, Action action, Keys keys)
 {
     for (Action other = 0; other < ACTION_COUNT; other++)
-        keymap->of[other] = without(&keymap->of[other], key);
-    Key *const keys = keymap->of[action].at;
-    memmove(keys + 1, keys, (ACTION_KEYS_MAX - 1) * sizeof *keys);
-    keys[0] = key;
+        for (int32_t i = 0; i < ACTION_KEYS_MAX && keys.at[i]; i++)
+            keymap->of[other] = without(&keymap->of[other], keys.at[i]);
+    keymap->of[action] = keys;
 }
 
 Dir keymap_direction(const Keymap *keymap, Key key, bool *runs)

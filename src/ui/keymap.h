@@ -99,6 +99,8 @@ typedef struct {
 /* Names with spaces between them, or "none". */
 bool keys_parse(const char *text, Keys *keys, Problem *problem);
 Phrase keys_text(const Keys *keys);
+/* Puts the key first. The last of too many is let go. */
+Keys keys_with(const Keys *keys, Key key);
 /* Refuses the few keys that mean the same on every screen. */
 bool key_may_be_bound(Key key, Problem *problem);
 
@@ -106,8 +108,8 @@ Keymap keymap_of(Preset preset);
 Action keymap_action(const Keymap *keymap, Key key);
 /* The name of its first key, for prompts. */
 Phrase keymap_label(const Keymap *keymap, Action action);
-/* Makes it the action's first key, taking it from any other. The last of too many is let go. */
-void keymap_bind(Keymap *keymap, Action action, Key key);
+/* Gives the action just these keys, taking them from any other. */
+void keymap_assign(Keymap *keymap, Action action, Keys keys);
 /* Of a key that steps or runs; DIR_NONE for any other. */
 Dir keymap_direction(const Keymap *keymap, Key key, bool *runs);
 

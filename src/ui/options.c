@@ -36,8 +36,7 @@ static void tell_choices(Pen *pen, const Field *field, const char *value)
 static void tell_option(const Frame *frame, Pen *pen, int32_t index)
 {
     if (index == KEYS_ROW) {
-        pen_paragraph(pen, STYLE_TEXT,
-                      "Give any command other keys. Changing the preset undoes it.");
+        pen_paragraph(pen, STYLE_TEXT, "Give any command other keys. They hold in every preset.");
     } else {
         const Field *const field = &SETTINGS_FIELDS[index];
         pen_paragraph(pen, STYLE_TEXT, "%s", field->help);
@@ -83,24 +82,13 @@ static void list_keys(const Frame *frame, Listing *listing)
     }
 }
 
-/* All but those that now serve something else. */
-static void restore_keys(Settings *settings, Action action)
-{
-    const Keys usual = keymap_of(settings->preset).of[action];
-    for (int32_t i = ACTION_KEYS_MAX - 1; i >= 0; i--)
-        if (usual.at[i] && keymap_action(&settings->keymap, usual.at[i]) == ACTION_NONE)
-            keymap_bind(&settings->keymap, action, usual.at[i]);
-}
-
 static Request change_keys(const Frame *frame, int32_t action, Key key)
 {
     Ui *const ui = frame->ui;
     if (key == K_DELETE || key == K_BACKSPACE || key == '=') {
-        ui->settings.keymap.of[action] = (Keys){0};
+        settings_bind(&ui->settings, (Action)action, key == '=' ? NULL : &(Keys){0});
         ui->settings_changed = true;
     }
-    if (key == '=')
-        restore_keys(&ui->settings, (Action)action);
     ui->rebinding = (Action)action;
     ui->clash = K_NONE;
     return key == K_ENTER ? screen_open(ui, SCREEN_REBIND) : NO_REQUEST;
@@ -136,7 +124,8 @@ static Request take_key(const Frame *frame, int32_t id, Key key)
         return notify(ui, "%s is the key for \"%s\". Press it again to give it to \"%s\".",
                       key_text(key).text, ACTIONS[holder].help, ACTIONS[ui->rebinding].help);
     }
-    keymap_bind(&ui->settings.keymap, ui->rebinding, key);
+    const Keys keys = keys_with(&ui->settings.keymap.of[ui->rebinding], key);
+    settings_bind(&ui->settings, ui->rebinding, &keys);
     ui->settings_changed = true;
     return screen_back(ui);
 }

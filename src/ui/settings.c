@@ -1,5 +1,7 @@
 #include "ui/settings.h"
 
+#include "schema/edit.h"
+
 #include <string.h>
 
 #define OPTION(member, type, fallback, help) FIELD(Settings, member, type, fallback, help)
@@ -40,11 +42,22 @@ typedef struct {
     const char *keys[ACTION_COUNT];
 } Document;
 
+/* In place of an action's keys, this word asks for the preset's. */
+#define PRESET_KEYS "preset"
 #define KEY_FIELD(upper, lower, group, help, ...) \
-    {#lower, ACTION_##upper * sizeof(const char *), FIELD_TEXT, "", help, 0, sizeof(Phrase) - 1},
+    {#lower,                                      \
+     ACTION_##upper * sizeof(const char *),       \
+     FIELD_TEXT,                                  \
+     PRESET_KEYS,                                 \
+     help,                                        \
+     0,                                           \
+     sizeof(Phrase) - 1,                          \
+     .takes_list = true},
 static const Field KEY_FIELDS[] = {ACTION_LIST(KEY_FIELD){0}};
-static const Record OPTIONS_RECORD = {"options", sizeof(Settings), SETTINGS_FIELDS};
-static const Record KEYS_RECORD = {"keys", ACTION_COUNT * sizeof(const char *), KEY_FIELDS};
+static const Record OPTIONS_RECORD = {"option", sizeof(Settings), SETTINGS_FIELDS,
+                                      .is_lenient = true};
+static const Record KEYS_RECORD = {"command", ACTION_COUNT * sizeof(const char *), KEY_FIELDS,
+                                   .is_lenient = true};
 static const Section SECTIONS[] = {{"options", &OPTIONS_RECORD, offsetof(Document, options), true},
                                    {"keys", &KEYS_RECORD, offsetof(Document, keys), true},
                                    {0}};
@@ -78,17 +91,36 @@ static void check_clashes(const Keymap *keymap, const Node *documents, Diagnosti
     }
 }
 
+/* Gives each action that is not the player's own those of the preset's keys that are free. */
+static void apply_preset(Settings *settings)
+{
+    const Keymap own = settings->keymap;
+    settings->keymap = keymap_of(settings->preset);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (settings->is_own[action])
+            keymap_assign(&settings->keymap, action, own.of[action]);
+}
+
+void settings_bind(Settings *settings, Action action, const Keys *keys)
+{
+    settings->is_own[action] = keys != NULL;
+    if (keys)
+        keymap_assign(&settings->keymap, action, *keys);
+    apply_preset(settings);
+}
+
 static void read_keys(Document *document, const Node *documents, Diagnostics *diagnostics)
 {
-    Keymap *const keymap = &document->options.keymap;
-    *keymap = keymap_of(document->options.preset);
+    Settings *const settings = &document->options;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Place place = place_of(documents, action);
         Problem problem;
-        if (place.line && !keys_parse(document->keys[action], &keymap->of[action], &problem))
-            diagnose(diagnostics, place, "%s", problem.text);
+        settings->is_own[action] = !text_same(document->keys[action], PRESET_KEYS);
+        if (settings->is_own[action] &&
+            !keys_parse(document->keys[action], &settings->keymap.of[action], &problem))
+            diagnose(diagnostics, place_of(documents, action), "%s", problem.text);
     }
-    check_clashes(keymap, documents, diagnostics);
+    check_clashes(&settings->keymap, documents, diagnostics);
+    apply_preset(settings);
 }
 
 bool settings_read(Settings *settings, const Source *source, Diagnostics *diagnostics)
@@ -146,16 +178,20 @@ static int32_t stepped(const Field *field, int32_t value, int32_t step)
     return clamp_i32(value + step * NUMBER_STEP, field->min, field->max);
 }
 
-void setting_step(Settings *settings, const Field *field, int32_t step)
+static void set_value(Settings *settings, const Field *field, int32_t value)
 {
     void *const member = (char *)settings + field->offset;
-    const int32_t value = value_of(settings, field);
     if (field->type == FIELD_BOOL)
-        *(bool *)member = !value;
+        *(bool *)member = value;
     else
-        memcpy(member, &(int32_t){stepped(field, value, step)}, sizeof value);
-    if (field->offset == offsetof(Settings, preset))
-        settings->keymap = keymap_of(settings->preset);
+        memcpy(member, &value, sizeof value);
+    apply_preset(settings);
+}
+
+void setting_step(Settings *settings, const Field *field, int32_t step)
+{
+    const int32_t value = value_of(settings, field);
+    set_value(settings, field, field->type == FIELD_BOOL ? !value : stepped(field, value, step));
 }
 
 PRINTF_LIKE(2, 3) static void emit(Bytes *out, const char *format, ...)
@@ -168,35 +204,90 @@ PRINTF_LIKE(2, 3) static void emit(Bytes *out, const char *format, ...)
     bytes_append(out, line.text, (int32_t)strlen(line.text));
 }
 
-/* Anything outside ASCII is escaped, since YAML gives some characters a meaning of their own. */
-static void emit_quoted(Bytes *out, const char *text)
+static void write_defaults(Bytes *out)
 {
-    emit(out, "\"");
-    while (*text) {
-        const Rune rune = text_next_rune(&text);
-        if (rune > '~')
-            emit(out, "\\U%08x", rune);
-        else
-            emit(out, rune == '"' || rune == '\\' ? "\\%c" : "%c", (int)rune);
-    }
-    emit(out, "\"\n");
-}
-
-void settings_write(const Settings *settings, Bytes *out)
-{
-    const Keymap preset = keymap_of(settings->preset);
+    const Keymap keymap = keymap_of(PRESET_VI);
     emit(out, "options:\n");
     for (const Field *field = SETTINGS_FIELDS; field->key; field++)
-        emit(out, "  # %s\n  %s: %s\n", field->help, field->key,
-             setting_text(settings, field).text);
+        emit(out, "  # %s\n  %s: %s\n", field->help, field->key, field->fallback);
     emit(out,
-         "\n# Up to %d keys a command, or none. A line that is commented out is the preset's.\n",
+         "\n# Up to %d keys a command, or none, or preset. The comments show the vi preset.\n"
+         "keys:\n",
          ACTION_KEYS_MAX);
-    emit(out, "keys:\n");
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Keys *const keys = &settings->keymap.of[action];
-        emit(out, "  %s%s: ", memcmp(keys, &preset.of[action], sizeof *keys) == 0 ? "# " : "",
-             ACTIONS[action].name);
-        emit_quoted(out, keys_text(keys).text);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        emit(out, "  # %s: %s\n", ACTIONS[action].name,
+             edit_quote(keys_text(&keymap.of[action]).text).text);
+}
+
+/* NULL if the action has the preset's. */
+static const Keys *own_keys(const Settings *settings, Action action)
+{
+    return settings->is_own[action] ? &settings->keymap.of[action] : NULL;
+}
+
+static bool same_keys(const Keys *a, const Keys *b)
+{
+    return a && b ? memcmp(a, b, sizeof *a) == 0 : a == b;
+}
+
+/* Makes in `settings` the changes that lead from `before` to `after`. */
+static void merge(Settings *settings, const Settings *before, const Settings *after)
+{
+    for (const Field *field = SETTINGS_FIELDS; field->key; field++)
+        if (value_of(before, field) != value_of(after, field))
+            set_value(settings, field, value_of(after, field));
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (!same_keys(own_keys(before, action), own_keys(after, action)))
+            settings_bind(settings, action, own_keys(after, action));
+}
+
+/* Edits the text, which reads as `found`, towards `wanted`. Returns whether the two differed. */
+static bool write_differences(Bytes *text, const Settings *found, const Settings *wanted)
+{
+    bool differ = false;
+    for (const Field *field = SETTINGS_FIELDS; field->key; field++) {
+        if (value_of(found, field) != value_of(wanted, field)) {
+            edit_set(text, "options", field->key, setting_text(wanted, field).text);
+            differ = true;
+        }
     }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Keys *const keys = own_keys(wanted, action);
+        if (!same_keys(own_keys(found, action), keys)) {
+            edit_set(text, "keys", ACTIONS[action].name,
+                     keys ? edit_quote(keys_text(keys).text).text : PRESET_KEYS);
+            differ = true;
+        }
+    }
+    return differ;
+}
+
+static bool read_text(Settings *settings, const Bytes *text, Problem *problem)
+{
+    Diagnostics diagnostics = {0};
+    const bool good =
+        settings_read(settings, &(Source){SETTINGS_FILE, text->at, text->count}, &diagnostics);
+    if (!good)
+        *problem = diagnostics.kept.at[0];
+    diagnostics_free(&diagnostics);
+    return good;
+}
+
+bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Problem *problem)
+{
+    Settings found;
+    if (text->count == 0) {
+        write_defaults(text);
+        before = &found;
+    }
+    if (!read_text(&found, text, problem))
+        return false;
+    Settings wanted = found;
+    merge(&wanted, before, after);
+    write_differences(text, &found, &wanted);
+    if (text->count > SETTINGS_BYTES_MAX)
+        return problem_set(problem, SETTINGS_FILE " would pass %d KiB", SETTINGS_BYTES_MAX >> 10);
+    return (read_text(&found, text, problem) && !write_differences(text, &found, &wanted)) ||
+           problem_set(problem, SETTINGS_FILE " is written in a way that the game cannot edit, "
+                                              "such as with an alias; change it there");
 }

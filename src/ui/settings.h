@@ -7,6 +7,8 @@
 #include "term/term.h"
 #include "ui/keymap.h"
 
+#define SETTINGS_FILE "config.yaml"
+
 enum { SETTINGS_BYTES_MAX = 1 << 16 };
 
 typedef struct {
@@ -16,21 +18,26 @@ typedef struct {
     bool hints, warn_steps;
     int32_t warn_health, travel_delay, speed;
     bool pause_for_foes;
-    Keymap keymap;
+    bool is_own[ACTION_COUNT]; /* the player chose the action's keys, and no preset changes them */
+    Keymap keymap;             /* those keys, and the preset's for every other action */
 } Settings;
 
 extern const Field SETTINGS_FIELDS[];
 
 Settings settings_default(void);
-/* Leaves `settings` as it was, after saying what is wrong, unless all of the text is good. */
+/* Leaves `settings` as it was, after saying what is wrong, unless all of the text is good. An
+ * unknown option or action is only a warning. */
 bool settings_read(Settings *settings, const Source *source, Diagnostics *diagnostics);
-/* Appends the text of a config.yaml. */
-void settings_write(const Settings *settings, Bytes *out);
+/* Makes in the text of a config.yaml the changes that lead from `before` to `after`, and no others.
+ * Empty text becomes a whole file. If it fails, the text is not to be stored. */
+bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Problem *problem);
+/* Makes these the action's own keys, taking them from any other. NULL gives it the preset's. */
+void settings_bind(Settings *settings, Action action, const Keys *keys);
 TermLook settings_look(const Settings *settings);
 
 /* As config.yaml has it. */
 Phrase setting_text(const Settings *settings, const Field *field);
-/* To its next or previous value, wrapping round. A new preset replaces every key. */
+/* To its next or previous value, wrapping round.  */
 void setting_step(Settings *settings, const Field *field, int32_t step);
 
 #endif

@@ -1,6 +1,7 @@
 /* Settings, hints, the mouse and the title's other doors, at the real game. */
 #include "app/desk.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *config_text(Desk *desk, const char *name)
@@ -47,9 +48,80 @@ static void a_change_is_kept_and_so_are_the_player_s_comments(void **state)
     const FilePath real = launch_write(&desk->launcher, "dotfile", own);
     assert_int_equal(symlink(real.text, launch_path(&desk->launcher, "config.yaml").text), 0);
     leave(open_title(desk), "o\r\r" CTRL_C);
-    assert_contains(config_text(desk, "dotfile"), "theme: colorblind");
-    assert_string_equal(config_text(desk, "dotfile.old"), own);
+    assert_string_equal(config_text(desk, "dotfile"),
+                        phrase("%soptions:\n  theme: colorblind\n", own).text);
     take_turn(desk_play(desk), "\033OQ");
+}
+
+static void a_link_to_a_file_not_yet_made_stays_a_link(void **state)
+{
+    Desk *const desk = *state;
+    assert_int_equal(symlink("dotfile", launch_path(&desk->launcher, "config.yaml").text), 0);
+    leave(open_title(desk), "o\r" CTRL_C);
+    assert_contains(config_text(desk, "dotfile"), "theme: light");
+}
+
+static void edits_made_during_play_are_kept_with_the_file_s_mode(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_play(desk);
+    const FilePath path = launch_write(&desk->launcher, "config.yaml",
+                                       "options:\n    theme: dark # for now\n    speed: 50\n");
+    struct stat status;
+    assert_int_equal(chmod(path.text, 0640), 0);
+    leave(pty, "O\r" CTRL_C);
+    assert_string_equal(config_text(desk, "config.yaml"),
+                        "options:\n    theme: light # for now\n    speed: 50\n");
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+}
+
+static void two_windows_keep_each_other_s_changes(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const first = open_title(desk);
+    pty_start(&desk->other, &desk->launcher, NULL, NULL);
+    pty_expect(&desk->other, "New game");
+    pty_type(&desk->other, "oj\r");
+    leave(first, "o\r" CTRL_C);
+    leave(&desk->other, CTRL_C);
+    assert_contains(config_text(desk, "config.yaml"), "theme: light");
+    assert_contains(config_text(desk, "config.yaml"), "ascii: on");
+}
+
+static void a_change_that_could_not_be_saved_goes_with_the_next(void **state)
+{
+    Desk *const desk = *state;
+    Pty *const pty = desk_play(desk);
+    launch_write(&desk->launcher, "config.yaml", "options: [");
+    pty_type(pty, "O\r");
+    pty_expect(pty, "saved:");
+    launch_write(&desk->launcher, "config.yaml", "options: {}");
+    leave(pty, "j\r" CTRL_C);
+    assert_string_equal(config_text(desk, "config.yaml"), "options: {theme: light, ascii: on}");
+}
+
+static void trying_another_preset_erases_no_binding(void **state)
+{
+    Desk *const desk = *state;
+    launch_write(&desk->launcher, "config.yaml", "keys:\n  explore: \"o F5\"\n");
+    leave(open_title(desk), "ojjjjj\033OC\033OD" CTRL_C);
+    assert_string_equal(config_text(desk, "config.yaml"),
+                        "keys:\n  explore: \"o F5\"\noptions:\n  preset: vi\n");
+}
+
+static void an_unknown_option_or_command_is_a_warning_on_the_screen(void **state)
+{
+    Desk *const desk = *state;
+    launch_write(&desk->launcher, "config.yaml", "options: {thme: light}\n");
+    Pty *const pty = open_title(desk);
+    pty_expect(pty, "config.yaml:1:11: warning");
+    pty_expect(pty, "\"theme\"?");
+    leave(pty, "q");
+    launch_write(&desk->launcher, "config.yaml", "keys: {exlpore: e, retired: [a], wait: F5}\n");
+    pty_expect(desk_play(desk), "\"explore\"?");
+    take_turn(pty, "\033[15~");
+    leave(pty, "S");
 }
 
 static void a_hint_is_shown_once(void **state)
@@ -148,6 +220,12 @@ int main(void)
         DESK_TEST(a_bad_file_names_its_line_and_is_left_alone),
         DESK_TEST(a_file_spoilt_during_play_is_not_overwritten),
         DESK_TEST(a_change_is_kept_and_so_are_the_player_s_comments),
+        DESK_TEST(a_link_to_a_file_not_yet_made_stays_a_link),
+        DESK_TEST(edits_made_during_play_are_kept_with_the_file_s_mode),
+        DESK_TEST(two_windows_keep_each_other_s_changes),
+        DESK_TEST(a_change_that_could_not_be_saved_goes_with_the_next),
+        DESK_TEST(trying_another_preset_erases_no_binding),
+        DESK_TEST(an_unknown_option_or_command_is_a_warning_on_the_screen),
         DESK_TEST(a_hint_is_shown_once),
         DESK_TEST(the_mouse_presses_buttons_looks_and_scrolls),
         DESK_TEST(a_hero_is_made_with_a_seed_a_class_and_a_name),

@@ -23,13 +23,34 @@ static void write_and_read_back(const Settings *settings)
     Settings again = {0};
     Diagnostics diagnostics = {0};
     Bytes text = {0};
-    settings_write(settings, &text);
+    Problem problem;
+    require(settings_edit(&text, settings, settings, &problem), "nothing was written");
     require(settings_read(&again, &(Source){"again", text.at, text.count}, &diagnostics),
             "what was written is refused");
     require(memcmp(&again.keymap, &settings->keymap, sizeof again.keymap) == 0, "a key changed");
     for (const Field *field = SETTINGS_FIELDS; field->key; field++)
         require(text_same(setting_text(&again, field).text, setting_text(settings, field).text),
                 "an option changed");
+    bytes_free(&text);
+}
+
+/* An edit may be refused, but one that is made must hold. */
+static void edit(const Settings *settings, const uint8_t *input, int32_t size)
+{
+    Settings changed = *settings;
+    Settings again = {0};
+    Diagnostics diagnostics = {0};
+    Bytes text = {0};
+    Problem problem;
+    changed.ascii = !changed.ascii;
+    settings_bind(&changed, ACTION_EXPLORE, &(Keys){{'x', '"'}});
+    bytes_append(&text, input, size);
+    if (settings_edit(&text, settings, &changed, &problem))
+        require(settings_read(&again, &(Source){"again", text.at, text.count}, &diagnostics) &&
+                    again.ascii == changed.ascii &&
+                    memcmp(&again.keymap, &changed.keymap, sizeof again.keymap) == 0,
+                "an edit did not hold");
+    diagnostics_free(&diagnostics);
     bytes_free(&text);
 }
 
@@ -41,6 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
         return 0;
     if (settings_read(&settings, &(Source){"config.yaml", input, (int32_t)size}, &diagnostics)) {
         write_and_read_back(&settings);
+        edit(&settings, input, (int32_t)size);
         show_screens(&settings);
     }
     for (int32_t i = 0; i < diagnostics.kept.count; i++)
