@@ -100,8 +100,8 @@ LINK := $(CC) -pthread $(ALL_CFLAGS) $(call debian_flags,LDFLAGS) $(LDFLAGS)
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 DATA := $(sort $(wildcard data/*.yaml))
 SOURCES := $(sort $(wildcard src/*/*.c))
-PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/descent.c src/grid/sight.c src/grid/path.c \
-	src/base/rng.c
+PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/search_path.c src/grid/sight.c \
+	src/grid/fov.c src/grid/path.c src/base/rng.c
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o
 LIBRARY := $(BUILD)/libunderbrood.a
@@ -143,7 +143,8 @@ MAKEFLAGS += --no-print-directory
 .PHONY: check test test-asan test-tsan test-compilers test-docs
 .PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures picture
 .PHONY: built-tests built-objects built-fuzzers
-.PHONY: lint-format lint-shell lint-layers lint-portable lint-purity lint-gcc lint-clang lint-tidy
+.PHONY: lint-format lint-shell lint-layers lint-portable lint-purity lint-prefixes
+.PHONY: lint-gcc lint-clang lint-tidy
 .PHONY: pure-objects
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -318,7 +319,7 @@ format:
 lint:
 	@$(PACKAGES) check game test compilers lint bench
 	@$(MAKE) $(PARALLEL) --keep-going lint-format lint-shell lint-layers lint-portable \
-		lint-purity lint-gcc lint-clang lint-tidy
+		lint-purity lint-gcc lint-clang lint-prefixes lint-tidy
 	@echo 'lint found nothing'
 
 lint-format:
@@ -340,6 +341,9 @@ lint-purity:
 
 pure-objects: $(call objects_of,$(PURE_SOURCES))
 	@:
+
+lint-prefixes: lint-gcc
+	$(call show,LINT,prefixes) sh tools/check-prefixes.sh $(SOURCES:%.c=$(BUILD)/gcc/obj/%.o)
 
 lint-gcc lint-clang: lint-%:
 	@$(MAKE) $(call with_compiler,$*) built-objects

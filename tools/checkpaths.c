@@ -134,9 +134,9 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     Judge judge = {0};
-    Problem problem;
-    if (!mapfile_read(&judge.grid, argv[1], &problem)) {
-        fprintf(stderr, "%s\n", problem.text);
+    Error error;
+    if (!mapfile_read(&judge.grid, argv[1], &error)) {
+        fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
     FILE *const file = fopen(argv[2], "r");

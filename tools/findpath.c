@@ -20,17 +20,17 @@ static const char USAGE[] =
 static const char SPACE[] = " \t\r\n";
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
-static bool parse_query(char *line, int64_t numbers[QUERY_NUMBERS], Problem *problem)
+static bool parse_query(char *line, int64_t numbers[QUERY_NUMBERS], Error *error)
 {
     int32_t count = 0;
     char *rest = NULL;
     for (char *word = strtok_r(line, SPACE, &rest); word; word = strtok_r(NULL, SPACE, &rest)) {
         if (count == QUERY_NUMBERS)
-            return problem_set(problem, "`%.40s` comes after the fourth number", word);
+            return error_set(error, "`%.40s` comes after the fourth number", word);
         if (!text_to_i64(word, &numbers[count++]))
-            return problem_set(problem, "`%.40s` is not a whole number", word);
+            return error_set(error, "`%.40s` is not a whole number", word);
     }
-    return count == QUERY_NUMBERS || problem_set(problem, "only %d of the four numbers", count);
+    return count == QUERY_NUMBERS || error_set(error, "only %d of the four numbers", count);
 }
 
 static bool find_open_cell(const Grid *grid, int64_t x, int64_t y, Point *cell)
@@ -64,15 +64,15 @@ static void answer(Search *search, const Grid *grid, const int64_t numbers[QUERY
 
 static bool answer_line(Search *search, const Grid *grid, char *line, size_t length, long number)
 {
-    Problem problem;
+    Error error;
     int64_t numbers[QUERY_NUMBERS] = {0};
-    const bool is_text = strlen(line) == length || problem_set(&problem, "not plain text");
+    const bool is_text = strlen(line) == length || error_set(&error, "not plain text");
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         line += strlen(BYTE_ORDER_MARK);
     if (is_text && !line[strspn(line, SPACE)])
         return true;
-    if (!is_text || !parse_query(line, numbers, &problem)) {
-        fprintf(stderr, "findpath: line %ld: %s; a line is `x0 y0 x1 y1`\n", number, problem.text);
+    if (!is_text || !parse_query(line, numbers, &error)) {
+        fprintf(stderr, "findpath: line %ld: %s; a line is `x0 y0 x1 y1`\n", number, error.text);
         return false;
     }
     answer(search, grid, numbers);
@@ -111,9 +111,9 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     Grid grid;
-    Problem problem;
-    if (!mapfile_read(&grid, argv[1], &problem)) {
-        fprintf(stderr, "%s\n", problem.text);
+    Error error;
+    if (!mapfile_read(&grid, argv[1], &error)) {
+        fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
     const bool good = answer_all(&grid);

@@ -3,7 +3,7 @@
  * the facts that every later version must still read from them. */
 #include "base/json.h"
 #include "bot/bot.h"
-#include "store/keeper.h"
+#include "store/saved_run.h"
 #include "ui/settings.h"
 
 #include <glob.h>
@@ -12,11 +12,11 @@
 
 enum { LIVING_ACTIONS = 150, ENDED_ACTIONS = 600, SEEDS_TRIED = 50 };
 
-static void check(bool good, const Problem *problem)
+static void check(bool good, const Error *error)
 {
     if (good)
         return;
-    fprintf(stderr, "fixtures: %s\n", problem->text);
+    fprintf(stderr, "fixtures: %s\n", error->text);
     exit(1);
 }
 
@@ -28,17 +28,17 @@ static void tidy(const Home *home, const char *pattern, const char *name)
     for (size_t i = 0; i < found.gl_pathc; i++)
         check(name ? rename(found.gl_pathv[i], file_path("%s/%s", home->data.text, name).text) == 0
                    : unlink(found.gl_pathv[i]) == 0,
-              &(Problem){"a file cannot be moved or removed"});
+              &(Error){"a file cannot be moved or removed"});
     globfree(&found);
 }
 
 static Bytes copy_file(FilePath from, FilePath to)
 {
     Bytes content = {0};
-    Problem problem;
-    check(bytes_read_file(&content, from.text, SOURCE_BYTES_MAX, &problem) &&
-              file_replace(to.text, &content, NULL, &problem),
-          &problem);
+    Error error;
+    check(bytes_read_file(&content, from.text, SOURCE_BYTES_MAX, &error) &&
+              file_replace(to.text, &content, NULL, &error),
+          &error);
     return content;
 }
 
@@ -47,65 +47,65 @@ static void write_settings(const Home *home)
 {
     Settings settings = settings_default();
     Bytes text = {0};
-    Problem problem;
+    Error error;
     settings.ascii = true;
-    check(settings_edit(&text, &settings, &settings, &problem), &problem);
-    check(file_replace(file_path("%s/config.yaml", home->config.text).text, &text, NULL, &problem),
-          &problem);
+    check(settings_edit(&text, &settings, &settings, &error), &error);
+    check(file_replace(file_path("%s/config.yaml", home->config.text).text, &text, NULL, &error),
+          &error);
     bytes_free(&text);
 }
 
-static Keeper *play(const Home *home, GameHost host, const char *name, uint64_t seed,
-                    int32_t actions)
+static SavedRun *play(const Home *home, GameHost host, const char *name, uint64_t seed,
+                      int32_t actions)
 {
-    Problem problem;
-    Keeper *const keeper = keeper_open(home, host, (RunWish){name, &seed}, &problem);
-    check(keeper, &problem);
-    Game *const game = keeper_game(keeper);
+    Error error;
+    SavedRun *const saved = saved_run_open(home, host, (RunRequest){name, &seed}, &error);
+    check(saved, &error);
+    Game *const game = saved_run_game(saved);
     Bot bot = {0};
     while (game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS) != GAME_OVER && actions-- > 0) {
-        keeper_record(keeper);
+        saved_run_record(saved);
         game_command(game, bot_choose(&bot, game_view(game)));
     }
-    keeper_record(keeper);
+    saved_run_record(saved);
     bot_free(&bot);
-    return keeper;
+    return saved;
 }
 
-static void note_and_close(Json *json, const char *key, Keeper *keeper)
+static void note_and_close(Json *json, const char *key, SavedRun *saved)
 {
-    const View *const view = game_view(keeper_game(keeper));
+    const View *const view = game_view(saved_run_game(saved));
     json_object(json, key);
     json_text(json, "name", view->summary->name);
-    json_text(json, "class", view->hero.calling->id);
+    json_text(json, "class", view->hero.hero_class->id);
     json_uint(json, "seed", view->summary->seed);
     json_int(json, "turn", view_turn(view));
     json_int(json, "depth", view->depth);
     json_int(json, "hp", view->hero.hp);
     json_int(json, "kills", view->summary->kills);
     json_close(json);
-    check(keeper_save(keeper), &(Problem){"a run cannot be saved"});
-    keeper_close(keeper);
+    check(saved_run_save(saved), &(Error){"a run cannot be saved"});
+    saved_run_close(saved);
 }
 
 static void write_runs(const Home *home, GameHost host, Json *facts)
 {
-    Keeper *keeper = NULL;
-    for (uint64_t seed = 1; !keeper; seed++) {
-        check(seed <= SEEDS_TRIED, &(Problem){"no hero lived long enough"});
-        keeper = play(home, host, "Wren", seed, LIVING_ACTIONS);
-        if (keeper_epilogue(keeper)) {
-            keeper_close(keeper);
-            keeper = NULL;
+    SavedRun *saved = NULL;
+    for (uint64_t seed = 1; !saved; seed++) {
+        check(seed <= SEEDS_TRIED, &(Error){"no hero lived long enough"});
+        saved = play(home, host, "Wren", seed, LIVING_ACTIONS);
+        if (saved_run_epilogue(saved)) {
+            saved_run_close(saved);
+            saved = NULL;
         }
     }
-    note_and_close(facts, "living", keeper);
+    note_and_close(facts, "living", saved);
     tidy(home, "recordings/*", NULL);
     tidy(home, "scores.tsv", NULL);
-    keeper = play(home, host, "Zoë", 7, ENDED_ACTIONS);
-    game_command(keeper_game(keeper), (Command){COMMAND_ABANDON});
-    keeper_record(keeper);
-    note_and_close(facts, "ended", keeper);
+    saved = play(home, host, "Zoë", 7, ENDED_ACTIONS);
+    game_command(saved_run_game(saved), (Command){COMMAND_ABANDON});
+    saved_run_record(saved);
+    note_and_close(facts, "ended", saved);
     tidy(home, "recordings/*", "recordings/ended.ubr");
     tidy(home, "morgue/*", NULL);
     tidy(home, "saves/*" SUFFIX_LOCK, NULL);
@@ -114,25 +114,25 @@ static void write_runs(const Home *home, GameHost host, Json *facts)
 int main(int argc, char **argv)
 {
     Home home;
-    Problem problem;
+    Error error;
     Diagnostics diagnostics = {0};
-    check(argc == 3, &(Problem){"usage: fixtures FOLDER MOD"});
+    check(argc == 3, &(Error){"usage: fixtures FOLDER MOD"});
     const FilePath folder = file_path("%s/format-%d", argv[1], FORMAT_VERSION);
-    check(home_locate(&home, folder.text, &problem), &problem);
+    check(home_locate(&home, folder.text, &error), &error);
     home_prepare(&home);
     tidy(&home, "*/*", NULL);
     write_settings(&home);
     Bytes mod = copy_file(file_path("%s", argv[2]), file_path("%s/mods/mod.yaml", folder.text));
     Catalog *const catalog =
         catalog_load_with((Sources){&(Source){"mod.yaml", mod.at, mod.count}, 1}, &diagnostics);
-    check(catalog, &(Problem){"the example mod does not load"});
+    check(catalog, &(Error){"the example mod does not load"});
     Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
     Json facts = {fopen(file_path("%s/facts.json", folder.text).text, "w")};
-    check(facts.out, &(Problem){"facts.json cannot be made"});
+    check(facts.out, &(Error){"facts.json cannot be made"});
     json_object(&facts, NULL);
     write_runs(&home, (GameHost){catalog, manager}, &facts);
     json_close(&facts);
-    check(fclose(facts.out) == 0, &(Problem){"facts.json cannot be written"});
+    check(fclose(facts.out) == 0, &(Error){"facts.json cannot be written"});
     manager_destroy(manager);
     catalog_free(catalog);
     bytes_free(&mod);

@@ -25,25 +25,25 @@ typedef struct {
     int32_t written;
 } Sower;
 
-static void check(bool good, const Problem *problem)
+static void check(bool good, const Error *error)
 {
     if (good)
         return;
-    fprintf(stderr, "fuzz_seeds: %s\n", problem->text);
+    fprintf(stderr, "fuzz_seeds: %s\n", error->text);
     exit(1);
 }
 
 static void write_seed(Sower *sower, const char *fuzzer, int32_t first_byte, const Bytes *rest)
 {
-    Problem problem;
+    Error error;
     Bytes seed = {0};
     if (first_byte != NO_FORM)
         *bytes_extend(&seed, 1) = (uint8_t)first_byte;
     bytes_append(&seed, rest->at, rest->count);
     const FilePath folder = file_path("%s/%s", sower->folder, fuzzer);
     const FilePath path = file_path("%s/seed-%d", folder.text, sower->written++);
-    check(file_make_folder(folder.text, &problem) && file_replace(path.text, &seed, NULL, &problem),
-          &problem);
+    check(file_make_folder(folder.text, &error) && file_replace(path.text, &seed, NULL, &error),
+          &error);
     bytes_free(&seed);
 }
 
@@ -57,7 +57,7 @@ static void uncook_frame(const StoredRecord *record, FrameReader *reader, Bytes 
 {
     FrameMark mark;
     check(frame_read_mark(record, &mark) && frame_read(reader, record),
-          &(Problem){"a frame cannot be read back"});
+          &(Error){"a frame cannot be read back"});
     Archive archive = record_loader(record);
     skip_numbers(&archive, MARK_NUMBERS + mark.key);
     *bytes_extend(content, 1) = (uint8_t)(record->size - archive.left);
@@ -75,7 +75,7 @@ static void uncook(const StoredRecord *record, FrameReader *reader, Bytes *recip
         uncook_frame(record, reader, &content);
     } else {
         skip_numbers(&archive, record->kind == RECORD_STATE ? 3 : 0);
-        check(records_unpack(&archive, &content), &(Problem){"a record cannot be read back"});
+        check(records_unpack(&archive, &content), &(Error){"a record cannot be read back"});
     }
     *bytes_extend(recipe, 1) = (uint8_t)(record->kind - RECORD_HEADER);
     recipe_put_size(recipe, content.count);
@@ -88,7 +88,7 @@ static void write_recipe(Sower *sower, const char *fuzzer, const RecordFile *fil
 {
     Bytes recipe = {0};
     FrameReader *const reader = MEM_NEW(FrameReader, 1);
-    reader->view.catalog = sower->game->play.world.catalog;
+    reader->view.catalog = sower->game->state.world.catalog;
     for (int32_t i = 0; i < file->records.count; i++)
         if (kinds >> (file->records.at[i].kind - RECORD_HEADER) & 1)
             uncook(&file->records.at[i], reader, &recipe);
@@ -100,7 +100,7 @@ static void write_recipe(Sower *sower, const char *fuzzer, const RecordFile *fil
 
 static void play(Sower *sower, int32_t turns, Recorder *recorder)
 {
-    for (int32_t i = 0; i < turns && sower->game->play.summary.outcome == OUTCOME_NONE; i++) {
+    for (int32_t i = 0; i < turns && sower->game->state.summary.outcome == OUTCOME_NONE; i++) {
         game_command(sower->game, bot_choose(&sower->bot, game_view(sower->game)));
         game_run(sower->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
         if (recorder)
@@ -119,8 +119,8 @@ static RecordFile record(Sower *sower, bool with_state)
     play(sower, SHORT_TURNS, &recorder);
     check(recorder_close(&recorder), &recorder.trouble);
     RecordFile file = {0};
-    Problem problem;
-    check(records_read(&file, path.text, &problem), &problem);
+    Error error;
+    check(records_read(&file, path.text, &error), &error);
     unlink(path.text);
     return file;
 }
@@ -144,9 +144,9 @@ static void sow_beginning(Sower *sower)
 static void run_wild(Sower *sower)
 {
     Game *const game = sower->game;
-    Actor *const hero = &game->play.world.hero.body;
+    Actor *const hero = &game->state.world.hero.body;
     game_command(game, (Command){COMMAND_WIZARD});
-    for (int32_t i = 0; i < STAGE_TURNS && game->play.summary.outcome == OUTCOME_NONE; i++) {
+    for (int32_t i = 0; i < STAGE_TURNS && game->state.summary.outcome == OUTCOME_NONE; i++) {
         const Command command = wild_command(game_view(game), &sower->rng);
         hero->hp = hero->max_hp = 5000;
         if (command.kind != COMMAND_WIZARD_DEPTH)
@@ -217,12 +217,12 @@ static void write_dictionary(const char *folder)
 {
     const FilePath path = file_path("%s/catalog.dict", folder);
     FILE *const out = fopen(path.text, "w");
-    check(out != NULL, &(Problem){"the dictionary cannot be made"});
+    check(out != NULL, &(Error){"the dictionary cannot be made"});
     for (const Section *section = CATALOG_SECTIONS; section->name; section++) {
         fprintf(out, "\"%s:\"\n", section->name);
         write_record_words(out, section->record);
     }
-    check(fclose(out) == 0, &(Problem){"the dictionary cannot be written"});
+    check(fclose(out) == 0, &(Error){"the dictionary cannot be written"});
 }
 
 static void sow_texts(Sower *sower)
@@ -250,12 +250,12 @@ static void sow_texts(Sower *sower)
 
 int main(int argc, char **argv)
 {
-    Problem problem;
+    Error error;
     Diagnostics diagnostics = {0};
-    check(argc == 2, &(Problem){"usage: fuzz_seeds FOLDER"});
-    check(file_make_folder(argv[1], &problem), &problem);
+    check(argc == 2, &(Error){"usage: fuzz_seeds FOLDER"});
+    check(file_make_folder(argv[1], &error), &error);
     Catalog *const catalog = catalog_load(CATALOG_BUILT_IN, &diagnostics);
-    check(catalog != NULL, &(Problem){"the built-in catalog does not load"});
+    check(catalog != NULL, &(Error){"the built-in catalog does not load"});
     Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
     Sower sower = {argv[1], game_create((GameHost){catalog, manager}, (GameSetup){RECIPE_SEED})};
     sower.header = header_of_new_run(sower.game);

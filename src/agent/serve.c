@@ -1,6 +1,6 @@
 #include "agent/serve.h"
 
-#include "agent/wire.h"
+#include "agent/socket_server.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -41,18 +41,18 @@ static void open_session(BufferedSession *buffered, const SessionSetup *setup, B
 }
 
 /* Answers a few of the lines that are ready. */
-static void answer_lines(BufferedSession *buffered, Lines *lines, Bytes *replies)
+static void answer_lines(BufferedSession *buffered, LineReader *lines, Bytes *replies)
 {
     TextLine line;
-    for (int32_t i = 0;
-         i < LINES_IN_A_ROW && !session_has_failed(buffered->session) && lines_next(lines, &line);
+    for (int32_t i = 0; i < LINES_IN_A_ROW && !session_has_failed(buffered->session) &&
+                        line_reader_next(lines, &line);
          i++) {
         session_answer(buffered->session, &line);
         take_reply(buffered, replies);
     }
 }
 
-static bool close_session(BufferedSession *buffered, Problem *trouble)
+static bool close_session(BufferedSession *buffered, Error *trouble)
 {
     const bool recorded = session_close(buffered->session, trouble);
     fclose(buffered->out);
@@ -67,7 +67,7 @@ static void await_descriptor(int descriptor, short event)
     poll(&(struct pollfd){descriptor, event}, 1, -1);
 }
 
-static bool send_replies(Bytes *replies, int out, Problem *problem)
+static bool send_replies(Bytes *replies, int out, Error *error)
 {
     for (int32_t done = 0; done < replies->count;) {
         const ssize_t written = write(out, replies->at + done, (size_t)(replies->count - done));
@@ -76,41 +76,41 @@ static bool send_replies(Bytes *replies, int out, Problem *problem)
         else if (errno == EAGAIN)
             await_descriptor(out, POLLOUT);
         else if (errno != EINTR)
-            return problem_set(problem, "cannot write the output: %s", strerror(errno));
+            return error_set(error, "cannot write the output: %s", strerror(errno));
     }
     replies->count = 0;
     return true;
 }
 
 /* Returns false at the end of the input. */
-static bool await_line(Lines *lines, int in)
+static bool await_line(LineReader *lines, int in)
 {
-    while (!lines_ready(lines) && !lines->ended)
-        if (lines_fill(lines, in) == EAGAIN)
+    while (!line_reader_ready(lines) && !lines->ended)
+        if (line_reader_fill(lines, in) == EAGAIN)
             await_descriptor(in, POLLIN);
-    return lines_ready(lines);
+    return line_reader_ready(lines);
 }
 
-bool serve_stream(const SessionSetup *setup, int in, int out, Problem *problem)
+bool serve_stream(const SessionSetup *setup, int in, int out, Error *error)
 {
     BufferedSession buffered;
-    Lines lines = {0};
+    LineReader lines = {0};
     Bytes replies = {0};
     open_session(&buffered, setup, &replies);
-    bool good = send_replies(&replies, out, problem);
+    bool good = send_replies(&replies, out, error);
     while (good && !session_has_failed(buffered.session) && await_line(&lines, in)) {
         answer_lines(&buffered, &lines, &replies);
-        good = send_replies(&replies, out, problem);
+        good = send_replies(&replies, out, error);
     }
     if (lines.error)
-        good = problem_set(problem, "cannot read the input: %s", strerror(lines.error));
+        good = error_set(error, "cannot read the input: %s", strerror(lines.error));
     bytes_free(&replies);
-    return close_session(&buffered, problem) && good;
+    return close_session(&buffered, error) && good;
 }
 
 static void end_client_session(BufferedSession *buffered, FILE *log)
 {
-    Problem trouble;
+    Error trouble;
     if (buffered->session && !close_session(buffered, &trouble))
         fprintf(log, "underbrood: a client's session ended: %s\n", trouble.text);
 }
@@ -119,16 +119,16 @@ static void attend(BufferedSession *buffered, Client *client, const SessionSetup
 {
     if (client->state == CLIENT_GONE) {
         end_client_session(buffered, log);
-        wire_release(client);
+        socket_server_release(client);
     } else if (client->state == CLIENT_NEW) {
         open_session(buffered, setup, &client->out);
         client->state = CLIENT_OPEN;
-    } else if (wire_has_line(client)) {
+    } else if (socket_server_has_line(client)) {
         answer_lines(buffered, &client->in, &client->out);
     }
     if (buffered->session && session_has_failed(buffered->session)) {
         end_client_session(buffered, log);
-        wire_dismiss(client);
+        socket_server_dismiss(client);
     }
 }
 
@@ -148,10 +148,10 @@ static void on_ending_signal(int number)
 }
 
 /* For the rest of the process's life. A signal that is ignored, as under nohup, stays so. */
-static bool catch_ending_signals(Problem *problem)
+static bool catch_ending_signals(Error *error)
 {
     if (pipe(ending_pipe) != 0)
-        return problem_set(problem, "cannot make a pipe: %s", strerror(errno));
+        return error_set(error, "cannot make a pipe: %s", strerror(errno));
     struct sigaction caught = {.sa_handler = on_ending_signal, .sa_flags = SA_RESTART};
     sigemptyset(&caught.sa_mask);
     for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
@@ -162,20 +162,21 @@ static bool catch_ending_signals(Problem *problem)
     return true;
 }
 
-bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Problem *problem)
+bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Error *error)
 {
-    Wire *const wire = catch_ending_signals(problem) ? wire_open(path, problem) : NULL;
-    if (!wire)
+    SocketServer *const server =
+        catch_ending_signals(error) ? socket_server_open(path, error) : NULL;
+    if (!server)
         return false;
-    BufferedSession sessions[WIRE_CLIENTS_MAX] = {0};
+    BufferedSession sessions[SOCKET_SERVER_CLIENTS_MAX] = {0};
     bool good = true;
     while (good && !ending) {
-        good = wire_exchange(wire, ending_pipe[0], problem);
-        for (int32_t i = 0; i < WIRE_CLIENTS_MAX && good && !ending; i++)
-            attend(&sessions[i], &wire->clients[i], setup, log);
+        good = socket_server_exchange(server, ending_pipe[0], error);
+        for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX && good && !ending; i++)
+            attend(&sessions[i], &server->clients[i], setup, log);
     }
-    for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++)
+    for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX; i++)
         end_client_session(&sessions[i], log);
-    wire_close(wire);
+    socket_server_close(server);
     return good;
 }

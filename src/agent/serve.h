@@ -6,9 +6,9 @@
 
 /* One session on two descriptors, blocking or not, until the input ends. Returns false if reading,
  * writing or recording fails. */
-bool serve_stream(const SessionSetup *setup, int in, int out, Problem *problem);
+bool serve_stream(const SessionSetup *setup, int in, int out, Error *error);
 /* A session for each client of a Unix socket, until SIGINT, SIGTERM or SIGHUP. A session that
  * fails ends alone, and its reason is also written to `log`. */
-bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Problem *problem);
+bool serve_socket(const SessionSetup *setup, const char *path, FILE *log, Error *error);
 
 #endif

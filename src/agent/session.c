@@ -1,6 +1,6 @@
 #include "agent/session.h"
 
-#include "agent/order.h"
+#include "agent/verbs.h"
 #include "agent/view_json.h"
 #include "store/recorder.h"
 
@@ -14,12 +14,12 @@ struct Session {
     Game *game;
     Recorder *recorder; /* may be NULL */
     Journey journey;
-    Told told;
-    Problem trouble; /* why a game could not be recorded; empty if all were */
+    SentCounts sent;
+    Error trouble; /* why a game could not be recorded; empty if all were */
 };
 
 typedef struct {
-    Problem error;
+    Error error;
     Phrase stopped;
     bool with_help, with_details;
 } Reply;
@@ -27,8 +27,8 @@ typedef struct {
 static void note_trouble(Session *session)
 {
     if (*session->recorder->trouble.text && !session_has_failed(session))
-        problem_set(&session->trouble, "the game cannot be recorded: %s",
-                    session->recorder->trouble.text);
+        error_set(&session->trouble, "the game cannot be recorded: %s",
+                  session->recorder->trouble.text);
 }
 
 static void settle(Session *session)
@@ -44,7 +44,7 @@ static void settle(Session *session)
 static FilePath recording_path(const SessionSetup *setup)
 {
     const FilePath stem =
-        file_path("%s/agent-%s-%" PRIu64, setup->record_folder, setup->calling->id, setup->seed);
+        file_path("%s/agent-%s-%" PRIu64, setup->record_folder, setup->hero_class->id, setup->seed);
     return file_reserve_path(stem.text, ".ubr");
 }
 
@@ -52,9 +52,9 @@ static void begin_game(Session *session)
 {
     const SessionSetup *const setup = &session->setup;
     session->game = game_create((GameHost){setup->catalog, session->manager, setup->threaded},
-                                (GameSetup){setup->seed, setup->calling, "Agent"});
+                                (GameSetup){setup->seed, setup->hero_class, "Agent"});
     session->journey = (Journey){0};
-    session->told = (Told){0};
+    session->sent = (SentCounts){0};
     if (setup->record_folder) {
         const RunHeader header = header_of_new_run(session->game);
         session->recorder = MEM_NEW(Recorder, 1);
@@ -75,32 +75,33 @@ static void end_game(Session *session)
 
 static bool is_over(const Session *session)
 {
-    return session->game->play.summary.outcome != OUTCOME_NONE;
+    return session->game->state.summary.outcome != OUTCOME_NONE;
 }
 
 /* Returns false, with the rules' own words, if they refuse it. */
-static bool obey(Session *session, Command command, Problem *error)
+static bool obey(Session *session, Command command, Error *error)
 {
-    const EventLog *const events = &session->game->play.events;
+    const EventLog *const events = &session->game->state.events;
     const int64_t before = events->count;
     const bool acted = game_command(session->game, command);
-    const Event *const last = events->count > before ? events_get(events, events->count - 1) : NULL;
+    const Event *const last =
+        events->count > before ? event_log_get(events, events->count - 1) : NULL;
     const bool timeless = command.kind >= COMMAND_PERK;
     const bool refused = !acted && (last ? last->tone == TONE_REFUSAL : !timeless);
     if (refused)
-        problem_set(error, "%s", last ? last->text : "That cannot be done now.");
+        error_set(error, "%s", last ? last->text : "That cannot be done now.");
     settle(session);
     return !refused;
 }
 
 /* One that takes no step is refused; one that is cut short only says why. */
-static bool make_journey(Session *session, const Order *order, Reply *reply)
+static bool make_journey(Session *session, const Instruction *instruction, Reply *reply)
 {
     Journey *const journey = &session->journey;
-    Problem refusal = {""};
+    Error refusal = {""};
     int32_t steps = 0;
-    journey_begin(journey, game_view(session->game), order->journey, order->command.target,
-                  order->command.dir);
+    journey_begin(journey, game_view(session->game), instruction->journey,
+                  instruction->command.target, instruction->command.dir);
     journey->why_stopped = (Phrase){""};
     for (Command command; !is_over(session) && !session_has_failed(session) &&
                           journey_next(journey, game_view(session->game), &command) &&
@@ -108,7 +109,7 @@ static bool make_journey(Session *session, const Order *order, Reply *reply)
         steps++;
     const Phrase why = *refusal.text ? phrase("%s", refusal.text) : journey->why_stopped;
     if (steps == 0)
-        return problem_set(&reply->error, "%s", *why.text ? why.text : "There is no step to take.");
+        return error_set(&reply->error, "%s", *why.text ? why.text : "There is no step to take.");
     reply->stopped = why;
     return !*why.text && !is_over(session) && !session_has_failed(session);
 }
@@ -119,62 +120,64 @@ static void take_stairs(Session *session, Leads leads, Reply *reply)
     Router *const router = &session->journey.router;
     const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
     Point stairs;
-    router_survey(router, view);
+    route_survey(router, view);
     if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
         !route_find_stairs(router, view, leads, &stairs)) {
-        problem_set(&reply->error, "You know of no way %s from here.",
-                    leads == LEADS_DOWN ? "down" : "up");
+        error_set(&reply->error, "You know of no way %s from here.",
+                  leads == LEADS_DOWN ? "down" : "up");
         return;
     }
-    const Order walk = {.journey = JOURNEY_TRAVEL, .command.target = stairs};
+    const Instruction walk = {.journey = JOURNEY_TRAVEL, .command.target = stairs};
     if (point_equal(stairs, view->hero.at))
         obey(session, (Command){COMMAND_STAIRS}, &reply->error);
     else if (make_journey(session, &walk, reply) &&
              point_equal(stairs, game_view(session->game)->hero.at))
-        obey(session, (Command){COMMAND_STAIRS}, &(Problem){""}); /* told among the messages */
+        obey(session, (Command){COMMAND_STAIRS}, &(Error){""}); /* told among the messages */
 }
 
 static void fight(Session *session, Reply *reply)
 {
     const View *const view = game_view(session->game);
     Command command;
-    router_survey(&session->journey.router, view);
+    route_survey(&session->journey.router, view);
     for (int32_t i = 0; i < view->monster_count; i++) {
-        if (seen_is_foe(&view->monsters[i]) &&
+        if (view_is_foe(&view->monsters[i]) &&
             route_attack(&session->journey.router, view, &view->monsters[i], &command)) {
             obey(session, command, &reply->error);
             return;
         }
     }
-    problem_set(&reply->error, "No foe that you can reach is in view.");
+    error_set(&reply->error, "No foe that you can reach is in view.");
 }
 
-static void reset(Session *session, const Order *order)
+static void reset(Session *session, const Instruction *instruction)
 {
     end_game(session);
-    session->setup.seed = order->seeded ? order->seed : session->setup.seed + 1;
-    session->setup.calling = order->calling ? order->calling : session->setup.calling;
+    session->setup.seed = instruction->seeded ? instruction->seed : session->setup.seed + 1;
+    session->setup.hero_class =
+        instruction->hero_class ? instruction->hero_class : session->setup.hero_class;
     begin_game(session);
 }
 
-static void carry_out(Session *session, const Order *order, Reply *reply)
+static void carry_out(Session *session, const Instruction *instruction, Reply *reply)
 {
-    if (order->kind == ORDER_RESET)
-        reset(session, order);
-    else if (order->kind == ORDER_LOOK)
+    if (instruction->kind == INSTRUCTION_RESET)
+        reset(session, instruction);
+    else if (instruction->kind == INSTRUCTION_LOOK)
         reply->with_details = true;
-    else if (order->kind == ORDER_HELP)
+    else if (instruction->kind == INSTRUCTION_HELP)
         reply->with_help = true;
     else if (is_over(session))
-        problem_set(&reply->error, "the game is over; \"reset SEED\" begins another");
-    else if (order->kind == ORDER_COMMAND)
-        obey(session, order->command, &reply->error);
-    else if (order->kind == ORDER_JOURNEY)
-        make_journey(session, order, reply);
-    else if (order->kind == ORDER_FIGHT)
+        error_set(&reply->error, "the game is over; \"reset SEED\" begins another");
+    else if (instruction->kind == INSTRUCTION_COMMAND)
+        obey(session, instruction->command, &reply->error);
+    else if (instruction->kind == INSTRUCTION_JOURNEY)
+        make_journey(session, instruction, reply);
+    else if (instruction->kind == INSTRUCTION_FIGHT)
         fight(session, reply);
     else
-        take_stairs(session, order->kind == ORDER_DESCEND ? LEADS_DOWN : LEADS_UP, reply);
+        take_stairs(session, instruction->kind == INSTRUCTION_DESCEND ? LEADS_DOWN : LEADS_UP,
+                    reply);
 }
 
 static void write_reply(Session *session, const Reply *reply)
@@ -191,8 +194,8 @@ static void write_reply(Session *session, const Reply *reply)
     if (*reply->stopped.text)
         json_text(&json, "stopped", reply->stopped.text);
     if (reply->with_help)
-        order_list(&json, "commands");
-    view_json(&json, view, &session->told);
+        verbs_list(&json, "commands");
+    view_json(&json, view, &session->sent);
     if (reply->with_details)
         view_json_details(&json, view);
     if (is_over(session))
@@ -215,11 +218,11 @@ Session *session_open(const SessionSetup *setup, FILE *out)
 void session_answer(Session *session, const TextLine *line)
 {
     Reply reply = {0};
-    Order order;
+    Instruction instruction;
     if (line->too_long)
-        problem_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
-    else if (order_parse(line->text, game_view(session->game), &order, &reply.error))
-        carry_out(session, &order, &reply);
+        error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
+    else if (verbs_parse(line->text, game_view(session->game), &instruction, &reply.error))
+        carry_out(session, &instruction, &reply);
     write_reply(session, &reply);
 }
 
@@ -228,7 +231,7 @@ bool session_has_failed(const Session *session)
     return *session->trouble.text;
 }
 
-bool session_close(Session *session, Problem *trouble)
+bool session_close(Session *session, Error *trouble)
 {
     end_game(session);
     manager_destroy(session->manager);

@@ -3,13 +3,13 @@
 #ifndef AGENT_SESSION_H
 #define AGENT_SESSION_H
 
-#include "agent/lines.h"
+#include "agent/line_reader.h"
 #include "catalog/catalog.h"
 
 /* What it points at is borrowed. */
 typedef struct {
     const Catalog *catalog;
-    const HeroClass *calling;
+    const HeroClass *hero_class;
     uint64_t seed;
     bool threaded;
     const char *record_folder; /* NULL: nothing is recorded */
@@ -24,6 +24,6 @@ void session_answer(Session *session, const TextLine *line);
 /* Whether a game could not be recorded. The last reply has said so; close the session. */
 bool session_has_failed(const Session *session);
 /* Returns false, saying why, if any of its games could not be recorded. */
-bool session_close(Session *session, Problem *trouble);
+bool session_close(Session *session, Error *trouble);
 
 #endif

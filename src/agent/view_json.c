@@ -1,7 +1,7 @@
 #include "agent/view_json.h"
 
-#include "schema/listing.h"
-#include "store/sketch.h"
+#include "schema/field_json.h"
+#include "store/ascii_map.h"
 
 #include <stdlib.h>
 
@@ -77,7 +77,7 @@ static void put_fighter(Json *json, Fighter fighter)
     json_int(json, "accuracy", fighter.accuracy);
     json_int(json, "evasion", fighter.evasion);
     json_int(json, "armour", fighter.armour);
-    json_text(json, "damage", dice_text(fighter.damage).text);
+    json_text(json, "damage", effect_dice_text(fighter.damage).text);
 }
 
 static void put_conditions(Json *json, Conditions conditions)
@@ -95,7 +95,7 @@ static void put_hero(Json *json, const View *view)
     json_int(json, "hp", hero->hp);
     json_int(json, "max_hp", hero->max_hp);
     put_xy(json, hero->at);
-    json_text(json, "class", hero->calling->id);
+    json_text(json, "class", hero->hero_class->id);
     json_int(json, "level", hero->level);
     json_int(json, "experience", hero->experience);
     json_int(json, "food", hero->food);
@@ -114,7 +114,7 @@ static void put_threat(Json *json, const SeenMonster *monster)
     const Rect near = rect_around(monster->at, 2 * HERO_SIGHT_MAX);
     json_array(json, "threatens");
     for (int32_t i = 0; monster->winding_up && i < rect_area(near); i++)
-        if (seen_threatens(monster, rect_cell(near, i)))
+        if (view_threatens(monster, rect_cell(near, i)))
             put_pair(json, NULL, rect_cell(near, i));
     json_close(json);
 }
@@ -123,7 +123,7 @@ static void put_mind(Json *json, const View *view, const SeenMonster *monster)
 {
     static const char *const attitudes[] = {"foe", "neutral", "ally"};
     json_text(json, "attitude", attitudes[monster->attitude]);
-    json_text(json, "activity", seen_activity(monster));
+    json_text(json, "activity", view_activity(monster));
     json_int(json, "iq", monster->iq);
     json_int(json, "bucket", monster->bucket);
     json_int(json, "thinks_in", view->thinks_in[monster->bucket]);
@@ -149,8 +149,8 @@ static void put_monsters(Json *json, const View *view)
         json_uint(json, "id", it->id.value);
         json_text(json, "kind", it->kind->id);
         json_text(json, "name", it->kind->name);
-        json_text(json, "role", listing_id(it->role));
-        json_text(json, "faction", listing_id(it->faction));
+        json_text(json, "role", field_json_id(it->role));
+        json_text(json, "faction", field_json_id(it->faction));
         put_xy(json, it->at);
         json_int(json, "hp", it->hp);
         json_int(json, "max_hp", it->max_hp);
@@ -163,23 +163,23 @@ static void put_monsters(Json *json, const View *view)
     json_close(json);
 }
 
-static void put_floor(Json *json, const Chart *chart)
+static void put_floor(Json *json, const KnownMap *known_map)
 {
     json_array(json, "items");
-    for (int32_t i = 0; i < chart->items.count; i++) {
+    for (int32_t i = 0; i < known_map->items.count; i++) {
         json_object(json, NULL);
-        put_item(json, &chart->items.at[i].item);
-        put_xy(json, chart->items.at[i].at);
-        json_int(json, "price", chart->items.at[i].price);
+        put_item(json, &known_map->items.at[i].item);
+        put_xy(json, known_map->items.at[i].at);
+        json_int(json, "price", known_map->items.at[i].price);
         json_close(json);
     }
     json_close(json);
     json_array(json, "traps");
-    for (int32_t i = 0; i < chart->traps.count; i++) {
+    for (int32_t i = 0; i < known_map->traps.count; i++) {
         json_object(json, NULL);
-        json_text(json, "kind", chart->traps.at[i].kind->id);
-        put_xy(json, chart->traps.at[i].at);
-        json_bool(json, "yours", chart->traps.at[i].of_hero);
+        json_text(json, "kind", known_map->traps.at[i].kind->id);
+        put_xy(json, known_map->traps.at[i].at);
+        json_bool(json, "yours", known_map->traps.at[i].of_hero);
         json_close(json);
     }
     json_close(json);
@@ -199,8 +199,8 @@ static void put_air(Json *json, const View *view)
     json_array(json, "missiles");
     for (const SeenMissile *it = view->missiles; it < view->missiles + view->missile_count; it++) {
         json_object(json, NULL);
-        json_text(json, "item", listing_id(it->item));
-        json_text(json, "shooter", listing_id(it->shooter));
+        json_text(json, "item", field_json_id(it->item));
+        json_text(json, "shooter", field_json_id(it->shooter));
         put_xy(json, it->at);
         put_pair(json, "heading", it->heading);
         json_int(json, "step_ms", it->step_ms);
@@ -222,17 +222,17 @@ static void put_wizardry(Json *json, const View *view)
     json_close(json);
 }
 
-static void put_news(Json *json, const View *view, Told *told)
+static void put_news(Json *json, const View *view, SentCounts *sent)
 {
     json_array(json, "messages");
-    told->events = max_i64(told->events, view->events->count - EVENTS_KEPT);
-    for (; told->events < view->events->count; told->events++)
-        json_text(json, NULL, events_get(view->events, told->events)->text);
+    sent->events = max_i64(sent->events, view->events->count - EVENTS_KEPT);
+    for (; sent->events < view->events->count; sent->events++)
+        json_text(json, NULL, event_log_get(view->events, sent->events)->text);
     json_close(json);
     json_array(json, "flashes");
-    told->cues = max_i64(told->cues, view->cues->count - CUES_KEPT);
-    for (; told->cues < view->cues->count; told->cues++) {
-        const Cue *const cue = &view->cues->ring[told->cues % CUES_KEPT];
+    sent->cues = max_i64(sent->cues, view->cues->count - CUES_KEPT);
+    for (; sent->cues < view->cues->count; sent->cues++) {
+        const Cue *const cue = &view->cues->ring[sent->cues % CUES_KEPT];
         json_object(json, NULL);
         put_xy(json, cue->to);
         if (cue->kind == CUE_BOLT)
@@ -246,12 +246,12 @@ static void put_news(Json *json, const View *view, Told *told)
 
 static void put_map(Json *json, const View *view)
 {
-    const Sketch sketch = sketch_of(view);
+    const AsciiMap ascii_map = ascii_map_of(view);
     json_array(json, "map");
-    for (int32_t y = 0; y < sketch.height; y++)
-        json_text(json, NULL, sketch_row(&sketch, y));
+    for (int32_t y = 0; y < ascii_map.height; y++)
+        json_text(json, NULL, ascii_map_row(&ascii_map, y));
     json_close(json);
-    free(sketch.text);
+    free(ascii_map.text);
 }
 
 static void put_sight(Json *json, const View *view)
@@ -267,21 +267,21 @@ static void put_sight(Json *json, const View *view)
     json_close(json);
 }
 
-void view_json(Json *json, const View *view, Told *told)
+void view_json(Json *json, const View *view, SentCounts *sent)
 {
     const Summary *const summary = view->summary;
     json_int(json, "turn", view_turn(view));
     json_int(json, "time_ms", view->now_ms);
     json_int(json, "depth", view->depth);
-    json_text(json, "outcome", outcome_name(summary->outcome));
+    json_text(json, "outcome", summary_outcome_name(summary->outcome));
     json_text(json, "cause", summary->outcome == OUTCOME_DIED ? summary->cause.text : NULL);
     json_int(json, "score", view_score(view));
     json_wide(json, "seed", summary->seed);
     json_bool(json, "ranked", !summary->unranked);
-    put_news(json, view, told);
+    put_news(json, view, sent);
     put_hero(json, view);
     put_monsters(json, view);
-    put_floor(json, view->chart);
+    put_floor(json, view->known_map);
     put_air(json, view);
     if (summary->wizard)
         put_wizardry(json, view);
@@ -289,13 +289,13 @@ void view_json(Json *json, const View *view, Told *told)
     put_sight(json, view);
 }
 
-static void put_terrain(Json *json, const Chart *chart)
+static void put_terrain(Json *json, const KnownMap *known_map)
 {
     json_array(json, "terrain");
-    for (int32_t y = 0; y < chart->grid.height; y++) {
+    for (int32_t y = 0; y < known_map->grid.height; y++) {
         json_array(json, NULL);
-        for (int32_t x = 0; x < chart->grid.width; x++)
-            json_int(json, NULL, chart->tiles[grid_index(&chart->grid, point(x, y))] - 1);
+        for (int32_t x = 0; x < known_map->grid.width; x++)
+            json_int(json, NULL, known_map->tiles[grid_index(&known_map->grid, point(x, y))] - 1);
         json_close(json);
     }
     json_close(json);
@@ -332,7 +332,7 @@ static void put_knowledge(Json *json, const Summary *summary)
 
 void view_json_details(Json *json, const View *view)
 {
-    put_terrain(json, view->chart);
+    put_terrain(json, view->known_map);
     put_story(json, view->summary);
     put_knowledge(json, view->summary);
 }

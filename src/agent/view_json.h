@@ -8,10 +8,10 @@
 /* How many of a game's events and cues have been sent. */
 typedef struct {
     int64_t events, cues;
-} Told;
+} SentCounts;
 
-/* Adds members to an object that is open, and moves `told` on. */
-void view_json(Json *json, const View *view, Told *told);
+/* Adds members to an object that is open, and moves `sent` on. */
+void view_json(Json *json, const View *view, SentCounts *sent);
 /* Adds those that are too large to send at every step. */
 void view_json_details(Json *json, const View *view);
 

@@ -8,13 +8,14 @@
 typedef enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } ExitStatus;
 
 /* Prints "underbrood: " and the message on standard error. Returns `status`. */
-PRINTF_LIKE(2, 3) ExitStatus complain(ExitStatus status, const char *format, ...);
+PRINTF_LIKE(2, 3) ExitStatus app_complain(ExitStatus status, const char *format, ...);
 /* The --class, or the default; NULL after printing what is wrong. */
 const HeroClass *app_class(const Options *options, const Catalog *catalog);
 
-/* Those that need no catalog are given NULL, and so are the title and `play` if a mod is broken. */
+/* Those that need no catalog are given NULL, and so are the title and `state` if a mod is broken.
+ */
 typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
-Subcommand run_title, run_play, run_stress, run_bot, run_replay, run_agent, run_dump, run_scores,
-    run_catalog, run_map;
+Subcommand cli_title, cli_play, cli_stress, cli_bot, cli_replay, cli_agent, cli_dump, cli_scores,
+    cli_catalog, cli_map;
 
 #endif

@@ -17,16 +17,16 @@ static ExitStatus dispatch(const Options *options)
         Subcommand *run;
         CatalogNeed need;
     } subcommands[RUN_COUNT] = {
-        [RUN_TITLE] = {run_title, CATALOG_FOR_NEW_RUNS},
-        [RUN_PLAY] = {run_play, CATALOG_FOR_NEW_RUNS},
-        [RUN_STRESS] = {run_stress, CATALOG_NEEDED},
-        [RUN_BOT] = {run_bot, CATALOG_NEEDED},
-        [RUN_REPLAY] = {run_replay},
-        [RUN_DUMP] = {run_dump},
-        [RUN_SCORES] = {run_scores},
-        [RUN_CATALOG] = {run_catalog, CATALOG_NEEDED},
-        [RUN_MAP] = {run_map, CATALOG_NEEDED},
-        [RUN_AGENT] = {run_agent, CATALOG_NEEDED},
+        [RUN_TITLE] = {cli_title, CATALOG_FOR_NEW_RUNS},
+        [RUN_PLAY] = {cli_play, CATALOG_FOR_NEW_RUNS},
+        [RUN_STRESS] = {cli_stress, CATALOG_NEEDED},
+        [RUN_BOT] = {cli_bot, CATALOG_NEEDED},
+        [RUN_REPLAY] = {cli_replay},
+        [RUN_DUMP] = {cli_dump},
+        [RUN_SCORES] = {cli_scores},
+        [RUN_CATALOG] = {cli_catalog, CATALOG_NEEDED},
+        [RUN_MAP] = {cli_map, CATALOG_NEEDED},
+        [RUN_AGENT] = {cli_agent, CATALOG_NEEDED},
     };
     if (options->help) {
         options_print_help(options->run, stdout);
@@ -60,19 +60,19 @@ static bool fill_standard_descriptors(void)
 int main(int argc, char **argv)
 {
     if (!fill_standard_descriptors())
-        return (int)complain(EXIT_REFUSED, "cannot open /dev/null: %s", strerror(errno));
+        return (int)app_complain(EXIT_REFUSED, "cannot open /dev/null: %s", strerror(errno));
     /* A limit on file size should fail a write, which is reported, and not end the game. */
     signal(SIGXFSZ, SIG_IGN);
     Options options;
-    Problem problem;
-    ExitStatus status = options_parse(&options, argc, argv, &problem)
+    Error error;
+    ExitStatus status = options_parse(&options, argc, argv, &error)
                             ? dispatch(&options)
-                            : complain(EXIT_USAGE, "%s (see --help)", problem.text);
+                            : app_complain(EXIT_USAGE, "%s (see --help)", error.text);
     options_free(&options);
     /* A game whose terminal has gone is saved all the same. */
     const bool prints =
         options.help || options.version || (options.run != RUN_TITLE && options.run != RUN_PLAY);
     if (prints && (fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
-        status = complain(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
+        status = app_complain(EXIT_REFUSED, "cannot write the output: %s", strerror(errno));
     return (int)status;
 }

@@ -18,21 +18,21 @@ typedef struct {
     bool failed, full;
 } Mods;
 
-static void refuse(Mods *mods, const Problem *problem)
+static void refuse(Mods *mods, const Error *error)
 {
-    complain(EXIT_REFUSED, "%s", problem->text);
+    app_complain(EXIT_REFUSED, "%s", error->text);
     mods->failed = true;
 }
 
 static void keep(Mods *mods, const char *path, const Bytes *content)
 {
-    Problem problem;
+    Error error;
     mods->bytes += content->count;
     mods->full = mods->sources.count == MODS_MAX || mods->bytes > MODS_BYTES_MAX;
     if (mods->full) {
-        problem_set(&problem, "%s: mods may come to at most %d files and %d MiB", path, MODS_MAX,
-                    MODS_BYTES_MAX >> 20);
-        refuse(mods, &problem);
+        error_set(&error, "%s: mods may come to at most %d files and %d MiB", path, MODS_MAX,
+                  MODS_BYTES_MAX >> 20);
+        refuse(mods, &error);
         return;
     }
     const char *const bytes =
@@ -44,13 +44,13 @@ static void keep(Mods *mods, const char *path, const Bytes *content)
 static void add_file(Mods *mods, const char *path)
 {
     Bytes content = {0};
-    Problem problem;
+    Error error;
     if (mods->full)
         return;
-    if (bytes_read_file(&content, path, SOURCE_BYTES_MAX, &problem))
+    if (bytes_read_file(&content, path, SOURCE_BYTES_MAX, &error))
         keep(mods, path, &content);
     else
-        refuse(mods, &problem);
+        refuse(mods, &error);
     bytes_free(&content);
 }
 
@@ -67,9 +67,9 @@ static const char *why_unreachable(void)
 
 static void refuse_path(Mods *mods, const char *path, const char *why)
 {
-    Problem problem;
-    problem_set(&problem, "%s: %s", path, why);
-    refuse(mods, &problem);
+    Error error;
+    error_set(&error, "%s: %s", path, why);
+    refuse(mods, &error);
 }
 
 static bool is_folder(const char *path)
@@ -160,7 +160,7 @@ static void add_given(Mods *mods, const char *path)
 static void add_installed(Mods *mods, const Options *options)
 {
     Home home;
-    Problem ignored;
+    Error ignored;
     struct stat status;
     if (options->no_mods || !home_locate(&home, options->home, &ignored))
         return;

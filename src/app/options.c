@@ -29,11 +29,11 @@ typedef enum {
     TAKES_SECONDS,
     TAKES_SEED,
     TAKES_SEEDS
-} Takes;
+} OptionValue;
 
 typedef struct {
     const char *name, *operand;
-    Takes takes;
+    OptionValue takes;
     size_t offset;
     uint32_t runs; /* a bit for each RunKind that has it */
     const char *help;
@@ -111,20 +111,20 @@ bool options_has(const Options *options, const char *name)
     return options->given >> (option - OPTIONS) & 1;
 }
 
-static bool parse_seeds(const Option *option, const char *text, SeedRange *range, Problem *problem)
+static bool parse_seeds(const Option *option, const char *text, SeedRange *range, Error *error)
 {
     const char *const dash = option->takes == TAKES_SEEDS ? strchr(text, '-') : NULL;
     range->given =
         text_to_u64(dash ? phrase("%.*s", (int)(dash - text), text).text : text, &range->first) &&
         text_to_u64(dash ? dash + 1 : text, &range->last) && range->first <= range->last;
     return range->given ||
-           problem_set(problem, "--%s takes %s, not \"%s\"", option->name,
-                       option->takes == TAKES_SEED ? "a whole number from 0 to 18446744073709551615"
-                                                   : "a seed, or a rising range such as 1-100",
-                       text);
+           error_set(error, "--%s takes %s, not \"%s\"", option->name,
+                     option->takes == TAKES_SEED ? "a whole number from 0 to 18446744073709551615"
+                                                 : "a seed, or a rising range such as 1-100",
+                     text);
 }
 
-static bool parse_number(const Option *option, const char *text, int32_t *out, Problem *problem)
+static bool parse_number(const Option *option, const char *text, int32_t *out, Error *error)
 {
     int64_t number = 0;
     const bool seconds = option->takes == TAKES_SECONDS;
@@ -134,26 +134,26 @@ static bool parse_number(const Option *option, const char *text, int32_t *out, P
         return true;
     }
     if (seconds)
-        return problem_set(problem, "--%s takes a number above 0 and up to %d, not \"%s\"",
-                           option->name, option->max / 1000, text);
-    return problem_set(problem, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
-                       option->min, option->max, text);
+        return error_set(error, "--%s takes a number above 0 and up to %d, not \"%s\"",
+                         option->name, option->max / 1000, text);
+    return error_set(error, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
+                     option->min, option->max, text);
 }
 
-static bool set_option(Options *options, const Option *option, const char *value, Problem *problem)
+static bool set_option(Options *options, const Option *option, const char *value, Error *error)
 {
     void *const place = (char *)options + option->offset;
     if (option->takes == TAKES_NOTHING) {
         *(bool *)place = true;
-        return !value || problem_set(problem, "--%s takes no value", option->name);
+        return !value || error_set(error, "--%s takes no value", option->name);
     }
     if (!value || !*value)
-        return problem_set(problem, "--%s needs a value: --%s %s", option->name, option->name,
-                           option->operand);
+        return error_set(error, "--%s needs a value: --%s %s", option->name, option->name,
+                         option->operand);
     if (option->takes == TAKES_SEED || option->takes == TAKES_SEEDS)
-        return parse_seeds(option, value, place, problem);
+        return parse_seeds(option, value, place, error);
     if (option->takes == TAKES_NUMBER || option->takes == TAKES_SECONDS)
-        return parse_number(option, value, place, problem);
+        return parse_number(option, value, place, error);
     if (option->takes == TAKES_TEXTS)
         VEC_PUSH((OptionTexts *)place, value);
     else
@@ -168,14 +168,14 @@ static Phrase name_in(const char *word)
     return phrase("%.*s", (int)strcspn(start, "="), start);
 }
 
-static bool refuse_unknown(const char *word, Problem *problem)
+static bool refuse_unknown(const char *word, Error *error)
 {
     const Phrase name = name_in(word);
     Suggestion suggestion = {.typed = name.text};
     for (int32_t i = 0; i < COUNT_OF(OPTIONS); i++)
-        suggestion_offer(&suggestion, OPTIONS[i].name);
-    return problem_set(problem, "there is no option %s%s", word,
-                       suggestion.best ? phrase("; did you mean --%s?", suggestion.best).text : "");
+        text_suggest(&suggestion, OPTIONS[i].name);
+    return error_set(error, "there is no option %s%s", word,
+                     suggestion.best ? phrase("; did you mean --%s?", suggestion.best).text : "");
 }
 
 /* "-1" and "-Ann-" are values. */
@@ -186,59 +186,57 @@ static bool looks_like_option(const char *word)
 
 /* Takes the option at (*words)[0], and moves on to its value if that is the next word. `values`
  * holds what each option has been given so far. */
-static bool take_option(Options *options, char ***words, const char **values, Problem *problem)
+static bool take_option(Options *options, char ***words, const char **values, Error *error)
 {
     const char *const word = (*words)[0];
     const char *const next = (*words)[1];
     const Option *const option = option_named(name_in(word).text);
     if (!option)
-        return refuse_unknown(word, problem);
+        return refuse_unknown(word, error);
     const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : NULL;
     if (!value && next && option->takes != TAKES_NOTHING) {
         if (looks_like_option(next))
-            return problem_set(problem,
-                               "--%s needs a value before %s; if that is it, write --%s=%s",
-                               option->name, next, option->name, next);
+            return error_set(error, "--%s needs a value before %s; if that is it, write --%s=%s",
+                             option->name, next, option->name, next);
         value = *++*words;
     }
     const char *const earlier = values[option - OPTIONS];
     if (earlier && value && option->takes != TAKES_TEXTS && strcmp(earlier, value) != 0)
-        return problem_set(problem, "--%s is given twice, as \"%s\" and \"%s\"; it takes one value",
-                           option->name, earlier, value);
+        return error_set(error, "--%s is given twice, as \"%s\" and \"%s\"; it takes one value",
+                         option->name, earlier, value);
     values[option - OPTIONS] = value;
     options->given |= UINT64_C(1) << (option - OPTIONS);
-    return set_option(options, option, value, problem);
+    return set_option(options, option, value, error);
 }
 
-static bool take_word(Options *options, const char *word, Problem *problem)
+static bool take_word(Options *options, const char *word, Error *error)
 {
     if (options->run == RUN_REPLAY && !options->file) {
         options->file = word;
         return true;
     }
     if (options->run != RUN_TITLE)
-        return problem_set(problem, "%s does not take \"%s\"", RUNS[options->run].name, word);
+        return error_set(error, "%s does not take \"%s\"", RUNS[options->run].name, word);
     Suggestion suggestion = {.typed = word};
     for (RunKind run = RUN_PLAY; run < RUN_COUNT; run++) {
         options->run = strcmp(word, RUNS[run].name) == 0 ? run : options->run;
-        suggestion_offer(&suggestion, RUNS[run].name);
+        text_suggest(&suggestion, RUNS[run].name);
     }
     return options->run != RUN_TITLE ||
-           problem_set(problem, "there is no command \"%s\"%s", word,
-                       suggestion.best ? phrase("; did you mean %s?", suggestion.best).text : "");
+           error_set(error, "there is no command \"%s\"%s", word,
+                     suggestion.best ? phrase("; did you mean %s?", suggestion.best).text : "");
 }
 
 /* Options may come before the command, so whether they suit it is known only at the end. */
-static bool check_command(const Options *options, Problem *problem)
+static bool check_command(const Options *options, Error *error)
 {
     for (int32_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (!(options->given >> i & 1) || OPTIONS[i].runs >> options->run & 1)
             continue;
-        problem_set(problem, "--%s goes with", OPTIONS[i].name);
+        error_set(error, "--%s goes with", OPTIONS[i].name);
         for (int32_t run = RUN_PLAY, listed = 0; run < RUN_COUNT; run++)
             if (OPTIONS[i].runs >> run & 1)
-                problem_set(problem, "%s%s %s", problem->text, listed++ ? " or" : "",
-                            RUNS[run].name);
+                error_set(error, "%s%s %s", error->text, listed++ ? " or" : "", RUNS[run].name);
         return false;
     }
     return true;
@@ -251,12 +249,11 @@ typedef struct {
     const char *why;
 } IdleOption;
 
-static bool check_idle(const Options *options, const IdleOption *rows, int32_t count,
-                       Problem *problem)
+static bool check_idle(const Options *options, const IdleOption *rows, int32_t count, Error *error)
 {
     for (const IdleOption *row = rows; row < rows + count; row++)
         if (row->idle && options_has(options, row->option))
-            return problem_set(problem, "--%s has no effect %s", row->option, row->why);
+            return error_set(error, "--%s has no effect %s", row->option, row->why);
     return true;
 }
 
@@ -268,7 +265,7 @@ static bool has_sized_phase(const OptionTexts *phases)
     return phases->count == 0;
 }
 
-static bool check_combinations(const Options *options, Problem *problem)
+static bool check_combinations(const Options *options, Error *error)
 {
     const bool unsized = !has_sized_phase(&options->phases);
     const bool threaded = options->threads > 0;
@@ -286,7 +283,7 @@ static bool check_combinations(const Options *options, Problem *problem)
         {"fields", options->export_to != NULL, "with --export"},
         {"json", options->fields, "with --fields, which prints Markdown"},
     };
-    return check_idle(options, rows, COUNT_OF(rows), problem);
+    return check_idle(options, rows, COUNT_OF(rows), error);
 }
 
 /* These are not refused, since a script may pass them alike to every command, on any machine and
@@ -309,7 +306,7 @@ static void note_idle_options(Options *options)
     check_idle(options, rows, COUNT_OF(rows), &options->note);
 }
 
-bool options_parse(Options *options, int argc, char **argv, Problem *problem)
+bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.seed = {1, 1},
                          .seeds = {1, 10},
@@ -323,22 +320,22 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
     for (char **words = argv + (argc > 0); *words; words++) {
         bool good = true;
         if (only_operands || **words != '-')
-            good = take_word(options, *words, problem);
+            good = take_word(options, *words, error);
         else if (strcmp(*words, "--") == 0)
             only_operands = true;
         else if (strcmp(*words, "--stress") == 0)
-            good = take_word(options, "stress", problem);
+            good = take_word(options, "stress", error);
         else
-            good = take_option(options, &words, values, problem);
+            good = take_option(options, &words, values, error);
         if (!good)
             return false;
     }
-    if (!check_command(options, problem))
+    if (!check_command(options, error))
         return false;
     if (options->help || options->version)
         return true;
     note_idle_options(options);
-    return check_combinations(options, problem);
+    return check_combinations(options, error);
 }
 
 void options_free(Options *options)

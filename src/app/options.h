@@ -2,8 +2,8 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "base/error.h"
 #include "base/mem.h"
-#include "base/text.h"
 
 #include <stdio.h>
 
@@ -40,12 +40,12 @@ typedef struct {
     bool fields, no_mods;
     bool json, help, version, realtime, wizard, watch, verify, pin;
     uint64_t given; /* see options_has() */
-    Problem note;   /* empty, or names an option that is accepted but has no effect */
+    Error note;     /* empty, or names an option that is accepted but has no effect */
 } Options;
 
 /* Refuses an option that would be overridden or ignored. Call options_free() whether or not it
  * succeeds. */
-bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+bool options_parse(Options *options, int argc, char **argv, Error *error);
 /* Whether the option of that name, without its dashes, was on the command line. */
 bool options_has(const Options *options, const char *name);
 void options_free(Options *options);

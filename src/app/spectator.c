@@ -2,28 +2,28 @@
 
 #include <stdlib.h>
 
-Spectator *spectator_at(const Seat *seat)
+Spectator *spectator_at(const Frontend *frontend)
 {
     Spectator *const spectator = MEM_NEW(Spectator, 1);
-    spectator->term = seat->term;
-    spectator->ui = seat_ui(seat);
+    spectator->term = frontend->term;
+    spectator->ui = frontend_ui(frontend);
     return spectator;
 }
 
-Spectator *spectator_open(const char *home, bool threads_open, Problem *problem)
+Spectator *spectator_open(const char *home, bool threads_open, Error *error)
 {
-    Seat seat;
-    if (!seat_open(&seat, home, problem))
+    Frontend frontend;
+    if (!frontend_open(&frontend, home, error))
         return NULL;
-    Spectator *const spectator = spectator_at(&seat);
-    spectator->own_seat = seat;
+    Spectator *const spectator = spectator_at(&frontend);
+    spectator->own_frontend = frontend;
     spectator->ui.threads_open = threads_open;
     return spectator;
 }
 
 void spectator_close(Spectator *spectator)
 {
-    seat_close(&spectator->own_seat);
+    frontend_close(&spectator->own_frontend);
     ui_free(&spectator->ui);
     free(spectator);
 }

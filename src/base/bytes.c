@@ -43,20 +43,20 @@ static int read_within(Bytes *bytes, int file, int32_t limit)
     return bytes->count <= limit ? 0 : EFBIG;
 }
 
-bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *problem)
+bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Error *error)
 {
     bytes->count = 0;
     const int file = file_calls.open(path, O_RDONLY, 0);
-    const int error = file < 0 ? errno : read_within(bytes, file, limit);
+    const int code = file < 0 ? errno : read_within(bytes, file, limit);
     if (file >= 0)
         close(file);
-    if (error == EFBIG)
-        problem_set(problem, "%s: larger than the limit of %d %s", path,
-                    limit % MIB ? limit : limit / MIB, limit % MIB ? "bytes" : "MiB");
-    else if (error)
-        problem_set(problem, "%s: %s", path, strerror(error));
-    errno = error;
-    return !error;
+    if (code == EFBIG)
+        error_set(error, "%s: larger than the limit of %d %s", path,
+                  limit % MIB ? limit : limit / MIB, limit % MIB ? "bytes" : "MiB");
+    else if (code)
+        error_set(error, "%s: %s", path, strerror(code));
+    errno = code;
+    return !code;
 }
 
 void bytes_free(Bytes *bytes)

@@ -2,7 +2,7 @@
 #ifndef BASE_BYTES_H
 #define BASE_BYTES_H
 
-#include "base/text.h"
+#include "base/error.h"
 
 typedef struct {
     uint8_t *at;
@@ -15,7 +15,7 @@ uint8_t *bytes_extend(Bytes *bytes, int32_t count);
 void bytes_append(Bytes *bytes, const void *data, int32_t count);
 /* Replaces the content with a whole file, refusing one of more than `limit` bytes. After a
  * failure errno says why, with EFBIG for the limit. */
-bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Problem *problem);
+bool bytes_read_file(Bytes *bytes, const char *path, int32_t limit, Error *error);
 void bytes_free(Bytes *bytes);
 
 #endif

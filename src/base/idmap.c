@@ -1,8 +1,8 @@
 #include "base/idmap.h"
 
+#include "base/huge_pages.h"
 #include "base/mem.h"
 #include "base/num.h"
-#include "base/pages.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ void idmap_reserve(IdMap *map, uint32_t count)
         return;
     for (map->capacity = 128; map->capacity / 2 < count;)
         map->capacity *= 2;
-    map->slots = pages_zeroed(map->capacity * sizeof(IdSlot));
+    map->slots = huge_pages_zeroed(map->capacity * sizeof(IdSlot));
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].id)
             map->slots[probe(map, old.slots[i].id)] = old.slots[i];
@@ -51,7 +51,7 @@ void *idmap_get(const IdMap *map, uint64_t id)
 void idmap_prefetch(const IdMap *map, uint64_t id)
 {
     if (map->capacity)
-        pages_prefetch_line(&map->slots[home_of(map, id)]);
+        prefetch_line(&map->slots[home_of(map, id)]);
 }
 
 /* Later entries of the run shift back over the hole, so no tombstones build up under churn. */

@@ -11,7 +11,7 @@ static void write_rune(FILE *out, const char **text)
     const Rune rune = text_next_rune(text);
     if (rune == '"' || rune == '\\')
         fprintf(out, "\\%c", *start);
-    else if (!rune_is_printable(rune))
+    else if (!text_can_print(rune))
         fprintf(out, "\\u%04" PRIx32, rune == RUNE_INVALID ? 0xfffd : rune);
     else
         fwrite(start, 1, (size_t)(*text - start), out);

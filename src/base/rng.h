@@ -18,7 +18,7 @@ typedef enum {
     STREAM_THOUGHT,
     STREAM_TOOL,
     STREAM_PERKS,
-    STREAM_GUISES
+    STREAM_APPEARANCES
 } RngStream;
 
 /* `count` dice of `sides` sides, plus `bonus`: 2d6+1. */

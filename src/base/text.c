@@ -50,28 +50,6 @@ void text_append(char *buffer, size_t size, const char *format, ...)
     va_end(args);
 }
 
-Phrase phrase(const char *format, ...)
-{
-    Phrase made;
-    va_list args;
-    va_start(args, format);
-    text_vformat(made.text, sizeof made.text, format, args);
-    va_end(args);
-    return made;
-}
-
-bool problem_set(Problem *problem, const char *format, ...)
-{
-    Problem made; /* the arguments may quote the old text */
-    va_list args;
-    va_start(args, format);
-    text_vformat(made.text, sizeof made.text, format, args);
-    va_end(args);
-    text_make_printable(made.text);
-    *problem = made;
-    return false;
-}
-
 Rune text_next_rune(const char **text)
 {
     static const Rune smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -93,18 +71,7 @@ Rune text_next_rune(const char **text)
     return rune;
 }
 
-Phrase rune_text(Rune rune)
-{
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    const int32_t more = (rune >= 0x80) + (rune >= 0x800) + (rune >= 0x10000);
-    Phrase made = {""};
-    for (int32_t i = more; i > 0; i--, rune >>= 6)
-        made.text[i] = (char)(0x80 | (rune & 0x3f));
-    made.text[0] = (char)(leads[more] | rune);
-    return made;
-}
-
-bool rune_is_printable(Rune rune)
+bool text_can_print(Rune rune)
 {
     const bool control = rune < 0x20 || (rune >= 0x7f && rune < 0xa0);
     const bool reorders = (rune >= 0x2028 && rune <= 0x202e) || (rune >= 0x2066 && rune <= 0x2069);
@@ -114,7 +81,7 @@ bool rune_is_printable(Rune rune)
 bool text_is_printable(const char *text)
 {
     while (*text)
-        if (!rune_is_printable(text_next_rune(&text)))
+        if (!text_can_print(text_next_rune(&text)))
             return false;
     return true;
 }
@@ -123,18 +90,12 @@ void text_make_printable(char *text)
 {
     while (*text) {
         const char *next = text;
-        const bool printable = rune_is_printable(text_next_rune(&next));
+        const bool printable = text_can_print(text_next_rune(&next));
         const size_t length = (size_t)(next - text);
         if (!printable)
             memset(text, '?', length);
         text += length;
     }
-}
-
-Phrase text_with_article(const char *noun)
-{
-    const bool vowel = *noun && strchr("aeiou", text_lower(*noun));
-    return phrase("%s %s", vowel ? "an" : "a", noun);
 }
 
 char text_lower(char c)
@@ -221,7 +182,7 @@ static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int
     return cost[a_length][b_length];
 }
 
-void suggestion_offer(Suggestion *suggestion, const char *candidate)
+void text_suggest(Suggestion *suggestion, const char *candidate)
 {
     const int32_t typed = (int32_t)strnlen(suggestion->typed, SUGGESTED_WORD_MAX);
     const int32_t offered = (int32_t)strnlen(candidate, SUGGESTED_WORD_MAX);

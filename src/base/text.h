@@ -18,30 +18,23 @@ typedef struct {
     char text[96];
 } Phrase;
 
-/* Why something was refused, in words for the user. */
-typedef struct {
-    char text[512];
-} Problem;
-
 /* These cut what does not fit, at a whole character, and always terminate. */
 PRINTF_LIKE(3, 0) void text_vformat(char *buffer, size_t size, const char *format, va_list args);
 PRINTF_LIKE(3, 4) void text_format(char *buffer, size_t size, const char *format, ...);
 PRINTF_LIKE(3, 4) void text_append(char *buffer, size_t size, const char *format, ...);
 PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
-/* Returns false, so that `return problem_set(...)` reports and fails in one statement. */
-PRINTF_LIKE(2, 3) bool problem_set(Problem *problem, const char *format, ...);
 
 /* Reads one character and moves past it; a malformed byte gives RUNE_INVALID. */
 Rune text_next_rune(const char **text);
 /* One character as UTF-8. */
-Phrase rune_text(Rune rune);
-bool rune_is_printable(Rune rune);
+Phrase phrase_of_rune(Rune rune);
+bool text_can_print(Rune rune);
 /* Valid UTF-8 with no control codes. */
 bool text_is_printable(const char *text);
 /* Replaces each byte of anything else with '?', to quote outside text safely. */
 void text_make_printable(char *text);
 /* "a goblin", "an ogre". */
-Phrase text_with_article(const char *noun);
+Phrase phrase_with_article(const char *noun);
 
 /* Whether it ends with a full stop, a question or exclamation mark, or a closing quote. */
 bool text_ends_sentence(const char *text);
@@ -64,6 +57,6 @@ typedef struct {
     int32_t distance;
 } Suggestion;
 
-void suggestion_offer(Suggestion *suggestion, const char *candidate);
+void text_suggest(Suggestion *suggestion, const char *candidate);
 
 #endif

@@ -3,10 +3,10 @@
 #ifndef BOT_APPRAISE_H
 #define BOT_APPRAISE_H
 
-#include "bot/odds.h"
+#include "bot/forecast.h"
 
-int32_t appraise_effects(const View *view, const Odds *odds, Effects effects, Point target);
+int32_t appraise_effects(const View *view, const Forecast *forecast, Effects effects, Point target);
 /* The same measure, for plain damage to one foe. */
-int32_t appraise_damage(const Odds *odds, const Threat *threat, int32_t tenths);
+int32_t appraise_damage(const Forecast *forecast, const Threat *threat, int32_t tenths);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
-#include "bot/course.h"
+#include "bot/safe_path.h"
 #include "player/command.h"
 
 enum { BOT_SHUNNED_MAX = 16 };
@@ -13,7 +13,7 @@ typedef enum {
     BOT_RECKLESS, /* explores, hits and eats */
 } BotStyle;
 
-/* What the course is being followed for. */
+/* What the path is being followed for. */
 typedef enum {
     PURPOSE_NONE,
     PURPOSE_LOOT,
@@ -43,13 +43,13 @@ typedef struct {
     int32_t shifts;       /* steps taken for better ground, since the last calm */
     int32_t balked_turns; /* spent waiting for a cloud to clear */
     int32_t wades_until, retreats_until, restless_until;
-} Stay;
+} LevelVisit;
 
 /* Set `style` and leave the rest zero. */
 typedef struct {
     BotStyle style;
-    Course course;
-    Stay stay;
+    SafePath path;
+    LevelVisit visit;
     bool *searched; /* for each cell of the prize's level; NULL until it has to be searched */
     int32_t deepest, deepest_turn;
     int32_t retreats; /* since it first reached the deepest level */

@@ -1,7 +1,7 @@
 #include "catalog/catalog.h"
 
-#include "catalog/rows.h"
-#include "schema/listing.h"
+#include "catalog/field_macros.h"
+#include "schema/field_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -112,7 +112,7 @@ const void *catalog_find(const void *entries, int32_t count, size_t size, const 
 {
     for (int32_t i = 0; i < count; i++) {
         const void *const entry = (const char *)entries + (size_t)i * size;
-        if (text_same(listing_id(entry), id))
+        if (text_same(field_json_id(entry), id))
             return entry;
     }
     return NULL;
@@ -125,7 +125,7 @@ void catalog_archive_ref(Archive *archive, const void *entries, int32_t count, s
     const void *entry = NULL;
     memcpy(&entry, place, sizeof entry);
     if (entry && !archive_loading(archive))
-        memcpy(id, listing_id(entry), strlen(listing_id(entry)) + 1);
+        memcpy(id, field_json_id(entry), strlen(field_json_id(entry)) + 1);
     archive_text(archive, id, sizeof id);
     if (!archive_loading(archive))
         return;
@@ -190,12 +190,12 @@ static Phrase with_article(const char *name, Article given, Article usual)
 {
     const Article article = given == ARTICLE_AUTO ? usual : given;
     if (article == ARTICLE_AUTO)
-        return text_with_article(name);
+        return phrase_with_article(name);
     return article == ARTICLE_NONE ? phrase("%s", name)
                                    : phrase("%s %s", ARTICLE_NAMES[article], name);
 }
 
-Phrase monster_name(const MonsterKind *kind)
+Phrase catalog_monster_name(const MonsterKind *kind)
 {
     return with_article(kind->name, kind->article, kind->unique ? ARTICLE_THE : ARTICLE_AUTO);
 }

@@ -80,7 +80,7 @@ void catalog_archive_tiles(Archive *archive, const Catalog *catalog, uint8_t *ti
 int32_t catalog_bucket(const Catalog *catalog, int32_t iq);
 const Region *catalog_region(const Catalog *catalog, int32_t depth);
 /* "an ogre", "the Brood Queen". */
-Phrase monster_name(const MonsterKind *kind);
+Phrase catalog_monster_name(const MonsterKind *kind);
 Phrase catalog_trap_name(const TrapKind *kind);
 /* "an hourglass". `usual` is the article for a kind that gives none. */
 Phrase catalog_item_name(const ItemKind *kind, Article usual);

@@ -40,7 +40,7 @@ bool effect_covers(const Effect *effect, Point from, Point at, Point cell)
     return point_within(at_source ? from : at, cell, effect->radius);
 }
 
-Phrase dice_text(Dice dice)
+Phrase effect_dice_text(Dice dice)
 {
     const int32_t low = max_i32(0, dice_min(dice));
     return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
@@ -110,36 +110,10 @@ Phrase effect_phrase(const Effect *effect)
         if (*text != '$')
             text_append(out.text, sizeof out.text, "%c", *text);
         else if (*++text == 'a')
-            text_append(out.text, sizeof out.text, "%s", dice_text(effect->amount).text);
+            text_append(out.text, sizeof out.text, "%s", effect_dice_text(effect->amount).text);
         else
             text_append(out.text, sizeof out.text, "%s", thing_named(effect).text);
     }
     text_append(out.text, sizeof out.text, "%s", reach_of(effect).text);
     return out;
-}
-
-void bonus_add(Bonus *sum, const Bonus *more, int32_t times)
-{
-    sum->pace = clamp_i32(sum->pace * more->pace / 100, 1, 100 * SLOWEST_ACTION_MS / TURN_MS);
-    sum->conditions |= more->conditions;
-    sum->health += times * more->health;
-    sum->accuracy += times * more->accuracy;
-    sum->evasion += times * more->evasion;
-    sum->armour += times * more->armour;
-    sum->power += times * more->power;
-    sum->aim += times * more->aim;
-    sum->backstab += times * more->backstab;
-    sum->thorns += times * more->thorns;
-    sum->leech += times * more->leech;
-    sum->iq += times * more->iq;
-    sum->focus += times * more->focus;
-    sum->stealth += times * more->stealth;
-    sum->noise += times * more->noise;
-    sum->light += times * more->light;
-}
-
-int32_t bonus_pace(const Bonus *bonus, int32_t usual_ms)
-{
-    const int64_t paced = (int64_t)usual_ms * bonus->pace / 100;
-    return (int32_t)max_i64(FASTEST_ACTION_MS, min_i64(paced, SLOWEST_ACTION_MS));
 }

@@ -169,7 +169,7 @@ bool effect_acts_on_place(EffectKind kind);
 /* Whether an effect sent from one cell at another takes in `cell`, walls aside. */
 bool effect_covers(const Effect *effect, Point from, Point at, Point cell);
 /* What they can come to: "3-13", or "4". */
-Phrase dice_text(Dice dice);
+Phrase effect_dice_text(Dice dice);
 /* "makes poisoned for 6-9 turns (all within 2)". */
 Phrase effect_phrase(const Effect *effect);
 

@@ -1,5 +1,5 @@
 /* The fields of statuses, effects and reactions. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 
 /* clang-format off */
 const char *const CONDITION_NAMES[] = {

@@ -1,5 +1,5 @@
 /* The sections of the data files, and the fields of the rules. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 
 /* clang-format off */
 #define ROW RuleNumbers

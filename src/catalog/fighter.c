@@ -2,88 +2,6 @@
 
 enum { HIT_PERCENT_MIN = 10, HIT_PERCENT_MAX = 98, ACCURACY_PER_ENCHANT = 2 };
 
-bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns)
-{
-    int32_t shortest = 0;
-    for (int32_t i = 0; i < statuses->count; i++) {
-        if (statuses->at[i].kind == kind) {
-            statuses->at[i].turns = max_i32(statuses->at[i].turns, turns);
-            return false;
-        }
-        if (statuses->at[i].turns < statuses->at[shortest].turns)
-            shortest = i;
-    }
-    statuses->at[statuses->count < STATUSES_MAX ? statuses->count++ : shortest] =
-        (Status){kind, turns};
-    return true;
-}
-
-bool statuses_have(const Statuses *statuses, Conditions any_of)
-{
-    for (int32_t i = 0; i < statuses->count; i++)
-        if (statuses->at[i].kind->bonus.conditions & any_of)
-            return true;
-    return false;
-}
-
-bool statuses_include(const Statuses *statuses, const StatusKind *kind)
-{
-    for (int32_t i = 0; i < statuses->count; i++)
-        if (statuses->at[i].kind == kind)
-            return true;
-    return false;
-}
-
-void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses)
-{
-    archive_i32(archive, &statuses->count, 0, catalog->statuses.count ? STATUSES_MAX : 0);
-    for (int32_t i = 0; i < statuses->count; i++) {
-        archive_version(archive, "status", 1);
-        CATALOG_ARCHIVE(archive, catalog->statuses, statuses->at[i].kind, false);
-        archive_i32(archive, &statuses->at[i].turns, 0, AMOUNT_MAX);
-    }
-}
-
-static Bonus with_statuses(Bonus bonus, const Statuses *statuses)
-{
-    for (int32_t i = 0; i < statuses->count; i++)
-        bonus_add(&bonus, &statuses->at[i].kind->bonus, 1);
-    return bonus;
-}
-
-Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses)
-{
-    return with_statuses((Bonus){.pace = 100,
-                                 .health = kind->regeneration,
-                                 .thorns = kind->thorns,
-                                 .conditions = kind->conditions},
-                         statuses);
-}
-
-Bonus bonus_of_item(const Item *item)
-{
-    Bonus bonus = BONUS_NONE;
-    bonus_add(&bonus, &item->kind->bonus, item->kind->type == ITEM_RING ? 1 + item->enchant : 1);
-    if (item->kind->type == ITEM_ARMOUR)
-        bonus.armour += item->enchant;
-    if (item->kind->type == ITEM_WEAPON || item->kind->type == ITEM_BOW)
-        bonus.accuracy = 0; /* it counts only for that weapon's own attacks */
-    return bonus;
-}
-
-Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses)
-{
-    Bonus bonus = BONUS_NONE;
-    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
-        const Item *const worn = pack_equipped(pack, (ItemType)type);
-        const Bonus more = worn ? bonus_of_item(worn) : BONUS_NONE;
-        bonus_add(&bonus, &more, 1);
-    }
-    for (int32_t i = 0; i < talents->count; i++)
-        bonus_add(&bonus, &talents->at[i].perk->bonus, 1);
-    return with_statuses(bonus, statuses);
-}
-
 static Fighter with_bonus(Fighter fighter, const Bonus *bonus, bool shooting)
 {
     fighter.accuracy += bonus->accuracy;
@@ -105,18 +23,18 @@ Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bo
         shooting);
 }
 
-Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Bonus *bonus,
+Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
                         const Item *weapon)
 {
-    Fighter fighter = {calling->accuracy + (level - 1) * calling->accuracy_per_level,
-                       calling->evasion, 0, calling->damage, TURN_MS};
+    Fighter fighter = {hero_class->accuracy + (level - 1) * hero_class->accuracy_per_level,
+                       hero_class->evasion, 0, hero_class->damage, TURN_MS};
     if (weapon) {
         fighter.accuracy += weapon->kind->bonus.accuracy + ACCURACY_PER_ENCHANT * weapon->enchant;
         fighter.damage = weapon->kind->damage;
         fighter.damage.bonus += weapon->enchant;
         fighter.attack_ms = weapon->kind->attack_ms;
     }
-    fighter.damage.bonus += level / calling->levels_per_power;
+    fighter.damage.bonus += level / hero_class->levels_per_power;
     return with_bonus(fighter, bonus, weapon && weapon->kind->type != ITEM_WEAPON);
 }
 

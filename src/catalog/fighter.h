@@ -4,7 +4,7 @@
 #define CATALOG_FIGHTER_H
 
 #include "catalog/item.h"
-#include "catalog/talent.h"
+#include "catalog/talents.h"
 
 enum { STATUSES_MAX = 6 };
 
@@ -37,7 +37,7 @@ Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *st
 
 Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting);
 /* The hero, attacking with `weapon`: what is wielded, a bow, a thrown thing, or NULL for a fist. */
-Fighter fighter_of_hero(const HeroClass *calling, int32_t level, const Bonus *bonus,
+Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
                         const Item *weapon);
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rng *rng);

@@ -1,6 +1,6 @@
 #include "catalog/ground.h"
 
-Trap *traps_find(const Traps *traps, Point at)
+Trap *ground_find_trap(const Traps *traps, Point at)
 {
     for (int32_t i = 0; i < traps->count; i++)
         if (point_equal(traps->at[i].at, at))
@@ -8,7 +8,7 @@ Trap *traps_find(const Traps *traps, Point at)
     return NULL;
 }
 
-void traps_archive(Archive *archive, const Catalog *catalog, Traps *traps, Rect within)
+void ground_archive_traps(Archive *archive, const Catalog *catalog, Traps *traps, Rect within)
 {
     archive_version(archive, "traps", 1);
     const int32_t count =
@@ -25,7 +25,7 @@ void traps_archive(Archive *archive, const Catalog *catalog, Traps *traps, Rect 
     }
 }
 
-void cloud_archive(Archive *archive, const Catalog *catalog, Cloud *cloud, Rect within)
+void ground_archive_cloud(Archive *archive, const Catalog *catalog, Cloud *cloud, Rect within)
 {
     CATALOG_ARCHIVE(archive, catalog->clouds, cloud->kind, false);
     archive_point(archive, &cloud->at, within);
@@ -33,7 +33,7 @@ void cloud_archive(Archive *archive, const Catalog *catalog, Cloud *cloud, Rect 
     ARCHIVE_AS(archive, int16_t, cloud->reach, EFFECT_RADIUS_MAX);
 }
 
-void noise_archive(Archive *archive, const Catalog *catalog, Noise *noise, Rect within)
+void ground_archive_noise(Archive *archive, const Catalog *catalog, Noise *noise, Rect within)
 {
     ARCHIVE_AS(archive, NoiseKind, noise->kind, NOISE_DIN);
     archive_point(archive, &noise->at, within);

@@ -44,9 +44,9 @@ typedef struct {
 } Noise;
 
 /* NULL if there is none. */
-Trap *traps_find(const Traps *traps, Point at);
-void traps_archive(Archive *archive, const Catalog *catalog, Traps *traps, Rect within);
-void cloud_archive(Archive *archive, const Catalog *catalog, Cloud *cloud, Rect within);
-void noise_archive(Archive *archive, const Catalog *catalog, Noise *noise, Rect within);
+Trap *ground_find_trap(const Traps *traps, Point at);
+void ground_archive_traps(Archive *archive, const Catalog *catalog, Traps *traps, Rect within);
+void ground_archive_cloud(Archive *archive, const Catalog *catalog, Cloud *cloud, Rect within);
+void ground_archive_noise(Archive *archive, const Catalog *catalog, Noise *noise, Rect within);
 
 #endif

@@ -1,5 +1,5 @@
 /* The fields of terrain, clouds and traps. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 
 /* clang-format off */
 const char *const WAY_NAMES[] = {"walk", "doors", "swim", "fly", "fire", NULL};

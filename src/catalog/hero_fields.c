@@ -1,5 +1,5 @@
 /* The fields of items, abilities, perks and classes. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 
 /* clang-format off */
 const char *const ITEM_TYPE_NAMES[] = {

@@ -67,6 +67,6 @@ int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog);
 /* If `optional`, it may be an empty slot. */
 void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional);
 void pack_archive(Archive *archive, const Catalog *catalog, Pack *pack);
-void floor_items_archive(Archive *archive, const Catalog *catalog, FloorItems *items, Rect within);
+void item_archive_floor(Archive *archive, const Catalog *catalog, FloorItems *items, Rect within);
 
 #endif

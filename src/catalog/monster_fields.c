@@ -1,5 +1,5 @@
 /* The fields of factions, monsters and roles. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 
 /* clang-format off */
 static const char *const SPELL_AIMS[] = {"foe", "self", "wounded", NULL};

@@ -1,5 +1,5 @@
 /* The fields of regions and vaults. */
-#include "catalog/rows.h"
+#include "catalog/field_macros.h"
 #include "catalog/vault.h"
 
 #define GENERATOR_NAME(upper, lower) #lower,

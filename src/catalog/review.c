@@ -52,7 +52,7 @@ void review_rules(const void *value, const void *root, Audit *audit)
                   &rules->hero_name, "hero_name is empty, or begins with a space");
     review_unused(audit, rules->light > rules->sight, &rules->light,
                   "light is more than sight, which limits it");
-    review_guises(catalog, audit);
+    review_appearances(catalog, audit);
     review_all_marks(catalog, audit);
 }
 

@@ -29,7 +29,7 @@ void review_item(const void *value, const void *root, Audit *audit);
 void review_perk(const void *value, const void *root, Audit *audit);
 void review_kit(const void *value, const void *root, Audit *audit);
 void review_class(const void *value, const void *root, Audit *audit);
-void review_guises(const Catalog *catalog, Audit *audit);
+void review_appearances(const Catalog *catalog, Audit *audit);
 
 /* review_places.c */
 void review_mark(const void *value, const void *root, Audit *audit);

@@ -1,8 +1,8 @@
 /* Reviews items, perks and classes. */
+#include "catalog/field_macros.h"
 #include "catalog/item.h"
 #include "catalog/review.h"
-#include "catalog/rows.h"
-#include "catalog/talent.h"
+#include "catalog/talents.h"
 
 /* One that never turns up by itself may be meant only for a kit, which is known anyway. */
 static void report_undisguised(const Catalog *catalog, const ItemKind *item, Phrase why,
@@ -19,23 +19,23 @@ static void report_undisguised(const Catalog *catalog, const ItemKind *item, Phr
         "\"%s\" would always be identified, since %s, or give it known: true", item->id, why.text);
 }
 
-/* A run deals the guises of each type to its kinds in order, and the kinds left over are known from
- * the start. A type with no guises at all is meant to be known. */
-void review_guises(const Catalog *catalog, Audit *audit)
+/* A run deals the appearances of each type to its kinds in order, and the kinds left over are known
+ * from the start. A type with no appearances at all is meant to be known. */
+void review_appearances(const Catalog *catalog, Audit *audit)
 {
-    int32_t guises[ITEM_TYPE_COUNT] = {0};
+    int32_t appearances[ITEM_TYPE_COUNT] = {0};
     int32_t room = DISCOVERIES_MAX;
     for (int32_t i = 0; i < catalog->items.count; i++)
-        guises[catalog->items.at[i].type] += catalog->items.at[i].guise;
+        appearances[catalog->items.at[i].type] += catalog->items.at[i].guise;
     for (int32_t type = 0; type < ITEM_TYPE_COUNT; type++) {
-        for (int32_t i = 0, dealt = 0; i < catalog->items.count && guises[type] > 0; i++) {
+        for (int32_t i = 0, dealt = 0; i < catalog->items.count && appearances[type] > 0; i++) {
             const ItemKind *const item = &catalog->items.at[i];
             if ((int32_t)item->type != type || item->guise || item->known)
                 continue;
-            if (dealt == guises[type]) {
+            if (dealt == appearances[type]) {
                 report_undisguised(catalog, item,
                                    phrase("the %d guises of type %s are taken; add one",
-                                          guises[type], ITEM_TYPE_NAMES[type]),
+                                          appearances[type], ITEM_TYPE_NAMES[type]),
                                    audit);
             } else if (room == 0) {
                 report_undisguised(

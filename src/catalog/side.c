@@ -9,33 +9,33 @@ void side_archive(Archive *archive, const Catalog *catalog, Side *side)
         *side = nobody ? (Side)SIDE_NOBODY : side_of_faction(catalog, faction);
 }
 
-void enmity_add(Enmity *enmity, Side a, Side b)
+void side_add_enmity(Enmity *enmity, Side a, Side b)
 {
     enmity->hates[a] |= UINT32_C(1) << b;
     enmity->hates[b] |= UINT32_C(1) << a;
 }
 
-Enmity enmity_of(const Catalog *catalog)
+Enmity side_initial_enmity(const Catalog *catalog)
 {
     const Side hero = side_of_faction(catalog, catalog->rules.hero_faction);
     Enmity enmity = {0};
-    enmity_add(&enmity, SIDE_NOBODY, SIDE_NOBODY);
+    side_add_enmity(&enmity, SIDE_NOBODY, SIDE_NOBODY);
     for (int32_t i = SIDE_WILD; i <= catalog->factions.count; i++) {
         const Side side = (Side)i;
         const Faction *const faction = faction_of_side(catalog, side);
-        enmity_add(&enmity, side, SIDE_NOBODY);
+        side_add_enmity(&enmity, side, SIDE_NOBODY);
         if (side != hero && !(faction && faction->peaceful))
-            enmity_add(&enmity, side, hero);
+            side_add_enmity(&enmity, side, hero);
         for (int32_t j = 0; faction && j < faction->hates.count; j++)
             if (faction->hates.at[j] != faction)
-                enmity_add(&enmity, side, side_of_faction(catalog, faction->hates.at[j]));
+                side_add_enmity(&enmity, side, side_of_faction(catalog, faction->hates.at[j]));
     }
     return enmity;
 }
 
-void enmity_archive(Archive *archive, const Catalog *catalog, Enmity *enmity)
+void side_archive_enmity(Archive *archive, const Catalog *catalog, Enmity *enmity)
 {
-    const Enmity usual = enmity_of(catalog);
+    const Enmity usual = side_initial_enmity(catalog);
     Side feuds[SIDE_COUNT * SIDE_COUNT][2] = {{0}};
     int32_t count = 0;
     if (archive_loading(archive))
@@ -53,6 +53,6 @@ void enmity_archive(Archive *archive, const Catalog *catalog, Enmity *enmity)
         side_archive(archive, catalog, &feuds[i][0]);
         side_archive(archive, catalog, &feuds[i][1]);
         if (archive_loading(archive) && feuds[i][0] != feuds[i][1])
-            enmity_add(enmity, feuds[i][0], feuds[i][1]);
+            side_add_enmity(enmity, feuds[i][0], feuds[i][1]);
     }
 }

@@ -30,10 +30,10 @@ static inline bool enmity_between(const Enmity *enmity, Side a, Side b)
 }
 
 /* As the data files have it, before any feud. */
-Enmity enmity_of(const Catalog *catalog);
-void enmity_add(Enmity *enmity, Side a, Side b);
+Enmity side_initial_enmity(const Catalog *catalog);
+void side_add_enmity(Enmity *enmity, Side a, Side b);
 /* Holds only the feuds. */
-void enmity_archive(Archive *archive, const Catalog *catalog, Enmity *enmity);
+void side_archive_enmity(Archive *archive, const Catalog *catalog, Enmity *enmity);
 void side_archive(Archive *archive, const Catalog *catalog, Side *side);
 
 #endif

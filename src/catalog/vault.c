@@ -6,31 +6,31 @@
 enum { PADDED_SIDE = VAULT_SIDE_MAX + 2, UPRIGHT_HEIGHT_PERCENT = 55 };
 
 /* The lines of a YAML block reach us joined by spaces. */
-static bool drawing_read(Drawing *drawing, const Vault *vault, Problem *problem)
+static bool drawing_read(Drawing *drawing, const Vault *vault, Error *error)
 {
     *drawing = (Drawing){0};
     for (const char *row = vault->map; *(row += strspn(row, " "));) {
         const int32_t width = (int32_t)strcspn(row, " ");
         if (width > VAULT_SIDE_MAX || drawing->height == VAULT_SIDE_MAX)
-            return problem_set(problem, "a map may be at most %d by %d", VAULT_SIDE_MAX,
-                               VAULT_SIDE_MAX);
+            return error_set(error, "a map may be at most %d by %d", VAULT_SIDE_MAX,
+                             VAULT_SIDE_MAX);
         if (drawing->height > 0 && width != drawing->width)
-            return problem_set(problem,
-                               "row %d of the map has %d marks, but the first has %d; use \"_\", "
-                               "not a space, for what is outside",
-                               drawing->height + 1, width, drawing->width);
+            return error_set(error,
+                             "row %d of the map has %d marks, but the first has %d; use \"_\", "
+                             "not a space, for what is outside",
+                             drawing->height + 1, width, drawing->width);
         drawing->width = width;
         drawing->rows[drawing->height++] = row;
         row += width;
     }
-    return drawing->height > 0 || problem_set(problem, "the map is empty");
+    return drawing->height > 0 || error_set(error, "the map is empty");
 }
 
 Drawing vault_drawing(const Vault *vault)
 {
     Drawing drawing;
-    Problem problem;
-    const bool sound = drawing_read(&drawing, vault, &problem);
+    Error error;
+    const bool sound = drawing_read(&drawing, vault, &error);
     assert(sound);
     (void)sound;
     return drawing;
@@ -84,14 +84,14 @@ typedef struct {
     bool is_drawn;
     const Marker *mark;
     Access toll; /* what its cell asks of the hero */
-} Meaning;
+} LegendEntry;
 
 typedef struct {
     const Catalog *catalog;
     const Vault *vault;
     Audit *audit;
     Drawing drawing;
-    Meaning meanings[UINT8_MAX + 1];
+    LegendEntry meanings[UINT8_MAX + 1];
     /* These have a ring of the outside round the map, and are indexed by cell_of(). */
     uint8_t tolls[PADDED_SIDE * PADDED_SIDE], access[PADDED_SIDE * PADDED_SIDE];
 } Inspection;
@@ -118,10 +118,10 @@ static void read_meanings(Inspection *it)
     for (int32_t y = 0; y < it->drawing.height; y++) {
         for (int32_t x = 0; x < it->drawing.width; x++) {
             const char drawn = it->drawing.rows[y][x];
-            Meaning *const meaning = &it->meanings[(uint8_t)drawn];
+            LegendEntry *const meaning = &it->meanings[(uint8_t)drawn];
             if (!meaning->is_drawn) {
                 const Marker *const mark = vault_mark(it->catalog, it->vault, drawn);
-                *meaning = (Meaning){true, mark, toll_of(drawn, mark)};
+                *meaning = (LegendEntry){true, mark, toll_of(drawn, mark)};
             }
             it->tolls[cell_of(x, y)] = (uint8_t)meaning->toll;
         }
@@ -249,9 +249,9 @@ static bool check_legend_entry(const Inspection *it, const Marker *mark)
 bool vault_check_map(const Catalog *catalog, const Vault *vault, Audit *audit)
 {
     Inspection it = {catalog, vault, audit};
-    Problem problem;
-    if (!drawing_read(&it.drawing, vault, &problem))
-        return audit_refuse(audit, SUSPECTS(&vault->map), "%s", problem.text);
+    Error error;
+    if (!drawing_read(&it.drawing, vault, &error))
+        return audit_refuse(audit, SUSPECTS(&vault->map), "%s", error.text);
     read_meanings(&it);
     for (int32_t i = 0; i < vault->legend.count; i++)
         if (!check_legend_entry(&it, &vault->legend.at[i]))

@@ -19,16 +19,16 @@ static void keep_earlier(Step *next, Step other)
 
 static Step next_step(Game *game)
 {
-    World *const world = &game->play.world;
+    World *const world = &game->state.world;
     const Bucket *const buckets = game->director.buckets;
     Step next = {.at_ms = INT64_MAX};
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        if (buckets[i].flight == FLIGHT_EXPECTED)
+        if (buckets[i].flight == BATCH_EXPECTED)
             keep_earlier(&next, (Step){buckets[i].due_ms, STEP_ADOPT, i, NULL});
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         keep_earlier(&next, (Step){cadence_next_ms(&buckets[i].cadence), STEP_FIRE, i, NULL});
     keep_earlier(&next, (Step){world->hero.body.upkeep_ms, STEP_UPKEEP, 0, NULL});
-    const Missile *const missile = air_next_missile(&world->level->air);
+    const Missile *const missile = transients_next_missile(&world->level->transients);
     if (missile)
         keep_earlier(&next, (Step){missile->next_ms, STEP_MISSILE, 0, NULL});
     Actor *const monster = level_next_to_act(world->level);
@@ -40,7 +40,7 @@ static Step next_step(Game *game)
 static void monster_acts(Game *game, Actor *monster)
 {
     const Point from = monster->at;
-    rules_monster_act(&game->play, monster);
+    rules_monster_act(&game->state, monster);
     game->monster_actions++;
     game->monster_moves += !point_equal(from, monster->at);
 }
@@ -48,31 +48,31 @@ static void monster_acts(Game *game, Actor *monster)
 static void take(Game *game, const Step *step)
 {
     if (step->kind == STEP_ADOPT)
-        director_adopt(&game->director, step->bucket, &game->play);
+        director_adopt(&game->director, step->bucket, &game->state);
     else if (step->kind == STEP_FIRE)
-        director_fire(&game->director, step->bucket, &game->play.world);
+        director_fire(&game->director, step->bucket, &game->state.world);
     else if (step->kind == STEP_UPKEEP)
-        rules_hero_upkeep(&game->play);
+        rules_hero_upkeep(&game->state);
     else if (step->kind == STEP_MISSILE)
-        rules_missile_move(&game->play);
+        rules_missile_move(&game->state);
     else
         monster_acts(game, step->monster);
     game_settle(game);
     game->steps++;
 }
 
-GameStatus game_advance(Game *game, Horizon horizon)
+GameStatus game_advance(Game *game, AdvanceLimit bound)
 {
-    World *const world = &game->play.world;
-    while (game->play.summary.outcome == OUTCOME_NONE) {
+    World *const world = &game->state.world;
+    while (game->state.summary.outcome == OUTCOME_NONE) {
         const Step next = next_step(game);
-        const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, horizon.until.at_ms));
-        if (horizon.stop_for_hero && world->hero.body.ready_ms <= limit) {
+        const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, bound.until.at_ms));
+        if (bound.stop_for_hero && world->hero.body.ready_ms <= limit) {
             world->now_ms = max_i64(world->now_ms, world->hero.body.ready_ms);
             return GAME_NEEDS_COMMAND;
         }
         world->now_ms = limit;
-        if (next.at_ms > limit || game->steps >= horizon.until.steps)
+        if (next.at_ms > limit || game->steps >= bound.until.steps)
             return GAME_TIME_REACHED;
         if (next.kind == STEP_ADOPT &&
             director_await(&game->director, next.bucket, PATIENCE_NONE) != TASK_DONE)
@@ -85,7 +85,7 @@ GameStatus game_advance(Game *game, Horizon horizon)
 static void settle_late_batches(Game *game)
 {
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        const bool late = game->director.buckets[i].flight == FLIGHT_LATE;
+        const bool late = game->director.buckets[i].flight == BATCH_LATE;
         const TaskState state =
             late ? director_await(&game->director, i, PATIENCE_NONE) : TASK_PENDING;
         if (state != TASK_PENDING)
@@ -94,11 +94,11 @@ static void settle_late_batches(Game *game)
     }
 }
 
-GameStatus game_run(Game *game, Horizon horizon, Nanos patience)
+GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
 {
     settle_late_batches(game);
     GameStatus status = GAME_NEEDS_BATCH;
-    while ((status = game_advance(game, horizon)) == GAME_NEEDS_BATCH) {
+    while ((status = game_advance(game, bound)) == GAME_NEEDS_BATCH) {
         const int32_t bucket = next_step(game).bucket;
         const TaskState state = director_await(&game->director, bucket, patience);
         if (state != TASK_DONE)
@@ -110,7 +110,7 @@ GameStatus game_run(Game *game, Horizon horizon, Nanos patience)
 
 bool game_reach(Game *game, Instant when)
 {
-    while (game_advance(game, (Horizon){when, false}) == GAME_NEEDS_BATCH)
+    while (game_advance(game, (AdvanceLimit){when, false}) == GAME_NEEDS_BATCH)
         if (director_await(&game->director, next_step(game).bucket, PATIENCE_ENDLESS) != TASK_DONE)
             return false;
     return instant_equal(game_now(game), when);

@@ -21,7 +21,7 @@ void director_init(Director *director, const Catalog *catalog, Manager *manager,
         bucket->cadence = cadence_make(kind->period_ms, catalog->rules.horde_due_ms,
                                        (GameMs)(i + 1) * STAGGER_MS);
         bucket->worker = manager_add(manager, &(WorkerSpec){.name = kind->id,
-                                                            .job = thinking_job,
+                                                            .job = think_run_job,
                                                             .budget_ms = THINK_BUDGET_MS,
                                                             .restart_ms = THINK_RESTART_MS,
                                                             .pure = true,
@@ -29,20 +29,20 @@ void director_init(Director *director, const Catalog *catalog, Manager *manager,
     }
 }
 
-static void release(const Wreck *wreck)
+static void release(const RetiredBatch *retired)
 {
-    buffer_release(wreck->terrain);
-    buffer_release(wreck->snapshot);
-    buffer_release(wreck->batch);
-    buffer_release(wreck->scratch);
+    buffer_release(retired->terrain);
+    buffer_release(retired->snapshot);
+    buffer_release(retired->batch);
+    buffer_release(retired->scratch);
 }
 
-static void clear_wrecks(Director *director)
+static void free_retired_batches(Director *director)
 {
-    for (int32_t i = director->wrecks.count - 1; i >= 0; i--) {
-        if (thinking_is_still(director->wrecks.at[i].thinking)) {
-            release(&director->wrecks.at[i]);
-            VEC_REMOVE(&director->wrecks, i);
+    for (int32_t i = director->retired_batches.count - 1; i >= 0; i--) {
+        if (think_run_is_still(director->retired_batches.at[i].thinking)) {
+            release(&director->retired_batches.at[i]);
+            VEC_REMOVE(&director->retired_batches, i);
         }
     }
 }
@@ -51,16 +51,16 @@ static void clear_wrecks(Director *director)
 static void land(Director *director, Bucket *bucket)
 {
     assert(bucket->task.state != TASK_PENDING);
-    const Wreck held = {bucket->batch ? bucket->task.data : NULL, bucket->terrain, bucket->snapshot,
-                        bucket->batch, bucket->scratch};
+    const RetiredBatch held = {bucket->batch ? bucket->task.data : NULL, bucket->terrain,
+                               bucket->snapshot, bucket->batch, bucket->scratch};
     if (held.thinking)
         budget_cancel(&director->budget, &held.thinking->job);
-    if (held.thinking && bucket->task.state == TASK_FAILED && !thinking_is_still(held.thinking))
-        VEC_PUSH(&director->wrecks, held);
+    if (held.thinking && bucket->task.state == TASK_FAILED && !think_run_is_still(held.thinking))
+        VEC_PUSH(&director->retired_batches, held);
     else if (bucket->task.state != TASK_ABANDONED)
         release(&held);
     bucket->terrain = bucket->snapshot = bucket->batch = bucket->scratch = NULL;
-    bucket->flight = FLIGHT_NONE;
+    bucket->flight = BATCH_NONE;
 }
 
 void director_free(Director *director)
@@ -68,13 +68,13 @@ void director_free(Director *director)
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         Bucket *const bucket = &director->buckets[i];
         manager_remove(director->manager, bucket->worker);
-        if (bucket->flight != FLIGHT_NONE)
+        if (bucket->flight != BATCH_NONE)
             land(director, bucket);
     }
     if (director->pool)
         pool_stop(director->pool);
-    clear_wrecks(director);
-    free(director->wrecks.at);
+    free_retired_batches(director);
+    free(director->retired_batches.at);
     pool_destroy(director->pool);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         buffer_pool_free(&director->buckets[i].snapshots);
@@ -98,7 +98,7 @@ void director_prepare(Director *director, const Level *level)
     for (Bucket *bucket = director->buckets; bucket < director->buckets + BUCKET_COUNT; bucket++) {
         buffer_pool_reserve(&bucket->snapshots, 1,
                             snapshot_size_of(level->places, level->places + 1));
-        buffer_pool_reserve(&bucket->batches, 1, thinking_size(&fullest));
+        buffer_pool_reserve(&bucket->batches, 1, think_run_size(&fullest));
     }
 }
 
@@ -116,7 +116,7 @@ static Buffer *current_terrain(Director *director, const Level *level)
 
 static void call_helpers(Director *director, Bucket *bucket, ThinkRun *thinking)
 {
-    const size_t size = thinking_scratch_size(&thinking->batch->snapshot->grid, director->pool);
+    const size_t size = think_run_scratch_size(&thinking->batch->snapshot->grid, director->pool);
     /* Not merely large enough: on a map of another size, each helper's part lies elsewhere. */
     if (director->scratch_size != size) {
         buffer_release(director->scratch);
@@ -124,15 +124,15 @@ static void call_helpers(Director *director, Bucket *bucket, ThinkRun *thinking)
         director->scratch = buffer_acquire(&director->scratches, size);
     }
     bucket->scratch = buffer_retain(director->scratch);
-    thinking_spread(thinking, director->pool, bucket->scratch->bytes);
+    think_run_spread(thinking, director->pool, bucket->scratch->bytes);
     pool_start(director->pool);
 }
 
 void director_dispatch(Director *director, Bucket *bucket)
 {
     const Snapshot *const snapshot = bucket->snapshot->bytes;
-    bucket->batch = buffer_acquire(&bucket->batches, thinking_size(snapshot));
-    ThinkRun *const thinking = thinking_begin(bucket->batch->bytes, snapshot);
+    bucket->batch = buffer_acquire(&bucket->batches, think_run_size(snapshot));
+    ThinkRun *const thinking = think_run_begin(bucket->batch->bytes, snapshot);
     bucket->task.data = thinking;
     bucket->tally.firings++;
     const bool has_thread = manager_has_thread(director->manager, bucket->worker);
@@ -154,17 +154,17 @@ void director_fire(Director *director, int32_t index, World *world)
     const Level *const level = world->level;
     const RuleNumbers *const rules = &world->catalog->rules;
     cadence_fire(&bucket->cadence, world->now_ms);
-    clear_wrecks(director);
-    if (bucket->flight != FLIGHT_NONE) {
+    free_retired_batches(director);
+    if (bucket->flight != BATCH_NONE) {
         bucket->tally.firings++;
         bucket->tally.skipped++;
-        timeline_add(&bucket->timeline, world->now_ms, MARK_SKIPPED);
+        report_add_mark(&bucket->timeline, world->now_ms, MARK_SKIPPED);
         return;
     }
     bucket->terrain = buffer_retain(current_terrain(director, level));
     bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
     snapshot_take(bucket->snapshot->bytes, world, index, bucket->terrain->bytes);
-    bucket->flight = FLIGHT_EXPECTED;
+    bucket->flight = BATCH_EXPECTED;
     bucket->fired_ms = world->now_ms;
     bucket->due_ms =
         world->now_ms +
@@ -177,34 +177,34 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
 {
     if (index + 3 * FETCH_AHEAD >= batch->snapshot->count)
         return;
-    pages_prefetch(&batch->plans[index + 3 * FETCH_AHEAD], sizeof(Plan));
+    prefetch_bytes(&batch->plans[index + 3 * FETCH_AHEAD], sizeof(Plan));
     idmap_prefetch(&level->by_id, batch->plans[index + 2 * FETCH_AHEAD].id.value);
     const Actor *const monster = level_find(level, batch->plans[index + FETCH_AHEAD].id);
     if (monster)
-        pages_prefetch(monster, offsetof(Actor, reloaded_ms));
+        prefetch_bytes(monster, offsetof(Actor, reloaded_ms));
 }
 
-void director_adopt(Director *director, int32_t index, Play *play)
+void director_adopt(Director *director, int32_t index, GameState *state)
 {
     Bucket *const bucket = &director->buckets[index];
     const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
     assert(bucket->task.state == TASK_DONE);
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
-        fetch_for_adoption(play->world.level, batch, i);
-        const bool adopted = rules_adopt(play, &batch->plans[i]);
+        fetch_for_adoption(state->world.level, batch, i);
+        const bool adopted = rules_adopt(state, &batch->plans[i]);
         bucket->tally.plans += adopted;
         bucket->tally.dropped += !adopted;
     }
     bucket->tally.adopted++;
-    bucket->beat_ms = play->world.now_ms;
-    timeline_add(&bucket->timeline, bucket->fired_ms,
-                 bucket->flight == FLIGHT_LATE ? MARK_LATE : MARK_ON_TIME);
+    bucket->beat_ms = state->world.now_ms;
+    report_add_mark(&bucket->timeline, bucket->fired_ms,
+                    bucket->flight == BATCH_LATE ? MARK_LATE : MARK_ON_TIME);
     land(director, bucket);
 }
 
 void director_miss(Director *director, int32_t index)
 {
-    director->buckets[index].flight = FLIGHT_LATE;
+    director->buckets[index].flight = BATCH_LATE;
     director->buckets[index].tally.late++;
 }
 
@@ -214,6 +214,6 @@ void director_lose(Director *director, int32_t index)
     const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
     bucket->tally.lost++;
     bucket->tally.stopped_searches += bucket->task.state == TASK_FAILED && batch->stopped_in_search;
-    timeline_add(&bucket->timeline, bucket->fired_ms, MARK_LOST);
+    report_add_mark(&bucket->timeline, bucket->fired_ms, MARK_LOST);
     land(director, bucket);
 }

@@ -4,7 +4,7 @@
 #ifndef GAME_DIRECTOR_H
 #define GAME_DIRECTOR_H
 
-#include "game/thinking.h"
+#include "game/think_run.h"
 #include "rules/rules.h"
 #include "threads/buffer.h"
 #include "threads/cadence.h"
@@ -13,7 +13,7 @@
 /* What THINK may take of each frame when it has no threads, unless the user says otherwise. */
 enum { THINK_SLICE_MS = 6 };
 
-typedef enum { FLIGHT_NONE, FLIGHT_EXPECTED, FLIGHT_LATE } Flight;
+typedef enum { BATCH_NONE, BATCH_EXPECTED, BATCH_LATE } BatchState;
 
 /* Since the director was made; not saved. Each firing ends as adopted, skipped or lost. */
 typedef struct {
@@ -21,11 +21,11 @@ typedef struct {
     int64_t late;             /* batches that missed their time */
     int64_t plans, dropped;   /* plans adopted, and plans that events overtook */
     int64_t stopped_searches; /* lost batches that heeded a stop inside a search */
-} Tally;
+} BatchCounts;
 
 typedef struct {
     Cadence cadence;
-    Flight flight;
+    BatchState flight;
     GameMs fired_ms, due_ms;
 
     WorkerId worker;
@@ -34,7 +34,7 @@ typedef struct {
     Buffer *scratch;                    /* too, if it is spread over the pool */
     BufferPool snapshots, batches;
     GameMs beat_ms; /* when a batch was last adopted */
-    Tally tally;
+    BatchCounts tally;
     Timeline timeline;
 } Bucket;
 
@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     ThinkRun *thinking;
     Buffer *terrain, *snapshot, *batch, *scratch;
-} Wreck;
+} RetiredBatch;
 
 /* Workers point into it, so it must not be moved. */
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     BufferPool scratches;
     Buffer *scratch; /* the helpers' */
     size_t scratch_size;
-    VEC_OF(Wreck) wrecks;
+    VEC_OF(RetiredBatch) retired_batches;
     Budget budget;
     bool sliced; /* batches wait in the budget, and are not thought as they are fired */
     BufferPool terrains;
@@ -70,7 +70,7 @@ void director_fire(Director *director, int32_t index, World *world);
 /* Sends off the snapshot that the bucket holds, whether just taken or just loaded. */
 void director_dispatch(Director *director, Bucket *bucket);
 /* The batch must be done. */
-void director_adopt(Director *director, int32_t index, Play *play);
+void director_adopt(Director *director, int32_t index, GameState *state);
 void director_miss(Director *director, int32_t index);
 /* The worker must have let go of the batch. */
 void director_lose(Director *director, int32_t index);
@@ -85,11 +85,11 @@ Allowance director_allowance(Nanos time);
 /* Waits up to `patience` for the bucket's batch, which must be in flight. */
 TaskState director_await(Director *director, int32_t index, Nanos patience);
 
-/* director_steer.c */
+/* director_command.c */
 /* -1 if no bucket has that name. */
 int32_t director_bucket_named(const Catalog *catalog, const char *name);
 /* The part of a thread command that is game state: the cadences. */
-void director_steer(Director *director, const ThreadCommand *command, const World *world);
+void director_command(Director *director, const ThreadCommand *command, const World *world);
 
 /* director_report.c */
 /* Whether the bucket's worker will think no more until it is restarted by hand. */

@@ -10,7 +10,7 @@ static void flight_archive(Archive *archive, Director *director, Bucket *bucket,
     Snapshot *snapshot = loading ? NULL : bucket->snapshot->bytes;
     Grid grid = loading ? (Grid){0} : snapshot->grid;
     archive_i64(archive, &bucket->fired_ms, 0, world->now_ms);
-    archive_i64(archive, &bucket->due_ms, bucket->flight == FLIGHT_EXPECTED ? world->now_ms : 0,
+    archive_i64(archive, &bucket->due_ms, bucket->flight == BATCH_EXPECTED ? world->now_ms : 0,
                 GAME_MS_MAX);
     grid_archive_size(archive, &grid);
     const int32_t count = archive_count(archive, loading ? 0 : snapshot->count, LEVEL_MONSTERS_MAX);
@@ -40,10 +40,10 @@ void director_archive(Archive *archive, Director *director, const World *world)
         archive_i32(archive, &cadence->governor, GOVERNOR_MIN, GOVERNOR_MAX);
         archive_bool(archive, &cadence->paused);
         archive_i64(archive, &cadence->next_ms, cadence->paused ? 0 : world->now_ms, GAME_MS_MAX);
-        ARCHIVE_AS(archive, Flight, bucket->flight, FLIGHT_LATE);
+        ARCHIVE_AS(archive, BatchState, bucket->flight, BATCH_LATE);
         if (archive_loading(archive))
             bucket->beat_ms = world->now_ms;
-        if (bucket->flight != FLIGHT_NONE)
+        if (bucket->flight != BATCH_NONE)
             flight_archive(archive, director, bucket, world);
     }
 }

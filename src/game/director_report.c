@@ -11,10 +11,10 @@ static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row
     row->lost = bucket->tally.lost;
     row->timeline = &bucket->timeline;
     row->beat_age_ms = now_ms - bucket->beat_ms;
-    const bool serving = row->state != WORKER_PAUSED && !worker_state_is_down(row->state);
+    const bool serving = row->state != WORKER_PAUSED && !report_is_down(row->state);
     row->rate_millihertz =
-        serving ? timeline_rate_millihertz(&bucket->timeline, now_ms,
-                                           row->period_ms + bucket->cadence.shortest_ms)
+        serving ? report_rate_millihertz(&bucket->timeline, now_ms,
+                                         row->period_ms + bucket->cadence.shortest_ms)
                 : 0;
 }
 

@@ -42,7 +42,7 @@ void director_think(Director *director, Allowance allowance)
 TaskState director_await(Director *director, int32_t index, Nanos patience)
 {
     Bucket *const bucket = &director->buckets[index];
-    assert(bucket->flight != FLIGHT_NONE);
+    assert(bucket->flight != BATCH_NONE);
     BudgetJob *const job = &((ThinkRun *)bucket->task.data)->job;
     if (!job->queued)
         return manager_wait(director->manager, &bucket->task, patience);

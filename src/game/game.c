@@ -8,7 +8,7 @@
 static Game *game_allocate(GameHost host)
 {
     Game *const game = MEM_NEW(Game, 1);
-    game->play.world.catalog = host.catalog;
+    game->state.world.catalog = host.catalog;
     director_init(&game->director, host.catalog, host.manager, host.threaded);
     return game;
 }
@@ -17,23 +17,23 @@ Game *game_create_bare(GameHost host, GameSetup setup)
 {
     const RuleNumbers *const rules = &host.catalog->rules;
     Game *const game = game_allocate(host);
-    play_init(&game->play, host.catalog, setup.seed,
-              setup.calling ? setup.calling : rules->default_class,
-              setup.name ? setup.name : rules->hero_name);
+    state_init(&game->state, host.catalog, setup.seed,
+               setup.hero_class ? setup.hero_class : rules->default_class,
+               setup.name ? setup.name : rules->hero_name);
     return game;
 }
 
 Game *game_create(GameHost host, GameSetup setup)
 {
     Game *const game = game_create_bare(host, setup);
-    game_enter(game, mapgen_level(&game->play.world, 1));
+    game_enter(game, mapgen_level(&game->state.world, 1));
     return game;
 }
 
 void game_enter(Game *game, Level *level)
 {
-    Level *const replaced = game->play.world.levels[level->depth];
-    rules_arrive(&game->play, level);
+    Level *const replaced = game->state.world.levels[level->depth];
+    rules_arrive(&game->state, level);
     director_prepare(&game->director, level);
     if (replaced != level)
         level_free(replaced);
@@ -41,11 +41,11 @@ void game_enter(Game *game, Level *level)
 
 void game_settle(Game *game)
 {
-    Play *const play = &game->play;
-    rules_settle(play);
-    if (play->travel_to && play->summary.outcome == OUTCOME_NONE) {
-        Level *const known = play->world.levels[play->travel_to];
-        game_enter(game, known ? known : mapgen_level(&play->world, play->travel_to));
+    GameState *const state = &game->state;
+    rules_settle(state);
+    if (state->travel_to && state->summary.outcome == OUTCOME_NONE) {
+        Level *const known = state->world.levels[state->travel_to];
+        game_enter(game, known ? known : mapgen_level(&state->world, state->travel_to));
     }
 }
 
@@ -54,16 +54,16 @@ void game_destroy(Game *game)
     if (!game)
         return;
     director_free(&game->director);
-    play_free(&game->play);
+    state_free(&game->state);
     free(game);
 }
 
 static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
 {
-    const World *const world = &game->play.world;
+    const World *const world = &game->state.world;
     if (director_is_down(&game->director, bucket))
         return THINKS_NEVER;
-    if (bucket->flight != FLIGHT_NONE)
+    if (bucket->flight != BATCH_NONE)
         return THINKS_NOW;
     if (bucket->cadence.paused)
         return THINKS_NEVER;
@@ -74,7 +74,7 @@ static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
 
 const View *game_view(Game *game)
 {
-    rules_view(&game->play, &game->view);
+    rules_view(&game->state, &game->view);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
     return &game->view;
@@ -82,7 +82,7 @@ const View *game_view(Game *game)
 
 void game_report(const Game *game, ThreadsReport *report)
 {
-    director_report(&game->director, &game->play.world, report);
+    director_report(&game->director, &game->state.world, report);
 }
 
 static void game_archive(Archive *archive, Game *game)
@@ -90,9 +90,9 @@ static void game_archive(Archive *archive, Game *game)
     archive_version(archive, "game", 1);
     archive_i64(archive, &game->steps, 0, INT64_MAX / 2);
     archive_i64(archive, &game->sequence, 0, INT64_MAX / 2);
-    play_archive(archive, &game->play);
+    state_archive(archive, &game->state);
     if (!archive->failed)
-        director_archive(archive, &game->director, &game->play.world);
+        director_archive(archive, &game->director, &game->state.world);
 }
 
 uint64_t game_hash(Game *game)
@@ -116,6 +116,6 @@ Game *game_load(GameHost host, Archive *archive)
         game_destroy(game);
         return NULL;
     }
-    director_prepare(&game->director, game->play.world.level);
+    director_prepare(&game->director, game->state.world.level);
     return game;
 }

@@ -25,12 +25,12 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-    const HeroClass *calling; /* NULL for the default */
-    const char *name;         /* NULL for the default */
+    const HeroClass *hero_class; /* NULL for the default */
+    const char *name;            /* NULL for the default */
 } GameSetup;
 
 typedef struct {
-    Play play;
+    GameState state;
     Director director;
     int64_t steps;                          /* things taken from the queue so far */
     int64_t sequence;                       /* inputs so far */
@@ -45,13 +45,13 @@ typedef enum { GAME_NEEDS_COMMAND, GAME_NEEDS_BATCH, GAME_TIME_REACHED, GAME_OVE
 typedef struct {
     Instant until;
     bool stop_for_hero;
-} Horizon;
+} AdvanceLimit;
 
-#define HORIZON_NEXT_COMMAND ((Horizon){{GAME_MS_MAX, INT64_MAX}, true})
+#define HORIZON_NEXT_COMMAND ((AdvanceLimit){{GAME_MS_MAX, INT64_MAX}, true})
 
-static inline Horizon horizon_at(GameMs at_ms, bool stop_for_hero)
+static inline AdvanceLimit horizon_at(GameMs at_ms, bool stop_for_hero)
 {
-    return (Horizon){{at_ms, INT64_MAX}, stop_for_hero};
+    return (AdvanceLimit){{at_ms, INT64_MAX}, stop_for_hero};
 }
 
 /* Starts on depth 1. */
@@ -64,10 +64,10 @@ void game_enter(Game *game, Level *level);
 void game_settle(Game *game);
 void game_destroy(Game *game);
 
-GameStatus game_advance(Game *game, Horizon horizon);
+GameStatus game_advance(Game *game, AdvanceLimit bound);
 /* Advances, and deals with batches: it waits up to `patience` for each that is due, and adopts or
  * gives up those that were late. Never returns GAME_NEEDS_BATCH. */
-GameStatus game_run(Game *game, Horizon horizon, Nanos patience);
+GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience);
 
 /* Stamps an input, hands it to the sink and applies it. Returns false, having done none of that,
  * if it cannot happen at this point. */
@@ -75,7 +75,7 @@ bool game_input(Game *game, Input input);
 /* Returns whether the hero acted; a refusal is told as an event. */
 bool game_command(Game *game, Command command);
 /* Carries out a thread command. `reply` says what was done, or why not. */
-bool game_steer(Game *game, const ThreadCommand *command, Problem *reply);
+bool game_thread_command(Game *game, const ThreadCommand *command, Error *reply);
 /* Advances to where a recorded input was given, and applies it. False if it does not fit. */
 bool game_replay(Game *game, const Input *input);
 /* Advances to exactly that point, waiting for every batch. False if the game does not pass it. */
@@ -83,7 +83,7 @@ bool game_reach(Game *game, Instant when);
 
 static inline Instant game_now(const Game *game)
 {
-    return (Instant){game->play.world.now_ms, game->steps};
+    return (Instant){game->state.world.now_ms, game->steps};
 }
 
 /* Valid until the game next changes. */

@@ -3,7 +3,7 @@
 #include "grid/grid.h"
 #include "threads/cadence.h"
 
-void instant_archive(Archive *archive, Instant *instant)
+void input_archive_instant(Archive *archive, Instant *instant)
 {
     archive_i64(archive, &instant->at_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &instant->steps, 0, INT64_MAX / 2);
@@ -22,14 +22,14 @@ static void command_archive(Archive *archive, Command *command)
         archive_point(archive, &command->target, (Rect){INT16_MIN, INT16_MIN, 1 << 16, 1 << 16});
 }
 
-static void steer_archive(Archive *archive, ThreadCommand *steer)
+static void thread_command_archive(Archive *archive, ThreadCommand *thread_command)
 {
-    ARCHIVE_AS(archive, ThreadVerb, steer->verb, THREAD_VERB_COUNT - 1);
-    archive_text(archive, steer->worker, sizeof steer->worker);
-    if (steer->verb == THREAD_GOVERNOR)
-        archive_i32(archive, &steer->value, GOVERNOR_MIN, GOVERNOR_MAX);
+    ARCHIVE_AS(archive, ThreadVerb, thread_command->verb, THREAD_VERB_COUNT - 1);
+    archive_text(archive, thread_command->worker, sizeof thread_command->worker);
+    if (thread_command->verb == THREAD_GOVERNOR)
+        archive_i32(archive, &thread_command->value, GOVERNOR_MIN, GOVERNOR_MAX);
     else
-        archive_i32(archive, &steer->value, 0, CADENCE_PERIOD_MAX_MS);
+        archive_i32(archive, &thread_command->value, 0, CADENCE_PERIOD_MAX_MS);
 }
 
 void input_archive(Archive *archive, Input *input)
@@ -38,12 +38,12 @@ void input_archive(Archive *archive, Input *input)
         *input = (Input){0};
     archive_version(archive, "input", INPUT_RECORD_VERSION);
     archive_i64(archive, &input->sequence, 1, INT64_MAX / 2);
-    instant_archive(archive, &input->when);
+    input_archive_instant(archive, &input->when);
     ARCHIVE_AS(archive, InputKind, input->kind, INPUT_LOST);
     if (input->kind == INPUT_COMMAND)
         command_archive(archive, &input->command);
-    else if (input->kind == INPUT_STEER)
-        steer_archive(archive, &input->steer);
+    else if (input->kind == INPUT_THREAD_COMMAND)
+        thread_command_archive(archive, &input->thread_command);
     else
         archive_i32(archive, &input->bucket, 0, BUCKET_COUNT - 1);
 }

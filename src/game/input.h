@@ -5,12 +5,12 @@
 
 #include "catalog/catalog.h"
 #include "player/command.h"
-#include "threads/command.h"
+#include "threads/thread_command.h"
 
 /* Recordings store these numbers: add new ones at the end. */
 typedef enum {
     INPUT_COMMAND,
-    INPUT_STEER,
+    INPUT_THREAD_COMMAND,
     /* Departures from the rule that a batch is adopted exactly when it is due. */
     INPUT_MISSED, /* it was not there, and the game went on */
     INPUT_LATE,   /* it came after that, and is adopted now */
@@ -28,12 +28,12 @@ static inline bool instant_equal(Instant a, Instant b)
     return a.at_ms == b.at_ms && a.steps == b.steps;
 }
 
-void instant_archive(Archive *archive, Instant *instant);
+void input_archive_instant(Archive *archive, Instant *instant);
 
 typedef struct {
     InputKind kind;
     Command command;
-    ThreadCommand steer;
+    ThreadCommand thread_command;
     int32_t bucket;
     /* Set by the game. */
     int64_t sequence;

@@ -86,11 +86,11 @@ static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t h
     snapshot->hero_stealth = clamp_i32(world->hero.bonus.stealth, -100, 100);
     snapshot->hero_ignored = world->hero.ignored;
     snapshot->hero_statuses = world->hero.body.statuses;
-    snapshot->trail = level->air.trail;
-    snapshot->last_noise = level->air.last_noise;
-    for (int32_t i = 0; i < level->air.noise_count; i++)
-        if (level->air.noises[i].number > heard_by_all)
-            snapshot->noises[snapshot->noise_count++] = level->air.noises[i];
+    snapshot->trail = level->transients.trail;
+    snapshot->last_noise = level->transients.last_noise;
+    for (int32_t i = 0; i < level->transients.noise_count; i++)
+        if (level->transients.noises[i].number > heard_by_all)
+            snapshot->noises[snapshot->noise_count++] = level->transients.noises[i];
 }
 
 static void name_the_run(Snapshot *snapshot, const World *world)
@@ -105,10 +105,10 @@ static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
 {
     if (index + 2 * FETCH_AHEAD >= monsters->count)
         return;
-    pages_prefetch(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, orders));
+    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, orders));
     const Actor *const monster = monsters->at[index + FETCH_AHEAD];
     if (monster->bucket == bucket)
-        pages_prefetch(&monster->senses, offsetof(Actor, role) - offsetof(Actor, senses));
+        prefetch_bytes(&monster->senses, offsetof(Actor, role) - offsetof(Actor, senses));
 }
 
 void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *cells)
@@ -143,7 +143,7 @@ static void sensed_archive(Archive *archive, Snapshot *snapshot, Sensed *sensed,
     Senses senses = {.count = sensed->count, .last_number = sensed->last_number};
     for (int32_t i = 0; i < sensed->count; i++)
         senses.at[i] = sensed->at[i];
-    senses_archive(archive, &senses, within);
+    actor_archive_senses(archive, &senses, within);
     if (archive_loading(archive))
         *sensed = keep_senses(snapshot, &senses);
 }
@@ -167,7 +167,7 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
     archive_bool(archive, &thinker->can_cast);
     archive_bool(archive, &thinker->patrols);
     archive_bool(archive, &thinker->blocked);
-    memory_archive(archive, &thinker->memory, within);
+    actor_archive_memory(archive, &thinker->memory, within);
     sensed_archive(archive, snapshot, &thinker->senses, within);
 }
 
@@ -189,16 +189,16 @@ static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect with
     const Catalog *const catalog = snapshot->catalog;
     archive_point(archive, &snapshot->entry, within);
     archive_point(archive, &snapshot->exit, within);
-    enmity_archive(archive, catalog, &snapshot->enmity);
+    side_archive_enmity(archive, catalog, &snapshot->enmity);
     archive_point(archive, &snapshot->hero_at, within);
     archive_i32(archive, &snapshot->hero_stealth, -100, 100);
     archive_bool(archive, &snapshot->hero_ignored);
     statuses_archive(archive, catalog, &snapshot->hero_statuses);
-    trail_archive(archive, &snapshot->trail, within);
+    transients_archive_trail(archive, &snapshot->trail, within);
     archive_u32(archive, &snapshot->last_noise);
     archive_i32(archive, &snapshot->noise_count, 0, NOISES_MAX);
     for (int32_t i = 0; i < snapshot->noise_count; i++)
-        noise_archive(archive, catalog, &snapshot->noises[i], within);
+        ground_archive_noise(archive, catalog, &snapshot->noises[i], within);
     archive_require(archive, snapshot->body_count > 0, "a snapshot has no hero");
     for (int32_t i = 0; i < snapshot->body_count && !archive->failed; i++) {
         body_archive(archive, catalog, &snapshot->bodies[i], within);

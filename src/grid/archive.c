@@ -18,7 +18,7 @@ void grid_require_border(Archive *archive, Grid *grid)
     }
 }
 
-void path_archive(Archive *archive, Path *path, Rect within)
+void grid_archive_path(Archive *archive, Path *path, Rect within)
 {
     ARCHIVE_AS(archive, uint8_t, path->length, PATH_STEPS_MAX);
     if (path->length == 0)

@@ -13,6 +13,6 @@ enum { ARCHIVED_SIDE_MAX = 514 };
 void grid_archive_size(Archive *archive, Grid *grid);
 /* After a load: fails the archive, and mends the grid, if its border is not closed. */
 void grid_require_border(Archive *archive, Grid *grid);
-void path_archive(Archive *archive, Path *path, Rect within);
+void grid_archive_path(Archive *archive, Path *path, Rect within);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     const char *rest, *end;
     const char *line; /* the current one, without the space around it */
     int32_t length, number;
-    Problem *problem;
+    Error *error;
 } Reader;
 
 static bool is_space(char c)
@@ -37,8 +37,7 @@ static bool next_line(Reader *reader)
 
 static bool refuse(const Reader *reader, int32_t column, Phrase why)
 {
-    return problem_set(reader->problem, "%s:%d:%d: %s", reader->name, reader->number, column,
-                       why.text);
+    return error_set(reader->error, "%s:%d:%d: %s", reader->name, reader->number, column, why.text);
 }
 
 static bool read_header(Reader *reader, int32_t *width, int32_t *height)
@@ -94,10 +93,10 @@ static bool read_rows(Reader *reader, Grid *grid)
            refuse(reader, 1, phrase("more rows than the height of %d", height));
 }
 
-bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Problem *problem)
+bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Error *error)
 {
     const char *const text = content->count ? (const char *)content->at : "";
-    Reader reader = {name, text, text + content->count, .number = 1, .problem = problem};
+    Reader reader = {name, text, text + content->count, .number = 1, .error = error};
     if (content->count >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0)
         reader.rest += 3;
     int32_t width = 0;
@@ -113,12 +112,12 @@ bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Problem *
     return false;
 }
 
-bool mapfile_read(Grid *grid, const char *path, Problem *problem)
+bool mapfile_read(Grid *grid, const char *path, Error *error)
 {
     Bytes content = {0};
     *grid = (Grid){0};
-    const bool good = bytes_read_file(&content, path, FILE_BYTES_MAX, problem) &&
-                      mapfile_parse(grid, path, &content, problem);
+    const bool good = bytes_read_file(&content, path, FILE_BYTES_MAX, error) &&
+                      mapfile_parse(grid, path, &content, error);
     bytes_free(&content);
     return good;
 }

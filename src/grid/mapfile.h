@@ -9,7 +9,7 @@
 #include "grid/grid.h"
 
 /* `name` is for messages. On failure the grid is left empty. */
-bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Problem *problem);
-bool mapfile_read(Grid *grid, const char *path, Problem *problem);
+bool mapfile_parse(Grid *grid, const char *name, const Bytes *content, Error *error);
+bool mapfile_read(Grid *grid, const char *path, Error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef GRID_SEARCH_H
 #define GRID_SEARCH_H
 
-#include "base/stop.h"
+#include "base/stop_token.h"
 #include "grid/grid.h"
 #include "grid/path.h"
 

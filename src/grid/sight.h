@@ -18,7 +18,7 @@ typedef struct {
 } Line;
 
 /* The cell `step` steps along a line of at least one step. It goes on past `to`. */
-Point line_cell(const Line *line, int32_t step);
+Point sight_line_cell(const Line *line, int32_t step);
 
 /* Sets `line` to a clear line if there is one, and to a blocked one if not. */
 bool sight_line(const Grid *grid, Point from, Point to, Line *line);

@@ -1,4 +1,4 @@
-#include "mapgen/site.h"
+#include "mapgen/builder.h"
 
 #include <stdlib.h>
 
@@ -15,23 +15,23 @@ static const Floorplan *layout_for(const World *world, const Region *region, int
     return &region->layouts.at[(first + depth) % region->layouts.count];
 }
 
-static void build(Site *site)
+static void build(Builder *builder)
 {
-    static void (*const generators[])(Site *) = {GENERATOR_LIST(GENERATOR_ROW)};
-    lay_vaults(site);
-    generators[site->layout->generator](site);
-    flood_lakes(site);
-    join_up(site);
-    add_loops(site);
-    hang_doors(site);
-    grow_patches(site);
+    static void (*const generators[])(Builder *) = {GENERATOR_LIST(GENERATOR_ROW)};
+    vaults_lay(builder);
+    generators[builder->layout->generator](builder);
+    decorate_lakes(builder);
+    connect_areas(builder);
+    connect_loops(builder);
+    connect_doors(builder);
+    decorate_patches(builder);
 
-    gather_spots(site);
-    furnish_vaults(site);
-    place_stairs(site);
-    let_in_daylight(site);
-    hide_keys(site);
-    populate(site);
+    populate_gather_spots(builder);
+    vaults_furnish(builder);
+    stairs_place(builder);
+    decorate_daylight(builder);
+    vaults_hide_keys(builder);
+    populate(builder);
 }
 
 Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint)
@@ -39,19 +39,19 @@ Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *bluep
     const Catalog *const catalog = world->catalog;
     const Region *const region = catalog_region(catalog, depth);
     Level *const level = level_create(catalog, depth, region->width, region->height, region->wall);
-    Site site = {.world = world,
-                 .catalog = catalog,
-                 .level = level,
-                 .region = region,
-                 .layout = layout_for(world, region, depth),
-                 .blueprint = blueprint,
-                 .rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)depth, 0),
-                 .interior = grid_interior(&level->grid),
-                 .cells = MEM_NEW(uint8_t, grid_area(&level->grid))};
-    *blueprint = (Blueprint){site.layout->generator};
-    build(&site);
-    free(site.cells);
-    free(site.spots.at);
+    Builder builder = {.world = world,
+                       .catalog = catalog,
+                       .level = level,
+                       .region = region,
+                       .layout = layout_for(world, region, depth),
+                       .blueprint = blueprint,
+                       .rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)depth, 0),
+                       .interior = grid_interior(&level->grid),
+                       .cells = MEM_NEW(uint8_t, grid_area(&level->grid))};
+    *blueprint = (Blueprint){builder.layout->generator};
+    build(&builder);
+    free(builder.cells);
+    free(builder.spots.at);
     return level;
 }
 

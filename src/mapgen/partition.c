@@ -1,9 +1,9 @@
 /* Divides an area into rooms, for the halls and for a fortress's keep. */
-#include "mapgen/site.h"
+#include "mapgen/builder.h"
 
-void partition(Site *site, Rect area, int32_t least, void (*furnish)(Site *, Rect))
+void partition(Builder *builder, Rect area, int32_t least, void (*furnish)(Builder *, Rect))
 {
-    Rng *const rng = &site->rng;
+    Rng *const rng = &builder->rng;
     const int32_t least_height = least / 2 + 1;
     const bool wide = area.width > 2 * least;
     const bool high = area.height > 2 * least_height;
@@ -19,14 +19,15 @@ void partition(Site *site, Rect area, int32_t least, void (*furnish)(Site *, Rec
         wall = (Rect){area.x, area.y + first.height, area.width, 1};
         second = (Rect){area.x, wall.y + 1, area.width, area.height - first.height - 1};
     } else {
-        furnish(site, area);
+        furnish(builder, area);
         return;
     }
-    partition(site, first, least, furnish);
-    partition(site, second, least, furnish);
+    partition(builder, first, least, furnish);
+    partition(builder, second, least, furnish);
     const Point gap = rng_point(rng, wall);
     const Dir through = wall.width == 1 ? DIR_E : DIR_S;
     const Dir back = wall.width == 1 ? DIR_W : DIR_N;
-    if (is_passable(site, point_step(gap, through)) && is_passable(site, point_step(gap, back)))
-        open_up(site, gap);
+    if (is_passable(builder, point_step(gap, through)) &&
+        is_passable(builder, point_step(gap, back)))
+        builder_open(builder, gap);
 }

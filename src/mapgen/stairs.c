@@ -1,12 +1,12 @@
 /* The way in, the way on and the prize: far apart, and in the open where that can be. */
-#include "mapgen/site.h"
+#include "mapgen/builder.h"
 
 enum { CRAMPED_PENALTY_STEPS = 15, FAR_JITTER_STEPS = 12 };
 
 static bool is_safe_arrival(const Level *level, Point entry)
 {
     for (int32_t i = 0; i < level->monsters.count; i++)
-        if (threatens_arrival(level, entry, level->monsters.at[i]->at))
+        if (populate_threatens_arrival(level, entry, level->monsters.at[i]->at))
             return false;
     for (int32_t i = 0; i < level->traps.count; i++)
         if (point_steps(entry, level->traps.at[i].at) <= ARRIVAL_CLEAR_STEPS)
@@ -18,7 +18,7 @@ static bool is_safe_arrival(const Level *level, Point entry)
 static void clear_arrival(Level *level)
 {
     for (int32_t i = level->monsters.count - 1; i >= 0; i--)
-        if (threatens_arrival(level, level->entry, level->monsters.at[i]->at))
+        if (populate_threatens_arrival(level, level->entry, level->monsters.at[i]->at))
             level_remove(level, level->monsters.at[i]);
     level_sweep(level);
     for (int32_t i = level->traps.count - 1; i >= 0; i--)
@@ -26,65 +26,66 @@ static void clear_arrival(Level *level)
             VEC_REMOVE(&level->traps, i);
 }
 
-static bool is_roomy(const Site *site, Point at)
+static bool is_roomy(const Builder *builder, Point at)
 {
     for (Dir dir = DIR_N; dir <= DIR_NONE; dir++)
-        if (!grid_has(&site->level->grid, point_step(at, dir), WAY_WALK) ||
-            level_terrain(site->level, point_step(at, dir))->on_enter.count)
+        if (!grid_has(&builder->level->grid, point_step(at, dir), WAY_WALK) ||
+            level_terrain(builder->level, point_step(at, dir))->on_enter.count)
             return false;
     return true;
 }
 
 /* The spot that is nearest to `near` if that is chosen, and else a long walk from `far_from`. */
-static Point choose_spot(Site *site, Point near, Point far_from, bool arrival)
+static Point choose_spot(Builder *builder, Point near, Point far_from, bool arrival)
 {
-    const Search *const search = survey(site, far_from);
-    Point best = site->spots.at[0];
+    const Search *const search = builder_flood(builder, far_from);
+    Point best = builder->spots.at[0];
     int32_t best_score = INT32_MIN;
-    for (int32_t i = 0; i < site->spots.count; i++) {
-        const Point at = site->spots.at[i];
-        int32_t score = is_chosen(near)
-                            ? -point_steps(at, near)
-                            : search_distance(search, at) + rng_below(&site->rng, FAR_JITTER_STEPS);
-        if (score <= best_score || (*cell_flags(site, at) & CELL_KEPT))
+    for (int32_t i = 0; i < builder->spots.count; i++) {
+        const Point at = builder->spots.at[i];
+        int32_t score = is_chosen(near) ? -point_steps(at, near)
+                                        : search_distance(search, at) +
+                                              rng_below(&builder->rng, FAR_JITTER_STEPS);
+        if (score <= best_score || (*cell_flags(builder, at) & CELL_KEPT))
             continue;
-        score -= is_roomy(site, at) ? 0 : CRAMPED_PENALTY_STEPS;
-        score -= arrival && !is_safe_arrival(site->level, at) ? grid_area(&site->level->grid) : 0;
+        score -= is_roomy(builder, at) ? 0 : CRAMPED_PENALTY_STEPS;
+        score -=
+            arrival && !is_safe_arrival(builder->level, at) ? grid_area(&builder->level->grid) : 0;
         if (score > best_score) {
             best = at;
             best_score = score;
         }
     }
-    *cell_flags(site, best) |= CELL_KEPT;
+    *cell_flags(builder, best) |= CELL_KEPT;
     return best;
 }
 
-static const TerrainKind *way_on(const Site *site)
+static const TerrainKind *way_on(const Builder *builder)
 {
-    const RuleNumbers *const rules = &site->catalog->rules;
-    if (site->level->depth == rules->depths)
+    const RuleNumbers *const rules = &builder->catalog->rules;
+    if (builder->level->depth == rules->depths)
         return rules->way_out;
-    return site->level->depth == rules->prize_depth ? rules->stairs_last : rules->stairs_down;
+    return builder->level->depth == rules->prize_depth ? rules->stairs_last : rules->stairs_down;
 }
 
-void place_stairs(Site *site)
+void stairs_place(Builder *builder)
 {
-    Level *const level = site->level;
-    const RuleNumbers *const rules = &site->catalog->rules;
-    const int32_t prize_depth = catalog_prize_depth(site->catalog);
-    const Point goal = is_chosen(site->prize_at) ? site->prize_at : site->exit;
-    level->entry =
-        choose_spot(site, site->entry_near, is_chosen(goal) ? goal : random_spot(site), true);
+    Level *const level = builder->level;
+    const RuleNumbers *const rules = &builder->catalog->rules;
+    const int32_t prize_depth = catalog_prize_depth(builder->catalog);
+    const Point goal = is_chosen(builder->prize_at) ? builder->prize_at : builder->exit;
+    level->entry = choose_spot(builder, builder->entry_near,
+                               is_chosen(goal) ? goal : populate_random_spot(builder), true);
     if (level->depth == prize_depth) {
-        if (!is_chosen(site->prize_at))
-            site->prize_at = choose_spot(site, point(0, 0), level->entry, false);
-        put_item(site, &PLAIN_MARK, rules->prize, site->prize_at);
+        if (!is_chosen(builder->prize_at))
+            builder->prize_at = choose_spot(builder, point(0, 0), level->entry, false);
+        spawn_item(builder, &PLAIN_MARK, rules->prize, builder->prize_at);
     }
-    const Point last = level->depth == prize_depth ? site->prize_at : level->entry;
-    level->exit =
-        is_chosen(site->exit) ? site->exit : choose_spot(site, site->exit_near, last, false);
+    const Point last = level->depth == prize_depth ? builder->prize_at : level->entry;
+    level->exit = is_chosen(builder->exit) ? builder->exit
+                                           : choose_spot(builder, builder->exit_near, last, false);
     const bool way_back = level->depth > 1 && level->depth <= prize_depth;
-    level_set_terrain(level, level->entry, way_back ? rules->stairs_up : site->region->floor);
-    level_set_terrain(level, level->exit, way_on(site));
+    level_set_terrain(level, level->entry, way_back ? rules->stairs_up : builder->region->floor);
+    level_set_terrain(level, level->exit, way_on(builder));
     clear_arrival(level);
 }

@@ -1,6 +1,6 @@
 /* Finds room for vaults, draws them there turned and mirrored, and puts their things in them. */
 #include "catalog/vault.h"
-#include "mapgen/site.h"
+#include "mapgen/builder.h"
 
 enum { TURN_MIRRORS = 1 << 0, TURN_FLIPS = 1 << 1, TURN_TRANSPOSES = 1 << 2, TURNS = 8 };
 
@@ -8,15 +8,15 @@ enum { PLACING_TRIES = 40, VAULT_GAP = 3 };
 
 /* A vault as it lies on the level. */
 typedef struct {
-    Site *site;
+    Builder *builder;
     const PlacedVault *placed;
     Drawing drawing;
 } Overlay;
 
-static Overlay overlay_of(Site *site, int32_t index)
+static Overlay overlay_of(Builder *builder, int32_t index)
 {
-    const PlacedVault *const placed = &site->blueprint->vaults[index];
-    return (Overlay){site, placed, vault_drawing(placed->vault)};
+    const PlacedVault *const placed = &builder->blueprint->vaults[index];
+    return (Overlay){builder, placed, vault_drawing(placed->vault)};
 }
 
 static char drawn_at(const Overlay *overlay, Point at)
@@ -30,13 +30,13 @@ static char drawn_at(const Overlay *overlay, Point at)
 
 static const Marker *mark_at(const Overlay *overlay, Point at)
 {
-    return vault_mark(overlay->site->catalog, overlay->placed->vault, drawn_at(overlay, at));
+    return vault_mark(overlay->builder->catalog, overlay->placed->vault, drawn_at(overlay, at));
 }
 
 static const TerrainKind *terrain_at(const Overlay *overlay, Point at)
 {
     const Vault *const vault = overlay->placed->vault;
-    const Region *const region = overlay->site->region;
+    const Region *const region = overlay->builder->region;
     const Marker *const mark = mark_at(overlay, at);
     if (mark && mark->terrain)
         return mark->terrain;
@@ -52,37 +52,37 @@ static void keep_doorsteps(const Overlay *overlay, Point entrance)
     for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
         const Point step = point_step(entrance, dir);
         if (drawn_at(overlay, step) == DRAWN_OUTSIDE) {
-            open_up(overlay->site, step);
-            *cell_flags(overlay->site, step) |= CELL_KEPT;
+            builder_open(overlay->builder, step);
+            *cell_flags(overlay->builder, step) |= CELL_KEPT;
         }
     }
 }
 
 static void stamp_cell(const Overlay *overlay, Point at)
 {
-    Site *const site = overlay->site;
+    Builder *const builder = overlay->builder;
     const char drawn = drawn_at(overlay, at);
     const Marker *const mark = mark_at(overlay, at);
     const TerrainKind *const terrain = terrain_at(overlay, at);
     if (drawn == DRAWN_OUTSIDE)
         return;
-    level_set_terrain(site->level, at, terrain);
-    *cell_flags(site, at) |= CELL_VAULT | (mark && mark_has_trap(mark) ? CELL_TRAP : 0);
-    if (is_passable(site, at) || terrain->opens_to)
+    level_set_terrain(builder->level, at, terrain);
+    *cell_flags(builder, at) |= CELL_VAULT | (mark && mark_has_trap(mark) ? CELL_TRAP : 0);
+    if (is_passable(builder, at) || terrain->opens_to)
         keep_doorsteps(overlay, at);
     if (drawn == DRAWN_EXIT)
-        site->exit = at;
+        builder->exit = at;
     if (drawn == DRAWN_PRIZE)
-        site->prize_at = at;
+        builder->prize_at = at;
 }
 
 /* A lair lies at one end of the level, and anything near a fortress keeps out of its way. */
-static bool try_place(Site *site, const Drawing *drawing, PlacedVault *placed)
+static bool try_place(Builder *builder, const Drawing *drawing, PlacedVault *placed)
 {
-    const Rect room = rect_grown(grid_bounds(&site->level->grid), -VAULT_INSET);
+    const Rect room = rect_grown(grid_bounds(&builder->level->grid), -VAULT_INSET);
     const bool at_an_end =
-        placed->vault->certain_at || site->layout->generator == GENERATOR_FORTRESS;
-    Rng *const rng = &site->rng;
+        placed->vault->certain_at || builder->layout->generator == GENERATOR_FORTRESS;
+    Rng *const rng = &builder->rng;
     placed->turn = (uint8_t)rng_below(rng, TURNS);
     if (!vault_may_transpose(drawing, room.height))
         placed->turn &= (uint8_t)~TURN_TRANSPOSES;
@@ -94,29 +94,29 @@ static bool try_place(Site *site, const Drawing *drawing, PlacedVault *placed)
     const int32_t slack = room.width - area->width;
     area->x = room.x + (at_an_end ? rng_below(rng, 2) * slack : rng_between(rng, 0, slack));
     area->y = room.y + rng_between(rng, 0, room.height - area->height);
-    return !overlaps_vault(site, rect_grown(*area, VAULT_GAP));
+    return !builder_overlaps_vault(builder, rect_grown(*area, VAULT_GAP));
 }
 
-static void lay_vault(Site *site, const Vault *vault)
+static void lay_vault(Builder *builder, const Vault *vault)
 {
-    Blueprint *const blueprint = site->blueprint;
+    Blueprint *const blueprint = builder->blueprint;
     const Drawing drawing = vault_drawing(vault);
     PlacedVault placed = {vault};
-    for (int32_t tries = 0; !try_place(site, &drawing, &placed);)
+    for (int32_t tries = 0; !try_place(builder, &drawing, &placed);)
         if (++tries == PLACING_TRIES)
             return;
     blueprint->vaults[blueprint->vault_count] = placed;
-    const Overlay overlay = overlay_of(site, blueprint->vault_count++);
+    const Overlay overlay = overlay_of(builder, blueprint->vault_count++);
     for (int32_t i = 0; i < rect_area(placed.area); i++)
         stamp_cell(&overlay, rect_cell(placed.area, i));
 }
 
-void lay_vaults(Site *site)
+void vaults_lay(Builder *builder)
 {
     const Vault *drawn[LEVEL_VAULTS_MAX];
-    const int32_t count = draw_vaults(site, drawn);
+    const int32_t count = pick_vaults(builder, drawn);
     for (int32_t i = 0; i < count; i++)
-        lay_vault(site, drawn[i]);
+        lay_vault(builder, drawn[i]);
 }
 
 /* The nearest place where a character is drawn. */
@@ -137,23 +137,24 @@ static bool find_drawn(const Overlay *overlay, char drawn, Point near, Point *fo
 
 static void furnish_cell(const Overlay *overlay, const Marker *mark, Point at)
 {
-    Site *const site = overlay->site;
-    if (!rng_percent(&site->rng, mark->chance))
+    Builder *const builder = overlay->builder;
+    if (!rng_percent(&builder->rng, mark->chance))
         return;
     if (mark_has_trap(mark))
-        put_trap(site, draw_trap(site, mark), at);
+        spawn_trap(builder, pick_trap(builder, mark), at);
     if (mark_has_item(mark))
-        put_item(site, mark, draw_item(site, mark), at);
+        spawn_item(builder, mark, pick_item(builder, mark), at);
     const MonsterKind *const kind =
-        mark_has_monster(mark) ? draw_monster(site, mark, level_terrain(site->level, at)->passes)
-                               : NULL;
-    if (kind && level_is_free(site->level, at, kind->moves))
-        put_monster(site, mark, kind, at);
+        mark_has_monster(mark)
+            ? pick_monster(builder, mark, level_terrain(builder->level, at)->passes)
+            : NULL;
+    if (kind && level_is_free(builder->level, at, kind->moves))
+        spawn_monster(builder, mark, kind, at);
 }
 
 static void give_orders(const Overlay *overlay, const Marker *mark, Actor *monster)
 {
-    Level *const level = overlay->site->level;
+    Level *const level = overlay->builder->level;
     Route route = {0};
     Point at;
     for (const char *digit = mark->route; *digit; digit++)
@@ -165,11 +166,11 @@ static void give_orders(const Overlay *overlay, const Marker *mark, Actor *monst
         monster->quarry = level_occupant(level, at)->id;
 }
 
-void furnish_vaults(Site *site)
+void vaults_furnish(Builder *builder)
 {
-    const Actors *const monsters = &site->level->monsters;
-    for (int32_t i = 0; i < site->blueprint->vault_count; i++) {
-        const Overlay overlay = overlay_of(site, i);
+    const Actors *const monsters = &builder->level->monsters;
+    for (int32_t i = 0; i < builder->blueprint->vault_count; i++) {
+        const Overlay overlay = overlay_of(builder, i);
         const int32_t first = monsters->count;
         for (int32_t cell = 0; cell < rect_area(overlay.placed->area); cell++) {
             const Point at = rect_cell(overlay.placed->area, cell);
@@ -194,13 +195,13 @@ static int32_t count_keys(const Level *level, const ItemKind *key)
 }
 
 /* Any that the vaults do not hold themselves lie somewhere in the open. */
-void hide_keys(Site *site)
+void vaults_hide_keys(Builder *builder)
 {
-    const Catalog *const catalog = site->catalog;
-    const Level *const level = site->level;
+    const Catalog *const catalog = builder->catalog;
+    const Level *const level = builder->level;
     int32_t cells[TERRAIN_KINDS_MAX + 1] = {0};
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
-        cells[level->tiles[i]] += site->cells[i] & CELL_VAULT;
+        cells[level->tiles[i]] += builder->cells[i] & CELL_VAULT;
     for (int32_t i = 0; i < catalog->terrain.count; i++) {
         const ItemKind *const key = catalog->terrain.at[i].key;
         int32_t locks = 0;
@@ -208,6 +209,6 @@ void hide_keys(Site *site)
             if (catalog->terrain.at[j].key == key && catalog->terrain.at[j].opens_to)
                 locks += cells[catalog_tile(catalog, &catalog->terrain.at[j])];
         for (int32_t lacking = key ? locks - count_keys(level, key) : 0; lacking > 0; lacking--)
-            scatter_item(site, &PLAIN_MARK, key);
+            populate_scatter_item(builder, &PLAIN_MARK, key);
     }
 }

@@ -1,7 +1,7 @@
 /* What one monster makes of what it has sensed, and what it means to do. */
 #include "mind/thought.h"
 
-void decide(const Batch *batch, const Thinker *self, Plan *plan, Errand *errand)
+void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request)
 {
     const Snapshot *const snapshot = batch->snapshot;
     *plan = (Plan){self->id,
@@ -22,9 +22,9 @@ void decide(const Batch *batch, const Thinker *self, Plan *plan, Errand *errand)
     };
     if (thought_turn(&thought) >= plan->memory.resolve_until_turn)
         plan->memory.resolve = TACTIC_NONE;
-    perceive(&thought);
+    perception_update(&thought);
     if (!plan->awake)
-        *errand = (Errand){0};
+        *request = (PathRequest){0};
     else
-        *errand = plan->memory.foe.value ? hunt(&thought) : keep_peace(&thought);
+        *request = plan->memory.foe.value ? hunt(&thought) : idle_decide(&thought);
 }

@@ -26,38 +26,38 @@ static Point out_of(const Window *window, Point at)
 }
 
 static void open_window(Window *window, const Batch *batch, const Thinker *self,
-                        const Errand *errand, bool hunting)
+                        const PathRequest *request, bool hunting)
 {
     const Grid *const level = &batch->snapshot->grid;
     const int32_t radius =
-        min_i32(WINDOW_RADIUS, point_steps(self->at, errand->at) + errand->detour / 2 + 1);
+        min_i32(WINDOW_RADIUS, point_steps(self->at, request->at) + request->detour / 2 + 1);
     window->area = rect_overlap(rect_around(self->at, radius), grid_bounds(level));
     window->grid = (Grid){window->area.width, window->area.height, window->cells};
     const Rect inside = rect_grown(window->area, -1);
     for (int32_t i = 0; i < rect_area(window->area); i++) {
         const Point at = rect_cell(window->area, i);
-        const bool taken = body_at(batch, at) && !point_equal(at, self->at) &&
-                           (!hunting || point_steps(at, errand->at) <= JAM_STEPS);
+        const bool taken = survey_body_at(batch, at) && !point_equal(at, self->at) &&
+                           (!hunting || point_steps(at, request->at) <= JAM_STEPS);
         window->cells[i] =
             rect_contains(inside, at) && !taken ? level->cells[grid_index(level, at)] : 0;
     }
 }
 
 /* A hunter wants any cell from which it can strike; a patrol, its waypoint. */
-static bool will_do(const Grid *level, const Errand *errand, Point at, bool hunting)
+static bool will_do(const Grid *level, const PathRequest *request, Point at, bool hunting)
 {
-    return hunting ? grid_in_reach(level, at, errand->at) : point_equal(at, errand->at);
+    return hunting ? grid_in_reach(level, at, request->at) : point_equal(at, request->at);
 }
 
-bool trace_detour(const Batch *batch, int32_t index, Path *path)
+bool detour_find(const Batch *batch, int32_t index, Path *path)
 {
     const Thinker *const self = &batch->snapshot->thinkers[index];
-    const Errand *const errand = &batch->errands[index];
+    const PathRequest *const request = &batch->requests[index];
     const bool hunting = batch->plans[index].orders.intent != INTENT_IDLE;
-    const int32_t most = point_steps(self->at, errand->at) + errand->detour;
+    const int32_t most = point_steps(self->at, request->at) + request->detour;
     uint32_t memory[SEARCH_WORDS];
     Window window;
-    open_window(&window, batch, self, errand, hunting);
+    open_window(&window, batch, self, request, hunting);
     Search search = search_over(memory, grid_area(&window.grid));
     search_begin(&search, &window.grid, self->ways, into(&window, self->at));
     search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
@@ -65,7 +65,7 @@ bool trace_detour(const Batch *batch, int32_t index, Path *path)
         const Point cell = search_cell(&search, i);
         if (search_distance(&search, cell) > most)
             break;
-        if (will_do(&batch->snapshot->grid, errand, out_of(&window, cell), hunting)) {
+        if (will_do(&batch->snapshot->grid, request, out_of(&window, cell), hunting)) {
             *path = search_path_from_source(&search, cell);
             path->start = self->at;
             return true;

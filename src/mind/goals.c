@@ -24,13 +24,14 @@ static int32_t find_goal(Batch *batch, Point at, Ways ways)
 
 static void enrol(Batch *batch, int32_t index)
 {
-    Errand *const errand = &batch->errands[index];
-    errand->goal = find_goal(batch, errand->at, batch->like_ways[errand->ways]);
-    Goal *const goal = &batch->goals[errand->goal];
-    errand->next = goal->first;
+    PathRequest *const request = &batch->requests[index];
+    request->goal = find_goal(batch, request->at, batch->like_ways[request->ways]);
+    Goal *const goal = &batch->goals[request->goal];
+    request->next = goal->first;
     goal->first = index;
     goal->members++;
-    goal->escaped_from |= errand->kind == ERRAND_ESCAPE && !snapshot_is_horde(batch->snapshot);
+    goal->escaped_from |=
+        request->kind == PATH_REQUEST_ESCAPE && !snapshot_is_horde(batch->snapshot);
 }
 
 /* Keeps the goals with the most members, most first. One who runs needs the foe's field even
@@ -50,13 +51,13 @@ static void offer_field(Batch *batch, int32_t index)
         batch->field_goals[place] = index;
 }
 
-bool group_goals(Batch *batch, const StopToken *stop)
+bool goals_group(Batch *batch, const StopToken *stop)
 {
     int32_t alone = 0;
     batch->goal_count = 0;
     memset(batch->goal_index, 0, (size_t)batch->goal_slots * sizeof *batch->goal_index);
     for (int32_t i = 0; i < batch->snapshot->count && !stop_requested(stop); i++) {
-        if (batch->errands[i].kind != ERRAND_NONE) {
+        if (batch->requests[i].kind != PATH_REQUEST_NONE) {
             enrol(batch, i);
             alone++;
         }
@@ -77,7 +78,7 @@ bool group_goals(Batch *batch, const StopToken *stop)
 
 /* The field grows only until it has reached every member.
  * In a horde, two strays who chance on one goal are not worth flooding the map for. */
-bool search_goal(Batch *batch, int32_t field, const StopToken *stop)
+bool goals_search(Batch *batch, int32_t field, const StopToken *stop)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
@@ -88,7 +89,7 @@ bool search_goal(Batch *batch, int32_t field, const StopToken *stop)
     }
     search_begin_slope(search, &batch->snapshot->grid, goal->ways, goal->at);
     SearchResult result = SEARCH_FOUND;
-    for (int32_t i = goal->first; i >= 0 && result == SEARCH_FOUND; i = batch->errands[i].next)
+    for (int32_t i = goal->first; i >= 0 && result == SEARCH_FOUND; i = batch->requests[i].next)
         result = search_run(search, &batch->snapshot->thinkers[i].at,
                             (int32_t)min_i64(worth - search->spent, SEARCH_UNBOUNDED), stop);
     return result != SEARCH_STOPPED;

@@ -16,7 +16,7 @@ static bool loses_nerve(const Thought *thought)
     const Thinker *const self = thought->self;
     Memory *const memory = thought->memory;
     const GameMs now = thought->snapshot->now_ms;
-    const bool can_break = self->kind->flees_below > 0 && has_wit(thought, WIT_PACK);
+    const bool can_break = self->kind->flees_below > 0 && has_tier(thought, TIER_PACK);
     if (!can_break ||
         self->health_percent >= self->kind->flees_below + NERVE_LOST_WITH_A_FRIEND * memory->losses)
         memory->flee_until_ms = 0;
@@ -26,16 +26,17 @@ static bool loses_nerve(const Thought *thought)
     return (self->conditions & CONDITION_AFRAID) || now < memory->flee_until_ms;
 }
 
-static Errand escape(Thought *thought, Intent intent, Tactic tactic, int32_t far_enough)
+static PathRequest escape(Thought *thought, Intent intent, Tactic tactic, int32_t far_enough)
 {
     thought->plan->orders.intent = intent;
     thought->plan->orders.tactic = (uint8_t)tactic;
-    return (Errand){.kind = ERRAND_ESCAPE, .at = thought->memory->goal, .far_enough = far_enough};
+    return (PathRequest){
+        .kind = PATH_REQUEST_ESCAPE, .at = thought->memory->goal, .far_enough = far_enough};
 }
 
 static bool keeps_range(const Thought *thought)
 {
-    return thought->self->kind->keeps_range > 0 && has_wit(thought, WIT_CUNNING);
+    return thought->self->kind->keeps_range > 0 && has_tier(thought, TIER_CUNNING);
 }
 
 static int32_t friends_near(const Thought *thought, Point centre, int32_t radius)
@@ -43,7 +44,7 @@ static int32_t friends_near(const Thought *thought, Point centre, int32_t radius
     const Rect near = grid_around(&thought->snapshot->grid, centre, radius);
     int32_t count = 0;
     for (int32_t i = 0; i < rect_area(near); i++) {
-        const Body *const body = body_at(thought->batch, rect_cell(near, i));
+        const Body *const body = survey_body_at(thought->batch, rect_cell(near, i));
         count += body && is_friend(thought, body);
     }
     return count;
@@ -62,49 +63,50 @@ static bool would_wait(const Thought *thought)
 {
     const Grid *const grid = &thought->snapshot->grid;
     const Point at = thought->self->at;
-    return has_wit(thought, WIT_CUNNING) && thought->seen && !thought->hurt &&
+    return has_tier(thought, TIER_CUNNING) && thought->seen && !thought->hurt &&
            !(thought->memory->tried & TRIED_WAIT) && thought->self->kind->range == 0 &&
-           is_narrow(grid, thought->seen->at) && !is_narrow(grid, at) &&
+           survey_is_narrow(grid, thought->seen->at) && !survey_is_narrow(grid, at) &&
            point_steps(at, thought->seen->at) > 2 && has_fighting_friend(thought);
 }
 
 /* Which of these it comes to depends on the ways that are open, so the last stage decides. */
-static Errand with_pack_tactics(const Thought *thought, Errand errand)
+static PathRequest with_pack_tactics(const Thought *thought, PathRequest request)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Point at = thought->self->at;
     const bool horde = snapshot_is_horde(snapshot);
-    if (!has_wit(thought, WIT_PACK) || errand.kind == ERRAND_NONE ||
-        grid_in_reach(&snapshot->grid, at, errand.at) ||
+    if (!has_tier(thought, TIER_PACK) || request.kind == PATH_REQUEST_NONE ||
+        grid_in_reach(&snapshot->grid, at, request.at) ||
         (horde && point_steps(at, snapshot->hero_at) > SURROUND_STEPS))
-        return errand;
-    const bool near = point_steps(at, errand.at) <= TACTICS_RADIUS;
-    if (near && friends_near(thought, errand.at, CROWD_RADIUS) > 0)
-        errand.detour = has_wit(thought, WIT_CUNNING) && !horde ? FLANK_STEPS : SURROUND_STEPS;
-    errand.may_wait = would_wait(thought);
-    return errand;
+        return request;
+    const bool near = point_steps(at, request.at) <= TACTICS_RADIUS;
+    if (near && friends_near(thought, request.at, CROWD_RADIUS) > 0)
+        request.detour = has_tier(thought, TIER_CUNNING) && !horde ? FLANK_STEPS : SURROUND_STEPS;
+    request.may_wait = would_wait(thought);
+    return request;
 }
 
 /* One that has lost its foe goes to where that was last, and looks about there. */
-static Errand seek(Thought *thought)
+static PathRequest seek(Thought *thought)
 {
     Memory *const memory = thought->memory;
-    if (follow_scent(thought))
+    if (hearing_follow_scent(thought))
         return go(thought, TACTIC_TRACK, memory->goal);
     if (!memory->has_goal || point_equal(memory->goal, thought->self->at)) {
         memory->tried |= TRIED_LOOKING;
         memory->fooled |= (uint8_t)(1U << memory->lure);
-        pick_spot(thought, LOOK_ABOUT_RADIUS, true);
+        idle_pick_spot(thought, LOOK_ABOUT_RADIUS, true);
     }
-    const Errand errand = go(thought, TACTIC_SEEK, memory->goal);
-    return memory->tried & TRIED_LOOKING ? errand : with_pack_tactics(thought, errand);
+    const PathRequest request = go(thought, TACTIC_SEEK, memory->goal);
+    return memory->tried & TRIED_LOOKING ? request : with_pack_tactics(thought, request);
 }
 
 /* A wait ends when the foe comes out, or makes it suffer for waiting. */
 static bool stays_put(Thought *thought)
 {
     Memory *const memory = thought->memory;
-    const bool came_out = thought->seen && !is_narrow(&thought->snapshot->grid, thought->seen->at);
+    const bool came_out =
+        thought->seen && !survey_is_narrow(&thought->snapshot->grid, thought->seen->at);
     if (memory->resolve == TACTIC_WAIT && (came_out || thought->hurt))
         memory->resolve = TACTIC_NONE;
     if (memory->resolve == TACTIC_RETREAT && thought->seen &&
@@ -113,31 +115,31 @@ static bool stays_put(Thought *thought)
     return memory->resolve == TACTIC_WAIT || memory->resolve == TACTIC_RETREAT;
 }
 
-Errand hunt(Thought *thought)
+PathRequest hunt(Thought *thought)
 {
     const Thinker *const self = thought->self;
     const Memory *const memory = thought->memory;
     Orders *const orders = &thought->plan->orders;
-    Errand errand = {0};
+    PathRequest request = {0};
     orders->target = memory->foe;
     orders->intent = keeps_range(thought) ? INTENT_KITE : INTENT_ENGAGE;
-    choose_spell(thought);
+    spells_choose(thought);
     if (loses_nerve(thought))
         return escape(thought, INTENT_FLEE, TACTIC_FLEE, INT32_MAX);
     if (stays_put(thought)) {
         orders->intent = memory->resolve == TACTIC_RETREAT ? INTENT_FLEE : orders->intent;
         return go(thought, (Tactic)memory->resolve, memory->post);
     }
-    if (gets_help(thought, &errand) || tends_wounded(thought, &errand))
-        return errand;
+    if (tactics_get_help(thought, &request) || tactics_tend_wounded(thought, &request))
+        return request;
     if (keeps_range(thought) && thought->seen)
         return point_steps(self->at, memory->goal) < self->kind->keeps_range
                    ? escape(thought, INTENT_KITE, TACTIC_KEEP_RANGE, self->kind->keeps_range)
                    : go(thought, TACTIC_KEEP_RANGE, memory->goal);
-    if (heads_off(thought, &errand))
-        return errand;
-    errand = thought->seen ? with_pack_tactics(thought, go(thought, TACTIC_CHASE, memory->goal))
-                           : seek(thought);
-    errand.under_fire = thought->hurt && self->kind->range == 0;
-    return errand;
+    if (tactics_head_off(thought, &request))
+        return request;
+    request = thought->seen ? with_pack_tactics(thought, go(thought, TACTIC_CHASE, memory->goal))
+                            : seek(thought);
+    request.under_fire = thought->hurt && self->kind->range == 0;
+    return request;
 }

@@ -4,10 +4,10 @@
 
 enum { WOUNDED_PERCENT = 70, FRIENDS_CLOSING_STEPS = 3 };
 
-const Body *most_wounded_friend(const Thought *thought)
+const Body *spells_most_wounded_friend(const Thought *thought)
 {
     const Body *worst = NULL;
-    for (int32_t i = 0; i < thought->company_count && has_wit(thought, WIT_MASTERFUL); i++) {
+    for (int32_t i = 0; i < thought->company_count && has_tier(thought, TIER_MASTERFUL); i++) {
         const Body *const body = thought->company[i];
         if (is_friend(thought, body) &&
             body->health_percent < (worst ? worst->health_percent : WOUNDED_PERCENT))
@@ -20,7 +20,7 @@ const Body *most_wounded_friend(const Thought *thought)
 static ActorId patient_for(const Thought *thought, const Spell *spell)
 {
     const Thinker *const self = thought->self;
-    const Body *const other = most_wounded_friend(thought);
+    const Body *const other = spells_most_wounded_friend(thought);
     if (other && other->health_percent <= self->health_percent &&
         point_within(self->at, other->at, spell->range))
         return other->id;
@@ -81,12 +81,12 @@ static bool fits(const Thought *thought, const Spell *spell)
         return patient_for(thought, spell).value != 0;
     if (!thought->seen || !point_within(self->at, thought->seen->at, spell->range))
         return false;
-    const bool timed = has_wit(thought, WIT_MASTERFUL) && spell->effects.count > 0 &&
+    const bool timed = has_tier(thought, TIER_MASTERFUL) && spell->effects.count > 0 &&
                        (spell->at == SPELL_AT_FOE || spell->effects.at[0].on > ON_SELF);
     return !timed || would_tell(thought, &spell->effects.at[0]);
 }
 
-void choose_spell(Thought *thought)
+void spells_choose(Thought *thought)
 {
     const Thinker *const self = thought->self;
     Orders *const orders = &thought->plan->orders;
@@ -94,7 +94,7 @@ void choose_spell(Thought *thought)
         const Spell *const spell = &self->kind->spells.at[i];
         if (!fits(thought, spell))
             continue;
-        const bool urgent = spell->at == SPELL_AT_WOUNDED && has_wit(thought, WIT_MASTERFUL);
+        const bool urgent = spell->at == SPELL_AT_WOUNDED && has_tier(thought, TIER_MASTERFUL);
         if (urgent || rng_below(&thought->rng, ++candidates) == 0) {
             orders->spell = (int8_t)i;
             orders->patient =

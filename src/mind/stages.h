@@ -11,19 +11,19 @@ bool survey_bodies(Batch *batch, const StopToken *stop);
 bool survey_ways(Batch *batch, const StopToken *stop);
 bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
 /* NULL if nobody is there, or if nobody has that id. */
-const Body *body_at(const Batch *batch, Point at);
-const Body *body_with(const Snapshot *snapshot, ActorId id);
+const Body *survey_body_at(const Batch *batch, Point at);
+const Body *survey_body_with(const Snapshot *snapshot, ActorId id);
 /* How far a noise travelled to reach a cell, or UNHEARD. */
-int32_t noise_steps(const Batch *batch, int32_t index, Point at);
+int32_t survey_noise_steps(const Batch *batch, int32_t index, Point at);
 /* Whether it is walled on two opposite sides, as a corridor or a doorway is. */
-bool is_narrow(const Grid *grid, Point at);
+bool survey_is_narrow(const Grid *grid, Point at);
 
-void decide(const Batch *batch, const Thinker *self, Plan *plan, Errand *errand);
-bool group_goals(Batch *batch, const StopToken *stop);
-bool search_goal(Batch *batch, int32_t field, const StopToken *stop);
-bool trace_path(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
+void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request);
+bool goals_group(Batch *batch, const StopToken *stop);
+bool goals_search(Batch *batch, int32_t field, const StopToken *stop);
+bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
 
 /* detour.c: a way that avoids those who stand in the way. Returns whether there is one. */
-bool trace_detour(const Batch *batch, int32_t index, Path *path);
+bool detour_find(const Batch *batch, int32_t index, Path *path);
 
 #endif

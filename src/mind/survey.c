@@ -60,7 +60,7 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
     const Noise *const noise = &batch->snapshot->noises[index];
     const int32_t reach = reach_of(noise);
     const int32_t cells = (2 * reach + 1) * (2 * reach + 1);
-    uint8_t *const steps = batch->earshots[index].steps;
+    uint8_t *const steps = batch->noise_fields[index].steps;
     search_begin(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
     if (search_run(scratch, NULL, cells, stop) == SEARCH_STOPPED)
         return false;
@@ -74,21 +74,21 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
     return true;
 }
 
-int32_t noise_steps(const Batch *batch, int32_t index, Point at)
+int32_t survey_noise_steps(const Batch *batch, int32_t index, Point at)
 {
     const Noise *const noise = &batch->snapshot->noises[index];
     return point_steps(noise->at, at) > reach_of(noise)
                ? UNHEARD
-               : batch->earshots[index].steps[earshot_cell(noise, at)];
+               : batch->noise_fields[index].steps[earshot_cell(noise, at)];
 }
 
-const Body *body_at(const Batch *batch, Point at)
+const Body *survey_body_at(const Batch *batch, Point at)
 {
     const int32_t place = batch->occupants[grid_index(&batch->snapshot->grid, at)];
     return place ? &batch->snapshot->bodies[place - 1] : NULL;
 }
 
-const Body *body_with(const Snapshot *snapshot, ActorId id)
+const Body *survey_body_with(const Snapshot *snapshot, ActorId id)
 {
     int32_t low = 0;
     for (int32_t high = id.value == snapshot->hero.value ? 0 : snapshot->body_count; low < high;) {
@@ -107,7 +107,7 @@ static bool is_walled(const Grid *grid, Point at, Dir dir)
     return !grid_has(grid, point_step(at, dir), GRID_OPEN | WAY_DOORS);
 }
 
-bool is_narrow(const Grid *grid, Point at)
+bool survey_is_narrow(const Grid *grid, Point at)
 {
     return (is_walled(grid, at, DIR_N) && is_walled(grid, at, DIR_S)) ||
            (is_walled(grid, at, DIR_E) && is_walled(grid, at, DIR_W));

@@ -1,9 +1,9 @@
-#include "base/pages.h"
+#include "base/huge_pages.h"
 #include "mind/stages.h"
 
 /* Where each part of a batch lies, in bytes from its start: each on cache lines of its own. */
 typedef struct {
-    size_t occupants, earshots, plans, errands, goals, goal_index, searches, search_size, end;
+    size_t occupants, noise_fields, plans, requests, goals, goal_index, searches, search_size, end;
     int32_t goal_slots, field_slots;
 } Layout;
 
@@ -13,21 +13,21 @@ static Layout layout_for(const Snapshot *snapshot)
     Layout layout = {.occupants = cache_lines(sizeof(Batch)),
                      .goal_slots = 2 * snapshot->count + 1,
                      .field_slots = snapshot->catalog->rules.shared_fields};
-    layout.earshots =
+    layout.noise_fields =
         layout.occupants + cache_lines((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
     /* Room for every noise that there could be, so that a loud moment allocates nothing. */
-    layout.searches = layout.earshots + cache_lines(NOISES_MAX * sizeof(Earshot));
+    layout.searches = layout.noise_fields + cache_lines(NOISES_MAX * sizeof(NoiseField));
     layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
     /* What moves with the count comes last, so that the searches keep touching the same pages. */
     layout.plans = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
-    layout.errands = layout.plans + cache_lines(count * sizeof(Plan));
-    layout.goal_index = layout.errands + cache_lines(count * sizeof(Errand));
+    layout.requests = layout.plans + cache_lines(count * sizeof(Plan));
+    layout.goal_index = layout.requests + cache_lines(count * sizeof(PathRequest));
     layout.goals = layout.goal_index + cache_lines((size_t)layout.goal_slots * sizeof(int32_t));
     layout.end = layout.goals + count * sizeof(Goal);
     return layout;
 }
 
-size_t batch_size(const Snapshot *snapshot)
+size_t think_batch_size(const Snapshot *snapshot)
 {
     return layout_for(snapshot).end;
 }
@@ -37,7 +37,7 @@ static void *part(void *memory, size_t offset)
     return (char *)memory + offset;
 }
 
-Batch *batch_begin(void *memory, const Snapshot *snapshot)
+Batch *think_begin_batch(void *memory, const Snapshot *snapshot)
 {
     const Layout layout = layout_for(snapshot);
     const int32_t cells = grid_area(&snapshot->grid);
@@ -45,9 +45,9 @@ Batch *batch_begin(void *memory, const Snapshot *snapshot)
     *batch = (Batch){
         .snapshot = snapshot,
         .occupants = part(memory, layout.occupants),
-        .earshots = part(memory, layout.earshots),
+        .noise_fields = part(memory, layout.noise_fields),
         .plans = part(memory, layout.plans),
-        .errands = part(memory, layout.errands),
+        .requests = part(memory, layout.requests),
         .goals = part(memory, layout.goals),
         .goal_index = part(memory, layout.goal_index),
         .goal_slots = layout.goal_slots,
@@ -78,15 +78,16 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
             return unit == 0 ? survey_bodies(batch, stop) : survey_ways(batch, stop);
         return survey_noise(batch, unit - 2, scratch, stop);
     case STAGE_DECIDE:
-        decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit], &batch->errands[unit]);
-        batch->errands[unit].ways = batch->snapshot->thinkers[unit].ways;
+        decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit],
+               &batch->requests[unit]);
+        batch->requests[unit].ways = batch->snapshot->thinkers[unit].ways;
         return true;
     case STAGE_GROUP:
-        return group_goals(batch, stop);
+        return goals_group(batch, stop);
     case STAGE_SEARCH:
-        return search_goal(batch, unit, stop);
+        return goals_search(batch, unit, stop);
     default:
-        return trace_path(batch, unit, scratch, stop);
+        return pathing_plan(batch, unit, scratch, stop);
     }
 }
 

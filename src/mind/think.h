@@ -21,11 +21,11 @@ typedef enum {
     STAGE_COUNT
 } ThinkStage;
 
-typedef enum { ERRAND_NONE, ERRAND_APPROACH, ERRAND_ESCAPE } ErrandKind;
+typedef enum { PATH_REQUEST_NONE, PATH_REQUEST_APPROACH, PATH_REQUEST_ESCAPE } PathRequestKind;
 
 /* The path that a decision calls for. */
 typedef struct {
-    ErrandKind kind;
+    PathRequestKind kind;
     Point at;
     int32_t far_enough; /* to escape to */
     int32_t goal;       /* in Batch.goals */
@@ -34,12 +34,12 @@ typedef struct {
     uint8_t detour;     /* extra steps that it will take to get round others; 0 to queue */
     bool may_wait;      /* if there is no way round, it lies in wait */
     bool under_fire;    /* if there is no way at all, it takes cover */
-} Errand;
+} PathRequest;
 
 /* The steps that one noise took to each cell near it. */
 typedef struct {
     uint8_t steps[(2 * LOUDNESS_MAX + 1) * (2 * LOUDNESS_MAX + 1)];
-} Earshot;
+} NoiseField;
 
 /* A cell and a way of moving, and the monsters that have both in common. */
 typedef struct {
@@ -52,10 +52,10 @@ typedef struct {
 
 typedef struct {
     const Snapshot *snapshot;
-    int32_t *occupants; /* by cell: a place among the bodies, plus one */
-    Earshot *earshots;  /* one for each noise */
-    Plan *plans;        /* one for each thinker, in the same order */
-    Errand *errands;
+    int32_t *occupants;       /* by cell: a place among the bodies, plus one */
+    NoiseField *noise_fields; /* one for each noise */
+    Plan *plans;              /* one for each thinker, in the same order */
+    PathRequest *requests;
     Goal *goals;
     int32_t *goal_index; /* a hash table of places among the goals, plus one */
     int32_t goal_count, goal_slots;
@@ -68,9 +68,9 @@ typedef struct {
     bool stopped_in_search; /* a stop was heeded inside a search, not between units */
 } Batch;
 
-size_t batch_size(const Snapshot *snapshot);
-/* Lays a batch out in batch_size() bytes. Cheap: it leaves the arrays untouched. */
-Batch *batch_begin(void *memory, const Snapshot *snapshot);
+size_t think_batch_size(const Snapshot *snapshot);
+/* Lays a batch out in think_batch_size() bytes. Cheap: it leaves the arrays untouched. */
+Batch *think_begin_batch(void *memory, const Snapshot *snapshot);
 
 /* Known once the stages before it have run. */
 int32_t think_units(const Batch *batch, ThinkStage stage);

@@ -2,13 +2,13 @@
 #ifndef MIND_THOUGHT_H
 #define MIND_THOUGHT_H
 
-#include "mind/eyes.h"
 #include "mind/stages.h"
+#include "mind/vision.h"
 
 enum { COMPANY_MAX = 24 };
 
 /* Each bucket can do all that the dimmer ones can. */
-typedef enum { WIT_MASTERFUL, WIT_CUNNING, WIT_PACK, WIT_DIM } Wit;
+typedef enum { TIER_MASTERFUL, TIER_CUNNING, TIER_PACK, TIER_DIM } Tier;
 
 typedef struct {
     const Batch *batch;
@@ -24,9 +24,9 @@ typedef struct {
     bool hurt;        /* since its last thought */
 } Thought;
 
-static inline bool has_wit(const Thought *thought, Wit wit)
+static inline bool has_tier(const Thought *thought, Tier tier)
 {
-    return thought->snapshot->bucket <= (int32_t)wit;
+    return thought->snapshot->bucket <= (int32_t)tier;
 }
 
 static inline int32_t thought_turn(const Thought *thought)
@@ -63,41 +63,42 @@ static inline void resolve_on(Thought *thought, Tactic tactic, Point post, int32
     thought->memory->resolve_until_turn = thought_turn(thought) + turns;
 }
 
-/* The errand of going somewhere, with the tactic that the player is shown. */
-static inline Errand go(Thought *thought, Tactic tactic, Point to)
+/* The path request of going somewhere, with the tactic that the player is shown. */
+static inline PathRequest go(Thought *thought, Tactic tactic, Point to)
 {
     thought->plan->orders.tactic = (uint8_t)tactic;
-    return (Errand){.kind = point_equal(to, thought->self->at) ? ERRAND_NONE : ERRAND_APPROACH,
-                    .at = to};
+    return (PathRequest){.kind = point_equal(to, thought->self->at) ? PATH_REQUEST_NONE
+                                                                    : PATH_REQUEST_APPROACH,
+                         .at = to};
 }
 
-/* perceive.c: wakes it, fills in its company, and settles whom it is after. */
-void perceive(Thought *thought);
+/* perception.c: wakes it, fills in its company, and settles whom it is after. */
+void perception_update(Thought *thought);
 /* Notes where a foe was sensed, `turns_ago`. */
-void sense_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago);
+void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago);
 
-/* listen.c */
-void listen_for_noise(Thought *thought);
+/* hearing.c */
+void hearing_listen(Thought *thought);
 /* Moves its goal along the hero's trail. Returns whether it is on one. */
-bool follow_scent(Thought *thought);
+bool hearing_follow_scent(Thought *thought);
 
-/* peace.c */
-Errand keep_peace(Thought *thought);
+/* idle.c */
+PathRequest idle_decide(Thought *thought);
 /* Sets its goal to somewhere near, if it can find a place. A spot that is near but out of sight
  * may be a long walk away. */
-void pick_spot(Thought *thought, int32_t radius, bool in_sight);
+void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight);
 
 /* hunt.c */
-Errand hunt(Thought *thought);
+PathRequest hunt(Thought *thought);
 
-/* cunning.c: each returns whether it applies, and then sets the errand. */
-bool gets_help(Thought *thought, Errand *errand);
-bool heads_off(Thought *thought, Errand *errand);
-bool tends_wounded(Thought *thought, Errand *errand);
+/* tactics.c: each returns whether it applies, and then sets the path request. */
+bool tactics_get_help(Thought *thought, PathRequest *request);
+bool tactics_head_off(Thought *thought, PathRequest *request);
+bool tactics_tend_wounded(Thought *thought, PathRequest *request);
 
 /* spells.c */
-void choose_spell(Thought *thought);
+void spells_choose(Thought *thought);
 /* The friend in sight who most needs healing, or NULL. */
-const Body *most_wounded_friend(const Thought *thought);
+const Body *spells_most_wounded_friend(const Thought *thought);
 
 #endif

@@ -1,19 +1,19 @@
 #include "player/event.h"
 
-Event *events_add(EventLog *log, Tone tone, GameMs at_ms)
+Event *event_log_add(EventLog *log, Tone tone, GameMs at_ms)
 {
     Event *const event = &log->ring[log->count++ % EVENTS_KEPT];
     *event = (Event){.tone = tone, .at_ms = at_ms};
     return event;
 }
 
-const Event *events_get(const EventLog *log, int64_t number)
+const Event *event_log_get(const EventLog *log, int64_t number)
 {
     const bool kept = number >= 0 && number < log->count && number >= log->count - EVENTS_KEPT;
     return kept ? &log->ring[number % EVENTS_KEPT] : NULL;
 }
 
-void events_archive(Archive *archive, EventLog *log, int64_t from)
+void event_log_archive(Archive *archive, EventLog *log, int64_t from)
 {
     archive_version(archive, "messages", 1);
     archive_i64(archive, &log->count, 0, GAME_MS_MAX);

@@ -47,10 +47,10 @@ typedef struct {
     int64_t count;
 } CueLog;
 
-Event *events_add(EventLog *log, Tone tone, GameMs at_ms);
+Event *event_log_add(EventLog *log, Tone tone, GameMs at_ms);
 /* NULL if it is not kept, or is yet to happen. */
-const Event *events_get(const EventLog *log, int64_t number);
+const Event *event_log_get(const EventLog *log, int64_t number);
 /* The events from number `from` on. Loading lays them over those that the log has. */
-void events_archive(Archive *archive, EventLog *log, int64_t from);
+void event_log_archive(Archive *archive, EventLog *log, int64_t from);
 
 #endif

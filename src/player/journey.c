@@ -4,10 +4,10 @@ enum { REST_TURNS_MAX = 400 };
 
 void journey_free(Journey *journey)
 {
-    router_free(&journey->router);
+    route_free(&journey->router);
 }
 
-bool noticed_add(Noticed *noticed, ActorId id)
+bool journey_notice(Noticed *noticed, ActorId id)
 {
     ActorId *const slot = &noticed->slots[id.value % NOTICED_SLOTS];
     const bool is_new = slot->value != id.value;
@@ -18,7 +18,7 @@ bool noticed_add(Noticed *noticed, ActorId id)
 static bool is_newcomer(Journey *journey, const SeenMonster *monster)
 {
     return !monster->unseen && monster->attitude != ATTITUDE_ALLY &&
-           noticed_add(&journey->noticed, monster->id);
+           journey_notice(&journey->noticed, monster->id);
 }
 
 void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point goal, Dir dir)
@@ -43,9 +43,9 @@ static bool stop(Journey *journey, Phrase why)
 
 static bool is_threat(Journey *journey, const View *view, const SeenMonster *monster)
 {
-    return seen_is_foe(monster) && seen_is_hunting(monster) &&
+    return view_is_foe(monster) && view_is_hunting(monster) &&
            (monster->kind->range > 0 || monster->kind->spells.count > 0 ||
-            router_can_come(&journey->router, view, monster));
+            route_can_come(&journey->router, view, monster));
 }
 
 const SeenMonster *journey_threat(Journey *journey, const View *view)
@@ -62,7 +62,7 @@ static bool monsters_allow(Journey *journey, const View *view)
     for (int32_t i = view->monster_count - 1; i >= 0; i--)
         newcomer = is_newcomer(journey, &view->monsters[i]) ? &view->monsters[i] : newcomer;
     if (newcomer)
-        return stop(journey, phrase("You see %s.", monster_name(newcomer->kind).text));
+        return stop(journey, phrase("You see %s.", catalog_monster_name(newcomer->kind).text));
     const SeenMonster *const threat = journey_threat(journey, view);
     return !threat || stop(journey, phrase("The %s is after you.", threat->kind->name));
 }
@@ -78,7 +78,7 @@ static bool is_safe(Journey *journey, const View *view)
     if (journey->kind != JOURNEY_REST && view->hero.bonus.conditions & CONDITION_CONFUSED)
         return stop(journey, phrase("You are too confused to find your way."));
     for (; journey->events_read < view->events->count; journey->events_read++) {
-        const Event *const event = events_get(view->events, journey->events_read);
+        const Event *const event = event_log_get(view->events, journey->events_read);
         if (event && event->tone != TONE_PLAIN && event->tone != TONE_GOOD &&
             event->tone != TONE_MIND)
             return stop(journey, (Phrase){""}); /* the event itself says why */
@@ -111,7 +111,7 @@ static bool explore(Journey *journey, const View *view, Command *command)
     Point goal;
     bool found = false;
     for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && !found; caution++) {
-        router_survey_with(&journey->router, view, caution);
+        route_survey_with(&journey->router, view, caution);
         found = route_find_unexplored(&journey->router, view, &goal);
     }
     if (!found)
@@ -136,7 +136,7 @@ static uint32_t flanks_of(const View *view)
 {
     uint32_t flanks = 0;
     for (Dir dir = DIR_N; dir < DIR_NE; dir++)
-        flanks |= (uint32_t)grid_has(&view->chart->grid, point_step(view->hero.at, dir),
+        flanks |= (uint32_t)grid_has(&view->known_map->grid, point_step(view->hero.at, dir),
                                      WAY_WALK | WAY_DOORS)
                   << dir;
     return flanks;
@@ -147,9 +147,9 @@ static bool run(Journey *journey, const View *view, Command *command)
     const uint32_t flanks = flanks_of(view);
     const bool opened_up = journey->steps > 1 && (flanks & ~journey->flanks);
     const bool notable = view_terrain(view, view->hero.at)->leads != LEADS_NOWHERE ||
-                         chart_item(view->chart, view->hero.at);
+                         known_map_item(view->known_map, view->hero.at);
     journey->flanks = flanks;
-    if (!grid_can_step(&view->chart->grid, view->hero.at, journey->dir,
+    if (!grid_can_step(&view->known_map->grid, view->hero.at, journey->dir,
                        journey->steps ? WAY_WALK : WAY_WALK | WAY_DOORS) ||
         opened_up || (journey->steps > 0 && notable))
         return stop(journey, (Phrase){""});

@@ -13,7 +13,7 @@ typedef struct {
 } Noticed;
 
 /* Returns whether it is new. */
-bool noticed_add(Noticed *noticed, ActorId id);
+bool journey_notice(Noticed *noticed, ActorId id);
 
 typedef enum {
     JOURNEY_NONE,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-void router_free(Router *router)
+void route_free(Router *router)
 {
     free(router->search.steps);
     free(router->grid.cells);
@@ -20,22 +20,22 @@ static void begin_at_hero(Router *router, const View *view, const Grid *grid, Wa
     search_begin(&router->search, grid, ways, view->hero.at);
 }
 
-bool router_can_come(Router *router, const View *view, const SeenMonster *monster)
+bool route_can_come(Router *router, const View *view, const SeenMonster *monster)
 {
-    begin_at_hero(router, view, &view->chart->grid, monster->kind->moves);
+    begin_at_hero(router, view, &view->known_map->grid, monster->kind->moves);
     return view_in_reach(view, monster->at) ||
            search_run(&router->search, &monster->at, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND;
 }
 
-void router_survey(Router *router, const View *view)
+void route_survey(Router *router, const View *view)
 {
-    begin_at_hero(router, view, &view->chart->grid, WAY_WALK | WAY_DOORS);
+    begin_at_hero(router, view, &view->known_map->grid, WAY_WALK | WAY_DOORS);
     search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
 }
 
 static void remember_dangers(Router *router, const View *view)
 {
-    const Grid *const known = &view->chart->grid;
+    const Grid *const known = &view->known_map->grid;
     if (router->depth != view->depth || router->grid.width != known->width ||
         router->grid.height != known->height) {
         free(router->grid.cells);
@@ -65,19 +65,19 @@ static uint8_t ways_over(const View *view, const TerrainKind *terrain, Caution c
     return terrain && terrain->shunned && caution == CAUTION_MOST ? 0 : terrain_flags(terrain);
 }
 
-void router_survey_with(Router *router, const View *view, Caution caution)
+void route_survey_with(Router *router, const View *view, Caution caution)
 {
-    const Chart *const chart = view->chart;
+    const KnownMap *const known_map = view->known_map;
     const int32_t turn = caution == CAUTION_LEAST ? INT32_MAX : view_turn(view);
     uint8_t ways[TERRAIN_KINDS_MAX + 1];
     remember_dangers(router, view);
     for (int32_t tile = 0; tile <= view->catalog->terrain.count; tile++)
         ways[tile] = ways_over(view, catalog_terrain(view->catalog, (uint8_t)tile), caution);
-    for (int32_t i = 0; i < grid_area(&chart->grid); i++)
-        router->grid.cells[i] = router->shunned[i] > turn ? 0 : ways[chart->tiles[i]];
-    for (int32_t i = 0; i < chart->traps.count && caution != CAUTION_LEAST; i++)
-        if (view_peril(view, chart->traps.at[i].at).level != PERIL_NONE)
-            router->grid.cells[grid_index(&chart->grid, chart->traps.at[i].at)] = 0;
+    for (int32_t i = 0; i < grid_area(&known_map->grid); i++)
+        router->grid.cells[i] = router->shunned[i] > turn ? 0 : ways[known_map->tiles[i]];
+    for (int32_t i = 0; i < known_map->traps.count && caution != CAUTION_LEAST; i++)
+        if (view_peril(view, known_map->traps.at[i].at).level != PERIL_NONE)
+            router->grid.cells[grid_index(&known_map->grid, known_map->traps.at[i].at)] = 0;
     begin_at_hero(router, view, &router->grid, WAY_WALK | WAY_DOORS);
     search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
 }
@@ -86,7 +86,7 @@ Dir route_toward(Router *router, const View *view, Point to)
 {
     Dir dir = DIR_NONE;
     for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && dir == DIR_NONE; caution++) {
-        router_survey_with(router, view, caution);
+        route_survey_with(router, view, caution);
         dir = route_step(router, to);
     }
     return dir;
@@ -96,7 +96,7 @@ Dir route_escape(Router *router, const View *view)
 {
     if (!view_cloud(view, view->hero.at) || view_peril(view, view->hero.at).level == PERIL_NONE)
         return DIR_NONE;
-    router_survey_with(router, view, CAUTION_LEAST);
+    route_survey_with(router, view, CAUTION_LEAST);
     for (int32_t i = 1; i < router->search.reached; i++) {
         const Point at = search_cell(&router->search, i);
         if (view_peril(view, at).level == PERIL_NONE &&
@@ -123,7 +123,7 @@ Dir route_step(const Router *router, Point to)
 bool route_borders_unknown(const View *view, Point at)
 {
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
-        if (!view->chart->tiles[grid_index(&view->chart->grid, point_step(at, dir))])
+        if (!view->known_map->tiles[grid_index(&view->known_map->grid, point_step(at, dir))])
             return true;
     return false;
 }
@@ -133,8 +133,8 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
     const Search *const search = &router->search;
     int32_t nearest = INT32_MAX;
     /* Items first, however far: turning back for them later would be a longer walk. */
-    for (int32_t i = 0; i < view->chart->items.count; i++) {
-        const FloorItem *const lying = &view->chart->items.at[i];
+    for (int32_t i = 0; i < view->known_map->items.count; i++) {
+        const FloorItem *const lying = &view->known_map->items.at[i];
         const int32_t distance = search_distance(search, lying->at);
         if (distance >= 0 && distance < nearest && item_is_wanted(lying) &&
             (lying->item.kind->type == ITEM_GOLD ||
@@ -180,7 +180,8 @@ bool route_locate_stairs(const View *view, Leads leads, Point *found)
 {
     for (int32_t i = 0; i < view->catalog->terrain.count; i++) {
         const TerrainKind *const terrain = &view->catalog->terrain.at[i];
-        if (terrain->leads == leads && chart_locate(view->chart, view->catalog, terrain, found))
+        if (terrain->leads == leads &&
+            known_map_locate(view->known_map, view->catalog, terrain, found))
             return true;
     }
     return false;

@@ -1,4 +1,4 @@
-/* Routes over the hero's chart, using nothing that the hero does not know. Main thread only. */
+/* Routes over the hero's known map, using nothing that the hero does not know. Main thread only. */
 #ifndef PLAYER_ROUTE_H
 #define PLAYER_ROUTE_H
 
@@ -9,18 +9,18 @@
 /* All zeroes is ready for use. It owns the memory of its search. */
 typedef struct {
     Search search;
-    Grid grid; /* the chart's, less what a cautious survey keeps off */
+    Grid grid; /* the known map's, less what a cautious survey keeps off */
     /* For each cell, the turn until which it is kept off. Were gas forgotten as soon as it is out
      * of sight, a route would turn back to it, and then away again. */
     int32_t *shunned;
     int32_t depth;
 } Router;
 
-void router_free(Router *router);
+void route_free(Router *router);
 /* Whether it could get at the hero over known ground, moving as it does. Spoils the survey. */
-bool router_can_come(Router *router, const View *view, const SeenMonster *monster);
+bool route_can_come(Router *router, const View *view, const SeenMonster *monster);
 /* Measures the way from the hero to every known cell. The rest answer from the latest survey. */
-void router_survey(Router *router, const View *view);
+void route_survey(Router *router, const View *view);
 
 /* What a route keeps off, besides ground that is no place for a walker. */
 typedef enum {
@@ -30,7 +30,7 @@ typedef enum {
     CAUTION_COUNT
 } Caution;
 
-void router_survey_with(Router *router, const View *view, Caution caution);
+void route_survey_with(Router *router, const View *view, Caution caution);
 /* The first step of the most cautious way there is, or DIR_NONE. It surveys. */
 Dir route_toward(Router *router, const View *view, Point to);
 
@@ -47,7 +47,7 @@ Dir route_escape(Router *router, const View *view);
 bool route_find_approach(const Router *router, const View *view, Point goal, Point *found);
 /* The nearest known stairs that lead this way. */
 bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found);
-/* Any on the chart that lead this way, whether or not there is a route to them. */
+/* Any on the known map that lead this way, whether or not there is a route to them. */
 bool route_locate_stairs(const View *view, Leads leads, Point *found);
 /* A blow at the monster, or a step toward it. False if there is no way to it. */
 bool route_attack(const Router *router, const View *view, const SeenMonster *monster,

@@ -6,22 +6,22 @@
  * the number is part of the rules. */
 enum { HASHED_KINDS_MAX = 128 };
 
-bool hero_name_check(const char *name, Problem *problem)
+bool summary_check_name(const char *name, Error *error)
 {
     const size_t length = strlen(name);
     int32_t runes = 0;
     for (const char *rest = name; *rest; runes++)
         text_next_rune(&rest);
     if (!text_is_printable(name))
-        return problem_set(problem, "a name must be UTF-8 text with no control codes");
+        return error_set(error, "a name must be UTF-8 text with no control codes");
     if (length == 0 || name[0] == ' ' || name[length - 1] == ' ')
-        return problem_set(problem, "a name cannot be empty, or begin or end with a space");
+        return error_set(error, "a name cannot be empty, or begin or end with a space");
     return (runes <= HERO_NAME_RUNES_MAX && length < HERO_NAME_SIZE) ||
-           problem_set(problem, "a name may have at most %d characters, in %d bytes",
-                       HERO_NAME_RUNES_MAX, HERO_NAME_SIZE - 1);
+           error_set(error, "a name may have at most %d characters, in %d bytes",
+                     HERO_NAME_RUNES_MAX, HERO_NAME_SIZE - 1);
 }
 
-const char *outcome_name(Outcome outcome)
+const char *summary_outcome_name(Outcome outcome)
 {
     static const char *const names[] = {NULL, "won", "died", "abandoned"};
     return names[outcome];

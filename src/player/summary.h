@@ -48,9 +48,9 @@ typedef struct {
 } Summary;
 
 /* Any printable text of up to HERO_NAME_RUNES_MAX characters will do for a name. */
-bool hero_name_check(const char *name, Problem *problem);
+bool summary_check_name(const char *name, Error *error);
 /* "won", "died", "abandoned"; NULL while the run goes on. */
-const char *outcome_name(Outcome outcome);
+const char *summary_outcome_name(Outcome outcome);
 /* "killed by a goblin". */
 Phrase summary_fate(Outcome outcome, const char *cause);
 void summary_add_kill(Summary *summary, const MonsterKind *kind);

@@ -4,7 +4,7 @@ enum { SCORE_A_DEPTH = 100, SCORE_FOR_VICTORY = 10000 };
 
 const TerrainKind *view_terrain(const View *view, Point at)
 {
-    return chart_terrain(view->chart, view->catalog, at);
+    return known_map_terrain(view->known_map, view->catalog, at);
 }
 
 const SeenMonster *view_monster_at(const View *view, Point at)
@@ -46,7 +46,7 @@ Peril view_peril(const View *view, Point at)
 {
     const Conditions conditions = view->hero.bonus.conditions;
     const Peril ground = peril_of_terrain(view_terrain(view, at), conditions);
-    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
     const Cloud *const cloud = view_cloud(view, at);
     if (ground.level != PERIL_NONE)
         return ground;
@@ -59,7 +59,7 @@ Peril view_peril(const View *view, Point at)
 
 Offers view_offers(const View *view)
 {
-    return talents_offers(&view->hero.talents, view->hero.calling, view->hero.level,
+    return talents_offers(&view->hero.talents, view->hero.hero_class, view->hero.level,
                           view->summary->seed);
 }
 
@@ -72,7 +72,7 @@ int32_t view_ability_wait(const View *view, int32_t talent)
 Fighter view_hero_fighter(const View *view)
 {
     const SeenHero *const hero = &view->hero;
-    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
+    return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
                            pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
@@ -80,7 +80,7 @@ Fighter view_shot_fighter(const View *view, int32_t slot)
 {
     const SeenHero *const hero = &view->hero;
     const Item *const bow = pack_launcher(&hero->pack, slot);
-    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
+    return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
                            bow ? bow : &hero->pack.slots[slot]);
 }
 
@@ -90,22 +90,22 @@ int32_t view_ambush(const View *view)
     return (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab;
 }
 
-Fighter seen_fighter(const SeenMonster *monster)
+Fighter view_monster_fighter(const SeenMonster *monster)
 {
     return fighter_of_monster(monster->kind, &monster->statuses, false);
 }
 
-const char *seen_activity(const SeenMonster *monster)
+const char *view_activity(const SeenMonster *monster)
 {
     return monster->asleep ? "asleep" : TACTIC_WORDS[monster->tactic];
 }
 
-bool seen_is_foe(const SeenMonster *monster)
+bool view_is_foe(const SeenMonster *monster)
 {
     return monster->attitude == ATTITUDE_FOE && !monster->unseen;
 }
 
-bool seen_threatens(const SeenMonster *monster, Point at)
+bool view_threatens(const SeenMonster *monster, Point at)
 {
     if (!monster->winding_up || monster->warned_spell < 0)
         return monster->winding_up && point_equal(monster->blow_at, at);
@@ -120,7 +120,7 @@ bool seen_threatens(const SeenMonster *monster, Point at)
     return false;
 }
 
-bool seen_is_hunting(const SeenMonster *monster)
+bool view_is_hunting(const SeenMonster *monster)
 {
     return !monster->asleep && monster->after_hero &&
            (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE);
@@ -131,10 +131,11 @@ bool view_has_shot(const View *view, Point target, int32_t range)
     Line line;
     if (!fov_has_line(&view->fov, target) || !point_within(view->hero.at, target, range))
         return false;
-    /* The chart may call it blocked: a clear line can cross a cell that is not itself in sight. */
-    sight_line(&view->chart->grid, view->hero.at, target, &line);
+    /* The known map may call it blocked: a clear line can cross a cell that is not itself in sight.
+     */
+    sight_line(&view->known_map->grid, view->hero.at, target, &line);
     for (int32_t step = 1; step < line.length; step++) {
-        const SeenMonster *const between = view_monster_at(view, line_cell(&line, step));
+        const SeenMonster *const between = view_monster_at(view, sight_line_cell(&line, step));
         if (between && between->attitude != ATTITUDE_ALLY)
             return false;
     }

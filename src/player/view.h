@@ -9,8 +9,8 @@
 #include "catalog/ground.h"
 #include "grid/path.h"
 #include "grid/sight.h"
-#include "player/chart.h"
 #include "player/event.h"
+#include "player/known_map.h"
 #include "player/summary.h"
 
 enum {
@@ -57,12 +57,12 @@ typedef struct {
 } SeenMissile;
 
 typedef struct {
-    const HeroClass *calling;
+    const HeroClass *hero_class;
     Point at;
     int32_t hp, max_hp;
     int32_t level, experience, food;
     Statuses statuses;
-    Pack pack; /* an item that is not yet identified has its guise for a kind */
+    Pack pack; /* an item that is not yet identified has its appearance for a kind */
     int32_t gold;
     int32_t enchants; /* waiting for COMMAND_ENCHANT */
     Talents talents;
@@ -73,7 +73,7 @@ typedef struct {
 typedef struct {
     const Catalog *catalog;
     const Summary *summary;
-    const Chart *chart;
+    const KnownMap *known_map;
     const EventLog *events;
     const CueLog *cues; /* NULL in a recording */
     GameMs now_ms;
@@ -107,7 +107,7 @@ static inline int32_t view_turn(const View *view)
 /* Whether the hero and one who stands there could strike each other. */
 static inline bool view_in_reach(const View *view, Point at)
 {
-    return grid_in_reach(&view->chart->grid, view->hero.at, at);
+    return grid_in_reach(&view->known_map->grid, view->hero.at, at);
 }
 
 const TerrainKind *view_terrain(const View *view, Point at);
@@ -125,15 +125,15 @@ Fighter view_hero_fighter(const View *view);
 Fighter view_shot_fighter(const View *view, int32_t slot);
 /* The multiple of its damage that the hero's blow does to the unaware. */
 int32_t view_ambush(const View *view);
-Fighter seen_fighter(const SeenMonster *monster);
+Fighter view_monster_fighter(const SeenMonster *monster);
 /* "asleep", or the word for its tactic. */
-const char *seen_activity(const SeenMonster *monster);
+const char *view_activity(const SeenMonster *monster);
 /* Whether it is an enemy, and in sight. */
-bool seen_is_foe(const SeenMonster *monster);
+bool view_is_foe(const SeenMonster *monster);
 /* Whether the blow or spell that it has announced would fall on a cell. */
-bool seen_threatens(const SeenMonster *monster, Point at);
+bool view_threatens(const SeenMonster *monster, Point at);
 /* Whether it is awake and after the hero. */
-bool seen_is_hunting(const SeenMonster *monster);
+bool view_is_hunting(const SeenMonster *monster);
 /* Whether a missile sent at `target` gets there, with no wall and nobody but allies in the way. */
 bool view_has_shot(const View *view, Point target, int32_t range);
 /* For the scores: depth, experience and victory. */

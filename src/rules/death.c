@@ -3,7 +3,7 @@
 
 enum { MOURNING_RADIUS = 6, LEADER_WORTH_FRIENDS = 3 };
 
-static Phrase thought_of(const Play *play, const Actor *killer)
+static Phrase thought_of(const GameState *state, const Actor *killer)
 {
     static const char *const thoughts[TACTIC_COUNT] = {
         [TACTIC_INVESTIGATE] = "had only come to see about a noise",
@@ -23,34 +23,34 @@ static Phrase thought_of(const Play *play, const Actor *killer)
     };
     const char *const thought = thoughts[killer->orders.tactic];
     return phrase("It had iq %d, thought on %s, and %s.", actor_iq(killer),
-                  play->world.catalog->buckets.at[killer->bucket].id,
+                  state->world.catalog->buckets.at[killer->bucket].id,
                   thought ? thought : "had not even decided to fight");
 }
 
-static void kill_hero(Play *play, const Doer *killer)
+static void kill_hero(GameState *state, const Cause *killer)
 {
     if (killer->actor && killer->kind)
-        play->summary.killer_thought = thought_of(play, killer->actor);
-    end_run(play, OUTCOME_DIED,
-            killer->kind ? monster_name(killer->kind)
-                         : phrase("%s", killer->name ? killer->name : "misadventure"));
+        state->summary.killer_thought = thought_of(state, killer->actor);
+    rules_end_run(state, OUTCOME_DIED,
+                  killer->kind ? catalog_monster_name(killer->kind)
+                               : phrase("%s", killer->name ? killer->name : "misadventure"));
 }
 
 /* Each is looked for afresh, since a reaction may move or kill the others. */
-static void mourn(Play *play, const Actor *dead, Actor *killer)
+static void mourn(GameState *state, const Actor *dead, Actor *killer)
 {
-    const Rect area = area_around(play, dead->at, MOURNING_RADIUS);
+    const Rect area = area_around(state, dead->at, MOURNING_RADIUS);
     ActorId mourners[(2 * MOURNING_RADIUS + 1) * (2 * MOURNING_RADIUS + 1)];
     int32_t count = 0;
     for (int32_t i = 0; i < rect_area(area) && dead->side != SIDE_NOBODY; i++) {
-        const Actor *const other = level_occupant(play->world.level, rect_cell(area, i));
+        const Actor *const other = level_occupant(state->world.level, rect_cell(area, i));
         if (other && other->kind && other->side == dead->side && !other->asleep &&
-            actor_sees(play, other, dead))
+            rules_can_see(state, other, dead))
             mourners[count++] = other->id;
     }
     for (int32_t i = 0; i < count; i++) {
-        Actor *const mourner = level_find(play->world.level, mourners[i]);
-        if (mourner && react(play, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
+        Actor *const mourner = level_find(state->world.level, mourners[i]);
+        if (mourner && reaction_run(state, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
             senses_add(&mourner->senses,
                        (Percept){.at = dead->at,
                                  .kind = PERCEPT_LOSS,
@@ -60,48 +60,49 @@ static void mourn(Play *play, const Actor *dead, Actor *killer)
 
 /* The hero learns from any enemy's death that is seen or is their side's doing, so that traps and
  * feuds pay as well as blows. */
-static void give_credit(Play *play, const Actor *monster, const Doer *killer)
+static void give_credit(GameState *state, const Actor *monster, const Cause *killer)
 {
-    const Side own = hero_of(play)->side;
-    if (monster->allegiance == own || !(killer->side == own || hero_sees(play, monster)))
+    const Side own = hero_of(state)->side;
+    if (monster->allegiance == own || !(killer->side == own || hero_sees(state, monster)))
         return;
     if (monster->kind->unique)
-        note_moment(play, phrase("Killed the %s", monster->kind->name));
-    summary_meet(&play->summary, monster->kind);
-    summary_add_kill(&play->summary, monster->kind);
+        message_note_moment(state, phrase("Killed the %s", monster->kind->name));
+    summary_meet(&state->summary, monster->kind);
+    summary_add_kill(&state->summary, monster->kind);
     if (!monster->summoned)
-        gain_experience(play, monster->kind->experience);
+        hero_gain_experience(state, monster->kind->experience);
 }
 
-static void kill_monster(Play *play, Actor *monster, const Doer *killer)
+static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
 {
-    Level *const level = play->world.level;
-    const Doer self = doer_of(monster);
+    Level *const level = state->world.level;
+    const Cause self = cause_of(monster);
     Actor *const slayer = killer->actor == monster ? NULL : killer->actor;
     const bool falls = level_terrain(level, monster->at)->falls;
-    if (hero_sees(play, monster) && !killer->name)
-        tell(play, monster->side == hero_of(play)->side ? TONE_PLAIN : TONE_GOOD,
-             falls ? "The %s dies, and falls out of sight." : "The %s dies.", monster->kind->name);
-    else if (hero_sees(play, monster))
-        tell(play, TONE_GOOD, "The %s is killed by %s%s.", monster->kind->name, killer->name,
-             falls && actor_flies(monster) ? ", and falls out of sight" : "");
+    if (hero_sees(state, monster) && !killer->name)
+        message_add(state, monster->side == hero_of(state)->side ? TONE_PLAIN : TONE_GOOD,
+                    falls ? "The %s dies, and falls out of sight." : "The %s dies.",
+                    monster->kind->name);
+    else if (hero_sees(state, monster))
+        message_add(state, TONE_GOOD, "The %s is killed by %s%s.", monster->kind->name,
+                    killer->name, falls && actor_flies(monster) ? ", and falls out of sight" : "");
     level_remove(level, monster);
-    aura_shine(play, monster, false);
-    give_credit(play, monster, killer);
+    status_spread_aura(state, monster, false);
+    give_credit(state, monster, killer);
     if (monster->loot.kind)
-        drop_at(play, (FloorItem){monster->loot, monster->at});
-    if (react(play, monster, TRIGGER_DIED, slayer))
-        effects_apply(play, monster->kind->on_death, &self,
-                      slayer ? aim_at(slayer) : (Aim){NULL, monster->at});
-    mourn(play, monster, slayer);
+        ground_drop(state, (FloorItem){monster->loot, monster->at});
+    if (reaction_run(state, monster, TRIGGER_DIED, slayer))
+        effect_apply_all(state, monster->kind->on_death, &self,
+                         slayer ? aim_at(slayer) : (Aim){NULL, monster->at});
+    mourn(state, monster, slayer);
 }
 
-void die(Play *play, Actor *victim, const Doer *killer)
+void death_resolve(GameState *state, Actor *victim, const Cause *killer)
 {
     if (actor_is_hero(victim))
-        kill_hero(play, killer);
+        kill_hero(state, killer);
     else
-        kill_monster(play, victim, killer);
+        kill_monster(state, victim, killer);
     if (killer->actor)
-        react(play, killer->actor, TRIGGER_KILLED, victim);
+        reaction_run(state, killer->actor, TRIGGER_KILLED, victim);
 }

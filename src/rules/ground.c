@@ -1,36 +1,36 @@
 /* What terrain does to those who step on it, stay on it, or fall through it. */
 #include "rules/act.h"
 
-bool has_depth_below(const Play *play)
+bool ground_has_depth_below(const GameState *state)
 {
-    return play->world.level->depth < catalog_prize_depth(play->world.catalog);
+    return state->world.level->depth < catalog_prize_depth(state->world.catalog);
 }
 
 /* With no depth below the hero climbs out, so that no chasm can hold anyone for ever. */
-static void hero_falls(Play *play, const Doer *drop)
+static void hero_falls(GameState *state, const Cause *drop)
 {
-    Actor *const hero = hero_of(play);
-    const int32_t damage = rng_roll(&play->world.rng, play->world.catalog->rules.fall_damage);
+    Actor *const hero = hero_of(state);
+    const int32_t damage = rng_roll(&state->world.rng, state->world.catalog->rules.fall_damage);
     Point shore = hero->at;
-    if (has_depth_below(play)) {
-        tell(play, TONE_BAD, "You fall to the depth below (%d).", damage);
-        play->travel_to = play->world.level->depth + 1;
-        play->falling = true;
-    } else if (find_near_shore(play, hero->at, true, &shore)) {
-        tell(play, TONE_BAD, "You fall, and climb back out (%d).", damage);
-        level_move(play->world.level, hero, shore);
-        play->sight_stale = true;
+    if (ground_has_depth_below(state)) {
+        message_add(state, TONE_BAD, "You fall to the depth below (%d).", damage);
+        state->travel_to = state->world.level->depth + 1;
+        state->falling = true;
+    } else if (reachable_near_shore(state, hero->at, true, &shore)) {
+        message_add(state, TONE_BAD, "You fall, and climb back out (%d).", damage);
+        level_move(state->world.level, hero, shore);
+        state->sight_stale = true;
     }
-    wound(play, hero, damage, drop);
+    combat_wound(state, hero, damage, drop);
 }
 
-void fall(Play *play, Actor *actor)
+void ground_fall(GameState *state, Actor *actor)
 {
-    const Doer drop = doer_named("a fall", actor->at);
+    const Cause drop = cause_named("a fall", actor->at);
     if (actor->kind)
-        wound(play, actor, actor->hp, &drop);
-    else if (!play->travel_to)
-        hero_falls(play, &drop);
+        combat_wound(state, actor, actor->hp, &drop);
+    else if (!state->travel_to)
+        hero_falls(state, &drop);
 }
 
 static bool is_shrine(const TerrainKind *terrain)
@@ -47,10 +47,10 @@ static bool acts_on(const TerrainKind *terrain, const Actor *actor)
     return !(terrain->passes & actor_ways(actor) & (WAY_SWIM | WAY_FLY | WAY_FIRE));
 }
 
-static void soak(Play *play, Actor *actor, const TerrainKind *terrain)
+static void soak(GameState *state, Actor *actor, const TerrainKind *terrain)
 {
     if (terrain->wet && !actor_flies(actor))
-        statuses_break(play, actor, ENDS_WHEN_WET);
+        status_break(state, actor, ENDS_WHEN_WET);
 }
 
 static bool is_still_at(const Actor *actor, Point at)
@@ -58,40 +58,68 @@ static bool is_still_at(const Actor *actor, Point at)
     return is_alive(actor) && point_equal(actor->at, at);
 }
 
-static void suffer(Play *play, Actor *actor, const TerrainKind *terrain, Effects effects)
+static void suffer(GameState *state, Actor *actor, const TerrainKind *terrain, Effects effects)
 {
-    const Doer doer = doer_named(terrain->name, actor->at);
+    const Cause cause = cause_named(terrain->name, actor->at);
     if (effects.count)
-        effects_apply(play, effects, &doer, aim_at(actor));
-    if (terrain->falls && is_still_at(actor, doer.at))
-        fall(play, actor);
+        effect_apply_all(state, effects, &cause, aim_at(actor));
+    if (terrain->falls && is_still_at(actor, cause.at))
+        ground_fall(state, actor);
 }
 
-void ground_enter(Play *play, Actor *actor, bool by_choice)
+void ground_enter(GameState *state, Actor *actor, bool by_choice)
 {
     const Point at = actor->at;
-    const TerrainKind *const terrain = level_terrain(play->world.level, at);
-    soak(play, actor, terrain);
+    const TerrainKind *const terrain = level_terrain(state->world.level, at);
+    soak(state, actor, terrain);
     if (!acts_on(terrain, actor))
         return;
-    make_footfall(play, actor, terrain);
+    noise_footstep(state, actor, terrain);
     if (actor_is_hero(actor) && !terrain->wet)
-        air_lay_scent(&play->world.level->air, at);
+        transients_lay_scent(&state->world.level->transients, at);
     if (is_shrine(terrain))
-        tell(play, TONE_STORY, "%s", terrain->says);
+        message_add(state, TONE_STORY, "%s", terrain->says);
     if (terrain->trodden_to)
-        change_terrain(play, at, terrain->trodden_to);
-    suffer(play, actor, terrain, terrain->on_enter);
-    if (play->world.level->traps.count && is_still_at(actor, at))
-        spring_trap(play, actor, by_choice);
+        ground_change_terrain(state, at, terrain->trodden_to);
+    suffer(state, actor, terrain, terrain->on_enter);
+    if (state->world.level->traps.count && is_still_at(actor, at))
+        trap_spring(state, actor, by_choice);
 }
 
-void ground_stay(Play *play, Actor *actor)
+void ground_stay(GameState *state, Actor *actor)
 {
-    const TerrainKind *const terrain = level_terrain(play->world.level, actor->at);
-    soak(play, actor, terrain);
+    const TerrainKind *const terrain = level_terrain(state->world.level, actor->at);
+    soak(state, actor, terrain);
     if (actor_has(actor, CONDITION_BURNING))
-        ignite(play, actor->at);
+        cloud_ignite(state, actor->at);
     if (acts_on(terrain, actor))
-        suffer(play, actor, terrain, terrain->each_turn);
+        suffer(state, actor, terrain, terrain->each_turn);
+}
+
+void ground_change_terrain(GameState *state, Point at, const TerrainKind *terrain)
+{
+    level_set_terrain(state->world.level, at, terrain);
+    hero_note_change(state, at);
+}
+
+/* What falls where nobody can walk is lost, unless the run or a lock depends on it, or there is
+ * no other like it. */
+void ground_drop(GameState *state, FloorItem lying)
+{
+    const ItemType type = lying.item.kind->type;
+    const TerrainKind *const terrain = level_terrain(state->world.level, lying.at);
+    if (type == ITEM_RELIC || type == ITEM_KEY || lying.item.kind->unique) {
+        const Point fell_at = lying.at;
+        reachable_near_shore(state, fell_at, false, &lying.at);
+        if (!point_equal(lying.at, fell_at) && hero_sees_cell(state, fell_at))
+            message_add(state, TONE_PLAIN, "The %s comes to rest within reach.",
+                        appearance_item(state, &lying.item).kind->name);
+    } else if (!terrain_is_walkable(terrain)) {
+        if (hero_sees_cell(state, lying.at))
+            message_add(state, TONE_PLAIN, "The %s takes %s.", terrain->name,
+                        appearance_name(state, &lying.item).text);
+        return;
+    }
+    level_put_item(state->world.level, lying);
+    state->sight_stale = true;
 }

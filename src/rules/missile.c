@@ -1,7 +1,7 @@
 /* Things in flight. Each crosses one cell at a time, so whoever steps aside is not hit. */
 #include "rules/act.h"
 
-Missile shot_of_monster(Actor *monster)
+Missile missile_of_monster(Actor *monster)
 {
     return (Missile){.step_ms = monster->kind->shot_ms,
                      .sender = monster->id,
@@ -12,54 +12,54 @@ Missile shot_of_monster(Actor *monster)
                      .percent = 100};
 }
 
-Missile shot_of_hero(Play *play, const Item *means)
+Missile missile_of_hero(GameState *state, const Item *means)
 {
-    const Hero *const hero = &play->world.hero;
-    return (Missile){.step_ms = play->world.catalog->rules.missile_ms,
+    const Hero *const hero = &state->world.hero;
+    return (Missile){.step_ms = state->world.catalog->rules.missile_ms,
                      .sender = hero->body.id,
                      .side = hero->body.side,
-                     .fighter = fighter_of_hero(hero->calling, hero->level, &hero->bonus, means),
+                     .fighter = fighter_of_hero(hero->hero_class, hero->level, &hero->bonus, means),
                      .ambush = means ? means->kind->ambush : 1,
                      .percent = 100};
 }
 
-bool missile_send(Play *play, Missile missile, Point from, Point target, int32_t steps)
+bool missile_send(GameState *state, Missile missile, Point from, Point target, int32_t steps)
 {
-    Air *const air = &play->world.level->air;
-    const Grid *const grid = &play->world.level->grid;
-    if (air->missile_count == MISSILES_MAX || point_equal(from, target))
+    Transients *const transients = &state->world.level->transients;
+    const Grid *const grid = &state->world.level->grid;
+    if (transients->missile_count == MISSILES_MAX || point_equal(from, target))
         return false;
     sight_line(grid, from, target, &missile.line);
     missile.last_step = min_i32(steps, MISSILE_STEPS_MAX);
-    while (!grid_is_inside(grid, line_cell(&missile.line, missile.last_step)))
+    while (!grid_is_inside(grid, sight_line_cell(&missile.line, missile.last_step)))
         missile.last_step--;
-    missile.next_ms = play->world.now_ms;
+    missile.next_ms = state->world.now_ms;
     missile.spent = true;
-    air->missiles[air->missile_count++] = missile;
+    transients->missiles[transients->missile_count++] = missile;
     return true;
 }
 
 /* Nothing rests in bars, which it can fly through. */
-static Point landing_of(const Play *play, const Missile *missile)
+static Point landing_of(const GameState *state, const Missile *missile)
 {
     int32_t step = missile->step;
     while (step > 0 &&
-           !grid_has(&play->world.level->grid, line_cell(&missile->line, step), GRID_OPEN))
+           !grid_has(&state->world.level->grid, sight_line_cell(&missile->line, step), GRID_OPEN))
         step--;
-    return line_cell(&missile->line, step);
+    return sight_line_cell(&missile->line, step);
 }
 
 /* Only ammunition is picked up again unasked. */
-static void lay_down(Play *play, const Missile *missile)
+static void lay_down(GameState *state, const Missile *missile)
 {
-    drop_at(play, (FloorItem){missile->item, landing_of(play, missile),
-                              missile->item.kind->type != ITEM_MISSILE});
+    ground_drop(state, (FloorItem){missile->item, landing_of(state, missile),
+                                   missile->item.kind->type != ITEM_MISSILE});
 }
 
-static Doer sender_of(Play *play, const Missile *missile)
+static Cause sender_of(GameState *state, const Missile *missile)
 {
-    return (Doer){world_find(&play->world, missile->sender), missile->line.from, missile->side,
-                  NULL, missile->shooter};
+    return (Cause){world_find(&state->world, missile->sender), missile->line.from, missile->side,
+                   NULL, missile->shooter};
 }
 
 static bool is_fragile(const Missile *missile)
@@ -68,43 +68,44 @@ static bool is_fragile(const Missile *missile)
     return kind && (kind->type == ITEM_POTION || kind->type == ITEM_LURE);
 }
 
-static void burst(Play *play, const Missile *missile, Aim aim)
+static void burst(GameState *state, const Missile *missile, Aim aim)
 {
-    const Doer doer = sender_of(play, missile);
+    const Cause cause = sender_of(state, missile);
     const Item *const item = &missile->item;
-    if (hero_sees_cell(play, aim.at))
-        identify(play, item->kind);
+    if (hero_sees_cell(state, aim.at))
+        appearance_identify(state, item->kind);
     if (item->kind->type == ITEM_POTION)
-        tell(play, TONE_PLAIN, "The %s shatters%s%s.", seeming(play, item).kind->name,
-             aim.target ? " on " : "", aim.target ? the(play, aim.target).text : "");
+        message_add(state, TONE_PLAIN, "The %s shatters%s%s.",
+                    appearance_item(state, item).kind->name, aim.target ? " on " : "",
+                    aim.target ? message_noun(state, aim.target).text : "");
     else
-        tell(play, TONE_PLAIN, "The %s lands.", seeming(play, item).kind->name);
-    effects_apply(play, item->kind->effects, &doer, aim);
+        message_add(state, TONE_PLAIN, "The %s lands.", appearance_item(state, item).kind->name);
+    effect_apply_all(state, item->kind->effects, &cause, aim);
 }
 
 /* Takes it out of the air, and only then lets anything follow from it. */
-static void come_down(Play *play, const Missile *flying, Actor *victim, bool whole)
+static void come_down(GameState *state, const Missile *flying, Actor *victim, bool whole)
 {
     const Missile missile = *flying;
-    const Point at = landing_of(play, &missile);
-    air_remove_missile(&play->world.level->air, flying);
-    if (!missile.shooter || hero_sees_cell(play, at))
-        cue(play, (Cue){CUE_BOLT, missile.line.from, at, 0,
-                        missile.shooter ? missile.shooter->color : NULL});
+    const Point at = landing_of(state, &missile);
+    transients_remove_missile(&state->world.level->transients, flying);
+    if (!missile.shooter || hero_sees_cell(state, at))
+        message_cue(state, (Cue){CUE_BOLT, missile.line.from, at, 0,
+                                 missile.shooter ? missile.shooter->color : NULL});
     if (!missile.item.kind)
         return;
     if (is_fragile(&missile))
-        burst(play, &missile, (Aim){victim, at});
+        burst(state, &missile, (Aim){victim, at});
     else if (whole)
-        lay_down(play, &missile);
+        lay_down(state, &missile);
     if (!victim)
-        make_noise(play, NOISE_THROWN, at, play->world.catalog->rules.thrown_noise, missile.side);
+        noise_make(state, NOISE_THROWN, at, state->world.catalog->rules.thrown_noise, missile.side);
 }
 
-static Attack attack_of(const Play *play, const Missile *missile)
+static Attack attack_of(const GameState *state, const Missile *missile)
 {
     const ItemKind *const kind = missile->item.kind;
-    const Item *const bow = pack_equipped(&play->world.hero.pack, ITEM_BOW);
+    const Item *const bow = pack_equipped(&state->world.hero.pack, ITEM_BOW);
     const bool launched = !kind || (bow && bow->kind->ammo == kind);
     Attack attack = {missile->fighter, launched ? "shoot" : "hit", .ambush = missile->ambush,
                      .percent = missile->percent, .is_shot = true};
@@ -120,35 +121,35 @@ static Attack attack_of(const Play *play, const Missile *missile)
 }
 
 /* Returns whether it is still in the air. Its own side is spared. */
-static bool meet(Play *play, Missile *missile)
+static bool meet(GameState *state, Missile *missile)
 {
-    Actor *const victim = level_occupant(play->world.level, missile_cell(missile));
+    Actor *const victim = level_occupant(state->world.level, missile_cell(missile));
     const bool spared = victim && !is_fragile(missile) && victim->side == missile->side &&
                         (victim->side != SIDE_NOBODY || victim->id.value == missile->sender.value);
     if (!victim || spared || missile->spent)
         return true;
     missile->spent = true;
     if (is_fragile(missile)) {
-        come_down(play, missile, victim, false);
+        come_down(state, missile, victim, false);
         return false;
     }
     /* A hit may send more missiles, but those go on the end, and leave this one where it is. */
-    const Doer sender = sender_of(play, missile);
-    const Attack attack = attack_of(play, missile);
-    if (!strike(play, &sender, victim, &attack))
+    const Cause sender = sender_of(state, missile);
+    const Attack attack = attack_of(state, missile);
+    if (!combat_strike(state, &sender, victim, &attack))
         return true;
     const bool whole = !missile->item.kind || missile->item.kind->type != ITEM_MISSILE ||
-                       rng_percent(&play->world.rng, play->world.catalog->rules.missile_survival);
-    come_down(play, missile, victim, whole);
+                       rng_percent(&state->world.rng, state->world.catalog->rules.missile_survival);
+    come_down(state, missile, victim, whole);
     return false;
 }
 
-static bool can_fly_on(const Play *play, const Missile *missile)
+static bool can_fly_on(const GameState *state, const Missile *missile)
 {
-    const Level *const level = play->world.level;
+    const Level *const level = state->world.level;
     if (missile->step >= missile->last_step)
         return false;
-    const Point next = line_cell(&missile->line, missile->step + 1);
+    const Point next = sight_line_cell(&missile->line, missile->step + 1);
     const bool screened =
         missile->step > 0 && !grid_has(&level->grid, missile_cell(missile), GRID_CLEAR);
     return !screened && grid_is_inside(&level->grid, next) &&
@@ -156,26 +157,26 @@ static bool can_fly_on(const Play *play, const Missile *missile)
 }
 
 /* It looks in its own cell first, for anyone who has walked into it. */
-void rules_missile_move(Play *play)
+void rules_missile_move(GameState *state)
 {
-    Missile *const missile = air_next_missile(&play->world.level->air);
-    if (!meet(play, missile))
+    Missile *const missile = transients_next_missile(&state->world.level->transients);
+    if (!meet(state, missile))
         return;
-    if (!can_fly_on(play, missile)) {
-        come_down(play, missile, NULL, true);
+    if (!can_fly_on(state, missile)) {
+        come_down(state, missile, NULL, true);
         return;
     }
     missile->step++;
     missile->spent = false;
     missile->next_ms += missile->step_ms;
-    meet(play, missile);
+    meet(state, missile);
 }
 
-void missiles_ground(Play *play)
+void missile_drop_all(GameState *state)
 {
-    Air *const air = &play->world.level->air;
-    for (int32_t i = 0; i < air->missile_count; i++)
-        if (air->missiles[i].item.kind)
-            lay_down(play, &air->missiles[i]);
-    air->missile_count = 0;
+    Transients *const transients = &state->world.level->transients;
+    for (int32_t i = 0; i < transients->missile_count; i++)
+        if (transients->missiles[i].item.kind)
+            lay_down(state, &transients->missiles[i]);
+    transients->missile_count = 0;
 }

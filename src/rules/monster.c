@@ -2,120 +2,121 @@
 #include "rules/monster.h"
 
 /* Returns the turns that have passed since its last action. */
-static int32_t catch_up(Play *play, Actor *monster)
+static int32_t catch_up(GameState *state, Actor *monster)
 {
     int32_t turns = 0;
-    for (; monster->upkeep_ms <= play->world.now_ms && is_alive(monster); turns++) {
+    for (; monster->upkeep_ms <= state->world.now_ms && is_alive(monster); turns++) {
         monster->upkeep_ms += TURN_MS;
-        statuses_tick(play, monster);
+        status_tick(state, monster);
         if (is_alive(monster))
-            ground_stay(play, monster);
+            ground_stay(state, monster);
     }
     if (monster->kind->aura && turns > 0 && is_alive(monster) && !monster->asleep &&
         !actor_has(monster, CONDITION_SILENCED | CONDITION_STUNNED))
-        aura_shine(play, monster, true);
+        status_spread_aura(state, monster, true);
     return turns;
 }
 
-static bool would_fight(const Play *play, const Actor *monster, const Actor *other)
+static bool would_fight(const GameState *state, const Actor *monster, const Actor *other)
 {
-    if (!other || (actor_is_hero(other) && play->world.hero.ignored))
+    if (!other || (actor_is_hero(other) && state->world.hero.ignored))
         return false;
-    return other->id.value == monster->quarry.value || are_enemies(play, monster, other);
+    return other->id.value == monster->quarry.value || are_enemies(state, monster, other);
 }
 
 /* One that does not know that the hero is there can brush past the invisible, and the stealthy. */
-static bool overlooks_hero(Play *play, const Actor *monster)
+static bool overlooks_hero(GameState *state, const Actor *monster)
 {
-    const int32_t stealth = play->world.hero.bonus.stealth;
-    return is_unaware(monster) && (actor_is_concealed(hero_of(play)) ||
-                                   (stealth > 0 && rng_percent(&play->world.rng, stealth)));
+    const int32_t stealth = state->world.hero.bonus.stealth;
+    return combat_is_unaware(monster) && (actor_is_concealed(hero_of(state)) ||
+                                          (stealth > 0 && rng_percent(&state->world.rng, stealth)));
 }
 
-static Actor *enemy_in_reach(Play *play, const Actor *monster, Actor *foe)
+static Actor *enemy_in_reach(GameState *state, const Actor *monster, Actor *foe)
 {
-    const Level *const level = play->world.level;
-    Actor *const hero = hero_of(play);
+    const Level *const level = state->world.level;
+    Actor *const hero = hero_of(state);
     if (foe && grid_in_reach(&level->grid, monster->at, foe->at))
         return foe;
-    if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(play, monster, hero) &&
-        !overlooks_hero(play, monster))
+    if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(state, monster, hero) &&
+        !overlooks_hero(state, monster))
         return hero;
     const bool at_war =
         (level->enmity.hates[monster->side] & level->sides_met) || monster->quarry.value;
     for (Dir dir = DIR_N; dir < DIR_NONE && at_war; dir++) {
         Actor *const other = level_occupant(level, point_step(monster->at, dir));
-        if (other != hero && would_fight(play, monster, other) &&
+        if (other != hero && would_fight(state, monster, other) &&
             grid_in_reach(&level->grid, monster->at, other->at))
             return other;
     }
     return NULL;
 }
 
-static Bearing take_bearing(Play *play, Actor *monster, int32_t turns)
+static FoeContact find_contact(GameState *state, Actor *monster, int32_t turns)
 {
-    Actor *const hero = hero_of(play);
-    const bool sees_hero = actor_sees(play, monster, hero) && would_fight(play, monster, hero);
+    Actor *const hero = hero_of(state);
+    const bool sees_hero = rules_can_see(state, monster, hero) && would_fight(state, monster, hero);
     Actor *foe =
-        monster->orders.target.value ? world_find(&play->world, monster->orders.target) : NULL;
-    foe = would_fight(play, monster, foe) ? foe : NULL;
+        monster->orders.target.value ? world_find(&state->world, monster->orders.target) : NULL;
+    foe = would_fight(state, monster, foe) ? foe : NULL;
     if (sees_hero)
         senses_add(&monster->senses,
                    (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
-    return (Bearing){foe, foe == hero ? sees_hero : foe && actor_sees(play, monster, foe),
-                     enemy_in_reach(play, monster, foe)};
+    return (FoeContact){foe, foe == hero ? sees_hero : foe && rules_can_see(state, monster, foe),
+                        enemy_in_reach(state, monster, foe)};
 }
 
 /* It takes no time: it can shout as it goes. */
-static void call_for_help(Play *play, Actor *monster)
+static void call_for_help(GameState *state, Actor *monster)
 {
-    const bool after_hero = monster->memory.foe.value == hero_of(play)->id.value;
+    const bool after_hero = monster->memory.foe.value == hero_of(state)->id.value;
     monster->orders.shouts = false;
-    if (hero_sees(play, monster))
-        tell(play, TONE_WARNING, "The %s calls for help.", monster->kind->name);
-    else if (point_within(monster->at, hero_of(play)->at, monster->kind->shouts))
-        tell(play, TONE_PLAIN, "You hear a call for help.");
-    shout(play, monster, after_hero ? monster->memory.goal : monster->at, monster->kind->shouts);
+    if (hero_sees(state, monster))
+        message_add(state, TONE_WARNING, "The %s calls for help.", monster->kind->name);
+    else if (point_within(monster->at, hero_of(state)->at, monster->kind->shouts))
+        message_add(state, TONE_PLAIN, "You hear a call for help.");
+    noise_shout(state, monster, after_hero ? monster->memory.goal : monster->at,
+                monster->kind->shouts);
 }
 
 /* Returns the time that the action takes. */
-static int32_t act(Play *play, Actor *monster, const Bearing *bearing)
+static int32_t act(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const Intent intent = monster->orders.intent;
     if (monster->winding_up)
-        return monster_finish_wind_up(play, monster);
-    int32_t took = monster_leave_hazard(play, monster);
+        return monster_finish_wind_up(state, monster);
+    int32_t took = monster_leave_hazard(state, monster);
     if (!took && monster->orders.shouts)
-        call_for_help(play, monster);
+        call_for_help(state, monster);
     if (!took && monster->orders.spell != NO_SPELL)
-        took = monster_try_spell(play, monster, bearing);
-    if (!took && bearing->in_reach && intent != INTENT_FLEE)
-        took = monster_melee(play, monster, bearing->in_reach);
+        took = monster_try_spell(state, monster, contact);
+    if (!took && contact->in_reach && intent != INTENT_FLEE)
+        took = monster_melee(state, monster, contact->in_reach);
     if (!took && monster->kind->range && (intent == INTENT_ENGAGE || intent == INTENT_KITE))
-        took = monster_try_shot(play, monster, bearing);
-    return took ? took : monster_walk(play, monster, bearing);
+        took = monster_try_shot(state, monster, contact);
+    return took ? took : monster_walk(state, monster, contact);
 }
 
 /* It shows itself a turn before it strikes. */
-static void spring_ambush(Play *play, Actor *monster)
+static void spring_ambush(GameState *state, Actor *monster)
 {
     monster->lurking = monster->asleep = false;
-    tell_of(play, monster, TONE_WARNING, "", "springs from hiding");
+    message_about(state, monster, TONE_WARNING, "", "springs from hiding");
 }
 
-void rules_monster_act(Play *play, Actor *monster)
+void rules_monster_act(GameState *state, Actor *monster)
 {
-    const int32_t turns = catch_up(play, monster);
+    const int32_t turns = catch_up(state, monster);
     if (!is_alive(monster))
         return;
-    const Bearing bearing = take_bearing(play, monster, turns);
+    const FoeContact contact = find_contact(state, monster, turns);
     int32_t took = TURN_MS;
     if (!actor_has(monster, CONDITION_STUNNED))
         monster->dazed = 0;
-    if (monster->lurking && bearing.in_reach)
-        spring_ambush(play, monster);
+    if (monster->lurking && contact.in_reach)
+        spring_ambush(state, monster);
     else if (!monster->asleep && !monster->lurking && !actor_has(monster, CONDITION_STUNNED))
-        took = act(play, monster, &bearing);
+        took = act(state, monster, &contact);
     if (is_alive(monster))
-        level_book(play->world.level, monster, ready_after(play, monster, took));
+        level_schedule(state->world.level, monster, ready_after(state, monster, took));
 }

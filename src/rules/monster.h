@@ -9,21 +9,21 @@ typedef struct {
     Actor *foe; /* its target, if that is still an enemy; may be NULL */
     bool sees;
     Actor *in_reach; /* an enemy that it could strike, its target for choice; may be NULL */
-} Bearing;
+} FoeContact;
 
 /* Each returns the time that it takes, or 0 if the monster cannot do that now. */
 
 /* monster_fight.c */
-int32_t monster_melee(Play *play, Actor *monster, Actor *foe);
-int32_t monster_finish_wind_up(Play *play, Actor *monster);
+int32_t monster_melee(GameState *state, Actor *monster, Actor *foe);
+int32_t monster_finish_wind_up(GameState *state, Actor *monster);
 /* Its orders must hold a spell. */
-int32_t monster_try_spell(Play *play, Actor *monster, const Bearing *bearing);
-int32_t monster_try_shot(Play *play, Actor *monster, const Bearing *bearing);
+int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *contact);
+int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact);
 
 /* monster_walk.c */
 /* If it stands in fire, gas or worse. */
-int32_t monster_leave_hazard(Play *play, Actor *monster);
+int32_t monster_leave_hazard(GameState *state, Actor *monster);
 /* Steps, or stands, or fights if it is cornered. */
-int32_t monster_walk(Play *play, Actor *monster, const Bearing *bearing);
+int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact);
 
 #endif

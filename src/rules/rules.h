@@ -10,7 +10,7 @@
 /* The state of play: the world, and what the hero knows of it. It must not be moved. */
 typedef struct {
     World world;
-    Chart charts[DEPTH_MAX + 1];
+    KnownMap known_maps[DEPTH_MAX + 1];
     EventLog events;
     Summary summary;
 
@@ -22,32 +22,33 @@ typedef struct {
     bool refused;      /* the last command */
     int32_t effect_depth, effect_links, reaction_depth;
     CueLog cues;
-    const ItemKind **guises; /* by place among the catalog's items; NULL for those that are known */
-} Play;
+    const ItemKind *
+        *appearances; /* by place among the catalog's items; NULL for those that are known */
+} GameState;
 
-void play_init(Play *play, const Catalog *catalog, uint64_t seed, const HeroClass *calling,
-               const char *name);
-void play_free(Play *play);
-/* When loading, `play` has only its world's catalog set. */
-void play_archive(Archive *archive, Play *play);
+void state_init(GameState *state, const Catalog *catalog, uint64_t seed,
+                const HeroClass *hero_class, const char *name);
+void state_free(GameState *state);
+/* When loading, `state` has only its world's catalog set. */
+void state_archive(Archive *archive, GameState *state);
 
 /* Takes the hero to a level, which the world then owns. */
-void rules_arrive(Play *play, Level *level);
+void rules_arrive(GameState *state, Level *level);
 /* The hero must be ready. A command that is refused says why, takes no time and returns false. */
-bool rules_command(Play *play, const Command *command);
+bool rules_command(GameState *state, const Command *command);
 /* A turn of the hero's hunger and statuses, and of the level's clouds, due at the body's
  * `upkeep_ms`. */
-void rules_hero_upkeep(Play *play);
+void rules_hero_upkeep(GameState *state);
 /* One action of a monster that is due, by its orders and its reflexes. */
-void rules_monster_act(Play *play, Actor *monster);
+void rules_monster_act(GameState *state, Actor *monster);
 /* Moves the missile that is due by one cell. */
-void rules_missile_move(Play *play);
+void rules_missile_move(GameState *state);
 /* Returns false, and changes nothing, if the plan's monster is gone or events overtook the plan. */
-bool rules_adopt(Play *play, const Plan *plan);
-/* Brings the hero's sight and chart up to date, and frees the dead. Call it after each step. */
-void rules_settle(Play *play);
+bool rules_adopt(GameState *state, const Plan *plan);
+/* Brings the hero's sight and known map up to date, and frees the dead. Call it after each step. */
+void rules_settle(GameState *state);
 
 /* Fills in all of the view but `thinks_in`. */
-void rules_view(const Play *play, View *view);
+void rules_view(const GameState *state, View *view);
 
 #endif

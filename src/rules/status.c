@@ -3,104 +3,106 @@
 
 enum { AURA_RADIUS = 6, AURA_TURNS = 3 };
 
-static void statuses_changed(Play *play, Actor *actor)
+static void statuses_changed(GameState *state, Actor *actor)
 {
     if (actor_is_hero(actor)) {
-        hero_refresh(&play->world.hero);
-        play->sight_stale = true;
+        world_refresh_hero(&state->world.hero);
+        state->sight_stale = true;
     } else {
-        level_refresh(play->world.level, actor);
+        level_refresh(state->world.level, actor);
         actor->winding_up = actor->winding_up && !actor_has(actor, CONDITION_STUNNED);
     }
 }
 
 /* A slow monster's turns are counted only when it next acts, and those already gone by must not be
  * taken from a new status. One that changes health keeps its length, and so its total. */
-static bool add(const Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
+static bool add(const GameState *state, Actor *actor, const StatusKind *kind, int32_t turns)
 {
-    const GameMs overdue_ms = kind->bonus.health ? 0 : play->world.now_ms - actor->upkeep_ms;
+    const GameMs overdue_ms = kind->bonus.health ? 0 : state->world.now_ms - actor->upkeep_ms;
     const int32_t overdue = (int32_t)((max_i64(overdue_ms, 0) + TURN_MS - 1) / TURN_MS);
     return !actor_has(actor, kind->unless) && statuses_add(&actor->statuses, kind, turns + overdue);
 }
 
-void status_give(Play *play, Actor *actor, const StatusKind *kind, int32_t turns)
+void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t turns)
 {
     const uint8_t daze =
         kind->harmful && (kind->bonus.conditions & CONDITION_STUNNED) ? DAZED_BY_STUN : 0;
-    if (turns <= 0 || (actor->dazed & daze) || !add(play, actor, kind, turns))
+    if (turns <= 0 || (actor->dazed & daze) || !add(state, actor, kind, turns))
         return;
     actor->dazed |= daze;
-    tell_of(play, actor, kind->harmful ? TONE_BAD : TONE_GOOD, phrase("are %s", kind->name).text,
-            phrase("is %s", kind->name).text);
-    statuses_changed(play, actor);
+    message_about(state, actor, kind->harmful ? TONE_BAD : TONE_GOOD,
+                  phrase("are %s", kind->name).text, phrase("is %s", kind->name).text);
+    statuses_changed(state, actor);
 }
 
-void status_end(Play *play, Actor *actor, int32_t index)
+void status_end(GameState *state, Actor *actor, int32_t index)
 {
     if (actor_is_hero(actor))
-        tell(play, TONE_PLAIN, "You are no longer %s.", actor->statuses.at[index].kind->name);
+        message_add(state, TONE_PLAIN, "You are no longer %s.",
+                    actor->statuses.at[index].kind->name);
     VEC_REMOVE(&actor->statuses, index);
-    statuses_changed(play, actor);
+    statuses_changed(state, actor);
 }
 
-void statuses_break(Play *play, Actor *actor, uint32_t ends)
+void status_break(GameState *state, Actor *actor, uint32_t ends)
 {
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--)
         if (actor->statuses.at[i].kind->ends & ends)
-            status_end(play, actor, i);
+            status_end(state, actor, i);
 }
 
 /* What would have kept a status off also ends it. */
-static void shake_off(Play *play, Actor *actor)
+static void shake_off(GameState *state, Actor *actor)
 {
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
         const StatusKind *const kind = actor->statuses.at[i].kind;
         if (actor_has(actor, kind->unless & ~kind->bonus.conditions))
-            status_end(play, actor, i);
+            status_end(state, actor, i);
     }
 }
 
 /* Health changes last: a death can set off effects, which must not find the list half done. */
-void statuses_tick(Play *play, Actor *actor)
+void status_tick(GameState *state, Actor *actor)
 {
     if (actor->kind && actor->statuses.count == 0) {
-        heal(actor, actor->kind->regeneration);
+        combat_heal(actor, actor->kind->regeneration);
         return;
     }
-    shake_off(play, actor);
-    const int32_t health = world_bonus(&play->world, actor).health;
-    Doer doer = doer_named("a curse", actor->at);
+    shake_off(state, actor);
+    const int32_t health = world_bonus(&state->world, actor).health;
+    Cause cause = cause_named("a curse", actor->at);
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
         Status *const status = &actor->statuses.at[i];
-        doer.name = status->kind->bonus.health < 0 ? status->kind->cause : doer.name;
+        cause.name = status->kind->bonus.health < 0 ? status->kind->cause : cause.name;
         if (--status->turns <= 0)
-            status_end(play, actor, i);
+            status_end(state, actor, i);
     }
     if (health < 0)
-        wound(play, actor, -health, &doer);
+        combat_wound(state, actor, -health, &cause);
     else
-        heal(actor, health);
+        combat_heal(actor, health);
 }
 
-static void take_aura_from(Play *play, Actor *follower, const StatusKind *aura)
+static void take_aura_from(GameState *state, Actor *follower, const StatusKind *aura)
 {
     for (int32_t i = follower->statuses.count - 1; i >= 0; i--)
         if (follower->statuses.at[i].kind == aura)
-            status_end(play, follower, i);
+            status_end(state, follower, i);
 }
 
 /* In a crowd, fetching them all first hides the wait for each. */
-static int32_t gather_near(const Play *play, const Actor *leader, int32_t radius, Actor **near)
+static int32_t gather_near(const GameState *state, const Actor *leader, int32_t radius,
+                           Actor **near)
 {
-    const Rect area = area_around(play, leader->at, radius);
+    const Rect area = area_around(state, leader->at, radius);
     int32_t count = 0;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
-            Actor *const other = level_occupant(play->world.level, point(x, y));
+            Actor *const other = level_occupant(state->world.level, point(x, y));
             if (!other || other == leader)
                 continue;
-            pages_prefetch_line(&other->side);
-            pages_prefetch_line(&other->statuses);
+            prefetch_line(&other->side);
+            prefetch_line(&other->statuses);
             near[count++] = other;
         }
     }
@@ -108,20 +110,20 @@ static int32_t gather_near(const Play *play, const Actor *leader, int32_t radius
 }
 
 /* It is renewed each turn and says nothing, or a pack would fill the log. */
-void aura_shine(Play *play, const Actor *leader, bool shines)
+void status_spread_aura(GameState *state, const Actor *leader, bool shines)
 {
     const StatusKind *const aura = leader->kind->aura;
     Actor *near[(4 * AURA_RADIUS + 1) * (4 * AURA_RADIUS + 1)];
     const int32_t count =
-        aura ? gather_near(play, leader, shines ? AURA_RADIUS : 2 * AURA_RADIUS, near) : 0;
+        aura ? gather_near(state, leader, shines ? AURA_RADIUS : 2 * AURA_RADIUS, near) : 0;
     for (int32_t i = 0; i < count; i++) {
         Actor *const follower = near[i];
         if (follower->side != leader->side)
             continue;
         if (!shines)
-            take_aura_from(play, follower, aura);
-        else if (sight_between(&play->world.level->grid, leader->at, follower->at, AURA_RADIUS) &&
-                 add(play, follower, aura, AURA_TURNS))
-            statuses_changed(play, follower);
+            take_aura_from(state, follower, aura);
+        else if (sight_between(&state->world.level->grid, leader->at, follower->at, AURA_RADIUS) &&
+                 add(state, follower, aura, AURA_TURNS))
+            statuses_changed(state, follower);
     }
 }

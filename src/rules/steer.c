@@ -3,10 +3,10 @@
 
 enum { SAFETY_RADIUS = 4 };
 
-static bool is_beside(const Play *play, const Actor *monster, Point from, Point to)
+static bool is_beside(const GameState *state, const Actor *monster, Point from, Point to)
 {
-    return point_steps(from, to) == 1 &&
-           grid_can_step(&play->world.level->grid, from, dir_toward(from, to), actor_ways(monster));
+    return point_steps(from, to) == 1 && grid_can_step(&state->world.level->grid, from,
+                                                       dir_toward(from, to), actor_ways(monster));
 }
 
 static bool is_under_way(const Path *path, Point at)
@@ -19,19 +19,19 @@ static bool is_under_way(const Path *path, Point at)
  * other. Turning back would do no good, and the next plan could turn it again, and so on. */
 Path steer_choose_path(const Actor *monster, const Plan *plan)
 {
-    const bool same_errand = monster->orders.intent == plan->orders.intent &&
-                             monster->orders.tactic == plan->orders.tactic &&
-                             plan->memory.has_goal && monster->memory.has_goal &&
-                             point_equal(monster->memory.goal, plan->memory.goal);
+    const bool same_goal = monster->orders.intent == plan->orders.intent &&
+                           monster->orders.tactic == plan->orders.tactic && plan->memory.has_goal &&
+                           monster->memory.has_goal &&
+                           point_equal(monster->memory.goal, plan->memory.goal);
     const bool forked = plan->orders.path.length > 1 &&
                         !is_under_way(&plan->orders.path, monster->at) &&
                         is_under_way(&monster->orders.path, monster->at);
-    return same_errand && forked ? monster->orders.path : plan->orders.path;
+    return same_goal && forked ? monster->orders.path : plan->orders.path;
 }
 
 /* Drops the part of the path that is behind the monster, which may have strayed from it, and
  * returns how many steps along it the next cell lies; or -1 if the path is of no more use. */
-static int32_t join_path(const Play *play, Actor *monster)
+static int32_t join_path(const GameState *state, Actor *monster)
 {
     Path *const path = &monster->orders.path;
     if (path->length > 0 && point_equal(monster->at, path_cell(path, 1)))
@@ -47,7 +47,7 @@ static int32_t join_path(const Play *play, Actor *monster)
             path->length = 0;
             return -1;
         }
-        furthest = is_beside(play, monster, monster->at, at) ? i : furthest;
+        furthest = is_beside(state, monster, monster->at, at) ? i : furthest;
         at = i < path->length ? point_step(at, (Dir)path->dirs[i]) : at;
     }
     if (furthest > 1)
@@ -55,31 +55,31 @@ static int32_t join_path(const Play *play, Actor *monster)
     return min_i32(furthest, 1);
 }
 
-Dir steer_along_path(const Play *play, Actor *monster)
+Dir steer_along_path(const GameState *state, Actor *monster)
 {
     const Path *const path = &monster->orders.path;
-    const int32_t next = join_path(play, monster);
+    const int32_t next = join_path(state, monster);
     if (next < 0)
         return DIR_NONE;
     const Dir ahead = dir_toward(monster->at, path_cell(path, next));
-    if (can_step(play, monster, ahead))
+    if (move_can_step(state, monster, ahead))
         return ahead;
     /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
     const Point beyond = path_cell(path, min_i32(next + 1, path->length));
     for (Dir dir = DIR_N; dir < DIR_NONE && next < path->length; dir++)
         if (dir != ahead && point_steps(point_step(monster->at, dir), beyond) == 1 &&
-            can_step(play, monster, dir) &&
-            is_beside(play, monster, point_step(monster->at, dir), beyond))
+            move_can_step(state, monster, dir) &&
+            is_beside(state, monster, point_step(monster->at, dir), beyond))
             return dir;
     return DIR_NONE;
 }
 
 /* The neighbour of `from` that is nearest to (`sign` 1) or furthest from (-1) a cell, if it gains.
  */
-static Dir best_neighbour(const Play *play, const Actor *monster, Point from, Point mark,
+static Dir best_neighbour(const GameState *state, const Actor *monster, Point from, Point mark,
                           int32_t sign, bool minds_others)
 {
-    const Level *const level = play->world.level;
+    const Level *const level = state->world.level;
     Dir best = DIR_NONE;
     int32_t best_score = sign * point_distance_squared(from, mark);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
@@ -96,10 +96,10 @@ static Dir best_neighbour(const Play *play, const Actor *monster, Point from, Po
 
 /* A clear line is not enough: the nearest neighbour may be a dead end behind a pool, out of which
  * the plan would lead back, for ever. */
-bool can_head_straight(const Play *play, const Actor *monster, Point target)
+bool steer_can_head_straight(const GameState *state, const Actor *monster, Point target)
 {
-    for (Point at = monster->at; !grid_in_reach(&play->world.level->grid, at, target);) {
-        const Dir dir = best_neighbour(play, monster, at, target, 1, false);
+    for (Point at = monster->at; !grid_in_reach(&state->world.level->grid, at, target);) {
+        const Dir dir = best_neighbour(state, monster, at, target, 1, false);
         if (dir == DIR_NONE)
             return false;
         at = point_step(at, dir);
@@ -107,45 +107,46 @@ bool can_head_straight(const Play *play, const Actor *monster, Point target)
     return true;
 }
 
-Dir steer_toward(const Play *play, const Actor *monster, Point target)
+Dir steer_toward(const GameState *state, const Actor *monster, Point target)
 {
-    return best_neighbour(play, monster, monster->at, target, 1, true);
+    return best_neighbour(state, monster, monster->at, target, 1, true);
 }
 
 /* A path that was planned away from where the foe stood may lead toward where it stands now. */
-Dir steer_away(const Play *play, Actor *monster, Point foe)
+Dir steer_away(const GameState *state, Actor *monster, Point foe)
 {
-    const Dir planned = steer_along_path(play, monster);
+    const Dir planned = steer_along_path(state, monster);
     if (planned != DIR_NONE && point_steps(point_step(monster->at, planned), foe) >=
                                    max_i32(2, point_steps(monster->at, foe)))
         return planned;
-    return best_neighbour(play, monster, monster->at, foe, -1, true);
+    return best_neighbour(state, monster, monster->at, foe, -1, true);
 }
 
-static int32_t steps_to_safety(const Play *play, const Actor *monster, Point from)
+static int32_t steps_to_safety(const GameState *state, const Actor *monster, Point from)
 {
-    const Rect near = area_around(play, from, SAFETY_RADIUS);
+    const Rect near = area_around(state, from, SAFETY_RADIUS);
     int32_t best = SAFETY_RADIUS + 1;
     for (int32_t i = 0; i < rect_area(near); i++)
         if (point_steps(from, rect_cell(near, i)) < best &&
-            level_is_free(play->world.level, rect_cell(near, i), actor_ways(monster)))
+            level_is_free(state->world.level, rect_cell(near, i), actor_ways(monster)))
             best = point_steps(from, rect_cell(near, i));
     return best;
 }
 
 /* It goes through more of the same if it must, but into nothing worse. */
-Dir steer_to_safety(const Play *play, const Actor *monster)
+Dir steer_to_safety(const GameState *state, const Actor *monster)
 {
-    const Level *const level = play->world.level;
+    const Level *const level = state->world.level;
     Dir best = DIR_NONE;
-    int32_t best_steps = steps_to_safety(play, monster, monster->at);
+    int32_t best_steps = steps_to_safety(state, monster, monster->at);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
         const Point to = point_step(monster->at, dir);
         const TerrainKind *const terrain = level_terrain(level, to);
-        if (!can_blunder(play, monster, dir) || !((terrain->passes & actor_ways(monster)) ||
-                                                  terrain == level_terrain(level, monster->at)))
+        if (!move_can_blunder(state, monster, dir) ||
+            !((terrain->passes & actor_ways(monster)) ||
+              terrain == level_terrain(level, monster->at)))
             continue;
-        const int32_t steps = steps_to_safety(play, monster, to);
+        const int32_t steps = steps_to_safety(state, monster, to);
         if (steps < best_steps) {
             best = dir;
             best_steps = steps;

@@ -50,16 +50,16 @@ static void report(Audit *audit, Finding finding, Suspects suspects, const char 
     if (!origin && finding == FINDING_WARNING)
         return;
     const PendingCheck *const check = audit->check;
-    Problem problem;
-    text_vformat(problem.text, sizeof problem.text, format, args);
+    Error error;
+    text_vformat(error.text, sizeof error.text, format, args);
     if (origin && origin->entry != check->entry && !check->entry->section->single)
-        problem_set(&problem, "in the %s \"%s\", %s", check->entry->section->record->noun,
-                    check->entry->id, problem.text);
+        error_set(&error, "in the %s \"%s\", %s", check->entry->section->record->noun,
+                  check->entry->id, error.text);
     if (finding == FINDING_WARNING)
-        diagnostics_warn(audit->loader->diagnostics, origin->place, "%s", problem.text);
+        diagnostics_warn(audit->loader->diagnostics, origin->place, "%s", error.text);
     else
-        diagnose(audit->loader->diagnostics, origin ? origin->place : check->place, "%s",
-                 problem.text);
+        diagnostics_add(audit->loader->diagnostics, origin ? origin->place : check->place, "%s",
+                        error.text);
 }
 
 bool audit_refuse(Audit *audit, Suspects suspects, const char *format, ...)

@@ -3,24 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...)
+bool diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
-    Problem problem;
+    Error error;
     va_list args;
     if (diagnostics->overflowed) /* reading has stopped, so what seems missing may not be */
         return false;
     va_start(args, format);
-    text_vformat(problem.text, sizeof problem.text, format, args);
+    text_vformat(error.text, sizeof error.text, format, args);
     va_end(args);
-    problem_set(&problem, "%s:%d:%d: %s", place.file, place.line, place.column, problem.text);
+    error_set(&error, "%s:%d:%d: %s", place.file, place.line, place.column, error.text);
     for (int32_t i = 0; i < diagnostics->kept.count; i++) {
-        if (strcmp(diagnostics->kept.at[i].text, problem.text) == 0) {
+        if (strcmp(diagnostics->kept.at[i].text, error.text) == 0) {
             diagnostics->overflowed |= ++diagnostics->repeats > DIAGNOSTICS_REPEATS_MAX;
             return false;
         }
     }
     if (diagnostics->kept.count < DIAGNOSTICS_KEPT_MAX)
-        VEC_PUSH(&diagnostics->kept, problem);
+        VEC_PUSH(&diagnostics->kept, error);
     else
         diagnostics->overflowed = true;
     return false;
@@ -28,21 +28,21 @@ bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...)
 
 void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
-    Problem problem;
+    Error error;
     va_list args;
     if (diagnostics->more_warnings)
         return;
     va_start(args, format);
-    text_vformat(problem.text, sizeof problem.text, format, args);
+    text_vformat(error.text, sizeof error.text, format, args);
     va_end(args);
-    problem_set(&problem, "%s%s: warning: %s", place.file,
-                place.line ? phrase(":%d:%d", place.line, place.column).text : "", problem.text);
+    error_set(&error, "%s%s: warning: %s", place.file,
+              place.line ? phrase(":%d:%d", place.line, place.column).text : "", error.text);
     for (int32_t i = 0; i < diagnostics->warnings.count; i++)
-        if (strcmp(diagnostics->warnings.at[i].text, problem.text) == 0)
+        if (strcmp(diagnostics->warnings.at[i].text, error.text) == 0)
             return;
     diagnostics->more_warnings = diagnostics->warnings.count == DIAGNOSTICS_KEPT_MAX;
     if (!diagnostics->more_warnings)
-        VEC_PUSH(&diagnostics->warnings, problem);
+        VEC_PUSH(&diagnostics->warnings, error);
 }
 
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out)

@@ -3,8 +3,8 @@
 #ifndef SCHEMA_DIAGNOSTICS_H
 #define SCHEMA_DIAGNOSTICS_H
 
+#include "base/error.h"
 #include "base/mem.h"
-#include "base/text.h"
 
 #include <stdio.h>
 
@@ -17,15 +17,16 @@ typedef struct {
 } Place;
 
 typedef struct {
-    VEC_OF(Problem) kept;     /* the errors, each "file:line:column: message" */
-    VEC_OF(Problem) warnings; /* likewise: what loads, but may not do as its author meant */
+    VEC_OF(Error) kept;     /* the errors, each "file:line:column: message" */
+    VEC_OF(Error) warnings; /* likewise: what loads, but may not do as its author meant */
     int32_t repeats;
     bool overflowed;    /* past either limit: stop looking */
     bool more_warnings; /* than are kept */
 } Diagnostics;
 
 /* Returns false. A message that is already listed is not listed again. */
-PRINTF_LIKE(3, 4) bool diagnose(Diagnostics *diagnostics, Place place, const char *format, ...);
+PRINTF_LIKE(3, 4)
+bool diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...);
 /* Likewise. A place with line 0 is the whole file. */
 PRINTF_LIKE(3, 4)
 void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...);

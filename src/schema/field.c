@@ -47,25 +47,25 @@ static void refuse_key(Loader *loader, const Record *record, const Node *pair,
                        const char *extra_key)
 {
     if (text_same(pair->key, "<<")) {
-        diagnose(loader->diagnostics, pair->key_place, "YAML's \"<<\" is not read; %s",
-                 extra_key ? phrase("copy an entry with \"%s: its_id\"", extra_key).text
-                           : "write the fields out");
+        diagnostics_add(loader->diagnostics, pair->key_place, "YAML's \"<<\" is not read; %s",
+                        extra_key ? phrase("copy an entry with \"%s: its_id\"", extra_key).text
+                                  : "write the fields out");
         return;
     }
     Suggestion suggestion = {.typed = pair->key};
-    Problem all = {""};
+    Error all = {""};
     for (const Field *field = record->fields; field->key; field++)
-        loader_offer(&suggestion, &all, field->key);
+        value_offer(&suggestion, &all, field->key);
     if (extra_key)
-        loader_offer(&suggestion, &all, extra_key);
+        value_offer(&suggestion, &all, extra_key);
     if (record->is_lenient)
         diagnostics_warn(loader->diagnostics, pair->key_place, "unknown %s \"%.60s\" is ignored%s",
                          record->noun, pair->key,
                          suggestion.best ? phrase("; did you mean \"%s\"?", suggestion.best).text
                                          : "");
     else
-        loader_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text,
-                           &suggestion, &all);
+        value_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text,
+                          &suggestion, &all);
 }
 
 static void set_default(Loader *loader, const Record *record, FieldTable *table, const Field *field,
@@ -90,9 +90,9 @@ uint64_t field_read_all(Loader *loader, const Record *record, void *value, const
         const bool is_first = field && !(given & bit_of(record, field));
         const Node *const first = is_first ? pair : node_get(map, pair->key);
         if (first != pair) {
-            diagnose(loader->diagnostics, pair->key_place,
-                     "\"%.60s\" is already given on line %d; remove one of the two", pair->key,
-                     first->key_place.line);
+            diagnostics_add(loader->diagnostics, pair->key_place,
+                            "\"%.60s\" is already given on line %d; remove one of the two",
+                            pair->key, first->key_place.line);
         } else if (field) {
             const Field *const reset =
                 field->resets ? find_field(table, field->resets, text_hash(field->resets)) : NULL;
@@ -124,8 +124,8 @@ void field_finish_record(Loader *loader, const Record *record, void *value, Plac
         if (given & 1 || (!field->fallback && loader->partial))
             continue;
         if (!field->fallback)
-            diagnose(loader->diagnostics, place, "this %s needs \"%s\" (%s)", record->noun,
-                     field->key, field->help);
+            diagnostics_add(loader->diagnostics, place, "this %s needs \"%s\" (%s)", record->noun,
+                            field->key, field->help);
         else if (*field->fallback || field->type == FIELD_TEXT)
             set_default(loader, record, table, field, value, place);
     }

@@ -34,7 +34,7 @@ typedef struct {
     const Section *section;
     VEC_OF(Draft *) drafts;
     IdMap by_id;
-} Shelf;
+} DraftList;
 
 /* Where a mod gave a member its value. A member that has its built-in value has no origin. */
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
     Diagnostics *diagnostics;
     int32_t first_mod;
     bool partial; /* a file was unreadable, and may hold what the others seem to lack */
-    VEC_OF(Shelf) shelves;
+    VEC_OF(DraftList) draft_lists;
     VEC_OF(PendingCheck) checks;
     IdMap origins; /* by the member's address */
     IdMap tables;  /* field.c's index of each record, by the record's address */
@@ -73,11 +73,11 @@ static inline bool loader_in_mod(const Loader *loader)
 
 /* schema.c */
 /* NULL if the section has no such entry. */
-Draft *loader_find(const Loader *loader, const char *section, const char *id);
+Draft *schema_find_draft(const Loader *loader, const char *section, const char *id);
 /* Finds the entry that `name` names, or says what is wrong and returns NULL. */
-Draft *loader_resolve(Loader *loader, const char *section, const Node *name);
+Draft *schema_resolve(Loader *loader, const char *section, const Node *name);
 
-/* origin.c */
+/* loader_origin.c */
 const Origin *loader_origin(const Loader *loader, const void *member);
 /* The layer being read gives this member, at `place`. */
 void loader_note_origin(Loader *loader, const void *member, Place place);
@@ -100,10 +100,10 @@ void value_read(Loader *loader, const Field *field, const Node *node, void *valu
 /* The size of a member of this type. */
 size_t value_size(FieldType type);
 /* Says that `suggestion` did not match, with the likeliest word or else the start of `all`. */
-bool loader_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
-                        const Problem *all);
+bool value_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
+                       const Error *all);
 /* Offers a word to `suggestion` and lists it in `all`. */
-void loader_offer(Suggestion *suggestion, Problem *all, const char *word);
+void value_offer(Suggestion *suggestion, Error *all, const char *word);
 
 /* audit.c: runs every check and, if they pass and there are mods, every review. */
 void audit_run(const Loader *loader, const void *root);

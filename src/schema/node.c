@@ -2,8 +2,8 @@
 
 #include "base/idmap.h"
 #include "base/num.h"
-#include "schema/dropped.h"
-#include "schema/syntax.h"
+#include "schema/dropped_text.h"
+#include "schema/syntax_error.h"
 
 #include <assert.h>
 #include <string.h>
@@ -14,13 +14,13 @@
 typedef struct {
     int32_t in_file;
     int64_t in_mods;
-} Weight;
+} NodeCount;
 
 typedef struct Anchor Anchor;
 struct Anchor {
     const char *name;
     const Node *node;
-    Weight weight;
+    NodeCount weight;
     bool is_used;
     Anchor *older;
 };
@@ -30,24 +30,24 @@ typedef struct {
     Node *node, *last;
     const Node *key; /* read, and waiting for its value */
     const char *anchor;
-    Weight weight_before;
-} Nest;
+    NodeCount weight_before;
+} OpenNode;
 
 /* Built from libyaml's events, not its document loader, so that limits apply while reading. */
 typedef struct {
     Arena *arena;
     const Source *source;
     Diagnostics *diagnostics;
-    Nest nests[NODE_DEPTH_MAX + 1];
+    OpenNode nests[NODE_DEPTH_MAX + 1];
     int32_t depth;
     Anchor *anchors; /* the latest; `older` leads to the rest */
     IdMap anchors_by_name;
     int32_t anchor_count;
-    Weight weight;
+    NodeCount weight;
     Span last_quote;
     bool is_mod;
     int32_t mod_nodes_left; /* before this file */
-    Lines lines;            /* of a mod */
+    SourceLines lines;      /* of a mod */
 } Builder;
 
 static const char *copy_text(const Builder *builder, const yaml_char_t *text)
@@ -55,23 +55,25 @@ static const char *copy_text(const Builder *builder, const yaml_char_t *text)
     return text ? arena_text(builder->arena, (const char *)text, strlen((const char *)text)) : NULL;
 }
 
-static bool attach(Builder *builder, Node *node, Weight weight)
+static bool attach(Builder *builder, Node *node, NodeCount weight)
 {
-    Nest *const nest = &builder->nests[builder->depth];
+    OpenNode *const nest = &builder->nests[builder->depth];
     assert(nest->node);
     builder->weight.in_file += weight.in_file;
     builder->weight.in_mods += weight.in_mods;
     if (builder->weight.in_file > NODES_MAX)
-        return diagnose(builder->diagnostics, node->place,
-                        "more than %d values in one file, counting what aliases repeat", NODES_MAX);
+        return diagnostics_add(builder->diagnostics, node->place,
+                               "more than %d values in one file, counting what aliases repeat",
+                               NODES_MAX);
     if (builder->is_mod && builder->weight.in_mods > builder->mod_nodes_left)
-        return diagnose(builder->diagnostics, node->place,
-                        "mods may come to at most %d values in all, counting what aliases repeat",
-                        MOD_NODES_MAX);
+        return diagnostics_add(
+            builder->diagnostics, node->place,
+            "mods may come to at most %d values in all, counting what aliases repeat",
+            MOD_NODES_MAX);
     if (nest->node->kind == NODE_MAP && !nest->key) {
         nest->key = node;
         return node->kind == NODE_TEXT ||
-               diagnose(builder->diagnostics, node->place, "a key must be a plain word");
+               diagnostics_add(builder->diagnostics, node->place, "a key must be a plain word");
     }
     if (nest->key) {
         node->key = nest->key->text;
@@ -100,13 +102,13 @@ static uint64_t key_of_anchor(const Builder *builder, const char *name)
     return key;
 }
 
-static bool remember(Builder *builder, const char *name, const Node *node, Weight weight)
+static bool remember(Builder *builder, const char *name, const Node *node, NodeCount weight)
 {
     if (!name)
         return true;
     if (builder->anchor_count++ == ANCHORS_MAX)
-        return diagnose(builder->diagnostics, node->place, "more than %d anchors in one file",
-                        ANCHORS_MAX);
+        return diagnostics_add(builder->diagnostics, node->place,
+                               "more than %d anchors in one file", ANCHORS_MAX);
     Anchor *const anchor = ARENA_NEW(builder->arena, Anchor, 1);
     *anchor = (Anchor){name, node, weight, .older = builder->anchors};
     builder->anchors = anchor;
@@ -135,11 +137,11 @@ static bool spells_null(const char *text)
 
 static void check_mod_scalar(const Builder *builder, Node *node, const yaml_event_t *event)
 {
-    dropped_check_tag(node, event->data.scalar.tag, builder->diagnostics);
+    dropped_text_check_tag(node, event->data.scalar.tag, builder->diagnostics);
     if (node->key && node->kind == NODE_TEXT)
-        node->dropped_row = dropped_find_row(&builder->lines, node, event);
+        node->dropped_row = dropped_text_find_row(&builder->lines, node, event);
     if (node->kind == NODE_TEXT && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
-        dropped_check_comment(&builder->lines, node, event, builder->diagnostics);
+        dropped_text_check_comment(&builder->lines, node, event, builder->diagnostics);
 }
 
 static bool read_scalar(Builder *builder, const yaml_event_t *event)
@@ -152,19 +154,21 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event)
         builder->last_quote = (Span){event->start_mark, event->end_mark};
     const char *const tag = (const char *)event->data.scalar.tag;
     if (tag && *tag == '!' && !empty) /* YAML would drop the first word */
-        return diagnose(builder->diagnostics, node->place, "put text that begins with ! in quotes");
+        return diagnostics_add(builder->diagnostics, node->place,
+                               "put text that begins with ! in quotes");
     if (event->data.scalar.length > NODE_TEXT_MAX)
-        return diagnose(builder->diagnostics, node->place, "this text is longer than %d bytes",
-                        NODE_TEXT_MAX);
+        return diagnostics_add(builder->diagnostics, node->place,
+                               "this text is longer than %d bytes", NODE_TEXT_MAX);
     node->text = copy_text(builder, event->data.scalar.value);
     if (strlen(node->text) != event->data.scalar.length)
-        return diagnose(builder->diagnostics, node->place, "this text holds a NUL character");
+        return diagnostics_add(builder->diagnostics, node->place,
+                               "this text holds a NUL character");
     if (event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && strstr(node->text, COLON_NO_BREAK))
-        return diagnose(builder->diagnostics, node->place, SYNTAX_NO_BREAK_ADVICE);
+        return diagnostics_add(builder->diagnostics, node->place, SYNTAX_NO_BREAK_ADVICE);
     node->is_literal = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
     node->is_null = (tag ? strcmp(tag, YAML_NULL_TAG) == 0 : event->data.scalar.plain_implicit) &&
                     spells_null(node->text);
-    const Weight weight = {1, 1 + (int64_t)event->data.scalar.length / MOD_NODE_BYTES};
+    const NodeCount weight = {1, 1 + (int64_t)event->data.scalar.length / MOD_NODE_BYTES};
     if (!attach(builder, node, weight))
         return false;
     if (builder->is_mod)
@@ -187,9 +191,9 @@ static bool read_alias(Builder *builder, const yaml_event_t *event)
         anchor->is_used = true;
         return attach(builder, node, anchor->weight);
     }
-    return diagnose(builder->diagnostics, node->place,
-                    "no anchor \"&%s\" comes before this; put text that begins with * in quotes",
-                    name);
+    return diagnostics_add(
+        builder->diagnostics, node->place,
+        "no anchor \"&%s\" comes before this; put text that begins with * in quotes", name);
 }
 
 static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor,
@@ -197,30 +201,30 @@ static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor
 {
     Node *const node = new_node(builder, kind, event);
     if (builder->depth == NODE_DEPTH_MAX)
-        return diagnose(builder->diagnostics, node->place, "nested more than %d deep",
-                        NODE_DEPTH_MAX);
+        return diagnostics_add(builder->diagnostics, node->place, "nested more than %d deep",
+                               NODE_DEPTH_MAX);
     node->is_flow = kind == NODE_MAP ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                                      : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-    const Weight before = builder->weight;
-    if (!attach(builder, node, (Weight){1, 1}))
+    const NodeCount before = builder->weight;
+    if (!attach(builder, node, (NodeCount){1, 1}))
         return false;
     if (builder->is_mod)
-        dropped_check_tag(node, tag, builder->diagnostics);
+        dropped_text_check_tag(node, tag, builder->diagnostics);
     builder->nests[++builder->depth] =
-        (Nest){.node = node, .anchor = copy_text(builder, anchor), .weight_before = before};
+        (OpenNode){.node = node, .anchor = copy_text(builder, anchor), .weight_before = before};
     return true;
 }
 
 static bool close_nest(Builder *builder, const yaml_event_t *event)
 {
-    const Nest *const nest = &builder->nests[builder->depth--];
+    const OpenNode *const nest = &builder->nests[builder->depth--];
     assert(nest->node);
     nest->node->end = nest->node->is_flow || !nest->last
                           ? syntax_place(builder->source, event->end_mark)
                           : nest->last->end;
     return remember(builder, nest->anchor, nest->node,
-                    (Weight){builder->weight.in_file - nest->weight_before.in_file,
-                             builder->weight.in_mods - nest->weight_before.in_mods});
+                    (NodeCount){builder->weight.in_file - nest->weight_before.in_file,
+                                builder->weight.in_mods - nest->weight_before.in_mods});
 }
 
 static bool read_event(Builder *builder, const yaml_event_t *event)
@@ -249,7 +253,8 @@ static bool read_events(Builder *builder, yaml_parser_t *parser)
     for (;;) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event)) {
-            syntax_explain(builder->source, parser, builder->last_quote, builder->diagnostics);
+            syntax_error_explain(builder->source, parser, builder->last_quote,
+                                 builder->diagnostics);
             return false;
         }
         const bool last = event.type == YAML_STREAM_END_EVENT;
@@ -266,10 +271,10 @@ static bool has_few_directives(const Builder *builder)
 {
     int32_t count = 0;
     for (int32_t line = 1; line <= builder->lines.starts.count; line++)
-        if (strncmp(lines_get(&builder->lines, line), "%TAG", 4) == 0 &&
+        if (strncmp(source_lines_get(&builder->lines, line), "%TAG", 4) == 0 &&
             ++count > MOD_TAG_DIRECTIVES_MAX)
-            return diagnose(builder->diagnostics, (Place){builder->source->name, line, 1},
-                            "more than %d %%TAG lines in one file", MOD_TAG_DIRECTIVES_MAX);
+            return diagnostics_add(builder->diagnostics, (Place){builder->source->name, line, 1},
+                                   "more than %d %%TAG lines in one file", MOD_TAG_DIRECTIVES_MAX);
     return true;
 }
 
@@ -291,24 +296,24 @@ static const Node *build(Builder *builder)
     if (source->size == 0)
         return documents;
     if (source->size > SOURCE_BYTES_MAX) {
-        diagnose(builder->diagnostics, documents->place,
-                 "larger than %d MB; split it into several files", SOURCE_BYTES_MAX >> 20);
+        diagnostics_add(builder->diagnostics, documents->place,
+                        "larger than %d MB; split it into several files", SOURCE_BYTES_MAX >> 20);
         return NULL;
     }
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
-        diagnose(builder->diagnostics, documents->place, "out of memory");
+        diagnostics_add(builder->diagnostics, documents->place, "out of memory");
         return NULL;
     }
     yaml_parser_set_input_string(&parser, source->bytes, (size_t)source->size);
     builder->nests[0].node = documents;
     if (builder->is_mod)
-        builder->lines = lines_read(source, source->size);
+        builder->lines = source_lines_read(source, source->size);
     const bool good = has_few_directives(builder) && read_events(builder, &parser);
     if (good && builder->is_mod)
         warn_of_unused_anchors(builder);
     yaml_parser_delete(&parser);
-    lines_free(&builder->lines);
+    source_lines_free(&builder->lines);
     idmap_free(&builder->anchors_by_name);
     return good ? documents : NULL;
 }

@@ -41,7 +41,7 @@ struct Node {
     bool is_flow;        /* the list or map is in brackets */
     bool is_null;        /* the text is YAML's null or ~, unquoted */
     bool is_literal;     /* the text is a "|" block */
-    int32_t dropped_row; /* in a mod, what dropped_find_row() gives */
+    int32_t dropped_row; /* in a mod, what dropped_text_find_row() gives */
 };
 
 /* Returns a list of the file's documents, or NULL after saying what is wrong. */

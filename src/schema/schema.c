@@ -8,44 +8,45 @@
 
 enum { LIKE_DEPTH_MAX = 32 };
 
-static Shelf *find_shelf(const Loader *loader, const char *name)
+static DraftList *find_shelf(const Loader *loader, const char *name)
 {
-    for (int32_t i = 0; i < loader->shelves.count; i++)
-        if (*loader->shelves.at[i].section->name == text_lower(*name) &&
-            text_same(loader->shelves.at[i].section->name, name))
-            return &loader->shelves.at[i];
+    for (int32_t i = 0; i < loader->draft_lists.count; i++)
+        if (*loader->draft_lists.at[i].section->name == text_lower(*name) &&
+            text_same(loader->draft_lists.at[i].section->name, name))
+            return &loader->draft_lists.at[i];
     return NULL;
 }
 
 /* Returns the key under which `id` is filed, or would be: two ids may share a hash. */
-static uint64_t key_of(const Shelf *shelf, const char *id)
+static uint64_t key_of(const DraftList *draft_list, const char *id)
 {
     uint64_t key = text_hash(id) | 1;
-    for (const Draft *draft; (draft = idmap_get(&shelf->by_id, key)) && !text_same(draft->id, id);)
+    for (const Draft *draft;
+         (draft = idmap_get(&draft_list->by_id, key)) && !text_same(draft->id, id);)
         key += 2;
     return key;
 }
 
-Draft *loader_find(const Loader *loader, const char *section, const char *id)
+Draft *schema_find_draft(const Loader *loader, const char *section, const char *id)
 {
-    const Shelf *const shelf = find_shelf(loader, section);
-    assert(shelf);
-    return idmap_get(&shelf->by_id, key_of(shelf, id));
+    const DraftList *const draft_list = find_shelf(loader, section);
+    assert(draft_list);
+    return idmap_get(&draft_list->by_id, key_of(draft_list, id));
 }
 
-Draft *loader_resolve(Loader *loader, const char *section, const Node *name)
+Draft *schema_resolve(Loader *loader, const char *section, const Node *name)
 {
-    Draft *const draft = loader_find(loader, section, name->text);
+    Draft *const draft = schema_find_draft(loader, section, name->text);
     if (draft)
         draft->is_named = true;
     if (draft || loader->partial || loader->diagnostics->overflowed)
         return draft;
-    const Shelf *const shelf = find_shelf(loader, section);
+    const DraftList *const draft_list = find_shelf(loader, section);
     Suggestion suggestion = {.typed = name->text};
-    Problem all = {""};
-    for (int32_t i = 0; i < shelf->drafts.count; i++)
-        loader_offer(&suggestion, &all, shelf->drafts.at[i]->id);
-    loader_refuse_word(loader, name->place, shelf->section->record->noun, &suggestion, &all);
+    Error all = {""};
+    for (int32_t i = 0; i < draft_list->drafts.count; i++)
+        value_offer(&suggestion, &all, draft_list->drafts.at[i]->id);
+    value_refuse_word(loader, name->place, draft_list->section->record->noun, &suggestion, &all);
     return NULL;
 }
 
@@ -57,18 +58,18 @@ static bool is_valid_id(const char *id)
     return length > 0 && length <= ENTRY_ID_MAX && !id[length] && !text_same(id, "none");
 }
 
-static Draft *add_draft(Loader *loader, Shelf *shelf, const Node *node)
+static Draft *add_draft(Loader *loader, DraftList *draft_list, const Node *node)
 {
     if (!is_valid_id(node->key)) {
-        diagnose(
+        diagnostics_add(
             loader->diagnostics, node->key_place,
             "\"%.60s\" cannot be an id; use up to %d letters, digits, _ and -, other than \"none\"",
             node->key, ENTRY_ID_MAX);
         return NULL;
     }
-    if (shelf->drafts.count == SECTION_ENTRIES_MAX) {
-        diagnose(loader->diagnostics, node->key_place, "%s may have at most %d entries",
-                 shelf->section->name, SECTION_ENTRIES_MAX);
+    if (draft_list->drafts.count == SECTION_ENTRIES_MAX) {
+        diagnostics_add(loader->diagnostics, node->key_place, "%s may have at most %d entries",
+                        draft_list->section->name, SECTION_ENTRIES_MAX);
         return NULL;
     }
     char *const id = arena_text(loader->arena, node->key, strlen(node->key));
@@ -76,9 +77,9 @@ static Draft *add_draft(Loader *loader, Shelf *shelf, const Node *node)
         *letter = text_lower(*letter);
     Draft *const draft = ARENA_NEW(&loader->scratch, Draft, 1);
     draft->id = id;
-    draft->section = shelf->section;
-    idmap_put(&shelf->by_id, key_of(shelf, id), draft);
-    VEC_PUSH(&shelf->drafts, draft);
+    draft->section = draft_list->section;
+    idmap_put(&draft_list->by_id, key_of(draft_list, id), draft);
+    VEC_PUSH(&draft_list->drafts, draft);
     return draft;
 }
 
@@ -87,25 +88,26 @@ static bool expect_map(Loader *loader, const Node *node, const char *content)
     if (node->kind == NODE_MAP || node->kind == NODE_EMPTY)
         return true;
     if (node->is_null)
-        return diagnose(loader->diagnostics, node->place,
-                        "expected %s here, not YAML's null; nothing can be deleted", content);
-    return diagnose(loader->diagnostics, node->place,
-                    "expected %s here, each on a line of its own as \"name: ...\"", content);
+        return diagnostics_add(loader->diagnostics, node->place,
+                               "expected %s here, not YAML's null; nothing can be deleted",
+                               content);
+    return diagnostics_add(loader->diagnostics, node->place,
+                           "expected %s here, each on a line of its own as \"name: ...\"", content);
 }
 
-static void add_layer(Loader *loader, Shelf *shelf, const Node *node, const Node *document)
+static void add_layer(Loader *loader, DraftList *draft_list, const Node *node, const Node *document)
 {
     if (!expect_map(loader, node, "fields"))
         return;
-    Draft *draft = idmap_get(&shelf->by_id, key_of(shelf, node->key));
+    Draft *draft = idmap_get(&draft_list->by_id, key_of(draft_list, node->key));
     if (!draft)
-        draft = add_draft(loader, shelf, node);
+        draft = add_draft(loader, draft_list, node);
     if (!draft)
         return;
     if (draft->last && draft->last->document == document) {
-        diagnose(loader->diagnostics, node->key_place,
-                 "\"%s\" is already given on line %d; merge the two, or rename one", draft->id,
-                 draft->last->node->key_place.line);
+        diagnostics_add(loader->diagnostics, node->key_place,
+                        "\"%s\" is already given on line %d; merge the two, or rename one",
+                        draft->id, draft->last->node->key_place.line);
         return;
     }
     Layer *const layer = ARENA_NEW(&loader->scratch, Layer, 1);
@@ -116,19 +118,19 @@ static void add_layer(Loader *loader, Shelf *shelf, const Node *node, const Node
 
 static void gather_section(Loader *loader, const Node *node, const Node *document)
 {
-    Shelf *const shelf = find_shelf(loader, node->key);
-    if (!shelf) {
+    DraftList *const draft_list = find_shelf(loader, node->key);
+    if (!draft_list) {
         Suggestion suggestion = {.typed = node->key};
-        Problem all = {""};
-        for (int32_t i = 0; i < loader->shelves.count; i++)
-            loader_offer(&suggestion, &all, loader->shelves.at[i].section->name);
-        loader_refuse_word(loader, node->key_place, "section", &suggestion, &all);
-    } else if (shelf->section->single) {
-        add_layer(loader, shelf, node, document);
+        Error all = {""};
+        for (int32_t i = 0; i < loader->draft_lists.count; i++)
+            value_offer(&suggestion, &all, loader->draft_lists.at[i].section->name);
+        value_refuse_word(loader, node->key_place, "section", &suggestion, &all);
+    } else if (draft_list->section->single) {
+        add_layer(loader, draft_list, node, document);
     } else if (expect_map(loader, node, "entries by id")) {
         for (const Node *entry = node->first; entry && !loader->diagnostics->overflowed;
              entry = entry->next)
-            add_layer(loader, shelf, entry, document);
+            add_layer(loader, draft_list, entry, document);
     }
 }
 
@@ -142,18 +144,18 @@ static void gather(Loader *loader, const Node *documents)
                 gather_section(loader, node, document);
 }
 
-static void lay_out(Loader *loader, const Shelf *shelf, void *root)
+static void lay_out(Loader *loader, const DraftList *draft_list, void *root)
 {
-    const Section *const section = shelf->section;
+    const Section *const section = draft_list->section;
     const size_t size = section->record->size;
     char *values = (char *)root + section->offset;
     if (!section->single) {
         char *const list = values;
-        values = arena_take(loader->arena, (size_t)shelf->drafts.count * size);
-        memcpy(list, &(AnyList){values, shelf->drafts.count}, sizeof(AnyList));
+        values = arena_take(loader->arena, (size_t)draft_list->drafts.count * size);
+        memcpy(list, &(AnyList){values, draft_list->drafts.count}, sizeof(AnyList));
     }
-    for (int32_t i = 0; i < shelf->drafts.count; i++)
-        shelf->drafts.at[i]->value = values + (size_t)i * size;
+    for (int32_t i = 0; i < draft_list->drafts.count; i++)
+        draft_list->drafts.at[i]->value = values + (size_t)i * size;
 }
 
 /* The `like` lines that led to the entry being read. */
@@ -167,7 +169,7 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain);
 static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain chain)
 {
     const int32_t file = loader->file;
-    Draft *const model = loader_resolve(loader, draft->section->name, like);
+    Draft *const model = schema_resolve(loader, draft->section->name, like);
     draft->given = UINT64_MAX; /* if this fails, its missing fields are not news */
     if (!model)
         return;
@@ -175,9 +177,9 @@ static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain
         chain.last_in_a_mod = like;
     if (model->state == DRAFT_READING || chain.length++ == LIKE_DEPTH_MAX) {
         const Node *const blamed = chain.last_in_a_mod ? chain.last_in_a_mod : like;
-        diagnose(loader->diagnostics, blamed->place,
-                 "\"like: %s\" leads in a circle, or through more than %d entries", blamed->text,
-                 LIKE_DEPTH_MAX);
+        diagnostics_add(loader->diagnostics, blamed->place,
+                        "\"like: %s\" leads in a circle, or through more than %d entries",
+                        blamed->text, LIKE_DEPTH_MAX);
         return;
     }
     read_entry(loader, model, chain);
@@ -190,10 +192,10 @@ static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain
 /* Of the entries that come before this one, the id that is most like its own; NULL if none is. */
 static const char *find_similar_id(const Loader *loader, const Draft *draft)
 {
-    const Shelf *const shelf = find_shelf(loader, draft->section->name);
+    const DraftList *const draft_list = find_shelf(loader, draft->section->name);
     Suggestion suggestion = {.typed = draft->id};
-    for (int32_t i = 0; shelf->drafts.at[i] != draft; i++)
-        suggestion_offer(&suggestion, shelf->drafts.at[i]->id);
+    for (int32_t i = 0; draft_list->drafts.at[i] != draft; i++)
+        text_suggest(&suggestion, draft_list->drafts.at[i]->id);
     return suggestion.best;
 }
 
@@ -207,14 +209,14 @@ static void refuse_mistyped_id(Loader *loader, Draft *draft, Place place)
     const char *const similar = find_similar_id(loader, draft);
     if (!similar)
         return;
-    Problem keys = {""};
+    Error keys = {""};
     for (int32_t i = 0; record->fields[i].key; i++)
         if (missing >> i & 1)
             text_append(keys.text, sizeof keys.text, "%s\"%s\"", *keys.text ? ", " : "",
                         record->fields[i].key);
-    diagnose(loader->diagnostics, place,
-             "unknown %s \"%s\"; did you mean \"%s\"? A new one would need %s", record->noun,
-             draft->id, similar, keys.text);
+    diagnostics_add(loader->diagnostics, place,
+                    "unknown %s \"%s\"; did you mean \"%s\"? A new one would need %s", record->noun,
+                    draft->id, similar, keys.text);
     draft->given |= missing;
 }
 
@@ -248,43 +250,43 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
 
 static void read_shelves(Loader *loader, void *root, Place start)
 {
-    for (int32_t i = 0; i < loader->shelves.count; i++)
-        lay_out(loader, &loader->shelves.at[i], root);
-    for (int32_t i = 0; i < loader->shelves.count; i++) {
-        const Shelf *const shelf = &loader->shelves.at[i];
-        const Section *const section = shelf->section;
-        if (section->single && shelf->drafts.count == 0) {
+    for (int32_t i = 0; i < loader->draft_lists.count; i++)
+        lay_out(loader, &loader->draft_lists.at[i], root);
+    for (int32_t i = 0; i < loader->draft_lists.count; i++) {
+        const DraftList *const draft_list = &loader->draft_lists.at[i];
+        const Section *const section = draft_list->section;
+        if (section->single && draft_list->drafts.count == 0) {
             loader->entry = ARENA_NEW(&loader->scratch, Draft, 1);
             loader->entry->section = section;
             field_finish_record(loader, section->record, (char *)root + section->offset, start, 0);
         }
-        for (int32_t j = 0; j < shelf->drafts.count && !loader->diagnostics->overflowed; j++)
-            read_entry(loader, shelf->drafts.at[j], (LikeChain){0});
+        for (int32_t j = 0; j < draft_list->drafts.count && !loader->diagnostics->overflowed; j++)
+            read_entry(loader, draft_list->drafts.at[j], (LikeChain){0});
     }
 }
 
 /* A mistyped id also makes a new entry where nothing is required of one. */
-static void warn_of_unused_entries(const Loader *loader, const Shelf *shelf)
+static void warn_of_unused_entries(const Loader *loader, const DraftList *draft_list)
 {
-    for (int32_t i = 0; i < shelf->drafts.count && !loader->diagnostics->more_warnings; i++) {
-        const Draft *const draft = shelf->drafts.at[i];
+    for (int32_t i = 0; i < draft_list->drafts.count && !loader->diagnostics->more_warnings; i++) {
+        const Draft *const draft = draft_list->drafts.at[i];
         if (draft->is_named || draft->first->file < loader->first_mod)
             continue;
         const char *const similar = find_similar_id(loader, draft);
         diagnostics_warn(loader->diagnostics, draft->first->node->key_place,
                          "nothing names the new %s \"%s\", so it is never used%s",
-                         shelf->section->record->noun, draft->id,
+                         draft_list->section->record->noun, draft->id,
                          similar ? phrase("; did you mean \"%s\"?", similar).text : "");
     }
 }
 
 static void loader_free(Loader *loader)
 {
-    for (int32_t i = 0; i < loader->shelves.count; i++) {
-        free(loader->shelves.at[i].drafts.at);
-        idmap_free(&loader->shelves.at[i].by_id);
+    for (int32_t i = 0; i < loader->draft_lists.count; i++) {
+        free(loader->draft_lists.at[i].drafts.at);
+        idmap_free(&loader->draft_lists.at[i].by_id);
     }
-    free(loader->shelves.at);
+    free(loader->draft_lists.at);
     free(loader->checks.at);
     idmap_free(&loader->origins);
     idmap_free(&loader->tables);
@@ -297,7 +299,7 @@ bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *
     assert(files.count > 0);
     Loader loader = {.arena = arena, .diagnostics = diagnostics, .first_mod = files.first_mod};
     for (const Section *section = sections; section->name; section++)
-        VEC_PUSH(&loader.shelves, (Shelf){.section = section});
+        VEC_PUSH(&loader.draft_lists, (DraftList){.section = section});
     for (; loader.file < files.count; loader.file++) {
         loader.partial |= !files.at[loader.file];
         gather(&loader, files.at[loader.file]);
@@ -305,9 +307,9 @@ bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *
     read_shelves(&loader, root, files.at[0] ? files.at[0]->place : (Place){"", 1, 1});
     if (diagnostics->kept.count == 0)
         audit_run(&loader, root);
-    for (int32_t i = 0; i < loader.shelves.count && diagnostics->kept.count == 0; i++)
-        if (loader.shelves.at[i].section->is_passive)
-            warn_of_unused_entries(&loader, &loader.shelves.at[i]);
+    for (int32_t i = 0; i < loader.draft_lists.count && diagnostics->kept.count == 0; i++)
+        if (loader.draft_lists.at[i].section->is_passive)
+            warn_of_unused_entries(&loader, &loader.draft_lists.at[i]);
     loader_free(&loader);
     return diagnostics->kept.count == 0;
 }

@@ -7,9 +7,9 @@
 
 enum { DICE_COUNT_MAX = 100, DICE_NUMBER_MAX = 100000, LISTED_WORDS_BYTES = 220 };
 
-void loader_offer(Suggestion *suggestion, Problem *all, const char *word)
+void value_offer(Suggestion *suggestion, Error *all, const char *word)
 {
-    suggestion_offer(suggestion, word);
+    text_suggest(suggestion, word);
     const size_t used = strlen(all->text);
     if (used < LISTED_WORDS_BYTES)
         text_append(all->text, sizeof all->text, "%s%s", used ? ", " : "", word);
@@ -17,14 +17,15 @@ void loader_offer(Suggestion *suggestion, Problem *all, const char *word)
         text_append(all->text, sizeof all->text, ", ...");
 }
 
-bool loader_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
-                        const Problem *all)
+bool value_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
+                       const Error *all)
 {
     if (suggestion->best)
-        return diagnose(loader->diagnostics, place, "unknown %s \"%.60s\"; did you mean \"%s\"?",
-                        noun, suggestion->typed, suggestion->best);
-    return diagnose(loader->diagnostics, place, "unknown %s \"%.60s\"; use one of: %s", noun,
-                    suggestion->typed, all->text);
+        return diagnostics_add(loader->diagnostics, place,
+                               "unknown %s \"%.60s\"; did you mean \"%s\"?", noun,
+                               suggestion->typed, suggestion->best);
+    return diagnostics_add(loader->diagnostics, place, "unknown %s \"%.60s\"; use one of: %s", noun,
+                           suggestion->typed, all->text);
 }
 
 /* Says what the field should have been, and what it was. */
@@ -40,8 +41,8 @@ static bool refuse(Loader *loader, const Field *field, const Node *node, const c
     va_end(args);
     const Phrase found =
         node->kind == NODE_TEXT ? phrase("\"%.60s\"", node->text) : phrase("%s", kinds[node->kind]);
-    return diagnose(loader->diagnostics, node->place, "%s must be %s, not %s", field->key,
-                    wanted.text, found.text);
+    return diagnostics_add(loader->diagnostics, node->place, "%s must be %s, not %s", field->key,
+                           wanted.text, found.text);
 }
 
 static bool read_int(Loader *loader, const Field *field, const Node *node, int32_t *out)
@@ -82,7 +83,7 @@ static bool read_text(Loader *loader, const Field *field, const Node *node, cons
 
 static bool read_joined(Loader *loader, const Field *field, const Node *list, const char **out)
 {
-    Problem joined = {""};
+    Error joined = {""};
     for (const Node *word = list->first; word; word = word->next) {
         if (word->kind != NODE_TEXT)
             return refuse(loader, field, word, "a list of words");
@@ -95,7 +96,7 @@ static bool read_glyph(Loader *loader, const Field *field, const Node *node, Run
 {
     const char *rest = node->text;
     *out = *rest ? text_next_rune(&rest) : 0;
-    if (rune_is_printable(*out) && !*rest && *out <= (Rune)field->max)
+    if (text_can_print(*out) && !*rest && *out <= (Rune)field->max)
         return true;
     return refuse(loader, field, node, "one %scharacter in quotes, like \"#\"",
                   field->max < 0x80 ? "ASCII " : "");
@@ -158,12 +159,12 @@ static bool read_word(Loader *loader, const Field *field, const Node *node, int3
         }
     }
     Suggestion suggestion = {.typed = node->text};
-    Problem all = {""};
+    Error all = {""};
     for (int32_t i = 0; field->words[i]; i++)
-        loader_offer(&suggestion, &all, field->words[i]);
+        value_offer(&suggestion, &all, field->words[i]);
     if (node->kind != NODE_TEXT)
         return refuse(loader, field, node, "a word such as %s", field->words[0]);
-    return loader_refuse_word(loader, node->place, "word", &suggestion, &all);
+    return value_refuse_word(loader, node->place, "word", &suggestion, &all);
 }
 
 /* One value may stand for a list of one. */
@@ -185,8 +186,8 @@ static int32_t item_count(const Node *node)
 static bool is_short_enough(Loader *loader, const Field *field, const Node *node)
 {
     return item_count(node) <= field->max ||
-           diagnose(loader->diagnostics, node->place, "%s may list at most %d, not %d", field->key,
-                    field->max, item_count(node));
+           diagnostics_add(loader->diagnostics, node->place, "%s may list at most %d, not %d",
+                           field->key, field->max, item_count(node));
 }
 
 static void read_words(Loader *loader, const Field *field, const Node *node, uint32_t *out)
@@ -204,7 +205,7 @@ static const void *resolve(Loader *loader, const Field *field, const Node *node)
         refuse(loader, field, node, "an id in %s", field->section);
         return NULL;
     }
-    const Draft *const draft = loader_resolve(loader, field->section, node);
+    const Draft *const draft = schema_resolve(loader, field->section, node);
     return draft ? draft->value : NULL;
 }
 
@@ -251,7 +252,7 @@ static bool read_null(Loader *loader, const Field *field, const Node *node, void
 {
     const FieldType type = field->type;
     const bool optional = field->fallback && !*field->fallback;
-    if (field->section && loader_find(loader, field->section, node->text))
+    if (field->section && schema_find_draft(loader, field->section, node->text))
         return false;
     if (type == FIELD_WORDS || type == FIELD_REFS || type == FIELD_LIST ||
         (type == FIELD_REF && optional)) {
@@ -265,10 +266,10 @@ static bool read_null(Loader *loader, const Field *field, const Node *node, void
                          "~ is read as that character here, not as YAML's null; put it in quotes");
         return false;
     }
-    diagnose(loader->diagnostics, node->place, "%s is YAML's null, and %s needs a value; %s",
-             node->text, field->key,
-             type == FIELD_TEXT ? "give it text in quotes, or leave it out"
-                                : "give it one, or leave it out");
+    diagnostics_add(loader->diagnostics, node->place, "%s is YAML's null, and %s needs a value; %s",
+                    node->text, field->key,
+                    type == FIELD_TEXT ? "give it text in quotes, or leave it out"
+                                       : "give it one, or leave it out");
     return true;
 }
 
@@ -276,10 +277,11 @@ static bool read_null(Loader *loader, const Field *field, const Node *node, void
 static void check_drawing(Loader *loader, const Field *field, const Node *node)
 {
     if (node->dropped_row) {
-        diagnose(loader->diagnostics, (Place){node->place.file, node->dropped_row, 1},
-                 "YAML reads this row of the %s as a comment; write \"%s: |\", and indent every "
-                 "row as far as the first",
-                 field->key, field->key);
+        diagnostics_add(
+            loader->diagnostics, (Place){node->place.file, node->dropped_row, 1},
+            "YAML reads this row of the %s as a comment; write \"%s: |\", and indent every "
+            "row as far as the first",
+            field->key, field->key);
         return;
     }
     const char *row = node->text;
@@ -287,10 +289,11 @@ static void check_drawing(Loader *loader, const Field *field, const Node *node)
         row += strcspn(row, " \n");
         row += strspn(row, " ");
         if (*row && *row != '\n') {
-            diagnose(loader->diagnostics, node->place,
-                     "row %d of the %s holds a space; use \"_\" for what is outside, and put "
-                     "comments above \"%s:\"",
-                     number, field->key, field->key);
+            diagnostics_add(
+                loader->diagnostics, node->place,
+                "row %d of the %s holds a space; use \"_\" for what is outside, and put "
+                "comments above \"%s:\"",
+                number, field->key, field->key);
             return;
         }
     }

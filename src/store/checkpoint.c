@@ -17,13 +17,13 @@ static bool sync_journal(StorageJob *job)
 /* A draft that a killed game left behind would otherwise stay for ever. */
 static bool write_checkpoint(StorageJob *job)
 {
-    Problem *const failure = &job->checkpoint_failure;
+    Error *const failure = &job->checkpoint_failure;
     Bytes file = {0};
     failure->text[0] = '\0';
     bytes_append(&file, job->head.at, job->head.count);
     const bool written =
-        (state_put(&file, job->journal_size, &job->saved) ||
-         problem_set(failure, "A checkpoint can hold at most %d MiB", UNPACKED_BYTES_MAX >> 20)) &&
+        (header_put_state(&file, job->journal_size, &job->saved) ||
+         error_set(failure, "A checkpoint can hold at most %d MiB", UNPACKED_BYTES_MAX >> 20)) &&
         file_remove(file_path("%s.new", job->path.text).text, failure) &&
         file_replace(job->path.text, &file, job->old_path.text, failure);
     bytes_free(&file);
@@ -44,16 +44,16 @@ static const char *store(void *data, const StopToken *stop)
                                                           : "a checkpoint could not be written";
 }
 
-Checkpointer *checkpointer_create(const Home *home, const char *name, const RunHeader *header,
-                                  const Game *game)
+CheckpointWriter *checkpoint_writer_create(const Home *home, const char *name,
+                                           const RunHeader *header, const Game *game)
 {
-    Checkpointer *const it = MEM_NEW(Checkpointer, 1);
+    CheckpointWriter *const it = MEM_NEW(CheckpointWriter, 1);
     it->manager = game->director.manager;
     it->task.data = &it->job;
     it->job.journal_path = home_save_path(home, name, SUFFIX_JOURNAL);
     it->job.path = home_save_path(home, name, SUFFIX_CHECKPOINT);
     it->job.old_path = home_save_path(home, name, SUFFIX_OLD_CHECKPOINT);
-    header_put(&it->job.head, header, game->play.world.catalog);
+    header_put(&it->job.head, header, game->state.world.catalog);
     it->worker = manager_add(it->manager, &(WorkerSpec){.name = "storage",
                                                         .job = store,
                                                         .budget_ms = STORAGE_BUDGET_MS,
@@ -61,24 +61,24 @@ Checkpointer *checkpointer_create(const Home *home, const char *name, const RunH
     return it;
 }
 
-void checkpointer_destroy(Checkpointer *checkpointer)
+void checkpoint_writer_destroy(CheckpointWriter *writer)
 {
-    manager_remove(checkpointer->manager, checkpointer->worker);
-    if (checkpointer->pending && checkpointer->task.state == TASK_ABANDONED)
+    manager_remove(writer->manager, writer->worker);
+    if (writer->pending && writer->task.state == TASK_ABANDONED)
         return; /* a thread stuck on a dead disk still has it */
-    if (checkpointer->pending && checkpointer->job.journal_file >= 0)
-        close(checkpointer->job.journal_file);
-    bytes_free(&checkpointer->job.head);
-    bytes_free(&checkpointer->job.saved);
-    free(checkpointer);
+    if (writer->pending && writer->job.journal_file >= 0)
+        close(writer->job.journal_file);
+    bytes_free(&writer->job.head);
+    bytes_free(&writer->job.saved);
+    free(writer);
 }
 
 /* The worker syncs a duplicate of the journal's descriptor: a write error is reported to the open
  * file that wrote, and the journal may close its own descriptor meanwhile. */
-void checkpointer_start(Checkpointer *checkpointer, const Journal *journal, Game *game)
+void checkpoint_writer_start(CheckpointWriter *writer, const Journal *journal, Game *game)
 {
-    StorageJob *const job = &checkpointer->job;
-    problem_set(&job->sync_failure, "The storage worker is not running");
+    StorageJob *const job = &writer->job;
+    error_set(&job->sync_failure, "The storage worker is not running");
     job->checkpoint_failure = job->sync_failure;
     job->journal_file = journal->is_open ? fcntl(journal->file, F_DUPFD_CLOEXEC, 0) : -1;
     if (job->journal_file < 0)
@@ -91,23 +91,23 @@ void checkpointer_start(Checkpointer *checkpointer, const Journal *journal, Game
     job->saved.count = 0;
     if (game)
         game_save(game, &job->saved);
-    checkpointer->pending = true;
-    manager_submit(checkpointer->manager, checkpointer->worker, &checkpointer->task);
+    writer->pending = true;
+    manager_submit(writer->manager, writer->worker, &writer->task);
 }
 
-bool checkpointer_collect(Checkpointer *checkpointer, Journal *journal, Nanos patience)
+bool checkpoint_writer_collect(CheckpointWriter *writer, Journal *journal, Nanos patience)
 {
-    if (!checkpointer->pending)
+    if (!writer->pending)
         return true;
-    const TaskState state = manager_wait(checkpointer->manager, &checkpointer->task, patience);
+    const TaskState state = manager_wait(writer->manager, &writer->task, patience);
     if (state != TASK_DONE && state != TASK_FAILED)
         return false;
-    const StorageJob *const job = &checkpointer->job;
+    const StorageJob *const job = &writer->job;
     const bool synced = !*job->sync_failure.text;
-    checkpointer->pending = false;
-    checkpointer->sync_failure = job->sync_failure;
+    writer->pending = false;
+    writer->sync_failure = job->sync_failure;
     if (job->with_checkpoint)
-        checkpointer->checkpoint_failure = job->checkpoint_failure;
+        writer->checkpoint_failure = job->checkpoint_failure;
     if (job->journal_file >= 0)
         close(job->journal_file);
     if (!synced || job->journal_opening == journal->openings)

@@ -16,7 +16,7 @@ typedef struct {
     bool sync_folder;
     bool with_checkpoint;
     Bytes saved;
-    Problem sync_failure, checkpoint_failure; /* empty after a success */
+    Error sync_failure, checkpoint_failure; /* empty after a success */
 } StorageJob;
 
 /* It must not be moved. */
@@ -26,16 +26,16 @@ typedef struct {
     Task task;
     StorageJob job;
     bool pending;
-    Problem sync_failure, checkpoint_failure; /* of the last of each that was collected */
-} Checkpointer;
+    Error sync_failure, checkpoint_failure; /* of the last of each that was collected */
+} CheckpointWriter;
 
-Checkpointer *checkpointer_create(const Home *home, const char *name, const RunHeader *header,
-                                  const Game *game);
-void checkpointer_destroy(Checkpointer *checkpointer);
+CheckpointWriter *checkpoint_writer_create(const Home *home, const char *name,
+                                           const RunHeader *header, const Game *game);
+void checkpoint_writer_destroy(CheckpointWriter *writer);
 /* Syncs the journal and then, unless `game` is NULL, writes a checkpoint. None may be pending. */
-void checkpointer_start(Checkpointer *checkpointer, const Journal *journal, Game *game);
+void checkpoint_writer_start(CheckpointWriter *writer, const Journal *journal, Game *game);
 /* Waits up to `patience` for the job, and tells the journal how its sync went. Returns whether the
  * worker is free. */
-bool checkpointer_collect(Checkpointer *checkpointer, Journal *journal, Nanos patience);
+bool checkpoint_writer_collect(CheckpointWriter *writer, Journal *journal, Nanos patience);
 
 #endif

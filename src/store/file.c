@@ -41,33 +41,33 @@ bool file_is_at(int file, const char *path, struct stat *status)
 }
 
 /* The reason comes first, so that a narrow screen cuts the path and not the cause. */
-bool file_failed(Problem *problem, const char *path)
+bool file_failed(Error *error, const char *path)
 {
-    return problem_set(problem, "%s: %s", strerror(errno), path);
+    return error_set(error, "%s: %s", strerror(errno), path);
 }
 
 /* Some file systems cannot sync, and say so with EINVAL. */
-bool file_sync(int file, const char *path, Problem *problem)
+bool file_sync(int file, const char *path, Error *error)
 {
-    return file_calls.fsync(file) == 0 || errno == EINVAL || file_failed(problem, path);
+    return file_calls.fsync(file) == 0 || errno == EINVAL || file_failed(error, path);
 }
 
-static bool sync_and_close(int file, const char *path, Problem *problem)
+static bool sync_and_close(int file, const char *path, Error *error)
 {
-    const bool synced = file_sync(file, path, problem);
-    return (file_calls.close(file) == 0 || file_failed(problem, path)) && synced;
+    const bool synced = file_sync(file, path, error);
+    return (file_calls.close(file) == 0 || file_failed(error, path)) && synced;
 }
 
 /* A folder that may be entered but not listed cannot be opened, and so cannot be synced. */
-bool file_sync_folder(const char *path, Problem *problem)
+bool file_sync_folder(const char *path, Error *error)
 {
     const FilePath folder = file_folder_of(path);
     const int file = file_calls.open(folder.text, O_RDONLY, 0);
-    return file >= 0 ? sync_and_close(file, folder.text, problem)
-                     : errno == EACCES || file_failed(problem, folder.text);
+    return file >= 0 ? sync_and_close(file, folder.text, error)
+                     : errno == EACCES || file_failed(error, folder.text);
 }
 
-static bool make_folder(const char *path, mode_t mode, Problem *problem)
+static bool make_folder(const char *path, mode_t mode, Error *error)
 {
     FilePath partial = file_path("%s/", path);
     for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -75,22 +75,22 @@ static bool make_folder(const char *path, mode_t mode, Problem *problem)
         *slash = '\0';
         if (file_calls.stat(partial.text, &status) != 0 &&
             !(file_calls.mkdir(partial.text, mode) == 0
-                  ? file_sync_folder(partial.text, problem)
-                  : errno == EEXIST || file_failed(problem, partial.text)))
+                  ? file_sync_folder(partial.text, error)
+                  : errno == EEXIST || file_failed(error, partial.text)))
             return false;
         *slash = '/';
     }
     return true;
 }
 
-bool file_make_folder(const char *path, Problem *problem)
+bool file_make_folder(const char *path, Error *error)
 {
-    return make_folder(path, 0777, problem);
+    return make_folder(path, 0777, error);
 }
 
-bool file_make_private_folder(const char *path, Problem *problem)
+bool file_make_private_folder(const char *path, Error *error)
 {
-    return make_folder(path, 0700, problem);
+    return make_folder(path, 0700, error);
 }
 
 int32_t file_write(int file, const uint8_t *bytes, int32_t count)
@@ -107,16 +107,16 @@ int32_t file_write(int file, const uint8_t *bytes, int32_t count)
     return done;
 }
 
-bool file_remove(const char *path, Problem *problem)
+bool file_remove(const char *path, Error *error)
 {
-    return file_calls.unlink(path) == 0 || file_was_absent() || file_failed(problem, path);
+    return file_calls.unlink(path) == 0 || file_was_absent() || file_failed(error, path);
 }
 
-static bool write_and_close(int file, const char *path, const Bytes *content, Problem *problem)
+static bool write_and_close(int file, const char *path, const Bytes *content, Error *error)
 {
     if (file_write(file, content->at, content->count) == content->count)
-        return sync_and_close(file, path, problem);
-    file_failed(problem, path);
+        return sync_and_close(file, path, error);
+    file_failed(error, path);
     close(file);
     return false;
 }
@@ -148,43 +148,42 @@ FilePath file_reserve_path(const char *stem, const char *suffix)
     return path;
 }
 
-bool file_move_aside(const char *path, const char *stem, const char *suffix, Problem *problem)
+bool file_move_aside(const char *path, const char *stem, const char *suffix, Error *error)
 {
     FilePath aside;
     const int file = create_numbered(stem, suffix, &aside);
     if (file < 0)
-        return file_failed(problem, aside.text);
+        return file_failed(error, aside.text);
     close(file);
     if (file_calls.rename(path, aside.text) == 0)
         return true;
-    file_failed(problem, path);
+    file_failed(error, path);
     file_calls.unlink(aside.text);
     return false;
 }
 
-static bool swap_in(const char *draft, const char *path, const char *keep_as, Problem *problem)
+static bool swap_in(const char *draft, const char *path, const char *keep_as, Error *error)
 {
     const bool moved = keep_as && file_calls.rename(path, keep_as) == 0;
     if ((moved || !keep_as || file_was_absent()) && file_calls.rename(draft, path) == 0)
         return true;
-    file_failed(problem, path);
+    file_failed(error, path);
     if (moved)
         file_calls.rename(keep_as, path);
     return false;
 }
 
-bool file_replace(const char *path, const Bytes *content, const char *keep_as, Problem *problem)
+bool file_replace(const char *path, const Bytes *content, const char *keep_as, Error *error)
 {
     FilePath draft;
     struct stat status;
     const int file = create_numbered(file_path("%s.new", path).text, "", &draft);
     if (file < 0)
-        return file_failed(problem, path);
+        return file_failed(error, path);
     if (stat(path, &status) == 0)
         fchmod(file, status.st_mode & 0777); /* fails only where files have no modes */
-    if (write_and_close(file, path, content, problem) &&
-        swap_in(draft.text, path, keep_as, problem))
-        return file_sync_folder(path, problem);
+    if (write_and_close(file, path, content, error) && swap_in(draft.text, path, keep_as, error))
+        return file_sync_folder(path, error);
     file_calls.unlink(draft.text);
     return false;
 }
@@ -192,7 +191,7 @@ bool file_replace(const char *path, const Bytes *content, const char *keep_as, P
 static bool holds_a_beginning(const char *path, const Bytes *content)
 {
     Bytes found = {0};
-    Problem ignored;
+    Error ignored;
     const bool holds =
         bytes_read_file(&found, path, content->count, &ignored) &&
         (found.count == 0 || memcmp(found.at, content->at, (size_t)found.count) == 0);
@@ -201,9 +200,9 @@ static bool holds_a_beginning(const char *path, const Bytes *content)
 }
 
 bool file_keep(const char *stem, const char *suffix, const Bytes *content, FilePath *path,
-               Problem *problem)
+               Error *error)
 {
-    if (!file_make_private_folder(file_folder_of(stem).text, problem))
+    if (!file_make_private_folder(file_folder_of(stem).text, error))
         return false;
     for (int32_t number = 1;; number++) {
         *path = numbered(stem, number, suffix);
@@ -215,9 +214,9 @@ bool file_keep(const char *stem, const char *suffix, const Bytes *content, FileP
             file = file_calls.open(path->text, O_WRONLY, 0);
         }
         if (file < 0)
-            return file_failed(problem, path->text);
-        if (write_and_close(file, path->text, content, problem))
-            return file_sync_folder(path->text, problem);
+            return file_failed(error, path->text);
+        if (write_and_close(file, path->text, content, error))
+            return file_sync_folder(path->text, error);
         if (made)
             file_calls.unlink(path->text);
         return false;

@@ -11,7 +11,7 @@ static const uint8_t FLUSH_MARK[FLUSH_BYTES] = {0, 0, 0xff, 0xff};
 
 uint32_t frame_fingerprint(const Game *game)
 {
-    const World *const world = &game->play.world;
+    const World *const world = &game->state.world;
     uint64_t print = mix_u64(world->rng.state) + world->last_id + (uint64_t)world->hero.food;
     for (int32_t i = -1; i < world->level->monsters.count; i++) {
         const Actor *const actor = i < 0 ? &world->hero.body : world->level->monsters.at[i];
@@ -24,7 +24,7 @@ uint32_t frame_fingerprint(const Game *game)
 static void mark_archive(Archive *archive, FrameMark *mark)
 {
     archive_version(archive, "frame", FRAME_RECORD_VERSION);
-    instant_archive(archive, &mark->when);
+    input_archive_instant(archive, &mark->when);
     archive_i64(archive, &mark->sequence, 0, INT64_MAX / 2);
     archive_i32(archive, &mark->depth, 1, DEPTH_MAX);
     ARCHIVE_AS(archive, Outcome, mark->outcome, OUTCOME_ABANDONED);
@@ -35,13 +35,13 @@ static void mark_archive(Archive *archive, FrameMark *mark)
 }
 
 /* Appends one part of the view to the frame if it differs from the last. Returns whether it did. */
-static bool put_part(FrameWriter *writer, Game *game, PicturePart part, bool key)
+static bool put_part(FrameWriter *writer, Game *game, ViewPart part, bool key)
 {
     Bytes *const last = &writer->parts[part];
     Archive archive = archive_saver(&writer->part);
     writer->part.count = 0;
-    picture_archive(&archive, part, &game->view, &game->play.charts[game->view.depth],
-                    &game->play.summary);
+    view_archive_part(&archive, part, &game->view, &game->state.known_maps[game->view.depth],
+                      &game->state.summary);
     const bool changed = key || last->count != writer->part.count ||
                          memcmp(last->at, writer->part.at, (size_t)last->count) != 0;
     archive = archive_saver(&writer->plain);
@@ -55,17 +55,18 @@ static bool put_part(FrameWriter *writer, Game *game, PicturePart part, bool key
     return changed;
 }
 
-/* A key frame has the whole chart, and any other the cells that changed. Returns whether any did.
+/* A key frame has the whole known map, and any other the cells that changed. Returns whether any
+ * did.
  */
-static bool put_chart(FrameWriter *writer, Game *game, bool key)
+static bool put_known_map(FrameWriter *writer, Game *game, bool key)
 {
-    Chart *const chart = &game->play.charts[game->view.depth];
+    KnownMap *const known_map = &game->state.known_maps[game->view.depth];
     Archive archive = archive_saver(&writer->plain);
     if (!key)
-        return picture_put_tiles(&archive, game->view.catalog, chart, writer->tiles.at);
-    chart_archive(&archive, game->view.catalog, chart);
+        return view_archive_put_tiles(&archive, game->view.catalog, known_map, writer->tiles.at);
+    known_map_archive(&archive, game->view.catalog, known_map);
     writer->tiles.count = 0;
-    bytes_append(&writer->tiles, chart->tiles, grid_area(&chart->grid));
+    bytes_append(&writer->tiles, known_map->tiles, grid_area(&known_map->grid));
     return true;
 }
 
@@ -74,9 +75,9 @@ static void put_news(FrameWriter *writer, Game *game, bool key)
     const View *const view = &game->view;
     Archive archive = archive_saver(&writer->plain);
     CueLog cues = *view->cues;
-    events_archive(&archive, &game->play.events,
-                   key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
-    picture_archive_cues(&archive, view, &cues, writer->cues);
+    event_log_archive(&archive, &game->state.events,
+                      key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
+    view_archive_cues(&archive, view, &cues, writer->cues);
     writer->events = view->events->count;
     writer->cues = cues.count;
 }
@@ -104,14 +105,14 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
     const View *const view = game_view(game);
     const Outcome outcome = view->summary->outcome;
     const bool key = view->depth != writer->depth ||
-                     grid_area(&view->chart->grid) != writer->tiles.count ||
+                     grid_area(&view->known_map->grid) != writer->tiles.count ||
                      writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
     bool changed =
         must || writer->events != view->events->count || writer->cues != view->cues->count;
     writer->plain.count = 0;
-    changed |= put_chart(writer, game, key);
-    for (int32_t part = 0; part < PICTURE_PARTS; part++)
-        changed |= put_part(writer, game, (PicturePart)part, key);
+    changed |= put_known_map(writer, game, key);
+    for (int32_t part = 0; part < VIEW_PARTS; part++)
+        changed |= put_part(writer, game, (ViewPart)part, key);
     if (!changed)
         return false;
     put_news(writer, game, key);
@@ -130,7 +131,7 @@ void frame_writer_free(FrameWriter *writer)
 {
     if (writer->started)
         deflateEnd(&writer->stream);
-    for (int32_t part = 0; part < PICTURE_PARTS; part++)
+    for (int32_t part = 0; part < VIEW_PARTS; part++)
         bytes_free(&writer->parts[part]);
     bytes_free(&writer->tiles);
     bytes_free(&writer->part);
@@ -178,27 +179,27 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
 {
     View *const view = &reader->view;
     Archive archive = archive_loader(reader->plain.at, reader->plain.count);
-    view->chart = &reader->chart;
+    view->known_map = &reader->known_map;
     view->summary = &reader->summary;
     view->events = &reader->events;
     view->cues = &reader->cues;
     view->now_ms = mark->when.at_ms;
     view->depth = mark->depth;
     if (mark->key)
-        chart_archive(&archive, view->catalog, &reader->chart);
+        known_map_archive(&archive, view->catalog, &reader->known_map);
     else
-        picture_get_tiles(&archive, view->catalog, &reader->chart);
-    for (int32_t part = 0; part < PICTURE_PARTS && !archive.failed; part++) {
+        view_archive_get_tiles(&archive, view->catalog, &reader->known_map);
+    for (int32_t part = 0; part < VIEW_PARTS && !archive.failed; part++) {
         if (archive_number(&archive, 0, mark->key, 1))
-            picture_archive(&archive, (PicturePart)part, view, &reader->chart, &reader->summary);
+            view_archive_part(&archive, (ViewPart)part, view, &reader->known_map, &reader->summary);
     }
     const int64_t known = reader->events.count;
     if (mark->key)
         reader->events = (EventLog){0};
-    events_archive(&archive, &reader->events, 0);
-    picture_archive_cues(&archive, view, &reader->cues, reader->cues.count);
+    event_log_archive(&archive, &reader->events, 0);
+    view_archive_cues(&archive, view, &reader->cues, reader->cues.count);
     return !archive.failed && (mark->key || reader->events.count >= known) &&
-           picture_is_coherent(view);
+           view_archive_is_coherent(view);
 }
 
 bool frame_read(FrameReader *reader, const StoredRecord *record)
@@ -216,5 +217,5 @@ void frame_reader_free(FrameReader *reader)
     if (reader->started)
         inflateEnd(&reader->stream);
     bytes_free(&reader->plain);
-    chart_free(&reader->chart);
+    known_map_free(&reader->known_map);
 }

@@ -7,8 +7,8 @@
 #define STORE_FRAME_H
 
 #include "game/game.h"
-#include "store/picture.h"
 #include "store/records.h"
+#include "store/view_archive.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -33,7 +33,7 @@ typedef struct {
     int32_t since_key;
     int32_t depth;
     int64_t events, cues;
-    Bytes parts[PICTURE_PARTS], tiles; /* as last written */
+    Bytes parts[VIEW_PARTS], tiles; /* as last written */
     Bytes part, plain;
 } FrameWriter;
 
@@ -44,7 +44,7 @@ typedef struct {
     Bytes plain;
     View view;
     Summary summary;
-    Chart chart;
+    KnownMap known_map;
     EventLog events;
     CueLog cues;
 } FrameReader;

@@ -11,9 +11,10 @@ RunHeader header_of_new_run(const Game *game)
 {
     const Nanos now = clock_read(CLOCK_REALTIME);
     RunHeader header = {mix_u64((uint64_t)now) ^ (uint64_t)getpid(),
-                        max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->play.world.seed};
-    text_format(header.class_id, sizeof header.class_id, "%s", game->play.world.hero.calling->id);
-    text_format(header.name, sizeof header.name, "%s", game->play.summary.name);
+                        max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->state.world.seed};
+    text_format(header.class_id, sizeof header.class_id, "%s",
+                game->state.world.hero.hero_class->id);
+    text_format(header.name, sizeof header.name, "%s", game->state.summary.name);
     header.built_in = CATALOG_BUILT_IN.count;
     return header;
 }
@@ -59,7 +60,7 @@ void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
     bytes_free(&plain);
 }
 
-static Catalog *load_catalog(Archive *archive, Problem *problem)
+static Catalog *load_catalog(Archive *archive, Error *error)
 {
     Arena arena = {0};
     const int32_t count = archive_count(archive, 0, CATALOG_SOURCES_MAX);
@@ -76,7 +77,7 @@ static Catalog *load_catalog(Archive *archive, Problem *problem)
     const bool whole = archive_require(archive, count > 0, "it has no catalog");
     Catalog *const catalog = whole ? catalog_load((Sources){sources, count}, &diagnostics) : NULL;
     if (!catalog)
-        problem_set(problem, "%s", whole ? diagnostics.kept.at[0].text : archive->error.text);
+        error_set(error, "%s", whole ? diagnostics.kept.at[0].text : archive->error.text);
     diagnostics_free(&diagnostics);
     arena_free(&arena);
     return catalog;
@@ -110,15 +111,15 @@ bool header_peek(const RecordFile *file, RunHeader *header)
     return sound;
 }
 
-Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem)
+Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Error *error)
 {
     Bytes plain = {0};
     Archive archive = open_header(file, header, &plain);
-    Catalog *catalog = load_catalog(&archive, problem);
+    Catalog *catalog = load_catalog(&archive, error);
     *too_new = archive.too_new;
     bytes_free(&plain);
     if (catalog && !CATALOG_FIND(catalog->classes, header->class_id)) {
-        problem_set(problem, "it names a class that its catalog lacks");
+        error_set(error, "it names a class that its catalog lacks");
         catalog_free(catalog);
         catalog = NULL;
     }
@@ -145,7 +146,7 @@ static void mark_archive(Archive *archive, StateMark *mark)
     archive_i32(archive, &mark->journal_offset, 0, INT32_MAX);
 }
 
-bool state_put(Bytes *out, int32_t journal_offset, const Bytes *saved)
+bool header_put_state(Bytes *out, int32_t journal_offset, const Bytes *saved)
 {
     if (saved->count > UNPACKED_BYTES_MAX)
         return false;
@@ -158,8 +159,8 @@ bool state_put(Bytes *out, int32_t journal_offset, const Bytes *saved)
     return true;
 }
 
-Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
-                Problem *problem)
+Game *header_get_state(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
+                       Error *error)
 {
     Bytes plain = {0};
     Archive outer = record_loader(record);
@@ -168,7 +169,7 @@ Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool
     Game *const game = archive.failed ? NULL : game_load(host, &archive);
     *too_new = archive.too_new;
     if (!game)
-        problem_set(problem, "%s", archive.error.text);
+        error_set(error, "%s", archive.error.text);
     bytes_free(&plain);
     return game;
 }

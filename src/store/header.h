@@ -22,7 +22,7 @@ RunHeader header_of_new_run(const Game *game);
 void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog);
 /* Returns the run's own catalog, which the caller frees; or NULL, saying why. `too_new` is set
  * if the cause is not damage but a newer format. */
-Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Problem *problem);
+Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Error *error);
 /* Reads the header without its catalog. Returns false if it is not sound. */
 bool header_peek(const RecordFile *file, RunHeader *header);
 /* The mods among the run's sources. */
@@ -37,8 +37,8 @@ typedef struct {
 } StateMark;
 
 /* `saved` is from game_save(). Returns false, adding nothing, if it is too large to read back. */
-bool state_put(Bytes *out, int32_t journal_offset, const Bytes *saved);
-Game *state_get(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
-                Problem *problem);
+bool header_put_state(Bytes *out, int32_t journal_offset, const Bytes *saved);
+Game *header_get_state(const StoredRecord *record, GameHost host, StateMark *mark, bool *too_new,
+                       Error *error);
 
 #endif

@@ -36,7 +36,7 @@ static const char *user_home_folder(void)
     return user ? user->pw_dir : NULL;
 }
 
-bool home_locate(Home *home, const char *option, Problem *problem)
+bool home_locate(Home *home, const char *option, Error *error)
 {
     const char *const chosen = option ? option : getenv("UNDERBROOD_HOME");
     home->journal_limit = JOURNAL_BYTES_USUAL_MAX;
@@ -50,10 +50,10 @@ bool home_locate(Home *home, const char *option, Problem *problem)
     const FilePath *const folders[] = {&home->data, &home->state, &home->config};
     for (int32_t i = 0; i < COUNT_OF(folders); i++) {
         if (!*folders[i]->text)
-            return problem_set(problem, "there is no home folder; give one with --home");
+            return error_set(error, "there is no home folder; give one with --home");
         if (strlen(folders[i]->text) > HOME_BYTES_MAX)
-            return problem_set(problem, "the home folder's path is longer than %d bytes",
-                               HOME_BYTES_MAX);
+            return error_set(error, "the home folder's path is longer than %d bytes",
+                             HOME_BYTES_MAX);
     }
     return true;
 }
@@ -61,7 +61,7 @@ bool home_locate(Home *home, const char *option, Problem *problem)
 void home_prepare(const Home *home)
 {
     static const char *const folders[] = {"saves", "recordings", "morgue", "mods"};
-    Problem ignored;
+    Error ignored;
     for (int32_t i = 0; i < COUNT_OF(folders); i++)
         file_make_private_folder(file_path("%s/%s", home->data.text, folders[i]).text, &ignored);
     file_make_private_folder(home->state.text, &ignored);
@@ -93,10 +93,10 @@ bool home_has_save(const Home *home, const char *name)
     return false;
 }
 
-bool home_remove_checkpoints(const Home *home, const char *name, Problem *problem)
+bool home_remove_checkpoints(const Home *home, const char *name, Error *error)
 {
-    return file_remove(home_save_path(home, name, SUFFIX_OLD_CHECKPOINT).text, problem) &&
-           file_remove(home_save_path(home, name, SUFFIX_CHECKPOINT).text, problem);
+    return file_remove(home_save_path(home, name, SUFFIX_OLD_CHECKPOINT).text, error) &&
+           file_remove(home_save_path(home, name, SUFFIX_CHECKPOINT).text, error);
 }
 
 /* The run's id keeps two runs of one name and one second apart. */
@@ -120,9 +120,9 @@ static bool hero_of_file(const char *file, char name[HERO_NAME_SIZE])
         rest += escaped ? 3 : 1;
     }
     name[length] = '\0';
-    Problem ignored;
+    Error ignored;
     return (strcmp(rest, SUFFIX_JOURNAL) == 0 || strcmp(rest, SUFFIX_CHECKPOINT) == 0) &&
-           hero_name_check(name, &ignored) &&
+           summary_check_name(name, &ignored) &&
            strcmp(file, file_path("%s%s", home_escape(name).text, rest).text) == 0;
 }
 
@@ -148,14 +148,14 @@ static int32_t copy_distinct(const Listed *listed, int32_t count, char (*names)[
 }
 
 int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most,
-                         Problem *problem)
+                         Error *error)
 {
     const FilePath path = file_path("%s/saves", home->data.text);
-    problem->text[0] = '\0';
+    error->text[0] = '\0';
     DIR *const folder = opendir(path.text);
     if (!folder) {
         if (!file_was_absent())
-            file_failed(problem, path.text);
+            file_failed(error, path.text);
         return 0;
     }
     VEC_OF(Listed) found = {0};
@@ -168,7 +168,7 @@ int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_
             listed.played = platform_modified(&status);
             VEC_PUSH(&found, listed);
         } else if (!file_was_absent()) {
-            file_failed(problem, path.text);
+            file_failed(error, path.text);
         }
     }
     closedir(folder);

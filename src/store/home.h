@@ -15,7 +15,7 @@ typedef struct {
 } Home;
 
 /* From `option` (may be NULL), else UNDERBROOD_HOME, else the XDG folders. Touches no file. */
-bool home_locate(Home *home, const char *option, Problem *problem);
+bool home_locate(Home *home, const char *option, Error *error);
 /* Makes the folders that it can, so that a player finds them. Writing a file makes its own. */
 void home_prepare(const Home *home);
 
@@ -31,13 +31,13 @@ FilePath home_save_path(const Home *home, const char *name, const char *suffix);
 
 /* Whether any file of a run exists under this name, or may exist but cannot be reached. */
 bool home_has_save(const Home *home, const char *name);
-bool home_remove_checkpoints(const Home *home, const char *name, Problem *problem);
+bool home_remove_checkpoints(const Home *home, const char *name, Error *error);
 /* "NAME-DATE-ID", with which the morgue file and the recording of a run are named. */
 FilePath home_run_name(const char *name, int64_t began, uint64_t run_id);
 
-/* The heroes who have a save, last played first. Returns how many were listed. `problem` is
+/* The heroes who have a save, last played first. Returns how many were listed. `error` is
  * empty unless the folder cannot be read. */
 int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_t most,
-                         Problem *problem);
+                         Error *error);
 
 #endif

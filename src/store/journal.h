@@ -26,14 +26,14 @@ typedef struct {
 } Journal;
 
 /* Returns whether the file at the path now holds all of the bytes. */
-bool journal_flush(Journal *journal, Problem *problem);
+bool journal_flush(Journal *journal, Error *error);
 /* Takes the result of an fsync that began when `written` bytes were written. After a failure the
  * system may have dropped the unsynced pages, so the next flush writes them again. */
 void journal_note_sync(Journal *journal, int32_t written, bool succeeded);
 /* Flushes, and waits until the file and its folder are synced. */
-bool journal_sync(Journal *journal, Problem *problem);
+bool journal_sync(Journal *journal, Error *error);
 /* Replaces the file and the bytes in one step. On success it takes over `bytes`. */
-bool journal_replace(Journal *journal, Bytes *bytes, Problem *problem);
+bool journal_replace(Journal *journal, Bytes *bytes, Error *error);
 void journal_free(Journal *journal);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
 /* Makes sure that this process holds the lock, making the file and its folder if need be. A lock
  * on a file that was since removed or replaced excludes nobody, so it is taken afresh. Waits up to
  * `patience` for another holder. */
-bool lock_hold(FileLock *lock, Nanos patience, Problem *problem);
+bool lock_hold(FileLock *lock, Nanos patience, Error *error);
 void lock_release(FileLock *lock);
 /* Whether any process holds a lock on this file. Creates nothing. */
 bool lock_is_taken(const char *path);

@@ -29,31 +29,31 @@ void morgue_mark_ended(const Home *home, const char *name, uint64_t run_id)
 
 /* A full disk leaves the mark empty or cut short. */
 bool morgue_read_mark(const Home *home, const char *name, const uint64_t *run_id, bool *marked,
-                      Problem *problem)
+                      Error *error)
 {
     const Phrase whole = mark_text(run_id ? *run_id : 0);
     Bytes mark = {0};
-    Problem why;
+    Error why;
     const bool read =
         bytes_read_file(&mark, home_save_path(home, name, SUFFIX_ENDED).text, sizeof whole, &why);
     const bool known = read || file_was_absent() || errno == EFBIG;
     *marked = read && (!run_id || memcmp(mark.at, whole.text, (size_t)mark.count) == 0);
     bytes_free(&mark);
-    return known || problem_set(problem, "%s", why.text);
+    return known || error_set(error, "%s", why.text);
 }
 
-static bool keep_morgue(const char *stem, const View *view, Sources mods, Problem *problem)
+static bool keep_morgue(const char *stem, const View *view, Sources mods, Error *error)
 {
     char *text = NULL;
     size_t size = 0;
     FilePath path;
     FILE *const out = open_memstream(&text, &size);
     if (!out)
-        return file_failed(problem, stem);
+        return file_failed(error, stem);
     morgue_write(view, mods, out);
     const bool kept =
-        (fclose(out) == 0 || file_failed(problem, stem)) &&
-        file_keep(stem, ".txt", &(Bytes){(uint8_t *)text, (int32_t)size, 0}, &path, problem);
+        (fclose(out) == 0 || file_failed(error, stem)) &&
+        file_keep(stem, ".txt", &(Bytes){(uint8_t *)text, (int32_t)size, 0}, &path, error);
     free(text);
     return kept;
 }
@@ -61,7 +61,7 @@ static bool keep_morgue(const char *stem, const View *view, Sources mods, Proble
 /* Takes over the journal. One that has lost its header or its last frame has no story to tell, and
  * is only copied. */
 static bool file_journal(const Home *home, const char *name, RecordFile *journal, Nanos patience,
-                         Problem *outcome)
+                         Error *outcome)
 {
     RunHeader header = {0};
     if (!header_peek(journal, &header))
@@ -73,12 +73,12 @@ static bool file_journal(const Home *home, const char *name, RecordFile *journal
         return false;
     Recording *const recording = recording_of(journal, outcome);
     const View *const view =
-        recording ? recording_show(recording, recording->stills.count - 1) : NULL;
+        recording ? recording_show(recording, recording->frames.count - 1) : NULL;
     const bool told = view && view->summary->outcome != OUTCOME_NONE;
     const Sources mods = told ? header_mods(&header, recording->catalog) : (Sources){0};
     bool good = true;
     if (told) {
-        const Score score = score_of(view, mods, header.run_id, time(NULL));
+        const Score score = scores_entry_of(view, mods, header.run_id, time(NULL));
         good = keep_morgue(file_path("%s/morgue/%s", home->data.text, run.text).text, view, mods,
                            outcome) &&
                scores_add(home, &score, patience, outcome);
@@ -87,15 +87,15 @@ static bool file_journal(const Home *home, const char *name, RecordFile *journal
         recording_close(recording);
     const char *const file = strrchr(kept.text, '/') + 1;
     if (good)
-        problem_set(outcome, "Filed as %.*s in %s under %s%s", (int)(strrchr(file, '.') - file),
-                    file, told ? "morgue/ and recordings/" : "recordings/", home->data.text,
-                    mods.count > 0 ? ", and ranked among the runs with mods" : "");
+        error_set(outcome, "Filed as %.*s in %s under %s%s", (int)(strrchr(file, '.') - file), file,
+                  told ? "morgue/ and recordings/" : "recordings/", home->data.text,
+                  mods.count > 0 ? ", and ranked among the runs with mods" : "");
     return good;
 }
 
 /* The journal is copied, not renamed, since recordings/ may be on another file system. It and the
  * mark go last: until then they are what says that the hero is dead. */
-bool morgue_file_run(const Home *home, const char *name, Nanos patience, Problem *outcome)
+bool morgue_file_run(const Home *home, const char *name, Nanos patience, Error *outcome)
 {
     const FilePath path = home_save_path(home, name, SUFFIX_JOURNAL);
     RecordFile journal = {0};

@@ -12,10 +12,10 @@
 void morgue_mark_ended(const Home *home, const char *name, uint64_t run_id);
 /* Sets whether there is a mark of this run, or with NULL of any run. Fails if it cannot be read. */
 bool morgue_read_mark(const Home *home, const char *name, const uint64_t *run_id, bool *marked,
-                      Problem *problem);
+                      Error *error);
 /* Works from the hero's journal alone, and can be run again if it is interrupted. `patience` is as
  * for scores_add(). `outcome` says where the files went, or what failed. */
-bool morgue_file_run(const Home *home, const char *name, Nanos patience, Problem *outcome);
+bool morgue_file_run(const Home *home, const char *name, Nanos patience, Error *outcome);
 
 /* The story of a run, as plain text. */
 void morgue_write(const View *view, Sources mods, FILE *out);

@@ -1,7 +1,7 @@
 /* The text of a morgue file. */
 #include "store/morgue.h"
 
-#include "store/sketch.h"
+#include "store/ascii_map.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,16 +10,16 @@ enum { LAST_MESSAGES = 20, LAST_MONSTERS = 12 };
 
 static void write_map(const View *view, FILE *out)
 {
-    const Sketch sketch = sketch_of(view);
-    for (int32_t y = 0; y < sketch.height; y++) {
-        const char *const row = sketch_row(&sketch, y);
-        int32_t end = sketch.width;
+    const AsciiMap ascii_map = ascii_map_of(view);
+    for (int32_t y = 0; y < ascii_map.height; y++) {
+        const char *const row = ascii_map_row(&ascii_map, y);
+        int32_t end = ascii_map.width;
         while (end > 0 && row[end - 1] == ' ')
             end--;
         if (end > 0)
             fprintf(out, "%.*s\n", end, row);
     }
-    free(sketch.text);
+    free(ascii_map.text);
 }
 
 static void write_perks(const Talents *talents, FILE *out)
@@ -37,7 +37,7 @@ static void write_surroundings(const View *view, FILE *out)
     for (int32_t i = 0; i < min_i32(view->monster_count, LAST_MONSTERS); i++) {
         const SeenMonster *const it = &view->monsters[i];
         fprintf(out, "  %c  %s, health %d/%d, iq %d: %s\n", (char)it->kind->glyph, it->kind->name,
-                it->hp, it->max_hp, it->iq, seen_activity(it));
+                it->hp, it->max_hp, it->iq, view_activity(it));
     }
     if (view->monster_count > LAST_MONSTERS)
         fprintf(out, "     and %d more\n", view->monster_count - LAST_MONSTERS);
@@ -84,7 +84,7 @@ void morgue_write(const View *view, Sources mods, FILE *out)
 {
     const Summary *const summary = view->summary;
     fprintf(out, "%s the %s, level %d, %s on depth %d, after %d turns.\n", summary->name,
-            view->hero.calling->name, view->hero.level,
+            view->hero.hero_class->name, view->hero.level,
             summary_fate(summary->outcome, summary->cause.text).text, view->depth, view_turn(view));
     if (*summary->killer_thought.text)
         fprintf(out, "What the killer was thinking: %s\n", summary->killer_thought.text);
@@ -94,14 +94,14 @@ void morgue_write(const View *view, Sources mods, FILE *out)
     fprintf(out,
             "Seed %" PRIu64 ". For the same dungeon: underbrood play --seed %" PRIu64
             " --class %s\n",
-            summary->seed, summary->seed, view->hero.calling->id);
+            summary->seed, summary->seed, view->hero.hero_class->id);
     if (mods.count > 0)
         write_mods(mods, out);
     write_deeds(view, out);
     fputs("\nLast messages\n", out);
     for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
          number < view->events->count; number++)
-        fprintf(out, "  %s\n", events_get(view->events, number)->text);
+        fprintf(out, "  %s\n", event_log_get(view->events, number)->text);
     if (view->monster_count + view->hero.statuses.count > 0)
         write_surroundings(view, out);
     fputs("\nMap\n", out);

@@ -14,7 +14,7 @@ bool recorder_flush(Recorder *recorder)
     return written;
 }
 
-bool recorded_input(const StoredRecord *record, Input *input)
+bool recorder_read_input(const StoredRecord *record, Input *input)
 {
     Archive archive = record_loader(record);
     input_archive(&archive, input);
@@ -40,7 +40,7 @@ void recorder_start(Recorder *recorder)
     recorder->part_end = recorder->part_limit;
     game->sink = (InputSink){take_input, recorder};
     if (recorder->journal.bytes.count == 0)
-        header_put(&recorder->journal.bytes, &recorder->header, game->play.world.catalog);
+        header_put(&recorder->journal.bytes, &recorder->header, game->state.world.catalog);
     recorder_flush(recorder);
 }
 
@@ -48,7 +48,7 @@ static bool put_state(Recorder *recorder, Bytes *out)
 {
     recorder->payload.count = 0;
     game_save(recorder->game, &recorder->payload);
-    return state_put(out, out->count, &recorder->payload);
+    return header_put_state(out, out->count, &recorder->payload);
 }
 
 void recorder_state(Recorder *recorder)
@@ -65,8 +65,8 @@ static void begin_next_part(Recorder *recorder)
     const FilePath stem = file_path("%s-part", recorder->part_stem.text);
     Bytes next = {0};
     FilePath kept;
-    Problem ignored;
-    header_put(&next, &recorder->header, recorder->game->play.world.catalog);
+    Error ignored;
+    header_put(&next, &recorder->header, recorder->game->state.world.catalog);
     bool begun = put_state(recorder, &next) &&
                  file_keep(stem.text, ".ubr", &journal->bytes, &kept, &ignored) &&
                  journal_replace(journal, &next, &ignored);
@@ -88,7 +88,7 @@ void recorder_frame(Recorder *recorder, bool must)
         return;
     recorder->framed = now;
     recorder->framed_sequence = game->sequence;
-    recorder->ended = game->play.summary.outcome != OUTCOME_NONE;
+    recorder->ended = game->state.summary.outcome != OUTCOME_NONE;
     if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
         begin_next_part(recorder);
     if (frame_write(&recorder->frames, game, must, &recorder->payload)) {
@@ -121,7 +121,7 @@ bool recorder_close(Recorder *recorder)
     Journal *const journal = &recorder->journal;
     const bool whole = journal_sync(journal, &recorder->trouble);
     RecordFile left = {0};
-    Problem ignored;
+    Error ignored;
     if (!whole && journal->is_open && records_read(&left, journal->path.text, &ignored) &&
         left.records.count == 0)
         file_remove(journal->path.text, &ignored);

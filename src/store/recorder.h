@@ -21,7 +21,7 @@ typedef struct {
     Instant framed; /* the point that the last frame was considered for */
     int64_t framed_sequence;
     bool ended;
-    Problem trouble; /* empty while all is written */
+    Error trouble; /* empty while all is written */
 } Recorder;
 
 /* Sends the game's inputs to a recorder whose journal, header, game, part stem and part limit are
@@ -43,6 +43,6 @@ void recorder_open(Recorder *recorder, const char *path, const RunHeader *header
 bool recorder_close(Recorder *recorder);
 
 /* The input of a record. */
-bool recorded_input(const StoredRecord *record, Input *input);
+bool recorder_read_input(const StoredRecord *record, Input *input);
 
 #endif

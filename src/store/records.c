@@ -101,7 +101,7 @@ void records_scan(RecordFile *file)
 }
 
 /* A newer input or frame would otherwise be passed over like a damaged one, and play lost. */
-static bool check_record_versions(const RecordFile *file, const char *path, Problem *problem)
+static bool check_record_versions(const RecordFile *file, const char *path, Error *error)
 {
     for (int32_t i = 0; i < file->records.count; i++) {
         const StoredRecord *const record = &file->records.at[i];
@@ -111,27 +111,27 @@ static bool check_record_versions(const RecordFile *file, const char *path, Prob
         else if (record->kind == RECORD_FRAME)
             archive_version(&archive, "frame", FRAME_RECORD_VERSION);
         if (archive.too_new)
-            return problem_set(problem, "%s: %s; it needs a newer Underbrood", path,
-                               archive.error.text);
+            return error_set(error, "%s: %s; it needs a newer Underbrood", path,
+                             archive.error.text);
     }
     return true;
 }
 
-bool records_check(RecordFile *file, const char *path, Problem *problem)
+bool records_check(RecordFile *file, const char *path, Error *error)
 {
     records_scan(file);
     if (file->version <= FORMAT_VERSION)
-        return check_record_versions(file, path, problem);
-    return problem_set(problem,
-                       "%s is of format %d, and this game reads up to format %d; it needs a newer "
-                       "Underbrood",
-                       path, file->version, FORMAT_VERSION);
+        return check_record_versions(file, path, error);
+    return error_set(error,
+                     "%s is of format %d, and this game reads up to format %d; it needs a newer "
+                     "Underbrood",
+                     path, file->version, FORMAT_VERSION);
 }
 
-bool records_read(RecordFile *file, const char *path, Problem *problem)
+bool records_read(RecordFile *file, const char *path, Error *error)
 {
-    return bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, problem) &&
-           records_check(file, path, problem);
+    return bytes_read_file(&file->bytes, path, RECORD_FILE_BYTES_MAX, error) &&
+           records_check(file, path, error);
 }
 
 const StoredRecord *records_last(const RecordFile *file, RecordKind kind)

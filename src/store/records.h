@@ -39,9 +39,9 @@ void records_put(Bytes *out, RecordKind kind, const Bytes *payload);
 /* Finds the records in `file->bytes`, reading on past damage. Finds none in a newer format. */
 void records_scan(RecordFile *file);
 /* Scans a file that was read from `path`. Fails if it is of a newer format. */
-bool records_check(RecordFile *file, const char *path, Problem *problem);
+bool records_check(RecordFile *file, const char *path, Error *error);
 /* Reads and checks. */
-bool records_read(RecordFile *file, const char *path, Problem *problem);
+bool records_read(RecordFile *file, const char *path, Error *error);
 void records_free(RecordFile *file);
 /* NULL if the file has none of that kind. */
 const StoredRecord *records_last(const RecordFile *file, RecordKind kind);

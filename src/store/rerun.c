@@ -10,7 +10,7 @@ static bool is_in_reach(const Game *game, Instant when)
 static RerunResult apply_input(Game *game, const StoredRecord *record, GameMs *at_ms)
 {
     Input input;
-    if (!recorded_input(record, &input) || input.sequence != game->sequence + 1)
+    if (!recorder_read_input(record, &input) || input.sequence != game->sequence + 1)
         return RERUN_GAP;
     *at_ms = input.when.at_ms;
     return is_in_reach(game, input.when) && game_replay(game, &input) ? RERUN_FITS : RERUN_DIFFERS;
@@ -47,27 +47,26 @@ RerunEnd rerun(Game *game, const RecordFile *journal, RerunSpan span)
     return end;
 }
 
-static bool is_verifiable(const Recording *recording, Problem *problem)
+static bool is_verifiable(const Recording *recording, Error *error)
 {
     const RecordFile *const file = &recording->file;
     if (recording->header.rules_version != RULES_VERSION)
-        return problem_set(problem,
-                           "it was played under rules of version %d, and these are version %d; it "
-                           "can still be watched",
-                           recording->header.rules_version, RULES_VERSION);
+        return error_set(error,
+                         "it was played under rules of version %d, and these are version %d; it "
+                         "can still be watched",
+                         recording->header.rules_version, RULES_VERSION);
     if (file->first_damage != NO_DAMAGE)
-        return problem_set(problem, "it is damaged at byte %d", file->first_damage);
+        return error_set(error, "it is damaged at byte %d", file->first_damage);
     return !records_last(file, RECORD_STATE) ||
-           problem_set(problem,
-                       "the run was taken up from a saved state: after damage, under other "
-                       "rules, or as a later part of a long run; it can still be watched");
+           error_set(error, "the run was taken up from a saved state: after damage, under other "
+                            "rules, or as a later part of a long run; it can still be watched");
 }
 
 bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, Verdict *verdict,
-                  Problem *problem)
+                  Error *error)
 {
     *verdict = (Verdict){0};
-    if (!is_verifiable(recording, problem))
+    if (!is_verifiable(recording, error))
         return false;
     Game *const game =
         header_begin_game(&recording->header, (GameHost){recording->catalog, manager, threaded});
@@ -76,7 +75,7 @@ bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, V
     verdict->hash = game_hash(game);
     game_destroy(game);
     if (end.result == RERUN_GAP)
-        return problem_set(problem, "an input is missing after turn %d", verdict->turns);
+        return error_set(error, "an input is missing after turn %d", verdict->turns);
     return end.result == RERUN_FITS ||
-           problem_set(problem, "the game first differs at turn %d", verdict->turns);
+           error_set(error, "the game first differs at turn %d", verdict->turns);
 }

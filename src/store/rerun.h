@@ -34,8 +34,8 @@ typedef struct {
     uint64_t hash;
 } Verdict;
 
-/* From the seed to the last record. On failure, the problem names the first turn that differs. */
+/* From the seed to the last record. On failure, the error names the first turn that differs. */
 bool rerun_verify(const Recording *recording, Manager *manager, bool threaded, Verdict *verdict,
-                  Problem *problem);
+                  Error *error);
 
 #endif

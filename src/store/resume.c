@@ -23,24 +23,24 @@ typedef struct {
 typedef struct {
     SaveFile source; /* the journal stands for its last state, or else the beginning of the run */
     StateMark mark;
-} Base;
+} ResumePoint;
 
-void notice_add(Problem *notice, const char *sentence)
+void resume_add_notice(Error *notice, const char *sentence)
 {
-    problem_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
+    error_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
 }
 
 static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *why)
 {
-    Problem line;
+    Error line;
     if (too_new) {
         recovery->refused = true;
-        problem_set(&recovery->out->notice, "%s: %s; it needs a newer Underbrood",
-                    home_save_path(recovery->home, recovery->name, SAVE_SUFFIXES[which]).text, why);
+        error_set(&recovery->out->notice, "%s: %s; it needs a newer Underbrood",
+                  home_save_path(recovery->home, recovery->name, SAVE_SUFFIXES[which]).text, why);
     } else if (!recovery->out->damaged[which] && !recovery->refused) {
         recovery->out->damaged[which] = true;
-        problem_set(&line, "The %s is damaged (%s).", SAVE_SUFFIXES[which] + 1, why);
-        notice_add(&recovery->out->notice, line.text);
+        error_set(&line, "The %s is damaged (%s).", SAVE_SUFFIXES[which] + 1, why);
+        resume_add_notice(&recovery->out->notice, line.text);
     }
 }
 
@@ -56,7 +56,7 @@ static void read_header(Recovery *recovery, SaveFile which)
             blame(recovery, which, false, "it is of another run");
         return;
     }
-    Problem why;
+    Error why;
     bool too_new = false;
     Catalog *const catalog = header_get(&recovery->files[which], &header, &too_new, &why);
     recovery->headed[which] = catalog != NULL;
@@ -84,7 +84,7 @@ static void read_files(Recovery *recovery)
     for (int32_t i = 0; i < COUNT_OF(order) && !recovery->refused; i++) {
         const SaveFile which = order[i];
         const FilePath path = home_save_path(recovery->home, recovery->name, SAVE_SUFFIXES[which]);
-        Problem why;
+        Error why;
         const bool read =
             bytes_read_file(&recovery->files[which].bytes, path.text, RECORD_FILE_BYTES_MAX, &why);
         recovery->present[which] = read || !file_was_absent();
@@ -124,15 +124,16 @@ static FrameMark last_frame(const RecordFile *journal)
 }
 
 /* Returns NULL, and blames the file, if it holds no game. */
-static Game *load_base(Recovery *recovery, SaveFile which, Base *base)
+static Game *load_base(Recovery *recovery, SaveFile which, ResumePoint *base)
 {
     const StoredRecord *const state = records_last(&recovery->files[which], RECORD_STATE);
-    *base = (Base){which, {recovery->out->header.rules_version, 0}};
+    *base = (ResumePoint){which, {recovery->out->header.rules_version, 0}};
     if (!state && which == SAVE_JOURNAL)
         return header_begin_game(&recovery->out->header, recovery->host);
-    Problem why = {"it is cut short"};
+    Error why = {"it is cut short"};
     bool too_new = false;
-    Game *const game = state ? state_get(state, recovery->host, &base->mark, &too_new, &why) : NULL;
+    Game *const game =
+        state ? header_get_state(state, recovery->host, &base->mark, &too_new, &why) : NULL;
     if (!game)
         blame(recovery, which, too_new, why.text);
     return game;
@@ -146,7 +147,7 @@ static int64_t progress_of(const Game *game)
 /* Offsets cannot tell which is later: a checkpoint's may be of a journal that was begun again. */
 static int64_t progress_in_journal(Recovery *recovery)
 {
-    Base base;
+    ResumePoint base;
     Game *const game = load_base(recovery, SAVE_JOURNAL, &base);
     const int64_t progress = progress_of(game);
     game_destroy(game);
@@ -155,7 +156,7 @@ static int64_t progress_in_journal(Recovery *recovery)
 
 /* The newest checkpoint, unless the journal has since been given a state of its own; failing
  * those, the beginning. */
-static Game *best_base(Recovery *recovery, Base *base)
+static Game *best_base(Recovery *recovery, ResumePoint *base)
 {
     const StoredRecord *const in_journal =
         records_last(&recovery->files[SAVE_JOURNAL], RECORD_STATE);
@@ -171,7 +172,7 @@ static Game *best_base(Recovery *recovery, Base *base)
     return load_base(recovery, SAVE_JOURNAL, base);
 }
 
-static RerunEnd rerun_from(const Recovery *recovery, Game *game, Base base, int32_t until)
+static RerunEnd rerun_from(const Recovery *recovery, Game *game, ResumePoint base, int32_t until)
 {
     return rerun(
         game, &recovery->files[SAVE_JOURNAL],
@@ -180,7 +181,7 @@ static RerunEnd rerun_from(const Recovery *recovery, Game *game, Base base, int3
 
 /* A checkpoint may come from another copy of the run, which was played differently. If a sound
  * journal does not fit it, the journal is tried by itself. */
-static bool rebuild_from_journal(Recovery *recovery, Base *base)
+static bool rebuild_from_journal(Recovery *recovery, ResumePoint *base)
 {
     Resumed *const out = recovery->out;
     const SaveFile checkpoint = base->source;
@@ -202,19 +203,19 @@ static void tell_where_it_resumes(Recovery *recovery, bool whole)
     Resumed *const out = recovery->out;
     const int32_t turn = (int32_t)(game_now(out->game).at_ms / TURN_MS);
     const int64_t lost = last_frame(&recovery->files[SAVE_JOURNAL]).when.at_ms / TURN_MS - turn;
-    notice_add(&out->notice,
-               phrase("The run %s at turn %d.",
-                      whole ? "was rebuilt, and goes on" : "resumes from what was last sound,",
-                      turn)
-                   .text);
+    resume_add_notice(
+        &out->notice,
+        phrase("The run %s at turn %d.",
+               whole ? "was rebuilt, and goes on" : "resumes from what was last sound,", turn)
+            .text);
     if (lost > 0)
-        notice_add(&out->notice, lost == 1
-                                     ? "1 later turn is lost."
-                                     : phrase("%d later turns are lost.", (int32_t)lost).text);
+        resume_add_notice(&out->notice,
+                          lost == 1 ? "1 later turn is lost."
+                                    : phrase("%d later turns are lost.", (int32_t)lost).text);
 }
 
 /* Brings the game from its base to the end of the journal, or as far as the journal fits. */
-static void catch_up(Recovery *recovery, Base base)
+static void catch_up(Recovery *recovery, ResumePoint base)
 {
     Resumed *const out = recovery->out;
     const RecordFile *const journal = &recovery->files[SAVE_JOURNAL];
@@ -240,7 +241,7 @@ static void catch_up(Recovery *recovery, Base base)
     if (end.result == RERUN_GAP)
         blame(recovery, SAVE_JOURNAL, false, "an input is missing");
     if (end.result == RERUN_DIFFERS)
-        notice_add(
+        resume_add_notice(
             &out->notice,
             phrase("The rules have changed, and the journal no longer fits at turn %d.", end.turn)
                 .text);
@@ -264,17 +265,17 @@ static ResumeResult recover(Recovery *recovery)
     if (recovery->files[SAVE_JOURNAL].records.count == 0 && !recovery->present[SAVE_CHECKPOINT] &&
         !recovery->present[SAVE_OLD_CHECKPOINT])
         return RESUME_NONE;
-    Base base = {0};
+    ResumePoint base = {0};
     out->game = out->catalog ? best_base(recovery, &base) : NULL;
     if (out->game)
         catch_up(recovery, base);
     if (out->game)
         return RESUME_ALIVE;
     if (!recovery->refused)
-        problem_set(&out->notice,
-                    "%s Nothing is left to rebuild %s from. To use the name again, move away %s.",
-                    out->notice.text, recovery->name,
-                    home_save_path(recovery->home, recovery->name, ".*").text);
+        error_set(&out->notice,
+                  "%s Nothing is left to rebuild %s from. To use the name again, move away %s.",
+                  out->notice.text, recovery->name,
+                  home_save_path(recovery->home, recovery->name, ".*").text);
     return RESUME_REFUSED;
 }
 
@@ -293,11 +294,11 @@ ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bo
     for (SaveFile which = SAVE_JOURNAL; which < SAVE_FILE_COUNT; which++)
         records_free(&recovery.files[which]);
     if (result != RESUME_ALIVE)
-        resumed_free(resumed);
+        resume_free(resumed);
     return result;
 }
 
-void resumed_free(Resumed *resumed)
+void resume_free(Resumed *resumed)
 {
     game_destroy(resumed->game);
     catalog_free(resumed->catalog);

@@ -23,14 +23,14 @@ typedef struct {
     bool damaged[SAVE_FILE_COUNT];
     Bytes journal;   /* its sound part, to go on from; empty if it must be begun again */
     bool broken_off; /* the journal does not lead to this game, so must be given its state */
-    Problem notice;  /* for the player; empty if all was well */
+    Error notice;    /* for the player; empty if all was well */
 } Resumed;
 
 ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bool threaded,
                         Resumed *resumed);
 /* Frees the game, its catalog and the journal. */
-void resumed_free(Resumed *resumed);
+void resume_free(Resumed *resumed);
 /* Appends a sentence, which may be empty. */
-void notice_add(Problem *notice, const char *sentence);
+void resume_add_notice(Error *notice, const char *sentence);
 
 #endif

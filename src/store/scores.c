@@ -29,7 +29,7 @@ static FilePath scores_path(const Home *home)
     return file_path("%s/scores.tsv", home->data.text);
 }
 
-Phrase score_mod_names(Sources mods)
+Phrase scores_mod_names(Sources mods)
 {
     Phrase names = phrase("%.*s", MOD_NAMES_ROOM, mods.count > 0 ? mods.at[0].name : "");
     int32_t named = 1;
@@ -40,7 +40,7 @@ Phrase score_mod_names(Sources mods)
     return named < mods.count ? phrase("%s and %d more", names.text, mods.count - named) : names;
 }
 
-Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
+Score scores_entry_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
 {
     const Summary *const summary = view->summary;
     return (Score){run_id,
@@ -52,21 +52,21 @@ Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
                    view->hero.level,
                    summary->unranked,
                    phrase("%s", summary->name),
-                   phrase("%s", view->hero.calling->id),
-                   phrase("%s", outcome_name(summary->outcome)),
+                   phrase("%s", view->hero.hero_class->id),
+                   phrase("%s", summary_outcome_name(summary->outcome)),
                    summary->cause,
-                   score_mod_names(mods)};
+                   scores_mod_names(mods)};
 }
 
-Phrase score_fate(const Score *score)
+Phrase scores_fate(const Score *score)
 {
     for (Outcome outcome = OUTCOME_WON; outcome <= OUTCOME_ABANDONED; outcome++)
-        if (text_same(score->outcome.text, outcome_name(outcome)))
+        if (text_same(score->outcome.text, summary_outcome_name(outcome)))
             return summary_fate(outcome, score->cause.text);
     return score->outcome;
 }
 
-Phrase score_rank(const Score *score)
+Phrase scores_rank(const Score *score)
 {
     return score->rank ? phrase("%s%d", *score->mods.text ? "m" : "", score->rank) : (Phrase){"-"};
 }
@@ -166,11 +166,11 @@ static void parse_table(Bytes *content, Scores *scores)
     content->count--;
 }
 
-bool scores_read(const Home *home, Scores *scores, Problem *problem)
+bool scores_read(const Home *home, Scores *scores, Error *error)
 {
     Bytes content = {0};
     *scores = (Scores){0};
-    const bool read = bytes_read_file(&content, scores_path(home).text, SCORES_BYTES_MAX, problem);
+    const bool read = bytes_read_file(&content, scores_path(home).text, SCORES_BYTES_MAX, error);
     const bool good = read || file_was_absent();
     if (read)
         parse_table(&content, scores);
@@ -192,7 +192,7 @@ static bool is_listed(const Scores *scores, uint64_t run_id)
     return false;
 }
 
-static bool append_line(const Home *home, int file, const Score *score, Problem *problem)
+static bool append_line(const Home *home, int file, const Score *score, Error *error)
 {
     const off_t size = lseek(file, 0, SEEK_END);
     char last = '\n';
@@ -210,26 +210,26 @@ static bool append_line(const Home *home, int file, const Score *score, Problem 
     const FilePath path = scores_path(home);
     const int32_t length = (int32_t)strlen(line);
     if (size + length > SCORES_BYTES_MAX)
-        return problem_set(problem, "The scores have reached %d MiB; move away %s",
-                           SCORES_BYTES_MAX >> 20, path.text);
+        return error_set(error, "The scores have reached %d MiB; move away %s",
+                         SCORES_BYTES_MAX >> 20, path.text);
     if ((file_write(file, (const uint8_t *)line, length) == length ||
-         file_failed(problem, path.text)) &&
-        file_sync(file, path.text, problem) && file_sync_folder(path.text, problem))
+         file_failed(error, path.text)) &&
+        file_sync(file, path.text, error) && file_sync_folder(path.text, error))
         return true;
     file_calls.ftruncate(file, size); /* half a line would pass for the whole run */
     return false;
 }
 
-bool scores_add(const Home *home, const Score *score, Nanos patience, Problem *problem)
+bool scores_add(const Home *home, const Score *score, Nanos patience, Error *error)
 {
     FileLock lock = {scores_path(home)};
     Scores scores = {0};
-    Problem why;
+    Error why;
     const bool good =
         lock_hold(&lock, min_i64(patience, LOCK_PATIENCE_MAX), &why) &&
         scores_read(home, &scores, &why) &&
         (is_listed(&scores, score->run_id) || append_line(home, lock.file, score, &why));
     free(scores.rows.at);
     lock_release(&lock);
-    return good || problem_set(problem, "%s", why.text);
+    return good || error_set(error, "%s", why.text);
 }

@@ -23,17 +23,17 @@ typedef struct {
     int32_t unreadable; /* lines that were passed over */
 } Scores;
 
-Score score_of(const View *view, Sources mods, uint64_t run_id, int64_t ended);
+Score scores_entry_of(const View *view, Sources mods, uint64_t run_id, int64_t ended);
 /* "killed by a goblin". */
-Phrase score_fate(const Score *score);
+Phrase scores_fate(const Score *score);
 /* The names of the mods, as many as fit; empty if there are none. */
-Phrase score_mod_names(Sources mods);
+Phrase scores_mod_names(Sources mods);
 /* "3"; "m3" among the runs with mods; "-" if it is unranked. */
-Phrase score_rank(const Score *score);
+Phrase scores_rank(const Score *score);
 /* A run that is already listed is not listed again. If another program has locked the table, it
  * waits up to `patience`, and never more than half a second. */
-bool scores_add(const Home *home, const Score *score, Nanos patience, Problem *problem);
+bool scores_add(const Home *home, const Score *score, Nanos patience, Error *error);
 /* No file is an empty table. The caller frees `scores->rows.at`. */
-bool scores_read(const Home *home, Scores *scores, Problem *problem);
+bool scores_read(const Home *home, Scores *scores, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
 /* Frame times, kept in a fixed space so that counting them allocates nothing. */
-#include "stress/rig.h"
+#include "stress/harness.h"
 
 enum { EXACT_BINS = 256 };
 

@@ -1,4 +1,4 @@
-#include "stress/rig.h"
+#include "stress/harness.h"
 
 const Phase STRESS_PHASES[] = {
     {"baseline", "every firing is accounted for, and steady play allocates nothing",
@@ -18,15 +18,14 @@ const Phase STRESS_PHASES[] = {
     {0},
 };
 
-bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
-                Problem *problem)
+bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result, Error *error)
 {
     *result = (PhaseResult){.name = phase->name, .ok = true};
-    Rig *const rig = rig_open(options, result, phase->patient, problem);
-    if (!rig)
+    Harness *const harness = harness_open(options, result, phase->patient, error);
+    if (!harness)
         return false;
-    phase->run(rig);
-    const bool finished = !rig->abandoned;
-    rig_close(rig);
-    return finished || problem_set(problem, "stopped before the end of phase %s", phase->name);
+    phase->run(harness);
+    const bool finished = !harness->abandoned;
+    harness_close(harness);
+    return finished || error_set(error, "stopped before the end of phase %s", phase->name);
 }

@@ -50,11 +50,11 @@ typedef struct {
     ThreadsReport workers; /* without timelines */
 } PhaseResult;
 
-typedef struct Rig Rig;
+typedef struct Harness Harness;
 
 typedef struct {
     const char *name, *shows;
-    void (*run)(Rig *rig);
+    void (*run)(Harness *harness);
     bool needs_threads;
     bool patient; /* the watchdog restarts nothing */
 } Phase;
@@ -63,6 +63,6 @@ extern const Phase STRESS_PHASES[]; /* ends with a row that has no name */
 
 /* Returns false if the phase could not be set up, or the watcher abandoned it. */
 bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,
-                Problem *problem);
+                Error *error);
 
 #endif

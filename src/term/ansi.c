@@ -27,7 +27,7 @@ static void emit_rune(Bytes *out, Rune rune)
     if (rune < 0x80)
         *bytes_extend(out, 1) = (uint8_t)rune;
     else
-        emit(out, rune_text(rune).text);
+        emit(out, phrase_of_rune(rune).text);
 }
 
 /* A short way is taken by line feeds and backspaces. */
@@ -75,7 +75,7 @@ static Cell as_shown(Theme theme, const Cell *cell)
     const Style style = theme_style(theme, cell->style);
     const bool blank = cell->rune == ' ' && !(style.attrs & ATTR_REVERSE);
     return (Cell){cell->rune,
-                  {blank ? 0 : (Rgb)rgb_to_xterm(style.ink), (Rgb)rgb_to_xterm(style.paper),
+                  {blank ? 0 : (Rgb)theme_to_xterm(style.ink), (Rgb)theme_to_xterm(style.paper),
                    blank ? 0 : style.attrs & (ATTR_BOLD | ATTR_REVERSE | ATTR_UNDERLINE)}};
 }
 

@@ -36,7 +36,7 @@ static int32_t measure(const Canvas *canvas, Rune *rune)
 {
     if (*rune >= ' ' && *rune <= '~')
         return 1;
-    if (!canvas->unicode || !rune_is_printable(*rune))
+    if (!canvas->unicode || !text_can_print(*rune))
         *rune = '?';
     const int32_t width = *rune > 0x7e ? wcwidth((wchar_t)*rune) : 1;
     return width < 0 ? 1 : width; /* a locale that does not know it: most are narrow */

@@ -36,7 +36,7 @@ Phrase key_text(Key key)
         return phrase("Shift-%s", key_text(key - K_SHIFT_DIR + K_DIR).text);
     if (key > K_NONE && key < ' ')
         return phrase("Ctrl-%c", key + '@');
-    return rune_is_printable((Rune)key) ? rune_text((Rune)key) : (Phrase){""};
+    return text_can_print((Rune)key) ? phrase_of_rune((Rune)key) : (Phrase){""};
 }
 
 static Key find_named(const char *name, Key first, Key last)
@@ -54,7 +54,7 @@ Key key_parse(const char *name)
     const char *rest = name;
     const Rune rune = text_next_rune(&rest);
     if (!*rest)
-        return rune_is_printable(rune) ? (Key)rune : K_NONE;
+        return text_can_print(rune) ? (Key)rune : K_NONE;
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++)
         if (text_same(NAMES[i].name, name))
             return NAMES[i].key;

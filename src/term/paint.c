@@ -28,19 +28,19 @@ static int ink_of(const Term *term, Style style)
     static const int on_white[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_MAGENTA,
                                    COLOR_BLUE,  COLOR_MAGENTA, COLOR_BLUE,  COLOR_BLACK};
     if (term->colors == 256)
-        return rgb_to_xterm(theme_style(term->look.theme, style).ink);
+        return theme_to_xterm(theme_style(term->look.theme, style).ink);
     if (term->look.theme == THEME_LIGHT)
-        return on_white[rgb_to_basic(style.ink)];
+        return on_white[theme_to_basic(style.ink)];
     const Rgb ink = theme_style(term->look.theme, style).ink;
     const bool bright =
-        term->colors == 16 && !(style.attrs & ATTR_FAINT) && rgb_luma(ink) >= BRIGHT_LUMA;
-    return on_black[rgb_to_basic(ink)] + (bright ? BRIGHT : 0);
+        term->colors == 16 && !(style.attrs & ATTR_FAINT) && theme_luma(ink) >= BRIGHT_LUMA;
+    return on_black[theme_to_basic(ink)] + (bright ? BRIGHT : 0);
 }
 
 static int paper_of(const Term *term, Style style)
 {
     if (term->colors == 256)
-        return rgb_to_xterm(theme_style(term->look.theme, style).paper);
+        return theme_to_xterm(theme_style(term->look.theme, style).paper);
     return term->look.theme == THEME_LIGHT ? COLOR_WHITE : COLOR_BLACK;
 }
 

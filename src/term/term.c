@@ -20,7 +20,7 @@ static void ask_for_reports(bool pastes, bool clicks)
     }
 }
 
-static SCREEN *open_screen(Problem *problem)
+static SCREEN *open_screen(Error *error)
 {
     const char *const name = getenv("TERM");
     SCREEN *const screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
@@ -30,23 +30,23 @@ static SCREEN *open_screen(Problem *problem)
         endwin();
         delscreen(screen);
     }
-    problem_set(problem, "cannot draw on a terminal of type \"%s\"; try TERM=xterm-256color",
-                name ? name : "");
+    error_set(error, "cannot draw on a terminal of type \"%s\"; try TERM=xterm-256color",
+              name ? name : "");
     return NULL;
 }
 
-Term *term_open(TermLook look, Problem *problem)
+Term *term_open(TermLook look, Error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        problem_set(problem, "this needs a terminal; see --help for what runs without one");
+        error_set(error, "this needs a terminal; see --help for what runs without one");
         return NULL;
     }
     if (!signals_catch()) {
-        problem_set(problem, "too many files are open");
+        error_set(error, "too many files are open");
         return NULL;
     }
     setlocale(LC_CTYPE, "");
-    SCREEN *const screen = open_screen(problem);
+    SCREEN *const screen = open_screen(error);
     if (!screen) {
         signals_release();
         return NULL;

@@ -15,7 +15,7 @@ typedef struct {
 } TermLook;
 
 /* NULL if there is no usable terminal. */
-Term *term_open(TermLook look, Problem *problem);
+Term *term_open(TermLook look, Error *error);
 void term_set_look(Term *term, TermLook look);
 /* Leaves the terminal as it was found. */
 void term_close(Term *term);

@@ -22,7 +22,7 @@ static int32_t strongest(Parts parts)
     return max_i32(parts.red, max_i32(parts.green, parts.blue));
 }
 
-Rgb rgb_blend(Rgb from, Rgb to, int32_t percent)
+Rgb theme_blend(Rgb from, Rgb to, int32_t percent)
 {
     const Parts a = split(from);
     const Parts b = split(to);
@@ -31,13 +31,13 @@ Rgb rgb_blend(Rgb from, Rgb to, int32_t percent)
                 a.blue + (b.blue - a.blue) * percent / 100);
 }
 
-int32_t rgb_luma(Rgb rgb)
+int32_t theme_luma(Rgb rgb)
 {
     const Parts parts = split(rgb);
     return (parts.red * 30 + parts.green * 59 + parts.blue * 11) / 100;
 }
 
-int32_t rgb_to_basic(Rgb rgb)
+int32_t theme_to_basic(Rgb rgb)
 {
     const Parts parts = split(rgb);
     const int32_t strong = strongest(parts) * 2 / 3;
@@ -56,7 +56,7 @@ static int32_t cube_value(int32_t step)
     return step ? 55 + 40 * step : 0;
 }
 
-int32_t rgb_to_xterm(Rgb rgb)
+int32_t theme_to_xterm(Rgb rgb)
 {
     const Parts whole = split(rgb);
     const int32_t parts[] = {whole.red, whole.green, whole.blue};
@@ -87,11 +87,11 @@ static Style on_white(Style style)
 {
     Rgb ink = mirrored(style.ink);
     Rgb paper = mirrored(style.paper);
-    if (rgb_luma(ink) > LIGHT_INK_LUMA_MAX && !(style.attrs & ATTR_FAINT))
-        ink = rgb_blend(0, ink, 100 * LIGHT_INK_LUMA_MAX / rgb_luma(ink));
-    if (rgb_luma(paper) < LIGHT_PAPER_LUMA_MIN)
-        paper =
-            rgb_blend(WHITE, paper, 100 * (255 - LIGHT_PAPER_LUMA_MIN) / (255 - rgb_luma(paper)));
+    if (theme_luma(ink) > LIGHT_INK_LUMA_MAX && !(style.attrs & ATTR_FAINT))
+        ink = theme_blend(0, ink, 100 * LIGHT_INK_LUMA_MAX / theme_luma(ink));
+    if (theme_luma(paper) < LIGHT_PAPER_LUMA_MIN)
+        paper = theme_blend(WHITE, paper,
+                            100 * (255 - LIGHT_PAPER_LUMA_MIN) / (255 - theme_luma(paper)));
     return (Style){ink, paper, style.attrs};
 }
 

@@ -9,12 +9,12 @@ typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_NONE } Theme;
 Style theme_style(Theme theme, Style style);
 
 /* `percent` of the way from one colour to the other. */
-Rgb rgb_blend(Rgb from, Rgb to, int32_t percent);
+Rgb theme_blend(Rgb from, Rgb to, int32_t percent);
 /* How bright it looks, from 0 to 255. */
-int32_t rgb_luma(Rgb rgb);
+int32_t theme_luma(Rgb rgb);
 /* Its hue alone, as one of the first 8 colours: red is 1, green 2 and blue 4. Never black. */
-int32_t rgb_to_basic(Rgb rgb);
+int32_t theme_to_basic(Rgb rgb);
 /* The nearest of the 256 colours that terminals agree on. */
-int32_t rgb_to_xterm(Rgb rgb);
+int32_t theme_to_xterm(Rgb rgb);
 
 #endif

@@ -4,9 +4,9 @@
 
 #include "base/platform.h"
 #include "threads/cadence.h"
-#include "threads/guard.h"
+#include "threads/crash_guard.h"
 #include "threads/manager.h"
-#include "threads/watch.h"
+#include "threads/watchdog.h"
 
 #include <pthread.h>
 
@@ -30,7 +30,7 @@ typedef struct {
     _Atomic Nanos beat, last_start, interval;
     _Atomic int32_t fault; /* a Fault in the low byte and its detail above, to change as one */
     _Atomic(const char *) error;
-} Figures;
+} WorkerStats;
 
 typedef struct Worker Worker;
 
@@ -49,24 +49,24 @@ typedef struct {
     Nanos stopped_cpu; /* its CPU time when a tick heeded the stop */
     bool ended;
     GuardStack stack; /* allocated here, or the C library would give each thread a heap */
-} Runner;
+} WorkerThread;
 
-/* All but `figures` is guarded by the manager's lock, or is fixed while the id is non-zero. */
+/* All but `stats` is guarded by the manager's lock, or is fixed while the id is non-zero. */
 struct Worker {
     WorkerId id;
     char name[WORKER_NAME_SIZE];
     WorkerSpec spec;
-    WatchLimits limits;
-    Watch watch;
+    WatchdogLimits limits;
+    Watchdog watchdog;
     Cadence cadence;
-    Runner *runner;
+    WorkerThread *runner;
     Task *queued, *running;
     Injection injected;
     bool paused, reaped, leaving;
     bool started;          /* its present thread is known to exist */
     atomic_bool on_caller; /* by its spec, or because the system refused it a thread */
     bool in_hand;          /* the supervisor is dealing with it outside the lock */
-    Figures figures;
+    WorkerStats stats;
 };
 
 struct Manager {
@@ -85,12 +85,12 @@ struct Manager {
     pthread_cond_t wakes[WORKERS_MAX]; /* where their threads sleep */
 };
 
-/* figures.c */
-void figures_begin_tick(Figures *figures, Nanos now);
-void figures_end_tick(Figures *figures, Nanos now);
-void figures_set_fault(Figures *figures, Fault fault, int32_t detail);
-Phrase figures_fault_text(const Figures *figures);
-void figures_report(const Figures *figures, Nanos now, WorkerReport *report);
+/* stats.c */
+void stats_begin_tick(WorkerStats *stats, Nanos now);
+void stats_end_tick(WorkerStats *stats, Nanos now);
+void stats_set_fault(WorkerStats *stats, Fault fault, int32_t detail);
+Phrase stats_fault_text(const WorkerStats *stats);
+void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report);
 
 /* worker.c; those that take a Worker need the lock, except worker_wake() and worker_start() */
 void worker_publish(Worker *worker);
@@ -98,11 +98,11 @@ void worker_wake(Manager *manager, const Worker *worker);
 void worker_ask_stop(Manager *manager, Worker *worker);
 /* Returns false, having logged it, if the system refuses a thread. */
 bool worker_start(Manager *manager, Worker *worker);
-void task_settle(Manager *manager, Task **slot, TaskState state);
-void manager_announce(const Manager *manager, const char *worker, const char *news);
+void worker_settle_task(Manager *manager, Task **slot, TaskState state);
+void worker_announce(const Manager *manager, const char *worker, const char *news);
 
-/* runner.c */
-void *runner_main(void *argument);
+/* worker_thread.c */
+void *worker_thread_main(void *argument);
 
 /* supervisor.c; supervisor_alert() needs the lock */
 void *supervisor_main(void *argument);

@@ -1,6 +1,6 @@
 /* The owner's side: adding and removing workers, handing them tasks, reading their figures. */
 #include "base/mem.h"
-#include "threads/guard.h"
+#include "threads/crash_guard.h"
 #include "threads/internal.h"
 
 #include <assert.h>
@@ -24,7 +24,7 @@ static void dismiss(Manager *manager, Worker *worker)
 {
     pthread_mutex_lock(&manager->lock);
     worker->leaving = true;
-    watch_kill(&worker->watch);
+    watchdog_kill(&worker->watchdog);
     worker_ask_stop(manager, worker);
     pthread_mutex_unlock(&manager->lock);
 }
@@ -89,16 +89,17 @@ static void set_up(Manager *manager, Worker *worker, const WorkerSpec *spec)
     text_format(worker->name, sizeof worker->name, "%s", spec->name);
     worker->spec.name = worker->name;
     cadence_set_governor(&worker->cadence, manager->governor, now / NANOS_PER_MS);
-    worker->figures.beat = now;
+    worker->stats.beat = now;
     worker_publish(worker);
 }
 
 WorkerId manager_add(Manager *manager, const WorkerSpec *spec)
 {
-    assert(!spec->period_ms || (!spec->on_caller && !spec->bell));
+    assert(!spec->period_ms || (!spec->on_caller && !spec->wakeup));
     if (!spec->on_caller && !manager->supervised) {
-        guard_install();
-        manager->supervised = guard_start_thread(&manager->supervisor, supervisor_main, manager);
+        crash_guard_install();
+        manager->supervised =
+            crash_guard_start_thread(&manager->supervisor, supervisor_main, manager);
     }
     Worker *const worker = find(manager, (WorkerId){0});
     pthread_mutex_lock(&manager->lock);
@@ -122,15 +123,15 @@ void manager_remove(Manager *manager, WorkerId id)
 
 static void end_on_caller(Manager *manager, Worker *worker, Nanos began, const char *error)
 {
-    figures_begin_tick(&worker->figures, began);
-    figures_end_tick(&worker->figures, clock_now());
+    stats_begin_tick(&worker->stats, began);
+    stats_end_tick(&worker->stats, clock_now());
     if (error) {
-        worker->figures.error = error;
-        figures_set_fault(&worker->figures, FAULT_ERROR, 0);
+        worker->stats.error = error;
+        stats_set_fault(&worker->stats, FAULT_ERROR, 0);
         log_line(manager->config.log, "%s: %s", worker->name, error);
     }
     pthread_mutex_lock(&manager->lock);
-    task_settle(manager, &worker->queued, error ? TASK_FAILED : TASK_DONE);
+    worker_settle_task(manager, &worker->queued, error ? TASK_FAILED : TASK_DONE);
     worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
 }
@@ -143,7 +144,7 @@ bool manager_has_thread(Manager *manager, WorkerId id)
 bool manager_stays_down(Manager *manager, WorkerId id)
 {
     pthread_mutex_lock(&manager->lock);
-    const bool down = watch_stays_down(&find(manager, id)->watch);
+    const bool down = watchdog_stays_down(&find(manager, id)->watchdog);
     pthread_mutex_unlock(&manager->lock);
     return down;
 }
@@ -152,7 +153,7 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task)
 {
     Worker *const worker = find(manager, id);
     pthread_mutex_lock(&manager->lock);
-    const bool up = worker->watch.phase == WATCH_UP && (worker->started || worker->on_caller);
+    const bool up = worker->watchdog.phase == WATCHDOG_UP && (worker->started || worker->on_caller);
     const bool taken = up && !worker->paused && !worker->queued;
     task->state = taken ? TASK_PENDING : TASK_FAILED;
     if (taken)
@@ -205,6 +206,6 @@ void manager_report(const Manager *manager, ThreadsReport *report)
         WorkerReport *const row = &report->workers[place];
         *row = (WorkerReport){.id = worker->id.value, .reaped = worker->reaped, .load = -1};
         memcpy(row->name, worker->name, sizeof row->name);
-        figures_report(&worker->figures, now, row);
+        stats_report(&worker->stats, now, row);
     }
 }

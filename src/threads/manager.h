@@ -1,7 +1,7 @@
 /* The thread manager: named workers that are supervised, measured and steered.
  *
  * A client gives a job that does one tick's work. A worker ticks on a wall-clock cadence, or on
- * demand when it is handed a Task or its bell is rung. The manager knows nothing of what the jobs
+ * demand when it is handed a Task or its wakeup is rung. The manager knows nothing of what the jobs
  * are for.
  *
  * One thread, the owner, makes every call here. The one lock is held only to move pointers and
@@ -10,9 +10,9 @@
 #define THREADS_MANAGER_H
 
 #include "base/log.h"
-#include "base/stop.h"
-#include "threads/bell.h"
-#include "threads/command.h"
+#include "base/stop_token.h"
+#include "threads/thread_command.h"
+#include "threads/wakeup.h"
 
 typedef struct Manager Manager;
 
@@ -29,7 +29,7 @@ typedef struct {
     const char *name;
     Job *job;
     void *data;
-    Bell *bell;         /* any thread may ring this for a tick; not with a period */
+    Wakeup *wakeup;     /* any thread may ring this for a tick; not with a period */
     int32_t core;       /* the usable core to stay on, from 1; 0 for any */
     int32_t period_ms;  /* 0: on demand */
     int32_t budget_ms;  /* a longer tick shows as stalled; 0 for no budget */
@@ -73,7 +73,7 @@ const ManagerConfig *manager_config(const Manager *manager);
 /* Whether it has WORKERS_MAX workers, and can take no more. */
 bool manager_is_full(const Manager *manager);
 /* If the system refuses a worker a thread, now or at a restart, its last error says so and it
- * becomes `on_caller`. One with a period or a bell cannot do that, and is dead instead. */
+ * becomes `on_caller`. One with a period or a wakeup cannot do that, and is dead instead. */
 WorkerId manager_add(Manager *manager, const WorkerSpec *spec);
 /* Stops the worker, by force if need be. Afterwards none of its tasks is pending. */
 void manager_remove(Manager *manager, WorkerId id);
@@ -92,8 +92,8 @@ void manager_end_task(Manager *manager, WorkerId id, Nanos took);
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience);
 
 /* Whether manager_command() would carry this out, and if not why. */
-bool manager_allows(Manager *manager, const ThreadCommand *command, Problem *problem);
-bool manager_command(Manager *manager, const ThreadCommand *command, Problem *problem);
+bool manager_allows(Manager *manager, const ThreadCommand *command, Error *error);
+bool manager_command(Manager *manager, const ThreadCommand *command, Error *error);
 /* Workers are listed in the order in which they were added. */
 void manager_report(const Manager *manager, ThreadsReport *report);
 

@@ -2,8 +2,8 @@
 
 #include "base/mem.h"
 #include "base/num.h"
+#include "threads/crash_guard.h"
 #include "threads/deque.h"
-#include "threads/guard.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ enum {
 /* One thread's place in the pool. */
 typedef struct {
     Deque jobs;
-    alignas(CACHE_LINE) Bell bell;
+    alignas(CACHE_LINE) Wakeup wakeup;
     atomic_bool taken; /* stays so for ever if its thread is abandoned */
     Pool *pool;
     WorkerId worker;
@@ -47,19 +47,19 @@ typedef struct {
     Work *work;       /* that of the counts below */
     int32_t held;     /* units that would be lost if the thread were */
     int32_t finished; /* and not yet taken off the work's count, which all threads share */
-} Hand;
+} Participant;
 
 static void wake(Pool *pool, int32_t lane)
 {
     if (atomic_fetch_and(&pool->sleepers, ~(1U << lane)) >> lane & 1)
-        bell_ring(&pool->lanes[lane].bell);
+        wakeup_post(&pool->lanes[lane].wakeup);
 }
 
-static void offer(Hand *hand, Span span)
+static void offer(Participant *self, Span span)
 {
-    Pool *const pool = hand->pool;
-    const int32_t submitter = hand->work->submitter;
-    deque_push(&pool->lanes[hand->lane].jobs, hand->work, span);
+    Pool *const pool = self->pool;
+    const int32_t submitter = self->work->submitter;
+    deque_push(&pool->lanes[self->lane].jobs, self->work, span);
     const uint32_t sleepers = pool->sleepers;
     if (sleepers >> submitter & 1)
         wake(pool, submitter);
@@ -68,13 +68,13 @@ static void offer(Hand *hand, Span span)
 }
 
 /* A job that was offered just before could have found nobody to wake. */
-static void fall_asleep(const Hand *hand)
+static void fall_asleep(const Participant *self)
 {
-    Pool *const pool = hand->pool;
-    pool->sleepers |= 1U << hand->lane;
+    Pool *const pool = self->pool;
+    pool->sleepers |= 1U << self->lane;
     for (int32_t i = 0; i < pool->lane_count; i++)
-        if (deque_holds(&pool->lanes[i].jobs, hand->own))
-            wake(pool, hand->lane);
+        if (deque_holds(&pool->lanes[i].jobs, self->own))
+            wake(pool, self->lane);
 }
 
 /* The last that any thread but the client's touches of the work. */
@@ -85,60 +85,60 @@ static void close_work(Pool *pool, Work *work)
     wake(pool, submitter);
 }
 
-static void release_next_stage(Hand *hand)
+static void release_next_stage(Participant *self)
 {
-    Work *const work = hand->work;
+    Work *const work = self->work;
     StageSize size = {0};
-    work->units_left = hand->held = 1; /* in case sizing it crashes */
+    work->units_left = self->held = 1; /* in case sizing it crashes */
     while (size.units == 0 && !stop_requested(&work->failed) && ++work->stage < work->stages)
         size = work->size(work->data, work->stage);
     work->chunk = size.chunk;
     work->units_left = size.units;
-    hand->held = 0;
+    self->held = 0;
     if (size.units > 0)
-        offer(hand, (Span){0, size.units});
+        offer(self, (Span){0, size.units});
     else
-        close_work(hand->pool, work);
+        close_work(self->pool, work);
 }
 
-static void report_finished(Hand *hand)
+static void report_finished(Participant *self)
 {
-    const int32_t finished = hand->finished;
-    hand->finished = 0;
-    if (finished > 0 && atomic_fetch_sub(&hand->work->units_left, finished) == finished)
-        release_next_stage(hand);
+    const int32_t finished = self->finished;
+    self->finished = 0;
+    if (finished > 0 && atomic_fetch_sub(&self->work->units_left, finished) == finished)
+        release_next_stage(self);
 }
 
 /* Returns the first unit that was not run. Only here can the thread be forced to end. */
 static int32_t run_units(const Work *work, Span span, int32_t seat, const StopToken *stop)
 {
     int32_t unit = span.first;
-    guard_shield(false);
+    crash_guard_shield(false);
     while (unit < span.end && !stop_requested(stop) && !stop_requested(&work->failed) &&
            work->run(work->data, work->stage, unit, seat, stop))
         unit++;
-    guard_shield(true);
+    crash_guard_shield(true);
     return unit;
 }
 
 /* Returns how many units it got through. */
-static int32_t run_job(Hand *hand, Span span)
+static int32_t run_job(Participant *self, Span span)
 {
-    const Work *const work = hand->work;
+    const Work *const work = self->work;
     while (span.end - span.first > work->chunk && !stop_requested(&work->failed)) {
         const int32_t chunks = (span.end - span.first - 1) / work->chunk + 1;
         const int32_t middle = span.first + chunks / 2 * work->chunk;
-        offer(hand, (Span){middle, span.end});
+        offer(self, (Span){middle, span.end});
         span.end = middle;
     }
-    hand->held = span.end - span.first;
-    const int32_t seat = hand->own ? 0 : hand->lane - SUBMITTERS_MAX + 1;
-    const int32_t next = run_units(work, span, seat, hand->stop);
-    const int32_t through = stop_requested(&work->failed) ? hand->held : next - span.first;
-    hand->finished += through;
-    hand->held = 0;
+    self->held = span.end - span.first;
+    const int32_t seat = self->own ? 0 : self->lane - SUBMITTERS_MAX + 1;
+    const int32_t next = run_units(work, span, seat, self->stop);
+    const int32_t through = stop_requested(&work->failed) ? self->held : next - span.first;
+    self->finished += through;
+    self->held = 0;
     if (span.first + through < span.end)
-        offer(hand, (Span){next, span.end});
+        offer(self, (Span){next, span.end});
     return through;
 }
 
@@ -151,70 +151,70 @@ static Work *steal(Pool *pool, int32_t thief, const Work *wanted, Span *span)
 }
 
 /* Sets the hand's work. Returns false if none turned up in a short while. */
-static bool find_job(Hand *hand, Span *span)
+static bool find_job(Participant *self, Span *span)
 {
-    Deque *const jobs = &hand->pool->lanes[hand->lane].jobs;
+    Deque *const jobs = &self->pool->lanes[self->lane].jobs;
     Work *work = deque_pop(jobs, span);
     if (!work) {
-        report_finished(hand); /* which may queue the next stage */
+        report_finished(self); /* which may queue the next stage */
         work = deque_pop(jobs, span);
     }
     if (!work) { /* only now, or its queue could come to hold two pieces of work */
         const Nanos give_up = clock_now() + SPIN;
         do
-            work = steal(hand->pool, hand->lane, hand->own, span);
-        while (!work && (!hand->own || hand->own->open) && clock_now() < give_up);
+            work = steal(self->pool, self->lane, self->own, span);
+        while (!work && (!self->own || self->own->open) && clock_now() < give_up);
     }
-    hand->work = work;
+    self->work = work;
     return work != NULL;
 }
 
 static void serve_as_submitter(void *argument)
 {
-    Hand *const hand = argument;
-    Bell *const bell = &hand->pool->lanes[hand->lane].bell;
-    release_next_stage(hand);
-    while (hand->own->open && !stop_requested(hand->stop) && !stop_requested(&hand->own->failed)) {
+    Participant *const self = argument;
+    Wakeup *const wakeup = &self->pool->lanes[self->lane].wakeup;
+    release_next_stage(self);
+    while (self->own->open && !stop_requested(self->stop) && !stop_requested(&self->own->failed)) {
         Span span;
-        if (find_job(hand, &span)) {
-            run_job(hand, span);
+        if (find_job(self, &span)) {
+            run_job(self, span);
             continue;
         }
-        bell_answer(bell);
-        fall_asleep(hand);
-        if (hand->own->open)
-            bell_wait(bell, NAP);
-        hand->pool->sleepers &= ~(1U << hand->lane);
+        wakeup_take(wakeup);
+        fall_asleep(self);
+        if (self->own->open)
+            wakeup_wait(wakeup, NAP);
+        self->pool->sleepers &= ~(1U << self->lane);
     }
-    report_finished(hand);
+    report_finished(self);
 }
 
 static void serve_as_helper(void *argument)
 {
-    Hand *const hand = argument;
+    Participant *const self = argument;
     const Nanos end = clock_now() + STINT;
     Span span;
-    for (int32_t units = 0; !stop_requested(hand->stop) && find_job(hand, &span);) {
-        units += run_job(hand, span);
+    for (int32_t units = 0; !stop_requested(self->stop) && find_job(self, &span);) {
+        units += run_job(self, span);
         if (units < UNITS_BETWEEN_LOOKS)
             continue;
         units = 0;
         if (clock_now() > end)
             break;
     }
-    report_finished(hand);
+    report_finished(self);
 }
 
-/* Returns as guard_run() does, with the counts made good however the thread fared. */
-static int serve(Hand *hand, void (*role)(void *))
+/* Returns as crash_guard_run() does, with the counts made good however the thread fared. */
+static int serve(Participant *self, void (*role)(void *))
 {
-    const int ending = guard_run(role, hand);
-    if (ending != GUARD_RETURNED && hand->held > 0) {
-        const int32_t submitter = hand->work->submitter;
-        stop_request(&hand->work->failed);
-        hand->finished += hand->held;
-        report_finished(hand);
-        wake(hand->pool, submitter);
+    const int ending = crash_guard_run(role, self);
+    if (ending != GUARD_RETURNED && self->held > 0) {
+        const int32_t submitter = self->work->submitter;
+        stop_request(&self->work->failed);
+        self->finished += self->held;
+        report_finished(self);
+        wake(self->pool, submitter);
     }
     return ending;
 }
@@ -222,22 +222,22 @@ static int serve(Hand *hand, void (*role)(void *))
 static void leave_lane(Lane *lane, int ending)
 {
     lane->taken = false;
-    guard_shield(false);
-    guard_pass_on(ending);
+    crash_guard_shield(false);
+    crash_guard_pass_on(ending);
 }
 
 static const char *helper_job(void *data, const StopToken *stop)
 {
     Lane *const lane = data;
-    Hand hand = {lane->pool, (int32_t)(lane - lane->pool->lanes), stop};
+    Participant self = {lane->pool, (int32_t)(lane - lane->pool->lanes), stop};
     platform_lower_priority();
-    guard_shield(true);
+    crash_guard_shield(true);
     if (atomic_exchange(&lane->taken, true)) {
-        guard_shield(false);
+        crash_guard_shield(false);
         return "an abandoned thread has its place in the pool";
     }
-    const int ending = serve(&hand, serve_as_helper);
-    fall_asleep(&hand);
+    const int ending = serve(&self, serve_as_helper);
+    fall_asleep(&self);
     leave_lane(lane, ending);
     return NULL;
 }
@@ -255,24 +255,24 @@ static bool run_alone(const Work *work, const StopToken *stop)
 
 bool pool_run(Pool *pool, Work *work, const StopToken *stop)
 {
-    Hand hand = {pool, 0, stop, work, work};
-    guard_shield(true);
-    while (hand.lane < SUBMITTERS_MAX && atomic_exchange(&pool->lanes[hand.lane].taken, true))
-        hand.lane++;
-    if (hand.lane == SUBMITTERS_MAX) {
-        guard_shield(false);
+    Participant self = {pool, 0, stop, work, work};
+    crash_guard_shield(true);
+    while (self.lane < SUBMITTERS_MAX && atomic_exchange(&pool->lanes[self.lane].taken, true))
+        self.lane++;
+    if (self.lane == SUBMITTERS_MAX) {
+        crash_guard_shield(false);
         return run_alone(work, stop);
     }
     work->stage = -1;
-    work->submitter = hand.lane;
+    work->submitter = self.lane;
     work->open = true;
-    const int ending = serve(&hand, serve_as_submitter);
+    const int ending = serve(&self, serve_as_submitter);
     const bool done = !work->open && !stop_requested(&work->failed);
     if (!done) {
         stop_request(&work->failed);
         pool_has_let_go(pool, work);
     }
-    leave_lane(&pool->lanes[hand.lane], ending);
+    leave_lane(&pool->lanes[self.lane], ending);
     return done;
 }
 
@@ -296,7 +296,7 @@ Pool *pool_create(Manager *manager)
         SUBMITTERS_MAX + clamp_i32(manager_config(manager)->helpers, 0, POOL_HELPERS_MAX);
     for (int32_t i = 0; i < pool->lane_count; i++) {
         pool->lanes[i].pool = pool;
-        bell_init(&pool->lanes[i].bell);
+        wakeup_init(&pool->lanes[i].wakeup);
     }
     return pool;
 }
@@ -317,7 +317,7 @@ void pool_start(Pool *pool)
             pool->manager, &(WorkerSpec){.name = phrase("pool-%d", i).text,
                                          .job = helper_job,
                                          .data = lane,
-                                         .bell = &lane->bell,
+                                         .wakeup = &lane->wakeup,
                                          .core = manager_config(pool->manager)->pin ? i + 2 : 0,
                                          .budget_ms = HELPER_BUDGET_MS,
                                          .restart_ms = HELPER_RESTART_MS,
@@ -343,6 +343,6 @@ void pool_destroy(Pool *pool)
         if (pool->lanes[i].taken) /* an abandoned thread may yet come back to it */
             return;
     for (int32_t i = 0; i < pool->lane_count; i++)
-        bell_free(&pool->lanes[i].bell);
+        wakeup_free(&pool->lanes[i].wakeup);
     free(pool->memory);
 }

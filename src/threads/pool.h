@@ -9,7 +9,7 @@
 #ifndef THREADS_POOL_H
 #define THREADS_POOL_H
 
-#include "base/pages.h"
+#include "base/huge_pages.h"
 #include "threads/cores.h"
 #include "threads/manager.h"
 

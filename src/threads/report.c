@@ -6,7 +6,7 @@
 
 enum { RATE_INTERVALS = 4 };
 
-const char *worker_state_name(WorkerState state)
+const char *report_state_name(WorkerState state)
 {
     static const char *const names[] = {
         [WORKER_IDLE] = "idle",         [WORKER_RUNNING] = "running",
@@ -17,7 +17,7 @@ const char *worker_state_name(WorkerState state)
     return names[state];
 }
 
-bool worker_state_is_down(WorkerState state)
+bool report_is_down(WorkerState state)
 {
     return state == WORKER_DEAD || state == WORKER_QUARANTINED;
 }
@@ -42,25 +42,26 @@ Phrase report_duration(Nanos duration)
     return phrase("%" PRId64 "%s", tenths / 10, units[unit]);
 }
 
-void timeline_add(Timeline *timeline, int64_t at_ms, MarkKind kind)
+void report_add_mark(Timeline *timeline, int64_t at_ms, MarkKind kind)
 {
     timeline->ring[timeline->count++ % TIMELINE_MARKS] = (Mark){at_ms, kind};
 }
 
-const Mark *timeline_get(const Timeline *timeline, int32_t age)
+const Mark *report_get_mark(const Timeline *timeline, int32_t age)
 {
     if (age >= timeline->count || age >= TIMELINE_MARKS)
         return NULL;
     return &timeline->ring[(timeline->count - 1 - age) % TIMELINE_MARKS];
 }
 
-int32_t timeline_rate_millihertz(const Timeline *timeline, int64_t now_ms, int32_t slack_ms)
+int32_t report_rate_millihertz(const Timeline *timeline, int64_t now_ms, int32_t slack_ms)
 {
     int64_t newest = 0;
     int64_t oldest = 0;
     int64_t served = 0;
     const Mark *mark = NULL;
-    for (int32_t age = 0; served <= RATE_INTERVALS && (mark = timeline_get(timeline, age)); age++) {
+    for (int32_t age = 0; served <= RATE_INTERVALS && (mark = report_get_mark(timeline, age));
+         age++) {
         if (mark->kind != MARK_ON_TIME && mark->kind != MARK_LATE)
             continue;
         newest = served++ ? newest : mark->at_ms;

@@ -70,18 +70,18 @@ typedef struct {
     Nanos frame;    /* main-thread work a frame */
 } ThreadsReport;
 
-const char *worker_state_name(WorkerState state);
+const char *report_state_name(WorkerState state);
 /* Down until somebody restarts it. */
-bool worker_state_is_down(WorkerState state);
+bool report_is_down(WorkerState state);
 /* NULL if no worker has that name. */
 const WorkerReport *report_find(const ThreadsReport *report, const char *name);
 /* At most five characters: "840ns", "21us", "1.2ms", "3.0s". */
 Phrase report_duration(Nanos duration);
 
-void timeline_add(Timeline *timeline, int64_t at_ms, MarkKind kind);
+void report_add_mark(Timeline *timeline, int64_t at_ms, MarkKind kind);
 /* The mark `age` places before the newest, or NULL past the oldest kept. */
-const Mark *timeline_get(const Timeline *timeline, int32_t age);
+const Mark *report_get_mark(const Timeline *timeline, int32_t age);
 /* The rate of recent beats that were served. It falls once the next is overdue by `slack_ms`. */
-int32_t timeline_rate_millihertz(const Timeline *timeline, int64_t now_ms, int32_t slack_ms);
+int32_t report_rate_millihertz(const Timeline *timeline, int64_t now_ms, int32_t slack_ms);
 
 #endif

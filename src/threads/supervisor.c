@@ -1,7 +1,7 @@
-/* The thread that watches the workers and does what watch.h decides. It sleeps without a timer
+/* The thread that watches the workers and does what watchdog.h decides. It sleeps without a timer
  * while no tick runs and no restart is due. Whatever is slow it does outside the lock. */
 #include "base/num.h"
-#include "threads/guard.h"
+#include "threads/crash_guard.h"
 #include "threads/internal.h"
 
 #include <inttypes.h>
@@ -9,11 +9,11 @@
 
 /* A decision, and what is left to do about it once the lock is released. */
 typedef struct {
-    WatchAction action;
-    Runner *runner;
+    WatchdogAction action;
+    WorkerThread *runner;
     pthread_t thread;
     bool routine; /* not worth a line in the log */
-} Chore;
+} PendingAction;
 
 void supervisor_alert(Manager *manager)
 {
@@ -24,10 +24,10 @@ void supervisor_alert(Manager *manager)
 /* Only this thread frees a runner, so it can read the CPU clock with the lock released. */
 static Observation observe(Manager *manager, const Worker *worker)
 {
-    const Runner *const runner = worker->runner;
+    const WorkerThread *const runner = worker->runner;
     Observation seen = {.tick = runner ? runner->tick : 0};
     if (seen.tick) {
-        seen.tick_began = worker->figures.last_start;
+        seen.tick_began = worker->stats.last_start;
         pthread_mutex_unlock(&manager->lock);
         seen.cpu = platform_thread_cpu(runner->thread);
         pthread_mutex_lock(&manager->lock);
@@ -45,7 +45,7 @@ static void collect(Worker *worker, Nanos cpu_at_stop)
 {
     const Nanos heeded = worker->runner->stopped_cpu;
     if (heeded && cpu_at_stop > 0)
-        worker->figures.slowest_stop = max_i64(worker->figures.slowest_stop, heeded - cpu_at_stop);
+        worker->stats.slowest_stop = max_i64(worker->stats.slowest_stop, heeded - cpu_at_stop);
     worker->runner = NULL;
 }
 
@@ -54,60 +54,59 @@ static bool abandon(Manager *manager, Worker *worker, int64_t tick)
     if (!atomic_compare_exchange_strong(&worker->runner->tick, &tick, RUNNER_ABANDONED))
         return false;
     worker->runner = NULL;
-    figures_set_fault(&worker->figures, FAULT_ABANDONED, 0);
-    task_settle(manager, &worker->running, TASK_ABANDONED);
+    stats_set_fault(&worker->stats, FAULT_ABANDONED, 0);
+    worker_settle_task(manager, &worker->running, TASK_ABANDONED);
     return true;
 }
 
-static Chore decide(Manager *manager, Worker *worker, const Observation *seen)
+static PendingAction decide(Manager *manager, Worker *worker, const Observation *seen)
 {
-    const Watch before = worker->watch;
-    Chore chore = {.action = watch_step(&worker->watch, &worker->limits, seen),
-                   .runner = worker->runner};
+    const Watchdog before = worker->watchdog;
+    PendingAction pending = {.action = watchdog_step(&worker->watchdog, &worker->limits, seen),
+                             .runner = worker->runner};
     if (seen->tick || seen->ended)
-        chore.thread = chore.runner->thread;
-    if (chore.action == WATCH_STOP) {
-        figures_set_fault(
-            &worker->figures, FAULT_OVERRAN,
-            (int32_t)min_i64((seen->now - seen->tick_began) / NANOS_PER_MS, INT32_MAX));
+        pending.thread = pending.runner->thread;
+    if (pending.action == WATCHDOG_STOP) {
+        stats_set_fault(&worker->stats, FAULT_OVERRAN,
+                        (int32_t)min_i64((seen->now - seen->tick_began) / NANOS_PER_MS, INT32_MAX));
         worker_ask_stop(manager, worker);
-    } else if (chore.action == WATCH_FORCE) {
-        figures_set_fault(&worker->figures, FAULT_FORCED, 0);
-        worker->figures.forced++;
-    } else if (chore.action == WATCH_COLLECT) {
+    } else if (pending.action == WATCHDOG_FORCE) {
+        stats_set_fault(&worker->stats, FAULT_FORCED, 0);
+        worker->stats.forced++;
+    } else if (pending.action == WATCHDOG_COLLECT) {
         collect(worker, before.first_cpu);
-    } else if (chore.action == WATCH_ABANDON && !abandon(manager, worker, seen->tick)) {
-        worker->watch = before; /* it answered at the last moment */
-        chore.action = WATCH_WAIT;
-    } else if (chore.action == WATCH_START) {
-        worker->figures.restarts++;
+    } else if (pending.action == WATCHDOG_ABANDON && !abandon(manager, worker, seen->tick)) {
+        worker->watchdog = before; /* it answered at the last moment */
+        pending.action = WATCHDOG_WAIT;
+    } else if (pending.action == WATCHDOG_START) {
+        worker->stats.restarts++;
         worker->started = false;
     }
     worker_publish(worker);
-    return chore;
+    return pending;
 }
 
-static void perform(Manager *manager, Worker *worker, const Chore *chore)
+static void perform(Manager *manager, Worker *worker, const PendingAction *pending)
 {
-    Phrase news = figures_fault_text(&worker->figures);
-    if (chore->action == WATCH_NOTE_STALL) {
+    Phrase news = stats_fault_text(&worker->stats);
+    if (pending->action == WATCHDOG_NOTE_STALL) {
         news =
             phrase("stalled: a tick is past its budget of %" PRId32 " ms", worker->spec.budget_ms);
-    } else if (chore->action == WATCH_FORCE || chore->action == WATCH_FORCE_AGAIN) {
-        guard_force(chore->thread);
-    } else if (chore->action == WATCH_ABANDON) {
-        pthread_detach(chore->thread);
-    } else if (chore->action == WATCH_COLLECT) {
-        pthread_join(chore->thread, NULL);
-        free(chore->runner);
-        news = phrase("thread ended, now %s", worker_state_name(worker->figures.state));
-    } else if (chore->action == WATCH_START) {
+    } else if (pending->action == WATCHDOG_FORCE || pending->action == WATCHDOG_FORCE_AGAIN) {
+        crash_guard_force(pending->thread);
+    } else if (pending->action == WATCHDOG_ABANDON) {
+        pthread_detach(pending->thread);
+    } else if (pending->action == WATCHDOG_COLLECT) {
+        pthread_join(pending->thread, NULL);
+        free(pending->runner);
+        news = phrase("thread ended, now %s", report_state_name(worker->stats.state));
+    } else if (pending->action == WATCHDOG_START) {
         if (!worker_start(manager, worker))
             return;
         news = phrase("started afresh");
     }
-    if (!chore->routine)
-        manager_announce(manager, worker->name, news.text);
+    if (!pending->routine)
+        worker_announce(manager, worker->name, news.text);
 }
 
 /* Returns when this worker next needs a look. */
@@ -115,19 +114,19 @@ static Nanos supervise(Manager *manager, Worker *worker)
 {
     worker->in_hand = true;
     const Observation seen = observe(manager, worker);
-    Chore chore = decide(manager, worker, &seen);
-    chore.routine =
-        chore.action == WATCH_FORCE_AGAIN || (worker->leaving && chore.action == WATCH_COLLECT);
-    if (chore.action != WATCH_WAIT) {
+    PendingAction pending = decide(manager, worker, &seen);
+    pending.routine = pending.action == WATCHDOG_FORCE_AGAIN ||
+                      (worker->leaving && pending.action == WATCHDOG_COLLECT);
+    if (pending.action != WATCHDOG_WAIT) {
         pthread_mutex_unlock(&manager->lock);
-        perform(manager, worker, &chore);
+        perform(manager, worker, &pending);
         pthread_mutex_lock(&manager->lock);
     }
     worker->in_hand = false;
     if (worker->leaving)
         pthread_cond_broadcast(&manager->changed);
     manager->supervisor_polls |= seen.tick != 0;
-    return watch_deadline(&worker->watch, &seen);
+    return watchdog_deadline(&worker->watchdog, &seen);
 }
 
 void *supervisor_main(void *argument)
@@ -143,7 +142,7 @@ void *supervisor_main(void *argument)
                 deadline = min_i64(deadline, supervise(manager, &manager->workers[i]));
         /* Woken for a tick that is already over: more will follow, so spare them the waking. */
         if (manager->ticked && !manager->supervisor_polls)
-            deadline = min_i64(deadline, clock_now() + WATCH_LOOK_INTERVAL);
+            deadline = min_i64(deadline, clock_now() + WATCHDOG_LOOK_INTERVAL);
         manager->supervisor_polls |= manager->ticked;
         manager->ticked = false;
         if (!manager->supervisor_wanted && !manager->closing)

@@ -6,20 +6,20 @@
 
 static WorkerState state_of(const Worker *worker)
 {
-    switch (worker->watch.phase) {
-    case WATCH_UP:
+    switch (worker->watchdog.phase) {
+    case WATCHDOG_UP:
         if (worker->runner && worker->runner->tick != RUNNER_BETWEEN_TICKS)
-            return worker->watch.stalled ? WORKER_STALLED : WORKER_RUNNING;
+            return worker->watchdog.stalled ? WORKER_STALLED : WORKER_RUNNING;
         if (worker->on_caller && worker->queued)
             return WORKER_RUNNING;
         if (!worker->on_caller && !worker->started)
             return WORKER_RESTARTING;
         return worker->paused ? WORKER_PAUSED : WORKER_IDLE;
-    case WATCH_BACKING_OFF:
+    case WATCHDOG_BACKING_OFF:
         return WORKER_RESTARTING;
-    case WATCH_DEAD:
+    case WATCHDOG_DEAD:
         return WORKER_DEAD;
-    case WATCH_QUARANTINED:
+    case WATCHDOG_QUARANTINED:
         return WORKER_QUARANTINED;
     default:
         return WORKER_STOPPING;
@@ -28,14 +28,14 @@ static WorkerState state_of(const Worker *worker)
 
 void worker_publish(Worker *worker)
 {
-    worker->figures.state = state_of(worker);
-    worker->figures.period_ms = worker->spec.period_ms ? cadence_interval_ms(&worker->cadence) : 0;
+    worker->stats.state = state_of(worker);
+    worker->stats.period_ms = worker->spec.period_ms ? cadence_interval_ms(&worker->cadence) : 0;
 }
 
 void worker_wake(Manager *manager, const Worker *worker)
 {
-    if (worker->spec.bell)
-        bell_nudge(worker->spec.bell);
+    if (worker->spec.wakeup)
+        wakeup_interrupt(worker->spec.wakeup);
     else
         pthread_cond_signal(&manager->wakes[worker - manager->workers]);
 }
@@ -46,35 +46,37 @@ void worker_ask_stop(Manager *manager, Worker *worker)
         stop_request(&worker->runner->stop);
     worker_wake(manager, worker);
     worker->injected = INJECT_NONE;
-    task_settle(manager, &worker->queued, TASK_FAILED);
+    worker_settle_task(manager, &worker->queued, TASK_FAILED);
     supervisor_alert(manager);
 }
 
-/* A worker that is driven by a period or a bell has no caller to run its job, and so is dead. */
+/* A worker that is driven by a period or a wakeup has no caller to run its job, and so is dead. */
 static void go_without_thread(Worker *worker)
 {
     worker->runner = NULL;
-    worker->on_caller = !worker->spec.period_ms && !worker->spec.bell;
-    const bool killed = worker->watch.phase != WATCH_UP && worker->watch.sequel == AFTER_STAY_DOWN;
-    worker->watch.phase = worker->on_caller && !killed ? WATCH_UP : WATCH_DEAD;
+    worker->on_caller = !worker->spec.period_ms && !worker->spec.wakeup;
+    const bool killed =
+        worker->watchdog.phase != WATCHDOG_UP && worker->watchdog.sequel == AFTER_STAY_DOWN;
+    worker->watchdog.phase = worker->on_caller && !killed ? WATCHDOG_UP : WATCHDOG_DEAD;
     worker->injected = INJECT_NONE;
-    figures_set_fault(&worker->figures, FAULT_NO_THREAD, worker->on_caller);
+    stats_set_fault(&worker->stats, FAULT_NO_THREAD, worker->on_caller);
 }
 
 bool worker_start(Manager *manager, Worker *worker)
 {
-    Runner *const runner = MEM_NEW(Runner, 1);
+    WorkerThread *const runner = MEM_NEW(WorkerThread, 1);
     runner->manager = manager;
     runner->worker = worker;
 
     pthread_mutex_lock(&manager->lock);
     worker->runner = runner;
-    if (worker->watch.phase != WATCH_UP) /* killed since the start was decided */
+    if (worker->watchdog.phase != WATCHDOG_UP) /* killed since the start was decided */
         stop_request(&runner->stop);
     pthread_mutex_unlock(&manager->lock);
 
     pthread_t thread;
-    const bool started = manager->supervised && guard_start_thread(&thread, runner_main, runner);
+    const bool started =
+        manager->supervised && crash_guard_start_thread(&thread, worker_thread_main, runner);
     pthread_mutex_lock(&manager->lock);
     worker->started = started;
     if (!started)
@@ -83,12 +85,12 @@ bool worker_start(Manager *manager, Worker *worker)
     pthread_mutex_unlock(&manager->lock);
     if (!started) {
         free(runner);
-        manager_announce(manager, worker->name, figures_fault_text(&worker->figures).text);
+        worker_announce(manager, worker->name, stats_fault_text(&worker->stats).text);
     }
     return started;
 }
 
-void task_settle(Manager *manager, Task **slot, TaskState state)
+void worker_settle_task(Manager *manager, Task **slot, TaskState state)
 {
     if (!*slot)
         return;
@@ -97,7 +99,7 @@ void task_settle(Manager *manager, Task **slot, TaskState state)
     pthread_cond_broadcast(&manager->changed);
 }
 
-void manager_announce(const Manager *manager, const char *worker, const char *news)
+void worker_announce(const Manager *manager, const char *worker, const char *news)
 {
     log_line(manager->config.log, "%s: %s", worker, news);
     if (manager->config.on_change)

@@ -8,7 +8,7 @@
 
 static Request order(const Frame *frame, int32_t kind)
 {
-    return request_command(frame->ui, (Command){.kind = (CommandKind)kind});
+    return ui_request_command(frame->ui, (Command){.kind = (CommandKind)kind});
 }
 
 static Request ask(const Frame *frame, int32_t kind)
@@ -21,7 +21,7 @@ static Request show(const Frame *frame, int32_t screen)
 {
     frame->ui->cursor = frame->view->hero.at;
     frame->ui->threads_open |= screen == SCREEN_CONSOLE;
-    return screen_open(frame->ui, (Screen)screen);
+    return ui_open(frame->ui, (Screen)screen);
 }
 
 static Request toggle(const Frame *frame, int32_t threads)
@@ -31,7 +31,7 @@ static Request toggle(const Frame *frame, int32_t threads)
     *shown = !*shown;
     ui->reply.text[0] = '\0';
     return threads ? NO_REQUEST
-                   : notify(ui, "Monsters' plans are %s.", *shown ? "shown" : "hidden");
+                   : ui_notify(ui, "Monsters' plans are %s.", *shown ? "shown" : "hidden");
 }
 
 static Request set_out(const Frame *frame, int32_t kind)
@@ -44,7 +44,7 @@ static Request set_out(const Frame *frame, int32_t kind)
 static Request fight(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    return fight_nearest(frame);
+    return movement_fight_nearest(frame);
 }
 
 /* The way out answers to both keys: it is where the run leads, and it goes up. */
@@ -57,21 +57,21 @@ static Request take_stairs(const Frame *frame, int32_t leads)
     if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
         return order(frame, COMMAND_STAIRS);
     Point stairs;
-    router_survey_with(router, view, CAUTION_LEAST);
+    route_survey_with(router, view, CAUTION_LEAST);
     if ((escaping && route_locate_stairs(view, LEADS_OUT, &stairs)) ||
         route_find_stairs(router, view, (Leads)leads, &stairs) ||
         route_locate_stairs(view, (Leads)leads, &stairs) ||
         route_locate_stairs(view, LEADS_OUT, &stairs))
-        return travel_to(frame, stairs);
-    return notify(frame->ui, "You know of no way %s from here.",
-                  leads == LEADS_DOWN ? "down" : "up");
+        return movement_travel(frame, stairs);
+    return ui_notify(frame->ui, "You know of no way %s from here.",
+                     leads == LEADS_DOWN ? "down" : "up");
 }
 
 static Request choose_goal(const Frame *frame, int32_t unused)
 {
     (void)unused;
     show(frame, SCREEN_LEVEL);
-    pointer_key(frame, SIGHTS_PLACES, 1, K_TAB);
+    map_cursor_key(frame, TARGETS_PLACES, 1, K_TAB);
     return NO_REQUEST;
 }
 
@@ -82,9 +82,9 @@ static Request close_door(const Frame *frame, int32_t unused)
         const TerrainKind *const terrain =
             view_terrain(frame->view, point_step(frame->view->hero.at, dir));
         if (terrain && terrain->closes_to)
-            return request_command(frame->ui, (Command){.kind = COMMAND_CLOSE, .dir = dir});
+            return ui_request_command(frame->ui, (Command){.kind = COMMAND_CLOSE, .dir = dir});
     }
-    return notify(frame->ui, "There is no open door beside you.");
+    return ui_notify(frame->ui, "There is no open door beside you.");
 }
 
 static Request look(const Frame *frame, int32_t unused)
@@ -124,7 +124,7 @@ static Request wizard(const Frame *frame, int32_t unused)
     (void)unused;
     return frame->view->summary->wizard
                ? show(frame, SCREEN_WIZARD)
-               : notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
+               : ui_notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
 }
 
 static const struct {
@@ -173,18 +173,18 @@ static const struct {
 /* A watcher, or the dead, can only look about. */
 static bool is_allowed(const Frame *frame, Action action)
 {
-    if (frame->model->keys || frame_is_over(frame))
+    if (frame->model->keys || ui_is_over(frame))
         return ACTIONS[action].group == GROUP_KNOWING || action == ACTION_THREADS ||
                (action == ACTION_SAVE && !frame->model->keys);
     return true;
 }
 
-Request action_run(const Frame *frame, Action action)
+Request actions_run(const Frame *frame, Action action)
 {
     if (!is_allowed(frame, action))
         return NO_REQUEST;
     if (action < ACTION_RUN_NORTH)
-        return step_to(frame, (Dir)action);
+        return movement_step(frame, (Dir)action);
     if (action >= ACTION_WAIT)
         return HANDLERS[action].run(frame, HANDLERS[action].argument);
     journey_begin(&frame->ui->journey, frame->view, JOURNEY_RUN, frame->view->hero.at,
@@ -197,13 +197,13 @@ static Request click(const Frame *frame, Point at)
 {
     const View *const view = frame->view;
     if (!point_equal(at, view->hero.at))
-        return travel_to(frame, at);
+        return movement_travel(frame, at);
     const Leads leads = view_terrain(view, at)->leads;
-    if (chart_item(view->chart, at))
-        return action_run(frame, ACTION_PICK_UP);
+    if (known_map_item(view->known_map, at))
+        return actions_run(frame, ACTION_PICK_UP);
     if (leads == LEADS_NOWHERE)
-        return action_run(frame, ACTION_WAIT);
-    return action_run(frame, leads == LEADS_UP ? ACTION_ASCEND : ACTION_DESCEND);
+        return actions_run(frame, ACTION_WAIT);
+    return actions_run(frame, leads == LEADS_UP ? ACTION_ASCEND : ACTION_DESCEND);
 }
 
 static Request mouse_key(const Frame *frame, Key key)
@@ -215,7 +215,7 @@ static Request mouse_key(const Frame *frame, Key key)
     if (key >= ABILITY_BUTTON && key < ABILITY_BUTTON + frame->view->hero.talents.count &&
         frame->view->hero.talents.at[key - ABILITY_BUTTON].perk->ability &&
         is_allowed(frame, ACTION_ABILITIES))
-        return ability_use(frame, key - ABILITY_BUTTON);
+        return talents_use_ability(frame, key - ABILITY_BUTTON);
     if (key >= K_BUTTON && key < K_BUTTON + frame->view->monster_count)
         return look_open(frame, frame->view->monsters[key - K_BUTTON].at);
     if (ui->threads_open && ui_scroll_threads(ui, key))
@@ -234,17 +234,17 @@ static Request map_key(const Frame *frame, Key key)
         ui->journey.kind = JOURNEY_NONE;
     hints_count_key(&ui->hints);
     /* Only a deliberate key, so that one more swing does not hide the last blow. */
-    if (frame_is_over(frame) && (key == K_ENTER || key == K_ESCAPE || key == ' '))
-        return screen_open(ui, SCREEN_END);
+    if (ui_is_over(frame) && (key == K_ENTER || key == K_ESCAPE || key == ' '))
+        return ui_open(ui, SCREEN_END);
     if (key == K_ESCAPE)
-        return interrupts ? NO_REQUEST : screen_open(ui, SCREEN_MENU);
+        return interrupts ? NO_REQUEST : ui_open(ui, SCREEN_MENU);
     if (!key_is_typed(key))
         return mouse_key(frame, key);
     if (action != ACTION_NONE)
-        return action_run(frame, action);
+        return actions_run(frame, action);
     return key > ' ' && key < K_BACKSPACE && is_allowed(frame, ACTION_HELP)
-               ? notify(ui, "That key does nothing. Press %s for help.",
-                        keymap_label(&ui->settings.keymap, ACTION_HELP).text)
+               ? ui_notify(ui, "That key does nothing. Press %s for help.",
+                           keymap_label(&ui->settings.keymap, ACTION_HELP).text)
                : NO_REQUEST;
 }
 

@@ -47,7 +47,7 @@ static Point first_target(const Frame *frame, const Aim *aim)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const bool spawns = frame->ui->pending.kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
-        const int32_t rank = !seen_is_foe(it) || spawns    ? 0
+        const int32_t rank = !view_is_foe(it) || spawns    ? 0
                              : !reaches(view, aim, it->at) ? 1
                                                            : 2 + remembered;
         best = rank > best_rank ? it->at : best;
@@ -58,17 +58,17 @@ static Point first_target(const Frame *frame, const Aim *aim)
 
 Request aim_open(const Frame *frame, Command command)
 {
-    screens_close(frame->ui);
+    ui_close_screens(frame->ui);
     frame->ui->pending = command;
     const Aim aim = aim_of(frame);
     frame->ui->cursor = first_target(frame, &aim);
-    return screen_open(frame->ui, SCREEN_AIM);
+    return ui_open(frame->ui, SCREEN_AIM);
 }
 
 Request aim_fire(const Frame *frame)
 {
     const int32_t slot = pack_quiver(&frame->view->hero.pack);
-    return slot == NO_SLOT ? notify(frame->ui, "You have nothing to fire.")
+    return slot == NO_SLOT ? ui_notify(frame->ui, "You have nothing to fire.")
                            : aim_open(frame, (Command){.kind = COMMAND_THROW, .slot = slot});
 }
 
@@ -77,8 +77,8 @@ static Request aim_key(const Frame *frame, Key key)
     Ui *const ui = frame->ui;
     const Action action = keymap_action(&ui->settings.keymap, key);
     if (key == K_ESCAPE || key_button(key) == K_RIGHT_CLICK)
-        return screen_back(ui);
-    if (pointer_key(frame, SIGHTS_MONSTERS, 1, key))
+        return ui_back(ui);
+    if (map_cursor_key(frame, TARGETS_MONSTERS, 1, key))
         return NO_REQUEST;
     if (!map_clicked(frame, key, &ui->cursor) && key != K_ENTER && action != ACTION_FIRE &&
         action != ACTION_THROW && action != ACTION_ABILITIES && action != ACTION_WAIT)
@@ -86,7 +86,7 @@ static Request aim_key(const Frame *frame, Key key)
     const SeenMonster *const target = view_monster_at(frame->view, ui->cursor);
     ui->last_target = target ? target->id : ui->last_target;
     ui->pending.target = ui->cursor;
-    return request_command(ui, ui->pending);
+    return ui_request_command(ui, ui->pending);
 }
 
 /* Of what is sent, only that which falls on the ground can catch the hero. */
@@ -116,27 +116,27 @@ void aim_draw_way(const Frame *frame)
         if (covers(frame, &aim, rect_cell(near, i)))
             map_tint(frame, rect_cell(near, i), AREA_PAPER, ATTR_MARKED);
     Line line;
-    sight_line(&view->chart->grid, view->hero.at, target, &line);
+    sight_line(&view->known_map->grid, view->hero.at, target, &line);
     bool clear = true;
     for (int32_t step = 1; step < line.length; step++) {
-        const Point at = line_cell(&line, step);
+        const Point at = sight_line_cell(&line, step);
         const SeenMonster *const monster = view_monster_at(view, at);
-        clear =
-            clear &&
-            (fov_has_line(&view->fov, target) || grid_has(&view->chart->grid, at, GRID_CLEAR)) &&
-            point_within(view->hero.at, at, aim.range) &&
-            !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
+        clear = clear &&
+                (fov_has_line(&view->fov, target) ||
+                 grid_has(&view->known_map->grid, at, GRID_CLEAR)) &&
+                point_within(view->hero.at, at, aim.range) &&
+                !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
         map_stamp(frame, at, clear ? '*' : 'x', clear ? STYLE_KEY.ink : STYLE_BAD.ink, ATTR_BOLD);
     }
 }
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const Fighter shot = shot_fighter(frame->view, frame->ui->pending.slot);
-    const Fighter foe = seen_fighter(target);
+    const Fighter shot = describe_shot_fighter(frame->view, frame->ui->pending.slot);
+    const Fighter foe = view_monster_fighter(target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
              target->unaware ? 100 : fighter_hit_percent(&shot, &foe),
-             fighter_worst_damage(&shot, &foe), blows_to_kill(&shot, &foe, target->hp));
+             fighter_worst_damage(&shot, &foe), describe_blows_to_kill(&shot, &foe, target->hp));
 }
 
 static void aim_draw(const Frame *frame)
@@ -145,11 +145,11 @@ static void aim_draw(const Frame *frame)
     const Point at = frame->ui->cursor;
     const Aim aim = aim_of(frame);
     const SeenMonster *const target = view_monster_at(view, at);
-    Pen pen = frame_pen(frame, frame->ui->layout.messages);
+    Pen pen = ui_pen(frame, frame->ui->layout.messages);
     canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
     pen_wrap(&pen, STYLE_BRIGHT, "Aiming %s:", aim.name.text);
-    pen_paragraph(&pen, STYLE_TEXT, "%s, %s.", place_name(view, at).text,
-                  bearing_text(view->hero.at, at).text);
+    pen_paragraph(&pen, STYLE_TEXT, "%s, %s.", look_place_name(view, at).text,
+                  map_cursor_bearing(view->hero.at, at).text);
     if (point_equal(at, view->hero.at))
         pen_wrap(&pen, STYLE_DIM, "Move the cursor, or click.");
     else if (!reaches(view, &aim, at))

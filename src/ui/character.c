@@ -36,9 +36,10 @@ static void write_numbers(const View *view, Pen *pen)
     write_figure(pen, "Armour", phrase("%d", fighter.armour));
     write_figure(pen, "Evasion", phrase("%d", fighter.evasion));
     write_figure(pen, "Stealth", phrase("%d", hero->bonus.stealth));
-    write_figure(pen, "Blow", range_text(fighter.damage));
+    write_figure(pen, "Blow", describe_range(fighter.damage));
     write_figure(pen, "Shot",
-                 quiver == NO_SLOT ? phrase("-") : range_text(shot_fighter(view, quiver).damage));
+                 quiver == NO_SLOT ? phrase("-")
+                                   : describe_range(describe_shot_fighter(view, quiver).damage));
     write_figure(pen, "Accuracy", phrase("%d", fighter.accuracy));
     write_figure(pen, "Speed", phrase("%d%%", 100 * TURN_MS / fighter.attack_ms));
     write_figure(pen, "Food", phrase("%d", hero->food));
@@ -52,7 +53,7 @@ static void write_numbers(const View *view, Pen *pen)
 static void write_kit(const View *view, Pen *pen)
 {
     static const char *const labels[EQUIPMENT_COUNT] = {"Weapon", "Bow", "Armour", "Ring"};
-    const Problem bonus = bonus_text(&view->hero.bonus);
+    const Error bonus = describe_bonus(&view->hero.bonus);
     pen_heading(pen, "In use");
     for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
         const Item *const item = pack_equipped(&view->hero.pack, (ItemType)type);
@@ -90,8 +91,8 @@ static void write_perks(const SeenHero *hero, Pen *pen)
 static void head_character(const Frame *frame, Listing *listing)
 {
     const View *const view = frame->view;
-    *listing =
-        (Listing){phrase("%s the %s", view->summary->name, view->hero.calling->name), "Esc back"};
+    *listing = (Listing){phrase("%s the %s", view->summary->name, view->hero.hero_class->name),
+                         "Esc back"};
 }
 
 static void tell_character(const Frame *frame, Pen *pen, int32_t id)

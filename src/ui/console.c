@@ -16,7 +16,7 @@ static void close_console(Ui *ui)
 {
     ui->console.line = (EditLine){""};
     ui->console.recalled = 0;
-    screen_back(ui);
+    ui_back(ui);
 }
 
 static Request enter(Ui *ui, const Model *model)
@@ -28,8 +28,8 @@ static Request enter(Ui *ui, const Model *model)
     if (*typed.text && strcmp(typed.text, last->text) != 0)
         console->history[console->entered++ % CONSOLE_HISTORY] = typed;
     close_console(ui);
-    Request request = {REQUEST_STEER};
-    return thread_command_parse(typed.text, model->threads, &request.steer, &ui->reply)
+    Request request = {REQUEST_THREAD_COMMAND};
+    return thread_command_parse(typed.text, model->threads, &request.thread_command, &ui->reply)
                ? request
                : NO_REQUEST;
 }
@@ -46,25 +46,25 @@ static Request console_key(const Frame *frame, Key key)
     else if (key == K_UP || key == K_DOWN)
         recall(console, key == K_UP ? 1 : -1);
     else if (key == K_TAB)
-        problem_set(
+        error_set(
             &ui->reply, "%s",
             thread_command_complete(console->line.text, sizeof console->line.text, model->threads)
                 .text);
     else if (!ui_scroll_threads(ui, key))
-        edit_key(&console->line, key);
+        line_edit_key(&console->line, key);
     return NO_REQUEST;
 }
 
 static void console_draw(const Frame *frame)
 {
-    Pen pen = frame_pen(frame, frame->ui->layout.last_row);
+    Pen pen = ui_pen(frame, frame->ui->layout.last_row);
     if (!*frame->ui->console.line.text) {
         pen.x = 3;
         pen_keys(&pen, "Tab complete|Up recall|help list commands|Esc back");
         pen.x = 0;
     }
     pen_text(&pen, STYLE_KEY, ":");
-    edit_draw(&frame->ui->console.line, &pen);
+    line_edit_draw(&frame->ui->console.line, &pen);
 }
 
 const ScreenKind CONSOLE_SCREEN = {console_draw, console_key};

@@ -5,7 +5,7 @@
 
 enum { FULL_HEALTH = 999 };
 
-Phrase range_text(Dice dice)
+Phrase describe_range(Dice dice)
 {
     const int32_t low = max_i32(0, dice_min(dice));
     return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
@@ -52,12 +52,12 @@ static Phrase effect_text(const Effect *effect)
                     effect->around == AROUND_LINE ? ", in a line" : ", %d cells round",
                     effect->radius);
     const bool fully = effect->does == EFFECT_HEAL && dice_min(effect->amount) >= FULL_HEALTH;
-    const Phrase dice = dice_text(effect->amount);
+    const Phrase dice = effect_dice_text(effect->amount);
     const char *const found = fully || effect->amount.count ? strstr(text.text, dice.text) : NULL;
     if (!found)
         return text;
     return phrase("%.*s%s%s", (int)(found - text.text), text.text,
-                  fully ? "fully" : range_text(effect->amount).text, found + strlen(dice.text));
+                  fully ? "fully" : describe_range(effect->amount).text, found + strlen(dice.text));
 }
 
 static void write_effects(Pen *pen, Effects effects, bool in_depth)
@@ -70,7 +70,7 @@ static void write_effects(Pen *pen, Effects effects, bool in_depth)
             reach = reach_text(effect);
             pen_wrap(pen, STYLE_WARM, "%s", reach.text);
         }
-        const Problem does = effect->status ? bonus_text(&effect->status->bonus) : (Problem){""};
+        const Error does = effect->status ? describe_bonus(&effect->status->bonus) : (Error){""};
         const bool explained =
             in_depth && *does.text && !text_same(does.text, effect->status->name);
         const char *const stop = i + 1 < effects.count ? ";" : ".";
@@ -122,7 +122,7 @@ void describe_reactions(Pen *pen, Reactions reactions)
     }
 }
 
-Problem bonus_text(const Bonus *bonus)
+Error describe_bonus(const Bonus *bonus)
 {
     const struct {
         int32_t amount;
@@ -144,7 +144,7 @@ Problem bonus_text(const Bonus *bonus)
         {bonus->noise, " noise"},
         {bonus->light, " light"},
     };
-    Problem text = {""};
+    Error text = {""};
     for (int32_t i = 0; i < COUNT_OF(parts); i++)
         if (parts[i].amount)
             text_append(text.text, sizeof text.text, "%s%+d%s", *text.text ? ", " : "",
@@ -161,7 +161,7 @@ Problem bonus_text(const Bonus *bonus)
 void describe_statuses(Pen *pen, const Statuses *statuses)
 {
     for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++) {
-        const Problem does = bonus_text(&it->kind->bonus);
+        const Error does = describe_bonus(&it->kind->bonus);
         const bool explained = *does.text && !text_same(does.text, it->kind->name);
         describe_point(pen);
         pen_wrap(pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD,
@@ -195,7 +195,7 @@ static void describe_terrain(Pen *pen, const TerrainKind *terrain)
 void describe_ground(Pen *pen, const View *view, Point at, bool all)
 {
     const Cloud *const cloud = view_cloud(view, at);
-    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
     const TerrainKind *const terrain = view_terrain(view, at);
     if (cloud) {
         describe_title(pen, cloud->kind->glyph, cloud->kind->color, cloud->kind->name);

@@ -8,7 +8,7 @@
 
 /* describe.c */
 /* "2-7", or "4". */
-Phrase range_text(Dice dice);
+Phrase describe_range(Dice dice);
 /* A glyph and a name, leaving the pen after them. */
 void describe_title(Pen *pen, Rune glyph, const Color *color, const char *name);
 /* Begins an entry of a list; its later lines hang. describe_done() ends it. */
@@ -18,20 +18,20 @@ void describe_done(Pen *pen);
 void describe_effects(Pen *pen, const char *lead, Effects effects);
 void describe_reactions(Pen *pen, Reactions reactions);
 /* "+2 armour, flying"; empty if it does nothing. */
-Problem bonus_text(const Bonus *bonus);
+Error describe_bonus(const Bonus *bonus);
 void describe_statuses(Pen *pen, const Statuses *statuses);
 /* The terrain, and any trap or cloud. Plain ground is left out unless `all`. */
 void describe_ground(Pen *pen, const View *view, Point at, bool all);
 
 /* describe_monster.c */
-Phrase thinks_text(const View *view, const SeenMonster *monster);
-Style activity_style(const SeenMonster *monster);
+Phrase describe_thinks(const View *view, const SeenMonster *monster);
+Style describe_activity_style(const SeenMonster *monster);
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
 void describe_kind(Pen *pen, const View *view, const MonsterKind *kind);
 /* The hero, firing or throwing what is in `slot`. */
-Fighter shot_fighter(const View *view, int32_t slot);
+Fighter describe_shot_fighter(const View *view, int32_t slot);
 /* The hits that it takes, on average. */
-int32_t blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp);
+int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp);
 
 /* describe_hero.c */
 /* `view` may be NULL; then nothing is compared. */
@@ -40,6 +40,6 @@ void describe_item(Pen *pen, const View *view, const Item *item);
 void describe_enchanted(Pen *pen, const View *view, const Item *item);
 void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus);
 void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus);
-void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling);
+void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_class);
 
 #endif

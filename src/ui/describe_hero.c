@@ -3,7 +3,7 @@
 
 static void write_bonus(Pen *pen, const char *lead, const Bonus *bonus)
 {
-    const Problem text = bonus_text(bonus);
+    const Error text = describe_bonus(bonus);
     if (!*text.text)
         return;
     describe_point(pen);
@@ -17,7 +17,7 @@ static void describe_arms(Pen *pen, const Item *item)
     const ItemKind *const kind = item->kind;
     Dice damage = kind->damage;
     damage.bonus += item->enchant;
-    pen_wrap(pen, STYLE_TEXT, "Damage %s.", range_text(damage).text);
+    pen_wrap(pen, STYLE_TEXT, "Damage %s.", describe_range(damage).text);
     if (kind->attack_ms != TURN_MS)
         pen_wrap(pen, STYLE_TEXT, "Takes %d%% of a turn.", 100 * kind->attack_ms / TURN_MS);
     if (kind->ammo)
@@ -43,7 +43,7 @@ static Fighter fighter_with(const View *view, ItemType type, const Item *item, B
         pack.equipped[slot] = worn ? slot : NO_SLOT;
     }
     *bonus = bonus_of_hero(&pack, &hero->talents, &hero->statuses);
-    return fighter_of_hero(hero->calling, hero->level, bonus,
+    return fighter_of_hero(hero->hero_class, hero->level, bonus,
                            pack_equipped(&pack, type == ITEM_BOW ? ITEM_BOW : ITEM_WEAPON));
 }
 
@@ -90,8 +90,9 @@ static void compare(Pen *pen, const View *view, const Item *item, const Item *wo
     };
     pen_gap(pen);
     pen_paragraph(pen, STYLE_HEADING, "%s", title);
-    bool changed = write_change(pen, "Damage", range_text(was.damage), range_text(is.damage),
-                                mean_of(is.damage) - mean_of(was.damage));
+    bool changed =
+        write_change(pen, "Damage", describe_range(was.damage), describe_range(is.damage),
+                     mean_of(is.damage) - mean_of(was.damage));
     for (int32_t i = 0; i < COUNT_OF(rows); i++)
         changed |= write_change(pen, rows[i].what, phrase("%d", rows[i].before),
                                 phrase("%d", rows[i].after),
@@ -157,7 +158,7 @@ void describe_enchanted(Pen *pen, const View *view, const Item *item)
 
 void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus)
 {
-    Phrase lead = phrase("Every %d turns", talent_cooldown(ability->cooldown, bonus, true));
+    Phrase lead = phrase("Every %d turns", talents_cooldown(ability->cooldown, bonus, true));
     if (ability->at != ABILITY_AT_SELF)
         text_append(lead.text, sizeof lead.text, ", at a %s within %d",
                     ability->at == ABILITY_AT_MONSTER ? "monster" : "place", ability->range);
@@ -197,7 +198,7 @@ static void write_aptitude(Pen *pen, const char *what, int32_t value, int32_t be
     pen_break(pen);
 }
 
-void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling)
+void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_class)
 {
     HeroClass best = {0};
     for (const HeroClass *it = catalog->classes.at;
@@ -205,24 +206,25 @@ void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *calling)
         best = (HeroClass){.hp = max_i32(best.hp, it->hp),
                            .accuracy = max_i32(best.accuracy, it->accuracy),
                            .evasion = max_i32(best.evasion, it->evasion)};
-    pen_paragraph(pen, STYLE_WARM, "%s", calling->description);
+    pen_paragraph(pen, STYLE_WARM, "%s", hero_class->description);
     pen_gap(pen);
-    write_aptitude(pen, "Health", calling->hp, best.hp);
-    write_aptitude(pen, "Accuracy", calling->accuracy, best.accuracy);
-    write_aptitude(pen, "Evasion", calling->evasion, best.evasion);
+    write_aptitude(pen, "Health", hero_class->hp, best.hp);
+    write_aptitude(pen, "Accuracy", hero_class->accuracy, best.accuracy);
+    write_aptitude(pen, "Evasion", hero_class->evasion, best.evasion);
     pen_gap(pen);
-    for (int32_t i = 0; i < calling->gifts.count; i++) {
+    for (int32_t i = 0; i < hero_class->gifts.count; i++) {
         describe_point(pen);
-        pen_wrap(pen, STYLE_COOL, "%s:", calling->gifts.at[i]->name);
-        pen_wrap(pen, STYLE_TEXT, "%s", gist_of(calling->gifts.at[i]));
+        pen_wrap(pen, STYLE_COOL, "%s:", hero_class->gifts.at[i]->name);
+        pen_wrap(pen, STYLE_TEXT, "%s", gist_of(hero_class->gifts.at[i]));
         describe_done(pen);
     }
     pen_gap(pen);
-    for (int32_t i = 0; i < calling->kit.count; i++) {
-        const Item item = {.kind = calling->kit.at[i].item, .count = calling->kit.at[i].count};
+    for (int32_t i = 0; i < hero_class->kit.count; i++) {
+        const Item item = {.kind = hero_class->kit.at[i].item,
+                           .count = hero_class->kit.at[i].count};
         pen_wrap(pen, STYLE_DIM, "%s%s%s", i ? "" : "Carries ",
                  item.kind->type == ITEM_WAND ? catalog_item_name(item.kind, ARTICLE_AUTO).text
                                               : item_name(&item).text,
-                 i + 1 < calling->kit.count ? "," : ".");
+                 i + 1 < hero_class->kit.count ? "," : ".");
     }
 }

@@ -1,7 +1,7 @@
 /* A monster: what it is doing, the odds both ways, and all that its kind can do. */
 #include "ui/describe.h"
 
-Phrase thinks_text(const View *view, const SeenMonster *monster)
+Phrase describe_thinks(const View *view, const SeenMonster *monster)
 {
     const int32_t actions = view->thinks_in[monster->bucket];
     if (actions == THINKS_NEVER)
@@ -9,22 +9,22 @@ Phrase thinks_text(const View *view, const SeenMonster *monster)
     return actions == THINKS_NOW ? phrase("deciding") : phrase("thinks in %d", actions);
 }
 
-Style activity_style(const SeenMonster *monster)
+Style describe_activity_style(const SeenMonster *monster)
 {
     if (monster->attitude == ATTITUDE_ALLY)
         return STYLE_GOOD;
-    return seen_is_hunting(monster) ? STYLE_WARNING : STYLE_DIM;
+    return view_is_hunting(monster) ? STYLE_WARNING : STYLE_DIM;
 }
 
-Fighter shot_fighter(const View *view, int32_t slot)
+Fighter describe_shot_fighter(const View *view, int32_t slot)
 {
     const SeenHero *const hero = &view->hero;
     const Item *const bow = pack_launcher(&hero->pack, slot);
-    return fighter_of_hero(hero->calling, hero->level, &hero->bonus,
+    return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
                            bow ? bow : &hero->pack.slots[slot]);
 }
 
-int32_t blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp)
+int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp)
 {
     const int32_t mean = fighter_mean_damage(attacker, defender);
     return max_i32(1, (10 * hp + mean - 1) / mean);
@@ -39,20 +39,20 @@ static void write_odds(Pen *pen, const char *who, const Fighter *attacker, const
     pen_text(pen, STYLE_TEXT, "%-10s", who);
     pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %9d",
              sure ? 100 : fighter_hit_percent(attacker, defender),
-             range_text((Dice){1, most - least + 1, least - 1}).text,
-             blows_to_kill(attacker, defender, hp));
+             describe_range((Dice){1, most - least + 1, least - 1}).text,
+             describe_blows_to_kill(attacker, defender, hp));
 }
 
 static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster)
 {
     const int32_t quiver = pack_quiver(&view->hero.pack);
     const Fighter hero = view_hero_fighter(view);
-    const Fighter foe = seen_fighter(monster);
+    const Fighter foe = view_monster_fighter(monster);
     const Fighter its_shot = fighter_of_monster(monster->kind, &monster->statuses, true);
     pen_line(pen, STYLE_DIM, "%14s %7s %9s", "hit", "damage", "kills in");
     write_odds(pen, "Your blow", &hero, &foe, monster->hp, monster->unaware);
     if (quiver != NO_SLOT) {
-        const Fighter shot = shot_fighter(view, quiver);
+        const Fighter shot = describe_shot_fighter(view, quiver);
         write_odds(pen, "Your shot", &shot, &foe, monster->hp, monster->unaware);
     }
     write_odds(pen, "Its blow", &foe, &hero, view->hero.hp, monster->kind->winds_up);
@@ -93,11 +93,11 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
     for (int32_t i = 0; i < COUNT_OF(traits); i++)
         if (traits[i].holds)
             pen_wrap(pen, STYLE_TEXT, "%s", traits[i].text.text);
-    if (*bonus_text(&nature).text)
-        pen_wrap(pen, STYLE_TEXT, "By nature: %s.", bonus_text(&nature).text);
+    if (*describe_bonus(&nature).text)
+        pen_wrap(pen, STYLE_TEXT, "By nature: %s.", describe_bonus(&nature).text);
     if (kind->aura)
         pen_wrap(pen, STYLE_TEXT, "Allies in its sight are %s (%s).", kind->aura->name,
-                 bonus_text(&kind->aura->bonus).text);
+                 describe_bonus(&kind->aura->bonus).text);
     pen_paragraph(pen, STYLE_TEXT, "%s", "");
 }
 
@@ -156,11 +156,11 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
 {
     static const char *const attitudes[] = {
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "Peaceful.", [ATTITUDE_ALLY] = "Your ally."};
-    const Style style = bucket_style(monster->bucket);
+    const Style style = draw_bucket_style(monster->bucket);
     if (monster->winding_up)
         pen_paragraph(pen, STYLE_BAD, "About to hit the marked cells!");
-    pen_wrap(pen, activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
-             seen_activity(monster), purpose_of(monster));
+    pen_wrap(pen, describe_activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
+             view_activity(monster), purpose_of(monster));
     pen_paragraph(pen, STYLE_TEXT, "%s %s %s", attitudes[monster->attitude],
                   monster->asleep      ? ""
                   : monster->sees_hero ? "Sees you."
@@ -168,7 +168,7 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
                   monster->carries ? "Carries something." : "");
     pen_wrap(pen, style, "iq %d, worker %s,", monster->iq,
              view->catalog->buckets.at[monster->bucket].id);
-    pen_paragraph(pen, style, "%s", thinks_text(view, monster).text);
+    pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);
     describe_statuses(pen, &monster->statuses);
 }
 
@@ -190,7 +190,7 @@ void describe_kind(Pen *pen, const View *view, const MonsterKind *kind)
     const int32_t turns = (view->catalog->buckets.at[bucket].period_ms + TURN_MS / 2) / TURN_MS;
     describe_title(pen, kind->glyph, kind->color, kind->name);
     pen_paragraph(pen, STYLE_TEXT, "(health %d)", kind->hp);
-    pen_paragraph(pen, bucket_style(bucket), "iq %d: thinks every %s", kind->iq,
+    pen_paragraph(pen, draw_bucket_style(bucket), "iq %d: thinks every %s", kind->iq,
                   turns > 1 ? phrase("%d turns", turns).text : "turn");
     pen_gap(pen);
     describe_odds(pen, view, &(SeenMonster){.kind = kind, .hp = kind->hp});

@@ -56,7 +56,7 @@ Pen draw_box(const Pen *over, const char *title, const char *keys)
     return pen_moved(over, (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
 }
 
-Rect centred(Rect within, int32_t width, int32_t height)
+Rect draw_centred(Rect within, int32_t width, int32_t height)
 {
     width = min_i32(width, within.width);
     height = min_i32(height, within.height);
@@ -74,7 +74,7 @@ bool draw_too_small(Canvas *canvas)
     return true;
 }
 
-Style bucket_style(int32_t bucket)
+Style draw_bucket_style(int32_t bucket)
 {
     static const Rgb inks[] = {0xff87d7, 0xffd75f, 0x87d787, 0x87afff};
     return (Style){inks[bucket % 4], 0, 0};

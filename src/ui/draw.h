@@ -77,10 +77,10 @@ void draw_paper(Canvas *canvas, Rect area, Rgb paper, uint32_t attrs);
 void draw_gauge(Canvas *canvas, Rect row, Rgb paper, uint32_t attrs, int32_t value, int32_t most);
 /* Clears and frames the pen's area. Returns a pen for its inside. Call draw_paper() when done. */
 Pen draw_box(const Pen *over, const char *title, const char *keys);
-Rect centred(Rect within, int32_t width, int32_t height);
+Rect draw_centred(Rect within, int32_t width, int32_t height);
 /* Draws a notice in place of everything else if the canvas is too small, and says so. */
 bool draw_too_small(Canvas *canvas);
 /* A colour for each bucket, to tie a monster to its worker. */
-Style bucket_style(int32_t bucket);
+Style draw_bucket_style(int32_t bucket);
 
 #endif

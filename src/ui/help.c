@@ -74,9 +74,9 @@ static Request leave_keys(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
     if (key == K_ENTER || key == '=')
-        return screen_open(frame->ui, key == '=' ? SCREEN_KEYS : SCREEN_MANUAL);
+        return ui_open(frame->ui, key == '=' ? SCREEN_KEYS : SCREEN_MANUAL);
     const bool again = keymap_action(&frame->ui->settings.keymap, key) == ACTION_HELP;
-    return again || key == ' ' ? screen_back(frame->ui) : NO_REQUEST;
+    return again || key == ' ' ? ui_back(frame->ui) : NO_REQUEST;
 }
 
 const ScreenKind HELP_SCREEN = {
@@ -142,13 +142,13 @@ static void list_topics(const Frame *frame, Listing *listing)
     (void)frame;
     *listing = (Listing){{"Manual"}, "Up/Down topic|Esc back"};
     for (int32_t i = 0; i < COUNT_OF(TOPICS); i++)
-        listing_add(listing, (Row){phrase("%s", TOPICS[i].title), i});
+        panel_add_row(listing, (Row){phrase("%s", TOPICS[i].title), i});
 }
 
 static void tell_topic(const Frame *frame, Pen *pen, int32_t index)
 {
     const Catalog *const catalog =
-        frame->view ? frame->view->catalog : frame->model->lobby->catalog;
+        frame->view ? frame->view->catalog : frame->model->lists->catalog;
     if (index == 0) {
         pen_paragraph(pen, STYLE_HEADING, "%s", catalog->rules.premise);
         pen_gap(pen);

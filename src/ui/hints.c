@@ -22,7 +22,7 @@ typedef enum {
     CASE_DEEPER,
     CASE_STAIRS,
     CASE_COUNT
-} Case;
+} HintCase;
 
 /* In order of urgency. Each is two lines of 72 columns at most. */
 static const struct {
@@ -67,7 +67,7 @@ const char *hints_text(int32_t index)
     return index < CASE_COUNT ? HINTS[index].text : NULL;
 }
 
-static uint64_t when(bool holds, Case which)
+static uint64_t when(bool holds, HintCase which)
 {
     return (uint64_t)holds << which;
 }
@@ -76,9 +76,9 @@ static uint64_t cases_of_monsters(const View *view)
 {
     uint64_t cases = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        cases |= when(seen_is_foe(it), CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
-                 when(seen_is_foe(it) && it->unaware, CASE_UNAWARE) |
-                 when(seen_is_hunting(it) && view->thinks_in[it->bucket] > 2, CASE_SLOW_THINKER) |
+        cases |= when(view_is_foe(it), CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
+                 when(view_is_foe(it) && it->unaware, CASE_UNAWARE) |
+                 when(view_is_hunting(it) && view->thinks_in[it->bucket] > 2, CASE_SLOW_THINKER) |
                  when(it->attitude == ATTITUDE_ALLY, CASE_ALLY);
     return cases;
 }
@@ -100,12 +100,13 @@ static uint64_t cases_of_hero(const View *view)
 
 static uint64_t cases_of_ground(const View *view)
 {
-    const Chart *const chart = view->chart;
+    const KnownMap *const known_map = view->known_map;
     const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
-    uint64_t cases = when(chart->traps.count > 0 && !chart->traps.at[0].of_hero, CASE_TRAP);
-    for (int32_t i = 0; i < chart->items.count; i++)
-        cases |= when(chart->items.at[i].price && fov_shows(&view->fov, chart->items.at[i].at),
-                      CASE_WARE);
+    uint64_t cases = when(known_map->traps.count > 0 && !known_map->traps.at[0].of_hero, CASE_TRAP);
+    for (int32_t i = 0; i < known_map->items.count; i++)
+        cases |=
+            when(known_map->items.at[i].price && fov_shows(&view->fov, known_map->items.at[i].at),
+                 CASE_WARE);
     for (int32_t i = 0; i < rect_area(near); i++) {
         const TerrainKind *const terrain = view_terrain(view, rect_cell(near, i));
         cases |= when(terrain && terrain->leads == LEADS_DOWN, CASE_STAIRS);
@@ -123,7 +124,7 @@ void hints_observe(Hints *hints, const View *view)
         return;
     const uint64_t due = (cases_of_monsters(view) | cases_of_hero(view) | cases_of_ground(view)) &
                          ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
-    Case first = 0;
+    HintCase first = 0;
     while (first < CASE_COUNT && !(due >> first & 1))
         first++;
     if (first < CASE_COUNT)
@@ -137,9 +138,9 @@ void hints_count_key(Hints *hints)
         hints->shown = NULL;
 }
 
-Problem hints_seen_text(uint64_t seen)
+Error hints_seen_text(uint64_t seen)
 {
-    Problem text = {""};
+    Error text = {""};
     for (int32_t i = 0; i < COUNT_OF(HINTS); i++)
         if (seen >> i & 1)
             text_append(text.text, sizeof text.text, "%s\n", HINTS[i].name);

@@ -18,7 +18,7 @@ void hints_count_key(Hints *hints);
 const char *hints_text(int32_t index);
 
 /* Those seen, by name, to keep between games. Unknown names are passed over. */
-Problem hints_seen_text(uint64_t seen);
+Error hints_seen_text(uint64_t seen);
 uint64_t hints_parse_seen(const char *text);
 
 #endif

@@ -3,7 +3,7 @@
 
 enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 6, HINT_ROWS = 2 };
 
-bool health_is_low(const Ui *ui, const View *view)
+bool hud_health_is_low(const Ui *ui, const View *view)
 {
     return view->hero.hp > 0 &&
            (int64_t)view->hero.hp * 100 <= (int64_t)view->hero.max_hp * ui->settings.warn_health;
@@ -20,8 +20,8 @@ static Layout lay_out(const Frame *frame)
     const int32_t messages = height >= 36 ? 5 : 3 - threads;
     const int32_t above = height - 1 - messages;
     const int32_t panel =
-        threads ? min_i32(threads_height(frame->model->threads), above - MAP_HEIGHT_MIN) : 0;
-    const int32_t hint = ui->hints.shown && !threads && !frame_is_over(frame) ? HINT_ROWS : 0;
+        threads ? min_i32(threads_panel_height(frame->model->threads), above - MAP_HEIGHT_MIN) : 0;
+    const int32_t hint = ui->hints.shown && !threads && !ui_is_over(frame) ? HINT_ROWS : 0;
     const int32_t question = ui->screen == SCREEN_CONFIRM; /* has the row under the messages */
     return (Layout){
         .map = {0, 0, width - side - 2, above - panel - hint},
@@ -36,7 +36,7 @@ static Layout lay_out(const Frame *frame)
 static void draw_hint(const Frame *frame)
 {
     const Rect strip = frame->ui->layout.hint;
-    Pen pen = frame_pen(frame, (Rect){1, strip.y, strip.width - 2, strip.height});
+    Pen pen = ui_pen(frame, (Rect){1, strip.y, strip.width - 2, strip.height});
     pen_text(&pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "Hint:");
     pen.indent = pen.x + 1;
     pen_prose(&pen, (Style){STYLE_BRIGHT.ink, 0, 0}, frame->ui->hints.shown);
@@ -46,7 +46,7 @@ static void draw_hint(const Frame *frame)
 static const WorkerReport *first_worker_down(const ThreadsReport *report)
 {
     for (int32_t i = 0; report && i < report->count; i++)
-        if (worker_state_is_down(report->workers[i].state))
+        if (report_is_down(report->workers[i].state))
             return &report->workers[i];
     return NULL;
 }
@@ -54,7 +54,7 @@ static const WorkerReport *first_worker_down(const ThreadsReport *report)
 /* The most useful first, since a narrow screen shows only some. */
 static const char *usual_keys(const Frame *frame)
 {
-    if (frame->ui->vigil.foes_in_view > 0)
+    if (frame->ui->alarm_state.foes_in_view > 0)
         return "{help} help|{fight} fight|{fire} fire|{abilities} ability|{use} use|{look} look|"
                "{intents} plans|{threads} threads|{throw} throw|{pack} pack|{close} close door|"
                "{wait} wait|{real_time} real time|Esc menu";
@@ -67,16 +67,16 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
 {
     const Model *const model = frame->model;
     const WorkerReport *const down = first_worker_down(model->threads);
-    Pen pen = frame_pen(frame, frame->ui->layout.last_row);
+    Pen pen = ui_pen(frame, frame->ui->layout.last_row);
     if (frame->ui->screen != SCREEN_MAP) {
         pen_keys(&pen, kind->keys ? kind->keys : "");
     } else if (model->keys) {
         pen_keys(&pen, model->keys);
-    } else if (frame_is_over(frame)) {
+    } else if (ui_is_over(frame)) {
         pen_keys(&pen, "Enter continue|{look} look|{log} messages");
     } else if (model->warning) {
         pen_text(&pen, STYLE_BAD, "%s", model->warning);
-    } else if (health_is_low(frame->ui, frame->view)) {
+    } else if (hud_health_is_low(frame->ui, frame->view)) {
         pen_text(&pen, (Style){STYLE_BRIGHT.ink, PAPER_BAD, ATTR_BOLD | ATTR_MARKED},
                  " LOW HEALTH ");
         pen.x += 2;
@@ -91,7 +91,7 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
         pen_keys(&pen, usual_keys(frame));
     } else if (down) {
         pen_text(&pen, STYLE_WARNING, "Worker %s is %s. To bring it back: type %srestart %s",
-                 down->name, worker_state_name(down->state),
+                 down->name, report_state_name(down->state),
                  keymap_label(pen.keymap, ACTION_CONSOLE).text, down->name);
     } else {
         pen_keys(&pen, usual_keys(frame));
@@ -104,9 +104,9 @@ void hud_draw(const Frame *frame, const ScreenKind *kind)
     ui->layout = lay_out(frame);
     map_follow(frame);
     map_draw(frame);
-    side_draw(frame);
+    sidebar_draw(frame);
     if (ui->layout.threads.height > 0)
-        threads_draw(frame);
+        threads_panel_draw(frame);
     if (ui->layout.hint.height > 0)
         draw_hint(frame);
     messages_draw(frame);

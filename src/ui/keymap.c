@@ -8,15 +8,15 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {ACTION_LIST(ACTION_INFO)};
 
 const char *const GROUP_NAMES[] = {"Steps", "Getting about", "Doing", "Knowing", "The game"};
 
-bool key_may_be_bound(Key key, Problem *problem)
+bool keymap_may_bind(Key key, Error *error)
 {
     const bool fixed =
         key == K_ESCAPE || key == CONTROL('c') || key == CONTROL('z') || key == CONTROL('l');
-    return !fixed || problem_set(problem, "%s means the same on every screen, and cannot be bound",
-                                 key_text(key).text);
+    return !fixed || error_set(error, "%s means the same on every screen, and cannot be bound",
+                               key_text(key).text);
 }
 
-bool keys_parse(const char *text, Keys *keys, Problem *problem)
+bool keymap_parse_keys(const char *text, Keys *keys, Error *error)
 {
     *keys = (Keys){0};
     if (text_same(text, "none"))
@@ -25,20 +25,20 @@ bool keys_parse(const char *text, Keys *keys, Problem *problem)
         const Phrase name = phrase("%.*s", (int)strcspn(text, " "), text);
         const Key key = key_parse(name.text);
         if (key == K_NONE)
-            return problem_set(problem,
-                               "unknown key \"%s\"; use a character, or a name such as Tab, Space, "
-                               "F5, Ctrl-P or Shift-Up, with spaces between keys",
-                               name.text);
-        if (!key_may_be_bound(key, problem))
+            return error_set(error,
+                             "unknown key \"%s\"; use a character, or a name such as Tab, Space, "
+                             "F5, Ctrl-P or Shift-Up, with spaces between keys",
+                             name.text);
+        if (!keymap_may_bind(key, error))
             return false;
         if (count == ACTION_KEYS_MAX)
-            return problem_set(problem, "a command may have at most %d keys", ACTION_KEYS_MAX);
+            return error_set(error, "a command may have at most %d keys", ACTION_KEYS_MAX);
         keys->at[count++] = key;
     }
     return true;
 }
 
-Phrase keys_text(const Keys *keys)
+Phrase keymap_keys_text(const Keys *keys)
 {
     Phrase text = {""};
     for (int32_t i = 0; i < ACTION_KEYS_MAX && keys->at[i]; i++)
@@ -49,10 +49,11 @@ Phrase keys_text(const Keys *keys)
 Keymap keymap_of(Preset preset)
 {
     Keymap keymap;
-    Problem never;
+    Error never;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const char *const *const presets = ACTIONS[action].presets;
-        keys_parse(presets[presets[preset] ? preset : PRESET_VI], &keymap.of[action], &never);
+        keymap_parse_keys(presets[presets[preset] ? preset : PRESET_VI], &keymap.of[action],
+                          &never);
     }
     return keymap;
 }
@@ -68,7 +69,7 @@ Action keymap_action(const Keymap *keymap, Key key)
 
 Phrase keymap_label(const Keymap *keymap, Action action)
 {
-    return keys_text(&(Keys){{keymap->of[action].at[0]}});
+    return keymap_keys_text(&(Keys){{keymap->of[action].at[0]}});
 }
 
 static Keys without(const Keys *keys, Key key)
@@ -80,7 +81,7 @@ static Keys without(const Keys *keys, Key key)
     return rest;
 }
 
-Keys keys_with(const Keys *keys, Key key)
+Keys keymap_keys_with(const Keys *keys, Key key)
 {
     Keys more = {{key}};
     const Keys rest = without(keys, key);

@@ -3,6 +3,7 @@
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
+#include "base/error.h"
 #include "term/key.h"
 
 enum { ACTION_KEYS_MAX = 4 };
@@ -97,12 +98,12 @@ typedef struct {
 } Keymap;
 
 /* Names with spaces between them, or "none". */
-bool keys_parse(const char *text, Keys *keys, Problem *problem);
-Phrase keys_text(const Keys *keys);
+bool keymap_parse_keys(const char *text, Keys *keys, Error *error);
+Phrase keymap_keys_text(const Keys *keys);
 /* Puts the key first. The last of too many is let go. */
-Keys keys_with(const Keys *keys, Key key);
+Keys keymap_keys_with(const Keys *keys, Key key);
 /* Refuses the few keys that mean the same on every screen. */
-bool key_may_be_bound(Key key, Problem *problem);
+bool keymap_may_bind(Key key, Error *error);
 
 Keymap keymap_of(Preset preset);
 Action keymap_action(const Keymap *keymap, Key key);

@@ -8,15 +8,15 @@ enum { BOX_WIDTH_MIN = 38, BOX_WIDTH_MAX = 52, HERO_ROWS = 5 };
 Request look_open(const Frame *frame, Point at)
 {
     frame->ui->cursor = at;
-    return screen_open(frame->ui, SCREEN_LOOK);
+    return ui_open(frame->ui, SCREEN_LOOK);
 }
 
-Phrase place_name(const View *view, Point at)
+Phrase look_place_name(const View *view, Point at)
 {
     const SeenMonster *const monster = view_monster_at(view, at);
-    const FloorItem *const lying = chart_item(view->chart, at);
+    const FloorItem *const lying = known_map_item(view->known_map, at);
     const TerrainKind *const terrain = view_terrain(view, at);
-    const Trap *const trap = traps_find(&view->chart->traps, at);
+    const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
     const Cloud *const cloud = view_cloud(view, at);
     if (monster)
         return phrase("%s", monster->kind->name);
@@ -33,7 +33,7 @@ static void describe_place(const Frame *frame, Pen *pen, Point at)
 {
     const View *const view = frame->view;
     const SeenMonster *const monster = view_monster_at(view, at);
-    const FloorItem *const lying = chart_item(view->chart, at);
+    const FloorItem *const lying = known_map_item(view->known_map, at);
     if (point_equal(at, view->hero.at))
         pen_line(pen, STYLE_DIM, "You are here, on:");
     if (monster)
@@ -69,16 +69,16 @@ static void look_draw(const Frame *frame)
     const Point at = frame->ui->cursor;
     const Rect side = frame->ui->layout.side;
     const int32_t width = look_width(frame->canvas);
-    Pen unseen = frame_pen(frame, (Rect){0, 0, width - 4, 0});
+    Pen unseen = ui_pen(frame, (Rect){0, 0, width - 4, 0});
     describe_place(frame, &unseen, at);
     const int32_t height = min_i32(unseen.y + 2, frame->canvas->height - 1);
     const int32_t top = HERO_ROWS + height <= side.height ? HERO_ROWS : 0;
-    const Pen over = frame_pen(frame, (Rect){frame->canvas->width - width, top, width, height});
+    const Pen over = ui_pen(frame, (Rect){frame->canvas->width - width, top, width, height});
     canvas_fill(frame->canvas, (Rect){side.x - 2, top, side.width + 3, side.height - top}, ' ',
                 STYLE_TEXT);
     clear_if_cut(frame->canvas, frame->ui->layout.hint, over.area);
     clear_if_cut(frame->canvas, frame->ui->layout.messages, over.area);
-    const Phrase title = phrase("%s%s", bearing_text(view->hero.at, at).text,
+    const Phrase title = phrase("%s%s", map_cursor_bearing(view->hero.at, at).text,
                                 fov_shows(&view->fov, at) ? "" : ", out of sight");
     Pen pen = draw_box(&over, title.text, height < unseen.y + 2 ? "Space the rest" : "");
     describe_place(frame, &pen, at);
@@ -91,18 +91,18 @@ static Request look_key(const Frame *frame, Key key)
     const Action action = keymap_action(&ui->settings.keymap, key);
     const Point before = ui->cursor;
     if (map_clicked(frame, key, &ui->cursor) && point_equal(before, ui->cursor))
-        return key_button(key) == K_CLICK ? travel_to(frame, before) : screen_back(ui);
-    if (key_button(key) || pointer_key(frame, SIGHTS_ALL, 1, key))
+        return key_button(key) == K_CLICK ? movement_travel(frame, before) : ui_back(ui);
+    if (key_button(key) || map_cursor_key(frame, TARGETS_ALL, 1, key))
         return NO_REQUEST;
     if (key == K_ENTER || action == ACTION_TRAVEL || action == ACTION_WAIT)
-        return travel_to(frame, before);
+        return movement_travel(frame, before);
     if (key == ' ')
-        return screen_open(ui, SCREEN_DETAILS);
+        return ui_open(ui, SCREEN_DETAILS);
     if (action == ACTION_FIRE) {
-        action_run(frame, ACTION_FIRE);
+        actions_run(frame, ACTION_FIRE);
         ui->cursor = before;
     }
-    return key == K_ESCAPE || action == ACTION_LOOK ? screen_back(ui) : NO_REQUEST;
+    return key == K_ESCAPE || action == ACTION_LOOK ? ui_back(ui) : NO_REQUEST;
 }
 
 const ScreenKind LOOK_SCREEN = {look_draw, look_key,
@@ -110,7 +110,7 @@ const ScreenKind LOOK_SCREEN = {look_draw, look_key,
 
 static void head_details(const Frame *frame, Listing *listing)
 {
-    *listing = (Listing){bearing_text(frame->view->hero.at, frame->ui->cursor), "Esc back"};
+    *listing = (Listing){map_cursor_bearing(frame->view->hero.at, frame->ui->cursor), "Esc back"};
 }
 
 static void tell_details(const Frame *frame, Pen *pen, int32_t id)
@@ -124,17 +124,17 @@ const ScreenKind DETAILS_SCREEN = {.list = head_details, .text = tell_details, .
 static void list_sights(const Frame *frame, Listing *listing)
 {
     const View *const view = frame->view;
-    const Points sights = pointer_sights(view, SIGHTS_ALL);
+    const Points sights = map_cursor_targets(view, TARGETS_ALL);
     *listing = (Listing){{"In view"}, "Enter look|Esc back", "Nothing of note is in view."};
     for (const Point *at = sights.at; at && at < sights.at + sights.count; at++) {
         const SeenMonster *const monster = view_monster_at(view, *at);
         const Phrase state = monster
-                                 ? phrase(", %s, health %d of %d", seen_activity(monster),
+                                 ? phrase(", %s, health %d of %d", view_activity(monster),
                                           monster->hp, monster->max_hp)
                                  : phrase(fov_shows(&view->fov, *at) ? "%s" : ", remembered%s", "");
-        listing_add(listing, (Row){phrase("%s%s", place_name(view, *at).text, state.text),
-                                   grid_index(&view->chart->grid, *at),
-                                   .note = bearing_text(view->hero.at, *at)});
+        panel_add_row(listing, (Row){phrase("%s%s", look_place_name(view, *at).text, state.text),
+                                     grid_index(&view->known_map->grid, *at),
+                                     .note = map_cursor_bearing(view->hero.at, *at)});
     }
     free(sights.at);
 }
@@ -143,8 +143,8 @@ static Request look_at_sight(const Frame *frame, int32_t index, Key key)
 {
     if (key != K_ENTER && keymap_action(&frame->ui->settings.keymap, key) != ACTION_SURVEY)
         return NO_REQUEST;
-    screen_back(frame->ui);
-    return key == K_ENTER ? look_open(frame, grid_point(&frame->view->chart->grid, index))
+    ui_back(frame->ui);
+    return key == K_ENTER ? look_open(frame, grid_point(&frame->view->known_map->grid, index))
                           : NO_REQUEST;
 }
 

@@ -14,7 +14,7 @@ static void list_met(const Frame *frame, Listing *listing)
         for (int32_t j = 0; j < summary->kill_kinds; j++)
             if (summary->kill_counts[j].kind == kind)
                 row.note = phrase("%d slain", summary->kill_counts[j].count);
-        listing_add(listing, row);
+        panel_add_row(listing, row);
     }
 }
 
@@ -27,7 +27,7 @@ const ScreenKind BESTIARY_SCREEN = {
     .list = list_met, .text = tell_met, .width = 80, .list_width = 29, .height = 20};
 
 /* NULL until it is identified. */
-static const ItemKind *guise_of(const Summary *summary, const ItemKind *kind)
+static const ItemKind *appearance_of(const Summary *summary, const ItemKind *kind)
 {
     for (int32_t i = 0; i < summary->discovery_count; i++)
         if (summary->discoveries[i].kind == kind)
@@ -48,11 +48,12 @@ static void list_type(const View *view, Listing *listing, ItemType type, bool kn
     for (int32_t i = 0; i < view->catalog->items.count; i++) {
         const ItemKind *const kind = &view->catalog->items.at[i];
         if (kind->type == type && !kind->guise && !kind->known &&
-            (guise_of(view->summary, kind) != NULL) == known)
-            listing_add(listing, (Row){phrase("%s", kind->name), i,
-                                       .note = phrase(known ? "known" : "?"), .glyph = kind->glyph,
-                                       .glyph_ink = known ? kind->color->rgb : STYLE_DIM.ink,
-                                       .dimmed = !known});
+            (appearance_of(view->summary, kind) != NULL) == known)
+            panel_add_row(listing,
+                          (Row){phrase("%s", kind->name), i, .note = phrase(known ? "known" : "?"),
+                                .glyph = kind->glyph,
+                                .glyph_ink = known ? kind->color->rgb : STYLE_DIM.ink,
+                                .dimmed = !known});
     }
 }
 
@@ -62,7 +63,7 @@ static void list_discoveries(const Frame *frame, Listing *listing)
     for (ItemType type = 0; (int32_t)type < ITEM_TYPE_COUNT; type++) {
         if (!has_guises(frame->view->catalog, type))
             continue;
-        listing_add_heading(
+        panel_add_heading(
             listing,
             phrase("%c%ss", *ITEM_TYPE_NAMES[type] - 'a' + 'A', ITEM_TYPE_NAMES[type] + 1).text);
         list_type(frame->view, listing, type, true);
@@ -73,7 +74,7 @@ static void list_discoveries(const Frame *frame, Listing *listing)
 static void tell_discovery(const Frame *frame, Pen *pen, int32_t index)
 {
     const ItemKind *const kind = &frame->view->catalog->items.at[index];
-    const ItemKind *const guise = guise_of(frame->view->summary, kind);
+    const ItemKind *const guise = appearance_of(frame->view->summary, kind);
     describe_item(pen, NULL, &(Item){.kind = kind, .count = 1, .charges = dice_max(kind->charges)});
     pen_gap(pen);
     if (guise)

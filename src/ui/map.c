@@ -26,7 +26,7 @@ static bool foe_is_out_of_picture(const Frame *frame)
 {
     const View *const view = frame->view;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        if (seen_is_foe(it) && !map_cell(frame, it->at))
+        if (view_is_foe(it) && !map_cell(frame, it->at))
             return true;
     return false;
 }
@@ -35,7 +35,7 @@ static bool foe_is_out_of_picture(const Frame *frame)
 void map_follow(const Frame *frame)
 {
     Ui *const ui = frame->ui;
-    const Grid *const grid = &frame->view->chart->grid;
+    const Grid *const grid = &frame->view->known_map->grid;
     const Rect map = ui->layout.map;
     const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
     const Point focus = pointing ? ui->cursor : frame->view->hero.at;
@@ -67,7 +67,7 @@ bool map_clicked(const Frame *frame, Key key, Point *at)
     const Point cell =
         point(place.x - ui->layout.map.x + ui->camera.x, place.y - ui->layout.map.y + ui->camera.y);
     if (!key_button(key) || !rect_contains(ui->layout.map, place) ||
-        !rect_contains(grid_bounds(&frame->view->chart->grid), cell))
+        !rect_contains(grid_bounds(&frame->view->known_map->grid), cell))
         return false;
     *at = cell;
     return true;
@@ -95,7 +95,7 @@ static Style remembered(const TerrainKind *terrain)
     const bool notable = terrain->leads != LEADS_NOWHERE || terrain->opens_to ||
                          terrain->closes_to || *terrain->says ||
                          (open && !(terrain->passes & PASSES_WALK));
-    return (Style){notable ? rgb_blend(0, terrain->color->rgb, 70) : MEMORY_INK, 0,
+    return (Style){notable ? theme_blend(0, terrain->color->rgb, 70) : MEMORY_INK, 0,
                    terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : ATTR_FAINT};
 }
 
@@ -103,7 +103,7 @@ static Style remembered(const TerrainKind *terrain)
  * terminal again at every step. In the dark there is only the lamp, which is warm. */
 static Style lit(const TerrainKind *terrain)
 {
-    return (Style){rgb_blend(terrain->color->rgb, LAMP_INK, terrain->dark ? 50 : 0),
+    return (Style){theme_blend(terrain->color->rgb, LAMP_INK, terrain->dark ? 50 : 0),
                    terrain->ground ? terrain->ground->rgb : 0,
                    terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
 }
@@ -142,7 +142,7 @@ static void draw_clouds(const Frame *frame)
         const CloudKind *const kind = it->kind;
         Cell *const cell = map_cell(frame, it->at);
         const Rgb ink =
-            rgb_blend(kind->color->rgb, STYLE_KEY.ink, kind->fire ? it->turns % 3 * 40 : 0);
+            theme_blend(kind->color->rgb, STYLE_KEY.ink, kind->fire ? it->turns % 3 * 40 : 0);
         if (cell)
             canvas_put(frame->canvas, frame->ui->layout.map.x + it->at.x - frame->ui->camera.x,
                        frame->ui->layout.map.y + it->at.y - frame->ui->camera.y,
@@ -155,7 +155,7 @@ static void draw_clouds(const Frame *frame)
 static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color)
 {
     const bool seen = fov_shows(&frame->view->fov, at);
-    map_stamp(frame, at, glyph, rgb_blend(0, color->rgb, seen ? 100 : 75), seen ? ATTR_BOLD : 0);
+    map_stamp(frame, at, glyph, theme_blend(0, color->rgb, seen ? 100 : 75), seen ? ATTR_BOLD : 0);
 }
 
 static void draw_monster(const Frame *frame, const SeenMonster *monster)
@@ -163,7 +163,7 @@ static void draw_monster(const Frame *frame, const SeenMonster *monster)
     const uint32_t weight = monster->unseen ? ATTR_FAINT : monster->asleep ? 0 : ATTR_BOLD;
     const bool ally = monster->attitude == ATTITUDE_ALLY;
     map_stamp(frame, monster->at, monster->kind->glyph,
-              rgb_blend(0, monster->kind->color->rgb, monster->unseen ? 75 : 100),
+              theme_blend(0, monster->kind->color->rgb, monster->unseen ? 75 : 100),
               weight | (ally ? ATTR_UNDERLINE : 0));
     if (ally)
         map_tint(frame, monster->at, PAPER_GOOD, 0);
@@ -172,19 +172,19 @@ static void draw_monster(const Frame *frame, const SeenMonster *monster)
 void map_draw(const Frame *frame)
 {
     const View *const view = frame->view;
-    const Chart *const chart = view->chart;
+    const KnownMap *const known_map = view->known_map;
     draw_ground(frame);
     draw_clouds(frame);
     overlay_under(frame);
-    for (int32_t i = 0; i < chart->traps.count; i++)
-        draw_thing(frame, chart->traps.at[i].at, chart->traps.at[i].kind->glyph,
-                   chart->traps.at[i].kind->color);
-    for (int32_t i = 0; i < chart->items.count; i++)
-        draw_thing(frame, chart->items.at[i].at, chart->items.at[i].item.kind->glyph,
-                   chart->items.at[i].item.kind->color);
+    for (int32_t i = 0; i < known_map->traps.count; i++)
+        draw_thing(frame, known_map->traps.at[i].at, known_map->traps.at[i].kind->glyph,
+                   known_map->traps.at[i].kind->color);
+    for (int32_t i = 0; i < known_map->items.count; i++)
+        draw_thing(frame, known_map->items.at[i].at, known_map->items.at[i].item.kind->glyph,
+                   known_map->items.at[i].item.kind->color);
     for (int32_t i = 0; i < view->monster_count; i++)
         draw_monster(frame, &view->monsters[i]);
     map_stamp(frame, view->hero.at, '@',
-              health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+              hud_health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
     overlay_over(frame);
 }

@@ -10,14 +10,14 @@ static void list_menu(const Frame *frame, Listing *listing)
         ACTION_LEVEL_MAP, ACTION_LOG,     ACTION_REAL_TIME, ACTION_SAVE,        ACTION_ABANDON};
     *listing = (Listing){{"Menu"}, "Enter choose|Esc back"};
     for (int32_t i = 0; i < COUNT_OF(actions); i++)
-        listing_add(listing, (Row){phrase("%s", ACTIONS[actions[i]].help), (int32_t)actions[i],
-                                   frame->ui->settings.keymap.of[actions[i]].at[0]});
+        panel_add_row(listing, (Row){phrase("%s", ACTIONS[actions[i]].help), (int32_t)actions[i],
+                                     frame->ui->settings.keymap.of[actions[i]].at[0]});
 }
 
 static Request choose_action(const Frame *frame, int32_t action)
 {
-    screen_back(frame->ui);
-    return action_run(frame, (Action)action);
+    ui_back(frame->ui);
+    return actions_run(frame, (Action)action);
 }
 
 const ScreenKind MENU_SCREEN = {
@@ -35,20 +35,20 @@ static void ask_abandon(const Frame *frame, Pen *pen, int32_t id)
     pen_prose(pen, STYLE_TEXT,
               "This hero will be gone for good. To keep them, leave with {save}.\n");
     pen_text(pen, STYLE_WARNING, "Type \"" ABANDON_WORD "\": ");
-    edit_draw(&frame->ui->word, pen);
+    line_edit_draw(&frame->ui->word, pen);
 }
 
 static Request type_abandon(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
     Ui *const ui = frame->ui;
-    edit_key(&ui->word, key);
+    line_edit_key(&ui->word, key);
     if (key != K_ENTER)
         return NO_REQUEST;
     if (!text_same(ui->word.text, ABANDON_WORD))
-        return screen_back(ui);
-    const Request request = request_command(ui, (Command){.kind = COMMAND_ABANDON});
-    screen_open(ui, SCREEN_END);
+        return ui_back(ui);
+    const Request request = ui_request_command(ui, (Command){.kind = COMMAND_ABANDON});
+    ui_open(ui, SCREEN_END);
     return request;
 }
 
@@ -62,7 +62,7 @@ static void confirm_draw(const Frame *frame)
 {
     const Rect area = frame->ui->layout.messages;
     const Rect row = {0, area.y + area.height, frame->canvas->width, 1};
-    Pen pen = frame_pen(frame, row);
+    Pen pen = ui_pen(frame, row);
     canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
     pen_text(&pen, STYLE_BRIGHT, " %s", frame->ui->question.text);
     pen_park(&pen);
@@ -72,7 +72,7 @@ static void confirm_draw(const Frame *frame)
 /* Not y, which is a step: held down, it would answer its own question. */
 static Request confirm_key(const Frame *frame, Key key)
 {
-    return key == K_ENTER ? request_command(frame->ui, frame->ui->pending) : screen_back(frame->ui);
+    return key == K_ENTER ? ui_request_command(frame->ui, frame->ui->pending) : ui_back(frame->ui);
 }
 
 const ScreenKind CONFIRM_SCREEN = {confirm_draw, confirm_key,

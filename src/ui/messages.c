@@ -18,11 +18,11 @@ static Style tone_style(Tone tone)
 /* Writes one event, merged with its repeats before number `end`. Returns the number of the next. */
 static int64_t write_event(Pen *pen, const EventLog *log, int64_t number, int64_t end, bool dimmed)
 {
-    const Event *const event = events_get(log, number);
+    const Event *const event = event_log_get(log, number);
     const Style style = dimmed ? STYLE_DIM : tone_style(event->tone);
     int32_t repeats = 1;
     while (number + repeats < end &&
-           strcmp(events_get(log, number + repeats)->text, event->text) == 0)
+           strcmp(event_log_get(log, number + repeats)->text, event->text) == 0)
         repeats++;
     pen_wrap(pen, style, "%s", event->text);
     if (repeats > 1)
@@ -39,7 +39,7 @@ static void write_recent(const Frame *frame, Pen *pen)
     bool fresh = false;
     for (int64_t number = max_i64(oldest, log->count - RECENT_EVENTS); number < log->count;) {
         /* A wizard's log of minds is always in the log, but here only along with their plans. */
-        if (events_get(log, number)->tone == TONE_MIND && !frame->ui->intents_shown) {
+        if (event_log_get(log, number)->tone == TONE_MIND && !frame->ui->intents_shown) {
             number++;
             continue;
         }
@@ -57,7 +57,7 @@ static void write_recent(const Frame *frame, Pen *pen)
 /* Writes once unseen to count the rows, then again so that the last is in sight. */
 void messages_draw(const Frame *frame)
 {
-    Pen pen = frame_pen(frame, frame->ui->layout.messages);
+    Pen pen = ui_pen(frame, frame->ui->layout.messages);
     Pen unseen = pen_moved(&pen, (Rect){0, 0, pen.area.width, 0});
     write_recent(frame, &unseen);
     pen.y = -max_i32(0, unseen.y + 1 - pen.area.height);
@@ -72,7 +72,7 @@ static void write_log(const Frame *frame, Pen *pen, int32_t id)
     int64_t last_turn = -1;
     pen->indent = TURN_COLUMNS;
     for (int64_t number = max_i64(0, log->count - EVENTS_KEPT); number < log->count;) {
-        const int64_t turn = events_get(log, number)->at_ms / TURN_MS;
+        const int64_t turn = event_log_get(log, number)->at_ms / TURN_MS;
         if (turn != last_turn && pen->x > 0)
             pen_break(pen);
         if (turn != last_turn)

@@ -17,7 +17,7 @@ static void draw_path(const Frame *frame, const SeenMonster *monster)
                               ? canvas_pick(frame->canvas, 0xd7, 'x')
                               : canvas_pick(frame->canvas, 0x2022, '*');
         if (view_terrain(frame->view, at))
-            map_stamp(frame, at, mark, bucket_style(monster->bucket).ink, 0);
+            map_stamp(frame, at, mark, draw_bucket_style(monster->bucket).ink, 0);
     }
 }
 
@@ -32,10 +32,10 @@ static Rune stroke(Point from, Point to)
 
 static Line line_between(const View *view, Point from, Point to)
 {
-    const Rect inside = grid_bounds(&view->chart->grid);
+    const Rect inside = grid_bounds(&view->known_map->grid);
     Line line = {from, to};
     if (rect_contains(inside, from) && rect_contains(inside, to))
-        sight_line(&view->chart->grid, from, to, &line);
+        sight_line(&view->known_map->grid, from, to, &line);
     return line;
 }
 
@@ -52,7 +52,8 @@ static void draw_senses(const Frame *frame)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const Line line = line_between(view, it->at, it->sees_target ? it->target_at : it->at);
         for (int32_t step = 1; step < line.length; step++)
-            map_stamp(frame, line_cell(&line, step), stroke(line.from, line.to), SIGHT_INK, 0);
+            map_stamp(frame, sight_line_cell(&line, step), stroke(line.from, line.to), SIGHT_INK,
+                      0);
     }
 }
 
@@ -61,8 +62,8 @@ static void draw_missile_way(const Frame *frame, const SeenMissile *missile)
 {
     const Line line = line_between(frame->view, missile->at, missile->heading);
     for (int32_t step = 1; step <= line.length && missile->shooter; step++)
-        if (fov_shows(&frame->view->fov, line_cell(&line, step)))
-            map_stamp(frame, line_cell(&line, step), ':', STYLE_BAD.ink, 0);
+        if (fov_shows(&frame->view->fov, sight_line_cell(&line, step)))
+            map_stamp(frame, sight_line_cell(&line, step), ':', STYLE_BAD.ink, 0);
 }
 
 void overlay_under(const Frame *frame)
@@ -87,7 +88,7 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point at = rect_cell(near, i);
         const TerrainKind *const terrain = view_terrain(view, at);
-        if (terrain && terrain_is_open(terrain) && seen_threatens(monster, at))
+        if (terrain && terrain_is_open(terrain) && view_threatens(monster, at))
             map_tint(frame, at, THREAT_PAPER, ATTR_MARKED);
     }
 }
@@ -108,9 +109,9 @@ static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
     const Line line = line_between(view, cue->kind == CUE_BOLT ? cue->from : cue->to, cue->to);
     const int32_t head = 1 + (line.length + 1) * percent / 100;
     for (int32_t step = max_i32(1, head - BOLT_TAIL); step <= min_i32(head, line.length); step++) {
-        const Point at = line_cell(&line, step);
+        const Point at = sight_line_cell(&line, step);
         if (view_monster_at(view, at) || point_equal(at, view->hero.at))
-            light_up(frame, at, rgb_blend(0, ink, 50));
+            light_up(frame, at, theme_blend(0, ink, 50));
         else if (fov_shows(&view->fov, at))
             map_stamp(frame, at, stroke(cue->from, cue->to), ink, ATTR_BOLD);
     }
@@ -119,7 +120,7 @@ static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
     for (int32_t i = 0; i < rect_area(around) && cue->kind == CUE_BLAST; i++)
         if (point_within(cue->to, rect_cell(around, i), radius) &&
             fov_has_line(&view->fov, rect_cell(around, i)))
-            light_up(frame, rect_cell(around, i), rgb_blend(0, ink, 60 - percent / 3));
+            light_up(frame, rect_cell(around, i), theme_blend(0, ink, 60 - percent / 3));
 }
 
 /* The game has already moved on; a flash only decorates it, and so holds up nothing. */

@@ -10,11 +10,11 @@ typedef struct {
 
 static Rect known_part(const View *view)
 {
-    const Grid *const grid = &view->chart->grid;
+    const Grid *const grid = &view->known_map->grid;
     Point low = view->hero.at;
     Point high = low;
     for (int32_t i = 0; i < grid_area(grid); i++) {
-        if (!view->chart->tiles[i])
+        if (!view->known_map->tiles[i])
             continue;
         const Point at = grid_point(grid, i);
         low = point(min_i32(low.x, at.x), min_i32(low.y, at.y));
@@ -37,8 +37,8 @@ static Scale scale_of(const Frame *frame)
         scale.down = 2 * parts(scale.known.height, 2 * room.height);
         scale.across = max_i32(parts(scale.known.width, room.width), parts(scale.down, 4));
     }
-    scale.shown = centred(room, parts(scale.known.width, scale.across),
-                          parts(scale.known.height, scale.down));
+    scale.shown = draw_centred(room, parts(scale.known.width, scale.across),
+                               parts(scale.known.height, scale.down));
     return scale;
 }
 
@@ -74,13 +74,13 @@ static Rgb pixel(const View *view, Rect block)
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain->passes & (WAY_WALK | WAY_DOORS) && route_borders_unknown(view, at))
             return STYLE_COOL.ink;
-        hazard = terrain->passes & WAY_WALK ? hazard : rgb_blend(terrain->color->rgb, 0, 35);
+        hazard = terrain->passes & WAY_WALK ? hazard : theme_blend(terrain->color->rgb, 0, 35);
         seen |= fov_shows(&view->fov, at);
         open++;
     }
     if (hazard || open == 0)
         return hazard;
-    return seen ? 0x8a8a8a : rgb_blend(0x1c1c1c, 0x585858, 100 * open / rect_area(block));
+    return seen ? 0x8a8a8a : theme_blend(0x1c1c1c, 0x585858, 100 * open / rect_area(block));
 }
 
 static Cell small_cell(const Frame *frame, Rect block)
@@ -98,7 +98,7 @@ static Cell small_cell(const Frame *frame, Rect block)
     const Rune half_block = upper && lower ? 0x2588 : upper ? 0x2580 : 0x2584;
     return edge ? (Cell){'?', STYLE_COOL}
                 : (Cell){canvas_pick(frame->canvas, half_block, ascii),
-                         {rgb_blend(style.ink, 0xffffff, 25), 0, ATTR_FAINT}};
+                         {theme_blend(style.ink, 0xffffff, 25), 0, ATTR_FAINT}};
 }
 
 static void mark(const Frame *frame, const Scale *scale, Point at, Rune glyph, Rgb ink)
@@ -118,11 +118,12 @@ static bool is_landmark(const TerrainKind *terrain)
 static void draw_marks(const Frame *frame, const Scale *scale)
 {
     const View *const view = frame->view;
-    for (const Trap *it = view->chart->traps.at;
-         it && it < view->chart->traps.at + view->chart->traps.count && scale->across == 1; it++)
+    for (const Trap *it = view->known_map->traps.at;
+         it && it < view->known_map->traps.at + view->known_map->traps.count && scale->across == 1;
+         it++)
         mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
-    for (int32_t i = 0; i < view->chart->items.count; i++) {
-        const FloorItem *const lying = &view->chart->items.at[i];
+    for (int32_t i = 0; i < view->known_map->items.count; i++) {
+        const FloorItem *const lying = &view->known_map->items.at[i];
         mark(frame, scale, lying->at, lying->item.kind->glyph, lying->item.kind->color->rgb);
     }
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
@@ -141,15 +142,15 @@ static void draw_edges(const Frame *frame, const Scale *scale)
     const View *const view = frame->view;
     const Point cursor = frame->ui->cursor;
     const Rect top = {0, 0, frame->canvas->width, 1};
-    Pen pen = frame_pen(frame, (Rect){1, 0, top.width - 2, 1});
+    Pen pen = ui_pen(frame, (Rect){1, 0, top.width - 2, 1});
     pen_text(&pen, STYLE_BRIGHT, "Depth %d", view->depth);
     pen_text(&pen, STYLE_HEADING, "  %s", catalog_region(view->catalog, view->depth)->name);
-    pen_right(
-        &pen, STYLE_TEXT,
-        phrase("  %s, %s", place_name(view, cursor).text, bearing_text(view->hero.at, cursor).text)
-            .text);
+    pen_right(&pen, STYLE_TEXT,
+              phrase("  %s, %s", look_place_name(view, cursor).text,
+                     map_cursor_bearing(view->hero.at, cursor).text)
+                  .text);
     draw_paper(frame->canvas, top, PAPER_STRIP, 0);
-    pen = frame_pen(frame, frame->ui->layout.last_row);
+    pen = ui_pen(frame, frame->ui->layout.last_row);
     pen_keys(&pen, frame->model->keys ? "Tab next place|Esc back"
                                       : "Tab next place|Enter travel there|Esc back");
     if (scale->down > 1)
@@ -202,14 +203,14 @@ static Request level_key(const Frame *frame, Key key)
     const Action action = keymap_action(&ui->settings.keymap, key);
     if (key_button(key) == K_CLICK && rect_contains(scale.shown, key_place(key))) {
         const Rect block = cells_under(&scale, key_place(key));
-        return travel_to(frame, open_cell_near(frame->view, &scale, point(block.x, block.y)));
+        return movement_travel(frame, open_cell_near(frame->view, &scale, point(block.x, block.y)));
     }
-    if (pointer_key(frame, SIGHTS_PLACES, scale.across, key))
+    if (map_cursor_key(frame, TARGETS_PLACES, scale.across, key))
         return NO_REQUEST;
     if (key == K_ENTER || action == ACTION_TRAVEL)
-        return travel_to(frame, open_cell_near(frame->view, &scale, ui->cursor));
+        return movement_travel(frame, open_cell_near(frame->view, &scale, ui->cursor));
     const bool leaves = key == K_ESCAPE || action == ACTION_LEVEL_MAP || key_button(key);
-    return leaves ? screen_back(ui) : NO_REQUEST;
+    return leaves ? ui_back(ui) : NO_REQUEST;
 }
 
 const ScreenKind LEVEL_SCREEN = {level_draw, level_key};

@@ -14,10 +14,10 @@ Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types)
     frame->ui->pack_types = types;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (is_listed(frame, slot))
-            return screen_open(frame->ui, SCREEN_PACK);
-    return notify(frame->ui, purpose == PACK_USE || purpose == PACK_ENCHANT
-                                 ? "You have nothing of that kind."
-                                 : "Your pack is empty.");
+            return ui_open(frame->ui, SCREEN_PACK);
+    return ui_notify(frame->ui, purpose == PACK_USE || purpose == PACK_ENCHANT
+                                    ? "You have nothing of that kind."
+                                    : "Your pack is empty.");
 }
 
 static void list_pack(const Frame *frame, Listing *listing)
@@ -34,9 +34,9 @@ static void list_pack(const Frame *frame, Listing *listing)
         const int32_t slot = i % PACK_SLOTS;
         const Item *const item = &pack->slots[slot];
         if (is_listed(frame, slot) && (int32_t)item->kind->type == i / PACK_SLOTS)
-            listing_add(listing, (Row){item_name(item), slot, 'a' + slot,
-                                       phrase("%s", pack_is_equipped(pack, slot) ? "in use" : ""),
-                                       item->kind->glyph, item->kind->color->rgb});
+            panel_add_row(listing, (Row){item_name(item), slot, 'a' + slot,
+                                         phrase("%s", pack_is_equipped(pack, slot) ? "in use" : ""),
+                                         item->kind->glyph, item->kind->color->rgb});
     }
 }
 
@@ -59,7 +59,7 @@ static Request act_on(const Frame *frame, int32_t slot, PackPurpose purpose)
         command.kind = COMMAND_THROW;
     const bool aimed =
         command.kind == COMMAND_THROW || (command.kind == COMMAND_USE && type == ITEM_WAND);
-    return aimed ? aim_open(frame, command) : request_command(frame->ui, command);
+    return aimed ? aim_open(frame, command) : ui_request_command(frame->ui, command);
 }
 
 static Request choose_item(const Frame *frame, int32_t slot, Key key)
@@ -69,7 +69,7 @@ static Request choose_item(const Frame *frame, int32_t slot, Key key)
         return act_on(frame, slot, key == 'D' ? PACK_DROP : PACK_THROW);
     if (key == K_ENTER || (purpose != PACK_BROWSE && key == 'a' + slot))
         return act_on(frame, slot, purpose);
-    return key == ' ' ? screen_back(frame->ui) : NO_REQUEST;
+    return key == ' ' ? ui_back(frame->ui) : NO_REQUEST;
 }
 
 const ScreenKind PACK_SCREEN = {.list = list_pack,

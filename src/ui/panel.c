@@ -13,14 +13,14 @@ enum {
     ROOMY_WIDTH = 120
 };
 
-void listing_add(Listing *listing, Row row)
+void panel_add_row(Listing *listing, Row row)
 {
     VEC_PUSH(&listing->rows, row);
 }
 
-void listing_add_heading(Listing *listing, const char *title)
+void panel_add_heading(Listing *listing, const char *title)
 {
-    listing_add(listing, (Row){phrase("%s", title), NO_ROW, .heading = true});
+    panel_add_row(listing, (Row){phrase("%s", title), NO_ROW, .heading = true});
 }
 
 /* Moves on until it is not on a heading. A single step wraps round. */
@@ -105,7 +105,7 @@ static Request take_key(const Frame *frame, const ScreenKind *kind, const Listin
     if (kind->pick && listing->rows.count > 0)
         return key == K_ENTER ? kind->pick(frame, chosen_id(frame, listing)) : NO_REQUEST;
     if (!kind->choose)
-        return key == K_ENTER || key == ' ' ? screen_back(frame->ui) : NO_REQUEST;
+        return key == K_ENTER || key == ' ' ? ui_back(frame->ui) : NO_REQUEST;
     const bool nothing_listed = kind->list_width > 0 && listing->rows.count == 0;
     return nothing_listed ? NO_REQUEST : kind->choose(frame, chosen_id(frame, listing), key);
 }
@@ -113,11 +113,11 @@ static Request take_key(const Frame *frame, const ScreenKind *kind, const Listin
 Request panel_key(const Frame *frame, const ScreenKind *kind, Key key)
 {
     if (key == K_ESCAPE || key_button(key) == K_RIGHT_CLICK)
-        return screen_back(frame->ui);
+        return ui_back(frame->ui);
     if (kind->takes_text)
         return kind->choose(frame, NO_ROW, key);
     if (kind->narrows && key >= ' ' && key < K_DIR) {
-        edit_key(&frame->ui->word, key);
+        line_edit_key(&frame->ui->word, key);
         return NO_REQUEST;
     }
     const Listing listing = list(frame, kind);
@@ -186,7 +186,7 @@ static void draw_rows(Pen pen, const Listing *listing, Position *position)
 
 static int32_t text_height(const Frame *frame, const ScreenKind *kind, int32_t width, int32_t id)
 {
-    Pen unseen = frame_pen(frame, (Rect){0, 0, width, 0});
+    Pen unseen = ui_pen(frame, (Rect){0, 0, width, 0});
     kind->text(frame, &unseen, id);
     return unseen.y + (unseen.x > 0);
 }
@@ -213,15 +213,15 @@ static Rect box_for(const Frame *frame, const ScreenKind *kind, const Listing *l
 {
     const Rect whole = canvas_bounds(frame->canvas);
     if (kind->list_width > 0 && listing->rows.count == 0 && !kind->narrows)
-        return centred(whole, EMPTY_WIDTH, 5);
+        return draw_centred(whole, EMPTY_WIDTH, 5);
     const bool split = kind->text && kind->list_width > 0;
     const int32_t width = kind->width + (split && whole.width >= ROOMY_WIDTH ? 20 : 0);
     int32_t rows = max_i32(listing->rows.count, kind->height);
     if (kind->text && kind->list_width == 0)
         rows = max_i32(rows, text_height(frame, kind, width - 4, NO_ROW));
     if (whole.height < ROOMY_HEIGHT)
-        return centred(whole, width, rows + 2);
-    return centred(rect_grown(whole, -2), width, rows + 2 + (split ? kind->height / 3 : 0));
+        return draw_centred(whole, width, rows + 2);
+    return draw_centred(rect_grown(whole, -2), width, rows + 2 + (split ? kind->height / 3 : 0));
 }
 
 /* Keeps what lies behind from touching the box, or from showing as a sliver of broken words. */
@@ -235,7 +235,7 @@ static void clear_beside(Canvas *canvas, Rect box)
 void panel_draw(const Frame *frame, const ScreenKind *kind)
 {
     const Listing listing = list(frame, kind);
-    const Pen over = frame_pen(frame, box_for(frame, kind, &listing));
+    const Pen over = ui_pen(frame, box_for(frame, kind, &listing));
     const bool empty = kind->list_width > 0 && listing.rows.count == 0;
     clear_beside(frame->canvas, over.area);
     Pen rows =

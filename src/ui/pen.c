@@ -75,7 +75,7 @@ static void make_room(Pen *pen, int32_t width)
 /* A word longer than a line, such as a path, is broken at a whole character. Returns the rest. */
 static const char *write_word(Pen *pen, Style style, const char *text, size_t length)
 {
-    Problem word;
+    Error word;
     text_format(word.text, (size_t)clamp_i32(pen->area.width - pen->indent, 4, 500) + 1, "%.*s",
                 (int)length, text);
     make_room(pen, canvas_text_width(pen->canvas, word.text));

@@ -57,33 +57,33 @@ SCREEN_LIST(SCREEN_DECLARATION)
 enum { NO_ROW = -1, ABILITY_BUTTON = K_BUTTON + VIEW_MONSTERS_MAX };
 
 /* ui.c; those that return a Request return NO_REQUEST, for a key's handler to end with. */
-Request screen_open(Ui *ui, Screen screen);
-Request screen_back(Ui *ui);
+Request ui_open(Ui *ui, Screen screen);
+Request ui_back(Ui *ui);
 /* Closes every screen, and gives the command. */
-Request request_command(Ui *ui, Command command);
-void screens_close(Ui *ui);
-PRINTF_LIKE(2, 3) Request notify(Ui *ui, const char *format, ...);
-Pen frame_pen(const Frame *frame, Rect area);
-bool frame_is_over(const Frame *frame);
+Request ui_request_command(Ui *ui, Command command);
+void ui_close_screens(Ui *ui);
+PRINTF_LIKE(2, 3) Request ui_notify(Ui *ui, const char *format, ...);
+Pen ui_pen(const Frame *frame, Rect area);
+bool ui_is_over(const Frame *frame);
 
 /* panel.c */
 void panel_draw(const Frame *frame, const ScreenKind *kind);
 Request panel_key(const Frame *frame, const ScreenKind *kind, Key key);
-void listing_add(Listing *listing, Row row);
-void listing_add_heading(Listing *listing, const char *title);
+void panel_add_row(Listing *listing, Row row);
+void panel_add_heading(Listing *listing, const char *title);
 
 /* actions.c */
-Request action_run(const Frame *frame, Action action);
+Request actions_run(const Frame *frame, Action action);
 
-/* steps.c */
+/* movement.c */
 /* Asks first, if it is a step into danger. */
-Request step_to(const Frame *frame, Dir dir);
-Request travel_to(const Frame *frame, Point goal);
-Request fight_nearest(const Frame *frame);
+Request movement_step(const Frame *frame, Dir dir);
+Request movement_travel(const Frame *frame, Point goal);
+Request movement_fight_nearest(const Frame *frame);
 
 /* hud.c */
 void hud_draw(const Frame *frame, const ScreenKind *kind);
-bool health_is_low(const Ui *ui, const View *view);
+bool hud_health_is_low(const Ui *ui, const View *view);
 
 /* map.c */
 void map_follow(const Frame *frame);
@@ -102,27 +102,27 @@ void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs);
 void overlay_under(const Frame *frame);
 void overlay_over(const Frame *frame);
 
-/* side.c */
-void side_draw(const Frame *frame);
+/* sidebar.c */
+void sidebar_draw(const Frame *frame);
 
 /* messages.c */
 void messages_draw(const Frame *frame);
 
-/* pointer.c */
-typedef enum { SIGHTS_MONSTERS, SIGHTS_ALL, SIGHTS_PLACES } Sights;
+/* map_cursor.c */
+typedef enum { TARGETS_MONSTERS, TARGETS_ALL, TARGETS_PLACES } CursorTargets;
 /* The things that Tab visits, in order. The caller frees `at`. */
 typedef VEC_OF(Point) Points;
-Points pointer_sights(const View *view, Sights sights);
+Points map_cursor_targets(const View *view, CursorTargets sights);
 /* Moves the cursor by `stride` cells for a step, or to the next sight. False for any other key. */
-bool pointer_key(const Frame *frame, Sights sights, int32_t stride, Key key);
+bool map_cursor_key(const Frame *frame, CursorTargets sights, int32_t stride, Key key);
 /* "3 east, 2 north". */
-Phrase bearing_text(Point from, Point to);
+Phrase map_cursor_bearing(Point from, Point to);
 
 /* look.c */
 /* Of its box, which is at the right edge. */
 int32_t look_width(const Canvas *canvas);
 /* What is topmost there, in a few words. */
-Phrase place_name(const View *view, Point at);
+Phrase look_place_name(const View *view, Point at);
 Request look_open(const Frame *frame, Point at);
 
 /* aim.c */
@@ -132,7 +132,7 @@ Request aim_fire(const Frame *frame);
 void aim_draw_way(const Frame *frame);
 
 /* talents.c */
-Request ability_use(const Frame *frame, int32_t talent);
+Request talents_use_ability(const Frame *frame, int32_t talent);
 
 /* pack.c */
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);
@@ -140,16 +140,16 @@ Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);
 /* character.c */
 void character_tally(const View *view, Pen *pen);
 
-/* wish.c */
-Wish wish_usual(const Lobby *lobby);
+/* new_hero.c */
+NewHero new_hero_default(const TitleLists *lists);
 /* A line being typed, `usual` while it is empty, and under it the notice. */
-void field_draw(const Frame *frame, Pen *pen, const EditLine *line, const char *usual);
+void new_hero_draw_field(const Frame *frame, Pen *pen, const EditLine *line, const char *usual);
 
-/* cover.c; returns the room that is left for the menu. */
-Rect cover_draw(const Frame *frame);
+/* title_art.c; returns the room that is left for the menu. */
+Rect title_art_draw(const Frame *frame);
 
-/* threads.c */
-int32_t threads_height(const ThreadsReport *report);
-void threads_draw(const Frame *frame);
+/* threads_panel.c */
+int32_t threads_panel_height(const ThreadsReport *report);
+void threads_panel_draw(const Frame *frame);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/settings.h"
 
-#include "schema/edit.h"
+#include "schema/yaml_edit.h"
 
 #include <string.h>
 
@@ -84,9 +84,10 @@ static void check_clashes(const Keymap *keymap, const Node *documents, Diagnosti
                 continue;
             const Place ours = place_of(documents, action);
             const Place theirs = place_of(documents, other);
-            diagnose(diagnostics, ours.line > theirs.line ? ours : theirs,
-                     "\"%s\" is the key of both %s and %s; give one of them another, or none",
-                     key_text(key).text, ACTIONS[other].name, ACTIONS[action].name);
+            diagnostics_add(
+                diagnostics, ours.line > theirs.line ? ours : theirs,
+                "\"%s\" is the key of both %s and %s; give one of them another, or none",
+                key_text(key).text, ACTIONS[other].name, ACTIONS[action].name);
         }
     }
 }
@@ -113,11 +114,11 @@ static void read_keys(Document *document, const Node *documents, Diagnostics *di
 {
     Settings *const settings = &document->options;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Problem problem;
+        Error error;
         settings->is_own[action] = !text_same(document->keys[action], PRESET_KEYS);
         if (settings->is_own[action] &&
-            !keys_parse(document->keys[action], &settings->keymap.of[action], &problem))
-            diagnose(diagnostics, place_of(documents, action), "%s", problem.text);
+            !keymap_parse_keys(document->keys[action], &settings->keymap.of[action], &error))
+            diagnostics_add(diagnostics, place_of(documents, action), "%s", error.text);
     }
     check_clashes(&settings->keymap, documents, diagnostics);
     apply_preset(settings);
@@ -157,7 +158,7 @@ static int32_t value_of(const Settings *settings, const Field *field)
     return value;
 }
 
-Phrase setting_text(const Settings *settings, const Field *field)
+Phrase settings_text(const Settings *settings, const Field *field)
 {
     const int32_t value = value_of(settings, field);
     if (field->type == FIELD_INT)
@@ -188,7 +189,7 @@ static void set_value(Settings *settings, const Field *field, int32_t value)
     apply_preset(settings);
 }
 
-void setting_step(Settings *settings, const Field *field, int32_t step)
+void settings_step(Settings *settings, const Field *field, int32_t step)
 {
     const int32_t value = value_of(settings, field);
     set_value(settings, field, field->type == FIELD_BOOL ? !value : stepped(field, value, step));
@@ -196,7 +197,7 @@ void setting_step(Settings *settings, const Field *field, int32_t step)
 
 PRINTF_LIKE(2, 3) static void emit(Bytes *out, const char *format, ...)
 {
-    Problem line;
+    Error line;
     va_list args;
     va_start(args, format);
     text_vformat(line.text, sizeof line.text, format, args);
@@ -216,7 +217,7 @@ static void write_defaults(Bytes *out)
          ACTION_KEYS_MAX);
     for (Action action = 0; action < ACTION_COUNT; action++)
         emit(out, "  # %s: %s\n", ACTIONS[action].name,
-             edit_quote(keys_text(&keymap.of[action]).text).text);
+             yaml_edit_quote(keymap_keys_text(&keymap.of[action]).text).text);
 }
 
 /* NULL if the action has the preset's. */
@@ -247,47 +248,47 @@ static bool write_differences(Bytes *text, const Settings *found, const Settings
     bool differ = false;
     for (const Field *field = SETTINGS_FIELDS; field->key; field++) {
         if (value_of(found, field) != value_of(wanted, field)) {
-            edit_set(text, "options", field->key, setting_text(wanted, field).text);
+            yaml_edit_set(text, "options", field->key, settings_text(wanted, field).text);
             differ = true;
         }
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Keys *const keys = own_keys(wanted, action);
         if (!same_keys(own_keys(found, action), keys)) {
-            edit_set(text, "keys", ACTIONS[action].name,
-                     keys ? edit_quote(keys_text(keys).text).text : PRESET_KEYS);
+            yaml_edit_set(text, "keys", ACTIONS[action].name,
+                          keys ? yaml_edit_quote(keymap_keys_text(keys).text).text : PRESET_KEYS);
             differ = true;
         }
     }
     return differ;
 }
 
-static bool read_text(Settings *settings, const Bytes *text, Problem *problem)
+static bool read_text(Settings *settings, const Bytes *text, Error *error)
 {
     Diagnostics diagnostics = {0};
     const bool good =
         settings_read(settings, &(Source){SETTINGS_FILE, text->at, text->count}, &diagnostics);
     if (!good)
-        *problem = diagnostics.kept.at[0];
+        *error = diagnostics.kept.at[0];
     diagnostics_free(&diagnostics);
     return good;
 }
 
-bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Problem *problem)
+bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Error *error)
 {
     Settings found;
     if (text->count == 0) {
         write_defaults(text);
         before = &found;
     }
-    if (!read_text(&found, text, problem))
+    if (!read_text(&found, text, error))
         return false;
     Settings wanted = found;
     merge(&wanted, before, after);
     write_differences(text, &found, &wanted);
     if (text->count > SETTINGS_BYTES_MAX)
-        return problem_set(problem, SETTINGS_FILE " would pass %d KiB", SETTINGS_BYTES_MAX >> 10);
-    return (read_text(&found, text, problem) && !write_differences(text, &found, &wanted)) ||
-           problem_set(problem, SETTINGS_FILE " is written in a way that the game cannot edit, "
-                                              "such as with an alias; change it there");
+        return error_set(error, SETTINGS_FILE " would pass %d KiB", SETTINGS_BYTES_MAX >> 10);
+    return (read_text(&found, text, error) && !write_differences(text, &found, &wanted)) ||
+           error_set(error, SETTINGS_FILE " is written in a way that the game cannot edit, "
+                                          "such as with an alias; change it there");
 }

@@ -30,14 +30,14 @@ Settings settings_default(void);
 bool settings_read(Settings *settings, const Source *source, Diagnostics *diagnostics);
 /* Makes in the text of a config.yaml the changes that lead from `before` to `after`, and no others.
  * Empty text becomes a whole file. If it fails, the text is not to be stored. */
-bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Problem *problem);
+bool settings_edit(Bytes *text, const Settings *before, const Settings *after, Error *error);
 /* Makes these the action's own keys, taking them from any other. NULL gives it the preset's. */
 void settings_bind(Settings *settings, Action action, const Keys *keys);
 TermLook settings_look(const Settings *settings);
 
 /* As config.yaml has it. */
-Phrase setting_text(const Settings *settings, const Field *field);
+Phrase settings_text(const Settings *settings, const Field *field);
 /* To its next or previous value, wrapping round.  */
-void setting_step(Settings *settings, const Field *field, int32_t step);
+void settings_step(Settings *settings, const Field *field, int32_t step);
 
 #endif

@@ -11,10 +11,10 @@ static void list_abilities(const Frame *frame, Listing *listing)
         const int32_t wait = view_ability_wait(frame->view, i);
         const int32_t row = listing->rows.count;
         if (talents->at[i].perk->ability)
-            listing_add(listing,
-                        (Row){phrase("%s", talents->at[i].perk->ability->name), i,
-                              row < 26 ? 'a' + row : K_NONE,
-                              wait ? phrase("in %d", wait) : phrase("ready"), .dimmed = wait > 0});
+            panel_add_row(listing, (Row){phrase("%s", talents->at[i].perk->ability->name), i,
+                                         row < 26 ? 'a' + row : K_NONE,
+                                         wait ? phrase("in %d", wait) : phrase("ready"),
+                                         .dimmed = wait > 0});
     }
 }
 
@@ -28,18 +28,18 @@ static void tell_ability(const Frame *frame, Pen *pen, int32_t talent)
 }
 
 /* One that is not ready goes straight to the rules, which say so. */
-Request ability_use(const Frame *frame, int32_t talent)
+Request talents_use_ability(const Frame *frame, int32_t talent)
 {
     const View *const view = frame->view;
     const Command command = {.kind = COMMAND_ABILITY, .slot = talent, .target = view->hero.at};
     const bool aimed = view->hero.talents.at[talent].perk->ability->at != ABILITY_AT_SELF;
     return aimed && view_ability_wait(view, talent) == 0 ? aim_open(frame, command)
-                                                         : request_command(frame->ui, command);
+                                                         : ui_request_command(frame->ui, command);
 }
 
 const ScreenKind ABILITIES_SCREEN = {.list = list_abilities,
                                      .text = tell_ability,
-                                     .pick = ability_use,
+                                     .pick = talents_use_ability,
                                      .width = 76,
                                      .list_width = 28,
                                      .height = 10};
@@ -52,9 +52,9 @@ static void list_offers(const Frame *frame, Listing *listing)
                          "Gain a level, and you may choose one."};
     for (int32_t i = 0; i < offers.count; i++) {
         const int32_t rank = talents_rank(&frame->view->hero.talents, offers.at[i]);
-        listing_add(listing, (Row){phrase("%s", offers.at[i]->name), i, 'a' + i,
-                                   rank ? phrase("rank %d", rank + 1)
-                                        : phrase("%s", offers.at[i]->ability ? "ability" : "")});
+        panel_add_row(listing, (Row){phrase("%s", offers.at[i]->name), i, 'a' + i,
+                                     rank ? phrase("rank %d", rank + 1)
+                                          : phrase("%s", offers.at[i]->ability ? "ability" : "")});
     }
 }
 
@@ -65,7 +65,7 @@ static void tell_offer(const Frame *frame, Pen *pen, int32_t index)
 
 static Request take_offer(const Frame *frame, int32_t index)
 {
-    return request_command(frame->ui, (Command){.kind = COMMAND_PERK, .slot = index});
+    return ui_request_command(frame->ui, (Command){.kind = COMMAND_PERK, .slot = index});
 }
 
 const ScreenKind PERKS_SCREEN = {.list = list_offers,

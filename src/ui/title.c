@@ -28,8 +28,8 @@ static const Entry ENTRIES[] = {
 
 static Request continue_hero(const Frame *frame, int32_t index)
 {
-    EditLine *const name = &frame->ui->wish.name;
-    text_format(name->text, sizeof name->text, "%s", frame->model->lobby->heroes[index]);
+    EditLine *const name = &frame->ui->new_hero.name;
+    text_format(name->text, sizeof name->text, "%s", frame->model->lists->heroes[index]);
     return (Request){REQUEST_CONTINUE};
 }
 
@@ -37,11 +37,11 @@ static Request choose(const Frame *frame, int32_t row)
 {
     const Entry *const entry = &ENTRIES[row];
     frame->ui->position.row = row;
-    frame->ui->wish = wish_usual(frame->model->lobby);
-    if (row == 0 && frame->model->lobby->hero_count > 0)
+    frame->ui->new_hero = new_hero_default(frame->model->lists);
+    if (row == 0 && frame->model->lists->hero_count > 0)
         return continue_hero(frame, 0);
     return entry->opens == SCREEN_TITLE ? (Request){entry->request}
-                                        : screen_open(frame->ui, entry->opens);
+                                        : ui_open(frame->ui, entry->opens);
 }
 
 static Request title_key(const Frame *frame, Key key)
@@ -61,11 +61,11 @@ static Request title_key(const Frame *frame, Key key)
 
 static void draw_entries(const Frame *frame, Pen pen)
 {
-    const Lobby *const lobby = frame->model->lobby;
+    const TitleLists *const lists = frame->model->lists;
     for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++) {
         const bool chosen = i == frame->ui->position.row;
-        const Phrase label = i == 0 && lobby->hero_count > 0
-                                 ? phrase("Continue %s", lobby->heroes[0])
+        const Phrase label = i == 0 && lists->hero_count > 0
+                                 ? phrase("Continue %s", lists->heroes[0])
                                  : phrase("%s", ENTRIES[i].label);
         pen_text(&pen, STYLE_KEY, " %c  ", ENTRIES[i].key);
         if (chosen)
@@ -80,20 +80,20 @@ static void draw_entries(const Frame *frame, Pen pen)
 
 static void title_draw(const Frame *frame)
 {
-    const Rect menu = cover_draw(frame);
+    const Rect menu = title_art_draw(frame);
     const char *const help = ENTRIES[frame->ui->position.row].help;
     const char *const notice = frame->ui->notice.text;
-    draw_entries(frame, frame_pen(frame, (Rect){menu.x, menu.y, LIST_WIDTH, menu.height}));
-    Pen pen = frame_pen(frame, (Rect){menu.x + LIST_WIDTH + GUTTER, menu.y,
-                                      menu.width - LIST_WIDTH - GUTTER, menu.height});
+    draw_entries(frame, ui_pen(frame, (Rect){menu.x, menu.y, LIST_WIDTH, menu.height}));
+    Pen pen = ui_pen(frame, (Rect){menu.x + LIST_WIDTH + GUTTER, menu.y,
+                                   menu.width - LIST_WIDTH - GUTTER, menu.height});
     if (*notice) {
         pen_paragraph(&pen, STYLE_WARNING, "%s", notice);
     } else {
-        pen_paragraph(&pen, STYLE_WARM, "%s", frame->model->lobby->catalog->rules.premise);
+        pen_paragraph(&pen, STYLE_WARM, "%s", frame->model->lists->catalog->rules.premise);
         pen_gap(&pen);
         pen_prose(&pen, STYLE_DIM, help ? help : "Press Enter to go down.");
     }
-    pen = frame_pen(frame, (Rect){1, frame->canvas->height - 1, frame->canvas->width - 2, 1});
+    pen = ui_pen(frame, (Rect){1, frame->canvas->height - 1, frame->canvas->width - 2, 1});
     pen_keys(&pen, "Up/Down choose|Enter go");
     pen_right(&pen, STYLE_DIM, "Underbrood " UNDERBROOD_VERSION);
 }
@@ -103,28 +103,28 @@ const ScreenKind TITLE_SCREEN = {title_draw, title_key};
 static void list_heroes(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Living heroes"}, "Enter continue|Esc back", "Nobody is below just now."};
-    for (int32_t i = 0; i < frame->model->lobby->hero_count; i++)
-        listing_add(listing, (Row){phrase("%s", frame->model->lobby->heroes[i]), i});
+    for (int32_t i = 0; i < frame->model->lists->hero_count; i++)
+        panel_add_row(listing, (Row){phrase("%s", frame->model->lists->heroes[i]), i});
 }
 
 const ScreenKind HEROES_SCREEN = {
     .list = list_heroes, .pick = continue_hero, .width = 52, .list_width = 48, .height = 3};
 
-static void list_entries(const LobbyEntries *entries, Listing *listing)
+static void list_entries(const TitleEntries *entries, Listing *listing)
 {
     for (int32_t i = 0; i < entries->count; i++)
-        listing_add(listing, (Row){entries->at[i].label, i, .note = entries->at[i].note});
+        panel_add_row(listing, (Row){entries->at[i].label, i, .note = entries->at[i].note});
 }
 
 static void list_scores(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Scores"}, "Esc back", "No run has ended yet."};
-    list_entries(&frame->model->lobby->scores, listing);
+    list_entries(&frame->model->lists->scores, listing);
 }
 
 static void tell_score(const Frame *frame, Pen *pen, int32_t index)
 {
-    const LobbyEntry *const entry = &frame->model->lobby->scores.at[index];
+    const TitleEntry *const entry = &frame->model->lists->scores.at[index];
     for (int32_t i = 0; i < COUNT_OF(entry->lines); i++)
         pen_paragraph(pen, i ? STYLE_TEXT : STYLE_BRIGHT, "%s", entry->lines[i].text);
 }
@@ -135,7 +135,7 @@ const ScreenKind SCORES_SCREEN = {
 static void list_recordings(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Recordings"}, "Enter watch|Esc back", "A run leaves one when it ends."};
-    list_entries(&frame->model->lobby->recordings, listing);
+    list_entries(&frame->model->lists->recordings, listing);
 }
 
 static Request watch_recording(const Frame *frame, int32_t index)

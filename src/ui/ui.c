@@ -9,7 +9,7 @@ void ui_free(Ui *ui)
     journey_free(&ui->journey);
 }
 
-Request screen_open(Ui *ui, Screen screen)
+Request ui_open(Ui *ui, Screen screen)
 {
     if (ui->behind_count < PAGES_MAX)
         ui->behind[ui->behind_count++] = (Page){ui->screen, ui->position};
@@ -19,7 +19,7 @@ Request screen_open(Ui *ui, Screen screen)
     return NO_REQUEST;
 }
 
-Request screen_back(Ui *ui)
+Request ui_back(Ui *ui)
 {
     const Page page = ui->behind_count > 0 ? ui->behind[--ui->behind_count] : (Page){SCREEN_MAP};
     ui->screen = page.screen;
@@ -27,19 +27,19 @@ Request screen_back(Ui *ui)
     return NO_REQUEST;
 }
 
-void screens_close(Ui *ui)
+void ui_close_screens(Ui *ui)
 {
     while (ui->behind_count > 0)
-        screen_back(ui);
+        ui_back(ui);
 }
 
-Request request_command(Ui *ui, Command command)
+Request ui_request_command(Ui *ui, Command command)
 {
-    screens_close(ui);
+    ui_close_screens(ui);
     return (Request){.kind = REQUEST_COMMAND, .command = command};
 }
 
-Request notify(Ui *ui, const char *format, ...)
+Request ui_notify(Ui *ui, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
@@ -48,14 +48,14 @@ Request notify(Ui *ui, const char *format, ...)
     return NO_REQUEST;
 }
 
-Pen frame_pen(const Frame *frame, Rect area)
+Pen ui_pen(const Frame *frame, Rect area)
 {
     const Settings *const settings = &frame->ui->settings;
     return (Pen){frame->canvas, area, .keymap = &settings->keymap,
                  .plain = settings->screen_reader};
 }
 
-bool frame_is_over(const Frame *frame)
+bool ui_is_over(const Frame *frame)
 {
     return frame->view && frame->view->summary->outcome != OUTCOME_NONE;
 }
@@ -74,7 +74,7 @@ Request ui_key(Ui *ui, const Model *model, Key key)
     const ScreenKind *const kind = SCREENS[ui->screen];
     ui->notice.text[0] = '\0';
     ui->flash.first = ui->flash.end;
-    ui->vigil.hp_at_key = model->view ? model->view->hero.hp : 0;
+    ui->alarm_state.hp_at_key = model->view ? model->view->hero.hp : 0;
     if (key == CONTROL('c'))
         return (Request){REQUEST_EXIT};
     return kind->key ? kind->key(&frame, key) : panel_key(&frame, kind, key);
@@ -83,24 +83,25 @@ Request ui_key(Ui *ui, const Model *model, Key key)
 uint32_t ui_observe(Ui *ui, const View *view)
 {
     ensure_settings(ui);
-    Vigil *const vigil = &ui->vigil;
-    const bool low = health_is_low(ui, view);
-    uint32_t alarms = low && !vigil->low_health ? ALARM_HEALTH : 0;
+    AlarmState *const alarm_state = &ui->alarm_state;
+    const bool low = hud_health_is_low(ui, view);
+    uint32_t alarms = low && !alarm_state->low_health ? ALARM_HEALTH : 0;
     int32_t foes = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
-        if (!seen_is_foe(it))
+        if (!view_is_foe(it))
             continue;
         foes++;
-        alarms |= noticed_add(&vigil->foes, it->id) ? ALARM_FOE | ALARM_NEW_FOE : 0;
+        alarms |= journey_notice(&alarm_state->foes, it->id) ? ALARM_FOE | ALARM_NEW_FOE : 0;
     }
-    alarms |= foes > vigil->foes_in_view ? ALARM_FOE : 0;
-    vigil->foes_in_view = foes;
-    vigil->low_health = low;
-    vigil->warned_off &= low;
+    alarms |= foes > alarm_state->foes_in_view ? ALARM_FOE : 0;
+    alarm_state->foes_in_view = foes;
+    alarm_state->low_health = low;
+    alarm_state->warned_off &= low;
     /* The scroll was read in order to choose; a perk can wait for a quiet moment. */
-    if (view->hero.enchants > vigil->enchants && ui->screen == SCREEN_MAP && view->hero.hp > 0)
+    if (view->hero.enchants > alarm_state->enchants && ui->screen == SCREEN_MAP &&
+        view->hero.hp > 0)
         pack_open(&(Frame){ui, NULL, view}, PACK_ENCHANT, UINT32_MAX);
-    vigil->enchants = view->hero.enchants;
+    alarm_state->enchants = view->hero.enchants;
     if (ui->settings.hints)
         hints_observe(&ui->hints, view);
     return alarms;
@@ -112,7 +113,7 @@ bool ui_next_step(Ui *ui, const View *view, Command *command)
         return false;
     if (journey_next(&ui->journey, view, command))
         return true;
-    notify(ui, "%s", ui->journey.why_stopped.text);
+    ui_notify(ui, "%s", ui->journey.why_stopped.text);
     return false;
 }
 
@@ -121,10 +122,10 @@ static void fade(Canvas *canvas, bool plain)
 {
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         Cell *const cell = &canvas->cells[i];
-        const Style faded = {rgb_blend(cell->style.ink, 0, 70), rgb_blend(cell->style.paper, 0, 70),
-                             ATTR_FAINT};
-        const Style grey = {0x010101 * (Rgb)rgb_luma(faded.ink),
-                            0x010101 * (Rgb)rgb_luma(faded.paper), ATTR_FAINT};
+        const Style faded = {theme_blend(cell->style.ink, 0, 70),
+                             theme_blend(cell->style.paper, 0, 70), ATTR_FAINT};
+        const Style grey = {0x010101 * (Rgb)theme_luma(faded.ink),
+                            0x010101 * (Rgb)theme_luma(faded.paper), ATTR_FAINT};
         *cell = canvas->shaded && !plain ? (Cell){cell->rune, grey} : (Cell){' ', {0}};
     }
 }
@@ -140,7 +141,7 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
     if (model->view)
         hud_draw(&frame, kind);
     else if (!kind->draw)
-        cover_draw(&frame);
+        title_art_draw(&frame);
     if (kind->draw) {
         kind->draw(&frame);
     } else if (kind->list) {

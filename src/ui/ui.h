@@ -4,11 +4,11 @@
 #define UI_UI_H
 
 #include "player/journey.h"
-#include "threads/command.h"
-#include "ui/edit.h"
+#include "threads/thread_command.h"
 #include "ui/hints.h"
-#include "ui/lobby.h"
+#include "ui/line_edit.h"
 #include "ui/settings.h"
+#include "ui/title_lists.h"
 
 enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6 };
 
@@ -23,7 +23,7 @@ typedef struct {
     const char *keys;        /* for the last row, when the player only watches; else NULL */
     const char *warning;     /* a standing trouble for the last row, or NULL */
     const char *epilogue;    /* where the run was filed, for its last screen, or NULL */
-    const Lobby *lobby;      /* in place of a view */
+    const TitleLists *lists; /* in place of a view */
     Nanos now;               /* 0: nothing is animated */
 } Model;
 
@@ -32,7 +32,7 @@ typedef enum {
     REQUEST_EXIT, /* having saved, if there is a run */
     /* In a run. */
     REQUEST_COMMAND,
-    REQUEST_STEER,
+    REQUEST_THREAD_COMMAND,
     REQUEST_TOGGLE_REAL_TIME,
     REQUEST_TOGGLE_PAUSE,
     REQUEST_LEAVE, /* the run is over, and the player has seen that */
@@ -46,7 +46,7 @@ typedef enum {
 typedef struct {
     RequestKind kind;
     Command command;
-    ThreadCommand steer;
+    ThreadCommand thread_command;
     int32_t index;
 } Request;
 
@@ -89,8 +89,8 @@ typedef struct {
 typedef struct {
     EditLine name;
     EditLine seed; /* a number, or empty for any */
-    const HeroClass *calling;
-} Wish;
+    const HeroClass *hero_class;
+} NewHero;
 
 /* What has already been cause for alarm. */
 typedef struct {
@@ -100,7 +100,7 @@ typedef struct {
     bool warned_off;   /* from fighting on, at this low health */
     int32_t hp_at_key; /* to show what has been lost since */
     int32_t enchants;
-} Vigil;
+} AlarmState;
 
 /* The cues, from number `first` to before `end`, that are being shown. */
 typedef struct {
@@ -123,10 +123,10 @@ typedef struct {
 
     bool threads_open, intents_shown;
     int32_t first_worker; /* of the panel, when they do not all fit */
-    Problem notice; /* the interface's own word, shown after the messages until the next key */
-    Problem reply;  /* to the last thread command */
-    Layout layout;  /* as last drawn, to place clicks */
-    Point camera;   /* the cell at the top left of the map */
+    Error notice;  /* the interface's own word, shown after the messages until the next key */
+    Error reply;   /* to the last thread command */
+    Layout layout; /* as last drawn, to place clicks */
+    Point camera;  /* the cell at the top left of the map */
     int32_t camera_depth;
     Point cursor;
     ActorId last_target;
@@ -137,9 +137,9 @@ typedef struct {
     Action rebinding;
     Key clash; /* offered for it once already, though another action has it */
     EditLine word;
-    Wish wish;
+    NewHero new_hero;
     Console console;
-    Vigil vigil;
+    AlarmState alarm_state;
     Flash flash;
     Journey journey;
 } Ui;

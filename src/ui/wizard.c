@@ -1,4 +1,4 @@
-/* The tools of `play --wizard`. */
+/* The tools of `state --wizard`. */
 #include "ui/screens.h"
 
 #include <string.h>
@@ -24,10 +24,10 @@ static void list_tools(const Frame *frame, Listing *listing)
     *listing = (Listing){{"Wizard"}, "Enter use|Esc back"};
     for (int32_t i = 0; i < COUNT_OF(TOOLS); i++) {
         const bool toggles = TOOLS[i].command == COMMAND_WIZARD_NOTARGET;
-        listing_add(listing, (Row){phrase("%s", TOOLS[i].label), i, TOOLS[i].key,
-                                   phrase("%s", !toggles                    ? ""
-                                                : frame->view->hero.ignored ? "on"
-                                                                            : "off")});
+        panel_add_row(listing, (Row){phrase("%s", TOOLS[i].label), i, TOOLS[i].key,
+                                     phrase("%s", !toggles                    ? ""
+                                                  : frame->view->hero.ignored ? "on"
+                                                                              : "off")});
     }
 }
 
@@ -37,9 +37,9 @@ static Request use_tool(const Frame *frame, int32_t index)
     ui->pending = (Command){.kind = TOOLS[index].command};
     ui->question = phrase("%s", TOOLS[index].label);
     if (TOOLS[index].asks == SCREEN_MAP)
-        return request_command(ui, ui->pending);
+        return ui_request_command(ui, ui->pending);
     return TOOLS[index].asks == SCREEN_AIM ? aim_open(frame, ui->pending)
-                                           : screen_open(ui, TOOLS[index].asks);
+                                           : ui_open(ui, TOOLS[index].asks);
 }
 
 const ScreenKind WIZARD_SCREEN = {
@@ -52,7 +52,7 @@ static Request go_on(const Frame *frame, int32_t number)
     command.slot = number;
     return command.kind == COMMAND_WIZARD_SPAWN || command.kind == COMMAND_WIZARD_SET_IQ
                ? aim_open(frame, command)
-               : request_command(frame->ui, command);
+               : ui_request_command(frame->ui, command);
 }
 
 static bool holds(const char *name, const char *typed)
@@ -73,14 +73,14 @@ static void list_kinds(const Frame *frame, Listing *listing)
     for (int32_t i = 0; i < catalog->monsters.count && spawns; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
         if (holds(kind->name, typed))
-            listing_add(listing, (Row){phrase("%s", kind->name), i, K_NONE,
-                                       phrase("iq %d", kind->iq), kind->glyph, kind->color->rgb});
+            panel_add_row(listing, (Row){phrase("%s", kind->name), i, K_NONE,
+                                         phrase("iq %d", kind->iq), kind->glyph, kind->color->rgb});
     }
     for (int32_t i = 0; i < catalog->items.count && !spawns; i++) {
         const ItemKind *const kind = &catalog->items.at[i];
         if (!kind->guise && holds(kind->name, typed))
-            listing_add(listing, (Row){phrase("%s", kind->name), i, .glyph = kind->glyph,
-                                       .glyph_ink = kind->color->rgb});
+            panel_add_row(listing, (Row){phrase("%s", kind->name), i, .glyph = kind->glyph,
+                                         .glyph_ink = kind->color->rgb});
     }
 }
 
@@ -109,19 +109,19 @@ static void head_number(const Frame *frame, Listing *listing)
 static void ask_number(const Frame *frame, Pen *pen, int32_t id)
 {
     (void)id;
-    field_draw(frame, pen, &frame->ui->word, "a number");
+    new_hero_draw_field(frame, pen, &frame->ui->word, "a number");
 }
 
 static Request type_number(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
     int64_t number = 0;
-    edit_key(&frame->ui->word, key);
+    line_edit_key(&frame->ui->word, key);
     if (key != K_ENTER)
         return NO_REQUEST;
     return text_to_i64(frame->ui->word.text, &number) && number >= 0 && number <= 1000
                ? go_on(frame, (int32_t)number)
-               : notify(frame->ui, "That is no number from 0 to 1000.");
+               : ui_notify(frame->ui, "That is no number from 0 to 1000.");
 }
 
 const ScreenKind NUMBER_SCREEN = {.list = head_number,

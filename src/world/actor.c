@@ -10,7 +10,7 @@ int32_t actor_iq(const Actor *monster)
     return max_i32(iq, 0);
 }
 
-void actor_countermand(Actor *monster, Orders orders)
+void actor_cancel_plan(Actor *monster, Orders orders)
 {
     monster->orders = orders;
     monster->epoch++;
@@ -25,7 +25,7 @@ void actor_adopt(Actor *actor, const Plan *plan)
     senses_forget(&actor->senses, plan->digested);
 }
 
-void memory_archive(Archive *archive, Memory *memory, Rect within)
+void actor_archive_memory(Archive *archive, Memory *memory, Rect within)
 {
     archive_version(archive, "memory", 1);
     archive_u64(archive, &memory->foe.value);
@@ -48,7 +48,7 @@ void memory_archive(Archive *archive, Memory *memory, Rect within)
     archive_bool(archive, &memory->has_seen);
 }
 
-void senses_archive(Archive *archive, Senses *senses, Rect within)
+void actor_archive_senses(Archive *archive, Senses *senses, Rect within)
 {
     archive_version(archive, "senses", 1);
     archive_u32(archive, &senses->last_number);
@@ -80,7 +80,7 @@ static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *or
     spell_archive(archive, kind, &orders->spell);
     ARCHIVE_AS(archive, uint8_t, orders->tactic, TACTIC_COUNT - 1);
     archive_bool(archive, &orders->shouts);
-    path_archive(archive, &orders->path, within);
+    grid_archive_path(archive, &orders->path, within);
 }
 
 static void part_archive(Archive *archive, const Catalog *catalog, Actor *monster)
@@ -126,6 +126,6 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_i64(archive, &actor->reloaded_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
     orders_archive(archive, actor->kind, &actor->orders, within);
-    memory_archive(archive, &actor->memory, within);
-    senses_archive(archive, &actor->senses, within);
+    actor_archive_memory(archive, &actor->memory, within);
+    actor_archive_senses(archive, &actor->senses, within);
 }

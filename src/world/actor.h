@@ -2,7 +2,7 @@
 #ifndef WORLD_ACTOR_H
 #define WORLD_ACTOR_H
 
-#include "base/pages.h"
+#include "base/huge_pages.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
 #include "grid/grid.h"
@@ -21,7 +21,7 @@ typedef struct {
     GameMs ready_ms;  /* its next action */
     GameMs upkeep_ms; /* the next turn of its statuses and senses */
 
-    /* These follow from the rest, and level_refresh() or hero_refresh() keeps them so. */
+    /* These follow from the rest, and level_refresh() or world_refresh_hero() keeps them so. */
     Conditions conditions;
     uint8_t bucket;
     Side side;
@@ -55,8 +55,8 @@ enum { HERO_WAYS = WAY_WALK | WAY_DOORS };
 
 static inline void actor_prefetch_for_action(const Actor *monster)
 {
-    pages_prefetch(monster, offsetof(Actor, senses));
-    pages_prefetch_line(&monster->statuses.count);
+    prefetch_bytes(monster, offsetof(Actor, senses));
+    prefetch_line(&monster->statuses.count);
 }
 
 static inline bool actor_is_hero(const Actor *actor)
@@ -102,11 +102,11 @@ static inline int32_t actor_health_percent(const Actor *actor)
 void actor_adopt(Actor *actor, const Plan *plan);
 
 /* Drops its orders and any plan in flight, because events have overtaken them. */
-void actor_countermand(Actor *monster, Orders orders);
+void actor_cancel_plan(Actor *monster, Orders orders);
 
 /* Points must lie `within`. */
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within);
-void memory_archive(Archive *archive, Memory *memory, Rect within);
-void senses_archive(Archive *archive, Senses *senses, Rect within);
+void actor_archive_memory(Archive *archive, Memory *memory, Rect within);
+void actor_archive_senses(Archive *archive, Senses *senses, Rect within);
 
 #endif

@@ -1,6 +1,6 @@
 #include "world/level.h"
 
-#include "base/pages.h"
+#include "base/huge_pages.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -25,10 +25,10 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->entry = level->exit = point(1, 1);
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
-    level->occupants = pages_zeroed((size_t)area * sizeof(Actor *));
-    level->enmity = enmity_of(catalog);
+    level->occupants = huge_pages_zeroed((size_t)area * sizeof(Actor *));
+    level->enmity = side_initial_enmity(catalog);
     level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
-    air_init(&level->air, area);
+    transients_init(&level->transients, area);
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
     return level;
@@ -42,12 +42,12 @@ void level_free(Level *level)
     free(level->grid.cells);
     free(level->occupants);
     free(level->monsters.at);
-    agenda_free(&level->agenda);
+    schedule_free(&level->schedule);
     free(level->items.at);
     free(level->traps.at);
     free(level->routes.at);
     free(level->search.steps);
-    air_free(&level->air);
+    transients_free(&level->transients);
     free(level->removed.at);
     free(level->spare.at);
     idmap_free(&level->by_id);
@@ -84,29 +84,29 @@ static void update_cell(Level *level, Point at)
 
 Cloud *level_cloud(const Level *level, Point at)
 {
-    const uint16_t place = level->air.cloud_places[grid_index(&level->grid, at)];
-    return place ? &level->air.clouds[place - 1] : NULL;
+    const uint16_t place = level->transients.cloud_places[grid_index(&level->grid, at)];
+    return place ? &level->transients.clouds[place - 1] : NULL;
 }
 
 void level_put_cloud(Level *level, Cloud cloud)
 {
-    Air *const air = &level->air;
-    uint16_t *const place = &air->cloud_places[grid_index(&level->grid, cloud.at)];
-    if (!*place && air->cloud_count == CLOUDS_MAX)
+    Transients *const transients = &level->transients;
+    uint16_t *const place = &transients->cloud_places[grid_index(&level->grid, cloud.at)];
+    if (!*place && transients->cloud_count == CLOUDS_MAX)
         return;
-    *place = *place ? *place : (uint16_t)++air->cloud_count;
-    air->clouds[*place - 1] = cloud;
+    *place = *place ? *place : (uint16_t)++transients->cloud_count;
+    transients->clouds[*place - 1] = cloud;
     update_cell(level, cloud.at);
 }
 
 void level_clear_cloud(Level *level, Point at)
 {
-    Air *const air = &level->air;
-    const uint16_t place = air->cloud_places[grid_index(&level->grid, at)];
-    const Cloud last = air->clouds[--air->cloud_count];
-    air->clouds[place - 1] = last;
-    air->cloud_places[grid_index(&level->grid, last.at)] = place;
-    air->cloud_places[grid_index(&level->grid, at)] = 0;
+    Transients *const transients = &level->transients;
+    const uint16_t place = transients->cloud_places[grid_index(&level->grid, at)];
+    const Cloud last = transients->clouds[--transients->cloud_count];
+    transients->clouds[place - 1] = last;
+    transients->cloud_places[grid_index(&level->grid, last.at)] = place;
+    transients->cloud_places[grid_index(&level->grid, at)] = 0;
     update_cell(level, at);
 }
 
@@ -167,14 +167,14 @@ void level_reserve(Level *level, int32_t monsters)
     const int32_t more = monsters - level->places;
     if (more <= 0)
         return;
-    Actor *const slab = pages_zeroed((size_t)more * sizeof(Actor));
+    Actor *const slab = huge_pages_zeroed((size_t)more * sizeof(Actor));
     VEC_PUSH(&level->slabs, slab);
     level->places = monsters;
     VEC_RESERVE(&level->monsters, monsters);
     VEC_RESERVE(&level->removed, monsters);
     VEC_RESERVE(&level->spare, monsters);
     idmap_reserve(&level->by_id, (uint32_t)monsters);
-    agenda_reserve(&level->agenda, 2 * monsters); /* some will have been cancelled */
+    schedule_reserve(&level->schedule, 2 * monsters); /* some will have been cancelled */
     for (int32_t i = more - 1; i >= 0; i--)
         VEC_PUSH(&level->spare, &slab[i]);
 }
@@ -195,7 +195,7 @@ Actor *level_admit(Level *level, const Actor *monster)
     *gap = admitted;
     idmap_put(&level->by_id, admitted->id.value, admitted);
     level_set_occupant(level, admitted->at, admitted);
-    level_book(level, admitted, admitted->ready_ms);
+    level_schedule(level, admitted, admitted->ready_ms);
     return admitted;
 }
 
@@ -227,7 +227,7 @@ void level_refresh(Level *level, Actor *monster)
     level->population[bucket]--;
     level->population[monster->bucket]++;
     if (monster->side != side) {
-        actor_countermand(monster, ORDERS_NONE);
+        actor_cancel_plan(monster, ORDERS_NONE);
         monster->quarry = (ActorId){0};
         monster->winding_up = false;
     } else if (monster->bucket != bucket) {
@@ -235,7 +235,7 @@ void level_refresh(Level *level, Actor *monster)
     }
 }
 
-void level_cast_as(Level *level, Actor *monster, const Role *role)
+void level_set_role(Level *level, Actor *monster, const Role *role)
 {
     monster->role = role;
     if (role && role->faction)
@@ -243,42 +243,42 @@ void level_cast_as(Level *level, Actor *monster, const Role *role)
     level_refresh(level, monster);
 }
 
-static bool still_holds(const Level *level, const Appointment *appointment)
+static bool still_holds(const Level *level, const ScheduleEntry *entry)
 {
-    const Actor *const monster = appointment->where;
-    return monster->id.value == appointment->who.value && monster->ready_ms == appointment->at_ms &&
+    const Actor *const monster = entry->where;
+    return monster->id.value == entry->who.value && monster->ready_ms == entry->at_ms &&
            level_occupant(level, monster->at) == monster;
 }
 
-/* Appointments that no longer hold are dropped when they come up, not sought out. */
-void level_book(Level *level, Actor *monster, GameMs at_ms)
+/* Entries that no longer hold are dropped when they come up, not sought out. */
+void level_schedule(Level *level, Actor *monster, GameMs at_ms)
 {
-    Agenda *const agenda = &level->agenda;
-    agenda_drop_if_first(agenda, monster->id);
+    Schedule *const schedule = &level->schedule;
+    schedule_drop_if_first(schedule, monster->id);
     monster->ready_ms = at_ms;
-    agenda_add(agenda, (Appointment){at_ms, monster->id, monster});
+    schedule_add(schedule, (ScheduleEntry){at_ms, monster->id, monster});
 }
 
 static void fetch_those_to_come(const Level *level)
 {
-    const Actor *const later = agenda_ahead(&level->agenda, FETCH_MONSTER_AHEAD);
-    const Actor *const sooner = agenda_ahead(&level->agenda, FETCH_CELLS_AHEAD);
+    const Actor *const later = schedule_ahead(&level->schedule, FETCH_MONSTER_AHEAD);
+    const Actor *const sooner = schedule_ahead(&level->schedule, FETCH_CELLS_AHEAD);
     if (later)
         actor_prefetch_for_action(later);
     if (!sooner)
         return;
     const int32_t cell = grid_index(&level->grid, sooner->at);
-    pages_prefetch_line(&level->tiles[cell]);
+    prefetch_line(&level->tiles[cell]);
     for (int32_t row = -1; row <= 1; row++) {
-        pages_prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
-        pages_prefetch_line(&level->occupants[cell + row * level->grid.width]);
+        prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
+        prefetch_line(&level->occupants[cell + row * level->grid.width]);
     }
 }
 
 Actor *level_next_to_act(Level *level)
 {
-    for (const Appointment *first; (first = agenda_first(&level->agenda));
-         agenda_drop_if_first(&level->agenda, first->who)) {
+    for (const ScheduleEntry *first; (first = schedule_first(&level->schedule));
+         schedule_drop_if_first(&level->schedule, first->who)) {
         fetch_those_to_come(level);
         if (still_holds(level, first))
             return first->where;

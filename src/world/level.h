@@ -6,8 +6,8 @@
 #include "base/idmap.h"
 #include "grid/search.h"
 #include "world/actor.h"
-#include "world/agenda.h"
-#include "world/air.h"
+#include "world/schedule.h"
+#include "world/transients.h"
 
 enum { LEVEL_MONSTERS_MAX = 200000, ROUTES_MAX = UINT8_MAX };
 
@@ -32,13 +32,13 @@ typedef struct {
     Actors monsters;   /* in order of id */
     IdMap by_id;
     int32_t population[BUCKET_COUNT];
-    Agenda agenda;
+    Schedule schedule;
     FloorItems items;
     Traps traps;
     VEC_OF(Route) routes;
     Enmity enmity;
     uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
-    Air air;
+    Transients transients;
     Search search; /* scratch, for whoever needs it during one step */
 
     VEC_OF(Actor *) slabs; /* blocks of monsters */
@@ -78,7 +78,7 @@ Actor *level_find(const Level *level, ActorId id);
  * bucket or side, any plan in flight is dropped. */
 void level_refresh(Level *level, Actor *monster);
 /* Gives a monster a role, and the side that goes with it. */
-void level_cast_as(Level *level, Actor *monster, const Role *role);
+void level_set_role(Level *level, Actor *monster, const Role *role);
 /* Sets a monster to patrol, in the way that its role says. Does nothing past ROUTES_MAX. */
 void level_give_route(Level *level, Actor *monster, const Route *route);
 /* The waypoint that a monster with a route is making for. */
@@ -87,7 +87,7 @@ Point level_waypoint(const Level *level, const Actor *monster);
 bool level_pass_waypoint(const Level *level, Actor *monster);
 
 /* Books a monster's next action, cancelling any other. */
-void level_book(Level *level, Actor *monster, GameMs at_ms);
+void level_schedule(Level *level, Actor *monster, GameMs at_ms);
 /* The monster that acts next, or NULL. */
 Actor *level_next_to_act(Level *level);
 

@@ -17,10 +17,10 @@ static void routes_archive(Archive *archive, Level *level)
 
 static void clouds_archive(Archive *archive, Level *level)
 {
-    const int32_t count = archive_count(archive, level->air.cloud_count, CLOUDS_MAX);
+    const int32_t count = archive_count(archive, level->transients.cloud_count, CLOUDS_MAX);
     for (int32_t i = 0; i < count && !archive->failed; i++) {
-        Cloud cloud = archive_loading(archive) ? (Cloud){0} : level->air.clouds[i];
-        cloud_archive(archive, level->catalog, &cloud, grid_interior(&level->grid));
+        Cloud cloud = archive_loading(archive) ? (Cloud){0} : level->transients.clouds[i];
+        ground_archive_cloud(archive, level->catalog, &cloud, grid_interior(&level->grid));
         if (archive_loading(archive))
             level_put_cloud(level, cloud);
     }
@@ -58,11 +58,11 @@ void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Leve
     grid_require_border(archive, &level->grid);
     archive_point(archive, &level->entry, grid_interior(&size));
     archive_point(archive, &level->exit, grid_interior(&size));
-    floor_items_archive(archive, catalog, &level->items, grid_interior(&size));
-    traps_archive(archive, catalog, &level->traps, grid_interior(&size));
-    enmity_archive(archive, catalog, &level->enmity);
+    item_archive_floor(archive, catalog, &level->items, grid_interior(&size));
+    ground_archive_traps(archive, catalog, &level->traps, grid_interior(&size));
+    side_archive_enmity(archive, catalog, &level->enmity);
     routes_archive(archive, level);
     clouds_archive(archive, level);
-    air_archive(archive, catalog, &level->air, grid_interior(&size));
+    transients_archive(archive, catalog, &level->transients, grid_interior(&size));
     monsters_archive(archive, level);
 }

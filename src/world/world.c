@@ -2,18 +2,18 @@
 
 #include "grid/archive.h"
 
-void hero_refresh(Hero *hero)
+void world_refresh_hero(Hero *hero)
 {
     hero->bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
     hero->body.conditions = hero->bonus.conditions;
 }
 
-void hero_take_perk(Hero *hero, const Perk *perk)
+void world_take_perk(Hero *hero, const Perk *perk)
 {
     hero->talents.at[hero->talents.count++] = (Talent){perk};
     hero->body.max_hp = min_i32(hero->body.max_hp + perk->hp, AMOUNT_MAX);
     hero->body.hp = min_i32(hero->body.hp + perk->hp, hero->body.max_hp);
-    hero_refresh(hero);
+    world_refresh_hero(hero);
 }
 
 Bonus world_bonus(const World *world, const Actor *actor)
@@ -24,28 +24,28 @@ Bonus world_bonus(const World *world, const Actor *actor)
 static void equip_hero(World *world)
 {
     Hero *const hero = &world->hero;
-    for (int32_t i = 0; i < hero->calling->kit.count; i++) {
-        const KitItem *const kit = &hero->calling->kit.at[i];
+    for (int32_t i = 0; i < hero->hero_class->kit.count; i++) {
+        const KitItem *const kit = &hero->hero_class->kit.at[i];
         const Item item = world_new_item(world, kit->item, kit->count);
         const int32_t slot = pack_add(&hero->pack, &item);
         if (item_is_equipment(item.kind) && !pack_equipped(&hero->pack, item.kind->type))
             hero->pack.equipped[item.kind->type] = slot;
     }
-    for (int32_t i = 0; i < hero->calling->gifts.count; i++)
-        hero_take_perk(hero, hero->calling->gifts.at[i]);
-    hero_refresh(hero);
+    for (int32_t i = 0; i < hero->hero_class->gifts.count; i++)
+        world_take_perk(hero, hero->hero_class->gifts.at[i]);
+    world_refresh_hero(hero);
 }
 
-void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *calling)
+void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *hero_class)
 {
     *world = (World){.catalog = catalog, .seed = seed, .rng = rng_stream(seed, STREAM_RULES, 0, 0)};
     world->hero = (Hero){
         .body = {.id = {++world->last_id},
-                 .hp = calling->hp,
-                 .max_hp = calling->hp,
+                 .hp = hero_class->hp,
+                 .max_hp = hero_class->hp,
                  .upkeep_ms = TURN_MS - 1,
                  .side = side_of_faction(catalog, catalog->rules.hero_faction)},
-        .calling = calling,
+        .hero_class = hero_class,
         .level = 1,
         .food = catalog->rules.food,
         .pack = pack_empty(),
@@ -76,7 +76,7 @@ static Actor *admit_afresh(const World *world, Level *level, Actor monster, Poin
     monster.at = at;
     monster.ready_ms = monster.upkeep_ms = first_action_ms(world, &monster);
     monster.orders = ORDERS_NONE;
-    monster.memory = (Memory){.heard = level->air.last_noise};
+    monster.memory = (Memory){.heard = level->transients.last_noise};
     return level_admit(level, &monster);
 }
 
@@ -137,14 +137,14 @@ void world_enter(World *world, Level *level, Point at)
     make_room(level, at);
     body->at = at;
     level_set_occupant(level, at, body);
-    agenda_clear(&level->agenda);
-    air_calm(&level->air);
+    schedule_clear(&level->schedule);
+    transients_clear(&level->transients);
     for (int32_t i = 0; i < level->monsters.count; i++) {
         Actor *const monster = level->monsters.at[i];
         monster->epoch++; /* a late plan may still be in flight from the hero's last visit */
         monster->winding_up = false; /* or the blow would fall before the hero could move */
         monster->upkeep_ms = first_action_ms(world, monster);
-        level_book(level, monster, monster->upkeep_ms);
+        level_schedule(level, monster, monster->upkeep_ms);
     }
 }
 
@@ -157,7 +157,7 @@ static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, R
 {
     archive_version(archive, "hero", 1);
     actor_archive(archive, catalog, &hero->body, within);
-    CATALOG_ARCHIVE(archive, catalog->classes, hero->calling, false);
+    CATALOG_ARCHIVE(archive, catalog->classes, hero->hero_class, false);
     archive_i32(archive, &hero->level, 1, HERO_LEVEL_MAX);
     archive_i32(archive, &hero->experience, 0, AMOUNT_MAX);
     archive_i32(archive, &hero->food, 0, AMOUNT_MAX);
@@ -169,7 +169,7 @@ static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, R
     talents_archive(archive, catalog, &hero->talents);
     if (archive_loading(archive) && !archive->failed) {
         hero->body.side = side_of_faction(catalog, catalog->rules.hero_faction);
-        hero_refresh(hero);
+        world_refresh_hero(hero);
     }
 }
 
@@ -185,8 +185,8 @@ static bool is_coherent(const World *world)
     for (int32_t i = 0; i < near->count; i++)
         coherent &= near->at[i]->ready_ms >= world->now_ms &&
                     near->at[i]->upkeep_ms >= world->now_ms - SLOWEST_ACTION_MS - TURN_MS;
-    for (int32_t i = 0; i < world->level->air.missile_count; i++)
-        coherent &= world->level->air.missiles[i].next_ms >= world->now_ms;
+    for (int32_t i = 0; i < world->level->transients.missile_count; i++)
+        coherent &= world->level->transients.missiles[i].next_ms >= world->now_ms;
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
         const Actors *const all = world->levels[depth] ? &world->levels[depth]->monsters : NULL;
         if (all && all->count > 0)

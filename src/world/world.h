@@ -6,7 +6,7 @@
 
 typedef struct {
     Actor body;
-    const HeroClass *calling;
+    const HeroClass *hero_class;
     int32_t level, experience;
     int32_t food;    /* turns of it */
     int32_t mending; /* toward the next point of health, in max_hp a turn */
@@ -32,12 +32,12 @@ typedef struct {
 } World;
 
 /* The hero is nowhere until world_enter(). */
-void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *calling);
+void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *hero_class);
 void world_free(World *world);
 
 /* Call it when the hero's equipment, talents or statuses have changed. */
-void hero_refresh(Hero *hero);
-void hero_take_perk(Hero *hero, const Perk *perk);
+void world_refresh_hero(Hero *hero);
+void world_take_perk(Hero *hero, const Perk *perk);
 
 /* A wand gets the most charges that its kind can have. */
 Item world_new_item(World *world, const ItemKind *kind, int32_t count);

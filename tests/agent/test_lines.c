@@ -1,15 +1,16 @@
 /* Lines, however their bytes arrive. */
-#include "agent/lines.h"
+#include "agent/line_reader.h"
+#include "base/error.h"
 #include "base/num.h"
 #include "support/test.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static void gather(Lines *lines, int file, Problem *all)
+static void gather(LineReader *lines, int file, Error *all)
 {
-    lines_fill(lines, file);
-    for (TextLine line; lines_next(lines, &line);)
+    line_reader_fill(lines, file);
+    for (TextLine line; line_reader_next(lines, &line);)
         text_append(all->text, sizeof all->text, "[%s]", line.too_long ? "long" : line.text);
 }
 
@@ -17,8 +18,8 @@ static void expect_lines(const char *bytes, int32_t size, const char *expected)
 {
     static const int32_t pieces[] = {1, 7, 4096};
     for (int32_t i = size > 1000; i < 3; i++) {
-        Lines lines = {0};
-        Problem all = {""};
+        LineReader lines = {0};
+        Error all = {""};
         int ends[2];
         assert_int_equal(pipe(ends), 0);
         for (int32_t at = 0; at < size; at += pieces[i]) {
@@ -46,10 +47,10 @@ static void windows_marks_and_line_ends_are_no_part_of_a_line(void **state)
     (void)state;
     static const char joined_files[] = "\xef\xbb\xbfwait\r\n\xef\xbb\xbflook\r\n";
     expect_lines(joined_files, sizeof joined_files - 1, "[wait][look]");
-    Problem longest;
-    Problem expected;
+    Error longest;
+    Error expected;
     text_format(longest.text, sizeof longest.text, "\xef\xbb\xbf%0*d\r\n", LINE_BYTES_MAX, 0);
-    problem_set(&expected, "[%0*d]", LINE_BYTES_MAX, 0);
+    error_set(&expected, "[%0*d]", LINE_BYTES_MAX, 0);
     expect_lines(longest.text, (int32_t)strlen(longest.text), expected.text);
 }
 

@@ -1,6 +1,6 @@
 /* The real binary, through its standard streams and its socket. */
-#include "agent/wire.h"
-#include "app/desk.h"
+#include "agent/socket_server.h"
+#include "app/fixture.h"
 #include "base/num.h"
 
 #include <fcntl.h>
@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define SERVE_TEST(test) cmocka_unit_test_setup_teardown(test, rig_open, rig_close)
+#define SERVE_TEST(test) cmocka_unit_test_setup_teardown(test, harness_open, harness_close)
 #define SCRIPT "wait\nexplore\nnonsense\nmove n\nreset 9\nexplore\nabandon"
 enum { SCRIPT_LINES = 7 };
 
@@ -24,74 +24,75 @@ typedef struct {
     bool non_blocking;     /* its standard streams */
     char *line;
     size_t size;
-} Rig;
+} Harness;
 
-static int rig_open(void **state)
+static int harness_open(void **state)
 {
-    Rig *const rig = MEM_NEW(Rig, 1);
-    *state = rig;
-    launch_open(&rig->launcher);
-    launch_set_mod(&rig->launcher, SAFE_MOD);
-    rig->socket = launch_path(&rig->launcher, "socket");
+    Harness *const harness = MEM_NEW(Harness, 1);
+    *state = harness;
+    launch_open(&harness->launcher);
+    launch_set_mod(&harness->launcher, SAFE_MOD);
+    harness->socket = launch_path(&harness->launcher, "socket");
     signal(SIGPIPE, SIG_IGN);
     return 0;
 }
 
-static int await_exit(Rig *rig)
+static int await_exit(Harness *harness)
 {
     int status = 0;
-    assert_int_equal(waitpid(rig->server, &status, 0), rig->server);
-    rig->server = 0;
+    assert_int_equal(waitpid(harness->server, &status, 0), harness->server);
+    harness->server = 0;
     return launch_status(status);
 }
 
-static int stop_server(Rig *rig, int number)
+static int stop_server(Harness *harness, int number)
 {
-    assert_true(rig->server > 0);
-    kill(rig->server, number);
-    return await_exit(rig);
+    assert_true(harness->server > 0);
+    kill(harness->server, number);
+    return await_exit(harness);
 }
 
-static int rig_close(void **state)
+static int harness_close(void **state)
 {
-    Rig *const rig = *state;
-    if (rig->server)
-        stop_server(rig, SIGKILL);
-    rig->server = rig->other_server;
-    if (rig->server)
-        stop_server(rig, SIGKILL);
-    launch_close(&rig->launcher);
-    free(rig->line);
-    free(rig);
+    Harness *const harness = *state;
+    if (harness->server)
+        stop_server(harness, SIGKILL);
+    harness->server = harness->other_server;
+    if (harness->server)
+        stop_server(harness, SIGKILL);
+    launch_close(&harness->launcher);
+    free(harness->line);
+    free(harness);
     return 0;
 }
 
 /* Starts the game with one end of a socket pair as its input and output, and returns the other. */
-static FILE *start(Rig *rig, Arguments arguments)
+static FILE *start(Harness *harness, Arguments arguments)
 {
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    rig->server = fork();
-    if (rig->server == 0) {
+    harness->server = fork();
+    if (harness->server == 0) {
         dup2(ends[1], STDIN_FILENO);
         dup2(ends[1], STDOUT_FILENO);
         close(ends[0]);
-        if (rig->non_blocking)
+        if (harness->non_blocking)
             fcntl(ends[1], F_SETFL, O_NONBLOCK);
-        if (rig->file_bytes_max)
-            setrlimit(RLIMIT_FSIZE, &(struct rlimit){rig->file_bytes_max, rig->file_bytes_max});
+        if (harness->file_bytes_max)
+            setrlimit(RLIMIT_FSIZE,
+                      &(struct rlimit){harness->file_bytes_max, harness->file_bytes_max});
         signal(SIGPIPE, SIG_DFL);
         alarm(2 * LAUNCH_PATIENCE / NANOS_PER_SECOND);
-        launch_exec(&rig->launcher, NULL, arguments);
+        launch_exec(&harness->launcher, NULL, arguments);
     }
     close(ends[1]);
     return fdopen(ends[0], "r");
 }
 
-static FILE *dial(const Rig *rig)
+static FILE *dial(const Harness *harness)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
-    text_format(address.sun_path, sizeof address.sun_path, "%s", rig->socket.text);
+    text_format(address.sun_path, sizeof address.sun_path, "%s", harness->socket.text);
     const int client = socket(AF_UNIX, SOCK_STREAM, 0);
     const Nanos deadline = clock_now() + LAUNCH_PATIENCE;
     while (connect(client, (struct sockaddr *)&address, sizeof address) != 0) {
@@ -101,10 +102,10 @@ static FILE *dial(const Rig *rig)
     return fdopen(client, "r");
 }
 
-static FILE *start_server(Rig *rig)
+static FILE *start_server(Harness *harness)
 {
-    fclose(start(rig, WORDS("agent", "--threads=0", "--listen", rig->socket.text)));
-    return dial(rig);
+    fclose(start(harness, WORDS("agent", "--threads=0", "--listen", harness->socket.text)));
+    return dial(harness);
 }
 
 static void say(FILE *game, const char *text)
@@ -113,21 +114,21 @@ static void say(FILE *game, const char *text)
 }
 
 /* NULL at the end. */
-static const char *hear(Rig *rig, FILE *game)
+static const char *hear(Harness *harness, FILE *game)
 {
-    if (getline(&rig->line, &rig->size, game) < 0)
+    if (getline(&harness->line, &harness->size, game) < 0)
         return NULL;
-    assert_string_equal(read_line(rig->line), "");
-    return rig->line;
+    assert_string_equal(read_line(harness->line), "");
+    return harness->line;
 }
 
-static uint64_t transcript(Rig *rig, FILE *game)
+static uint64_t transcript(Harness *harness, FILE *game)
 {
     uint64_t sum = 0;
     int32_t lines = 0;
     say(game, SCRIPT);
     shutdown(fileno(game), SHUT_WR);
-    for (const char *line; (line = hear(rig, game)); lines++)
+    for (const char *line; (line = hear(harness, game)); lines++)
         sum = mix_u64(sum) ^ text_hash(line);
     assert_int_equal(lines, 1 + SCRIPT_LINES);
     fclose(game);
@@ -136,40 +137,40 @@ static uint64_t transcript(Rig *rig, FILE *game)
 
 static void each_line_is_answered_at_once_and_the_end_of_input_ends_it(void **state)
 {
-    Rig *const rig = *state;
-    FILE *const game = start(rig, WORDS("agent"));
-    assert_int_equal(read_int(hear(rig, game), "turn"), 0);
+    Harness *const harness = *state;
+    FILE *const game = start(harness, WORDS("agent"));
+    assert_int_equal(read_int(hear(harness, game), "turn"), 0);
     say(game, "wait\n");
-    assert_int_equal(read_int(hear(rig, game), "turn"), 1);
+    assert_int_equal(read_int(hear(harness, game), "turn"), 1);
     shutdown(fileno(game), SHUT_WR);
-    assert_null(hear(rig, game));
-    assert_int_equal(await_exit(rig), 0);
+    assert_null(hear(harness, game));
+    assert_int_equal(await_exit(harness), 0);
     fclose(game);
 }
 
 static void a_player_that_stops_listening_ends_it(void **state)
 {
-    Rig *const rig = *state;
-    FILE *const game = start(rig, WORDS("agent"));
-    assert_non_null(hear(rig, game));
+    Harness *const harness = *state;
+    FILE *const game = start(harness, WORDS("agent"));
+    assert_non_null(hear(harness, game));
     shutdown(fileno(game), SHUT_RD);
     say(game, "wait\n");
-    assert_int_equal(await_exit(rig), 1);
+    assert_int_equal(await_exit(harness), 1);
     fclose(game);
 }
 
 static void the_socket_speaks_the_same_protocol(void **state)
 {
-    Rig *const rig = *state;
-    const uint64_t expected = transcript(rig, start(rig, WORDS("agent")));
-    assert_int_equal(await_exit(rig), 0);
-    assert_int_equal(transcript(rig, start_server(rig)), expected);
-    assert_int_equal(transcript(rig, dial(rig)), expected);
+    Harness *const harness = *state;
+    const uint64_t expected = transcript(harness, start(harness, WORDS("agent")));
+    assert_int_equal(await_exit(harness), 0);
+    assert_int_equal(transcript(harness, start_server(harness)), expected);
+    assert_int_equal(transcript(harness, dial(harness)), expected);
     struct stat status;
-    assert_int_equal(stat(rig->socket.text, &status), 0);
+    assert_int_equal(stat(harness->socket.text, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
-    assert_int_equal(stop_server(rig, SIGTERM), 0);
-    assert_false(file_exists(rig->socket.text));
+    assert_int_equal(stop_server(harness, SIGTERM), 0);
+    assert_false(file_exists(harness->socket.text));
 }
 
 /* Sends commands and reads nothing, until the server takes no more. */
@@ -182,20 +183,20 @@ static void flood(FILE *game)
 
 static void a_slow_client_holds_up_neither_others_nor_the_end(void **state)
 {
-    Rig *const rig = *state;
-    FILE *const deaf = start_server(rig);
-    FILE *const stammering = dial(rig);
-    FILE *const brisk = dial(rig);
+    Harness *const harness = *state;
+    FILE *const deaf = start_server(harness);
+    FILE *const stammering = dial(harness);
+    FILE *const brisk = dial(harness);
     say(stammering, "wa");
     for (int32_t turn = 0; turn < 40; turn++) {
         flood(deaf);
-        assert_true(read_int(hear(rig, brisk), "turn") >= turn);
+        assert_true(read_int(hear(harness, brisk), "turn") >= turn);
         say(brisk, "wait\n");
     }
     say(stammering, "it\n");
-    assert_int_equal(read_int(hear(rig, stammering), "turn"), 0);
-    assert_int_equal(read_int(hear(rig, stammering), "turn"), 1);
-    assert_int_equal(stop_server(rig, SIGTERM), 0);
+    assert_int_equal(read_int(hear(harness, stammering), "turn"), 0);
+    assert_int_equal(read_int(hear(harness, stammering), "turn"), 1);
+    assert_int_equal(stop_server(harness, SIGTERM), 0);
     fclose(deaf);
     fclose(stammering);
     fclose(brisk);
@@ -203,46 +204,46 @@ static void a_slow_client_holds_up_neither_others_nor_the_end(void **state)
 
 static void clients_are_bounded_and_their_places_come_back(void **state)
 {
-    Rig *const rig = *state;
-    FILE *clients[WIRE_CLIENTS_MAX];
-    for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++) {
-        clients[i] = i ? dial(rig) : start_server(rig);
-        assert_int_equal(read_int(hear(rig, clients[i]), "turn"), 0);
+    Harness *const harness = *state;
+    FILE *clients[SOCKET_SERVER_CLIENTS_MAX];
+    for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX; i++) {
+        clients[i] = i ? dial(harness) : start_server(harness);
+        assert_int_equal(read_int(hear(harness, clients[i]), "turn"), 0);
     }
-    FILE *const extra = dial(rig);
-    assert_contains(hear(rig, extra), "at most 32 clients");
+    FILE *const extra = dial(harness);
+    assert_contains(hear(harness, extra), "at most 32 clients");
     fclose(extra);
     shutdown(fileno(clients[0]), SHUT_WR);
-    assert_null(hear(rig, clients[0]));
-    transcript(rig, dial(rig));
-    for (int32_t i = 0; i < WIRE_CLIENTS_MAX; i++)
+    assert_null(hear(harness, clients[0]));
+    transcript(harness, dial(harness));
+    for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX; i++)
         fclose(clients[i]);
 }
 
 static void only_a_socket_that_nobody_serves_is_replaced(void **state)
 {
-    Rig *const rig = *state;
-    Launcher *const launcher = &rig->launcher;
+    Harness *const harness = *state;
+    Launcher *const launcher = &harness->launcher;
     launch_run(launcher, 1, WORDS("agent", "--listen", launcher->mod.text));
     assert_string_equal(launch_read(launcher, launcher->mod.text), SAFE_MOD);
     assert_contains(launch_errors(launcher), "is not a socket, and is left");
     launch_run(launcher, 1, WORDS("agent", "--listen", file_path("%0200d", 0).text));
     assert_contains(launch_errors(launcher), "at most 107 bytes");
-    fclose(start_server(rig));
-    launch_run(launcher, 1, WORDS("agent", "--listen", rig->socket.text));
+    fclose(start_server(harness));
+    launch_run(launcher, 1, WORDS("agent", "--listen", harness->socket.text));
     assert_contains(launch_errors(launcher), "being served already");
-    stop_server(rig, SIGKILL);
-    transcript(rig, start_server(rig));
+    stop_server(harness, SIGKILL);
+    transcript(harness, start_server(harness));
 }
 
 static void every_game_is_recorded_and_verifies(void **state)
 {
-    Rig *const rig = *state;
-    Launcher *const launcher = &rig->launcher;
+    Harness *const harness = *state;
+    Launcher *const launcher = &harness->launcher;
     const FilePath folder = launch_path(launcher, "games");
-    transcript(rig, start(rig, WORDS("agent", "--seed=9", "--record", folder.text)));
-    assert_int_equal(await_exit(rig), 0);
-    const Phrase hash = read_string(rig->line, "hash");
+    transcript(harness, start(harness, WORDS("agent", "--seed=9", "--record", folder.text)));
+    assert_int_equal(await_exit(harness), 0);
+    const Phrase hash = read_string(harness->line, "hash");
     launch_run(launcher, 0,
                WORDS("replay", "--verify", launch_path(launcher, "games/agent-tester-9.ubr").text));
     const FilePath second = launch_path(launcher, "games/agent-tester-9-2.ubr");
@@ -252,25 +253,25 @@ static void every_game_is_recorded_and_verifies(void **state)
 
 static void a_server_removes_no_socket_but_its_own(void **state)
 {
-    Rig *const rig = *state;
-    transcript(rig, start_server(rig));
-    rig->other_server = rig->server;
-    assert_int_equal(unlink(rig->socket.text), 0);
-    transcript(rig, start_server(rig));
-    const pid_t second = rig->server;
-    rig->server = rig->other_server;
-    rig->other_server = second;
-    assert_int_equal(stop_server(rig, SIGTERM), 0);
-    assert_true(file_exists(rig->socket.text));
-    transcript(rig, dial(rig));
+    Harness *const harness = *state;
+    transcript(harness, start_server(harness));
+    harness->other_server = harness->server;
+    assert_int_equal(unlink(harness->socket.text), 0);
+    transcript(harness, start_server(harness));
+    const pid_t second = harness->server;
+    harness->server = harness->other_server;
+    harness->other_server = second;
+    assert_int_equal(stop_server(harness, SIGTERM), 0);
+    assert_true(file_exists(harness->socket.text));
+    transcript(harness, dial(harness));
 }
 
 /* Returns once the game sleeps, which it must do if it can neither read nor write. */
-static void await_sleep(const Rig *rig)
+static void await_sleep(const Harness *harness)
 {
     const Nanos deadline = clock_now() + LAUNCH_PATIENCE;
     for (char state = 'R'; state != 'S'; clock_sleep_until(clock_now() + NANOS_PER_MS)) {
-        FILE *const status = fopen(phrase("/proc/%d/stat", (int)rig->server).text, "r");
+        FILE *const status = fopen(phrase("/proc/%d/stat", (int)harness->server).text, "r");
         assert_true(status && fscanf(status, "%*s %*s %c", &state) == 1);
         fclose(status);
         assert_true(state != 'Z' && clock_now() < deadline);
@@ -280,73 +281,74 @@ static void await_sleep(const Rig *rig)
 static void non_blocking_streams_are_waited_for(void **state)
 {
     enum { LOOKS = 100 }; /* their replies are more than a socket holds */
-    Rig *const rig = *state;
-    rig->non_blocking = true;
-    FILE *const game = start(rig, WORDS("agent", "--threads=0"));
-    assert_non_null(hear(rig, game));
-    await_sleep(rig);
+    Harness *const harness = *state;
+    harness->non_blocking = true;
+    FILE *const game = start(harness, WORDS("agent", "--threads=0"));
+    assert_non_null(hear(harness, game));
+    await_sleep(harness);
     for (int32_t i = 0; i < LOOKS; i++)
         say(game, "look\n");
     shutdown(fileno(game), SHUT_WR);
-    await_sleep(rig);
+    await_sleep(harness);
     for (int32_t i = 0; i < LOOKS; i++)
-        assert_non_null(hear(rig, game));
-    assert_int_equal(await_exit(rig), 0);
+        assert_non_null(hear(harness, game));
+    assert_int_equal(await_exit(harness), 0);
     fclose(game);
 }
 
 static void input_that_cannot_be_read_is_not_taken_for_its_end(void **state)
 {
-    Rig *const rig = *state;
-    rig->server = fork();
-    if (rig->server == 0)
-        launch_exec(&rig->launcher, WORDS("sh", "-c", "exec \"$@\" <. >/dev/null 2>&1", "sh"),
+    Harness *const harness = *state;
+    harness->server = fork();
+    if (harness->server == 0)
+        launch_exec(&harness->launcher, WORDS("sh", "-c", "exec \"$@\" <. >/dev/null 2>&1", "sh"),
                     WORDS("agent"));
-    assert_int_equal(await_exit(rig), 1);
+    assert_int_equal(await_exit(harness), 1);
 }
 
 /* The reply that was last heard must be the session's last, and say why. */
-static void expect_recording_failure(Rig *rig, FILE *game)
+static void expect_recording_failure(Harness *harness, FILE *game)
 {
-    assert_contains(rig->line, "{\"error\":\"the game cannot be recorded: ");
-    assert_true(read_bool(rig->line, "closing"));
-    assert_null(hear(rig, game));
+    assert_contains(harness->line, "{\"error\":\"the game cannot be recorded: ");
+    assert_true(read_bool(harness->line, "closing"));
+    assert_null(hear(harness, game));
     fclose(game);
 }
 
 static void a_disk_that_is_full_is_told_in_the_first_reply(void **state)
 {
-    Rig *const rig = *state;
-    rig->file_bytes_max = 1;
-    FILE *const game = start(rig, WORDS("agent", "--record", rig->launcher.home.text));
-    assert_non_null(hear(rig, game));
-    expect_recording_failure(rig, game);
-    assert_int_equal(await_exit(rig), 1);
-    assert_string_equal(launch_find(&rig->launcher, "*.ubr").text, "");
+    Harness *const harness = *state;
+    harness->file_bytes_max = 1;
+    FILE *const game = start(harness, WORDS("agent", "--record", harness->launcher.home.text));
+    assert_non_null(hear(harness, game));
+    expect_recording_failure(harness, game);
+    assert_int_equal(await_exit(harness), 1);
+    assert_string_equal(launch_find(&harness->launcher, "*.ubr").text, "");
 }
 
 static void a_recording_that_fails_ends_only_its_own_client(void **state)
 {
-    Rig *const rig = *state;
-    const FilePath folder = launch_path(&rig->launcher, "games");
+    Harness *const harness = *state;
+    const FilePath folder = launch_path(&harness->launcher, "games");
     struct stat opening;
-    launch_run(&rig->launcher, 0, WORDS("agent", "--record", folder.text));
-    assert_int_equal(stat(launch_find(&rig->launcher, "games/*").text, &opening), 0);
-    rig->file_bytes_max = (rlim_t)opening.st_size + 4000;
-    fclose(start(rig, WORDS("agent", "--listen", rig->socket.text, "--record", folder.text)));
-    FILE *const idle = dial(rig);
-    FILE *const busy = dial(rig);
-    for (int32_t turn = 0; !strstr(hear(rig, busy), "\"error\""); turn++) {
+    launch_run(&harness->launcher, 0, WORDS("agent", "--record", folder.text));
+    assert_int_equal(stat(launch_find(&harness->launcher, "games/*").text, &opening), 0);
+    harness->file_bytes_max = (rlim_t)opening.st_size + 4000;
+    fclose(
+        start(harness, WORDS("agent", "--listen", harness->socket.text, "--record", folder.text)));
+    FILE *const idle = dial(harness);
+    FILE *const busy = dial(harness);
+    for (int32_t turn = 0; !strstr(hear(harness, busy), "\"error\""); turn++) {
         assert_true(turn < 1000);
         say(busy, "wait\n");
     }
-    assert_true(read_int(rig->line, "turn") > 0);
-    expect_recording_failure(rig, busy);
+    assert_true(read_int(harness->line, "turn") > 0);
+    expect_recording_failure(harness, busy);
     say(idle, "wait\n");
-    assert_int_equal(read_int(hear(rig, idle), "turn"), 0);
-    assert_int_equal(read_int(hear(rig, idle), "turn"), 1);
-    assert_null(strstr(rig->line, "\"error\""));
-    assert_int_equal(stop_server(rig, SIGTERM), 0);
+    assert_int_equal(read_int(hear(harness, idle), "turn"), 0);
+    assert_int_equal(read_int(hear(harness, idle), "turn"), 1);
+    assert_null(strstr(harness->line, "\"error\""));
+    assert_int_equal(stop_server(harness, SIGTERM), 0);
     fclose(idle);
 }
 

@@ -1,9 +1,9 @@
 /* The protocol, with no process between. */
-#include "agent/order.h"
 #include "agent/session.h"
-#include "app/desk.h"
+#include "agent/verbs.h"
+#include "app/fixture.h"
 
-#define SESSION_TEST(test) cmocka_unit_test_setup_teardown(test, rig_open, rig_close)
+#define SESSION_TEST(test) cmocka_unit_test_setup_teardown(test, harness_open, harness_close)
 
 typedef struct {
     Catalog *catalog;
@@ -11,48 +11,48 @@ typedef struct {
     FILE *out;
     char *text;
     size_t size;
-} Rig;
+} Harness;
 
-static const char *take_reply(Rig *rig)
+static const char *take_reply(Harness *harness)
 {
-    fputc('\0', rig->out);
-    assert_int_equal(fflush(rig->out), 0);
-    assert_int_equal(fseek(rig->out, 0, SEEK_SET), 0);
-    assert_string_equal(read_line(rig->text), "");
-    return rig->text;
+    fputc('\0', harness->out);
+    assert_int_equal(fflush(harness->out), 0);
+    assert_int_equal(fseek(harness->out, 0, SEEK_SET), 0);
+    assert_string_equal(read_line(harness->text), "");
+    return harness->text;
 }
 
-static int rig_open(void **state)
+static int harness_open(void **state)
 {
-    Rig *const rig = MEM_NEW(Rig, 1);
+    Harness *const harness = MEM_NEW(Harness, 1);
     const Source mod = {"mod.yaml", (const uint8_t *)SAFE_MOD, (int32_t)strlen(SAFE_MOD)};
-    *state = rig;
-    rig->catalog = catalog_load_with((Sources){&mod, 1}, &(Diagnostics){0});
-    assert_non_null(rig->catalog);
-    rig->out = open_memstream(&rig->text, &rig->size);
-    rig->session =
-        session_open(&(SessionSetup){rig->catalog, rig->catalog->rules.default_class, 1}, rig->out);
-    take_reply(rig);
+    *state = harness;
+    harness->catalog = catalog_load_with((Sources){&mod, 1}, &(Diagnostics){0});
+    assert_non_null(harness->catalog);
+    harness->out = open_memstream(&harness->text, &harness->size);
+    harness->session = session_open(
+        &(SessionSetup){harness->catalog, harness->catalog->rules.default_class, 1}, harness->out);
+    take_reply(harness);
     return 0;
 }
 
-static int rig_close(void **state)
+static int harness_close(void **state)
 {
-    Rig *const rig = *state;
-    assert_true(session_close(rig->session, &(Problem){""}));
-    fclose(rig->out);
-    free(rig->text);
-    catalog_free(rig->catalog);
-    free(rig);
+    Harness *const harness = *state;
+    assert_true(session_close(harness->session, &(Error){""}));
+    fclose(harness->out);
+    free(harness->text);
+    catalog_free(harness->catalog);
+    free(harness);
     return 0;
 }
 
-static const char *ask(Rig *rig, const char *command)
+static const char *ask(Harness *harness, const char *command)
 {
     TextLine line = {""};
     text_format(line.text, sizeof line.text, "%s", command);
-    session_answer(rig->session, &line);
-    return take_reply(rig);
+    session_answer(harness->session, &line);
+    return take_reply(harness);
 }
 
 static bool is_error(const char *reply)
@@ -70,7 +70,7 @@ static char map_glyph(const char *reply, const char *thing)
 
 static void the_opening_view_has_the_fixed_members(void **state)
 {
-    const char *const view = ((Rig *)*state)->text;
+    const char *const view = ((Harness *)*state)->text;
     assert_int_equal(read_int(view, "turn"), 0);
     assert_int_equal(read_int(view, "depth"), 1);
     assert_int_equal(read_int(view, "hp"), 10000);
@@ -121,12 +121,12 @@ static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
 
 static void reset_begins_the_game_of_that_seed(void **state)
 {
-    const uint64_t opening = text_hash(((Rig *)*state)->text);
+    const uint64_t opening = text_hash(((Harness *)*state)->text);
     assert_string_equal(read_string(ask(*state, "abandon"), "outcome").text, "abandoned");
     assert_contains(ask(*state, "wait"), "the game is over");
     assert_int_equal(read_int(ask(*state, "reset"), "seed"), 2);
     assert_int_equal(text_hash(ask(*state, "reset 1")), opening);
-    const char *const other = ((Rig *)*state)->catalog->classes.at[0].id;
+    const char *const other = ((Harness *)*state)->catalog->classes.at[0].id;
     assert_string_equal(read_string(ask(*state, phrase("reset 1 %s", other).text), "class").text,
                         other);
 }
@@ -147,8 +147,8 @@ static void a_seed_is_also_given_as_text(void **state)
 
 static void a_few_commands_go_down_and_meet_monsters(void **state)
 {
-    const Rig *const rig = *state;
-    const char *view = rig->text;
+    const Harness *const harness = *state;
+    const char *view = harness->text;
     int32_t sightings = 0;
     for (int32_t i = 0; i < 3000 && read_int(view, "depth") < 2; i++) {
         for (Arguments command = WORDS("fight", "explore", "descend", "wait"); *command; command++)
@@ -158,7 +158,7 @@ static void a_few_commands_go_down_and_meet_monsters(void **state)
         if (!monster)
             continue;
         const MonsterKind *const kind =
-            CATALOG_FIND(rig->catalog->monsters, read_string(monster, "kind").text);
+            CATALOG_FIND(harness->catalog->monsters, read_string(monster, "kind").text);
         assert_int_equal(map_glyph(view, monster), kind->glyph);
         sightings++;
     }
@@ -182,33 +182,33 @@ static const View *view_where_all_is_a(void)
     static const Ability ability = {"a"};
     static const Perk perk = {"a", .ranks = 2, .ability = &ability};
     static const Perk *const perks[] = {&perk};
-    static const HeroClass calling = {.perks = {perks, 1}};
+    static const HeroClass hero_class = {.perks = {perks, 1}};
     static const MonsterKind monster = {"a"};
     static const ItemKind item = {"a"};
     static const Catalog catalog = {.monsters = {&monster, 1}, .items = {&item, 1}};
-    static const Chart chart = {.grid = {9, 9}};
+    static const KnownMap known_map = {.grid = {9, 9}};
     static const Summary summary;
-    static const View view = {&catalog, &summary, &chart,
-                              .hero = {&calling, .level = 2, .talents = {{{&perk}}, 1, 1}}};
+    static const View view = {&catalog, &summary, &known_map,
+                              .hero = {&hero_class, .level = 2, .talents = {{{&perk}}, 1, 1}}};
     return &view;
 }
 
 static void every_kind_of_command_has_a_verb_and_every_verb_is_documented(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     Bytes manual = {0};
-    Problem problem;
-    assert_true(bytes_read_file(&manual, "docs/agent.md", SOURCE_BYTES_MAX, &problem));
+    Error error;
+    assert_true(bytes_read_file(&manual, "docs/agent.md", SOURCE_BYTES_MAX, &error));
     *bytes_extend(&manual, 1) = '\0';
-    const char *const verbs = read_member(ask(rig, "help"), "commands");
+    const char *const verbs = read_member(ask(harness, "help"), "commands");
     const View *const view = view_where_all_is_a();
     uint32_t kinds = 0;
     for (int32_t i = 0; read_item(verbs, i); i++) {
         const Phrase usage = read_string(read_item(verbs, i), "usage");
-        Order order;
+        Instruction order;
         assert_contains((const char *)manual.at, phrase("`%s`", usage.text).text);
-        assert_true(order_parse(example_of(usage.text).text, view, &order, &problem));
-        kinds |= order.kind == ORDER_COMMAND ? 1U << order.command.kind : 0;
+        assert_true(verbs_parse(example_of(usage.text).text, view, &order, &error));
+        kinds |= order.kind == INSTRUCTION_COMMAND ? 1U << order.command.kind : 0;
     }
     assert_int_equal(kinds, (1U << COMMAND_KIND_COUNT) - 1);
     bytes_free(&manual);

@@ -8,16 +8,16 @@
 /* The texts in the result last until the next call. */
 static Options parse(const char *line)
 {
-    static Problem copy;
+    static Error copy;
     char *words[16] = {0};
     int count = 0;
-    problem_set(&copy, "underbrood %s", line);
+    error_set(&copy, "underbrood %s", line);
     for (char *word = strtok(copy.text, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
     Options options;
-    Problem problem;
-    if (!options_parse(&options, count, words, &problem))
-        fail_msg("%s: %s", line, problem.text);
+    Error error;
+    if (!options_parse(&options, count, words, &error))
+        fail_msg("%s: %s", line, error.text);
     options_free(&options);
     return options;
 }

@@ -1,5 +1,5 @@
 /* The command line, with no terminal. */
-#include "app/desk.h"
+#include "app/fixture.h"
 #include "app/listed.h"
 
 #include <sys/wait.h>
@@ -7,7 +7,7 @@
 
 static Launcher *launcher_of(void **state)
 {
-    return &((Desk *)*state)->launcher;
+    return &((Fixture *)*state)->launcher;
 }
 
 static void help_and_version_succeed(void **state)
@@ -288,20 +288,20 @@ static void the_bot_stops_when_its_output_fails(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(help_and_version_succeed),
-        DESK_TEST(wrong_usage_gets_one_line_and_status_2),
-        DESK_TEST(a_refusal_gets_one_line_and_status_1),
-        DESK_TEST(bad_data_is_refused_with_its_place),
-        DESK_TEST(an_empty_mod_or_the_exported_data_changes_nothing),
-        DESK_TEST(the_catalog_lists_a_modded_monster),
-        DESK_TEST(a_map_depends_on_its_seed_alone),
-        DESK_TEST(bot_games_are_the_same_however_they_are_run),
-        DESK_TEST(a_short_stress_run_reports_its_figures),
-        DESK_TEST(every_phase_that_is_named_runs_in_that_order),
-        DESK_TEST(a_seed_is_also_given_as_text),
-        DESK_TEST(jobs_that_cannot_all_start_give_the_same_games),
-        DESK_TEST(a_job_that_dies_loses_only_its_own_game),
-        DESK_TEST(the_bot_stops_when_its_output_fails),
+        FIXTURE_TEST(help_and_version_succeed),
+        FIXTURE_TEST(wrong_usage_gets_one_line_and_status_2),
+        FIXTURE_TEST(a_refusal_gets_one_line_and_status_1),
+        FIXTURE_TEST(bad_data_is_refused_with_its_place),
+        FIXTURE_TEST(an_empty_mod_or_the_exported_data_changes_nothing),
+        FIXTURE_TEST(the_catalog_lists_a_modded_monster),
+        FIXTURE_TEST(a_map_depends_on_its_seed_alone),
+        FIXTURE_TEST(bot_games_are_the_same_however_they_are_run),
+        FIXTURE_TEST(a_short_stress_run_reports_its_figures),
+        FIXTURE_TEST(every_phase_that_is_named_runs_in_that_order),
+        FIXTURE_TEST(a_seed_is_also_given_as_text),
+        FIXTURE_TEST(jobs_that_cannot_all_start_give_the_same_games),
+        FIXTURE_TEST(a_job_that_dies_loses_only_its_own_game),
+        FIXTURE_TEST(the_bot_stops_when_its_output_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

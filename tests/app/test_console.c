@@ -1,9 +1,9 @@
 /* Thread commands, typed at the real game. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
-static Pty *open_panel(Desk *desk)
+static Pty *open_panel(Fixture *fixture)
 {
-    Pty *const pty = desk_play(desk);
+    Pty *const pty = fixture_play(fixture);
     pty_type(pty, "T");
     PTY_UNTIL(pty, worker_is(pty, "storage", "idle"));
     return pty;
@@ -15,10 +15,10 @@ static void steer_to(Pty *pty, const char *command, const char *worker, const ch
     PTY_UNTIL(pty, worker_is(pty, worker, state));
 }
 
-static const char *log_text(Desk *desk)
+static const char *log_text(Fixture *fixture)
 {
-    const FilePath log = launch_find(&desk->launcher, "log");
-    return *log.text ? launch_read(&desk->launcher, log.text) : "";
+    const FilePath log = launch_find(&fixture->launcher, "log");
+    return *log.text ? launch_read(&fixture->launcher, log.text) : "";
 }
 
 static void a_paused_worker_gets_no_ticks_and_unranks_the_run(void **state)
@@ -35,7 +35,7 @@ static void a_paused_worker_gets_no_ticks_and_unranks_the_run(void **state)
     wait_turns(pty, 3);
     PTY_UNTIL(pty, worker_figure(pty, "ai-0", "ticks") > ticks);
     leave(pty, "S");
-    assert_false(read_bool(desk_dump(*state), "ranked"));
+    assert_false(read_bool(fixture_dump(*state), "ranked"));
 }
 
 static void rate_and_governor_change_the_periods(void **state)
@@ -64,7 +64,7 @@ static void a_killed_worker_is_announced_reaped_and_restarted(void **state)
     wait_turns(pty, 4);
     PTY_UNTIL(pty, worker_figure(pty, "ai-1", "ticks") > ticks);
     leave(pty, "S");
-    assert_true(desk_verify(*state, "saves/*.journal") >= 8);
+    assert_true(fixture_verify(*state, "saves/*.journal") >= 8);
 }
 
 static void a_stall_is_logged_and_ends_in_a_restart(void **state)
@@ -105,7 +105,7 @@ static void a_hung_worker_does_not_hold_up_the_exit(void **state)
     steer(pty, "inject ai-0 hang");
     PTY_UNTIL(pty, worker_is(pty, "ai-0", "stalled") || worker_is(pty, "ai-0", "quarantined"));
     leave(pty, "S");
-    assert_int_equal(read_int(desk_dump(*state), "turn"), 1);
+    assert_int_equal(read_int(fixture_dump(*state), "turn"), 1);
 }
 
 static void refused_commands_are_explained_and_cost_no_rank(void **state)
@@ -123,7 +123,7 @@ static void refused_commands_are_explained_and_cost_no_rank(void **state)
     }
     assert_true(worker_is(pty, "storage", "idle"));
     leave(pty, "S");
-    assert_true(read_bool(desk_dump(*state), "ranked"));
+    assert_true(read_bool(fixture_dump(*state), "ranked"));
 }
 
 static void tab_completes_and_up_recalls(void **state)
@@ -138,15 +138,15 @@ static void tab_completes_and_up_recalls(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(a_paused_worker_gets_no_ticks_and_unranks_the_run),
-        DESK_TEST(rate_and_governor_change_the_periods),
-        DESK_TEST(a_killed_worker_is_announced_reaped_and_restarted),
-        DESK_TEST(a_stall_is_logged_and_ends_in_a_restart),
-        DESK_TEST(a_hang_is_quarantined_until_restarted),
-        DESK_TEST(a_crash_is_captured_and_play_goes_on),
-        DESK_TEST(a_hung_worker_does_not_hold_up_the_exit),
-        DESK_TEST(refused_commands_are_explained_and_cost_no_rank),
-        DESK_TEST(tab_completes_and_up_recalls),
+        FIXTURE_TEST(a_paused_worker_gets_no_ticks_and_unranks_the_run),
+        FIXTURE_TEST(rate_and_governor_change_the_periods),
+        FIXTURE_TEST(a_killed_worker_is_announced_reaped_and_restarted),
+        FIXTURE_TEST(a_stall_is_logged_and_ends_in_a_restart),
+        FIXTURE_TEST(a_hang_is_quarantined_until_restarted),
+        FIXTURE_TEST(a_crash_is_captured_and_play_goes_on),
+        FIXTURE_TEST(a_hung_worker_does_not_hold_up_the_exit),
+        FIXTURE_TEST(refused_commands_are_explained_and_cost_no_rank),
+        FIXTURE_TEST(tab_completes_and_up_recalls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

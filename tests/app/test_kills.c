@@ -1,5 +1,5 @@
 /* SIGKILL at random moments of play. UNDERBROOD_KILLS sets how many. */
-#include "app/desk.h"
+#include "app/fixture.h"
 #include "base/rng.h"
 
 enum { KILLS_USUAL = 6, KILLS_A_HERO = 10 };
@@ -29,7 +29,7 @@ static int32_t kill_and_look(Pty *pty)
 
 static void a_kill_loses_no_turn_that_was_drawn(void **state)
 {
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     const char *const wanted = getenv("UNDERBROOD_KILLS");
     int64_t kills = KILLS_USUAL;
     assert_true(!wanted || text_to_i64(wanted, &kills));
@@ -38,14 +38,14 @@ static void a_kill_loses_no_turn_that_was_drawn(void **state)
     for (int32_t i = 0; i < kills; i++) {
         const Phrase name = phrase("%d", i / KILLS_A_HERO);
         Pty *const pty =
-            desk_start(desk, NULL, WORDS("play", "--name", name.text, "--seed", name.text));
+            fixture_start(fixture, NULL, WORDS("play", "--name", name.text, "--seed", name.text));
         assert_true(i % KILLS_A_HERO == 0 || turn_shown(pty) >= drawn);
         play_at_random(pty, &rng, i % 2);
         drawn = kill_and_look(pty);
         const char *const dump =
-            launch_run(&desk->launcher, 0, WORDS("dump", "--json", "--name", name.text));
+            launch_run(&fixture->launcher, 0, WORDS("dump", "--json", "--name", name.text));
         assert_in_range(read_int(dump, "turn"), drawn, INT32_MAX);
-        assert_in_range(desk_verify(desk, phrase("saves/%s.journal", name.text).text), drawn,
+        assert_in_range(fixture_verify(fixture, phrase("saves/%s.journal", name.text).text), drawn,
                         INT32_MAX);
     }
     assert_true(drawn > 0);
@@ -53,6 +53,6 @@ static void a_kill_loses_no_turn_that_was_drawn(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {DESK_TEST(a_kill_loses_no_turn_that_was_drawn)};
+    const struct CMUnitTest tests[] = {FIXTURE_TEST(a_kill_loses_no_turn_that_was_drawn)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 /* What docs/ ships and shows for modders. */
-#include "app/desk.h"
+#include "app/fixture.h"
 #include "app/listed.h"
 
 static Launcher *launcher_of(void **state)
 {
-    return &((Desk *)*state)->launcher;
+    return &((Fixture *)*state)->launcher;
 }
 
 static void the_field_reference_is_current(void **state)
@@ -56,9 +56,9 @@ static void every_mod_on_the_modding_page_loads(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(the_field_reference_is_current),
-        DESK_TEST(the_example_mod_does_what_it_says),
-        DESK_TEST(every_mod_on_the_modding_page_loads),
+        FIXTURE_TEST(the_field_reference_is_current),
+        FIXTURE_TEST(the_example_mod_does_what_it_says),
+        FIXTURE_TEST(every_mod_on_the_modding_page_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Mods, as the command line finds and reports them. */
-#include "app/desk.h"
+#include "app/fixture.h"
 #include "app/listed.h"
 #include "app/mods.h"
 
@@ -10,10 +10,10 @@
 
 static Launcher *bare_launcher(void **state)
 {
-    Launcher *const launcher = &((Desk *)*state)->launcher;
-    Problem problem;
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
+    Error error;
     launcher->mod = (FilePath){""};
-    assert_true(file_make_folder(launch_path(launcher, "mods/b").text, &problem));
+    assert_true(file_make_folder(launch_path(launcher, "mods/b").text, &error));
     return launcher;
 }
 
@@ -77,12 +77,12 @@ static void every_unreadable_mod_is_named(void **state)
 static void whatever_is_not_read_is_named(void **state)
 {
     Launcher *const launcher = bare_launcher(state);
-    Problem problem;
+    Error error;
     launch_write(launcher, "mods/README.md", "");
     launch_write(launcher, "mods/.DS_Store", "");
     assert_contains(launch_run(launcher, 0, WORDS("catalog")), "No errors.");
     launch_write(launcher, "mods/m.yaml.txt", "");
-    assert_true(file_make_folder(launch_path(launcher, "mods/b/deep").text, &problem));
+    assert_true(file_make_folder(launch_path(launcher, "mods/b/deep").text, &error));
     assert_int_equal(symlink("gone", launch_path(launcher, "mods/old.bak").text), 0);
     const char *const listing = launch_run(launcher, 0, WORDS("catalog"));
     assert_contains(listing, "m.yaml.txt: warning: not read: the name of a mod must end in .yaml");
@@ -121,12 +121,12 @@ static void the_example_mod_does_as_it_says(void **state)
 static void copy_save_file(Launcher *launcher, const char *name)
 {
     Bytes content = {0};
-    Problem problem;
+    Error error;
     assert_true(
-        bytes_read_file(&content, file_path(REFUSED_MOD "%s", name).text, 1 << 20, &problem) &&
-        file_make_folder(launch_path(launcher, "saves").text, &problem) &&
+        bytes_read_file(&content, file_path(REFUSED_MOD "%s", name).text, 1 << 20, &error) &&
+        file_make_folder(launch_path(launcher, "saves").text, &error) &&
         file_replace(launch_path(launcher, phrase("saves/%s", name).text).text, &content, NULL,
-                     &problem));
+                     &error));
     bytes_free(&content);
 }
 
@@ -160,7 +160,7 @@ static void the_number_of_mods_is_bounded(void **state)
 
 static void a_mod_s_text_stays_text(void **state)
 {
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     Launcher *const launcher = bare_launcher(state);
     launch_write(launcher, "mods/\033[2J.yaml",
                  "rules: {default_class: odd}\n"
@@ -171,7 +171,7 @@ static void a_mod_s_text_stays_text(void **state)
     assert_string_equal(read_line(catalog), "");
     assert_string_equal(read_string(listed_monster(catalog, "skeleton"), "name").text,
                         "%n%s\\\"\\\\ é");
-    pty_expect(desk_play(desk), "%n%s\"\\");
+    pty_expect(fixture_play(fixture), "%n%s\"\\");
     launch_write(launcher, "mods/\033[2J.yaml", "monsters: {skeleton: {name: \"\\e[2J\"}}");
     launch_run(launcher, 1, WORDS("catalog"));
     assert_null(strchr(launch_errors(launcher), '\033'));
@@ -180,15 +180,15 @@ static void a_mod_s_text_stays_text(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(the_mods_folder_is_read_in_order_of_name_and_before_data),
-        DESK_TEST(every_error_of_every_mod_is_told_at_once),
-        DESK_TEST(every_unreadable_mod_is_named),
-        DESK_TEST(whatever_is_not_read_is_named),
-        DESK_TEST(a_mod_that_cannot_be_reached_is_an_error),
-        DESK_TEST(the_example_mod_does_as_it_says),
-        DESK_TEST(runs_stored_with_a_mod_that_is_now_refused_give_the_same_game),
-        DESK_TEST(the_number_of_mods_is_bounded),
-        DESK_TEST(a_mod_s_text_stays_text),
+        FIXTURE_TEST(the_mods_folder_is_read_in_order_of_name_and_before_data),
+        FIXTURE_TEST(every_error_of_every_mod_is_told_at_once),
+        FIXTURE_TEST(every_unreadable_mod_is_named),
+        FIXTURE_TEST(whatever_is_not_read_is_named),
+        FIXTURE_TEST(a_mod_that_cannot_be_reached_is_an_error),
+        FIXTURE_TEST(the_example_mod_does_as_it_says),
+        FIXTURE_TEST(runs_stored_with_a_mod_that_is_now_refused_give_the_same_game),
+        FIXTURE_TEST(the_number_of_mods_is_bounded),
+        FIXTURE_TEST(a_mod_s_text_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

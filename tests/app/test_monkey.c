@@ -1,6 +1,6 @@
 /* Random bytes, clicks and resizes at the real game, from its title screen. MONKEY_EVENTS sizes a
  * long run. */
-#include "app/desk.h"
+#include "app/fixture.h"
 #include "base/rng.h"
 
 enum { USUAL_EVENTS = 1500, BURST = 10 };
@@ -22,23 +22,23 @@ static void send_event(Pty *pty, Rng *rng)
     } else if (kind < 50) {
         pty_type(pty, special[rng_below(rng, COUNT_OF(special))]);
     } else {
-        pty_type(pty, rune_text((Rune)rng_between(rng, ' ', '~')).text);
+        pty_type(pty, phrase_of_rune((Rune)rng_between(rng, ' ', '~')).text);
     }
 }
 
 static void the_game_reads_on_or_leaves_cleanly(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
     Rng rng = rng_stream(1, STREAM_TOOL, 0, 0);
     const char *const wanted = getenv("MONKEY_EVENTS");
     int64_t events = USUAL_EVENTS;
     assert_true(!wanted || text_to_i64(wanted, &events));
-    launch_set_mod(&desk->launcher, "");
+    launch_set_mod(&fixture->launcher, "");
     for (; events > 0; events -= BURST) {
         if (pty->pid == 0) {
             assert_int_equal(pty->status, 0);
-            pty_start(pty, &desk->launcher, NULL, NULL);
+            pty_start(pty, &fixture->launcher, NULL, NULL);
             pty_expect(pty, "New game");
         }
         for (int32_t i = 0; i < BURST; i++)
@@ -52,6 +52,6 @@ static void the_game_reads_on_or_leaves_cleanly(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {DESK_TEST(the_game_reads_on_or_leaves_cleanly)};
+    const struct CMUnitTest tests[] = {FIXTURE_TEST(the_game_reads_on_or_leaves_cleanly)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

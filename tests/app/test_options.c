@@ -1,76 +1,76 @@
 /* Settings, hints, the mouse and the title's other doors, at the real game. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *config_text(Desk *desk, const char *name)
+static const char *config_text(Fixture *fixture, const char *name)
 {
-    const FilePath path = launch_find(&desk->launcher, name);
-    return *path.text ? launch_read(&desk->launcher, path.text) : "";
+    const FilePath path = launch_find(&fixture->launcher, name);
+    return *path.text ? launch_read(&fixture->launcher, path.text) : "";
 }
 
-static Pty *open_title(Desk *desk)
+static Pty *open_title(Fixture *fixture)
 {
-    pty_start(&desk->pty, &desk->launcher, NULL, NULL);
-    pty_expect(&desk->pty, "New game");
-    return &desk->pty;
+    pty_start(&fixture->pty, &fixture->launcher, NULL, NULL);
+    pty_expect(&fixture->pty, "New game");
+    return &fixture->pty;
 }
 
 static void a_bad_file_names_its_line_and_is_left_alone(void **state)
 {
     static const char bad[] = "options:\n  theme: lihgt\n";
-    Desk *const desk = *state;
-    launch_write(&desk->launcher, "config.yaml", bad);
-    pty_start(&desk->pty, &desk->launcher, NULL, WORDS("play"));
-    pty_expect_exit(&desk->pty, 1);
-    assert_contains((const char *)desk->pty.output.at, "config.yaml:2:10");
-    assert_contains((const char *)desk->pty.output.at, "\"light\"");
-    assert_string_equal(config_text(desk, "config.yaml"), bad);
-    assert_string_equal(launch_find(&desk->launcher, "saves/*").text, "");
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", bad);
+    pty_start(&fixture->pty, &fixture->launcher, NULL, WORDS("play"));
+    pty_expect_exit(&fixture->pty, 1);
+    assert_contains((const char *)fixture->pty.output.at, "config.yaml:2:10");
+    assert_contains((const char *)fixture->pty.output.at, "\"light\"");
+    assert_string_equal(config_text(fixture, "config.yaml"), bad);
+    assert_string_equal(launch_find(&fixture->launcher, "saves/*").text, "");
 }
 
 static void a_file_spoilt_during_play_is_not_overwritten(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
-    launch_write(&desk->launcher, "config.yaml", "options: [");
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
+    launch_write(&fixture->launcher, "config.yaml", "options: [");
     pty_type(pty, "O\r");
     pty_expect(pty, "saved:");
     leave(pty, CTRL_C);
-    assert_string_equal(config_text(desk, "config.yaml"), "options: [");
+    assert_string_equal(config_text(fixture, "config.yaml"), "options: [");
 }
 
 static void a_change_is_kept_and_so_are_the_player_s_comments(void **state)
 {
     static const char own[] = "# mine\nkeys: {wait: F2, threads: T}\n";
-    Desk *const desk = *state;
-    const FilePath real = launch_write(&desk->launcher, "dotfile", own);
-    assert_int_equal(symlink(real.text, launch_path(&desk->launcher, "config.yaml").text), 0);
-    leave(open_title(desk), "o\r\r" CTRL_C);
-    assert_string_equal(config_text(desk, "dotfile"),
+    Fixture *const fixture = *state;
+    const FilePath real = launch_write(&fixture->launcher, "dotfile", own);
+    assert_int_equal(symlink(real.text, launch_path(&fixture->launcher, "config.yaml").text), 0);
+    leave(open_title(fixture), "o\r\r" CTRL_C);
+    assert_string_equal(config_text(fixture, "dotfile"),
                         phrase("%soptions:\n  theme: colorblind\n", own).text);
-    take_turn(desk_play(desk), "\033OQ");
+    take_turn(fixture_play(fixture), "\033OQ");
 }
 
 static void a_link_to_a_file_not_yet_made_stays_a_link(void **state)
 {
-    Desk *const desk = *state;
-    assert_int_equal(symlink("dotfile", launch_path(&desk->launcher, "config.yaml").text), 0);
-    leave(open_title(desk), "o\r" CTRL_C);
-    assert_contains(config_text(desk, "dotfile"), "theme: light");
+    Fixture *const fixture = *state;
+    assert_int_equal(symlink("dotfile", launch_path(&fixture->launcher, "config.yaml").text), 0);
+    leave(open_title(fixture), "o\r" CTRL_C);
+    assert_contains(config_text(fixture, "dotfile"), "theme: light");
 }
 
 static void edits_made_during_play_are_kept_with_the_file_s_mode(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
-    const FilePath path = launch_write(&desk->launcher, "config.yaml",
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
+    const FilePath path = launch_write(&fixture->launcher, "config.yaml",
                                        "options:\n    theme: dark # for now\n    speed: 50\n");
     struct stat status;
     assert_int_equal(chmod(path.text, 0640), 0);
     leave(pty, "O\r" CTRL_C);
-    assert_string_equal(config_text(desk, "config.yaml"),
+    assert_string_equal(config_text(fixture, "config.yaml"),
                         "options:\n    theme: light # for now\n    speed: 50\n");
     assert_int_equal(stat(path.text, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0640);
@@ -78,58 +78,58 @@ static void edits_made_during_play_are_kept_with_the_file_s_mode(void **state)
 
 static void two_windows_keep_each_other_s_changes(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const first = open_title(desk);
-    pty_start(&desk->other, &desk->launcher, NULL, NULL);
-    pty_expect(&desk->other, "New game");
-    pty_type(&desk->other, "oj\r");
+    Fixture *const fixture = *state;
+    Pty *const first = open_title(fixture);
+    pty_start(&fixture->other, &fixture->launcher, NULL, NULL);
+    pty_expect(&fixture->other, "New game");
+    pty_type(&fixture->other, "oj\r");
     leave(first, "o\r" CTRL_C);
-    leave(&desk->other, CTRL_C);
-    assert_contains(config_text(desk, "config.yaml"), "theme: light");
-    assert_contains(config_text(desk, "config.yaml"), "ascii: on");
+    leave(&fixture->other, CTRL_C);
+    assert_contains(config_text(fixture, "config.yaml"), "theme: light");
+    assert_contains(config_text(fixture, "config.yaml"), "ascii: on");
 }
 
 static void a_change_that_could_not_be_saved_goes_with_the_next(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
-    launch_write(&desk->launcher, "config.yaml", "options: [");
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
+    launch_write(&fixture->launcher, "config.yaml", "options: [");
     pty_type(pty, "O\r");
     pty_expect(pty, "saved:");
-    launch_write(&desk->launcher, "config.yaml", "options: {}");
+    launch_write(&fixture->launcher, "config.yaml", "options: {}");
     leave(pty, "j\r" CTRL_C);
-    assert_string_equal(config_text(desk, "config.yaml"), "options: {theme: light, ascii: on}");
+    assert_string_equal(config_text(fixture, "config.yaml"), "options: {theme: light, ascii: on}");
 }
 
 static void trying_another_preset_erases_no_binding(void **state)
 {
-    Desk *const desk = *state;
-    launch_write(&desk->launcher, "config.yaml", "keys:\n  explore: \"o F5\"\n");
-    leave(open_title(desk), "ojjjjj\033OC\033OD" CTRL_C);
-    assert_string_equal(config_text(desk, "config.yaml"),
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", "keys:\n  explore: \"o F5\"\n");
+    leave(open_title(fixture), "ojjjjj\033OC\033OD" CTRL_C);
+    assert_string_equal(config_text(fixture, "config.yaml"),
                         "keys:\n  explore: \"o F5\"\noptions:\n  preset: vi\n");
 }
 
 static void an_unknown_option_or_command_is_a_warning_on_the_screen(void **state)
 {
-    Desk *const desk = *state;
-    launch_write(&desk->launcher, "config.yaml", "options: {thme: light}\n");
-    Pty *const pty = open_title(desk);
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", "options: {thme: light}\n");
+    Pty *const pty = open_title(fixture);
     pty_expect(pty, "config.yaml:1:11: warning");
     pty_expect(pty, "\"theme\"?");
     leave(pty, "q");
-    launch_write(&desk->launcher, "config.yaml", "keys: {exlpore: e, retired: [a], wait: F5}\n");
-    pty_expect(desk_play(desk), "\"explore\"?");
+    launch_write(&fixture->launcher, "config.yaml", "keys: {exlpore: e, retired: [a], wait: F5}\n");
+    pty_expect(fixture_play(fixture), "\"explore\"?");
     take_turn(pty, "\033[15~");
     leave(pty, "S");
 }
 
 static void a_hint_is_shown_once(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     pty_expect(pty, "Walk with");
     leave(pty, "S");
-    desk_start(*state, NULL, WORDS("play", "--name", "Bea"));
+    fixture_start(*state, NULL, WORDS("play", "--name", "Bea"));
     pty_expect(pty, "T threads");
     assert_false(pty_shows(pty, "Walk with"));
 }
@@ -154,12 +154,12 @@ static void the_mouse_presses_buttons_looks_and_scrolls(void **state)
 
 static void a_hero_is_made_with_a_seed_a_class_and_a_name(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = open_title(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = open_title(fixture);
     pty_type(pty, "e42\r\033[F\rZo\xc3\xab\r");
     expect_map(pty);
     leave(pty, "S");
-    const char *const dump = desk_dump(desk);
+    const char *const dump = fixture_dump(fixture);
     assert_string_equal(read_string(dump, "name").text, "Zo\xc3\xab");
     assert_string_equal(read_string(dump, "class").text, "tester");
     assert_int_equal(read_int(dump, "seed"), 42);
@@ -185,9 +185,9 @@ static void the_title_leads_to_the_bot_scores_and_recordings_and_back(void **sta
 
 static void real_time_can_pause_for_a_new_foe(void **state)
 {
-    Desk *const desk = *state;
-    launch_write(&desk->launcher, "config.yaml", "options: {pause_for_foes: on, speed: 200}");
-    Pty *const pty = desk_meet_crier(desk);
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", "options: {pause_for_foes: on, speed: 200}");
+    Pty *const pty = fixture_meet_crier(fixture);
     pty_type(pty, "R ");
     PTY_UNTIL(pty, pty_shows(pty, "m mite") && pty_shows(pty, "paused"));
     leave(pty, "S");
@@ -195,44 +195,44 @@ static void real_time_can_pause_for_a_new_foe(void **state)
 
 static void a_menu_stops_real_time(void **state)
 {
-    Pty *const pty = desk_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    Pty *const pty = fixture_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
     pty_type(pty, ":");
     pty_expect(pty, "waiting");
     const int32_t turn = turn_shown(pty);
     pty_watch(pty, 800);
     leave(pty, CTRL_C);
-    assert_int_equal(read_int(desk_dump(*state), "turn"), turn);
+    assert_int_equal(read_int(fixture_dump(*state), "turn"), turn);
 }
 
 static void held_keys_do_not_pile_up_in_real_time(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
     pty_type(pty, "R........................................");
     PTY_UNTIL(pty, turn_shown(pty) >= 3);
     leave(pty, "S");
-    assert_int_equal(desk_commands(desk, NULL, 0), 1);
+    assert_int_equal(fixture_commands(fixture, NULL, 0), 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(a_bad_file_names_its_line_and_is_left_alone),
-        DESK_TEST(a_file_spoilt_during_play_is_not_overwritten),
-        DESK_TEST(a_change_is_kept_and_so_are_the_player_s_comments),
-        DESK_TEST(a_link_to_a_file_not_yet_made_stays_a_link),
-        DESK_TEST(edits_made_during_play_are_kept_with_the_file_s_mode),
-        DESK_TEST(two_windows_keep_each_other_s_changes),
-        DESK_TEST(a_change_that_could_not_be_saved_goes_with_the_next),
-        DESK_TEST(trying_another_preset_erases_no_binding),
-        DESK_TEST(an_unknown_option_or_command_is_a_warning_on_the_screen),
-        DESK_TEST(a_hint_is_shown_once),
-        DESK_TEST(the_mouse_presses_buttons_looks_and_scrolls),
-        DESK_TEST(a_hero_is_made_with_a_seed_a_class_and_a_name),
-        DESK_TEST(the_title_leads_to_the_bot_scores_and_recordings_and_back),
-        DESK_TEST(real_time_can_pause_for_a_new_foe),
-        DESK_TEST(a_menu_stops_real_time),
-        DESK_TEST(held_keys_do_not_pile_up_in_real_time),
+        FIXTURE_TEST(a_bad_file_names_its_line_and_is_left_alone),
+        FIXTURE_TEST(a_file_spoilt_during_play_is_not_overwritten),
+        FIXTURE_TEST(a_change_is_kept_and_so_are_the_player_s_comments),
+        FIXTURE_TEST(a_link_to_a_file_not_yet_made_stays_a_link),
+        FIXTURE_TEST(edits_made_during_play_are_kept_with_the_file_s_mode),
+        FIXTURE_TEST(two_windows_keep_each_other_s_changes),
+        FIXTURE_TEST(a_change_that_could_not_be_saved_goes_with_the_next),
+        FIXTURE_TEST(trying_another_preset_erases_no_binding),
+        FIXTURE_TEST(an_unknown_option_or_command_is_a_warning_on_the_screen),
+        FIXTURE_TEST(a_hint_is_shown_once),
+        FIXTURE_TEST(the_mouse_presses_buttons_looks_and_scrolls),
+        FIXTURE_TEST(a_hero_is_made_with_a_seed_a_class_and_a_name),
+        FIXTURE_TEST(the_title_leads_to_the_bot_scores_and_recordings_and_back),
+        FIXTURE_TEST(real_time_can_pause_for_a_new_foe),
+        FIXTURE_TEST(a_menu_stops_real_time),
+        FIXTURE_TEST(held_keys_do_not_pile_up_in_real_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* No option that writes a file replaces one that is somebody else's. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
 #include <unistd.h>
 
@@ -12,7 +12,7 @@ static void expect_kept(Launcher *launcher, const char *name)
 
 static void export_writes_nothing_beside_a_file_of_one_of_its_names(void **state)
 {
-    Launcher *const launcher = &((Desk *)*state)->launcher;
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
     launch_write(launcher, "rules.yaml", MINE);
     launch_run(launcher, 1, WORDS("catalog", "--export", launcher->home.text));
     expect_kept(launcher, "rules.yaml");
@@ -21,7 +21,7 @@ static void export_writes_nothing_beside_a_file_of_one_of_its_names(void **state
 
 static void export_keeps_a_link_that_leads_nowhere(void **state)
 {
-    Launcher *const launcher = &((Desk *)*state)->launcher;
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
     const FilePath link = launch_path(launcher, "rules.yaml");
     char target[16];
     assert_int_equal(symlink("unmounted", link.text), 0);
@@ -31,7 +31,7 @@ static void export_keeps_a_link_that_leads_nowhere(void **state)
 
 static void export_keeps_a_file_that_has_the_name_of_its_draft(void **state)
 {
-    Launcher *const launcher = &((Desk *)*state)->launcher;
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
     launch_write(launcher, "rules.yaml.new", MINE);
     launch_run(launcher, 0, WORDS("catalog", "--export", launcher->home.text));
     expect_kept(launcher, "rules.yaml.new");
@@ -39,7 +39,7 @@ static void export_keeps_a_file_that_has_the_name_of_its_draft(void **state)
 
 static void record_keeps_whatever_has_the_name_of_a_recording(void **state)
 {
-    Launcher *const launcher = &((Desk *)*state)->launcher;
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
     launcher->mod = (FilePath){""};
     launch_write(launcher, "agent-archer-1.ubr", MINE);
     launch_write(launcher, "reckless-archer-1.ubr", MINE);
@@ -56,10 +56,10 @@ static void record_keeps_whatever_has_the_name_of_a_recording(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(export_writes_nothing_beside_a_file_of_one_of_its_names),
-        DESK_TEST(export_keeps_a_link_that_leads_nowhere),
-        DESK_TEST(export_keeps_a_file_that_has_the_name_of_its_draft),
-        DESK_TEST(record_keeps_whatever_has_the_name_of_a_recording),
+        FIXTURE_TEST(export_writes_nothing_beside_a_file_of_one_of_its_names),
+        FIXTURE_TEST(export_keeps_a_link_that_leads_nowhere),
+        FIXTURE_TEST(export_keeps_a_file_that_has_the_name_of_its_draft),
+        FIXTURE_TEST(record_keeps_whatever_has_the_name_of_a_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

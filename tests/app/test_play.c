@@ -1,5 +1,5 @@
 /* The game as a player meets it, through a terminal. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
 #include <glob.h>
 
@@ -13,9 +13,9 @@ static Phrase left_of_hero(const Pty *pty)
 
 static void from_the_title_to_a_restored_terminal(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
-    pty_start(pty, &desk->launcher, NULL, NULL);
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    pty_start(pty, &fixture->launcher, NULL, NULL);
     pty_expect(pty, "New game");
     assert_true(pty->alternate_screen);
     pty_type(pty, "\r");
@@ -32,7 +32,7 @@ static void from_the_title_to_a_restored_terminal(void **state)
     assert_false(pty_is_restored(pty));
     leave(pty, "S");
 
-    pty_start(pty, &desk->launcher, NULL, NULL);
+    pty_start(pty, &fixture->launcher, NULL, NULL);
     pty_expect(pty, "Continue");
     pty_type(pty, "\r");
     PTY_UNTIL(pty, turn_shown(pty) == turn);
@@ -41,7 +41,7 @@ static void from_the_title_to_a_restored_terminal(void **state)
 
 static void every_kind_of_key_moves_the_hero(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     for (Arguments key = WORDS("l", "h", "6", "4", "\033[C", "\033OD", "\033Ov", "\033Ot"); *key;
          key++) {
         const Phrase before = left_of_hero(pty);
@@ -54,7 +54,7 @@ static void every_kind_of_key_moves_the_hero(void **state)
 static void ticks_climb_by_period_as_the_hero_waits(void **state)
 {
     static const int32_t periods_ms[] = {251, 499, 997, 1999};
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     pty_type(pty, "T");
     wait_turns(pty, 64);
     for (int32_t i = 0; i < COUNT_OF(periods_ms); i++) {
@@ -68,7 +68,7 @@ static void ticks_climb_by_period_as_the_hero_waits(void **state)
 
 static void real_time_runs_until_it_is_paused(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     pty_type(pty, "TR ");
     PTY_UNTIL(pty, turn_shown(pty) >= 2 && worker_figure(pty, "ai-0", "ticks") >= 2);
     pty_type(pty, " ");
@@ -84,9 +84,9 @@ static void real_time_runs_until_it_is_paused(void **state)
 }
 
 /* Returns how many monsters the cleverest worker serves. */
-static int32_t meet_a_skeleton(Desk *desk, int32_t iq, const char *worker)
+static int32_t meet_a_skeleton(Fixture *fixture, int32_t iq, const char *worker)
 {
-    Problem mod;
+    Error mod;
     text_format(mod.text, sizeof mod.text,
                 "rules: {default_class: caller}\n"
                 "classes: {caller: {name: Caller, hp: 10000, kit: [{item: call}]}}\n"
@@ -94,9 +94,9 @@ static int32_t meet_a_skeleton(Desk *desk, int32_t iq, const char *worker)
                 "  effects: [{does: summon, monster: skeleton}]}}\n"
                 "monsters: {skeleton: {iq: %d}}\n",
                 iq);
-    launch_set_mod(&desk->launcher, mod.text);
-    Pty *const pty =
-        desk_start(desk, NULL, WORDS("play", "--seed", "7", "--name", phrase("Iq%d", iq).text));
+    launch_set_mod(&fixture->launcher, mod.text);
+    Pty *const pty = fixture_start(fixture, NULL,
+                                   WORDS("play", "--seed", "7", "--name", phrase("Iq%d", iq).text));
     take_turn(pty, "ra");
     wait_turns(pty, 2);
     pty_type(pty, "x");
@@ -114,18 +114,18 @@ static void a_modded_iq_shows_in_look_and_threads(void **state)
     assert_true(meet_a_skeleton(*state, 135, "ai-0") > served);
 }
 
-static int64_t context_switches(Desk *desk)
+static int64_t context_switches(Fixture *fixture)
 {
     static const char label[] = "ctxt_switches:";
     glob_t tasks = {0};
     int64_t sum = 0;
-    assert_int_equal(glob(phrase("/proc/%d/task/*", desk->pty.pid).text, 0, NULL, &tasks), 0);
+    assert_int_equal(glob(phrase("/proc/%d/task/*", fixture->pty.pid).text, 0, NULL, &tasks), 0);
     for (size_t i = 0; i < tasks.gl_pathc; i++) {
         const char *at =
-            launch_read(&desk->launcher, file_path("%s/status", tasks.gl_pathv[i]).text);
+            launch_read(&fixture->launcher, file_path("%s/status", tasks.gl_pathv[i]).text);
         /* ThreadSanitizer adds a thread that polls; it alone keeps the process's name. */
         const bool foreign = strstr(at, "Name:\tunderbrood") &&
-                             !strstr(at, phrase("\nPid:\t%d\n", desk->pty.pid).text);
+                             !strstr(at, phrase("\nPid:\t%d\n", fixture->pty.pid).text);
         while (!foreign && (at = strstr(at, label)))
             sum += strtoll(at += strlen(label), NULL, 10);
     }
@@ -133,37 +133,37 @@ static int64_t context_switches(Desk *desk)
     return sum;
 }
 
-static bool sleeps_for_a_while(Desk *desk)
+static bool sleeps_for_a_while(Fixture *fixture)
 {
-    const int64_t before = context_switches(desk);
+    const int64_t before = context_switches(fixture);
     assert_true(before > 0);
-    pty_watch(&desk->pty, 1200);
-    return context_switches(desk) == before;
+    pty_watch(&fixture->pty, 1200);
+    return context_switches(fixture) == before;
 }
 
 static void no_thread_wakes_while_nothing_happens(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
     wait_turns(pty, 9);
     pty_type(pty, "T");
     PTY_UNTIL(pty, worker_figure(pty, "storage", "ticks") > 0); /* the idle checkpoint */
     pty_type(pty, "T");
     PTY_UNTIL(pty, !pty_shows(pty, "THREADS"));
     pty_watch(pty, 200);
-    PTY_UNTIL(pty, sleeps_for_a_while(desk));
+    PTY_UNTIL(pty, sleeps_for_a_while(fixture));
     leave(pty, "S");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(from_the_title_to_a_restored_terminal),
-        DESK_TEST(every_kind_of_key_moves_the_hero),
-        DESK_TEST(ticks_climb_by_period_as_the_hero_waits),
-        DESK_TEST(real_time_runs_until_it_is_paused),
-        DESK_TEST(a_modded_iq_shows_in_look_and_threads),
-        DESK_TEST(no_thread_wakes_while_nothing_happens),
+        FIXTURE_TEST(from_the_title_to_a_restored_terminal),
+        FIXTURE_TEST(every_kind_of_key_moves_the_hero),
+        FIXTURE_TEST(ticks_climb_by_period_as_the_hero_waits),
+        FIXTURE_TEST(real_time_runs_until_it_is_paused),
+        FIXTURE_TEST(a_modded_iq_shows_in_look_and_threads),
+        FIXTURE_TEST(no_thread_wakes_while_nothing_happens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Terminals that are odd, resized or suspended, and input that is no key. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -15,16 +15,16 @@ static FilePath excuse_ncurses_leak(const Launcher *launcher)
 
 static void an_unusable_terminal_gets_one_line_and_no_run(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
-    const FilePath excuse = excuse_ncurses_leak(&desk->launcher);
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    const FilePath excuse = excuse_ncurses_leak(&fixture->launcher);
     for (Arguments term = WORDS("TERM=dumb", "TERM=no-such", "TERM=", "-uTERM"); *term; term++) {
-        pty_start(pty, &desk->launcher, WORDS("env", *term, excuse.text), WORDS("play"));
+        pty_start(pty, &fixture->launcher, WORDS("env", *term, excuse.text), WORDS("play"));
         pty_expect_exit(pty, 1);
         assert_contains(pty->text, "TERM");
         assert_int_equal(count_lines((const char *)pty->output.at), 1);
         assert_true(pty_is_restored(pty));
-        assert_string_equal(launch_find(&desk->launcher, "saves/*").text, "");
+        assert_string_equal(launch_find(&fixture->launcher, "saves/*").text, "");
     }
 }
 
@@ -53,17 +53,17 @@ static void come_back(Pty *pty, const Door *door)
 }
 
 /* Only a clean exit writes a checkpoint this early in a run. */
-static void expect_saved(Desk *desk, int32_t turn)
+static void expect_saved(Fixture *fixture, int32_t turn)
 {
-    assert_int_equal(read_int(desk_dump(desk), "turn"), turn);
-    assert_int_equal(remove(launch_find(&desk->launcher, "saves/*.checkpoint").text), 0);
+    assert_int_equal(read_int(fixture_dump(fixture), "turn"), turn);
+    assert_int_equal(remove(launch_find(&fixture->launcher, "saves/*.checkpoint").text), 0);
 }
 
 static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
 {
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     for (int32_t i = 0; i < 2 * (COUNT_OF(DOORS) - 1); i++) {
-        Pty *const pty = desk_play(desk);
+        Pty *const pty = fixture_play(fixture);
         take_turn(pty, ".");
         const int32_t turn = turn_shown(pty);
         go_through(pty, &DOORS[i / 2]);
@@ -72,7 +72,7 @@ static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
         else
             pty_signal(pty, SIGTERM);
         pty_expect_exit(pty, 0);
-        expect_saved(desk, turn);
+        expect_saved(fixture, turn);
     }
 }
 
@@ -83,16 +83,16 @@ static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
         int signal;
         const char *keys;
     } cases[] = {{SIGTERM, "\014"}, {SIGHUP, ""}, {SIGINT, "\032"}, {SIGQUIT, "S"}};
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Pty *const pty = desk_play(desk);
+        Pty *const pty = fixture_play(fixture);
         take_turn(pty, ".");
         assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
         pty_type(pty, cases[i].keys);
         pty_watch(pty, 50);
         pty_signal(pty, cases[i].signal);
         pty_expect_exit(pty, 0);
-        expect_saved(desk, i + 1);
+        expect_saved(fixture, i + 1);
         struct termios modes;
         assert_int_equal(tcgetattr(pty->slave, &modes), 0);
         assert_int_equal(modes.c_lflag, pty->first_modes.c_lflag);
@@ -101,7 +101,7 @@ static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
 
 static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     take_turn(pty, ".");
     const int filler = open(ptsname(pty->master), O_WRONLY | O_NOCTTY | O_NONBLOCK);
     siginfo_t ended = {0};
@@ -124,15 +124,15 @@ static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 /* The modes that the shell has set since must stay as they are. */
 static void killing_a_suspended_job_saves(void **state)
 {
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     const Arguments scripts = WORDS("", "stty tostop;", "bg; wait %1;");
     for (int32_t i = 0; scripts[i]; i++) {
         const Phrase script = phrase("stty -echo; %s kill %%1; kill -CONT %%1", scripts[i]);
-        Pty *const pty = desk_start(desk, PTY_JOB_SHELL(script.text), WORDS(PLAY_WORDS));
+        Pty *const pty = fixture_start(fixture, PTY_JOB_SHELL(script.text), WORDS(PLAY_WORDS));
         take_turn(pty, ".");
         pty_type(pty, "\032");
         pty_expect_exit(pty, 0);
-        expect_saved(desk, i + 1);
+        expect_saved(fixture, i + 1);
         struct termios modes;
         assert_int_equal(tcgetattr(pty->slave, &modes), 0);
         assert_int_equal(modes.c_lflag & (ECHO | ICANON), ICANON);
@@ -165,9 +165,9 @@ static void resize_and_expect_the_same(Pty *pty, const char *keys)
 
 static void resizing_changes_nothing_on_any_screen(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
-    pty_start(pty, &desk->launcher, NULL, NULL);
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    pty_start(pty, &fixture->launcher, NULL, NULL);
     pty_expect(pty, "New game");
     resize_and_expect_the_same(pty, "\r");
     pty_type(pty, "\r");
@@ -180,14 +180,15 @@ static void resizing_changes_nothing_on_any_screen(void **state)
     }
     shrink(pty);
     leave(pty, CTRL_C);
-    assert_int_equal(read_int(desk_dump(desk), "turn"), 0);
+    assert_int_equal(read_int(fixture_dump(fixture), "turn"), 0);
 }
 
 /* A process group with no shell above it cannot be stopped from the keyboard. */
 static void ctrl_z_gives_the_shell_a_sane_terminal(void **state)
 {
-    Pty *const pty = desk_start(*state, WORDS("sh", "-mc", "\"$@\"; echo asleep; read x; fg", "sh"),
-                                WORDS(PLAY_WORDS, "--realtime"));
+    Pty *const pty =
+        fixture_start(*state, WORDS("sh", "-mc", "\"$@\"; echo asleep; read x; fg", "sh"),
+                      WORDS(PLAY_WORDS, "--realtime"));
     take_turn(pty, "T");
     pty_type(pty, "\032");
     pty_expect(pty, "asleep");
@@ -200,7 +201,7 @@ static void ctrl_z_gives_the_shell_a_sane_terminal(void **state)
 
 static void a_stopped_process_loses_no_time_and_no_worker(void **state)
 {
-    Pty *const pty = desk_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    Pty *const pty = fixture_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
     take_turn(pty, "T");
     pty_signal(pty, SIGSTOP);
     pty_watch(pty, 1500);
@@ -217,9 +218,9 @@ static void a_stopped_process_loses_no_time_and_no_worker(void **state)
 
 static void without_utf8_the_output_is_ascii(void **state)
 {
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     for (Arguments locale = WORDS("LC_ALL=C", "LC_ALL=xx_XX.UTF-8"); *locale; locale++) {
-        Pty *const pty = desk_start(desk, WORDS("env", *locale), WORDS(PLAY_WORDS));
+        Pty *const pty = fixture_start(fixture, WORDS("env", *locale), WORDS(PLAY_WORDS));
         take_turn(pty, "T.");
         pty_type(pty, "?");
         pty_expect(pty, "Help");
@@ -237,33 +238,33 @@ static void what_is_no_key_does_nothing(void **state)
               "\033[?62;4c", "\033[<0;12;14m", "\033[<32;12;14M", "\033[<0;1;2;3M", "\033[M#44",
               "\033[[A", "\033[2$", "\033]11;rgb:1111/2222/3333\007", "\033P1$r44m\033\\", "\xe9",
               "\xc3\xa9", "\x80");
-    Desk *const desk = *state;
-    Pty *const pty = desk_play(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_play(fixture);
     int32_t waits = 0;
     for (; inputs[waits]; waits++) {
         take_turn(pty, phrase("%s.", inputs[waits]).text);
         assert_int_equal(turn_shown(pty), waits + 1);
     }
     leave(pty, "S");
-    assert_int_equal(read_int(desk_dump(desk), "turn"), waits);
+    assert_int_equal(read_int(fixture_dump(fixture), "turn"), waits);
 }
 
 /* The delay is made long, so that a busy machine cannot outlast it. */
 static void a_sequence_may_come_in_pieces(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_start(desk, WORDS("env", "ESCDELAY=30000"), WORDS(PLAY_WORDS));
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_start(fixture, WORDS("env", "ESCDELAY=30000"), WORDS(PLAY_WORDS));
     for (Arguments piece = WORDS("\033", "[", "C", "\033[9", "4;", "4~", "\xc3"); *piece; piece++) {
         pty_type(pty, *piece);
         pty_watch(pty, 20);
     }
     leave(pty, "\xa9S");
-    assert_int_equal(read_int(desk_dump(desk), "turn"), 1);
+    assert_int_equal(read_int(fixture_dump(fixture), "turn"), 1);
 }
 
 static void a_lone_escape_closes_a_menu(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     pty_type(pty, "Q");
     pty_expect(pty, "Abandon");
     pty_type(pty, "\033");
@@ -273,24 +274,24 @@ static void a_lone_escape_closes_a_menu(void **state)
 
 static void a_panic_of_ctrl_c_and_y_leaves_the_hero_alive(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     take_turn(pty, "\023."); /* Ctrl-S froze nothing */
     leave(pty, CTRL_C CTRL_C CTRL_C CTRL_C CTRL_C "y");
-    assert_int_equal(read_int(desk_dump(*state), "turn"), 1);
+    assert_int_equal(read_int(fixture_dump(*state), "turn"), 1);
 }
 
 static void queued_repeats_are_dropped_when_a_foe_appears(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = desk_meet_crier(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = fixture_meet_crier(fixture);
     leave(pty, "..................................................S");
-    assert_in_range(read_int(desk_dump(desk), "turn"), 1, 15);
+    assert_in_range(read_int(fixture_dump(fixture), "turn"), 1, 15);
 }
 
-static void expect_moves(Desk *desk, int32_t count)
+static void expect_moves(Fixture *fixture, int32_t count)
 {
     Command commands[256] = {0};
-    assert_int_equal(desk_commands(desk, commands, COUNT_OF(commands)), count);
+    assert_int_equal(fixture_commands(fixture, commands, COUNT_OF(commands)), count);
     for (int32_t i = 0; i < count; i++) {
         assert_int_equal(commands[i].kind, COMMAND_MOVE);
         assert_int_equal(commands[i].dir, i % DIR_COUNT);
@@ -305,16 +306,16 @@ static void every_terminal_s_arrows_and_numpad_make_the_one_right_move(void **st
                                "\033Ox\033Ov\033Or\033Ot\033Oy\033Os\033Oq\033Ow"
                                "862493\033[4~\033[1~"
                                "86249317S";
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     int32_t moves = 0;
-    launch_write(&desk->launcher, "config.yaml", "options: {warn_steps: off}");
+    launch_write(&fixture->launcher, "config.yaml", "options: {warn_steps: off}");
     for (Arguments name = WORDS("xterm-256color", "tmux-256color", "screen", "putty", "linux");
          *name; name++) {
         Pty *const pty =
-            desk_start(desk, WORDS("env", phrase("TERM=%s", *name).text), WORDS(PLAY_WORDS));
+            fixture_start(fixture, WORDS("env", phrase("TERM=%s", *name).text), WORDS(PLAY_WORDS));
         pty_type(pty, keys);
         pty_expect_exit(pty, 0);
-        expect_moves(desk, moves += 5 * DIR_COUNT);
+        expect_moves(fixture, moves += 5 * DIR_COUNT);
     }
 }
 
@@ -351,11 +352,11 @@ static void every_number_of_colours_is_legible(void **state)
         {"TERM=xterm", "dark", 8},  {"TERM=xterm", "light", 8},  {"TERM=xterm-16color", "dark", 16},
         {"NO_COLOR=", "dark", 256}, {"NO_COLOR=", "light", 256}, {"NO_COLOR=", "colorblind", 256},
     };
-    Desk *const desk = *state;
+    Fixture *const fixture = *state;
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        launch_write(&desk->launcher, "config.yaml",
+        launch_write(&fixture->launcher, "config.yaml",
                      phrase("options: {theme: %s}", cases[i].theme).text);
-        Pty *const pty = desk_start(desk, WORDS("env", cases[i].setting), WORDS(PLAY_WORDS));
+        Pty *const pty = fixture_start(fixture, WORDS("env", cases[i].setting), WORDS(PLAY_WORDS));
         pty_expect(pty, "T threads");
         expect_legible(pty, cases[i].colors, 40);
         pty_type(pty, "O");
@@ -377,9 +378,9 @@ static bool cursor_is_on(const Pty *pty, const char *text)
 
 static void a_screen_reader_finds_the_cursor_on_what_matters(void **state)
 {
-    Desk *const desk = *state;
-    launch_write(&desk->launcher, "config.yaml", "options: {screen_reader: on}");
-    Pty *const pty = desk_play(desk);
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", "options: {screen_reader: on}");
+    Pty *const pty = fixture_play(fixture);
     PTY_UNTIL(pty, cursor_is_on(pty, "@"));
     pty_type(pty, "da");
     pty_expect(pty, "drop");
@@ -393,7 +394,7 @@ static void a_screen_reader_finds_the_cursor_on_what_matters(void **state)
 
 static void the_cursor_returns_although_it_was_saved_hidden(void **state)
 {
-    Pty *const pty = desk_play(*state);
+    Pty *const pty = fixture_play(*state);
     PTY_UNTIL(pty, pty->cursor_hidden);
     pty_watch(pty, 50);
     assert_int_equal(write(pty->slave, "\0337", 2), 2); /* as curses does before it scrolls */
@@ -402,19 +403,19 @@ static void the_cursor_returns_although_it_was_saved_hidden(void **state)
 
 static void a_crash_leaves_the_terminal_usable(void **state)
 {
-    Pty *const pty =
-        desk_start(*state, WORDS("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"), WORDS(PLAY_WORDS));
+    Pty *const pty = fixture_start(*state, WORDS("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"),
+                                   WORDS(PLAY_WORDS));
     wait_turns(pty, 2);
     pty_signal(pty, SIGABRT);
     pty_expect_exit(pty, 128 + SIGABRT);
     assert_true(pty_is_restored(pty));
-    assert_int_equal(read_int(desk_dump(*state), "turn"), 2);
+    assert_int_equal(read_int(fixture_dump(*state), "turn"), 2);
 }
 
 static void a_crash_does_not_wait_for_a_stalled_terminal(void **state)
 {
-    Pty *const pty =
-        desk_start(*state, WORDS("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"), WORDS(PLAY_WORDS));
+    Pty *const pty = fixture_start(*state, WORDS("sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"),
+                                   WORDS(PLAY_WORDS));
     assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
     pty_signal(pty, SIGABRT);
     pty_expect_exit(pty, 128 + SIGABRT);
@@ -423,26 +424,26 @@ static void a_crash_does_not_wait_for_a_stalled_terminal(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(an_unusable_terminal_gets_one_line_and_no_run),
-        DESK_TEST(a_hang_up_or_sigterm_on_any_screen_saves),
-        DESK_TEST(a_signal_to_end_saves_although_the_terminal_is_stalled),
-        DESK_TEST(a_terminal_that_reads_again_finds_itself_restored),
-        DESK_TEST(killing_a_suspended_job_saves),
-        DESK_TEST(a_crash_does_not_wait_for_a_stalled_terminal),
-        DESK_TEST(a_panic_of_ctrl_c_and_y_leaves_the_hero_alive),
-        DESK_TEST(queued_repeats_are_dropped_when_a_foe_appears),
-        DESK_TEST(every_terminal_s_arrows_and_numpad_make_the_one_right_move),
-        DESK_TEST(every_number_of_colours_is_legible),
-        DESK_TEST(a_screen_reader_finds_the_cursor_on_what_matters),
-        DESK_TEST(resizing_changes_nothing_on_any_screen),
-        DESK_TEST(ctrl_z_gives_the_shell_a_sane_terminal),
-        DESK_TEST(a_stopped_process_loses_no_time_and_no_worker),
-        DESK_TEST(without_utf8_the_output_is_ascii),
-        DESK_TEST(what_is_no_key_does_nothing),
-        DESK_TEST(a_sequence_may_come_in_pieces),
-        DESK_TEST(a_lone_escape_closes_a_menu),
-        DESK_TEST(the_cursor_returns_although_it_was_saved_hidden),
-        DESK_TEST(a_crash_leaves_the_terminal_usable),
+        FIXTURE_TEST(an_unusable_terminal_gets_one_line_and_no_run),
+        FIXTURE_TEST(a_hang_up_or_sigterm_on_any_screen_saves),
+        FIXTURE_TEST(a_signal_to_end_saves_although_the_terminal_is_stalled),
+        FIXTURE_TEST(a_terminal_that_reads_again_finds_itself_restored),
+        FIXTURE_TEST(killing_a_suspended_job_saves),
+        FIXTURE_TEST(a_crash_does_not_wait_for_a_stalled_terminal),
+        FIXTURE_TEST(a_panic_of_ctrl_c_and_y_leaves_the_hero_alive),
+        FIXTURE_TEST(queued_repeats_are_dropped_when_a_foe_appears),
+        FIXTURE_TEST(every_terminal_s_arrows_and_numpad_make_the_one_right_move),
+        FIXTURE_TEST(every_number_of_colours_is_legible),
+        FIXTURE_TEST(a_screen_reader_finds_the_cursor_on_what_matters),
+        FIXTURE_TEST(resizing_changes_nothing_on_any_screen),
+        FIXTURE_TEST(ctrl_z_gives_the_shell_a_sane_terminal),
+        FIXTURE_TEST(a_stopped_process_loses_no_time_and_no_worker),
+        FIXTURE_TEST(without_utf8_the_output_is_ascii),
+        FIXTURE_TEST(what_is_no_key_does_nothing),
+        FIXTURE_TEST(a_sequence_may_come_in_pieces),
+        FIXTURE_TEST(a_lone_escape_closes_a_menu),
+        FIXTURE_TEST(the_cursor_returns_although_it_was_saved_hidden),
+        FIXTURE_TEST(a_crash_leaves_the_terminal_usable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Recordings, and games that the player only watches. */
-#include "app/desk.h"
+#include "app/fixture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,22 +10,22 @@ typedef struct {
     Phrase hash;
 } Recorded;
 
-static Recorded record_a_game(Desk *desk)
+static Recorded record_a_game(Fixture *fixture)
 {
-    const FilePath folder = launch_path(&desk->launcher, "games");
+    const FilePath folder = launch_path(&fixture->launcher, "games");
     const char *const game =
-        launch_run(&desk->launcher, 0,
+        launch_run(&fixture->launcher, 0,
                    WORDS("bot", "--json", "--seeds=1", "--threads=0", "--record", folder.text));
-    return (Recorded){launch_find(&desk->launcher, "games/*"), read_int(game, "turns"),
+    return (Recorded){launch_find(&fixture->launcher, "games/*"), read_int(game, "turns"),
                       read_string(game, "hash")};
 }
 
 static void a_recording_verifies_to_the_bot_s_hash(void **state)
 {
-    Desk *const desk = *state;
-    const Recorded game = record_a_game(desk);
+    Fixture *const fixture = *state;
+    const Recorded game = record_a_game(fixture);
     const char *const verdict =
-        launch_run(&desk->launcher, 0, WORDS("replay", game.path.text, "--verify", "--json"));
+        launch_run(&fixture->launcher, 0, WORDS("replay", game.path.text, "--verify", "--json"));
     assert_string_equal(read_line(verdict), "");
     assert_true(read_bool(verdict, "ok"));
     assert_int_equal(read_int(verdict, "turns"), game.turns);
@@ -34,12 +34,12 @@ static void a_recording_verifies_to_the_bot_s_hash(void **state)
 
 static void a_cast_is_asciicast_2(void **state)
 {
-    Desk *const desk = *state;
-    const Recorded game = record_a_game(desk);
-    const FilePath path = launch_path(&desk->launcher, "game.cast");
-    launch_run(&desk->launcher, 2, WORDS("replay", game.path.text, "--cast", game.path.text));
-    launch_run(&desk->launcher, 0, WORDS("replay", game.path.text, "--cast", path.text));
-    const char *const cast = launch_read(&desk->launcher, path.text);
+    Fixture *const fixture = *state;
+    const Recorded game = record_a_game(fixture);
+    const FilePath path = launch_path(&fixture->launcher, "game.cast");
+    launch_run(&fixture->launcher, 2, WORDS("replay", game.path.text, "--cast", game.path.text));
+    launch_run(&fixture->launcher, 0, WORDS("replay", game.path.text, "--cast", path.text));
+    const char *const cast = launch_read(&fixture->launcher, path.text);
     assert_int_equal(read_int(cast, "version"), 2);
     assert_int_equal(read_int(cast, "width"), 80);
     assert_int_equal(read_int(cast, "height"), 24);
@@ -64,12 +64,12 @@ static off_t size_of(const char *path)
 
 static void a_cast_replaces_only_an_earlier_cast(void **state)
 {
-    Desk *const desk = *state;
-    Launcher *const launcher = &desk->launcher;
-    const Recorded game = record_a_game(desk);
+    Fixture *const fixture = *state;
+    Launcher *const launcher = &fixture->launcher;
+    const Recorded game = record_a_game(fixture);
     const FilePath other = launch_path(launcher, "other.ubr");
     assert_int_equal(rename(game.path.text, other.text), 0);
-    record_a_game(desk);
+    record_a_game(fixture);
     launch_run(launcher, 1, WORDS("replay", "--cast", other.text, game.path.text));
     assert_contains(launch_errors(launcher), "other.ubr");
     launch_run(launcher, 0, WORDS("replay", other.text, "--verify"));
@@ -89,45 +89,45 @@ static void a_cast_replaces_only_an_earlier_cast(void **state)
     }
 }
 
-static void run_in_shell(Desk *desk, const char *script, int status, Arguments arguments)
+static void run_in_shell(Fixture *fixture, const char *script, int status, Arguments arguments)
 {
-    pty_start(&desk->pty, &desk->launcher, WORDS("sh", "-c", script, desk->launcher.home.text),
-              arguments);
-    pty_expect_exit(&desk->pty, status);
+    pty_start(&fixture->pty, &fixture->launcher,
+              WORDS("sh", "-c", script, fixture->launcher.home.text), arguments);
+    pty_expect_exit(&fixture->pty, status);
 }
 
 static void a_cast_goes_down_a_pipe_or_to_standard_output(void **state)
 {
-    Desk *const desk = *state;
-    const Recorded game = record_a_game(desk);
-    const FilePath path = launch_path(&desk->launcher, "out");
-    run_in_shell(desk, "\"$@\" /dev/fd/3 3>&1 >/dev/null | cat >\"$0/out\"", 0,
+    Fixture *const fixture = *state;
+    const Recorded game = record_a_game(fixture);
+    const FilePath path = launch_path(&fixture->launcher, "out");
+    run_in_shell(fixture, "\"$@\" /dev/fd/3 3>&1 >/dev/null | cat >\"$0/out\"", 0,
                  WORDS("replay", game.path.text, "--cast"));
-    assert_contains(launch_read(&desk->launcher, path.text), "HP");
+    assert_contains(launch_read(&fixture->launcher, path.text), "HP");
     const off_t size = size_of(path.text);
-    run_in_shell(desk, "\"$@\" >>\"$0/out\"", 0,
+    run_in_shell(fixture, "\"$@\" >>\"$0/out\"", 0,
                  WORDS("replay", game.path.text, "--cast", "/dev/stdout"));
     assert_int_equal(size_of(path.text), 2 * size);
 }
 
 static void a_failed_cast_changes_no_file(void **state)
 {
-    Desk *const desk = *state;
-    const Recorded game = record_a_game(desk);
-    const FilePath path = launch_path(&desk->launcher, "game.cast");
+    Fixture *const fixture = *state;
+    const Recorded game = record_a_game(fixture);
+    const FilePath path = launch_path(&fixture->launcher, "game.cast");
     const Arguments export = WORDS("replay", game.path.text, "--cast", path.text);
-    run_in_shell(desk, "ulimit -f 4; \"$@\"", 1, export);
-    assert_string_equal(launch_find(&desk->launcher, "*game.cast*").text, "");
-    launch_run(&desk->launcher, 0, export);
+    run_in_shell(fixture, "ulimit -f 4; \"$@\"", 1, export);
+    assert_string_equal(launch_find(&fixture->launcher, "*game.cast*").text, "");
+    launch_run(&fixture->launcher, 0, export);
     const off_t size = size_of(path.text);
-    run_in_shell(desk, "ulimit -f 4; \"$@\"", 1, export);
+    run_in_shell(fixture, "ulimit -f 4; \"$@\"", 1, export);
     assert_int_equal(size_of(path.text), size);
-    assert_string_equal(launch_find(&desk->launcher, "game.cast?*").text, "");
+    assert_string_equal(launch_find(&fixture->launcher, "game.cast?*").text, "");
 }
 
-static Pty *open_paused(Desk *desk, const Recorded *game)
+static Pty *open_paused(Fixture *fixture, const Recorded *game)
 {
-    Pty *const pty = desk_start(desk, NULL, WORDS("replay", game->path.text));
+    Pty *const pty = fixture_start(fixture, NULL, WORDS("replay", game->path.text));
     PTY_UNTIL(pty, turn_shown(pty) > 0);
     pty_type(pty, "h");
     pty_expect(pty, "paused");
@@ -171,7 +171,7 @@ static void a_resize_keeps_a_half_typed_jump(void **state)
 
 static void a_watched_bot_plays_until_q(void **state)
 {
-    Pty *const pty = desk_start(*state, NULL, WORDS("bot", "--watch"));
+    Pty *const pty = fixture_start(*state, NULL, WORDS("bot", "--watch"));
     PTY_UNTIL(pty, turn_shown(pty) > 2);
     leave(pty, "q");
 }
@@ -179,7 +179,7 @@ static void a_watched_bot_plays_until_q(void **state)
 static void a_watched_stress_run_goes_on_until_q(void **state)
 {
     Pty *const pty =
-        desk_start(*state, NULL, WORDS("stress", "--watch", "--monsters=50", "--seconds=600"));
+        fixture_start(*state, NULL, WORDS("stress", "--watch", "--monsters=50", "--seconds=600"));
     PTY_UNTIL(pty, pty_shows(pty, "THREADS") && worker_figure(pty, "ai-0", "ticks") > 0);
     leave(pty, "q");
     assert_false(pty_shows(pty, "passed"));
@@ -187,14 +187,14 @@ static void a_watched_stress_run_goes_on_until_q(void **state)
 
 static void a_closed_terminal_ends_every_other_screen(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
-    const Recorded game = record_a_game(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    const Recorded game = record_a_game(fixture);
     const Arguments commands[] = {NULL, WORDS("replay", game.path.text), WORDS("bot", "--watch"),
                                   WORDS("stress", "--watch", "--monsters=50", "--seconds=600")};
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         /* The shell takes the signal, so the game has only the terminal itself to go by. */
-        pty_start(pty, &desk->launcher, WORDS("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh"),
+        pty_start(pty, &fixture->launcher, WORDS("sh", "-c", "trap '' HUP; \"$@\"; exit $?", "sh"),
                   commands[i]);
         pty_expect(pty, "@");
         pty_hang_up(pty);
@@ -205,20 +205,20 @@ static void a_closed_terminal_ends_every_other_screen(void **state)
 
 static void sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z(void **state)
 {
-    Desk *const desk = *state;
-    Pty *const pty = &desk->pty;
-    const Recorded game = record_a_game(desk);
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    const Recorded game = record_a_game(fixture);
     const Arguments commands[] = {NULL, WORDS("replay", game.path.text), WORDS("bot", "--watch"),
                                   WORDS("stress", "--watch", "--monsters=50", "--seconds=600")};
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
-        pty_start(pty, &desk->launcher, NULL, commands[i]);
+        pty_start(pty, &fixture->launcher, NULL, commands[i]);
         pty_expect(pty, "@");
         assert_int_equal(tcflow(pty->slave, TCOOFF), 0);
         pty_signal(pty, SIGTERM);
         PTY_UNTIL(pty, pty->pid == 0);
         assert_in_range(pty->status, 0, 1); /* 1 for a stress run that was cut short */
 
-        pty_start(pty, &desk->launcher, PTY_JOB_SHELL("kill %1; kill -CONT %1"), commands[i]);
+        pty_start(pty, &fixture->launcher, PTY_JOB_SHELL("kill %1; kill -CONT %1"), commands[i]);
         pty_expect(pty, "@");
         pty_type(pty, "\032");
         PTY_UNTIL(pty, pty->pid == 0);
@@ -229,17 +229,17 @@ static void sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(a_recording_verifies_to_the_bot_s_hash),
-        DESK_TEST(a_cast_is_asciicast_2),
-        DESK_TEST(a_cast_replaces_only_an_earlier_cast),
-        DESK_TEST(a_cast_goes_down_a_pipe_or_to_standard_output),
-        DESK_TEST(a_failed_cast_changes_no_file),
-        DESK_TEST(sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z),
-        DESK_TEST(the_viewer_pauses_steps_and_jumps),
-        DESK_TEST(a_resize_keeps_a_half_typed_jump),
-        DESK_TEST(a_watched_bot_plays_until_q),
-        DESK_TEST(a_watched_stress_run_goes_on_until_q),
-        DESK_TEST(a_closed_terminal_ends_every_other_screen),
+        FIXTURE_TEST(a_recording_verifies_to_the_bot_s_hash),
+        FIXTURE_TEST(a_cast_is_asciicast_2),
+        FIXTURE_TEST(a_cast_replaces_only_an_earlier_cast),
+        FIXTURE_TEST(a_cast_goes_down_a_pipe_or_to_standard_output),
+        FIXTURE_TEST(a_failed_cast_changes_no_file),
+        FIXTURE_TEST(sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z),
+        FIXTURE_TEST(the_viewer_pauses_steps_and_jumps),
+        FIXTURE_TEST(a_resize_keeps_a_half_typed_jump),
+        FIXTURE_TEST(a_watched_bot_plays_until_q),
+        FIXTURE_TEST(a_watched_stress_run_goes_on_until_q),
+        FIXTURE_TEST(a_closed_terminal_ends_every_other_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

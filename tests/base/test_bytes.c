@@ -39,13 +39,13 @@ static void a_file_is_read_up_to_the_limit_exactly(void **state)
         *bytes_extend(&content, 1) = (uint8_t)(i % 251);
     const Phrase path = file_holding(&content);
     Bytes got = {0};
-    Problem problem;
+    Error error;
     bytes_append(&got, "old", 3);
-    assert_true(bytes_read_file(&got, path.text, MIB, &problem));
+    assert_true(bytes_read_file(&got, path.text, MIB, &error));
     assert_int_equal(got.count, MIB);
     assert_memory_equal(got.at, content.at, MIB);
-    assert_false(bytes_read_file(&got, path.text, MIB - 1, &problem));
-    assert_non_null(strstr(problem.text, "limit of 1048575 bytes"));
+    assert_false(bytes_read_file(&got, path.text, MIB - 1, &error));
+    assert_non_null(strstr(error.text, "limit of 1048575 bytes"));
     unlink(path.text);
     bytes_free(&got);
     bytes_free(&content);
@@ -55,13 +55,13 @@ static void what_cannot_be_read_is_named_with_the_reason(void **state)
 {
     (void)state;
     Bytes got = {0};
-    Problem problem;
-    assert_false(bytes_read_file(&got, "/no/such/file", MIB, &problem));
-    assert_string_equal(problem.text, "/no/such/file: No such file or directory");
-    assert_false(bytes_read_file(&got, ".", MIB, &problem));
-    assert_string_equal(problem.text, ".: Is a directory");
-    assert_false(bytes_read_file(&got, "/dev/zero", MIB, &problem));
-    assert_string_equal(problem.text, "/dev/zero: larger than the limit of 1 MiB");
+    Error error;
+    assert_false(bytes_read_file(&got, "/no/such/file", MIB, &error));
+    assert_string_equal(error.text, "/no/such/file: No such file or directory");
+    assert_false(bytes_read_file(&got, ".", MIB, &error));
+    assert_string_equal(error.text, ".: Is a directory");
+    assert_false(bytes_read_file(&got, "/dev/zero", MIB, &error));
+    assert_string_equal(error.text, "/dev/zero: larger than the limit of 1 MiB");
     bytes_free(&got);
 }
 

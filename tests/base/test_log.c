@@ -18,8 +18,8 @@ static Phrase empty_file(void)
 static Bytes read_and_remove(const char *path)
 {
     Bytes bytes = {0};
-    Problem problem;
-    assert_true(bytes_read_file(&bytes, path, 2 * FULL, &problem));
+    Error error;
+    assert_true(bytes_read_file(&bytes, path, 2 * FULL, &error));
     unlink(path);
     return bytes;
 }

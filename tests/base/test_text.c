@@ -1,5 +1,5 @@
+#include "base/error.h"
 #include "base/mem.h"
-#include "base/text.h"
 
 #include "support/test.h"
 
@@ -46,15 +46,15 @@ static void malformed_bytes_are_passed_one_at_a_time(void **state)
     }
 }
 
-static void a_problem_quotes_outside_text_safely(void **state)
+static void a_error_quotes_outside_text_safely(void **state)
 {
     (void)state;
-    Problem problem;
+    Error error;
     assert_false(text_is_printable("\xc2\x9b"));
-    assert_false(problem_set(&problem, "%s", "é\033[2J\xff\xc2\x9b"));
-    problem_set(&problem, "file: %s", problem.text);
-    assert_string_equal(problem.text, "file: é?[2J???");
-    assert_true(text_is_printable(problem.text));
+    assert_false(error_set(&error, "%s", "é\033[2J\xff\xc2\x9b"));
+    error_set(&error, "file: %s", error.text);
+    assert_string_equal(error.text, "file: é?[2J???");
+    assert_true(text_is_printable(error.text));
 }
 
 static void whole_numbers_are_read_strictly(void **state)
@@ -91,8 +91,8 @@ static void letter_case_is_ignored(void **state)
     assert_false(text_same("lich", "lichen") || text_same("lichen", "lich"));
     assert_int_equal(text_hash("Lich"), text_hash("lICH"));
     assert_int_not_equal(text_hash("rat"), text_hash("tar"));
-    assert_string_equal(text_with_article("Ogre").text, "an Ogre");
-    assert_string_equal(text_with_article("goblin").text, "a goblin");
+    assert_string_equal(phrase_with_article("Ogre").text, "an Ogre");
+    assert_string_equal(phrase_with_article("goblin").text, "a goblin");
 }
 
 static const char *suggested(const char *typed)
@@ -100,7 +100,7 @@ static const char *suggested(const char *typed)
     const char *const words[] = {"height", "weight", "skeleton"};
     Suggestion suggestion = {.typed = typed};
     for (int32_t i = 0; i < COUNT_OF(words); i++)
-        suggestion_offer(&suggestion, words[i]);
+        text_suggest(&suggestion, words[i]);
     return suggestion.best ? suggestion.best : "";
 }
 
@@ -120,7 +120,7 @@ int main(void)
         cmocka_unit_test(appending_stops_when_full),
         cmocka_unit_test(runes_of_every_length_are_read),
         cmocka_unit_test(malformed_bytes_are_passed_one_at_a_time),
-        cmocka_unit_test(a_problem_quotes_outside_text_safely),
+        cmocka_unit_test(a_error_quotes_outside_text_safely),
         cmocka_unit_test(whole_numbers_are_read_strictly),
         cmocka_unit_test(decimals_are_read_in_thousandths),
         cmocka_unit_test(letter_case_is_ignored),

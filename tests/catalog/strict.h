@@ -33,7 +33,7 @@ static inline Catalog *load_strictly(const char *text, Diagnostics *diagnostics)
 }
 
 /* Every message is at the case's place, and one holds its words. */
-static inline void expect_messages(const Case *wanted, const Problem *said, int32_t count)
+static inline void expect_messages(const Case *wanted, const Error *said, int32_t count)
 {
     const Phrase start = phrase("mod.yaml:%s:", wanted->place);
     bool found = false;

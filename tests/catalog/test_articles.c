@@ -13,9 +13,11 @@ static void a_monster_or_item_takes_the_article_that_it_is_given(void **state)
                       "  hourglass: {name: hourglass, article: an, glyph: x, type: food}\n"
                       "  helm: {name: helm, article: a, glyph: x, type: armour}\n"
                       "  rice: {name: rice, article: some, glyph: x, type: food}\n");
-    assert_string_equal(monster_name(CATALOG_FIND(catalog->monsters, "unicorn")).text, "a unicorn");
-    assert_string_equal(monster_name(CATALOG_FIND(catalog->monsters, "urchin")).text, "an urchin");
-    assert_string_equal(monster_name(CATALOG_FIND(catalog->monsters, "ned")).text, "Ned");
+    assert_string_equal(catalog_monster_name(CATALOG_FIND(catalog->monsters, "unicorn")).text,
+                        "a unicorn");
+    assert_string_equal(catalog_monster_name(CATALOG_FIND(catalog->monsters, "urchin")).text,
+                        "an urchin");
+    assert_string_equal(catalog_monster_name(CATALOG_FIND(catalog->monsters, "ned")).text, "Ned");
     static const char *const items[][2] = {
         {"hourglass", "an hourglass"}, {"helm", "a helm"}, {"rice", "some rice"}};
     for (int32_t i = 0; i < COUNT_OF(items); i++) {
@@ -35,7 +37,7 @@ static void so_do_a_trap_and_a_key(void **state)
     scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_W}, "an heirloom");
     scene_hide_trap(&scene, "u", point(3, 1));
     scene_move(&scene, DIR_E);
-    assert_string_equal(scene.game->play.summary.cause.text, "a U-bend");
+    assert_string_equal(scene.game->state.summary.cause.text, "a U-bend");
     scene_close(&scene);
 }
 

@@ -1,5 +1,5 @@
 /* The built-in content: that there is enough of it, and that each entry is its own. */
-#include "catalog/talent.h"
+#include "catalog/talents.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -285,26 +285,26 @@ static void every_class_starts_with_abilities_of_its_own(void **state)
 {
     const Catalog *const catalog = *state;
     for (int32_t i = 0; i < catalog->classes.count; i++) {
-        const HeroClass *const calling = &catalog->classes.at[i];
+        const HeroClass *const hero_class = &catalog->classes.at[i];
         int32_t own = 0;
-        for (int32_t gift = 0; gift < calling->gifts.count; gift++) {
+        for (int32_t gift = 0; gift < hero_class->gifts.count; gift++) {
             int32_t holders = 0;
             for (int32_t j = 0; j < catalog->classes.count; j++)
                 for (int32_t k = 0; k < catalog->classes.at[j].gifts.count; k++)
-                    holders += catalog->classes.at[j].gifts.at[k] == calling->gifts.at[gift];
-            own += calling->gifts.at[gift]->ability && holders == 1;
+                    holders += catalog->classes.at[j].gifts.at[k] == hero_class->gifts.at[gift];
+            own += hero_class->gifts.at[gift]->ability && holders == 1;
         }
         assert_true(own >= ABILITIES_AT_THE_START);
     }
 }
 
-static void expect_full_offers(const HeroClass *calling, uint64_t seed)
+static void expect_full_offers(const HeroClass *hero_class, uint64_t seed)
 {
     Talents talents = {.owed = 1};
     for (int32_t level = 2; level <= LEVELS_WITH_A_CHOICE; level++) {
-        const Offers offers = talents_offers(&talents, calling, level, seed);
+        const Offers offers = talents_offers(&talents, hero_class, level, seed);
         if (offers.count < OFFERS_MAX)
-            fail_msg("a %s is offered %d at level %d", calling->id, offers.count, level);
+            fail_msg("a %s is offered %d at level %d", hero_class->id, offers.count, level);
         talents.at[talents.count++].perk = offers.at[(seed + (uint64_t)level) % OFFERS_MAX];
     }
 }

@@ -1,5 +1,5 @@
 /* Where effects reach and how they read, and the perks that are offered. */
-#include "catalog/talent.h"
+#include "catalog/talents.h"
 #include "support/test.h"
 
 static void an_effect_covers_its_target_its_area_or_its_line(void **state)
@@ -62,12 +62,12 @@ static void only_perks_that_may_be_taken_are_offered(void **state)
     static const Perk second = {.ranks = 1, .needs = &first};
     static const Perk late = {.ranks = 1, .from_level = 3};
     static const Perk *const perks[] = {&first, &second, &late};
-    const HeroClass calling = {.perks = {perks, COUNT_OF(perks)}};
-    assert_int_equal(talents_offers(&(Talents){0}, &calling, 3, 1).count, 0);
-    Offers offers = talents_offers(&(Talents){.owed = 2}, &calling, 3, 1);
+    const HeroClass hero_class = {.perks = {perks, COUNT_OF(perks)}};
+    assert_int_equal(talents_offers(&(Talents){0}, &hero_class, 3, 1).count, 0);
+    Offers offers = talents_offers(&(Talents){.owed = 2}, &hero_class, 3, 1);
     assert_int_equal(offers.count, 1);
     assert_ptr_equal(offers.at[0], &first);
-    offers = talents_offers(&(Talents){{{&first}}, 1, 1}, &calling, 3, 1);
+    offers = talents_offers(&(Talents){{{&first}}, 1, 1}, &hero_class, 3, 1);
     assert_int_equal(offers.count, 2);
     assert_ptr_equal(offers.at[0], &second);
     assert_ptr_equal(offers.at[1], &late);

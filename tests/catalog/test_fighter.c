@@ -59,11 +59,11 @@ static void statuses_bend_a_monster(void **state)
 static void level_and_equipment_make_the_hero(void **state)
 {
     (void)state;
-    const HeroClass calling = {.accuracy = 80,
-                               .accuracy_per_level = 2,
-                               .evasion = 10,
-                               .levels_per_power = 3,
-                               .damage = {1, 2, 0}};
+    const HeroClass hero_class = {.accuracy = 80,
+                                  .accuracy_per_level = 2,
+                                  .evasion = 10,
+                                  .levels_per_power = 3,
+                                  .damage = {1, 2, 0}};
     const ItemKind sword = {
         .type = ITEM_WEAPON, .damage = {1, 8, 1}, .bonus = {100, .accuracy = 5}, .attack_ms = 300};
     const ItemKind mail = {.type = ITEM_ARMOUR, .bonus = {100, .armour = 4, .evasion = -3}};
@@ -74,13 +74,13 @@ static void level_and_equipment_make_the_hero(void **state)
     const int32_t body = pack_add(&pack, &(Item){.kind = &mail, .count = 1, .enchant = 1});
     const int32_t finger = pack_add(&pack, &(Item){.kind = &ring, .count = 1, .enchant = 2});
     Bonus bonus = bonus_of_hero(&pack, &(Talents){0}, &(Statuses){0});
-    expect_fighter(fighter_of_hero(&calling, 1, &bonus, NULL),
+    expect_fighter(fighter_of_hero(&hero_class, 1, &bonus, NULL),
                    (Fighter){80, 10, 0, {1, 2, 0}, TURN_MS});
     pack.equipped[ITEM_WEAPON] = hand;
     pack.equipped[ITEM_ARMOUR] = body;
     pack.equipped[ITEM_RING] = finger;
     bonus = bonus_of_hero(&pack, &(Talents){{{&strong}}, 1}, &(Statuses){0});
-    expect_fighter(fighter_of_hero(&calling, 6, &bonus, &pack.slots[hand]),
+    expect_fighter(fighter_of_hero(&hero_class, 6, &bonus, &pack.slots[hand]),
                    (Fighter){99, 37, 5, {1, 8, 105}, 300});
 }
 

@@ -203,8 +203,9 @@ static void a_new_name_does_not_inherit_the_old_one_s_article(void **state)
                                           "  u: {like: skeleton, article: a, name: unicorn}\n"
                                           "  o: {like: u, name: ogre}\n"
                                           "  v: {like: u}");
-    assert_string_equal(monster_name(CATALOG_FIND(catalog->monsters, "o")).text, "an ogre");
-    assert_string_equal(monster_name(CATALOG_FIND(catalog->monsters, "v")).text, "a unicorn");
+    assert_string_equal(catalog_monster_name(CATALOG_FIND(catalog->monsters, "o")).text, "an ogre");
+    assert_string_equal(catalog_monster_name(CATALOG_FIND(catalog->monsters, "v")).text,
+                        "a unicorn");
     catalog_free(catalog);
 }
 

@@ -2,7 +2,7 @@
 #include "fuzz/exercise.h"
 #include "fuzz/recipe.h"
 #include "mapgen/mapgen.h"
-#include "schema/listing.h"
+#include "schema/field_json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,9 +14,9 @@ static const char *pick_id(const Section *section, uint8_t pick)
 {
     const Catalog *const catalog = shared_host().catalog;
     int32_t count = 0;
-    while (listing_entry(section, catalog, count))
+    while (field_json_entry(section, catalog, count))
         count++;
-    return count ? listing_id(listing_entry(section, catalog, pick % count)) : "none";
+    return count ? field_json_id(field_json_entry(section, catalog, pick % count)) : "none";
 }
 
 static const Section *section_named(const char *name)
@@ -92,11 +92,11 @@ static void write_tweak(FILE *out, const uint8_t picks[TWEAK_BYTES])
 
 static void play_with(const Catalog *catalog, uint8_t pick)
 {
-    const HeroClass *const calling = &catalog->classes.at[pick % catalog->classes.count];
+    const HeroClass *const hero_class = &catalog->classes.at[pick % catalog->classes.count];
     Game *const game =
-        game_create((GameHost){catalog, shared_host().manager}, (GameSetup){pick, calling});
+        game_create((GameHost){catalog, shared_host().manager}, (GameSetup){pick, hero_class});
     exercise_play(game);
-    level_free(mapgen_level(&game->play.world, 1 + pick % catalog->rules.depths));
+    level_free(mapgen_level(&game->state.world, 1 + pick % catalog->rules.depths));
     game_destroy(game);
 }
 

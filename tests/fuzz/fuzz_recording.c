@@ -12,19 +12,19 @@ static void show(Recording *recording, int32_t still)
 
 static void watch_and_verify(RecordFile *file)
 {
-    Problem problem = {""};
-    Recording *const recording = recording_of(file, &problem);
+    Error error = {""};
+    Recording *const recording = recording_of(file, &error);
     if (!recording) {
-        require_told(problem.text);
+        require_told(error.text);
         return;
     }
-    show(recording, recording->stills.count - 1);
+    show(recording, recording->frames.count - 1);
     show(recording, recording_find_turn(recording, 2));
     show(recording, recording_find_depth(recording, 2));
     Verdict verdict;
-    const bool verified = rerun_verify(recording, shared_host().manager, false, &verdict, &problem);
+    const bool verified = rerun_verify(recording, shared_host().manager, false, &verdict, &error);
     if (!verified)
-        require_told(problem.text);
+        require_told(error.text);
     recording_close(recording);
 }
 

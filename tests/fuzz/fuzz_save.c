@@ -26,10 +26,10 @@ static void make_home(void)
 {
     const char *const temporary = getenv("TMPDIR");
     FilePath folder = file_path("%s/underbrood-fuzz-XXXXXX", temporary ? temporary : "/tmp");
-    Problem problem = {"no temporary folder"};
-    require(mkdtemp(folder.text) && home_locate(&home, folder.text, &problem) &&
-                file_make_folder(file_path("%s/saves", folder.text).text, &problem),
-            problem.text);
+    Error error = {"no temporary folder"};
+    require(mkdtemp(folder.text) && home_locate(&home, folder.text, &error) &&
+                file_make_folder(file_path("%s/saves", folder.text).text, &error),
+            error.text);
     atexit(remove_home);
 }
 
@@ -57,7 +57,7 @@ static void resume_from(const Bytes *content, int32_t roles)
         require_told(resumed.notice.text);
     if (result == RESUME_ALIVE)
         exercise_play(resumed.game);
-    resumed_free(&resumed);
+    resume_free(&resumed);
     remove_saves();
 }
 

@@ -6,13 +6,13 @@
 static void show_screens(const Settings *settings)
 {
     static const Screen screens[] = {SCREEN_HELP, SCREEN_OPTIONS, SCREEN_KEYS};
-    const Lobby lobby = {shared_host().catalog};
+    const TitleLists lists = {shared_host().catalog};
     Ui ui = {.settings = *settings, .has_settings = true};
     Canvas canvas = {.unicode = true};
     for (int32_t i = 0; i < COUNT_OF(screens); i++) {
         ui.screen = screens[i];
         canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-        ui_draw(&ui, &(Model){.lobby = &lobby}, &canvas);
+        ui_draw(&ui, &(Model){.lists = &lists}, &canvas);
     }
     canvas_free(&canvas);
     ui_free(&ui);
@@ -23,13 +23,13 @@ static void write_and_read_back(const Settings *settings)
     Settings again = {0};
     Diagnostics diagnostics = {0};
     Bytes text = {0};
-    Problem problem;
-    require(settings_edit(&text, settings, settings, &problem), "nothing was written");
+    Error error;
+    require(settings_edit(&text, settings, settings, &error), "nothing was written");
     require(settings_read(&again, &(Source){"again", text.at, text.count}, &diagnostics),
             "what was written is refused");
     require(memcmp(&again.keymap, &settings->keymap, sizeof again.keymap) == 0, "a key changed");
     for (const Field *field = SETTINGS_FIELDS; field->key; field++)
-        require(text_same(setting_text(&again, field).text, setting_text(settings, field).text),
+        require(text_same(settings_text(&again, field).text, settings_text(settings, field).text),
                 "an option changed");
     bytes_free(&text);
 }
@@ -41,11 +41,11 @@ static void edit(const Settings *settings, const uint8_t *input, int32_t size)
     Settings again = {0};
     Diagnostics diagnostics = {0};
     Bytes text = {0};
-    Problem problem;
+    Error error;
     changed.ascii = !changed.ascii;
     settings_bind(&changed, ACTION_EXPLORE, &(Keys){{'x', '"'}});
     bytes_append(&text, input, size);
-    if (settings_edit(&text, settings, &changed, &problem))
+    if (settings_edit(&text, settings, &changed, &error))
         require(settings_read(&again, &(Source){"again", text.at, text.count}, &diagnostics) &&
                     again.ascii == changed.ascii &&
                     memcmp(&again.keymap, &changed.keymap, sizeof again.keymap) == 0,

@@ -53,7 +53,7 @@ static inline void recipe_cook_record(Bytes *file, RecordKind kind, const Bytes 
     else if (kind == RECORD_FRAME)
         recipe_cook_frame(&payload, content);
     if (kind == RECORD_STATE)
-        state_put(file, file->count, content);
+        header_put_state(file, file->count, content);
     else
         records_put(file, kind, kind == RECORD_INPUT ? content : &payload);
     bytes_free(&payload);

@@ -4,7 +4,7 @@
 
 enum { CLEVER = 0, DIM = 3 };
 
-static const Tally *tally(const Scene *scene, int32_t bucket)
+static const BatchCounts *tally(const Scene *scene, int32_t bucket)
 {
     return &scene->game->director.buckets[bucket].tally;
 }
@@ -209,15 +209,15 @@ static void a_killed_worker_is_down_at_once_and_its_lost_batches_are_counted(voi
     for (int32_t threaded = 0; threaded < 2; threaded++) {
         Scene scene = scene_open_with((SceneSetup){.threaded = threaded}, "@..d");
         const Director *const director = &scene.game->director;
-        Problem reply;
+        Error reply;
         ThreadsReport report;
-        assert_true(scene_steer(&scene, "kill ai-3", &reply));
+        assert_true(scene_thread_command(&scene, "kill ai-3", &reply));
         assert_true(director_is_down(director, &director->buckets[DIM]));
         assert_false(director_is_down(director, &director->buckets[CLEVER]));
         scene_run_to(&scene, 5000);
         game_report(scene.game, &report);
         assert_int_equal(report_find(&report, "ai-3")->lost, 3);
-        assert_true(scene_steer(&scene, "restart ai-3", &reply));
+        assert_true(scene_thread_command(&scene, "restart ai-3", &reply));
         assert_false(director_is_down(director, &director->buckets[DIM]));
         scene_close(&scene);
     }

@@ -30,7 +30,7 @@ static void a_run_can_be_abandoned_in_the_middle_of_an_action(void **state)
     Scene scene = scene_open("@.");
     assert_true(game_command(scene.game, (Command){.kind = COMMAND_WAIT}));
     assert_true(game_command(scene.game, (Command){.kind = COMMAND_ABANDON}));
-    assert_int_equal(scene.game->play.summary.outcome, OUTCOME_ABANDONED);
+    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_ABANDONED);
     assert_int_equal(game_advance(scene.game, HORIZON_NEXT_COMMAND), GAME_OVER);
     assert_false(game_command(scene.game, (Command){.kind = COMMAND_ABANDON}));
     scene_close(&scene);
@@ -39,29 +39,29 @@ static void a_run_can_be_abandoned_in_the_middle_of_an_action(void **state)
 static void tampering_unranks_a_run_and_says_so_once(void **state)
 {
     (void)state;
-    Problem reply;
+    Error reply;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
-    assert_true(scene_steer(&scene, "help", &reply));
-    assert_false(scene.game->play.summary.unranked);
-    assert_true(scene_steer(&scene, "pause ai-0", &reply));
+    assert_true(scene_thread_command(&scene, "help", &reply));
+    assert_false(scene.game->state.summary.unranked);
+    assert_true(scene_thread_command(&scene, "pause ai-0", &reply));
     assert_non_null(strstr(reply.text, "unranked"));
-    assert_true(scene_steer(&scene, "pause ai-1", &reply));
+    assert_true(scene_thread_command(&scene, "pause ai-1", &reply));
     assert_null(strstr(reply.text, "unranked"));
-    assert_true(scene.game->play.summary.unranked);
+    assert_true(scene.game->state.summary.unranked);
     scene_close(&scene);
 }
 
 static void a_paused_bucket_does_not_think_until_resumed(void **state)
 {
     (void)state;
-    Problem reply;
+    Error reply;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.......c");
-    assert_true(scene_steer(&scene, "pause ai-0", &reply));
+    assert_true(scene_thread_command(&scene, "pause ai-0", &reply));
     assert_int_equal(firings_in(&scene, 0, 2000), 0);
     assert_int_equal(game_view(scene.game)->thinks_in[0], THINKS_NEVER);
     assert_at(scene_monster(&scene, 'c'), 9, 1);
     scene_reload(&scene);
-    assert_true(scene_steer(&scene, "resume ai-0", &reply));
+    assert_true(scene_thread_command(&scene, "resume ai-0", &reply));
     assert_int_equal(firings_in(&scene, 0, 4 * 251), 4);
     assert_true(scene_monster(&scene, 'c')->at.x < 9);
     scene_close(&scene);
@@ -70,12 +70,12 @@ static void a_paused_bucket_does_not_think_until_resumed(void **state)
 static void a_period_cannot_go_below_the_time_that_a_batch_is_given(void **state)
 {
     (void)state;
-    Problem reply;
+    Error reply;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
-    assert_false(scene_steer(&scene, "rate ai-3 199", &reply));
+    assert_false(scene_thread_command(&scene, "rate ai-3 199", &reply));
     assert_non_null(strstr(reply.text, "200 ms"));
-    assert_false(scene.game->play.summary.unranked);
-    assert_true(scene_steer(&scene, "rate ai-3 200", &reply));
+    assert_false(scene.game->state.summary.unranked);
+    assert_true(scene_thread_command(&scene, "rate ai-3 200", &reply));
     assert_int_equal(firings_in(&scene, 3, 2000), 10);
     scene_close(&scene);
 }
@@ -83,12 +83,12 @@ static void a_period_cannot_go_below_the_time_that_a_batch_is_given(void **state
 static void the_governor_scales_every_period_down_to_the_floor(void **state)
 {
     (void)state;
-    Problem reply;
+    Error reply;
     ThreadsReport report;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
-    assert_true(scene_steer(&scene, "governor 2", &reply));
+    assert_true(scene_thread_command(&scene, "governor 2", &reply));
     assert_int_equal(firings_in(&scene, 0, 10 * 502), 10);
-    assert_true(scene_steer(&scene, "governor 0.5", &reply));
+    assert_true(scene_thread_command(&scene, "governor 0.5", &reply));
     game_report(scene.game, &report);
     assert_int_equal(report.governor, 500);
     assert_int_equal(report_find(&report, "ai-0")->period_ms, 200);

@@ -13,7 +13,7 @@ static void keep_input(void *context, const Input *input)
 
 static bool is_over(const Scene *scene)
 {
-    return scene->game->play.summary.outcome != OUTCOME_NONE;
+    return scene->game->state.summary.outcome != OUTCOME_NONE;
 }
 
 static void bot_plays(Scene *scene, int32_t turns, int32_t reload_every)
@@ -122,8 +122,8 @@ static void impatient_play_with_broken_workers_replays(void **state)
         (SceneSetup){SCENE_STURDY, .seed = 5, .threaded = true, .jitter_us = 200});
     scene.game->sink = (InputSink){keep_input, &inputs};
     for (int32_t turn = 0; turn < 10 * COUNT_OF(lines); turn++) {
-        Problem reply;
-        if (turn % 10 == 0 && !scene_steer(&scene, lines[turn / 10], &reply))
+        Error reply;
+        if (turn % 10 == 0 && !scene_thread_command(&scene, lines[turn / 10], &reply))
             fail_msg("%s: %s", lines[turn / 10], reply.text);
         game_command(scene.game, bot_choose(&bot, game_view(scene.game)));
         game_run(scene.game, HORIZON_NEXT_COMMAND, turn < 20 ? PATIENCE_ENDLESS : PATIENCE_NONE);
@@ -143,7 +143,7 @@ static void a_game_saves_after_any_step(void **state)
     Scene unbroken = scene_open("@..c.a.b\n"
                                 "d..t...p");
     for (int64_t steps = 1; !is_over(&scene); steps++) {
-        game_run(scene.game, (Horizon){{GAME_MS_MAX, steps}, false}, PATIENCE_ENDLESS);
+        game_run(scene.game, (AdvanceLimit){{GAME_MS_MAX, steps}, false}, PATIENCE_ENDLESS);
         scene_reload(&scene);
     }
     scene_run_to(&unbroken, GAME_MS_MAX);
@@ -155,9 +155,9 @@ static void a_game_saves_after_any_step(void **state)
 static void a_game_saves_while_it_needs_a_batch_and_while_one_is_late(void **state)
 {
     (void)state;
-    Problem reply;
+    Error reply;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.......c");
-    assert_true(scene_steer(&scene, "kill ai-0", &reply));
+    assert_true(scene_thread_command(&scene, "kill ai-0", &reply));
     assert_int_equal(game_advance(scene.game, horizon_at(1000, false)), GAME_NEEDS_BATCH);
     scene_reload(&scene);
     assert_true(game_input(scene.game, (Input){.kind = INPUT_MISSED, .bucket = 0}));

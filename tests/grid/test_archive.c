@@ -11,14 +11,14 @@ static void a_path_loads_only_into_a_map_that_holds_it(void **state)
     Path path = {{1, 1}, 3, {DIR_E, DIR_SE, DIR_E}};
     Bytes bytes = {0};
     Archive saver = archive_saver(&bytes);
-    path_archive(&saver, &path, (Rect){0, 0, 5, 5});
+    grid_archive_path(&saver, &path, (Rect){0, 0, 5, 5});
     Path loaded = {0};
     Archive loader = archive_loader(bytes.at, bytes.count);
-    path_archive(&loader, &loaded, (Rect){0, 0, 5, 5});
+    grid_archive_path(&loader, &loaded, (Rect){0, 0, 5, 5});
     assert_false(loader.failed);
     assert_true(point_equal(path_cell(&loaded, loaded.length), point(4, 2)));
     loader = archive_loader(bytes.at, bytes.count);
-    path_archive(&loader, &loaded, (Rect){0, 0, 4, 5});
+    grid_archive_path(&loader, &loaded, (Rect){0, 0, 4, 5});
     assert_string_equal(loader.error.text, "a path leaves the map");
     bytes_free(&bytes);
 }

@@ -8,11 +8,11 @@
 
 #define HEADER "type octile\nheight 2\nwidth 4\nmap\n"
 
-static bool parse(Grid *grid, const char *text, Problem *problem)
+static bool parse(Grid *grid, const char *text, Error *error)
 {
     Bytes content = {0};
     bytes_append(&content, text, (int32_t)strlen(text));
-    const bool good = mapfile_parse(grid, "m", &content, problem);
+    const bool good = mapfile_parse(grid, "m", &content, error);
     bytes_free(&content);
     return good;
 }
@@ -31,8 +31,8 @@ static void a_map_gains_a_border_however_it_was_saved(void **state)
                                  "######";
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         Grid grid;
-        Problem problem;
-        assert_true(parse(&grid, texts[i], &problem));
+        Error error;
+        assert_true(parse(&grid, texts[i], &error));
         assert_true(grid.width == 6 && grid.height == 4);
         for (int32_t cell = 0; cell < grid_area(&grid); cell++)
             assert_int_equal(grid_has(&grid, grid_point(&grid, cell), WAY_WALK),
@@ -58,10 +58,10 @@ static void a_fault_is_named_with_its_place(void **state)
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Grid grid;
-        Problem problem;
-        assert_false(parse(&grid, cases[i][0], &problem));
-        problem.text[strlen(cases[i][1])] = '\0';
-        assert_string_equal(problem.text, cases[i][1]);
+        Error error;
+        assert_false(parse(&grid, cases[i][0], &error));
+        error.text[strlen(cases[i][1])] = '\0';
+        assert_string_equal(error.text, cases[i][1]);
         assert_null(grid.cells);
     }
 }
@@ -70,9 +70,9 @@ static void a_missing_file_leaves_the_grid_empty(void **state)
 {
     (void)state;
     Grid grid = {1, 1, (uint8_t[]){0}};
-    Problem problem;
-    assert_false(mapfile_read(&grid, "/no/such.map", &problem));
-    assert_string_equal(problem.text, "/no/such.map: No such file or directory");
+    Error error;
+    assert_false(mapfile_read(&grid, "/no/such.map", &error));
+    assert_string_equal(error.text, "/no/such.map: No such file or directory");
     assert_null(grid.cells);
 }
 

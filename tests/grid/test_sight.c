@@ -58,8 +58,8 @@ static void check_shot(const Grid *grid, const Fov *fov, Point at)
     Point missile = fov->origin;
     for (int32_t step = 1; step <= line.length; step++) {
         assert_true(step == 1 || grid_has(grid, missile, GRID_CLEAR));
-        assert_int_equal(point_steps(missile, line_cell(&line, step)), 1);
-        missile = line_cell(&line, step);
+        assert_int_equal(point_steps(missile, sight_line_cell(&line, step)), 1);
+        missile = sight_line_cell(&line, step);
     }
     assert_true(point_equal(missile, at));
 }

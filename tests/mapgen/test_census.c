@@ -87,14 +87,14 @@ static void meet_perk(Census *census, const Perk *perk)
         meet_effects(census, perk->ability->effects);
 }
 
-static void meet_class(Census *census, const HeroClass *calling)
+static void meet_class(Census *census, const HeroClass *hero_class)
 {
-    for (int32_t i = 0; i < calling->kit.count; i++)
-        meet_item(census, calling->kit.at[i].item);
-    for (int32_t i = 0; i < calling->gifts.count; i++)
-        meet_perk(census, calling->gifts.at[i]);
-    for (int32_t i = 0; i < calling->perks.count; i++)
-        meet_perk(census, calling->perks.at[i]);
+    for (int32_t i = 0; i < hero_class->kit.count; i++)
+        meet_item(census, hero_class->kit.at[i].item);
+    for (int32_t i = 0; i < hero_class->gifts.count; i++)
+        meet_perk(census, hero_class->gifts.at[i]);
+    for (int32_t i = 0; i < hero_class->perks.count; i++)
+        meet_perk(census, hero_class->perks.at[i]);
 }
 
 static void meet_level(Census *census, World *world, int32_t depth)
@@ -122,7 +122,7 @@ static void meet_level(Census *census, World *world, int32_t depth)
 }
 
 static void note_missing(const Census *census, const void *entries, int32_t count, size_t size,
-                         Problem *missing)
+                         Error *missing)
 {
     for (int32_t i = 0; i < count; i++) {
         const void *const entry = (const char *)entries + (size_t)i * size;
@@ -134,9 +134,9 @@ static void note_missing(const Census *census, const void *entries, int32_t coun
 #define NOTE_MISSING(list) \
     note_missing(census, (list).at, (list).count, sizeof *(list).at, &missing)
 
-static Problem list_missing(const Census *census)
+static Error list_missing(const Census *census)
 {
-    Problem missing = {""};
+    Error missing = {""};
     NOTE_MISSING(census->catalog->monsters);
     NOTE_MISSING(census->catalog->items);
     NOTE_MISSING(census->catalog->traps);

@@ -118,7 +118,7 @@ static void a_lever_opens_a_gate_and_a_key_a_lock(void **state)
 static Actor *cast(Scene *scene, char glyph, const char *role)
 {
     Actor *const monster = scene_monster(scene, glyph);
-    level_cast_as(scene->world->level, monster, CATALOG_FIND(scene->catalog->roles, role));
+    level_set_role(scene->world->level, monster, CATALOG_FIND(scene->catalog->roles, role));
     return monster;
 }
 

@@ -131,13 +131,13 @@ static void a_vault_is_built_as_drawn_in_all_eight_ways(void **state)
     catalog_free(catalog);
 }
 
-static void a_region_can_chart_its_exit(void **state)
+static void a_region_can_known_map_its_exit(void **state)
 {
     (void)state;
     Scene scene = scene_open_dungeon((SceneSetup){"regions: {cellars: {charts_exit: true}}", 1});
-    assert_ptr_equal(
-        chart_terrain(&scene.game->play.charts[1], scene.catalog, scene.world->level->exit),
-        scene.catalog->rules.stairs_down);
+    assert_ptr_equal(known_map_terrain(&scene.game->state.known_maps[1], scene.catalog,
+                                       scene.world->level->exit),
+                     scene.catalog->rules.stairs_down);
     scene_close(&scene);
 }
 
@@ -146,7 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_vault_is_refused_with_the_cause),
         cmocka_unit_test(a_vault_is_built_as_drawn_in_all_eight_ways),
-        cmocka_unit_test(a_region_can_chart_its_exit),
+        cmocka_unit_test(a_region_can_known_map_its_exit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Ways of moving, hazards, patrols and missiles in flight. */
-#include "troupe.h"
+#include "fixture.h"
 
 #include <string.h>
 
@@ -131,7 +131,7 @@ static Scene on_patrol(const char *role, const char *map, Route route)
 {
     Scene scene = troupe_open(phrase("roles: {guard: {%s}}\n", role).text, map);
     Actor *const guard = scene_monster(&scene, '1');
-    level_cast_as(scene.world->level, guard, CATALOG_FIND(scene.catalog->roles, "guard"));
+    level_set_role(scene.world->level, guard, CATALOG_FIND(scene.catalog->roles, "guard"));
     level_give_route(scene.world->level, guard, &route);
     return scene;
 }
@@ -249,7 +249,7 @@ static void a_missile_can_be_dodged_or_outrun_but_not_walked_through(void **stat
         scene_walk(&scene, answers[i].keys);
         scene_wait(&scene, 5);
         assert_int_equal(scene_said(&scene, "shoots you"), answers[i].hits);
-        assert_int_equal(scene.world->level->air.missile_count, 0);
+        assert_int_equal(scene.world->level->transients.missile_count, 0);
         scene_close(&scene);
     }
 }

@@ -1,5 +1,5 @@
 /* What monsters see, hear and smell, and what they do when they have lost you. */
-#include "troupe.h"
+#include "fixture.h"
 
 static void sight_has_a_range_and_needs_a_line(void **state)
 {
@@ -52,11 +52,11 @@ static void a_noise_that_has_aged_is_not_followed(void **state)
     (void)state;
     for (int32_t age = 10; age <= 30; age += 20) {
         Scene scene = troupe_open("", "@#.....0");
-        Problem reply;
-        assert_true(scene_steer(&scene, "pause ai-0", &reply));
+        Error reply;
+        assert_true(scene_thread_command(&scene, "pause ai-0", &reply));
         sound(&scene, NOISE_THROWN, point(3, 1), 20);
         scene_wait(&scene, age);
-        assert_true(scene_steer(&scene, "resume ai-0", &reply));
+        assert_true(scene_thread_command(&scene, "resume ai-0", &reply));
         assert_int_equal(adopts_within(&scene, scene_monster(&scene, '0'), TACTIC_INVESTIGATE, 4),
                          age == 10);
         scene_close(&scene);
@@ -236,8 +236,8 @@ static void one_that_has_struck_you_is_not_unaware_though_it_has_not_thought(voi
     (void)state;
     for (int32_t stealthy = 0; stealthy <= 1; stealthy++) {
         Scene scene = troupe_open("", "@3");
-        Problem reply;
-        assert_true(scene_steer(&scene, "pause ai-3", &reply));
+        Error reply;
+        assert_true(scene_thread_command(&scene, "pause ai-3", &reply));
         scene.world->hero.bonus.stealth = 100 * stealthy;
         scene_wait(&scene, 2);
         assert_int_equal(scene_said(&scene, "The plodder") == 0, stealthy);

@@ -1,5 +1,5 @@
 /* Rules in the data files: their events, conditions, deeds and order. */
-#include "troupe.h"
+#include "fixture.h"
 
 #include <string.h>
 
@@ -129,7 +129,7 @@ static void a_rule_can_use_an_ability_which_still_gives_its_warning(void **state
                                   ".@X");
         scene_walk(&scene, "l");
         const SeenMonster *const boss = &game_view(scene.game)->monsters[0];
-        assert_true(seen_threatens(boss, point(2, 1)) && !seen_threatens(boss, point(1, 1)));
+        assert_true(view_threatens(boss, point(2, 1)) && !view_threatens(boss, point(1, 1)));
         scene_do(&scene, (Command){.kind = dodges ? COMMAND_MOVE : COMMAND_WAIT, .dir = DIR_W});
         assert_int_equal(scene_said(&scene, "slams"), 1);
         assert_int_equal(scene_said(&scene, "hurt (30)"), !dodges);
@@ -154,11 +154,11 @@ static void its_own_rules_come_before_its_kinds_and_those_before_its_nature(void
                            .text,
                        "@?");
         Actor *const actor = scene_monster(&scene, '?');
-        const EventLog *const log = &scene.game->play.events;
-        level_cast_as(scene.world->level, actor, CATALOG_FIND(scene.catalog->roles, "one"));
+        const EventLog *const log = &scene.game->state.events;
+        level_set_role(scene.world->level, actor, CATALOG_FIND(scene.catalog->roles, "one"));
         strike_only(&scene);
         assert_non_null(
-            strstr(events_get(log, log->count - 1 - cases[i].kind_spoke)->text, "firsts"));
+            strstr(event_log_get(log, log->count - 1 - cases[i].kind_spoke)->text, "firsts"));
         assert_int_equal(scene_said(&scene, "seconds"), cases[i].kind_spoke);
         assert_int_equal(actor->senses.count, cases[i].takes_offence);
         scene_close(&scene);

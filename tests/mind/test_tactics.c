@@ -1,5 +1,5 @@
 /* What each bucket does that the one below it does not. */
-#include "troupe.h"
+#include "fixture.h"
 
 /* The map, with each ? replaced by the one body at the iq of a bucket. */
 static Scene in_bucket(int32_t bucket, const char *fields, const char *map)

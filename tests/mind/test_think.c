@@ -20,7 +20,8 @@ static Thinking begin(Scene *scene)
     const Level *const level = scene->world->level;
     Snapshot *const snapshot = mem_zeroed(1, snapshot_size(level, 0));
     snapshot_take(snapshot, scene->world, 0, level->grid.cells);
-    return (Thinking){snapshot, batch_begin(mem_zeroed(1, batch_size(snapshot)), snapshot)};
+    return (Thinking){snapshot,
+                      think_begin_batch(mem_zeroed(1, think_batch_size(snapshot)), snapshot)};
 }
 
 static Thinking think(Scene *scene)

@@ -28,7 +28,7 @@ static int32_t expect_stop(Scene *scene, JourneyKind kind, Point goal, const cha
 static void afflict(const Scene *scene, const char *status)
 {
     statuses_add(&scene->hero->statuses, CATALOG_FIND(scene->catalog->statuses, status), 9);
-    hero_refresh(&scene->world->hero);
+    world_refresh_hero(&scene->world->hero);
 }
 
 static const Point NOWHERE = {0, 0};
@@ -57,7 +57,7 @@ static void exploring_charts_all_of_a_generated_level(void **state)
         while (level->monsters.count > 0)
             level_remove(level, level->monsters.at[0]);
         level->traps.count = level->items.count = 0;
-        scene.game->play.charts[1].traps.count = 0;
+        scene.game->state.known_maps[1].traps.count = 0;
         for (int32_t stops = 0; stops < 20 && !*journey.why_stopped.text; stops++)
             go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
         assert_string_equal(journey.why_stopped.text, EXPLORED);
@@ -162,7 +162,7 @@ static void a_miss_from_out_of_sight_stops_a_rest(void **state)
     scene.hero->hp = 50;
     const int32_t steps = expect_stop(&scene, JOURNEY_REST, NOWHERE, "");
     const EventLog *const log = game_view(scene.game)->events;
-    assert_int_equal(events_get(log, log->count - 1)->at_ms / TURN_MS + 1, steps);
+    assert_int_equal(event_log_get(log, log->count - 1)->at_ms / TURN_MS + 1, steps);
     assert_int_equal(scene_said(&scene, "Something misses you"), 1);
     scene_close(&scene);
 }
@@ -231,7 +231,7 @@ static Scene open_with_snare(const char *map, Point at)
     Scene scene = scene_open_with((SceneSetup){HAZARDS}, map);
     VEC_PUSH(&scene.world->level->traps,
              ((Trap){CATALOG_FIND(scene.catalog->traps, "snare"), at, true}));
-    scene.game->play.sight_stale = true;
+    scene.game->state.sight_stale = true;
     scene_wait(&scene, 1);
     return scene;
 }
@@ -298,7 +298,7 @@ static void from_inside_gas_a_journey_first_takes_the_shortest_way_out(void **st
 static void lay(Scene *scene, const char *terrain, Point at)
 {
     level_set_terrain(scene->world->level, at, CATALOG_FIND(scene->catalog->terrain, terrain));
-    scene->game->play.sight_stale = true;
+    scene->game->state.sight_stale = true;
     scene_wait(scene, 1);
 }
 

@@ -22,7 +22,7 @@ static void gas_spreads_a_cell_a_turn_to_its_radius_and_clears(void **state)
     assert_string_equal(props_cloud(&scene, 10, 1), "fume");
     assert_string_equal(props_cloud(&scene, 1, 1), "");
     scene_wait(&scene, 5);
-    assert_int_equal(scene.world->level->air.cloud_count, 0);
+    assert_int_equal(scene.world->level->transients.cloud_count, 0);
     assert_true(grid_has(&scene.world->level->grid, point(6, 1), WAY_WALK));
     scene_close(&scene);
 }
@@ -76,7 +76,7 @@ static void fire_runs_through_grass_and_webs_and_stops_at_water(void **state)
     for (int32_t x = 3; x <= 7; x++)
         assert_string_equal(scene_terrain(&scene, x, 1), "cinders");
     assert_string_equal(scene_terrain(&scene, 9, 1), "reeds");
-    assert_int_equal(scene.world->level->air.cloud_count, 0);
+    assert_int_equal(scene.world->level->transients.cloud_count, 0);
     assert_int_equal(scene.hero->hp, 100);
     scene_close(&scene);
 }
@@ -86,7 +86,7 @@ static void water_does_not_burn_but_the_gas_above_it_does(void **state)
     (void)state;
     Scene scene = props_with_effects(SPARK, "@.,,,");
     props_zap(&scene, 3, 1);
-    assert_int_equal(scene.world->level->air.cloud_count, 0);
+    assert_int_equal(scene.world->level->transients.cloud_count, 0);
     for (int32_t x = 3; x <= 5; x++)
         release(&scene, "damp", x, 99);
     props_zap(&scene, 3, 1);

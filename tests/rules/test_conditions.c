@@ -86,7 +86,7 @@ static void the_stunned_neither_act_nor_dodge(void **state)
                                    "classes: {tester: {evasion: 50}}");
     scene_afflict(&scene, scene.hero, "numb", 4);
     scene_afflict(&scene, scene_monster(&scene, 'c'), "numb", 4);
-    assert_int_equal(seen_fighter(&game_view(scene.game)->monsters[0]).evasion, 0);
+    assert_int_equal(view_monster_fighter(&game_view(scene.game)->monsters[0]).evasion, 0);
     assert_int_equal(view_hero_fighter(game_view(scene.game)).evasion, 0);
     scene_walk(&scene, "lll");
     assert_int_equal(scene_monster(&scene, 'c')->hp, 20);

@@ -208,7 +208,7 @@ static void reveal_charts_ground_and_traps_but_not_solid_rock(void **state)
     scene_use(&scene, "brew");
     assert_int_equal(view_terrain(game_view(scene.game), point(5, 1))->leads, LEADS_DOWN);
     assert_null(view_terrain(game_view(scene.game), point(3, 1)));
-    assert_non_null(traps_find(&game_view(scene.game)->chart->traps, point(6, 1)));
+    assert_non_null(ground_find_trap(&game_view(scene.game)->known_map->traps, point(6, 1)));
     scene_close(&scene);
 }
 

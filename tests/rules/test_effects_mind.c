@@ -46,8 +46,8 @@ static void alarm_turns_no_friend_against_the_hero(void **state)
     scene_use(&scene, "brew");
     scene_wait(&scene, 5);
     assert_int_equal(scene.hero->hp, 100);
-    assert_false(seen_is_hunting(&game_view(scene.game)->monsters[0]) ||
-                 seen_is_hunting(&game_view(scene.game)->monsters[1]));
+    assert_false(view_is_hunting(&game_view(scene.game)->monsters[0]) ||
+                 view_is_hunting(&game_view(scene.game)->monsters[1]));
     scene_close(&scene);
 }
 

@@ -102,10 +102,10 @@ static void trap_is_the_heros_own_and_catches_only_others(void **state)
     assert_int_equal(view_peril(game_view(scene.game), point(2, 1)).level, PERIL_NONE);
     scene_walk(&scene, "lh");
     assert_int_equal(scene.hero->hp, 100);
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 1);
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);
     scene_wait(&scene, 8);
     assert_int_equal(scene_monster(&scene, 'c')->hp, 13);
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 0);
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 0);
     scene_close(&scene);
 }
 

@@ -73,7 +73,7 @@ static ActorId spring(Scene *scene, const TrapKind *kind, bool by_hero)
     }
     const ActorId hunter = scene_monster(scene, 'c')->id;
     for (int32_t step = 0; step < 200 && !scene_said(scene, kind->says); step++)
-        game_run(scene->game, (Horizon){{GAME_MS_MAX, scene->game->steps + 1}, false},
+        game_run(scene->game, (AdvanceLimit){{GAME_MS_MAX, scene->game->steps + 1}, false},
                  PATIENCE_ENDLESS);
     return hunter;
 }
@@ -82,9 +82,9 @@ static void expect_effects(Scene *scene, const TrapKind *kind, bool by_hero)
 {
     const ActorId victim = spring(scene, kind, by_hero);
     const Level *const level = scene->world->levels[1];
-    const EventLog *const log = &scene->game->play.events;
+    const EventLog *const log = &scene->game->state.events;
     const Aftermath after = {scene, level, world_find(scene->world, victim), by_hero ? 1 : 2,
-                             events_get(log, log->count - 1)->at_ms};
+                             event_log_get(log, log->count - 1)->at_ms};
     assert_int_equal(scene_said(scene, kind->says), 1);
     assert_int_equal(level->traps.count, !kind->once);
     for (int32_t i = 0; i < kind->effects.count; i++) {

@@ -78,9 +78,9 @@ static void a_level_is_as_it_was_left(void **state)
     assert_string_equal(scene_terrain(&scene, 2, 1), "open_door");
     assert_string_equal(props_cloud(&scene, 6, 1), "fume");
     assert_int_equal(scene_monster(&scene, 's')->hp, 99);
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 1);
-    assert_string_equal(chart_item(game_view(scene.game)->chart, point(2, 1))->item.kind->id,
-                        "blade");
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);
+    assert_string_equal(
+        known_map_item(game_view(scene.game)->known_map, point(2, 1))->item.kind->id, "blade");
     scene_close(&scene);
 }
 
@@ -92,7 +92,7 @@ static void what_is_in_flight_falls_when_the_hero_leaves(void **state)
     scene_throw(&scene, "trophy", point(7, 1));
     game_command(scene.game, STAIRS);
     const Level *const left = scene.world->levels[1];
-    assert_int_equal(left->air.missile_count, 0);
+    assert_int_equal(left->transients.missile_count, 0);
     assert_int_equal(left->items.count, 1);
     assert_true(left->items.at[0].unwanted);
     scene_close(&scene);

@@ -1,7 +1,7 @@
 /* Perks and abilities. */
 #include "support/props.h"
 
-static Scene schooled(const char *calling, const char *map)
+static Scene schooled(const char *hero_class, const char *map)
 {
     return props_open(map,
                       "items: {brew: {effects: {does: teach, amount: 10}}, note: {effects: {does: "
@@ -18,7 +18,7 @@ static Scene schooled(const char *calling, const char *map)
                       "  hopping: {name: Hopping, ability: hop}\n"
                       "  spite: {name: Spite, reactions: {on: hurt, effects: {does: die}}}\n"
                       "classes: {tester: {%s}}",
-                      calling);
+                      hero_class);
 }
 
 static Command ability_at(int32_t x)

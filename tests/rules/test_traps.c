@@ -10,12 +10,12 @@ static void a_trap_is_noticed_only_from_near_and_in_sight(void **state)
     scene_hide_trap(&scene, "spike", point(1, 1));
     scene_hide_trap(&scene, "spike", point(7, 1));
     scene_wait(&scene, 3);
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 0);
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 0);
     assert_int_equal(view_peril(game_view(scene.game), point(7, 1)).level, PERIL_NONE);
     scene_walk(&scene, "l");
     assert_int_equal(scene_said(&scene, "You spot a spike."), 1);
     assert_int_equal(view_peril(game_view(scene.game), point(7, 1)).level, PERIL_HARM);
-    assert_false(grid_has(&game_view(scene.game)->chart->grid, point(7, 1), WAY_WALK));
+    assert_false(grid_has(&game_view(scene.game)->known_map->grid, point(7, 1), WAY_WALK));
     scene_close(&scene);
 }
 
@@ -27,7 +27,7 @@ static void a_trap_that_works_once_is_then_gone(void **state)
     scene_walk(&scene, "lhl");
     assert_int_equal(scene_said(&scene, "Snap."), 1);
     assert_int_equal(scene_said(&scene, "You are hurt (7)"), 1);
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 0);
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 0);
     scene_close(&scene);
 }
 
@@ -37,10 +37,10 @@ static void a_lasting_trap_is_known_once_sprung_and_named_in_a_death(void **stat
     Scene scene = props_open("@.", UNSEEING "traps: {spike: {once: false}}");
     scene_hide_trap(&scene, "spike", point(2, 1));
     scene_walk(&scene, "lh");
-    assert_int_equal(game_view(scene.game)->chart->traps.count, 1);
+    assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);
     scene.hero->hp = 7;
     scene_walk(&scene, "l");
-    assert_string_equal(scene.game->play.summary.cause.text, "a spike");
+    assert_string_equal(scene.game->state.summary.cause.text, "a spike");
     scene_close(&scene);
 }
 

@@ -1,5 +1,5 @@
 /* What is said about faulty files. */
-#include "schema/zoo.h"
+#include "schema/sample_schema.h"
 
 static void unknown_words_get_a_suggestion(void **state)
 {
@@ -47,10 +47,10 @@ static void bad_dice_are_quoted_back(void **state)
     static const char *const wrong[] = {"2d",     "d",   "0d6",   "2d0",   "2x6",          "2d6+",
                                         "2d6+1x", "9d6", "1d4-2", "101d1", "1d99999999999"};
     for (int32_t i = 0; i < COUNT_OF(wrong); i++) {
-        Problem error;
-        problem_set(&error,
-                    "z:4:11: bite must be a number or dice like 2d6+1, giving 0 to 50, not \"%s\"",
-                    wrong[i]);
+        Error error;
+        error_set(&error,
+                  "z:4:11: bite must be a number or dice like 2d6+1, giving 0 to 50, not \"%s\"",
+                  wrong[i]);
         expect_error(*state, phrase(RAT "    bite: %s", wrong[i]).text, error.text);
     }
 }

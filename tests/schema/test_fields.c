@@ -1,5 +1,5 @@
 /* What well-formed files mean. */
-#include "schema/zoo.h"
+#include "schema/sample_schema.h"
 
 static void expect_dice(Dice dice, int32_t count, int32_t sides, int32_t bonus)
 {

@@ -1,5 +1,5 @@
 /* Every bound on what a file may hold. */
-#include "schema/zoo.h"
+#include "schema/sample_schema.h"
 
 #include <stdio.h>
 

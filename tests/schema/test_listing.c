@@ -1,7 +1,7 @@
 /* What is given back: values as JSON, and the fields' reference. */
-#include "schema/listing.h"
-#include "schema/reference.h"
-#include "schema/zoo.h"
+#include "schema/field_docs.h"
+#include "schema/field_json.h"
+#include "schema/sample_schema.h"
 
 static void every_type_is_listed_as_it_was_given(void **state)
 {
@@ -14,7 +14,7 @@ static void every_type_is_listed_as_it_was_given(void **state)
     char text[1024] = "";
     Json json = {fmemopen(text, sizeof text, "w")};
     json_object(&json, NULL);
-    listing_write(&json, &BEAST, owl);
+    field_json_write(&json, &BEAST, owl);
     json_close(&json);
     assert_int_equal(fclose(json.out), 0);
     assert_string_equal(text, "{\"name\":\"owl\",\"legs\":2,\"tame\":false,\"glyph\":\"\\\"\","
@@ -22,8 +22,8 @@ static void every_type_is_listed_as_it_was_given(void **state)
                               "\"diet\":\"meat\",\"moves\":[\"walk\",\"fly\"],\"prey\":\"rat\","
                               "\"friends\":[\"rat\",\"owl\"],"
                               "\"tricks\":[{\"height\":7},{\"height\":1}]}\n");
-    assert_string_equal(listing_id(listing_entry(&ZOO_SECTIONS[1], *state, 1)), "rat");
-    assert_null(listing_entry(&ZOO_SECTIONS[1], *state, 2));
+    assert_string_equal(field_json_id(field_json_entry(&ZOO_SECTIONS[1], *state, 1)), "rat");
+    assert_null(field_json_entry(&ZOO_SECTIONS[1], *state, 2));
 }
 
 static void a_list_of_references_is_checked(void **state)
@@ -37,7 +37,7 @@ static void the_reference_gives_range_default_and_meaning(void **state)
     (void)state;
     char text[4096] = "";
     FILE *const out = fmemopen(text, sizeof text, "w");
-    reference_write(ZOO_SECTIONS, out);
+    field_docs_write(ZOO_SECTIONS, out);
     assert_int_equal(fclose(out), 0);
     assert_non_null(strstr(text, "| `fee` | -9 to 9 | 5 | to come in |\n"));
     assert_non_null(strstr(text, "| `name` | text, up to 12 bytes | *required* |"));

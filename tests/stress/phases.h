@@ -20,9 +20,9 @@ static inline bool try_phase(const char *name, StressOptions options, PhaseResul
     const Phase *phase = STRESS_PHASES;
     while (strcmp(phase->name, name) != 0)
         phase++;
-    Problem problem;
+    Error error;
     options.catalog = catalog;
-    const bool finished = stress_run(phase, &options, result, &problem);
+    const bool finished = stress_run(phase, &options, result, &error);
     catalog_free(catalog);
     return finished;
 }

@@ -1,53 +1,53 @@
+#include "stress/harness.h"
 #include "stress/phases.h"
-#include "stress/rig.h"
 
 #include <stdlib.h>
 
 enum { MONSTERS = 4 * THINKING_HEAVY_MONSTERS + 200, FRAME_MS = 17 };
 
-static Rig *open_horde(StressOptions *options, int32_t monsters)
+static Harness *open_horde(StressOptions *options, int32_t monsters)
 {
     Diagnostics diagnostics = {0};
-    Problem problem;
+    Error error;
     Catalog *const base = catalog_load_with((Sources){0}, &diagnostics);
     PhaseResult *const result = MEM_NEW(PhaseResult, 1);
     result->name = "test";
     options->catalog = base;
-    Rig *const rig = rig_open(options, result, true, &problem);
-    assert_non_null(rig);
-    options->catalog = rig->catalog;
+    Harness *const harness = harness_open(options, result, true, &error);
+    assert_non_null(harness);
+    options->catalog = harness->catalog;
     catalog_free(base);
-    assert_int_equal(horde_muster(rig, monsters), monsters);
-    return rig;
+    assert_int_equal(phase_horde_spawn(harness, monsters), monsters);
+    return harness;
 }
 
-static void close_horde(Rig *rig)
+static void close_horde(Harness *harness)
 {
-    PhaseResult *const result = rig->result;
-    rig_close(rig);
+    PhaseResult *const result = harness->result;
+    harness_close(harness);
     free(result);
 }
 
-static void play(Rig *rig, GameMs duration_ms, Nanos patience)
+static void play(Harness *harness, GameMs duration_ms, Nanos patience)
 {
-    for (const GameMs end = game_now(rig->game).at_ms + duration_ms;
-         game_now(rig->game).at_ms < end;) {
-        const GameMs before_ms = game_now(rig->game).at_ms;
-        rig_play(rig, before_ms + FRAME_MS, patience);
-        horde_stir(rig, before_ms);
+    for (const GameMs end = game_now(harness->game).at_ms + duration_ms;
+         game_now(harness->game).at_ms < end;) {
+        const GameMs before_ms = game_now(harness->game).at_ms;
+        harness_play(harness, before_ms + FRAME_MS, patience);
+        phase_horde_wake(harness, before_ms);
     }
 }
 
 static uint64_t hash_of_horde(StressOptions options)
 {
-    Rig *const rig = open_horde(&options, MONSTERS);
-    play(rig, 900, PATIENCE_ENDLESS);
+    Harness *const harness = open_horde(&options, MONSTERS);
+    play(harness, 900, PATIENCE_ENDLESS);
     ThreadsReport report;
-    game_report(rig->game, &report);
+    game_report(harness->game, &report);
     assert_int_equal(report.count, BUCKET_COUNT + options.helpers);
-    assert_true(rig->game->monster_moves > MONSTERS / 2);
-    const uint64_t hash = game_hash(rig->game);
-    close_horde(rig);
+    assert_true(harness->game->monster_moves > MONSTERS / 2);
+    const uint64_t hash = game_hash(harness->game);
+    close_horde(harness);
     return hash;
 }
 
@@ -65,26 +65,26 @@ static void a_small_batch_starts_no_helper(void **state)
 {
     (void)state;
     StressOptions options = {.threaded = true, .helpers = 2};
-    Rig *const rig = open_horde(&options, 200);
-    play(rig, 400, PATIENCE_ENDLESS);
+    Harness *const harness = open_horde(&options, 200);
+    play(harness, 400, PATIENCE_ENDLESS);
     ThreadsReport report;
-    game_report(rig->game, &report);
+    game_report(harness->game, &report);
     assert_int_equal(report.count, BUCKET_COUNT);
-    close_horde(rig);
+    close_horde(harness);
 }
 
 /* The frames do not wait, and counted work needs no clock. */
 static uint64_t hash_when_starved(void)
 {
     StressOptions options = {.slice = {20}};
-    Rig *const rig = open_horde(&options, 400);
-    play(rig, 3000, PATIENCE_NONE);
-    const Tally *const cleverest = &rig_bucket(rig, 0)->tally;
+    Harness *const harness = open_horde(&options, 400);
+    play(harness, 3000, PATIENCE_NONE);
+    const BatchCounts *const cleverest = &harness_bucket(harness, 0)->tally;
     assert_true(cleverest->late > 0 && cleverest->lost == 0);
-    assert_true(cleverest->adopted > rig_bucket(rig, BUCKET_COUNT - 1)->tally.adopted);
-    assert_in_range(rig_worker(rig, 0).ticks, cleverest->adopted, cleverest->adopted + 1);
-    const uint64_t hash = game_hash(rig->game);
-    close_horde(rig);
+    assert_true(cleverest->adopted > harness_bucket(harness, BUCKET_COUNT - 1)->tally.adopted);
+    assert_in_range(harness_worker(harness, 0).ticks, cleverest->adopted, cleverest->adopted + 1);
+    const uint64_t hash = game_hash(harness->game);
+    close_horde(harness);
     return hash;
 }
 
@@ -98,17 +98,17 @@ static void killing_a_worker_frees_its_half_thought_batch(void **state)
 {
     (void)state;
     StressOptions options = {.slice = {5}};
-    Rig *const rig = open_horde(&options, 400);
-    play(rig, 3 * FRAME_MS, PATIENCE_NONE);
-    assert_non_null(rig->game->director.budget.first);
-    assert_true(rig_steer(rig, "kill ai-0"));
-    play(rig, 150, PATIENCE_NONE);
-    assert_int_equal(rig_bucket(rig, 0)->tally.lost, 1);
-    assert_null(rig_bucket(rig, 0)->batch);
-    assert_true(rig_steer(rig, "restart ai-0"));
-    play(rig, 300, PATIENCE_ENDLESS);
-    assert_int_equal(rig_bucket(rig, 0)->tally.adopted, 1);
-    close_horde(rig);
+    Harness *const harness = open_horde(&options, 400);
+    play(harness, 3 * FRAME_MS, PATIENCE_NONE);
+    assert_non_null(harness->game->director.budget.first);
+    assert_true(harness_thread_command(harness, "kill ai-0"));
+    play(harness, 150, PATIENCE_NONE);
+    assert_int_equal(harness_bucket(harness, 0)->tally.lost, 1);
+    assert_null(harness_bucket(harness, 0)->batch);
+    assert_true(harness_thread_command(harness, "restart ai-0"));
+    play(harness, 300, PATIENCE_ENDLESS);
+    assert_int_equal(harness_bucket(harness, 0)->tally.adopted, 1);
+    close_horde(harness);
 }
 
 static void horde_passes(void **state)

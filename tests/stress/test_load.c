@@ -40,7 +40,7 @@ static bool starve_the_pool(void *context, Game *game, Nanos frame_cpu)
 {
     (void)context;
     (void)frame_cpu;
-    game->play.world.level->terrain_version++;
+    game->state.world.level->terrain_version++;
     for (int32_t i = game->director.terrains.buffers.count - 1; i >= 0; i--) {
         Buffer *const buffer = game->director.terrains.buffers.at[i];
         buffer->capacity = buffer->references ? buffer->capacity : 0;

@@ -82,9 +82,9 @@ static void redirect(int descriptor, const char *path, int flags)
 
 static const char *read_text(Bytes *text, const char *path)
 {
-    Problem problem;
-    if (!bytes_read_file(text, path, OUTPUT_MAX, &problem))
-        fail_msg("%s", problem.text);
+    Error error;
+    if (!bytes_read_file(text, path, OUTPUT_MAX, &error))
+        fail_msg("%s", error.text);
     *bytes_extend(text, 1) = '\0';
     return (const char *)text->at;
 }

@@ -83,7 +83,7 @@ static void play_one(Scene *scene, Command command, int32_t steps, bool reloads)
 {
     const int32_t relics = soundness_count_relics(scene);
     game_command(scene->game, command);
-    game_run(scene->game, (Horizon){{GAME_MS_MAX, scene->game->steps + steps}, true},
+    game_run(scene->game, (AdvanceLimit){{GAME_MS_MAX, scene->game->steps + steps}, true},
              PATIENCE_ENDLESS);
     if (reloads)
         scene_reload(scene);
@@ -98,7 +98,7 @@ uint64_t monkey_play(SceneSetup setup, MonkeyPlan plan)
     Scene scene = scene_open_dungeon(setup);
     scene_do(&scene, (Command){COMMAND_WIZARD});
     scene_do(&scene, (Command){COMMAND_WIZARD_DEPTH, .slot = plan.depth});
-    for (int32_t i = 1; i <= plan.commands && !scene.game->play.summary.outcome; i++) {
+    for (int32_t i = 1; i <= plan.commands && !scene.game->state.summary.outcome; i++) {
         const Command command = random_command(&rng, scene.world, plan.newest);
         play_one(&scene, command, rng_below(&rng, 12),
                  plan.reload_every && i % plan.reload_every == 0);

@@ -77,7 +77,7 @@ static const char *bare(const char *map, char out[MAP_SIZE])
 
 static void dress(Scene *scene, const char *map)
 {
-    Play *const play = &scene->game->play;
+    GameState *const state = &scene->game->state;
     const Level *const level = scene->world->level;
     const int32_t row = (int32_t)strcspn(map, "\n") + 1;
     for (int32_t i = 0; map[i]; i++) {
@@ -88,9 +88,9 @@ static void dress(Scene *scene, const char *map)
             level_occupant(level, at)->asleep = true;
     }
     /* The hero must not remember the bare map. */
-    chart_init(&play->charts[level->depth], level->grid.width, level->grid.height);
-    play->sight_stale = true;
-    rules_settle(play);
+    known_map_init(&state->known_maps[level->depth], level->grid.width, level->grid.height);
+    state->sight_stale = true;
+    rules_settle(state);
 }
 
 Scene props_open(const char *map, const char *mod, ...)
@@ -151,10 +151,10 @@ const char *props_cloud(const Scene *scene, int32_t x, int32_t y)
 
 int32_t props_loudness(const Scene *scene, NoiseKind kind)
 {
-    const Air *const air = &scene->world->level->air;
+    const Transients *const transients = &scene->world->level->transients;
     int32_t loudest = 0;
-    for (int32_t i = 0; i < air->noise_count; i++)
-        if (air->noises[i].kind == kind)
-            loudest = max_i32(loudest, air->noises[i].loudness);
+    for (int32_t i = 0; i < transients->noise_count; i++)
+        if (transients->noises[i].kind == kind)
+            loudest = max_i32(loudest, transients->noises[i].loudness);
     return loudest;
 }

@@ -74,7 +74,7 @@ static Scene stage(Catalog *catalog, SceneSetup setup)
 static void take_game(Scene *scene, Game *game)
 {
     scene->game = game;
-    scene->world = &game->play.world;
+    scene->world = &game->state.world;
     scene->hero = &scene->world->hero.body;
 }
 
@@ -214,16 +214,16 @@ void scene_run_to(Scene *scene, GameMs at_ms)
 void scene_run_to_firing(Scene *scene, int32_t bucket)
 {
     scene_run_to(scene, scene->game->director.buckets[bucket].cadence.next_ms);
-    assert_int_equal(scene->game->director.buckets[bucket].flight, FLIGHT_EXPECTED);
+    assert_int_equal(scene->game->director.buckets[bucket].flight, BATCH_EXPECTED);
 }
 
-bool scene_steer(Scene *scene, const char *line, Problem *reply)
+bool scene_thread_command(Scene *scene, const char *line, Error *reply)
 {
     ThreadsReport report;
     ThreadCommand command;
     game_report(scene->game, &report);
     return thread_command_parse(line, &report, &command, reply) &&
-           game_steer(scene->game, &command, reply);
+           game_thread_command(scene->game, &command, reply);
 }
 
 static Item make_item(Scene *scene, const char *id, int32_t count)
@@ -241,8 +241,8 @@ int32_t scene_give(Scene *scene, const char *item, int32_t count)
 
 static void look_again(Scene *scene)
 {
-    scene->game->play.sight_stale = true;
-    rules_settle(&scene->game->play);
+    scene->game->state.sight_stale = true;
+    rules_settle(&scene->game->state);
 }
 
 void scene_put(Scene *scene, const char *item, Point at)
@@ -269,7 +269,7 @@ void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns
     assert_non_null(kind);
     statuses_add(&actor->statuses, kind, turns);
     if (actor_is_hero(actor))
-        hero_refresh(&scene->world->hero);
+        world_refresh_hero(&scene->world->hero);
     else
         level_refresh(scene->world->level, actor);
     look_again(scene);
@@ -299,10 +299,10 @@ const char *scene_terrain(const Scene *scene, int32_t x, int32_t y)
 void scene_expect_refusal(Scene *scene, Command command, const char *words)
 {
     const GameMs before = scene->world->now_ms;
-    const EventLog *const log = &scene->game->play.events;
+    const EventLog *const log = &scene->game->state.events;
     assert_false(scene_do(scene, command));
     assert_int_equal(scene->world->now_ms, before);
-    const Event *const last = events_get(log, log->count - 1);
+    const Event *const last = event_log_get(log, log->count - 1);
     assert_int_equal(last->tone, TONE_REFUSAL);
     if (!strstr(last->text, words))
         fail_msg("\"%s\" does not say \"%s\"", last->text, words);
@@ -319,10 +319,10 @@ Actor *scene_monster(const Scene *scene, char glyph)
 
 int32_t scene_said(const Scene *scene, const char *words)
 {
-    const EventLog *const log = &scene->game->play.events;
+    const EventLog *const log = &scene->game->state.events;
     int32_t count = 0;
     for (int64_t number = max_i64(0, log->count - EVENTS_KEPT); number < log->count; number++)
-        count += strstr(events_get(log, number)->text, words) != NULL;
+        count += strstr(event_log_get(log, number)->text, words) != NULL;
     return count;
 }
 

@@ -61,7 +61,7 @@ void scene_run_to(Scene *scene, GameMs at_ms);
 /* Runs until the bucket has just taken a snapshot. */
 void scene_run_to_firing(Scene *scene, int32_t bucket);
 /* Parses and carries out a thread command. */
-bool scene_steer(Scene *scene, const char *line, Problem *reply);
+bool scene_thread_command(Scene *scene, const char *line, Error *reply);
 
 /* Returns its slot. */
 int32_t scene_give(Scene *scene, const char *item, int32_t count);

@@ -24,8 +24,8 @@ static Items all_items(const World *world)
             note_item(&items, &level->items.at[i].item);
         for (int32_t i = 0; i < level->monsters.count; i++)
             note_item(&items, &level->monsters.at[i]->loot);
-        for (int32_t i = 0; i < level->air.missile_count; i++)
-            note_item(&items, &level->air.missiles[i].item);
+        for (int32_t i = 0; i < level->transients.missile_count; i++)
+            note_item(&items, &level->transients.missiles[i].item);
     }
     return items;
 }
@@ -55,69 +55,70 @@ static void check_items(const World *world)
     free(items.at);
 }
 
-static void check_derived(const Play *play)
+static void check_derived(const GameState *state)
 {
-    const Hero *const hero = &play->world.hero;
-    const Actors *const monsters = &play->world.level->monsters;
+    const Hero *const hero = &state->world.hero;
+    const Actors *const monsters = &state->world.level->monsters;
     const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
     assert_memory_equal(&bonus, &hero->bonus, sizeof bonus);
     assert_int_equal(hero->body.conditions, bonus.conditions);
-    assert_int_equal(hero->body.hp == 0, play->summary.outcome == OUTCOME_DIED);
-    assert_int_equal(play->effect_depth + play->reaction_depth, 0);
+    assert_int_equal(hero->body.hp == 0, state->summary.outcome == OUTCOME_DIED);
+    assert_int_equal(state->effect_depth + state->reaction_depth, 0);
     for (int32_t i = 0; i < monsters->count; i++) {
         const Actor *const monster = monsters->at[i];
         assert_int_equal(monster->conditions,
                          bonus_of_monster(monster->kind, &monster->statuses).conditions);
-        assert_true(monster->ready_ms <= play->world.now_ms + SLOWEST_ACTION_MS);
+        assert_true(monster->ready_ms <= state->world.now_ms + SLOWEST_ACTION_MS);
     }
 }
 
-static void check_known(const Play *play, const ItemKind *kind, const char *text)
+static void check_known(const GameState *state, const ItemKind *kind, const char *text)
 {
-    if (kind && play->guises[kind - play->world.catalog->items.at])
+    if (kind && state->appearances[kind - state->world.catalog->items.at])
         fail_msg("%s gives away %s", text, kind->id);
 }
 
-static void check_view(const Play *play, const View *view)
+static void check_view(const GameState *state, const View *view)
 {
-    assert_true(point_equal(view->fov.origin, play->world.hero.body.at));
+    assert_true(point_equal(view->fov.origin, state->world.hero.body.at));
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        check_known(play, view->hero.pack.slots[slot].kind, "the pack");
-    for (int32_t i = 0; i < view->chart->items.count; i++)
-        check_known(play, view->chart->items.at[i].item.kind, "the chart");
+        check_known(state, view->hero.pack.slots[slot].kind, "the pack");
+    for (int32_t i = 0; i < view->known_map->items.count; i++)
+        check_known(state, view->known_map->items.at[i].item.kind, "the chart");
     for (int32_t i = 0; i < view->missile_count; i++) {
-        check_known(play, view->missiles[i].item, "a missile");
-        assert_true(rect_contains(grid_interior(&view->chart->grid), view->missiles[i].heading));
+        check_known(state, view->missiles[i].item, "a missile");
+        assert_true(
+            rect_contains(grid_interior(&view->known_map->grid), view->missiles[i].heading));
     }
     for (int32_t i = 0; i < view->monster_count; i++)
         assert_true(view->monsters[i].unseen || fov_shows(&view->fov, view->monsters[i].at));
 }
 
-static void check_message(const Play *play, const Event *event)
+static void check_message(const GameState *state, const Event *event)
 {
     static const char *const slips[] = {"  ",      " .",      "..",           "(null)",     "(-",
                                         "The the", "the you", "You miss you", "You hit you"};
-    const Catalog *const catalog = play->world.catalog;
+    const Catalog *const catalog = state->world.catalog;
     bool reads_well = text_ends_sentence(event->text);
     for (int32_t i = 0; i < COUNT_OF(slips); i++)
         reads_well &= !strstr(event->text, slips[i]);
     if (!reads_well)
         fail_msg("\"%s\" reads wrongly", event->text);
     for (int32_t i = 0; i < catalog->items.count; i++)
-        if (play->guises[i] && strstr(event->text, catalog->items.at[i].name))
-            check_known(play, &catalog->items.at[i], event->text);
+        if (state->appearances[i] && strstr(event->text, catalog->items.at[i].name))
+            check_known(state, &catalog->items.at[i], event->text);
 }
 
 void soundness_check(Scene *scene)
 {
-    const Play *const play = &scene->game->play;
-    const EventLog *const log = &play->events;
+    const GameState *const state = &scene->game->state;
+    const EventLog *const log = &state->events;
     scene_check(scene);
     check_items(scene->world);
-    check_derived(play);
-    check_view(play, game_view(scene->game));
+    check_derived(state);
+    check_view(state, game_view(scene->game));
     for (int64_t i = max_i64(log->fresh_from, log->count - EVENTS_KEPT); i < log->count; i++)
-        check_message(play, events_get(log, i));
+        check_message(state, event_log_get(log, i));
 }
 
 /* With no clouds, and with locks and gates taken as open. */
@@ -139,9 +140,10 @@ void soundness_check_ground(const Scene *scene)
     Level *const level = scene->world->level;
     Search *const search = &level->search;
     const Grid ground = open_ground(level);
-    for (int32_t i = 0; i < level->air.cloud_count; i++) {
-        assert_ptr_equal(level_cloud(level, level->air.clouds[i].at), &level->air.clouds[i]);
-        assert_true(grid_has(&level->grid, level->air.clouds[i].at, GRID_OPEN));
+    for (int32_t i = 0; i < level->transients.cloud_count; i++) {
+        assert_ptr_equal(level_cloud(level, level->transients.clouds[i].at),
+                         &level->transients.clouds[i]);
+        assert_true(grid_has(&level->grid, level->transients.clouds[i].at, GRID_OPEN));
     }
     search_begin(search, &ground, HERO_WAYS | WAY_SWIM, level->entry);
     search_run(search, NULL, SEARCH_UNBOUNDED, NULL);

@@ -26,11 +26,11 @@ static void expect_cell(VTerm *vterm, Point at, const Cell *cell)
     VTermScreenCell shown;
     vterm_screen_get_cell(vterm_obtain_screen(vterm), (VTermPos){at.y, at.x}, &shown);
     assert_int_equal(shown.chars[0], cell->rune);
-    assert_int_equal(shown.bg.indexed.idx, rgb_to_xterm(cell->style.paper));
+    assert_int_equal(shown.bg.indexed.idx, theme_to_xterm(cell->style.paper));
     assert_int_equal(shown.attrs.reverse, (cell->style.attrs & ATTR_REVERSE) != 0);
     if (cell->rune == ' ' && !shown.attrs.reverse)
         return;
-    assert_int_equal(shown.fg.indexed.idx, rgb_to_xterm(cell->style.ink));
+    assert_int_equal(shown.fg.indexed.idx, theme_to_xterm(cell->style.ink));
     assert_int_equal(shown.attrs.bold, (cell->style.attrs & ATTR_BOLD) != 0);
 }
 
@@ -72,7 +72,7 @@ static void any_ink_can_be_read_on_any_paper_of_the_light_theme(void **state)
         const Rgb ink = (Rgb)rng_below(&rng, 1 << 24);
         const Style shown =
             theme_style(THEME_LIGHT, (Style){ink, (Rgb)rng_below(&rng, 1 << 24), 0});
-        assert_true(rgb_luma(shown.paper) - rgb_luma(shown.ink) >= 90);
+        assert_true(theme_luma(shown.paper) - theme_luma(shown.ink) >= 90);
     }
 }
 

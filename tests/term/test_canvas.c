@@ -26,7 +26,7 @@ static void expect_row(const Canvas *canvas, int32_t y, const char *expected)
     for (int32_t x = 0; x < canvas->width; x++)
         if (canvas_cell(canvas, x, y)->rune)
             text_append(row.text, sizeof row.text, "%s",
-                        rune_text(canvas_cell(canvas, x, y)->rune).text);
+                        phrase_of_rune(canvas_cell(canvas, x, y)->rune).text);
     assert_string_equal(row.text, expected);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     FakeClock *clock;
     Nanos step_time;
     int32_t steps, wanted, interruptions;
-} Chore;
+} PendingAction;
 
 static int64_t read_fake(void *context)
 {
@@ -27,16 +27,17 @@ static int64_t read_fake(void *context)
 
 static BudgetStep chore_step(BudgetJob *job)
 {
-    Chore *const chore = job->data;
-    chore->clock->now += chore->step_time;
-    chore->interruptions += job->interrupted;
-    return (BudgetStep){1, ++chore->steps == chore->wanted};
+    PendingAction *const pending = job->data;
+    pending->clock->now += pending->step_time;
+    pending->interruptions += job->interrupted;
+    return (BudgetStep){1, ++pending->steps == pending->wanted};
 }
 
-static void queue(Budget *budget, Chore *chore, FakeClock *clock, int32_t priority, int32_t steps)
+static void queue(Budget *budget, PendingAction *pending, FakeClock *clock, int32_t priority,
+                  int32_t steps)
 {
-    *chore = (Chore){{chore_step, chore, priority}, clock, STEP_TIME, .wanted = steps};
-    budget_add(budget, &chore->job);
+    *pending = (PendingAction){{chore_step, pending, priority}, clock, STEP_TIME, .wanted = steps};
+    budget_add(budget, &pending->job);
 }
 
 static Allowance millisecond(FakeClock *clock)
@@ -49,15 +50,15 @@ static void twenty_ms_of_work_at_one_a_frame_ends_in_frame_twenty(void **state)
     (void)state;
     Budget budget = {0};
     FakeClock clock = {0};
-    Chore chore;
-    queue(&budget, &chore, &clock, 1, 20 * NANOS_PER_MS / STEP_TIME);
+    PendingAction pending;
+    queue(&budget, &pending, &clock, 1, 20 * NANOS_PER_MS / STEP_TIME);
     int32_t frames = 0;
-    for (; chore.job.queued; frames++)
+    for (; pending.job.queued; frames++)
         budget_spend(&budget, millisecond(&clock), NULL);
     assert_int_equal(frames, 20);
-    assert_int_equal(chore.interruptions, 19);
-    assert_int_equal(chore.job.spent, 20 * NANOS_PER_MS);
-    assert_true(clock.readings <= chore.steps / 8);
+    assert_int_equal(pending.interruptions, 19);
+    assert_int_equal(pending.job.spent, 20 * NANOS_PER_MS);
+    assert_true(clock.readings <= pending.steps / 8);
 }
 
 static void shares_of_time_follow_priorities_whatever_a_step_costs(void **state)
@@ -65,7 +66,7 @@ static void shares_of_time_follow_priorities_whatever_a_step_costs(void **state)
     (void)state;
     Budget budget = {0};
     FakeClock clock = {0};
-    Chore chores[4];
+    PendingAction chores[4];
     for (int32_t i = 0; i < 4; i++) {
         queue(&budget, &chores[i], &clock, 1 << i, INT32_MAX);
         chores[i].step_time = STEP_TIME / (i + 1);
@@ -83,8 +84,8 @@ static void a_newcomer_is_owed_nothing_for_the_past(void **state)
     (void)state;
     Budget budget = {0};
     FakeClock clock = {0};
-    Chore old;
-    Chore newcomer;
+    PendingAction old;
+    PendingAction newcomer;
     queue(&budget, &old, &clock, 1, INT32_MAX);
     budget_spend(&budget, (Allowance){100000}, NULL);
     queue(&budget, &newcomer, &clock, 1, INT32_MAX);
@@ -98,9 +99,9 @@ static void an_overrun_is_at_most_one_interval_between_readings(void **state)
     for (Nanos step_time = 1000; step_time < NANOS_PER_MS; step_time += step_time / 3) {
         Budget budget = {0};
         FakeClock clock = {0};
-        Chore chore;
-        queue(&budget, &chore, &clock, 1, INT32_MAX);
-        chore.step_time = step_time;
+        PendingAction pending;
+        queue(&budget, &pending, &clock, 1, INT32_MAX);
+        pending.step_time = step_time;
         for (int32_t frame = 0; frame < 5; frame++) {
             const Nanos before = clock.now;
             const Nanos spent = budget_spend(&budget, millisecond(&clock), NULL);
@@ -116,14 +117,14 @@ static void counted_work_is_exact_and_reads_no_clock(void **state)
     (void)state;
     Budget budget = {0};
     FakeClock clock = {0};
-    Chore chore;
-    queue(&budget, &chore, &clock, 1, 1000);
+    PendingAction pending;
+    queue(&budget, &pending, &clock, 1, 1000);
     for (int32_t frame = 1; frame <= 10; frame++) {
-        assert_true(chore.job.queued);
+        assert_true(pending.job.queued);
         assert_int_equal(budget_spend(&budget, (Allowance){100}, NULL), 100);
-        assert_int_equal(chore.steps, 100 * frame);
+        assert_int_equal(pending.steps, 100 * frame);
     }
-    assert_false(chore.job.queued);
+    assert_false(pending.job.queued);
     assert_int_equal(clock.readings, 0);
 }
 
@@ -132,12 +133,12 @@ static void a_cancelled_job_is_free_at_once_and_one_can_be_run_alone(void **stat
     (void)state;
     Budget budget = {0};
     FakeClock clock = {0};
-    Chore chores[3];
+    PendingAction chores[3];
     for (int32_t i = 0; i < 3; i++)
         queue(&budget, &chores[i], &clock, 1, 500);
     budget_spend(&budget, (Allowance){3 * BUDGET_TURN_WORK}, NULL);
     budget_cancel(&budget, &chores[1].job);
-    chores[1] = (Chore){0};
+    chores[1] = (PendingAction){0};
     budget_spend(&budget, (Allowance){INT64_MAX}, &chores[2].job);
     assert_int_equal(chores[2].steps, 500);
     assert_int_equal(chores[0].steps, BUDGET_TURN_WORK);

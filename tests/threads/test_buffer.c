@@ -5,7 +5,7 @@
 
 enum { SMALL = 100, LARGE = 1000000 };
 
-static PoolReport figures(const BufferPool *pool)
+static PoolReport stats(const BufferPool *pool)
 {
     PoolReport report = {0};
     buffer_pool_report(pool, &report);
@@ -19,9 +19,9 @@ static void a_buffer_returns_with_its_last_reference(void **state)
     Buffer *const buffer = buffer_retain(buffer_acquire(&pool, SMALL));
     buffer_release(buffer);
     buffer_release(NULL);
-    assert_int_equal(figures(&pool).in_use, 1);
+    assert_int_equal(stats(&pool).in_use, 1);
     buffer_release(buffer);
-    assert_int_equal(figures(&pool).in_use, 0);
+    assert_int_equal(stats(&pool).in_use, 0);
     assert_ptr_equal(buffer_acquire(&pool, SMALL), buffer);
     buffer_release(buffer);
     buffer_pool_free(&pool);
@@ -33,8 +33,8 @@ static void an_outgrown_buffer_is_replaced(void **state)
     BufferPool pool = {0};
     buffer_release(buffer_acquire(&pool, SMALL));
     buffer_release(buffer_acquire(&pool, LARGE));
-    assert_int_equal(figures(&pool).buffers, 1);
-    assert_true(figures(&pool).bytes >= LARGE);
+    assert_int_equal(stats(&pool).buffers, 1);
+    assert_true(stats(&pool).bytes >= LARGE);
     buffer_pool_free(&pool);
 }
 
@@ -44,12 +44,12 @@ static void a_warm_pool_does_not_grow_in_any_order(void **state)
     BufferPool pool = {0};
     buffer_pool_reserve(&pool, 1, LARGE);
     buffer_pool_reserve(&pool, 2, SMALL);
-    const PoolReport warm = figures(&pool);
+    const PoolReport warm = stats(&pool);
     assert_int_equal(warm.buffers, 2);
     Buffer *const small = buffer_acquire(&pool, SMALL);
     Buffer *const large = buffer_acquire(&pool, LARGE);
     assert_ptr_not_equal(small, large);
-    assert_int_equal(figures(&pool).bytes, warm.bytes);
+    assert_int_equal(stats(&pool).bytes, warm.bytes);
     buffer_release(small);
     buffer_release(large);
     buffer_pool_free(&pool);

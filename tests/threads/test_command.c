@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "threads/command.h"
+#include "threads/thread_command.h"
 
 #include <string.h>
 
@@ -9,9 +9,9 @@ static const ThreadsReport REPORT = {{{.name = "ai-0"}, {.name = "ai-1"}, {.name
 static ThreadCommand parse(const char *line)
 {
     ThreadCommand command = {0};
-    Problem problem;
-    if (!thread_command_parse(line, &REPORT, &command, &problem))
-        fail_msg("%s: %s", line, problem.text);
+    Error error;
+    if (!thread_command_parse(line, &REPORT, &command, &error))
+        fail_msg("%s: %s", line, error.text);
     return command;
 }
 
@@ -26,10 +26,10 @@ static void expect_command(const char *line, ThreadVerb verb, const char *worker
 static void expect_refusal(const char *line, const char *words)
 {
     ThreadCommand command;
-    Problem problem;
-    assert_false(thread_command_parse(line, &REPORT, &command, &problem));
-    if (!strstr(problem.text, words))
-        fail_msg("%s: %s", line, problem.text);
+    Error error;
+    assert_false(thread_command_parse(line, &REPORT, &command, &error));
+    if (!strstr(error.text, words))
+        fail_msg("%s: %s", line, error.text);
 }
 
 static void expect_completion(const char *typed, const char *completed, const char *choices)

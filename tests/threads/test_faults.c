@@ -1,5 +1,5 @@
 /* Real jobs that crash, stall and hang. */
-#include "threads/rig.h"
+#include "threads/harness.h"
 
 #include <signal.h>
 
@@ -29,131 +29,131 @@ static const char *job_overflow(void *data, const StopToken *stop)
     return frame[0] ? error : NULL;
 }
 
-static void expect_crash(Rig *rig, WorkerId id, const char *signal_name)
+static void expect_crash(Harness *harness, WorkerId id, const char *signal_name)
 {
-    const int32_t restarts = row(rig)->restarts;
+    const int32_t restarts = row(harness)->restarts;
     const Phrase error = phrase("crashed with %s", signal_name);
-    assert_int_equal(run_task(rig, id), TASK_FAILED);
-    await_state(rig, WORKER_DEAD);
-    assert_string_equal(row(rig)->last_error.text, error.text);
-    assert_true(logged(rig, error.text) > 0);
-    order(rig, "restart w");
-    await_restarts(rig, restarts + 1);
+    assert_int_equal(run_task(harness, id), TASK_FAILED);
+    await_state(harness, WORKER_DEAD);
+    assert_string_equal(row(harness)->last_error.text, error.text);
+    assert_true(logged(harness, error.text) > 0);
+    order(harness, "restart w");
+    await_restarts(harness, restarts + 1);
 }
 
 static void every_crash_signal_is_captured(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     static struct {
         int number;
         const char *name;
     } signals[] = {
         {SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"}, {SIGFPE, "SIGFPE"}, {SIGILL, "SIGILL"}};
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_raise, .pure = true});
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_raise, .pure = true});
     for (int32_t i = 0; i < COUNT_OF(signals); i++) {
-        rig->tasks[0].data = &signals[i].number;
-        expect_crash(rig, id, signals[i].name);
+        harness->tasks[0].data = &signals[i].number;
+        expect_crash(harness, id, signals[i].name);
     }
 }
 
 static void abort_is_captured_again_and_again(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_abort, .pure = true});
-    expect_crash(rig, id, "SIGABRT");
-    expect_crash(rig, id, "SIGABRT");
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_abort, .pure = true});
+    expect_crash(harness, id, "SIGABRT");
+    expect_crash(harness, id, "SIGABRT");
 }
 
 static void stack_overflow_is_captured_again_and_again(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_overflow, .pure = true});
-    expect_crash(rig, id, "SIGSEGV");
-    expect_crash(rig, id, "SIGSEGV");
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_overflow, .pure = true});
+    expect_crash(harness, id, "SIGSEGV");
+    expect_crash(harness, id, "SIGSEGV");
 }
 
 static void a_crashed_worker_comes_back(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, SUPERVISED);
-    order(rig, "inject w crash");
-    await_restarts(rig, 1);
-    assert_int_equal(run_task(rig, id), TASK_DONE);
-    assert_string_equal(row(rig)->last_error.text, "crashed with SIGSEGV");
-    AWAIT(logged(rig, "w: started afresh") == 1);
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, SUPERVISED);
+    order(harness, "inject w crash");
+    await_restarts(harness, 1);
+    assert_int_equal(run_task(harness, id), TASK_DONE);
+    assert_string_equal(row(harness)->last_error.text, "crashed with SIGSEGV");
+    AWAIT(logged(harness, "w: started afresh") == 1);
 }
 
 static void a_stall_is_restarted_without_force(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, SUPERVISED);
-    order(rig, "inject w stall");
-    await_restarts(rig, 1);
-    assert_int_equal(row(rig)->forced, 0);
-    assert_int_equal(logged(rig, "w: stalled: a tick is past its budget of 2 ms"), 1);
-    assert_int_equal(logged(rig, "ms, asked to stop"), 1);
-    assert_int_equal(run_task(rig, id), TASK_DONE);
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, SUPERVISED);
+    order(harness, "inject w stall");
+    await_restarts(harness, 1);
+    assert_int_equal(row(harness)->forced, 0);
+    assert_int_equal(logged(harness, "w: stalled: a tick is past its budget of 2 ms"), 1);
+    assert_int_equal(logged(harness, "ms, asked to stop"), 1);
+    assert_int_equal(run_task(harness, id), TASK_DONE);
 }
 
 static void a_hang_is_forced_and_quarantined(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, SUPERVISED);
-    order(rig, "inject w hang");
-    await_state(rig, WORKER_QUARANTINED);
-    assert_int_equal(row(rig)->forced, 1);
-    assert_int_equal(logged(rig, "w: ignored a stop, forced to end"), 1);
-    assert_int_equal(logged(rig, "restarted") + logged(rig, "afresh"), 0);
-    assert_true(manager_stays_down(rig->manager, id));
-    assert_int_equal(run_task(rig, id), TASK_FAILED);
-    order(rig, "reap");
-    assert_false(row(rig)->reaped);
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, SUPERVISED);
+    order(harness, "inject w hang");
+    await_state(harness, WORKER_QUARANTINED);
+    assert_int_equal(row(harness)->forced, 1);
+    assert_int_equal(logged(harness, "w: ignored a stop, forced to end"), 1);
+    assert_int_equal(logged(harness, "restarted") + logged(harness, "afresh"), 0);
+    assert_true(manager_stays_down(harness->manager, id));
+    assert_int_equal(run_task(harness, id), TASK_FAILED);
+    order(harness, "reap");
+    assert_false(row(harness)->reaped);
 }
 
 static void never_restart_lets_a_stalled_tick_finish(void **state)
 {
-    Rig *const rig = *state;
-    rig_configure(rig, (ManagerConfig){.never_restart = true});
-    const WorkerId id =
-        add(rig, (WorkerSpec){.job = job_ignore, .budget_ms = 1, .restart_ms = 1, .pure = true});
-    begin_task(rig, id, 0);
-    await_state(rig, WORKER_STALLED);
-    AWAIT(row(rig)->beat_age_ms > 60);
-    rig->probe.released = true;
-    assert_int_equal(outcome(rig, 0), TASK_DONE);
-    assert_int_equal(row(rig)->state, WORKER_IDLE);
+    Harness *const harness = *state;
+    harness_configure(harness, (ManagerConfig){.never_restart = true});
+    const WorkerId id = add(
+        harness, (WorkerSpec){.job = job_ignore, .budget_ms = 1, .restart_ms = 1, .pure = true});
+    begin_task(harness, id, 0);
+    await_state(harness, WORKER_STALLED);
+    AWAIT(row(harness)->beat_age_ms > 60);
+    harness->probe.released = true;
+    assert_int_equal(outcome(harness, 0), TASK_DONE);
+    assert_int_equal(row(harness)->state, WORKER_IDLE);
 }
 
 static void a_kill_fails_both_tasks(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_heed});
-    begin_task(rig, id, 0);
-    manager_submit(rig->manager, id, &rig->tasks[1]);
-    order(rig, "kill w");
-    assert_int_equal(outcome(rig, 0), TASK_FAILED);
-    assert_int_equal(outcome(rig, 1), TASK_FAILED);
-    AWAIT(logged(rig, "w: thread ended, now dead") == 1);
-    assert_int_equal(rig->probe.entered, 1);
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_heed});
+    begin_task(harness, id, 0);
+    manager_submit(harness->manager, id, &harness->tasks[1]);
+    order(harness, "kill w");
+    assert_int_equal(outcome(harness, 0), TASK_FAILED);
+    assert_int_equal(outcome(harness, 1), TASK_FAILED);
+    AWAIT(logged(harness, "w: thread ended, now dead") == 1);
+    assert_int_equal(harness->probe.entered, 1);
 }
 
 static void an_abandoned_job_may_outlive_its_manager(void **state)
 {
-    Rig *const rig = *state;
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_ignore});
-    expect_refusal(rig, "inject w crash", "safely");
-    begin_task(rig, id, 0);
-    order(rig, "kill w");
-    assert_int_equal(outcome(rig, 0), TASK_ABANDONED);
-    await_state(rig, WORKER_QUARANTINED);
-    assert_int_equal(row(rig)->forced, 0);
-    order(rig, "restart w");
-    await_restarts(rig, 1);
-    assert_int_equal(logged(rig, "w: could not be ended, thread abandoned"), 1);
-    rig_configure(rig, (ManagerConfig){0});
-    rig->probe.released = true;
-    AWAIT(rig->probe.left == 1);
-    assert_int_equal(rig->tasks[0].state, TASK_ABANDONED);
+    Harness *const harness = *state;
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_ignore});
+    expect_refusal(harness, "inject w crash", "safely");
+    begin_task(harness, id, 0);
+    order(harness, "kill w");
+    assert_int_equal(outcome(harness, 0), TASK_ABANDONED);
+    await_state(harness, WORKER_QUARANTINED);
+    assert_int_equal(row(harness)->forced, 0);
+    order(harness, "restart w");
+    await_restarts(harness, 1);
+    assert_int_equal(logged(harness, "w: could not be ended, thread abandoned"), 1);
+    harness_configure(harness, (ManagerConfig){0});
+    harness->probe.released = true;
+    AWAIT(harness->probe.left == 1);
+    assert_int_equal(harness->tasks[0].state, TASK_ABANDONED);
 }
 
 /* Swallows one signal, as a thread does that is not yet inside the guard. */
@@ -172,27 +172,27 @@ static const char *job_miss_force(void *data, const StopToken *stop)
 
 static void a_lost_force_is_repeated(void **state)
 {
-    Rig *const rig = *state;
-    begin_task(rig, add(rig, (WorkerSpec){.job = job_miss_force, .pure = true}), 0);
-    order(rig, "kill w");
-    assert_int_equal(outcome(rig, 0), TASK_FAILED);
-    await_state(rig, WORKER_QUARANTINED);
-    assert_int_equal(logged(rig, "forced to end"), 1);
+    Harness *const harness = *state;
+    begin_task(harness, add(harness, (WorkerSpec){.job = job_miss_force, .pure = true}), 0);
+    order(harness, "kill w");
+    assert_int_equal(outcome(harness, 0), TASK_FAILED);
+    await_state(harness, WORKER_QUARANTINED);
+    assert_int_equal(logged(harness, "forced to end"), 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(every_crash_signal_is_captured),
-        RIG_TEST(abort_is_captured_again_and_again),
-        RIG_TEST(stack_overflow_is_captured_again_and_again),
-        RIG_TEST(a_crashed_worker_comes_back),
-        RIG_TEST(a_stall_is_restarted_without_force),
-        RIG_TEST(a_hang_is_forced_and_quarantined),
-        RIG_TEST(never_restart_lets_a_stalled_tick_finish),
-        RIG_TEST(a_kill_fails_both_tasks),
-        RIG_TEST(an_abandoned_job_may_outlive_its_manager),
-        RIG_TEST(a_lost_force_is_repeated),
+        HARNESS_TEST(every_crash_signal_is_captured),
+        HARNESS_TEST(abort_is_captured_again_and_again),
+        HARNESS_TEST(stack_overflow_is_captured_again_and_again),
+        HARNESS_TEST(a_crashed_worker_comes_back),
+        HARNESS_TEST(a_stall_is_restarted_without_force),
+        HARNESS_TEST(a_hang_is_forced_and_quarantined),
+        HARNESS_TEST(never_restart_lets_a_stalled_tick_finish),
+        HARNESS_TEST(a_kill_fails_both_tasks),
+        HARNESS_TEST(an_abandoned_job_may_outlive_its_manager),
+        HARNESS_TEST(a_lost_force_is_repeated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #endif
 #include "stress/phases.h"
 #include "support/scene.h"
-#include "threads/rig.h"
+#include "threads/harness.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -42,10 +42,11 @@ int sched_setaffinity(pid_t process, size_t size, const cpu_set_t *cores)
 
 static void a_thread_that_cannot_be_pinned_says_so(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     threads_left = PLENTY;
-    assert_int_equal(run_task(rig, add(rig, (WorkerSpec){.job = job_count, .core = 1})), TASK_DONE);
-    assert_string_equal(row(rig)->last_error.text, "could not be pinned to a core");
+    assert_int_equal(run_task(harness, add(harness, (WorkerSpec){.job = job_count, .core = 1})),
+                     TASK_DONE);
+    assert_string_equal(row(harness)->last_error.text, "could not be pinned to a core");
 }
 
 static void stacks_do_not_depend_on_the_c_library(void **state)
@@ -58,43 +59,44 @@ static void stacks_do_not_depend_on_the_c_library(void **state)
 /* With none the supervisor is refused too; with one, only the worker. */
 static void tasks_run_on_the_caller(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     for (int32_t threads = 0; threads < 2; threads++) {
         threads_left = threads;
-        rig_configure(rig, (ManagerConfig){0});
-        const WorkerId id = add(rig, (WorkerSpec){.job = job_count, .vital = true});
-        assert_int_equal(run_task(rig, id), TASK_DONE);
-        order(rig, "restart w");
-        assert_int_equal(run_task(rig, id), TASK_DONE);
-        assert_int_equal(row(rig)->ticks, 2);
-        assert_int_equal(row(rig)->state, WORKER_IDLE);
-        assert_string_equal(row(rig)->last_error.text,
+        harness_configure(harness, (ManagerConfig){0});
+        const WorkerId id = add(harness, (WorkerSpec){.job = job_count, .vital = true});
+        assert_int_equal(run_task(harness, id), TASK_DONE);
+        order(harness, "restart w");
+        assert_int_equal(run_task(harness, id), TASK_DONE);
+        assert_int_equal(row(harness)->ticks, 2);
+        assert_int_equal(row(harness)->state, WORKER_IDLE);
+        assert_string_equal(row(harness)->last_error.text,
                             "no thread could start; runs on the main thread");
-        assert_int_equal(logged(rig, "w: no thread could start"), threads + 1);
+        assert_int_equal(logged(harness, "w: no thread could start"), threads + 1);
     }
 }
 
 static void a_restart_that_gets_no_thread_falls_back_too(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     threads_left = 2;
-    const WorkerId id = add(rig, (WorkerSpec){.job = job_count, .restart_ms = 20, .pure = true});
-    order(rig, "inject w crash");
-    await_restarts(rig, 1);
-    assert_int_equal(run_task(rig, id), TASK_DONE);
-    AWAIT(logged(rig, "w: no thread could start") == 1);
-    assert_int_equal(logged(rig, "afresh"), 0);
-    expect_refusal(rig, "inject w hang", "no thread");
+    const WorkerId id =
+        add(harness, (WorkerSpec){.job = job_count, .restart_ms = 20, .pure = true});
+    order(harness, "inject w crash");
+    await_restarts(harness, 1);
+    assert_int_equal(run_task(harness, id), TASK_DONE);
+    AWAIT(logged(harness, "w: no thread could start") == 1);
+    assert_int_equal(logged(harness, "afresh"), 0);
+    expect_refusal(harness, "inject w hang", "no thread");
 }
 
 static void a_worker_that_has_no_caller_is_dead_and_says_why(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     threads_left = 0;
-    add(rig, (WorkerSpec){.job = job_count, .period_ms = 1});
-    assert_int_equal(row(rig)->state, WORKER_DEAD);
-    assert_string_equal(row(rig)->last_error.text, "no thread could start");
-    expect_refusal(rig, "restart w", "no thread could start");
+    add(harness, (WorkerSpec){.job = job_count, .period_ms = 1});
+    assert_int_equal(row(harness)->state, WORKER_DEAD);
+    assert_string_equal(row(harness)->last_error.text, "no thread could start");
+    expect_refusal(harness, "restart w", "no thread could start");
 }
 
 static uint64_t hash_of_chase(int32_t threads, Allowance allowance)
@@ -149,11 +151,11 @@ static void a_phase_that_needs_threads_fails_at_once(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_thread_that_cannot_be_pinned_says_so),
-        RIG_TEST(stacks_do_not_depend_on_the_c_library),
-        RIG_TEST(tasks_run_on_the_caller),
-        RIG_TEST(a_restart_that_gets_no_thread_falls_back_too),
-        RIG_TEST(a_worker_that_has_no_caller_is_dead_and_says_why),
+        HARNESS_TEST(a_thread_that_cannot_be_pinned_says_so),
+        HARNESS_TEST(stacks_do_not_depend_on_the_c_library),
+        HARNESS_TEST(tasks_run_on_the_caller),
+        HARNESS_TEST(a_restart_that_gets_no_thread_falls_back_too),
+        HARNESS_TEST(a_worker_that_has_no_caller_is_dead_and_says_why),
         cmocka_unit_test(the_game_is_the_same_however_many_threads_start),
         cmocka_unit_test(stress_runs_without_some_threads_and_says_so),
         cmocka_unit_test(a_phase_that_needs_threads_fails_at_once),

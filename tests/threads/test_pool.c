@@ -1,6 +1,6 @@
 #include "threads/pool.h"
 
-#include "threads/rig.h"
+#include "threads/harness.h"
 
 #include <signal.h>
 
@@ -65,17 +65,17 @@ static const char *sum_job(void *data, const StopToken *stop)
     return pool_run(sum->pool, &sum->work, stop) ? NULL : "gave up";
 }
 
-static void submit(Rig *rig, WorkerId worker, Sum *sum, const Sum *setup)
+static void submit(Harness *harness, WorkerId worker, Sum *sum, const Sum *setup)
 {
     *sum = *setup;
     sum->work = (Work){sum, STAGES, sum_size, sum_unit};
     sum->task.data = sum;
-    manager_submit(rig->manager, worker, &sum->task);
+    manager_submit(harness->manager, worker, &sum->task);
 }
 
-static void expect_whole(Rig *rig, Sum *sum)
+static void expect_whole(Harness *harness, Sum *sum)
 {
-    assert_int_equal(manager_wait(rig->manager, &sum->task, PATIENCE), TASK_DONE);
+    assert_int_equal(manager_wait(harness->manager, &sum->task, PATIENCE), TASK_DONE);
     assert_true(pool_has_let_go(sum->pool, &sum->work));
     assert_int_equal(sum->runs, 3 * UNITS);
     assert_int_equal(sum->clashes, 0);
@@ -83,9 +83,9 @@ static void expect_whole(Rig *rig, Sum *sum)
         assert_int_equal(sum->cells[3][unit], unit + 2);
 }
 
-static void expect_lost(Rig *rig, Sum *sum)
+static void expect_lost(Harness *harness, Sum *sum)
 {
-    assert_int_equal(manager_wait(rig->manager, &sum->task, PATIENCE), TASK_FAILED);
+    assert_int_equal(manager_wait(harness->manager, &sum->task, PATIENCE), TASK_FAILED);
     AWAIT(pool_has_let_go(sum->pool, &sum->work));
 }
 
@@ -95,43 +95,44 @@ typedef struct {
     WorkerId worker;
 } Crew;
 
-static WorkerId add_submitter(Rig *rig, const char *name)
+static WorkerId add_submitter(Harness *harness, const char *name)
 {
-    return add(rig, (WorkerSpec){.name = name, .job = sum_job, .pure = true, .restart_ms = 60000});
+    return add(harness,
+               (WorkerSpec){.name = name, .job = sum_job, .pure = true, .restart_ms = 60000});
 }
 
-static Crew crew_of(Rig *rig, int32_t helpers)
+static Crew crew_of(Harness *harness, int32_t helpers)
 {
-    rig_configure(rig, (ManagerConfig){.helpers = helpers, .pin = helpers == 2});
-    Pool *const pool = pool_create(rig->manager);
+    harness_configure(harness, (ManagerConfig){.helpers = helpers, .pin = helpers == 2});
+    Pool *const pool = pool_create(harness->manager);
     pool_start(pool);
-    return (Crew){pool, add_submitter(rig, "w")};
+    return (Crew){pool, add_submitter(harness, "w")};
 }
 
-static void expect_good_as_new(Rig *rig, Crew crew)
+static void expect_good_as_new(Harness *harness, Crew crew)
 {
     Sum sum;
-    await_state(rig, WORKER_IDLE);
-    AWAIT(row(rig) && report_find(&rig->report, "w")->state == WORKER_IDLE);
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool, .waits_for_helper = true});
-    expect_whole(rig, &sum);
+    await_state(harness, WORKER_IDLE);
+    AWAIT(row(harness) && report_find(&harness->report, "w")->state == WORKER_IDLE);
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool, .waits_for_helper = true});
+    expect_whole(harness, &sum);
     pool_destroy(crew.pool);
 }
 
 static void every_unit_runs_once_and_stages_in_order(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     for (int32_t helpers = 0; helpers <= 3; helpers++) {
-        const Crew crew = crew_of(rig, helpers);
-        const WorkerId workers[SUBMITTERS] = {crew.worker, add_submitter(rig, "x"),
-                                              add_submitter(rig, "y")};
+        const Crew crew = crew_of(harness, helpers);
+        const WorkerId workers[SUBMITTERS] = {crew.worker, add_submitter(harness, "x"),
+                                              add_submitter(harness, "y")};
         Sum sums[SUBMITTERS];
         for (int32_t round = 0; round < 12; round++) {
             for (int32_t i = 0; i < SUBMITTERS; i++)
-                submit(rig, workers[i], &sums[i],
+                submit(harness, workers[i], &sums[i],
                        &(Sum){.pool = crew.pool, .waits_for_helper = helpers && round % 2});
             for (int32_t i = 0; i < SUBMITTERS; i++)
-                expect_whole(rig, &sums[i]);
+                expect_whole(harness, &sums[i]);
         }
         pool_destroy(crew.pool);
     }
@@ -139,116 +140,117 @@ static void every_unit_runs_once_and_stages_in_order(void **state)
 
 static void helpers_are_capped_and_come_only_when_started(void **state)
 {
-    Rig *const rig = *state;
-    rig_configure(rig, (ManagerConfig){.helpers = 1000});
-    Pool *const pool = pool_create(rig->manager);
+    Harness *const harness = *state;
+    harness_configure(harness, (ManagerConfig){.helpers = 1000});
+    Pool *const pool = pool_create(harness->manager);
     assert_int_equal(pool_helpers(pool), POOL_HELPERS_MAX);
     for (int32_t i = 0; i < WORKERS_MAX - 2; i++)
-        add(rig, (WorkerSpec){.job = job_count, .on_caller = true});
-    assert_false(manager_is_full(rig->manager));
+        add(harness, (WorkerSpec){.job = job_count, .on_caller = true});
+    assert_false(manager_is_full(harness->manager));
     pool_start(pool);
-    row(rig);
-    assert_non_null(report_find(&rig->report, "pool-1"));
-    assert_null(report_find(&rig->report, "pool-2"));
+    row(harness);
+    assert_non_null(report_find(&harness->report, "pool-1"));
+    assert_null(report_find(&harness->report, "pool-2"));
     pool_destroy(pool);
 }
 
 static void a_helper_that_is_stopped_hands_its_units_back(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_HEED});
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_HEED});
     AWAIT(sum.quirk_begun);
-    order(rig, "kill pool-0");
-    expect_whole(rig, &sum);
-    await_state(rig, WORKER_DEAD);
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool});
-    expect_whole(rig, &sum);
-    order(rig, "restart pool-0");
-    expect_good_as_new(rig, crew);
+    order(harness, "kill pool-0");
+    expect_whole(harness, &sum);
+    await_state(harness, WORKER_DEAD);
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool});
+    expect_whole(harness, &sum);
+    order(harness, "restart pool-0");
+    expect_good_as_new(harness, crew);
 }
 
 static void a_paused_helper_takes_no_part(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    order(rig, "pause pool-0");
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool});
-    expect_whole(rig, &sum);
+    order(harness, "pause pool-0");
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool});
+    expect_whole(harness, &sum);
     assert_false(sum.helper_came);
-    order(rig, "resume pool-0");
-    expect_good_as_new(rig, crew);
+    order(harness, "resume pool-0");
+    expect_good_as_new(harness, crew);
 }
 
 static void a_crash_on_a_helper_loses_only_that_work(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_CRASH});
-    expect_lost(rig, &sum);
-    await_restarts(rig, 1);
-    assert_non_null(strstr(row(rig)->last_error.text, "SIGSEGV"));
-    expect_good_as_new(rig, crew);
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_CRASH});
+    expect_lost(harness, &sum);
+    await_restarts(harness, 1);
+    assert_non_null(strstr(row(harness)->last_error.text, "SIGSEGV"));
+    expect_good_as_new(harness, crew);
 }
 
 static void a_helper_that_hangs_in_a_unit_is_forced(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_HANG});
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_HANG});
     AWAIT(sum.quirk_begun);
-    order(rig, "kill pool-0");
-    expect_lost(rig, &sum);
-    await_state(rig, WORKER_QUARANTINED);
-    assert_int_equal(row(rig)->forced, 1);
-    order(rig, "restart pool-0");
-    expect_good_as_new(rig, crew);
+    order(harness, "kill pool-0");
+    expect_lost(harness, &sum);
+    await_state(harness, WORKER_QUARANTINED);
+    assert_int_equal(row(harness)->forced, 1);
+    order(harness, "restart pool-0");
+    expect_good_as_new(harness, crew);
 }
 
 static void a_crash_on_the_submitter_reaches_its_own_guard(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    submit(rig, crew.worker, &sum,
+    submit(harness, crew.worker, &sum,
            &(Sum){.pool = crew.pool, .quirk = QUIRK_CRASH, .on_submitter = true});
-    expect_lost(rig, &sum);
-    AWAIT(logged(rig, "w: crashed with SIGSEGV") == 1 && logged(rig, "w: started afresh") == 1);
-    expect_good_as_new(rig, crew);
+    expect_lost(harness, &sum);
+    AWAIT(logged(harness, "w: crashed with SIGSEGV") == 1 &&
+          logged(harness, "w: started afresh") == 1);
+    expect_good_as_new(harness, crew);
 }
 
 static void stopped_work_is_held_until_its_last_unit_ends(void **state)
 {
-    Rig *const rig = *state;
-    const Crew crew = crew_of(rig, 1);
+    Harness *const harness = *state;
+    const Crew crew = crew_of(harness, 1);
     Sum sum;
-    submit(rig, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_DAWDLE});
+    submit(harness, crew.worker, &sum, &(Sum){.pool = crew.pool, .quirk = QUIRK_DAWDLE});
     AWAIT(sum.quirk_begun);
-    order(rig, "restart w");
-    assert_int_equal(manager_wait(rig->manager, &sum.task, PATIENCE), TASK_FAILED);
+    order(harness, "restart w");
+    assert_int_equal(manager_wait(harness->manager, &sum.task, PATIENCE), TASK_FAILED);
     assert_false(pool_has_let_go(crew.pool, &sum.work));
     sum.released = true;
-    expect_lost(rig, &sum);
+    expect_lost(harness, &sum);
     assert_true(sum.runs <= UNITS);
-    AWAIT(logged(rig, "w: started afresh") == 1);
-    expect_good_as_new(rig, crew);
+    AWAIT(logged(harness, "w: started afresh") == 1);
+    expect_good_as_new(harness, crew);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(every_unit_runs_once_and_stages_in_order),
-        RIG_TEST(helpers_are_capped_and_come_only_when_started),
-        RIG_TEST(a_helper_that_is_stopped_hands_its_units_back),
-        RIG_TEST(a_paused_helper_takes_no_part),
-        RIG_TEST(a_crash_on_a_helper_loses_only_that_work),
-        RIG_TEST(a_helper_that_hangs_in_a_unit_is_forced),
-        RIG_TEST(a_crash_on_the_submitter_reaches_its_own_guard),
-        RIG_TEST(stopped_work_is_held_until_its_last_unit_ends),
+        HARNESS_TEST(every_unit_runs_once_and_stages_in_order),
+        HARNESS_TEST(helpers_are_capped_and_come_only_when_started),
+        HARNESS_TEST(a_helper_that_is_stopped_hands_its_units_back),
+        HARNESS_TEST(a_paused_helper_takes_no_part),
+        HARNESS_TEST(a_crash_on_a_helper_loses_only_that_work),
+        HARNESS_TEST(a_helper_that_hangs_in_a_unit_is_forced),
+        HARNESS_TEST(a_crash_on_the_submitter_reaches_its_own_guard),
+        HARNESS_TEST(stopped_work_is_held_until_its_last_unit_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* With nothing to do, no thread wakes. Linux counts each thread's context switches. */
-#include "threads/rig.h"
+#include "threads/harness.h"
 
 #include <glob.h>
 
@@ -11,7 +11,7 @@ static int64_t switches_of(const char *status_path)
         return 0;
     bool ours = false;
     int64_t switches = 0;
-    for (Problem line; fgets(line.text, sizeof line.text, file);) {
+    for (Error line; fgets(line.text, sizeof line.text, file);) {
         ours |= strstr(line.text, "Name:\tsupervisor") || strstr(line.text, "Name:\tquiet-");
         if (ours && strstr(line.text, "ctxt_switches:"))
             switches += strtoll(strchr(line.text, ':') + 1, NULL, 10);
@@ -41,28 +41,28 @@ static bool stays_quiet(void)
 
 static void no_thread_wakes_once_the_work_is_over(void **state)
 {
-    Rig *const rig = *state;
+    Harness *const harness = *state;
     const WorkerId id = add(
-        rig,
+        harness,
         (WorkerSpec){
             .name = "quiet-idle", .job = job_count, .budget_ms = 1, .restart_ms = 5, .pure = true});
-    add(rig, (WorkerSpec){.name = "quiet-paused", .job = job_count, .period_ms = 1});
-    add(rig, (WorkerSpec){.name = "quiet-dead", .job = job_count, .period_ms = 1});
-    order(rig, "inject quiet-idle stall");
-    await_restarts(rig, 1);
-    assert_int_equal(run_task(rig, id), TASK_DONE);
+    add(harness, (WorkerSpec){.name = "quiet-paused", .job = job_count, .period_ms = 1});
+    add(harness, (WorkerSpec){.name = "quiet-dead", .job = job_count, .period_ms = 1});
+    order(harness, "inject quiet-idle stall");
+    await_restarts(harness, 1);
+    assert_int_equal(run_task(harness, id), TASK_DONE);
     if (all_switches() == 0)
         skip();
     AWAIT(!stays_quiet());
-    order(rig, "pause quiet-paused");
-    order(rig, "kill quiet-dead");
+    order(harness, "pause quiet-paused");
+    order(harness, "kill quiet-dead");
     AWAIT(stays_quiet());
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(no_thread_wakes_once_the_work_is_over),
+        HARNESS_TEST(no_thread_wakes_once_the_work_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

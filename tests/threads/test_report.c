@@ -25,12 +25,12 @@ static void the_timeline_keeps_the_newest(void **state)
 {
     (void)state;
     Timeline timeline = {0};
-    assert_null(timeline_get(&timeline, 0));
+    assert_null(report_get_mark(&timeline, 0));
     for (int32_t i = 0; i < TIMELINE_MARKS + 5; i++)
-        timeline_add(&timeline, i, MARK_ON_TIME);
-    assert_int_equal(timeline_get(&timeline, 0)->at_ms, TIMELINE_MARKS + 4);
-    assert_int_equal(timeline_get(&timeline, TIMELINE_MARKS - 1)->at_ms, 5);
-    assert_null(timeline_get(&timeline, TIMELINE_MARKS));
+        report_add_mark(&timeline, i, MARK_ON_TIME);
+    assert_int_equal(report_get_mark(&timeline, 0)->at_ms, TIMELINE_MARKS + 4);
+    assert_int_equal(report_get_mark(&timeline, TIMELINE_MARKS - 1)->at_ms, 5);
+    assert_null(report_get_mark(&timeline, TIMELINE_MARKS));
 }
 
 static void the_rate_counts_served_beats_and_falls_in_silence(void **state)
@@ -38,11 +38,11 @@ static void the_rate_counts_served_beats_and_falls_in_silence(void **state)
     (void)state;
     static const MarkKind kinds[] = {MARK_ON_TIME, MARK_SKIPPED, MARK_LATE, MARK_LOST};
     Timeline timeline = {0};
-    assert_int_equal(timeline_rate_millihertz(&timeline, 1000, 0), 0);
+    assert_int_equal(report_rate_millihertz(&timeline, 1000, 0), 0);
     for (int64_t beat = 0; beat <= 20; beat++)
-        timeline_add(&timeline, beat * 250, kinds[beat % 4]);
-    assert_int_equal(timeline_rate_millihertz(&timeline, 5300, 300), 2000);
-    assert_int_equal(timeline_rate_millihertz(&timeline, 7300, 300), 1000);
+        report_add_mark(&timeline, beat * 250, kinds[beat % 4]);
+    assert_int_equal(report_rate_millihertz(&timeline, 5300, 300), 2000);
+    assert_int_equal(report_rate_millihertz(&timeline, 7300, 300), 1000);
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 /* The screens that describe items use the article that a mod gives. */
-#include "ui/desk.h"
+#include "ui/fixture.h"
 
-static Desk *open_modded(void)
+static Fixture *open_modded(void)
 {
     static const char mod[] =
         "items:\n"
@@ -10,47 +10,47 @@ static Desk *open_modded(void)
         "  wand8: {name: heirloom, article: an, glyph: x, type: wand, charges: 1, known: true,\n"
         "          frequency: 0, effects: {does: die}}\n"
         "classes: {heir: {name: Heir, hp: 10, damage: 1, kit: [{item: wand8}]}}\n";
-    return desk_open(scene_open_with((SceneSetup){.mod = mod}, "@.."));
+    return fixture_open(scene_open_with((SceneSetup){.mod = mod}, "@.."));
 }
 
 static void a_weapon_names_its_missile(void **state)
 {
     (void)state;
-    Desk *const desk = open_modded();
-    scene_give(&desk->scene, "sling8", 1);
-    desk_type(desk, "i");
-    desk_key(desk, K_END);
-    assert_shown(desk, "Shoots a U-dart");
-    desk_close(desk);
+    Fixture *const fixture = open_modded();
+    scene_give(&fixture->scene, "sling8", 1);
+    fixture_type(fixture, "i");
+    fixture_key(fixture, K_END);
+    assert_shown(fixture, "Shoots a U-dart");
+    fixture_close(fixture);
 }
 
 static void a_class_names_its_wand(void **state)
 {
     (void)state;
-    Desk *const desk = open_modded();
-    const Lobby lobby = {game_view(desk->scene.game)->catalog};
-    const Model model = {.lobby = &lobby};
-    desk->ui.screen = SCREEN_CLASS;
-    ui_key(&desk->ui, &model, K_END);
-    ui_draw(&desk->ui, &model, &desk->canvas);
-    assert_shown(desk, "Carries an heirloom");
-    desk_close(desk);
+    Fixture *const fixture = open_modded();
+    const TitleLists lists = {game_view(fixture->scene.game)->catalog};
+    const Model model = {.lists = &lists};
+    fixture->ui.screen = SCREEN_CLASS;
+    ui_key(&fixture->ui, &model, K_END);
+    ui_draw(&fixture->ui, &model, &fixture->canvas);
+    assert_shown(fixture, "Carries an heirloom");
+    fixture_close(fixture);
 }
 
 static void a_discovery_names_its_appearance(void **state)
 {
     (void)state;
-    Desk *const desk = open_modded();
-    const Catalog *const catalog = game_view(desk->scene.game)->catalog;
-    Summary *const summary = &desk->scene.game->play.summary;
+    Fixture *const fixture = open_modded();
+    const Catalog *const catalog = game_view(fixture->scene.game)->catalog;
+    Summary *const summary = &fixture->scene.game->state.summary;
     summary->discovery_count = 0;
     for (int32_t i = 0; i < catalog->items.count; i++)
         if (!catalog->items.at[i].guise && catalog->items.at[i].type == ITEM_RING)
             summary->discoveries[summary->discovery_count++] =
                 (Discovery){&catalog->items.at[i], CATALOG_FIND(catalog->items, "dart8")};
-    desk_type(desk, ".\\");
-    assert_shown(desk, "like a U-dart");
-    desk_close(desk);
+    fixture_type(fixture, ".\\");
+    assert_shown(fixture, "like a U-dart");
+    fixture_close(fixture);
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 /* Random keys, clicks and resizes on every screen. MONKEY_EVENTS and MONKEY_SEED size a long run.
  */
-#include "ui/desk.h"
+#include "ui/fixture.h"
 
 #include <locale.h>
 
@@ -47,7 +47,7 @@ static void check_frame(Monkey *monkey, const Ui *ui, const Canvas *canvas)
     bool fit = true;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const Rune rune = canvas->cells[i].rune;
-        fit &= canvas->unicode ? rune == 0 || rune_is_printable(rune) : rune >= ' ' && rune <= '~';
+        fit &= canvas->unicode ? rune == 0 || text_can_print(rune) : rune >= ' ' && rune <= '~';
     }
     assert_true(fit);
     assert_true(rect_contains(canvas_bounds(canvas), canvas->cursor));
@@ -56,10 +56,10 @@ static void check_frame(Monkey *monkey, const Ui *ui, const Canvas *canvas)
 
 static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas, bool stocked)
 {
-    LobbyEntry entries[40] = {{{"a label"}, {"a note"}, {{"a line"}}}};
-    const LobbyEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
-    const Lobby lobby = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
-    const Model model = {.lobby = &lobby};
+    TitleEntry entries[40] = {{{"a label"}, {"a note"}, {{"a line"}}}};
+    const TitleEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
+    const TitleLists lists = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
+    const Model model = {.lists = &lists};
     Ui ui = {.screen = SCREEN_TITLE};
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
         resize_now_and_then(&monkey->rng, canvas);
@@ -71,34 +71,35 @@ static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas,
         if (request.kind == REQUEST_REPLAY)
             assert_in_range(request.index, 0, list.count - 1);
         if (request.kind == REQUEST_BEGIN)
-            assert_true(hero_name_check(ui.wish.name.text, &(Problem){""}) && ui.wish.calling);
+            assert_true(summary_check_name(ui.new_hero.name.text, &(Error){""}) &&
+                        ui.new_hero.hero_class);
     }
     ui_free(&ui);
 }
 
-static void sit_in_dungeon(Monkey *monkey, Desk *desk)
+static void sit_in_dungeon(Monkey *monkey, Fixture *fixture)
 {
     Rng *const rng = &monkey->rng;
-    const Catalog *const catalog = desk->scene.catalog;
-    desk->ui.hints.seen = 0;
-    desk->scene.world->hero.talents.owed = rng_below(rng, 3);
-    desk->scene.world->hero.enchants = rng_below(rng, 2);
-    scene_do(&desk->scene, (Command){COMMAND_WIZARD});
-    scene_do(&desk->scene,
+    const Catalog *const catalog = fixture->scene.catalog;
+    fixture->ui.hints.seen = 0;
+    fixture->scene.world->hero.talents.owed = rng_below(rng, 3);
+    fixture->scene.world->hero.enchants = rng_below(rng, 2);
+    scene_do(&fixture->scene, (Command){COMMAND_WIZARD});
+    scene_do(&fixture->scene,
              (Command){COMMAND_WIZARD_DEPTH, .slot = rng_between(rng, 1, catalog->rules.depths)});
     for (int32_t i = 0; i < 12; i++)
-        scene_give(&desk->scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
+        scene_give(&fixture->scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
         if (i == EVENTS_A_SITTING * 9 / 10)
-            scene_do(&desk->scene, (Command){COMMAND_ABANDON});
-        resize_now_and_then(rng, &desk->canvas);
-        desk_draw(desk, desk->canvas.width, desk->canvas.height);
-        const bool at_tools = desk->ui.screen == SCREEN_WIZARD && rng_percent(rng, 80);
-        desk_key(desk, at_tools ? "rsetingd"[rng_below(rng, 8)]
-                                : random_key(rng, &desk->ui, &desk->canvas));
-        check_frame(monkey, &desk->ui, &desk->canvas);
+            scene_do(&fixture->scene, (Command){COMMAND_ABANDON});
+        resize_now_and_then(rng, &fixture->canvas);
+        fixture_draw(fixture, fixture->canvas.width, fixture->canvas.height);
+        const bool at_tools = fixture->ui.screen == SCREEN_WIZARD && rng_percent(rng, 80);
+        fixture_key(fixture, at_tools ? "rsetingd"[rng_below(rng, 8)]
+                                      : random_key(rng, &fixture->ui, &fixture->canvas));
+        check_frame(monkey, &fixture->ui, &fixture->canvas);
     }
-    scene_check(&desk->scene);
+    scene_check(&fixture->scene);
 }
 
 static int64_t number_from(const char *variable, int64_t usual)
@@ -115,15 +116,15 @@ static void no_screen_can_be_broken(void **state)
     Monkey monkey = {rng_stream((uint64_t)number_from("MONKEY_SEED", 1), STREAM_TOOL, 0, 0)};
     const int64_t events = number_from("MONKEY_EVENTS", USUAL_EVENTS);
     for (int64_t sitting = 0; sitting * EVENTS_A_SITTING < events; sitting++) {
-        Desk *const desk =
-            desk_open(scene_open_dungeon((SceneSetup){.seed = rng_next(&monkey.rng)}));
-        desk->canvas.unicode = rng_percent(&monkey.rng, 50);
-        desk->canvas.shaded = rng_percent(&monkey.rng, 50);
+        Fixture *const fixture =
+            fixture_open(scene_open_dungeon((SceneSetup){.seed = rng_next(&monkey.rng)}));
+        fixture->canvas.unicode = rng_percent(&monkey.rng, 50);
+        fixture->canvas.shaded = rng_percent(&monkey.rng, 50);
         if (sitting % 5 == 0)
-            sit_at_title(&monkey, desk->scene.catalog, &desk->canvas, sitting % 10 == 0);
+            sit_at_title(&monkey, fixture->scene.catalog, &fixture->canvas, sitting % 10 == 0);
         else
-            sit_in_dungeon(&monkey, desk);
-        desk_close(desk);
+            sit_in_dungeon(&monkey, fixture);
+        fixture_close(fixture);
     }
     /* A short run may miss a rare screen by chance; a long one must not. */
     int32_t missed = 0;

@@ -1,9 +1,9 @@
-#include "ui/desk.h"
+#include "ui/fixture.h"
 
-static Problem read_text(Settings *settings, const char *text)
+static Error read_text(Settings *settings, const char *text)
 {
     Diagnostics diagnostics = {0};
-    Problem first = {""};
+    Error first = {""};
     const Source source = {"config.yaml", (const uint8_t *)text, (int32_t)strlen(text)};
     if (!settings_read(settings, &source, &diagnostics))
         first = diagnostics.kept.at[0];
@@ -37,7 +37,7 @@ static void keys_are_laid_over_the_preset(void **state)
     assert_int_equal(keymap_action(&settings.keymap, 'w'), ACTION_NORTH);
     assert_int_equal(keymap_action(&settings.keymap, CONTROL('e')), ACTION_EXPLORE);
     assert_int_equal(keymap_action(&settings.keymap, 'o'), ACTION_LOOK);
-    assert_string_equal(keys_text(&settings.keymap.of[ACTION_REST]).text, "none");
+    assert_string_equal(keymap_keys_text(&settings.keymap.of[ACTION_REST]).text, "none");
 }
 
 static void a_mistake_is_placed_and_changes_nothing(void **state)
@@ -54,7 +54,7 @@ static void a_mistake_is_placed_and_changes_nothing(void **state)
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Settings settings = settings_default();
-        const Problem said = read_text(&settings, cases[i][0]);
+        const Error said = read_text(&settings, cases[i][0]);
         const Phrase expected = phrase("config.yaml:%s", cases[i][1]);
         assert_string_equal(phrase("%.*s", (int)strlen(expected.text), said.text).text,
                             expected.text);
@@ -70,18 +70,18 @@ static void what_is_written_reads_back(void **state)
     Settings read;
     for (int32_t round = 0; round < COUNT_OF(awkward); round++) {
         for (const Field *field = SETTINGS_FIELDS; field->key; field++)
-            setting_step(&settings, field, round % 4 ? 1 : -1);
+            settings_step(&settings, field, round % 4 ? 1 : -1);
         if (key_parse(key_text(awkward[round]).text))
             settings_bind(&settings, ACTION_LOOK, &(Keys){{awkward[round], K_F12 - 1}});
         Bytes text = {0};
-        Problem problem;
-        assert_true(settings_edit(&text, &settings, &settings, &problem));
+        Error error;
+        assert_true(settings_edit(&text, &settings, &settings, &error));
         *bytes_extend(&text, 1) = '\0';
         assert_string_equal(read_text(&read, (const char *)text.at).text, "");
         assert_memory_equal(&read.keymap, &settings.keymap, sizeof read.keymap);
         for (const Field *field = SETTINGS_FIELDS; field->key; field++)
-            assert_string_equal(setting_text(&read, field).text,
-                                setting_text(&settings, field).text);
+            assert_string_equal(settings_text(&read, field).text,
+                                settings_text(&settings, field).text);
         bytes_free(&text);
     }
 }
@@ -89,7 +89,7 @@ static void what_is_written_reads_back(void **state)
 static const char *keys_of(const Settings *settings, Action action)
 {
     static Phrase text;
-    text = keys_text(&settings->keymap.of[action]);
+    text = keymap_keys_text(&settings->keymap.of[action]);
     return text.text;
 }
 
@@ -114,10 +114,10 @@ static void own_keys_outlast_a_change_of_preset(void **state)
     const Field *preset = SETTINGS_FIELDS;
     while (!text_same(preset->key, "preset"))
         preset++;
-    setting_step(&settings, preset, -1);
+    settings_step(&settings, preset, -1);
     assert_string_equal(keys_of(&settings, ACTION_EXPLORE), "o F5");
     assert_string_equal(keys_of(&settings, ACTION_NORTH), "Up");
-    setting_step(&settings, preset, 1);
+    settings_step(&settings, preset, 1);
     assert_memory_equal(&settings.keymap, &before, sizeof before);
 }
 
@@ -142,13 +142,13 @@ static void files_are_read_as_people_save_them(void **state)
 }
 
 /* Turns `ascii` on and gives `explore` the key F5. */
-static bool edit(Bytes *text, Problem *problem)
+static bool edit(Bytes *text, Error *error)
 {
     const Settings before = settings_default();
     Settings after = before;
     after.ascii = true;
     settings_bind(&after, ACTION_EXPLORE, &(Keys){{key_parse("F5")}});
-    return settings_edit(text, &before, &after, problem);
+    return settings_edit(text, &before, &after, error);
 }
 
 static void an_edit_changes_only_what_the_player_changed(void **state)
@@ -172,10 +172,10 @@ static void an_edit_changes_only_what_the_player_changed(void **state)
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Bytes text = {0};
-        Problem problem;
+        Error error;
         bytes_append(&text, cases[i][0], (int32_t)strlen(cases[i][0]));
-        if (!edit(&text, &problem))
-            fail_msg("case %d: %s", i, problem.text);
+        if (!edit(&text, &error))
+            fail_msg("case %d: %s", i, error.text);
         *bytes_extend(&text, 1) = '\0';
         assert_string_equal((const char *)text.at, cases[i][1]);
         bytes_free(&text);
@@ -196,7 +196,7 @@ static void an_edit_keeps_the_file_s_encoding(void **state)
     (void)state;
     Bytes text = as_utf16("options: {ascii: off}\r\n");
     Bytes expected = as_utf16("options: {ascii: on}\r\nkeys:\r\n  explore: \"F5\"\r\n");
-    assert_true(edit(&text, &(Problem){""}));
+    assert_true(edit(&text, &(Error){""}));
     assert_int_equal(text.count, expected.count);
     assert_memory_equal(text.at, expected.at, (size_t)text.count);
     bytes_free(&text);
@@ -208,35 +208,35 @@ static void an_edit_that_would_spoil_the_file_is_refused(void **state)
     (void)state;
     static const char aliased[] = "options: {ascii: &both off, mouse: *both}\n";
     Bytes text = {0};
-    Problem problem;
+    Error error;
     bytes_append(&text, aliased, sizeof aliased - 1);
-    assert_false(edit(&text, &problem));
-    assert_non_null(strstr(problem.text, "alias"));
+    assert_false(edit(&text, &error));
+    assert_non_null(strstr(error.text, "alias"));
     text.count = 0;
     memset(bytes_extend(&text, SETTINGS_BYTES_MAX), '#', SETTINGS_BYTES_MAX);
-    assert_false(edit(&text, &problem));
-    assert_non_null(strstr(problem.text, "64 KiB"));
+    assert_false(edit(&text, &error));
+    assert_non_null(strstr(error.text, "64 KiB"));
     bytes_free(&text);
 }
 
 static void rebinding_names_a_clash_and_help_follows(void **state)
 {
     (void)state;
-    Desk *const desk = desk_open(scene_open("@.."));
-    desk_type(desk, "?=");
+    Fixture *const fixture = fixture_open(scene_open("@.."));
+    fixture_type(fixture, "?=");
     for (Action action = 0; action < ACTION_EXPLORE; action++)
-        desk_key(desk, K_DOWN);
-    desk_type(desk, "\rx");
-    assert_shown(desk, "x is the key for \"look\".");
-    assert_shown(desk, "\"explore\".");
-    assert_false(desk->ui.settings_changed);
-    desk_type(desk, "x\033");
-    assert_true(desk->ui.settings_changed);
-    assert_shown(desk, "x   explore");
-    assert_shown(desk, "none look");
-    desk_type(desk, "\033x");
-    assert_shown(desk, "nothing left to explore");
-    desk_close(desk);
+        fixture_key(fixture, K_DOWN);
+    fixture_type(fixture, "\rx");
+    assert_shown(fixture, "x is the key for \"look\".");
+    assert_shown(fixture, "\"explore\".");
+    assert_false(fixture->ui.settings_changed);
+    fixture_type(fixture, "x\033");
+    assert_true(fixture->ui.settings_changed);
+    assert_shown(fixture, "x   explore");
+    assert_shown(fixture, "none look");
+    fixture_type(fixture, "\033x");
+    assert_shown(fixture, "nothing left to explore");
+    fixture_close(fixture);
 }
 
 int main(void)

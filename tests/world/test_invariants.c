@@ -2,14 +2,14 @@
 #include "support/monkey.h"
 
 /* Each class in turn, too sturdy to die soon and quick to gain perks. */
-static Problem hardy_hero(const Catalog *catalog, int32_t seed)
+static Error hardy_hero(const Catalog *catalog, int32_t seed)
 {
-    const char *const calling = catalog->classes.at[seed % catalog->classes.count].id;
-    Problem mod;
-    problem_set(&mod,
-                "{rules: {default_class: %s, level_experience: 1}, "
-                "classes: {%s: {hp: 10000}}}",
-                calling, calling);
+    const char *const hero_class = catalog->classes.at[seed % catalog->classes.count].id;
+    Error mod;
+    error_set(&mod,
+              "{rules: {default_class: %s, level_experience: 1}, "
+              "classes: {%s: {hp: 10000}}}",
+              hero_class, hero_class);
     return mod;
 }
 
@@ -39,17 +39,17 @@ static void random_commands_break_nothing_and_saves_forget_nothing(void **state)
     catalog_free(catalog);
 }
 
-static void the_agenda_gives_time_and_then_id_order(void **state)
+static void the_schedule_gives_time_and_then_id_order(void **state)
 {
     (void)state;
     Scene scene = scene_open("@ccccccccc");
     Level *const level = scene.world->level;
     for (int32_t i = 0; i < 9; i++)
-        level_book(level, level->monsters.at[i], 1000 - i / 3);
+        level_schedule(level, level->monsters.at[i], 1000 - i / 3);
     for (int32_t i = 0; i < 9; i++) {
         Actor *const next = level_next_to_act(level);
         assert_ptr_equal(next, level->monsters.at[6 - i / 3 * 3 + i % 3]);
-        level_book(level, next, 2000);
+        level_schedule(level, next, 2000);
     }
     scene_close(&scene);
 }
@@ -69,7 +69,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_commands_break_nothing_and_saves_forget_nothing),
-        cmocka_unit_test(the_agenda_gives_time_and_then_id_order),
+        cmocka_unit_test(the_schedule_gives_time_and_then_id_order),
         cmocka_unit_test(an_arriving_hero_moves_aside_whoever_is_on_the_stairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

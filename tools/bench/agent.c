@@ -55,7 +55,7 @@ static Nanos walk_here(const Catalog *catalog, Walk *walk)
 static bool send_lines(FILE *game, const Dir *dirs, int32_t count)
 {
     static const char *const names[DIR_COUNT] = {"n", "e", "s", "w", "ne", "se", "sw", "nw"};
-    Problem lines = {""};
+    Error lines = {""};
     for (int32_t i = 0; i < count; i++)
         text_append(lines.text, sizeof lines.text, "%s%s\n",
                     dirs[i] == DIR_NONE ? "reset" : "move ",

@@ -36,7 +36,7 @@ int64_t bench_median(int64_t *samples, int32_t count);
 
 /* maps.c */
 /* `folder` may be NULL. Maps are made for the roles that it does not fill. */
-bool maps_gather(Bench *bench, const char *folder, Problem *problem);
+bool maps_gather(Bench *bench, const char *folder, Error *error);
 void maps_free(Bench *bench);
 Grid maps_open_ground(int32_t width, int32_t height);
 

@@ -33,10 +33,10 @@ static bool run_in_child(const StressOptions *options, int out)
     while (strcmp(phase->name, "horde") != 0)
         phase++;
     Outing outing;
-    Problem problem;
+    Error error;
     struct rusage usage;
-    if (!stress_run(phase, options, &outing.phase, &problem)) {
-        fprintf(stderr, "bench: %s\n", problem.text);
+    if (!stress_run(phase, options, &outing.phase, &error)) {
+        fprintf(stderr, "bench: %s\n", error.text);
         return false;
     }
     getrusage(RUSAGE_SELF, &usage);

@@ -1,6 +1,6 @@
 /* The job pool, in wall time: the best of many rounds, since both threads need a core at once. */
 #include "bench.h"
-#include "stress/rig.h"
+#include "stress/harness.h"
 
 #include <ck_ring.h>
 #include <math.h>
@@ -20,23 +20,23 @@ static bool has_two_cores(const char *name)
 static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool, void *scratch)
 {
     const Nanos before = clock_now();
-    ThinkRun *const thinking = thinking_begin(memory, snapshot);
+    ThinkRun *const thinking = think_run_begin(memory, snapshot);
     if (pool)
-        thinking_spread(thinking, pool, scratch);
-    thinking_job(thinking, NULL);
+        think_run_spread(thinking, pool, scratch);
+    think_run_job(thinking, NULL);
     return (double)(clock_now() - before);
 }
 
 /* Plays until the horde is under way and the cleverest bucket has a snapshot out. */
-static const Snapshot *snapshot_of_horde(Rig *rig)
+static const Snapshot *snapshot_of_horde(Harness *harness)
 {
-    horde_muster(rig, MONSTERS);
-    for (GameMs now_ms = 0; now_ms < SETTLING_MS || !rig_bucket(rig, 0)->snapshot;
+    phase_horde_spawn(harness, MONSTERS);
+    for (GameMs now_ms = 0; now_ms < SETTLING_MS || !harness_bucket(harness, 0)->snapshot;
          now_ms += FRAME_MS) {
-        rig_play(rig, now_ms + FRAME_MS, PATIENCE_ENDLESS);
-        horde_stir(rig, now_ms);
+        harness_play(harness, now_ms + FRAME_MS, PATIENCE_ENDLESS);
+        phase_horde_wake(harness, now_ms);
     }
-    return rig_bucket(rig, 0)->snapshot->bytes;
+    return harness_bucket(harness, 0)->snapshot->bytes;
 }
 
 void bench_batch(Bench *bench)
@@ -47,16 +47,16 @@ void bench_batch(Bench *bench)
                                    .seed = 1,
                                    .helpers = 1,
                                    .map = &bench_map(bench, MAP_ROOMS)->grid};
-    Problem problem;
-    Rig *const rig = rig_open(&options, &(PhaseResult){.name = "batch"}, true, &problem);
-    if (!rig) {
-        bench_fail(bench, "%s", problem.text);
+    Error error;
+    Harness *const harness = harness_open(&options, &(PhaseResult){.name = "batch"}, true, &error);
+    if (!harness) {
+        bench_fail(bench, "%s", error.text);
         return;
     }
-    const Snapshot *const snapshot = snapshot_of_horde(rig);
-    Pool *const pool = pool_create(rig->manager);
-    void *const memory = mem_zeroed(1, thinking_size(snapshot));
-    void *const scratch = mem_zeroed(1, thinking_scratch_size(&snapshot->grid, pool));
+    const Snapshot *const snapshot = snapshot_of_horde(harness);
+    Pool *const pool = pool_create(harness->manager);
+    void *const memory = mem_zeroed(1, think_run_size(snapshot));
+    void *const scratch = mem_zeroed(1, think_run_scratch_size(&snapshot->grid, pool));
     double one = INFINITY;
     double two = INFINITY;
     pool_start(pool);
@@ -71,7 +71,7 @@ void bench_batch(Bench *bench)
     pool_destroy(pool);
     free(scratch);
     free(memory);
-    rig_close(rig);
+    harness_close(harness);
 }
 
 static StageSize many_jobs(void *data, int32_t stage)
@@ -81,12 +81,13 @@ static StageSize many_jobs(void *data, int32_t stage)
     return (StageSize){JOBS, 1};
 }
 
-static bool empty_job(void *data, int32_t stage, int32_t unit, int32_t seat, const StopToken *stop)
+static bool empty_job(void *data, int32_t stage, int32_t unit, int32_t session,
+                      const StopToken *stop)
 {
     (void)data;
     (void)stage;
     (void)unit;
-    (void)seat;
+    (void)session;
     (void)stop;
     return true;
 }

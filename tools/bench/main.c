@@ -34,12 +34,12 @@ void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound 
 
 void bench_fail(Bench *bench, const char *format, ...)
 {
-    Problem problem;
+    Error error;
     va_list args;
     va_start(args, format);
-    text_vformat(problem.text, sizeof problem.text, format, args);
+    text_vformat(error.text, sizeof error.text, format, args);
     va_end(args);
-    fprintf(stderr, "bench: %s\n", problem.text);
+    fprintf(stderr, "bench: %s\n", error.text);
     bench->failed++;
 }
 
@@ -109,10 +109,10 @@ int main(int argc, char **argv)
     if (argc < 1 || !parse(argv + 1, &bench, &folder, &chosen))
         return usage();
     Diagnostics diagnostics = {0};
-    Problem problem = {"the built-in catalog does not load"};
+    Error error = {"the built-in catalog does not load"};
     Catalog *const catalog = catalog_load_with((Sources){0}, &diagnostics);
     bench.catalog = catalog;
-    if (catalog && maps_gather(&bench, folder, &problem)) {
+    if (catalog && maps_gather(&bench, folder, &error)) {
         puts("| Benchmark | Measured | Figure | Target | Met |\n|---|---|---|---|---|");
         fflush(stdout);
         for (int32_t i = 0; i < COUNT_OF(BENCHMARKS); i++)
@@ -120,7 +120,7 @@ int main(int argc, char **argv)
                 BENCHMARKS[i].run(&bench);
         printf("\nTargets missed: %d. Usable cores: %d.\n", bench.missed, cores_usable());
     } else {
-        bench_fail(&bench, "%s", problem.text);
+        bench_fail(&bench, "%s", error.text);
     }
     maps_free(&bench);
     catalog_free(catalog);

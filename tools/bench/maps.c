@@ -89,18 +89,18 @@ static int is_map_file(const struct dirent *entry)
     return dot && strcmp(dot, ".map") == 0;
 }
 
-static bool add_folder(Bench *bench, const char *folder, Problem *problem)
+static bool add_folder(Bench *bench, const char *folder, Error *error)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, is_map_file, alphasort);
-    bool good = count > 0 || problem_set(problem, "%s: %s", folder,
-                                         count < 0 ? strerror(errno) : "no .map files there");
+    bool good = count > 0 || error_set(error, "%s: %s", folder,
+                                       count < 0 ? strerror(errno) : "no .map files there");
     for (int i = 0; i < count; i++) {
         const char *const file = entries[i]->d_name;
         Map map = {phrase("%.*s", (int)(strrchr(file, '.') - file), file)};
         char path[4096];
         text_format(path, sizeof path, "%s/%s", folder, file);
-        good = good && mapfile_read(&map.grid, path, problem);
+        good = good && mapfile_read(&map.grid, path, error);
         if (good)
             VEC_PUSH(&bench->maps, map);
         free(entries[i]);
@@ -123,7 +123,7 @@ static void add_own_level(Bench *bench, int32_t depth)
     free(world);
 }
 
-bool maps_gather(Bench *bench, const char *folder, Problem *problem)
+bool maps_gather(Bench *bench, const char *folder, Error *error)
 {
     static const struct {
         const char *name, *stand_in;
@@ -131,7 +131,7 @@ bool maps_gather(Bench *bench, const char *folder, Problem *problem)
     } roles[MAP_ROLE_COUNT] = {[MAP_CAVERNS] = {"den520d", "caverns", make_caverns},
                                [MAP_ROOMS] = {"16room_000", "rooms", make_rooms},
                                [MAP_MAZE] = {"maze512-1-0", "maze", make_maze}};
-    if (folder && !add_folder(bench, folder, problem))
+    if (folder && !add_folder(bench, folder, error))
         return false;
     for (int32_t role = 0; role < MAP_ROLE_COUNT; role++) {
         int32_t *const index = &bench->roles[role];

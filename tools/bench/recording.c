@@ -36,7 +36,7 @@ static bool record_win(const Catalog *catalog, uint64_t seed, const char *path)
         if (status != GAME_OVER)
             game_command(game, bot_choose(&bot, game_view(game)));
     }
-    const bool won = recorder_close(recorder) && game->play.summary.outcome == OUTCOME_WON;
+    const bool won = recorder_close(recorder) && game->state.summary.outcome == OUTCOME_WON;
     bot_free(&bot);
     free(recorder);
     game_destroy(game);
@@ -48,8 +48,8 @@ static bool record_win(const Catalog *catalog, uint64_t seed, const char *path)
 static Nanos slowest_jump(Recording *recording)
 {
     Nanos slowest = 0;
-    for (int32_t still = recording->stills.count - 1; still >= 0;
-         still = recording->stills.at[still].key - 1) {
+    for (int32_t still = recording->frames.count - 1; still >= 0;
+         still = recording->frames.at[still].key - 1) {
         const Nanos start = clock_thread_cpu();
         if (!recording_show(recording, still))
             return -1;
@@ -61,8 +61,8 @@ static Nanos slowest_jump(Recording *recording)
 static void measure(Bench *bench, Recording *recording)
 {
     const Nanos jump = slowest_jump(recording);
-    const int32_t last = recording->stills.count - 1;
-    const int32_t turns = (int32_t)(recording->stills.at[last].at_ms / TURN_MS);
+    const int32_t last = recording->frames.count - 1;
+    const int32_t turns = (int32_t)(recording->frames.at[last].at_ms / TURN_MS);
     const int32_t size = recording->file.bytes.count;
     bench_row(bench, phrase("The recording of a winning game"),
               phrase("%d turns, %d bytes each", turns, size / turns), size / 1e6, BELOW, 5, " MB");
@@ -78,16 +78,16 @@ void bench_recording(Bench *bench)
     char path[] = "/tmp/underbrood-bench-XXXXXX";
     const int file = mkstemp(path);
     Catalog *const catalog = load_sturdy(bench->catalog);
-    Problem problem = {"the bot did not win a recorded game"};
+    Error error = {"the bot did not win a recorded game"};
     bool won = false;
     for (uint64_t seed = 1; seed <= SEEDS_TRIED && file >= 0 && catalog && !won; seed++)
         won = record_win(catalog, seed, path);
-    Recording *const recording = won ? recording_open(path, &problem) : NULL;
+    Recording *const recording = won ? recording_open(path, &error) : NULL;
     if (recording) {
         measure(bench, recording);
         recording_close(recording);
     } else {
-        bench_fail(bench, "%s", problem.text);
+        bench_fail(bench, "%s", error.text);
     }
     catalog_free(catalog);
     if (file >= 0) {

@@ -1,6 +1,6 @@
 /* The game's searches against libtcod's, in thread CPU time: the best of a few rounds each. */
 #include "bench.h"
-#include "stress/rig.h"
+#include "stress/harness.h"
 
 #include <libtcod/path.h>
 #include <math.h>
@@ -42,7 +42,7 @@ static Course *course_open(const Grid *grid, int32_t fewest_queries)
     Rng rng = {1};
     course->grid = *grid;
     *search = search_over(MEM_NEW(uint32_t, search_words(grid_area(grid))), grid_area(grid));
-    search_begin(search, grid, WAY_WALK, arena_roomiest_cell(grid));
+    search_begin(search, grid, WAY_WALK, synthetic_roomiest_cell(grid));
     search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
     course->count = clamp_i32(CELLS_A_ROUND / search->reached, fewest_queries, QUERIES_MAX);
     for (int32_t i = 0; i < course->count; i++) {
@@ -156,12 +156,12 @@ void bench_path(Bench *bench)
 /* The batch is the director's own, thought again: every stage, on one thread. */
 static double time_batch(Bench *bench, const Snapshot *snapshot)
 {
-    void *const memory = mem_zeroed(1, thinking_size(snapshot));
+    void *const memory = mem_zeroed(1, think_run_size(snapshot));
     double best = INFINITY;
     for (int32_t round = 0; round < ROUNDS; round++) {
         const Nanos before = clock_thread_cpu();
-        ThinkRun *const thinking = thinking_begin(memory, snapshot);
-        thinking_job(thinking, NULL);
+        ThinkRun *const thinking = think_run_begin(memory, snapshot);
+        think_run_job(thinking, NULL);
         best = fmin(best, (double)(clock_thread_cpu() - before));
         int32_t paths = 0;
         for (int32_t i = 0; i < snapshot->count; i++)
@@ -174,15 +174,16 @@ static double time_batch(Bench *bench, const Snapshot *snapshot)
 }
 
 /* Returns the time of the batch, and adds that of an A* for each chaser to `peer_time`. */
-static double chase(Bench *bench, Rig *rig, Course *course, Point hero_at, double *peer_time)
+static double chase(Bench *bench, Harness *harness, Course *course, Point hero_at,
+                    double *peer_time)
 {
-    rig_new_game(rig, false);
-    Level *const level = arena_of_map(rig, &course->grid);
+    harness_new_game(harness, false);
+    Level *const level = synthetic_of_map(harness, &course->grid);
     level->entry = hero_at;
-    arena_scatter(rig, level, CHASERS, 0);
-    rig_enter(rig, level);
-    arena_alarm(rig);
-    rig_play(rig, rig_bucket(rig, 0)->cadence.next_ms, PATIENCE_ENDLESS);
+    synthetic_scatter(harness, level, CHASERS, 0);
+    harness_enter(harness, level);
+    synthetic_alarm(harness);
+    harness_play(harness, harness_bucket(harness, 0)->cadence.next_ms, PATIENCE_ENDLESS);
     for (int32_t i = 0; i < course->count; i++) {
         course->from[i] = level->monsters.at[i * level->monsters.count / course->count]->at;
         course->to[i] = hero_at;
@@ -191,7 +192,7 @@ static double chase(Bench *bench, Rig *rig, Course *course, Point hero_at, doubl
     for (int32_t round = 0; round < ROUNDS; round++)
         time_round(course, peer_paths, &each);
     *peer_time += each * CHASERS;
-    return time_batch(bench, rig_bucket(rig, 0)->snapshot->bytes);
+    return time_batch(bench, harness_bucket(harness, 0)->snapshot->bytes);
 }
 
 /* What A* costs depends much on where the hero stands, so there are several places. */
@@ -200,23 +201,24 @@ void bench_chasers(Bench *bench)
     const Map *const map = bench_map(bench, MAP_CAVERNS);
     const StressOptions options = {.catalog = bench->catalog, .seed = 1};
     PhaseResult result = {.name = "chasers"};
-    Problem problem;
-    Rig *const rig = rig_open(&options, &result, true, &problem);
-    if (!rig) {
-        bench_fail(bench, "%s", problem.text);
+    Error error;
+    Harness *const harness = harness_open(&options, &result, true, &error);
+    if (!harness) {
+        bench_fail(bench, "%s", error.text);
         return;
     }
     Course *const course = course_open(&map->grid, SAMPLED);
     double ours = 0;
     double peer = 0;
     for (int32_t i = 0; i < HERO_PLACES; i++) {
-        const Point at = search_cell(&course->search, rng_below(&rig->rng, course->search.reached));
-        ours += chase(bench, rig, course, at, &peer);
+        const Point at =
+            search_cell(&course->search, rng_below(&harness->rng, course->search.reached));
+        ours += chase(bench, harness, course, at, &peer);
     }
     bench_row(bench, phrase("`chasers`: 10,000 plans on %s", map->name.text),
               phrase("%s; an A* each %s", bench_time(ours / HERO_PLACES).text,
                      bench_time(peer / HERO_PLACES).text),
               peer / ours, AT_LEAST, 1000, "x");
     course_close(course);
-    rig_close(rig);
+    harness_close(harness);
 }

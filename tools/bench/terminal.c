@@ -1,7 +1,7 @@
 /* The real binary against other roguelikes, each played through a pseudo-terminal in a folder of
  * its own. A move is one step to a cell that shows as floor, and then mostly back again. */
 #include "bench.h"
-#include "seat.h"
+#include "pty_session.h"
 
 #include <ftw.h>
 #include <limits.h>
@@ -58,71 +58,73 @@ static const Roguelike PEERS[] = {
      NULL, "NXT", "\r", "8624"},
 };
 
-static bool reach_map(Seat *seat, const Roguelike *game)
+static bool reach_map(PtySession *session, const Roguelike *game)
 {
-    while (!seat_shows(seat, game->on_map) || !seat_shows(seat, "@")) {
-        if (clock_now() > seat->started + START_PATIENCE_SECONDS * NANOS_PER_SECOND)
+    while (!pty_session_shows(session, game->on_map) || !pty_session_shows(session, "@")) {
+        if (clock_now() > session->started + START_PATIENCE_SECONDS * NANOS_PER_SECOND)
             return false;
-        if (!seat_read(seat, PROMPT_MS) && game->prompt_key && seat->bytes > 0)
-            seat_type(seat, game->prompt_key);
+        if (!pty_session_read(session, PROMPT_MS) && game->prompt_key && session->bytes > 0)
+            pty_session_type(session, game->prompt_key);
     }
-    seat_settle(seat, QUIET_MS);
+    pty_session_settle(session, QUIET_MS);
     return true;
 }
 
-static Dir open_side(const Seat *seat, Point at, Dir preferred)
+static Dir open_side(const PtySession *session, Point at, Dir preferred)
 {
-    for (int32_t i = 0; i < DIR_STRAIGHT_COUNT && seat_rune(seat, at) == '@'; i++) {
+    for (int32_t i = 0; i < DIR_STRAIGHT_COUNT && pty_session_rune(session, at) == '@'; i++) {
         const Dir dir = (Dir)(((int32_t)preferred + i) % DIR_STRAIGHT_COUNT);
-        const Rune rune = seat_rune(seat, point_step(at, dir));
+        const Rune rune = pty_session_rune(session, point_step(at, dir));
         if (rune == '.' || rune == 0xb7)
             return dir;
     }
     return DIR_NONE;
 }
 
-static Dir choose_move(const Seat *seat, Dir preferred)
+static Dir choose_move(const PtySession *session, Dir preferred)
 {
-    Dir dir = open_side(seat, seat_cursor(seat), preferred);
-    for (int32_t i = 0; i < SEAT_ROWS * SEAT_COLUMNS && dir == DIR_NONE; i++)
-        dir = open_side(seat, point(i % SEAT_COLUMNS, i / SEAT_COLUMNS), preferred);
+    Dir dir = open_side(session, pty_session_cursor(session), preferred);
+    for (int32_t i = 0; i < PTY_SESSION_ROWS * PTY_SESSION_COLUMNS && dir == DIR_NONE; i++)
+        dir =
+            open_side(session, point(i % PTY_SESSION_COLUMNS, i / PTY_SESSION_COLUMNS), preferred);
     return dir;
 }
 
-static bool walk(Seat *seat, const Roguelike *game, Figures *figures)
+static bool walk(PtySession *session, const Roguelike *game, Figures *figures)
 {
     int64_t times[MOVES];
     int64_t sizes[MOVES];
     int32_t moves = 0;
     Dir back = DIR_E;
     for (int32_t tries = 0; moves < MOVES && tries < 2 * MOVES; tries++) {
-        const bool paging = seat_shows(seat, "-more-") || seat_shows(seat, "-More-");
-        const Dir dir = paging || tries == 0 ? DIR_NONE : choose_move(seat, back);
+        const bool paging =
+            pty_session_shows(session, "-more-") || pty_session_shows(session, "-More-");
+        const Dir dir = paging || tries == 0 ? DIR_NONE : choose_move(session, back);
         const char step[] = {game->keys[dir % DIR_STRAIGHT_COUNT], '\0'};
-        const int64_t bytes = seat->bytes;
+        const int64_t bytes = session->bytes;
         const Nanos pressed = clock_now();
-        seat_type(seat, dir == DIR_NONE ? " " : step);
-        seat_settle(seat, QUIET_MS);
-        if (dir == DIR_NONE || seat->bytes == bytes)
+        pty_session_type(session, dir == DIR_NONE ? " " : step);
+        pty_session_settle(session, QUIET_MS);
+        if (dir == DIR_NONE || session->bytes == bytes)
             continue;
-        times[moves] = seat->last_byte - pressed;
-        sizes[moves++] = seat->bytes - bytes;
+        times[moves] = session->last_byte - pressed;
+        sizes[moves++] = session->bytes - bytes;
         back = (Dir)((dir + 2) % DIR_STRAIGHT_COUNT);
     }
     if (moves < MOVES_NEEDED)
         return false;
     figures->key = (double)bench_median(times, moves);
     figures->bytes = (double)bench_median(sizes, moves);
-    figures->megabytes = (double)seat_resident_kib(seat) * 1024 / 1e6;
+    figures->megabytes = (double)pty_session_resident_kib(session) * 1024 / 1e6;
     return true;
 }
 
-static int64_t wakeups_while_idle(Seat *seat)
+static int64_t wakeups_while_idle(PtySession *session)
 {
-    seat_settle(seat, SETTLING_MS);
-    const int64_t before = seat_wakeups(seat);
+    pty_session_settle(session, SETTLING_MS);
+    const int64_t before = pty_session_wakeups(session);
     clock_sleep_until(clock_now() + IDLE_MS * NANOS_PER_MS);
-    return seat_wakeups(seat) - before;
+    return pty_session_wakeups(session) - before;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -139,16 +141,17 @@ static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
     char folder[] = "/tmp/underbrood-bench-XXXXXX";
     if (!mkdtemp(folder))
         return 0;
-    Seat seat;
+    PtySession session;
     Nanos start = 0;
     if (!game->furnish || game->furnish(folder)) {
-        if (seat_open(&seat, folder, game->words, game->setting) && reach_map(&seat, game))
-            start = seat.last_byte - seat.started;
-        if (start && figures && !walk(&seat, game, figures))
+        if (pty_session_open(&session, folder, game->words, game->setting) &&
+            reach_map(&session, game))
+            start = session.last_byte - session.started;
+        if (start && figures && !walk(&session, game, figures))
             start = 0;
         if (start && figures && idles)
-            figures->wakeups = (double)wakeups_while_idle(&seat);
-        seat_close(&seat);
+            figures->wakeups = (double)wakeups_while_idle(&session);
+        pty_session_close(&session);
     }
     nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     return start;

@@ -65,7 +65,7 @@ static int32_t fight(GameHost host, uint64_t seed, int32_t iq)
 {
     Game *const game =
         game_create_bare(host, (GameSetup){seed, CATALOG_FIND(host.catalog->classes, "duellist")});
-    World *const world = &game->play.world;
+    World *const world = &game->state.world;
     Level *const pit = make_pit(world, 1 + (int32_t)(seed % DEPTHS), iq);
     Bot bot = {.style = BOT_CAREFUL};
     int32_t damage = 0;

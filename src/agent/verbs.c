@@ -1,0 +1,259 @@
+#include "agent/verbs.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { OPERANDS_MAX = 3 };
+
+typedef struct {
+    const char *rest;
+    const View *view;
+    Instruction *instruction;
+    Error *error;
+    const char *last_word;
+} Parser;
+
+/* The id of a choice: NULL past the last, and "" for one to pass over. */
+typedef const char *Choice(const View *view, int32_t index);
+
+typedef struct {
+    const char *name;
+    bool (*read)(Parser *parser, const char *word);
+    bool optional; /* and so is any after it */
+    /* For one with no `read`: the place of the id that is given becomes the command's slot. */
+    Choice *choice;
+    const char *noun;
+} Operand;
+
+static Phrase next_word(Parser *parser)
+{
+    const char *const start = parser->rest + strspn(parser->rest, " ");
+    parser->last_word = start;
+    parser->rest = start + strcspn(start, " ");
+    return phrase("%.*s", (int)(parser->rest - start), start);
+}
+
+static bool read_dir(Parser *parser, const char *word)
+{
+    static const char *const names[DIR_COUNT] = {"n", "e", "s", "w", "ne", "se", "sw", "nw"};
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        if (text_same(word, names[dir])) {
+            parser->instruction->command.dir = dir;
+            return true;
+        }
+    }
+    return error_set(parser->error, "\"%s\" is no direction; use n, ne, e, se, s, sw, w or nw",
+                     word);
+}
+
+static bool read_slot(Parser *parser, const char *word)
+{
+    const int32_t slot = text_lower(word[0]) - 'a';
+    parser->instruction->command.slot = slot;
+    return (slot >= 0 && slot < PACK_SLOTS && !word[1]) ||
+           error_set(parser->error, "\"%s\" is no slot; use a letter from the pack", word);
+}
+
+static bool read_cell(Parser *parser, const char *word)
+{
+    const Grid *const grid = &parser->view->known_map->grid;
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!text_to_i64(word, &x) || !text_to_i64(next_word(parser).text, &y) || x < 0 || y < 0 ||
+        x >= grid->width || y >= grid->height)
+        return error_set(parser->error, "a cell is two numbers, from 0 0 to %d %d", grid->width - 1,
+                         grid->height - 1);
+    parser->instruction->command.target = point((int32_t)x, (int32_t)y);
+    return true;
+}
+
+static bool read_number(Parser *parser, const char *word)
+{
+    int64_t number = 0;
+    if (!text_to_i64(word, &number) || number < 0 || number > AMOUNT_MAX)
+        return error_set(parser->error, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
+    parser->instruction->command.slot = (int32_t)number;
+    return true;
+}
+
+static bool read_choice(Parser *parser, const char *word, const char *noun, Choice *choice)
+{
+    Suggestion suggestion = {.typed = word};
+    const char *id = NULL;
+    for (int32_t i = 0; (id = choice(parser->view, i)); i++) {
+        parser->instruction->command.slot = i;
+        if (text_same(word, id))
+            return true;
+        if (*id)
+            text_suggest(&suggestion, id);
+    }
+    return error_set(parser->error, "\"%s\" is no %s%s", word, noun,
+                     suggestion.best ? phrase("; did you mean \"%s\"?", suggestion.best).text : "");
+}
+
+static const char *ability_id(const View *view, int32_t index)
+{
+    if (index == view->hero.talents.count)
+        return NULL;
+    const Ability *const ability = view->hero.talents.at[index].perk->ability;
+    return ability ? ability->id : "";
+}
+
+static const char *offer_id(const View *view, int32_t index)
+{
+    const Offers offers = view_offers(view);
+    return index < offers.count ? offers.at[index]->id : NULL;
+}
+
+static const char *monster_id(const View *view, int32_t index)
+{
+    return index < view->catalog->monsters.count ? view->catalog->monsters.at[index].id : NULL;
+}
+
+static const char *item_id(const View *view, int32_t index)
+{
+    return index < view->catalog->items.count ? view->catalog->items.at[index].id : NULL;
+}
+
+/* The seed may be left out before a class, whose id is then put back for the next operand. */
+static bool read_seed(Parser *parser, const char *word)
+{
+    parser->instruction->seeded = text_to_u64(word, &parser->instruction->seed);
+    if (parser->instruction->seeded)
+        return true;
+    if (strchr("+-0123456789", *word) && !CATALOG_FIND(parser->view->catalog->classes, word))
+        return error_set(parser->error, "\"%s\" is no seed; use a whole number from 0 to %" PRIu64,
+                         word, UINT64_MAX);
+    parser->rest = parser->last_word;
+    return true;
+}
+
+static bool read_class(Parser *parser, const char *word)
+{
+    const Catalog *const catalog = parser->view->catalog;
+    parser->instruction->hero_class = CATALOG_FIND(catalog->classes, word);
+    if (parser->instruction->hero_class)
+        return true;
+    error_set(parser->error, "there is no class \"%s\"; the classes are:", word);
+    for (int32_t i = 0; i < catalog->classes.count; i++)
+        text_append(parser->error->text, sizeof(Error), " %s", catalog->classes.at[i].id);
+    return false;
+}
+
+static const Operand DIR = {"DIR", read_dir};
+static const Operand SLOT = {"SLOT", read_slot};
+static const Operand CELL = {"X Y", read_cell};
+static const Operand AIM = {"X Y", read_cell, true};
+static const Operand NUMBER = {"N", read_number};
+static const Operand ABILITY = {"ID", .choice = ability_id, .noun = "ability of yours"};
+static const Operand PERK = {"ID", .choice = offer_id, .noun = "perk on offer"};
+static const Operand MONSTER = {"ID", .choice = monster_id, .noun = "monster"};
+static const Operand ITEM = {"ID", .choice = item_id, .noun = "item"};
+static const Operand SEED = {"SEED", read_seed, true};
+static const Operand CLASS = {"CLASS", read_class, true};
+
+typedef struct {
+    const char *name;
+    const Operand *operands[OPERANDS_MAX];
+    Instruction instruction;
+    const char *help;
+} Verb;
+
+/* clang-format off */
+#define COMMAND(kind) {INSTRUCTION_COMMAND, {COMMAND_##kind}}
+#define JOURNEY(kind) {INSTRUCTION_JOURNEY, .journey = JOURNEY_##kind}
+
+static const Verb VERBS[] = {
+    {"move", {&DIR}, COMMAND(MOVE), "step, attack or open"},
+    {"wait", {0}, COMMAND(WAIT), "let a turn pass"},
+    {"pickup", {0}, COMMAND(PICK_UP), "take what lies here"},
+    {"drop", {&SLOT}, COMMAND(DROP), "put an item down"},
+    {"use", {&SLOT, &AIM}, COMMAND(USE), "drink, read, eat, equip or take off; or zap at a cell"},
+    {"ability", {&ABILITY, &AIM}, COMMAND(ABILITY), "use an ability, at a cell if it is aimed"},
+    {"perk", {&PERK}, COMMAND(PERK), "take one of the perks on offer; takes no time"},
+    {"enchant", {&SLOT}, COMMAND(ENCHANT), "bestow an enchantment that is waiting; takes no time"},
+    {"throw", {&SLOT, &CELL}, COMMAND(THROW), "throw an item, or shoot it if the bow takes it"},
+    {"stairs", {0}, COMMAND(STAIRS), "take the stairs underfoot"},
+    {"close", {&DIR}, COMMAND(CLOSE), "shut a door"},
+    {"abandon", {0}, COMMAND(ABANDON), "give up the game"},
+    {"fight", {0}, {INSTRUCTION_FIGHT}, "strike the nearest foe, or step toward it"},
+    {"explore", {0}, JOURNEY(EXPLORE), "explore until something happens"},
+    {"travel", {&CELL}, JOURNEY(TRAVEL), "walk to a known cell"},
+    {"run", {&DIR}, JOURNEY(RUN), "walk straight on, to a junction"},
+    {"rest", {0}, JOURNEY(REST), "wait until healed"},
+    {"descend", {0}, {INSTRUCTION_DESCEND}, "walk to known stairs down, and take them"},
+    {"ascend", {0}, {INSTRUCTION_ASCEND}, "walk to known stairs up, and take them"},
+    {"look", {0}, {INSTRUCTION_LOOK}, "the view, with its larger parts; takes no time"},
+    {"help", {0}, {INSTRUCTION_HELP}, "the view, with this list; takes no time"},
+    {"reset", {&SEED, &CLASS}, {INSTRUCTION_RESET}, "begin another game; by default, on the next seed"},
+    {"wizard", {0}, COMMAND(WIZARD), "make the game unranked, and allow the commands that follow"},
+    {"reveal", {0}, COMMAND(WIZARD_REVEAL), "map the level"},
+    {"spawn", {&MONSTER, &CELL}, COMMAND(WIZARD_SPAWN), "make a monster"},
+    {"erase", {&CELL}, COMMAND(WIZARD_ERASE), "remove a monster"},
+    {"teleport", {&CELL}, COMMAND(WIZARD_TELEPORT), "move the hero"},
+    {"iq", {&NUMBER, &CELL}, COMMAND(WIZARD_SET_IQ), "set a monster's iq"},
+    {"notarget", {0}, COMMAND(WIZARD_NOTARGET), "have monsters ignore the hero, or cease to"},
+    {"give", {&ITEM}, COMMAND(WIZARD_GIVE), "make an item"},
+    {"depth", {&NUMBER}, COMMAND(WIZARD_DEPTH), "go to a depth"},
+};
+/* clang-format on */
+
+static Phrase usage_of(const Verb *verb)
+{
+    Phrase usage = phrase("%s", verb->name);
+    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++)
+        text_append(usage.text, sizeof usage.text, verb->operands[i]->optional ? " [%s]" : " %s",
+                    verb->operands[i]->name);
+    return usage;
+}
+
+static const Verb *find_verb(const char *word, Error *error)
+{
+    for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++)
+        if (text_same(word, verb->name))
+            return verb;
+    Suggestion suggestion = {.typed = word};
+    for (int32_t i = 0; i < COUNT_OF(VERBS) && *word; i++)
+        text_suggest(&suggestion, VERBS[i].name);
+    error_set(error, "there is no command \"%s\"; %s", word,
+              suggestion.best ? phrase("did you mean \"%s\"?", suggestion.best).text
+                              : "\"help\" lists them");
+    return NULL;
+}
+
+static bool read_operand(Parser *parser, const Operand *operand, const char *word)
+{
+    return operand->read ? operand->read(parser, word)
+                         : read_choice(parser, word, operand->noun, operand->choice);
+}
+
+bool verbs_parse(const char *line, const View *view, Instruction *instruction, Error *error)
+{
+    Parser parser = {line, view, instruction, error};
+    const Verb *const verb = find_verb(next_word(&parser).text, error);
+    if (!verb)
+        return false;
+    *instruction = verb->instruction;
+    instruction->command.target = view->hero.at;
+    bool complete = true;
+    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++) {
+        const Phrase word = next_word(&parser);
+        complete &= *word.text || verb->operands[i]->optional;
+        if (*word.text && !read_operand(&parser, verb->operands[i], word.text))
+            return false;
+    }
+    return (complete && !*next_word(&parser).text) ||
+           error_set(error, "the usage is \"%s\"", usage_of(verb).text);
+}
+
+void verbs_list(Json *json, const char *key)
+{
+    json_array(json, key);
+    for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++) {
+        json_object(json, NULL);
+        json_text(json, "usage", usage_of(verb).text);
+        json_text(json, "help", verb->help);
+        json_close(json);
+    }
+    json_close(json);
+}

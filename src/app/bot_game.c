@@ -1,0 +1,94 @@
+#include "app/bot_game.h"
+
+#include "store/recorder.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Stuck is either of these: too long without a new depth, or commands that take no time. */
+enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
+
+#define WATCHED_ACTION (60 * NANOS_PER_MS)
+#define WATCHED_ENDING (2 * NANOS_PER_SECOND)
+
+static bool show(Spectator *spectator, Game *game, Nanos cost, Nanos pause)
+{
+    const bool stays = spectator_show(spectator, game, cost);
+    if (stays)
+        term_wait(spectator->term, clock_now() + pause);
+    return stays;
+}
+
+static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
+{
+    Bot bot = {.style = setup->style};
+    int32_t deepest = 0;
+    int32_t deadline = 0;
+    Nanos cpu = clock_thread_cpu();
+    for (int32_t refusals = 0; refusals < STUCK_REFUSALS;) {
+        const GameStatus status = game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+        if (recorder)
+            recorder_frame(recorder, false);
+        if (setup->spectator) {
+            if (!show(setup->spectator, game, clock_thread_cpu() - cpu,
+                      status == GAME_OVER ? WATCHED_ENDING : WATCHED_ACTION))
+                break;
+            cpu = clock_thread_cpu();
+        }
+        const View *const view = game_view(game);
+        if (view->summary->deepest > deepest) {
+            deepest = view->summary->deepest;
+            deadline = view_turn(view) + STUCK_TURNS;
+        }
+        if (status == GAME_OVER || view_turn(view) > deadline)
+            break;
+        refusals = game_command(game, bot_choose(&bot, view)) ? 0 : refusals + 1;
+    }
+    bot_free(&bot);
+}
+
+/* The newest recording of a game has the plain name, and earlier ones are numbered. */
+static Recorder *start_recording(const BotGameSetup *setup, Game *game, Error *error)
+{
+    if (!setup->options->record)
+        return NULL;
+    const RunHeader header = header_of_new_run(game);
+    const FilePath stem = file_path("%s/%s-%s-%" PRIu64, setup->options->record,
+                                    setup->style == BOT_CAREFUL ? "careful" : "reckless",
+                                    header.class_id, header.seed);
+    const FilePath path = file_path("%s.ubr", stem.text);
+    if (file_exists(path.text) && !file_move_aside(path.text, stem.text, ".ubr", error))
+        return NULL;
+    Recorder *const recorder = MEM_NEW(Recorder, 1);
+    recorder_open(recorder, file_reserve_path(stem.text, ".ubr").text, &header, game);
+    return recorder;
+}
+
+BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)
+{
+    Manager *const manager =
+        manager_create((ManagerConfig){.never_restart = true,
+                                       .jitter_us = setup->options->jitter_us,
+                                       .helpers = setup->options->threads - 1});
+    Game *const game = game_create((GameHost){setup->catalog, manager, setup->options->threads > 0},
+                                   (GameSetup){seed, setup->hero_class, "Bot"});
+    Error trouble = {""};
+    Recorder *const recorder = start_recording(setup, game, &trouble);
+    if (setup->spectator)
+        setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
+    play_out(setup, game, recorder);
+    const Summary *const summary = &game->state.summary;
+    BotGameResult result = {seed, game_hash(game), summary->outcome, summary->deepest,
+                            view_turn(game_view(game))};
+    if (summary->outcome == OUTCOME_DIED)
+        result.cause = summary->cause;
+    result.trouble = recorder && !recorder_close(recorder) ? recorder->trouble : trouble;
+    free(recorder);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (game->director.buckets[i].tally.lost > 0)
+            error_set(&result.trouble,
+                      "a worker failed, so seed %" PRIu64 " did not give its usual game", seed);
+    game_destroy(game);
+    manager_destroy(manager);
+    return result;
+}

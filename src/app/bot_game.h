@@ -1,0 +1,28 @@
+/* One whole game played by the bot. */
+#ifndef APP_BOT_GAME_H
+#define APP_BOT_GAME_H
+
+#include "app/app.h"
+#include "app/spectator.h"
+#include "bot/bot.h"
+
+typedef struct {
+    const Options *options;
+    const Catalog *catalog;
+    const HeroClass *hero_class;
+    BotStyle style;
+    Spectator *spectator; /* may be NULL */
+} BotGameSetup;
+
+/* It has no pointers, so it can cross a pipe. */
+typedef struct {
+    uint64_t seed, hash;
+    Outcome outcome; /* OUTCOME_NONE: stuck, or the viewer left */
+    int32_t deepest, turns;
+    Phrase cause;
+    Error trouble; /* with its recording; empty if none */
+} BotGameResult;
+
+BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed);
+
+#endif

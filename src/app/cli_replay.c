@@ -1,0 +1,71 @@
+/* `underbrood replay`. */
+#include "app/app.h"
+#include "app/asciicast.h"
+#include "app/replay_viewer.h"
+#include "base/json.h"
+#include "store/rerun.h"
+
+#include <inttypes.h>
+#include <sys/stat.h>
+
+static ExitStatus verify(const Options *options, const Recording *recording)
+{
+    Manager *const manager = manager_create((ManagerConfig){
+        .never_restart = true, .jitter_us = options->jitter_us, .helpers = options->threads - 1});
+    Verdict verdict;
+    Error error;
+    const bool ok = rerun_verify(recording, manager, options->threads > 0, &verdict, &error);
+    manager_destroy(manager);
+    if (options->json) {
+        Json json = {stdout};
+        json_object(&json, NULL);
+        json_bool(&json, "ok", ok);
+        json_int(&json, "turns", verdict.turns);
+        json_hash(&json, "hash", verdict.hash);
+        json_text(&json, "error", ok ? NULL : error.text);
+        json_close(&json);
+    } else if (ok) {
+        printf("Verified: %d turns, hash %016" PRIx64 ".\n", verdict.turns, verdict.hash);
+    }
+    return ok ? EXIT_FINE : app_complain(EXIT_REFUSED, "%s: %s", options->file, error.text);
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static ExitStatus export_cast(const Options *options, Recording *recording)
+{
+    Error error;
+    if (is_same_file(options->file, options->cast))
+        return app_complain(EXIT_USAGE, "--cast would overwrite the recording itself");
+    if (!asciicast_export(recording, options->cast, &error))
+        return app_complain(EXIT_REFUSED, "%s", error.text);
+    return EXIT_FINE;
+}
+
+ExitStatus cli_replay(const Options *options, const Catalog *catalog)
+{
+    (void)catalog;
+    Error error;
+    if (!options->file)
+        return app_complain(EXIT_USAGE,
+                            "replay needs a FILE: a recording, or a living hero's journal");
+    Recording *const recording = recording_open(options->file, &error);
+    if (!recording)
+        return app_complain(EXIT_REFUSED, "%s", error.text);
+    ExitStatus status = options->verify ? verify(options, recording) : EXIT_FINE;
+    if (options->cast && status == EXIT_FINE)
+        status = export_cast(options, recording);
+    if (!options->verify && !options->cast && !replay_viewer_run(recording, options->home, &error))
+        status = app_complain(EXIT_REFUSED, "%s", error.text);
+    if (!options->verify && recording->file.first_damage != NO_DAMAGE)
+        app_complain(EXIT_FINE, "%s is damaged at byte %d; some frames were left out",
+                     options->file, recording->file.first_damage);
+    recording_close(recording);
+    return status;
+}

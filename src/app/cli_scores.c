@@ -1,0 +1,59 @@
+/* `underbrood scores`. */
+#include "app/app.h"
+#include "base/json.h"
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static Error score_line(const Score *score)
+{
+    Error line;
+    error_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s%s%s",
+              scores_rank(score).text, score->score, score->name.text, scores_fate(score).text,
+              score->depth, score->seed, score->unranked ? ", unranked" : "",
+              *score->mods.text ? ", with mods: " : "", score->mods.text);
+    return line;
+}
+
+static void print_json(const Score *score)
+{
+    Json json = {stdout};
+    json_object(&json, NULL);
+    json_text(&json, "name", score->name.text);
+    json_text(&json, "class", score->class_id.text);
+    json_wide(&json, "seed", score->seed);
+    json_text(&json, "outcome", score->outcome.text);
+    json_text(&json, "cause", *score->cause.text ? score->cause.text : NULL);
+    json_int(&json, "score", score->score);
+    json_int(&json, "depth", score->depth);
+    json_int(&json, "turns", score->turns);
+    json_int(&json, "level", score->level);
+    json_bool(&json, "ranked", !score->unranked && !*score->mods.text);
+    json_text(&json, "mods", *score->mods.text ? score->mods.text : NULL);
+    json_int(&json, "ended", score->ended);
+    json_close(&json);
+}
+
+ExitStatus cli_scores(const Options *options, const Catalog *catalog)
+{
+    (void)catalog;
+    Home home;
+    Scores scores;
+    Error error;
+    if (!home_locate(&home, options->home, &error) || !scores_read(&home, &scores, &error))
+        return app_complain(EXIT_REFUSED, "%s", error.text);
+    for (int32_t i = 0; i < scores.rows.count; i++) {
+        if (options->json)
+            print_json(&scores.rows.at[i]);
+        else
+            puts(score_line(&scores.rows.at[i]).text);
+    }
+    if (scores.rows.count == 0 && !options->json)
+        puts("No run has ended yet.");
+    if (scores.unreadable > 0)
+        app_complain(EXIT_FINE, "%d lines of %s/scores.tsv could not be read, and are left out",
+                     scores.unreadable, home.data.text);
+    free(scores.rows.at);
+    return EXIT_FINE;
+}

@@ -1,0 +1,28 @@
+/* Where a player sits: the terminal, their folders, and the settings that are kept there.
+ * Main thread only. */
+#ifndef APP_FRONTEND_H
+#define APP_FRONTEND_H
+
+#include "store/home.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Home home;
+    Term *term;
+    Settings settings;
+    Settings stored; /* as they were when last read or written; the difference is yet to be saved */
+    Error warning;   /* about the file; whoever shows it empties it */
+    uint64_t hints_seen;
+} Frontend;
+
+/* Reads the settings, and then opens the terminal. `home` is the --home option, or NULL. What is
+ * wrong with a settings file goes to standard error, line by line. */
+bool frontend_open(Frontend *frontend, const char *home, Error *error);
+void frontend_close(Frontend *frontend);
+
+/* A fresh interface with the player's settings. */
+Ui frontend_ui(const Frontend *frontend);
+/* Applies and stores whatever the player has changed in it. A failure becomes its notice. */
+void frontend_keep(Frontend *frontend, Ui *ui);
+
+#endif

@@ -1,0 +1,224 @@
+/* Items and abilities in a fight. Each is tried in thought at each target, and the best is used if
+ * it beats a plain attack by more than it costs. */
+#include "bot/appraise.h"
+#include "bot/decision.h"
+#include "bot/valuation.h"
+
+enum { TARGETS_MAX = 6, RUNNING_TURNS = 8 };
+
+typedef struct {
+    Decision *turn;
+    int32_t best; /* what the command so far would save, less its price */
+    bool found;
+} Choice;
+
+static void offer(Choice *choice, Command command, int32_t saved)
+{
+    if (saved <= choice->best)
+        return;
+    choice->best = saved;
+    choice->found = turn_do(choice->turn, command);
+}
+
+static void offer_at(Choice *choice, Command command, Effects effects, Point target, int32_t price)
+{
+    const Decision *const turn = choice->turn;
+    command.target = target;
+    offer(choice, command, appraise_effects(turn->view, &turn->forecast, effects, target) - price);
+}
+
+static void offer_at_foes(Choice *choice, Command command, Effects effects, int32_t range,
+                          int32_t price)
+{
+    const Decision *const turn = choice->turn;
+    for (int32_t i = 0; i < min_i32(turn->forecast.count, TARGETS_MAX); i++) {
+        const Point at = turn->forecast.threats[i].seen->at;
+        if (view_has_shot(turn->view, at, range))
+            offer_at(choice, command, effects, at, price);
+    }
+}
+
+/* The free cell within range that is furthest from the nearest threat, if any is further than the
+ * hero is. */
+static bool find_refuge(const Decision *turn, int32_t range, Point *refuge)
+{
+    const View *const view = turn->view;
+    const Rect area =
+        rect_overlap(rect_around(view->hero.at, range), grid_interior(&view->known_map->grid));
+    int32_t best = 2;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        int32_t nearest = HERO_SIGHT_MAX;
+        for (int32_t j = 0; j < turn->forecast.count; j++)
+            nearest = min_i32(nearest, point_steps(at, turn->forecast.threats[j].seen->at));
+        if (nearest > best && grid_has(&view->known_map->grid, at, WAY_WALK) &&
+            view_has_shot(view, at, range) && !view_monster_at(view, at) && !view_cloud(view, at)) {
+            best = nearest;
+            *refuge = at;
+        }
+    }
+    return best > 2;
+}
+
+static void offer_at_cells(Choice *choice, Command command, const Ability *ability, int32_t price)
+{
+    const Decision *const turn = choice->turn;
+    const Point here = turn->view->hero.at;
+    const Dir ahead = dir_toward(here, turn->forecast.threats[0].seen->at);
+    Point refuge = here;
+    if (!valuation_has_effect(ability->effects, EFFECT_LEAP)) {
+        if (safe_path_is_clear(turn->view, ahead))
+            offer_at(choice, command, ability->effects, point_step(here, ahead), price);
+    } else if (turn->forecast.in_reach && find_refuge(turn, ability->range, &refuge)) {
+        offer_at(choice, command, ability->effects, refuge, price);
+    }
+}
+
+/* The longer its wait, the more an ability is kept for a fight that matters. */
+static void offer_abilities(Choice *choice)
+{
+    const View *const view = choice->turn->view;
+    for (int32_t i = 0; i < view->hero.talents.count; i++) {
+        const Ability *const ability = view->hero.talents.at[i].perk->ability;
+        const Command command = {.kind = COMMAND_ABILITY, .slot = i};
+        if (!ability || view_ability_wait(view, i) || turn_has(choice->turn, CONDITION_SILENCED))
+            continue;
+        const int32_t price = min_i32(ability->cooldown, 100) * choice->turn->forecast.hp / 1500;
+        if (ability->at == ABILITY_AT_SELF)
+            offer_at(choice, command, ability->effects, view->hero.at, price);
+        else
+            offer_at_foes(choice, command, ability->effects, ability->range, price);
+        if (ability->at == ABILITY_AT_CELL && choice->turn->forecast.count > 0)
+            offer_at_cells(choice, command, ability, price);
+    }
+}
+
+static void offer_wand(Choice *choice, int32_t slot, int32_t price)
+{
+    static const Effect guess = {.does = EFFECT_STRIKE, .chance = 100, .amount = {.bonus = 250}};
+    const Item *const wand = &choice->turn->view->hero.pack.slots[slot];
+    const Command zap = {.kind = COMMAND_USE, .slot = slot};
+    if (wand->kind->guise)
+        offer_at_foes(choice, zap, (Effects){&guess, 1}, wand->kind->range, 0);
+    else if (wand->charges > 0)
+        offer_at_foes(choice, zap, wand->kind->effects, wand->kind->range, price);
+}
+
+/* Healing is kept for item_use_rescue(). An unknown wand is tried whatever the price. */
+static void offer_items(Choice *choice, int32_t price)
+{
+    const View *const view = choice->turn->view;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = view->hero.pack.slots[slot].kind;
+        if (!kind || valuation_has_effect(kind->effects, EFFECT_HEAL))
+            continue;
+        if (kind->type == ITEM_WAND)
+            offer_wand(choice, slot, price / 2);
+        if (price == AMOUNT_MAX)
+            continue;
+        if (inventory_can_consume(choice->turn, kind))
+            offer_at(choice, (Command){.kind = COMMAND_USE, .slot = slot}, kind->effects,
+                     view->hero.at, price);
+        if (kind->type == ITEM_POTION || kind->type == ITEM_LURE)
+            offer_at_foes(choice, (Command){.kind = COMMAND_THROW, .slot = slot}, kind->effects,
+                          view->catalog->rules.throw_range, price);
+    }
+}
+
+/* What the turn would be worth if it went on a blow, a shot, or a step toward the way out. */
+static int32_t plain_worth(const Decision *turn)
+{
+    const Forecast *const forecast = &turn->forecast;
+    const Threat *const nearest = &forecast->threats[0];
+    if (turn->running)
+        return forecast->pressure;
+    if (!forecast->in_reach && forecast->missile == NO_SLOT)
+        return 0;
+    const Fighter *const attack =
+        forecast->in_reach && !forecast->marksman ? &forecast->hero : &forecast->shot;
+    return appraise_damage(forecast, nearest, valuation_damage_a_turn(attack, &nearest->fighter));
+}
+
+/* On the run, a leap goes as far along the path as it can. */
+bool item_use_leap(Decision *turn)
+{
+    const View *const view = turn->view;
+    const SafePath *const path = &turn->bot->path;
+    if (!turn->running || turn->forecast.count == 0 || turn->visit->purpose != PURPOSE_LEAVE ||
+        turn_has(turn, CONDITION_SILENCED | CONDITION_ROOTED))
+        return false;
+    for (int32_t i = 0; i < view->hero.talents.count; i++) {
+        const Ability *const ability = view->hero.talents.at[i].perk->ability;
+        if (!ability || ability->at != ABILITY_AT_CELL || view_ability_wait(view, i) ||
+            !valuation_has_effect(ability->effects, EFFECT_LEAP))
+            continue;
+        for (int32_t ahead = min_i32(ability->range + 1, path->steps.count - 1); ahead > 3;
+             ahead--) {
+            const Point at = path->steps.at[path->steps.count - 1 - ahead];
+            if (fov_has_line(&view->fov, at) && point_within(view->hero.at, at, ability->range) &&
+                grid_has(&view->known_map->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
+                !view_cloud(view, at))
+                return turn_do(turn, (Command){.kind = COMMAND_ABILITY, .slot = i, .target = at});
+        }
+    }
+    return false;
+}
+
+bool item_use_best(Decision *turn)
+{
+    const Forecast *const forecast = &turn->forecast;
+    if (forecast->count == 0 || turn->frantic)
+        return false;
+    Choice choice = {turn, plain_worth(turn)};
+    const int32_t at_stake =
+        turn->running ? forecast->pressure * RUNNING_TURNS : forecast->whole_fight;
+    const bool joined = forecast->threats[0].steps <= 4 || forecast->ranged > 0;
+    offer_abilities(&choice);
+    const bool hard = joined && at_stake + forecast->festering > forecast->hp * 2 / 3;
+    offer_items(&choice, hard ? forecast->hp / (at_stake > forecast->hp ? 8 : 4) : AMOUNT_MAX);
+    return choice.found;
+}
+
+static int32_t rescue_worth(const Decision *turn, Effects effects)
+{
+    const Forecast *const forecast = &turn->forecast;
+    const bool escapes =
+        effects.count > 0 && effects.at[0].on <= ON_SELF &&
+        (effects.at[0].does == EFFECT_TELEPORT || effects.at[0].does == EFFECT_FALL);
+    if (escapes)
+        return forecast->count ? min_i32(forecast->whole_fight / 2, 10 * turn->view->hero.max_hp)
+                               : 0;
+    if (!valuation_has_effect(effects, EFFECT_HEAL) && !valuation_has_effect(effects, EFFECT_CURE))
+        return 0;
+    return appraise_effects(turn->view, forecast, effects, turn->view->hero.at);
+}
+
+static bool is_desperate(const Decision *turn)
+{
+    const Forecast *const forecast = &turn->forecast;
+    const int32_t full = 10 * turn->view->hero.max_hp;
+    const bool losing = forecast->whole_fight + forecast->festering > forecast->hp / 2;
+    return forecast->hp * 5 < full * 3 &&
+           (forecast->hp <= forecast->next_turn * 9 / 8 || forecast->festering >= forecast->hp ||
+            (losing && forecast->hp * 3 <= full));
+}
+
+/* With nothing better, an unknown potion or scroll is a chance. */
+bool item_use_rescue(Decision *turn)
+{
+    const Pack *const pack = &turn->view->hero.pack;
+    Choice choice = {turn, turn->forecast.pressure / 2};
+    if (!is_desperate(turn))
+        return false;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = pack->slots[slot].kind;
+        if (kind && inventory_can_consume(turn, kind))
+            offer(&choice, (Command){.kind = COMMAND_USE, .slot = slot},
+                  kind->guise ? turn->forecast.pressure / 2 +
+                                    (turn->forecast.whole_fight > turn->forecast.hp)
+                              : rescue_worth(turn, kind->effects));
+    }
+    if (choice.found)
+        offer_abilities(&choice);
+    return choice.found;
+}

@@ -1,0 +1,62 @@
+#include "catalog/talents.h"
+
+enum { FOCUS_MAX = 75, IQ_A_FOCUS = 3 };
+
+int32_t talents_rank(const Talents *talents, const Perk *perk)
+{
+    int32_t rank = 0;
+    for (int32_t i = 0; i < talents->count; i++)
+        rank += talents->at[i].perk == perk;
+    return rank;
+}
+
+static bool may_take(const Talents *talents, const Perk *perk, int32_t level)
+{
+    return level >= perk->from_level && talents_rank(talents, perk) < perk->ranks &&
+           (!perk->needs || talents_rank(talents, perk->needs) > 0);
+}
+
+static Offers offers_at(const Talents *talents, const HeroClass *hero_class, int32_t level,
+                        uint64_t seed)
+{
+    Offers offers = {0};
+    Rng rng = rng_stream(seed, STREAM_PERKS, (uint64_t)talents->count, 0);
+    for (int32_t i = 0, eligible = 0; i < hero_class->perks.count; i++) {
+        if (!may_take(talents, hero_class->perks.at[i], level))
+            continue;
+        const int32_t place = eligible < OFFERS_MAX ? eligible : rng_below(&rng, eligible + 1);
+        if (place < OFFERS_MAX)
+            offers.at[place] = hero_class->perks.at[i];
+        offers.count = min_i32(++eligible, OFFERS_MAX);
+    }
+    return offers;
+}
+
+/* Each choice is of the level that earned it, so that putting it off gains nothing; but a level
+ * with nothing to offer does not hold up those after it. */
+Offers talents_offers(const Talents *talents, const HeroClass *hero_class, int32_t level,
+                      uint64_t seed)
+{
+    Offers offers = {0};
+    for (int32_t earned = level - talents->owed + 1;
+         earned <= level && offers.count == 0 && talents->count < TALENTS_MAX; earned++)
+        offers = offers_at(talents, hero_class, earned, seed);
+    return offers;
+}
+
+int32_t talents_cooldown(int32_t turns, const Bonus *bonus, bool of_hero)
+{
+    const int32_t focus = bonus->focus + (of_hero ? bonus->iq / IQ_A_FOCUS : 0);
+    return max_i32(1, turns * (100 - clamp_i32(focus, -100, FOCUS_MAX)) / 100);
+}
+
+void talents_archive(Archive *archive, const Catalog *catalog, Talents *talents)
+{
+    archive_version(archive, "talents", 1);
+    archive_i32(archive, &talents->owed, 0, HERO_LEVEL_MAX);
+    archive_i32(archive, &talents->count, 0, catalog->perks.count ? TALENTS_MAX : 0);
+    for (int32_t i = 0; i < talents->count; i++) {
+        CATALOG_ARCHIVE(archive, catalog->perks, talents->at[i].perk, false);
+        archive_i64(archive, &talents->at[i].ready_ms, 0, GAME_MS_MAX);
+    }
+}

@@ -1,0 +1,40 @@
+/* One batch being thought: whole on one thread, spread over the job pool, or a step at a time under
+ * the frame budget. All three give the same plans.
+ *
+ * It lives in memory that the director lends, together with the batch. */
+#ifndef GAME_THINK_RUN_H
+#define GAME_THINK_RUN_H
+
+#include "mind/think.h"
+#include "threads/budget.h"
+#include "threads/pool.h"
+
+/* With fewer monsters, waking a helper would cost about as much as it saved. */
+enum { THINKING_HEAVY_MONSTERS = 1000 };
+
+typedef struct {
+    alignas(CACHE_LINE) Search search;
+} HelperScratch;
+
+typedef struct {
+    Batch *batch;
+    Pool *pool; /* NULL unless it is spread over one */
+    Work work;
+    BudgetJob job;
+    int32_t stage, unit; /* how far the job has got */
+    HelperScratch scratch[POOL_HELPERS_MAX];
+} ThinkRun;
+
+size_t think_run_size(const Snapshot *snapshot);
+ThinkRun *think_run_begin(void *memory, const Snapshot *snapshot);
+/* What the helpers search in. A helper does one unit at a time, so all batches on maps of
+ * one size can share it. */
+size_t think_run_scratch_size(const Grid *grid, const Pool *pool);
+void think_run_spread(ThinkRun *thinking, Pool *pool, void *scratch);
+
+/* A worker's job, for a ThinkRun. */
+const char *think_run_job(void *data, const StopToken *stop);
+/* Whether no helper is at it any more. That can be a little after its job has failed. */
+bool think_run_is_still(ThinkRun *thinking);
+
+#endif

@@ -1,0 +1,83 @@
+/* Builds levels on trial, to find what a mod makes certain but the levels cannot always hold. */
+#include "mapgen/builder.h"
+
+#include <stdlib.h>
+
+enum { TRIAL_SEEDS = 12 };
+
+static bool is_certain_at(const Catalog *catalog, const MonsterKind *kind, int32_t depth)
+{
+    return kind->certain_at == depth ||
+           (kind->guards_prize && depth == catalog_prize_depth(catalog));
+}
+
+static bool has_certainties(const Catalog *catalog, int32_t depth)
+{
+    bool any = false;
+    for (int32_t i = 0; i < catalog->vaults.count; i++)
+        any |= catalog->vaults.at[i].certain_at == depth;
+    for (int32_t i = 0; i < catalog->monsters.count; i++)
+        any |= is_certain_at(catalog, &catalog->monsters.at[i], depth);
+    return any;
+}
+
+static bool has_vault(const Blueprint *blueprint, const Vault *vault)
+{
+    for (int32_t i = 0; i < blueprint->vault_count; i++)
+        if (blueprint->vaults[i].vault == vault)
+            return true;
+    return false;
+}
+
+/* By their places in the catalog: the levels that lacked each. */
+typedef struct {
+    int32_t *vaults, *monsters;
+} Misses;
+
+static void count_misses(const Catalog *catalog, int32_t depth, uint64_t seed, Misses misses)
+{
+    World *const world = MEM_NEW(World, 1);
+    Blueprint blueprint;
+    world_init(world, catalog, seed, catalog->rules.default_class);
+    Level *const level = mapgen_level_with_blueprint(world, depth, &blueprint);
+    for (int32_t i = 0; i < catalog->vaults.count; i++) {
+        const Vault *const vault = &catalog->vaults.at[i];
+        misses.vaults[i] += vault->certain_at == depth && !has_vault(&blueprint, vault);
+    }
+    for (int32_t i = 0; i < catalog->monsters.count; i++) {
+        const MonsterKind *const kind = &catalog->monsters.at[i];
+        misses.monsters[i] +=
+            is_certain_at(catalog, kind, depth) && !mapgen_has_monster(level, kind);
+    }
+    level_free(level);
+    world_free(world);
+    free(world);
+}
+
+static void report(Diagnostics *diagnostics, const char *section, const char *id, int32_t depth,
+                   int32_t misses)
+{
+    if (misses > 0)
+        diagnostics_warn(
+            diagnostics, (Place){section},
+            "\"%s\" is certain at depth %d, but found no room on %d of %d trial levels", id, depth,
+            misses, TRIAL_SEEDS);
+}
+
+void mapgen_try_certainties(const Catalog *catalog, Diagnostics *diagnostics)
+{
+    for (int32_t depth = 1; depth <= catalog->rules.depths; depth++) {
+        if (!has_certainties(catalog, depth))
+            continue;
+        const Misses misses = {MEM_NEW(int32_t, catalog->vaults.count + 1),
+                               MEM_NEW(int32_t, catalog->monsters.count + 1)};
+        for (uint64_t seed = 1; seed <= TRIAL_SEEDS; seed++)
+            count_misses(catalog, depth, seed, misses);
+        for (int32_t i = 0; i < catalog->vaults.count; i++)
+            report(diagnostics, "vaults", catalog->vaults.at[i].id, depth, misses.vaults[i]);
+        for (int32_t i = 0; i < catalog->monsters.count; i++)
+            report(diagnostics, "monsters", catalog->monsters.at[i].id, depth, misses.monsters[i]);
+        free(misses.vaults);
+        free(misses.monsters);
+    }
+}

@@ -1,0 +1,61 @@
+/* Makes one monster, item or trap as a mark describes it. */
+#include "mapgen/builder.h"
+
+enum { ENCHANT_PRICE_PERCENT = 35 };
+
+const Marker PLAIN_MARK = {.chance = 100, .bucket = ANY_BUCKET, .route = ""};
+
+static bool is_found_asleep(Builder *builder, const Marker *mark, const MonsterKind *kind)
+{
+    if (builder->region->awake || mark->found != FOUND_EITHER)
+        return !builder->region->awake && mark->found == FOUND_ASLEEP;
+    return !*mark->route && !mark->rounds && !mark->hunts &&
+           rng_percent(&builder->rng, kind->sleeps);
+}
+
+Actor *spawn_monster(Builder *builder, const Marker *mark, const MonsterKind *kind, Point at)
+{
+    Actor *const monster = world_spawn(builder->world, builder->level, kind, at);
+    Route route = {{at}, !*mark->route && (mark->stays || mark->rounds)};
+    while (route.count > 0 && route.count < mark->rounds)
+        route.at[route.count++] = populate_random_spot(builder);
+    monster->asleep = is_found_asleep(builder, mark, kind);
+    if (mark->carries)
+        monster->loot = world_new_item(builder->world, mark->carries, 1);
+    level_set_role(builder->level, monster, mark->role);
+    level_give_route(builder->level, monster, &route);
+    return monster;
+}
+
+static int32_t price_of(const Item *item)
+{
+    const int64_t plain = (int64_t)item->kind->price * item->count;
+    const int64_t price = plain * (100 + ENCHANT_PRICE_PERCENT * item->enchant) / 100;
+    return (int32_t)max_i64(1, min_i64(price, AMOUNT_MAX));
+}
+
+void spawn_item(Builder *builder, const Marker *mark, const ItemKind *kind, Point at)
+{
+    if (!kind)
+        return;
+    Rng *const rng = &builder->rng;
+    const int32_t count = rng_roll(rng, dice_max(mark->amount) ? mark->amount : kind->stack);
+    Item item = world_new_item(builder->world, kind, clamp_i32(count, 1, STACK_MAX));
+    item.charges = rng_roll(rng, kind->charges);
+    if (item_is_equipment(kind)) {
+        item.enchant = rng_roll(rng, mark->enchant);
+        if (rng_percent(rng, builder->region->enchanted))
+            item.enchant += rng_roll(rng, builder->region->enchant);
+    }
+    level_put_item(builder->level,
+                   (FloorItem){item, at, false, mark->for_sale ? price_of(&item) : 0});
+    *cell_flags(builder, at) |= CELL_ITEM;
+}
+
+void spawn_trap(Builder *builder, const TrapKind *kind, Point at)
+{
+    if (!kind || builder->level->traps.count == TRAPS_MAX)
+        return;
+    VEC_PUSH(&builder->level->traps, ((Trap){kind, at}));
+    *cell_flags(builder, at) |= CELL_TRAP;
+}

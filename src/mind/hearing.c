@@ -1,0 +1,90 @@
+/* Hearing and smell. */
+#include "mind/thought.h"
+
+enum { SCENT_STEPS = 2, SCENT_LENGTH = 12, INVESTIGATE_TURNS = 30 };
+
+static bool is_lure(NoiseKind kind)
+{
+    return kind == NOISE_THROWN || kind == NOISE_LURE;
+}
+
+static bool is_of_interest(const Thought *thought, const Noise *noise)
+{
+    const Thinker *const self = thought->self;
+    if (noise->number <= self->memory.heard)
+        return false;
+    if (noise->kind <= NOISE_SPLASH) /* the everyday sounds of anyone but an enemy */
+        return enmity_between(&thought->snapshot->enmity, self->side, noise->side);
+    return !(is_lure(noise->kind) && has_tier(thought, TIER_MASTERFUL) &&
+             (self->memory.fooled >> noise->kind & 1));
+}
+
+/* The nearest that it can hear, and of those the latest; or NULL. */
+static const Noise *nearest_noise(const Thought *thought)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    const Noise *best = NULL;
+    int32_t best_steps = UNHEARD;
+    for (int32_t i = 0; i < snapshot->noise_count; i++) {
+        const Noise *const noise = &snapshot->noises[i];
+        const int32_t steps = survey_noise_steps(thought->batch, i, thought->self->at);
+        if (steps == UNHEARD || steps * 100 >= noise->loudness * thought->self->kind->hearing ||
+            !is_of_interest(thought, noise))
+            continue;
+        /* Of one maker's footsteps the latest tells most, however near the others fell. */
+        const bool later_step = best && best->kind == NOISE_STEP && noise->kind == NOISE_STEP;
+        if (!best || (later_step || steps == best_steps ? noise->number > best->number
+                                                        : steps < best_steps)) {
+            best = noise;
+            best_steps = steps;
+        }
+    }
+    return best;
+}
+
+void hearing_listen(Thought *thought)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    Memory *const memory = thought->memory;
+    const Noise *const noise = nearest_noise(thought);
+    if (!noise)
+        return;
+    thought->plan->awake = true;
+    const bool call = noise->kind == NOISE_SHOUT && noise->side == thought->self->side &&
+                      !point_equal(noise->at, noise->about);
+    if (memory->foe.value && turns_since_goal(thought) == 0)
+        return; /* it knows better */
+    thought->plan->heard = !memory->foe.value && memory->resolve != TACTIC_INVESTIGATE;
+    if (call)
+        perception_note_foe(thought, snapshot->hero, noise->about, 0);
+    else if (memory->foe.value && noise->kind != NOISE_SHOUT)
+        perception_note_foe(thought, memory->foe, noise->at, 0);
+    if (is_lure(noise->kind) || !memory->foe.value)
+        memory->lure = (uint8_t)noise->kind;
+    if (memory->foe.value)
+        return;
+    resolve_on(thought, TACTIC_INVESTIGATE, noise->at, INVESTIGATE_TURNS);
+    memory->tried &= (uint8_t)~TRIED_LOOKING;
+}
+
+/* It picks the trail up where it is freshest, and reads it a little way on, up to any break. */
+bool hearing_follow_scent(Thought *thought)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    const Trail *const trail = &snapshot->trail;
+    if (!thought->self->kind->smells || !is_hero(thought, thought->memory->foe))
+        return false;
+    int32_t found = trail->count - 1;
+    while (found >= 0 &&
+           !sight_between(&snapshot->grid, thought->self->at, trail->at[found], SCENT_STEPS))
+        found--;
+    if (found < 0)
+        return false;
+    int32_t end = found;
+    while (end + 1 < trail->count && end - found < SCENT_LENGTH &&
+           point_steps(trail->at[end], trail->at[end + 1]) <= 1)
+        end++;
+    if (end > found)
+        perception_note_foe(thought, snapshot->hero, trail->at[end], 0);
+    return end > found;
+}

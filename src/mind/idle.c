@@ -1,0 +1,84 @@
+/* What a monster does when it has no foe. */
+#include "mind/thought.h"
+
+enum {
+    STROLL_RADIUS = 12,
+    STROLL_TURNS = 40, /* before it gives up on a place that it cannot reach */
+    LOOK_ABOUT_RADIUS = 3,
+    LOOK_ABOUT_TURNS = 8,
+    SPOT_TRIES = 16,
+    HEEL_STEPS = 2,
+    DETOUR_TURNS = 24,
+    DETOUR_STEPS = 40,
+};
+
+void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight)
+{
+    const Grid *const grid = &thought->snapshot->grid;
+    const Rect near = grid_around(grid, thought->self->at, radius);
+    Memory *const memory = thought->memory;
+    memory->has_goal = false;
+    for (int32_t i = 0; i < SPOT_TRIES && !memory->has_goal; i++) {
+        memory->goal = rng_point(&thought->rng, near);
+        memory->has_goal =
+            grid_has(grid, memory->goal, thought->self->ways & WAYS_UNBARRED) &&
+            (!in_sight || sight_between(grid, thought->self->at, memory->goal, 2 * radius));
+    }
+    memory->goal = memory->has_goal ? memory->goal : thought->self->at;
+}
+
+static PathRequest stroll(Thought *thought)
+{
+    Memory *const memory = thought->memory;
+    if (!thought->self->kind->roams)
+        return (PathRequest){0};
+    if (!memory->has_goal || point_equal(memory->goal, thought->self->at) ||
+        turns_since_goal(thought) > STROLL_TURNS) {
+        idle_pick_spot(thought, STROLL_RADIUS, false);
+        memory->goal_ms = thought->snapshot->now_ms;
+    }
+    return go(thought, TACTIC_STROLL, memory->goal);
+}
+
+/* It goes to the noise, looks about for a while, and gives up the wiser. */
+static PathRequest investigate(Thought *thought)
+{
+    Memory *const memory = thought->memory;
+    if (point_steps(thought->self->at, memory->post) > 1)
+        return go(thought, TACTIC_INVESTIGATE, memory->post);
+    const bool looked = (memory->tried & TRIED_LOOKING) != 0;
+    const int32_t turns =
+        looked ? memory->resolve_until_turn - thought_turn(thought) : LOOK_ABOUT_TURNS;
+    memory->tried |= TRIED_LOOKING;
+    memory->fooled |= (uint8_t)(1U << memory->lure);
+    idle_pick_spot(thought, LOOK_ABOUT_RADIUS, true);
+    resolve_on(thought, TACTIC_INVESTIGATE, memory->goal, turns);
+    return go(thought, TACTIC_INVESTIGATE, memory->post);
+}
+
+/* A detour is kept to for a while, or the next thought would turn back into the same jam. */
+static PathRequest patrol(Thought *thought)
+{
+    const Point waypoint = thought->self->waypoint;
+    if (thought->self->blocked)
+        resolve_on(thought, TACTIC_PATROL, waypoint, DETOUR_TURNS);
+    PathRequest request = go(thought, TACTIC_PATROL, waypoint);
+    request.detour = thought->memory->resolve == TACTIC_PATROL ? DETOUR_STEPS : 0;
+    return request;
+}
+
+static PathRequest follow_hero(Thought *thought)
+{
+    const Point hero = thought->snapshot->hero_at;
+    const bool at_heel = point_steps(thought->self->at, hero) <= HEEL_STEPS;
+    return go(thought, TACTIC_FOLLOW, at_heel ? thought->self->at : hero);
+}
+
+PathRequest idle_decide(Thought *thought)
+{
+    if (sides_with_hero(thought))
+        return follow_hero(thought);
+    if (thought->memory->resolve == TACTIC_INVESTIGATE)
+        return investigate(thought);
+    return thought->self->patrols ? patrol(thought) : stroll(thought);
+}

@@ -1,0 +1,171 @@
+/* The last stage: one monster's path, down a shared field or from a search of its own. */
+#include "grid/sight.h"
+#include "mind/stages.h"
+
+enum {
+    ESCAPE_CELLS_MAX = 512,
+    NEAREST_CELLS_MAX = 16384,
+    COVER_CELLS_MAX = 200,
+    FRIEND_WORTH_STEPS = 12,
+    SURROUND_EXTRA_STEPS = 6, /* a longer way round is a flanking move */
+    WAIT_TURNS = 10,
+};
+
+/* One monster's unit. */
+typedef struct {
+    const Batch *batch;
+    const Thinker *self;
+    const PathRequest *request;
+    Plan *plan;
+    const Search *field; /* shared, from the goal; or NULL */
+    Search *own;
+} Pathing;
+
+/* With no way to the goal, or none within the bound, it gets as near as it can. */
+static Point nearest_reached(const Search *own, Point goal)
+{
+    int64_t best = INT64_MAX; /* its gap, and in the low half its place */
+    for (int32_t i = 0; i < min_i32(own->reached, NEAREST_CELLS_MAX); i++)
+        best = min_i64(best, (int64_t)point_distance_squared(search_cell(own, i), goal) << 32 | i);
+    return search_cell(own, (int32_t)(best & INT32_MAX));
+}
+
+static int32_t steps_from_foe(const Pathing *it, Point at)
+{
+    const int32_t steps =
+        it->field && !it->field->slope_only ? search_distance(it->field, at) : SEARCH_UNREACHED;
+    return steps == SEARCH_UNREACHED ? point_steps(it->request->at, at) : steps;
+}
+
+/* Distance from the foe; and to one who is running for its life, the company of a hale friend. */
+static int32_t safety_of(const Pathing *it, Point at)
+{
+    const Body *const body = survey_body_at(it->batch, at);
+    const bool refuge = it->request->far_enough == INT32_MAX && body &&
+                        body->side == it->self->side && body->health_percent == 100 &&
+                        body->id.value != it->self->id.value;
+    return min_i32(steps_from_foe(it, at), it->request->far_enough) +
+           (refuge ? FRIEND_WORTH_STEPS : 0);
+}
+
+/* Among the cells that it can reach before the foe. A dead end is only as safe as it is deep. */
+static Point safest_reached(const Pathing *it)
+{
+    Point best = search_cell(it->own, 0);
+    int32_t best_safety = safety_of(it, best);
+    for (int32_t i = 1; i < it->own->reached; i++) {
+        const Point at = search_cell(it->own, i);
+        if (search_distance(it->own, at) < steps_from_foe(it, at) &&
+            safety_of(it, at) > best_safety) {
+            best = at;
+            best_safety = safety_of(it, at);
+        }
+    }
+    return best;
+}
+
+/* The nearest free cell out of the foe's sight, or failing that the furthest from it. */
+static Point nearest_cover(const Pathing *it)
+{
+    const Grid *const grid = &it->batch->snapshot->grid;
+    const Point foe = it->request->at;
+    Point furthest = it->self->at;
+    for (int32_t i = 0; i < min_i32(it->own->reached, COVER_CELLS_MAX); i++) {
+        const Point at = search_cell(it->own, i);
+        if (i > 0 && survey_body_at(it->batch, at))
+            continue;
+        if (!sight_between(grid, foe, at, HERO_SIGHT_MAX))
+            return at;
+        furthest = point_steps(foe, at) > point_steps(foe, furthest) ? at : furthest;
+    }
+    return furthest;
+}
+
+static void take_cover(const Pathing *it, Tactic tactic, int32_t turns)
+{
+    Memory *const memory = &it->plan->memory;
+    memory->resolve = it->plan->orders.tactic = (uint8_t)tactic;
+    memory->resolve_until_turn = (int32_t)(it->batch->snapshot->now_ms / TURN_MS) + turns;
+    memory->post = nearest_cover(it);
+    it->plan->orders.path = search_path_from_source(it->own, memory->post);
+}
+
+static SearchResult search_alone(const Pathing *it, const Point *wanted, int32_t allowance,
+                                 const StopToken *stop)
+{
+    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways, it->self->at);
+    return search_run(it->own, wanted, allowance, stop);
+}
+
+static bool plan_escape(const Pathing *it, const StopToken *stop)
+{
+    const int32_t allowance = min_i32(it->batch->lone_allowance, ESCAPE_CELLS_MAX);
+    if (search_alone(it, NULL, allowance, stop) == SEARCH_STOPPED)
+        return false;
+    it->plan->orders.path = search_path_from_source(it->own, safest_reached(it));
+    return true;
+}
+
+static bool plan_wait(const Pathing *it, const StopToken *stop)
+{
+    if (search_alone(it, NULL, COVER_CELLS_MAX, stop) == SEARCH_STOPPED)
+        return false;
+    it->plan->memory.tried |= TRIED_WAIT;
+    take_cover(it, TACTIC_WAIT, WAIT_TURNS);
+    return true;
+}
+
+static bool plan_approach(const Pathing *it, const StopToken *stop)
+{
+    const RuleNumbers *const rules = &it->batch->snapshot->catalog->rules;
+    Orders *const orders = &it->plan->orders;
+    if (it->field && search_has_reached(it->field, it->self->at)) {
+        orders->path = search_path_to_source(it->field, it->self->at);
+        return true;
+    }
+    /* One that its shared field cannot reach was not counted when the allowance was divided. */
+    const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
+    if (point_steps(it->self->at, it->request->at) <= allowance &&
+        path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->request->at,
+                     &orders->path))
+        return true;
+    const SearchResult result = search_alone(it, &it->request->at, allowance, stop);
+    if (result == SEARCH_STOPPED)
+        return false;
+    const Point end =
+        result == SEARCH_FOUND ? it->request->at : nearest_reached(it->own, it->request->at);
+    const bool no_way =
+        (result == SEARCH_EXHAUSTED || (it->field && search_is_exhausted(it->field))) &&
+        point_steps(end, it->request->at) > 1;
+    if (no_way && it->request->under_fire) {
+        orders->intent = INTENT_FLEE;
+        take_cover(it, TACTIC_RETREAT, rules->flee_turns);
+    } else {
+        orders->path = search_path_from_source(it->own, end);
+    }
+    return true;
+}
+
+bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+{
+    const PathRequest *const request = &batch->requests[index];
+    if (request->kind == PATH_REQUEST_NONE)
+        return true;
+    const int32_t shared = batch->goals[request->goal].field;
+    const Pathing it = {batch,
+                        &batch->snapshot->thinkers[index],
+                        request,
+                        &batch->plans[index],
+                        shared >= 0 ? &batch->fields[shared] : NULL,
+                        scratch};
+    Orders *const orders = &it.plan->orders;
+    if (request->kind == PATH_REQUEST_ESCAPE)
+        return plan_escape(&it, stop);
+    if (request->detour && detour_find(batch, index, &orders->path)) {
+        const int32_t extra = orders->path.length - point_steps(it.self->at, request->at);
+        if (orders->intent != INTENT_IDLE && extra >= 0)
+            orders->tactic = extra > SURROUND_EXTRA_STEPS ? TACTIC_FLANK : TACTIC_SURROUND;
+        return true;
+    }
+    return request->may_wait ? plan_wait(&it, stop) : plan_approach(&it, stop);
+}

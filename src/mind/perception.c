@@ -1,0 +1,213 @@
+/* Waking, looking about, and choosing a foe. */
+#include "mind/thought.h"
+
+enum {
+    NOTICE_ROLLS_MAX = 64,
+    HORDE_COMPANY = 8,
+    HORDE_FRONT_STEPS = 12, /* further from the hero than this, a horde has no use for tactics */
+    LEAD_TURNS_MAX = 8,     /* older news of the hero is not passed on */
+    LOSSES_MAX = 10,
+};
+
+/* Whom it would rather fight, most first. */
+typedef enum { RANK_QUARRY, RANK_GRUDGE, RANK_FACTION, RANK_HERO, RANK_NO_FOE } Rank;
+
+static Rank rank_of(const Thought *thought, const Body *body)
+{
+    if (!body || (is_hero(thought, body->id) && thought->snapshot->hero_ignored))
+        return RANK_NO_FOE;
+    if (body->id.value == thought->self->quarry.value)
+        return RANK_QUARRY;
+    if (!enmity_between(&thought->snapshot->enmity, thought->self->side, body->side))
+        return RANK_NO_FOE;
+    if (thought->memory->grudge && body->id.value == thought->memory->foe.value)
+        return RANK_GRUDGE;
+    return is_hero(thought, body->id) ? RANK_HERO : RANK_FACTION;
+}
+
+static Rank rank_of_id(const Thought *thought, ActorId id)
+{
+    return id.value ? rank_of(thought, survey_body_with(thought->snapshot, id)) : RANK_NO_FOE;
+}
+
+void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago)
+{
+    Memory *const memory = thought->memory;
+    const Rank rank = rank_of_id(thought, foe);
+    if (rank == RANK_NO_FOE)
+        return;
+    if (foe.value != memory->foe.value) {
+        const Rank held = rank_of_id(thought, memory->foe);
+        if (held <= RANK_GRUDGE && held < rank)
+            return;
+        memory->resolve = TACTIC_NONE;
+        memory->grudge = false;
+    }
+    memory->foe = foe;
+    memory->goal = at;
+    memory->has_goal = true;
+    memory->goal_ms = max_i64(0, thought->snapshot->now_ms - (GameMs)turns_ago * TURN_MS);
+    memory->tried &= (uint8_t)~TRIED_LOOKING;
+}
+
+/* One chance for each turn in view, so that a slow thinker is no less watchful than a quick one. */
+static bool notices(Thought *thought, const Percept *percept)
+{
+    if (percept->who.value == thought->memory->foe.value)
+        return true;
+    const int32_t plain = clamp_i32(100 - thought->snapshot->hero_stealth, 10, 150);
+    const int32_t watch = thought->plan->awake ? 100 : thought->self->kind->alertness;
+    const int32_t chance = watch * plain * plain / (100 * 100);
+    for (int32_t turn = 0; turn < min_i32(percept->turns, NOTICE_ROLLS_MAX); turn++)
+        if (rng_percent(&thought->rng, chance))
+            return true;
+    return chance >= 100;
+}
+
+static void bear_grudge(Thought *thought, const Percept *percept)
+{
+    Memory *const memory = thought->memory;
+    thought->hurt = true;
+    if (rank_of_id(thought, percept->who) == RANK_NO_FOE)
+        return;
+    memory->grudge = false;
+    perception_note_foe(thought, percept->who, percept->at, 0);
+    memory->grudge = memory->foe.value == percept->who.value;
+}
+
+static void digest(Thought *thought, const Percept *percept)
+{
+    Memory *const memory = thought->memory;
+    if (percept->kind == PERCEPT_LOSS) {
+        memory->losses = (uint8_t)min_i32(memory->losses + percept->turns, LOSSES_MAX);
+        return;
+    }
+    if (percept->kind == PERCEPT_SAW && !notices(thought, percept))
+        return;
+    thought->plan->awake = true;
+    if (percept->kind == PERCEPT_HURT)
+        bear_grudge(thought, percept);
+    else
+        perception_note_foe(thought, percept->who, percept->at, 0);
+}
+
+static bool can_see(const Thought *thought, const Body *body)
+{
+    if (thought->self->conditions & CONDITION_TELEPATHIC)
+        return point_within(thought->self->at, body->at, thought->self->kind->sight);
+    return eyes_see(&thought->eyes, &thought->snapshot->grid, body->at,
+                    (body->flags & BODY_CONCEALED) != 0);
+}
+
+/* Looks along one edge of a ring. Returns how many monsters it tried to see. */
+static int32_t look_along(Thought *thought, Rect edge, int32_t most)
+{
+    const Rect cells = rect_overlap(edge, grid_interior(&thought->snapshot->grid));
+    int32_t tried = 0;
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int32_t x = cells.x; x < cells.x + cells.width && tried < most; x++) {
+            const Body *const body = survey_body_at(thought->batch, point(x, y));
+            if (!body || is_hero(thought, body->id))
+                continue;
+            tried++;
+            if (can_see(thought, body))
+                thought->company[thought->company_count++] = body;
+        }
+    }
+    return tried;
+}
+
+static void gather_company(Thought *thought)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    const Point at = thought->self->at;
+    const bool horde = snapshot_is_horde(snapshot);
+    const bool at_war =
+        (snapshot->enmity.hates[thought->self->side] & snapshot->monster_sides) != 0;
+    if (horde && !at_war && point_steps(at, snapshot->hero_at) > HORDE_FRONT_STEPS)
+        return;
+    int32_t left = min_i32(horde ? HORDE_COMPANY : COMPANY_MAX, snapshot->body_count - 2);
+    for (int32_t r = 1; r <= thought->eyes.sight && left > 0; r++) {
+        const Rect edges[] = {{at.x - r, at.y - r, 2 * r + 1, 1},
+                              {at.x - r, at.y + r, 2 * r + 1, 1},
+                              {at.x - r, at.y - r + 1, 1, 2 * r - 1},
+                              {at.x + r, at.y - r + 1, 1, 2 * r - 1}};
+        for (int32_t i = 0; i < 4; i++)
+            left -= look_along(thought, edges[i], left);
+    }
+}
+
+/* A stealthy hero is seen only by one who has noticed, or is on the hunt already. */
+static bool spots_hero(const Thought *thought, const Body *hero)
+{
+    const bool watching =
+        thought->snapshot->hero_stealth <= 0 || is_hero(thought, thought->memory->foe);
+    return watching && can_see(thought, hero);
+}
+
+/* Among those of one rank it keeps to the foe that it has, and else takes the nearest. */
+static const Body *best_foe_in_sight(const Thought *thought)
+{
+    const Body *const hero = &thought->snapshot->bodies[0];
+    const Body *const held = thought->memory->foe.value
+                                 ? survey_body_with(thought->snapshot, thought->memory->foe)
+                                 : NULL;
+    const Body *best = held && can_see(thought, held) ? held : NULL;
+    for (int32_t i = 0; i < thought->company_count; i++)
+        if (rank_of(thought, thought->company[i]) < rank_of(thought, best))
+            best = thought->company[i];
+    return rank_of(thought, hero) < rank_of(thought, best) && spots_hero(thought, hero) ? hero
+                                                                                        : best;
+}
+
+/* A pack knows what any of its members knows. The dim take such news only from a captain. */
+static void take_lead(Thought *thought)
+{
+    for (int32_t i = 0; i < thought->company_count; i++) {
+        const Body *const body = thought->company[i];
+        const bool heeded = has_tier(thought, TIER_PACK) || (body->flags & BODY_CAPTAIN);
+        const bool fresher = is_hero(thought, thought->memory->foe)
+                                 ? body->lead_age_turns + 1 < turns_since_goal(thought)
+                                 : !thought->memory->foe.value;
+        if (is_friend(thought, body) && (body->flags & BODY_AFTER_HERO) && heeded && fresher &&
+            body->lead_age_turns <= LEAD_TURNS_MAX)
+            perception_note_foe(thought, thought->snapshot->hero, body->lead,
+                                body->lead_age_turns + 1);
+    }
+}
+
+static void look(Thought *thought)
+{
+    gather_company(thought);
+    const Body *const best = best_foe_in_sight(thought);
+    if (best)
+        perception_note_foe(thought, best->id, best->at, 0);
+    if (best && best->id.value == thought->memory->foe.value)
+        thought->seen = best;
+    else
+        take_lead(thought);
+}
+
+void perception_update(Thought *thought)
+{
+    const Thinker *const self = thought->self;
+    Memory *const memory = thought->memory;
+    if (memory->foe.value && rank_of_id(thought, memory->foe) == RANK_NO_FOE)
+        *memory = memory_at_peace(memory);
+    for (int32_t i = 0; i < self->senses.count; i++)
+        digest(thought, &self->senses.at[i]);
+    if (thought->plan->awake)
+        look(thought);
+    if (!thought->seen) {
+        const bool slept = !thought->plan->awake;
+        hearing_listen(thought);
+        if (slept && thought->plan->awake)
+            look(thought);
+    }
+    memory->heard = thought->snapshot->last_noise;
+    thought->plan->spotted =
+        thought->seen && (self->memory.foe.value != memory->foe.value || !self->memory.has_seen);
+    memory->has_seen = thought->seen || (memory->has_seen && memory->foe.value);
+    if (memory->foe.value && !memory->resolve && turns_since_goal(thought) > self->kind->patience)
+        *memory = memory_at_peace(memory);
+}

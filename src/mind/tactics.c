@@ -1,0 +1,181 @@
+/* The tactics of the two cleverest buckets that take a monster somewhere other than its foe. */
+#include "mind/thought.h"
+
+enum {
+    FETCH_STEPS = 20,
+    FETCH_TURNS = 24,
+    FETCH_AMONG_MAX = 256, /* on a fuller level help is never far */
+    GATE_RADIUS = 8,
+    GATE_SPARE_TURNS = 3,
+    STAIRS_TURNS = 70,
+};
+
+/* It knows where its friends live: the nearest who is not fighting yet, or NULL. */
+static const Body *nearest_idle_friend(const Thought *thought)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    const Body *best = NULL;
+    int32_t best_steps = FETCH_STEPS + 1;
+    for (int32_t i = 1; i < snapshot->body_count && snapshot->body_count <= FETCH_AMONG_MAX; i++) {
+        const Body *const body = &snapshot->bodies[i];
+        const int32_t steps = point_steps(thought->self->at, body->at);
+        if (steps < best_steps && is_friend(thought, body) && !(body->flags & BODY_FIGHTING)) {
+            best = body;
+            best_steps = steps;
+        }
+    }
+    return best;
+}
+
+static bool is_alone(const Thought *thought)
+{
+    for (int32_t i = 0; i < thought->company_count; i++)
+        if (is_friend(thought, thought->company[i]))
+            return false;
+    return true;
+}
+
+/* Walls lengthen the way that a shout must take, so it allows for them. */
+static bool is_in_earshot(const Thought *thought, Point at)
+{
+    return point_steps(thought->self->at, at) * 3 <= thought->self->kind->shouts * 2;
+}
+
+static bool goes_on_fetching(Thought *thought, PathRequest *request)
+{
+    Memory *const memory = thought->memory;
+    if (!sight_between(&thought->snapshot->grid, thought->self->at, memory->post,
+                       thought->self->kind->shouts / 2 + 1)) {
+        *request = go(thought, TACTIC_FETCH, memory->post);
+        return true;
+    }
+    thought->plan->orders.shouts = true;
+    memory->resolve = TACTIC_NONE;
+    memory->goal_ms = thought->snapshot->now_ms; /* it has the way back still to go */
+    return false;
+}
+
+bool tactics_get_help(Thought *thought, PathRequest *request)
+{
+    const Thinker *const self = thought->self;
+    Memory *const memory = thought->memory;
+    if (!has_tier(thought, TIER_CUNNING) || self->kind->shouts == 0 ||
+        (self->conditions & CONDITION_SILENCED) || sides_with_hero(thought))
+        return false;
+    if (memory->resolve == TACTIC_FETCH)
+        return goes_on_fetching(thought, request);
+    const Body *const help =
+        thought->seen && !(memory->tried & TRIED_SHOUT) ? nearest_idle_friend(thought) : NULL;
+    if (!help)
+        return false;
+    if (is_in_earshot(thought, help->at)) {
+        memory->tried |= TRIED_SHOUT;
+        thought->plan->orders.shouts = true;
+        return false;
+    }
+    /* It will not run past the foe, nor turn its back on one that is upon it. */
+    if ((memory->tried & TRIED_FETCH) || !self->kind->roams || !is_alone(thought) ||
+        point_steps(self->at, memory->goal) <= 2 ||
+        point_steps(self->at, help->at) > point_steps(memory->goal, help->at))
+        return false;
+    memory->tried |= TRIED_FETCH;
+    resolve_on(thought, TACTIC_FETCH, help->at, FETCH_TURNS);
+    *request = go(thought, TACTIC_FETCH, help->at);
+    return true;
+}
+
+static bool is_gate(const Snapshot *snapshot, Point at)
+{
+    return point_equal(at, snapshot->entry) || point_equal(at, snapshot->exit) ||
+           survey_is_narrow(&snapshot->grid, at);
+}
+
+/* The cell before the nearest stairs or doorway that the foe is making for, if this one can be
+ * there first. */
+static bool finds_gate(const Thought *thought, Point was, Point *gate)
+{
+    const Snapshot *const snapshot = thought->snapshot;
+    const Thinker *const self = thought->self;
+    const Point foe = thought->seen->at;
+    const Rect near = grid_around(&snapshot->grid, foe, GATE_RADIUS);
+    int32_t best_steps = INT32_MAX;
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point at = rect_cell(near, i);
+        const int32_t steps = point_steps(foe, at);
+        if (steps <= 1 || steps >= best_steps || steps >= point_steps(was, at) ||
+            !grid_has(&snapshot->grid, at, self->ways) || !is_gate(snapshot, at))
+            continue;
+        const Point before = point_step(at, dir_toward(at, foe));
+        if (point_steps(self->at, before) < steps &&
+            grid_has(&snapshot->grid, before, self->ways) &&
+            sight_between(&snapshot->grid, foe, at, 2 * GATE_RADIUS) &&
+            sight_between(&snapshot->grid, self->at, before, 2 * GATE_RADIUS)) {
+            *gate = before;
+            best_steps = steps;
+        }
+    }
+    return best_steps != INT32_MAX;
+}
+
+static void cut_off_in_sight(Thought *thought)
+{
+    const Memory *const before = &thought->self->memory;
+    Memory *const memory = thought->memory;
+    const Point foe = thought->seen->at;
+    const Point at = thought->self->at;
+    const bool watched = before->foe.value == memory->foe.value && before->has_goal &&
+                         point_steps(before->goal, foe) <= 2;
+    Point gate = at;
+    if (memory->resolve == TACTIC_HEAD_OFF &&
+        (thought->hurt ||
+         point_steps(foe, memory->post) >= point_steps(before->goal, memory->post)))
+        memory->resolve = TACTIC_NONE;
+    else if (!memory->resolve && watched && !thought->hurt && point_steps(at, foe) > 2 &&
+             !survey_is_narrow(&thought->snapshot->grid, foe) &&
+             !survey_is_narrow(&thought->snapshot->grid, at) &&
+             finds_gate(thought, before->goal, &gate))
+        resolve_on(thought, TACTIC_HEAD_OFF, gate, point_steps(foe, gate) + GATE_SPARE_TURNS);
+}
+
+/* A hero who has slipped away must still come to the stairs. */
+static void make_for_stairs(Thought *thought)
+{
+    Memory *const memory = thought->memory;
+    if (!is_hero(thought, memory->foe) || !(memory->tried & TRIED_LOOKING) ||
+        (memory->tried & TRIED_STAIRS) || !thought->self->kind->roams)
+        return;
+    memory->tried |= TRIED_STAIRS;
+    resolve_on(thought, TACTIC_HEAD_OFF, thought->snapshot->exit, STAIRS_TURNS);
+}
+
+bool tactics_head_off(Thought *thought, PathRequest *request)
+{
+    Memory *const memory = thought->memory;
+    if (!has_tier(thought, TIER_MASTERFUL))
+        return false;
+    if (thought->seen)
+        cut_off_in_sight(thought);
+    else if (memory->resolve == TACTIC_HEAD_OFF && (memory->tried & TRIED_STAIRS) &&
+             turns_since_goal(thought) == 0)
+        memory->resolve = TACTIC_NONE; /* there is fresh news */
+    else
+        make_for_stairs(thought);
+    if (memory->resolve == TACTIC_HEAD_OFF)
+        *request = go(thought, TACTIC_HEAD_OFF, memory->post);
+    return memory->resolve == TACTIC_HEAD_OFF;
+}
+
+/* A healer whose patient is out of range goes to it. */
+bool tactics_tend_wounded(Thought *thought, PathRequest *request)
+{
+    const Thinker *const self = thought->self;
+    const Body *const patient = self->can_cast ? spells_most_wounded_friend(thought) : NULL;
+    for (int32_t i = 0; i < self->kind->spells.count && patient; i++) {
+        const Spell *const spell = &self->kind->spells.at[i];
+        if (spell->at == SPELL_AT_WOUNDED && !point_within(self->at, patient->at, spell->range)) {
+            *request = go(thought, TACTIC_TEND, patient->at);
+            return true;
+        }
+    }
+    return false;
+}

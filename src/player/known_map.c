@@ -1,0 +1,84 @@
+#include "player/known_map.h"
+
+#include "grid/archive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void known_map_init(KnownMap *known_map, int32_t width, int32_t height)
+{
+    known_map_free(known_map);
+    known_map->tiles = MEM_NEW(uint8_t, width * height);
+    known_map->grid = (Grid){width, height, MEM_NEW(uint8_t, width * height)};
+}
+
+void known_map_free(KnownMap *known_map)
+{
+    free(known_map->tiles);
+    free(known_map->grid.cells);
+    free(known_map->items.at);
+    free(known_map->traps.at);
+    *known_map = (KnownMap){0};
+}
+
+void known_map_mark(KnownMap *known_map, const Catalog *catalog, Point at,
+                    const TerrainKind *terrain)
+{
+    const Trap *const trap = ground_find_trap(&known_map->traps, at);
+    known_map->tiles[grid_index(&known_map->grid, at)] = catalog_tile(catalog, terrain);
+    known_map->grid.cells[grid_index(&known_map->grid, at)] =
+        terrain_flags(terrain) & (uint8_t)(trap && !trap->of_hero ? ~WAY_WALK : ~0);
+}
+
+void known_map_mark_trap(KnownMap *known_map, const Catalog *catalog, Point at, const Trap *trap)
+{
+    const Trap *const old = ground_find_trap(&known_map->traps, at);
+    if (old)
+        VEC_REMOVE(&known_map->traps, (int32_t)(old - known_map->traps.at));
+    if (trap && known_map->traps.count < TRAPS_MAX)
+        VEC_PUSH(&known_map->traps, *trap);
+    known_map_mark(known_map, catalog, at, known_map_terrain(known_map, catalog, at));
+}
+
+const TerrainKind *known_map_terrain(const KnownMap *known_map, const Catalog *catalog, Point at)
+{
+    if (!rect_contains(grid_bounds(&known_map->grid), at))
+        return NULL;
+    return catalog_terrain(catalog, known_map->tiles[grid_index(&known_map->grid, at)]);
+}
+
+bool known_map_locate(const KnownMap *known_map, const Catalog *catalog, const TerrainKind *terrain,
+                      Point *found)
+{
+    const uint8_t *const tile = memchr(known_map->tiles, catalog_tile(catalog, terrain),
+                                       (size_t)grid_area(&known_map->grid));
+    if (tile)
+        *found = grid_point(&known_map->grid, (int32_t)(tile - known_map->tiles));
+    return tile != NULL;
+}
+
+const FloorItem *known_map_item(const KnownMap *known_map, Point at)
+{
+    for (int32_t i = known_map->items.count - 1; i >= 0; i--)
+        if (point_equal(known_map->items.at[i].at, at))
+            return &known_map->items.at[i];
+    return NULL;
+}
+
+void known_map_archive(Archive *archive, const Catalog *catalog, KnownMap *known_map)
+{
+    archive_version(archive, "chart", 1);
+    Grid size = known_map->grid;
+    grid_archive_size(archive, &size);
+    if (archive_loading(archive))
+        known_map_init(known_map, size.width, size.height);
+    item_archive_floor(archive, catalog, &known_map->items, grid_interior(&size));
+    catalog_archive_tiles(archive, catalog, known_map->tiles, grid_area(&size), true);
+    for (int32_t i = 0; i < grid_area(&size) && archive_loading(archive); i++)
+        known_map->grid.cells[i] = terrain_flags(catalog_terrain(catalog, known_map->tiles[i]));
+    ground_archive_traps(archive, catalog, &known_map->traps, grid_interior(&size));
+    for (int32_t i = 0; i < known_map->traps.count && archive_loading(archive); i++)
+        known_map_mark(known_map, catalog, known_map->traps.at[i].at,
+                       known_map_terrain(known_map, catalog, known_map->traps.at[i].at));
+    grid_require_border(archive, &known_map->grid);
+}

@@ -1,0 +1,91 @@
+/* Unknown items. Each run deals an appearance to each kind that has one, and the hero is shown only
+ * that until the kind is identified. */
+#include "rules/act.h"
+
+#include <stdlib.h>
+
+static bool needs_guise(const ItemKind *kind, ItemType type)
+{
+    return kind->type == type && !kind->guise && !kind->known;
+}
+
+/* Draws from what is left by counting, so the deal depends only on the seed and the catalog. When
+ * the appearances of a type run out, or the room for discoveries, the rest of its kinds are known.
+ */
+static void deal_type(GameState *state, ItemType type, Rng *rng, bool *dealt, int32_t *room)
+{
+    const Catalog *const catalog = state->world.catalog;
+    int32_t left = 0;
+    for (int32_t i = 0; i < catalog->items.count; i++)
+        left += catalog->items.at[i].type == type && catalog->items.at[i].guise;
+    for (int32_t i = 0; i < catalog->items.count && left > 0 && *room > 0; i++) {
+        if (!needs_guise(&catalog->items.at[i], type))
+            continue;
+        --*room;
+        int32_t skip = rng_below(rng, left--);
+        for (int32_t j = 0; !state->appearances[i]; j++) {
+            const ItemKind *const guise = &catalog->items.at[j];
+            if (guise->type == type && guise->guise && !dealt[j] && skip-- == 0) {
+                state->appearances[i] = guise;
+                dealt[j] = true;
+            }
+        }
+    }
+}
+
+void appearance_deal(GameState *state)
+{
+    const Catalog *const catalog = state->world.catalog;
+    Rng rng = rng_stream(state->world.seed, STREAM_APPEARANCES, 0, 0);
+    bool *const dealt = MEM_NEW(bool, catalog->items.count);
+    state->appearances = MEM_NEW(const ItemKind *, catalog->items.count);
+    int32_t room = DISCOVERIES_MAX;
+    for (int32_t type = 0; type < ITEM_TYPE_COUNT; type++)
+        deal_type(state, (ItemType)type, &rng, dealt, &room);
+    for (int32_t i = 0; i < state->summary.discovery_count; i++)
+        state->appearances[state->summary.discoveries[i].kind - catalog->items.at] = NULL;
+    free(dealt);
+}
+
+Item appearance_item(const GameState *state, const Item *item)
+{
+    const ItemKind *const guise =
+        item->kind ? state->appearances[item->kind - state->world.catalog->items.at] : NULL;
+    return guise ? (Item){item->id, guise, item->count, item->enchant} : *item;
+}
+
+Phrase appearance_name(const GameState *state, const Item *item)
+{
+    const Item seen = appearance_item(state, item);
+    return item_name(&seen);
+}
+
+/* The appearance hid a wand's charges too. */
+static void unmask(FloorItems *remembered, const FloorItems *real, const ItemKind *guise,
+                   const ItemKind *kind)
+{
+    for (int32_t i = 0; i < remembered->count; i++) {
+        Item *const item = &remembered->at[i].item;
+        if (item->kind != guise)
+            continue;
+        item->kind = kind;
+        for (int32_t j = 0; j < real->count; j++)
+            if (real->at[j].item.id.value == item->id.value)
+                item->charges = real->at[j].item.charges;
+    }
+}
+
+bool appearance_identify(GameState *state, const ItemKind *kind)
+{
+    const ItemKind **const guise = &state->appearances[kind - state->world.catalog->items.at];
+    Summary *const summary = &state->summary;
+    if (!*guise || summary->discovery_count == DISCOVERIES_MAX)
+        return false;
+    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
+        if (state->world.levels[depth])
+            unmask(&state->known_maps[depth].items, &state->world.levels[depth]->items, *guise,
+                   kind);
+    summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
+    *guise = NULL;
+    return true;
+}

@@ -1,0 +1,102 @@
+/* Takes the hero to another level, with the monsters that follow. */
+#include "rules/act.h"
+
+enum { FOLLOWERS_MAX = 8, HEEL_STEPS = 2, ALLY_HEEL_STEPS = 5, LANDING_CELLS = 60 };
+
+static void announce_depth(GameState *state, int32_t depth)
+{
+    const Region *const region = catalog_region(state->world.catalog, depth);
+    state->summary.deepest = depth;
+    if (region->from_depth != depth) {
+        message_add(state, TONE_PLAIN, "You go down to depth %d.", depth);
+        return;
+    }
+    message_note_moment(state, phrase("Entered the %s", region->name));
+    if (*region->welcome)
+        message_add(state, TONE_STORY, "%s", region->welcome);
+}
+
+static void begin_known_map(GameState *state, const Level *level)
+{
+    KnownMap *const known_map = &state->known_maps[level->depth];
+    known_map_init(known_map, level->grid.width, level->grid.height);
+    if (catalog_region(level->catalog, level->depth)->charts_exit)
+        known_map_mark(known_map, level->catalog, level->exit, level_terrain(level, level->exit));
+}
+
+typedef struct {
+    Level *from;
+    Actor *at[FOLLOWERS_MAX];
+    int32_t count;
+} Followers;
+
+static bool is_at_heel(GameState *state, const Actor *monster)
+{
+    const Actor *const hero = hero_of(state);
+    const bool hunts =
+        monster->orders.target.value == hero->id.value && monster->orders.intent == INTENT_ENGAGE;
+    const int32_t steps = monster->side == hero->side ? ALLY_HEEL_STEPS : (hunts ? HEEL_STEPS : 0);
+    return !monster->asleep && !monster->kind->unique &&
+           !actor_has(monster, CONDITION_ROOTED | CONDITION_STUNNED) &&
+           sight_between(&state->world.level->grid, monster->at, hero->at, steps);
+}
+
+static Followers gather_followers(GameState *state)
+{
+    Followers followers = {state->world.level};
+    const Actors *const monsters = &followers.from->monsters;
+    for (int32_t i = 0; i < monsters->count && followers.count < FOLLOWERS_MAX; i++)
+        if (is_at_heel(state, monsters->at[i]))
+            followers.at[followers.count++] = monsters->at[i];
+    return followers;
+}
+
+/* Onto the nearest free ground. One for which there is none stays behind. */
+static void bring_follower(GameState *state, Level *from, Actor *monster)
+{
+    Level *const level = state->world.level;
+    const Actor *const hero = hero_of(state);
+    search_begin(&level->search, &level->grid, WAY_WALK, hero->at);
+    search_run(&level->search, NULL, LANDING_CELLS, NULL);
+    for (int32_t i = 1; i < level->search.reached && level->monsters.count < LEVEL_MONSTERS_MAX;
+         i++) {
+        const Point at = search_cell(&level->search, i);
+        if (!level_is_free(level, at, actor_ways(monster)))
+            continue;
+        if (enmity_between(&from->enmity, monster->side, hero->side))
+            side_add_enmity(&level->enmity, monster->side, hero->side);
+        Actor *const arrived = world_transfer(&state->world, monster, from, level, at);
+        senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        message_add(state, arrived->side == hero->side ? TONE_PLAIN : TONE_WARNING,
+                    "The %s follows you.", arrived->kind->name);
+        level_sweep(from);
+        return;
+    }
+}
+
+void rules_arrive(GameState *state, Level *level)
+{
+    const bool from_below = state->world.level && state->world.level->depth > level->depth;
+    const bool first_visit =
+        state->world.levels[level->depth] != level || !state->known_maps[level->depth].tiles;
+    const bool by_stairs = state->world.level && state->travel_to && !state->falling;
+    const Followers followers = by_stairs ? gather_followers(state) : (Followers){0};
+    Point landing = from_below ? level->exit : level->entry;
+    if (state->world.level)
+        missile_drop_all(state);
+    world_enter(&state->world, level, landing);
+    if (state->falling && reachable_far_spot(state, HERO_WAYS, landing, 0, &landing))
+        level_move(level, hero_of(state), landing);
+    if (first_visit)
+        begin_known_map(state, level);
+    if (level->depth > state->summary.deepest)
+        announce_depth(state, level->depth);
+    else
+        message_add(state, TONE_PLAIN, "You return to depth %d.", level->depth);
+    for (int32_t i = 0; i < followers.count; i++)
+        bring_follower(state, followers.from, followers.at[i]);
+    state->travel_to = 0;
+    state->falling = false;
+    state->sight_stale = true;
+    rules_settle(state);
+}

@@ -1,0 +1,179 @@
+/* Effects on health, statuses and belongings. */
+#include "rules/effect.h"
+
+enum { STAGGER_MAX_MS = 4 * TURN_MS };
+
+void effect_heal(const EffectContext *it)
+{
+    const int32_t before = it->target->hp;
+    combat_heal(it->target, it->amount);
+    const int32_t gained = it->target->hp - before;
+    if (gained > 0)
+        message_about(it->state, it->target, TONE_GOOD, phrase("heal (%d)", gained).text,
+                      phrase("heals (%d)", gained).text);
+}
+
+void effect_harm(const EffectContext *it)
+{
+    message_about(it->state, it->target, TONE_BAD, phrase("are hurt (%d)", it->amount).text,
+                  phrase("is hurt (%d)", it->amount).text);
+    combat_wound(it->state, it->target, it->amount, it->cause);
+}
+
+void effect_drain(const EffectContext *it)
+{
+    const int32_t taken = min_i32(it->amount, it->target->hp);
+    message_about(it->state, it->target, TONE_BAD, phrase("are drained (%d)", it->amount).text,
+                  phrase("is drained (%d)", it->amount).text);
+    combat_wound(it->state, it->target, it->amount, it->cause);
+    if (it->cause->actor)
+        combat_heal(it->cause->actor, taken);
+}
+
+void effect_strike(const EffectContext *it)
+{
+    if (!it->cause->actor || it->cause->actor == it->target)
+        return;
+    Attack blow = combat_blow_of(it->state, it->cause->actor);
+    blow.percent = it->amount;
+    blow.cannot_miss = true;
+    combat_strike(it->state, it->cause, it->target, &blow);
+}
+
+void effect_shoot(const EffectContext *it)
+{
+    Actor *const shooter = it->cause->actor;
+    const Pack *const pack = &it->state->world.hero.pack;
+    if (!shooter || shooter == it->target)
+        return;
+    Missile shot = shooter->kind ? missile_of_monster(shooter)
+                                 : missile_of_hero(it->state, pack_equipped(pack, ITEM_BOW));
+    shot.percent = it->amount;
+    missile_send(it->state, shot, shooter->at, it->at, point_steps(shooter->at, it->at) + 1);
+}
+
+/* It spoils a blow that was being wound up. */
+void effect_stagger(const EffectContext *it)
+{
+    World *const world = &it->state->world;
+    Actor *const target = it->target;
+    const GameMs until =
+        max_i64(target->ready_ms, world->now_ms) + min_i32(it->amount, STAGGER_MAX_MS);
+    if ((target->dazed & DAZED_BY_STAGGER) ||
+        until > min_i64(target->upkeep_ms, world->now_ms) + SLOWEST_ACTION_MS)
+        return;
+    message_about(it->state, target, TONE_BAD, "reel", "reels");
+    target->dazed |= DAZED_BY_STAGGER;
+    target->winding_up = false;
+    if (actor_is_hero(target))
+        target->ready_ms = until;
+    else
+        level_schedule(world->level, target, until);
+}
+
+void effect_die(const EffectContext *it)
+{
+    combat_wound(it->state, it->target, it->target->hp, it->cause);
+}
+
+void effect_feed(const EffectContext *it)
+{
+    Hero *const hero = &it->state->world.hero;
+    if (actor_is_hero(it->target))
+        hero->food = min_i32(hero->food + it->amount, it->state->world.catalog->rules.food_max);
+}
+
+void effect_status(const EffectContext *it)
+{
+    const StatusKind *const status = it->effect->status;
+    status_give(it->state, it->target, status, it->amount);
+    /* What only clouds the mind goes unnoticed, so it can be done from hiding. */
+    if (status->bonus.health < 0)
+        combat_provoke(it->state, it->target, it->cause);
+}
+
+void effect_cure(const EffectContext *it)
+{
+    for (int32_t i = it->target->statuses.count - 1; i >= 0; i--)
+        if (it->target->statuses.at[i].kind->harmful)
+            status_end(it->state, it->target, i);
+}
+
+void effect_vigour(const EffectContext *it)
+{
+    it->target->max_hp = min_i32(it->target->max_hp + it->amount, AMOUNT_MAX);
+    message_about(it->state, it->target, TONE_GOOD, "feel hardier", "swells");
+}
+
+void effect_teach(const EffectContext *it)
+{
+    if (actor_is_hero(it->target))
+        hero_gain_experience(it->state, it->amount);
+}
+
+void effect_reveal(const EffectContext *it)
+{
+    if (!actor_is_hero(it->target))
+        return;
+    hero_reveal_level(it->state);
+    message_add(it->state, TONE_GOOD, "The level takes shape in your mind.");
+}
+
+void effect_identify(const EffectContext *it)
+{
+    const Pack *const pack = &it->state->world.hero.pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS && actor_is_hero(it->target); slot++)
+        if (pack->slots[slot].kind && appearance_identify(it->state, pack->slots[slot].kind))
+            message_add(it->state, TONE_GOOD, "You carry %s (%c).",
+                        item_name(&pack->slots[slot]).text, 'a' + slot);
+}
+
+void effect_enchant(const EffectContext *it)
+{
+    Hero *const hero = &it->state->world.hero;
+    if (!actor_is_hero(it->target))
+        return;
+    hero->enchants = min_i32(hero->enchants + it->amount, AMOUNT_MAX);
+    message_add(it->state, TONE_GOOD, "Power gathers in your hands, to bestow on what you choose.");
+}
+
+void effect_recharge(const EffectContext *it)
+{
+    Hero *const hero = &it->state->world.hero;
+    it->target->spell_ready_ms = 0;
+    if (!actor_is_hero(it->target))
+        return;
+    for (int32_t i = 0; i < hero->talents.count; i++)
+        hero->talents.at[i].ready_ms = 0;
+    for (Item *item = hero->pack.slots; item < hero->pack.slots + PACK_SLOTS; item++)
+        if (item->kind && item->kind->type == ITEM_WAND)
+            item->charges = min_i32(item->charges + it->amount, STACK_MAX);
+    message_add(it->state, TONE_GOOD, "Your powers are renewed.");
+}
+
+/* Never what is in use, nor what the way on depends on. */
+static int32_t slot_to_steal(GameState *state)
+{
+    const Pack *const pack = &state->world.hero.pack;
+    int32_t chosen = NO_SLOT;
+    for (int32_t slot = 0, found = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = pack->slots[slot].kind;
+        if (kind && kind->type < ITEM_KEY && !pack_is_equipped(pack, slot) &&
+            rng_below(&state->world.rng, ++found) == 0)
+            chosen = slot;
+    }
+    return chosen;
+}
+
+void effect_steal(const EffectContext *it)
+{
+    Actor *const thief = it->cause->actor;
+    if (!thief || !thief->kind || !is_alive(thief) || thief->loot.kind || it->target->kind)
+        return;
+    const int32_t slot = slot_to_steal(it->state);
+    if (slot == NO_SLOT)
+        return;
+    thief->loot = hero_take_from_pack(it->state, slot, 1);
+    message_add(it->state, TONE_BAD, "%s steals %s!", message_noun(it->state, thief).text,
+                appearance_name(it->state, &thief->loot).text);
+}

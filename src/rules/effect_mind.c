@@ -1,0 +1,136 @@
+/* Effects on what monsters know and mean to do. Those that overrule a mind drop its plan in
+ * flight; those that only inform it wait for its next thought. */
+#include "rules/effect.h"
+
+enum { FEUD_STEPS = 20 };
+
+void effect_noise(const EffectContext *it)
+{
+    const bool by_hero = it->cause->side == hero_of(it->state)->side;
+    noise_make(it->state, by_hero ? NOISE_LURE : NOISE_DIN, it->at, it->amount, it->cause->side);
+}
+
+void effect_shout(const EffectContext *it)
+{
+    const Actor *const about = it->aim.target;
+    if (it->cause->actor)
+        noise_shout(it->state, it->cause->actor,
+                    about && actor_is_hero(about) ? about->at : cause_at(it->cause), it->amount);
+}
+
+void effect_alarm(const EffectContext *it)
+{
+    const Actor *const hero = hero_of(it->state);
+    const Point from = cause_at(it->cause);
+    const Rect area = area_around(it->state, from, it->amount);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            Actor *const hearer = level_occupant(it->state->world.level, point(x, y));
+            if (hearer && hearer != hero && point_within(from, point(x, y), it->amount))
+                senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        }
+    }
+}
+
+static void wipe(Actor *monster, uint32_t last_noise)
+{
+    actor_cancel_plan(monster, ORDERS_NONE);
+    monster->memory = (Memory){.heard = last_noise, .fooled = monster->memory.fooled};
+    monster->quarry = (ActorId){0};
+    monster->winding_up = false;
+    senses_forget(&monster->senses, monster->senses.last_number);
+}
+
+/* The hero has no such sleep, and only reels. */
+void effect_lull(const EffectContext *it)
+{
+    if (actor_is_hero(it->target)) {
+        effect_stagger(&(EffectContext){it->state, .target = it->target, .amount = 2 * TURN_MS});
+        return;
+    }
+    message_about(it->state, it->target, TONE_PLAIN, "", "falls asleep");
+    wipe(it->target, it->state->world.level->transients.last_noise);
+    it->target->asleep = true;
+}
+
+void effect_forget(const EffectContext *it)
+{
+    if (actor_is_hero(it->target))
+        return;
+    if (it->target->memory.foe.value)
+        message_about(it->state, it->target, TONE_PLAIN, "", "forgets what it was doing");
+    wipe(it->target, it->state->world.level->transients.last_noise);
+}
+
+/* Whom one that is put to flight runs from: the cause, unless it frightened itself. */
+static const Actor *dread_of(const EffectContext *it)
+{
+    const Actor *const dread = it->cause->actor == it->target ? it->aim.target : it->cause->actor;
+    return dread && dread != it->target && is_alive(dread) ? dread : hero_of(it->state);
+}
+
+static void set_on(Actor *monster, const Actor *foe, Intent intent, Tactic tactic)
+{
+    Orders orders = ORDERS_NONE;
+    orders.intent = intent;
+    orders.tactic = (uint8_t)tactic;
+    orders.target = foe->id;
+    actor_cancel_plan(monster, orders);
+    monster->asleep = monster->lurking = false;
+    senses_add(&monster->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+}
+
+void effect_flee(const EffectContext *it)
+{
+    if (actor_is_hero(it->target))
+        return;
+    if (it->target->orders.intent != INTENT_FLEE)
+        message_about(it->state, it->target, TONE_PLAIN, "", "turns to flee");
+    it->target->routed_until_ms = it->state->world.now_ms + (GameMs)it->amount * TURN_MS;
+    set_on(it->target, dread_of(it), INTENT_FLEE, TACTIC_FLEE);
+}
+
+/* Those that it covers are set on whomever it was aimed at. */
+void effect_target(const EffectContext *it)
+{
+    const Actor *const foe = it->aim.target;
+    if (actor_is_hero(it->target) || !foe || !is_alive(foe) || foe == it->target ||
+        (actor_is_hero(foe) && foe->side == it->target->side))
+        return;
+    it->target->quarry = foe->id;
+    set_on(it->target, foe, INTENT_ENGAGE, TACTIC_CHASE);
+}
+
+void effect_feud(const EffectContext *it)
+{
+    Actor *const target = it->target;
+    const Rect area = area_around(it->state, it->at, FEUD_STEPS);
+    Actor *rival = NULL;
+    for (int32_t i = 0; i < rect_area(area) && target->kind; i++) {
+        Actor *const other = level_occupant(it->state->world.level, rect_cell(area, i));
+        if (other && other->side != target->side && other->side != hero_of(it->state)->side &&
+            (!rival || point_steps(it->at, other->at) < point_steps(it->at, rival->at)))
+            rival = other;
+    }
+    if (!rival || target->side == hero_of(it->state)->side) {
+        message_about(it->state, target, TONE_PLAIN, "have no quarrel",
+                      "has nobody to quarrel with");
+        return;
+    }
+    const Cause blamed = cause_of(rival);
+    combat_provoke(it->state, target, &blamed);
+}
+
+/* Spells are numbered from 1, in the order listed. */
+void effect_cast(const EffectContext *it)
+{
+    Actor *const caster = it->target;
+    if (caster->kind && it->amount >= 1 && it->amount <= caster->kind->spells.count &&
+        !caster->winding_up && !actor_has(caster, CONDITION_SILENCED | CONDITION_STUNNED)) {
+        const int32_t took = monster_cast(it->state, caster, it->amount - 1, it->aim);
+        const GameMs falls_ms = it->state->world.now_ms + took;
+        if (is_alive(caster) && caster->winding_up && falls_ms > caster->ready_ms &&
+            falls_ms - caster->upkeep_ms <= SLOWEST_ACTION_MS)
+            level_schedule(it->state->world.level, caster, falls_ms);
+    }
+}

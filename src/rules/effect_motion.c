@@ -1,0 +1,125 @@
+/* Effects that move a body. Only the hero's own choice can take the hero off the reachable ground.
+ */
+#include "rules/effect.h"
+
+enum { TELEPORT_STEPS = 20 };
+
+void effect_teleport(const EffectContext *it)
+{
+    Point to = it->at;
+    if (!reachable_far_spot(it->state, actor_ways(it->target), it->at, TELEPORT_STEPS, &to))
+        return;
+    message_about(it->state, it->target, TONE_PLAIN, "are somewhere else", "vanishes");
+    move_place(it->state, it->target, to);
+}
+
+/* Bars can be seen through, but not passed even by magic; nor can two walls that touch corners. */
+static bool has_open_line(const Grid *grid, Point from, Point to)
+{
+    Line line;
+    if (!sight_line(grid, from, to, &line))
+        return false;
+    for (int32_t step = 1; step <= line.length; step++) {
+        const Point next = sight_line_cell(&line, step);
+        const bool gap = grid_has(grid, point(from.x, next.y), GRID_OPEN) ||
+                         grid_has(grid, point(next.x, from.y), GRID_OPEN);
+        if (!gap || !grid_has(grid, next, GRID_OPEN))
+            return false;
+        from = next;
+    }
+    return true;
+}
+
+static bool can_jump(const GameState *state, const Actor *actor, Point to)
+{
+    const Level *const level = state->world.level;
+    return level_is_free(level, to, actor_ways(actor)) &&
+           has_open_line(&level->grid, actor->at, to);
+}
+
+void effect_blink(const EffectContext *it)
+{
+    const int32_t radius = min_i32(it->amount, EFFECT_RADIUS_MAX);
+    const Rect area = area_around(it->state, it->at, radius);
+    const Search *const mainland = actor_is_hero(it->target) ? reachable_flood(it->state) : NULL;
+    Point chosen = it->at;
+    for (int32_t i = 0, found = 0; i < rect_area(area); i++) {
+        const Point to = rect_cell(area, i);
+        if (point_steps(to, it->at) > radius / 2 && point_within(to, it->at, radius) &&
+            (!mainland || search_distance(mainland, to) != SEARCH_UNREACHED) &&
+            can_jump(it->state, it->target, to) && rng_below(&it->state->world.rng, ++found) == 0)
+            chosen = to;
+    }
+    if (!point_equal(chosen, it->at))
+        move_place(it->state, it->target, chosen);
+}
+
+/* Onto the cell if it can, and else as near it along the line as it can. */
+void effect_leap(const EffectContext *it)
+{
+    Actor *const leaper = it->cause->actor;
+    Line line;
+    if (!leaper || !is_alive(leaper) || actor_has(leaper, CONDITION_ROOTED))
+        return;
+    sight_line(&it->state->world.level->grid, leaper->at, it->at, &line);
+    for (int32_t step = line.length; step > 0; step--) {
+        if (can_jump(it->state, leaper, sight_line_cell(&line, step))) {
+            message_cue(it->state, (Cue){CUE_BOLT, leaper->at, sight_line_cell(&line, step)});
+            move_place(it->state, leaper, sight_line_cell(&line, step));
+            return;
+        }
+    }
+}
+
+void effect_swap(const EffectContext *it)
+{
+    Actor *const cause = it->cause->actor;
+    if (cause && is_alive(cause) && cause != it->target &&
+        move_can_occupy(it->state, cause, it->at) &&
+        move_can_occupy(it->state, it->target, cause->at) &&
+        has_open_line(&it->state->world.level->grid, cause->at, it->at) &&
+        (it->target->kind ||
+         search_distance(reachable_flood(it->state), cause->at) != SEARCH_UNREACHED))
+        move_swap(it->state, cause, it->target);
+}
+
+/* It stops at the first cell that it would not have chosen, and suffers that. */
+static void slide(const EffectContext *it, bool toward)
+{
+    GameState *const state = it->state;
+    Actor *const target = it->target;
+    const bool blast = it->effect->on > ON_SELF && it->effect->around == AROUND_TARGET;
+    const Point pole = blast ? it->aim.at : cause_at(it->cause);
+    const Dir away = point_equal(pole, it->at) ? (Dir)rng_below(&state->world.rng, DIR_COUNT)
+                                               : dir_toward(pole, it->at);
+    for (int32_t moved = 0; moved < it->amount && is_alive(target) && !state->travel_to; moved++) {
+        const Dir dir = toward ? dir_toward(target->at, pole) : away;
+        const Point to = point_step(target->at, dir);
+        if (!move_can_blunder(state, target, dir))
+            break;
+        if (moved == 0)
+            message_about(state, target, TONE_WARNING,
+                          toward ? "are dragged in" : "are thrown back",
+                          toward ? "is dragged in" : "is thrown back");
+        move_place(state, target, to);
+        if (!point_equal(target->at, to) ||
+            !(level_terrain(state->world.level, to)->passes & actor_ways(target)))
+            break;
+    }
+}
+
+void effect_shove(const EffectContext *it)
+{
+    slide(it, false);
+}
+
+void effect_pull(const EffectContext *it)
+{
+    slide(it, true);
+}
+
+void effect_fall(const EffectContext *it)
+{
+    if (!actor_flies(it->target) && ground_has_depth_below(it->state))
+        ground_fall(it->state, it->target);
+}

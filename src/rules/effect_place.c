@@ -1,0 +1,144 @@
+/* Effects that bring something into the world, or change the ground. */
+#include "rules/effect.h"
+
+enum {
+    SUMMON_RADIUS = 2,
+    SUMMON_CROWD = 6, /* no more are called while this many stand about */
+    SPLIT_CROWD = 12,
+};
+
+static int32_t summoned_near(const GameState *state, Point centre, Side side)
+{
+    const Rect area = area_around(state, centre, EFFECT_RADIUS_MAX);
+    int32_t crowd = 0;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Actor *const actor = level_occupant(state->world.level, rect_cell(area, i));
+        crowd += actor && actor->summoned && actor->allegiance == side;
+    }
+    return crowd;
+}
+
+/* On a free cell near `centre`, knowing of whatever foe the effect was aimed at. May give NULL. */
+static Actor *call_up(const EffectContext *it, const MonsterKind *kind, Point centre, Side side)
+{
+    World *const world = &it->state->world;
+    const Actor *const foe =
+        it->aim.target && it->aim.target->side != side ? it->aim.target : hero_of(it->state);
+    const Rect area = area_around(it->state, centre, SUMMON_RADIUS);
+    const int32_t first = rng_below(&world->rng, rect_area(area));
+    for (int32_t i = 0; i < rect_area(area) && world->level->monsters.count < LEVEL_MONSTERS_MAX;
+         i++) {
+        const Point at = rect_cell(area, (first + i) % rect_area(area));
+        if (!level_is_free(world->level, at, kind->moves) ||
+            !sight_between(&world->level->grid, centre, at, SUMMON_RADIUS))
+            continue;
+        Actor *const called = world_spawn(world, world->level, kind, at);
+        called->summoned = true;
+        called->lurking = false;
+        called->allegiance = side;
+        level_refresh(world->level, called);
+        senses_add(&called->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+        return called;
+    }
+    return NULL;
+}
+
+void effect_summon(const EffectContext *it)
+{
+    const MonsterKind *const kind = it->effect->monster;
+    const Side side = it->cause->side == SIDE_NOBODY
+                          ? side_of_faction(it->state->world.catalog, kind->faction)
+                          : it->cause->side;
+    int32_t left = min_i32(it->amount, SUMMON_CROWD - summoned_near(it->state, it->at, side));
+    for (; left > 0; left--) {
+        const Actor *const called = call_up(it, kind, it->at, side);
+        if (!called)
+            break;
+        if (hero_sees(it->state, called))
+            message_add(it->state, TONE_PLAIN, "%s appears.", catalog_monster_name(kind).text);
+    }
+}
+
+void effect_split(const EffectContext *it)
+{
+    Actor *const parent = it->target;
+    if (!parent->kind || parent->hp < 2 ||
+        summoned_near(it->state, it->at, parent->allegiance) >= SPLIT_CROWD)
+        return;
+    Actor *const half = call_up(it, parent->kind, it->at, parent->allegiance);
+    if (!half)
+        return;
+    half->hp = min_i32(parent->hp / 2, half->max_hp);
+    parent->hp -= half->hp;
+    message_about(it->state, parent, TONE_PLAIN, "", "splits in two");
+}
+
+/* What is summoned leaves nothing, and the hero gets nothing off it, or it could be farmed. */
+void effect_give(const EffectContext *it)
+{
+    const Actor *const source = it->cause->kind ? it->cause->actor : it->aim.target;
+    if (it->amount < 1 || (source && source->summoned))
+        return;
+    const Item item =
+        world_new_item(&it->state->world, it->effect->item, min_i32(it->amount, STACK_MAX));
+    ground_drop(it->state, (FloorItem){item, it->at});
+}
+
+/* Gas wells up at one spot and spreads; fire, and a line of anything, is there at once. */
+void effect_cloud(const EffectContext *it)
+{
+    const Effect *const effect = it->effect;
+    const bool at_once = effect->cloud->fire || effect->around == AROUND_LINE;
+    const int16_t reach = (int16_t)(at_once ? 0 : max_i32(effect->radius - 1, 0));
+    Cells cells;
+    effect_find_cells(it, &cells);
+    for (int32_t i = 0; i < cells.count; i++)
+        if (at_once || point_steps(cells.at[i], it->at) <= 1)
+            cloud_release(it->state,
+                          (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount, reach});
+}
+
+static bool is_plain_ground(const TerrainKind *terrain)
+{
+    return terrain_is_walkable(terrain) && terrain->leads == LEADS_NOWHERE && !terrain->closes_to &&
+           !*terrain->says && !terrain->wet;
+}
+
+void effect_terrain(const EffectContext *it)
+{
+    Cells cells;
+    effect_find_cells(it, &cells);
+    for (int32_t i = 0; i < cells.count; i++)
+        if (is_plain_ground(level_terrain(it->state->world.level, cells.at[i])))
+            ground_change_terrain(it->state, cells.at[i], it->effect->terrain);
+}
+
+/* Only the hero's can be set in play, since a new one could close the only way. */
+void effect_trap(const EffectContext *it)
+{
+    Level *const level = it->state->world.level;
+    if (it->cause->side != hero_of(it->state)->side || level->traps.count == TRAPS_MAX ||
+        !is_plain_ground(level_terrain(level, it->at)) || ground_find_trap(&level->traps, it->at))
+        return;
+    VEC_PUSH(&level->traps, ((Trap){it->effect->trap, it->at, true, true}));
+    it->state->sight_stale = true;
+}
+
+/* Through walls, as a lever would. */
+void effect_open(const EffectContext *it)
+{
+    const Level *const level = it->state->world.level;
+    const Rect area = area_around(it->state, it->at, it->effect->radius);
+    bool seen = false;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        const TerrainKind *const terrain = level_terrain(level, at);
+        if (!terrain->opens_to || !point_within(it->at, at, it->effect->radius))
+            continue;
+        if (!seen && hero_sees_cell(it->state, at)) {
+            message_add(it->state, TONE_WARNING, "The %s swings open.", terrain->name);
+            seen = true;
+        }
+        ground_change_terrain(it->state, at, terrain->opens_to);
+    }
+}

@@ -1,0 +1,115 @@
+/* What the hero sees, and the known map that is kept from it. */
+#include "mind/vision.h"
+#include "rules/act.h"
+
+static Eyes eyes_of_actor(const GameState *state, const Actor *actor)
+{
+    const RuleNumbers *const rules = &state->world.catalog->rules;
+    if (actor->kind)
+        return eyes_of(actor->at, actor->kind->sight, rules->dark_sight, actor->conditions);
+    return eyes_of(actor->at, rules->sight, rules->light + state->world.hero.bonus.light,
+                   actor->conditions);
+}
+
+bool rules_can_see(const GameState *state, const Actor *viewer, const Actor *other)
+{
+    if (point_steps(viewer->at, other->at) > SIGHT_RADIUS_MAX)
+        return false;
+    const Eyes eyes = eyes_of_actor(state, viewer);
+    const bool concealed = actor_is_concealed(other) && viewer->side != other->side &&
+                           !actor_has(viewer, CONDITION_TELEPATHIC);
+    return eyes_see(&eyes, &state->world.level->grid, other->at, concealed);
+}
+
+/* Not from the field of view, which may be stale in the middle of a step. */
+bool hero_sees(const GameState *state, const Actor *actor)
+{
+    return rules_can_see(state, &state->world.hero.body, actor);
+}
+
+bool hero_sees_cell(const GameState *state, Point at)
+{
+    const Eyes eyes = eyes_of_actor(state, &state->world.hero.body);
+    return eyes_see(&eyes, &state->world.level->grid, at, false);
+}
+
+void hero_look_about(GameState *state)
+{
+    const Grid *const grid = &state->world.level->grid;
+    const Eyes eyes = eyes_of_actor(state, hero_of(state));
+    fov_compute(&state->fov, grid, eyes.at, eyes.sight);
+    fov_darken(&state->fov, grid, eyes.dark_sight);
+}
+
+void hero_note_change(GameState *state, Point at)
+{
+    state->sight_stale |= point_steps(at, hero_of(state)->at) <= HERO_SIGHT_MAX;
+}
+
+static void remember_items(const GameState *state, KnownMap *known_map)
+{
+    const FloorItems *const real = &state->world.level->items;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < known_map->items.count; i++)
+        if (!fov_shows(&state->fov, known_map->items.at[i].at))
+            known_map->items.at[kept++] = known_map->items.at[i];
+    known_map->items.count = kept;
+    for (int32_t i = 0; i < real->count && known_map->items.count < FLOOR_ITEMS_MAX; i++) {
+        FloorItem lying = real->at[i];
+        if (!fov_shows(&state->fov, lying.at))
+            continue;
+        lying.item = appearance_item(state, &lying.item);
+        VEC_PUSH(&known_map->items, lying);
+    }
+}
+
+static void remember_traps(const GameState *state, KnownMap *known_map, bool everywhere)
+{
+    const Level *const level = state->world.level;
+    for (int32_t i = known_map->traps.count - 1; i >= 0; i--) {
+        const Point at = known_map->traps.at[i].at;
+        if (fov_shows(&state->fov, at) && !ground_find_trap(&level->traps, at))
+            known_map_mark_trap(known_map, level->catalog, at, NULL);
+    }
+    for (int32_t i = 0; i < level->traps.count; i++) {
+        Trap *const trap = &level->traps.at[i];
+        trap->known |= everywhere;
+        if (trap->known && (everywhere || fov_shows(&state->fov, trap->at)) &&
+            !ground_find_trap(&known_map->traps, trap->at))
+            known_map_mark_trap(known_map, level->catalog, trap->at, trap);
+    }
+}
+
+void rules_settle(GameState *state)
+{
+    Level *const level = state->world.level;
+    KnownMap *const known_map = &state->known_maps[level->depth];
+    level_sweep(level);
+    if (!state->sight_stale)
+        return;
+    state->sight_stale = false;
+    hero_look_about(state);
+    const Rect area = fov_area(&state->fov, &level->grid);
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        const Point at = rect_cell(area, i);
+        if (fov_shows(&state->fov, at))
+            known_map_mark(known_map, level->catalog, at, level_terrain(level, at));
+    }
+    remember_items(state, known_map);
+    remember_traps(state, known_map, false);
+}
+
+void hero_reveal_level(GameState *state)
+{
+    const Level *const level = state->world.level;
+    const Rect interior = grid_interior(&level->grid);
+    for (int32_t i = 0; i < rect_area(interior); i++) {
+        const Point at = rect_cell(interior, i);
+        for (Dir dir = DIR_N; dir <= DIR_NONE && level_terrain(level, at)->passes; dir++) {
+            const Point near = point_step(at, dir);
+            known_map_mark(&state->known_maps[level->depth], level->catalog, near,
+                           level_terrain(level, near));
+        }
+    }
+    remember_traps(state, &state->known_maps[level->depth], true);
+}

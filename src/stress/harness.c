@@ -1,0 +1,280 @@
+#include "stress/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PATIENCE_FRAMES = 60 * 60, LOG_BYTES_MAX = 2 << 20, UNBOUNDED_CELLS = 1 << 24 };
+
+/* A phase may play several games; a worker's counts are summed over them. */
+static void merge_worker(WorkerReport *row, const WorkerReport *before)
+{
+    const int64_t ticks = row->ticks + before->ticks;
+    row->average_tick =
+        (row->average_tick * row->ticks + before->average_tick * before->ticks) / max_i64(ticks, 1);
+    row->ticks = ticks;
+    row->worst_tick = max_i64(row->worst_tick, before->worst_tick);
+    row->restarts += before->restarts;
+    row->forced += before->forced;
+    row->late += before->late;
+    row->lost += before->lost;
+    if (!*row->last_error.text)
+        row->last_error = before->last_error;
+    row->timeline = NULL;
+}
+
+static void end_game(Harness *harness)
+{
+    PhaseResult *const result = harness->result;
+    if (!harness->game)
+        return;
+    const ThreadsReport before = result->workers;
+    game_report(harness->game, &result->workers);
+    for (int32_t i = 0; i < result->workers.count; i++)
+        merge_worker(&result->workers.workers[i], &before.workers[i]);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        result->plans += harness_bucket(harness, i)->tally.plans;
+        result->batches += harness_bucket(harness, i)->tally.adopted;
+        result->late_batches += harness_bucket(harness, i)->tally.late;
+        result->lost_batches += harness_bucket(harness, i)->tally.lost;
+    }
+    result->actions += harness->game->monster_actions;
+    result->moves += harness->game->monster_moves;
+    game_destroy(harness->game);
+    harness->game = NULL;
+}
+
+World *harness_new_game(Harness *harness, bool searches_unbounded)
+{
+    end_game(harness);
+    harness->warm = harness->hero_roams = false;
+    harness->catalog->rules.lone_search_cells =
+        searches_unbounded ? UNBOUNDED_CELLS : harness->options->catalog->rules.lone_search_cells;
+    harness->game =
+        game_create_bare((GameHost){harness->catalog, harness->manager, harness->options->threaded},
+                         (GameSetup){harness->options->seed, NULL, "Stress"});
+    harness->game->state.world.hero.immortal = true;
+    return &harness->game->state.world;
+}
+
+void harness_enter(Harness *harness, Level *level)
+{
+    game_enter(harness->game, level);
+    director_think(&harness->game->director, harness->options->slice);
+    pacer_start(&harness->pacer, clock_now());
+}
+
+/* Never at a monster: the crowd is to stay as large as it was. */
+static Command roam(Harness *harness)
+{
+    const World *const world = &harness->game->state.world;
+    const Point at = world->hero.body.at;
+    const int32_t first = rng_below(&harness->rng, DIR_COUNT);
+    for (int32_t i = 0; i < DIR_COUNT; i++) {
+        const Dir dir = (Dir)((first + i) % DIR_COUNT);
+        if (grid_can_step(&world->level->grid, at, dir, WAY_WALK) &&
+            !level_occupant(world->level, point_step(at, dir)))
+            return (Command){.kind = COMMAND_MOVE, .dir = dir};
+    }
+    return (Command){.kind = COMMAND_WAIT};
+}
+
+void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
+{
+    Game *const game = harness->game;
+    while (game_run(game, horizon_at(until_ms, harness->hero_roams), patience) ==
+           GAME_NEEDS_COMMAND)
+        if (!game_command(game, roam(harness)))
+            game_command(game, (Command){.kind = COMMAND_WAIT});
+    director_think(&game->director, harness->options->slice);
+}
+
+bool harness_is_warm(Harness *harness, void *context)
+{
+    (void)context;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (harness_bucket(harness, i)->tally.adopted == 0)
+            return false;
+    return true;
+}
+
+/* Allocations are counted over the sleep as well, which is when the workers run. */
+void harness_frame(Harness *harness)
+{
+    PhaseResult *const result = harness->result;
+    const int64_t allocated = mem_allocations();
+    const Nanos due = harness->pacer.next_frame;
+    clock_sleep_until(due);
+    const Nanos wall_before = clock_now();
+    const Nanos cpu_before = clock_thread_cpu();
+    harness_play(harness, game_now(harness->game).at_ms + pacer_take(&harness->pacer, wall_before),
+                 PATIENCE_NONE);
+    const Nanos cpu = clock_thread_cpu() - cpu_before;
+    histogram_add(&harness->cpu, cpu);
+    histogram_add(&harness->wall, clock_now() - wall_before);
+    if (harness->warm) {
+        const int64_t due_since = (harness->pacer.next_frame - due) / FRAME_NANOS;
+        result->frames_due += due_since;
+        result->frames_late += due_since - (clock_now() <= harness->pacer.next_frame);
+        result->allocations += mem_allocations() - allocated;
+    }
+    harness->warm = harness_is_warm(harness, NULL);
+    result->main_cpu += cpu;
+    result->frames++;
+    result->monsters = max_i32(result->monsters, harness->game->state.world.level->monsters.count);
+    if (harness->options->watch &&
+        !harness->options->watch(harness->options->context, harness->game, cpu))
+        harness->abandoned = true;
+}
+
+bool harness_until(Harness *harness, Condition *holds, void *context)
+{
+    for (int32_t frame = 0; frame < PATIENCE_FRAMES && !harness->abandoned; frame++) {
+        if (holds(harness, context))
+            return true;
+        harness_frame(harness);
+    }
+    return false;
+}
+
+typedef struct {
+    const BatchCounts *tally;
+    int64_t wanted;
+} BatchWait;
+
+static bool has_adopted(Harness *harness, void *context)
+{
+    (void)harness;
+    const BatchWait *const wait = context;
+    return wait->tally->adopted >= wait->wanted;
+}
+
+bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more)
+{
+    const BatchCounts *const tally = &harness_bucket(harness, bucket)->tally;
+    return harness_until(harness, has_adopted, &(BatchWait){tally, tally->adopted + more});
+}
+
+bool harness_thread_command(Harness *harness, const char *format, ...)
+{
+    Phrase line;
+    va_list args;
+    va_start(args, format);
+    text_vformat(line.text, sizeof line.text, format, args);
+    va_end(args);
+    ThreadsReport report;
+    ThreadCommand command;
+    Error reply;
+    game_report(harness->game, &report);
+    return (thread_command_parse(line.text, &report, &command, &reply) &&
+            game_thread_command(harness->game, &command, &reply)) ||
+           harness_check(harness, false, "%s: %s", line.text, reply.text);
+}
+
+WorkerReport harness_worker(const Harness *harness, int32_t bucket)
+{
+    ThreadsReport report;
+    game_report(harness->game, &report);
+    return *report_find(&report, harness->catalog->buckets.at[bucket].id);
+}
+
+bool harness_log_has(const Harness *harness, const char *text)
+{
+    Bytes log = {0};
+    Error error;
+    const bool read = bytes_read_file(&log, harness->log_path, LOG_BYTES_MAX, &error);
+    *bytes_extend(&log, 1) = '\0';
+    const bool found = read && strstr((const char *)log.at, text);
+    bytes_free(&log);
+    return found;
+}
+
+bool harness_check(Harness *harness, bool ok, const char *format, ...)
+{
+    PhaseResult *const result = harness->result;
+    result->ok &= ok;
+    if (result->check_count == PHASE_CHECKS_MAX && ok)
+        return true;
+    result->check_count = min_i32(result->check_count + 1, PHASE_CHECKS_MAX);
+    Check *const check = &result->checks[result->check_count - 1];
+    va_list args;
+    va_start(args, format);
+    text_vformat(check->name.text, sizeof check->name.text, format, args);
+    va_end(args);
+    check->ok = ok;
+    return ok;
+}
+
+bool harness_has_threads(const Harness *harness)
+{
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (!manager_has_thread(harness->manager, harness_bucket(harness, i)->worker))
+            return false;
+    return true;
+}
+
+void harness_check_room(Harness *harness, int32_t wanted, int32_t placed)
+{
+    if (!harness_check(harness, placed == wanted, "the level has room for %d monsters", wanted))
+        harness_note(harness, phrase("there is room for only %d", placed));
+}
+
+void harness_check_allocations(Harness *harness)
+{
+    const int64_t before = mem_allocations();
+    free(mem_zeroed(1, 1));
+    harness_check(harness, mem_allocations() > before, "a trial allocation is counted");
+    harness_check(harness, harness->result->allocations == 0, "no thread allocated after warm-up");
+}
+
+void harness_note(Harness *harness, Phrase note)
+{
+    if (harness->result->note_count < PHASE_NOTES_MAX)
+        harness->result->notes[harness->result->note_count++] = note;
+}
+
+/* A log of its own, so that a phase can read back just what it caused. */
+static bool open_log(Harness *harness, Error *error)
+{
+    const char *const folder = getenv("TMPDIR");
+    text_format(harness->log_path, sizeof harness->log_path, "%s/underbrood-stress-XXXXXX",
+                folder && *folder ? folder : "/tmp");
+    const int file = mkstemp(harness->log_path);
+    if (file < 0)
+        return error_set(error, "cannot make %s; set TMPDIR to a folder that can be written",
+                         harness->log_path);
+    close(file);
+    return true;
+}
+
+Harness *harness_open(const StressOptions *options, PhaseResult *result, bool patient, Error *error)
+{
+    Harness *const harness = MEM_NEW(Harness, 1);
+    *harness = (Harness){options, result, synthetic_catalog(options->catalog, error),
+                         .rng = rng_stream(options->seed, STREAM_TOOL, 0, 0)};
+    if (!harness->catalog || !open_log(harness, error)) {
+        catalog_free(harness->catalog);
+        free(harness);
+        return NULL;
+    }
+    harness->manager = manager_create((ManagerConfig){.log = {harness->log_path},
+                                                      .never_restart = patient,
+                                                      .helpers = options->helpers,
+                                                      .pin = options->pin});
+    return harness;
+}
+
+void harness_close(Harness *harness)
+{
+    end_game(harness);
+    const ThreadsReport *const report = &harness->result->workers;
+    for (const WorkerReport *row = report->workers; row < report->workers + report->count; row++)
+        if (*row->last_error.text)
+            harness_note(harness, phrase("last error of %s: %s", row->name, row->last_error.text));
+    manager_destroy(harness->manager);
+    unlink(harness->log_path);
+    harness->result->frame_cpu_us = histogram_spread(&harness->cpu);
+    harness->result->frame_wall_us = histogram_spread(&harness->wall);
+    catalog_free(harness->catalog);
+    free(harness);
+}

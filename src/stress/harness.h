@@ -1,0 +1,134 @@
+/* What a phase works with: a game that runs at 60 frames a second, and ways to load and check it.
+ * For stress/, its tests and the benchmarks. */
+#ifndef STRESS_HARNESS_H
+#define STRESS_HARNESS_H
+
+#include "game/pacer.h"
+#include "stress/stress.h"
+
+/* Frame times in microseconds, counted in bins that are at most 1% wide. */
+enum { HISTOGRAM_BINS = 3000 };
+
+typedef struct {
+    int64_t bins[HISTOGRAM_BINS];
+    int64_t count, max;
+} Histogram;
+
+struct Harness {
+    const StressOptions *options;
+    PhaseResult *result;
+    Catalog *catalog;
+    Manager *manager;
+    char log_path[4096];
+    Game *game;
+    Rng rng;
+    Pacer pacer;
+    Point called_out; /* to a horde, as where the hero is */
+    bool hero_roams;
+    bool warm;      /* allocations now count */
+    bool abandoned; /* by the watcher */
+    Histogram cpu, wall;
+};
+
+typedef bool Condition(Harness *harness, void *context);
+typedef VEC_OF(Point) Points;
+
+typedef struct {
+    GameMs first_ms[BUCKET_COUNT];
+} CountCheck;
+
+/* harness.c */
+/* Borrows the options and the result. If `patient`, the watchdog restarts nothing. */
+Harness *harness_open(const StressOptions *options, PhaseResult *result, bool patient,
+                      Error *error);
+/* Completes the result. */
+void harness_close(Harness *harness);
+/* Ends any game before, and adds its figures to the result. `searches_unbounded` lifts the bound on
+ * unshared searches. */
+World *harness_new_game(Harness *harness, bool searches_unbounded);
+void harness_enter(Harness *harness, Level *level);
+/* A frame's work, with no clock and no figures. */
+void harness_play(Harness *harness, GameMs until_ms, Nanos patience);
+void harness_frame(Harness *harness);
+/* Runs frames until the condition holds. Gives up, returning false, only after a minute's worth. */
+bool harness_until(Harness *harness, Condition *holds, void *context);
+/* Warm-up ends when every bucket has delivered a batch. */
+Condition harness_is_warm;
+/* Until the bucket has adopted that many more batches. */
+bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more);
+/* Runs a thread command as if it had been typed. */
+PRINTF_LIKE(2, 3) bool harness_thread_command(Harness *harness, const char *format, ...);
+WorkerReport harness_worker(const Harness *harness, int32_t bucket);
+bool harness_log_has(const Harness *harness, const char *text);
+PRINTF_LIKE(3, 4) bool harness_check(Harness *harness, bool ok, const char *format, ...);
+/* Whether each bucket has a thread: threads were asked for, and the system gave them. */
+bool harness_has_threads(const Harness *harness);
+void harness_check_room(Harness *harness, int32_t wanted, int32_t placed);
+void harness_check_allocations(Harness *harness);
+void harness_note(Harness *harness, Phrase note);
+
+static inline Bucket *harness_bucket(const Harness *harness, int32_t bucket)
+{
+    return &harness->game->director.buckets[bucket];
+}
+
+/* histogram.c */
+void histogram_add(Histogram *histogram, Nanos took);
+Spread histogram_spread(const Histogram *histogram);
+
+/* count_check.c */
+/* Before the first frame. */
+CountCheck count_check_begin(const Harness *harness);
+/* Lets every batch land, and checks that each firing is accounted for. */
+void count_check_end(Harness *harness, const CountCheck *counts);
+
+/* synthetic.c */
+/* A catalog with plain monsters for each bucket laid over `base`. */
+Catalog *synthetic_catalog(const Catalog *base, Error *error);
+const MonsterKind *synthetic_kind(const Harness *harness, int32_t bucket);
+/* A status that moves a monster of bucket 0 to bucket 3. */
+const StatusKind *synthetic_dulling(const Harness *harness);
+Level *synthetic_open(const Harness *harness, int32_t depth, int32_t width, int32_t height);
+Level *synthetic_pillared(Harness *harness, int32_t monsters);
+/* A cell in the largest open part, since a map may have sealed pockets. */
+Point synthetic_roomiest_cell(const Grid *map);
+/* The hero starts on that cell. */
+Level *synthetic_of_map(const Harness *harness, const Grid *map);
+/* Walls the hero into a corner, where no monster can sense it. */
+void synthetic_hide_hero(Level *level);
+/* Up to `count` cells, spread over the ground that the hero can reach. The caller frees them. */
+Points synthetic_spots(Harness *harness, const Level *level, int32_t count);
+/* Puts monsters on such cells: all of one bucket, or of each in turn if that is -1. Returns how
+ * many there was room for. */
+int32_t synthetic_scatter(Harness *harness, Level *level, int32_t count, int32_t bucket);
+/* As if it had last sensed the hero there. */
+void synthetic_send(const Harness *harness, Actor *monster, Point goal);
+/* Has it sense the hero there. */
+void synthetic_tell(const Harness *harness, Actor *monster, Point at);
+/* Tells every monster where the hero is. */
+void synthetic_alarm(const Harness *harness);
+/* A new game among pillars, with monsters scattered as above and all told of the hero. */
+void synthetic_crowd(Harness *harness, int32_t count, int32_t bucket);
+/* A new game in which one bucket has many seconds of real searches to do for each batch. */
+void synthetic_overload(Harness *harness, int32_t bucket);
+
+/* phase_load.c */
+void phase_baseline(Harness *harness);
+void phase_buckets(Harness *harness);
+/* phase_horde.c */
+/* Begins a game with a horde in it. Returns how many monsters there was room for. */
+int32_t phase_horde_spawn(Harness *harness, int32_t count);
+/* Keeps the hunt going, for the game time that has passed since then. */
+void phase_horde_wake(Harness *harness, GameMs since_ms);
+void phase_horde(Harness *harness);
+/* phase_cadence.c */
+void phase_pause(Harness *harness);
+void phase_governor(Harness *harness);
+/* phase_churn.c */
+void phase_churn(Harness *harness);
+/* phase_faults.c */
+void phase_reboot(Harness *harness);
+void phase_runaway(Harness *harness);
+void phase_crash(Harness *harness);
+
+#endif

@@ -1,0 +1,161 @@
+/* The phase in which the game's own monsters, in any number, hunt a hero who cannot die. */
+#include "stress/harness.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    HORDE_MONSTERS = 10000,
+    STRAY_ONE_IN = 10,    /* these have a goal of their own, and so a search of their own */
+    STRAY_GOAL_MS = 8000, /* and a new one this often */
+    ROUND_MS = 2000,      /* in which word of where the hero was goes round them all */
+    LEAP_MS = 3000,       /* the hero would otherwise soon be hemmed in */
+    /* Many clever kinds have an aura, and auras ten deep would lift everyone into one bucket. */
+    MAY_LEAD_PERCENT = 5,
+    SPOT_TRIES = 64,
+    SUMMONED_ROOM = 1000,
+};
+
+static int32_t weight_in(const Catalog *catalog, int32_t bucket, bool may_lead,
+                         const MonsterKind *kind)
+{
+    const Side side = side_of_faction(catalog, kind->faction);
+    const Side hero_side = side_of_faction(catalog, catalog->rules.hero_faction);
+    const bool fits = catalog_bucket(catalog, kind->iq) == bucket && !kind->unique &&
+                      kind->moves & (WAY_WALK | WAY_FLY) && side != hero_side &&
+                      !(kind->faction && kind->faction->peaceful) && (may_lead || !kind->aura);
+    return fits ? kind->habitat.frequency : 0;
+}
+
+/* Any enemy of the hero's in that bucket that can cross dry ground, as often as it is met. */
+static const MonsterKind *draw_kind(Harness *harness, int32_t bucket)
+{
+    const Catalog *const catalog = harness->catalog;
+    const bool may_lead = rng_percent(&harness->rng, MAY_LEAD_PERCENT);
+    const MonsterKind *chosen = synthetic_kind(harness, bucket);
+    for (int32_t i = 0, total = 0; i < catalog->monsters.count; i++) {
+        const int32_t weight = weight_in(catalog, bucket, may_lead, &catalog->monsters.at[i]);
+        total += weight;
+        if (weight > 0 && rng_below(&harness->rng, total) < weight)
+            chosen = &catalog->monsters.at[i];
+    }
+    return chosen;
+}
+
+/* All are put on one side. Left to their feuds, most would be dead within seconds. */
+static void enlist(Harness *harness, Level *level, int32_t bucket, Point at)
+{
+    Actor *const monster =
+        world_spawn(&harness->game->state.world, level, draw_kind(harness, bucket), at);
+    monster->asleep = monster->lurking = false;
+    monster->allegiance = SIDE_WILD;
+    level_refresh(level, monster);
+}
+
+int32_t phase_horde_spawn(Harness *harness, int32_t count)
+{
+    harness_new_game(harness, false);
+    Level *const level = harness->options->map ? synthetic_of_map(harness, harness->options->map)
+                                               : synthetic_pillared(harness, count);
+    const Points spots = synthetic_spots(harness, level, count);
+    level_reserve(level, spots.count + spots.count / 64 + SUMMONED_ROOM);
+    VEC_RESERVE(&level->items, FLOOR_ITEMS_MAX);
+    for (int32_t i = 0; i < spots.count; i++)
+        enlist(harness, level, i % BUCKET_COUNT, spots.at[i]);
+    free(spots.at);
+    harness_enter(harness, level);
+    VEC_RESERVE(&harness->game->state.known_maps[level->depth].items, FLOOR_ITEMS_MAX);
+    harness->hero_roams = true;
+    phase_horde_wake(harness, -ROUND_MS);
+    return spots.count;
+}
+
+/* Returns `otherwise` if it finds no ground, or with `empty` none that nobody stands on. */
+static Point random_ground(Rng *rng, const Level *level, bool empty, Point otherwise)
+{
+    for (int32_t i = 0; i < SPOT_TRIES; i++) {
+        const Point at = rng_point(rng, grid_interior(&level->grid));
+        if (grid_has(&level->grid, at, WAY_WALK) && !(empty && level_occupant(level, at)))
+            return at;
+    }
+    return otherwise;
+}
+
+static Point goal_for(const World *world, const Actor *monster, Point hero_at)
+{
+    const uint64_t id = monster->id.value;
+    if (mix_u64(id) % STRAY_ONE_IN != 0)
+        return hero_at;
+    Rng rng = rng_stream(world->seed, STREAM_TOOL, id, (uint64_t)(world->now_ms / STRAY_GOAL_MS));
+    return random_ground(&rng, world->level, false, monster->at);
+}
+
+void phase_horde_wake(Harness *harness, GameMs since_ms)
+{
+    GameState *const state = &harness->game->state;
+    World *const world = &state->world;
+    Actor *const hero = &world->hero.body;
+    const int64_t count = world->level->monsters.count;
+    if (since_ms / LEAP_MS != world->now_ms / LEAP_MS) {
+        level_move(world->level, hero, random_ground(&harness->rng, world->level, true, hero->at));
+        state->sight_stale = true;
+        rules_settle(state);
+    }
+    if (since_ms / ROUND_MS != world->now_ms / ROUND_MS)
+        harness->called_out = hero->at;
+    for (int64_t i = (since_ms + ROUND_MS) * count / ROUND_MS;
+         i < (world->now_ms + ROUND_MS) * count / ROUND_MS; i++) {
+        Actor *const monster = world->level->monsters.at[i % count];
+        synthetic_tell(harness, monster, goal_for(world, monster, harness->called_out));
+    }
+}
+
+static void stirred_frame(Harness *harness)
+{
+    const GameMs before_ms = game_now(harness->game).at_ms;
+    harness_frame(harness);
+    phase_horde_wake(harness, before_ms);
+}
+
+static int64_t thousandths(int64_t part, int64_t whole)
+{
+    return part * 1000 / max_i64(whole, 1);
+}
+
+static void note_share(Harness *harness, int64_t part, int64_t whole, const char *what)
+{
+    harness_note(harness,
+                 phrase("%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s",
+                        thousandths(part, whole) / 10, thousandths(part, whole) % 10, whole, what));
+}
+
+void phase_horde(Harness *harness)
+{
+    const StressOptions *const options = harness->options;
+    const int32_t wanted = options->monsters < 0 ? HORDE_MONSTERS : options->monsters;
+    harness_check_room(harness, wanted, phase_horde_spawn(harness, wanted));
+    const Game *const game = harness->game;
+    const CountCheck counts = count_check_begin(harness);
+    harness_check(harness, harness_until(harness, harness_is_warm, NULL),
+                  "all four buckets gave plans");
+    for (const GameMs end = game_now(game).at_ms + options->duration_ms;
+         game_now(game).at_ms < end && !harness->abandoned;)
+        stirred_frame(harness);
+    count_check_end(harness, &counts);
+
+    const Level *const level = game->state.world.level;
+    bool planned = true;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        planned &= harness_bucket(harness, i)->tally.plans > 0;
+    if (wanted >= BUCKET_COUNT)
+        harness_check(harness, planned, "each bucket had monsters, and they adopted its plans");
+    harness_check(harness, game->state.summary.outcome == OUTCOME_NONE, "the hero lived");
+    if (wanted > 0)
+        harness_check(harness, game->monster_moves > 0, "the horde moved");
+    harness_check_allocations(harness);
+    note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
+    note_share(harness, harness->result->frames_due - harness->result->frames_late,
+               harness->result->frames_due, "frames after warm-up were on time");
+    harness_note(harness, phrase("%d monsters were left, on %d by %d cells", level->monsters.count,
+                                 level->grid.width - 2, level->grid.height - 2));
+}

@@ -1,0 +1,103 @@
+/* The phases that put the think cycle under load. */
+#include "stress/harness.h"
+
+#include <inttypes.h>
+
+enum { BASELINE_MONSTERS = 1000, ALARM_EVERY_MS = 1000, CROWD = 10000 };
+
+static void chase_hero(Harness *harness, GameMs duration_ms)
+{
+    const GameMs end = game_now(harness->game).at_ms + duration_ms;
+    for (GameMs alarm = 0; game_now(harness->game).at_ms < end && !harness->abandoned;
+         harness_frame(harness)) {
+        if (game_now(harness->game).at_ms >= alarm) {
+            synthetic_alarm(harness);
+            alarm = game_now(harness->game).at_ms + ALARM_EVERY_MS;
+        }
+    }
+}
+
+static void check_service(Harness *harness)
+{
+    bool served = true;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        const BatchCounts *const tally = &harness_bucket(harness, i)->tally;
+        served &=
+            tally->plans >= tally->adopted * harness->game->state.world.level->population[i] &&
+            harness_worker(harness, i).ticks >= tally->adopted;
+    }
+    harness_check(harness, served, "every batch came from a tick, with a plan for each monster");
+}
+
+void phase_baseline(Harness *harness)
+{
+    const StressOptions *const options = harness->options;
+    const int32_t wanted = options->monsters < 0 ? BASELINE_MONSTERS : options->monsters;
+    harness_new_game(harness, false);
+    Level *const level = options->map ? synthetic_of_map(harness, options->map)
+                                      : synthetic_pillared(harness, wanted);
+    harness_check_room(harness, wanted, synthetic_scatter(harness, level, wanted, -1));
+    harness_enter(harness, level);
+    harness->hero_roams = true;
+    const CountCheck counts = count_check_begin(harness);
+    synthetic_alarm(harness);
+    harness_check(harness, harness_until(harness, harness_is_warm, NULL),
+                  "all four buckets gave plans");
+    chase_hero(harness, options->duration_ms);
+    count_check_end(harness, &counts);
+    check_service(harness);
+    harness_check_allocations(harness);
+}
+
+static void load_by_count(Harness *harness, int32_t loaded)
+{
+    synthetic_crowd(harness, CROWD, loaded);
+    bool alone = harness_until(harness, harness_is_warm, NULL);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        const BatchCounts *const tally = &harness_bucket(harness, i)->tally;
+        alone &= tally->plans == (i == loaded ? tally->adopted * CROWD : 0);
+    }
+    harness_check(harness, alone, "ai-%d alone planned for its %d monsters, and the others ticked",
+                  loaded, CROWD);
+    harness_note(harness,
+                 phrase("ai-%d took %s for %d monsters", loaded,
+                        report_duration(harness_worker(harness, loaded).worst_tick).text, CROWD));
+}
+
+static bool others_went_on(Harness *harness, void *context)
+{
+    const int32_t loaded = *(const int32_t *)context;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (i != loaded && harness_bucket(harness, i)->tally.adopted == 0)
+            return false;
+    return harness_bucket(harness, loaded)->tally.adopted > 0 ||
+           (harness_bucket(harness, loaded)->flight == BATCH_LATE &&
+            harness_worker(harness, loaded).state == WORKER_STALLED);
+}
+
+/* Returns false if the workers have no threads, without which a long search holds up the frames. */
+static bool load_by_search(Harness *harness, int32_t loaded)
+{
+    synthetic_overload(harness, loaded);
+    if (!harness_has_threads(harness))
+        return false;
+    const int64_t frames = harness->result->frames;
+    const bool went_on = harness_until(harness, others_went_on, &loaded) &&
+                         harness_worker(harness, loaded).ticks == 0;
+    harness_check(harness, went_on, "the other buckets and the frames went on while ai-%d searched",
+                  loaded);
+    harness_note(harness, phrase("%" PRId64 " frames passed during one unfinished tick of ai-%d",
+                                 harness->result->frames - frames, loaded));
+    return true;
+}
+
+void phase_buckets(Harness *harness)
+{
+    bool threaded = harness->options->threaded;
+    for (int32_t i = 0; i < BUCKET_COUNT && threaded; i++)
+        threaded = load_by_search(harness, i);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        load_by_count(harness, i);
+    if (!threaded)
+        harness_note(harness, phrase("the load by search cost is left out: it needs threads"));
+}

@@ -1,0 +1,211 @@
+/* A worker's thread: sleep until there is a tick to run, run it, account for it. */
+#include "base/rng.h"
+#include "threads/crash_guard.h"
+#include "threads/internal.h"
+
+#include <stdlib.h>
+
+/* A copy of all that a tick needs, for an abandoned thread may outlive its manager. */
+typedef struct {
+    Job *job;
+    void *data;
+    const StopToken *stop;
+    bool pure;
+    int32_t jitter_us;
+    int64_t number;
+    const char *error;
+    int ending; /* as from crash_guard_run() */
+} Tick;
+
+static const char *stall(void *data, const StopToken *stop)
+{
+    (void)data;
+    while (!stop_requested(stop)) {
+    }
+    return NULL;
+}
+
+static const char *hang(void *data, const StopToken *stop)
+{
+    (void)data;
+    (void)stop;
+    /* The thread sanitizer delivers a signal only at an atomic operation. */
+    atomic_uint_least64_t spins = 1;
+    while (atomic_fetch_add_explicit(&spins, 1, memory_order_relaxed)) {
+    }
+    return NULL;
+}
+
+static const char *crash(void *data, const StopToken *stop)
+{
+    (void)data;
+    (void)stop;
+    raise(SIGSEGV);
+    return NULL;
+}
+
+static Nanos next_beat(const Worker *worker)
+{
+    const bool beats = worker->spec.period_ms && !worker->paused;
+    return beats ? worker->cadence.next_ms * NANOS_PER_MS : NANOS_FOREVER;
+}
+
+static bool take_work(Worker *worker, Nanos now, Tick *tick)
+{
+    static Job *const faulty[] = {
+        [INJECT_STALL] = stall, [INJECT_HANG] = hang, [INJECT_CRASH] = crash};
+    *tick = (Tick){.job = worker->spec.job, .data = worker->spec.data, .pure = worker->spec.pure};
+    if (worker->injected) {
+        tick->job = faulty[worker->injected];
+        worker->injected = INJECT_NONE;
+    } else if (worker->queued) {
+        tick->data = worker->queued->data;
+        worker->running = worker->queued;
+        worker->queued = NULL;
+    } else if (now >= next_beat(worker)) {
+        cadence_fire(&worker->cadence, now / NANOS_PER_MS);
+    } else {
+        return worker->spec.wakeup && !worker->paused && wakeup_take(worker->spec.wakeup);
+    }
+    return true;
+}
+
+static void sleep_until_woken(WorkerThread *runner)
+{
+    Manager *const manager = runner->manager;
+    pthread_mutex_t *const lock = &manager->lock;
+    Wakeup *const wakeup = runner->worker->spec.wakeup;
+    if (!wakeup) {
+        platform_cond_wait(&manager->wakes[runner->worker - manager->workers], lock,
+                           next_beat(runner->worker));
+        return;
+    }
+    pthread_mutex_unlock(lock);
+    wakeup_wait(wakeup, NANOS_FOREVER);
+    pthread_mutex_lock(lock);
+}
+
+/* Returns false when the thread is to end. */
+static bool await_tick(WorkerThread *runner, Tick *tick)
+{
+    Manager *const manager = runner->manager;
+    Worker *const worker = runner->worker;
+    pthread_mutex_lock(&manager->lock);
+    bool goes_on = false;
+    while (!stop_requested(&runner->stop)) {
+        goes_on = take_work(worker, clock_now(), tick);
+        if (goes_on)
+            break;
+        sleep_until_woken(runner);
+    }
+    if (goes_on) {
+        tick->stop = &runner->stop;
+        tick->jitter_us = manager->config.jitter_us;
+        tick->number = worker->stats.ticks + 1;
+        stats_begin_tick(&worker->stats, clock_now());
+        runner->tick = tick->number;
+        worker->watchdog.stalled = false;
+        worker_publish(worker);
+        manager->ticked = true;
+        manager->supervisor_wanted |= !manager->supervisor_polls;
+    }
+    const bool alerts = goes_on && manager->supervisor_wanted;
+    pthread_mutex_unlock(&manager->lock);
+    if (alerts)
+        pthread_cond_signal(&manager->supervisor_wake);
+    return goes_on;
+}
+
+static void call_job(void *argument)
+{
+    Tick *const tick = argument;
+    tick->error = tick->job(tick->data, tick->stop);
+}
+
+static void run_tick(Tick *tick)
+{
+    if (tick->jitter_us) {
+        Rng rng = {(uint64_t)clock_now()};
+        clock_sleep_until(clock_now() + rng_below(&rng, tick->jitter_us) * NANOS_PER_US);
+    }
+    if (tick->pure)
+        tick->ending = crash_guard_run(call_job, tick);
+    else
+        call_job(tick);
+}
+
+static void record_failure(WorkerThread *runner, const Tick *tick)
+{
+    Worker *const worker = runner->worker;
+    if (tick->ending > 0) {
+        stats_set_fault(&worker->stats, FAULT_CRASH, tick->ending);
+    } else {
+        worker->stats.error = tick->error;
+        stats_set_fault(&worker->stats, FAULT_ERROR, 0);
+    }
+    worker_announce(runner->manager, worker->name, stats_fault_text(&worker->stats).text);
+}
+
+static void finish_tick(WorkerThread *runner, const Tick *tick)
+{
+    Manager *const manager = runner->manager;
+    Worker *const worker = runner->worker;
+    const bool stopped = stop_requested(&runner->stop);
+    const bool crashed = tick->ending > 0;
+    if (stopped && tick->ending == GUARD_RETURNED)
+        runner->stopped_cpu = clock_thread_cpu();
+    stats_end_tick(&worker->stats, clock_now());
+    if (crashed || tick->error)
+        record_failure(runner, tick);
+    const bool good = !stopped && tick->ending == GUARD_RETURNED && !tick->error;
+
+    pthread_mutex_lock(&manager->lock);
+    if (crashed || tick->ending == GUARD_FORCED) {
+        watchdog_crashed(&worker->watchdog, &worker->limits);
+        worker_ask_stop(manager, worker);
+    } else if (good) {
+        watchdog_succeeded(&worker->watchdog);
+    }
+    worker_publish(worker);
+    worker_settle_task(manager, &worker->running, good ? TASK_DONE : TASK_FAILED);
+    pthread_mutex_unlock(&manager->lock);
+}
+
+/* Returns false if the thread was abandoned, after which only the runner may be touched. */
+static bool serve(WorkerThread *runner)
+{
+    Tick tick;
+    while (await_tick(runner, &tick)) {
+        run_tick(&tick);
+        int64_t expected = tick.number;
+        if (!atomic_compare_exchange_strong(&runner->tick, &expected, RUNNER_BETWEEN_TICKS))
+            return false;
+        finish_tick(runner, &tick);
+    }
+    return true;
+}
+
+void *worker_thread_main(void *argument)
+{
+    WorkerThread *const runner = argument;
+    runner->thread = pthread_self();
+    Worker *const worker = runner->worker;
+    platform_name_thread(worker->name);
+    if (worker->spec.core && !platform_pin_thread(worker->spec.core - 1)) {
+        stats_set_fault(&worker->stats, FAULT_NOT_PINNED, 0);
+        worker_announce(runner->manager, worker->name, stats_fault_text(&worker->stats).text);
+    }
+    crash_guard_stack_begin(&runner->stack);
+    const bool attached = serve(runner);
+    crash_guard_stack_end(&runner->stack);
+    if (!attached) {
+        free(runner);
+        return NULL;
+    }
+    Manager *const manager = runner->manager;
+    pthread_mutex_lock(&manager->lock);
+    runner->ended = true;
+    supervisor_alert(manager);
+    pthread_mutex_unlock(&manager->lock);
+    return NULL;
+}

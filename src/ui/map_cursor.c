@@ -1,0 +1,105 @@
+/* Moving the cursor over the level, for looking, aiming and travel. */
+#include "ui/screens.h"
+
+#include <stdlib.h>
+
+enum { LONG_STEP = 5, SIGHTS_MAX = 500 };
+
+static void add_sight(Points *sights, Point at)
+{
+    for (int32_t i = 0; i < sights->count; i++)
+        if (point_equal(sights->at[i], at))
+            return;
+    if (sights->count < SIGHTS_MAX)
+        VEC_PUSH(sights, at);
+}
+
+static void add_stairs(Points *sights, const View *view)
+{
+    static const Leads order[] = {LEADS_OUT, LEADS_DOWN, LEADS_UP};
+    const Grid *const grid = &view->known_map->grid;
+    for (int32_t pass = 0; pass < COUNT_OF(order); pass++) {
+        for (int32_t i = 0; i < grid_area(grid); i++) {
+            const TerrainKind *const terrain =
+                catalog_terrain(view->catalog, view->known_map->tiles[i]);
+            if (terrain && terrain->leads == order[pass])
+                add_sight(sights, grid_point(grid, i));
+        }
+    }
+}
+
+/* The nearest cell of each kind of danger in view. */
+static void add_dangers(Points *sights, const View *view)
+{
+    const int32_t first = sights->count;
+    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point at = rect_cell(near, i);
+        const Peril peril = fov_shows(&view->fov, at) ? view_peril(view, at) : (Peril){PERIL_NONE};
+        if (peril.level == PERIL_NONE)
+            continue;
+        int32_t known = first;
+        while (known < sights->count && view_peril(view, sights->at[known]).name != peril.name)
+            known++;
+        if (known == sights->count)
+            add_sight(sights, at);
+        else if (point_steps(view->hero.at, at) < point_steps(view->hero.at, sights->at[known]))
+            sights->at[known] = at;
+    }
+}
+
+Points map_cursor_targets(const View *view, CursorTargets sights)
+{
+    Points found = {0};
+    const FloorItems *const items = &view->known_map->items;
+    for (int32_t i = 0; i < view->monster_count && sights != TARGETS_PLACES; i++)
+        add_sight(&found, view->monsters[i].at);
+    if (sights == TARGETS_MONSTERS)
+        return found;
+    if (sights == TARGETS_ALL)
+        add_dangers(&found, view);
+    for (int32_t i = 0; i < items->count && sights == TARGETS_ALL; i++)
+        if (fov_shows(&view->fov, items->at[i].at))
+            add_sight(&found, items->at[i].at);
+    add_stairs(&found, view);
+    for (int32_t i = 0; i < items->count && sights == TARGETS_PLACES; i++)
+        add_sight(&found, items->at[i].at);
+    return found;
+}
+
+static void cycle(const Frame *frame, CursorTargets sights, int32_t step)
+{
+    const Points found = map_cursor_targets(frame->view, sights);
+    int32_t current = step > 0 ? -1 : 0;
+    for (int32_t i = 0; i < found.count; i++)
+        current = point_equal(found.at[i], frame->ui->cursor) ? i : current;
+    if (found.count > 0)
+        frame->ui->cursor = found.at[(current + step + found.count) % found.count];
+    free(found.at);
+}
+
+bool map_cursor_key(const Frame *frame, CursorTargets sights, int32_t stride, Key key)
+{
+    Ui *const ui = frame->ui;
+    if (key == K_TAB || key == K_WHEEL_DOWN || key == K_BACK_TAB || key == K_WHEEL_UP) {
+        cycle(frame, sights, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
+        return true;
+    }
+    bool far = false;
+    const Dir dir = keymap_direction(&ui->settings.keymap, key, &far);
+    for (int32_t i = 0; i < stride * (far ? LONG_STEP : 1); i++)
+        if (rect_contains(grid_bounds(&frame->view->known_map->grid), point_step(ui->cursor, dir)))
+            ui->cursor = point_step(ui->cursor, dir);
+    return dir != DIR_NONE;
+}
+
+Phrase map_cursor_bearing(Point from, Point to)
+{
+    const int32_t east = to.x - from.x;
+    const int32_t south = to.y - from.y;
+    const Phrase across = phrase("%d %s", abs_i32(east), east > 0 ? "east" : "west");
+    const Phrase down = phrase("%d %s", abs_i32(south), south > 0 ? "south" : "north");
+    if (east && south)
+        return phrase("%s %s", down.text, across.text);
+    return east ? across : south ? down : phrase("here");
+}

@@ -1,0 +1,224 @@
+#include "world/schedule.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WHEEL_FROM = 1000, WHEEL_MS = 1024, PAGE_ENTRIES = 21 };
+
+/* Pages are named by their place plus one, so that zero is none. */
+typedef struct {
+    int32_t next, count;
+    ScheduleEntry at[PAGE_ENTRIES];
+} Page;
+
+typedef struct {
+    int32_t first, last;
+} Slot;
+
+/* It holds only times after `open_ms` and less than a turn of the wheel beyond. */
+struct Wheel {
+    Slot slots[WHEEL_MS];
+    VEC_OF(Page) pages;
+    int32_t free_page;
+    int32_t count;
+    GameMs open_ms;
+    ScheduleEntries spare; /* for sorting */
+};
+
+static bool earlier(const ScheduleEntry *a, const ScheduleEntry *b)
+{
+    return a->at_ms != b->at_ms ? a->at_ms < b->at_ms : a->who.value < b->who.value;
+}
+
+static void heap_add(ScheduleEntries *heap, ScheduleEntry entry)
+{
+    VEC_PUSH(heap, entry);
+    int32_t hole = heap->count - 1;
+    for (; hole > 0 && earlier(&entry, &heap->at[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        heap->at[hole] = heap->at[(hole - 1) / 2];
+    heap->at[hole] = entry;
+}
+
+static void heap_drop_first(ScheduleEntries *heap)
+{
+    assert(heap->count > 0);
+    const ScheduleEntry last = heap->at[--heap->count];
+    int32_t hole = 0;
+    for (int32_t child = 1; child < heap->count; child = 2 * hole + 1) {
+        child += child + 1 < heap->count && earlier(&heap->at[child + 1], &heap->at[child]);
+        if (!earlier(&heap->at[child], &last))
+            break;
+        heap->at[hole] = heap->at[child];
+        hole = child;
+    }
+    heap->at[hole] = last;
+}
+
+static Page *page_of(const Wheel *wheel, int32_t name)
+{
+    return &wheel->pages.at[name - 1];
+}
+
+static void add_page(Wheel *wheel, Slot *slot)
+{
+    int32_t name = wheel->free_page;
+    if (name) {
+        wheel->free_page = page_of(wheel, name)->next;
+    } else {
+        VEC_RESERVE(&wheel->pages, wheel->pages.count + 1);
+        name = ++wheel->pages.count;
+    }
+    page_of(wheel, name)->next = page_of(wheel, name)->count = 0;
+    *(slot->last ? &page_of(wheel, slot->last)->next : &slot->first) = name;
+    slot->last = name;
+}
+
+static void wheel_add(Wheel *wheel, ScheduleEntry entry)
+{
+    Slot *const slot = &wheel->slots[entry.at_ms % WHEEL_MS];
+    if (!slot->last || page_of(wheel, slot->last)->count == PAGE_ENTRIES)
+        add_page(wheel, slot);
+    Page *const page = page_of(wheel, slot->last);
+    page->at[page->count++] = entry;
+    wheel->count++;
+}
+
+static int32_t end_of_run(const ScheduleEntries *list, int32_t start)
+{
+    int32_t end = min_i32(start + 1, list->count);
+    while (end < list->count && list->at[end - 1].who.value <= list->at[end].who.value)
+        end++;
+    return end;
+}
+
+/* Merges each pair of runs that are in order already. Returns how many runs that leaves. */
+static int32_t merge_runs(const ScheduleEntries *from, ScheduleEntries *to)
+{
+    int32_t runs = 0;
+    for (to->count = 0; to->count < from->count; runs++) {
+        const int32_t middle = end_of_run(from, to->count);
+        const int32_t end = end_of_run(from, middle);
+        for (int32_t left = to->count, right = middle; to->count < end;) {
+            const bool takes_left =
+                right == end ||
+                (left < middle && from->at[left].who.value <= from->at[right].who.value);
+            to->at[to->count++] = from->at[takes_left ? left : right];
+            left += takes_left;
+            right += !takes_left;
+        }
+    }
+    return runs;
+}
+
+/* Those who were booked in one millisecond came in order of id, so a slot is a few sorted runs. */
+static void sort_open_slot(Schedule *schedule)
+{
+    ScheduleEntries *const spare = &schedule->wheel->spare;
+    VEC_RESERVE(spare, schedule->open.count);
+    for (int32_t runs = 2; runs > 1;) {
+        runs = merge_runs(&schedule->open, spare);
+        const ScheduleEntries merged = *spare;
+        *spare = schedule->open;
+        schedule->open = merged;
+    }
+}
+
+static void open_next_slot(Schedule *schedule)
+{
+    Wheel *const wheel = schedule->wheel;
+    ScheduleEntries *const open = &schedule->open;
+    Slot *slot = NULL;
+    do
+        slot = &wheel->slots[++wheel->open_ms % WHEEL_MS];
+    while (!slot->first);
+    open->count = schedule->taken = 0;
+    for (int32_t name = slot->first; name; name = page_of(wheel, name)->next) {
+        const Page *const page = page_of(wheel, name);
+        if (page->next)
+            prefetch_bytes(page_of(wheel, page->next), sizeof *page);
+        VEC_RESERVE(open, open->count + page->count);
+        memcpy(open->at + open->count, page->at, (size_t)page->count * sizeof *page->at);
+        open->count += page->count;
+    }
+    page_of(wheel, slot->last)->next = wheel->free_page;
+    wheel->free_page = slot->first;
+    *slot = (Slot){0};
+    wheel->count -= open->count;
+    sort_open_slot(schedule);
+}
+
+void schedule_free(Schedule *schedule)
+{
+    if (schedule->wheel) {
+        free(schedule->wheel->pages.at);
+        free(schedule->wheel->spare.at);
+    }
+    free(schedule->wheel);
+    free(schedule->heap.at);
+    free(schedule->open.at);
+    *schedule = (Schedule){0};
+}
+
+void schedule_clear(Schedule *schedule)
+{
+    Wheel *const wheel = schedule->wheel;
+    schedule->heap.count = schedule->open.count = schedule->taken = 0;
+    if (wheel)
+        *wheel =
+            (Wheel){.pages = {wheel->pages.at, 0, wheel->pages.capacity}, .spare = wheel->spare};
+}
+
+/* Any part may come to hold them all, but memory that is not touched costs nothing. */
+void schedule_reserve(Schedule *schedule, int32_t count)
+{
+    VEC_RESERVE(&schedule->heap, count);
+    if (count < WHEEL_FROM)
+        return;
+    if (!schedule->wheel)
+        schedule->wheel = MEM_NEW(Wheel, 1);
+    VEC_RESERVE(&schedule->wheel->pages, count / PAGE_ENTRIES + WHEEL_MS);
+    VEC_RESERVE(&schedule->wheel->spare, count);
+    VEC_RESERVE(&schedule->open, count);
+}
+
+void schedule_add(Schedule *schedule, ScheduleEntry entry)
+{
+    Wheel *const wheel = schedule->wheel;
+    if (wheel && entry.at_ms > wheel->open_ms && entry.at_ms - wheel->open_ms < WHEEL_MS)
+        wheel_add(wheel, entry);
+    else
+        heap_add(&schedule->heap, entry);
+}
+
+/* Among those that are not on the wheel. */
+static const ScheduleEntry *first_at_hand(const Schedule *schedule)
+{
+    const ScheduleEntry *const heaped = schedule->heap.count > 0 ? schedule->heap.at : NULL;
+    if (schedule->taken == schedule->open.count)
+        return heaped;
+    const ScheduleEntry *const slotted = &schedule->open.at[schedule->taken];
+    return heaped && earlier(heaped, slotted) ? heaped : slotted;
+}
+
+const ScheduleEntry *schedule_first(Schedule *schedule)
+{
+    if (schedule->taken == schedule->open.count && schedule->wheel && schedule->wheel->count > 0)
+        open_next_slot(schedule);
+    return first_at_hand(schedule);
+}
+
+void schedule_drop_if_first(Schedule *schedule, ActorId who)
+{
+    const ScheduleEntry *const first = first_at_hand(schedule);
+    if (!first || first->who.value != who.value)
+        return;
+    if (first != schedule->heap.at) {
+        schedule->taken++;
+        return;
+    }
+    if (schedule->wheel &&
+        schedule->wheel->count == 0) /* an empty wheel must keep up with the time */
+        schedule->wheel->open_ms = max_i64(schedule->wheel->open_ms, first->at_ms);
+    heap_drop_first(&schedule->heap);
+}

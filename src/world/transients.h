@@ -1,0 +1,61 @@
+/* What passes through a level and does not last: clouds, missiles in flight, noises and scent.
+ * Each has a fixed room, so play allocates nothing for them. Main thread only. */
+#ifndef WORLD_TRANSIENTS_H
+#define WORLD_TRANSIENTS_H
+
+#include "grid/sight.h"
+#include "mind/snapshot.h"
+
+enum { MISSILES_MAX = 256, MISSILE_STEPS_MAX = 32 };
+
+typedef struct {
+    Line line;
+    int32_t step, last_step; /* along the line: where it is, and where it will drop */
+    int32_t step_ms;
+    GameMs next_ms;
+    ActorId sender;
+    Side side;
+    const MonsterKind *shooter; /* NULL if the hero sent it */
+    Item item;                  /* what it is; its kind is NULL if it leaves nothing behind */
+    Fighter fighter;
+    int32_t ambush, percent; /* multiply its damage: to the unaware, and to anyone */
+    bool spent;              /* it has missed whoever is in its present cell */
+} Missile;
+
+typedef struct {
+    Cloud *clouds; /* change these through the level, which keeps its grid in step */
+    int32_t cloud_count;
+    uint16_t *cloud_places; /* by cell: a place among the clouds, plus one */
+    Missile *missiles;      /* in the order sent */
+    int32_t missile_count;
+    Noise noises[NOISES_MAX];
+    int32_t noise_count;
+    uint32_t last_noise;
+    Trail trail;
+} Transients;
+
+static inline Point missile_cell(const Missile *missile)
+{
+    return sight_line_cell(&missile->line, missile->step);
+}
+
+void transients_init(Transients *transients, int32_t cells);
+void transients_free(Transients *transients);
+/* Forgets all but the clouds, as when the hero has been away. */
+void transients_clear(Transients *transients);
+
+/* The one that moves next, or NULL. */
+Missile *transients_next_missile(const Transients *transients);
+void transients_remove_missile(Transients *transients, const Missile *missile);
+
+/* Numbers it, and merges it with one like it nearby. When full, the oldest makes room. */
+void transients_add_noise(Transients *transients, Noise noise);
+void transients_fade_noises(Transients *transients, GameMs before_ms);
+void transients_lay_scent(Transients *transients, Point at);
+
+void transients_archive_trail(Archive *archive, Trail *trail, Rect within);
+/* All but the clouds. */
+void transients_archive(Archive *archive, const Catalog *catalog, Transients *transients,
+                        Rect within);
+
+#endif
