@@ -13,14 +13,14 @@ typedef struct {
     int32_t tenths, amount; /* both are the mean of its roll */
 } EffectUse;
 
-static EffectUse trial_of(const View *view, const Forecast *forecast, const Effect *effect,
-                          Point target)
+static EffectUse effect_use(const View *view, const Forecast *forecast, const Effect *effect,
+                            Point target)
 {
     const int32_t tenths = clamp_i32(valuation_mean_tenths(effect->amount), 0, AMOUNT_HEEDED);
     return (EffectUse){view, forecast, effect, target, tenths, tenths / 10};
 }
 
-/* Damage shortens the fight, for the victim and in part for its friends. */
+/* Damage is worth the harm that it prevents by ending the fight sooner. */
 int32_t appraise_damage(const Forecast *forecast, const Threat *threat, int32_t tenths)
 {
     const int64_t left = 10 * (int64_t)threat->seen->hp;
@@ -64,7 +64,7 @@ static int32_t status_on_foe(const EffectUse *it, const Threat *threat)
 }
 
 /* A foe that loses track of the hero is out of the fight for a while, and open to an ambush. */
-static int32_t unawares(const EffectUse *it, const Threat *threat, int32_t turns)
+static int32_t value_of_surprise(const EffectUse *it, const Threat *threat, int32_t turns)
 {
     const int32_t blow = fighter_mean_damage(&it->forecast->hero, &threat->fighter);
     if (turns <= FORGETFUL_TURNS && threat->steps > 3 && !threat->ranged)
@@ -73,14 +73,14 @@ static int32_t unawares(const EffectUse *it, const Threat *threat, int32_t turns
            appraise_damage(it->forecast, threat, blow * (view_ambush(it->view) - 1));
 }
 
-static int32_t share_of(const EffectUse *it, const Threat *threat, const Fighter *attack)
+static int32_t value_of_attack(const EffectUse *it, const Threat *threat, const Fighter *attack)
 {
     const int64_t blow = fighter_mean_damage(attack, &threat->fighter);
     return appraise_damage(it->forecast, threat,
                            (int32_t)min_i64(blow * it->amount / 100, AMOUNT_MAX));
 }
 
-static int32_t on_foe(const EffectUse *it, const Threat *threat)
+static int32_t value_on_foe(const EffectUse *it, const Threat *threat)
 {
     const Forecast *const forecast = it->forecast;
     switch (it->effect->does) {
@@ -90,10 +90,10 @@ static int32_t on_foe(const EffectUse *it, const Threat *threat)
         return appraise_damage(forecast, threat, it->tenths) +
                min_i32(it->tenths, 10 * it->view->hero.max_hp - forecast->hp);
     case EFFECT_STRIKE:
-        return share_of(it, threat, &forecast->hero);
+        return value_of_attack(it, threat, &forecast->hero);
     case EFFECT_SHOOT:
-        return share_of(it, threat,
-                        forecast->missile == NO_SLOT ? &forecast->hero : &forecast->shot) *
+        return value_of_attack(it, threat,
+                               forecast->missile == NO_SLOT ? &forecast->hero : &forecast->shot) *
                4 / 5;
     case EFFECT_STATUS:
         return status_on_foe(it, threat);
@@ -108,9 +108,9 @@ static int32_t on_foe(const EffectUse *it, const Threat *threat)
     case EFFECT_PULL:
         return threat->ranged && !forecast->marksman ? hindrance(threat, 80, threat->steps - 1) : 0;
     case EFFECT_LULL:
-        return unawares(it, threat, TURNS_AHEAD / 2);
+        return value_of_surprise(it, threat, TURNS_AHEAD / 2);
     case EFFECT_FORGET:
-        return unawares(it, threat, FORGETFUL_TURNS);
+        return value_of_surprise(it, threat, FORGETFUL_TURNS);
     case EFFECT_FLEE:
         return hindrance(threat, 70, it->amount);
     case EFFECT_TARGET:
@@ -141,14 +141,14 @@ static int32_t status_on_hero(const EffectUse *it)
     return saved + 10 * status->bonus.health * (status->harmful ? it->amount : turns);
 }
 
-static int32_t on_hero(const EffectUse *it)
+static int32_t value_on_hero(const EffectUse *it)
 {
     const Forecast *const forecast = it->forecast;
     switch (it->effect->does) {
     case EFFECT_HEAL:
         return min_i32(it->tenths, 10 * it->view->hero.max_hp - forecast->hp);
     case EFFECT_CURE:
-        return forecast->festering;
+        return forecast->lingering_harm;
     case EFFECT_STATUS:
         return status_on_hero(it);
     case EFFECT_HARM:
@@ -179,13 +179,13 @@ static bool covers_hero(const EffectUse *it)
     return covers(it, it->view->hero.at) && !(effect->unless & it->view->hero.bonus.conditions);
 }
 
-static int32_t on_bodies(const EffectUse *it)
+static int32_t value_on_actors(const EffectUse *it)
 {
-    int32_t saved = covers_hero(it) ? on_hero(it) : 0;
+    int32_t saved = covers_hero(it) ? value_on_hero(it) : 0;
     for (int32_t i = 0; i < it->forecast->count && it->effect->on != ON_ALLIES; i++) {
         const Threat *const threat = &it->forecast->threats[i];
         if (covers(it, threat->seen->at) && !(it->effect->unless & threat->seen->kind->conditions))
-            saved += on_foe(it, threat);
+            saved += value_on_foe(it, threat);
     }
     return saved;
 }
@@ -198,8 +198,8 @@ static int32_t laid_under(const EffectUse *it, Effects effects)
         const Threat *const threat = &it->forecast->threats[i];
         for (int32_t j = 0; j < effects.count && covers(it, threat->seen->at); j++) {
             const EffectUse inner =
-                trial_of(it->view, it->forecast, &effects.at[j], threat->seen->at);
-            saved += on_foe(&inner, threat);
+                effect_use(it->view, it->forecast, &effects.at[j], threat->seen->at);
+            saved += value_on_foe(&inner, threat);
         }
     }
     const bool backfires = covers(it, it->view->hero.at) && valuation_is_harmful(effects);
@@ -219,7 +219,7 @@ static int32_t leap(const EffectUse *it)
                             : 0;
 }
 
-static int32_t on_place(const EffectUse *it)
+static int32_t value_on_place(const EffectUse *it)
 {
     const Effect *const effect = it->effect;
     switch (effect->does) {
@@ -250,8 +250,9 @@ int32_t appraise_effects(const View *view, const Forecast *forecast, Effects eff
 {
     int64_t saved = 0;
     for (int32_t i = 0; i < effects.count; i++) {
-        const EffectUse it = trial_of(view, forecast, &effects.at[i], target);
-        const int64_t part = effect_acts_on_place(it.effect->does) ? on_place(&it) : on_bodies(&it);
+        const EffectUse it = effect_use(view, forecast, &effects.at[i], target);
+        const int64_t part =
+            effect_acts_on_place(it.effect->does) ? value_on_place(&it) : value_on_actors(&it);
         saved += part * it.effect->chance / 100;
     }
     return (int32_t)max_i64(-AMOUNT_MAX, min_i64(saved, AMOUNT_MAX));

@@ -12,28 +12,29 @@ static bool is_shunned(const LevelVisit *visit, ActorId id)
     return false;
 }
 
-/* A careful bot lets the strong lie, and leaves cowards unless they have something. */
-static bool is_fair_game(const Decision *turn, const SeenMonster *monster)
+/* Whether to attack. A careful bot leaves strong foes alone, and lets a fleeing one go unless it
+ * carries loot or can be hit at once. */
+static bool should_attack(const Decision *decision, const SeenMonster *monster)
 {
     if (!view_is_foe(monster))
         return false;
-    if (!turn_is_careful(turn) || view_is_hunting(monster))
+    if (!decision_is_careful(decision) || view_is_hunting(monster))
         return true;
-    const Threat threat = forecast_threat(&turn->forecast, turn->view, monster);
+    const Threat threat = forecast_threat(&decision->forecast, decision->view, monster);
     if (monster->intent == INTENT_FLEE)
-        return monster->carries || threat.in_reach || turn->forecast.marksman;
+        return monster->carries || threat.in_reach || decision->forecast.marksman;
     if (threat.in_reach && !monster->asleep)
         return true;
-    const int32_t turns = threat.turns - (monster->unaware ? view_ambush(turn->view) : 0);
+    const int32_t turns = threat.turns - (monster->unaware ? view_ambush(decision->view) : 0);
     /* One that is awake will soon fight anyway, and the first blow is worth having. */
-    const int32_t bearable = monster->asleep ? turn->forecast.hp / 2 : turn->forecast.hp;
-    return turn->forecast.count == 0 && threat.harm * turns < bearable;
+    const int32_t bearable = monster->asleep ? decision->forecast.hp / 2 : decision->forecast.hp;
+    return decision->forecast.count == 0 && threat.harm * turns < bearable;
 }
 
-/* Harm prevented for the time spent. */
-static int32_t urgency(const Decision *turn, const SeenMonster *monster)
+/* Ranks a target by the harm that killing it prevents, per turn that the kill takes. */
+static int32_t urgency(const Decision *decision, const SeenMonster *monster)
 {
-    const Threat threat = forecast_threat(&turn->forecast, turn->view, monster);
+    const Threat threat = forecast_threat(&decision->forecast, decision->view, monster);
     const bool idle = monster->asleep || monster->intent == INTENT_FLEE ||
                       statuses_have(&monster->statuses, CONDITION_STUNNED);
     const bool bursts =
@@ -41,25 +42,25 @@ static int32_t urgency(const Decision *turn, const SeenMonster *monster)
     return 1 + 100 * threat.harm / threat.turns / (idle || bursts ? 4 : 1);
 }
 
-static bool has_shot(const Decision *turn, const SeenMonster *monster)
+static bool has_shot(const Decision *decision, const SeenMonster *monster)
 {
-    const View *const view = turn->view;
-    return turn_is_careful(turn) && turn->forecast.missile != NO_SLOT &&
+    const View *const view = decision->view;
+    return decision_is_careful(decision) && decision->forecast.missile != NO_SLOT &&
            view_has_shot(view, monster->at,
-                         pack_range(&view->hero.pack, turn->forecast.missile, view->catalog));
+                         pack_range(&view->hero.pack, decision->forecast.missile, view->catalog));
 }
 
-static bool fire(Decision *turn, const SeenMonster *monster)
+static bool fire(Decision *decision, const SeenMonster *monster)
 {
-    return turn_do(
-        turn,
-        (Command){.kind = COMMAND_THROW, .slot = turn->forecast.missile, .target = monster->at});
+    return decision_do(decision, (Command){.kind = COMMAND_THROW,
+                                           .slot = decision->forecast.missile,
+                                           .target = monster->at});
 }
 
 /* Next to the hero, or two cells off in a line for a weapon that reaches or lunges. */
-static bool can_strike(const Decision *turn, const SeenMonster *monster)
+static bool can_strike(const Decision *decision, const SeenMonster *monster)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
     const Dir dir = dir_toward(view->hero.at, monster->at);
     const Point next = point_step(view->hero.at, dir);
@@ -68,42 +69,42 @@ static bool can_strike(const Decision *turn, const SeenMonster *monster)
     return weapon && (weapon->kind->style & (STYLE_OF_REACH | STYLE_OF_LUNGE)) &&
            point_equal(point_step(next, dir), monster->at) && safe_path_is_clear(view, dir) &&
            grid_in_reach(&view->known_map->grid, next, monster->at) &&
-           !turn_has(turn, CONDITION_ROOTED);
+           !decision_has(decision, CONDITION_ROOTED);
 }
 
-bool attack_strike(Decision *turn)
+bool attack_strike(Decision *decision)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     const SeenMonster *best = NULL;
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
-        if (can_strike(turn, monster) && is_fair_game(turn, monster) &&
-            (!best || urgency(turn, monster) > urgency(turn, best)))
+        if (can_strike(decision, monster) && should_attack(decision, monster) &&
+            (!best || urgency(decision, monster) > urgency(decision, best)))
             best = monster;
     }
     if (!best)
         return false;
-    turn->visit->held_turns = 0;
-    const bool daunted = turn_has(turn, CONDITION_AFRAID | CONDITION_CHARMED);
-    if ((daunted || (turn->forecast.marksman && !best->unaware)) && has_shot(turn, best))
-        return fire(turn, best);
-    return turn_move(turn, dir_toward(view->hero.at, best->at));
+    decision->visit->held_turns = 0;
+    const bool daunted = decision_has(decision, CONDITION_AFRAID | CONDITION_CHARMED);
+    if ((daunted || (decision->forecast.marksman && !best->unaware)) && has_shot(decision, best))
+        return fire(decision, best);
+    return decision_move(decision, dir_toward(view->hero.at, best->at));
 }
 
-/* The unaware are left for the blade, if that would do more. */
-bool attack_shoot(Decision *turn)
+/* Shoots the most urgent foe, but not an unaware one that a melee ambush would hurt more. */
+bool attack_shoot(Decision *decision)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     const SeenMonster *best = NULL;
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
-        const bool for_blade = monster->unaware && !turn->forecast.marksman &&
-                               (monster->asleep || (view_ambush(view) > 2 && !monster->sees_hero));
-        if (!for_blade && has_shot(turn, monster) && is_fair_game(turn, monster) &&
-            (!best || urgency(turn, monster) > 2 * urgency(turn, best)))
+        const bool for_ambush = monster->unaware && !decision->forecast.marksman &&
+                                (monster->asleep || (view_ambush(view) > 2 && !monster->sees_hero));
+        if (!for_ambush && has_shot(decision, monster) && should_attack(decision, monster) &&
+            (!best || urgency(decision, monster) > 2 * urgency(decision, best)))
             best = monster;
     }
-    return best && fire(turn, best);
+    return best && fire(decision, best);
 }
 
 static void note_quarry(LevelVisit *visit, const SeenMonster *monster)
@@ -120,19 +121,19 @@ static bool is_beside(const View *view, Point at, const void *context)
     return grid_in_reach(&view->known_map->grid, at, *(const Point *)context);
 }
 
-bool attack_pursue(Decision *turn)
+bool attack_pursue(Decision *decision)
 {
-    const View *const view = turn->view;
-    LevelVisit *const visit = turn->visit;
+    const View *const view = decision->view;
+    LevelVisit *const visit = decision->visit;
     bool in_sight = false;
     for (int32_t i = 0; i < view->monster_count && !in_sight; i++) {
         in_sight =
-            !is_shunned(visit, view->monsters[i].id) && is_fair_game(turn, &view->monsters[i]);
+            !is_shunned(visit, view->monsters[i].id) && should_attack(decision, &view->monsters[i]);
         if (in_sight)
             note_quarry(visit, &view->monsters[i]);
     }
-    if (visit->quarry.value && !turn->hurried && visit->chased_turns++ < CHASE_TURNS &&
-        explore_set_out(turn, PURPOSE_FIGHT,
+    if (visit->quarry.value && !decision->hurried && visit->chased_turns++ < CHASE_TURNS &&
+        explore_set_out(decision, PURPOSE_FIGHT,
                         (SafePathQuery){is_beside, &visit->quarry_at,
                                         .cost_max = CHASE_STEPS * SAFE_PATH_STEP_COST}))
         return true;
@@ -140,7 +141,7 @@ bool attack_pursue(Decision *turn)
         visit->shunned[visit->shunned_count++ % BOT_SHUNNED_MAX] = visit->quarry;
     visit->quarry = (ActorId){0};
     visit->chased_turns = 0;
-    if (turn->forecast.count == 0)
-        visit->shifts = 0;
+    if (decision->forecast.count == 0)
+        visit->repositions = 0;
     return false;
 }

@@ -8,21 +8,21 @@ enum {
     UNEASY_TURNS = 4,
 };
 
-/* So that nothing is ever tried twice in a row in vain. */
-static bool sit_out(Decision *turn)
+/* Waits a turn when stunned, or after a refused command, so that it is not repeated forever. */
+static bool wait_if_stuck(Decision *decision)
 {
-    const EventLog *const events = turn->view->events;
+    const EventLog *const events = decision->view->events;
     const bool refused = events->count > events->fresh_from &&
                          event_log_get(events, events->count - 1)->tone == TONE_REFUSAL;
     if (refused)
-        turn->visit->purpose = PURPOSE_NONE;
-    return (refused || turn_has(turn, CONDITION_STUNNED)) && turn_wait(turn);
+        decision->visit->purpose = PURPOSE_NONE;
+    return (refused || decision_has(decision, CONDITION_STUNNED)) && decision_wait(decision);
 }
 
 static Behaviour *const CAREFUL[] = {
     inventory_take_best_perk,
     inventory_enchant,
-    sit_out,
+    wait_if_stuck,
     positioning_dodge,
     item_use_rescue,
     positioning_leave_hazard,
@@ -49,7 +49,7 @@ static Behaviour *const CAREFUL[] = {
 
 static Behaviour *const RECKLESS[] = {
     inventory_take_first_perk,
-    sit_out,
+    wait_if_stuck,
     inventory_eat,
     explore_run,
     attack_strike,
@@ -68,7 +68,7 @@ void bot_free(Bot *bot)
     bot->searched = NULL;
 }
 
-static void take_stock(Bot *bot, const View *view)
+static void update_memory(Bot *bot, const View *view)
 {
     const int32_t now = view_turn(view);
     if (view->depth != bot->visit.depth)
@@ -81,24 +81,25 @@ static void take_stock(Bot *bot, const View *view)
         bot->deepest_turn = now;
         bot->retreats = 0;
     }
-    /* Whatever did that may be out of sight, and still at it. */
+    /* The hero was hurt, perhaps by something out of sight, so it does not rest yet. */
     if (view->hero.hp < bot->last_hp && view->hero.bonus.health >= 0)
-        bot->visit.restless_until = max_i32(bot->visit.restless_until, now + UNEASY_TURNS);
+        bot->visit.no_rest_until = max_i32(bot->visit.no_rest_until, now + UNEASY_TURNS);
     if (view->hero.hp != bot->last_hp)
-        bot->mended_turn = now;
+        bot->hp_changed_turn = now;
     bot->last_hp = view->hero.hp;
 }
 
 Command bot_choose(Bot *bot, const View *view)
 {
-    take_stock(bot, view);
-    Decision turn = {bot, &bot->visit, view, view_turn(view)};
-    forecast_weigh(&turn.forecast, view);
-    turn.running = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
-    turn.frantic = turn.now - bot->deepest_turn > FRANTIC_TURNS;
-    turn.hurried = turn.running || turn.now - bot->deepest_turn > HURRIED_TURNS;
-    for (Behaviour *const *habit = bot->style == BOT_CAREFUL ? CAREFUL : RECKLESS; *habit; habit++)
-        if ((*habit)(&turn))
-            return turn.command;
+    update_memory(bot, view);
+    Decision decision = {bot, &bot->visit, view, view_turn(view)};
+    forecast_weigh(&decision.forecast, view);
+    decision.has_prize = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    decision.frantic = decision.now - bot->deepest_turn > FRANTIC_TURNS;
+    decision.hurried = decision.has_prize || decision.now - bot->deepest_turn > HURRIED_TURNS;
+    for (Behaviour *const *behaviour = bot->style == BOT_CAREFUL ? CAREFUL : RECKLESS; *behaviour;
+         behaviour++)
+        if ((*behaviour)(&decision))
+            return decision.command;
     return (Command){.kind = COMMAND_WAIT};
 }

@@ -23,26 +23,26 @@ typedef enum {
     PURPOSE_FIGHT
 } Purpose;
 
-/* What it remembers of its stay on one level. */
+/* What the bot remembers of its stay on one level. */
 typedef struct {
     int32_t depth, since_turn;
     Point entry;
     Purpose purpose;
     int32_t items_known; /* when it last looked for loot */
     bool trouble_above;  /* it left foes by the stairs */
-    bool mapped;         /* by magic */
-    bool guessed_wrong;  /* about where the way out is */
+    bool mapped;         /* it has read a magic map here */
+    bool guessed_wrong;  /* its guess at the way out was wrong */
     /* A foe that drops out of view is followed to where it was, so the bot does not dither. */
     ActorId quarry;
     Point quarry_at;
     int32_t quarry_hp, chased_turns;
     ActorId shunned[BOT_SHUNNED_MAX]; /* those that it gave up chasing */
     int32_t shunned_count;
-    int32_t held_turns;   /* spent letting a foe come */
-    int32_t dodges;       /* in a row */
-    int32_t shifts;       /* steps taken for better ground, since the last calm */
-    int32_t balked_turns; /* spent waiting for a cloud to clear */
-    int32_t wades_until, retreats_until, restless_until;
+    int32_t held_turns;       /* spent letting a foe come */
+    int32_t dodges;           /* in a row */
+    int32_t repositions;      /* steps taken for better ground, since the last calm */
+    int32_t cloud_wait_turns; /* spent waiting for a cloud to clear */
+    int32_t wades_until, retreats_until, no_rest_until;
 } LevelVisit;
 
 /* Set `style` and leave the rest zero. */
@@ -53,7 +53,7 @@ typedef struct {
     bool *searched; /* for each cell of the prize's level; NULL until it has to be searched */
     int32_t deepest, deepest_turn;
     int32_t retreats; /* since it first reached the deepest level */
-    int32_t last_hp, mended_turn;
+    int32_t last_hp, hp_changed_turn;
     bool saw_foe; /* at its last decision */
 } Bot;
 

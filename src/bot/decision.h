@@ -12,76 +12,76 @@ typedef struct {
     const View *view;
     int32_t now; /* in turns */
     Forecast forecast;
-    bool running; /* it has the prize, and fights only to get by */
-    bool hurried; /* it makes for the stairs, whatever is left */
-    bool frantic; /* it has been here so long that it takes any risk to leave */
+    bool has_prize; /* it has the prize, and fights only to get by */
+    bool hurried;   /* it makes for the stairs, whatever is left */
+    bool frantic;   /* it has been here so long that it takes any risk to leave */
     Command command;
 } Decision;
 
-typedef bool Behaviour(Decision *turn);
+typedef bool Behaviour(Decision *decision);
 
-static inline bool turn_do(Decision *turn, Command command)
+static inline bool decision_do(Decision *decision, Command command)
 {
-    turn->command = command;
+    decision->command = command;
     return true;
 }
 
-static inline bool turn_wait(Decision *turn)
+static inline bool decision_wait(Decision *decision)
 {
-    return turn_do(turn, (Command){.kind = COMMAND_WAIT});
+    return decision_do(decision, (Command){.kind = COMMAND_WAIT});
 }
 
-static inline bool turn_move(Decision *turn, Dir dir)
+static inline bool decision_move(Decision *decision, Dir dir)
 {
-    return dir != DIR_NONE && turn_do(turn, (Command){.kind = COMMAND_MOVE, .dir = dir});
+    return dir != DIR_NONE && decision_do(decision, (Command){.kind = COMMAND_MOVE, .dir = dir});
 }
 
-static inline bool turn_has(const Decision *turn, Conditions any_of)
+static inline bool decision_has(const Decision *decision, Conditions any_of)
 {
-    return (turn->view->hero.bonus.conditions & any_of) != 0;
+    return (decision->view->hero.bonus.conditions & any_of) != 0;
 }
 
-static inline bool turn_is_careful(const Decision *turn)
+static inline bool decision_is_careful(const Decision *decision)
 {
-    return turn->bot->style == BOT_CAREFUL;
+    return decision->bot->style == BOT_CAREFUL;
 }
 
 /* inventory.c: the pack and perks, outside a fight. */
-bool inventory_take_first_perk(Decision *turn);
-bool inventory_take_best_perk(Decision *turn);
-bool inventory_enchant(Decision *turn);
-bool inventory_eat(Decision *turn);
-bool inventory_equip(Decision *turn);
-bool inventory_consume(Decision *turn);
-bool inventory_craft(Decision *turn);
-bool inventory_make_room(Decision *turn);
+bool inventory_take_first_perk(Decision *decision);
+bool inventory_take_best_perk(Decision *decision);
+bool inventory_enchant(Decision *decision);
+bool inventory_eat(Decision *decision);
+bool inventory_equip(Decision *decision);
+bool inventory_consume(Decision *decision);
+bool inventory_craft(Decision *decision);
+bool inventory_make_room(Decision *decision);
 /* Whether COMMAND_USE would drink, eat or read it. */
-bool inventory_can_consume(const Decision *turn, const ItemKind *kind);
+bool inventory_can_consume(const Decision *decision, const ItemKind *kind);
 
 /* item_use.c: items and abilities, in a fight. */
-bool item_use_rescue(Decision *turn);
-bool item_use_leap(Decision *turn);
-bool item_use_best(Decision *turn);
+bool item_use_rescue(Decision *decision);
+bool item_use_leap(Decision *decision);
+bool item_use_best(Decision *decision);
 
 /* positioning.c: where to stand. */
-bool positioning_dodge(Decision *turn);
-bool positioning_leave_hazard(Decision *turn);
-bool positioning_retreat(Decision *turn);
-bool positioning_take_ground(Decision *turn);
-bool positioning_hold_ground(Decision *turn);
-bool positioning_rest(Decision *turn);
+bool positioning_dodge(Decision *decision);
+bool positioning_leave_hazard(Decision *decision);
+bool positioning_retreat(Decision *decision);
+bool positioning_take_ground(Decision *decision);
+bool positioning_hold_ground(Decision *decision);
+bool positioning_rest(Decision *decision);
 
 /* attack.c */
-bool attack_strike(Decision *turn);
-bool attack_shoot(Decision *turn);
-bool attack_pursue(Decision *turn);
+bool attack_strike(Decision *decision);
+bool attack_shoot(Decision *decision);
+bool attack_pursue(Decision *decision);
 
 /* explore.c: getting about. */
-bool explore_loot(Decision *turn);
-bool explore_unknown(Decision *turn);
-bool explore_leave(Decision *turn);
-bool explore_run(Decision *turn);
+bool explore_loot(Decision *decision);
+bool explore_unknown(Decision *decision);
+bool explore_leave(Decision *decision);
+bool explore_run(Decision *decision);
 /* Finds a path and takes its first step. False if there is none, or the hero is at its goal. */
-bool explore_set_out(Decision *turn, Purpose purpose, SafePathQuery query);
+bool explore_set_out(Decision *decision, Purpose purpose, SafePathQuery query);
 
 #endif

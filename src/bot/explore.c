@@ -1,80 +1,80 @@
-/* Getting about: loot, the unknown, the prize and the stairs. A path is kept to for as long as it
- * holds, since what is in view changes at each step, and planning afresh would dither. */
+/* Moves the bot to loot, unexplored ground, the prize and the stairs. It keeps a path while that is
+ * valid: the view changes at each step, so replanning would make it dither. */
 #include "bot/decision.h"
 #include "bot/valuation.h"
 #include "player/route.h"
 
-enum { BALK_TURNS = 20, WADE_TURNS = 12, NEAR_GUESS_STEPS = 8, CROWDED_STEPS = 3 };
+enum { CLOUD_WAIT_TURNS = 20, WADE_TURNS = 12, NEAR_GUESS_STEPS = 8, CROWDED_STEPS = 3 };
 
-/* Whether one who is no enemy could change places with the hero. */
+/* Whether a monster that is not a foe could swap places with the hero. */
 static bool gives_way(const View *view, const SeenMonster *monster)
 {
     return (view_terrain(view, view->hero.at)->passes & monster->kind->moves) != 0;
 }
 
-/* It waits a while for a cloud to clear, and then goes through. */
-static bool step(Decision *turn, Dir dir)
+/* Takes one step. If a cloud is in the way, the bot waits a while before it goes through. */
+static bool step(Decision *decision, Dir dir)
 {
-    const View *const view = turn->view;
-    LevelVisit *const visit = turn->visit;
+    const View *const view = decision->view;
+    LevelVisit *const visit = decision->visit;
     const Point to = point_step(view->hero.at, dir);
     const SeenMonster *const other = view_monster_at(view, to);
     if (dir == DIR_NONE)
         return false;
     if (other && other->attitude != ATTITUDE_FOE &&
-        (turn_has(turn, CONDITION_ROOTED) || !gives_way(view, other)))
-        return turn_wait(turn);
-    if (other || !turn_is_careful(turn) || view_peril(view, to).level == PERIL_NONE) {
-        visit->balked_turns = 0;
-        return turn_move(turn, dir);
+        (decision_has(decision, CONDITION_ROOTED) || !gives_way(view, other)))
+        return decision_wait(decision);
+    if (other || !decision_is_careful(decision) || view_peril(view, to).level == PERIL_NONE) {
+        visit->cloud_wait_turns = 0;
+        return decision_move(decision, dir);
     }
-    const bool can_wait = view_cloud(view, to) && !turn->frantic &&
-                          turn->now >= visit->wades_until &&
-                          !(turn->running && turn->forecast.count) &&
+    const bool can_wait = view_cloud(view, to) && !decision->frantic &&
+                          decision->now >= visit->wades_until &&
+                          !(decision->has_prize && decision->forecast.count) &&
                           view_peril(view, view->hero.at).level == PERIL_NONE;
-    if (can_wait && visit->balked_turns++ < BALK_TURNS)
-        return turn_wait(turn);
-    visit->wades_until = turn->now + (visit->purpose == PURPOSE_FIGHT ? 0 : WADE_TURNS);
-    return turn_move(turn, dir);
+    if (can_wait && visit->cloud_wait_turns++ < CLOUD_WAIT_TURNS)
+        return decision_wait(decision);
+    visit->wades_until = decision->now + (visit->purpose == PURPOSE_FIGHT ? 0 : WADE_TURNS);
+    return decision_move(decision, dir);
 }
 
-bool explore_set_out(Decision *turn, Purpose purpose, SafePathQuery query)
+bool explore_set_out(Decision *decision, Purpose purpose, SafePathQuery query)
 {
-    if (!safe_path_find(&turn->bot->path, turn->view, query))
+    if (!safe_path_find(&decision->bot->path, decision->view, query))
         return false;
-    turn->visit->purpose = purpose;
-    return step(turn, safe_path_next(&turn->bot->path, turn->view));
+    decision->visit->purpose = purpose;
+    return step(decision, safe_path_next(&decision->bot->path, decision->view));
 }
 
-static bool carry_on(Decision *turn, Purpose purpose)
+static bool follow_path(Decision *decision, Purpose purpose)
 {
-    const View *const view = turn->view;
-    if (turn->visit->purpose != purpose)
+    const View *const view = decision->view;
+    if (decision->visit->purpose != purpose)
         return false;
-    const Dir dir = safe_path_next(&turn->bot->path, view);
+    const Dir dir = safe_path_next(&decision->bot->path, view);
     const Point to = point_step(view->hero.at, dir);
     const Cloud *const cloud = view_cloud(view, to);
-    return !view_monster_at(view, to) && !(cloud && cloud->kind->harmful) && step(turn, dir);
+    return !view_monster_at(view, to) && !(cloud && cloud->kind->harmful) && step(decision, dir);
 }
 
-static Point goal_of(const Decision *turn)
+static Point goal_of(const Decision *decision)
 {
-    return safe_path_goal(&turn->bot->path);
+    return safe_path_goal(&decision->bot->path);
 }
 
-static bool is_wanted(const Decision *turn, const FloorItem *lying)
+static bool is_wanted(const Decision *decision, const FloorItem *lying)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     if (lying->unwanted || lying->price > view->hero.gold || lying->item.kind->type == ITEM_RELIC ||
         pack_slot_for(&view->hero.pack, &lying->item) == NO_SLOT)
         return false;
-    if (!turn_is_careful(turn))
+    if (!decision_is_careful(decision))
         return !lying->price;
     return valuation_of_carrying(view, &lying->item) >= (lying->price ? WORTH_BUYING : 1);
 }
 
-/* A shrine, that gives once. */
-static bool is_blessed(const TerrainKind *terrain)
+/* Whether the terrain gives a lasting gain once, as a shrine does. */
+static bool is_shrine(const TerrainKind *terrain)
 {
     return terrain->trodden_to && valuation_is_lasting(terrain->on_enter);
 }
@@ -90,51 +90,54 @@ static bool has_loot(const View *view, Point at, const void *context)
 
 static bool is_unexplored(const View *view, Point at, const void *context)
 {
-    const Decision *const turn = context;
+    const Decision *const decision = context;
     if (point_equal(at, view->hero.at))
         return false;
     return route_borders_unknown(view, at) ||
-           (!turn->hurried && turn_is_careful(turn) && is_blessed(view_terrain(view, at)));
+           (!decision->hurried && decision_is_careful(decision) &&
+            is_shrine(view_terrain(view, at)));
 }
 
 /* Loot is looked for between walks, and when more of it has come to light. */
-bool explore_loot(Decision *turn)
+bool explore_loot(Decision *decision)
 {
-    const View *const view = turn->view;
-    LevelVisit *const visit = turn->visit;
+    const View *const view = decision->view;
+    LevelVisit *const visit = decision->visit;
     const FloorItems *const items = &view->known_map->items;
-    if (turn->hurried)
+    if (decision->hurried)
         return false;
-    if (has_loot(view, view->hero.at, turn))
-        return turn_do(turn, (Command){.kind = COMMAND_PICK_UP});
-    if (visit->purpose == PURPOSE_LOOT && has_loot(view, goal_of(turn), turn) &&
-        carry_on(turn, PURPOSE_LOOT))
+    if (has_loot(view, view->hero.at, decision))
+        return decision_do(decision, (Command){.kind = COMMAND_PICK_UP});
+    if (visit->purpose == PURPOSE_LOOT && has_loot(view, goal_of(decision), decision) &&
+        follow_path(decision, PURPOSE_LOOT))
         return true;
     const bool busy = visit->purpose == PURPOSE_EXPLORE || visit->purpose == PURPOSE_LEAVE;
     if (busy && items->count == visit->items_known)
         return false;
     visit->items_known = items->count;
     for (int32_t i = 0; i < items->count; i++)
-        if (is_wanted(turn, &items->at[i]))
-            return explore_set_out(turn, PURPOSE_LOOT,
-                                   (SafePathQuery){has_loot, turn, .shy = true});
+        if (is_wanted(decision, &items->at[i]))
+            return explore_set_out(decision, PURPOSE_LOOT,
+                                   (SafePathQuery){has_loot, decision, .avoids_foes = true});
     return false;
 }
 
-static bool explore(Decision *turn, bool daring)
+static bool explore(Decision *decision, bool risky)
 {
-    if (turn->visit->purpose == PURPOSE_EXPLORE && is_unexplored(turn->view, goal_of(turn), turn) &&
-        carry_on(turn, PURPOSE_EXPLORE))
+    if (decision->visit->purpose == PURPOSE_EXPLORE &&
+        is_unexplored(decision->view, goal_of(decision), decision) &&
+        follow_path(decision, PURPOSE_EXPLORE))
         return true;
-    return explore_set_out(turn, PURPOSE_EXPLORE,
-                           (SafePathQuery){is_unexplored, turn, .daring = daring, .shy = true});
+    return explore_set_out(
+        decision, PURPOSE_EXPLORE,
+        (SafePathQuery){is_unexplored, decision, .risky = risky, .avoids_foes = true});
 }
 
-/* On a level that it has been through before, it only passes. */
-bool explore_unknown(Decision *turn)
+/* The bot explores only its deepest level, and passes straight through the others. */
+bool explore_unknown(Decision *decision)
 {
-    return !turn->hurried && turn->visit->purpose != PURPOSE_LEAVE &&
-           turn->view->depth == turn->bot->deepest && explore(turn, false);
+    return !decision->hurried && decision->visit->purpose != PURPOSE_LEAVE &&
+           decision->view->depth == decision->bot->deepest && explore(decision, false);
 }
 
 static bool holds_prize(const View *view, Point at)
@@ -164,33 +167,33 @@ static bool is_way_on(const View *view, Point at, const void *context)
 }
 
 /* Where the way out is, or failing that a guess: as far as can be from the way in. */
-static bool find_daylight(Decision *turn, Point *found)
+static bool find_way_out(Decision *decision, Point *found)
 {
-    const KnownMap *const known_map = turn->view->known_map;
-    const Catalog *const catalog = turn->view->catalog;
-    LevelVisit *const visit = turn->visit;
+    const KnownMap *const known_map = decision->view->known_map;
+    const Catalog *const catalog = decision->view->catalog;
+    LevelVisit *const visit = decision->visit;
     *found = point(known_map->grid.width - 1 - visit->entry.x,
                    known_map->grid.height - 1 - visit->entry.y);
     const bool known = known_map_locate(known_map, catalog, catalog->rules.way_out, found);
-    visit->guessed_wrong |= view_terrain(turn->view, *found) != NULL ||
-                            point_steps(*found, turn->view->hero.at) <= NEAR_GUESS_STEPS;
+    visit->guessed_wrong |= view_terrain(decision->view, *found) != NULL ||
+                            point_steps(*found, decision->view->hero.at) <= NEAR_GUESS_STEPS;
     return known || !visit->guessed_wrong;
 }
 
-static bool head_for_daylight(Decision *turn)
+static bool head_for_way_out(Decision *decision)
 {
     const bool crowded =
-        turn->forecast.count > 0 && turn->forecast.threats[0].steps <= CROWDED_STEPS;
+        decision->forecast.count > 0 && decision->forecast.threats[0].steps <= CROWDED_STEPS;
     Point to;
-    if (!find_daylight(turn, &to))
+    if (!find_way_out(decision, &to))
         return false;
-    if (turn->visit->purpose == PURPOSE_LEAVE && !crowded && point_equal(to, goal_of(turn)) &&
-        carry_on(turn, PURPOSE_LEAVE))
+    if (decision->visit->purpose == PURPOSE_LEAVE && !crowded &&
+        point_equal(to, goal_of(decision)) && follow_path(decision, PURPOSE_LEAVE))
         return true;
-    if (explore_set_out(turn, PURPOSE_LEAVE,
-                        (SafePathQuery){.to = to, .hopeful = true, .shy = true}))
+    if (explore_set_out(decision, PURPOSE_LEAVE,
+                        (SafePathQuery){.to = to, .through_unknown = true, .avoids_foes = true}))
         return true;
-    turn->visit->guessed_wrong = true;
+    decision->visit->guessed_wrong = true;
     return false;
 }
 
@@ -201,59 +204,63 @@ static bool is_unsearched(const View *view, Point at, const void *context)
 }
 
 /* A magic map shows no items, so it can leave nothing to explore and the prize unseen. */
-static bool search_for_prize(Decision *turn)
+static bool search_for_prize(Decision *decision)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     const Grid *const grid = &view->known_map->grid;
     const Rect near = rect_overlap(rect_around(view->hero.at, HERO_SIGHT_MAX), grid_bounds(grid));
-    Bot *const bot = turn->bot;
-    if (view->depth != catalog_prize_depth(view->catalog) || turn->running)
+    Bot *const bot = decision->bot;
+    if (view->depth != catalog_prize_depth(view->catalog) || decision->has_prize)
         return false;
     if (!bot->searched)
         bot->searched = MEM_NEW(bool, grid_area(grid));
     for (int32_t i = 0; i < rect_area(near); i++)
         if (fov_shows(&view->fov, rect_cell(near, i)))
             bot->searched[grid_index(grid, rect_cell(near, i))] = true;
-    if (turn->visit->purpose == PURPOSE_SEARCH &&
-        is_unsearched(view, goal_of(turn), bot->searched) && carry_on(turn, PURPOSE_SEARCH))
+    if (decision->visit->purpose == PURPOSE_SEARCH &&
+        is_unsearched(view, goal_of(decision), bot->searched) &&
+        follow_path(decision, PURPOSE_SEARCH))
         return true;
-    return explore_set_out(turn, PURPOSE_SEARCH,
-                           (SafePathQuery){is_unsearched, bot->searched, .daring = true});
+    return explore_set_out(decision, PURPOSE_SEARCH,
+                           (SafePathQuery){is_unsearched, bot->searched, .risky = true});
 }
 
-bool explore_leave(Decision *turn)
+bool explore_leave(Decision *decision)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     if (holds_prize(view, view->hero.at))
-        return turn_do(turn, (Command){.kind = COMMAND_PICK_UP});
+        return decision_do(decision, (Command){.kind = COMMAND_PICK_UP});
     if (is_way_on(view, view->hero.at, NULL))
-        return turn_has(turn, CONDITION_ROOTED) ? turn_wait(turn)
-                                                : turn_do(turn, (Command){.kind = COMMAND_STAIRS});
-    if (view->depth > catalog_prize_depth(view->catalog) && head_for_daylight(turn))
+        return decision_has(decision, CONDITION_ROOTED)
+                   ? decision_wait(decision)
+                   : decision_do(decision, (Command){.kind = COMMAND_STAIRS});
+    if (view->depth > catalog_prize_depth(view->catalog) && head_for_way_out(decision))
         return true;
-    if (turn->visit->purpose == PURPOSE_LEAVE && is_way_on(view, goal_of(turn), NULL) &&
-        carry_on(turn, PURPOSE_LEAVE))
+    if (decision->visit->purpose == PURPOSE_LEAVE && is_way_on(view, goal_of(decision), NULL) &&
+        follow_path(decision, PURPOSE_LEAVE))
         return true;
-    return explore_set_out(turn, PURPOSE_LEAVE, (SafePathQuery){is_way_on, .shy = true}) ||
-           explore(turn, false) ||
-           explore_set_out(turn, PURPOSE_LEAVE, (SafePathQuery){is_way_on, .daring = true}) ||
-           explore(turn, true) || search_for_prize(turn);
+    return explore_set_out(decision, PURPOSE_LEAVE,
+                           (SafePathQuery){is_way_on, .avoids_foes = true}) ||
+           explore(decision, false) ||
+           explore_set_out(decision, PURPOSE_LEAVE, (SafePathQuery){is_way_on, .risky = true}) ||
+           explore(decision, true) || search_for_prize(decision);
 }
 
-/* It turns on a pursuer only if that is quicker than it is, and soon killed. */
-bool explore_run(Decision *turn)
+/* Heads for the exit when it has the prize or is frantic. It stops to fight only a pursuer that is
+ * faster than the hero and nearly dead. */
+bool explore_run(Decision *decision)
 {
-    const Forecast *const forecast = &turn->forecast;
-    const int32_t step_ms = bonus_pace(&turn->view->hero.bonus, TURN_MS);
-    if (!turn->running && !turn->frantic)
+    const Forecast *const forecast = &decision->forecast;
+    const int32_t step_ms = bonus_pace(&decision->view->hero.bonus, TURN_MS);
+    if (!decision->has_prize && !decision->frantic)
         return false;
-    if (turn_has(turn, CONDITION_ROOTED) && forecast->in_reach)
+    if (decision_has(decision, CONDITION_ROOTED) && forecast->in_reach)
         return false;
-    for (int32_t i = 0; i < forecast->count && !turn->frantic; i++) {
+    for (int32_t i = 0; i < forecast->count && !decision->frantic; i++) {
         const Threat *const threat = &forecast->threats[i];
         if (threat->in_reach && threat->seen->kind->move_ms < step_ms &&
             10 * threat->seen->hp <= 2 * threat->taken)
             return false;
     }
-    return (!turn->running && inventory_make_room(turn)) || explore_leave(turn);
+    return (!decision->has_prize && inventory_make_room(decision)) || explore_leave(decision);
 }

@@ -117,7 +117,7 @@ void forecast_weigh(Forecast *forecast, const View *view)
     for (int32_t i = 0; i < statuses->count; i++) {
         const int32_t drain = -10 * min_i32(statuses->at[i].kind->bonus.health, 0);
         forecast->next_turn += drain;
-        forecast->festering += drain * min_i32(statuses->at[i].turns, FIGHT_TURNS_MAX);
+        forecast->lingering_harm += drain * min_i32(statuses->at[i].turns, FIGHT_TURNS_MAX);
     }
     if (view->monster_count == 0)
         return;

@@ -13,9 +13,9 @@ typedef struct {
     Fighter fighter;
     int32_t steps;
     bool in_reach, ranged;
-    int32_t harm;  /* that it does in a turn */
-    int32_t taken; /* from the hero in a turn */
-    int32_t turns; /* that it will last, if the nearest are killed first */
+    int32_t harm;  /* damage that it deals in a turn */
+    int32_t taken; /* damage that it takes from the hero in a turn */
+    int32_t turns; /* turns until it dies, if the nearest are killed first */
 } Threat;
 
 typedef struct {
@@ -23,19 +23,19 @@ typedef struct {
     Threat threats[THREATS_MAX];
     int32_t count, in_reach, ranged;
     int32_t missile; /* the slot of the best thing to shoot or throw, or NO_SLOT */
-    Fighter shot;    /* with that */
+    Fighter shot;    /* the hero's numbers with that missile */
     bool marksman;   /* the hero shoots better than it strikes */
     int32_t hp;
-    int32_t pressure;    /* a turn, from all who can get at the hero at once */
-    int32_t next_turn;   /* at worst */
-    int32_t whole_fight; /* on average */
-    int32_t turns;       /* that it will take */
-    int32_t festering;   /* yet to come from poison and the like */
+    int32_t pressure;       /* damage in a turn from all who can attack at once */
+    int32_t next_turn;      /* the worst damage that the next turn can bring */
+    int32_t whole_fight;    /* the mean damage over the whole fight */
+    int32_t turns;          /* the length of the fight */
+    int32_t lingering_harm; /* damage still to come from poison and the like */
 } Forecast;
 
 void forecast_weigh(Forecast *forecast, const View *view);
 Threat forecast_threat(const Forecast *forecast, const View *view, const SeenMonster *monster);
-/* How many neighbours of a cell it could be struck from. */
+/* The number of neighbouring cells from which the hero could be struck at `at`. */
 int32_t forecast_exposure(const View *view, Point at);
 
 #endif

@@ -1,33 +1,34 @@
-/* What the bot makes of its pack and its perks while nothing threatens. */
+/* How the bot manages its pack and chooses perks outside a fight. */
 #include "bot/decision.h"
 #include "bot/valuation.h"
 
 enum { FREE_SLOTS = 2, SWAP_GAIN_MIN = 5, UNKNOWNS_TO_IDENTIFY = 2, LOST_TURNS = 300, PLENTY = 40 };
 
-static bool use(Decision *turn, int32_t slot)
+static bool use(Decision *decision, int32_t slot)
 {
-    return turn_do(turn, (Command){.kind = COMMAND_USE, .slot = slot});
+    return decision_do(decision, (Command){.kind = COMMAND_USE, .slot = slot});
 }
 
-bool inventory_take_first_perk(Decision *turn)
+bool inventory_take_first_perk(Decision *decision)
 {
-    return view_offers(turn->view).count > 0 && turn_do(turn, (Command){.kind = COMMAND_PERK});
+    return view_offers(decision->view).count > 0 &&
+           decision_do(decision, (Command){.kind = COMMAND_PERK});
 }
 
-bool inventory_take_best_perk(Decision *turn)
+bool inventory_take_best_perk(Decision *decision)
 {
-    const Offers offers = view_offers(turn->view);
+    const Offers offers = view_offers(decision->view);
     int32_t best = 0;
     for (int32_t i = 1; i < offers.count; i++)
-        if (valuation_of_perk(turn->view, offers.at[i]) >
-            valuation_of_perk(turn->view, offers.at[best]))
+        if (valuation_of_perk(decision->view, offers.at[i]) >
+            valuation_of_perk(decision->view, offers.at[best]))
             best = i;
-    return offers.count > 0 && turn_do(turn, (Command){.kind = COMMAND_PERK, .slot = best});
+    return offers.count > 0 && decision_do(decision, (Command){.kind = COMMAND_PERK, .slot = best});
 }
 
-bool inventory_enchant(Decision *turn)
+bool inventory_enchant(Decision *decision)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     int32_t best = NO_SLOT;
     for (int32_t type = 0; type < EQUIPMENT_COUNT && view->hero.enchants > 0; type++) {
         const int32_t slot = view->hero.pack.equipped[type];
@@ -36,41 +37,43 @@ bool inventory_enchant(Decision *turn)
              valuation_of_enchanting(view, slot) > valuation_of_enchanting(view, best)))
             best = slot;
     }
-    return best != NO_SLOT && turn_do(turn, (Command){.kind = COMMAND_ENCHANT, .slot = best});
+    return best != NO_SLOT &&
+           decision_do(decision, (Command){.kind = COMMAND_ENCHANT, .slot = best});
 }
 
-bool inventory_can_consume(const Decision *turn, const ItemKind *kind)
+bool inventory_can_consume(const Decision *decision, const ItemKind *kind)
 {
     return kind->type == ITEM_POTION || kind->type == ITEM_FOOD ||
-           (kind->type == ITEM_SCROLL && !turn_has(turn, CONDITION_BLIND | CONDITION_SILENCED));
+           (kind->type == ITEM_SCROLL &&
+            !decision_has(decision, CONDITION_BLIND | CONDITION_SILENCED));
 }
 
-/* What does nothing but feed goes first. */
-bool inventory_eat(Decision *turn)
+/* Eats when hungry, choosing the food with the fewest other effects. */
+bool inventory_eat(Decision *decision)
 {
-    const SeenHero *const hero = &turn->view->hero;
+    const SeenHero *const hero = &decision->view->hero;
     int32_t best = NO_SLOT;
-    if (hero->food > (turn->forecast.count ? 0 : turn->view->catalog->rules.hungry_below))
+    if (hero->food > (decision->forecast.count ? 0 : decision->view->catalog->rules.hungry_below))
         return false;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = hero->pack.slots[slot].kind;
-        if (kind && inventory_can_consume(turn, kind) &&
+        if (kind && inventory_can_consume(decision, kind) &&
             valuation_has_effect(kind->effects, EFFECT_FEED) &&
             (best == NO_SLOT || kind->effects.count < hero->pack.slots[best].kind->effects.count))
             best = slot;
     }
-    return best != NO_SLOT && use(turn, best);
+    return best != NO_SLOT && use(decision, best);
 }
 
-/* What is unknown is tried on, which tells what it is. */
-bool inventory_equip(Decision *turn)
+/* Equips anything better, and anything unidentified, since wearing an item identifies it. */
+bool inventory_equip(Decision *decision)
 {
-    const Pack *const pack = &turn->view->hero.pack;
-    for (int32_t slot = 0; slot < PACK_SLOTS && turn->forecast.count == 0; slot++) {
+    const Pack *const pack = &decision->view->hero.pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS && decision->forecast.count == 0; slot++) {
         const Item *const item = &pack->slots[slot];
         if (item->kind && item_is_equipment(item->kind) && !pack_is_equipped(pack, slot) &&
-            (item->kind->guise || valuation_of_equipping(turn->view, item) >= SWAP_GAIN_MIN))
-            return use(turn, slot);
+            (item->kind->guise || valuation_of_equipping(decision->view, item) >= SWAP_GAIN_MIN))
+            return use(decision, slot);
     }
     return false;
 }
@@ -83,49 +86,50 @@ static int32_t count_unknown(const Pack *pack)
     return count;
 }
 
-static bool is_safe_to_experiment(const Decision *turn)
+static bool is_safe_to_experiment(const Decision *decision)
 {
-    const View *const view = turn->view;
-    return view->monster_count == 0 && view->hero.statuses.count == 0 && !turn->running &&
-           view->hero.hp * 10 >= view->hero.max_hp * 8 && turn->now > turn->visit->restless_until;
+    const View *const view = decision->view;
+    return view->monster_count == 0 && view->hero.statuses.count == 0 && !decision->has_prize &&
+           view->hero.hp * 10 >= view->hero.max_hp * 8 &&
+           decision->now > decision->visit->no_rest_until;
 }
 
 /* One map is kept for the way out, and any others are read when a level drags on. */
-static bool wants_map(const Decision *turn, const Item *item)
+static bool wants_map(const Decision *decision, const Item *item)
 {
-    const bool last = turn->view->depth == turn->view->catalog->rules.depths;
-    return !turn->visit->mapped &&
-           (last ? turn->running
-                 : item->count > 1 && turn->now - turn->visit->since_turn > LOST_TURNS);
+    const bool last = decision->view->depth == decision->view->catalog->rules.depths;
+    return !decision->visit->mapped &&
+           (last ? decision->has_prize
+                 : item->count > 1 && decision->now - decision->visit->since_turn > LOST_TURNS);
 }
 
-bool inventory_consume(Decision *turn)
+bool inventory_consume(Decision *decision)
 {
-    const Pack *const pack = &turn->view->hero.pack;
-    for (int32_t slot = 0; slot < PACK_SLOTS && turn->forecast.in_reach == 0; slot++) {
+    const Pack *const pack = &decision->view->hero.pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS && decision->forecast.in_reach == 0; slot++) {
         const ItemKind *const kind = pack->slots[slot].kind;
-        if (!kind || !inventory_can_consume(turn, kind))
+        if (!kind || !inventory_can_consume(decision, kind))
             continue;
         if (valuation_has_effect(kind->effects, EFFECT_REVEAL) &&
-            wants_map(turn, &pack->slots[slot])) {
-            turn->visit->mapped = true;
-            turn->visit->purpose = PURPOSE_NONE;
-            return use(turn, slot);
+            wants_map(decision, &pack->slots[slot])) {
+            decision->visit->mapped = true;
+            decision->visit->purpose = PURPOSE_NONE;
+            return use(decision, slot);
         }
         const bool wanted = kind->guise || valuation_is_lasting(kind->effects) ||
                             (valuation_has_effect(kind->effects, EFFECT_IDENTIFY) &&
                              count_unknown(pack) >= UNKNOWNS_TO_IDENTIFY);
-        if (wanted && is_safe_to_experiment(turn))
-            return use(turn, slot);
+        if (wanted && is_safe_to_experiment(decision))
+            return use(decision, slot);
     }
     return false;
 }
 
 /* An ability that makes something is used for as long as more of it is wanted. */
-bool inventory_craft(Decision *turn)
+bool inventory_craft(Decision *decision)
 {
-    const View *const view = turn->view;
-    if (view->monster_count > 0 || turn->hurried || turn_has(turn, CONDITION_SILENCED))
+    const View *const view = decision->view;
+    if (view->monster_count > 0 || decision->hurried || decision_has(decision, CONDITION_SILENCED))
         return false;
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
@@ -134,15 +138,15 @@ bool inventory_craft(Decision *turn)
             continue;
         const int32_t slot = pack_find(&view->hero.pack, ability->effects.at[0].item);
         if (slot == NO_SLOT || view->hero.pack.slots[slot].count < PLENTY)
-            return turn_do(turn, (Command){.kind = COMMAND_ABILITY, .slot = i});
+            return decision_do(decision, (Command){.kind = COMMAND_ABILITY, .slot = i});
     }
     return false;
 }
 
-/* Junk goes at once, and the least of the rest when the pack is nearly full. */
-bool inventory_make_room(Decision *turn)
+/* Drops junk at once, and the least valuable item when the pack is nearly full. */
+bool inventory_make_room(Decision *decision)
 {
-    const Pack *const pack = &turn->view->hero.pack;
+    const Pack *const pack = &decision->view->hero.pack;
     int32_t free_slots = 0;
     int32_t least = NO_SLOT;
     int32_t least_worth = WORTH_PRICELESS;
@@ -150,11 +154,11 @@ bool inventory_make_room(Decision *turn)
         free_slots += !pack->slots[slot].kind;
         if (!pack->slots[slot].kind || pack_is_equipped(pack, slot))
             continue;
-        const int32_t worth = valuation_of_carrying(turn->view, &pack->slots[slot]);
+        const int32_t worth = valuation_of_carrying(decision->view, &pack->slots[slot]);
         least = worth < least_worth ? slot : least;
         least_worth = min_i32(worth, least_worth);
     }
     return least != NO_SLOT &&
-           (free_slots < FREE_SLOTS || (least_worth == 0 && !turn->forecast.count)) &&
-           turn_do(turn, (Command){.kind = COMMAND_DROP, .slot = least});
+           (free_slots < FREE_SLOTS || (least_worth == 0 && !decision->forecast.count)) &&
+           decision_do(decision, (Command){.kind = COMMAND_DROP, .slot = least});
 }

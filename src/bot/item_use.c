@@ -1,5 +1,5 @@
-/* Items and abilities in a fight. Each is tried in thought at each target, and the best is used if
- * it beats a plain attack by more than it costs. */
+/* Uses items and abilities in a fight. Each is appraised at each target, and the best is used if it
+ * beats a plain attack by more than it costs. */
 #include "bot/appraise.h"
 #include "bot/decision.h"
 #include "bot/valuation.h"
@@ -7,7 +7,7 @@
 enum { TARGETS_MAX = 6, RUNNING_TURNS = 8 };
 
 typedef struct {
-    Decision *turn;
+    Decision *decision;
     int32_t best; /* what the command so far would save, less its price */
     bool found;
 } Choice;
@@ -17,40 +17,41 @@ static void offer(Choice *choice, Command command, int32_t saved)
     if (saved <= choice->best)
         return;
     choice->best = saved;
-    choice->found = turn_do(choice->turn, command);
+    choice->found = decision_do(choice->decision, command);
 }
 
 static void offer_at(Choice *choice, Command command, Effects effects, Point target, int32_t price)
 {
-    const Decision *const turn = choice->turn;
+    const Decision *const decision = choice->decision;
     command.target = target;
-    offer(choice, command, appraise_effects(turn->view, &turn->forecast, effects, target) - price);
+    offer(choice, command,
+          appraise_effects(decision->view, &decision->forecast, effects, target) - price);
 }
 
 static void offer_at_foes(Choice *choice, Command command, Effects effects, int32_t range,
                           int32_t price)
 {
-    const Decision *const turn = choice->turn;
-    for (int32_t i = 0; i < min_i32(turn->forecast.count, TARGETS_MAX); i++) {
-        const Point at = turn->forecast.threats[i].seen->at;
-        if (view_has_shot(turn->view, at, range))
+    const Decision *const decision = choice->decision;
+    for (int32_t i = 0; i < min_i32(decision->forecast.count, TARGETS_MAX); i++) {
+        const Point at = decision->forecast.threats[i].seen->at;
+        if (view_has_shot(decision->view, at, range))
             offer_at(choice, command, effects, at, price);
     }
 }
 
 /* The free cell within range that is furthest from the nearest threat, if any is further than the
  * hero is. */
-static bool find_refuge(const Decision *turn, int32_t range, Point *refuge)
+static bool find_refuge(const Decision *decision, int32_t range, Point *refuge)
 {
-    const View *const view = turn->view;
+    const View *const view = decision->view;
     const Rect area =
         rect_overlap(rect_around(view->hero.at, range), grid_interior(&view->known_map->grid));
     int32_t best = 2;
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);
         int32_t nearest = HERO_SIGHT_MAX;
-        for (int32_t j = 0; j < turn->forecast.count; j++)
-            nearest = min_i32(nearest, point_steps(at, turn->forecast.threats[j].seen->at));
+        for (int32_t j = 0; j < decision->forecast.count; j++)
+            nearest = min_i32(nearest, point_steps(at, decision->forecast.threats[j].seen->at));
         if (nearest > best && grid_has(&view->known_map->grid, at, WAY_WALK) &&
             view_has_shot(view, at, range) && !view_monster_at(view, at) && !view_cloud(view, at)) {
             best = nearest;
@@ -62,33 +63,35 @@ static bool find_refuge(const Decision *turn, int32_t range, Point *refuge)
 
 static void offer_at_cells(Choice *choice, Command command, const Ability *ability, int32_t price)
 {
-    const Decision *const turn = choice->turn;
-    const Point here = turn->view->hero.at;
-    const Dir ahead = dir_toward(here, turn->forecast.threats[0].seen->at);
+    const Decision *const decision = choice->decision;
+    const Point here = decision->view->hero.at;
+    const Dir ahead = dir_toward(here, decision->forecast.threats[0].seen->at);
     Point refuge = here;
     if (!valuation_has_effect(ability->effects, EFFECT_LEAP)) {
-        if (safe_path_is_clear(turn->view, ahead))
+        if (safe_path_is_clear(decision->view, ahead))
             offer_at(choice, command, ability->effects, point_step(here, ahead), price);
-    } else if (turn->forecast.in_reach && find_refuge(turn, ability->range, &refuge)) {
+    } else if (decision->forecast.in_reach && find_refuge(decision, ability->range, &refuge)) {
         offer_at(choice, command, ability->effects, refuge, price);
     }
 }
 
-/* The longer its wait, the more an ability is kept for a fight that matters. */
+/* Offers each ready ability. A longer cooldown raises its price, which saves it for hard fights. */
 static void offer_abilities(Choice *choice)
 {
-    const View *const view = choice->turn->view;
+    const View *const view = choice->decision->view;
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
         const Command command = {.kind = COMMAND_ABILITY, .slot = i};
-        if (!ability || view_ability_wait(view, i) || turn_has(choice->turn, CONDITION_SILENCED))
+        if (!ability || view_ability_wait(view, i) ||
+            decision_has(choice->decision, CONDITION_SILENCED))
             continue;
-        const int32_t price = min_i32(ability->cooldown, 100) * choice->turn->forecast.hp / 1500;
+        const int32_t price =
+            min_i32(ability->cooldown, 100) * choice->decision->forecast.hp / 1500;
         if (ability->at == ABILITY_AT_SELF)
             offer_at(choice, command, ability->effects, view->hero.at, price);
         else
             offer_at_foes(choice, command, ability->effects, ability->range, price);
-        if (ability->at == ABILITY_AT_CELL && choice->turn->forecast.count > 0)
+        if (ability->at == ABILITY_AT_CELL && choice->decision->forecast.count > 0)
             offer_at_cells(choice, command, ability, price);
     }
 }
@@ -96,7 +99,7 @@ static void offer_abilities(Choice *choice)
 static void offer_wand(Choice *choice, int32_t slot, int32_t price)
 {
     static const Effect guess = {.does = EFFECT_STRIKE, .chance = 100, .amount = {.bonus = 250}};
-    const Item *const wand = &choice->turn->view->hero.pack.slots[slot];
+    const Item *const wand = &choice->decision->view->hero.pack.slots[slot];
     const Command zap = {.kind = COMMAND_USE, .slot = slot};
     if (wand->kind->guise)
         offer_at_foes(choice, zap, (Effects){&guess, 1}, wand->kind->range, 0);
@@ -107,7 +110,7 @@ static void offer_wand(Choice *choice, int32_t slot, int32_t price)
 /* Healing is kept for item_use_rescue(). An unknown wand is tried whatever the price. */
 static void offer_items(Choice *choice, int32_t price)
 {
-    const View *const view = choice->turn->view;
+    const View *const view = choice->decision->view;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = view->hero.pack.slots[slot].kind;
         if (!kind || valuation_has_effect(kind->effects, EFFECT_HEAL))
@@ -116,7 +119,7 @@ static void offer_items(Choice *choice, int32_t price)
             offer_wand(choice, slot, price / 2);
         if (price == AMOUNT_MAX)
             continue;
-        if (inventory_can_consume(choice->turn, kind))
+        if (inventory_can_consume(choice->decision, kind))
             offer_at(choice, (Command){.kind = COMMAND_USE, .slot = slot}, kind->effects,
                      view->hero.at, price);
         if (kind->type == ITEM_POTION || kind->type == ITEM_LURE)
@@ -126,11 +129,11 @@ static void offer_items(Choice *choice, int32_t price)
 }
 
 /* What the turn would be worth if it went on a blow, a shot, or a step toward the way out. */
-static int32_t plain_worth(const Decision *turn)
+static int32_t plain_worth(const Decision *decision)
 {
-    const Forecast *const forecast = &turn->forecast;
+    const Forecast *const forecast = &decision->forecast;
     const Threat *const nearest = &forecast->threats[0];
-    if (turn->running)
+    if (decision->has_prize)
         return forecast->pressure;
     if (!forecast->in_reach && forecast->missile == NO_SLOT)
         return 0;
@@ -139,13 +142,14 @@ static int32_t plain_worth(const Decision *turn)
     return appraise_damage(forecast, nearest, valuation_damage_a_turn(attack, &nearest->fighter));
 }
 
-/* On the run, a leap goes as far along the path as it can. */
-bool item_use_leap(Decision *turn)
+/* When escaping with the prize, leaps as far along the path as it can. */
+bool item_use_leap(Decision *decision)
 {
-    const View *const view = turn->view;
-    const SafePath *const path = &turn->bot->path;
-    if (!turn->running || turn->forecast.count == 0 || turn->visit->purpose != PURPOSE_LEAVE ||
-        turn_has(turn, CONDITION_SILENCED | CONDITION_ROOTED))
+    const View *const view = decision->view;
+    const SafePath *const path = &decision->bot->path;
+    if (!decision->has_prize || decision->forecast.count == 0 ||
+        decision->visit->purpose != PURPOSE_LEAVE ||
+        decision_has(decision, CONDITION_SILENCED | CONDITION_ROOTED))
         return false;
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
@@ -158,65 +162,67 @@ bool item_use_leap(Decision *turn)
             if (fov_has_line(&view->fov, at) && point_within(view->hero.at, at, ability->range) &&
                 grid_has(&view->known_map->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
                 !view_cloud(view, at))
-                return turn_do(turn, (Command){.kind = COMMAND_ABILITY, .slot = i, .target = at});
+                return decision_do(decision,
+                                   (Command){.kind = COMMAND_ABILITY, .slot = i, .target = at});
         }
     }
     return false;
 }
 
-bool item_use_best(Decision *turn)
+bool item_use_best(Decision *decision)
 {
-    const Forecast *const forecast = &turn->forecast;
-    if (forecast->count == 0 || turn->frantic)
+    const Forecast *const forecast = &decision->forecast;
+    if (forecast->count == 0 || decision->frantic)
         return false;
-    Choice choice = {turn, plain_worth(turn)};
+    Choice choice = {decision, plain_worth(decision)};
     const int32_t at_stake =
-        turn->running ? forecast->pressure * RUNNING_TURNS : forecast->whole_fight;
+        decision->has_prize ? forecast->pressure * RUNNING_TURNS : forecast->whole_fight;
     const bool joined = forecast->threats[0].steps <= 4 || forecast->ranged > 0;
     offer_abilities(&choice);
-    const bool hard = joined && at_stake + forecast->festering > forecast->hp * 2 / 3;
+    const bool hard = joined && at_stake + forecast->lingering_harm > forecast->hp * 2 / 3;
     offer_items(&choice, hard ? forecast->hp / (at_stake > forecast->hp ? 8 : 4) : AMOUNT_MAX);
     return choice.found;
 }
 
-static int32_t rescue_worth(const Decision *turn, Effects effects)
+static int32_t rescue_worth(const Decision *decision, Effects effects)
 {
-    const Forecast *const forecast = &turn->forecast;
+    const Forecast *const forecast = &decision->forecast;
     const bool escapes =
         effects.count > 0 && effects.at[0].on <= ON_SELF &&
         (effects.at[0].does == EFFECT_TELEPORT || effects.at[0].does == EFFECT_FALL);
     if (escapes)
-        return forecast->count ? min_i32(forecast->whole_fight / 2, 10 * turn->view->hero.max_hp)
-                               : 0;
+        return forecast->count
+                   ? min_i32(forecast->whole_fight / 2, 10 * decision->view->hero.max_hp)
+                   : 0;
     if (!valuation_has_effect(effects, EFFECT_HEAL) && !valuation_has_effect(effects, EFFECT_CURE))
         return 0;
-    return appraise_effects(turn->view, forecast, effects, turn->view->hero.at);
+    return appraise_effects(decision->view, forecast, effects, decision->view->hero.at);
 }
 
-static bool is_desperate(const Decision *turn)
+static bool is_desperate(const Decision *decision)
 {
-    const Forecast *const forecast = &turn->forecast;
-    const int32_t full = 10 * turn->view->hero.max_hp;
-    const bool losing = forecast->whole_fight + forecast->festering > forecast->hp / 2;
+    const Forecast *const forecast = &decision->forecast;
+    const int32_t full = 10 * decision->view->hero.max_hp;
+    const bool losing = forecast->whole_fight + forecast->lingering_harm > forecast->hp / 2;
     return forecast->hp * 5 < full * 3 &&
-           (forecast->hp <= forecast->next_turn * 9 / 8 || forecast->festering >= forecast->hp ||
-            (losing && forecast->hp * 3 <= full));
+           (forecast->hp <= forecast->next_turn * 9 / 8 ||
+            forecast->lingering_harm >= forecast->hp || (losing && forecast->hp * 3 <= full));
 }
 
-/* With nothing better, an unknown potion or scroll is a chance. */
-bool item_use_rescue(Decision *turn)
+/* When near death, heals or escapes; failing that, tries an unidentified potion or scroll. */
+bool item_use_rescue(Decision *decision)
 {
-    const Pack *const pack = &turn->view->hero.pack;
-    Choice choice = {turn, turn->forecast.pressure / 2};
-    if (!is_desperate(turn))
+    const Pack *const pack = &decision->view->hero.pack;
+    Choice choice = {decision, decision->forecast.pressure / 2};
+    if (!is_desperate(decision))
         return false;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = pack->slots[slot].kind;
-        if (kind && inventory_can_consume(turn, kind))
+        if (kind && inventory_can_consume(decision, kind))
             offer(&choice, (Command){.kind = COMMAND_USE, .slot = slot},
-                  kind->guise ? turn->forecast.pressure / 2 +
-                                    (turn->forecast.whole_fight > turn->forecast.hp)
-                              : rescue_worth(turn, kind->effects));
+                  kind->guise ? decision->forecast.pressure / 2 +
+                                    (decision->forecast.whole_fight > decision->forecast.hp)
+                              : rescue_worth(decision, kind->effects));
     }
     if (choice.found)
         offer_abilities(&choice);

@@ -7,11 +7,11 @@
 enum {
     BARRED = -1,
     COST_UNKNOWN = 3,
-    COST_SNARE = 14, /* ground that can be walked on, but does something bad */
-    COST_DARED = 60,
+    COST_HARMFUL = 14, /* ground that can be walked on, but does something bad */
+    COST_RISKY = 60,
     TOLL_BYSTANDER = 4,
     TOLL_FOE = 12,
-    TOLL_BERTH = 3,
+    TOLL_BESIDE_FOE = 3,
     TOLL_CLOUD = 24,
     LOOKAHEAD_STEPS = 8,
 };
@@ -24,7 +24,7 @@ void safe_path_free(SafePath *path)
     *path = (SafePath){0};
 }
 
-static int32_t terrain_cost(const View *view, const TerrainKind *terrain, bool daring)
+static int32_t terrain_cost(const View *view, const TerrainKind *terrain, bool risky)
 {
     if (terrain->key && terrain->opens_to)
         return pack_find(&view->hero.pack, terrain->key) == NO_SLOT ? BARRED
@@ -32,9 +32,9 @@ static int32_t terrain_cost(const View *view, const TerrainKind *terrain, bool d
     if (!terrain_is_open(terrain))
         return terrain->passes & PASSES_DOORS ? 2 * SAFE_PATH_STEP_COST : BARRED;
     if (!(terrain->passes & PASSES_WALK))
-        return daring && (terrain->passes & PASSES_SWIM) ? COST_DARED : BARRED;
+        return risky && (terrain->passes & PASSES_SWIM) ? COST_RISKY : BARRED;
     if (valuation_is_harmful(terrain->on_enter) || valuation_is_harmful(terrain->each_turn))
-        return COST_SNARE;
+        return COST_HARMFUL;
     return max_i32(SAFE_PATH_STEP_COST, SAFE_PATH_STEP_COST * terrain->pace / 100);
 }
 
@@ -74,32 +74,32 @@ static int32_t entry_cost(PathSearch *search, Point at)
     const View *const view = search->view;
     const uint8_t tile = view->known_map->tiles[grid_index(&view->known_map->grid, at)];
     if (!tile)
-        return search->query.hopeful ? COST_UNKNOWN : BARRED;
+        return search->query.through_unknown ? COST_UNKNOWN : BARRED;
     const TerrainKind *const terrain = catalog_terrain(view->catalog, tile);
     if (!search->tile_costs[tile])
-        search->tile_costs[tile] = (int16_t)terrain_cost(view, terrain, search->query.daring);
+        search->tile_costs[tile] = (int16_t)terrain_cost(view, terrain, search->query.risky);
     if (is_trapped(view, terrain, at))
-        return search->query.daring ? COST_DARED : BARRED;
+        return search->query.risky ? COST_RISKY : BARRED;
     return search->tile_costs[tile];
 }
 
-static void levy(const PathSearch *search, Point at, int32_t toll)
+static void add_toll(const PathSearch *search, Point at, int32_t toll)
 {
     SafePathCell *const cell = cell_at(search, at);
     cell->toll = (int16_t)(cell->toll + toll);
 }
 
-static void levy_tolls(const PathSearch *search)
+static void add_tolls(const PathSearch *search)
 {
     const View *const view = search->view;
     for (int32_t i = 0; i < view->cloud_count; i++)
-        levy(search, view->clouds[i].at, view->clouds[i].kind->harmful ? TOLL_CLOUD : 0);
+        add_toll(search, view->clouds[i].at, view->clouds[i].kind->harmful ? TOLL_CLOUD : 0);
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
         const bool foe = monster->attitude == ATTITUDE_FOE;
-        levy(search, monster->at, foe ? TOLL_FOE : TOLL_BYSTANDER);
-        for (Dir dir = DIR_N; dir < DIR_NONE && foe && search->query.shy; dir++)
-            levy(search, point_step(monster->at, dir), TOLL_BERTH);
+        add_toll(search, monster->at, foe ? TOLL_FOE : TOLL_BYSTANDER);
+        for (Dir dir = DIR_N; dir < DIR_NONE && foe && search->query.avoids_foes; dir++)
+            add_toll(search, point_step(monster->at, dir), TOLL_BESIDE_FOE);
     }
 }
 
@@ -130,12 +130,12 @@ static uint64_t dequeue(SafePath *path)
     return first;
 }
 
-/* A hopeful search overestimates, to stay narrow on a large level. */
+/* The A* estimate. Through unknown ground it overestimates, to keep the search narrow. */
 static int32_t cost_to_go(const SafePathQuery *query, Point at)
 {
     if (query->is_goal)
         return 0;
-    if (!query->hopeful)
+    if (!query->through_unknown)
         return SAFE_PATH_STEP_COST * point_steps(at, query->to);
     return COST_UNKNOWN * point_steps(at, query->to) +
            min_i32(abs_i32(at.x - query->to.x), abs_i32(at.y - query->to.y));
@@ -164,7 +164,7 @@ static void spread(PathSearch *search, Point from, int32_t cost_so_far)
 static void lay_steps(const PathSearch *search, Point at)
 {
     SafePath *const path = search->path;
-    path->daring = search->query.daring;
+    path->risky = search->query.risky;
     path->steps.count = 0;
     VEC_PUSH(&path->steps, at);
     while (!point_equal(at, search->view->hero.at)) {
@@ -185,7 +185,7 @@ bool safe_path_find(SafePath *path, const View *view, SafePathQuery query)
     }
     path->search++;
     path->queue.count = 0;
-    levy_tolls(&search);
+    add_tolls(&search);
     cell_at(&search, view->hero.at)->cost = 0;
     enqueue(path, (uint64_t)grid_index(grid, view->hero.at));
     while (path->queue.count > 0) {
@@ -208,12 +208,12 @@ Point safe_path_goal(const SafePath *path)
     return path->steps.at[0];
 }
 
-static bool is_barred(const View *view, Point from, Point to, bool daring)
+static bool is_barred(const View *view, Point from, Point to, bool risky)
 {
     const TerrainKind *const terrain = view_terrain(view, to);
     return cuts_corner(view->known_map, from, to) ||
-           (terrain && (terrain_cost(view, terrain, daring) == BARRED ||
-                        (!daring && is_trapped(view, terrain, to))));
+           (terrain && (terrain_cost(view, terrain, risky) == BARRED ||
+                        (!risky && is_trapped(view, terrain, to))));
 }
 
 Dir safe_path_next(SafePath *path, const View *view)
@@ -225,7 +225,7 @@ Dir safe_path_next(SafePath *path, const View *view)
     if (here < 1 || !point_equal(steps[here], view->hero.at))
         return DIR_NONE;
     for (int32_t i = here; i > max_i32(0, here - LOOKAHEAD_STEPS); i--)
-        if (is_barred(view, steps[i], steps[i - 1], path->daring))
+        if (is_barred(view, steps[i], steps[i - 1], path->risky))
             return DIR_NONE;
     return dir_toward(steps[here], steps[here - 1]);
 }

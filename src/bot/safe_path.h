@@ -1,5 +1,5 @@
-/* The cheapest way over the hero's known map, where hazards and bodies cost more than bare ground.
- * A Path owns its memory, and all zeroes is ready for use. Main thread only. */
+/* Finds the cheapest path over the known map, where hazards and monsters cost more than bare
+ * ground. A SafePath owns its memory, and all zeroes is ready for use. Main thread only. */
 #ifndef BOT_SAFE_PATH_H
 #define BOT_SAFE_PATH_H
 
@@ -21,7 +21,7 @@ typedef struct {
     uint32_t search;
     VEC_OF(uint64_t) queue; /* a heap, of estimates above cell indexes */
     VEC_OF(Point) steps;    /* from the goal back to the hero */
-    bool daring;            /* as it was sought */
+    bool risky;             /* copied from the query */
 } SafePath;
 
 typedef bool SafePathGoal(const View *view, Point at, const void *context);
@@ -30,16 +30,16 @@ typedef struct {
     SafePathGoal *is_goal; /* if NULL, `to` is the goal */
     const void *context;
     Point to;
-    int32_t cost_max; /* 0 for any */
-    bool daring;      /* crosses known traps and deep water */
-    bool hopeful;     /* takes the unknown to be open */
-    bool shy;         /* keeps a berth from foes */
+    int32_t cost_max;     /* 0 for any */
+    bool risky;           /* crosses known traps and deep water */
+    bool through_unknown; /* takes the unknown to be open */
+    bool avoids_foes;     /* cells beside foes cost more */
 } SafePathQuery;
 
 void safe_path_free(SafePath *path);
 /* The path is left as it was if there is no way. The hero's own cell can be the goal. */
 bool safe_path_find(SafePath *path, const View *view, SafePathQuery query);
-/* Of a path that has been found. */
+/* The last cell of the path, which must have been found. */
 Point safe_path_goal(const SafePath *path);
 /* DIR_NONE at the goal, off the path, or where what has been seen since bars the way. */
 Dir safe_path_next(SafePath *path, const View *view);

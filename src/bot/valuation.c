@@ -1,6 +1,6 @@
 #include "bot/valuation.h"
 
-enum { YARDSTICK_KINDS = 8, WORTH_OF_ABILITY = 200, WORTH_OF_REACTION = 60 };
+enum { TYPICAL_FOE_KINDS = 8, WORTH_OF_ABILITY = 200, WORTH_OF_REACTION = 60 };
 
 bool valuation_has_effect(Effects effects, EffectKind kind)
 {
@@ -12,13 +12,13 @@ bool valuation_has_effect(Effects effects, EffectKind kind)
 
 bool valuation_is_harmful(Effects effects)
 {
-    static const bool banes[EFFECT_COUNT] = {
+    static const bool harmful[EFFECT_COUNT] = {
         [EFFECT_HARM] = true, [EFFECT_DRAIN] = true, [EFFECT_DIE] = true,
         [EFFECT_FALL] = true, [EFFECT_ALARM] = true, [EFFECT_STAGGER] = true};
     for (int32_t i = 0; i < effects.count; i++) {
         const Effect *const effect = &effects.at[i];
         if (effect->on != ON_FOES &&
-            (banes[effect->does] || (effect->does == EFFECT_STATUS && effect->status->harmful) ||
+            (harmful[effect->does] || (effect->does == EFFECT_STATUS && effect->status->harmful) ||
              (effect->does == EFFECT_CLOUD && effect->cloud->harmful)))
             return true;
     }
@@ -44,11 +44,11 @@ int32_t valuation_damage_a_turn(const Fighter *attacker, const Fighter *defender
     return (int32_t)max_i64(1, min_i64(blow * TURN_MS / 100 / attacker->attack_ms, AMOUNT_MAX));
 }
 
-/* The mean of the kinds most lately met, hitting a little harder, as those to come will. */
-static Fighter yardstick(const View *view)
+/* A typical foe: the mean of the kinds met most recently, with a little more damage. */
+static Fighter typical_foe(const View *view)
 {
     const Summary *const summary = view->summary;
-    const int32_t count = min_i32(summary->met_count, YARDSTICK_KINDS);
+    const int32_t count = min_i32(summary->met_count, TYPICAL_FOE_KINDS);
     Fighter sum = {80, 5, 0, {.bonus = 4}, TURN_MS};
     for (int32_t i = summary->met_count - count; i < summary->met_count; i++) {
         sum.accuracy += summary->met[i]->accuracy;
@@ -63,7 +63,7 @@ static Fighter yardstick(const View *view)
                      TURN_MS};
 }
 
-/* In hundredths, so that small gains show. */
+/* The hero's damage in a turn, in hundredths so that small gains show. */
 static int64_t offence(const View *view, const Bonus *bonus, const Item *weapon, const Fighter *foe)
 {
     const Fighter hero = fighter_of_hero(view->hero.hero_class, view->hero.level, bonus, weapon);
@@ -75,8 +75,8 @@ static int64_t offence(const View *view, const Bonus *bonus, const Item *weapon,
            1000 / hero.attack_ms;
 }
 
-/* In percent, for all that the numbers of a duel leave out. */
-static int32_t sundries(const Bonus *bonus)
+/* A multiplier, in percent, for the bonuses that damage dealt and taken do not reflect. */
+static int32_t other_bonuses(const Bonus *bonus)
 {
     const Conditions handicaps = CONDITION_CONFUSED | CONDITION_BLIND | CONDITION_ROOTED |
                                  CONDITION_AFRAID | CONDITION_STUNNED | CONDITION_CHARMED |
@@ -91,9 +91,9 @@ static int32_t sundries(const Bonus *bonus)
 }
 
 /* The damage that the hero could deal before dying, on no particular scale. */
-static int64_t prowess(const View *view, const Pack *pack, const Bonus *more)
+static int64_t combat_strength(const View *view, const Pack *pack, const Bonus *more)
 {
-    const Fighter foe = yardstick(view);
+    const Fighter foe = typical_foe(view);
     Bonus bonus = bonus_of_hero(pack, &view->hero.talents, &(Statuses){0});
     bonus_add(&bonus, more, 1);
     const Item *const bow = pack_equipped(pack, ITEM_BOW);
@@ -101,11 +101,11 @@ static int64_t prowess(const View *view, const Pack *pack, const Bonus *more)
     const int64_t near = offence(view, &bonus, pack_equipped(pack, ITEM_WEAPON), &foe);
     const int64_t far = shoots ? offence(view, &bonus, bow, &foe) : 0;
     const Fighter hero = fighter_of_hero(view->hero.hero_class, view->hero.level, &bonus, NULL);
-    /* Some harm goes round both armour and evasion. */
+    /* The second term stands for harm that ignores armour and evasion. */
     const int64_t taken =
         (int64_t)fighter_mean_damage(&foe, &hero) * fighter_hit_percent(&foe, &hero) +
         (int64_t)valuation_mean_tenths(foe.damage) * 20;
-    int32_t percent = sundries(&bonus);
+    int32_t percent = other_bonuses(&bonus);
     for (int32_t type = 0; type < EQUIPMENT_COUNT; type++)
         if (pack_equipped(pack, (ItemType)type))
             percent += 6 * pack_equipped(pack, (ItemType)type)->kind->reactions.count;
@@ -114,8 +114,8 @@ static int64_t prowess(const View *view, const Pack *pack, const Bonus *more)
 
 static int32_t gain(const View *view, const Pack *pack, const Bonus *more)
 {
-    const int64_t now = prowess(view, &view->hero.pack, &BONUS_NONE);
-    return (int32_t)min_i64((prowess(view, pack, more) - now) * 1000 / now, AMOUNT_MAX);
+    const int64_t now = combat_strength(view, &view->hero.pack, &BONUS_NONE);
+    return (int32_t)min_i64((combat_strength(view, pack, more) - now) * 1000 / now, AMOUNT_MAX);
 }
 
 int32_t valuation_of_equipping(const View *view, const Item *item)

@@ -1,4 +1,4 @@
-/* The tools that every pass digs and measures with. */
+/* The digging and measuring functions that every pass of level generation uses. */
 #include "mapgen/builder.h"
 
 bool builder_can_change(const Builder *builder, Point at)
@@ -95,7 +95,7 @@ static bool is_clear_way(const Builder *builder, Point at, Dir dir)
     return is_passable(builder, next) && !(*cell_flags(builder, next) & CELL_TRAP);
 }
 
-/* Ground that stays connected in the ring around a cell does not need the cell: count the arcs. */
+/* Counts the arcs of passable cells round `at`. With at most one, no path needs `at` itself. */
 bool builder_can_block(const Builder *builder, Point at)
 {
     static const Dir ring[] = {DIR_N, DIR_NE, DIR_E, DIR_SE, DIR_S, DIR_SW, DIR_W, DIR_NW};

@@ -26,7 +26,7 @@ typedef struct {
     Rect interior;
     uint8_t *cells;      /* CELL_ flags */
     VEC_OF(Point) spots; /* open ground outside the vaults, once the terrain is final */
-    /* A vault or the generator may choose these. A corner of the border stands for none. */
+    /* Set by a vault or the generator, if at all. (0, 0) means not chosen. */
     Point entry_near, exit_near, exit, prize_at;
 } Builder;
 
@@ -46,25 +46,24 @@ static inline bool is_passable(const Builder *builder, Point at)
 }
 
 /* builder.c */
-/* Inside the border, and neither in a vault nor kept. */
+/* Whether the cell is inside the border, and is neither CELL_VAULT nor CELL_KEPT. */
 bool builder_can_change(const Builder *builder, Point at);
 bool builder_is_terrain(const Builder *builder, Point at, const TerrainKind *terrain);
-/* Does nothing with NULL, or where the cell is not workable. So do the three after it. */
+/* These four skip cells that cannot change. The first three do nothing if `terrain` is NULL. */
 void builder_lay(Builder *builder, Point at, const TerrainKind *terrain);
 void builder_lay_rect(Builder *builder, Rect area, const TerrainKind *terrain);
 void builder_lay_oval(Builder *builder, Rect area, const TerrainKind *terrain);
-/* Floor through rock, or a bridge over anything else that bars the way. */
+/* Makes a cell passable: rock becomes floor, and water or a chasm gets a bridge. */
 void builder_open(Builder *builder, Point at);
-/* Opens a way in straight steps, of which `stray` percent go anywhere. */
+/* Digs a tunnel in orthogonal steps, of which `stray` percent go in a random direction. */
 void builder_tunnel(Builder *builder, Point from, Point to, int32_t stray);
-/* Gives this share of the area to the horde or the garrison. */
+/* Marks `percent` of the area's cells as nest, where the horde or the garrison is placed. */
 void builder_make_nest(Builder *builder, Rect area, int32_t percent);
 bool builder_overlaps_vault(const Builder *builder, Rect area);
 int32_t builder_count_neighbours(const Builder *builder, Point at, const TerrainKind *terrain);
 /* Whether all that is connected would stay so without this cell, with every trap closed. */
 bool builder_can_block(const Builder *builder, Point at);
-/* Measures the hero's way from a cell to everywhere. Valid until the level's search is next used.
- */
+/* Floods every cell that the hero can reach from `from`. Valid until the level's next search. */
 const Search *builder_flood(Builder *builder, Point from);
 
 /* The generators, each in the file of its name. */
@@ -96,26 +95,26 @@ void vaults_hide_keys(Builder *builder);
 /* stairs.c */
 void stairs_place(Builder *builder);
 
-/* pick.c: by chance, to suit the depth and the mark. Each gives NULL if nothing does. */
-const MonsterKind *pick_monster(Builder *builder, const Marker *mark, Ways ground);
-const ItemKind *pick_item(Builder *builder, const Marker *mark);
-const TrapKind *pick_trap(Builder *builder, const Marker *mark);
-/* Gives how many, the certain ones first. */
+/* pick.c: each picks at random what suits the depth and the marker, or NULL if nothing does. */
+const MonsterKind *pick_monster(Builder *builder, const Marker *marker, Ways ground);
+const ItemKind *pick_item(Builder *builder, const Marker *marker);
+const TrapKind *pick_trap(Builder *builder, const Marker *marker);
+/* Fills `drawn` with this level's vaults, the certain ones first, and returns their number. */
 int32_t pick_vaults(const Builder *builder, const Vault *drawn[LEVEL_VAULTS_MAX]);
 bool mapgen_has_monster(const Level *level, const MonsterKind *kind);
 
-/* spawn.c: each puts one on a cell, as the mark describes it. */
-Actor *spawn_monster(Builder *builder, const Marker *mark, const MonsterKind *kind, Point at);
-void spawn_item(Builder *builder, const Marker *mark, const ItemKind *kind, Point at);
+/* spawn.c: each puts one thing on a cell, as the marker describes it. */
+Actor *spawn_monster(Builder *builder, const Marker *marker, const MonsterKind *kind, Point at);
+void spawn_item(Builder *builder, const Marker *marker, const ItemKind *kind, Point at);
 void spawn_trap(Builder *builder, const TrapKind *kind, Point at);
-/* Asks for nothing in particular. Unlike any other, it draws only what is at home on the depth,
- * and may draw the peaceful. */
-extern const Marker PLAIN_MARK;
+/* The marker with no conditions. Only it is limited to kinds native to the depth, and only it picks
+ * peaceful monsters without naming their faction. */
+extern const Marker PLAIN_MARKER;
 
 /* populate.c */
 void populate_gather_spots(Builder *builder);
 Point populate_random_spot(Builder *builder);
-void populate_scatter_item(Builder *builder, const Marker *mark, const ItemKind *kind);
+void populate_scatter_item(Builder *builder, const Marker *marker, const ItemKind *kind);
 /* Whether a monster at `at` would be too near a hero who arrives at `entry`. */
 bool populate_threatens_arrival(const Level *level, Point entry, Point at);
 void populate(Builder *builder);

@@ -1,4 +1,4 @@
-/* Builds levels on trial, to find what a mod makes certain but the levels cannot always hold. */
+/* Builds trial levels, to warn of vaults and monsters with `certain_at` that do not always fit. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -29,7 +29,7 @@ static bool has_vault(const Blueprint *blueprint, const Vault *vault)
     return false;
 }
 
-/* By their places in the catalog: the levels that lacked each. */
+/* For each vault and monster, by catalog index: how many trial levels lacked it. */
 typedef struct {
     int32_t *vaults, *monsters;
 } Misses;

@@ -1,5 +1,5 @@
-/* Joins whatever a generator left apart, then adds second ways round, and doors. Vaults count as
- * rock here, so no way across a level has to lead through one. */
+/* Joins the areas that a generator left apart, then adds loops and doors. Vaults count as rock
+ * here, so no path across a level has to lead through one. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ enum {
     DOOR_SPACING = 2,
 };
 
-/* All the parts grow through the rock at once, and are joined where they first meet. */
+/* A part is a connected area. All parts grow through the rock at once, and join where they meet. */
 typedef struct {
     Builder *builder;
     int32_t *part;   /* by cell: the part that it is in or nearest to, from 1 */
@@ -22,7 +22,7 @@ typedef struct {
     int32_t queued, parts;
 } Growth;
 
-static bool is_outdoors(const Builder *builder, Point at)
+static bool is_outside_vaults(const Builder *builder, Point at)
 {
     return rect_contains(builder->interior, at) && !(*cell_flags(builder, at) & CELL_VAULT);
 }
@@ -32,14 +32,15 @@ static int32_t *part_at(const Growth *growth, Point at)
     return &growth->part[grid_index(&growth->builder->level->grid, at)];
 }
 
-static void claim(Growth *growth, Point at, int32_t part, Dir back)
+static void add_to_part(Growth *growth, Point at, int32_t part, Dir back)
 {
     *part_at(growth, at) = part;
     growth->back[grid_index(&growth->builder->level->grid, at)] = (uint8_t)back;
     growth->queue[growth->queued++] = at;
 }
 
-/* With water or whatever else lies beside it, so that no lone wall stands in a lake. */
+/* Fills a tiny part with wall, or with the water beside it so that no lone wall stands in a
+ * lake. */
 static void fill_in(Growth *growth, int32_t first)
 {
     Builder *const builder = growth->builder;
@@ -63,13 +64,14 @@ static void find_part(Growth *growth, Point start)
     const int32_t part = ++growth->parts;
     bool needed = false;
     growth->merged[part] = part;
-    claim(growth, start, part, DIR_NONE);
+    add_to_part(growth, start, part, DIR_NONE);
     for (int32_t i = first; i < growth->queued; i++) {
         needed = needed || (*cell_flags(builder, growth->queue[i]) & CELL_KEPT);
         for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
             const Point next = point_step(growth->queue[i], dir);
-            if (is_outdoors(builder, next) && is_passable(builder, next) && !*part_at(growth, next))
-                claim(growth, next, part, DIR_NONE);
+            if (is_outside_vaults(builder, next) && is_passable(builder, next) &&
+                !*part_at(growth, next))
+                add_to_part(growth, next, part, DIR_NONE);
         }
     }
     if (!needed && growth->queued - first < POCKET_CELLS)
@@ -81,7 +83,7 @@ static void find_parts(Growth *growth)
     const Builder *const builder = growth->builder;
     for (int32_t i = 0; i < rect_area(builder->interior); i++) {
         const Point at = rect_cell(builder->interior, i);
-        if (is_outdoors(builder, at) && is_passable(builder, at) && !*part_at(growth, at))
+        if (is_outside_vaults(builder, at) && is_passable(builder, at) && !*part_at(growth, at))
             find_part(growth, at);
     }
 }
@@ -106,10 +108,10 @@ static void grow_from(Growth *growth, Point at)
 {
     for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
         const Point next = point_step(at, dir);
-        if (!is_outdoors(growth->builder, next))
+        if (!is_outside_vaults(growth->builder, next))
             continue;
         if (!*part_at(growth, next)) {
-            claim(growth, next, *part_at(growth, at), dir_toward(next, at));
+            add_to_part(growth, next, *part_at(growth, at), dir_toward(next, at));
         } else if (root_of(growth, at) != root_of(growth, next)) {
             const int32_t root = root_of(growth, at);
             growth->merged[root_of(growth, next)] = root;
@@ -119,7 +121,7 @@ static void grow_from(Growth *growth, Point at)
     }
 }
 
-/* Or every corridor would leave from a room's first corner. */
+/* Without the shuffle, every corridor would start at its room's top left corner. */
 static void shuffle_queue(Growth *growth)
 {
     for (int32_t i = growth->queued - 1; i > 0; i--) {
@@ -177,20 +179,20 @@ static bool is_long_way_round(Builder *builder, Point from, Point to)
            search_distance(search, to) > steps;
 }
 
-/* Straight through a little rock, or over a little water, where that saves a long walk. */
+/* Tries to dig a short, straight tunnel or bridge at a random place where it saves a long walk. */
 static bool try_loop(Builder *builder)
 {
     Point from = rng_point(&builder->rng, builder->interior);
     const Dir dir = (Dir)rng_below(&builder->rng, DIR_STRAIGHT_COUNT);
     while (is_passable(builder, from) && is_passable(builder, point_step(from, dir)))
         from = point_step(from, dir);
-    if (!is_outdoors(builder, from) || !is_passable(builder, from))
+    if (!is_outside_vaults(builder, from) || !is_passable(builder, from))
         return false;
     Point to = point_step(from, dir);
     while (builder_can_change(builder, to) && !is_passable(builder, to) &&
            is_hemmed_in(builder, to, dir) && point_steps(from, to) <= LOOP_LENGTH_MAX)
         to = point_step(to, dir);
-    if (!is_outdoors(builder, to) || !is_passable(builder, to) ||
+    if (!is_outside_vaults(builder, to) || !is_passable(builder, to) ||
         !is_long_way_round(builder, from, to))
         return false;
     builder_tunnel(builder, from, to, 0);
@@ -216,7 +218,7 @@ static bool opens_on_room(const Builder *builder, Point at, Dir dir)
     return false;
 }
 
-/* A wall, and not a pillar. */
+/* Whether the cell on that side is part of a wall, rather than a lone pillar. */
 static bool is_doorpost(const Builder *builder, Point at, Dir side)
 {
     const Point post = point_step(at, side);

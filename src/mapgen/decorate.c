@@ -9,7 +9,7 @@ static bool is_bare_floor(const Builder *builder, Point at)
            builder_is_terrain(builder, at, builder->region->floor);
 }
 
-static bool cover(Builder *builder, Point at, const TerrainKind *terrain)
+static bool lay_on_floor(Builder *builder, Point at, const TerrainKind *terrain)
 {
     if (!is_bare_floor(builder, at))
         return false;
@@ -24,7 +24,7 @@ static bool cover(Builder *builder, Point at, const TerrainKind *terrain)
 static void add_fringe(Builder *builder, const Patch *patch, Point at)
 {
     for (Dir dir = DIR_N; dir < DIR_NE && patch->fringe; dir++)
-        cover(builder, point_step(at, dir), patch->fringe);
+        lay_on_floor(builder, point_step(at, dir), patch->fringe);
 }
 
 static void grow_patch(Builder *builder, const Patch *patch, int32_t size)
@@ -34,12 +34,12 @@ static void grow_patch(Builder *builder, const Patch *patch, int32_t size)
     int32_t count = 0;
     for (int32_t tries = 0; tries < SEED_TRIES && count == 0; tries++) {
         cells[0] = rng_point(rng, builder->interior);
-        count = cover(builder, cells[0], patch->terrain);
+        count = lay_on_floor(builder, cells[0], patch->terrain);
     }
     for (int32_t tries = 0; count > 0 && count < size && tries < 16 * size; tries++) {
         const Point from = cells[rng_below(rng, count)];
         const Point next = point_step(from, (Dir)rng_below(rng, DIR_STRAIGHT_COUNT));
-        if (cover(builder, next, patch->terrain))
+        if (lay_on_floor(builder, next, patch->terrain))
             cells[count++] = next;
     }
     for (int32_t i = 0; i < count; i++)
@@ -55,7 +55,7 @@ static void flood(Builder *builder, const Patch *patch, Rect area)
             add_fringe(builder, patch, rect_cell(shore, i));
 }
 
-/* Three ovals, each of about half its cells. */
+/* Lays a lake as three overlapping ovals, each of about half of `size` cells. */
 static void flood_lake(Builder *builder, const Patch *patch, int32_t size)
 {
     const Point centre = rng_point(&builder->rng, rect_grown(builder->interior, -4));
@@ -68,7 +68,7 @@ static void flood_lake(Builder *builder, const Patch *patch, int32_t size)
     }
 }
 
-/* From the north edge to the south, drifting as it goes. */
+/* Lays a winding river from the north edge to the south. */
 static void flood_river(Builder *builder, const Patch *patch, int32_t size)
 {
     const Rect interior = builder->interior;
@@ -108,7 +108,7 @@ void decorate_patches(Builder *builder)
     lay_patches(builder, builder->region->patches, false);
 }
 
-/* In bands by the length of the walk to the exit, so a brighter floor is always the right way. */
+/* Lays brighter floor in bands by walking distance to the exit, so that it shows the way out. */
 void decorate_daylight(Builder *builder)
 {
     const int32_t bands = builder->region->daylight.count;

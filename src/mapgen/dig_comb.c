@@ -1,4 +1,4 @@
-/* Six-sided cells with thin walls. Some have been knocked together, and some are still capped. */
+/* A honeycomb of six-sided rooms with thin walls. Some are merged, and some are left solid. */
 #include "mapgen/builder.h"
 
 enum {

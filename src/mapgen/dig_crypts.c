@@ -59,7 +59,7 @@ static Point node_at(const Lattice *lattice, int32_t column, int32_t row)
     return point(lattice->origin.x + column * PITCH_X, lattice->origin.y + row * PITCH_Y);
 }
 
-/* The same for a place and for its mirror image. Places are counted in half columns. */
+/* A random stream that a lattice position shares with its mirror image. Units are half pitches. */
 static Rng rng_for(const Lattice *lattice, int32_t half_columns, int32_t half_rows)
 {
     const int32_t from_middle = abs_i32(half_columns - (lattice->nodes.width - 1));

@@ -1,6 +1,6 @@
-/* A country of caverns with narrow necks between them, crossed from south to north. Many are nests,
- * which hold the horde. One winding chain of them never is, and a trail is strewn along it; but
- * the horde has spilled into a few of those, and the walls of others have fallen in. */
+/* A grid of caverns joined by narrow necks, crossed from south to north. Many are nests, which hold
+ * the horde. A marked trail winds through caverns that are not nests, though every few of those
+ * holds a picket: a thin part of the horde. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum {
     NECK_STRAY_PERCENT = 20,
     SIDESTEP_PERCENT = 45,
     BREACH_PERCENT = 35,
-    PICKET_EVERY = 4,    /* caverns of the trail */
+    PICKET_EVERY = 4,    /* every fourth cavern of the trail has a picket */
     PICKET_PERCENT = 30, /* of a nest's density */
     LOBES = 7,
     COLUMNS = 7,
@@ -136,8 +136,8 @@ static void dig_neck(CavernGrid *grid, Point from, Point to)
                              builder->region->floor);
 }
 
-/* Along the shortest way, which is not always the neck that was dug for it. It has no gaps, so no
- * grass can grow over it. */
+/* Marks the shortest path between two caverns, which may not be the neck that was dug. The marks
+ * are unbroken, so that no patch of grass can grow across them. */
 static void strew_trail(Builder *builder, const Grid *ground, Point from, Point to)
 {
     Search *const search = &builder->level->search;
@@ -151,7 +151,7 @@ static void strew_trail(Builder *builder, const Grid *ground, Point from, Point 
 static void mark_trail(CavernGrid *grid)
 {
     Builder *const builder = grid->builder;
-    Grid ground = builder->level->grid; /* less the nests */
+    Grid ground = builder->level->grid; /* a copy in which the nests are closed */
     ground.cells = MEM_NEW(uint8_t, grid_area(&ground));
     for (int32_t i = 0; i < grid_area(&ground); i++)
         if (!builder_is_terrain(builder, grid_point(&ground, i), builder->layout->feature))

@@ -37,7 +37,7 @@ static void nave(Builder *builder, Rect hall)
     builder_lay_rect(builder, rect_grown(hall, -3), builder->layout->feature);
 }
 
-/* Left mostly as rock, which the ways between its neighbours must then go through. */
+/* An oval room inside rock, so that paths between its neighbours must be tunnelled. */
 static void chapel(Builder *builder, Rect hall)
 {
     builder_lay_rect(builder, hall, builder->region->wall);

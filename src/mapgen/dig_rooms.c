@@ -31,7 +31,7 @@ static void pillared_room(Builder *builder, Rect room)
     }
 }
 
-/* Something to be chased round. */
+/* A room with a solid block in the middle, so that a chase can loop round it. */
 static void ring_room(Builder *builder, Rect room)
 {
     plain_room(builder, room);

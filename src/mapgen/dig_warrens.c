@@ -1,4 +1,4 @@
-/* Small dens, and crooked runs between neighbours: all corners, and no long views. */
+/* Warrens: small dens joined to their neighbours by crooked tunnels, with no long views. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 
 typedef VEC_OF(Point) Dens;
 
-/* A cell is about twice as high as it is wide. */
+/* The squared distance as it looks on screen, where a cell is twice as high as it is wide. */
 static int32_t apparent_gap(Point a, Point b)
 {
     return point_distance_squared(point(a.x, 2 * a.y), point(b.x, 2 * b.y));
@@ -27,7 +27,8 @@ static bool is_crowded(const Dens *dens, Point at)
     return false;
 }
 
-/* Near, and with no third den inside the circle that they span; so runs seldom cross. */
+/* Whether two dens are near, with no third in the circle between them. Such tunnels seldom
+ * cross. */
 static bool are_neighbours(const Dens *dens, Point a, Point b)
 {
     if (apparent_gap(a, b) > 4 * DEN_SPACING * DEN_SPACING)

@@ -4,7 +4,7 @@
 
 #define GENERATOR_ROW(upper, lower) dig_##lower,
 
-/* In turn, so that a region shows all of its layouts before it repeats one. */
+/* Takes a region's layouts in rotation, so that all appear before one repeats. */
 static const Floorplan *layout_for(const World *world, const Region *region, int32_t depth)
 {
     static const Floorplan plain = {GENERATOR_ROOMS, .doors = 60, .loops = 8};

@@ -5,8 +5,8 @@
 
 #include "world/world.h"
 
-/* No monster or trap starts this near the way in, nor a monster in sight of it within the second.
- */
+/* No monster or trap starts within ARRIVAL_CLEAR_STEPS of the entry, and no monster in sight of it
+ * within ARRIVAL_SIGHT_STEPS. */
 enum { ARRIVAL_CLEAR_STEPS = 4, ARRIVAL_SIGHT_STEPS = 10 };
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     uint8_t turn; /* which of the eight turns and mirrorings */
 } PlacedVault;
 
-/* Room for those that are drawn, and for a few that are certain. */
+/* A level's most vaults: those picked at random, and a few that are certain. */
 enum { LEVEL_VAULTS_MAX = REGION_VAULTS_MAX + 8 };
 
 /* How a level was made, which the level itself does not keep. */

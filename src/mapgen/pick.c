@@ -6,40 +6,40 @@
 /* A vault that the run has not had yet is this many times likelier. */
 enum { FRESH_WEIGHT = 32 };
 
-/* Chooses in one pass: each entry replaces the choice so far by its share of the weight. Only those
- * that live nearest the depth count, so a narrow request is met even where none is at home. */
+/* A weighted random choice made in one pass. Only the candidates whose habitat is nearest the depth
+ * count, so that a narrow request is met even where no kind is native. */
 typedef struct {
     Rng *rng;
     int32_t depth;
-    int32_t strays; /* the furthest from its habitat that the choice may be */
+    int32_t distance_max; /* the furthest from its habitat that the choice may be */
     int32_t total;
     const void *chosen;
 } WeightedPick;
 
-static int32_t depths_astray(const Habitat *habitat, int32_t depth)
+static int32_t distance_from_habitat(const Habitat *habitat, int32_t depth)
 {
     return abs_i32(depth - clamp_i32(depth, habitat->from_depth, habitat->to_depth));
 }
 
-static void enter(WeightedPick *pick, const void *entry, const Habitat *habitat, int32_t weight)
+static void offer(WeightedPick *pick, const void *entry, const Habitat *habitat, int32_t weight)
 {
-    const int32_t astray = depths_astray(habitat, pick->depth);
-    if (weight == 0 || astray > pick->strays)
+    const int32_t distance = distance_from_habitat(habitat, pick->depth);
+    if (weight == 0 || distance > pick->distance_max)
         return;
-    pick->total = astray < pick->strays ? weight : pick->total + weight;
-    pick->strays = astray;
+    pick->total = distance < pick->distance_max ? weight : pick->total + weight;
+    pick->distance_max = distance;
     if (rng_below(pick->rng, pick->total) < weight)
         pick->chosen = entry;
 }
 
-static WeightedPick lottery_for(Builder *builder, const Marker *mark)
+static WeightedPick begin_pick(Builder *builder, const Marker *marker)
 {
-    const int32_t depth = clamp_i32(builder->level->depth + mark->deeper, 1, DEPTH_MAX);
-    return (WeightedPick){&builder->rng, depth, mark == &PLAIN_MARK ? 0 : DEPTH_MAX};
+    const int32_t depth = clamp_i32(builder->level->depth + marker->deeper, 1, DEPTH_MAX);
+    return (WeightedPick){&builder->rng, depth, marker == &PLAIN_MARKER ? 0 : DEPTH_MAX};
 }
 
-/* Levels know nothing of each other, so the seed gives each unique thing the one depth where it
- * may be found, and there it has the weight of all its depths. */
+/* Levels are generated independently, so the seed assigns each unique thing one depth. There it has
+ * the summed weight of all its depths. */
 static int32_t unique_weight(const Builder *builder, const char *id, const Habitat *habitat)
 {
     const int32_t last = min_i32(habitat->to_depth, catalog_prize_depth(builder->catalog));
@@ -65,13 +65,15 @@ static bool has_item(const Level *level, const ItemKind *kind)
     return false;
 }
 
-static int32_t monster_weight(const Builder *builder, const Marker *mark, const MonsterKind *kind)
+static int32_t monster_weight(const Builder *builder, const Marker *marker, const MonsterKind *kind)
 {
     const bool peaceful = kind->faction && kind->faction->peaceful;
-    if ((mark->faction ? kind->faction != mark->faction : peaceful && mark != &PLAIN_MARK) ||
-        (mark->bucket != ANY_BUCKET && catalog_bucket(builder->catalog, kind->iq) != mark->bucket))
+    if ((marker->faction ? kind->faction != marker->faction
+                         : peaceful && marker != &PLAIN_MARKER) ||
+        (marker->bucket != ANY_BUCKET &&
+         catalog_bucket(builder->catalog, kind->iq) != marker->bucket))
         return 0;
-    if ((*mark->route || mark->rounds || mark->hunts) && (kind->lurks || !kind->roams))
+    if ((*marker->route || marker->rounds || marker->hunts) && (kind->lurks || !kind->roams))
         return 0;
     if (!kind->unique)
         return kind->habitat.frequency;
@@ -80,44 +82,45 @@ static int32_t monster_weight(const Builder *builder, const Marker *mark, const 
                : unique_weight(builder, kind->id, &kind->habitat);
 }
 
-const MonsterKind *pick_monster(Builder *builder, const Marker *mark, Ways ground)
+const MonsterKind *pick_monster(Builder *builder, const Marker *marker, Ways ground)
 {
-    WeightedPick pick = lottery_for(builder, mark);
-    for (int32_t i = 0; i < builder->catalog->monsters.count && !mark->monster; i++) {
+    WeightedPick pick = begin_pick(builder, marker);
+    for (int32_t i = 0; i < builder->catalog->monsters.count && !marker->monster; i++) {
         const MonsterKind *const kind = &builder->catalog->monsters.at[i];
         if (kind->moves & ground & WAYS_UNBARRED)
-            enter(&pick, kind, &kind->habitat, monster_weight(builder, mark, kind));
+            offer(&pick, kind, &kind->habitat, monster_weight(builder, marker, kind));
     }
-    return mark->monster ? mark->monster : pick.chosen;
+    return marker->monster ? marker->monster : pick.chosen;
 }
 
-static int32_t item_weight(const Builder *builder, const Marker *mark, const ItemKind *kind)
+static int32_t item_weight(const Builder *builder, const Marker *marker, const ItemKind *kind)
 {
-    if (mark->types ? !(mark->types >> kind->type & 1) : mark->for_sale && kind->type == ITEM_GOLD)
+    if (marker->types ? !(marker->types >> kind->type & 1)
+                      : marker->for_sale && kind->type == ITEM_GOLD)
         return 0;
     if (!kind->unique)
         return kind->habitat.frequency;
     return has_item(builder->level, kind) ? 0 : unique_weight(builder, kind->id, &kind->habitat);
 }
 
-const ItemKind *pick_item(Builder *builder, const Marker *mark)
+const ItemKind *pick_item(Builder *builder, const Marker *marker)
 {
-    WeightedPick pick = lottery_for(builder, mark);
-    for (int32_t i = 0; i < builder->catalog->items.count && !mark->item; i++) {
+    WeightedPick pick = begin_pick(builder, marker);
+    for (int32_t i = 0; i < builder->catalog->items.count && !marker->item; i++) {
         const ItemKind *const kind = &builder->catalog->items.at[i];
-        enter(&pick, kind, &kind->habitat, item_weight(builder, mark, kind));
+        offer(&pick, kind, &kind->habitat, item_weight(builder, marker, kind));
     }
-    return mark->item ? mark->item : pick.chosen;
+    return marker->item ? marker->item : pick.chosen;
 }
 
-const TrapKind *pick_trap(Builder *builder, const Marker *mark)
+const TrapKind *pick_trap(Builder *builder, const Marker *marker)
 {
-    WeightedPick pick = lottery_for(builder, mark);
-    for (int32_t i = 0; i < builder->catalog->traps.count && !mark->trap; i++) {
+    WeightedPick pick = begin_pick(builder, marker);
+    for (int32_t i = 0; i < builder->catalog->traps.count && !marker->trap; i++) {
         const TrapKind *const kind = &builder->catalog->traps.at[i];
-        enter(&pick, kind, &kind->habitat, kind->habitat.frequency);
+        offer(&pick, kind, &kind->habitat, kind->habitat.frequency);
     }
-    return mark->trap ? mark->trap : pick.chosen;
+    return marker->trap ? marker->trap : pick.chosen;
 }
 
 typedef struct {
@@ -128,7 +131,7 @@ typedef struct {
     int32_t count;
 } VaultPicks;
 
-static void deal_vault(VaultPicks *picks, const Vault *vault)
+static void add_vault(VaultPicks *picks, const Vault *vault)
 {
     if (!vault || picks->count == LEVEL_VAULTS_MAX)
         return;
@@ -143,33 +146,33 @@ static const Vault *draw_vault(VaultPicks *picks, int32_t depth, bool regular)
         const Vault *const vault = &picks->catalog->vaults.at[i];
         const bool due = regular ? vault->every && depth % vault->every == 0 : !vault->every;
         if (due && !vault->certain_at)
-            enter(&pick, vault, &vault->habitat,
+            offer(&pick, vault, &vault->habitat,
                   vault->habitat.frequency * (picks->used[i] ? 1 : FRESH_WEIGHT));
     }
     return pick.chosen;
 }
 
-static void deal_depth(VaultPicks *picks, int32_t depth)
+static void pick_for_depth(VaultPicks *picks, int32_t depth)
 {
     const Catalog *const catalog = picks->catalog;
     picks->count = 0;
     for (int32_t i = 0; i < catalog->vaults.count; i++)
         if (catalog->vaults.at[i].certain_at == depth)
-            deal_vault(picks, &catalog->vaults.at[i]);
-    deal_vault(picks, draw_vault(picks, depth, true));
+            add_vault(picks, &catalog->vaults.at[i]);
+    add_vault(picks, draw_vault(picks, depth, true));
     /* The certain ones take the place of others, so that a level is not all vaults. */
     const int32_t wanted = rng_roll(&picks->rng, catalog_region(catalog, depth)->vaults);
     for (int32_t i = picks->count; i < wanted; i++)
-        deal_vault(picks, draw_vault(picks, depth, false));
+        add_vault(picks, draw_vault(picks, depth, false));
 }
 
-/* Deals the depths above as well, so that a run seldom shows a vault twice. */
+/* Picks for the depths above as well, to know which vaults the run has already had. */
 int32_t pick_vaults(const Builder *builder, const Vault *drawn[LEVEL_VAULTS_MAX])
 {
     VaultPicks picks = {builder->catalog, rng_stream(builder->world->seed, STREAM_LEVEL, 0, 3),
                         MEM_NEW(bool, builder->catalog->vaults.count + 1), drawn};
     for (int32_t depth = 1; depth <= builder->level->depth; depth++)
-        deal_depth(&picks, depth);
+        pick_for_depth(&picks, depth);
     free(picks.used);
     return picks.count;
 }

@@ -1,4 +1,4 @@
-/* The monsters, items and traps that lie outside vaults. */
+/* Places the monsters, items and traps that lie outside vaults. */
 #include "grid/sight.h"
 #include "mapgen/builder.h"
 
@@ -14,7 +14,7 @@ void populate_gather_spots(Builder *builder)
             !(*cell_flags(builder, at) & CELL_VAULT))
             VEC_PUSH(&builder->spots, at);
     }
-    /* Only a mod's ground of nothing but doors could leave none. */
+    /* Stairs and the prize need three spots. A mod whose floor is all doors could leave fewer. */
     for (int32_t x = 1; builder->spots.count < 3; x++) {
         level_set_terrain(builder->level, point(x, 1), builder->region->floor);
         VEC_PUSH(&builder->spots, point(x, 1));
@@ -46,9 +46,9 @@ static bool suits_monster(const Builder *builder, Point at, const MonsterKind *k
            !populate_threatens_arrival(level, level->entry, at);
 }
 
-/* On the cells nearest `centre`, leaving out the first `skipped` of them. A group sleeps, and
- * patrols, as its first member does. */
-static void place_group_at(Builder *builder, const Marker *mark, const MonsterKind *kind,
+/* Places a group on the cells nearest `centre`, leaving out the first `skipped`. The members sleep
+ * and patrol as the first does. */
+static void place_group_at(Builder *builder, const Marker *marker, const MonsterKind *kind,
                            Point centre, int32_t skipped)
 {
     Level *const level = builder->level;
@@ -61,7 +61,7 @@ static void place_group_at(Builder *builder, const Marker *mark, const MonsterKi
         if (!suits_monster(builder, search_cell(search, i), kind))
             continue;
         Actor *const member =
-            spawn_monster(builder, first ? &PLAIN_MARK : mark, kind, search_cell(search, i));
+            spawn_monster(builder, first ? &PLAIN_MARKER : marker, kind, search_cell(search, i));
         first = first ? first : member;
         member->asleep = first->asleep;
         member->route = first->route;
@@ -70,30 +70,32 @@ static void place_group_at(Builder *builder, const Marker *mark, const MonsterKi
     }
 }
 
-/* Anywhere that it can be, so a swimmer finds water; but a flier starts over ground. */
-static bool place_group(Builder *builder, const Marker *mark, const MonsterKind *kind)
+/* Places a group at a random spot that suits it: swimmers in water, walkers and fliers on
+ * ground. */
+static bool place_group(Builder *builder, const Marker *marker, const MonsterKind *kind)
 {
     const bool on_ground = (kind->moves & (WAY_WALK | WAY_FLY)) != 0;
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
         const Point at =
             on_ground ? populate_random_spot(builder) : rng_point(&builder->rng, builder->interior);
         if (!(*cell_flags(builder, at) & CELL_VAULT) && suits_monster(builder, at, kind)) {
-            place_group_at(builder, mark, kind, at, 0);
+            place_group_at(builder, marker, kind, at, 0);
             return true;
         }
     }
     return false;
 }
 
-/* One that finds no ground of its own gives its turn to a walker. */
-static void scatter_group(Builder *builder, const Marker *mark)
+/* Places a random group. If no ground suits its kind, a walking kind is picked instead. */
+static void scatter_group(Builder *builder, const Marker *marker)
 {
-    const MonsterKind *kind = pick_monster(builder, mark, WAYS_UNBARRED);
-    if (kind && !place_group(builder, mark, kind) && (kind = pick_monster(builder, mark, WAY_WALK)))
-        place_group(builder, mark, kind);
+    const MonsterKind *kind = pick_monster(builder, marker, WAYS_UNBARRED);
+    if (kind && !place_group(builder, marker, kind) &&
+        (kind = pick_monster(builder, marker, WAY_WALK)))
+        place_group(builder, marker, kind);
 }
 
-/* Loot there could never be had. */
+/* No item or trap goes in the horde's nests, where the hero could never get to it. */
 static bool is_in_horde_nest(const Builder *builder, Point at)
 {
     return builder->region->horde.count > 0 && (*cell_flags(builder, at) & CELL_NEST);
@@ -105,38 +107,38 @@ static bool is_vacant(const Builder *builder, Point at)
            !is_in_horde_nest(builder, at) && is_harmless(level_terrain(builder->level, at));
 }
 
-void populate_scatter_item(Builder *builder, const Marker *mark, const ItemKind *kind)
+void populate_scatter_item(Builder *builder, const Marker *marker, const ItemKind *kind)
 {
     Point at = populate_random_spot(builder);
     for (int32_t i = 0; i < SPOT_TRIES && !is_vacant(builder, at); i++)
         at = populate_random_spot(builder);
-    spawn_item(builder, mark, kind, at);
+    spawn_item(builder, marker, kind, at);
 }
 
-static void scatter_trap(Builder *builder, const Marker *mark)
+static void scatter_trap(Builder *builder, const Marker *marker)
 {
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
         const Point at = populate_random_spot(builder);
         if (is_vacant(builder, at) && !level_occupant(builder->level, at) &&
             !level_terrain(builder->level, at)->wet && builder_can_block(builder, at) &&
             point_steps(at, builder->level->entry) > ARRIVAL_CLEAR_STEPS) {
-            spawn_trap(builder, pick_trap(builder, mark), at);
+            spawn_trap(builder, pick_trap(builder, marker), at);
             return;
         }
     }
 }
 
-static void place_extra(Builder *builder, const Marker *mark)
+static void place_extra(Builder *builder, const Marker *marker)
 {
-    for (int32_t left = rng_roll(&builder->rng, mark->count); left > 0; left--) {
-        if (!rng_percent(&builder->rng, mark->chance))
+    for (int32_t left = rng_roll(&builder->rng, marker->count); left > 0; left--) {
+        if (!rng_percent(&builder->rng, marker->chance))
             continue;
-        if (mark_has_monster(mark))
-            scatter_group(builder, mark);
-        if (mark_has_item(mark))
-            populate_scatter_item(builder, mark, pick_item(builder, mark));
-        if (mark_has_trap(mark))
-            scatter_trap(builder, mark);
+        if (mark_has_monster(marker))
+            scatter_group(builder, marker);
+        if (mark_has_item(marker))
+            populate_scatter_item(builder, marker, pick_item(builder, marker));
+        if (mark_has_trap(marker))
+            scatter_trap(builder, marker);
     }
 }
 
@@ -148,27 +150,27 @@ static void place_what_is_certain(Builder *builder)
         const MonsterKind *const kind = &catalog->monsters.at[i];
         if (kind->guards_prize && level->depth == catalog_prize_depth(catalog) &&
             !mapgen_has_monster(level, kind))
-            place_group_at(builder, &PLAIN_MARK, kind, builder->prize_at, 1);
+            place_group_at(builder, &PLAIN_MARKER, kind, builder->prize_at, 1);
         if (kind->certain_at == level->depth && !mapgen_has_monster(level, kind))
-            place_group(builder, &PLAIN_MARK, kind);
+            place_group(builder, &PLAIN_MARKER, kind);
     }
     for (int32_t i = 0; i < catalog->items.count; i++)
         if (catalog->items.at[i].every && level->depth % catalog->items.at[i].every == 0)
-            populate_scatter_item(builder, &PLAIN_MARK, &catalog->items.at[i]);
+            populate_scatter_item(builder, &PLAIN_MARKER, &catalog->items.at[i]);
 }
 
-/* Each takes a nest cell out of the bag, and once that is empty any other ground. */
-static void fill_nests(Builder *builder, Markers marks)
+/* Puts each monster on an unused nest cell, or on any open ground once those run out. */
+static void fill_nests(Builder *builder, Markers markers)
 {
     VEC_OF(Point) nests = {0};
     for (int32_t i = 0; i < builder->spots.count; i++)
         if (*cell_flags(builder, builder->spots.at[i]) & CELL_NEST)
             VEC_PUSH(&nests, builder->spots.at[i]);
-    for (int32_t i = 0; i < marks.count; i++) {
-        const Marker *const mark = &marks.at[i];
-        int32_t left = rng_roll(&builder->rng, mark->count);
+    for (int32_t i = 0; i < markers.count; i++) {
+        const Marker *const marker = &markers.at[i];
+        int32_t left = rng_roll(&builder->rng, marker->count);
         for (int32_t tries = 4 * left; tries > 0 && left > 0; tries--) {
-            const MonsterKind *const kind = pick_monster(builder, mark, WAY_WALK | WAY_FLY);
+            const MonsterKind *const kind = pick_monster(builder, marker, WAY_WALK | WAY_FLY);
             Point at = populate_random_spot(builder);
             if (nests.count > 0) {
                 Point *const taken = &nests.at[rng_below(&builder->rng, nests.count)];
@@ -176,7 +178,7 @@ static void fill_nests(Builder *builder, Markers marks)
                 *taken = nests.at[--nests.count];
             }
             if (kind && suits_monster(builder, at, kind))
-                left -= spawn_monster(builder, mark, kind, at) != NULL;
+                left -= spawn_monster(builder, marker, kind, at) != NULL;
         }
     }
     free(nests.at);
@@ -186,12 +188,12 @@ void populate(Builder *builder)
 {
     const Region *const region = builder->region;
     for (int32_t left = rng_roll(&builder->rng, region->traps); left > 0; left--)
-        scatter_trap(builder, &PLAIN_MARK);
+        scatter_trap(builder, &PLAIN_MARKER);
     place_what_is_certain(builder);
     for (int32_t left = rng_roll(&builder->rng, region->monsters); left > 0; left--)
-        scatter_group(builder, &PLAIN_MARK);
+        scatter_group(builder, &PLAIN_MARKER);
     for (int32_t left = rng_roll(&builder->rng, region->items); left > 0; left--)
-        populate_scatter_item(builder, &PLAIN_MARK, pick_item(builder, &PLAIN_MARK));
+        populate_scatter_item(builder, &PLAIN_MARKER, pick_item(builder, &PLAIN_MARKER));
     for (int32_t i = 0; i < region->extras.count; i++)
         place_extra(builder, &region->extras.at[i]);
     fill_nests(builder, builder->layout->garrison);

@@ -1,28 +1,28 @@
-/* Makes one monster, item or trap as a mark describes it. */
+/* Makes one monster, item or trap as a marker describes it. */
 #include "mapgen/builder.h"
 
 enum { ENCHANT_PRICE_PERCENT = 35 };
 
-const Marker PLAIN_MARK = {.chance = 100, .bucket = ANY_BUCKET, .route = ""};
+const Marker PLAIN_MARKER = {.chance = 100, .bucket = ANY_BUCKET, .route = ""};
 
-static bool is_found_asleep(Builder *builder, const Marker *mark, const MonsterKind *kind)
+static bool is_found_asleep(Builder *builder, const Marker *marker, const MonsterKind *kind)
 {
-    if (builder->region->awake || mark->found != FOUND_EITHER)
-        return !builder->region->awake && mark->found == FOUND_ASLEEP;
-    return !*mark->route && !mark->rounds && !mark->hunts &&
+    if (builder->region->awake || marker->found != FOUND_EITHER)
+        return !builder->region->awake && marker->found == FOUND_ASLEEP;
+    return !*marker->route && !marker->rounds && !marker->hunts &&
            rng_percent(&builder->rng, kind->sleeps);
 }
 
-Actor *spawn_monster(Builder *builder, const Marker *mark, const MonsterKind *kind, Point at)
+Actor *spawn_monster(Builder *builder, const Marker *marker, const MonsterKind *kind, Point at)
 {
     Actor *const monster = world_spawn(builder->world, builder->level, kind, at);
-    Route route = {{at}, !*mark->route && (mark->stays || mark->rounds)};
-    while (route.count > 0 && route.count < mark->rounds)
+    Route route = {{at}, !*marker->route && (marker->stays || marker->rounds)};
+    while (route.count > 0 && route.count < marker->rounds)
         route.at[route.count++] = populate_random_spot(builder);
-    monster->asleep = is_found_asleep(builder, mark, kind);
-    if (mark->carries)
-        monster->loot = world_new_item(builder->world, mark->carries, 1);
-    level_set_role(builder->level, monster, mark->role);
+    monster->asleep = is_found_asleep(builder, marker, kind);
+    if (marker->carries)
+        monster->loot = world_new_item(builder->world, marker->carries, 1);
+    level_set_role(builder->level, monster, marker->role);
     level_give_route(builder->level, monster, &route);
     return monster;
 }
@@ -34,21 +34,21 @@ static int32_t price_of(const Item *item)
     return (int32_t)max_i64(1, min_i64(price, AMOUNT_MAX));
 }
 
-void spawn_item(Builder *builder, const Marker *mark, const ItemKind *kind, Point at)
+void spawn_item(Builder *builder, const Marker *marker, const ItemKind *kind, Point at)
 {
     if (!kind)
         return;
     Rng *const rng = &builder->rng;
-    const int32_t count = rng_roll(rng, dice_max(mark->amount) ? mark->amount : kind->stack);
+    const int32_t count = rng_roll(rng, dice_max(marker->amount) ? marker->amount : kind->stack);
     Item item = world_new_item(builder->world, kind, clamp_i32(count, 1, STACK_MAX));
     item.charges = rng_roll(rng, kind->charges);
     if (item_is_equipment(kind)) {
-        item.enchant = rng_roll(rng, mark->enchant);
+        item.enchant = rng_roll(rng, marker->enchant);
         if (rng_percent(rng, builder->region->enchanted))
             item.enchant += rng_roll(rng, builder->region->enchant);
     }
     level_put_item(builder->level,
-                   (FloorItem){item, at, false, mark->for_sale ? price_of(&item) : 0});
+                   (FloorItem){item, at, false, marker->for_sale ? price_of(&item) : 0});
     *cell_flags(builder, at) |= CELL_ITEM;
 }
 

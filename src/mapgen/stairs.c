@@ -1,4 +1,4 @@
-/* The way in, the way on and the prize: far apart, and in the open where that can be. */
+/* Places the entry, the exit and the prize: far apart, and in open ground where possible. */
 #include "mapgen/builder.h"
 
 enum { CRAMPED_PENALTY_STEPS = 15, FAR_JITTER_STEPS = 12 };
@@ -14,7 +14,7 @@ static bool is_safe_arrival(const Level *level, Point entry)
     return true;
 }
 
-/* On a level so crowded with vaults that no spot is safe, whatever is too near has to go. */
+/* Removes monsters and traps near the entry, for levels so full of vaults that no spot is safe. */
 static void clear_arrival(Level *level)
 {
     for (int32_t i = level->monsters.count - 1; i >= 0; i--)
@@ -79,7 +79,7 @@ void stairs_place(Builder *builder)
     if (level->depth == prize_depth) {
         if (!is_chosen(builder->prize_at))
             builder->prize_at = choose_spot(builder, point(0, 0), level->entry, false);
-        spawn_item(builder, &PLAIN_MARK, rules->prize, builder->prize_at);
+        spawn_item(builder, &PLAIN_MARKER, rules->prize, builder->prize_at);
     }
     const Point last = level->depth == prize_depth ? builder->prize_at : level->entry;
     level->exit = is_chosen(builder->exit) ? builder->exit

@@ -28,7 +28,7 @@ static char drawn_at(const Overlay *overlay, Point at)
     return vault_drawn_at(&overlay->drawing, turn & TURN_TRANSPOSES ? point(y, x) : point(x, y));
 }
 
-static const Marker *mark_at(const Overlay *overlay, Point at)
+static const Marker *marker_at(const Overlay *overlay, Point at)
 {
     return vault_mark(overlay->builder->catalog, overlay->placed->vault, drawn_at(overlay, at));
 }
@@ -37,9 +37,9 @@ static const TerrainKind *terrain_at(const Overlay *overlay, Point at)
 {
     const Vault *const vault = overlay->placed->vault;
     const Region *const region = overlay->builder->region;
-    const Marker *const mark = mark_at(overlay, at);
-    if (mark && mark->terrain)
-        return mark->terrain;
+    const Marker *const marker = marker_at(overlay, at);
+    if (marker && marker->terrain)
+        return marker->terrain;
     if (drawn_at(overlay, at) == DRAWN_WALL)
         return vault->wall ? vault->wall : region->wall;
     if (drawn_at(overlay, at) == DRAWN_DOOR)
@@ -62,12 +62,12 @@ static void stamp_cell(const Overlay *overlay, Point at)
 {
     Builder *const builder = overlay->builder;
     const char drawn = drawn_at(overlay, at);
-    const Marker *const mark = mark_at(overlay, at);
+    const Marker *const marker = marker_at(overlay, at);
     const TerrainKind *const terrain = terrain_at(overlay, at);
     if (drawn == DRAWN_OUTSIDE)
         return;
     level_set_terrain(builder->level, at, terrain);
-    *cell_flags(builder, at) |= CELL_VAULT | (mark && mark_has_trap(mark) ? CELL_TRAP : 0);
+    *cell_flags(builder, at) |= CELL_VAULT | (marker && mark_has_trap(marker) ? CELL_TRAP : 0);
     if (is_passable(builder, at) || terrain->opens_to)
         keep_doorsteps(overlay, at);
     if (drawn == DRAWN_EXIT)
@@ -135,33 +135,33 @@ static bool find_drawn(const Overlay *overlay, char drawn, Point near, Point *fo
     return least < INT32_MAX;
 }
 
-static void furnish_cell(const Overlay *overlay, const Marker *mark, Point at)
+static void furnish_cell(const Overlay *overlay, const Marker *marker, Point at)
 {
     Builder *const builder = overlay->builder;
-    if (!rng_percent(&builder->rng, mark->chance))
+    if (!rng_percent(&builder->rng, marker->chance))
         return;
-    if (mark_has_trap(mark))
-        spawn_trap(builder, pick_trap(builder, mark), at);
-    if (mark_has_item(mark))
-        spawn_item(builder, mark, pick_item(builder, mark), at);
+    if (mark_has_trap(marker))
+        spawn_trap(builder, pick_trap(builder, marker), at);
+    if (mark_has_item(marker))
+        spawn_item(builder, marker, pick_item(builder, marker), at);
     const MonsterKind *const kind =
-        mark_has_monster(mark)
-            ? pick_monster(builder, mark, level_terrain(builder->level, at)->passes)
+        mark_has_monster(marker)
+            ? pick_monster(builder, marker, level_terrain(builder->level, at)->passes)
             : NULL;
     if (kind && level_is_free(builder->level, at, kind->moves))
-        spawn_monster(builder, mark, kind, at);
+        spawn_monster(builder, marker, kind, at);
 }
 
-static void give_orders(const Overlay *overlay, const Marker *mark, Actor *monster)
+static void give_orders(const Overlay *overlay, const Marker *marker, Actor *monster)
 {
     Level *const level = overlay->builder->level;
     Route route = {0};
     Point at;
-    for (const char *digit = mark->route; *digit; digit++)
+    for (const char *digit = marker->route; *digit; digit++)
         if (find_drawn(overlay, *digit, monster->at, &at))
             route.at[route.count++] = at;
     level_give_route(level, monster, &route);
-    if (mark->hunts && find_drawn(overlay, (char)mark->hunts, monster->at, &at) &&
+    if (marker->hunts && find_drawn(overlay, (char)marker->hunts, monster->at, &at) &&
         level_occupant(level, at))
         monster->quarry = level_occupant(level, at)->id;
 }
@@ -174,11 +174,11 @@ void vaults_furnish(Builder *builder)
         const int32_t first = monsters->count;
         for (int32_t cell = 0; cell < rect_area(overlay.placed->area); cell++) {
             const Point at = rect_cell(overlay.placed->area, cell);
-            if (mark_at(&overlay, at))
-                furnish_cell(&overlay, mark_at(&overlay, at), at);
+            if (marker_at(&overlay, at))
+                furnish_cell(&overlay, marker_at(&overlay, at), at);
         }
         for (int32_t j = first; j < monsters->count; j++)
-            give_orders(&overlay, mark_at(&overlay, monsters->at[j]->at), monsters->at[j]);
+            give_orders(&overlay, marker_at(&overlay, monsters->at[j]->at), monsters->at[j]);
     }
 }
 
@@ -194,7 +194,7 @@ static int32_t count_keys(const Level *level, const ItemKind *key)
     return count;
 }
 
-/* Any that the vaults do not hold themselves lie somewhere in the open. */
+/* Scatters a key in the open for each lock whose key is not already on the level. */
 void vaults_hide_keys(Builder *builder)
 {
     const Catalog *const catalog = builder->catalog;
@@ -209,6 +209,6 @@ void vaults_hide_keys(Builder *builder)
             if (catalog->terrain.at[j].key == key && catalog->terrain.at[j].opens_to)
                 locks += cells[catalog_tile(catalog, &catalog->terrain.at[j])];
         for (int32_t lacking = key ? locks - count_keys(level, key) : 0; lacking > 0; lacking--)
-            populate_scatter_item(builder, &PLAIN_MARK, key);
+            populate_scatter_item(builder, &PLAIN_MARKER, key);
     }
 }

@@ -1,4 +1,4 @@
-/* What one monster makes of what it has sensed, and what it means to do. */
+/* The decide stage: turns one monster's percepts into its orders and a path request. */
 #include "mind/thought.h"
 
 void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request)

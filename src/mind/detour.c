@@ -1,12 +1,12 @@
-/* Ways round other monsters. The ground nearby is copied with them drawn in as walls, and searched
- * on its own: shared fields know nothing of who stands where. */
+/* Finds a path round other monsters. Shared fields ignore who stands where, so this searches a copy
+ * of the nearby map in which the monsters are walls. */
 #include "mind/stages.h"
 
 enum {
     WINDOW_RADIUS = 18,
     WINDOW_CELLS = (2 * WINDOW_RADIUS + 1) * (2 * WINDOW_RADIUS + 1),
     SEARCH_WORDS = 4 * WINDOW_CELLS,
-    JAM_STEPS = 3, /* those further from a foe than this will have moved on */
+    JAM_STEPS = 3, /* monsters further than this from the foe do not count as walls */
 };
 
 typedef struct {
@@ -15,12 +15,12 @@ typedef struct {
     uint8_t cells[WINDOW_CELLS];
 } Window;
 
-static Point into(const Window *window, Point at)
+static Point to_window(const Window *window, Point at)
 {
     return point(at.x - window->area.x, at.y - window->area.y);
 }
 
-static Point out_of(const Window *window, Point at)
+static Point to_level(const Window *window, Point at)
 {
     return point(at.x + window->area.x, at.y + window->area.y);
 }
@@ -43,8 +43,8 @@ static void open_window(Window *window, const Batch *batch, const Thinker *self,
     }
 }
 
-/* A hunter wants any cell from which it can strike; a patrol, its waypoint. */
-static bool will_do(const Grid *level, const PathRequest *request, Point at, bool hunting)
+/* A hunter's destination is any cell from which it can strike. A patrol's is its waypoint. */
+static bool is_destination(const Grid *level, const PathRequest *request, Point at, bool hunting)
 {
     return hunting ? grid_in_reach(level, at, request->at) : point_equal(at, request->at);
 }
@@ -59,13 +59,13 @@ bool detour_find(const Batch *batch, int32_t index, Path *path)
     Window window;
     open_window(&window, batch, self, request, hunting);
     Search search = search_over(memory, grid_area(&window.grid));
-    search_begin(&search, &window.grid, self->ways, into(&window, self->at));
+    search_begin(&search, &window.grid, self->ways, to_window(&window, self->at));
     search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
     for (int32_t i = 1; i < search.reached; i++) {
         const Point cell = search_cell(&search, i);
         if (search_distance(&search, cell) > most)
             break;
-        if (will_do(&batch->snapshot->grid, request, out_of(&window, cell), hunting)) {
+        if (is_destination(&batch->snapshot->grid, request, to_level(&window, cell), hunting)) {
             *path = search_path_from_source(&search, cell);
             path->start = self->at;
             return true;

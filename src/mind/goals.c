@@ -1,13 +1,13 @@
-/* The middle stages: find the goals that monsters share, and search once for each. */
+/* The group and search stages: find the goals that monsters share, and search once for each. */
 #include "mind/stages.h"
 
 #include <string.h>
 
 enum {
-    SHARING_WORTH = 16, /* times the cells that its members could have searched alone */
+    SHARING_WORTH = 16, /* a field may cost this many times its members' own allowances */
 };
 
-/* Adds it if it is new. */
+/* Returns the goal's index, adding the goal if it is new. */
 static int32_t find_goal(Batch *batch, Point at, Ways ways)
 {
     const uint64_t key = (uint64_t)grid_index(&batch->snapshot->grid, at) << 8 | ways;
@@ -22,7 +22,7 @@ static int32_t find_goal(Batch *batch, Point at, Ways ways)
     return batch->goal_count - 1;
 }
 
-static void enrol(Batch *batch, int32_t index)
+static void join_goal(Batch *batch, int32_t index)
 {
     PathRequest *const request = &batch->requests[index];
     request->goal = find_goal(batch, request->at, batch->like_ways[request->ways]);
@@ -34,8 +34,8 @@ static void enrol(Batch *batch, int32_t index)
         request->kind == PATH_REQUEST_ESCAPE && !snapshot_is_horde(batch->snapshot);
 }
 
-/* Keeps the goals with the most members, most first. One who runs needs the foe's field even
- * alone, to tell where it can get to first; in a horde it makes do with the straight line. */
+/* Keeps the goals with the most members, sorted. Outside a horde, even one fleeing monster gets a
+ * field from its foe, to tell which cells it can reach first. */
 static void offer_field(Batch *batch, int32_t index)
 {
     const Goal *const goal = &batch->goals[index];
@@ -58,7 +58,7 @@ bool goals_group(Batch *batch, const StopToken *stop)
     memset(batch->goal_index, 0, (size_t)batch->goal_slots * sizeof *batch->goal_index);
     for (int32_t i = 0; i < batch->snapshot->count && !stop_requested(stop); i++) {
         if (batch->requests[i].kind != PATH_REQUEST_NONE) {
-            enrol(batch, i);
+            join_goal(batch, i);
             alone++;
         }
     }
@@ -76,8 +76,8 @@ bool goals_group(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* The field grows only until it has reached every member.
- * In a horde, two strays who chance on one goal are not worth flooding the map for. */
+/* The field grows only until it has reached every member. Its cost is bounded by their number, so
+ * that two monsters of a horde cannot flood the whole map. */
 bool goals_search(Batch *batch, int32_t field, const StopToken *stop)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];

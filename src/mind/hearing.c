@@ -1,4 +1,4 @@
-/* Hearing and smell. */
+/* Hearing and smell: picks the noise that a monster heeds, and follows the hero's scent. */
 #include "mind/thought.h"
 
 enum { SCENT_STEPS = 2, SCENT_LENGTH = 12, INVESTIGATE_TURNS = 30 };
@@ -13,13 +13,13 @@ static bool is_of_interest(const Thought *thought, const Noise *noise)
     const Thinker *const self = thought->self;
     if (noise->number <= self->memory.heard)
         return false;
-    if (noise->kind <= NOISE_SPLASH) /* the everyday sounds of anyone but an enemy */
+    if (noise->kind <= NOISE_SPLASH) /* everyday sounds matter only if an enemy made them */
         return enmity_between(&thought->snapshot->enmity, self->side, noise->side);
     return !(is_lure(noise->kind) && has_tier(thought, TIER_MASTERFUL) &&
              (self->memory.fooled >> noise->kind & 1));
 }
 
-/* The nearest that it can hear, and of those the latest; or NULL. */
+/* The nearest noise that the monster can hear, the latest if several tie; or NULL. */
 static const Noise *nearest_noise(const Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
@@ -31,7 +31,7 @@ static const Noise *nearest_noise(const Thought *thought)
         if (steps == UNHEARD || steps * 100 >= noise->loudness * thought->self->kind->hearing ||
             !is_of_interest(thought, noise))
             continue;
-        /* Of one maker's footsteps the latest tells most, however near the others fell. */
+        /* Among footsteps the latest wins, even if an older one is nearer. */
         const bool later_step = best && best->kind == NOISE_STEP && noise->kind == NOISE_STEP;
         if (!best || (later_step || steps == best_steps ? noise->number > best->number
                                                         : steps < best_steps)) {
@@ -53,7 +53,7 @@ void hearing_listen(Thought *thought)
     const bool call = noise->kind == NOISE_SHOUT && noise->side == thought->self->side &&
                       !point_equal(noise->at, noise->about);
     if (memory->foe.value && turns_since_goal(thought) == 0)
-        return; /* it knows better */
+        return; /* it has sensed its foe this turn, which is better than a noise */
     thought->plan->heard = !memory->foe.value && memory->resolve != TACTIC_INVESTIGATE;
     if (call)
         perception_note_foe(thought, snapshot->hero, noise->about, 0);
@@ -63,11 +63,11 @@ void hearing_listen(Thought *thought)
         memory->lure = (uint8_t)noise->kind;
     if (memory->foe.value)
         return;
-    resolve_on(thought, TACTIC_INVESTIGATE, noise->at, INVESTIGATE_TURNS);
+    commit_to(thought, TACTIC_INVESTIGATE, noise->at, INVESTIGATE_TURNS);
     memory->tried &= (uint8_t)~TRIED_LOOKING;
 }
 
-/* It picks the trail up where it is freshest, and reads it a little way on, up to any break. */
+/* Takes the freshest trail cell near the monster, and follows it a few cells or to a gap. */
 bool hearing_follow_scent(Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;

@@ -10,7 +10,7 @@ enum {
     TACTICS_RADIUS = 14,
 };
 
-/* It runs once for a while, and then turns to fight: nobody enjoys a long chase. */
+/* A hurt monster flees once, for a limited time, and then fights, so that chases stay short. */
 static bool loses_nerve(const Thought *thought)
 {
     const Thinker *const self = thought->self;
@@ -52,13 +52,13 @@ static int32_t friends_near(const Thought *thought, Point centre, int32_t radius
 
 static bool has_fighting_friend(const Thought *thought)
 {
-    for (int32_t i = 0; i < thought->company_count; i++)
-        if (is_friend(thought, thought->company[i]) && (thought->company[i]->flags & BODY_FIGHTING))
+    for (int32_t i = 0; i < thought->in_view_count; i++)
+        if (is_friend(thought, thought->in_view[i]) && (thought->in_view[i]->flags & BODY_FIGHTING))
             return true;
     return false;
 }
 
-/* In a corridor a pack fights one at a time, so it would rather the foe came out. */
+/* Whether to wait for the foe to leave a corridor, where a pack can only fight one at a time. */
 static bool would_wait(const Thought *thought)
 {
     const Grid *const grid = &thought->snapshot->grid;
@@ -69,7 +69,7 @@ static bool would_wait(const Thought *thought)
            point_steps(at, thought->seen->at) > 2 && has_fighting_friend(thought);
 }
 
-/* Which of these it comes to depends on the ways that are open, so the last stage decides. */
+/* Lets the request surround, flank or wait. The trace stage picks one, by the paths it finds. */
 static PathRequest with_pack_tactics(const Thought *thought, PathRequest request)
 {
     const Snapshot *const snapshot = thought->snapshot;
@@ -86,7 +86,7 @@ static PathRequest with_pack_tactics(const Thought *thought, PathRequest request
     return request;
 }
 
-/* One that has lost its foe goes to where that was last, and looks about there. */
+/* A monster that has lost its foe goes to where it last sensed it, and searches there. */
 static PathRequest seek(Thought *thought)
 {
     Memory *const memory = thought->memory;
@@ -101,7 +101,8 @@ static PathRequest seek(Thought *thought)
     return memory->tried & TRIED_LOOKING ? request : with_pack_tactics(thought, request);
 }
 
-/* A wait ends when the foe comes out, or makes it suffer for waiting. */
+/* Whether the monster is still waiting or in cover. A wait ends when the foe leaves the corridor or
+ * hurts it. */
 static bool stays_put(Thought *thought)
 {
     Memory *const memory = thought->memory;
@@ -111,7 +112,7 @@ static bool stays_put(Thought *thought)
         memory->resolve = TACTIC_NONE;
     if (memory->resolve == TACTIC_RETREAT && thought->seen &&
         !point_equal(thought->seen->at, thought->self->memory.goal))
-        memory->resolve = TACTIC_NONE; /* there may be a way now */
+        memory->resolve = TACTIC_NONE; /* the foe has moved, so a path may be open */
     return memory->resolve == TACTIC_WAIT || memory->resolve == TACTIC_RETREAT;
 }
 

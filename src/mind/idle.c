@@ -40,7 +40,7 @@ static PathRequest stroll(Thought *thought)
     return go(thought, TACTIC_STROLL, memory->goal);
 }
 
-/* It goes to the noise, looks about for a while, and gives up the wiser. */
+/* The monster walks to the noise, searches briefly, and remembers that this kind fooled it. */
 static PathRequest investigate(Thought *thought)
 {
     Memory *const memory = thought->memory;
@@ -52,16 +52,16 @@ static PathRequest investigate(Thought *thought)
     memory->tried |= TRIED_LOOKING;
     memory->fooled |= (uint8_t)(1U << memory->lure);
     idle_pick_spot(thought, LOOK_ABOUT_RADIUS, true);
-    resolve_on(thought, TACTIC_INVESTIGATE, memory->goal, turns);
+    commit_to(thought, TACTIC_INVESTIGATE, memory->goal, turns);
     return go(thought, TACTIC_INVESTIGATE, memory->post);
 }
 
-/* A detour is kept to for a while, or the next thought would turn back into the same jam. */
+/* A blocked patrol keeps detouring for a while, or its next thought would return to the jam. */
 static PathRequest patrol(Thought *thought)
 {
     const Point waypoint = thought->self->waypoint;
     if (thought->self->blocked)
-        resolve_on(thought, TACTIC_PATROL, waypoint, DETOUR_TURNS);
+        commit_to(thought, TACTIC_PATROL, waypoint, DETOUR_TURNS);
     PathRequest request = go(thought, TACTIC_PATROL, waypoint);
     request.detour = thought->memory->resolve == TACTIC_PATROL ? DETOUR_STEPS : 0;
     return request;

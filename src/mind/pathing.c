@@ -1,4 +1,4 @@
-/* The last stage: one monster's path, down a shared field or from a search of its own. */
+/* The trace stage: finds one monster's path, from a shared field or by a search of its own. */
 #include "grid/sight.h"
 #include "mind/stages.h"
 
@@ -11,7 +11,7 @@ enum {
     WAIT_TURNS = 10,
 };
 
-/* One monster's unit. */
+/* The inputs and scratch space for one monster's path. */
 typedef struct {
     const Batch *batch;
     const Thinker *self;
@@ -21,10 +21,10 @@ typedef struct {
     Search *own;
 } Pathing;
 
-/* With no way to the goal, or none within the bound, it gets as near as it can. */
+/* The searched cell nearest the goal, for when the search did not reach the goal itself. */
 static Point nearest_reached(const Search *own, Point goal)
 {
-    int64_t best = INT64_MAX; /* its gap, and in the low half its place */
+    int64_t best = INT64_MAX; /* the squared distance, above the cell's index in the low half */
     for (int32_t i = 0; i < min_i32(own->reached, NEAREST_CELLS_MAX); i++)
         best = min_i64(best, (int64_t)point_distance_squared(search_cell(own, i), goal) << 32 | i);
     return search_cell(own, (int32_t)(best & INT32_MAX));
@@ -37,7 +37,7 @@ static int32_t steps_from_foe(const Pathing *it, Point at)
     return steps == SEARCH_UNREACHED ? point_steps(it->request->at, at) : steps;
 }
 
-/* Distance from the foe; and to one who is running for its life, the company of a hale friend. */
+/* Scores a cell by its distance from the foe. A fleeing monster also values an unhurt friend. */
 static int32_t safety_of(const Pathing *it, Point at)
 {
     const Body *const body = survey_body_at(it->batch, at);
@@ -48,7 +48,7 @@ static int32_t safety_of(const Pathing *it, Point at)
            (refuge ? FRIEND_WORTH_STEPS : 0);
 }
 
-/* Among the cells that it can reach before the foe. A dead end is only as safe as it is deep. */
+/* The safest of the cells that the monster can reach before the foe does. */
 static Point safest_reached(const Pathing *it)
 {
     Point best = search_cell(it->own, 0);
@@ -123,7 +123,8 @@ static bool plan_approach(const Pathing *it, const StopToken *stop)
         orders->path = search_path_to_source(it->field, it->self->at);
         return true;
     }
-    /* One that its shared field cannot reach was not counted when the allowance was divided. */
+    /* A monster that its shared field missed has no share of the allowance, so it gets the
+     * least. */
     const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
     if (point_steps(it->self->at, it->request->at) <= allowance &&
         path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->request->at,

@@ -1,15 +1,15 @@
-/* Waking, looking about, and choosing a foe. */
+/* Perception: wakes a monster, finds who is in its sight, and chooses its foe. */
 #include "mind/thought.h"
 
 enum {
     NOTICE_ROLLS_MAX = 64,
-    HORDE_COMPANY = 8,
+    HORDE_IN_VIEW_MAX = 8,
     HORDE_FRONT_STEPS = 12, /* further from the hero than this, a horde has no use for tactics */
     LEAD_TURNS_MAX = 8,     /* older news of the hero is not passed on */
     LOSSES_MAX = 10,
 };
 
-/* Whom it would rather fight, most first. */
+/* The kinds of foe, in the order in which a monster prefers to fight them. */
 typedef enum { RANK_QUARRY, RANK_GRUDGE, RANK_FACTION, RANK_HERO, RANK_NO_FOE } Rank;
 
 static Rank rank_of(const Thought *thought, const Body *body)
@@ -50,14 +50,15 @@ void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_
     memory->tried &= (uint8_t)~TRIED_LOOKING;
 }
 
-/* One chance for each turn in view, so that a slow thinker is no less watchful than a quick one. */
+/* Whether the monster notices the hero. It rolls once for each turn in view, so that slow thinkers
+ * are as watchful as quick ones. The chance falls with the square of (100 - stealth). */
 static bool notices(Thought *thought, const Percept *percept)
 {
     if (percept->who.value == thought->memory->foe.value)
         return true;
-    const int32_t plain = clamp_i32(100 - thought->snapshot->hero_stealth, 10, 150);
-    const int32_t watch = thought->plan->awake ? 100 : thought->self->kind->alertness;
-    const int32_t chance = watch * plain * plain / (100 * 100);
+    const int32_t visibility = clamp_i32(100 - thought->snapshot->hero_stealth, 10, 150);
+    const int32_t alertness = thought->plan->awake ? 100 : thought->self->kind->alertness;
+    const int32_t chance = alertness * visibility * visibility / (100 * 100);
     for (int32_t turn = 0; turn < min_i32(percept->turns, NOTICE_ROLLS_MAX); turn++)
         if (rng_percent(&thought->rng, chance))
             return true;
@@ -75,7 +76,7 @@ static void bear_grudge(Thought *thought, const Percept *percept)
     memory->grudge = memory->foe.value == percept->who.value;
 }
 
-static void digest(Thought *thought, const Percept *percept)
+static void apply_percept(Thought *thought, const Percept *percept)
 {
     Memory *const memory = thought->memory;
     if (percept->kind == PERCEPT_LOSS) {
@@ -99,7 +100,7 @@ static bool can_see(const Thought *thought, const Body *body)
                     (body->flags & BODY_CONCEALED) != 0);
 }
 
-/* Looks along one edge of a ring. Returns how many monsters it tried to see. */
+/* Looks along one side of a square round the monster. Returns how many others it tested. */
 static int32_t look_along(Thought *thought, Rect edge, int32_t most)
 {
     const Rect cells = rect_overlap(edge, grid_interior(&thought->snapshot->grid));
@@ -111,13 +112,13 @@ static int32_t look_along(Thought *thought, Rect edge, int32_t most)
                 continue;
             tried++;
             if (can_see(thought, body))
-                thought->company[thought->company_count++] = body;
+                thought->in_view[thought->in_view_count++] = body;
         }
     }
     return tried;
 }
 
-static void gather_company(Thought *thought)
+static void find_monsters_in_sight(Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Point at = thought->self->at;
@@ -126,7 +127,7 @@ static void gather_company(Thought *thought)
         (snapshot->enmity.hates[thought->self->side] & snapshot->monster_sides) != 0;
     if (horde && !at_war && point_steps(at, snapshot->hero_at) > HORDE_FRONT_STEPS)
         return;
-    int32_t left = min_i32(horde ? HORDE_COMPANY : COMPANY_MAX, snapshot->body_count - 2);
+    int32_t left = min_i32(horde ? HORDE_IN_VIEW_MAX : IN_VIEW_MAX, snapshot->body_count - 2);
     for (int32_t r = 1; r <= thought->eyes.sight && left > 0; r++) {
         const Rect edges[] = {{at.x - r, at.y - r, 2 * r + 1, 1},
                               {at.x - r, at.y + r, 2 * r + 1, 1},
@@ -137,7 +138,7 @@ static void gather_company(Thought *thought)
     }
 }
 
-/* A stealthy hero is seen only by one who has noticed, or is on the hunt already. */
+/* A monster sees a stealthy hero only if it has already taken the hero as its foe. */
 static bool spots_hero(const Thought *thought, const Body *hero)
 {
     const bool watching =
@@ -145,7 +146,7 @@ static bool spots_hero(const Thought *thought, const Body *hero)
     return watching && can_see(thought, hero);
 }
 
-/* Among those of one rank it keeps to the foe that it has, and else takes the nearest. */
+/* The best-ranked foe in sight. On a tie the current foe wins, and then the nearest. */
 static const Body *best_foe_in_sight(const Thought *thought)
 {
     const Body *const hero = &thought->snapshot->bodies[0];
@@ -153,18 +154,18 @@ static const Body *best_foe_in_sight(const Thought *thought)
                                  ? survey_body_with(thought->snapshot, thought->memory->foe)
                                  : NULL;
     const Body *best = held && can_see(thought, held) ? held : NULL;
-    for (int32_t i = 0; i < thought->company_count; i++)
-        if (rank_of(thought, thought->company[i]) < rank_of(thought, best))
-            best = thought->company[i];
+    for (int32_t i = 0; i < thought->in_view_count; i++)
+        if (rank_of(thought, thought->in_view[i]) < rank_of(thought, best))
+            best = thought->in_view[i];
     return rank_of(thought, hero) < rank_of(thought, best) && spots_hero(thought, hero) ? hero
                                                                                         : best;
 }
 
-/* A pack knows what any of its members knows. The dim take such news only from a captain. */
-static void take_lead(Thought *thought)
+/* Learns the hero's position from friends in sight. Dim monsters learn it only from a captain. */
+static void learn_from_friends(Thought *thought)
 {
-    for (int32_t i = 0; i < thought->company_count; i++) {
-        const Body *const body = thought->company[i];
+    for (int32_t i = 0; i < thought->in_view_count; i++) {
+        const Body *const body = thought->in_view[i];
         const bool heeded = has_tier(thought, TIER_PACK) || (body->flags & BODY_CAPTAIN);
         const bool fresher = is_hero(thought, thought->memory->foe)
                                  ? body->lead_age_turns + 1 < turns_since_goal(thought)
@@ -178,14 +179,14 @@ static void take_lead(Thought *thought)
 
 static void look(Thought *thought)
 {
-    gather_company(thought);
+    find_monsters_in_sight(thought);
     const Body *const best = best_foe_in_sight(thought);
     if (best)
         perception_note_foe(thought, best->id, best->at, 0);
     if (best && best->id.value == thought->memory->foe.value)
         thought->seen = best;
     else
-        take_lead(thought);
+        learn_from_friends(thought);
 }
 
 void perception_update(Thought *thought)
@@ -195,7 +196,7 @@ void perception_update(Thought *thought)
     if (memory->foe.value && rank_of_id(thought, memory->foe) == RANK_NO_FOE)
         *memory = memory_at_peace(memory);
     for (int32_t i = 0; i < self->senses.count; i++)
-        digest(thought, &self->senses.at[i]);
+        apply_percept(thought, &self->senses.at[i]);
     if (thought->plan->awake)
         look(thought);
     if (!thought->seen) {

@@ -1,5 +1,5 @@
-/* What passes between a monster's body and its mind: percepts go in, a plan comes out.
- * Plain values. Pure. */
+/* The values that pass between ACT and THINK: a percept (something that a monster sensed) goes in,
+ * and a plan comes out. Pure. */
 #ifndef MIND_PLAN_H
 #define MIND_PLAN_H
 
@@ -32,7 +32,7 @@ typedef struct {
     Percept at[PERCEPTS_MAX];
 } Senses;
 
-/* What it does only once to each foe. */
+/* Bits of Memory.tried: tactics that a monster uses only once in a fight. */
 enum {
     TRIED_SHOUT = 1 << 0,
     TRIED_FETCH = 1 << 1,
@@ -47,17 +47,17 @@ typedef struct {
     GameMs goal_ms;       /* when it last sensed the foe, or set out */
     GameMs flee_until_ms; /* zero until its nerve breaks */
     Point goal;           /* where it last sensed the foe, or where it is going */
-    Point post;           /* where its resolve takes it */
+    Point post;           /* the destination of `resolve` */
     int32_t resolve_until_turn;
     uint32_t heard;  /* the number of the last noise that it has dealt with */
-    uint8_t resolve; /* a Tactic that outlasts one thought */
+    uint8_t resolve; /* a Tactic that later thoughts continue */
     uint8_t tried;
     uint8_t lure;   /* the NoiseKind that it is following */
     uint8_t fooled; /* a bit for each NoiseKind that led it to nothing */
-    uint8_t losses; /* of friends, in this fight */
+    uint8_t losses; /* friends who died in this fight */
     bool has_goal;
     bool grudge;   /* the foe is the last who hurt it */
-    bool has_seen; /* a foe, with its own eyes, in this fight */
+    bool has_seen; /* it has seen a foe itself in this fight */
 } Memory;
 
 /* What ACT follows until the next plan. */
@@ -87,8 +87,7 @@ typedef struct {
 void senses_add(Senses *senses, Percept percept);
 void senses_forget(Senses *senses, uint32_t up_to_number);
 
-/* All that outlasts a fight: what it has heard, what fooled it, and whether its nerve has broken.
- */
+/* The memory that is kept after a fight: noises heard, lures learned, and the time of flight. */
 static inline Memory memory_at_peace(const Memory *memory)
 {
     return (Memory){

@@ -1,3 +1,4 @@
+/* Keeps a monster's short queue of percepts. */
 #include "mind/plan.h"
 
 static Percept take_out(Senses *senses, int32_t index)
@@ -9,7 +10,8 @@ static Percept take_out(Senses *senses, int32_t index)
     return taken;
 }
 
-/* A newer percept of the same kind tells more than an older one, so that is the one to lose. */
+/* The percept that a new one replaces: an older one of its kind, else the oldest if the queue is
+ * full, else -1. */
 static int32_t superseded_by(const Senses *senses, const Percept *percept)
 {
     const bool full = senses->count == PERCEPTS_MAX;

@@ -22,7 +22,7 @@ enum {
     BODY_CONCEALED = 1 << 0,
     BODY_FIGHTING = 1 << 1,
     BODY_AFTER_HERO = 1 << 2,
-    BODY_CAPTAIN = 1 << 3, /* even the dim follow its lead */
+    BODY_CAPTAIN = 1 << 3, /* even dim monsters learn the hero's position from it */
 };
 
 /* What others can tell of anyone on the level. */
@@ -36,7 +36,7 @@ typedef struct {
     uint8_t lead_age_turns;
 } Body;
 
-/* A copy of a monster's Senses. Most have few percepts or none, so they lie packed elsewhere. */
+/* A copy of a monster's Senses. Most have few percepts, so all are packed in Snapshot.percepts. */
 typedef struct {
     const Percept *at;
     int32_t count;
@@ -77,7 +77,7 @@ typedef struct {
 
     uint32_t last_noise; /* the number of the latest, whether it is listed or not */
     int32_t noise_count;
-    Noise noises[NOISES_MAX]; /* those that are news to some thinker */
+    Noise noises[NOISES_MAX]; /* those that some thinker has not yet heard */
     int32_t body_count;
     Body *bodies; /* the hero and every monster, in order of id; they lie after the thinkers */
     int32_t percept_count;

@@ -1,5 +1,5 @@
-/* Choosing a spell. Any caster takes one that it can cast; the cleverest wait until it will tell.
- */
+/* Chooses a spell. Most casters pick any that is in range; the cleverest wait until it is
+ * useful. */
 #include "mind/thought.h"
 
 enum { WOUNDED_PERCENT = 70, FRIENDS_CLOSING_STEPS = 3 };
@@ -7,8 +7,8 @@ enum { WOUNDED_PERCENT = 70, FRIENDS_CLOSING_STEPS = 3 };
 const Body *spells_most_wounded_friend(const Thought *thought)
 {
     const Body *worst = NULL;
-    for (int32_t i = 0; i < thought->company_count && has_tier(thought, TIER_MASTERFUL); i++) {
-        const Body *const body = thought->company[i];
+    for (int32_t i = 0; i < thought->in_view_count && has_tier(thought, TIER_MASTERFUL); i++) {
+        const Body *const body = thought->in_view[i];
         if (is_friend(thought, body) &&
             body->health_percent < (worst ? worst->health_percent : WOUNDED_PERCENT))
             worst = body;
@@ -29,9 +29,9 @@ static ActorId patient_for(const Thought *thought, const Spell *spell)
 
 static bool friend_within(const Thought *thought, Point at, int32_t radius)
 {
-    for (int32_t i = 0; i < thought->company_count; i++)
-        if (is_friend(thought, thought->company[i]) &&
-            point_within(at, thought->company[i]->at, radius))
+    for (int32_t i = 0; i < thought->in_view_count; i++)
+        if (is_friend(thought, thought->in_view[i]) &&
+            point_within(at, thought->in_view[i]->at, radius))
             return true;
     return false;
 }
@@ -47,7 +47,7 @@ static bool foe_has(const Thought *thought, const StatusKind *status)
 }
 
 /* Whether anyone is placed to profit from a moment's advantage over the foe. */
-static bool can_press(const Thought *thought)
+static bool can_exploit(const Thought *thought)
 {
     const Point foe = thought->seen->at;
     return point_steps(thought->self->at, foe) <= FRIENDS_CLOSING_STEPS ||
@@ -55,13 +55,14 @@ static bool can_press(const Thought *thought)
            !friend_within(thought, thought->self->at, thought->eyes.sight);
 }
 
-static bool would_tell(const Thought *thought, const Effect *effect)
+static bool is_useful_now(const Thought *thought, const Effect *effect)
 {
     const Point at = thought->self->at;
     const Point foe = thought->seen->at;
     const bool around_self = effect->on > ON_SELF && effect->around == AROUND_SELF;
     if (effect->on == ON_ALLIES)
-        return friend_within(thought, around_self ? at : foe, effect->radius) && can_press(thought);
+        return friend_within(thought, around_self ? at : foe, effect->radius) &&
+               can_exploit(thought);
     if (around_self && !point_within(at, foe, effect->radius))
         return false;
     if (effect->does == EFFECT_PULL)
@@ -69,7 +70,7 @@ static bool would_tell(const Thought *thought, const Effect *effect)
     if (effect->does != EFFECT_STATUS || effect->on == ON_SELF)
         return true;
     return !foe_has(thought, effect->status) &&
-           (effect->status->bonus.health < 0 || can_press(thought));
+           (effect->status->bonus.health < 0 || can_exploit(thought));
 }
 
 static bool fits(const Thought *thought, const Spell *spell)
@@ -83,7 +84,7 @@ static bool fits(const Thought *thought, const Spell *spell)
         return false;
     const bool timed = has_tier(thought, TIER_MASTERFUL) && spell->effects.count > 0 &&
                        (spell->at == SPELL_AT_FOE || spell->effects.at[0].on > ON_SELF);
-    return !timed || would_tell(thought, &spell->effects.at[0]);
+    return !timed || is_useful_now(thought, &spell->effects.at[0]);
 }
 
 void spells_choose(Thought *thought)

@@ -1,4 +1,4 @@
-/* The units of each stage. Private to mind/. */
+/* The functions that run one unit of each stage of THINK. Private to mind/. */
 #ifndef MIND_STAGES_H
 #define MIND_STAGES_H
 
@@ -23,7 +23,7 @@ bool goals_group(Batch *batch, const StopToken *stop);
 bool goals_search(Batch *batch, int32_t field, const StopToken *stop);
 bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
 
-/* detour.c: a way that avoids those who stand in the way. Returns whether there is one. */
+/* detour.c: finds a path that avoids other monsters. Returns whether there is one. */
 bool detour_find(const Batch *batch, int32_t index, Path *path);
 
 #endif

@@ -1,4 +1,4 @@
-/* The first stage: who stands where, and how far each noise carries. */
+/* The survey stage: maps who stands where, and how far each noise carries. */
 #include "mind/stages.h"
 
 #include <assert.h>
@@ -19,8 +19,8 @@ bool survey_bodies(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* Where there is no water, those who fly can share a field with those who walk. Only a horde has
- * enough goals for that to be worth a look at every cell. */
+/* Finds the ways of moving that are equivalent on this map, so that they share fields: flying and
+ * walking, if there is no water. Reading every cell pays off only in a horde. */
 bool survey_ways(Batch *batch, const StopToken *stop)
 {
     const Snapshot *const snapshot = batch->snapshot;
@@ -42,7 +42,7 @@ bool survey_ways(Batch *batch, const StopToken *stop)
     return !stop_requested(stop);
 }
 
-/* As far as the keenest ears could hear it. */
+/* The distance at which the best possible hearing could hear the noise. */
 static int32_t reach_of(const Noise *noise)
 {
     return min_i32(noise->loudness * HEARING_MAX / 100, LOUDNESS_MAX);

@@ -5,12 +5,12 @@ enum {
     FETCH_STEPS = 20,
     FETCH_TURNS = 24,
     FETCH_AMONG_MAX = 256, /* on a fuller level help is never far */
-    GATE_RADIUS = 8,
-    GATE_SPARE_TURNS = 3,
+    CHOKEPOINT_RADIUS = 8,
+    HEAD_OFF_SPARE_TURNS = 3,
     STAIRS_TURNS = 70,
 };
 
-/* It knows where its friends live: the nearest who is not fighting yet, or NULL. */
+/* The nearest friend that is not fighting yet, in sight or not; or NULL. */
 static const Body *nearest_idle_friend(const Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
@@ -29,13 +29,13 @@ static const Body *nearest_idle_friend(const Thought *thought)
 
 static bool is_alone(const Thought *thought)
 {
-    for (int32_t i = 0; i < thought->company_count; i++)
-        if (is_friend(thought, thought->company[i]))
+    for (int32_t i = 0; i < thought->in_view_count; i++)
+        if (is_friend(thought, thought->in_view[i]))
             return false;
     return true;
 }
 
-/* Walls lengthen the way that a shout must take, so it allows for them. */
+/* Counts on only two thirds of a shout's range, since sound has to go round walls. */
 static bool is_in_earshot(const Thought *thought, Point at)
 {
     return point_steps(thought->self->at, at) * 3 <= thought->self->kind->shouts * 2;
@@ -51,7 +51,7 @@ static bool goes_on_fetching(Thought *thought, PathRequest *request)
     }
     thought->plan->orders.shouts = true;
     memory->resolve = TACTIC_NONE;
-    memory->goal_ms = thought->snapshot->now_ms; /* it has the way back still to go */
+    memory->goal_ms = thought->snapshot->now_ms; /* renews its patience for the walk back */
     return false;
 }
 
@@ -73,18 +73,18 @@ bool tactics_get_help(Thought *thought, PathRequest *request)
         thought->plan->orders.shouts = true;
         return false;
     }
-    /* It will not run past the foe, nor turn its back on one that is upon it. */
+    /* It fetches help only if it is alone, the foe is not close, and it is nearer the help. */
     if ((memory->tried & TRIED_FETCH) || !self->kind->roams || !is_alone(thought) ||
         point_steps(self->at, memory->goal) <= 2 ||
         point_steps(self->at, help->at) > point_steps(memory->goal, help->at))
         return false;
     memory->tried |= TRIED_FETCH;
-    resolve_on(thought, TACTIC_FETCH, help->at, FETCH_TURNS);
+    commit_to(thought, TACTIC_FETCH, help->at, FETCH_TURNS);
     *request = go(thought, TACTIC_FETCH, help->at);
     return true;
 }
 
-static bool is_gate(const Snapshot *snapshot, Point at)
+static bool is_chokepoint(const Snapshot *snapshot, Point at)
 {
     return point_equal(at, snapshot->entry) || point_equal(at, snapshot->exit) ||
            survey_is_narrow(&snapshot->grid, at);
@@ -92,25 +92,25 @@ static bool is_gate(const Snapshot *snapshot, Point at)
 
 /* The cell before the nearest stairs or doorway that the foe is making for, if this one can be
  * there first. */
-static bool finds_gate(const Thought *thought, Point was, Point *gate)
+static bool find_chokepoint(const Thought *thought, Point was, Point *chokepoint)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Thinker *const self = thought->self;
     const Point foe = thought->seen->at;
-    const Rect near = grid_around(&snapshot->grid, foe, GATE_RADIUS);
+    const Rect near = grid_around(&snapshot->grid, foe, CHOKEPOINT_RADIUS);
     int32_t best_steps = INT32_MAX;
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point at = rect_cell(near, i);
         const int32_t steps = point_steps(foe, at);
         if (steps <= 1 || steps >= best_steps || steps >= point_steps(was, at) ||
-            !grid_has(&snapshot->grid, at, self->ways) || !is_gate(snapshot, at))
+            !grid_has(&snapshot->grid, at, self->ways) || !is_chokepoint(snapshot, at))
             continue;
         const Point before = point_step(at, dir_toward(at, foe));
         if (point_steps(self->at, before) < steps &&
             grid_has(&snapshot->grid, before, self->ways) &&
-            sight_between(&snapshot->grid, foe, at, 2 * GATE_RADIUS) &&
-            sight_between(&snapshot->grid, self->at, before, 2 * GATE_RADIUS)) {
-            *gate = before;
+            sight_between(&snapshot->grid, foe, at, 2 * CHOKEPOINT_RADIUS) &&
+            sight_between(&snapshot->grid, self->at, before, 2 * CHOKEPOINT_RADIUS)) {
+            *chokepoint = before;
             best_steps = steps;
         }
     }
@@ -125,7 +125,7 @@ static void cut_off_in_sight(Thought *thought)
     const Point at = thought->self->at;
     const bool watched = before->foe.value == memory->foe.value && before->has_goal &&
                          point_steps(before->goal, foe) <= 2;
-    Point gate = at;
+    Point chokepoint = at;
     if (memory->resolve == TACTIC_HEAD_OFF &&
         (thought->hurt ||
          point_steps(foe, memory->post) >= point_steps(before->goal, memory->post)))
@@ -133,11 +133,12 @@ static void cut_off_in_sight(Thought *thought)
     else if (!memory->resolve && watched && !thought->hurt && point_steps(at, foe) > 2 &&
              !survey_is_narrow(&thought->snapshot->grid, foe) &&
              !survey_is_narrow(&thought->snapshot->grid, at) &&
-             finds_gate(thought, before->goal, &gate))
-        resolve_on(thought, TACTIC_HEAD_OFF, gate, point_steps(foe, gate) + GATE_SPARE_TURNS);
+             find_chokepoint(thought, before->goal, &chokepoint))
+        commit_to(thought, TACTIC_HEAD_OFF, chokepoint,
+                  point_steps(foe, chokepoint) + HEAD_OFF_SPARE_TURNS);
 }
 
-/* A hero who has slipped away must still come to the stairs. */
+/* A monster that has searched for the hero in vain goes to guard the exit. */
 static void make_for_stairs(Thought *thought)
 {
     Memory *const memory = thought->memory;
@@ -145,7 +146,7 @@ static void make_for_stairs(Thought *thought)
         (memory->tried & TRIED_STAIRS) || !thought->self->kind->roams)
         return;
     memory->tried |= TRIED_STAIRS;
-    resolve_on(thought, TACTIC_HEAD_OFF, thought->snapshot->exit, STAIRS_TURNS);
+    commit_to(thought, TACTIC_HEAD_OFF, thought->snapshot->exit, STAIRS_TURNS);
 }
 
 bool tactics_head_off(Thought *thought, PathRequest *request)
@@ -157,7 +158,7 @@ bool tactics_head_off(Thought *thought, PathRequest *request)
         cut_off_in_sight(thought);
     else if (memory->resolve == TACTIC_HEAD_OFF && (memory->tried & TRIED_STAIRS) &&
              turns_since_goal(thought) == 0)
-        memory->resolve = TACTIC_NONE; /* there is fresh news */
+        memory->resolve = TACTIC_NONE; /* it has just sensed the foe again */
     else
         make_for_stairs(thought);
     if (memory->resolve == TACTIC_HEAD_OFF)

@@ -18,7 +18,7 @@ static Layout layout_for(const Snapshot *snapshot)
     /* Room for every noise that there could be, so that a loud moment allocates nothing. */
     layout.searches = layout.noise_fields + cache_lines(NOISES_MAX * sizeof(NoiseField));
     layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
-    /* What moves with the count comes last, so that the searches keep touching the same pages. */
+    /* Arrays sized by the monster count come last, so that the searches stay on the same pages. */
     layout.plans = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
     layout.requests = layout.plans + cache_lines(count * sizeof(Plan));
     layout.goal_index = layout.requests + cache_lines(count * sizeof(PathRequest));

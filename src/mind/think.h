@@ -27,7 +27,7 @@ typedef enum { PATH_REQUEST_NONE, PATH_REQUEST_APPROACH, PATH_REQUEST_ESCAPE } P
 typedef struct {
     PathRequestKind kind;
     Point at;
-    int32_t far_enough; /* to escape to */
+    int32_t far_enough; /* an escape ends at this distance from `at` */
     int32_t goal;       /* in Batch.goals */
     int32_t next;       /* the next monster with the same goal, or -1 */
     uint8_t ways;       /* the monster's, so that grouping reads nothing else */
@@ -52,14 +52,14 @@ typedef struct {
 
 typedef struct {
     const Snapshot *snapshot;
-    int32_t *occupants;       /* by cell: a place among the bodies, plus one */
+    int32_t *occupants;       /* by cell: an index into the bodies, plus one */
     NoiseField *noise_fields; /* one for each noise */
     Plan *plans;              /* one for each thinker, in the same order */
     PathRequest *requests;
     Goal *goals;
-    int32_t *goal_index; /* a hash table of places among the goals, plus one */
+    int32_t *goal_index; /* a hash table of indexes into `goals`, plus one */
     int32_t goal_count, goal_slots;
-    uint8_t like_ways[WAYS_ALL + 1]; /* the first ways that open the same cells of this map */
+    uint8_t like_ways[WAYS_ALL + 1]; /* for each Ways, the lowest that is equivalent here */
     Search fields[SHARED_FIELDS_MAX];
     int32_t field_goals[SHARED_FIELDS_MAX];
     int32_t field_count, field_slots;

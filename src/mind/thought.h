@@ -5,7 +5,7 @@
 #include "mind/stages.h"
 #include "mind/vision.h"
 
-enum { COMPANY_MAX = 24 };
+enum { IN_VIEW_MAX = 24 };
 
 /* Each bucket can do all that the dimmer ones can. */
 typedef enum { TIER_MASTERFUL, TIER_CUNNING, TIER_PACK, TIER_DIM } Tier;
@@ -18,8 +18,8 @@ typedef struct {
     Memory *memory; /* the plan's */
     Rng rng;
     Eyes eyes;
-    const Body *company[COMPANY_MAX]; /* monsters in sight, nearest first */
-    int32_t company_count;
+    const Body *in_view[IN_VIEW_MAX]; /* monsters in sight, nearest first */
+    int32_t in_view_count;
     const Body *seen; /* the foe, if it is in sight */
     bool hurt;        /* since its last thought */
 } Thought;
@@ -55,15 +55,15 @@ static inline bool is_friend(const Thought *thought, const Body *body)
            body->id.value != thought->self->id.value;
 }
 
-/* Takes up a tactic that the next thoughts go on with. */
-static inline void resolve_on(Thought *thought, Tactic tactic, Point post, int32_t turns)
+/* Commits the monster to a tactic and a destination for some turns. */
+static inline void commit_to(Thought *thought, Tactic tactic, Point post, int32_t turns)
 {
     thought->memory->resolve = (uint8_t)tactic;
     thought->memory->post = post;
     thought->memory->resolve_until_turn = thought_turn(thought) + turns;
 }
 
-/* The path request of going somewhere, with the tactic that the player is shown. */
+/* Requests a path to a cell, and sets the tactic that the player is shown. */
 static inline PathRequest go(Thought *thought, Tactic tactic, Point to)
 {
     thought->plan->orders.tactic = (uint8_t)tactic;
@@ -72,7 +72,7 @@ static inline PathRequest go(Thought *thought, Tactic tactic, Point to)
                          .at = to};
 }
 
-/* perception.c: wakes it, fills in its company, and settles whom it is after. */
+/* perception.c: wakes the monster, lists the monsters in its sight, and chooses its foe. */
 void perception_update(Thought *thought);
 /* Notes where a foe was sensed, `turns_ago`. */
 void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago);
