@@ -1,4 +1,4 @@
-/* The machine's clocks. Nothing that decides the course of a game may read them. Any thread. */
+/* The machine's clocks. Nothing that affects a game's outcome may read them. Any thread. */
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 

@@ -203,7 +203,7 @@ bool check_item(const void *value, const void *root, Audit *audit)
     return check_habitat(&item->habitat, audit);
 }
 
-/* For a finding that rests on what a mark puts in its cell. */
+/* Lists what a marker puts in its cell among the suspects of the next finding. */
 static void suspect_contents(const Marker *mark, Audit *audit)
 {
     for (Suspects member = SUSPECTS(&mark->monster, &mark->faction, &mark->bucket, &mark->random,

@@ -34,7 +34,8 @@ enum {
     CONDITION_BURNING = 1 << 10,    /* sets light to what it stands in, and cannot hide */
     CONDITION_TELEPATHIC = 1 << 11, /* senses others through walls */
     CONDITION_DARK_SIGHT = 1 << 12,
-    /* These do nothing but answer an `unless`, though the fireproof also plan through fire. */
+    /* These conditions only match an `unless`, except that fireproof monsters also path through
+     * fire. */
     CONDITION_FIREPROOF = 1 << 13,
     CONDITION_VENOMPROOF = 1 << 14,
     CONDITION_STEADFAST = 1 << 15,

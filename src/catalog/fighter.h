@@ -1,5 +1,4 @@
-/* The numbers of a fight and the statuses that bend them, shared by the rules that roll them and
- * the screens that show them. Pure. */
+/* Combat numbers and the statuses that change them, shared by the rules and the screens. Pure. */
 #ifndef CATALOG_FIGHTER_H
 #define CATALOG_FIGHTER_H
 
@@ -24,14 +23,15 @@ typedef struct {
     int32_t attack_ms;
 } Fighter;
 
-/* Lengthens one that is there. When full, the one nearest its end makes room. True if it is new. */
+/* Adds a status, or lengthens it if present. A full list drops the one nearest its end. Returns
+ * whether the status is new. */
 bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns);
 bool statuses_have(const Statuses *statuses, Conditions any_of);
 bool statuses_include(const Statuses *statuses, const StatusKind *kind);
 void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses);
 
 Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses);
-/* While it is equipped. Each enchantment of a ring adds its bonus again. */
+/* The bonus that an item gives while equipped. Each enchantment of a ring adds its bonus again. */
 Bonus bonus_of_item(const Item *item);
 Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses);
 
@@ -41,7 +41,7 @@ Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus 
                         const Item *weapon);
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rng *rng);
-/* Of a blow that hits, in tenths. */
+/* The mean damage of a blow that hits, in tenths. */
 int32_t fighter_mean_damage(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_worst_damage(const Fighter *attacker, const Fighter *defender);
 /* All the experience that it takes to leave `level` behind. */

@@ -1,9 +1,8 @@
-/* Finds what a mod asks for that the game would not do. Each is a Record.review, so it applies to
- * mods on disk and never to a stored run.
- *
- * It is an error (audit_deny) where the game would give less than a number or a thing that the mod
- * spells out. The rest are warnings, since the mod may well work as its author meant: a field that
- * has no effect, a value that is capped, a value that came through `like`. Private to catalog/. */
+/* Finds what a mod asks for that the game would not do. Each function is a Record.review, so it
+ * applies to mods on disk and never to a stored run. A finding is an error (audit_deny) if the game
+ * would give less than the mod spells out. The rest are warnings, since the mod may still work as
+ * meant: a field that has no effect, a value that is capped, a value that came through `like`.
+ * Private to catalog/. */
 #ifndef CATALOG_REVIEW_H
 #define CATALOG_REVIEW_H
 
@@ -16,9 +15,9 @@ void review_trap(const void *value, const void *root, Audit *audit);
 void review_faction(const void *value, const void *root, Audit *audit);
 void review_effect(const void *value, const void *root, Audit *audit);
 void review_monster(const void *value, const void *root, Audit *audit);
-/* Of something that turns up by chance. */
+/* Reviews the habitat of an entry that appears at random. */
 void review_habitat(const Catalog *catalog, const Habitat *habitat, Audit *audit);
-/* Of something that is also certain at one depth. */
+/* Reviews an entry that is also certain to appear at one depth. */
 void review_certainty(const Catalog *catalog, const Habitat *habitat, const int32_t *certain_at,
                       Audit *audit);
 /* Warns that a member has no effect, if a mod wrote it and it `is_set`. */
@@ -37,7 +36,7 @@ void review_vault(const void *value, const void *root, Audit *audit);
 void review_patch(const void *value, const void *root, Audit *audit);
 void review_layout(const void *value, const void *root, Audit *audit);
 void review_region(const void *value, const void *root, Audit *audit);
-/* Of the shared marks, and of what all marks draw by chance. */
+/* Reviews the shared markers, and what any marker picks at random. */
 void review_all_marks(const Catalog *catalog, Audit *audit);
 
 #endif

@@ -4,7 +4,8 @@
 #include "catalog/review.h"
 #include "catalog/talents.h"
 
-/* One that never turns up by itself may be meant only for a kit, which is known anyway. */
+/* An item that never appears at random may be only a class's starting item, which is known
+ * anyway. */
 static void report_undisguised(const Catalog *catalog, const ItemKind *item, Phrase why,
                                Audit *audit)
 {

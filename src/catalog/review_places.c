@@ -1,4 +1,4 @@
-/* Reviews marks, vaults and regions. */
+/* Reviews markers, vaults and regions. */
 #include "catalog/ground.h"
 #include "catalog/item.h"
 #include "catalog/review.h"
@@ -155,7 +155,8 @@ static void review_room(const Catalog *catalog, const Vault *vault, Audit *audit
                                 : "the regions of its depths have vaults: 0");
         return;
     }
-    /* Whoever shrinks a region expects to lose the larger of the vaults that come by chance. */
+    /* A mod that shrinks a region can expect to lose the larger random vaults, so that is no
+     * error. */
     if (vault->certain_at) {
         audit_suspect(audit, &cramped->width);
         audit_suspect(audit, &cramped->height);

@@ -4,7 +4,7 @@
 
 #include "catalog/catalog.h"
 
-/* A side in the dungeon's wars: a faction's place in the catalog, plus one. */
+/* The side that a creature fights for: its faction's index in the catalog, plus one. */
 typedef uint8_t Side;
 enum { SIDE_WILD = 0, SIDE_NOBODY = FACTIONS_MAX, SIDE_COUNT };
 
@@ -29,10 +29,10 @@ static inline bool enmity_between(const Enmity *enmity, Side a, Side b)
     return (enmity->hates[a] >> b & 1) != 0;
 }
 
-/* As the data files have it, before any feud. */
+/* Who fights whom according to the data files, before any feud. */
 Enmity side_initial_enmity(const Catalog *catalog);
 void side_add_enmity(Enmity *enmity, Side a, Side b);
-/* Holds only the feuds. */
+/* Archives only the feuds, which are the differences from the initial enmity. */
 void side_archive_enmity(Archive *archive, const Catalog *catalog, Enmity *enmity);
 void side_archive(Archive *archive, const Catalog *catalog, Side *side);
 

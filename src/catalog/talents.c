@@ -32,8 +32,8 @@ static Offers offers_at(const Talents *talents, const HeroClass *hero_class, int
     return offers;
 }
 
-/* Each choice is of the level that earned it, so that putting it off gains nothing; but a level
- * with nothing to offer does not hold up those after it. */
+/* Each choice offers the perks of the level that earned it, so delaying gains nothing. A level with
+ * no perks to offer is skipped. */
 Offers talents_offers(const Talents *talents, const HeroClass *hero_class, int32_t level,
                       uint64_t seed)
 {

@@ -96,7 +96,7 @@ typedef struct {
     uint8_t tolls[PADDED_SIDE * PADDED_SIDE], access[PADDED_SIDE * PADDED_SIDE];
 } Inspection;
 
-/* The hero will not cross a known trap. */
+/* What it takes to enter a cell. A trap counts as an obstacle, since the hero avoids known ones. */
 static Access toll_of(char drawn, const Marker *mark)
 {
     if (drawn == DRAWN_OUTSIDE)
@@ -181,8 +181,7 @@ static const char *fault_at(const Inspection *it, int32_t x, int32_t y)
     return NULL;
 }
 
-/* Any mark that is drawn may be the one that bars the way, and any shared one may have been the
- * one that is missing. */
+/* Lists the suspects when a vault is unreachable: every marker drawn in it, and the shared ones. */
 static void suspect_marks(const Inspection *it)
 {
     for (int32_t i = 0; i < COUNT_OF(it->meanings); i++) {

@@ -6,7 +6,8 @@
 
 enum {
     VAULT_SIDE_MAX = 48,
-    /* From each edge of a level: its border, and a row to dig along, so no vault cuts it in two. */
+    /* A vault's least distance from a level's edge: the border, and a row for tunnels to pass
+     * by. */
     VAULT_INSET = 2,
 };
 
@@ -25,11 +26,11 @@ typedef struct {
     int32_t width, height;
 } Drawing;
 
-/* Of a vault whose map has passed vault_check_map(). */
+/* The drawing of a vault whose map has passed vault_check_map(). */
 Drawing vault_drawing(const Vault *vault);
 /* DRAWN_OUTSIDE beyond its edges. */
 char vault_drawn_at(const Drawing *drawing, Point at);
-/* From the vault's legend, or else the shared marks; NULL for a character that needs neither. */
+/* A character's marker, from the vault's legend or else the shared markers; NULL if it has none. */
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn);
 
 /* Whether it may be turned on its side, where there are `rows` to lie in. */

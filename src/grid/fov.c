@@ -20,7 +20,7 @@ static void set_mark(Fov *fov, Point at, uint8_t mark)
         mark;
 }
 
-/* Only ground on the viewer's side counts, or the back of a wall would show. */
+/* Whether a wall borders seen ground on the viewer's side. Without that, its back would show. */
 static bool faces_seen_ground(const Fov *fov, const Grid *grid, Point wall)
 {
     const Point inward = point_step(wall, dir_toward(wall, fov->origin));

@@ -9,7 +9,7 @@
 
 enum { GRID_SIDE_MAX = 4098 }; /* 4096 cells and a border */
 
-/* A mover can enter a cell that shares any of its ways. */
+/* Ways of moving (walk, swim, fly...) as bits. A mover can enter a cell that shares any of them. */
 typedef uint32_t Ways;
 enum {
     WAY_WALK = 1 << 0,
@@ -81,7 +81,7 @@ static inline bool grid_can_step(const Grid *grid, Point from, Dir dir, Ways way
            (grid_has(grid, point(from.x, to.y), ways) && grid_has(grid, point(to.x, from.y), ways));
 }
 
-/* Whether a blow carries: to a neighbour, and not round the corner of a wall. Symmetric. */
+/* Whether a melee attack can reach: to a neighbour, and not round a wall's corner. Symmetric. */
 static inline bool grid_in_reach(const Grid *grid, Point from, Point to)
 {
     const uint32_t open = WAYS_UNBARRED | GRID_OPEN;

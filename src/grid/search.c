@@ -208,8 +208,8 @@ static inline __attribute__((always_inline)) void expand(Search *search, const u
     search->reached = (int32_t)(tail - queue);
 }
 
-/* A slope has no use for cells that were expanded, so its queue stays at the start of the memory.
- */
+/* Drops expanded cells from the queue. A slope search never reads them, so it reuses their
+ * memory. */
 static void forget_expanded(Search *search)
 {
     search->reached -= search->expanded;

@@ -50,8 +50,9 @@ Search search_over(uint32_t *memory, int32_t cells);
 
 /* `source` need not be open to `ways`, but must lie inside the border. */
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
-/* The same, but it keeps only which way is down, and so touches a ninth of the memory. It can
- * answer search_has_reached(), search_downhill() and search_path_to_source(). */
+/* Begins a slope search, which keeps no distances but only the way to the source, and so touches a
+ * ninth of the memory. It can answer search_has_reached(), search_downhill() and
+ * search_path_to_source(). */
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source);
 /* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,

@@ -1,5 +1,5 @@
-/* Ways down a field to its source. Only the marks are read, which on a large map still fit in the
- * cache. */
+/* Traces paths through a search's field to its source. It reads only the marks, which fit in the
+ * cache even on a large map. */
 #include "grid/search.h"
 
 /* The mark of a cell that is one step nearer. */

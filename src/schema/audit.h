@@ -16,7 +16,7 @@ typedef const void *const *Suspects; /* ends with NULL */
 
 /* Adds a suspect to those that the next finding lists, behind them. */
 void audit_suspect(Audit *audit, const void *member);
-/* Whether a mod gives this member in so many words, and not through `like`. */
+/* Whether a mod writes this member itself, and not through `like`. */
 bool audit_is_written(const Audit *audit, const void *member);
 /* Whether a mod wrote `member` after `other` got its value. */
 bool audit_is_newer(const Audit *audit, const void *member, const void *other);

@@ -30,7 +30,7 @@ bool diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, 
 /* Likewise. A place with line 0 is the whole file. */
 PRINTF_LIKE(3, 4)
 void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...);
-/* The errors. */
+/* Prints the errors. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out);
 void diagnostics_print_warnings(const Diagnostics *diagnostics, FILE *out);
 void diagnostics_free(Diagnostics *diagnostics);

@@ -7,7 +7,7 @@ typedef struct {
     VEC_OF(const Record *) listed; /* those that a list has named, each once */
 } Page;
 
-/* A bar would end the table's cell. */
+/* Escapes "|", which would end the table's cell. */
 static void write_cell(FILE *out, const char *text)
 {
     for (; *text; text++)

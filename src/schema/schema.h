@@ -66,10 +66,10 @@ struct Record {
     const char *noun;
     size_t size;
     const Field *fields; /* ends with a row that has no key; at most 64 */
-    /* Optional, for what no one field can tell. It runs once everything has been read without
+    /* Optional: checks what involves several fields. It runs once everything has been read without
      * error, and returns false after audit_refuse(). */
     bool (*check)(const void *value, const void *root, Audit *audit);
-    /* Optional, for what a mod asks in vain. It runs if there are mods, once all checks pass. */
+    /* Optional: reports what a mod asks for to no effect. It runs once all checks pass. */
     void (*review)(const void *value, const void *root, Audit *audit);
     bool is_lenient; /* an unknown field is passed over with a warning */
 };

@@ -31,7 +31,7 @@ static Phrase advice_for(const char *line)
     return phrase("check the indentation, quotes and brackets here and on the line before");
 }
 
-/* An open quote or bracket swallows what follows, so libyaml stumbles lines later. */
+/* Guesses where an error began: libyaml notices an unclosed quote or bracket only lines later. */
 static yaml_mark_t likely_start(const yaml_parser_t *parser, Span last_quote)
 {
     const size_t line = parser->problem_mark.line;

@@ -1,5 +1,6 @@
 #include "store/checkpoint.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -14,7 +15,7 @@ static bool sync_journal(StorageJob *job)
            (!job->sync_folder || file_sync_folder(path, &job->sync_failure));
 }
 
-/* A draft that a killed game left behind would otherwise stay for ever. */
+/* First removes any temporary file that a killed game left, since nothing else would. */
 static bool write_checkpoint(StorageJob *job)
 {
     Error *const failure = &job->checkpoint_failure;
@@ -34,7 +35,7 @@ static bool write_checkpoint(StorageJob *job)
  * cannot even be opened, a checkpoint is all that can be saved. */
 static const char *store(void *data, const StopToken *stop)
 {
-    (void)stop; /* it is brief, and better finished */
+    (void)stop; /* the job is short, and is better finished than stopped */
     StorageJob *const job = data;
     if (job->journal_file >= 0 && !sync_journal(job)) {
         job->checkpoint_failure = job->sync_failure;
@@ -77,6 +78,7 @@ void checkpoint_writer_destroy(CheckpointWriter *writer)
  * file that wrote, and the journal may close its own descriptor meanwhile. */
 void checkpoint_writer_start(CheckpointWriter *writer, const Journal *journal, Game *game)
 {
+    assert(!writer->pending); /* or the worker would still own the job */
     StorageJob *const job = &writer->job;
     error_set(&job->sync_failure, "The storage worker is not running");
     job->checkpoint_failure = job->sync_failure;

@@ -7,7 +7,7 @@
 #include "store/home.h"
 #include "store/journal.h"
 
-/* What the worker was last asked to do, and how it went. It owns this while its task is pending. */
+/* The worker's latest job and its result. The worker owns this while its task is pending. */
 typedef struct {
     FilePath journal_path, path, old_path;
     Bytes head;       /* the same for every checkpoint of a run */
@@ -26,7 +26,7 @@ typedef struct {
     Task task;
     StorageJob job;
     bool pending;
-    Error sync_failure, checkpoint_failure; /* of the last of each that was collected */
+    Error sync_failure, checkpoint_failure; /* from the last sync and checkpoint collected */
 } CheckpointWriter;
 
 CheckpointWriter *checkpoint_writer_create(const Home *home, const char *name,

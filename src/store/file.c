@@ -188,7 +188,7 @@ bool file_replace(const char *path, const Bytes *content, const char *keep_as, E
     return false;
 }
 
-static bool holds_a_beginning(const char *path, const Bytes *content)
+static bool holds_prefix_of(const char *path, const Bytes *content)
 {
     Bytes found = {0};
     Error ignored;
@@ -209,7 +209,7 @@ bool file_keep(const char *stem, const char *suffix, const Bytes *content, FileP
         int file = file_calls.open(path->text, O_WRONLY | O_CREAT | O_EXCL, 0666);
         const bool made = file >= 0;
         if (!made && errno == EEXIST) {
-            if (!holds_a_beginning(path->text, content))
+            if (!holds_prefix_of(path->text, content))
                 continue;
             file = file_calls.open(path->text, O_WRONLY, 0);
         }

@@ -40,9 +40,9 @@ bool file_replace(const char *path, const Bytes *content, const char *keep_as, E
 FilePath file_reserve_path(const char *stem, const char *suffix);
 /* Renames the file to the first of those names. */
 bool file_move_aside(const char *path, const char *stem, const char *suffix, Error *error);
-/* Writes and syncs the content under the first of those names that loses nothing by it: one that is
- * free, or whose file is a beginning of the content, as an interrupted call leaves it. Makes the
- * folder, and sets `path` to the name taken. */
+/* Writes and syncs the content under the first of those names that is free, or whose file holds
+ * only a prefix of the content, as an interrupted call leaves it. Makes the folder, and sets `path`
+ * to the name taken. */
 bool file_keep(const char *stem, const char *suffix, const Bytes *content, FilePath *path,
                Error *error);
 

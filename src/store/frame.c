@@ -1,5 +1,6 @@
 #include "store/frame.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,9 +56,8 @@ static bool put_part(FrameWriter *writer, Game *game, ViewPart part, bool key)
     return changed;
 }
 
-/* A key frame has the whole known map, and any other the cells that changed. Returns whether any
- * did.
- */
+/* Writes the whole known map in a key frame, and otherwise the cells that changed. Returns whether
+ * it wrote any. */
 static bool put_known_map(FrameWriter *writer, Game *game, bool key)
 {
     KnownMap *const known_map = &game->state.known_maps[game->view.depth];
@@ -70,7 +70,7 @@ static bool put_known_map(FrameWriter *writer, Game *game, bool key)
     return true;
 }
 
-static void put_news(FrameWriter *writer, Game *game, bool key)
+static void put_events_and_cues(FrameWriter *writer, Game *game, bool key)
 {
     const View *const view = &game->view;
     Archive archive = archive_saver(&writer->plain);
@@ -97,6 +97,7 @@ static void compress_frame(FrameWriter *writer, bool key, Bytes *payload)
     stream->next_out = bytes_extend(payload, room);
     stream->avail_out = (uInt)room;
     deflate(stream, Z_SYNC_FLUSH);
+    assert(stream->avail_in == 0 && stream->avail_out > 0); /* so the flush is complete */
     payload->count -= (int32_t)stream->avail_out + FLUSH_BYTES;
 }
 
@@ -115,7 +116,7 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
         changed |= put_part(writer, game, (ViewPart)part, key);
     if (!changed)
         return false;
-    put_news(writer, game, key);
+    put_events_and_cues(writer, game, key);
     writer->depth = view->depth;
     writer->since_key = key ? 0 : writer->since_key + 1;
 

@@ -83,14 +83,15 @@ static Catalog *load_catalog(Archive *archive, Error *error)
     return catalog;
 }
 
-/* An archive of the record's compressed rest; one that has failed, if that is unreadable. */
+/* Uncompresses the rest of a record, and returns an archive of it, which has failed if it is
+ * bad. */
 static Archive open_packed(Archive outer, Bytes *plain)
 {
     return records_unpack(&outer, plain) ? archive_loader(plain->at, plain->count) : outer;
 }
 
-/* Returns an archive of the sources that follow the header; one that has failed, if it is unsound.
- */
+/* Reads the header, and returns an archive of the sources after it, which has failed if it is
+ * bad. */
 static Archive open_header(const RecordFile *file, RunHeader *header, Bytes *plain)
 {
     Archive archive = archive_loader(NULL, 0);

@@ -1,5 +1,6 @@
-/* The two records that a game can be made from: the header, which is what a run began with, and a
- * state. Every journal and checkpoint opens with the header, so each stands alone. */
+/* The two records that a game can be made from. A header holds what a run began with: its seed,
+ * class and catalog. A state holds a whole saved game. Every journal and checkpoint opens with the
+ * header, so each can be read alone. */
 #ifndef STORE_HEADER_H
 #define STORE_HEADER_H
 

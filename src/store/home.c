@@ -16,7 +16,7 @@ enum { HOME_BYTES_MAX = 3500 };
 typedef struct {
     char name[HERO_NAME_SIZE];
     Nanos played;
-} Listed;
+} ListedHero;
 
 /* The XDG specification has a relative path in its variables ignored. */
 static FilePath xdg_folder(const char *variable, const char *user_home, const char *usual)
@@ -109,7 +109,8 @@ FilePath home_run_name(const char *name, int64_t began, uint64_t run_id)
     return file_path("%s-%s-%04x", home_escape(name).text, date, (unsigned)(run_id & 0xffff));
 }
 
-/* Only a file that the game itself would have named so counts. */
+/* Reads the hero's name from a save's file name. Fails unless the game could have made that
+ * name. */
 static bool hero_of_file(const char *file, char name[HERO_NAME_SIZE])
 {
     const char *rest = file;
@@ -128,12 +129,12 @@ static bool hero_of_file(const char *file, char name[HERO_NAME_SIZE])
 
 static int played_later(const void *a, const void *b)
 {
-    const Nanos first = ((const Listed *)a)->played;
-    const Nanos second = ((const Listed *)b)->played;
+    const Nanos first = ((const ListedHero *)a)->played;
+    const Nanos second = ((const ListedHero *)b)->played;
     return (first < second) - (first > second);
 }
 
-static int32_t copy_distinct(const Listed *listed, int32_t count, char (*names)[HERO_NAME_SIZE],
+static int32_t copy_distinct(const ListedHero *listed, int32_t count, char (*names)[HERO_NAME_SIZE],
                              int32_t most)
 {
     int32_t copied = 0;
@@ -158,9 +159,9 @@ int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_
             file_failed(error, path.text);
         return 0;
     }
-    VEC_OF(Listed) found = {0};
+    VEC_OF(ListedHero) found = {0};
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        Listed listed = {""};
+        ListedHero listed = {""};
         struct stat status;
         if (!hero_of_file(entry->d_name, listed.name))
             continue;
@@ -173,7 +174,7 @@ int32_t home_list_heroes(const Home *home, char (*names)[HERO_NAME_SIZE], int32_
     }
     closedir(folder);
     if (found.count > 0)
-        qsort(found.at, (size_t)found.count, sizeof(Listed), played_later);
+        qsort(found.at, (size_t)found.count, sizeof(ListedHero), played_later);
     const int32_t count = copy_distinct(found.at, found.count, names, most);
     free(found.at);
     return count;

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "store/header.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -13,7 +14,7 @@ static void close_file(Journal *journal)
     journal->is_open = false;
 }
 
-static bool is_as_left(const Journal *journal)
+static bool file_is_unchanged(const Journal *journal)
 {
     const struct stat *const then = &journal->as_left;
     struct stat now;
@@ -30,8 +31,8 @@ static int32_t common_length(const Bytes *a, const Bytes *b)
     return length;
 }
 
-/* Another run's journal is left alone. Anything else is copied aside, and may then be overwritten.
- */
+/* Handles a file whose content is not ours. Another run's journal is left alone; anything else is
+ * copied aside, and may then be overwritten. */
 static bool resolve_conflict(Journal *journal, RecordFile *found, Error *error)
 {
     const char *const path = journal->path.text;
@@ -77,6 +78,8 @@ static bool open_file(Journal *journal, Error *error)
 
 static bool write_rest(Journal *journal, Error *error)
 {
+    assert(journal->is_open && (!journal->lock || journal->lock->held));
+    assert(journal->synced <= journal->written && journal->written <= journal->bytes.count);
     const int32_t rest = journal->bytes.count - journal->written;
     if (rest > 0 && lseek(journal->file, journal->written, SEEK_SET) >= 0)
         journal->written += file_write(journal->file, journal->bytes.at + journal->written, rest);
@@ -92,7 +95,7 @@ bool journal_flush(Journal *journal, Error *error)
     journal->barred = journal->lock && !lock_hold(journal->lock, 0, error);
     if (journal->barred)
         return false;
-    const bool intact = is_as_left(journal);
+    const bool intact = file_is_unchanged(journal);
     if (intact && journal->written == journal->bytes.count)
         return true;
     return (intact || open_file(journal, error)) && write_rest(journal, error);
@@ -120,7 +123,7 @@ bool journal_sync(Journal *journal, Error *error)
 bool journal_replace(Journal *journal, Bytes *bytes, Error *error)
 {
     if (!journal_flush(journal, error) ||
-        (!file_replace(journal->path.text, bytes, NULL, error) && is_as_left(journal)))
+        (!file_replace(journal->path.text, bytes, NULL, error) && file_is_unchanged(journal)))
         return false;
     journal_free(journal);
     journal->bytes = *bytes;

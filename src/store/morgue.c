@@ -15,7 +15,7 @@ static Phrase mark_text(uint64_t run_id)
     return phrase("%" PRIu64 "\n", run_id);
 }
 
-/* A failure goes untold: the journal's last frame says the same. */
+/* A failure is not reported, since the journal's last frame also records the end. */
 void morgue_mark_ended(const Home *home, const char *name, uint64_t run_id)
 {
     const Phrase mark = mark_text(run_id);
@@ -58,8 +58,8 @@ static bool keep_morgue(const char *stem, const View *view, Sources mods, Error 
     return kept;
 }
 
-/* Takes over the journal. One that has lost its header or its last frame has no story to tell, and
- * is only copied. */
+/* Copies the journal to recordings/, and takes ownership of it. If it shows the run's end, also
+ * writes the morgue file and the score. */
 static bool file_journal(const Home *home, const char *name, RecordFile *journal, Nanos patience,
                          Error *outcome)
 {
@@ -74,10 +74,10 @@ static bool file_journal(const Home *home, const char *name, RecordFile *journal
     Recording *const recording = recording_of(journal, outcome);
     const View *const view =
         recording ? recording_show(recording, recording->frames.count - 1) : NULL;
-    const bool told = view && view->summary->outcome != OUTCOME_NONE;
-    const Sources mods = told ? header_mods(&header, recording->catalog) : (Sources){0};
+    const bool has_end = view && view->summary->outcome != OUTCOME_NONE;
+    const Sources mods = has_end ? header_mods(&header, recording->catalog) : (Sources){0};
     bool good = true;
-    if (told) {
+    if (has_end) {
         const Score score = scores_entry_of(view, mods, header.run_id, time(NULL));
         good = keep_morgue(file_path("%s/morgue/%s", home->data.text, run.text).text, view, mods,
                            outcome) &&
@@ -88,13 +88,13 @@ static bool file_journal(const Home *home, const char *name, RecordFile *journal
     const char *const file = strrchr(kept.text, '/') + 1;
     if (good)
         error_set(outcome, "Filed as %.*s in %s under %s%s", (int)(strrchr(file, '.') - file), file,
-                  told ? "morgue/ and recordings/" : "recordings/", home->data.text,
+                  has_end ? "morgue/ and recordings/" : "recordings/", home->data.text,
                   mods.count > 0 ? ", and ranked among the runs with mods" : "");
     return good;
 }
 
 /* The journal is copied, not renamed, since recordings/ may be on another file system. It and the
- * mark go last: until then they are what says that the hero is dead. */
+ * mark are removed last, because until then they are the only record that the run has ended. */
 bool morgue_file_run(const Home *home, const char *name, Nanos patience, Error *outcome)
 {
     const FilePath path = home_save_path(home, name, SUFFIX_JOURNAL);

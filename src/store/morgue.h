@@ -1,5 +1,5 @@
-/* Files a run that has ended: a morgue file, a line in the scores, and its recording.
- * Main thread only. */
+/* Files a run that has ended, that is: writes its morgue file, its line in the scores and its
+ * recording, and removes its save. Main thread only. */
 #ifndef STORE_MORGUE_H
 #define STORE_MORGUE_H
 
@@ -17,7 +17,7 @@ bool morgue_read_mark(const Home *home, const char *name, const uint64_t *run_id
  * for scores_add(). `outcome` says where the files went, or what failed. */
 bool morgue_file_run(const Home *home, const char *name, Nanos patience, Error *outcome);
 
-/* The story of a run, as plain text. */
+/* Writes the text of a morgue file. */
 void morgue_write(const View *view, Sources mods, FILE *out);
 
 #endif

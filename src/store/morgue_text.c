@@ -51,7 +51,7 @@ static void write_discoveries(const Summary *summary, FILE *out)
                 summary->discoveries[i].kind->name);
 }
 
-static void write_deeds(const View *view, FILE *out)
+static void write_pack_and_history(const View *view, FILE *out)
 {
     const Summary *const summary = view->summary;
     fputs("\nKit\n", out);
@@ -97,7 +97,7 @@ void morgue_write(const View *view, Sources mods, FILE *out)
             summary->seed, summary->seed, view->hero.hero_class->id);
     if (mods.count > 0)
         write_mods(mods, out);
-    write_deeds(view, out);
+    write_pack_and_history(view, out);
     fputs("\nLast messages\n", out);
     for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
          number < view->events->count; number++)

@@ -53,12 +53,13 @@ static bool put_state(Recorder *recorder, Bytes *out)
 
 void recorder_state(Recorder *recorder)
 {
-    put_state(recorder,
-              &recorder->journal.bytes); /* a game that was just loaded is not too large */
+    /* This cannot fail: a game that was just loaded is not too large to save. */
+    put_state(recorder, &recorder->journal.bytes);
     recorder_flush(recorder);
 }
 
-/* If this fails the journal only goes on growing: readers take eight times the limit. */
+/* Moves a long journal to recordings/ and starts a new one. After a failure the journal just keeps
+ * growing, which is safe: readers accept eight times the limit. */
 static void begin_next_part(Recorder *recorder)
 {
     Journal *const journal = &recorder->journal;

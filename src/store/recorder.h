@@ -30,7 +30,7 @@ void recorder_start(Recorder *recorder);
 /* Writes what the hero sees, if that has changed. Call it before drawing. With `must`, writes it
  * anyway, to pin down the present moment. */
 void recorder_frame(Recorder *recorder, bool must);
-/* Writes the whole game, for when what went before no longer leads to it. */
+/* Writes a state record, for when the journal's inputs no longer lead to the present game. */
 void recorder_state(Recorder *recorder);
 /* Returns false, with `trouble` set, if anything remains unwritten. */
 bool recorder_flush(Recorder *recorder);
@@ -42,7 +42,7 @@ void recorder_open(Recorder *recorder, const char *path, const RunHeader *header
  * holds no record is removed. */
 bool recorder_close(Recorder *recorder);
 
-/* The input of a record. */
+/* Decodes an input record. Returns false if it is damaged. */
 bool recorder_read_input(const StoredRecord *record, Input *input);
 
 #endif

@@ -1,5 +1,6 @@
 #include "store/recording.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { CHECKSUM_BYTES = 4 };
@@ -70,6 +71,7 @@ void recording_close(Recording *recording)
 
 const View *recording_show(Recording *recording, int32_t frame)
 {
+    assert(frame >= 0 && frame < recording->frames.count);
     const FrameEntry *const frames = recording->frames.at;
     const bool on_the_way = recording->shown >= frames[frame].key && recording->shown <= frame;
     const int64_t cues = recording->reader.cues.count;

@@ -2,6 +2,7 @@
 
 #include "game/input.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -12,7 +13,7 @@ enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
     HEAD_BYTES = MAGIC_BYTES + 8,
     DEFLATE_RATIO_MAX = 1032, /* from zlib's technical notes */
-    RESCAN_BYTES = 32 << 20,  /* checksummed in vain after damage, before the rest is given up */
+    RESCAN_BYTES = 32 << 20,  /* the most bytes checksummed in looking for records after damage */
 };
 
 static void put_u32(Bytes *out, uint32_t value)
@@ -151,6 +152,7 @@ void records_free(RecordFile *file)
 
 void records_pack(Bytes *out, const Bytes *plain)
 {
+    assert(plain->count <= UNPACKED_BYTES_MAX); /* or it could not be read back */
     Archive archive = archive_saver(out);
     archive_number(&archive, plain->count, 0, UNPACKED_BYTES_MAX);
     uLongf size = compressBound((uLong)plain->count);

@@ -2,7 +2,7 @@
 
 #include "store/recorder.h"
 
-static bool is_in_reach(const Game *game, Instant when)
+static bool is_near_in_time(const Game *game, Instant when)
 {
     return when.at_ms - game_now(game).at_ms <= RERUN_SILENCE_MAX_MS;
 }
@@ -13,7 +13,8 @@ static RerunResult apply_input(Game *game, const StoredRecord *record, GameMs *a
     if (!recorder_read_input(record, &input) || input.sequence != game->sequence + 1)
         return RERUN_GAP;
     *at_ms = input.when.at_ms;
-    return is_in_reach(game, input.when) && game_replay(game, &input) ? RERUN_FITS : RERUN_DIFFERS;
+    return is_near_in_time(game, input.when) && game_replay(game, &input) ? RERUN_FITS
+                                                                          : RERUN_DIFFERS;
 }
 
 static RerunResult check_frame(Game *game, const StoredRecord *record, bool hashed, GameMs *at_ms)
@@ -22,7 +23,7 @@ static RerunResult check_frame(Game *game, const StoredRecord *record, bool hash
     if (!frame_read_mark(record, &mark) || mark.sequence != game->sequence)
         return RERUN_GAP;
     *at_ms = mark.when.at_ms;
-    const bool same = is_in_reach(game, mark.when) && game_reach(game, mark.when) &&
+    const bool same = is_near_in_time(game, mark.when) && game_reach(game, mark.when) &&
                       frame_fingerprint(game) == mark.fingerprint &&
                       (!mark.key || !hashed || game_hash(game) == mark.hash);
     return same ? RERUN_FITS : RERUN_DIFFERS;

@@ -5,13 +5,13 @@
 
 #include "store/recording.h"
 
-/* Play leaves a record at least once an action, so a longer silence is refused, not simulated. */
+/* Play writes a record at least once an action, so a longer gap is refused and not simulated. */
 enum { RERUN_SILENCE_MAX_MS = 4 * SLOWEST_ACTION_MS };
 
 typedef enum {
     RERUN_FITS,
     RERUN_GAP,     /* an input is missing; the game stands just before it */
-    RERUN_DIFFERS, /* the game went another way, and is of no more use */
+    RERUN_DIFFERS, /* the game diverged from the journal, and must be discarded */
 } RerunResult;
 
 /* The part of a journal to apply: the records that begin at byte `from` or later, before `until`.

@@ -3,6 +3,7 @@
 #include "store/morgue.h"
 #include "store/rerun.h"
 
+#include <assert.h>
 #include <errno.h>
 
 const char *const SAVE_SUFFIXES[SAVE_FILE_COUNT] = {SUFFIX_JOURNAL, SUFFIX_CHECKPOINT,
@@ -30,7 +31,7 @@ void resume_add_notice(Error *notice, const char *sentence)
     error_set(notice, "%s%s%s", notice->text, *notice->text && *sentence ? " " : "", sentence);
 }
 
-static void blame(Recovery *recovery, SaveFile which, bool too_new, const char *why)
+static void note_damage(Recovery *recovery, SaveFile which, bool too_new, const char *why)
 {
     Error line;
     if (too_new) {
@@ -53,7 +54,7 @@ static void read_header(Recovery *recovery, SaveFile which)
     if (out->catalog && header_peek(&recovery->files[which], &header)) {
         recovery->headed[which] = header.run_id == out->header.run_id;
         if (!recovery->headed[which])
-            blame(recovery, which, false, "it is of another run");
+            note_damage(recovery, which, false, "it is of another run");
         return;
     }
     Error why;
@@ -61,7 +62,7 @@ static void read_header(Recovery *recovery, SaveFile which)
     Catalog *const catalog = header_get(&recovery->files[which], &header, &too_new, &why);
     recovery->headed[which] = catalog != NULL;
     if (!catalog) {
-        blame(recovery, which, too_new, why.text);
+        note_damage(recovery, which, too_new, why.text);
         return;
     }
     recovery->host.catalog = out->catalog = catalog;
@@ -89,7 +90,7 @@ static void read_files(Recovery *recovery)
             bytes_read_file(&recovery->files[which].bytes, path.text, RECORD_FILE_BYTES_MAX, &why);
         recovery->present[which] = read || !file_was_absent();
         if (!read && errno == EFBIG) {
-            blame(recovery, which, false, "it is larger than any that the game writes");
+            note_damage(recovery, which, false, "it is larger than any that the game writes");
         } else if (recovery->present[which] &&
                    !(read && records_check(&recovery->files[which], path.text, &why))) {
             recovery->refused = true;
@@ -107,11 +108,11 @@ static void check_files(Recovery *recovery)
         if (!recovery->refused)
             read_header(recovery, which);
         if (!recovery->refused && has_new_damage(file, which))
-            blame(recovery, which, false,
-                  phrase(file->sound_size <= file->first_damage ? "unreadable from byte %d on"
-                                                                : "at byte %d",
-                         file->first_damage)
-                      .text);
+            note_damage(recovery, which, false,
+                        phrase(file->sound_size <= file->first_damage ? "unreadable from byte %d on"
+                                                                      : "at byte %d",
+                               file->first_damage)
+                            .text);
     }
 }
 
@@ -123,7 +124,8 @@ static FrameMark last_frame(const RecordFile *journal)
     return last && frame_read_mark(last, &mark) ? mark : (FrameMark){0};
 }
 
-/* Returns NULL, and blames the file, if it holds no game. */
+/* Loads the game that a file holds. If there is none, notes the file as damaged and returns
+ * NULL. */
 static Game *load_base(Recovery *recovery, SaveFile which, ResumePoint *base)
 {
     const StoredRecord *const state = records_last(&recovery->files[which], RECORD_STATE);
@@ -135,7 +137,7 @@ static Game *load_base(Recovery *recovery, SaveFile which, ResumePoint *base)
     Game *const game =
         state ? header_get_state(state, recovery->host, &base->mark, &too_new, &why) : NULL;
     if (!game)
-        blame(recovery, which, too_new, why.text);
+        note_damage(recovery, which, too_new, why.text);
     return game;
 }
 
@@ -144,7 +146,8 @@ static int64_t progress_of(const Game *game)
     return game ? game->steps + game->sequence : -1;
 }
 
-/* Offsets cannot tell which is later: a checkpoint's may be of a journal that was begun again. */
+/* How far the journal's own state has got. Offsets cannot tell whether a checkpoint is later, since
+ * its offset may refer to an earlier part of the journal. */
 static int64_t progress_in_journal(Recovery *recovery)
 {
     ResumePoint base;
@@ -154,8 +157,8 @@ static int64_t progress_in_journal(Recovery *recovery)
     return progress;
 }
 
-/* The newest checkpoint, unless the journal has since been given a state of its own; failing
- * those, the beginning. */
+/* Loads the game to start from: the newest checkpoint, or the journal's own state if that is later,
+ * or else the start of the run. */
 static Game *best_base(Recovery *recovery, ResumePoint *base)
 {
     const StoredRecord *const in_journal =
@@ -191,14 +194,14 @@ static bool rebuild_from_journal(Recovery *recovery, ResumePoint *base)
     game_destroy(out->game);
     out->game = load_base(recovery, SAVE_JOURNAL, base);
     if (out->game && rerun_from(recovery, out->game, *base, INT32_MAX).result == RERUN_FITS) {
-        blame(recovery, checkpoint, false, "it does not fit the journal");
+        note_damage(recovery, checkpoint, false, "it does not fit the journal");
         return true;
     }
     base->source = checkpoint;
     return false;
 }
 
-static void tell_where_it_resumes(Recovery *recovery, bool whole)
+static void report_resume_turn(Recovery *recovery, bool whole)
 {
     Resumed *const out = recovery->out;
     const int32_t turn = (int32_t)(game_now(out->game).at_ms / TURN_MS);
@@ -236,17 +239,17 @@ static void catch_up(Recovery *recovery, ResumePoint base)
     out->broken_off = !whole || !recovery->headed[SAVE_JOURNAL] || damage_stays ||
                       base.mark.rules_version != RULES_VERSION;
     if (short_of_base)
-        blame(recovery, SAVE_JOURNAL, false,
-              recovery->present[SAVE_JOURNAL] ? "it is cut short" : "it is missing");
+        note_damage(recovery, SAVE_JOURNAL, false,
+                    recovery->present[SAVE_JOURNAL] ? "it is cut short" : "it is missing");
     if (end.result == RERUN_GAP)
-        blame(recovery, SAVE_JOURNAL, false, "an input is missing");
+        note_damage(recovery, SAVE_JOURNAL, false, "an input is missing");
     if (end.result == RERUN_DIFFERS)
         resume_add_notice(
             &out->notice,
             phrase("The rules have changed, and the journal no longer fits at turn %d.", end.turn)
                 .text);
     if (*out->notice.text)
-        tell_where_it_resumes(recovery, whole);
+        report_resume_turn(recovery, whole);
 }
 
 static ResumeResult recover(Recovery *recovery)
@@ -285,6 +288,7 @@ ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bo
     *resumed = (Resumed){0};
     Recovery recovery = {home, name, {NULL, manager, threaded}, .out = resumed};
     const ResumeResult result = recover(&recovery);
+    assert(result != RESUME_ALIVE || (resumed->game && resumed->catalog));
     RecordFile *const journal = &recovery.files[SAVE_JOURNAL];
     if (recovery.headed[SAVE_JOURNAL]) {
         resumed->journal = journal->bytes;

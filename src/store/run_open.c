@@ -92,8 +92,8 @@ static bool same_sources(Sources a, Sources b)
     return same;
 }
 
-static bool take_up(OpenedRun *opened, const Home *home, const Catalog *current, RunRequest request,
-                    Error *notice)
+static bool continue_run(OpenedRun *opened, const Home *home, const Catalog *current,
+                         RunRequest request, Error *notice)
 {
     const Resumed *const run = &opened->run;
     if (!suits_request(run, request, notice) || !set_damage_aside(run, home, request.name, notice))
@@ -108,7 +108,7 @@ static bool take_up(OpenedRun *opened, const Home *home, const Catalog *current,
     return true;
 }
 
-static bool begin(OpenedRun *opened, GameHost host, RunRequest request, Error *notice)
+static bool begin_run(OpenedRun *opened, GameHost host, RunRequest request, Error *notice)
 {
     if (request.no_new_run)
         return error_set(notice, "%s, so no run can begin", request.no_new_run);
@@ -130,7 +130,7 @@ static bool get_game(OpenedRun *opened, const Home *home, GameHost host, RunRequ
 {
     switch (resume_run(home, request.name, host.manager, host.threaded, &opened->run)) {
     case RESUME_ALIVE:
-        return take_up(opened, home, host.catalog, request, notice);
+        return continue_run(opened, home, host.catalog, request, notice);
     case RESUME_REFUSED:
         *notice = opened->run.notice;
         return false;
@@ -140,10 +140,10 @@ static bool get_game(OpenedRun *opened, const Home *home, GameHost host, RunRequ
                              request.name, notice->text);
         error_set(notice, "The last run of %s had ended; this is a new one.", request.name);
         resume_add_notice(notice, opened->run.notice.text);
-        return begin(opened, host, request, notice);
+        return begin_run(opened, host, request, notice);
     default:
         return set_damage_aside(&opened->run, home, request.name, notice) &&
-               begin(opened, host, request, notice);
+               begin_run(opened, host, request, notice);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Takes charge of a hero's files and gets a game from them. Main thread only; private to store/. */
+/* Locks a hero's save, and resumes the run in it or begins one. Main thread only; private to
+ * store/. */
 #ifndef STORE_RUN_OPEN_H
 #define STORE_RUN_OPEN_H
 

@@ -4,10 +4,12 @@
 #include "store/morgue.h"
 #include "store/run_open.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define STORAGE_PATIENCE (5 * NANOS_PER_SECOND) /* a busy disk takes seconds to sync */
-#define STORAGE_HASTE (700 * NANOS_PER_MS)      /* twice this still leaves within two seconds */
+/* two such waits still let the game exit in two seconds */
+#define STORAGE_HASTE (700 * NANOS_PER_MS)
 
 /* How far a run had got. */
 typedef struct {
@@ -23,7 +25,7 @@ struct SavedRun {
     Recorder recorder;
     CheckpointWriter *writer;
     Progress checkpointed, tended;
-    int32_t checkpointed_opening; /* of the journal; after another, the checkpoints may be gone */
+    int32_t checkpointed_opening; /* Journal.openings at the last checkpoint */
     Nanos still_since;
     Nanos sync_due;     /* NANOS_FOREVER while the journal is synced */
     GameMs written_ms;  /* how far the run had got when the journal was last whole */
@@ -44,8 +46,8 @@ static bool same_progress(Progress a, Progress b)
     return instant_equal(a.when, b.when) && a.sequence == b.sequence;
 }
 
-/* Checkpoints from before a break would point at the wrong place in the journal. They go only
- * once the journal holds the state that replaces them. */
+/* Gives a broken journal the present state. Older checkpoints would point at the wrong place in it,
+ * so they are removed, but only once that state is synced. */
 static void mend_journal(SavedRun *saved)
 {
     Error ignored;
@@ -111,7 +113,8 @@ static bool collect(SavedRun *saved, Nanos patience)
     return is_free;
 }
 
-/* Whatever changed the journal may have brought checkpoints of its own, which would outrank it. */
+/* Whatever changed the journal may have written checkpoints too. They would win over ours on the
+ * next resume, so they are removed. */
 static void note_conflict(SavedRun *saved)
 {
     FilePath *const conflict = &saved->recorder.journal.conflict;
@@ -134,11 +137,12 @@ static bool flush(SavedRun *saved)
     return whole;
 }
 
-/* A checkpoint that landed after the filing would bring the hero back, so the worker is awaited.
- * The checkpoints go first, which on a full disk makes room for the rest. */
+/* Files an ended run. It waits for the worker, since a checkpoint written afterwards would revive
+ * the hero. The checkpoints are removed first, which frees room on a full disk. */
 static bool file_run(SavedRun *saved, Nanos patience)
 {
     Journal *const journal = &saved->recorder.journal;
+    assert(saved->recorder.ended); /* filing removes the save */
     if (saved->filed)
         return true;
     flush(saved);

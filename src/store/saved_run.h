@@ -1,7 +1,6 @@
-/* Keeps a run that is being played safe: it holds the hero's lock, records the journal, has the
- * storage worker write checkpoints, and files the run when it ends.
- *
- * No failure here stops play; saved_run_trouble() says what is wrong. Main thread only. */
+/* The save of a run that is being played. It holds the hero's lock, records the journal, has the
+ * storage worker write checkpoints, and files the run when it ends. No failure here stops play:
+ * saved_run_trouble() says what is wrong. Main thread only. */
 #ifndef STORE_SAVED_RUN_H
 #define STORE_SAVED_RUN_H
 

@@ -14,7 +14,7 @@
 /* A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
  * comes first. */
 #define FORMULA_STARTS "=+-@'"
-/* So that a signal to leave is obeyed within two seconds. */
+/* Short enough that the game still exits within two seconds of a signal. */
 #define LOCK_PATIENCE_MAX (500 * NANOS_PER_MS)
 
 /* A later version may add columns after these. */
@@ -130,8 +130,8 @@ static bool parse_line(const char *line, Score *score)
            text_to_i64(cells[10].text, &score->unranked);
 }
 
-/* Which of the three lists it is in. */
-static int32_t league_of(const Score *score)
+/* The list that a score is ranked in: 0 for plain runs, 1 for runs with mods, 2 for unranked. */
+static int32_t list_of(const Score *score)
 {
     return score->unranked ? 2 : *score->mods.text != '\0';
 }
@@ -140,8 +140,8 @@ static int ranks_higher(const void *a, const void *b)
 {
     const Score *const first = a;
     const Score *const second = b;
-    if (league_of(first) != league_of(second))
-        return league_of(first) - league_of(second);
+    if (list_of(first) != list_of(second))
+        return list_of(first) - list_of(second);
     if (first->score != second->score)
         return first->score > second->score ? -1 : 1;
     return (first->ended > second->ended) - (first->ended < second->ended);
@@ -180,7 +180,7 @@ bool scores_read(const Home *home, Scores *scores, Error *error)
         qsort(rows, (size_t)scores->rows.count, sizeof(Score), ranks_higher);
     for (int32_t i = 0; i < scores->rows.count && !rows[i].unranked; i++)
         rows[i].rank =
-            i > 0 && league_of(&rows[i - 1]) == league_of(&rows[i]) ? rows[i - 1].rank + 1 : 1;
+            i > 0 && list_of(&rows[i - 1]) == list_of(&rows[i]) ? rows[i - 1].rank + 1 : 1;
     return good;
 }
 
@@ -216,7 +216,7 @@ static bool append_line(const Home *home, int file, const Score *score, Error *e
          file_failed(error, path.text)) &&
         file_sync(file, path.text, error) && file_sync_folder(path.text, error))
         return true;
-    file_calls.ftruncate(file, size); /* half a line would pass for the whole run */
+    file_calls.ftruncate(file, size); /* a partial line would later count as listing the run */
     return false;
 }
 

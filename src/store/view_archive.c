@@ -116,7 +116,7 @@ static void bonus_archive(Archive *archive, Bonus *bonus)
     ARCHIVE_AS(archive, Conditions, bonus->conditions, CONDITIONS_ALL);
 }
 
-static void kit_archive(Archive *archive, View *view)
+static void hero_archive(Archive *archive, View *view)
 {
     SeenHero *const hero = &view->hero;
     archive_version(archive, "kit", 1);
@@ -132,8 +132,8 @@ static void kit_archive(Archive *archive, View *view)
     bonus_archive(archive, &hero->bonus);
 }
 
-/* A trap closes its cell in the known map's grid, so those that go and come are marked there too.
- */
+/* Archives known items and traps. A trap closes its cell in the known map's grid, so loading also
+ * updates the cells of the old traps and the new. */
 static void floor_archive(Archive *archive, const Catalog *catalog, KnownMap *known_map)
 {
     const Rect within = grid_interior(&known_map->grid);
@@ -152,8 +152,8 @@ void view_archive_part(Archive *archive, ViewPart part, View *view, KnownMap *kn
 {
     if (part == VIEW_PART_FLOOR)
         floor_archive(archive, view->catalog, known_map);
-    else if (part == VIEW_PART_KIT)
-        kit_archive(archive, view);
+    else if (part == VIEW_PART_HERO)
+        hero_archive(archive, view);
     else if (part == VIEW_PART_SUMMARY)
         summary_archive(archive, view->catalog, summary);
     else

@@ -6,7 +6,7 @@
 
 typedef enum {
     VIEW_PART_FLOOR,
-    VIEW_PART_KIT,
+    VIEW_PART_HERO,
     VIEW_PART_SUMMARY,
     VIEW_PART_SCENE,
     VIEW_PARTS

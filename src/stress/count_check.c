@@ -1,4 +1,4 @@
-/* Holds the director's counts against beats that are worked out afresh from the catalog. */
+/* Checks the director's count of firings against the number that the catalog's periods predict. */
 #include "stress/harness.h"
 
 CountCheck count_check_begin(const Harness *harness)
@@ -18,7 +18,7 @@ static bool nothing_in_flight(Harness *harness, void *context)
     return true;
 }
 
-/* With the firings stopped, whatever is in flight must land. */
+/* Stops the firings, and requires every batch in flight to arrive. */
 void count_check_end(Harness *harness, const CountCheck *counts)
 {
     const GameMs stopped_ms = game_now(harness->game).at_ms;

@@ -64,7 +64,7 @@ void harness_enter(Harness *harness, Level *level)
     pacer_start(&harness->pacer, clock_now());
 }
 
-/* Never at a monster: the crowd is to stay as large as it was. */
+/* Picks the hero's next move. It never attacks, so that the crowd keeps its size. */
 static Command roam(Harness *harness)
 {
     const World *const world = &harness->game->state.world;

@@ -1,5 +1,5 @@
-/* What a phase works with: a game that runs at 60 frames a second, and ways to load and check it.
- * For stress/, its tests and the benchmarks. */
+/* The harness in which a phase runs: a game at 60 frames a second, with functions that load and
+ * check it. For stress/, its tests and the benchmarks. */
 #ifndef STRESS_HARNESS_H
 #define STRESS_HARNESS_H
 
@@ -54,7 +54,7 @@ void harness_frame(Harness *harness);
 bool harness_until(Harness *harness, Condition *holds, void *context);
 /* Warm-up ends when every bucket has delivered a batch. */
 Condition harness_is_warm;
-/* Until the bucket has adopted that many more batches. */
+/* Runs frames until the bucket has adopted that many more batches. */
 bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more);
 /* Runs a thread command as if it had been typed. */
 PRINTF_LIKE(2, 3) bool harness_thread_command(Harness *harness, const char *format, ...);
@@ -101,9 +101,9 @@ Points synthetic_spots(Harness *harness, const Level *level, int32_t count);
 /* Puts monsters on such cells: all of one bucket, or of each in turn if that is -1. Returns how
  * many there was room for. */
 int32_t synthetic_scatter(Harness *harness, Level *level, int32_t count, int32_t bucket);
-/* As if it had last sensed the hero there. */
+/* Sends the monster to a cell, as if it had last sensed the hero there. */
 void synthetic_send(const Harness *harness, Actor *monster, Point goal);
-/* Has it sense the hero there. */
+/* Gives the monster a percept of the hero at that cell. */
 void synthetic_tell(const Harness *harness, Actor *monster, Point at);
 /* Tells every monster where the hero is. */
 void synthetic_alarm(const Harness *harness);
@@ -118,7 +118,7 @@ void phase_buckets(Harness *harness);
 /* phase_horde.c */
 /* Begins a game with a horde in it. Returns how many monsters there was room for. */
 int32_t phase_horde_spawn(Harness *harness, int32_t count);
-/* Keeps the hunt going, for the game time that has passed since then. */
+/* Alerts monsters to the hero again, in proportion to the game time that has passed. */
 void phase_horde_wake(Harness *harness, GameMs since_ms);
 void phase_horde(Harness *harness);
 /* phase_cadence.c */

@@ -52,7 +52,7 @@ void phase_pause(Harness *harness)
     const int64_t ticks = harness_worker(harness, 0).ticks;
     const int64_t others = harness_bucket(harness, 1)->tally.firings;
 
-    /* A mind that still ran would turn them round. */
+    /* Sends the monsters back the other way. They turn only if their bucket is still thinking. */
     send_walkers(harness, START_X);
     harness_check(harness,
                   walkers_at(harness, end) == 0 && harness_until(harness, all_walkers_at, &end),
@@ -78,7 +78,7 @@ void phase_pause(Harness *harness)
     harness_check(harness, turned, "new plans came on resume");
 }
 
-/* Between the two earliest beats after `since_ms`; 0 until there have been two. */
+/* The time between the two earliest beats after `since_ms`; 0 until there have been two. */
 static GameMs interval_since(const Bucket *bucket, GameMs since_ms)
 {
     GameMs first = INT64_MAX;

@@ -57,7 +57,7 @@ static void spawn(Harness *harness, Churn *churn)
                       free_cell(harness, churn->here)));
 }
 
-/* The same monster in another place in memory, where an index or a pointer would miss it. */
+/* Moves a monster to another address, which would break a plan that held an index or a pointer. */
 static void reorder(Level *level, Actor *monster)
 {
     const Actor copy = *monster;
@@ -77,7 +77,7 @@ static void change_bucket(Harness *harness, Churn *churn, Actor *monster)
         stamp(harness, churn, monster);
 }
 
-/* There and straight back, so that only its epoch can tell that its plan is stale. */
+/* Moves a monster to another level and back, so that only its epoch shows its plan to be stale. */
 static void change_level(Harness *harness, Churn *churn, Actor *monster)
 {
     World *const world = &harness->game->state.world;

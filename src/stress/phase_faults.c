@@ -29,7 +29,8 @@ static bool plans_again(Harness *harness, int32_t bucket)
            harness_bucket(harness, bucket)->tally.plans > before;
 }
 
-/* Nearly all of a tick is searching, so a search that polls will soon be the one to see a stop. */
+/* Whether a stop has been seen inside a search. That is soon so, since a tick is mostly
+ * searching. */
 static bool rebooted_enough(Harness *harness, void *context)
 {
     (void)context;
@@ -94,7 +95,7 @@ static bool can_allocate(void)
     return memory != NULL;
 }
 
-/* The shared terrain, and a snapshot and a batch for each flight. */
+/* Checks the buffers in use: the shared terrain, and a snapshot and a batch for each in flight. */
 static bool pools_balance(const Harness *harness)
 {
     ThreadsReport report;

@@ -27,7 +27,7 @@ static int32_t weight_in(const Catalog *catalog, int32_t bucket, bool may_lead,
     return fits ? kind->habitat.frequency : 0;
 }
 
-/* Any enemy of the hero's in that bucket that can cross dry ground, as often as it is met. */
+/* Picks, by frequency, an enemy kind of that bucket that can cross dry ground. */
 static const MonsterKind *draw_kind(Harness *harness, int32_t bucket)
 {
     const Catalog *const catalog = harness->catalog;
@@ -42,7 +42,7 @@ static const MonsterKind *draw_kind(Harness *harness, int32_t bucket)
     return chosen;
 }
 
-/* All are put on one side. Left to their feuds, most would be dead within seconds. */
+/* Puts the whole horde on one side, or its factions would kill each other within seconds. */
 static void enlist(Harness *harness, Level *level, int32_t bucket, Point at)
 {
     Actor *const monster =

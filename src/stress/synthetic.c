@@ -11,7 +11,7 @@ enum {
     OVERLOAD_ROWS = 16,
 };
 
-/* Alike but for iq, so that no phase depends on what the game's own monsters do. */
+/* The kinds differ only in iq, so that no phase depends on what the game's own monsters do. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error)
 {
     char mod[2048] = "statuses:\n  stress_dull: {name: dull, iq: -1000}\nmonsters:\n";

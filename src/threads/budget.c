@@ -16,7 +16,7 @@ static BudgetJob *most_due(const Budget *budget)
     return best;
 }
 
-/* A newcomer starts level with the others: it is owed nothing for the time before it came. */
+/* A new job starts level with the others, and gets no credit for the time before it was added. */
 void budget_add(Budget *budget, BudgetJob *job)
 {
     assert(!job->queued && job->priority > 0);

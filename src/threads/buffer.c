@@ -33,7 +33,7 @@ static Buffer *grow(BufferPool *pool, size_t size)
     return chosen;
 }
 
-/* The smallest that fits, or a small request could leave a large one to allocate. */
+/* Takes the smallest free buffer that fits, so that large ones remain for large requests. */
 Buffer *buffer_acquire(BufferPool *pool, size_t size)
 {
     Buffer *best = NULL;

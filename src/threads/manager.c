@@ -31,7 +31,7 @@ static void dismiss(Manager *manager, Worker *worker)
 
 void manager_destroy(Manager *manager)
 {
-    /* All are asked first, so that their periods of grace run side by side. */
+    /* Every worker is asked to stop first, so that their grace periods overlap. */
     for (int32_t i = 0; i < WORKERS_MAX; i++)
         if (manager->workers[i].id.value)
             dismiss(manager, &manager->workers[i]);

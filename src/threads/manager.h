@@ -1,11 +1,8 @@
-/* The thread manager: named workers that are supervised, measured and steered.
- *
- * A client gives a job that does one tick's work. A worker ticks on a wall-clock cadence, or on
- * demand when it is handed a Task or its wakeup is rung. The manager knows nothing of what the jobs
- * are for.
- *
- * One thread, the owner, makes every call here. The one lock is held only to move pointers and
- * flags, and reading the figures takes no lock at all. */
+/* The thread manager: named workers that are supervised, measured and controlled by commands. A
+ * client gives a job that does one tick's work. A worker ticks on a wall-clock cadence, or on
+ * demand when it is handed a Task or its wakeup is posted. The manager knows nothing of what the
+ * jobs are for. One thread, the owner, makes every call here. The one lock is held only to move
+ * pointers and flags, and reading the statistics takes no lock at all. */
 #ifndef THREADS_MANAGER_H
 #define THREADS_MANAGER_H
 

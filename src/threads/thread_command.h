@@ -1,4 +1,4 @@
-/* The commands that steer workers: their syntax, help and completion. Any thread. */
+/* The commands that control workers: their syntax, help and completion. Any thread. */
 #ifndef THREADS_THREAD_COMMAND_H
 #define THREADS_THREAD_COMMAND_H
 

@@ -1,4 +1,4 @@
-/* Wakes one sleeping thread. Any thread may ring; one at a time may listen. */
+/* Wakes one sleeping thread. Any thread may post; one at a time may wait. */
 #ifndef THREADS_WAKEUP_H
 #define THREADS_WAKEUP_H
 
@@ -18,13 +18,13 @@ typedef struct {
 void wakeup_init(Wakeup *wakeup);
 void wakeup_free(Wakeup *wakeup);
 
-/* Rings that have not been answered count as one. */
+/* Posts that have not been taken yet count as one. */
 void wakeup_post(Wakeup *wakeup);
-/* Ends a wait without ringing. */
+/* Ends a wait without posting. */
 void wakeup_interrupt(Wakeup *wakeup);
-/* Whether it has been rung since the last answer. */
+/* Whether there has been a post since the last call. */
 bool wakeup_take(Wakeup *wakeup);
-/* Sleeps until a ring or a nudge, or for `patience`. It may end early. */
+/* Sleeps until a post or an interrupt, or for `patience`. It may end early. */
 void wakeup_wait(Wakeup *wakeup, Nanos patience);
 
 #endif
