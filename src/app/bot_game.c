@@ -11,14 +11,6 @@ enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
 #define WATCHED_ACTION (60 * NANOS_PER_MS)
 #define WATCHED_ENDING (2 * NANOS_PER_SECOND)
 
-static bool show(Spectator *spectator, Game *game, Nanos cost, Nanos pause)
-{
-    const bool stays = spectator_show(spectator, game, cost);
-    if (stays)
-        term_wait(spectator->term, clock_now() + pause);
-    return stays;
-}
-
 static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
 {
     Bot bot = {.style = setup->style};
@@ -30,8 +22,8 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
         if (recorder)
             recorder_frame(recorder, false);
         if (setup->spectator) {
-            if (!show(setup->spectator, game, clock_thread_cpu() - cpu,
-                      status == GAME_OVER ? WATCHED_ENDING : WATCHED_ACTION))
+            setup->spectator->pause = status == GAME_OVER ? WATCHED_ENDING : WATCHED_ACTION;
+            if (!spectator_show(setup->spectator, game, clock_thread_cpu() - cpu))
                 break;
             cpu = clock_thread_cpu();
         }

@@ -66,24 +66,29 @@ static void play_in_turn(Tournament *tournament)
     }
 }
 
+/* The results are printed once the terminal is closed. */
 static void play_watched(Tournament *tournament, BotGameSetup setup)
 {
+    const SeedRange seeds = setup.options->seeds;
+    Frontend frontend;
+    Spectator spectator;
     Error error;
     VEC_OF(BotGameResult) results = {0};
-    setup.spectator = spectator_open(setup.options->home, false, &error);
-    if (!setup.spectator) {
+    if (!frontend_open(&frontend, setup.options->home, &error)) {
         tournament->troubled = app_complain(EXIT_REFUSED, "%s", error.text);
         tournament->abandoned = true;
         return;
     }
-    for (uint64_t offset = 0; has_seed(setup.options->seeds, offset) && !setup.spectator->left;
-         offset++) {
-        const BotGameResult result = bot_game_play(&setup, setup.options->seeds.first + offset);
-        if (result.outcome != OUTCOME_NONE || !setup.spectator->left)
+    spectator_init(&spectator, &frontend);
+    setup.spectator = &spectator;
+    for (uint64_t offset = 0; has_seed(seeds, offset) && !tournament->abandoned; offset++) {
+        const BotGameResult result = bot_game_play(&setup, seeds.first + offset);
+        tournament->abandoned = spectator.loop.end != LOOP_GOES_ON;
+        if (result.outcome != OUTCOME_NONE || !tournament->abandoned)
             VEC_PUSH(&results, result);
     }
-    tournament->abandoned = setup.spectator->left;
-    spectator_close(setup.spectator);
+    ui_free(&spectator.loop.ui);
+    frontend_close(&frontend);
     for (int32_t i = 0; i < results.count; i++)
         report(tournament, &results.at[i]);
     free(results.at);

@@ -1,10 +1,8 @@
 /* `underbrood` and `underbrood play`. */
 #include "app/bot_game.h"
-#include "app/main_loop.h"
+#include "app/local_game.h"
 #include "app/replay_viewer.h"
 #include "app/title_lists.h"
-
-#include <stdlib.h>
 
 #define BROKEN_MOD "A mod has an error, which `underbrood catalog` shows"
 
@@ -14,12 +12,12 @@ typedef struct {
     const Catalog *catalog;
     Catalog *fallback; /* the built-in data, which stands in while a mod is broken */
     Frontend frontend;
-    /* Said once the terminal is itself again. */
+    /* Printed once the terminal has been restored. */
     Error farewell;
     ExitStatus status;
 } PlaySession;
 
-static bool sit_down(PlaySession *session, const Options *options, const Catalog *catalog)
+static bool open_session(PlaySession *session, const Options *options, const Catalog *catalog)
 {
     *session = (PlaySession){options, catalog};
     if (!catalog) {
@@ -31,12 +29,12 @@ static bool sit_down(PlaySession *session, const Options *options, const Catalog
         session->status = EXIT_REFUSED;
         return error_set(&session->farewell, "the built-in data does not load");
     }
-    const bool seated = frontend_open(&session->frontend, options->home, &session->farewell);
-    session->status = seated ? EXIT_FINE : EXIT_REFUSED;
-    return seated;
+    const bool opened = frontend_open(&session->frontend, options->home, &session->farewell);
+    session->status = opened ? EXIT_FINE : EXIT_REFUSED;
+    return opened;
 }
 
-static ExitStatus stand_up(PlaySession *session)
+static ExitStatus close_session(PlaySession *session)
 {
     frontend_close(&session->frontend);
     catalog_free(session->fallback);
@@ -47,7 +45,7 @@ static ExitStatus stand_up(PlaySession *session)
     return EXIT_FINE;
 }
 
-static void bid_farewell(PlaySession *session, SavedRun *saved)
+static void set_farewell(PlaySession *session, SavedRun *saved)
 {
     const View *const view = game_view(saved_run_game(saved));
     const char *const trouble = saved_run_trouble(saved);
@@ -86,8 +84,8 @@ static LoopEnd play_run(PlaySession *session, RunRequest wanted, Error *notice)
     LoopEnd end = LOOP_GOES_ON;
     if (saved) {
         take_warning(frontend, notice);
-        end = main_loop_run(frontend, saved, session->options, notice->text);
-        bid_farewell(session, saved);
+        end = local_game_play(frontend, saved, session->options, notice->text);
+        set_farewell(session, saved);
         saved_run_close(saved);
         notice->text[0] = '\0';
     }
@@ -95,8 +93,8 @@ static LoopEnd play_run(PlaySession *session, RunRequest wanted, Error *notice)
     return end;
 }
 
-/* The hero named, or else the one last played. A wizard has a name apart, so that `state --wizard`
- * works whoever that was. Returns false if it cannot be known. */
+/* The hero named, or else the one last played. A wizard has a name of its own, so that `play
+ * --wizard` works whoever that was. Returns false if it cannot be known. */
 static bool choose_name(const Options *options, const Catalog *catalog, const Home *home,
                         Phrase *name, Error *error)
 {
@@ -123,7 +121,7 @@ ExitStatus cli_play(const Options *options, const Catalog *catalog)
         return app_complain(EXIT_REFUSED, "%s", error.text);
     if (!home_has_save(&home, name.text) && (!catalog || !app_class(options, catalog)))
         return catalog ? EXIT_USAGE : EXIT_REFUSED;
-    if (sit_down(&session, options, catalog)) {
+    if (open_session(&session, options, catalog)) {
         const RunRequest wanted = {name.text, options->seed.given ? &options->seed.first : NULL,
                                    options->class_id, .wizard = options->wizard};
         if (play_run(&session, wanted, &error) == LOOP_GOES_ON) {
@@ -131,64 +129,62 @@ ExitStatus cli_play(const Options *options, const Catalog *catalog)
             session.status = EXIT_REFUSED;
         }
     }
-    return stand_up(&session);
+    return close_session(&session);
 }
 
-static Request ask_title(Frontend *frontend, Ui *ui, const TitleLists *lists)
+/* The title screen as a source for the screen loop, which ends at its first request. */
+typedef struct {
+    ScreenLoop loop;
+    TitleLists lists;
+    Request request;
+} Title;
+
+static Model title_model(void *context)
 {
-    const Model model = {.lists = lists};
-    for (;;) {
-        Canvas *const canvas = term_canvas(frontend->term);
-        const bool too_small = draw_too_small(canvas);
-        ui_draw(ui, &model, canvas);
-        term_show(frontend->term);
-        Key key = term_key(frontend->term);
-        for (; key == K_NONE; key = term_key(frontend->term))
-            term_wait(frontend->term, NANOS_FOREVER);
-        if (key == K_HANG_UP || key == CONTROL('c'))
-            return (Request){REQUEST_EXIT};
-        if (key == K_RESIZED || key == K_RESUMED || too_small)
-            continue;
-        const Request request = ui_key(ui, &model, key);
-        frontend_keep(frontend, ui);
-        if (request.kind != REQUEST_NONE)
-            return request;
-    }
+    return (Model){.lists = &((Title *)context)->lists};
 }
 
-/* These return whether to go back to the title, where `notice` is shown. */
+static void title_key(void *context, Key key)
+{
+    Title *const title = context;
+    title->request = screen_loop_pass_key(&title->loop, key);
+    if (title->request.kind != REQUEST_NONE)
+        title->loop.end = title->request.kind == REQUEST_EXIT ? LOOP_EXIT : LOOP_LEFT;
+}
 
-static bool watch_bot(PlaySession *session)
+static LoopEnd watch_bot(PlaySession *session)
 {
     const Catalog *const catalog = session->catalog;
-    Spectator *const spectator = spectator_at(&session->frontend);
-    for (uint64_t seed = mix_u64((uint64_t)clock_now()) % 1000000; !spectator->left; seed++) {
+    Spectator spectator;
+    spectator_init(&spectator, &session->frontend);
+    for (uint64_t seed = mix_u64((uint64_t)clock_now()) % 1000000;
+         spectator.loop.end == LOOP_GOES_ON; seed++) {
         const BotGameSetup setup = {
             .options = session->options,
             .catalog = catalog,
             .hero_class = &catalog->classes.at[seed % (uint64_t)catalog->classes.count],
             .style = BOT_CAREFUL,
-            .spectator = spectator};
+            .spectator = &spectator};
         bot_game_play(&setup, seed);
     }
-    const bool stays = !spectator->exits;
-    spectator_close(spectator);
-    return stays;
+    ui_free(&spectator.loop.ui);
+    return spectator.loop.end;
 }
 
-static bool watch_recording(Frontend *frontend, const char *file, Error *notice)
+static LoopEnd watch_recording(Frontend *frontend, const char *file, Error *notice)
 {
     Recording *const recording =
         recording_open(file_path("%s/recordings/%s", frontend->home.data.text, file).text, notice);
     if (!recording)
-        return true;
-    const bool stays = replay_viewer_show(frontend, recording);
+        return LOOP_LEFT;
+    const LoopEnd end = replay_viewer_show(frontend, recording);
     recording_close(recording);
-    return stays;
+    return end;
 }
 
-static bool serve(PlaySession *session, const TitleLists *lists, const NewHero *wanted,
-                  Request request, Error *notice)
+/* Carries out what was chosen at the title, which shows `notice` on the return to it. */
+static LoopEnd serve(PlaySession *session, const TitleLists *lists, const NewHero *wanted,
+                     Request request, Error *notice)
 {
     if (request.kind == REQUEST_WATCH_BOT)
         return watch_bot(session);
@@ -200,7 +196,7 @@ static bool serve(PlaySession *session, const TitleLists *lists, const NewHero *
     const RunRequest run = {wanted->name.text,
                             is_new && text_to_u64(wanted->seed.text, &seed) ? &seed : NULL,
                             is_new ? wanted->hero_class->id : NULL, is_new};
-    return request.kind != REQUEST_EXIT && play_run(session, run, notice) != LOOP_EXIT;
+    return play_run(session, run, notice);
 }
 
 static bool has_heroes(const Options *options)
@@ -220,17 +216,20 @@ ExitStatus cli_title(const Options *options, const Catalog *catalog)
         return EXIT_REFUSED;
     if (!catalog)
         resume_add_notice(&notice, BROKEN_MOD ". Saved runs go on, but none can begin.");
-    for (bool stays = sit_down(&session, options, catalog); stays;) {
-        TitleLists lists = title_lists_read(&session.frontend.home, session.catalog, &notice);
-        Ui ui = frontend_ui(&session.frontend);
-        ui.screen = SCREEN_TITLE;
+    for (bool stays = open_session(&session, options, catalog); stays;) {
+        static const ViewSource source = {title_model, title_key};
+        Title title = {screen_loop_create(&session.frontend, &source, &title),
+                       title_lists_read(&session.frontend.home, session.catalog, &notice)};
         take_warning(&session.frontend, &notice);
-        ui.notice = notice;
+        title.loop.ui.screen = SCREEN_TITLE;
+        title.loop.ui.notice = notice;
         notice.text[0] = '\0';
-        const Request request = ask_title(&session.frontend, &ui, &lists);
-        stays = serve(&session, &lists, &ui.new_hero, request, &notice);
-        ui_free(&ui);
-        title_lists_free(&lists);
+        screen_loop_run(&title.loop, NANOS_FOREVER);
+        stays = title.loop.end != LOOP_EXIT &&
+                serve(&session, &title.lists, &title.loop.ui.new_hero, title.request, &notice) !=
+                    LOOP_EXIT;
+        ui_free(&title.loop.ui);
+        title_lists_free(&title.lists);
     }
-    return stand_up(&session);
+    return close_session(&session);
 }

@@ -48,6 +48,17 @@ static ExitStatus export_cast(const Options *options, Recording *recording)
     return EXIT_FINE;
 }
 
+static ExitStatus watch(const Options *options, Recording *recording)
+{
+    Frontend frontend;
+    Error error;
+    if (!frontend_open(&frontend, options->home, &error))
+        return app_complain(EXIT_REFUSED, "%s", error.text);
+    replay_viewer_show(&frontend, recording);
+    frontend_close(&frontend);
+    return EXIT_FINE;
+}
+
 ExitStatus cli_replay(const Options *options, const Catalog *catalog)
 {
     (void)catalog;
@@ -61,8 +72,8 @@ ExitStatus cli_replay(const Options *options, const Catalog *catalog)
     ExitStatus status = options->verify ? verify(options, recording) : EXIT_FINE;
     if (options->cast && status == EXIT_FINE)
         status = export_cast(options, recording);
-    if (!options->verify && !options->cast && !replay_viewer_run(recording, options->home, &error))
-        status = app_complain(EXIT_REFUSED, "%s", error.text);
+    if (!options->verify && !options->cast)
+        status = watch(options, recording);
     if (!options->verify && recording->file.first_damage != NO_DAMAGE)
         app_complain(EXIT_FINE, "%s is damaged at byte %d; some frames were left out",
                      options->file, recording->file.first_damage);

@@ -146,18 +146,17 @@ static bool choose_phases(const Options *options, Phases *chosen, Error *error)
     return true;
 }
 
-static Ending run_phases(const Options *options, const Phases *phases, StressOptions *setup,
+static Ending run_phases(const Options *options, const Phases *phases, const StressOptions *setup,
                          Results *results, Error *error)
 {
-    Spectator *const spectator = options->watch ? spectator_open(options->home, true, error) : NULL;
-    bool good = spectator || !options->watch;
-    setup->watch = spectator ? spectator_show : NULL;
-    setup->context = spectator;
+    Spectator *const spectator = setup->context;
+    bool good = true;
     for (int32_t i = 0; i < phases->count && good; i++) {
         const Phase *const phase = phases->at[i];
         if (spectator) {
             spectator->label = phrase("Stress: %s", phase->name);
-            error_set(&spectator->ui.notice, "Phase %s shows that %s.", phase->name, phase->shows);
+            error_set(&spectator->loop.ui.notice, "Phase %s shows that %s.", phase->name,
+                      phase->shows);
         } else {
             fprintf(stderr, "running %s: %s\n", phase->name, phase->shows);
         }
@@ -167,12 +166,26 @@ static Ending run_phases(const Options *options, const Phases *phases, StressOpt
         if (good && !spectator && !options->json)
             print_phase(&results->at[results->count - 1]);
     }
-    const bool left = spectator && spectator->left;
-    if (spectator)
-        spectator_close(spectator);
     if (good)
         return ENDING_FINISHED;
-    return left ? ENDING_LEFT : ENDING_REFUSED;
+    return spectator && spectator->loop.end != LOOP_GOES_ON ? ENDING_LEFT : ENDING_REFUSED;
+}
+
+static Ending watch_phases(const Options *options, const Phases *phases, StressOptions setup,
+                           Results *results, Error *error)
+{
+    Frontend frontend;
+    Spectator spectator;
+    if (!frontend_open(&frontend, options->home, error))
+        return ENDING_REFUSED;
+    spectator_init(&spectator, &frontend);
+    spectator.loop.ui.threads_open = true;
+    setup.watch = spectator_show;
+    setup.context = &spectator;
+    const Ending ending = run_phases(options, phases, &setup, results, error);
+    ui_free(&spectator.loop.ui);
+    frontend_close(&frontend);
+    return ending;
 }
 
 static ExitStatus run_and_report(const Options *options, const Catalog *catalog,
@@ -194,7 +207,8 @@ static ExitStatus run_and_report(const Options *options, const Catalog *catalog,
                            .duration_ms = options->duration_ms,
                            .map = options->map ? &map : NULL};
     Results results = {0};
-    const Ending ending = run_phases(options, phases, &setup, &results, &error);
+    const Ending ending = options->watch ? watch_phases(options, phases, setup, &results, &error)
+                                         : run_phases(options, phases, &setup, &results, &error);
     bool ok = ending != ENDING_REFUSED;
     for (int32_t i = 0; i < results.count; i++) {
         ok &= results.at[i].ok;

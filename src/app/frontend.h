@@ -1,4 +1,4 @@
-/* Where a player sits: the terminal, their folders, and the settings that are kept there.
+/* The player's terminal and folders, and the settings and hints that are stored in those.
  * Main thread only. */
 #ifndef APP_FRONTEND_H
 #define APP_FRONTEND_H

@@ -2,31 +2,30 @@
 
 #include "game/pacer.h"
 
-#include <stdlib.h>
-
 enum { SPEED_USUAL = 2, SPEED_MAX = 256, LONG_STEP_TURNS = 100 };
 
 typedef struct {
+    ScreenLoop loop;
     Recording *recording;
-    Ui ui;
-    int32_t still;
+    int32_t frame;
     GameMs at_ms; /* on the recording's clock */
     int32_t speed;
-    bool paused, left, exits;
+    bool paused, was_playing;
     Key asking; /* 't' or 'd' while a turn or a depth is being typed */
     EditLine number;
     Pacer pacer;
+    Phrase label, prompt; /* lent to the model */
 } Viewer;
 
-static const FrameEntry *still_of(const Viewer *viewer, int32_t index)
+static const FrameEntry *frame_at(const Viewer *viewer, int32_t index)
 {
     return &viewer->recording->frames.at[clamp_i32(index, 0, viewer->recording->frames.count - 1)];
 }
 
-static void jump(Viewer *viewer, int32_t still)
+static void jump(Viewer *viewer, int32_t frame)
 {
-    viewer->still = clamp_i32(still, 0, viewer->recording->frames.count - 1);
-    viewer->at_ms = still_of(viewer, viewer->still)->at_ms;
+    viewer->frame = clamp_i32(frame, 0, viewer->recording->frames.count - 1);
+    viewer->at_ms = frame_at(viewer, viewer->frame)->at_ms;
 }
 
 static void number_key(Viewer *viewer, Key key)
@@ -50,18 +49,18 @@ static void number_key(Viewer *viewer, Key key)
 /* Looking, the log and the rest work as in play. */
 static void screen_key(Viewer *viewer, Key key)
 {
-    const Model model = {recording_show(viewer->recording, viewer->still), .keys = VIEWER_KEYS};
-    if (model.view && (viewer->ui.screen != SCREEN_MAP || key != K_ENTER))
-        ui_key(&viewer->ui, &model, key);
+    if (recording_show(viewer->recording, viewer->frame) &&
+        (viewer->loop.ui.screen != SCREEN_MAP || key != K_ENTER))
+        screen_loop_pass_key(&viewer->loop, key);
 }
 
 static void move_key(Viewer *viewer, Key key)
 {
-    const FrameEntry *const now = still_of(viewer, viewer->still);
+    const FrameEntry *const now = frame_at(viewer, viewer->frame);
     const bool back = key == K_LEFT || key == 'h' || key == ',';
     if (back || key == K_RIGHT || key == 'l' || key == '.') {
         viewer->paused = true;
-        jump(viewer, viewer->still + (back ? -1 : 1));
+        jump(viewer, viewer->frame + (back ? -1 : 1));
     } else if (key == K_PAGE_UP || key == K_PAGE_DOWN) {
         jump(viewer,
              recording_find_turn(viewer->recording,
@@ -76,18 +75,15 @@ static void move_key(Viewer *viewer, Key key)
     }
 }
 
-static void take_key(Viewer *viewer, Key key)
+static void take_key(void *context, Key key)
 {
-    if (key == K_RESIZED || key == K_RESUMED)
-        return;
-    viewer->exits = key == CONTROL('c') || key == K_HANG_UP;
-    viewer->left = viewer->exits;
+    Viewer *const viewer = context;
     if (viewer->asking)
         number_key(viewer, key);
-    else if (ui_stops_clock(&viewer->ui))
+    else if (ui_stops_clock(&viewer->loop.ui))
         screen_key(viewer, key);
     else if (key == 'q' || key == K_ESCAPE)
-        viewer->left = true;
+        viewer->loop.end = LOOP_LEFT;
     else if (key == 't' || key == 'd')
         viewer->asking = key;
     else if (key == ' ')
@@ -102,73 +98,59 @@ static void take_key(Viewer *viewer, Key key)
 
 static bool is_at_end(const Viewer *viewer)
 {
-    return viewer->still == viewer->recording->frames.count - 1;
+    return viewer->frame == viewer->recording->frames.count - 1;
 }
 
 static bool is_playing(const Viewer *viewer)
 {
-    return !viewer->paused && !viewer->asking && !ui_stops_clock(&viewer->ui) && !is_at_end(viewer);
+    return !viewer->paused && !viewer->asking && !ui_stops_clock(&viewer->loop.ui) &&
+           !is_at_end(viewer);
 }
 
 /* A stretch that damage took out is skipped, not waited through. */
-static void advance(Viewer *viewer, GameMs passed_ms)
+static void advance(void *context, Nanos now)
 {
-    viewer->at_ms = max_i64(viewer->at_ms + passed_ms * viewer->speed,
-                            still_of(viewer, viewer->still + 1)->at_ms - 4 * TURN_MS);
-    while (!is_at_end(viewer) && still_of(viewer, viewer->still + 1)->at_ms <= viewer->at_ms)
-        viewer->still++;
+    Viewer *const viewer = context;
+    if (!viewer->was_playing)
+        pacer_start(&viewer->pacer, now);
+    viewer->was_playing = is_playing(viewer);
+    if (!viewer->was_playing)
+        return;
+    viewer->at_ms = max_i64(viewer->at_ms + pacer_take(&viewer->pacer, now) * viewer->speed,
+                            frame_at(viewer, viewer->frame + 1)->at_ms - 4 * TURN_MS);
+    while (!is_at_end(viewer) && frame_at(viewer, viewer->frame + 1)->at_ms <= viewer->at_ms)
+        viewer->frame++;
 }
 
-static void draw(Viewer *viewer, Canvas *canvas)
+static Nanos next_deadline(void *context, Nanos now)
 {
-    const View *const view = recording_show(viewer->recording, viewer->still);
-    const Phrase label =
-        is_at_end(viewer) ? phrase("Replay: the end")
-                          : phrase("Replay %dx%s", viewer->speed, viewer->paused ? ", paused" : "");
-    const Phrase prompt = phrase("Go to %s: %s_|Enter jump|Esc back",
-                                 viewer->asking == 't' ? "turn" : "depth", viewer->number.text);
-    const Model model = {view, NULL, CLOCK_TURN_BASED, label.text,
-                         viewer->asking ? prompt.text : VIEWER_KEYS};
-    if (view) {
-        ui_draw(&viewer->ui, &model, canvas);
-    } else {
-        Pen pen = pen_in(canvas, canvas_bounds(canvas));
-        pen_line(&pen, STYLE_WARNING, "This part of the recording is damaged.");
-        pen_keys(&pen, "Left back|Right on|q leave");
-    }
+    const Viewer *const viewer = context;
+    (void)now;
+    return is_playing(viewer) ? viewer->pacer.next_frame : NANOS_FOREVER;
 }
 
-bool replay_viewer_show(Frontend *frontend, Recording *recording)
+static Model model_of(void *context)
 {
-    Term *const term = frontend->term;
-    Viewer *const viewer = MEM_NEW(Viewer, 1);
-    viewer->ui = frontend_ui(frontend);
-    viewer->recording = recording;
-    viewer->speed = SPEED_USUAL;
-    pacer_start(&viewer->pacer, clock_now());
-    while (!viewer->left) {
-        const GameMs passed_ms = pacer_take(&viewer->pacer, clock_now());
-        if (is_playing(viewer))
-            advance(viewer, passed_ms);
-        for (Key key; !viewer->left && (key = term_key(term)) != K_NONE;)
-            take_key(viewer, key);
-        draw(viewer, term_canvas(term));
-        term_show(term);
-        if (!viewer->left)
-            term_wait(term, is_playing(viewer) ? viewer->pacer.next_frame : NANOS_FOREVER);
-    }
-    const bool stays = !viewer->exits;
-    ui_free(&viewer->ui);
-    free(viewer);
-    return stays;
+    Viewer *const viewer = context;
+    const View *const view = recording_show(viewer->recording, viewer->frame);
+    if (!view)
+        return (Model){.keys = "Left back|Right on|q leave",
+                       .warning = "This part of the recording is damaged."};
+    viewer->label = is_at_end(viewer)
+                        ? phrase("Replay: the end")
+                        : phrase("Replay %dx%s", viewer->speed, viewer->paused ? ", paused" : "");
+    viewer->prompt = phrase("Go to %s: %s_|Enter jump|Esc back",
+                            viewer->asking == 't' ? "turn" : "depth", viewer->number.text);
+    return (Model){view, NULL, CLOCK_TURN_BASED, viewer->label.text,
+                   viewer->asking ? viewer->prompt.text : VIEWER_KEYS};
 }
 
-bool replay_viewer_run(Recording *recording, const char *home, Error *error)
+LoopEnd replay_viewer_show(Frontend *frontend, Recording *recording)
 {
-    Frontend frontend;
-    if (!frontend_open(&frontend, home, error))
-        return false;
-    replay_viewer_show(&frontend, recording);
-    frontend_close(&frontend);
-    return true;
+    static const ViewSource source = {model_of, take_key, advance, next_deadline};
+    Viewer viewer = {screen_loop_create(frontend, &source, &viewer), recording,
+                     .speed = SPEED_USUAL};
+    screen_loop_run(&viewer.loop, NANOS_FOREVER);
+    ui_free(&viewer.loop.ui);
+    return viewer.loop.end;
 }

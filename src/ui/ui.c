@@ -75,8 +75,6 @@ Request ui_key(Ui *ui, const Model *model, Key key)
     ui->notice.text[0] = '\0';
     ui->flash.first = ui->flash.end;
     ui->alarm_state.hp_at_key = model->view ? model->view->hero.hp : 0;
-    if (key == CONTROL('c'))
-        return (Request){REQUEST_EXIT};
     return kind->key ? kind->key(&frame, key) : panel_key(&frame, kind, key);
 }
 
@@ -138,6 +136,12 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
         return;
     const Frame frame = {ui, model, model->view, canvas};
     const ScreenKind *const kind = SCREENS[ui->screen];
+    if (!model->view && !model->lists) {
+        Pen pen = ui_pen(&frame, canvas_bounds(canvas));
+        pen_line(&pen, STYLE_WARNING, "%s", model->warning);
+        pen_keys(&pen, model->keys);
+        return;
+    }
     if (model->view)
         hud_draw(&frame, kind);
     else if (!kind->draw)

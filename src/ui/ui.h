@@ -14,7 +14,8 @@ enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6 };
 
 typedef enum { CLOCK_TURN_BASED, CLOCK_RUNNING, CLOCK_PAUSED } ClockMode;
 
-/* All that a frame is drawn from; borrowed for the call. */
+/* All that a frame is drawn from; borrowed for the call. With neither a view nor lists, only
+ * `warning` and `keys` are shown. */
 typedef struct {
     const View *view;             /* NULL before a run */
     const ThreadsReport *threads; /* NULL when watching a recording */
