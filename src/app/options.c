@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "base/platform.h"
 #include "stress/stress.h"
 
 #include <assert.h>
@@ -310,7 +311,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.seed = {1, 1},
                          .seeds = {1, 10},
-                         .threads = cores_usable(),
+                         .threads = platform_cores(),
                          .monsters = -1,
                          .slice_ms = THINK_SLICE_MS,
                          .duration_ms = 4000,

@@ -28,10 +28,7 @@ void log_line(Log log, const char *format, ...)
     const time_t now = time(NULL);
     struct tm utc;
     size_t length = strftime(line, sizeof line, "%Y-%m-%dT%H:%M:%SZ ", gmtime_r(&now, &utc));
-    va_list args;
-    va_start(args, format);
-    text_vformat(line + length, sizeof line - length, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(line + length, sizeof line - length, format);
     length = strlen(line);
     line[length++] = '\n';
 

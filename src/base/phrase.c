@@ -6,10 +6,7 @@
 Phrase phrase(const char *format, ...)
 {
     Phrase made;
-    va_list args;
-    va_start(args, format);
-    text_vformat(made.text, sizeof made.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(made.text, sizeof made.text, format);
     return made;
 }
 

@@ -35,19 +35,13 @@ void text_vformat(char *buffer, size_t size, const char *format, va_list args)
 
 void text_format(char *buffer, size_t size, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    text_vformat(buffer, size, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(buffer, size, format);
 }
 
 void text_append(char *buffer, size_t size, const char *format, ...)
 {
     const size_t used = strlen(buffer);
-    va_list args;
-    va_start(args, format);
-    text_vformat(buffer + used, size - used, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(buffer + used, size - used, format);
 }
 
 Rune text_next_rune(const char **text)

@@ -24,6 +24,15 @@ PRINTF_LIKE(3, 4) void text_format(char *buffer, size_t size, const char *format
 PRINTF_LIKE(3, 4) void text_append(char *buffer, size_t size, const char *format, ...);
 PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 
+/* As text_format(), inside a variadic function whose last named parameter is `format`. */
+#define TEXT_FORMAT_VARARGS(buffer, size, format) \
+    do {                                          \
+        va_list args;                             \
+        va_start(args, format);                   \
+        text_vformat(buffer, size, format, args); \
+        va_end(args);                             \
+    } while (0)
+
 /* Reads one character and moves past it; a malformed byte gives RUNE_INVALID. */
 Rune text_next_rune(const char **text);
 /* One character as UTF-8. */

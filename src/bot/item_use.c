@@ -44,8 +44,7 @@ static void offer_at_foes(Choice *choice, Command command, Effects effects, int3
 static bool find_refuge(const Decision *decision, int32_t range, Point *refuge)
 {
     const View *const view = decision->view;
-    const Rect area =
-        rect_overlap(rect_around(view->hero.at, range), grid_interior(&view->known_map->grid));
+    const Rect area = grid_around(&view->known_map->grid, view->hero.at, range);
     int32_t best = 2;
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);

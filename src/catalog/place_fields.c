@@ -36,7 +36,7 @@ const Record MARK_RECORD = {"mark", sizeof(ROW), (const Field[]){
     DICE(enchant, 0, 20, "0", "added to its enchantment, if it is equipment"),
     BOOL(for_sale, "false", "it must be paid for"),
     REF(trap, "traps", UNSET, "a particular trap"),
-    {0}}, check_mark, review_mark};
+    {0}}, check_mark, review_marker};
 #undef ROW
 
 #define ROW Vault

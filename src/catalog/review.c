@@ -53,7 +53,7 @@ void review_rules(const void *value, const void *root, Audit *audit)
     review_unused(audit, rules->light > rules->sight, &rules->light,
                   "light is more than sight, which limits it");
     review_appearances(catalog, audit);
-    review_all_marks(catalog, audit);
+    review_all_markers(catalog, audit);
 }
 
 void review_terrain(const void *value, const void *root, Audit *audit)

@@ -31,12 +31,12 @@ void review_class(const void *value, const void *root, Audit *audit);
 void review_appearances(const Catalog *catalog, Audit *audit);
 
 /* review_places.c */
-void review_mark(const void *value, const void *root, Audit *audit);
+void review_marker(const void *value, const void *root, Audit *audit);
 void review_vault(const void *value, const void *root, Audit *audit);
 void review_patch(const void *value, const void *root, Audit *audit);
 void review_layout(const void *value, const void *root, Audit *audit);
 void review_region(const void *value, const void *root, Audit *audit);
 /* Reviews the shared markers, and what any marker picks at random. */
-void review_all_marks(const Catalog *catalog, Audit *audit);
+void review_all_markers(const Catalog *catalog, Audit *audit);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-void review_mark(const void *value, const void *root, Audit *audit)
+void review_marker(const void *value, const void *root, Audit *audit)
 {
     const Marker *const mark = value;
     const ItemKind *const item = mark->item;
@@ -32,7 +32,7 @@ void review_mark(const void *value, const void *root, Audit *audit)
                   "carries names a guise, not an item");
 }
 
-static void review_drawn_mark(const Marker *mark, Audit *audit)
+static void review_drawn_marker(const Marker *mark, Audit *audit)
 {
     if (dice_max(mark->count) > 1)
         audit_warn(audit, SUSPECTS(&mark->count),
@@ -80,13 +80,13 @@ static void review_draws(const Catalog *catalog, const Drawable *drawable, Marke
     }
 }
 
-static void review_shared_marks(const Catalog *catalog, Audit *audit)
+static void review_shared_markers(const Catalog *catalog, Audit *audit)
 {
     static const Vault no_legend;
     for (int32_t i = 0; i < catalog->marks.count; i++) {
         const Marker *const mark = &catalog->marks.at[i];
         const Marker *const used = vault_mark(catalog, &no_legend, (char)mark->mark);
-        review_drawn_mark(mark, audit);
+        review_drawn_marker(mark, audit);
         if (!mark->mark)
             audit_warn(audit, SUSPECTS(&mark->id),
                        "the new shared mark \"%s\" has no \"mark\", so no vault can draw it",
@@ -102,10 +102,10 @@ static void review_shared_marks(const Catalog *catalog, Audit *audit)
     }
 }
 
-void review_all_marks(const Catalog *catalog, Audit *audit)
+void review_all_markers(const Catalog *catalog, Audit *audit)
 {
     const Drawable drawable = find_drawable(catalog);
-    review_shared_marks(catalog, audit);
+    review_shared_markers(catalog, audit);
     review_draws(catalog, &drawable, catalog->marks, audit);
     for (int32_t i = 0; i < catalog->vaults.count; i++)
         review_draws(catalog, &drawable, catalog->vaults.at[i].legend, audit);
@@ -126,7 +126,7 @@ static bool fits_in(const Drawing *drawing, const Region *region)
            (vault_may_transpose(drawing, height) && drawing->height <= width);
 }
 
-static bool is_dealt_at(const Vault *vault, const Region *region, int32_t depth)
+static bool is_picked_at(const Vault *vault, const Region *region, int32_t depth)
 {
     if (vault->certain_at)
         return depth == vault->certain_at;
@@ -143,7 +143,7 @@ static void review_room(const Catalog *catalog, const Vault *vault, Audit *audit
         return;
     for (int32_t depth = first; depth <= catalog->rules.depths; depth++) {
         const Region *const region = catalog_region(catalog, depth);
-        if (!is_dealt_at(vault, region, depth))
+        if (!is_picked_at(vault, region, depth))
             continue;
         if (fits_in(&drawing, region))
             return;
@@ -179,7 +179,7 @@ void review_vault(const void *value, const void *root, Audit *audit)
                   "every does nothing beside certain_at");
     for (int32_t i = 0; i < vault->legend.count; i++) {
         const Marker *const mark = &vault->legend.at[i];
-        review_drawn_mark(mark, audit);
+        review_drawn_marker(mark, audit);
         review_unused(audit, !strchr(vault->map, (char)mark->mark), &mark->mark,
                       "this mark is not on the map");
         const uint32_t floor = vault->floor ? vault->floor->passes : PASSES_WALK | PASSES_FLY;
@@ -198,7 +198,7 @@ void review_patch(const void *value, const void *root, Audit *audit)
 }
 
 /* For a region's extras and horde, and a layout's garrison. */
-static void review_scattered_mark(const Marker *mark, Audit *audit)
+static void review_scattered_marker(const Marker *mark, Audit *audit)
 {
     const int32_t most = dice_max(mark->count);
     review_unused(audit, mark->terrain, &mark->terrain,
@@ -216,7 +216,7 @@ static void review_crowd(Markers marks, Audit *audit)
 {
     for (int32_t i = 0; i < marks.count; i++) {
         const Marker *const mark = &marks.at[i];
-        review_scattered_mark(mark, audit);
+        review_scattered_marker(mark, audit);
         if (mark_has_item(mark) || mark_has_trap(mark) || mark->chance < 100)
             audit_warn(
                 audit,
@@ -237,7 +237,7 @@ void review_region(const void *value, const void *root, Audit *audit)
     const Catalog *const catalog = root;
     review_crowd(region->horde, audit);
     for (int32_t i = 0; i < region->extras.count; i++)
-        review_scattered_mark(&region->extras.at[i], audit);
+        review_scattered_marker(&region->extras.at[i], audit);
     if (!audit_is_written(audit, &region->from_depth))
         return;
     const Region *const chosen = catalog_region(catalog, region->from_depth);

@@ -53,7 +53,7 @@ char vault_drawn_at(const Drawing *drawing, Point at)
     return drawing->rows[at.y][at.x];
 }
 
-static const Marker *find_mark(Markers marks, char drawn)
+static const Marker *find_marker(Markers marks, char drawn)
 {
     for (int32_t i = 0; i < marks.count; i++)
         if (marks.at[i].mark == (Rune)drawn)
@@ -72,8 +72,8 @@ const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn)
 {
     if (needs_no_legend(drawn))
         return NULL;
-    const Marker *const own = find_mark(vault->legend, drawn);
-    return own ? own : find_mark(catalog->marks, drawn);
+    const Marker *const own = find_marker(vault->legend, drawn);
+    return own ? own : find_marker(catalog->marks, drawn);
 }
 
 /* What it takes to get to a cell, from least to most. */
@@ -182,7 +182,7 @@ static const char *fault_at(const Inspection *it, int32_t x, int32_t y)
 }
 
 /* Lists the suspects when a vault is unreachable: every marker drawn in it, and the shared ones. */
-static void suspect_marks(const Inspection *it)
+static void suspect_markers(const Inspection *it)
 {
     for (int32_t i = 0; i < COUNT_OF(it->meanings); i++) {
         const Marker *const mark = it->meanings[i].mark;
@@ -213,7 +213,7 @@ static bool check_cells(Inspection *it)
                 continue;
             Phrase drawn = phrase("%c", it->drawing.rows[y][x]);
             text_make_printable(drawn.text);
-            suspect_marks(it);
+            suspect_markers(it);
             return audit_refuse(it->audit, SUSPECTS(&it->vault->map, &it->vault->legend),
                                 "\"%s\" at row %d, column %d of the map %s", drawn.text, y + 1,
                                 x + 1, fault);

@@ -238,7 +238,7 @@ static bool is_doorway(const Builder *builder, Point at, Dir along)
 
 static bool has_door_near(const Builder *builder, Point at)
 {
-    const Rect near = rect_overlap(rect_around(at, DOOR_SPACING), builder->interior);
+    const Rect near = grid_around(&builder->level->grid, at, DOOR_SPACING);
     for (int32_t i = 0; i < rect_area(near); i++)
         if (level_terrain(builder->level, rect_cell(near, i))->opens_to)
             return true;

@@ -21,13 +21,12 @@ static void cross_room(Builder *builder, Rect room)
 
 static void pillared_room(Builder *builder, Rect room)
 {
-    const TerrainKind *const pillar = builder->layout->feature;
+    const TerrainKind *const pillar =
+        builder->layout->feature ? builder->layout->feature : builder->region->wall;
     plain_room(builder, room);
     for (int32_t x = 1; x < room.width; x += 2) {
-        builder_lay(builder, point(room.x + x, room.y + 1),
-                    pillar ? pillar : builder->region->wall);
-        builder_lay(builder, point(room.x + x, room.y + room.height - 2),
-                    pillar ? pillar : builder->region->wall);
+        builder_lay(builder, point(room.x + x, room.y + 1), pillar);
+        builder_lay(builder, point(room.x + x, room.y + room.height - 2), pillar);
     }
 }
 

@@ -6,12 +6,9 @@
 bool diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
     Error error;
-    va_list args;
     if (diagnostics->overflowed) /* reading has stopped, so what seems missing may not be */
         return false;
-    va_start(args, format);
-    text_vformat(error.text, sizeof error.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
     error_set(&error, "%s:%d:%d: %s", place.file, place.line, place.column, error.text);
     for (int32_t i = 0; i < diagnostics->kept.count; i++) {
         if (strcmp(diagnostics->kept.at[i].text, error.text) == 0) {
@@ -29,12 +26,9 @@ bool diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, 
 void diagnostics_warn(Diagnostics *diagnostics, Place place, const char *format, ...)
 {
     Error error;
-    va_list args;
     if (diagnostics->more_warnings)
         return;
-    va_start(args, format);
-    text_vformat(error.text, sizeof error.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
     error_set(&error, "%s%s: warning: %s", place.file,
               place.line ? phrase(":%d:%d", place.line, place.column).text : "", error.text);
     for (int32_t i = 0; i < diagnostics->warnings.count; i++)

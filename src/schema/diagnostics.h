@@ -21,7 +21,7 @@ typedef struct {
     VEC_OF(Error) warnings; /* likewise: what loads, but may not do as its author meant */
     int32_t repeats;
     bool overflowed;    /* past either limit: stop looking */
-    bool more_warnings; /* than are kept */
+    bool more_warnings; /* there were more warnings than are kept */
 } Diagnostics;
 
 /* Returns false. A message that is already listed is not listed again. */

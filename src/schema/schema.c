@@ -8,7 +8,7 @@
 
 enum { LIKE_DEPTH_MAX = 32 };
 
-static DraftList *find_shelf(const Loader *loader, const char *name)
+static DraftList *find_draft_list(const Loader *loader, const char *name)
 {
     for (int32_t i = 0; i < loader->draft_lists.count; i++)
         if (*loader->draft_lists.at[i].section->name == text_lower(*name) &&
@@ -29,7 +29,7 @@ static uint64_t key_of(const DraftList *draft_list, const char *id)
 
 Draft *schema_find_draft(const Loader *loader, const char *section, const char *id)
 {
-    const DraftList *const draft_list = find_shelf(loader, section);
+    const DraftList *const draft_list = find_draft_list(loader, section);
     assert(draft_list);
     return idmap_get(&draft_list->by_id, key_of(draft_list, id));
 }
@@ -41,7 +41,7 @@ Draft *schema_resolve(Loader *loader, const char *section, const Node *name)
         draft->is_named = true;
     if (draft || loader->partial || loader->diagnostics->overflowed)
         return draft;
-    const DraftList *const draft_list = find_shelf(loader, section);
+    const DraftList *const draft_list = find_draft_list(loader, section);
     Suggestion suggestion = {.typed = name->text};
     Error all = {""};
     for (int32_t i = 0; i < draft_list->drafts.count; i++)
@@ -118,7 +118,7 @@ static void add_layer(Loader *loader, DraftList *draft_list, const Node *node, c
 
 static void gather_section(Loader *loader, const Node *node, const Node *document)
 {
-    DraftList *const draft_list = find_shelf(loader, node->key);
+    DraftList *const draft_list = find_draft_list(loader, node->key);
     if (!draft_list) {
         Suggestion suggestion = {.typed = node->key};
         Error all = {""};
@@ -192,7 +192,7 @@ static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain
 /* Of the entries that come before this one, the id that is most like its own; NULL if none is. */
 static const char *find_similar_id(const Loader *loader, const Draft *draft)
 {
-    const DraftList *const draft_list = find_shelf(loader, draft->section->name);
+    const DraftList *const draft_list = find_draft_list(loader, draft->section->name);
     Suggestion suggestion = {.typed = draft->id};
     for (int32_t i = 0; draft_list->drafts.at[i] != draft; i++)
         text_suggest(&suggestion, draft_list->drafts.at[i]->id);
@@ -248,7 +248,7 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
     draft->state = DRAFT_READ;
 }
 
-static void read_shelves(Loader *loader, void *root, Place start)
+static void read_draft_lists(Loader *loader, void *root, Place start)
 {
     for (int32_t i = 0; i < loader->draft_lists.count; i++)
         lay_out(loader, &loader->draft_lists.at[i], root);
@@ -304,7 +304,7 @@ bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *
         loader.partial |= !files.at[loader.file];
         gather(&loader, files.at[loader.file]);
     }
-    read_shelves(&loader, root, files.at[0] ? files.at[0]->place : (Place){"", 1, 1});
+    read_draft_lists(&loader, root, files.at[0] ? files.at[0]->place : (Place){"", 1, 1});
     if (diagnostics->kept.count == 0)
         audit_run(&loader, root);
     for (int32_t i = 0; i < loader.draft_lists.count && diagnostics->kept.count == 0; i++)

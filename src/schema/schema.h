@@ -77,7 +77,7 @@ struct Record {
 typedef struct {
     const char *name;
     const Record *record;
-    /* Of a LIST_OF entries in the root, each of which begins with `const char *id`. */
+    /* Where the root holds the LIST_OF entries. Each entry begins with `const char *id`. */
     size_t offset;
     bool single; /* the section holds fields, not entries, and the root holds the struct itself */
     bool is_passive; /* an entry does nothing until another names it */

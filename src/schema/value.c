@@ -35,10 +35,7 @@ static bool refuse(Loader *loader, const Field *field, const Node *node, const c
     static const char *const kinds[] = {
         [NODE_EMPTY] = "nothing", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
     Phrase wanted;
-    va_list args;
-    va_start(args, format);
-    text_vformat(wanted.text, sizeof wanted.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(wanted.text, sizeof wanted.text, format);
     const Phrase found =
         node->kind == NODE_TEXT ? phrase("\"%.60s\"", node->text) : phrase("%s", kinds[node->kind]);
     return diagnostics_add(loader->diagnostics, node->place, "%s must be %s, not %s", field->key,

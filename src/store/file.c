@@ -8,10 +8,7 @@
 FilePath file_path(const char *format, ...)
 {
     FilePath path;
-    va_list args;
-    va_start(args, format);
-    text_vformat(path.text, sizeof path.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(path.text, sizeof path.text, format);
     return path;
 }
 

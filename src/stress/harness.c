@@ -65,7 +65,7 @@ void harness_enter(Harness *harness, Level *level)
 }
 
 /* Picks the hero's next move. It never attacks, so that the crowd keeps its size. */
-static Command roam(Harness *harness)
+static Command random_move(Harness *harness)
 {
     const World *const world = &harness->game->state.world;
     const Point at = world->hero.body.at;
@@ -84,7 +84,7 @@ void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
     Game *const game = harness->game;
     while (game_run(game, horizon_at(until_ms, harness->hero_roams), patience) ==
            GAME_NEEDS_COMMAND)
-        if (!game_command(game, roam(harness)))
+        if (!game_command(game, random_move(harness)))
             game_command(game, (Command){.kind = COMMAND_WAIT});
     director_think(&game->director, harness->options->slice);
 }
@@ -158,10 +158,7 @@ bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more)
 bool harness_thread_command(Harness *harness, const char *format, ...)
 {
     Phrase line;
-    va_list args;
-    va_start(args, format);
-    text_vformat(line.text, sizeof line.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(line.text, sizeof line.text, format);
     ThreadsReport report;
     ThreadCommand command;
     Error reply;
@@ -197,10 +194,7 @@ bool harness_check(Harness *harness, bool ok, const char *format, ...)
         return true;
     result->check_count = min_i32(result->check_count + 1, PHASE_CHECKS_MAX);
     Check *const check = &result->checks[result->check_count - 1];
-    va_list args;
-    va_start(args, format);
-    text_vformat(check->name.text, sizeof check->name.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(check->name.text, sizeof check->name.text, format);
     check->ok = ok;
     return ok;
 }

@@ -23,10 +23,10 @@ struct Harness {
     Game *game;
     Rng rng;
     Pacer pacer;
-    Point called_out; /* to a horde, as where the hero is */
+    Point announced_hero_at; /* where a horde was last told that the hero is */
     bool hero_roams;
     bool warm;      /* allocations now count */
-    bool abandoned; /* by the watcher */
+    bool abandoned; /* StressOptions.watch returned false */
     Histogram cpu, wall;
 };
 
@@ -43,11 +43,11 @@ Harness *harness_open(const StressOptions *options, PhaseResult *result, bool pa
                       Error *error);
 /* Completes the result. */
 void harness_close(Harness *harness);
-/* Ends any game before, and adds its figures to the result. `searches_unbounded` lifts the bound on
- * unshared searches. */
+/* Ends any earlier game, and adds its statistics to the result. `searches_unbounded` lifts the
+ * bound on unshared searches. */
 World *harness_new_game(Harness *harness, bool searches_unbounded);
 void harness_enter(Harness *harness, Level *level);
-/* A frame's work, with no clock and no figures. */
+/* Does one frame's work, without pacing or measuring it. */
 void harness_play(Harness *harness, GameMs until_ms, Nanos patience);
 void harness_frame(Harness *harness);
 /* Runs frames until the condition holds. Gives up, returning false, only after a minute's worth. */

@@ -17,7 +17,7 @@ static bool all_walkers_at(Harness *harness, void *x)
     return walkers_at(harness, *(const int32_t *)x) == WALKERS;
 }
 
-static bool has_landed(Harness *harness, void *context)
+static bool batch_has_arrived(Harness *harness, void *context)
 {
     (void)context;
     return harness_bucket(harness, 0)->flight == BATCH_NONE;
@@ -47,7 +47,7 @@ void phase_pause(Harness *harness)
     send_walkers(harness, end);
     harness_await_batches(harness, 0, 1);
     harness_thread_command(harness, "pause ai-0");
-    harness_until(harness, has_landed, NULL);
+    harness_until(harness, batch_has_arrived, NULL);
     const BatchCounts paused = harness_bucket(harness, 0)->tally;
     const int64_t ticks = harness_worker(harness, 0).ticks;
     const int64_t others = harness_bucket(harness, 1)->tally.firings;

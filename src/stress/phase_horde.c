@@ -8,8 +8,8 @@ enum {
     HORDE_MONSTERS = 10000,
     STRAY_ONE_IN = 10,    /* these have a goal of their own, and so a search of their own */
     STRAY_GOAL_MS = 8000, /* and a new one this often */
-    ROUND_MS = 2000,      /* in which word of where the hero was goes round them all */
-    LEAP_MS = 3000,       /* the hero would otherwise soon be hemmed in */
+    ROUND_MS = 2000,      /* every monster is told where the hero is this often */
+    LEAP_MS = 3000,       /* the hero is moved this often, or it would be surrounded */
     /* Many clever kinds have an aura, and auras ten deep would lift everyone into one bucket. */
     MAY_LEAD_PERCENT = 5,
     SPOT_TRIES = 64,
@@ -43,7 +43,7 @@ static const MonsterKind *draw_kind(Harness *harness, int32_t bucket)
 }
 
 /* Puts the whole horde on one side, or its factions would kill each other within seconds. */
-static void enlist(Harness *harness, Level *level, int32_t bucket, Point at)
+static void spawn_in_horde(Harness *harness, Level *level, int32_t bucket, Point at)
 {
     Actor *const monster =
         world_spawn(&harness->game->state.world, level, draw_kind(harness, bucket), at);
@@ -61,7 +61,7 @@ int32_t phase_horde_spawn(Harness *harness, int32_t count)
     level_reserve(level, spots.count + spots.count / 64 + SUMMONED_ROOM);
     VEC_RESERVE(&level->items, FLOOR_ITEMS_MAX);
     for (int32_t i = 0; i < spots.count; i++)
-        enlist(harness, level, i % BUCKET_COUNT, spots.at[i]);
+        spawn_in_horde(harness, level, i % BUCKET_COUNT, spots.at[i]);
     free(spots.at);
     harness_enter(harness, level);
     VEC_RESERVE(&harness->game->state.known_maps[level->depth].items, FLOOR_ITEMS_MAX);
@@ -102,15 +102,15 @@ void phase_horde_wake(Harness *harness, GameMs since_ms)
         rules_settle(state);
     }
     if (since_ms / ROUND_MS != world->now_ms / ROUND_MS)
-        harness->called_out = hero->at;
+        harness->announced_hero_at = hero->at;
     for (int64_t i = (since_ms + ROUND_MS) * count / ROUND_MS;
          i < (world->now_ms + ROUND_MS) * count / ROUND_MS; i++) {
         Actor *const monster = world->level->monsters.at[i % count];
-        synthetic_tell(harness, monster, goal_for(world, monster, harness->called_out));
+        synthetic_tell(harness, monster, goal_for(world, monster, harness->announced_hero_at));
     }
 }
 
-static void stirred_frame(Harness *harness)
+static void frame_then_wake(Harness *harness)
 {
     const GameMs before_ms = game_now(harness->game).at_ms;
     harness_frame(harness);
@@ -140,7 +140,7 @@ void phase_horde(Harness *harness)
                   "all four buckets gave plans");
     for (const GameMs end = game_now(game).at_ms + options->duration_ms;
          game_now(game).at_ms < end && !harness->abandoned;)
-        stirred_frame(harness);
+        frame_then_wake(harness);
     count_check_end(harness, &counts);
 
     const Level *const level = game->state.world.level;

@@ -26,7 +26,7 @@ Buffer *buffer_retain(Buffer *buffer);
 void buffer_release(Buffer *buffer);
 /* Grows the pool until `count` buffers, free or not, can hold `size` bytes. */
 void buffer_pool_reserve(BufferPool *pool, int32_t count, size_t size);
-/* Adds this pool's figures to `report`. */
+/* Adds this pool's statistics to `report`. */
 void buffer_pool_report(const BufferPool *pool, PoolReport *report);
 /* Buffers that are still referenced are left alone: an abandoned thread may be using them. */
 void buffer_pool_free(BufferPool *pool);

@@ -1,4 +1,5 @@
-/* The owner's side: adding and removing workers, handing them tasks, reading their figures. */
+/* The calls that the manager's owner makes: adding and removing workers, submitting tasks,
+ * reports. */
 #include "base/mem.h"
 #include "threads/crash_guard.h"
 #include "threads/internal.h"

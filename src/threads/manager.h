@@ -26,7 +26,7 @@ typedef struct {
     const char *name;
     Job *job;
     void *data;
-    Wakeup *wakeup;     /* any thread may ring this for a tick; not with a period */
+    Wakeup *wakeup;     /* any thread may post this for a tick; not with a period */
     int32_t core;       /* the usable core to stay on, from 1; 0 for any */
     int32_t period_ms;  /* 0: on demand */
     int32_t budget_ms;  /* a longer tick shows as stalled; 0 for no budget */

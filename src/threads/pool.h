@@ -10,7 +10,6 @@
 #define THREADS_POOL_H
 
 #include "base/huge_pages.h"
-#include "threads/cores.h"
 #include "threads/manager.h"
 
 #include <stdalign.h>

@@ -1,5 +1,6 @@
 /* What a frame costs in a horde. Each run is `stress --phase horde`, in a process of its own so
  * that it has its own peak of memory. */
+#include "base/platform.h"
 #include "bench.h"
 
 #include <stdio.h>
@@ -21,7 +22,7 @@ static StressOptions horde_of(const Bench *bench, int32_t monsters, const Grid *
     return (StressOptions){.catalog = bench->catalog,
                            .threaded = true,
                            .seed = 1,
-                           .helpers = cores_usable() - 1,
+                           .helpers = platform_cores() - 1,
                            .monsters = monsters,
                            .duration_ms = SHORT_SECONDS * 1000,
                            .map = map};

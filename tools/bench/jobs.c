@@ -1,4 +1,5 @@
 /* The job pool, in wall time: the best of many rounds, since both threads need a core at once. */
+#include "base/platform.h"
 #include "bench.h"
 #include "stress/harness.h"
 
@@ -12,9 +13,9 @@ enum { JOBS = 200000, RING_SLOTS = 1024 };
 
 static bool has_two_cores(const char *name)
 {
-    if (cores_usable() < 2)
+    if (platform_cores() < 2)
         fprintf(stderr, "bench: %s is skipped: it needs two cores\n", name);
-    return cores_usable() >= 2;
+    return platform_cores() >= 2;
 }
 
 static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool, void *scratch)

@@ -1,4 +1,5 @@
 /* The benchmarks. Every target is a ratio or a count within one run; none is a test. */
+#include "base/platform.h"
 #include "bench.h"
 
 #include <stdio.h>
@@ -118,7 +119,7 @@ int main(int argc, char **argv)
         for (int32_t i = 0; i < COUNT_OF(BENCHMARKS); i++)
             if (!chosen || chosen >> i & 1)
                 BENCHMARKS[i].run(&bench);
-        printf("\nTargets missed: %d. Usable cores: %d.\n", bench.missed, cores_usable());
+        printf("\nTargets missed: %d. Usable cores: %d.\n", bench.missed, platform_cores());
     } else {
         bench_fail(&bench, "%s", error.text);
     }
