@@ -183,8 +183,7 @@ static LoopEnd watch_recording(Frontend *frontend, const char *file, Error *noti
 }
 
 /* Carries out what was chosen at the title, which shows `notice` on the return to it. */
-static LoopEnd serve(PlaySession *session, const TitleLists *lists, const NewHero *wanted,
-                     Request request, Error *notice)
+static LoopEnd serve(PlaySession *session, const TitleLists *lists, Request request, Error *notice)
 {
     if (request.kind == REQUEST_WATCH_BOT)
         return watch_bot(session);
@@ -193,9 +192,9 @@ static LoopEnd serve(PlaySession *session, const TitleLists *lists, const NewHer
                                notice);
     uint64_t seed = 0;
     const bool is_new = request.kind == REQUEST_BEGIN;
-    const RunRequest run = {wanted->name.text,
-                            is_new && text_to_u64(wanted->seed.text, &seed) ? &seed : NULL,
-                            is_new ? wanted->hero_class->id : NULL, is_new};
+    const RunRequest run = {request.hero.name.text,
+                            is_new && text_to_u64(request.hero.seed.text, &seed) ? &seed : NULL,
+                            is_new ? request.hero.hero_class->id : NULL, is_new};
     return play_run(session, run, notice);
 }
 
@@ -226,8 +225,7 @@ ExitStatus cli_title(const Options *options, const Catalog *catalog)
         notice.text[0] = '\0';
         screen_loop_run(&title.loop, NANOS_FOREVER);
         stays = title.loop.end != LOOP_EXIT &&
-                serve(&session, &title.lists, &title.loop.ui.new_hero, title.request, &notice) !=
-                    LOOP_EXIT;
+                serve(&session, &title.lists, title.request, &notice) != LOOP_EXIT;
         ui_free(&title.loop.ui);
         title_lists_free(&title.lists);
     }

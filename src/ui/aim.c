@@ -11,16 +11,22 @@ typedef struct {
     bool flies; /* and so stops at the first monster */
 } Aim;
 
+/* The screen's state is the command being aimed. */
+static Command *pending(const Frame *frame)
+{
+    return frame->ui->state;
+}
+
 static Aim aim_of(const Frame *frame)
 {
     const SeenHero *const hero = &frame->view->hero;
-    const Command *const command = &frame->ui->pending;
+    const Command *const command = pending(frame);
     if (command->kind == COMMAND_ABILITY) {
         const Ability *const ability = hero->talents.at[command->slot].perk->ability;
         return (Aim){phrase("%s", ability->name), ability->range, ability->effects};
     }
     if (command->kind != COMMAND_THROW && command->kind != COMMAND_USE)
-        return (Aim){frame->ui->question};
+        return (Aim){phrase("%s", wizard_tool_name(command->kind))};
     const Item *const item = &hero->pack.slots[command->slot];
     const ItemType type = item->kind->type;
     const bool zaps = command->kind == COMMAND_USE;
@@ -45,7 +51,7 @@ static Point first_target(const Frame *frame, const Aim *aim)
     Point best = view->hero.at;
     int32_t best_rank = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
-        const bool spawns = frame->ui->pending.kind == COMMAND_WIZARD_SPAWN;
+        const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
         const int32_t rank = !view_is_foe(it) || spawns    ? 0
                              : !reaches(view, aim, it->at) ? 1
@@ -59,10 +65,10 @@ static Point first_target(const Frame *frame, const Aim *aim)
 Request aim_open(const Frame *frame, Command command)
 {
     ui_close_screens(frame->ui);
-    frame->ui->pending = command;
+    ui_open_with(frame->ui, SCREEN_AIM, &command);
     const Aim aim = aim_of(frame);
     frame->ui->cursor = first_target(frame, &aim);
-    return ui_open(frame->ui, SCREEN_AIM);
+    return NO_REQUEST;
 }
 
 Request aim_fire(const Frame *frame)
@@ -85,8 +91,8 @@ static Request aim_key(const Frame *frame, Key key)
         return NO_REQUEST;
     const SeenMonster *const target = view_monster_at(frame->view, ui->cursor);
     ui->last_target = target ? target->id : ui->last_target;
-    ui->pending.target = ui->cursor;
-    return ui_request_command(ui, ui->pending);
+    pending(frame)->target = ui->cursor;
+    return ui_request_command(ui, *pending(frame));
 }
 
 /* Of what is sent, only that which falls on the ground can catch the hero. */
@@ -132,7 +138,7 @@ void aim_draw_way(const Frame *frame)
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const Fighter shot = describe_shot_fighter(frame->view, frame->ui->pending.slot);
+    const Fighter shot = describe_shot_fighter(frame->view, pending(frame)->slot);
     const Fighter foe = view_monster_fighter(target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
              target->unaware ? 100 : fighter_hit_percent(&shot, &foe),
@@ -159,8 +165,9 @@ static void aim_draw(const Frame *frame)
     else if (covers(frame, &aim, view->hero.at))
         pen_wrap(&pen, STYLE_WARNING, "You are in its area.");
     else if (target && aim.flies &&
-             view->hero.pack.slots[frame->ui->pending.slot].kind->type == ITEM_MISSILE)
+             view->hero.pack.slots[pending(frame)->slot].kind->type == ITEM_MISSILE)
         tell_odds(frame, &pen, target);
 }
 
-const ScreenKind AIM_SCREEN = {aim_draw, aim_key, "Enter let fly|Tab next target|Esc back"};
+const ScreenKind AIM_SCREEN = {aim_draw, aim_key, "Enter let fly|Tab next target|Esc back",
+                               sizeof(Command)};

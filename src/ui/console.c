@@ -3,31 +3,32 @@
 
 #include <string.h>
 
-static void recall(Console *console, int32_t step)
+typedef struct {
+    int32_t recalled; /* how far back in the history the line comes from; 0 for a new one */
+} Console;
+
+static EditLine *history_line(ConsoleHistory *history, int32_t back)
 {
-    console->recalled =
-        clamp_i32(console->recalled + step, 0, min_i32(console->entered, CONSOLE_HISTORY));
-    console->line = console->recalled
-                        ? console->history[(console->entered - console->recalled) % CONSOLE_HISTORY]
-                        : (EditLine){""};
+    return &history->lines[(history->entered + CONSOLE_HISTORY - back) % CONSOLE_HISTORY];
 }
 
-static void close_console(Ui *ui)
+static void recall(Ui *ui, int32_t step)
 {
-    ui->console.line = (EditLine){""};
-    ui->console.recalled = 0;
-    ui_back(ui);
+    Console *const console = ui->state;
+    ConsoleHistory *const history = &ui->console_history;
+    console->recalled =
+        clamp_i32(console->recalled + step, 0, min_i32(history->entered, CONSOLE_HISTORY));
+    ui->position.typed =
+        console->recalled ? *history_line(history, console->recalled) : (EditLine){""};
 }
 
 static Request enter(Ui *ui, const Model *model)
 {
-    Console *const console = &ui->console;
-    const EditLine typed = console->line;
-    const EditLine *const last =
-        &console->history[(console->entered + CONSOLE_HISTORY - 1) % CONSOLE_HISTORY];
-    if (*typed.text && strcmp(typed.text, last->text) != 0)
-        console->history[console->entered++ % CONSOLE_HISTORY] = typed;
-    close_console(ui);
+    ConsoleHistory *const history = &ui->console_history;
+    const EditLine typed = ui->position.typed;
+    if (*typed.text && strcmp(typed.text, history_line(history, 1)->text) != 0)
+        history->lines[history->entered++ % CONSOLE_HISTORY] = typed;
+    ui_back(ui);
     Request request = {REQUEST_THREAD_COMMAND};
     return thread_command_parse(typed.text, model->threads, &request.thread_command, &ui->reply)
                ? request
@@ -38,33 +39,31 @@ static Request console_key(const Frame *frame, Key key)
 {
     Ui *const ui = frame->ui;
     const Model *const model = frame->model;
-    Console *const console = &ui->console;
+    EditLine *const line = &ui->position.typed;
     if (key == K_ENTER)
         return enter(ui, model);
-    if (key == K_ESCAPE || (key == K_BACKSPACE && !*console->line.text))
-        close_console(ui);
+    if (key == K_ESCAPE || (key == K_BACKSPACE && !*line->text))
+        ui_back(ui);
     else if (key == K_UP || key == K_DOWN)
-        recall(console, key == K_UP ? 1 : -1);
+        recall(ui, key == K_UP ? 1 : -1);
     else if (key == K_TAB)
-        error_set(
-            &ui->reply, "%s",
-            thread_command_complete(console->line.text, sizeof console->line.text, model->threads)
-                .text);
+        error_set(&ui->reply, "%s",
+                  thread_command_complete(line->text, sizeof line->text, model->threads).text);
     else if (!ui_scroll_threads(ui, key))
-        line_edit_key(&console->line, key);
+        line_edit_key(line, key);
     return NO_REQUEST;
 }
 
 static void console_draw(const Frame *frame)
 {
     Pen pen = ui_pen(frame, frame->ui->layout.last_row);
-    if (!*frame->ui->console.line.text) {
+    if (!*frame->ui->position.typed.text) {
         pen.x = 3;
         pen_keys(&pen, "Tab complete|Up recall|help list commands|Esc back");
         pen.x = 0;
     }
     pen_text(&pen, STYLE_KEY, ":");
-    line_edit_draw(&frame->ui->console.line, &pen);
+    line_edit_draw(&frame->ui->position.typed, &pen);
 }
 
-const ScreenKind CONSOLE_SCREEN = {console_draw, console_key};
+const ScreenKind CONSOLE_SCREEN = {console_draw, console_key, .state_size = sizeof(Console)};

@@ -64,12 +64,6 @@ static void draw_keys(const Frame *frame, Pen *pen, int32_t id)
     pen->y = max_i32(columns[0].y - 1, max_i32(columns[1].y + 1, columns[2].y - 1));
 }
 
-static void head_keys(const Frame *frame, Listing *listing)
-{
-    (void)frame;
-    *listing = (Listing){{"Help"}, "Enter the manual|= change keys|Esc back"};
-}
-
 static Request leave_keys(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
@@ -79,8 +73,10 @@ static Request leave_keys(const Frame *frame, int32_t id, Key key)
     return again || key == ' ' ? ui_back(frame->ui) : NO_REQUEST;
 }
 
-const ScreenKind HELP_SCREEN = {
-    .list = head_keys, .text = draw_keys, .choose = leave_keys, .width = 80};
+const ScreenKind HELP_SCREEN = {.listing = {{"Help"}, "Enter the manual|= change keys|Esc back"},
+                                .text = draw_keys,
+                                .choose = leave_keys,
+                                .width = 80};
 
 static const struct {
     const char *title, *text;

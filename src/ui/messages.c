@@ -82,11 +82,8 @@ static void write_log(const Frame *frame, Pen *pen, int32_t id)
     }
 }
 
-static void head_log(const Frame *frame, Listing *listing)
-{
-    (void)frame;
-    *listing = (Listing){{"Messages"}, "Up/Down scroll|Esc back"};
-}
-
-const ScreenKind LOG_SCREEN = {
-    .list = head_log, .text = write_log, .width = 80, .height = 10, .from_end = true};
+const ScreenKind LOG_SCREEN = {.listing = {{"Messages"}, "Up/Down scroll|Esc back"},
+                               .text = write_log,
+                               .width = 80,
+                               .height = 10,
+                               .from_end = true};

@@ -24,9 +24,9 @@ static Phrase doubt_about(const View *view, Dir dir)
 Request movement_step(const Frame *frame, Dir dir)
 {
     Ui *const ui = frame->ui;
-    ui->pending = (Command){.kind = COMMAND_MOVE, .dir = dir};
-    ui->question = ui->settings.warn_steps ? doubt_about(frame->view, dir) : (Phrase){""};
-    return *ui->question.text ? ui_open(ui, SCREEN_CONFIRM) : ui_request_command(ui, ui->pending);
+    const Command command = {.kind = COMMAND_MOVE, .dir = dir};
+    const Phrase question = ui->settings.warn_steps ? doubt_about(frame->view, dir) : (Phrase){""};
+    return *question.text ? menu_confirm(ui, command, question) : ui_request_command(ui, command);
 }
 
 static Dir way_to(const Frame *frame, Point goal)

@@ -1,20 +1,23 @@
 /* The pack: a list by type, and beside it what the chosen item does. */
 #include "ui/screens.h"
 
-static bool is_listed(const Frame *frame, int32_t slot)
+typedef struct {
+    PackPurpose purpose;
+    uint32_t types;
+} PackFilter;
+
+static bool is_listed(const PackFilter *filter, const Item *item)
 {
-    const Item *const item = &frame->view->hero.pack.slots[slot];
-    return item->kind && (frame->ui->pack_types & (1U << item->kind->type)) &&
-           (frame->ui->purpose != PACK_ENCHANT || item_takes_enchant(item));
+    return item->kind && (filter->types & (1U << item->kind->type)) &&
+           (filter->purpose != PACK_ENCHANT || item_takes_enchant(item));
 }
 
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types)
 {
-    frame->ui->purpose = purpose;
-    frame->ui->pack_types = types;
+    const PackFilter filter = {purpose, types};
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (is_listed(frame, slot))
-            return ui_open(frame->ui, SCREEN_PACK);
+        if (is_listed(&filter, &frame->view->hero.pack.slots[slot]))
+            return ui_open_with(frame->ui, SCREEN_PACK, &filter);
     return ui_notify(frame->ui, purpose == PACK_USE || purpose == PACK_ENCHANT
                                     ? "You have nothing of that kind."
                                     : "Your pack is empty.");
@@ -24,16 +27,17 @@ static void list_pack(const Frame *frame, Listing *listing)
 {
     static const char *const titles[] = {"Pack", "Use what?", "Drop what?", "Throw what?",
                                          "Enchant what?"};
+    const PackFilter *const filter = frame->ui->state;
     const Pack *const pack = &frame->view->hero.pack;
     *listing =
-        (Listing){phrase("%s", titles[frame->ui->purpose]),
-                  frame->ui->purpose == PACK_BROWSE ? "Enter use|D drop|T throw|Esc back"
-                                                    : "a-z do it|Up/Down read|Enter do it|Esc back",
+        (Listing){phrase("%s", titles[filter->purpose]),
+                  filter->purpose == PACK_BROWSE ? "Enter use|D drop|T throw|Esc back"
+                                                 : "a-z do it|Up/Down read|Enter do it|Esc back",
                   ""};
     for (int32_t i = 0; i < ITEM_TYPE_COUNT * PACK_SLOTS; i++) {
         const int32_t slot = i % PACK_SLOTS;
         const Item *const item = &pack->slots[slot];
-        if (is_listed(frame, slot) && (int32_t)item->kind->type == i / PACK_SLOTS)
+        if (is_listed(filter, item) && (int32_t)item->kind->type == i / PACK_SLOTS)
             panel_add_row(listing, (Row){item_name(item), slot, 'a' + slot,
                                          phrase("%s", pack_is_equipped(pack, slot) ? "in use" : ""),
                                          item->kind->glyph, item->kind->color->rgb});
@@ -42,7 +46,8 @@ static void list_pack(const Frame *frame, Listing *listing)
 
 static void tell_item(const Frame *frame, Pen *pen, int32_t slot)
 {
-    (frame->ui->purpose == PACK_ENCHANT ? describe_enchanted : describe_item)(
+    const PackFilter *const filter = frame->ui->state;
+    (filter->purpose == PACK_ENCHANT ? describe_enchanted : describe_item)(
         pen, frame->view, &frame->view->hero.pack.slots[slot]);
 }
 
@@ -64,7 +69,7 @@ static Request act_on(const Frame *frame, int32_t slot, PackPurpose purpose)
 
 static Request choose_item(const Frame *frame, int32_t slot, Key key)
 {
-    const PackPurpose purpose = frame->ui->purpose;
+    const PackPurpose purpose = ((const PackFilter *)frame->ui->state)->purpose;
     if (purpose == PACK_BROWSE && (key == 'D' || key == 'T'))
         return act_on(frame, slot, key == 'D' ? PACK_DROP : PACK_THROW);
     if (key == K_ENTER || (purpose != PACK_BROWSE && key == 'a' + slot))
@@ -72,7 +77,8 @@ static Request choose_item(const Frame *frame, int32_t slot, Key key)
     return key == ' ' ? ui_back(frame->ui) : NO_REQUEST;
 }
 
-const ScreenKind PACK_SCREEN = {.list = list_pack,
+const ScreenKind PACK_SCREEN = {.state_size = sizeof(PackFilter),
+                                .list = list_pack,
                                 .text = tell_item,
                                 .choose = choose_item,
                                 .width = 80,

@@ -1,6 +1,7 @@
 /* The box that most screens are: a list to choose from, a text to scroll, or both side by side. */
 #include "ui/screens.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -23,7 +24,7 @@ void panel_add_heading(Listing *listing, const char *title)
     panel_add_row(listing, (Row){phrase("%s", title), NO_ROW, .heading = true});
 }
 
-/* Moves on until it is not on a heading. A single step wraps round. */
+/* Moves the choice, skipping headings. A single step wraps round. */
 static void move_choice(Position *position, const Listing *listing, int32_t step)
 {
     const int32_t count = listing->rows.count;
@@ -45,8 +46,10 @@ static int32_t chosen_id(const Frame *frame, const Listing *listing)
 /* The caller frees its rows. */
 static Listing list(const Frame *frame, const ScreenKind *kind)
 {
-    Listing listing = {.keys = "Esc back", .empty = ""};
-    kind->list(frame, &listing);
+    Listing listing = kind->listing;
+    if (kind->list)
+        kind->list(frame, &listing);
+    assert(listing.keys && (listing.empty || listing.rows.count > 0 || kind->list_width == 0));
     move_choice(&frame->ui->position, &listing, 0);
     if (chosen_id(frame, &listing) == NO_ROW)
         listing.rows.count = 0; /* headings alone are no list */
@@ -90,7 +93,7 @@ static Request take_key(const Frame *frame, const ScreenKind *kind, const Listin
             continue;
         /* Where there is something to read, the first click only shows it. */
         const bool acts = key == row->key || !kind->text || i == position->row;
-        *position = (Position){i, position->top};
+        *position = (Position){i, position->top, .typed = position->typed};
         if (acts && kind->pick)
             return kind->pick(frame, row->id);
         if (!acts || !kind->choose)
@@ -116,8 +119,10 @@ Request panel_key(const Frame *frame, const ScreenKind *kind, Key key)
         return ui_back(frame->ui);
     if (kind->takes_text)
         return kind->choose(frame, NO_ROW, key);
-    if (kind->narrows && key >= ' ' && key < K_DIR) {
-        line_edit_key(&frame->ui->word, key);
+    if (kind->enter && key == K_ENTER)
+        return kind->enter(frame, &frame->ui->position.typed);
+    if (kind->enter || (kind->narrows && key >= ' ' && key < K_DIR)) {
+        line_edit_key(&frame->ui->position.typed, key);
         return NO_REQUEST;
     }
     const Listing listing = list(frame, kind);
@@ -208,6 +213,19 @@ static void draw_text(const Frame *frame, const ScreenKind *kind, Pen pen, int32
     pen_keys(&edge, position->scroll < position->overflow ? "PgDn more" : "PgUp back");
 }
 
+static void draw_prompt(const Frame *frame, Pen *pen, const char *placeholder)
+{
+    const EditLine *const typed = &frame->ui->position.typed;
+    pen_break(pen);
+    pen_text(pen, STYLE_KEY, "> ");
+    line_edit_draw(typed, pen);
+    if (!*typed->text)
+        pen_text(pen, STYLE_DIM, "%s", placeholder);
+    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, 0);
+    pen_gap(pen);
+    pen_paragraph(pen, STYLE_WARNING, "%s", frame->ui->notice.text);
+}
+
 /* A list's box keeps one size whichever row is chosen, so that it does not jump about. */
 static Rect box_for(const Frame *frame, const ScreenKind *kind, const Listing *listing)
 {
@@ -256,6 +274,8 @@ void panel_draw(const Frame *frame, const ScreenKind *kind)
     draw_rows(rows, &listing, &frame->ui->position);
     if (kind->text && !empty)
         draw_text(frame, kind, text, chosen_id(frame, &listing));
+    else if (kind->enter)
+        draw_prompt(frame, &text, listing.empty);
     draw_paper(frame->canvas, over.area, PAPER_PANEL, 0);
     free(listing.rows.at);
 }

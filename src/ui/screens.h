@@ -5,7 +5,7 @@
 #include "ui/describe.h"
 #include "ui/ui.h"
 
-/* What a screen has to go on. */
+/* What a screen is given, to draw or to take a key. */
 typedef struct {
     Ui *ui;
     const Model *model;
@@ -26,17 +26,19 @@ typedef struct {
 typedef struct {
     Phrase title;
     const char *keys;  /* for pen_keys() */
-    const char *empty; /* said if there are no rows */
+    const char *empty; /* shown if there are no rows, or in a prompt until something is typed */
     VEC_OF(Row) rows;
 } Listing;
 
-/* A screen has `draw` and `key`, or is a panel: a box with a list, a text, or a list and beside it
- * the chosen row's text. */
+/* A screen has `draw` and `key`, or is a panel: a box with a list, a text, a list and beside it
+ * the chosen row's text, or a prompt for a line. */
 typedef struct {
     void (*draw)(const Frame *frame);
     Request (*key)(const Frame *frame, Key key);
-    const char *keys; /* for the last row, of a screen that leaves the map in sight */
+    const char *keys;  /* for the last row, of a screen that leaves the map in sight */
+    size_t state_size; /* of Ui.state */
 
+    Listing listing; /* its fixed parts, which `list` may add to */
     void (*list)(const Frame *frame, Listing *listing);
     void (*text)(const Frame *frame, Pen *pen, int32_t id);
     /* Is given the row that Enter, its own key or a click has picked. */
@@ -44,9 +46,11 @@ typedef struct {
     /* In place of that: is given Enter, a row's own key, and every key that the panel has no use
      * for. */
     Request (*choose)(const Frame *frame, int32_t id, Key key);
-    int32_t width, list_width, height; /* the height is the least */
+    /* Makes it a prompt, and is given the typed line on Enter. */
+    Request (*enter)(const Frame *frame, const EditLine *typed);
+    int32_t width, list_width, height; /* only a panel has a width; the height is the least */
     bool from_end;                     /* the text opens at its last line */
-    bool narrows;                      /* letters are typed into Ui.word, for `list` to go by */
+    bool narrows;                      /* letters are typed, for `list` to filter by */
     bool takes_text;                   /* every key is for `choose` */
 } ScreenKind;
 
@@ -57,7 +61,8 @@ SCREEN_LIST(SCREEN_DECLARATION)
 enum { NO_ROW = -1, ABILITY_BUTTON = K_BUTTON + VIEW_MONSTERS_MAX };
 
 /* ui.c; those that return a Request return NO_REQUEST, for a key's handler to end with. */
-Request ui_open(Ui *ui, Screen screen);
+/* Like ui_open(), with a copy of `state`, which is of the screen's own type. */
+Request ui_open_with(Ui *ui, Screen screen, const void *state);
 Request ui_back(Ui *ui);
 /* Closes every screen, and gives the command. */
 Request ui_request_command(Ui *ui, Command command);
@@ -88,7 +93,7 @@ bool hud_health_is_low(const Ui *ui, const View *view);
 /* map.c */
 void map_follow(const Frame *frame);
 void map_draw(const Frame *frame);
-/* NULL if that cell of the level is out of the picture. */
+/* NULL if that cell of the level is off the screen. */
 Cell *map_cell(const Frame *frame, Point at);
 /* The cell of the level under a click; false if the click is elsewhere, or is none. */
 bool map_clicked(const Frame *frame, Key key, Point *at);
@@ -134,16 +139,22 @@ void aim_draw_way(const Frame *frame);
 /* talents.c */
 Request talents_use_ability(const Frame *frame, int32_t talent);
 
+/* menu.c */
+Request menu_confirm(Ui *ui, Command command, Phrase question);
+
+/* wizard.c */
+const char *wizard_tool_name(CommandKind command);
+
 /* pack.c */
+typedef enum { PACK_BROWSE, PACK_USE, PACK_DROP, PACK_THROW, PACK_ENCHANT } PackPurpose;
+/* `types` has a bit for each ItemType to list. */
 Request pack_open(const Frame *frame, PackPurpose purpose, uint32_t types);
 
 /* character.c */
 void character_tally(const View *view, Pen *pen);
 
 /* new_hero.c */
-NewHero new_hero_default(const TitleLists *lists);
-/* A line being typed, `usual` while it is empty, and under it the notice. */
-void new_hero_draw_field(const Frame *frame, Pen *pen, const EditLine *line, const char *usual);
+HeroChoice new_hero_default(const TitleLists *lists);
 
 /* title_art.c; returns the room that is left for the menu. */
 Rect title_art_draw(const Frame *frame);

@@ -5,6 +5,11 @@
 
 enum { KEYS_ROW = INT16_MAX };
 
+typedef struct {
+    Action action;
+    Key clash; /* was pressed once already, though another action has it */
+} Rebind;
+
 static Phrase label_of(const Field *field)
 {
     Phrase label = phrase("%c%s", field->key[0] - 'a' + 'A', field->key + 1);
@@ -90,9 +95,7 @@ static Request change_keys(const Frame *frame, int32_t action, Key key)
         settings_bind(&ui->settings, (Action)action, key == '=' ? NULL : &(Keys){0});
         ui->settings_changed = true;
     }
-    ui->rebinding = (Action)action;
-    ui->clash = K_NONE;
-    return key == K_ENTER ? ui_open(ui, SCREEN_REBIND) : NO_REQUEST;
+    return key == K_ENTER ? ui_open_with(ui, SCREEN_REBIND, &(Rebind){(Action)action}) : NO_REQUEST;
 }
 
 const ScreenKind KEYS_SCREEN = {
@@ -100,8 +103,8 @@ const ScreenKind KEYS_SCREEN = {
 
 static void head_rebind(const Frame *frame, Listing *listing)
 {
-    *listing =
-        (Listing){phrase("A key for \"%s\"", ACTIONS[frame->ui->rebinding].help), "Esc back"};
+    const Rebind *const rebind = frame->ui->state;
+    *listing = (Listing){phrase("A key for \"%s\"", ACTIONS[rebind->action].help), "Esc back"};
 }
 
 static void ask_key(const Frame *frame, Pen *pen, int32_t id)
@@ -116,22 +119,24 @@ static Request take_key(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
     Ui *const ui = frame->ui;
+    Rebind *const rebind = ui->state;
     const Action holder = keymap_action(&ui->settings.keymap, key);
     if (!key_is_typed(key) || key_parse(key_text(key).text) != key ||
         !keymap_may_bind(key, &ui->notice))
         return NO_REQUEST;
-    if (holder != ACTION_NONE && holder != ui->rebinding && key != ui->clash) {
-        ui->clash = key;
+    if (holder != ACTION_NONE && holder != rebind->action && key != rebind->clash) {
+        rebind->clash = key;
         return ui_notify(ui, "%s is the key for \"%s\". Press it again to give it to \"%s\".",
-                         key_text(key).text, ACTIONS[holder].help, ACTIONS[ui->rebinding].help);
+                         key_text(key).text, ACTIONS[holder].help, ACTIONS[rebind->action].help);
     }
-    const Keys keys = keymap_keys_with(&ui->settings.keymap.of[ui->rebinding], key);
-    settings_bind(&ui->settings, ui->rebinding, &keys);
+    const Keys keys = keymap_keys_with(&ui->settings.keymap.of[rebind->action], key);
+    settings_bind(&ui->settings, rebind->action, &keys);
     ui->settings_changed = true;
     return ui_back(ui);
 }
 
-const ScreenKind REBIND_SCREEN = {.list = head_rebind,
+const ScreenKind REBIND_SCREEN = {.state_size = sizeof(Rebind),
+                                  .list = head_rebind,
                                   .text = ask_key,
                                   .choose = take_key,
                                   .width = 58,

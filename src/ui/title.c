@@ -28,20 +28,21 @@ static const Entry ENTRIES[] = {
 
 static Request continue_hero(const Frame *frame, int32_t index)
 {
-    EditLine *const name = &frame->ui->new_hero.name;
-    text_format(name->text, sizeof name->text, "%s", frame->model->lists->heroes[index]);
-    return (Request){REQUEST_CONTINUE};
+    Request request = {REQUEST_CONTINUE};
+    text_format(request.hero.name.text, sizeof request.hero.name.text, "%s",
+                frame->model->lists->heroes[index]);
+    return request;
 }
 
 static Request choose(const Frame *frame, int32_t row)
 {
     const Entry *const entry = &ENTRIES[row];
     frame->ui->position.row = row;
-    frame->ui->new_hero = new_hero_default(frame->model->lists);
     if (row == 0 && frame->model->lists->hero_count > 0)
         return continue_hero(frame, 0);
-    return entry->opens == SCREEN_TITLE ? (Request){entry->request}
-                                        : ui_open(frame->ui, entry->opens);
+    return entry->opens == SCREEN_TITLE
+               ? (Request){entry->request, .hero = new_hero_default(frame->model->lists)}
+               : ui_open(frame->ui, entry->opens);
 }
 
 static Request title_key(const Frame *frame, Key key)

@@ -1,27 +1,44 @@
 /* Keeps the screens that are open, and passes keys and drawing to the topmost. */
 #include "ui/screens.h"
 
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define SCREEN_KIND(name) &name##_SCREEN,
 static const ScreenKind *const SCREENS[SCREEN_COUNT] = {SCREEN_LIST(SCREEN_KIND)};
 
 void ui_free(Ui *ui)
 {
+    ui_close_screens(ui);
     journey_free(&ui->journey);
 }
 
 Request ui_open(Ui *ui, Screen screen)
 {
-    if (ui->behind_count < PAGES_MAX)
-        ui->behind[ui->behind_count++] = (Page){ui->screen, ui->position};
+    const ScreenKind *const kind = SCREENS[screen];
+    assert(ui->behind_count < PAGES_MAX);
+    ui->behind[ui->behind_count++] = (Page){ui->screen, ui->position, ui->state};
     ui->screen = screen;
-    ui->position = (Position){.scroll = SCREENS[screen]->from_end ? INT16_MAX : 0};
-    ui->word = (EditLine){""};
+    ui->position = (Position){.scroll = kind->from_end ? INT16_MAX : 0};
+    ui->state = kind->state_size > 0 ? mem_zeroed(1, kind->state_size) : NULL;
+    return NO_REQUEST;
+}
+
+Request ui_open_with(Ui *ui, Screen screen, const void *state)
+{
+    ui_open(ui, screen);
+    assert(ui->state);
+    memcpy(ui->state, state, SCREENS[screen]->state_size);
     return NO_REQUEST;
 }
 
 Request ui_back(Ui *ui)
 {
-    const Page page = ui->behind_count > 0 ? ui->behind[--ui->behind_count] : (Page){SCREEN_MAP};
+    assert(ui->behind_count > 0);
+    const Page page = ui->behind[--ui->behind_count];
+    free(ui->state);
+    ui->state = page.state;
     ui->screen = page.screen;
     ui->position = page.position;
     return NO_REQUEST;
@@ -72,6 +89,8 @@ Request ui_key(Ui *ui, const Model *model, Key key)
     ensure_settings(ui);
     const Frame frame = {ui, model, model->view, NULL};
     const ScreenKind *const kind = SCREENS[ui->screen];
+    assert(model->view || model->lists);
+    assert((ui->state != NULL) == (kind->state_size > 0));
     ui->notice.text[0] = '\0';
     ui->flash.first = ui->flash.end;
     ui->alarm_state.hp_at_key = model->view ? model->view->hero.hp : 0;
@@ -95,7 +114,7 @@ uint32_t ui_observe(Ui *ui, const View *view)
     alarm_state->foes_in_view = foes;
     alarm_state->low_health = low;
     alarm_state->warned_off &= low;
-    /* The scroll was read in order to choose; a perk can wait for a quiet moment. */
+    /* A new enchantment opens the pack at once, since the player just read its scroll. */
     if (view->hero.enchants > alarm_state->enchants && ui->screen == SCREEN_MAP &&
         view->hero.hp > 0)
         pack_open(&(Frame){ui, NULL, view}, PACK_ENCHANT, UINT32_MAX);
@@ -115,7 +134,7 @@ bool ui_next_step(Ui *ui, const View *view, Command *command)
     return false;
 }
 
-/* So that a box stands out from what it lies on. Without shades, that is better left out. */
+/* Greys what lies behind a panel, or blanks it on a terminal that has no shades. */
 static void fade(Canvas *canvas, bool plain)
 {
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
@@ -148,7 +167,7 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
         title_art_draw(&frame);
     if (kind->draw) {
         kind->draw(&frame);
-    } else if (kind->list) {
+    } else if (kind->width > 0) {
         fade(canvas, ui->settings.screen_reader);
         panel_draw(&frame, kind);
     }

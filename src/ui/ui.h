@@ -28,6 +28,12 @@ typedef struct {
     Nanos now;               /* 0: nothing is animated */
 } Model;
 
+typedef struct {
+    EditLine name;
+    EditLine seed; /* a number, or empty for any */
+    const HeroClass *hero_class;
+} HeroChoice;
+
 typedef enum {
     REQUEST_NONE,
     REQUEST_EXIT, /* having saved, if there is a run */
@@ -38,10 +44,10 @@ typedef enum {
     REQUEST_TOGGLE_PAUSE,
     REQUEST_LEAVE, /* the run is over, and the player has seen that */
     /* Before one. */
-    REQUEST_CONTINUE, /* the hero of Ui.wish */
-    REQUEST_BEGIN,    /* as Ui.wish says */
+    REQUEST_CONTINUE, /* the run of `hero.name` */
+    REQUEST_BEGIN,    /* a new run for `hero` */
     REQUEST_WATCH_BOT,
-    REQUEST_REPLAY, /* the lobby's recording `index` */
+    REQUEST_REPLAY, /* recording `index` of the title's lists */
 } RequestKind;
 
 typedef struct {
@@ -49,6 +55,7 @@ typedef struct {
     Command command;
     ThreadCommand thread_command;
     int32_t index;
+    HeroChoice hero;
 } Request;
 
 /* A screen is a line here, and a ScreenKind of the same name in the file that draws it. */
@@ -63,18 +70,19 @@ typedef struct {
 #define SCREEN_ENUM(name) SCREEN_##name,
 typedef enum { SCREEN_LIST(SCREEN_ENUM) SCREEN_COUNT } Screen;
 
-typedef enum { PACK_BROWSE, PACK_USE, PACK_DROP, PACK_THROW, PACK_ENCHANT } PackPurpose;
-
 /* Where the player is on a screen. */
 typedef struct {
     int32_t row, top; /* the chosen row of its list, and the first that shows */
     int32_t scroll;   /* lines of its text that are hidden above */
     int32_t overflow; /* lines of its text that did not fit, when last drawn */
+    EditLine typed;
 } Position;
 
+/* An open screen that another covers. */
 typedef struct {
     Screen screen;
     Position position;
+    void *state;
 } Page;
 
 typedef struct {
@@ -82,18 +90,11 @@ typedef struct {
 } Layout;
 
 typedef struct {
-    EditLine line;
-    EditLine history[CONSOLE_HISTORY];
-    int32_t entered, recalled;
-} Console;
+    EditLine lines[CONSOLE_HISTORY]; /* a ring */
+    int32_t entered;
+} ConsoleHistory;
 
-typedef struct {
-    EditLine name;
-    EditLine seed; /* a number, or empty for any */
-    const HeroClass *hero_class;
-} NewHero;
-
-/* What has already been cause for alarm. */
+/* What the player has already been warned of. */
 typedef struct {
     Noticed foes;
     int32_t foes_in_view;
@@ -110,10 +111,12 @@ typedef struct {
     Nanos next_frame; /* when to draw again; 0 if there is no need */
 } Flash;
 
-/* All zeroes is the map with nothing open, and the default settings. */
+/* What the screens share, and what outlasts them. All zeroes is the map with nothing open, and the
+ * default settings. */
 typedef struct {
     Screen screen;
     Position position;
+    void *state; /* the screen's own, whose type only its file knows; NULL if it has none */
     Page behind[PAGES_MAX];
     int32_t behind_count;
 
@@ -124,22 +127,14 @@ typedef struct {
 
     bool threads_open, intents_shown;
     int32_t first_worker; /* of the panel, when they do not all fit */
-    Error notice;  /* the interface's own word, shown after the messages until the next key */
+    Error notice;  /* from the interface itself; shown after the messages until the next key */
     Error reply;   /* to the last thread command */
     Layout layout; /* as last drawn, to place clicks */
     Point camera;  /* the cell at the top left of the map */
     int32_t camera_depth;
-    Point cursor;
+    Point cursor; /* on the level, for looking, aiming and travel */
     ActorId last_target;
-    Command pending; /* being aimed, or awaiting a yes */
-    Phrase question;
-    PackPurpose purpose;
-    uint32_t pack_types; /* a bit for each ItemType that is listed */
-    Action rebinding;
-    Key clash; /* offered for it once already, though another action has it */
-    EditLine word;
-    NewHero new_hero;
-    Console console;
+    ConsoleHistory console_history;
     AlarmState alarm_state;
     Flash flash;
     Journey journey;
@@ -152,6 +147,8 @@ typedef enum {
 } Alarm;
 
 void ui_free(Ui *ui);
+/* Opens a screen over the others, with its state zeroed. Returns no request. */
+Request ui_open(Ui *ui, Screen screen);
 Request ui_key(Ui *ui, const Model *model, Key key);
 /* Call it whenever the game has advanced. Returns Alarms. */
 uint32_t ui_observe(Ui *ui, const View *view);

@@ -1,4 +1,4 @@
-/* The tools of `state --wizard`. */
+/* The tools of `play --wizard`. */
 #include "ui/screens.h"
 
 #include <string.h>
@@ -19,6 +19,20 @@ static const struct {
     {'d', "Go to a depth", COMMAND_WIZARD_DEPTH, SCREEN_NUMBER},
 };
 
+const char *wizard_tool_name(CommandKind command)
+{
+    int32_t i = 0;
+    while (i < COUNT_OF(TOOLS) - 1 && TOOLS[i].command != command)
+        i++;
+    return TOOLS[i].label;
+}
+
+/* The state of the screens that ask for a kind or a number is the command that needs it. */
+static const Command *pending(const Frame *frame)
+{
+    return frame->ui->state;
+}
+
 static void list_tools(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Wizard"}, "Enter use|Esc back"};
@@ -34,12 +48,11 @@ static void list_tools(const Frame *frame, Listing *listing)
 static Request use_tool(const Frame *frame, int32_t index)
 {
     Ui *const ui = frame->ui;
-    ui->pending = (Command){.kind = TOOLS[index].command};
-    ui->question = phrase("%s", TOOLS[index].label);
+    const Command command = {.kind = TOOLS[index].command};
     if (TOOLS[index].asks == SCREEN_MAP)
-        return ui_request_command(ui, ui->pending);
-    return TOOLS[index].asks == SCREEN_AIM ? aim_open(frame, ui->pending)
-                                           : ui_open(ui, TOOLS[index].asks);
+        return ui_request_command(ui, command);
+    return TOOLS[index].asks == SCREEN_AIM ? aim_open(frame, command)
+                                           : ui_open_with(ui, TOOLS[index].asks, &command);
 }
 
 const ScreenKind WIZARD_SCREEN = {
@@ -48,7 +61,7 @@ const ScreenKind WIZARD_SCREEN = {
 /* With its number given, a command that needs a place goes on to be aimed. */
 static Request go_on(const Frame *frame, int32_t number)
 {
-    Command command = frame->ui->pending;
+    Command command = *pending(frame);
     command.slot = number;
     return command.kind == COMMAND_WIZARD_SPAWN || command.kind == COMMAND_WIZARD_SET_IQ
                ? aim_open(frame, command)
@@ -66,9 +79,9 @@ static bool holds(const char *name, const char *typed)
 static void list_kinds(const Frame *frame, Listing *listing)
 {
     const Catalog *const catalog = frame->view->catalog;
-    const char *const typed = frame->ui->word.text;
-    const bool spawns = frame->ui->pending.kind == COMMAND_WIZARD_SPAWN;
-    *listing = (Listing){phrase("%s: %s_", frame->ui->question.text, typed),
+    const char *const typed = frame->ui->position.typed.text;
+    const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
+    *listing = (Listing){phrase("%s: %s_", wizard_tool_name(pending(frame)->kind), typed),
                          "a-z narrow|Enter choose|Esc back", "Nothing has such a name."};
     for (int32_t i = 0; i < catalog->monsters.count && spawns; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
@@ -87,13 +100,14 @@ static void list_kinds(const Frame *frame, Listing *listing)
 static void tell_kind(const Frame *frame, Pen *pen, int32_t index)
 {
     const Catalog *const catalog = frame->view->catalog;
-    if (frame->ui->pending.kind == COMMAND_WIZARD_SPAWN)
+    if (pending(frame)->kind == COMMAND_WIZARD_SPAWN)
         describe_kind(pen, frame->view, &catalog->monsters.at[index]);
     else
         describe_item(pen, frame->view, &(Item){.kind = &catalog->items.at[index], .count = 1});
 }
 
-const ScreenKind CONJURE_SCREEN = {.list = list_kinds,
+const ScreenKind CONJURE_SCREEN = {.state_size = sizeof(Command),
+                                   .list = list_kinds,
                                    .text = tell_kind,
                                    .pick = go_on,
                                    .width = 80,
@@ -103,30 +117,20 @@ const ScreenKind CONJURE_SCREEN = {.list = list_kinds,
 
 static void head_number(const Frame *frame, Listing *listing)
 {
-    *listing = (Listing){frame->ui->question, "Enter go on|Esc back"};
+    *listing = (Listing){phrase("%s", wizard_tool_name(pending(frame)->kind)),
+                         "Enter go on|Esc back", "a number"};
 }
 
-static void ask_number(const Frame *frame, Pen *pen, int32_t id)
+static Request enter_number(const Frame *frame, const EditLine *typed)
 {
-    (void)id;
-    new_hero_draw_field(frame, pen, &frame->ui->word, "a number");
-}
-
-static Request type_number(const Frame *frame, int32_t id, Key key)
-{
-    (void)id;
     int64_t number = 0;
-    line_edit_key(&frame->ui->word, key);
-    if (key != K_ENTER)
-        return NO_REQUEST;
-    return text_to_i64(frame->ui->word.text, &number) && number >= 0 && number <= 1000
+    return text_to_i64(typed->text, &number) && number >= 0 && number <= 1000
                ? go_on(frame, (int32_t)number)
                : ui_notify(frame->ui, "That is no number from 0 to 1000.");
 }
 
-const ScreenKind NUMBER_SCREEN = {.list = head_number,
-                                  .text = ask_number,
-                                  .choose = type_number,
+const ScreenKind NUMBER_SCREEN = {.state_size = sizeof(Command),
+                                  .list = head_number,
+                                  .enter = enter_number,
                                   .width = 44,
-                                  .height = 4,
-                                  .takes_text = true};
+                                  .height = 4};

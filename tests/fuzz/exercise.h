@@ -5,7 +5,7 @@
 #include "fuzz/require.h"
 #include "game/game.h"
 #include "store/morgue.h"
-#include "ui/ui.h"
+#include "ui/screens.h"
 
 /* With the built-in catalog. Made once, and never freed. */
 static inline GameHost shared_host(void)
@@ -23,7 +23,11 @@ static inline GameHost shared_host(void)
 static inline void exercise_screen(const View *view, Screen screen)
 {
     Canvas canvas = {0};
-    Ui ui = {.screen = screen, .intents_shown = true, .pack_types = UINT32_MAX};
+    Ui ui = {.intents_shown = true};
+    if (screen == SCREEN_PACK)
+        pack_open(&(Frame){&ui, NULL, view}, PACK_BROWSE, UINT32_MAX);
+    else if (screen != SCREEN_MAP)
+        ui_open(&ui, screen);
     canvas_resize(&canvas, 80, 24);
     ui_draw(&ui, &(Model){.view = view}, &canvas);
     ui_free(&ui);

@@ -30,7 +30,7 @@ static void a_class_names_its_wand(void **state)
     Fixture *const fixture = open_modded();
     const TitleLists lists = {game_view(fixture->scene.game)->catalog};
     const Model model = {.lists = &lists};
-    fixture->ui.screen = SCREEN_CLASS;
+    ui_open(&fixture->ui, SCREEN_CLASS);
     ui_key(&fixture->ui, &model, K_END);
     ui_draw(&fixture->ui, &model, &fixture->canvas);
     assert_shown(fixture, "Carries an heirloom");

@@ -71,8 +71,8 @@ static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas,
         if (request.kind == REQUEST_REPLAY)
             assert_in_range(request.index, 0, list.count - 1);
         if (request.kind == REQUEST_BEGIN)
-            assert_true(summary_check_name(ui.new_hero.name.text, &(Error){""}) &&
-                        ui.new_hero.hero_class);
+            assert_true(summary_check_name(request.hero.name.text, &(Error){""}) &&
+                        request.hero.hero_class);
     }
     ui_free(&ui);
 }

@@ -165,14 +165,34 @@ static void a_new_hero_never_takes_a_living_name(void **state)
     const TitleLists lists = {catalog, {"Wren", "Wren 2"}, 2};
     const Model model = {.lists = &lists};
     Ui ui = {.screen = SCREEN_TITLE};
-    assert_int_equal(ui_key(&ui, &model, K_ENTER).kind, REQUEST_CONTINUE);
-    assert_string_equal(ui.new_hero.name.text, "Wren");
+    Request request = ui_key(&ui, &model, K_ENTER);
+    assert_int_equal(request.kind, REQUEST_CONTINUE);
+    assert_string_equal(request.hero.name.text, "Wren");
     for (const char *key = "n\rwren\r"; *key; key++)
         assert_int_equal(ui_key(&ui, &model, *key).kind, REQUEST_NONE);
     assert_non_null(strstr(ui.notice.text, "still alive"));
     ui_key(&ui, &model, CONTROL('u'));
-    assert_int_equal(ui_key(&ui, &model, K_ENTER).kind, REQUEST_BEGIN);
-    assert_string_equal(ui.new_hero.name.text, "Wren 3");
+    request = ui_key(&ui, &model, K_ENTER);
+    assert_int_equal(request.kind, REQUEST_BEGIN);
+    assert_string_equal(request.hero.name.text, "Wren 3");
+    ui_free(&ui);
+    catalog_free(catalog);
+}
+
+static void a_screen_keeps_its_state_only_while_it_is_open(void **state)
+{
+    (void)state;
+    Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
+    const Model model = {.lists = &(TitleLists){catalog}};
+    Ui ui = {.screen = SCREEN_TITLE};
+    const Key there_and_back[] = {'e',      '4',      K_ENTER, K_ENTER, 'X',
+                                  K_ESCAPE, K_ESCAPE, '2',     K_ENTER, K_ENTER};
+    for (int32_t i = 0; i < COUNT_OF(there_and_back); i++)
+        assert_int_equal(ui_key(&ui, &model, there_and_back[i]).kind, REQUEST_NONE);
+    const Request request = ui_key(&ui, &model, K_ENTER);
+    assert_string_equal(request.hero.seed.text, "42");
+    assert_string_equal(request.hero.name.text, "Wren");
+    ui_free(&ui);
     catalog_free(catalog);
 }
 
@@ -236,6 +256,7 @@ int main(void)
         cmocka_unit_test(more_workers_than_fit_are_counted_and_scrolled_to),
         cmocka_unit_test(a_crowd_is_listed_by_kind),
         cmocka_unit_test(a_new_hero_never_takes_a_living_name),
+        cmocka_unit_test(a_screen_keeps_its_state_only_while_it_is_open),
         cmocka_unit_test(every_hint_fits_its_strip),
         cmocka_unit_test(repeated_messages_are_merged),
         cmocka_unit_test(a_wide_box_leaves_no_sliver_beside_it),
