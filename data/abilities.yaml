@@ -1,5 +1,18 @@
 # What perks teach. A cooldown is in turns, before focus shortens it.
 abilities:
+  # Every class has this one, through a perk that gives it that class's manner.
+  feint:
+    name: Feint
+    description: >-
+      Make a hunter believe that you are in another cell, until it next thinks or is attacked. It
+      strikes whatever is there. The cleverest see through it while they see you.
+    says: You feint.
+    at: belief
+    range: 4
+    cooldown: 60
+    charges: 3
+    effects: {does: feint}
+
   # Brawler
   charge:
     name: Charge

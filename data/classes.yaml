@@ -19,7 +19,7 @@ classes:
         count: 4
       - item: potion_of_healing
       - item: ration
-    gifts: [charge, heave]
+    gifts: [charge, heave, taunt]
     perks:
       [whirlwind, war_cry, second_wind, earthshaker, red_mist, toughness, heavy_hands, thick_hide,
        cleave, payback, last_stand, bloodlust, skull_ringer, spiked_knuckles, immovable,
@@ -43,7 +43,7 @@ classes:
       - item: leather_armour
       - item: potion_of_healing
       - item: ration
-    gifts: [pinning_shot, vault]
+    gifts: [pinning_shot, vault, ranging_shot]
     perks:
       [volley, set_snare, falconer, piercing_shot, take_aim, fire_arrow, fletcher, strong_draw,
        keen_eye, light_feet, toughness, barbed_heads, point_blank, twin_shot, hunters_mark,
@@ -67,7 +67,7 @@ classes:
       - item: smoke_pot
       - item: potion_of_healing
       - item: ration
-    gifts: [vanish, throw_voice]
+    gifts: [vanish, throw_voice, false_step]
     perks:
       [shadowstep, sleeping_dust, envenom, powder_trap, tumble, soft_soles, assassin, light_feet,
        toughness, fade, cutpurse, hamstring, slippery, night_eyes, adrenaline, dirty_fighter,
@@ -89,7 +89,7 @@ classes:
       - item: scroll_of_stupor
       - item: potion_of_healing
       - item: ration
-    gifts: [mind_lash, beguile]
+    gifts: [mind_lash, beguile, suggestion]
     perks:
       [scapegoat, stupefy, phantom_self, slumber, brainstorm, transpose, hush, concentration,
        iron_will, premonition, toughness, sixth_sense, backlash, mind_eater, contagion,

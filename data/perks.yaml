@@ -1,6 +1,35 @@
 # What a hero can choose on gaining a level. Each rank of a perk adds its numbers again, and gives
 # its reactions another chance.
 perks:
+  # Each class's feint
+  taunt:
+    name: Taunt
+    description: Your feint enrages, so that the hunter hits harder whoever it takes for you.
+    ability: feint
+    reactions:
+      - {on: feinted, effects: {does: status, status: furious, amount: 4}}
+
+  ranging_shot:
+    name: Ranging Shot
+    description: Your feint is a shot past the ear, which marks the hunter for the next.
+    ability: feint
+    reactions:
+      - {on: feinted, effects: {does: status, status: marked, amount: 4}}
+
+  false_step:
+    name: False Step
+    description: Your feint leaves you unseen for three turns, or until you attack.
+    ability: feint
+    reactions:
+      - {on: feinted, effects: {does: status, status: invisible, amount: 3, on: self}}
+
+  suggestion:
+    name: Suggestion
+    description: Your feint also dulls the hunter, so that the lie lasts longer.
+    ability: feint
+    reactions:
+      - {on: feinted, effects: {does: status, status: dulled, amount: 5}}
+
   # Those that teach an ability
   charge:
     name: Charge

@@ -106,7 +106,8 @@ typedef struct {
     X(CLOUD, cloud, PLACE, "releases $n for $a turns")                           \
     X(TERRAIN, terrain, PLACE, "covers the ground with $n")                      \
     X(TRAP, trap, PLACE, "sets a $n")                                            \
-    X(OPEN, open, PLACE, "opens doors and gates")
+    X(OPEN, open, PLACE, "opens doors and gates")                                \
+    X(FEINT, feint, BODY, "moves a hunter's belief to the cell aimed at")
 
 #define EFFECT_ENUM(upper, lower, subject, text) EFFECT_##upper,
 typedef enum { EFFECT_LIST(EFFECT_ENUM) EFFECT_COUNT } EffectKind;
@@ -142,6 +143,7 @@ typedef enum {
     TRIGGER_DIED,
     TRIGGER_HIT,
     TRIGGER_KILLED,
+    TRIGGER_FEINTED,
 } Trigger;
 
 /* "On this event, if this holds, do that." The target is whoever else the event is about. */

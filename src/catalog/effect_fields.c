@@ -8,7 +8,7 @@ const char *const CONDITION_NAMES[] = {
     "steadfast", "nimble", NULL};
 const char *const TRIGGER_NAMES[] = {
     "woken", "hurt", "ally_died", "heard", "saw_foe", "reached_waypoint", "died", "hit", "killed",
-    NULL};
+    "feinted", NULL};
 static const char *const AIMS[] = {"target", "self", "foes", "allies", "all", NULL};
 static const char *const AREAS[] = {"self", "target", "line", NULL};
 static const char *const ENDINGS[] = {"hurt", "attacking", "wet", NULL};

@@ -6,7 +6,7 @@ const char *const ITEM_TYPE_NAMES[] = {
     "weapon", "bow", "armour", "ring", "missile", "potion", "scroll", "wand", "food", "lure", "key",
     "gold", "relic", NULL};
 static const char *const STYLES[] = {"reach", "sweep", "lunge", NULL};
-static const char *const ABILITY_AIMS[] = {"self", "monster", "cell", NULL};
+static const char *const ABILITY_AIMS[] = {"self", "monster", "cell", "belief", NULL};
 
 #define ROW ItemKind
 const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
@@ -36,9 +36,10 @@ const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
 const Record ABILITY_RECORD = {"ability", sizeof(ROW), (const Field[]){
     NAME, DESCRIPTION,
     TEXT(says, 100, REQUIRED, "the message"),
-    WORD(at, ABILITY_AIMS, "self", "what it is aimed at"),
+    WORD(at, ABILITY_AIMS, "self", "what it is aimed at; belief is a hunter, and a cell for it to believe in"),
     INT(range, 1, HERO_SIGHT_MAX, "7", "how far"),
     INT(cooldown, 1, 10000, "20", "turns before it can be used again"),
+    INT(charges, 1, 9, "1", "uses that can be stored up; each comes back after a cooldown"),
     EFFECTS(effects, "what it does"),
     {0}}, NULL};
 #undef ROW

@@ -157,7 +157,7 @@ struct MonsterKind {
     Conditions conditions;
     int32_t sight, hearing, alertness, sleeps, patience, shouts;
     int32_t range, keeps_range, flees_below, erratic;
-    bool smells, roams, lurks, winds_up, unique, guards_prize;
+    bool smells, roams, lurks, winds_up, heavy, unique, guards_prize;
     const StatusKind *aura;
     Effects on_hit, on_shot, on_death;
     LIST_OF(Spell) spells;
@@ -219,12 +219,12 @@ struct ItemKind {
 
 /* ---- The hero */
 
-typedef enum { ABILITY_AT_SELF, ABILITY_AT_MONSTER, ABILITY_AT_CELL } AbilityAim;
+typedef enum { ABILITY_AT_SELF, ABILITY_AT_MONSTER, ABILITY_AT_CELL, ABILITY_AT_BELIEF } AbilityAim;
 
 typedef struct {
     const char *id, *name, *description, *says;
     AbilityAim at;
-    int32_t range, cooldown;
+    int32_t range, cooldown, charges;
     Effects effects;
 } Ability;
 
@@ -256,6 +256,7 @@ typedef struct {
     int32_t food, food_max, hungry_below, heal_turns, level_experience;
     int32_t flee_turns, missile_survival, missile_ms, throw_range, trap_notice;
     int32_t noise_turns, fight_noise, door_noise, thrown_noise;
+    int32_t wrong_footed_ms, wary_turns, wariness_max, call_turns;
     Dice fall_damage, fire_turns;
     int32_t due_ms, horde_due_ms, horde_size, shared_fields, lone_search_cells, batch_search_cells;
     const TerrainKind *stairs_down, *stairs_up, *stairs_last, *way_out;

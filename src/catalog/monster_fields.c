@@ -42,6 +42,7 @@ const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
     INT(move_ms, FASTEST_ACTION_MS, 10000, "250", "game time for a step"),
     INT(attack_ms, FASTEST_ACTION_MS, 10000, "250", "game time for a blow or shot"),
     BOOL(winds_up, "false", "announces each blow, which then cannot miss its cell"),
+    BOOL(heavy, "false", "a blow on an empty belief carries it on into that cell"),
     WORDS(moves, WAY_NAMES, "walk", "its ways of moving"),
     WORDS(conditions, CONDITION_NAMES, UNSET, "conditions that it always has"),
     INT(erratic, 0, 100, "0", "percent of its steps that go anywhere"),

@@ -60,3 +60,26 @@ void talents_archive(Archive *archive, const Catalog *catalog, Talents *talents)
         archive_i64(archive, &talents->at[i].ready_ms, 0, GAME_MS_MAX);
     }
 }
+
+static GameMs cooldown_ms(const Talent *talent, const Bonus *bonus)
+{
+    return (GameMs)talents_cooldown(talent->perk->ability->cooldown, bonus, true) * TURN_MS;
+}
+
+GameMs talents_wait_ms(const Talent *talent, const Bonus *bonus, GameMs now_ms)
+{
+    const GameMs stored_ms = (talent->perk->ability->charges - 1) * cooldown_ms(talent, bonus);
+    return max_i64(0, talent->ready_ms - stored_ms - now_ms);
+}
+
+int32_t talents_charges(const Talent *talent, const Bonus *bonus, GameMs now_ms)
+{
+    const GameMs each_ms = cooldown_ms(talent, bonus);
+    const GameMs missing = (max_i64(0, talent->ready_ms - now_ms) + each_ms - 1) / each_ms;
+    return (int32_t)max_i64(0, talent->perk->ability->charges - missing);
+}
+
+void talents_spend(Talent *talent, const Bonus *bonus, GameMs now_ms)
+{
+    talent->ready_ms = max_i64(talent->ready_ms, now_ms) + cooldown_ms(talent, bonus);
+}

@@ -30,6 +30,10 @@ Offers talents_offers(const Talents *talents, const HeroClass *hero_class, int32
                       uint64_t seed);
 /* Turns to wait after a spell or ability. */
 int32_t talents_cooldown(int32_t turns, const Bonus *bonus, bool of_hero);
+/* These are for a talent with an ability, whose `ready_ms` is when all its charges are back. */
+GameMs talents_wait_ms(const Talent *talent, const Bonus *bonus, GameMs now_ms);
+int32_t talents_charges(const Talent *talent, const Bonus *bonus, GameMs now_ms);
+void talents_spend(Talent *talent, const Bonus *bonus, GameMs now_ms);
 void talents_archive(Archive *archive, const Catalog *catalog, Talents *talents);
 
 #endif

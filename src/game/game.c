@@ -72,11 +72,25 @@ static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
            1;
 }
 
+/* A batch that is late may be adopted at any moment. */
+static int32_t time_until_plans(const Game *game, const Bucket *bucket)
+{
+    const World *const world = &game->state.world;
+    const RuleNumbers *const rules = &world->catalog->rules;
+    const GameMs next_ms =
+        bucket->flight != BATCH_NONE ? bucket->due_ms : cadence_next_ms(&bucket->cadence);
+    const int32_t wait_ms = (int32_t)max_i64(0, min_i64(next_ms - world->now_ms, AMOUNT_MAX));
+    return bucket->flight != BATCH_NONE ? wait_ms
+                                        : wait_ms + min_i32(rules->due_ms, rules->horde_due_ms);
+}
+
 const View *game_view(Game *game)
 {
     rules_view(&game->state, &game->view);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
+        game->view.plans_in_ms[i] = time_until_plans(game, &game->director.buckets[i]);
+    }
     return &game->view;
 }
 

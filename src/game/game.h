@@ -10,7 +10,7 @@
 #include "game/input.h"
 
 /* Raise this with any change that makes the same inputs give another world. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 #define PATIENCE_NONE INT64_C(0)
 #define PATIENCE_TURN_BASED (50 * NANOS_PER_MS)

@@ -53,6 +53,7 @@ static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *m
         .can_cast = now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED),
         .patrols = monster->route != 0,
         .blocked = monster->blocked >= BLOCKED_ACTIONS,
+        .leads = monster->leads,
         .memory = monster->memory,
         .senses = keep_senses(snapshot, &monster->senses),
     };
@@ -73,7 +74,8 @@ static Body body_of(const World *world, const Actor *actor)
                   actor->side,
                   (uint8_t)actor_health_percent(actor),
                   (uint8_t)flags,
-                  (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX))};
+                  (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX)),
+                  actor->strides >= 2 ? actor->heading : (uint8_t)DIR_NONE};
 }
 
 static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t heard_by_all)
@@ -148,7 +150,8 @@ static void sensed_archive(Archive *archive, Snapshot *snapshot, Sensed *sensed,
         *sensed = keep_senses(snapshot, &senses);
 }
 
-static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within)
+static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within,
+                            int32_t version)
 {
     const Catalog *const catalog = snapshot->catalog;
     if (archive_loading(archive))
@@ -167,14 +170,17 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
     archive_bool(archive, &thinker->can_cast);
     archive_bool(archive, &thinker->patrols);
     archive_bool(archive, &thinker->blocked);
+    if (version >= 2)
+        archive_bool(archive, &thinker->leads);
     actor_archive_memory(archive, &thinker->memory, within);
     sensed_archive(archive, snapshot, &thinker->senses, within);
 }
 
-static void body_archive(Archive *archive, const Catalog *catalog, Body *body, Rect within)
+static void body_archive(Archive *archive, const Catalog *catalog, Body *body, Rect within,
+                         int32_t version)
 {
     if (archive_loading(archive))
-        *body = (Body){0};
+        *body = (Body){.heading = DIR_NONE};
     archive_u64(archive, &body->id.value);
     archive_point(archive, &body->at, within);
     archive_point(archive, &body->lead, within);
@@ -182,9 +188,11 @@ static void body_archive(Archive *archive, const Catalog *catalog, Body *body, R
     ARCHIVE_AS(archive, uint8_t, body->health_percent, 100);
     ARCHIVE_AS(archive, uint8_t, body->flags, UINT8_MAX);
     ARCHIVE_AS(archive, uint8_t, body->lead_age_turns, UINT8_MAX);
+    if (version >= 2)
+        ARCHIVE_AS(archive, uint8_t, body->heading, DIR_NONE);
 }
 
-static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect within)
+static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect within, int32_t version)
 {
     const Catalog *const catalog = snapshot->catalog;
     archive_point(archive, &snapshot->entry, within);
@@ -201,7 +209,7 @@ static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect with
         ground_archive_noise(archive, catalog, &snapshot->noises[i], within);
     archive_require(archive, snapshot->body_count > 0, "a snapshot has no hero");
     for (int32_t i = 0; i < snapshot->body_count && !archive->failed; i++) {
-        body_archive(archive, catalog, &snapshot->bodies[i], within);
+        body_archive(archive, catalog, &snapshot->bodies[i], within, version);
         if (archive_loading(archive) && i > 0)
             snapshot->monster_sides |= UINT32_C(1) << snapshot->bodies[i].side;
     }
@@ -224,15 +232,15 @@ static bool fits_world(const World *world, const Snapshot *snapshot, const Think
 void snapshot_archive(Archive *archive, const World *world, Snapshot *snapshot)
 {
     const Rect within = grid_interior(&snapshot->grid);
-    archive_version(archive, "snapshot", 1);
+    const int32_t version = archive_version(archive, "snapshot", 2);
     if (archive_loading(archive))
         name_the_run(snapshot, world);
     archive_i64(archive, &snapshot->now_ms, 0, GAME_MS_MAX);
-    surroundings_archive(archive, snapshot, within);
+    surroundings_archive(archive, snapshot, within, version);
     archive_raw(archive, snapshot->grid.cells, grid_area(&snapshot->grid));
     grid_require_border(archive, &snapshot->grid);
     for (int32_t i = 0; i < snapshot->count && !archive->failed; i++) {
-        thinker_archive(archive, snapshot, &snapshot->thinkers[i], within);
+        thinker_archive(archive, snapshot, &snapshot->thinkers[i], within, version);
         if (archive_loading(archive))
             archive_require(archive, fits_world(world, snapshot, &snapshot->thinkers[i]),
                             "a snapshot does not fit the world");

@@ -59,6 +59,7 @@ void hearing_listen(Thought *thought)
         perception_note_foe(thought, snapshot->hero, noise->about, 0);
     else if (memory->foe.value && noise->kind != NOISE_SHOUT)
         perception_note_foe(thought, memory->foe, noise->at, 0);
+    thought->heard_foe = memory->foe.value && point_equal(memory->goal, noise->at);
     if (is_lure(noise->kind) || !memory->foe.value)
         memory->lure = (uint8_t)noise->kind;
     if (memory->foe.value)

@@ -8,6 +8,7 @@ enum {
     SURROUND_STEPS = 6, /* how far out of its way it will go */
     FLANK_STEPS = 26,
     TACTICS_RADIUS = 14,
+    LEADER_RANGE = 3,
 };
 
 /* A hurt monster flees once, for a limited time, and then fights, so that chases stay short. */
@@ -32,11 +33,6 @@ static PathRequest escape(Thought *thought, Intent intent, Tactic tactic, int32_
     thought->plan->orders.tactic = (uint8_t)tactic;
     return (PathRequest){
         .kind = PATH_REQUEST_ESCAPE, .at = thought->memory->goal, .far_enough = far_enough};
-}
-
-static bool keeps_range(const Thought *thought)
-{
-    return thought->self->kind->keeps_range > 0 && has_tier(thought, TIER_CUNNING);
 }
 
 static int32_t friends_near(const Thought *thought, Point centre, int32_t radius)
@@ -116,14 +112,25 @@ static bool stays_put(Thought *thought)
     return memory->resolve == TACTIC_WAIT || memory->resolve == TACTIC_RETREAT;
 }
 
-PathRequest hunt(Thought *thought)
+/* A leader keeps behind its squad for as long as any of it is fighting. */
+static int32_t range_to_keep(const Thought *thought)
+{
+    const MonsterKind *const kind = thought->self->kind;
+    const bool hangs_back = thought->self->leads && !kind->unique && has_fighting_friend(thought);
+    return has_tier(thought, TIER_CUNNING)
+               ? max_i32(kind->keeps_range, hangs_back ? LEADER_RANGE : 0)
+               : 0;
+}
+
+static PathRequest choose_tactic(Thought *thought)
 {
     const Thinker *const self = thought->self;
     const Memory *const memory = thought->memory;
     Orders *const orders = &thought->plan->orders;
     PathRequest request = {0};
     orders->target = memory->foe;
-    orders->intent = keeps_range(thought) ? INTENT_KITE : INTENT_ENGAGE;
+    orders->range = (uint8_t)range_to_keep(thought);
+    orders->intent = orders->range ? INTENT_KITE : INTENT_ENGAGE;
     spells_choose(thought);
     if (loses_nerve(thought))
         return escape(thought, INTENT_FLEE, TACTIC_FLEE, INT32_MAX);
@@ -133,14 +140,23 @@ PathRequest hunt(Thought *thought)
     }
     if (tactics_get_help(thought, &request) || tactics_tend_wounded(thought, &request))
         return request;
-    if (keeps_range(thought) && thought->seen)
-        return point_steps(self->at, memory->goal) < self->kind->keeps_range
-                   ? escape(thought, INTENT_KITE, TACTIC_KEEP_RANGE, self->kind->keeps_range)
+    if (orders->range && thought->seen)
+        return point_steps(self->at, memory->goal) < orders->range
+                   ? escape(thought, INTENT_KITE, TACTIC_KEEP_RANGE, orders->range)
                    : go(thought, TACTIC_KEEP_RANGE, memory->goal);
     if (tactics_head_off(thought, &request))
         return request;
-    request = thought->seen ? with_pack_tactics(thought, go(thought, TACTIC_CHASE, memory->goal))
-                            : seek(thought);
+    request =
+        thought->seen
+            ? with_pack_tactics(thought, go(thought, TACTIC_CHASE, belief_expected_cell(thought)))
+            : seek(thought);
     request.under_fire = thought->hurt && self->kind->range == 0;
+    return request;
+}
+
+PathRequest hunt(Thought *thought)
+{
+    const PathRequest request = choose_tactic(thought);
+    thought->plan->orders.belief = belief_conclude(thought);
     return request;
 }

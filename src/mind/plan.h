@@ -4,6 +4,7 @@
 #define MIND_PLAN_H
 
 #include "base/id.h"
+#include "catalog/belief.h"
 #include "catalog/catalog.h"
 #include "grid/path.h"
 
@@ -68,10 +69,20 @@ typedef struct {
     int8_t spell;   /* among its kind's, or NO_SPELL */
     uint8_t tactic; /* a Tactic */
     bool shouts;
+    uint8_t range; /* that it keeps, if it kites */
+    Belief belief; /* of where its target is */
     Path path;
 } Orders;
 
 #define ORDERS_NONE ((Orders){.spell = NO_SPELL})
+
+/* Whether its path leads to a place of its own choosing, wherever the foe is. */
+static inline bool orders_have_own_way(const Orders *orders)
+{
+    const Tactic tactic = (Tactic)orders->tactic;
+    return tactic == TACTIC_WAIT || tactic == TACTIC_HEAD_OFF || tactic == TACTIC_FETCH ||
+           tactic == TACTIC_TEND || tactic == TACTIC_RETREAT;
+}
 
 typedef struct {
     ActorId id;

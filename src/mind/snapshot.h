@@ -34,6 +34,7 @@ typedef struct {
     uint8_t health_percent;
     uint8_t flags;
     uint8_t lead_age_turns;
+    uint8_t heading; /* the Dir of its last two steps, if they were alike; or DIR_NONE */
 } Body;
 
 /* A copy of a monster's Senses. Most have few percepts, so all are packed in Snapshot.percepts. */
@@ -53,7 +54,7 @@ typedef struct {
     Conditions conditions;
     uint8_t ways, health_percent;
     Side side;
-    bool asleep, can_cast, patrols, blocked;
+    bool asleep, can_cast, patrols, blocked, leads;
     Memory memory;
     Sensed senses;
 } Thinker;

@@ -22,6 +22,7 @@ typedef struct {
     int32_t in_view_count;
     const Body *seen; /* the foe, if it is in sight */
     bool hurt;        /* since its last thought */
+    bool heard_foe;   /* a noise that it took for the foe, in this thought */
 } Thought;
 
 static inline bool has_tier(const Thought *thought, Tier tier)
@@ -87,6 +88,11 @@ PathRequest idle_decide(Thought *thought);
 /* Sets its goal to somewhere near, if it can find a place. A spot that is near but out of sight
  * may be a long walk away. */
 void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight);
+
+/* belief.c */
+/* Where the foe that it sees will be. The clever lead one that is moving steadily. */
+Point belief_expected_cell(const Thought *thought);
+Belief belief_conclude(const Thought *thought);
 
 /* hunt.c */
 PathRequest hunt(Thought *thought);

@@ -65,8 +65,14 @@ Offers view_offers(const View *view)
 
 int32_t view_ability_wait(const View *view, int32_t talent)
 {
-    const GameMs left = view->hero.talents.at[talent].ready_ms - view->now_ms;
-    return left > 0 ? (int32_t)((left + TURN_MS - 1) / TURN_MS) : 0;
+    const GameMs left =
+        talents_wait_ms(&view->hero.talents.at[talent], &view->hero.bonus, view->now_ms);
+    return (int32_t)((left + TURN_MS - 1) / TURN_MS);
+}
+
+int32_t view_ability_charges(const View *view, int32_t talent)
+{
+    return talents_charges(&view->hero.talents.at[talent], &view->hero.bonus, view->now_ms);
 }
 
 Fighter view_hero_fighter(const View *view)

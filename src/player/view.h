@@ -5,6 +5,7 @@
 #ifndef PLAYER_VIEW_H
 #define PLAYER_VIEW_H
 
+#include "catalog/belief.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
 #include "grid/path.h"
@@ -45,7 +46,13 @@ typedef struct {
     Tactic tactic;
     bool after_hero; /* its target is the hero */
     bool sees_target;
-    Point target_at; /* if it sees its target */
+    Point target_at;   /* if it sees its target */
+    Belief belief;     /* of where its target is */
+    bool wrong_footed; /* and so also `unaware` */
+    int32_t wariness;  /* buckets that it has moved up, for having been fooled */
+    int32_t squad;     /* 0 for none */
+    bool leads;
+    int32_t acts_in_ms, reloads_in_ms; /* game time until its next action, and until it can shoot */
     Path path;
 } SeenMonster;
 
@@ -80,7 +87,8 @@ typedef struct {
     int32_t depth;
     SeenHero hero;
     Fov fov;
-    int32_t thinks_in[BUCKET_COUNT]; /* the hero's actions until each bucket's next snapshot */
+    int32_t thinks_in[BUCKET_COUNT];   /* the hero's actions until each bucket's next snapshot */
+    int32_t plans_in_ms[BUCKET_COUNT]; /* game time until its next plans are adopted */
     int32_t monster_count;
     SeenMonster monsters[VIEW_MONSTERS_MAX]; /* nearest first; allies and the unseen too */
     int32_t cloud_count;
@@ -119,6 +127,8 @@ Peril view_peril(const View *view, Point at);
 Offers view_offers(const View *view);
 /* Turns until the ability of a talent can be used; 0 if it can now. */
 int32_t view_ability_wait(const View *view, int32_t talent);
+/* Uses of it that are stored up. */
+int32_t view_ability_charges(const View *view, int32_t talent);
 /* With the wielded weapon. */
 Fighter view_hero_fighter(const View *view);
 /* Firing or throwing what is in `slot`. */
@@ -134,6 +144,11 @@ bool view_is_foe(const SeenMonster *monster);
 bool view_threatens(const SeenMonster *monster, Point at);
 /* Whether it is awake and after the hero. */
 bool view_is_hunting(const SeenMonster *monster);
+/* The cleverest cannot be fooled while they see the hero. */
+static inline bool view_sees_through(const SeenMonster *monster)
+{
+    return monster->bucket == 0 && monster->sees_hero;
+}
 /* Whether a missile sent at `target` gets there, with no wall and nobody but allies in the way. */
 bool view_has_shot(const View *view, Point target, int32_t range);
 /* For the scores: depth, experience and victory. */

@@ -25,6 +25,8 @@ Attack combat_blow_of(const GameState *state, const Actor *actor)
 /* One that has just been hurt or alarmed knows of its foe, though it has not thought yet. */
 bool combat_is_unaware(const Actor *actor)
 {
+    if (actor->wrong_footed)
+        return true;
     for (int32_t i = 0; i < actor->senses.count; i++)
         if (actor->senses.at[i].kind == PERCEPT_HURT ||
             (actor->senses.at[i].kind == PERCEPT_ALARM && !actor->asleep))
@@ -58,7 +60,7 @@ static void take_offence(GameState *state, Actor *victim, const Cause *cause)
     const Actor *const culprit = cause->actor;
     start_feud(state, victim, cause->side);
     if (victim->kind && culprit && is_alive(culprit) && are_enemies(state, victim, culprit))
-        senses_add(&victim->senses, (Percept){culprit->id, culprit->at, .kind = PERCEPT_HURT});
+        belief_tell(state, victim, culprit->id, (Belief){culprit->at, true}, PERCEPT_HURT);
 }
 
 void combat_provoke(GameState *state, Actor *victim, const Cause *cause)
@@ -127,6 +129,7 @@ bool combat_strike(GameState *state, const Cause *attacker, Actor *defender, con
         message_add(state, actor_is_hero(defender) ? TONE_BAD : TONE_PLAIN, "%s %s %s%s (%d).",
                     name_of(state, attacker).text, attack->verb, message_noun(state, defender).text,
                     ambush ? " unawares" : "", damage);
+    defender->wrong_footed &= !ambush;
     combat_wound(state, defender, damage, attacker);
     if (is_alive(defender) || !ambush) /* a clean kill of the unaware is silent */
         noise_fight(state, attacker, defender->at);

@@ -69,7 +69,7 @@ static const Actor *dread_of(const EffectContext *it)
     return dread && dread != it->target && is_alive(dread) ? dread : hero_of(it->state);
 }
 
-static void set_on(Actor *monster, const Actor *foe, Intent intent, Tactic tactic)
+static void set_on(GameState *state, Actor *monster, const Actor *foe, Intent intent, Tactic tactic)
 {
     Orders orders = ORDERS_NONE;
     orders.intent = intent;
@@ -77,7 +77,7 @@ static void set_on(Actor *monster, const Actor *foe, Intent intent, Tactic tacti
     orders.target = foe->id;
     actor_cancel_plan(monster, orders);
     monster->asleep = monster->lurking = false;
-    senses_add(&monster->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+    belief_tell(state, monster, foe->id, (Belief){foe->at, true}, PERCEPT_ALARM);
 }
 
 void effect_flee(const EffectContext *it)
@@ -87,7 +87,7 @@ void effect_flee(const EffectContext *it)
     if (it->target->orders.intent != INTENT_FLEE)
         message_about(it->state, it->target, TONE_PLAIN, "", "turns to flee");
     it->target->routed_until_ms = it->state->world.now_ms + (GameMs)it->amount * TURN_MS;
-    set_on(it->target, dread_of(it), INTENT_FLEE, TACTIC_FLEE);
+    set_on(it->state, it->target, dread_of(it), INTENT_FLEE, TACTIC_FLEE);
 }
 
 /* Those that it covers are set on whomever it was aimed at. */
@@ -98,7 +98,7 @@ void effect_target(const EffectContext *it)
         (actor_is_hero(foe) && foe->side == it->target->side))
         return;
     it->target->quarry = foe->id;
-    set_on(it->target, foe, INTENT_ENGAGE, TACTIC_CHASE);
+    set_on(it->state, it->target, foe, INTENT_ENGAGE, TACTIC_CHASE);
 }
 
 void effect_feud(const EffectContext *it)
@@ -133,4 +133,15 @@ void effect_cast(const EffectContext *it)
             falls_ms - caster->upkeep_ms <= SLOWEST_ACTION_MS)
             level_schedule(it->state->world.level, caster, falls_ms);
     }
+}
+
+void effect_feint(const EffectContext *it)
+{
+    Actor *const liar = it->cause->actor;
+    if (!liar || actor_is_hero(it->target) || it->target->asleep ||
+        !are_enemies(it->state, liar, it->target) ||
+        belief_sees_through(it->state, it->target, liar))
+        return;
+    belief_plant(it->state, it->target, liar, it->aim.at);
+    reaction_run(it->state, liar, TRIGGER_FEINTED, it->target);
 }

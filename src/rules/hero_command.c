@@ -86,10 +86,21 @@ static int32_t carry_out(GameState *state, const Command *command)
     return handlers[command->kind](state, command);
 }
 
+/* The clever lead a hero who has stepped the same way twice running. */
+static void note_stride(Actor *hero, Point from)
+{
+    const Dir dir = point_steps(from, hero->at) == 1 ? dir_toward(from, hero->at) : DIR_NONE;
+    hero->strides = dir == DIR_NONE ? 0 : dir == hero->heading ? 2 : 1;
+    hero->heading = (uint8_t)dir;
+}
+
 bool rules_command(GameState *state, const Command *command)
 {
     state->events.fresh_from = state->events.count;
+    const Point from = hero_of(state)->at;
     const int32_t took = carry_out(state, command);
+    if (took > 0)
+        note_stride(hero_of(state), from);
     if (took > 0)
         hero_of(state)->ready_ms = ready_after(state, hero_of(state), took);
     state->refused = took == 0;

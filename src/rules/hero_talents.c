@@ -34,13 +34,53 @@ bool hero_can_aim(GameState *state, Point target, int32_t range)
     return false;
 }
 
-static bool has_target(GameState *state, const Ability *ability, Point target)
+static bool is_hunter(GameState *state, const Actor *hero, const Actor *other)
 {
+    return other && other->kind && !other->asleep && are_enemies(state, hero, other) &&
+           other->orders.target.value == hero->id.value && hero_sees(state, other);
+}
+
+/* NULL if there is none in sight. */
+static Actor *nearest_hunter(GameState *state, const Actor *hero)
+{
+    const Rect area = area_around(state, hero->at, HERO_SIGHT_MAX);
+    Actor *nearest = NULL;
+    for (int32_t i = 0; i < rect_area(area); i++) {
+        Actor *const other = level_occupant(state->world.level, rect_cell(area, i));
+        if (is_hunter(state, hero, other) &&
+            (!nearest || point_distance_squared(hero->at, other->at) <
+                             point_distance_squared(hero->at, nearest->at)))
+            nearest = other;
+    }
+    return nearest;
+}
+
+static bool aim_feint(GameState *state, Aim *aim)
+{
+    const Actor *const hero = hero_of(state);
+    Actor *const hunter = nearest_hunter(state, hero);
+    if (!hunter)
+        return message_refuse(state, "Nothing in sight is hunting you.");
+    if (belief_sees_through(state, hunter, hero))
+        return message_refuse(state, "The %s is too sharp to fool while it sees you.",
+                              hunter->kind->name);
+    if (point_equal(aim->at, hero->at) || point_equal(aim->at, hunter->at))
+        return message_refuse(state, "Choose some other cell for it to believe in.");
+    aim->target = hunter;
+    return true;
+}
+
+static bool take_aim(GameState *state, const Ability *ability, Point target, Aim *aim)
+{
+    *aim = aim_at(hero_of(state));
     if (ability->at == ABILITY_AT_SELF)
         return true;
     if (!hero_can_aim(state, target, ability->range))
         return false;
-    const Actor *const other = level_occupant(state->world.level, target);
+    *aim = aim_at_cell(state, target);
+    if (ability->at == ABILITY_AT_BELIEF)
+        return aim_feint(state, aim);
+    const Actor *const other = aim->target;
     if (ability->at == ABILITY_AT_CELL || (other && other->kind && hero_sees(state, other)))
         return true;
     message_refuse(state, "Aim it at a monster.");
@@ -56,20 +96,18 @@ int32_t hero_use_ability(GameState *state, const Command *command)
         return message_refuse(state, "You have no such ability.");
     Talent *const talent = &hero->talents.at[command->slot];
     const Ability *const ability = talent->perk->ability;
-    const GameMs wait_ms = talent->ready_ms - state->world.now_ms;
+    const GameMs wait_ms = talents_wait_ms(talent, &hero->bonus, state->world.now_ms);
     if (wait_ms > 0)
         return message_refuse(state, "%s is ready in %d turn%s.", ability->name,
                               (int)((wait_ms - 1) / TURN_MS + 1), wait_ms > TURN_MS ? "s" : "");
     if (actor_has(&hero->body, CONDITION_SILENCED))
         return message_refuse(state, "You cannot while silenced.");
-    if (!has_target(state, ability, command->target))
+    Aim aim;
+    if (!take_aim(state, ability, command->target, &aim))
         return 0;
     const int32_t took = turn_time(state);
     const Cause cause = cause_of(&hero->body);
-    const Aim aim =
-        ability->at == ABILITY_AT_SELF ? aim_at(&hero->body) : aim_at_cell(state, command->target);
-    talent->ready_ms = state->world.now_ms +
-                       (GameMs)talents_cooldown(ability->cooldown, &hero->bonus, true) * TURN_MS;
+    talents_spend(talent, &hero->bonus, state->world.now_ms);
     message_add(state, TONE_PLAIN, "%s", ability->says);
     if (!point_equal(cause.at, aim.at))
         message_cue(state, (Cue){CUE_BOLT, cause.at, aim.at});

@@ -1,4 +1,4 @@
-/* A monster's action: its reflexes, which are the same at every iq, and then its orders. */
+/* A monster's action: it acts on its belief and its orders, at the same speed at any iq. */
 #include "rules/monster.h"
 
 /* Returns the turns that have passed since its last action. */
@@ -17,53 +17,32 @@ static int32_t catch_up(GameState *state, Actor *monster)
     return turns;
 }
 
-static bool would_fight(const GameState *state, const Actor *monster, const Actor *other)
+bool monster_would_fight(const GameState *state, const Actor *monster, const Actor *other)
 {
     if (!other || (actor_is_hero(other) && state->world.hero.ignored))
         return false;
     return other->id.value == monster->quarry.value || are_enemies(state, monster, other);
 }
 
-/* One that does not know that the hero is there can brush past the invisible, and the stealthy. */
-static bool overlooks_hero(GameState *state, const Actor *monster)
+FoeContact monster_contact(GameState *state, const Actor *monster)
 {
-    const int32_t stealth = state->world.hero.bonus.stealth;
-    return combat_is_unaware(monster) && (actor_is_concealed(hero_of(state)) ||
-                                          (stealth > 0 && rng_percent(&state->world.rng, stealth)));
-}
-
-static Actor *enemy_in_reach(GameState *state, const Actor *monster, Actor *foe)
-{
-    const Level *const level = state->world.level;
-    Actor *const hero = hero_of(state);
-    if (foe && grid_in_reach(&level->grid, monster->at, foe->at))
-        return foe;
-    if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(state, monster, hero) &&
-        !overlooks_hero(state, monster))
-        return hero;
-    const bool at_war =
-        (level->enmity.hates[monster->side] & level->sides_met) || monster->quarry.value;
-    for (Dir dir = DIR_N; dir < DIR_NONE && at_war; dir++) {
-        Actor *const other = level_occupant(level, point_step(monster->at, dir));
-        if (other != hero && would_fight(state, monster, other) &&
-            grid_in_reach(&level->grid, monster->at, other->at))
-            return other;
-    }
-    return NULL;
-}
-
-static FoeContact find_contact(GameState *state, Actor *monster, int32_t turns)
-{
-    Actor *const hero = hero_of(state);
-    const bool sees_hero = rules_can_see(state, monster, hero) && would_fight(state, monster, hero);
-    Actor *foe =
+    const Belief belief = monster->orders.belief;
+    Actor *const foe =
         monster->orders.target.value ? world_find(&state->world, monster->orders.target) : NULL;
-    foe = would_fight(state, monster, foe) ? foe : NULL;
-    if (sees_hero)
+    if (!monster_would_fight(state, monster, foe))
+        return (FoeContact){0};
+    const bool found = belief_covers(belief, foe->at) &&
+                       (point_equal(belief.at, foe->at) || rules_can_see(state, monster, foe));
+    return (FoeContact){foe, belief.held, found, found ? foe->at : belief.at};
+}
+
+/* What it sees changes nothing until its next thought. */
+static void watch_for_hero(GameState *state, Actor *monster, int32_t turns)
+{
+    const Actor *const hero = hero_of(state);
+    if (rules_can_see(state, monster, hero) && monster_would_fight(state, monster, hero))
         senses_add(&monster->senses,
                    (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
-    return (FoeContact){foe, foe == hero ? sees_hero : foe && rules_can_see(state, monster, foe),
-                        enemy_in_reach(state, monster, foe)};
 }
 
 /* It takes no time: it can shout as it goes. */
@@ -79,29 +58,51 @@ static void call_for_help(GameState *state, Actor *monster)
                 monster->kind->shouts);
 }
 
-/* Returns the time that the action takes. */
-static int32_t act(GameState *state, Actor *monster, const FoeContact *contact)
+/* Returns the time that the attack takes, or 0 if it makes none. */
+static int32_t attack(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const Intent intent = monster->orders.intent;
+    int32_t took = 0;
+    if (state->world.now_ms < monster->strikes_from_ms)
+        return 0;
+    if (monster->orders.spell != NO_SPELL)
+        took = monster_try_spell(state, monster, contact);
+    if (!took && intent != INTENT_FLEE)
+        took = monster_try_blow(state, monster, contact);
+    if (!took && monster->kind->range && intent != INTENT_FLEE)
+        took = monster_try_shot(state, monster, contact);
+    return took;
+}
+
+/* Returns the time that the action takes. */
+static int32_t act(GameState *state, Actor *monster)
+{
+    const FoeContact contact = monster_contact(state, monster);
     if (monster->winding_up)
-        return monster_finish_wind_up(state, monster);
+        return monster_finish_wind_up(state, monster, &contact);
     int32_t took = monster_leave_hazard(state, monster);
     if (!took && monster->orders.shouts)
         call_for_help(state, monster);
-    if (!took && monster->orders.spell != NO_SPELL)
-        took = monster_try_spell(state, monster, contact);
-    if (!took && contact->in_reach && intent != INTENT_FLEE)
-        took = monster_melee(state, monster, contact->in_reach);
-    if (!took && monster->kind->range && (intent == INTENT_ENGAGE || intent == INTENT_KITE))
-        took = monster_try_shot(state, monster, contact);
-    return took ? took : monster_walk(state, monster, contact);
+    if (!took && monster->leads && contact.aims && state->world.now_ms >= monster->calls_after_ms)
+        belief_call_squad(state, monster);
+    if (!took)
+        took = attack(state, monster, &contact);
+    return took ? took : monster_walk(state, monster, &contact);
 }
 
-/* It shows itself a turn before it strikes. */
-static void spring_ambush(GameState *state, Actor *monster)
+/* A lurker feels a foe come within reach, and shows itself a turn before it strikes. */
+static void lurk(GameState *state, Actor *monster)
 {
-    monster->lurking = monster->asleep = false;
-    message_about(state, monster, TONE_WARNING, "", "springs from hiding");
+    const Level *const level = state->world.level;
+    for (Dir dir = DIR_N; dir < DIR_NONE && monster->lurking; dir++) {
+        const Actor *const other = level_occupant(level, point_step(monster->at, dir));
+        if (!monster_would_fight(state, monster, other) ||
+            !grid_in_reach(&level->grid, monster->at, other->at))
+            continue;
+        monster->lurking = monster->asleep = false;
+        message_about(state, monster, TONE_WARNING, "", "springs from hiding");
+        belief_tell(state, monster, other->id, (Belief){other->at, true}, PERCEPT_ALARM);
+    }
 }
 
 void rules_monster_act(GameState *state, Actor *monster)
@@ -109,14 +110,15 @@ void rules_monster_act(GameState *state, Actor *monster)
     const int32_t turns = catch_up(state, monster);
     if (!is_alive(monster))
         return;
-    const FoeContact contact = find_contact(state, monster, turns);
+    watch_for_hero(state, monster, turns);
+    monster->wrong_footed = false;
     int32_t took = TURN_MS;
     if (!actor_has(monster, CONDITION_STUNNED))
         monster->dazed = 0;
-    if (monster->lurking && contact.in_reach)
-        spring_ambush(state, monster);
-    else if (!monster->asleep && !monster->lurking && !actor_has(monster, CONDITION_STUNNED))
-        took = act(state, monster, &contact);
+    if (monster->lurking)
+        lurk(state, monster);
+    else if (!monster->asleep && !actor_has(monster, CONDITION_STUNNED))
+        took = act(state, monster);
     if (is_alive(monster))
         level_schedule(state->world.level, monster, ready_after(state, monster, took));
 }

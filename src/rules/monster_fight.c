@@ -25,16 +25,29 @@ static int32_t land_blow(GameState *state, Actor *monster, Actor *foe)
     return attack_time(state, monster);
 }
 
-int32_t monster_melee(GameState *state, Actor *monster, Actor *foe)
+static int32_t strike_at_nothing(GameState *state, Actor *monster)
 {
-    if (monster->orders.intent == INTENT_IDLE)
-        senses_add(&monster->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+    belief_fail(state, monster);
+    return attack_time(state, monster) + state->world.catalog->rules.wrong_footed_ms;
+}
+
+/* The blow is for whoever is in the cell. */
+int32_t monster_try_blow(GameState *state, Actor *monster, const FoeContact *contact)
+{
+    const Level *const level = state->world.level;
+    if (!contact->aims || point_equal(monster->at, contact->at) ||
+        !grid_in_reach(&level->grid, monster->at, contact->at) ||
+        (!contact->found && belief_sees_through(state, monster, contact->foe)))
+        return 0;
+    Actor *const victim = level_occupant(level, contact->at);
+    monster->fooled |= !contact->found;
     if (!monster->kind->winds_up)
-        return land_blow(state, monster, foe);
-    if (hero_sees(state, monster) || actor_is_hero(foe))
-        message_add(state, actor_is_hero(foe) ? TONE_WARNING : TONE_PLAIN,
-                    "%s winds up a heavy blow!", message_noun(state, monster).text);
-    return wind_up(state, monster, NO_SPELL, foe->at);
+        return victim ? land_blow(state, monster, victim) : strike_at_nothing(state, monster);
+    const bool at_hero = victim && actor_is_hero(victim);
+    if (hero_sees(state, monster) || at_hero)
+        message_add(state, at_hero ? TONE_WARNING : TONE_PLAIN, "%s winds up a heavy blow!",
+                    message_noun(state, monster).text);
+    return wind_up(state, monster, NO_SPELL, contact->at);
 }
 
 static void announce(GameState *state, const Actor *caster, Aim aim, const char *words, char mark)
@@ -69,7 +82,7 @@ int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
 }
 
 /* It falls on the cell that was marked, whoever is there now. */
-int32_t monster_finish_wind_up(GameState *state, Actor *monster)
+int32_t monster_finish_wind_up(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const Aim aim = aim_at_cell(state, monster->blow_at);
     monster->winding_up = false;
@@ -80,8 +93,16 @@ int32_t monster_finish_wind_up(GameState *state, Actor *monster)
                                  aim);
     if (aim.target && aim.target != monster)
         return land_blow(state, monster, aim.target);
+    if (contact->aims && !contact->found && !belief_sees_through(state, monster, contact->foe))
+        return strike_at_nothing(state, monster);
     message_about(state, monster, TONE_PLAIN, "", "strikes empty ground");
     return attack_time(state, monster);
+}
+
+static bool has_line_to(const GameState *state, const Actor *monster, Point at, int32_t range)
+{
+    return !point_equal(monster->at, at) &&
+           sight_between(&state->world.level->grid, monster->at, at, range);
 }
 
 /* The spell was chosen from a snapshot, so whether it still fits is checked again. */
@@ -89,25 +110,27 @@ int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *co
 {
     const int32_t index = (uint8_t)monster->orders.spell;
     const Spell *const spell = &monster->kind->spells.at[index];
-    Actor *const target = spell->at == SPELL_AT_WOUNDED
-                              ? world_find(&state->world, monster->orders.patient)
-                              : contact->foe;
     monster->orders.spell = NO_SPELL;
-    if (!target || state->world.now_ms < monster->spell_ready_ms ||
-        actor_has(monster, CONDITION_SILENCED) || !rules_can_see(state, monster, target) ||
-        !point_within(monster->at, target->at, spell->range))
+    if (state->world.now_ms < monster->spell_ready_ms || actor_has(monster, CONDITION_SILENCED))
         return 0;
-    return monster_cast(state, monster, index, aim_at(target));
+    if (spell->at != SPELL_AT_WOUNDED)
+        return contact->aims && has_line_to(state, monster, contact->at, spell->range)
+                   ? monster_cast(state, monster, index, aim_at_cell(state, contact->at))
+                   : 0;
+    Actor *const patient = world_find(&state->world, monster->orders.patient);
+    return patient && rules_can_see(state, monster, patient) &&
+                   point_within(monster->at, patient->at, spell->range)
+               ? monster_cast(state, monster, index, aim_at(patient))
+               : 0;
 }
 
 /* Only its own side is spared, so it may well hit somebody else. */
 int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const MonsterKind *const kind = monster->kind;
-    if (!contact->sees || state->world.now_ms < monster->reloaded_ms ||
-        !point_within(monster->at, contact->foe->at, kind->range) ||
-        !missile_send(state, missile_of_monster(monster), monster->at, contact->foe->at,
-                      kind->range))
+    if (!contact->aims || state->world.now_ms < monster->reloaded_ms ||
+        !has_line_to(state, monster, contact->at, kind->range) ||
+        !missile_send(state, missile_of_monster(monster), monster->at, contact->at, kind->range))
         return 0;
     monster->reloaded_ms = state->world.now_ms + time_for(state, monster, kind->reload_ms);
     return attack_time(state, monster);

@@ -56,9 +56,16 @@ bool rules_adopt(GameState *state, const Plan *plan)
         return false;
     const bool wakes = monster->asleep && plan->awake;
     const Path path = steer_choose_path(monster, plan);
+    const Orders before = monster->orders;
     tell_of_change(state, monster, plan);
     actor_adopt(monster, plan);
     monster->orders.path = path;
+    if (monster->told > plan->digested && before.belief.held)
+        belief_set(state, monster, before.target, before.belief);
+    else if (monster->orders.target.value != before.target.value)
+        belief_hold_back(state, monster);
+    if (monster->fooled && monster->told <= plan->digested)
+        belief_grow_wary(state, monster);
     if (wakes)
         react_to(state, monster, TRIGGER_WOKEN);
     if (plan->heard)

@@ -1,42 +1,47 @@
-/* Where a monster steps: by its orders, its reflexes and its patrol. */
+/* Where a monster steps: along its path, toward its belief, or out of harm. */
 #include "rules/monster.h"
 
-/* A way round is worth keeping to only while it still ends beside the foe. */
-static bool is_manoeuvring(const GameState *state, const Actor *monster, const FoeContact *contact)
-{
-    const Path *const path = &monster->orders.path;
-    const Tactic tactic = (Tactic)monster->orders.tactic;
-    if (tactic == TACTIC_SURROUND || tactic == TACTIC_FLANK)
-        return path->length == PATH_STEPS_MAX ||
-               (path->length > 0 && grid_in_reach(&state->world.level->grid,
-                                                  path_cell(path, path->length), contact->foe->at));
-    return tactic == TACTIC_WAIT || tactic == TACTIC_HEAD_OFF || tactic == TACTIC_FETCH ||
-           tactic == TACTIC_TEND;
-}
-
-/* Following a stale path in plain view would let a sidestepping foe dodge for ever. */
+/* It keeps to its path until that has brought it beside its belief. */
 static Dir close_in(const GameState *state, Actor *monster, const FoeContact *contact)
 {
-    const Dir planned = steer_along_path(state, monster);
-    if (!steer_can_head_straight(state, monster, contact->foe->at))
-        return planned;
-    return steer_toward(state, monster, contact->foe->at);
+    const Grid *const grid = &state->world.level->grid;
+    const Point belief = monster->orders.belief.at;
+    if (point_equal(monster->at, contact->at) || grid_in_reach(grid, monster->at, contact->at))
+        return DIR_NONE;
+    const bool arrived =
+        point_equal(monster->at, belief) || grid_in_reach(grid, monster->at, belief);
+    const Dir planned = arrived ? DIR_NONE : steer_along_path(state, monster);
+    return planned != DIR_NONE || !steer_can_head_straight(state, monster, contact->at)
+               ? planned
+               : steer_toward(state, monster, contact->at);
 }
 
 static Dir choose_step(const GameState *state, Actor *monster, const FoeContact *contact)
 {
-    const MonsterKind *const kind = monster->kind;
-    const Intent intent = monster->orders.intent;
-    if (!contact->sees || monster->orders.tactic == TACTIC_RETREAT ||
-        is_manoeuvring(state, monster, contact))
+    const Orders *const orders = &monster->orders;
+    if (!contact->aims || orders_have_own_way(orders))
         return steer_along_path(state, monster);
-    const Point foe_at = contact->foe->at;
-    if (intent == INTENT_FLEE ||
-        (intent == INTENT_KITE && point_steps(monster->at, foe_at) < kind->keeps_range))
-        return steer_away(state, monster, foe_at);
-    const bool in_range =
-        point_within(monster->at, foe_at, max_i32(kind->range, kind->keeps_range + 1));
-    return intent == INTENT_KITE && in_range ? DIR_NONE : close_in(state, monster, contact);
+    if (orders->intent == INTENT_FLEE ||
+        (orders->intent == INTENT_KITE && point_steps(monster->at, contact->at) < orders->range))
+        return steer_away(state, monster, contact->at);
+    const bool in_range = orders->intent == INTENT_KITE &&
+                          sight_between(&state->world.level->grid, monster->at, contact->at,
+                                        max_i32(monster->kind->range, orders->range + 1));
+    return in_range ? DIR_NONE : close_in(state, monster, contact);
+}
+
+/* Walking into an enemy tells it where that one is. */
+static void bump(GameState *state, Actor *monster)
+{
+    const Path *const path = &monster->orders.path;
+    for (int32_t i = 0; i <= min_i32(path->length, 1); i++) {
+        const Actor *const other = level_occupant(state->world.level, path_cell(path, i));
+        if (monster_would_fight(state, monster, other) &&
+            point_steps(monster->at, other->at) == 1) {
+            belief_tell(state, monster, other->id, (Belief){other->at, true}, PERCEPT_ALARM);
+            return;
+        }
+    }
 }
 
 /* Beside a waypoint will do, if somebody is standing on it. */
@@ -58,8 +63,13 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
         actor_has(monster, CONDITION_ROOTED) ? DIR_NONE : choose_step(state, monster, contact);
     const bool held_up = dir == DIR_NONE && monster->orders.path.length > 0;
     monster->blocked = (uint8_t)(held_up ? min_i32(monster->blocked + 1, UINT8_MAX) : 0);
-    if (dir == DIR_NONE && contact->in_reach) /* cornered */
-        return monster_melee(state, monster, contact->in_reach);
+    const bool cornered = dir == DIR_NONE && monster->orders.intent == INTENT_FLEE &&
+                          contact->found && state->world.now_ms >= monster->strikes_from_ms;
+    const int32_t blow_ms = cornered ? monster_try_blow(state, monster, contact) : 0;
+    if (blow_ms)
+        return blow_ms;
+    if (held_up && !(contact->found && point_steps(monster->at, contact->at) == 1))
+        bump(state, monster);
     const int32_t took =
         dir == DIR_NONE
             ? time_for(state, monster, usual_ms)

@@ -42,6 +42,13 @@ static SeenMonster seen_monster(const GameState *state, const Actor *monster, bo
         .after_hero = after_hero,
         .sees_target = sees_target,
         .target_at = sees_target ? target->at : monster->at,
+        .belief = target ? monster->orders.belief : NO_BELIEF,
+        .wrong_footed = monster->wrong_footed,
+        .wariness = monster->wariness,
+        .squad = monster->squad,
+        .leads = monster->leads,
+        .acts_in_ms = (int32_t)max_i64(0, monster->ready_ms - state->world.now_ms),
+        .reloads_in_ms = (int32_t)max_i64(0, monster->reloaded_ms - state->world.now_ms),
         .path = monster->orders.path,
     };
 }

@@ -41,6 +41,17 @@ static void mind_archive(Archive *archive, SeenMonster *monster, Rect within)
     grid_archive_path(archive, &monster->path, within);
 }
 
+static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
+{
+    belief_archive(archive, &monster->belief, within);
+    archive_bool(archive, &monster->wrong_footed);
+    archive_bool(archive, &monster->leads);
+    archive_i32(archive, &monster->wariness, 0, BUCKET_COUNT - 1);
+    archive_i32(archive, &monster->squad, 0, UINT8_MAX);
+    archive_i32(archive, &monster->acts_in_ms, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->reloads_in_ms, 0, AMOUNT_MAX);
+}
+
 static void monster_archive(Archive *archive, const Catalog *catalog, SeenMonster *monster,
                             Rect within)
 {
@@ -89,7 +100,7 @@ static void scene_archive(Archive *archive, View *view)
 {
     const Rect within = grid_interior(&view->known_map->grid);
     SeenHero *const hero = &view->hero;
-    archive_version(archive, "scene", 1);
+    const int32_t version = archive_version(archive, "scene", 2);
     archive_number(archive, view_turn(view) % 2, 0, 1); /* so that a new turn is a change */
     archive_point(archive, &hero->at, within);
     archive_i32(archive, &hero->hp, 0, AMOUNT_MAX);
@@ -102,6 +113,10 @@ static void scene_archive(Archive *archive, View *view)
     for (int32_t i = 0; i < BUCKET_COUNT && view->monster_count > 0; i++)
         archive_i32(archive, &view->thinks_in[i], THINKS_NEVER, INT32_MAX);
     transients_archive(archive, view, within);
+    for (int32_t i = 0; i < view->monster_count && version >= 2; i++)
+        wits_archive(archive, &view->monsters[i], within);
+    for (int32_t i = 0; i < BUCKET_COUNT && view->monster_count > 0 && version >= 2; i++)
+        archive_i32(archive, &view->plans_in_ms[i], 0, 2 * AMOUNT_MAX);
 }
 
 static void bonus_archive(Archive *archive, Bonus *bonus)

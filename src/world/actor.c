@@ -73,7 +73,7 @@ static void spell_archive(Archive *archive, const MonsterKind *kind, int8_t *spe
 
 static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
 {
-    archive_version(archive, "orders", 1);
+    const int32_t version = archive_version(archive, "orders", 2);
     ARCHIVE_AS(archive, Intent, orders->intent, INTENT_FLEE);
     archive_u64(archive, &orders->target.value);
     archive_u64(archive, &orders->patient.value);
@@ -81,6 +81,10 @@ static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *or
     ARCHIVE_AS(archive, uint8_t, orders->tactic, TACTIC_COUNT - 1);
     archive_bool(archive, &orders->shouts);
     grid_archive_path(archive, &orders->path, within);
+    if (version < 2)
+        return;
+    ARCHIVE_AS(archive, uint8_t, orders->range, UINT8_MAX);
+    belief_archive(archive, &orders->belief, within);
 }
 
 static void part_archive(Archive *archive, const Catalog *catalog, Actor *monster)
@@ -97,9 +101,22 @@ static void part_archive(Archive *archive, const Catalog *catalog, Actor *monste
     item_archive(archive, catalog, &monster->loot, true);
 }
 
+static void wits_archive(Archive *archive, Actor *monster)
+{
+    archive_bool(archive, &monster->wrong_footed);
+    archive_bool(archive, &monster->fooled);
+    ARCHIVE_AS(archive, uint8_t, monster->wariness, BUCKET_COUNT - 1);
+    ARCHIVE_AS(archive, uint8_t, monster->squad, UINT8_MAX);
+    archive_bool(archive, &monster->leads);
+    archive_u32(archive, &monster->told);
+    archive_i64(archive, &monster->strikes_from_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->wary_after_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->calls_after_ms, 0, GAME_MS_MAX);
+}
+
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
 {
-    archive_version(archive, "actor", 1);
+    const int32_t version = archive_version(archive, "actor", 2);
     archive_u64(archive, &actor->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, actor->kind, true);
     archive_point(archive, &actor->at, within);
@@ -109,6 +126,10 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_i64(archive, &actor->upkeep_ms, 0, GAME_MS_MAX);
     statuses_archive(archive, catalog, &actor->statuses);
     ARCHIVE_AS(archive, uint8_t, actor->dazed, DAZED_BY_STAGGER | DAZED_BY_STUN);
+    if (version >= 2) {
+        ARCHIVE_AS(archive, uint8_t, actor->heading, DIR_NONE);
+        ARCHIVE_AS(archive, uint8_t, actor->strides, 2);
+    }
     if (actor_is_hero(actor))
         return;
     archive_u32(archive, &actor->epoch);
@@ -128,4 +149,6 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     orders_archive(archive, actor->kind, &actor->orders, within);
     actor_archive_memory(archive, &actor->memory, within);
     actor_archive_senses(archive, &actor->senses, within);
+    if (version >= 2)
+        wits_archive(archive, actor);
 }

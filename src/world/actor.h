@@ -34,11 +34,20 @@ typedef struct {
     int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
     Point blow_at;
     int16_t iq_shift;
-    uint16_t spent;  /* a bit for each reaction that it has had: its role's, then its kind's */
-    uint8_t blocked; /* actions running for which somebody has stood in its way */
-    uint8_t route;   /* its patrol among the level's, plus one */
-    uint8_t leg;     /* waypoints reached, within one round */
-    ActorId quarry;  /* a foe that it was set on, which comes before all others */
+    uint16_t spent;    /* a bit for each reaction that it has had: its role's, then its kind's */
+    uint8_t blocked;   /* actions running for which somebody has stood in its way */
+    uint8_t route;     /* its patrol among the level's, plus one */
+    uint8_t leg;       /* waypoints reached, within one round */
+    bool wrong_footed; /* it struck an empty belief, and is open to an ambush until it next acts */
+    bool fooled;       /* since its last thought */
+    uint8_t wariness;  /* buckets that it has moved up, for having been fooled */
+    uint8_t squad;     /* among its level's; 0 for none */
+    bool leads;        /* its squad */
+    uint8_t heading;   /* of a hero: the Dir of the last action, if that was a step */
+    uint8_t strides;   /* steps running in that direction, up to two */
+    uint32_t told;     /* the number of the last percept that moved its belief between thoughts */
+    GameMs strikes_from_ms; /* it holds back until then, so that a new belief is seen first */
+    ActorId quarry;         /* a foe that it was set on, which comes before all others */
     Memory memory;
     Orders orders;
 
@@ -46,6 +55,7 @@ typedef struct {
     Senses senses;
     GameMs reloaded_ms, spell_ready_ms;
     GameMs routed_until_ms;
+    GameMs wary_after_ms, calls_after_ms;
     const Role *role;
     Statuses statuses;
     Item loot; /* what it stole, or was given to keep */

@@ -98,6 +98,8 @@ Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Poin
     /* What it knew was of another map. */
     moved.epoch++;
     moved.route = 0;
+    moved.squad = 0;
+    moved.leads = false;
     moved.winding_up = false;
     senses_forget(&moved.senses, moved.senses.last_number);
     return admit_afresh(world, to, moved, at);

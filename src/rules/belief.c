@@ -1,0 +1,136 @@
+/* What moves a monster's belief between its thoughts, and what comes of a false one. */
+#include "rules/monster.h"
+
+/* Only a thought can find a way round, so it goes straight there or not at all. */
+static void turn_toward(const GameState *state, Actor *monster, Point at)
+{
+    Orders *const orders = &monster->orders;
+    if (orders->intent == INTENT_IDLE)
+        orders->intent = INTENT_ENGAGE;
+    else if (orders->intent == INTENT_FLEE || orders_have_own_way(orders))
+        return;
+    const bool leads_there = orders->path.length > 0 &&
+                             point_steps(path_cell(&orders->path, orders->path.length), at) <= 1;
+    if (orders->intent == INTENT_ENGAGE)
+        orders->tactic = TACTIC_CHASE;
+    if (!path_beeline(&state->world.level->grid, actor_ways(monster), monster->at, at,
+                      &orders->path) &&
+        !leads_there)
+        orders->path = (Path){.start = monster->at};
+}
+
+void belief_set(GameState *state, Actor *monster, ActorId foe, Belief belief)
+{
+    monster->orders.target = foe;
+    monster->orders.belief = belief;
+    turn_toward(state, monster, belief.at);
+}
+
+void belief_hold_back(GameState *state, Actor *monster)
+{
+    const Actor *const foe = world_find(&state->world, monster->orders.target);
+    if (foe && actor_is_hero(foe))
+        monster->strikes_from_ms = foe->ready_ms + 1;
+}
+
+void belief_tell(GameState *state, Actor *monster, ActorId foe, Belief belief, PerceptKind how)
+{
+    senses_add(&monster->senses, (Percept){foe, belief.at, .kind = how});
+    if (monster->quarry.value && monster->quarry.value != foe.value &&
+        monster->orders.target.value == monster->quarry.value)
+        return;
+    monster->told = monster->senses.last_number;
+    belief_set(state, monster, foe, belief);
+    if (how != PERCEPT_HURT)
+        belief_hold_back(state, monster);
+}
+
+void belief_fail(GameState *state, Actor *monster)
+{
+    const Point at = monster->orders.belief.at;
+    const bool heavy = (monster->kind->heavy || monster->kind->winds_up) &&
+                       !actor_has(monster, CONDITION_ROOTED | CONDITION_STEADFAST);
+    const bool carried = heavy && point_steps(monster->at, at) == 1 &&
+                         move_can_blunder(state, monster, dir_toward(monster->at, at));
+    belief_drop(monster);
+    monster->wrong_footed = monster->fooled = true;
+    message_about(state, monster, TONE_GOOD, "",
+                  carried ? "strikes at nothing, and blunders on"
+                          : "strikes at nothing, and is wrong-footed");
+    if (carried)
+        move_place(state, monster, at);
+}
+
+static bool is_squadmate(const Actor *monster, const Actor *other)
+{
+    return other == monster ||
+           (monster->squad && other->squad == monster->squad && other->side == monster->side);
+}
+
+void belief_grow_wary(GameState *state, Actor *monster)
+{
+    Level *const level = state->world.level;
+    const RuleNumbers *const rules = &state->world.catalog->rules;
+    const uint8_t bucket = monster->bucket;
+    monster->fooled = false;
+    if (state->world.now_ms < monster->wary_after_ms)
+        return;
+    const int32_t count = monster->squad ? level->monsters.count : 1;
+    for (int32_t i = 0; i < count; i++) {
+        Actor *const mate = monster->squad ? level->monsters.at[i] : monster;
+        if (!is_squadmate(monster, mate))
+            continue;
+        mate->wary_after_ms = state->world.now_ms + (GameMs)rules->wary_turns * TURN_MS;
+        mate->wariness = (uint8_t)min_i32(mate->wariness + 1, rules->wariness_max);
+        level_refresh(level, mate);
+    }
+    if (monster->bucket != bucket)
+        message_about(state, monster, TONE_WARNING, "",
+                      monster->squad ? "grows wary, and so does its squad" : "grows wary");
+}
+
+static bool needs_telling(const Actor *leader, const Actor *mate)
+{
+    const Belief own = leader->orders.belief;
+    return mate != leader && is_squadmate(leader, mate) && !mate->lurking &&
+           point_within(leader->at, mate->at, leader->kind->shouts * mate->kind->hearing / 100) &&
+           (own.planted || mate->orders.target.value != leader->orders.target.value ||
+            !belief_covers(mate->orders.belief, own.at));
+}
+
+void belief_call_squad(GameState *state, Actor *leader)
+{
+    const Actors *const monsters = &state->world.level->monsters;
+    bool called = false;
+    if (!leader->leads || !leader->orders.belief.held || actor_has(leader, CONDITION_SILENCED))
+        return;
+    for (int32_t i = 0; i < monsters->count; i++) {
+        Actor *const mate = monsters->at[i];
+        if (!needs_telling(leader, mate))
+            continue;
+        mate->asleep = false;
+        belief_tell(state, mate, leader->orders.target, leader->orders.belief, PERCEPT_ALARM);
+        called = true;
+    }
+    if (!called)
+        return;
+    leader->calls_after_ms =
+        state->world.now_ms + (GameMs)state->world.catalog->rules.call_turns * TURN_MS;
+    message_about(state, leader, TONE_WARNING, "", "points, and shouts to its squad");
+}
+
+bool belief_sees_through(const GameState *state, const Actor *monster, const Actor *foe)
+{
+    return monster->bucket == 0 && rules_can_see(state, monster, foe);
+}
+
+void belief_plant(GameState *state, Actor *hunter, const Actor *liar, Point at)
+{
+    belief_tell(state, hunter, liar->id, (Belief){at, true, true}, PERCEPT_ALARM);
+    hunter->strikes_from_ms = 0;
+    hunter->fooled = true;
+    if (hunter->winding_up && (hunter->warned_spell != NO_SPELL ||
+                               grid_in_reach(&state->world.level->grid, hunter->at, at)))
+        hunter->blow_at = point_equal(hunter->blow_at, hunter->at) ? hunter->at : at;
+    belief_call_squad(state, hunter);
+}
