@@ -132,6 +132,7 @@ int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *con
         !has_line_to(state, monster, contact->at, kind->range) ||
         !missile_send(state, missile_of_monster(monster), monster->at, contact->at, kind->range))
         return 0;
+    monster->fooled |= !contact->found;
     monster->reloaded_ms = state->world.now_ms + time_for(state, monster, kind->reload_ms);
     return attack_time(state, monster);
 }

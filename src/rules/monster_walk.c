@@ -56,6 +56,11 @@ static void mind_patrol(GameState *state, Actor *monster)
 
 int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact)
 {
+    if (contact->aims && !contact->found && point_equal(monster->at, contact->at)) {
+        monster->fooled = true;
+        belief_drop(monster);
+        return time_for(state, monster, monster->kind->move_ms);
+    }
     const bool patrols = monster->route && monster->orders.tactic == TACTIC_PATROL;
     const int32_t pace = patrols && monster->role ? monster->role->patrol_pace : 100;
     const int32_t usual_ms = max_i32(monster->kind->move_ms * pace / 100, FASTEST_ACTION_MS);

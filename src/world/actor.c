@@ -10,6 +10,11 @@ int32_t actor_iq(const Actor *monster)
     return max_i32(iq, 0);
 }
 
+int32_t actor_bucket(const Catalog *catalog, const Actor *monster)
+{
+    return max_i32(0, catalog_bucket(catalog, actor_iq(monster)) - monster->wariness);
+}
+
 void actor_cancel_plan(Actor *monster, Orders orders)
 {
     monster->orders = orders;

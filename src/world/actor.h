@@ -101,6 +101,8 @@ static inline bool actor_is_concealed(const Actor *actor)
 }
 
 int32_t actor_iq(const Actor *monster);
+/* That of its iq, or a quicker one if it is wary. */
+int32_t actor_bucket(const Catalog *catalog, const Actor *monster);
 
 /* Rounded up, so that only the dead are at zero. */
 static inline int32_t actor_health_percent(const Actor *actor)

@@ -154,7 +154,7 @@ static void derive(Level *level, Actor *monster)
     const Catalog *const catalog = level->catalog;
     monster->conditions = bonus_of_monster(monster->kind, &monster->statuses).conditions;
     monster->bucket =
-        (uint8_t)max_i32(0, catalog_bucket(catalog, actor_iq(monster)) - monster->wariness);
+        (uint8_t)actor_bucket(catalog, monster);
     monster->side = monster->allegiance;
     if (actor_has(monster, CONDITION_CHARMED))
         monster->side = side_of_faction(catalog, catalog->rules.hero_faction);

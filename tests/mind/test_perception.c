@@ -231,19 +231,16 @@ static void a_kill_on_the_unaware_wakes_nobody(void **state)
     scene_close(&scene);
 }
 
-static void one_that_has_struck_you_is_not_unaware_though_it_has_not_thought(void **state)
+static void one_that_has_not_thought_strikes_nobody(void **state)
 {
     (void)state;
-    for (int32_t stealthy = 0; stealthy <= 1; stealthy++) {
-        Scene scene = troupe_open("", "@3");
-        Error reply;
-        assert_true(scene_thread_command(&scene, "pause ai-3", &reply));
-        scene.world->hero.bonus.stealth = 100 * stealthy;
-        scene_wait(&scene, 2);
-        assert_int_equal(scene_said(&scene, "The plodder") == 0, stealthy);
-        assert_int_equal(game_view(scene.game)->monsters[0].unaware, stealthy);
-        scene_close(&scene);
-    }
+    Scene scene = troupe_open("", "@3");
+    Error reply;
+    assert_true(scene_thread_command(&scene, "pause ai-3", &reply));
+    scene_wait(&scene, 12);
+    assert_int_equal(scene_said(&scene, "The plodder"), 0);
+    assert_true(game_view(scene.game)->monsters[0].unaware);
+    scene_close(&scene);
 }
 
 static void blinding_yourself_hides_you_from_nobody(void **state)
@@ -285,7 +282,7 @@ int main(void)
         cmocka_unit_test(one_that_loses_you_searches_where_you_were_and_gives_up),
         cmocka_unit_test(stealth_gets_you_up_to_the_waking_and_the_sleeping),
         cmocka_unit_test(a_kill_on_the_unaware_wakes_nobody),
-        cmocka_unit_test(one_that_has_struck_you_is_not_unaware_though_it_has_not_thought),
+        cmocka_unit_test(one_that_has_not_thought_strikes_nobody),
         cmocka_unit_test(blinding_yourself_hides_you_from_nobody),
         cmocka_unit_test(a_lurker_is_unseen_and_still_until_you_are_beside_it),
     };

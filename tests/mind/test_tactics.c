@@ -341,7 +341,7 @@ static void a_leader_lifts_its_pack_until_it_dies(void **state)
 }
 
 /* The hero throws whenever the hunter is not beside them, and steps round the pillar when it is. */
-static void circling_a_pillar_gives_no_free_shots_and_no_rest(void **state)
+static void circling_a_pillar_gives_few_free_shots_and_no_rest(void **state)
 {
     (void)state;
     static const Point ring[] = {{1, 1}, {2, 1}, {3, 1}, {3, 2}, {3, 3}, {2, 3}, {1, 3}, {1, 2}};
@@ -362,8 +362,8 @@ static void circling_a_pillar_gives_no_free_shots_and_no_rest(void **state)
             assert_true(scene.hero->hp <= last);
             last = scene.hero->hp;
         }
-        assert_true(1000 - hunter->hp <=
-                    3 * (2 + 90 - scene.hero->hp)); /* two shots, at most, are free */
+        /* Two shots are free, and up to three more for each bucket that wariness must climb. */
+        assert_true(1000 - hunter->hp <= 3 * (2 + 3 * bucket + 90 - scene.hero->hp));
         scene_close(&scene);
     }
 }
@@ -391,7 +391,7 @@ int main(void)
         cmocka_unit_test(the_masterful_do_not_fall_for_the_same_lure_twice),
         cmocka_unit_test(dulling_moves_a_mind_at_once_and_drops_its_plan_in_flight),
         cmocka_unit_test(a_leader_lifts_its_pack_until_it_dies),
-        cmocka_unit_test(circling_a_pillar_gives_no_free_shots_and_no_rest),
+        cmocka_unit_test(circling_a_pillar_gives_few_free_shots_and_no_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,6 +142,8 @@ static void backstab_multiplies_a_blow_on_the_unaware(void **state)
     scene_afflict(&scene, scene_monster(&scene, 'c'), "smitten", 9);
     scene_walk(&scene, "h");
     assert_int_equal(props_at(&scene, 1, 1)->hp, 85);
+    for (int32_t i = 0; i < 3 && props_at(&scene, 5, 1)->hp == 100; i++)
+        scene_wait(&scene, 1); /* until the ally has thought */
     assert_int_equal(props_at(&scene, 5, 1)->hp, 85);
     scene_close(&scene);
 }

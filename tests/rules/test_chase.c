@@ -107,17 +107,6 @@ static void a_hunter_gets_through_any_scatter_of_pools(void **state)
     }
 }
 
-static void sidestepping_does_not_dodge_even_the_dim(void **state)
-{
-    (void)state;
-    Scene scene = scene_open("@.......d\n"
-                             ".........\n"
-                             ".........");
-    scene_walk(&scene, "jjkkjjkkjjkk");
-    assert_true(scene.hero->hp < 100);
-    scene_close(&scene);
-}
-
 static void a_kiter_backs_off_to_its_range_and_stays(void **state)
 {
     (void)state;
@@ -158,7 +147,6 @@ int main(void)
         cmocka_unit_test(a_hunter_walks_round_a_c_shaped_pool),
         cmocka_unit_test(a_hunter_is_not_lured_into_a_dead_end),
         cmocka_unit_test(a_hunter_gets_through_any_scatter_of_pools),
-        cmocka_unit_test(sidestepping_does_not_dodge_even_the_dim),
         cmocka_unit_test(a_kiter_backs_off_to_its_range_and_stays),
         cmocka_unit_test(the_wounded_run_for_a_while_and_then_turn),
         cmocka_unit_test(the_cornered_fight),

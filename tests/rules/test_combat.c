@@ -23,6 +23,7 @@ static void an_announced_blow_lands_on_one_who_stays(void **state)
 {
     (void)state;
     Scene scene = scene_open(".@b");
+    scene_alert(&scene, scene_monster(&scene, 'b'));
     scene_wait(&scene, 1);
     assert_true(game_view(scene.game)->monsters[0].winding_up);
     assert_int_equal(scene.hero->hp, 100);
@@ -36,6 +37,7 @@ static void an_announced_blow_is_dodged_even_within_reach(void **state)
     (void)state;
     Scene scene = scene_open("@b\n"
                              "..");
+    scene_alert(&scene, scene_monster(&scene, 'b'));
     scene_wait(&scene, 1);
     scene_walk(&scene, "j");
     assert_int_equal(scene_said(&scene, "strikes empty ground"), 1);
@@ -47,6 +49,7 @@ static void even_a_slow_hero_gets_to_dodge(void **state)
 {
     (void)state;
     Scene scene = scene_open_with((SceneSetup){"items: {pebble: {attack_ms: 1000}}"}, ".@b");
+    scene_alert(&scene, scene_monster(&scene, 'b'));
     scene_throw(&scene, "pebble", point(1, 1));
     scene_walk(&scene, "h");
     assert_int_equal(scene_said(&scene, "strikes empty ground"), 1);
@@ -58,6 +61,7 @@ static void a_blow_is_not_kept_waiting_at_the_stairs(void **state)
 {
     (void)state;
     Scene scene = scene_open("@>b");
+    scene_alert(&scene, scene_monster(&scene, 'b'));
     scene_walk(&scene, "l");
     assert_true(scene_monster(&scene, 'b')->winding_up);
     scene_do(&scene, (Command){COMMAND_STAIRS});

@@ -9,7 +9,8 @@ static const char CAST[] =
     "  due_ms: 100, horde_due_ms: 200, horde_size: 2000, shared_fields: 8,\n"
     "  lone_search_cells: 256, batch_search_cells: 400000, prize: trophy, light: 3,\n"
     "  dark_sight: 2, trap_notice: 100, missile_ms: 10, fall_damage: 5, fire_turns: 4,\n"
-    "  noise_turns: 20, fight_noise: 6, door_noise: 4, thrown_noise: 7}\n"
+    "  noise_turns: 20, fight_noise: 6, door_noise: 4, thrown_noise: 7,\n"
+    "  wrong_footed_ms: 250, wary_turns: 6, wariness_max: 3, call_turns: 8}\n"
     "classes:\n"
     "  tester: {name: Tester, hp: 100, hp_per_level: 5, accuracy: 1000, evasion: 0,\n"
     "    levels_per_power: 100, damage: 5}\n"
@@ -263,6 +264,20 @@ bool scene_throw(Scene *scene, const char *item, Point target)
         (Command){.kind = COMMAND_THROW, .slot = scene_give(scene, item, 1), .target = target});
 }
 
+void scene_alert(Scene *scene, Actor *monster)
+{
+    const Actor *const hero = scene->hero;
+    monster->memory.foe = monster->orders.target = hero->id;
+    monster->memory.has_goal = true;
+    monster->memory.goal = hero->at;
+    monster->memory.goal_ms = scene->world->now_ms;
+    monster->orders.intent = INTENT_ENGAGE;
+    monster->orders.tactic = TACTIC_CHASE;
+    monster->orders.belief = (Belief){hero->at, true};
+    path_beeline(&scene->world->level->grid, actor_ways(monster), monster->at, hero->at,
+                 &monster->orders.path);
+}
+
 void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns)
 {
     const StatusKind *const kind = CATALOG_FIND(scene->catalog->statuses, status);
@@ -343,7 +358,7 @@ static void check_level(const World *world, const Level *level)
         assert_ptr_equal(level_find(level, monster->id), monster);
         assert_true(i == 0 || level->monsters.at[i - 1]->id.value < monster->id.value);
         assert_true(level != world->level || monster->ready_ms >= world->now_ms);
-        population[catalog_bucket(world->catalog, actor_iq(monster))]++;
+        population[actor_bucket(world->catalog, monster)]++;
     }
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
         occupied += level->occupants[i] != NULL;

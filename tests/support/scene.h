@@ -72,6 +72,8 @@ bool scene_use(Scene *scene, const char *item);
 bool scene_throw(Scene *scene, const char *item, Point target);
 
 /* These change the world quietly, and set nothing off. */
+/* Makes it a hunter that believes the hero to be where the hero is. */
+void scene_alert(Scene *scene, Actor *monster);
 void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns);
 void scene_lay(Scene *scene, const char *terrain, Rect area);
 void scene_hide_trap(Scene *scene, const char *trap, Point at);
