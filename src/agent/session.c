@@ -86,8 +86,8 @@ static bool obey(Session *session, Command command, Error *error)
     const bool acted = game_command(session->game, command);
     const Event *const last =
         events->count > before ? event_log_get(events, events->count - 1) : NULL;
-    const bool timeless = command.kind >= COMMAND_PERK;
-    const bool refused = !acted && (last ? last->tone == TONE_REFUSAL : !timeless);
+    const bool refused =
+        !acted && (last ? last->tone == TONE_REFUSAL : !command_has(&command, NO_TIME));
     if (refused)
         error_set(error, "%s", last ? last->text : "That cannot be done now.");
     settle(session);

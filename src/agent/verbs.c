@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OPERANDS_MAX = 3 };
+enum { OPERANDS_MAX = 2 };
 
 typedef struct {
     const char *rest;
@@ -20,7 +20,7 @@ typedef struct {
     const char *name;
     bool (*read)(Parser *parser, const char *word);
     bool optional; /* and so is any after it */
-    /* For one with no `read`: the place of the id that is given becomes the command's slot. */
+    /* For one with no `read`: the command gets the id that is given, and its index. */
     Choice *choice;
     const char *noun;
 } Operand;
@@ -72,18 +72,21 @@ static bool read_number(Parser *parser, const char *word)
     int64_t number = 0;
     if (!text_to_i64(word, &number) || number < 0 || number > AMOUNT_MAX)
         return error_set(parser->error, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
-    parser->instruction->command.slot = (int32_t)number;
+    parser->instruction->command.number = (int32_t)number;
     return true;
 }
 
 static bool read_choice(Parser *parser, const char *word, const char *noun, Choice *choice)
 {
     Suggestion suggestion = {.typed = word};
+    Command *const command = &parser->instruction->command;
     const char *id = NULL;
     for (int32_t i = 0; (id = choice(parser->view, i)); i++) {
-        parser->instruction->command.slot = i;
-        if (text_same(word, id))
+        if (text_same(word, id)) {
+            command->index = i;
+            text_append(command->id, sizeof command->id, "%s", id);
             return true;
+        }
         if (*id)
             text_suggest(&suggestion, id);
     }
@@ -140,70 +143,57 @@ static bool read_class(Parser *parser, const char *word)
     return false;
 }
 
-static const Operand DIR = {"DIR", read_dir};
-static const Operand SLOT = {"SLOT", read_slot};
+static const Operand ARGUMENTS[] = {
+    [ARGUMENT_DIR] = {"DIR", read_dir},
+    [ARGUMENT_SLOT] = {"SLOT", read_slot},
+    [ARGUMENT_TALENT] = {"ID", .choice = ability_id, .noun = "ability of yours"},
+    [ARGUMENT_OFFER] = {"ID", .choice = offer_id, .noun = "perk on offer"},
+    [ARGUMENT_NUMBER] = {"N", read_number},
+    [ARGUMENT_MONSTER] = {"ID", .choice = monster_id, .noun = "monster"},
+    [ARGUMENT_ITEM] = {"ID", .choice = item_id, .noun = "item"},
+};
 static const Operand CELL = {"X Y", read_cell};
 static const Operand AIM = {"X Y", read_cell, true};
-static const Operand NUMBER = {"N", read_number};
-static const Operand ABILITY = {"ID", .choice = ability_id, .noun = "ability of yours"};
-static const Operand PERK = {"ID", .choice = offer_id, .noun = "perk on offer"};
-static const Operand MONSTER = {"ID", .choice = monster_id, .noun = "monster"};
-static const Operand ITEM = {"ID", .choice = item_id, .noun = "item"};
 static const Operand SEED = {"SEED", read_seed, true};
 static const Operand CLASS = {"CLASS", read_class, true};
 
 typedef struct {
     const char *name;
-    const Operand *operands[OPERANDS_MAX];
+    const Operand *operands[OPERANDS_MAX]; /* any may be NULL */
     Instruction instruction;
     const char *help;
 } Verb;
 
 /* clang-format off */
-#define COMMAND(kind) {INSTRUCTION_COMMAND, {COMMAND_##kind}}
+#define TARGET(flags) ((flags) & NEEDS_TARGET ? &CELL : (flags) & MAY_AIM ? &AIM : NULL)
+#define COMMAND(kind, number, verb, takes, flags, handler, help) \
+    {verb, {ARGUMENT_##takes == ARGUMENT_NONE ? NULL : &ARGUMENTS[ARGUMENT_##takes], TARGET(flags)}, \
+     {INSTRUCTION_COMMAND, {COMMAND_##kind}}, help},
 #define JOURNEY(kind) {INSTRUCTION_JOURNEY, .journey = JOURNEY_##kind}
 
 static const Verb VERBS[] = {
-    {"move", {&DIR}, COMMAND(MOVE), "step, attack or open"},
-    {"wait", {0}, COMMAND(WAIT), "let a turn pass"},
-    {"pickup", {0}, COMMAND(PICK_UP), "take what lies here"},
-    {"drop", {&SLOT}, COMMAND(DROP), "put an item down"},
-    {"use", {&SLOT, &AIM}, COMMAND(USE), "drink, read, eat, equip or take off; or zap at a cell"},
-    {"ability", {&ABILITY, &AIM}, COMMAND(ABILITY), "use an ability, at a cell if it is aimed"},
-    {"perk", {&PERK}, COMMAND(PERK), "take one of the perks on offer; takes no time"},
-    {"enchant", {&SLOT}, COMMAND(ENCHANT), "bestow an enchantment that is waiting; takes no time"},
-    {"throw", {&SLOT, &CELL}, COMMAND(THROW), "throw an item, or shoot it if the bow takes it"},
-    {"stairs", {0}, COMMAND(STAIRS), "take the stairs underfoot"},
-    {"close", {&DIR}, COMMAND(CLOSE), "shut a door"},
-    {"abandon", {0}, COMMAND(ABANDON), "give up the game"},
+    HERO_COMMANDS(COMMAND)
     {"fight", {0}, {INSTRUCTION_FIGHT}, "strike the nearest foe, or step toward it"},
     {"explore", {0}, JOURNEY(EXPLORE), "explore until something happens"},
     {"travel", {&CELL}, JOURNEY(TRAVEL), "walk to a known cell"},
-    {"run", {&DIR}, JOURNEY(RUN), "walk straight on, to a junction"},
+    {"run", {&ARGUMENTS[ARGUMENT_DIR]}, JOURNEY(RUN), "walk straight on, to a junction"},
     {"rest", {0}, JOURNEY(REST), "wait until healed"},
     {"descend", {0}, {INSTRUCTION_DESCEND}, "walk to known stairs down, and take them"},
     {"ascend", {0}, {INSTRUCTION_ASCEND}, "walk to known stairs up, and take them"},
     {"look", {0}, {INSTRUCTION_LOOK}, "the view, with its larger parts; takes no time"},
     {"help", {0}, {INSTRUCTION_HELP}, "the view, with this list; takes no time"},
     {"reset", {&SEED, &CLASS}, {INSTRUCTION_RESET}, "begin another game; by default, on the next seed"},
-    {"wizard", {0}, COMMAND(WIZARD), "make the game unranked, and allow the commands that follow"},
-    {"reveal", {0}, COMMAND(WIZARD_REVEAL), "map the level"},
-    {"spawn", {&MONSTER, &CELL}, COMMAND(WIZARD_SPAWN), "make a monster"},
-    {"erase", {&CELL}, COMMAND(WIZARD_ERASE), "remove a monster"},
-    {"teleport", {&CELL}, COMMAND(WIZARD_TELEPORT), "move the hero"},
-    {"iq", {&NUMBER, &CELL}, COMMAND(WIZARD_SET_IQ), "set a monster's iq"},
-    {"notarget", {0}, COMMAND(WIZARD_NOTARGET), "have monsters ignore the hero, or cease to"},
-    {"give", {&ITEM}, COMMAND(WIZARD_GIVE), "make an item"},
-    {"depth", {&NUMBER}, COMMAND(WIZARD_DEPTH), "go to a depth"},
+    WIZARD_COMMANDS(COMMAND)
 };
 /* clang-format on */
 
 static Phrase usage_of(const Verb *verb)
 {
     Phrase usage = phrase("%s", verb->name);
-    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++)
-        text_append(usage.text, sizeof usage.text, verb->operands[i]->optional ? " [%s]" : " %s",
-                    verb->operands[i]->name);
+    for (int32_t i = 0; i < OPERANDS_MAX; i++)
+        if (verb->operands[i])
+            text_append(usage.text, sizeof usage.text,
+                        verb->operands[i]->optional ? " [%s]" : " %s", verb->operands[i]->name);
     return usage;
 }
 
@@ -236,7 +226,9 @@ bool verbs_parse(const char *line, const View *view, Instruction *instruction, E
     *instruction = verb->instruction;
     instruction->command.target = view->hero.at;
     bool complete = true;
-    for (int32_t i = 0; i < OPERANDS_MAX && verb->operands[i]; i++) {
+    for (int32_t i = 0; i < OPERANDS_MAX; i++) {
+        if (!verb->operands[i])
+            continue;
         const Phrase word = next_word(&parser);
         complete &= *word.text || verb->operands[i]->optional;
         if (*word.text && !read_operand(&parser, verb->operands[i], word.text))

@@ -23,7 +23,8 @@ bool inventory_take_best_perk(Decision *decision)
         if (valuation_of_perk(decision->view, offers.at[i]) >
             valuation_of_perk(decision->view, offers.at[best]))
             best = i;
-    return offers.count > 0 && decision_do(decision, (Command){.kind = COMMAND_PERK, .slot = best});
+    return offers.count > 0 &&
+           decision_do(decision, (Command){.kind = COMMAND_PERK, .index = best});
 }
 
 bool inventory_enchant(Decision *decision)
@@ -138,7 +139,7 @@ bool inventory_craft(Decision *decision)
             continue;
         const int32_t slot = pack_find(&view->hero.pack, ability->effects.at[0].item);
         if (slot == NO_SLOT || view->hero.pack.slots[slot].count < PLENTY)
-            return decision_do(decision, (Command){.kind = COMMAND_ABILITY, .slot = i});
+            return decision_do(decision, (Command){.kind = COMMAND_ABILITY, .index = i});
     }
     return false;
 }

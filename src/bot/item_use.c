@@ -80,7 +80,7 @@ static void offer_abilities(Choice *choice)
     const View *const view = choice->decision->view;
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
-        const Command command = {.kind = COMMAND_ABILITY, .slot = i};
+        const Command command = {.kind = COMMAND_ABILITY, .index = i};
         if (!ability || view_ability_wait(view, i) ||
             decision_has(choice->decision, CONDITION_SILENCED))
             continue;
@@ -162,7 +162,7 @@ bool item_use_leap(Decision *decision)
                 grid_has(&view->known_map->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
                 !view_cloud(view, at))
                 return decision_do(decision,
-                                   (Command){.kind = COMMAND_ABILITY, .slot = i, .target = at});
+                                   (Command){.kind = COMMAND_ABILITY, .index = i, .target = at});
         }
     }
     return false;

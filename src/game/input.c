@@ -9,16 +9,23 @@ void input_archive_instant(Archive *archive, Instant *instant)
     archive_i64(archive, &instant->steps, 0, INT64_MAX / 2);
 }
 
-static void command_archive(Archive *archive, Command *command)
+static void command_archive(Archive *archive, Command *command, int32_t version)
 {
     ARCHIVE_AS(archive, CommandKind, command->kind, COMMAND_KIND_COUNT - 1);
-    const CommandKind kind = command->kind;
-    if (kind == COMMAND_MOVE || kind == COMMAND_CLOSE)
+    const CommandArgument takes = COMMANDS[command->kind].takes;
+    /* Version 1 stored a number and a target, used or not, for every command that takes no time. */
+    const bool padded = version == 1 && command_has(command, NO_TIME);
+    int32_t *const value = takes == ARGUMENT_SLOT     ? &command->slot
+                           : takes == ARGUMENT_NUMBER ? &command->number
+                                                      : &command->index;
+    const bool by_id = version >= 2 && (takes == ARGUMENT_MONSTER || takes == ARGUMENT_ITEM);
+    if (by_id)
+        archive_text(archive, command->id, sizeof command->id);
+    if (takes == ARGUMENT_DIR)
         ARCHIVE_AS(archive, Dir, command->dir, DIR_NONE);
-    const bool plain = kind < COMMAND_ABILITY && kind != COMMAND_USE && kind != COMMAND_THROW;
-    if (!plain || kind == COMMAND_DROP)
-        archive_i32(archive, &command->slot, INT32_MIN, INT32_MAX);
-    if (!plain)
+    else if (padded || (takes != ARGUMENT_NONE && !(by_id && *command->id)))
+        archive_i32(archive, value, INT32_MIN, INT32_MAX);
+    if (padded || command_has(command, NEEDS_TARGET | MAY_AIM))
         archive_point(archive, &command->target, (Rect){INT16_MIN, INT16_MIN, 1 << 16, 1 << 16});
 }
 
@@ -36,12 +43,12 @@ void input_archive(Archive *archive, Input *input)
 {
     if (archive_loading(archive))
         *input = (Input){0};
-    archive_version(archive, "input", INPUT_RECORD_VERSION);
+    const int32_t version = archive_version(archive, "input", INPUT_RECORD_VERSION);
     archive_i64(archive, &input->sequence, 1, INT64_MAX / 2);
     input_archive_instant(archive, &input->when);
     ARCHIVE_AS(archive, InputKind, input->kind, INPUT_LOST);
     if (input->kind == INPUT_COMMAND)
-        command_archive(archive, &input->command);
+        command_archive(archive, &input->command, version);
     else if (input->kind == INPUT_THREAD_COMMAND)
         thread_command_archive(archive, &input->thread_command);
     else

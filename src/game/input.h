@@ -46,7 +46,7 @@ typedef struct {
     void *context;
 } InputSink;
 
-enum { INPUT_RECORD_VERSION = 1 };
+enum { INPUT_RECORD_VERSION = 2 };
 
 /* Each input stands alone, so that a journal can be read on past a damaged one. */
 void input_archive(Archive *archive, Input *input);

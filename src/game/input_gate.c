@@ -9,7 +9,7 @@ static bool is_possible(Game *game, const Input *input)
     if (game->state.summary.outcome != OUTCOME_NONE)
         return false;
     if (input->kind == INPUT_COMMAND)
-        return world->hero.body.ready_ms <= world->now_ms || input->command.kind == COMMAND_ABANDON;
+        return world->hero.body.ready_ms <= world->now_ms || command_has(&input->command, ANY_TIME);
     if (input->kind == INPUT_THREAD_COMMAND)
         return true;
     const Bucket *const bucket = &game->director.buckets[input->bucket];

@@ -1,42 +1,101 @@
-/* One step that the hero is told to take. It holds its own target, so the rules never prompt. */
+/* One step that the hero is told to take. It holds its own target, so the rules never prompt.
+ *
+ * A kind of command is one row of COMMAND_LIST. Its dispatch, its form in the journal, and the
+ * agent's verb and help all follow from that row. */
 #ifndef PLAYER_COMMAND_H
 #define PLAYER_COMMAND_H
 
 #include "base/geom.h"
+#include "schema/schema.h"
 
-/* Recordings store these numbers: add new ones at the end. */
+/* What a command takes, besides a target. */
 typedef enum {
-    COMMAND_WAIT,
-    COMMAND_MOVE, /* or attack, or open: `dir` */
-    COMMAND_PICK_UP,
-    COMMAND_DROP,  /* `slot` */
-    COMMAND_USE,   /* drink, read, eat, equip or take off `slot`; or zap it at `target` */
-    COMMAND_THROW, /* or shoot, if the bow takes it: `slot` at `target` */
-    COMMAND_STAIRS,
-    COMMAND_CLOSE, /* `dir` */
-    COMMAND_ABANDON,
-    COMMAND_ABILITY, /* `slot` is a place among the talents; at `target`, if it is aimed */
-    /* These two take no time. */
-    COMMAND_PERK,    /* `slot` is a place among the offers */
-    COMMAND_ENCHANT, /* bestows one enchantment on `slot` */
-    /* The first makes the run unranked, and allows the rest. They take no time. */
-    COMMAND_WIZARD,
-    COMMAND_WIZARD_REVEAL,
-    COMMAND_WIZARD_SPAWN,    /* the catalog's monster number `slot`, at `target` */
-    COMMAND_WIZARD_ERASE,    /* the monster at `target` */
-    COMMAND_WIZARD_TELEPORT, /* to `target` */
-    COMMAND_WIZARD_SET_IQ,   /* of the monster at `target`, to `slot` */
-    COMMAND_WIZARD_NOTARGET, /* on or off */
-    COMMAND_WIZARD_GIVE,     /* the catalog's item number `slot` */
-    COMMAND_WIZARD_DEPTH,    /* goes to depth `slot` */
-    COMMAND_KIND_COUNT
-} CommandKind;
+    ARGUMENT_NONE,
+    ARGUMENT_DIR,
+    ARGUMENT_SLOT,
+    ARGUMENT_TALENT, /* these two in `index` */
+    ARGUMENT_OFFER,
+    ARGUMENT_NUMBER,
+    ARGUMENT_MONSTER, /* these two in `id` */
+    ARGUMENT_ITEM,
+} CommandArgument;
+
+enum {
+    NEEDS_TARGET = 1 << 0,
+    MAY_AIM = 1 << 1,  /* some of its uses have a target */
+    NO_TIME = 1 << 2,  /* it takes no time, so a stunned hero can give it */
+    ANY_TIME = 1 << 3, /* it can be given while stunned, and before the hero's turn */
+    WIZARD_ONLY = 1 << 4,
+    WIZARD_TOOL = WIZARD_ONLY | NO_TIME,
+};
+
+/* The kind, the number that journals store (never change or reuse one), the agent's verb, the
+ * argument, the flags, the handler in rules/, and the help. */
+/* clang-format off */
+#define COMMAND_LIST(X) HERO_COMMANDS(X) WIZARD_COMMANDS(X)
+#define HERO_COMMANDS(X) \
+    X(MOVE, 1, "move", DIR, 0, hero_move, "step, attack or open") \
+    X(WAIT, 0, "wait", NONE, 0, hero_wait, "let a turn pass") \
+    X(PICK_UP, 2, "pickup", NONE, 0, hero_pick_up, "take what lies here") \
+    X(DROP, 3, "drop", SLOT, 0, hero_drop, "put an item down") \
+    X(USE, 4, "use", SLOT, MAY_AIM, hero_use, \
+      "drink, read, eat, equip or take off; or zap at a cell") \
+    X(ABILITY, 9, "ability", TALENT, MAY_AIM, hero_use_ability, \
+      "use an ability, at a cell if it is aimed") \
+    X(PERK, 10, "perk", OFFER, NO_TIME, hero_choose_perk, \
+      "take one of the perks on offer; takes no time") \
+    X(ENCHANT, 11, "enchant", SLOT, NO_TIME, hero_enchant, \
+      "bestow an enchantment that is waiting; takes no time") \
+    X(THROW, 5, "throw", SLOT, NEEDS_TARGET, hero_throw, \
+      "throw an item, or shoot it if the bow takes it") \
+    X(STAIRS, 6, "stairs", NONE, 0, hero_take_stairs, "take the stairs underfoot") \
+    X(CLOSE, 7, "close", DIR, 0, hero_close, "shut a door") \
+    X(ABANDON, 8, "abandon", NONE, ANY_TIME, hero_abandon, "give up the game")
+#define WIZARD_COMMANDS(X) \
+    X(WIZARD, 12, "wizard", NONE, NO_TIME, wizard_begin, \
+      "make the game unranked, and allow the commands that follow") \
+    X(WIZARD_REVEAL, 13, "reveal", NONE, WIZARD_TOOL, wizard_reveal, "map the level") \
+    X(WIZARD_SPAWN, 14, "spawn", MONSTER, WIZARD_TOOL | NEEDS_TARGET, wizard_spawn, \
+      "make a monster") \
+    X(WIZARD_ERASE, 15, "erase", NONE, WIZARD_TOOL | NEEDS_TARGET, wizard_erase, \
+      "remove a monster") \
+    X(WIZARD_TELEPORT, 16, "teleport", NONE, WIZARD_TOOL | NEEDS_TARGET, wizard_teleport, \
+      "move the hero") \
+    X(WIZARD_SET_IQ, 17, "iq", NUMBER, WIZARD_TOOL | NEEDS_TARGET, wizard_set_iq, \
+      "set a monster's iq") \
+    X(WIZARD_NOTARGET, 18, "notarget", NONE, WIZARD_TOOL, wizard_notarget, \
+      "have monsters ignore the hero, or cease to") \
+    X(WIZARD_GIVE, 19, "give", ITEM, WIZARD_TOOL, wizard_give, "make an item") \
+    X(WIZARD_DEPTH, 20, "depth", NUMBER, WIZARD_TOOL, wizard_go_to_depth, "go to a depth")
+/* clang-format on */
+
+#define COMMAND_ENUM(kind, number, ...) COMMAND_##kind = (number),
+#define COMMAND_ROW(kind, ...) COMMAND_ROW_##kind,
+typedef enum { COMMAND_LIST(COMMAND_ENUM) } CommandKind;
+enum { COMMAND_LIST(COMMAND_ROW) COMMAND_KIND_COUNT };
+
+typedef struct {
+    CommandArgument takes;
+    uint32_t flags;
+} CommandInfo;
+
+extern const CommandInfo COMMANDS[COMMAND_KIND_COUNT];
 
 typedef struct {
     CommandKind kind;
     Dir dir;
-    int32_t slot;
+    int32_t slot; /* in the pack */
     Point target;
+    int32_t index;  /* among the hero's talents, or the perks on offer */
+    int32_t number; /* a depth or an iq */
+    /* Format 1 stored no id: there it is empty, and `index` is a position in the catalog. */
+    char id[ENTRY_ID_MAX + 1];
 } Command;
+
+/* Whether its kind has any of the flags. */
+static inline bool command_has(const Command *command, uint32_t flags)
+{
+    return COMMANDS[command->kind].flags & flags;
+}
 
 #endif

@@ -238,11 +238,10 @@ void status_tick(GameState *state, Actor *actor);
 void status_spread_aura(GameState *state, const Actor *leader, bool shines);
 
 /* Commands. Each returns the time that it took, or FREE_ACTION, or 0 if it was refused. */
-/* hero_move.c */
-int32_t hero_move(GameState *state, const Command *command);
+typedef int32_t CommandHandler(GameState *state, const Command *command);
+#define DECLARE_HANDLER(kind, number, verb, takes, flags, handler, help) CommandHandler handler;
+COMMAND_LIST(DECLARE_HANDLER)
 /* hero_pack.c */
-int32_t hero_pick_up(GameState *state, const Command *command);
-int32_t hero_drop(GameState *state, const Command *command);
 void ground_drop(GameState *state, FloorItem lying);
 /* What walking onto a cell picks up, and mentions. */
 void hero_gather_underfoot(GameState *state);
@@ -250,17 +249,9 @@ void hero_gather_underfoot(GameState *state);
 const Item *hero_chosen_item(GameState *state, const Command *command);
 /* Takes from the pack, giving a part of a stack an id of its own. */
 Item hero_take_from_pack(GameState *state, int32_t slot, int32_t count);
-/* hero_items.c */
-int32_t hero_use(GameState *state, const Command *command);
-int32_t hero_throw(GameState *state, const Command *command);
-int32_t hero_enchant(GameState *state, const Command *command);
 /* hero_talents.c */
 void hero_gain_experience(GameState *state, int32_t amount);
-int32_t hero_use_ability(GameState *state, const Command *command);
-int32_t hero_choose_perk(GameState *state, const Command *command);
 /* Says why not, if a wand or ability cannot be aimed there. */
 bool hero_can_aim(GameState *state, Point target, int32_t range);
-/* wizard.c */
-int32_t wizard_command(GameState *state, const Command *command);
 
 #endif

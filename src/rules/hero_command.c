@@ -1,13 +1,13 @@
 /* The hero's commands. act.h says what their handlers return. */
 #include "rules/act.h"
 
-static int32_t command_wait(GameState *state, const Command *command)
+int32_t hero_wait(GameState *state, const Command *command)
 {
     (void)command;
     return turn_time(state);
 }
 
-static int32_t command_stairs(GameState *state, const Command *command)
+int32_t hero_take_stairs(GameState *state, const Command *command)
 {
     (void)command;
     const World *const world = &state->world;
@@ -34,7 +34,7 @@ static int32_t command_stairs(GameState *state, const Command *command)
     return turn_time(state);
 }
 
-static int32_t command_close(GameState *state, const Command *command)
+int32_t hero_close(GameState *state, const Command *command)
 {
     const Level *const level = state->world.level;
     const Point at =
@@ -50,7 +50,7 @@ static int32_t command_close(GameState *state, const Command *command)
     return turn_time(state);
 }
 
-static int32_t command_abandon(GameState *state, const Command *command)
+int32_t hero_abandon(GameState *state, const Command *command)
 {
     (void)command;
     rules_end_run(state, OUTCOME_ABANDONED, (Phrase){""});
@@ -59,23 +59,11 @@ static int32_t command_abandon(GameState *state, const Command *command)
 
 static int32_t carry_out(GameState *state, const Command *command)
 {
-    static int32_t (*const handlers[COMMAND_KIND_COUNT])(GameState *, const Command *) = {
-        [COMMAND_WAIT] = command_wait,
-        [COMMAND_MOVE] = hero_move,
-        [COMMAND_PICK_UP] = hero_pick_up,
-        [COMMAND_DROP] = hero_drop,
-        [COMMAND_USE] = hero_use,
-        [COMMAND_THROW] = hero_throw,
-        [COMMAND_STAIRS] = command_stairs,
-        [COMMAND_CLOSE] = command_close,
-        [COMMAND_ABANDON] = command_abandon,
-        [COMMAND_ABILITY] = hero_use_ability,
-        [COMMAND_PERK] = hero_choose_perk,
-        [COMMAND_ENCHANT] = hero_enchant,
-    };
-    if (command->kind >= COMMAND_WIZARD)
-        return wizard_command(state, command);
-    if (command->kind == COMMAND_ABANDON || command->kind >= COMMAND_PERK)
+#define HANDLER(kind, number, verb, takes, flags, handler, help) [number] = (handler),
+    static CommandHandler *const handlers[] = {COMMAND_LIST(HANDLER)};
+    if (command_has(command, WIZARD_ONLY) && !state->summary.wizard)
+        return message_refuse(state, "Only a wizard can do that.");
+    if (command_has(command, NO_TIME | ANY_TIME))
         return handlers[command->kind](state, command);
     Actor *const hero = hero_of(state);
     if (actor_has(hero, CONDITION_STUNNED)) {

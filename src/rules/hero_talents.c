@@ -50,11 +50,11 @@ static bool has_target(GameState *state, const Ability *ability, Point target)
 int32_t hero_use_ability(GameState *state, const Command *command)
 {
     Hero *const hero = &state->world.hero;
-    const bool known = command->slot >= 0 && command->slot < hero->talents.count &&
-                       hero->talents.at[command->slot].perk->ability;
+    const bool known = command->index >= 0 && command->index < hero->talents.count &&
+                       hero->talents.at[command->index].perk->ability;
     if (!known)
         return message_refuse(state, "You have no such ability.");
-    Talent *const talent = &hero->talents.at[command->slot];
+    Talent *const talent = &hero->talents.at[command->index];
     const Ability *const ability = talent->perk->ability;
     const GameMs wait_ms = talent->ready_ms - state->world.now_ms;
     if (wait_ms > 0)
@@ -82,11 +82,11 @@ int32_t hero_choose_perk(GameState *state, const Command *command)
     Hero *const hero = &state->world.hero;
     const Offers offers =
         talents_offers(&hero->talents, hero->hero_class, hero->level, state->world.seed);
-    if (command->slot < 0 || command->slot >= offers.count)
+    if (command->index < 0 || command->index >= offers.count)
         return message_refuse(state, "No such perk is on offer.");
     hero->talents.owed--;
-    world_take_perk(hero, offers.at[command->slot]);
+    world_take_perk(hero, offers.at[command->index]);
     state->sight_stale = true;
-    message_add(state, TONE_GOOD, "You learn %s.", offers.at[command->slot]->name);
+    message_add(state, TONE_GOOD, "You learn %s.", offers.at[command->index]->name);
     return FREE_ACTION;
 }

@@ -34,6 +34,17 @@ static Request toggle(const Frame *frame, int32_t threads)
                    : ui_notify(ui, "Monsters' plans are %s.", *shown ? "shown" : "hidden");
 }
 
+static Request step(const Frame *frame, int32_t dir)
+{
+    return movement_step(frame, (Dir)dir);
+}
+
+static Request run(const Frame *frame, int32_t dir)
+{
+    journey_begin(&frame->ui->journey, frame->view, JOURNEY_RUN, frame->view->hero.at, (Dir)dir);
+    return NO_REQUEST;
+}
+
 static Request set_out(const Frame *frame, int32_t kind)
 {
     journey_begin(&frame->ui->journey, frame->view, (JourneyKind)kind, frame->view->hero.at,
@@ -127,48 +138,11 @@ static Request wizard(const Frame *frame, int32_t unused)
                : ui_notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
 }
 
+#define HANDLER(upper, lower, group, help, vi, numpad, laptop, run, argument) {run, argument},
 static const struct {
     Request (*run)(const Frame *frame, int32_t argument);
     int32_t argument;
-} HANDLERS[ACTION_COUNT] = {
-    [ACTION_WAIT] = {order, COMMAND_WAIT},
-    [ACTION_REST] = {set_out, JOURNEY_REST},
-    [ACTION_EXPLORE] = {set_out, JOURNEY_EXPLORE},
-    [ACTION_FIGHT] = {fight},
-    [ACTION_DESCEND] = {take_stairs, LEADS_DOWN},
-    [ACTION_ASCEND] = {take_stairs, LEADS_UP},
-    [ACTION_TRAVEL] = {choose_goal},
-    [ACTION_CLOSE] = {close_door},
-    [ACTION_PACK] = {list_pack, PACK_BROWSE},
-    [ACTION_USE] = {list_usable, USABLE},
-    [ACTION_DRINK] = {list_usable, ONLY(ITEM_POTION)},
-    [ACTION_READ] = {list_usable, ONLY(ITEM_SCROLL)},
-    [ACTION_EAT] = {list_usable, ONLY(ITEM_FOOD)},
-    [ACTION_WEAR] = {list_usable, EQUIPMENT},
-    [ACTION_PICK_UP] = {order, COMMAND_PICK_UP},
-    [ACTION_DROP] = {list_pack, PACK_DROP},
-    [ACTION_FIRE] = {fire},
-    [ACTION_THROW] = {list_pack, PACK_THROW},
-    [ACTION_ABILITIES] = {show, SCREEN_ABILITIES},
-    [ACTION_ADVANCE] = {advance},
-    [ACTION_LOOK] = {look},
-    [ACTION_SURVEY] = {show, SCREEN_SURVEY},
-    [ACTION_LEVEL_MAP] = {show, SCREEN_LEVEL},
-    [ACTION_INTENTS] = {toggle, false},
-    [ACTION_LOG] = {show, SCREEN_LOG},
-    [ACTION_CHARACTER] = {show, SCREEN_CHARACTER},
-    [ACTION_DISCOVERIES] = {show, SCREEN_DISCOVERIES},
-    [ACTION_BESTIARY] = {show, SCREEN_BESTIARY},
-    [ACTION_REAL_TIME] = {ask, REQUEST_TOGGLE_REAL_TIME},
-    [ACTION_PAUSE] = {ask, REQUEST_TOGGLE_PAUSE},
-    [ACTION_THREADS] = {toggle, true},
-    [ACTION_CONSOLE] = {show, SCREEN_CONSOLE},
-    [ACTION_OPTIONS] = {show, SCREEN_OPTIONS},
-    [ACTION_HELP] = {show, SCREEN_HELP},
-    [ACTION_SAVE] = {ask, REQUEST_EXIT},
-    [ACTION_ABANDON] = {show, SCREEN_ABANDON},
-    [ACTION_WIZARD] = {wizard},
-};
+} HANDLERS[ACTION_COUNT] = {ACTION_LIST(HANDLER)};
 
 /* A watcher, or the dead, can only look about. */
 static bool is_allowed(const Frame *frame, Action action)
@@ -181,15 +155,8 @@ static bool is_allowed(const Frame *frame, Action action)
 
 Request actions_run(const Frame *frame, Action action)
 {
-    if (!is_allowed(frame, action))
-        return NO_REQUEST;
-    if (action < ACTION_RUN_NORTH)
-        return movement_step(frame, (Dir)action);
-    if (action >= ACTION_WAIT)
-        return HANDLERS[action].run(frame, HANDLERS[action].argument);
-    journey_begin(&frame->ui->journey, frame->view, JOURNEY_RUN, frame->view->hero.at,
-                  (Dir)(action - ACTION_RUN_NORTH));
-    return NO_REQUEST;
+    return is_allowed(frame, action) ? HANDLERS[action].run(frame, HANDLERS[action].argument)
+                                     : NO_REQUEST;
 }
 
 /* On the hero, it does what the cell offers. */

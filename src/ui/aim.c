@@ -22,7 +22,7 @@ static Aim aim_of(const Frame *frame)
     const SeenHero *const hero = &frame->view->hero;
     const Command *const command = pending(frame);
     if (command->kind == COMMAND_ABILITY) {
-        const Ability *const ability = hero->talents.at[command->slot].perk->ability;
+        const Ability *const ability = hero->talents.at[command->index].perk->ability;
         return (Aim){phrase("%s", ability->name), ability->range, ability->effects};
     }
     if (command->kind != COMMAND_THROW && command->kind != COMMAND_USE)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define ACTION_INFO(upper, lower, group, help, vi, numpad, laptop) \
+#define ACTION_INFO(upper, lower, group, help, vi, numpad, laptop, ...) \
     {#lower, GROUP_##group, help, {vi, numpad, laptop}},
 const ActionInfo ACTIONS[ACTION_COUNT] = {ACTION_LIST(ACTION_INFO)};
 

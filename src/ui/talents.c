@@ -31,7 +31,7 @@ static void tell_ability(const Frame *frame, Pen *pen, int32_t talent)
 Request talents_use_ability(const Frame *frame, int32_t talent)
 {
     const View *const view = frame->view;
-    const Command command = {.kind = COMMAND_ABILITY, .slot = talent, .target = view->hero.at};
+    const Command command = {.kind = COMMAND_ABILITY, .index = talent, .target = view->hero.at};
     const bool aimed = view->hero.talents.at[talent].perk->ability->at != ABILITY_AT_SELF;
     return aimed && view_ability_wait(view, talent) == 0 ? aim_open(frame, command)
                                                          : ui_request_command(frame->ui, command);
@@ -65,7 +65,7 @@ static void tell_offer(const Frame *frame, Pen *pen, int32_t index)
 
 static Request take_offer(const Frame *frame, int32_t index)
 {
-    return ui_request_command(frame->ui, (Command){.kind = COMMAND_PERK, .slot = index});
+    return ui_request_command(frame->ui, (Command){.kind = COMMAND_PERK, .index = index});
 }
 
 const ScreenKind PERKS_SCREEN = {.list = list_offers,

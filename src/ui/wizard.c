@@ -7,16 +7,15 @@ static const struct {
     Key key;
     const char *label;
     CommandKind command;
-    Screen asks; /* SCREEN_MAP: nothing */
 } TOOLS[] = {
-    {'r', "Reveal the level", COMMAND_WIZARD_REVEAL, SCREEN_MAP},
-    {'s', "Spawn a monster", COMMAND_WIZARD_SPAWN, SCREEN_CONJURE},
-    {'e', "Erase a monster", COMMAND_WIZARD_ERASE, SCREEN_AIM},
-    {'t', "Teleport", COMMAND_WIZARD_TELEPORT, SCREEN_AIM},
-    {'i', "Set a monster's iq", COMMAND_WIZARD_SET_IQ, SCREEN_NUMBER},
-    {'n', "Notarget: be ignored", COMMAND_WIZARD_NOTARGET, SCREEN_MAP},
-    {'g', "Get an item", COMMAND_WIZARD_GIVE, SCREEN_CONJURE},
-    {'d', "Go to a depth", COMMAND_WIZARD_DEPTH, SCREEN_NUMBER},
+    {'r', "Reveal the level", COMMAND_WIZARD_REVEAL},
+    {'s', "Spawn a monster", COMMAND_WIZARD_SPAWN},
+    {'e', "Erase a monster", COMMAND_WIZARD_ERASE},
+    {'t', "Teleport", COMMAND_WIZARD_TELEPORT},
+    {'i', "Set a monster's iq", COMMAND_WIZARD_SET_IQ},
+    {'n', "Notarget: be ignored", COMMAND_WIZARD_NOTARGET},
+    {'g', "Get an item", COMMAND_WIZARD_GIVE},
+    {'d', "Go to a depth", COMMAND_WIZARD_DEPTH},
 };
 
 const char *wizard_tool_name(CommandKind command)
@@ -45,28 +44,26 @@ static void list_tools(const Frame *frame, Listing *listing)
     }
 }
 
+/* Once it has its argument, a command that needs a target goes on to be aimed. */
+static Request aim_or_give(const Frame *frame, Command command)
+{
+    return command_has(&command, NEEDS_TARGET) ? aim_open(frame, command)
+                                               : ui_request_command(frame->ui, command);
+}
+
 static Request use_tool(const Frame *frame, int32_t index)
 {
     Ui *const ui = frame->ui;
     const Command command = {.kind = TOOLS[index].command};
-    if (TOOLS[index].asks == SCREEN_MAP)
-        return ui_request_command(ui, command);
-    return TOOLS[index].asks == SCREEN_AIM ? aim_open(frame, command)
-                                           : ui_open_with(ui, TOOLS[index].asks, &command);
+    const CommandArgument takes = COMMANDS[command.kind].takes;
+    return takes == ARGUMENT_NONE
+               ? aim_or_give(frame, command)
+               : ui_open_with(ui, takes == ARGUMENT_NUMBER ? SCREEN_NUMBER : SCREEN_CONJURE,
+                              &command);
 }
 
 const ScreenKind WIZARD_SCREEN = {
     .list = list_tools, .pick = use_tool, .width = 36, .list_width = 32};
-
-/* With its number given, a command that needs a place goes on to be aimed. */
-static Request go_on(const Frame *frame, int32_t number)
-{
-    Command command = *pending(frame);
-    command.slot = number;
-    return command.kind == COMMAND_WIZARD_SPAWN || command.kind == COMMAND_WIZARD_SET_IQ
-               ? aim_open(frame, command)
-               : ui_request_command(frame->ui, command);
-}
 
 static bool holds(const char *name, const char *typed)
 {
@@ -106,10 +103,20 @@ static void tell_kind(const Frame *frame, Pen *pen, int32_t index)
         describe_item(pen, frame->view, &(Item){.kind = &catalog->items.at[index], .count = 1});
 }
 
+static Request pick_kind(const Frame *frame, int32_t index)
+{
+    const Catalog *const catalog = frame->view->catalog;
+    Command command = *pending(frame);
+    text_append(command.id, sizeof command.id, "%s",
+                command.kind == COMMAND_WIZARD_SPAWN ? catalog->monsters.at[index].id
+                                                     : catalog->items.at[index].id);
+    return aim_or_give(frame, command);
+}
+
 const ScreenKind CONJURE_SCREEN = {.state_size = sizeof(Command),
                                    .list = list_kinds,
                                    .text = tell_kind,
-                                   .pick = go_on,
+                                   .pick = pick_kind,
                                    .width = 80,
                                    .list_width = 31,
                                    .height = 22,
@@ -125,7 +132,7 @@ static Request enter_number(const Frame *frame, const EditLine *typed)
 {
     int64_t number = 0;
     return text_to_i64(typed->text, &number) && number >= 0 && number <= 1000
-               ? go_on(frame, (int32_t)number)
+               ? aim_or_give(frame, (Command){pending(frame)->kind, .number = (int32_t)number})
                : ui_notify(frame->ui, "That is no number from 0 to 1000.");
 }
 

@@ -76,6 +76,30 @@ static Input through_archive(Input input)
     return loaded;
 }
 
+static void spawn_and_give_are_stored_by_id_and_were_by_position(void **state)
+{
+    (void)state;
+    const Command give = {COMMAND_WIZARD_GIVE, .index = 7, .id = "pebble"};
+    const Command stored = through_archive((Input){.command = give, .sequence = 1}).command;
+    assert_string_equal(stored.id, "pebble");
+    assert_int_equal(stored.index, 0);
+
+    /* Version, sequence, time, steps, kind of input, spawn, the monster's position, x and y. */
+    static const int32_t version_1[] = {1, 1, 0, 0, INPUT_COMMAND, 14, 7, 3, 4};
+    Bytes bytes = {0};
+    Archive saver = archive_saver(&bytes);
+    for (int32_t i = 0; i < COUNT_OF(version_1); i++)
+        archive_number(&saver, version_1[i], 0, INT32_MAX);
+    Archive loader = archive_loader(bytes.at, bytes.count);
+    Input old;
+    input_archive(&loader, &old);
+    assert_true(!loader.failed && loader.left == 0);
+    const Command spawn = through_archive(old).command;
+    assert_true(spawn.kind == COMMAND_WIZARD_SPAWN && spawn.index == 7 && !*spawn.id);
+    assert_true(point_equal(spawn.target, point(3, 4)));
+    bytes_free(&bytes);
+}
+
 static void expect_same_replay(const Scene *played, Inputs *inputs)
 {
     Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, .seed = played->world->seed});
@@ -190,6 +214,7 @@ int main(void)
         cmocka_unit_test(threads_and_delays_change_nothing),
         cmocka_unit_test(reloading_every_few_turns_changes_nothing),
         cmocka_unit_test(departures_given_by_hand_replay),
+        cmocka_unit_test(spawn_and_give_are_stored_by_id_and_were_by_position),
         cmocka_unit_test(impatient_play_with_broken_workers_replays),
         cmocka_unit_test(a_game_saves_after_any_step),
         cmocka_unit_test(a_game_saves_while_it_needs_a_batch_and_while_one_is_late),

@@ -230,10 +230,10 @@ static void recharge_fills_wands_and_readies_abilities(void **state)
                                    "classes: {tester: {gifts: humming}}\n"
                                    "items: {brew: {effects: {does: recharge, amount: 2}}}");
     const int32_t rod = scene_give(&scene, "rod", 1);
-    assert_true(scene_do(&scene, on_slot(COMMAND_ABILITY, 0)));
+    assert_true(scene_do(&scene, on_index(COMMAND_ABILITY, 0)));
     scene_use(&scene, "brew");
     assert_int_equal(scene.world->hero.pack.slots[rod].charges, 5);
-    assert_true(scene_do(&scene, on_slot(COMMAND_ABILITY, 0)));
+    assert_true(scene_do(&scene, on_index(COMMAND_ABILITY, 0)));
     scene_close(&scene);
 }
 

@@ -30,11 +30,11 @@ static void a_level_brings_one_choice_which_takes_no_time(void **state)
 {
     (void)state;
     Scene scene = schooled("perks: [stout, stouter, late]", "@.");
-    scene_expect_refusal(&scene, on_slot(COMMAND_PERK, 0), "No such perk");
+    scene_expect_refusal(&scene, on_index(COMMAND_PERK, 0), "No such perk");
     scene_use(&scene, "brew");
     assert_int_equal(view_offers(game_view(scene.game)).count, 1);
-    scene_expect_refusal(&scene, on_slot(COMMAND_PERK, 1), "No such perk");
-    assert_true(scene_do(&scene, on_slot(COMMAND_PERK, 0)));
+    scene_expect_refusal(&scene, on_index(COMMAND_PERK, 1), "No such perk");
+    assert_true(scene_do(&scene, on_index(COMMAND_PERK, 0)));
     assert_int_equal(scene.world->now_ms, TURN_MS);
     assert_int_equal(scene.hero->hp, 100 + 5 + 10);
     assert_int_equal(view_hero_fighter(game_view(scene.game)).armour, 1);
@@ -47,9 +47,9 @@ static void ranks_add_up_and_run_out(void **state)
     (void)state;
     Scene scene = schooled("perks: stout", "@.");
     scene_use(&scene, "note");
-    assert_true(scene_do(&scene, on_slot(COMMAND_PERK, 0)));
-    assert_true(scene_do(&scene, on_slot(COMMAND_PERK, 0)));
-    assert_false(scene_do(&scene, on_slot(COMMAND_PERK, 0)));
+    assert_true(scene_do(&scene, on_index(COMMAND_PERK, 0)));
+    assert_true(scene_do(&scene, on_index(COMMAND_PERK, 0)));
+    assert_false(scene_do(&scene, on_index(COMMAND_PERK, 0)));
     assert_int_equal(view_hero_fighter(game_view(scene.game)).armour, 2);
     scene_close(&scene);
 }
@@ -61,7 +61,7 @@ static void putting_off_a_choice_gains_nothing(void **state)
     scene_use(&scene, "note");
     for (int32_t count = 1; count <= 2; count++) {
         assert_int_equal(view_offers(game_view(scene.game)).count, count);
-        scene_do(&scene, on_slot(COMMAND_PERK, 0));
+        scene_do(&scene, on_index(COMMAND_PERK, 0));
     }
     assert_string_equal(view_offers(game_view(scene.game)).at[1]->id, "late");
     scene_close(&scene);
@@ -96,7 +96,7 @@ static void an_ability_needs_its_target_and_its_rest(void **state)
 {
     (void)state;
     Scene scene = schooled("gifts: jabbing", "s#@.s.s");
-    scene_expect_refusal(&scene, on_slot(COMMAND_ABILITY, 1), "no such ability");
+    scene_expect_refusal(&scene, on_index(COMMAND_ABILITY, 1), "no such ability");
     scene_expect_refusal(&scene, ability_at(1), "no line");
     scene_expect_refusal(&scene, ability_at(7), "out of range");
     scene_expect_refusal(&scene, ability_at(4), "at a monster");

@@ -72,13 +72,12 @@ static void a_monster_that_dies_in_mid_thought_resumes_and_verifies(void **state
 static ActorId conjure(Harness *harness, const char *id)
 {
     const World *const world = &harness->game->state.world;
-    const MonsterKind *const kind = CATALOG_FIND(world->catalog->monsters, id);
-    const int32_t number = (int32_t)(kind - world->catalog->monsters.at);
+    Command spawn = {COMMAND_WIZARD_SPAWN};
+    text_append(spawn.id, sizeof spawn.id, "%s", id);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const Point at = point_step(world->hero.body.at, dir);
-        if (game_command(harness->game,
-                         (Command){COMMAND_WIZARD_SPAWN, .slot = number, .target = at}))
-            return level_occupant(world->level, at)->id;
+        spawn.target = point_step(world->hero.body.at, dir);
+        if (game_command(harness->game, spawn))
+            return level_occupant(world->level, spawn.target)->id;
     }
     fail_msg("there is no room for a %s", id);
     return (ActorId){0};

@@ -17,12 +17,12 @@ static inline Command wild_command(const View *view, Rng *rng)
     const Rect near = rect_around(view->hero.at, 3);
     command.dir = (Dir)rng_below(rng, DIR_COUNT);
     command.target = rect_cell(near, rng_below(rng, rect_area(near)));
-    command.slot =
+    command.slot = command.index =
         rng_below(rng, command.kind == COMMAND_WIZARD_SPAWN  ? view->catalog->monsters.count
                        : command.kind == COMMAND_WIZARD_GIVE ? view->catalog->items.count
                                                              : 3);
     if (rng_below(rng, 150) == 0)
-        command = (Command){COMMAND_WIZARD_DEPTH, .slot = 1 + rng_below(rng, 12)};
+        command = (Command){COMMAND_WIZARD_DEPTH, .number = 1 + rng_below(rng, 12)};
     return command;
 }
 

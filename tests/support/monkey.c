@@ -71,7 +71,7 @@ static Point random_target(Rng *rng, const World *world, CommandKind kind)
 static Command random_command(Rng *rng, const World *world, int32_t newest)
 {
     Command command = {random_kind(rng)};
-    command.slot = random_slot(rng, world, command.kind, newest);
+    command.slot = command.index = command.number = random_slot(rng, world, command.kind, newest);
     command.target = random_target(rng, world, command.kind);
     command.dir = rng_percent(rng, 60) ? dir_toward(world->hero.body.at, command.target)
                                        : (Dir)rng_below(rng, DIR_COUNT + 1);
@@ -97,7 +97,7 @@ uint64_t monkey_play(SceneSetup setup, MonkeyPlan plan)
     Rng rng = rng_stream(setup.seed, STREAM_TOOL, 0, 0);
     Scene scene = scene_open_dungeon(setup);
     scene_do(&scene, (Command){COMMAND_WIZARD});
-    scene_do(&scene, (Command){COMMAND_WIZARD_DEPTH, .slot = plan.depth});
+    scene_do(&scene, (Command){COMMAND_WIZARD_DEPTH, .number = plan.depth});
     for (int32_t i = 1; i <= plan.commands && !scene.game->state.summary.outcome; i++) {
         const Command command = random_command(&rng, scene.world, plan.newest);
         play_one(&scene, command, rng_below(&rng, 12),

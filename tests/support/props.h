@@ -34,4 +34,9 @@ static inline Command on_slot(CommandKind kind, int32_t slot)
     return (Command){.kind = kind, .slot = slot};
 }
 
+static inline Command on_index(CommandKind kind, int32_t index)
+{
+    return (Command){.kind = kind, .index = index};
+}
+
 #endif

@@ -86,7 +86,7 @@ static void sit_in_dungeon(Monkey *monkey, Fixture *fixture)
     fixture->scene.world->hero.enchants = rng_below(rng, 2);
     scene_do(&fixture->scene, (Command){COMMAND_WIZARD});
     scene_do(&fixture->scene,
-             (Command){COMMAND_WIZARD_DEPTH, .slot = rng_between(rng, 1, catalog->rules.depths)});
+             (Command){COMMAND_WIZARD_DEPTH, .number = rng_between(rng, 1, catalog->rules.depths)});
     for (int32_t i = 0; i < 12; i++)
         scene_give(&fixture->scene, catalog->items.at[rng_below(rng, catalog->items.count)].id, 1);
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
