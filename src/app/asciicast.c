@@ -2,12 +2,11 @@
 
 #include "base/json.h"
 #include "store/file.h"
-#include "term/ansi.h"
+#include "term/term.h"
 #include "ui/ui.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,7 +14,7 @@
 
 #define TITLE_PREFIX "Underbrood: "
 
-enum { CAST_SPEED = 2, CAST_GAP_MAX_MS = 1000 };
+enum { CAST_SPEED = 2, CAST_GAP_MAX_MS = 1000, CAST_LAST_FRAME_MS = 3000 };
 
 static void write_cast_head(const Recording *recording, FILE *out)
 {
@@ -27,50 +26,69 @@ static void write_cast_head(const Recording *recording, FILE *out)
     json_int(&json, "timestamp", recording->header.began);
     json_text(&json, "title", phrase(TITLE_PREFIX "%s", recording->header.name).text);
     json_close(&json);
-    fputs("[0.000, \"o\", \"\\u001b[?25l\"]\n", out);
 }
 
-static void write_cast_frames(Recording *recording, FILE *out)
+/* Moves what curses has written to `sent` into one event. Curses reports no failed write, so the
+ * NUL that ends the text also tests that there was room. A line feed becomes a vertical tab, since
+ * the terminal that plays the cast may add a carriage return to the first and not to the second. */
+static bool write_event(FILE *sent, GameMs at_ms, FILE *out)
+{
+    const int32_t size =
+        write(fileno(sent), "", 1) == 1 ? (int32_t)lseek(fileno(sent), 0, SEEK_CUR) : 0;
+    char *const text = MEM_NEW(char, size + 1);
+    const bool whole = size > 0 && pread(fileno(sent), text, (size_t)size, 0) == size;
+    for (char *feed = text; (feed = strchr(feed, '\n'));)
+        *feed = '\v';
+    if (whole && *text) {
+        fprintf(out, "[%" PRId64 ".%03d, \"o\", ", at_ms / 1000, (int)(at_ms % 1000));
+        json_text(&(Json){out}, NULL, text);
+        fputs("]\n", out);
+    }
+    free(text);
+    return whole && lseek(fileno(sent), 0, SEEK_SET) == 0;
+}
+
+/* Closes `term`, which draws into `sent`. The last event restores the terminal. */
+static bool write_cast_frames(Recording *recording, Term *term, FILE *sent, FILE *out)
 {
     Ui *const ui = MEM_NEW(Ui, 1);
-    Canvas canvas = {.unicode = true, .shaded = true};
-    AnsiScreen shown = {0};
-    Bytes change = {0};
     GameMs elapsed_ms = 0;
-    for (int32_t i = 0; i < recording->frames.count; i++) {
-        const FrameEntry *const still = &recording->frames.at[i];
+    bool whole = true;
+    for (int32_t i = 0; whole && i < recording->frames.count; i++) {
+        const FrameEntry *const frame = &recording->frames.at[i];
         const Model model = {recording_show(recording, i), NULL, CLOCK_TURN_BASED, "Replay", ""};
         elapsed_ms +=
-            i ? max_i64(0, min_i64((still->at_ms - still[-1].at_ms) / CAST_SPEED, CAST_GAP_MAX_MS))
+            i ? max_i64(0, min_i64((frame->at_ms - frame[-1].at_ms) / CAST_SPEED, CAST_GAP_MAX_MS))
               : 0;
         if (!model.view)
             continue;
-        canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-        ui_draw(ui, &model, &canvas);
-        change.count = 0;
-        ansi_update(&shown, &canvas, &change);
-        *bytes_extend(&change, 1) = '\0';
-        fprintf(out, "[%" PRId64 ".%03d, \"o\", ", elapsed_ms / 1000, (int)(elapsed_ms % 1000));
-        json_text(&(Json){out}, NULL, (const char *)change.at);
-        fputs("]\n", out);
+        ui_draw(ui, &model, term_canvas(term));
+        term_show(term);
+        whole = write_event(sent, elapsed_ms, out);
     }
-    bytes_free(&change);
-    ansi_free(&shown);
-    canvas_free(&canvas);
     ui_free(ui);
     free(ui);
+    term_close(term);
+    return whole && write_event(sent, elapsed_ms + CAST_LAST_FRAME_MS, out);
 }
 
-/* Closes `out`, which may be NULL. On failure, errno says why. */
-static bool write_cast(Recording *recording, FILE *out)
+/* Closes `out`, which is `path` opened, or NULL if that failed. */
+static bool write_cast(Recording *recording, FILE *out, const char *path, Error *error)
 {
     if (!out)
-        return false;
-    setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of characters in a name */
-    write_cast_head(recording, out);
-    write_cast_frames(recording, out);
+        return file_failed(error, path);
+    FILE *const sent = tmpfile();
+    Term *const term =
+        sent ? term_open_file(sent, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN, error) : NULL;
+    if (term)
+        write_cast_head(recording, out);
+    const bool drawn = term && write_cast_frames(recording, term, sent, out);
+    if (!sent || (term && !drawn))
+        file_failed(error, phrase("a temporary file for %s", path).text);
+    if (sent)
+        fclose(sent);
     const bool written = !ferror(out);
-    return fclose(out) == 0 && written;
+    return ((fclose(out) == 0 && written) || file_failed(error, path)) && drawn;
 }
 
 /* Whether the file is absent, empty or an earlier export, and may be written. */
@@ -109,8 +127,7 @@ static bool replace_file(Recording *recording, const char *path, Error *error)
 {
     char *text = NULL;
     size_t size = 0;
-    const bool made =
-        write_cast(recording, open_memstream(&text, &size)) || file_failed(error, path);
+    const bool made = write_cast(recording, open_memstream(&text, &size), path, error);
     const bool replaced = made &&
                           (size <= INT32_MAX || error_set(error, "the cast would pass 2 GiB")) &&
                           file_replace(follow_links(path).text,
@@ -127,8 +144,8 @@ bool asciicast_export(Recording *recording, const char *path, Error *error)
     /* Standard output is used as the shell opened it, so that >> appends. */
     if (exists && fstat(STDOUT_FILENO, &output) == 0 && file.st_dev == output.st_dev &&
         file.st_ino == output.st_ino)
-        return write_cast(recording, fdopen(dup(STDOUT_FILENO), "w")) || file_failed(error, path);
+        return write_cast(recording, fdopen(dup(STDOUT_FILENO), "w"), path, error);
     if (exists && (S_ISFIFO(file.st_mode) || S_ISCHR(file.st_mode)))
-        return write_cast(recording, fopen(path, "w")) || file_failed(error, path);
+        return write_cast(recording, fopen(path, "w"), path, error);
     return may_replace(path, error) && replace_file(recording, path, error);
 }

@@ -50,7 +50,7 @@ static void set_cell(Canvas *canvas, int32_t x, int32_t y, Cell content)
         return;
     /* Half a wide character cannot be shown. */
     if (!cell->rune && x > 0)
-        cell[-1].rune = ' ';
+        cell[-1] = (Cell){' ', cell[-1].style, cell[-1].button};
     if (after && !after->rune)
         after->rune = ' ';
     *cell = content;
@@ -72,13 +72,20 @@ void canvas_fill(Canvas *canvas, Rect area, Rune rune, Style style)
 int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style style,
                     const char *text)
 {
+    Cell *base = NULL; /* the cell that a combining mark would join */
+    int32_t marks = 0;
     while (*text) {
         Rune rune = text_next_rune(&text);
         const int32_t width = measure(canvas, &rune);
         if (x + width > min_i32(end, canvas->width))
             break;
-        if (width > 0)
+        if (width > 0) {
             set_cell(canvas, x, y, (Cell){rune, style});
+            base = canvas_cell(canvas, x, y);
+            marks = 0;
+        } else if (base && marks < CELL_MARKS_MAX) {
+            base->marks[marks++] = rune;
+        }
         if (width > 1 && x >= 0)
             set_cell(canvas, x + 1, y, (Cell){0, style});
         x += width;

@@ -12,7 +12,7 @@ enum {
     ATTR_BOLD = 1 << 0,
     ATTR_REVERSE = 1 << 1,
     ATTR_UNDERLINE = 1 << 2,
-    /* These two stand in for a dark ink and a telling paper, where there are too few colours. */
+    /* With under 256 colours, these two stand in for a dark ink and a highlighted background. */
     ATTR_FAINT = 1 << 3,
     ATTR_MARKED = 1 << 4,
 };
@@ -22,17 +22,20 @@ typedef struct {
     uint32_t attrs;
 } Style;
 
+enum { CELL_MARKS_MAX = 3 };
+
 typedef struct {
     Rune rune; /* 0 in the second column of a wide character */
     Style style;
-    Key button; /* what a click on it stands for, or K_NONE */
+    Key button;                 /* what a click on it stands for, or K_NONE */
+    Rune marks[CELL_MARKS_MAX]; /* combining marks on the rune; unused places are 0 */
 } Cell;
 
 /* All zeroes is an empty canvas. */
 typedef struct {
     int32_t width, height;
     bool unicode;
-    bool shaded; /* papers and shades of a hue can be shown */
+    bool shaded; /* backgrounds and shades of a hue can be shown */
     Cell *cells;
     Point cursor;
     bool cursor_shown;
@@ -47,21 +50,10 @@ static inline Rect canvas_bounds(const Canvas *canvas)
     return (Rect){0, 0, canvas->width, canvas->height};
 }
 
-static inline bool canvas_same_size(const Canvas *a, const Canvas *b)
-{
-    return a->width == b->width && a->height == b->height;
-}
-
-/* The first where the terminal can show it, else its ASCII twin. */
+/* `unicode` if there is one and the terminal can show it, else `ascii`. */
 static inline Rune canvas_pick(const Canvas *canvas, Rune unicode, Rune ascii)
 {
     return canvas->unicode && unicode ? unicode : ascii;
-}
-
-static inline bool cell_looks_same(const Cell *a, const Cell *b)
-{
-    return a->rune == b->rune && a->style.ink == b->style.ink && a->style.paper == b->style.paper &&
-           a->style.attrs == b->style.attrs;
 }
 
 /* NULL outside the canvas. */

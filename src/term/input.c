@@ -1,8 +1,11 @@
-/* Turns what curses reads into Keys. */
+/* Turns what curses reads into Keys. Two of its decoders are not used. get_wch() loses the keys
+ * that follow a stray byte. getmouse() blocks on a report that is cut short, takes a drag for a
+ * click, and under tmux and screen knows only the old reports, which end at column 223. */
 #include "base/mem.h"
 #include "term/internal.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 enum {
     ESCAPE_DELAY_MS = 40,
@@ -11,96 +14,64 @@ enum {
     FIRST_OWN_CODE = KEY_MAX + 1000
 };
 
-/* Many terminals send these although their descriptions do not say so. */
+/* Each key's terminfo names, and the sequences that terminals send for it although their
+ * descriptions do not say so. Where two rows claim one sequence, the later row wins. */
 static const struct {
-    const char *sequence;
     Key key;
-} SEQUENCES[] = {
-    {"\033[A", K_UP},
-    {"\033[B", K_DOWN},
-    {"\033[C", K_RIGHT},
-    {"\033[D", K_LEFT},
-    {"\033OA", K_UP},
-    {"\033OB", K_DOWN},
-    {"\033OC", K_RIGHT},
-    {"\033OD", K_LEFT},
-    {"\033[H", K_HOME},
-    {"\033[F", K_END},
-    {"\033OH", K_HOME},
-    {"\033OF", K_END},
-    {"\033[1~", K_HOME},
-    {"\033[4~", K_END},
-    {"\033[5~", K_PAGE_UP},
-    {"\033[6~", K_PAGE_DOWN},
-    {"\033[G", K_CENTRE},
-    {"\033[E", K_CENTRE},
-    {"\033OE", K_CENTRE},
-    {"\033Oq", K_END},
-    {"\033Or", K_DOWN},
-    {"\033Os", K_PAGE_DOWN},
-    {"\033Ot", K_LEFT},
-    {"\033Ou", K_CENTRE},
-    {"\033Ov", K_RIGHT},
-    {"\033Ow", K_HOME},
-    {"\033Ox", K_UP},
-    {"\033Oy", K_PAGE_UP},
-    {"\033OM", K_ENTER},
-    {"\033OQ", K_F2},
-    {"\033OR", K_F3},
-    {"\033[1;2A", K_SHIFT_DIR + DIR_N},
-    {"\033[1;2B", K_SHIFT_DIR + DIR_S},
-    {"\033[1;2C", K_SHIFT_DIR + DIR_E},
-    {"\033[1;2D", K_SHIFT_DIR + DIR_W},
-    {"\033[200~", PASTE_BEGINS},
-    {"\033[201~", PASTE_ENDS},
+    const char *sources[6];
+} KEYS[] = {
+    {K_SHIFT_DIR + DIR_N, {"kUP", "\033[1;2A"}},
+    {K_SHIFT_DIR + DIR_S, {"kDN", "\033[1;2B"}},
+    {K_SHIFT_DIR + DIR_E, {"kRIT", "\033[1;2C"}},
+    {K_SHIFT_DIR + DIR_W, {"kLFT", "\033[1;2D"}},
+    {K_SHIFT_DIR + DIR_NW, {"kHOM", "\033[1;2H"}},
+    {K_SHIFT_DIR + DIR_SW, {"kEND", "\033[1;2F"}},
+    {K_SHIFT_DIR + DIR_NE, {"kPRV", "\033[5;2~"}},
+    {K_SHIFT_DIR + DIR_SE, {"kNXT", "\033[6;2~"}},
+    {K_F2, {"\033OQ"}},
+    {K_F3, {"\033OR"}},
+    {K_CENTRE, {"kb2", "kbeg", "\033[G", "\033[E", "\033OE", "\033Ou"}},
+    {'0', {"\033Op"}},
+    {'.', {"\033On"}},
+    {'+', {"kpADD", "\033Ok"}},
+    {'-', {"kpSUB", "\033Om"}},
+    {'*', {"kpMUL", "\033Oj"}},
+    {'/', {"kpDIV", "\033Oo"}},
+    {K_UP, {"kcuu1", "\033[A", "\033OA", "\033Ox"}},
+    {K_DOWN, {"kcud1", "\033[B", "\033OB", "\033Or"}},
+    {K_RIGHT, {"kcuf1", "\033[C", "\033OC", "\033Ov"}},
+    {K_LEFT, {"kcub1", "\033[D", "\033OD", "\033Ot"}},
+    {K_HOME, {"khome", "\033[H", "\033OH", "\033[1~", "\033Ow"}},
+    {K_END, {"kend", "\033[F", "\033OF", "\033[4~", "\033Oq"}},
+    {K_PAGE_UP, {"kpp", "\033[5~", "\033Oy"}},
+    {K_PAGE_DOWN, {"knp", "\033[6~", "\033Os"}},
+    {K_ENTER, {"kent", "\033OM", "\n"}},
+    {K_BACK_TAB, {"kcbt"}},
+    {K_INSERT, {"kich1"}},
+    {K_DELETE, {"kdch1"}},
+    {K_BACKSPACE, {"kbs", "\b"}},
+    {PASTE_BEGINS, {"\033[200~"}},
+    {PASTE_ENDS, {"\033[201~"}},
 };
 
-static const struct {
-    int code;
-    Key key;
-} CODES[] = {
-    {KEY_UP, K_UP},
-    {KEY_DOWN, K_DOWN},
-    {KEY_LEFT, K_LEFT},
-    {KEY_RIGHT, K_RIGHT},
-    {KEY_HOME, K_HOME},
-    {KEY_END, K_END},
-    {KEY_PPAGE, K_PAGE_UP},
-    {KEY_NPAGE, K_PAGE_DOWN},
-    {KEY_B2, K_CENTRE},
-    {KEY_BEG, K_CENTRE},
-    {KEY_ENTER, K_ENTER},
-    {KEY_BACKSPACE, K_BACKSPACE},
-    {KEY_BTAB, K_BACK_TAB},
-    {KEY_IC, K_INSERT},
-    {KEY_DC, K_DELETE},
-    {KEY_SHOME, K_SHIFT_DIR + DIR_NW},
-    {KEY_SEND, K_SHIFT_DIR + DIR_SW},
-    {KEY_SPREVIOUS, K_SHIFT_DIR + DIR_NE},
-    {KEY_SNEXT, K_SHIFT_DIR + DIR_SE},
-    {KEY_SLEFT, K_SHIFT_DIR + DIR_W},
-    {KEY_SRIGHT, K_SHIFT_DIR + DIR_E},
-};
+const char *input_capability(const char *name)
+{
+    const char *const value = tigetstr(name);
+    return (intptr_t)value == -1 ? NULL : value;
+}
 
 void input_begin(void)
 {
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
     define_key(NULL, KEY_MOUSE); /* curses would take a report's start, and leave the rest */
-    for (int32_t i = 0; i < COUNT_OF(SEQUENCES); i++)
-        define_key(SEQUENCES[i].sequence, FIRST_OWN_CODE + i);
-}
-
-static Key key_of_code(int code)
-{
-    if (code >= FIRST_OWN_CODE && code < FIRST_OWN_CODE + COUNT_OF(SEQUENCES))
-        return SEQUENCES[code - FIRST_OWN_CODE].key;
-    if (code >= KEY_F(1) && code <= KEY_F(12))
-        return K_F1 + code - KEY_F(1);
-    for (int32_t i = 0; i < COUNT_OF(CODES); i++)
-        if (CODES[i].code == code)
-            return CODES[i].key;
-    return K_NONE;
+    for (int32_t row = 0; row < COUNT_OF(KEYS); row++)
+        for (int32_t i = 0; i < COUNT_OF(KEYS[row].sources) && KEYS[row].sources[i]; i++) {
+            const char *const source = KEYS[row].sources[i];
+            const char *const sequence = *source < ' ' ? source : input_capability(source);
+            if (sequence)
+                define_key(sequence, FIRST_OWN_CODE + row);
+        }
 }
 
 /* The next byte of a sequence that has begun, which a slow line may hold up. ERR if none comes,
@@ -129,46 +100,31 @@ static Key key_of_report(const int32_t report[3])
     return key_click(button == LEFT ? K_CLICK : K_RIGHT_CLICK, report[1] - 1, report[2] - 1);
 }
 
-static Key read_old_mouse_report(void)
+/* Reads the rest of a sequence that is no key. Only a mouse report means anything. */
+static Key read_control_sequence(void)
 {
-    int32_t report[3];
-    for (int32_t i = 0; i < 3; i++)
-        report[i] = next_within(' ', 0xff) - ' ';
-    return key_of_report(report);
-}
-
-/* "button;column;row", and then M for a press. */
-static Key read_mouse_report(void)
-{
-    int32_t report[3] = {0};
+    int32_t numbers[3] = {0};
     int32_t field = 0;
-    int next = next_within(' ', '~');
-    for (; next != ERR && next < '@'; next = next_within(' ', '~')) {
+    const int first = next_within(' ', '~');
+    if (first == 'M') { /* an old report: three bytes, with NUL for a place past 223 */
+        for (int32_t i = 0; i < 3; i++)
+            numbers[i] = next_within(0, 0xff) - ' ';
+        return key_of_report(numbers);
+    }
+    if (first == '[') /* a function key of the Linux console */
+        next_within('A', 'E');
+    int next = first == '<' ? next_within(' ', '~') : first;
+    /* rxvt ends its shifted keys with a $ after one number. Elsewhere a $ comes before the end. */
+    for (; next != ERR && next < '@' && (next != '$' || field > 0); next = next_within(' ', '~')) {
         if (next < '0' || next > '9')
             field = min_i32(field + 1, 3);
         else if (field < 3)
-            report[field] = min_i32(report[field] * 10 + next - '0', INT16_MAX);
+            numbers[field] = min_i32(numbers[field] * 10 + next - '0', INT16_MAX);
     }
-    return next == 'M' && field == 2 ? key_of_report(report) : K_NONE;
+    return first == '<' && next == 'M' && field == 2 ? key_of_report(numbers) : K_NONE;
 }
 
-static Key read_control_sequence(void)
-{
-    int next = next_within(' ', '~');
-    if (next == '<' || next == 'M')
-        return next == '<' ? read_mouse_report() : read_old_mouse_report();
-    if (next == '[') /* a function key of the Linux console */
-        next_within('A', 'E');
-    bool only_digits = true;
-    /* rxvt ends its shifted keys with a $, which elsewhere comes before the end. */
-    while (next != ERR && next < '@' && !(next == '$' && only_digits)) {
-        only_digits = only_digits && next >= '0' && next <= '9';
-        next = next_within(' ', '~');
-    }
-    return K_NONE;
-}
-
-/* A terminal's answer to a query, which ends with a bell or with Esc and a backslash. */
+/* Skips a terminal's answer to a query, which ends with BEL or with Esc and a backslash. */
 static void skip_control_string(void)
 {
     while (next_within(' ', 0xff) != ERR) {
@@ -192,24 +148,24 @@ static Key after_escape(void)
     return K_ESCAPE;
 }
 
-static Key after_lead_byte(int lead)
+/* The character of the locale's encoding that begins with that byte, or K_NONE. */
+static Key read_character(int byte)
 {
-    char bytes[5] = {(char)lead};
-    for (int32_t i = 1; i <= 1 + (lead >= 0xe0) + (lead >= 0xf0); i++)
-        bytes[i] = (char)next_within(0x80, 0xbf);
-    const char *text = bytes;
-    const Rune rune = text_next_rune(&text);
-    return rune == RUNE_INVALID ? K_NONE : (Key)rune;
+    mbstate_t state = {0};
+    wchar_t character = 0;
+    while (byte != ERR && mbrtowc(&character, &(char){(char)byte}, 1, &state) == (size_t)-2)
+        byte = next_within(0x80, 0xff);
+    return text_can_print((Rune)character) ? (Key)character : K_NONE;
 }
 
 static Key decode(int code)
 {
+    if (code >= FIRST_OWN_CODE && code < FIRST_OWN_CODE + COUNT_OF(KEYS))
+        return KEYS[code - FIRST_OWN_CODE].key;
     if (code > 0xff)
-        return key_of_code(code);
+        return code >= KEY_F(1) && code <= KEY_F(12) ? K_F1 + code - KEY_F(1) : K_NONE;
     if (code >= 0x80)
-        return code >= 0xc0 ? after_lead_byte(code) : K_NONE;
-    if (code == '\n' || code == '\b')
-        return code == '\n' ? K_ENTER : K_BACKSPACE;
+        return read_character(code);
     return code == K_ESCAPE ? after_escape() : code;
 }
 

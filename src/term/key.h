@@ -1,4 +1,4 @@
-/* A key press, a click, or something else that the terminal has to say. Pure. */
+/* A key press, a click, or an event such as a resize. Pure. */
 #ifndef TERM_KEY_H
 #define TERM_KEY_H
 

@@ -1,37 +1,57 @@
 /* Shows a canvas with whatever colours the terminal has. */
 #include "term/internal.h"
 
-#include <errno.h>
-#include <poll.h>
+#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termios.h>
-#include <unistd.h>
 
 enum { BRIGHT = 8, BRIGHT_LUMA = 140, TEXT_INK = 0xd0d0d0 };
+/* Bits of terminfo's ncv: the attributes that a terminal cannot show together with colours. */
+enum { NCV_UNDERLINE = 2, NCV_DIM = 16 };
 
-static int32_t usable_colors(Theme theme)
+/* NO_COLOR changes only the default theme: a theme that the player chose wins. */
+static int32_t usable_colors(const Term *term)
 {
     const char *const no_color = getenv("NO_COLOR");
-    if (theme == THEME_NONE || (no_color && *no_color) || !has_colors() || start_color() == ERR)
+    const bool declined = no_color && *no_color && term->look.theme == THEME_DARK && !term->to_file;
+    if (term->look.theme == THEME_NONE || declined || !has_colors() || start_color() == ERR)
         return 0;
-    /* A direct-colour terminal reads any number past the first 8 as red, green and blue. */
-    if (COLORS == 256 && COLOR_PAIRS >= 256)
-        return 256;
+    if ((COLORS == 256 || COLORS == TRUE_COLORS) && COLOR_PAIRS >= 256)
+        return COLORS;
     return COLORS >= 16 && COLORS <= 256 ? 16 : 8;
 }
 
+static bool lacks(const Term *term, int ncv_bit)
+{
+    return term->colors && max_i32(0, tigetnum("ncv")) & ncv_bit;
+}
+
+/* With 8 colours and no dimming, what is faint is plain grey, and any other white is bold. */
+static bool dims_with_grey(const Term *term)
+{
+    return term->colors == 8 && term->look.theme != THEME_LIGHT && lacks(term, NCV_DIM);
+}
+
+/* A true-colour terminal may read numbers under 256 as places in its palette. */
+static int nearest_color(const Term *term, Rgb rgb)
+{
+    return term->colors == 256 ? theme_to_xterm(rgb) : (int)(rgb < 256 ? rgb + 256 : rgb);
+}
+
+/* The two tables replace each basic colour that is hard to read on that background. */
 static int ink_of(const Term *term, Style style)
 {
     static const int on_black[] = {COLOR_WHITE, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
                                    COLOR_CYAN,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
-    static const int on_white[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_MAGENTA,
-                                   COLOR_BLUE,  COLOR_MAGENTA, COLOR_BLUE,  COLOR_BLACK};
-    if (term->colors == 256)
-        return theme_to_xterm(theme_style(term->look.theme, style).ink);
+    static const int on_white[] = {COLOR_BLACK, COLOR_RED,     COLOR_BLUE, COLOR_MAGENTA,
+                                   COLOR_BLUE,  COLOR_MAGENTA, COLOR_BLUE, COLOR_BLACK};
+    const Rgb ink = theme_style(term->look.theme, style).ink;
+    if (term->colors >= 256)
+        return nearest_color(term, ink);
     if (term->look.theme == THEME_LIGHT)
         return on_white[theme_to_basic(style.ink)];
-    const Rgb ink = theme_style(term->look.theme, style).ink;
+    if (style.attrs & ATTR_FAINT && dims_with_grey(term))
+        return COLOR_WHITE;
     const bool bright =
         term->colors == 16 && !(style.attrs & ATTR_FAINT) && theme_luma(ink) >= BRIGHT_LUMA;
     return on_black[theme_to_basic(ink)] + (bright ? BRIGHT : 0);
@@ -39,39 +59,18 @@ static int ink_of(const Term *term, Style style)
 
 static int paper_of(const Term *term, Style style)
 {
-    if (term->colors == 256)
-        return theme_to_xterm(theme_style(term->look.theme, style).paper);
+    if (term->colors >= 256)
+        return nearest_color(term, theme_style(term->look.theme, style).paper);
     return term->look.theme == THEME_LIGHT ? COLOR_WHITE : COLOR_BLACK;
 }
 
-static bool sends(const char *capability, int first, int second, const char *expected)
-{
-    const char *const format = tigetstr(capability);
-    const char *const sent = format ? tiparm(format, first, second) : NULL;
-    return sent && strcmp(sent, expected) == 0;
-}
-
-/* Whether its description agrees with what ansi.c takes for granted. */
-static bool speaks_ansi(void)
-{
-    struct termios modes;
-    return tcgetattr(STDOUT_FILENO, &modes) == 0 && !(modes.c_oflag & ONLCR) &&
-           sends("cup", 1, 2, "\033[2;3H") && sends("setaf", 99, 0, "\033[38;5;99m") &&
-           tigetflag("xenl") > 0;
-}
-
+/* Pair 0 is plain text on the background, except in true colour, whose numbers it cannot hold. */
 void paint_begin(Term *term)
 {
     const Style text = {TEXT_INK, 0, 0};
     const bool had_colors = term->colors > 0;
-    term->colors = usable_colors(term->look.theme);
-    if (term->direct) {
-        putp(tigetstr("sgr0"));
-        fflush(stdout);
-    }
-    term->direct = term->colors == 256 && speaks_ansi();
-    term->ansi.theme = term->look.theme;
-    if (term->colors)
+    term->colors = usable_colors(term);
+    if (term->colors && term->colors != TRUE_COLORS)
         assume_default_colors(ink_of(term, text), paper_of(term, text));
     else if (had_colors)
         assume_default_colors(-1, -1);
@@ -81,30 +80,34 @@ void paint_begin(Term *term)
 void paint_afresh(Term *term)
 {
     canvas_free(&term->shown);
-    ansi_free(&term->ansi);
     erase();
     clearok(curscr, TRUE);
 }
 
-static attr_t attributes_of(const Term *term, uint32_t attrs)
+static attr_t attributes_of(const Term *term, Style style)
 {
     const bool plain = term->colors < 256;
-    const bool reversed = attrs & ATTR_REVERSE || (attrs & ATTR_MARKED && plain);
+    const bool faint = style.attrs & ATTR_FAINT;
+    const bool underlined = style.attrs & ATTR_UNDERLINE;
+    const bool reversed = style.attrs & ATTR_REVERSE || (style.attrs & ATTR_MARKED && plain) ||
+                          (underlined && lacks(term, NCV_UNDERLINE));
     /* Many terminals show bold black as a grey that cannot be read. */
     const bool bold =
-        attrs & ATTR_BOLD && !(plain && term->colors && term->look.theme == THEME_LIGHT);
-    return (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) |
-           (attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0) |
-           (attrs & ATTR_FAINT && plain && !reversed ? A_DIM : 0);
+        (style.attrs & ATTR_BOLD && !(plain && term->colors && term->look.theme == THEME_LIGHT)) ||
+        (!faint && !reversed && dims_with_grey(term) && ink_of(term, style) == COLOR_WHITE);
+    return (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) | (underlined ? A_UNDERLINE : 0) |
+           (faint && plain && !reversed ? A_DIM : 0);
 }
 
-/* A blank takes the plainest look that shows the same, so that curses can skip or erase it. */
+/* A blank on the background takes pair 0 and no attributes, so that curses can skip or erase it. */
 static void paint_cell(const Term *term, int32_t x, int32_t y, const Cell *cell)
 {
-    const attr_t attributes = attributes_of(term, cell->style.attrs);
-    const bool blank = cell->rune == ' ' && !(attributes & A_REVERSE) &&
-                       (!cell->style.paper || term->colors < 256);
-    const wchar_t text[] = {(wchar_t)cell->rune, 0};
+    const attr_t attributes = attributes_of(term, cell->style);
+    const bool blank = cell->rune == ' ' && !cell->marks[0] && !(attributes & A_REVERSE) &&
+                       (term->colors < 256 || (term->colors == 256 && !cell->style.paper));
+    wchar_t text[1 + CELL_MARKS_MAX + 1] = {(wchar_t)cell->rune};
+    for (int32_t i = 0; i < CELL_MARKS_MAX; i++)
+        text[1 + i] = (wchar_t)cell->marks[i];
     int pair = term->colors && !blank
                    ? max_i32(0, alloc_pair(ink_of(term, cell->style), paper_of(term, cell->style)))
                    : 0;
@@ -115,39 +118,10 @@ static void paint_cell(const Term *term, int32_t x, int32_t y, const Cell *cell)
 
 Canvas *term_canvas(Term *term)
 {
-    term->canvas.unicode = term->utf8 && !term->look.ascii;
-    term->canvas.shaded = term->colors == 256;
+    term->canvas.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !term->look.ascii;
+    term->canvas.shaded = term->colors >= 256;
     canvas_resize(&term->canvas, min_i32(COLS, 1000), min_i32(LINES, 500));
     return &term->canvas;
-}
-
-static void show_directly(Term *term, bool afresh)
-{
-    if (afresh)
-        refresh(); /* enters the alternate screen, and leaves curses with nothing to redraw */
-    term->output.count = 0;
-    ansi_update(&term->ansi, &term->canvas, &term->output);
-    for (int32_t sent = 0; sent < term->output.count;) {
-        const ssize_t count =
-            write(STDOUT_FILENO, term->output.at + sent, (size_t)(term->output.count - sent));
-        if (count < 0 && errno == EAGAIN)
-            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
-        else if (count < 0 && errno != EINTR)
-            return; /* term_wait() notices a hang-up */
-        sent += max_i32(0, (int32_t)count);
-    }
-}
-
-static void show_through_curses(const Term *term, bool afresh)
-{
-    const Canvas *const canvas = &term->canvas;
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell *const cell = &canvas->cells[i];
-        if (cell->rune && (afresh || !cell_looks_same(cell, &term->shown.cells[i])))
-            paint_cell(term, i % canvas->width, i / canvas->width, cell);
-    }
-    move(canvas->cursor.y, canvas->cursor.x);
-    refresh();
 }
 
 void term_show(Term *term)
@@ -155,11 +129,14 @@ void term_show(Term *term)
     const Canvas drawn = term->canvas;
     if (term->gone)
         return;
-    const bool afresh = !canvas_same_size(&term->shown, &drawn);
-    if (term->direct)
-        show_directly(term, afresh);
-    else
-        show_through_curses(term, afresh);
+    const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    for (int32_t i = 0; i < drawn.width * drawn.height; i++) {
+        const Cell *const cell = &drawn.cells[i];
+        if (cell->rune && (afresh || memcmp(cell, &term->shown.cells[i], sizeof *cell) != 0))
+            paint_cell(term, i % drawn.width, i / drawn.width, cell);
+    }
+    move(drawn.cursor.y, drawn.cursor.x);
+    refresh();
     curs_set(drawn.cursor_shown);
     term->canvas = term->shown;
     term->shown = drawn;

@@ -47,7 +47,7 @@ static void set_handler(int number, void (*handler)(int), struct sigaction *befo
 static void write_quietly(int descriptor, const char *bytes, size_t count)
 {
     const ssize_t written = write(descriptor, bytes, count);
-    (void)written; /* a full pipe is already awake, and a dead terminal needs no mending */
+    (void)written; /* a full pipe is already awake, and a dead terminal needs no reset */
 }
 
 void signals_wake(void)
@@ -115,7 +115,7 @@ static void on_stall_check(int number)
 }
 
 /* From here until it exits, the process can be neither stopped nor held up by its terminal. The
- * checks outlast signals_release(), since the last words that the program prints could block. */
+ * checks outlast signals_release(), since the program's last message could block. */
 static void begin_ending(void)
 {
     const struct timeval period = {0, STALL_CHECK_US};

@@ -2,20 +2,19 @@
 #include "base/mem.h"
 #include "term/internal.h"
 
-#include <langinfo.h>
 #include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-/* Has pastes bracketed, and clicks reported. Movements are not: each would wake the process. */
+/* Turns bracketed paste and click reports on or off. Mouse movements are never asked for: each
+ * would wake the process. Many descriptions name a mouse and omit the paste mode that goes with it.
+ */
 static void ask_for_reports(bool pastes, bool clicks)
 {
-    const char *const name = termname();
-    if (strncmp(name, "vt", 2) != 0 && strcmp(name, "ansi") != 0) {
-        fputs(pastes ? "\033[?2004h" : "\033[?2004l", stdout);
-        fputs(clicks ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
+    if (tigetstr("kmous") || input_capability("BE")) {
+        putp(pastes ? "\033[?2004h" : "\033[?2004l");
+        putp(clicks ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l");
         fflush(stdout);
     }
 }
@@ -52,9 +51,7 @@ Term *term_open(TermLook look, Error *error)
         return NULL;
     }
     Term *const term = MEM_NEW(Term, 1);
-    term->screen = screen;
-    term->look = look;
-    term->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    *term = (Term){.screen = screen, .look = look};
     signals_set_screen_up(true);
     raw(); /* Ctrl-C is a key, and Ctrl-S freezes nothing */
     noecho();
@@ -65,6 +62,24 @@ Term *term_open(TermLook look, Error *error)
     input_begin();
     paint_begin(term);
     ask_for_reports(true, look.mouse);
+    return term;
+}
+
+Term *term_open_file(FILE *file, int32_t width, int32_t height, Error *error)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    use_env(FALSE); /* LINES and COLUMNS describe some other terminal */
+    SCREEN *const screen = newterm("xterm-256color", file, file);
+    if (!screen) {
+        error_set(error, "terminfo has no entry for xterm-256color; install ncurses-base");
+        return NULL;
+    }
+    Term *const term = MEM_NEW(Term, 1);
+    *term = (Term){.screen = screen, .to_file = true};
+    resize_term(height, width);
+    idcok(stdscr, FALSE); /* on a wider terminal, inserting would push text past the edge */
+    typeahead(-1);
+    paint_begin(term);
     return term;
 }
 
@@ -83,8 +98,6 @@ void term_set_look(Term *term, TermLook look)
 static void leave_screen(void)
 {
     ask_for_reports(false, false);
-    putp(tigetstr("sgr0"));
-    fflush(stdout);
     endwin();
     const char *const show_cursor = tigetstr("cnorm");
     if (show_cursor)
@@ -95,13 +108,15 @@ static void leave_screen(void)
 
 void term_close(Term *term)
 {
-    leave_screen();
+    if (term->to_file) {
+        endwin();
+    } else {
+        leave_screen();
+        signals_release();
+    }
     delscreen(term->screen);
-    signals_release();
     canvas_free(&term->canvas);
     canvas_free(&term->shown);
-    ansi_free(&term->ansi);
-    bytes_free(&term->output);
     free(term);
 }
 
@@ -113,7 +128,7 @@ static void follow_size(Term *term)
     paint_afresh(term);
 }
 
-static Key come_back(Term *term)
+static Key resume(Term *term)
 {
     reset_prog_mode(); /* stops a background job until it is in the foreground again */
     signals_set_screen_up(true);
@@ -126,7 +141,7 @@ static Key suspend(Term *term)
 {
     leave_screen();
     signals_stop_process();
-    return come_back(term);
+    return resume(term);
 }
 
 Key term_key(Term *term)
@@ -135,7 +150,7 @@ Key term_key(Term *term)
     if (signal == SIGNAL_END || term->gone)
         return K_HANG_UP;
     if (signal == SIGNAL_CONTINUE)
-        return come_back(term);
+        return resume(term);
     const Key key = signal == SIGNAL_NONE ? input_read(term) : K_NONE;
     if (signal == SIGNAL_SUSPEND || key == CONTROL('z'))
         return suspend(term);

@@ -6,6 +6,8 @@
 #include "base/clock.h"
 #include "term/theme.h"
 
+#include <stdio.h>
+
 typedef struct Term Term;
 
 typedef struct {
@@ -16,6 +18,9 @@ typedef struct {
 
 /* NULL if there is no usable terminal. */
 Term *term_open(TermLook look, Error *error);
+/* Writes to the descriptor of `file` what a 256-colour xterm of that size would be sent. Such a
+ * Term can only be drawn on and closed. NULL if curses has no description of that terminal. */
+Term *term_open_file(FILE *file, int32_t width, int32_t height, Error *error);
 void term_set_look(Term *term, TermLook look);
 /* Leaves the terminal as it was found. */
 void term_close(Term *term);

@@ -10,7 +10,7 @@ static const char *const THEMES[] = {"dark", "light", "colorblind", "none", NULL
 static const char *const PRESETS[] = {"vi", "numpad", "laptop", NULL};
 
 const Field SETTINGS_FIELDS[] = {
-    {OPTION(theme, FIELD_WORD, "dark", "Colours. NO_COLOR in the environment means none."),
+    {OPTION(theme, FIELD_WORD, "dark", "Colours. With NO_COLOR set, dark means none."),
      .words = THEMES},
     {OPTION(ascii, FIELD_BOOL, "off", "Draw in plain ASCII, even where Unicode would show.")},
     {OPTION(effects, FIELD_BOOL, "on", "Flash bolts and blasts. They never delay a key.")},

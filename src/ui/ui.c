@@ -143,7 +143,10 @@ static void fade(Canvas *canvas, bool plain)
                              theme_blend(cell->style.paper, 0, 70), ATTR_FAINT};
         const Style grey = {0x010101 * (Rgb)theme_luma(faded.ink),
                             0x010101 * (Rgb)theme_luma(faded.paper), ATTR_FAINT};
-        *cell = canvas->shaded && !plain ? (Cell){cell->rune, grey} : (Cell){' ', {0}};
+        cell->style = grey;
+        cell->button = K_NONE;
+        if (!canvas->shaded || plain)
+            *cell = (Cell){' ', {0}};
     }
 }
 

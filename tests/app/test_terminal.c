@@ -319,6 +319,114 @@ static void every_terminal_s_arrows_and_numpad_make_the_one_right_move(void **st
     }
 }
 
+static Pty *play_on(Fixture *fixture, const char *terminal)
+{
+    return fixture_start(fixture, WORDS("env", phrase("TERM=%s", terminal).text),
+                         WORDS(PLAY_WORDS));
+}
+
+/* The command line shows what is typed. PuTTY has its own sequences for the operators. */
+static void the_application_keypad_types_its_characters(void **state)
+{
+    static const char *const cases[][2] = {
+        {"xterm-256color", "\033Op\033On\033Ok\033Om\033Oj\033Oo"},
+        {"tmux-256color", "\033Op\033On\033Ok\033Om\033Oj\033Oo"},
+        {"putty", "\033Op\033On\033Ol\033OS\033OR\033OQ"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Pty *const pty = play_on(*state, cases[i][0]);
+        pty_type(pty, phrase(":%s", cases[i][1]).text);
+        pty_expect(pty, "0.+-*/");
+        pty_signal(pty, SIGTERM);
+        pty_expect_exit(pty, 0);
+    }
+}
+
+static void shifted_keys_are_read_on_every_terminal(void **state)
+{
+    static const char *const cases[][3] = {
+        {"screen-256color", "\033[1;2H", "Shift-Home"},
+        {"screen", "\033[6;2~", "Shift-PgDn"},
+        {"rxvt", "\033[a", "Shift-Up"},
+        {"rxvt", "\033[b", "Shift-Down"},
+    };
+    Fixture *const fixture = *state;
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        launch_write(&fixture->launcher, "config.yaml",
+                     phrase("keys: {options: %s}", cases[i][2]).text);
+        Pty *const pty = play_on(fixture, cases[i][0]);
+        pty_type(pty, cases[i][1]);
+        pty_expect(pty, "Rebind keys");
+        leave(pty, CTRL_C);
+    }
+}
+
+static void a_click_past_column_223_is_swallowed_whole(void **state)
+{
+    Pty *const pty = fixture_play(*state);
+    assert_int_equal(write(pty->master, "\033[M \0.", 6), 6);
+    leave(pty, "S");
+    assert_int_equal(read_int(fixture_dump(*state), "turn"), 0);
+}
+
+static void the_description_decides_who_is_asked_for_clicks_and_pastes(void **state)
+{
+    for (Arguments name = WORDS("vte-256color", "screen-256color", "vt220"); *name; name++) {
+        Pty *const pty = play_on(*state, *name);
+        leave(pty, "S");
+        const bool asked = strcmp(*name, "vt220") != 0;
+        assert_int_equal(strstr((const char *)pty->output.at, "\033[?2004h") != NULL, asked);
+        assert_int_equal(strstr((const char *)pty->output.at, "\033[?1000h") != NULL, asked);
+    }
+}
+
+static void a_direct_colour_terminal_gets_true_colour(void **state)
+{
+    Pty *const pty = play_on(*state, "xterm-direct");
+    leave(pty, "S");
+    assert_contains((const char *)pty->output.at, "38:2::138:138:138");
+}
+
+static void the_linux_console_tells_faint_text_without_dimming(void **state)
+{
+    Fixture *const fixture = *state;
+    Pty *const pty = play_on(fixture, "linux");
+    const Point faint = pty_find(pty, "Turn-based");
+    const Point plain = pty_find(pty, "Depth 1");
+    assert_false(pty_cell(pty, faint.x, faint.y).attrs.bold);
+    assert_true(pty_cell(pty, plain.x, plain.y).attrs.bold);
+    leave(pty, "S");
+}
+
+static void a_name_keeps_its_combining_marks_under_a_menu_too(void **state)
+{
+    Pty *const pty = fixture_start(*state, NULL, WORDS("play", "--name", "Zoe\u0308น้ำผึ้ง"));
+    for (Arguments keys = WORDS("", "Q"); *keys; keys++) {
+        pty_type(pty, *keys);
+        pty_expect(pty, **keys ? "Abandon" : "T threads");
+        const Point name = pty_find(pty, "Zoe");
+        assert_int_equal(pty_cell(pty, name.x + 2, name.y).chars[1], 0x308);
+        assert_int_equal(pty_cell(pty, name.x + 5, name.y).chars[2], 0xe49);
+    }
+    leave(pty, CTRL_C);
+}
+
+/* By WCAG's measure, xterm's green, yellow and cyan are under 3:1 against its white. */
+static void the_light_theme_in_8_colours_uses_only_dark_inks(void **state)
+{
+    Fixture *const fixture = *state;
+    launch_write(&fixture->launcher, "config.yaml", "options: {theme: light}");
+    Pty *const pty = play_on(fixture, "xterm");
+    pty_type(pty, "T");
+    pty_expect(pty, "ai-3");
+    for (int32_t i = 0; i < PTY_ROWS * PTY_COLUMNS; i++) {
+        const VTermScreenCell cell = pty_cell(pty, i % PTY_COLUMNS, i / PTY_COLUMNS);
+        const int32_t green = 2; /* the bit that those three share with white */
+        assert_false(cell.chars[0] > ' ' && cell.fg.indexed.idx & green);
+    }
+    leave(pty, CTRL_C);
+}
+
 static int32_t luma_of(const Pty *pty, VTermColor color)
 {
     vterm_screen_convert_color_to_rgb(vterm_obtain_screen(pty->vterm), &color);
@@ -348,9 +456,11 @@ static void every_number_of_colours_is_legible(void **state)
         const char *setting, *theme;
         int32_t colors;
     } cases[] = {
-        {"TERM=vt220", "dark", 0},  {"NO_COLOR=1", "dark", 0},   {"NO_COLOR=", "none", 0},
-        {"TERM=xterm", "dark", 8},  {"TERM=xterm", "light", 8},  {"TERM=xterm-16color", "dark", 16},
-        {"NO_COLOR=", "dark", 256}, {"NO_COLOR=", "light", 256}, {"NO_COLOR=", "colorblind", 256},
+        {"TERM=vt220", "dark", 0},        {"NO_COLOR=1", "dark", 0},
+        {"NO_COLOR=", "none", 0},         {"TERM=xterm", "dark", 8},
+        {"TERM=xterm", "light", 8},       {"TERM=xterm-16color", "dark", 16},
+        {"NO_COLOR=", "dark", 256},       {"NO_COLOR=", "light", 256},
+        {"NO_COLOR=", "colorblind", 256}, {"NO_COLOR=1", "light", 256},
     };
     Fixture *const fixture = *state;
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -433,6 +543,14 @@ int main(void)
         FIXTURE_TEST(a_panic_of_ctrl_c_and_y_leaves_the_hero_alive),
         FIXTURE_TEST(queued_repeats_are_dropped_when_a_foe_appears),
         FIXTURE_TEST(every_terminal_s_arrows_and_numpad_make_the_one_right_move),
+        FIXTURE_TEST(the_application_keypad_types_its_characters),
+        FIXTURE_TEST(shifted_keys_are_read_on_every_terminal),
+        FIXTURE_TEST(a_click_past_column_223_is_swallowed_whole),
+        FIXTURE_TEST(the_description_decides_who_is_asked_for_clicks_and_pastes),
+        FIXTURE_TEST(a_direct_colour_terminal_gets_true_colour),
+        FIXTURE_TEST(the_linux_console_tells_faint_text_without_dimming),
+        FIXTURE_TEST(a_name_keeps_its_combining_marks_under_a_menu_too),
+        FIXTURE_TEST(the_light_theme_in_8_colours_uses_only_dark_inks),
         FIXTURE_TEST(every_number_of_colours_is_legible),
         FIXTURE_TEST(a_screen_reader_finds_the_cursor_on_what_matters),
         FIXTURE_TEST(resizing_changes_nothing_on_any_screen),

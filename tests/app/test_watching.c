@@ -44,6 +44,11 @@ static void a_cast_is_asciicast_2(void **state)
     assert_int_equal(read_int(cast, "width"), 80);
     assert_int_equal(read_int(cast, "height"), 24);
     assert_contains(cast, "HP");
+    const char *const clear = strstr(cast, "[2J");
+    assert_true(clear && clear < strstr(cast, "HP"));
+    assert_null(strstr(cast, "\\n"));
+    assert_null(strstr(cast, "\\u000a"));
+    const char *last = cast;
     double time = 0;
     for (const char *event = read_line(cast); *event; event = read_line(event)) {
         assert_true(strtod(read_item(event, 0), NULL) >= time);
@@ -51,8 +56,11 @@ static void a_cast_is_asciicast_2(void **state)
         assert_memory_equal(read_item(event, 1), "\"o\"", 3);
         assert_int_equal(*read_item(event, 2), '"');
         assert_null(read_item(event, 3));
+        last = event;
     }
-    assert_true(time > 0);
+    assert_true(time > 3);
+    assert_contains(last, "[?25h");
+    assert_contains(last, "[?1049l");
 }
 
 static off_t size_of(const char *path)

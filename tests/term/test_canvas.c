@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "term/ansi.h"
+#include "term/canvas.h"
 
 #include <locale.h>
 
@@ -66,20 +66,13 @@ static void without_unicode_every_cell_is_ascii(void **state)
     expect_row(canvas, 0, "Zo??  ");
 }
 
-static void a_diff_holds_only_what_changed(void **state)
+static void combining_marks_join_the_character_before_them(void **state)
 {
-    static const char expected[] = "\033[38;5;231m\n\033[2Chi\033[1;1H";
-    AnsiScreen shown = {0};
-    Bytes out = {0};
-    ansi_update(&shown, *state, &out);
-    out.count = 0;
-    canvas_text(*state, 2, 1, 6, PLAIN, "hi");
-    ansi_update(&shown, *state, &out);
-    ansi_update(&shown, *state, &out);
-    assert_int_equal(out.count, sizeof expected - 1);
-    assert_memory_equal(out.at, expected, sizeof expected - 1);
-    bytes_free(&out);
-    ansi_free(&shown);
+    assert_int_equal(canvas_text(*state, 0, 0, 2, PLAIN, "\u0301ผึ้e\u0308x\u0301"), 2);
+    assert_memory_equal(canvas_cell(*state, 0, 0)->marks, ((Rune[]){0xe36, 0xe49, 0}), 12);
+    assert_memory_equal(canvas_cell(*state, 1, 0)->marks, ((Rune[]){0x308, 0, 0}), 12);
+    canvas_put(*state, 1, 0, 'y', PLAIN);
+    assert_int_equal(canvas_cell(*state, 1, 0)->marks[0], 0);
 }
 
 #define CANVAS_TEST(test) cmocka_unit_test_setup_teardown(test, open_canvas, close_canvas)
@@ -91,7 +84,7 @@ int main(void)
         CANVAS_TEST(a_wide_character_is_whole_or_absent),
         CANVAS_TEST(no_text_puts_a_control_code_in_a_cell),
         CANVAS_TEST(without_unicode_every_cell_is_ascii),
-        CANVAS_TEST(a_diff_holds_only_what_changed),
+        CANVAS_TEST(combining_marks_join_the_character_before_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

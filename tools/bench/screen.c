@@ -1,13 +1,15 @@
-/* What the screen costs: the bot plays, and each of its actions is drawn and encoded at 80x24. */
+/* What the screen costs: the bot plays, and each of its actions is drawn through curses at 80x24.
+ */
 #include "bench.h"
 
 #include "bot/bot.h"
 #include "game/game.h"
-#include "term/ansi.h"
+#include "term/term.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { SEEDS = 10, ACTIONS_A_GAME = 1000 };
 
@@ -31,34 +33,29 @@ static void print_row(Bench *bench, const char *what, Samples *samples, const ch
     free(samples->at);
 }
 
-static void play(Game *game, Costs *costs)
+static void play(Game *game, Term *term, int sent, Costs *costs)
 {
     Bot bot = {.style = BOT_CAREFUL};
     Ui ui = {0};
-    Canvas canvas = {.unicode = true, .shaded = true};
-    AnsiScreen screen = {0};
-    Bytes out = {0};
     Point before = {0};
     for (int32_t i = 0;
          i < ACTIONS_A_GAME && game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS) != GAME_OVER;
-         i++, out.count = 0) {
+         i++) {
         const View *const view = game_view(game);
+        lseek(sent, 0, SEEK_SET);
         const Nanos start = clock_thread_cpu();
-        canvas_resize(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-        ui_draw(&ui, &(Model){.view = view}, &canvas);
-        ansi_update(&screen, &canvas, &out);
+        ui_draw(&ui, &(Model){.view = view}, term_canvas(term));
+        term_show(term);
         VEC_PUSH(&costs->microseconds, (clock_thread_cpu() - start) / NANOS_PER_US);
-        VEC_PUSH(&costs->actions, out.count);
+        const int64_t bytes = lseek(sent, 0, SEEK_CUR);
+        VEC_PUSH(&costs->actions, bytes);
         if (point_steps(before, view->hero.at) == 1)
-            VEC_PUSH(&costs->steps, out.count);
+            VEC_PUSH(&costs->steps, bytes);
         if (point_steps(before, view->hero.at) == 1 && view->monster_count == 0)
-            VEC_PUSH(&costs->quiet_steps, out.count);
+            VEC_PUSH(&costs->quiet_steps, bytes);
         before = view->hero.at;
         game_command(game, bot_choose(&bot, view));
     }
-    bytes_free(&out);
-    ansi_free(&screen);
-    canvas_free(&canvas);
     ui_free(&ui);
     bot_free(&bot);
 }
@@ -66,14 +63,26 @@ static void play(Game *game, Costs *costs)
 void bench_screen(Bench *bench)
 {
     Costs costs = {0};
+    Error error = {"no temporary file can be made"};
+    FILE *const sent = tmpfile();
+    Term *const term =
+        sent ? term_open_file(sent, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN, &error) : NULL;
+    if (!term) {
+        bench_fail(bench, "screen: %s", error.text);
+        if (sent)
+            fclose(sent);
+        return;
+    }
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
         Game *const game =
             game_create((GameHost){bench->catalog, manager}, (GameSetup){.seed = seed});
-        play(game, &costs);
+        play(game, term, fileno(sent), &costs);
         game_destroy(game);
         manager_destroy(manager);
     }
+    term_close(term);
+    fclose(sent);
     print_row(bench, "a step with nobody in view", &costs.quiet_steps, " bytes");
     print_row(bench, "any step", &costs.steps, " bytes");
     print_row(bench, "any action", &costs.actions, " bytes");
