@@ -1,6 +1,24 @@
 /* What the subcommands have in common. */
 #include "app/app.h"
 
+const AppCommand APP_COMMANDS[RUN_COUNT] = {
+    [RUN_TITLE] = {cli_title, CATALOG_FOR_NEW_RUNS, "", "", "the title screen"},
+    [RUN_PLAY] = {cli_play, CATALOG_FOR_NEW_RUNS, "play", "",
+                  "straight to the map: continue a hero's run, or start one"},
+    [RUN_STRESS] = {cli_stress, CATALOG_NEEDED, "stress", "",
+                    "load and break the workers, headless, and check the results"},
+    [RUN_BOT] = {cli_bot, CATALOG_NEEDED, "bot", "", "have the autoplayer play whole games"},
+    [RUN_REPLAY] = {cli_replay, CATALOG_UNUSED, "replay", " FILE",
+                    "watch, verify or export a recording"},
+    [RUN_AGENT] = {cli_agent, CATALOG_NEEDED, "agent", "",
+                   "let a program play: a command a line in, JSON a line out"},
+    [RUN_DUMP] = {cli_dump, CATALOG_UNUSED, "dump", "", "describe a saved run, changing nothing"},
+    [RUN_SCORES] = {cli_scores, CATALOG_UNUSED, "scores", "", "list past runs"},
+    [RUN_CATALOG] = {cli_catalog, CATALOG_NEEDED, "catalog", "",
+                     "check and list the monsters, items and terrain"},
+    [RUN_MAP] = {cli_map, CATALOG_NEEDED, "map", "", "print a whole level"},
+};
+
 ExitStatus app_complain(ExitStatus status, const char *format, ...)
 {
     Error error;

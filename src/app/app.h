@@ -12,10 +12,20 @@ PRINTF_LIKE(2, 3) ExitStatus app_complain(ExitStatus status, const char *format,
 /* The --class, or the default; NULL after printing what is wrong. */
 const HeroClass *app_class(const Options *options, const Catalog *catalog);
 
-/* Those that need no catalog are given NULL, and so are the title and `state` if a mod is broken.
- */
 typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
 Subcommand cli_title, cli_play, cli_stress, cli_bot, cli_replay, cli_agent, cli_dump, cli_scores,
     cli_catalog, cli_map;
+
+/* A saved run or a recording carries its own catalog. A subcommand is given NULL if it uses none,
+ * or if a mod is broken and it needs one only for new runs. */
+typedef enum { CATALOG_UNUSED, CATALOG_FOR_NEW_RUNS, CATALOG_NEEDED } CatalogNeed;
+
+typedef struct {
+    Subcommand *run;
+    CatalogNeed need;
+    const char *name, *operand, *help;
+} AppCommand;
+
+extern const AppCommand APP_COMMANDS[RUN_COUNT];
 
 #endif

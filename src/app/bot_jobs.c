@@ -71,7 +71,7 @@ static void start_games(BotJobs *jobs)
            jobs->started <= options->seeds.last - options->seeds.first) {
         Child *const child = &jobs->ring[jobs->started % JOBS_AHEAD_MAX];
         const uint64_t seed = options->seeds.first + jobs->started;
-        if (start_child(jobs, child, seed)) {
+        if (options->jobs > 1 && start_child(jobs, child, seed)) {
             jobs->started++;
             continue;
         }

@@ -1,8 +1,8 @@
 /* Plays the games of `bot --jobs` at once, and gives their results in the order of their seeds.
  *
  * A world has one main thread, so each game runs in a child process, and one that dies loses no
- * other. Where the system allows fewer processes, fewer run; where it allows none, the caller's
- * process plays. Main thread only, while there is no other thread. */
+ * other. Where the system allows fewer processes, fewer run; where it allows none, or with one
+ * job, the caller's process plays. Main thread only, while there is no other thread. */
 #ifndef APP_BOT_JOBS_H
 #define APP_BOT_JOBS_H
 

@@ -57,15 +57,6 @@ static bool has_seed(SeedRange seeds, uint64_t offset)
     return offset <= seeds.last - seeds.first;
 }
 
-static void play_in_turn(Tournament *tournament)
-{
-    const SeedRange seeds = tournament->setup->options->seeds;
-    for (uint64_t offset = 0; has_seed(seeds, offset) && !tournament->abandoned; offset++) {
-        const BotGameResult result = bot_game_play(tournament->setup, seeds.first + offset);
-        report(tournament, &result);
-    }
-}
-
 /* The results are printed once the terminal is closed. */
 static void play_watched(Tournament *tournament, BotGameSetup setup)
 {
@@ -94,7 +85,7 @@ static void play_watched(Tournament *tournament, BotGameSetup setup)
     free(results.at);
 }
 
-static void play_at_once(Tournament *tournament)
+static void play_headless(Tournament *tournament)
 {
     const SeedRange seeds = tournament->setup->options->seeds;
     BotJobs *const jobs = bot_jobs_open(tournament->setup);
@@ -107,17 +98,6 @@ static void play_at_once(Tournament *tournament)
             tournament->troubled = app_complain(EXIT_REFUSED, "%s", error.text);
     }
     bot_jobs_close(jobs);
-}
-
-static void play_class(Tournament *tournament)
-{
-    const Options *const options = tournament->setup->options;
-    if (options->watch)
-        play_watched(tournament, *tournament->setup);
-    else if (options->jobs > 1)
-        play_at_once(tournament);
-    else
-        play_in_turn(tournament);
 }
 
 ExitStatus cli_bot(const Options *options, const Catalog *catalog)
@@ -137,7 +117,10 @@ ExitStatus cli_bot(const Options *options, const Catalog *catalog)
         return app_complain(EXIT_REFUSED, "%s", error.text);
     for (int32_t left = all ? catalog->classes.count : 1; left > 0 && !tournament.abandoned;
          left--) {
-        play_class(&tournament);
+        if (options->watch)
+            play_watched(&tournament, setup);
+        else
+            play_headless(&tournament);
         setup.hero_class++;
     }
     bot_summary_print(&tournament.summary, options->json ? stderr : stdout);

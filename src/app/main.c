@@ -8,26 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A saved run or a recording carries its own catalog. */
-typedef enum { CATALOG_UNUSED, CATALOG_FOR_NEW_RUNS, CATALOG_NEEDED } CatalogNeed;
-
 static ExitStatus dispatch(const Options *options)
 {
-    static const struct {
-        Subcommand *run;
-        CatalogNeed need;
-    } subcommands[RUN_COUNT] = {
-        [RUN_TITLE] = {cli_title, CATALOG_FOR_NEW_RUNS},
-        [RUN_PLAY] = {cli_play, CATALOG_FOR_NEW_RUNS},
-        [RUN_STRESS] = {cli_stress, CATALOG_NEEDED},
-        [RUN_BOT] = {cli_bot, CATALOG_NEEDED},
-        [RUN_REPLAY] = {cli_replay},
-        [RUN_DUMP] = {cli_dump},
-        [RUN_SCORES] = {cli_scores},
-        [RUN_CATALOG] = {cli_catalog, CATALOG_NEEDED},
-        [RUN_MAP] = {cli_map, CATALOG_NEEDED},
-        [RUN_AGENT] = {cli_agent, CATALOG_NEEDED},
-    };
     if (options->help) {
         options_print_help(options->run, stdout);
         return EXIT_FINE;
@@ -36,11 +18,11 @@ static ExitStatus dispatch(const Options *options)
         puts("underbrood " UNDERBROOD_VERSION);
         return EXIT_FINE;
     }
-    const CatalogNeed need = subcommands[options->run].need;
+    const CatalogNeed need = APP_COMMANDS[options->run].need;
     Catalog *const catalog = need == CATALOG_UNUSED ? NULL : mods_load_catalog(options);
     const ExitStatus status = need == CATALOG_NEEDED && !catalog
                                   ? EXIT_REFUSED
-                                  : subcommands[options->run].run(options, catalog);
+                                  : APP_COMMANDS[options->run].run(options, catalog);
     catalog_free(catalog);
     return status;
 }

@@ -18,21 +18,21 @@ typedef struct {
     bool failed, full;
 } Mods;
 
-static void refuse(Mods *mods, const Error *error)
+static void refuse(Mods *mods, const char *path, const char *why)
 {
-    app_complain(EXIT_REFUSED, "%s", error->text);
+    app_complain(EXIT_REFUSED, "%s: %s", path, why);
     mods->failed = true;
 }
 
 static void keep(Mods *mods, const char *path, const Bytes *content)
 {
-    Error error;
     mods->bytes += content->count;
     mods->full = mods->sources.count == MODS_MAX || mods->bytes > MODS_BYTES_MAX;
     if (mods->full) {
-        error_set(&error, "%s: mods may come to at most %d files and %d MiB", path, MODS_MAX,
-                  MODS_BYTES_MAX >> 20);
-        refuse(mods, &error);
+        refuse(
+            mods, path,
+            phrase("mods may come to at most %d files and %d MiB", MODS_MAX, MODS_BYTES_MAX >> 20)
+                .text);
         return;
     }
     const char *const bytes =
@@ -50,7 +50,7 @@ static void add_file(Mods *mods, const char *path)
     if (bytes_read_file(&content, path, SOURCE_BYTES_MAX, &error))
         keep(mods, path, &content);
     else
-        refuse(mods, &error);
+        mods->failed = app_complain(EXIT_REFUSED, "%s", error.text);
     bytes_free(&content);
 }
 
@@ -63,13 +63,6 @@ static void skip(Mods *mods, const char *path, const char *why)
 static const char *why_unreachable(void)
 {
     return errno == ENOENT ? "it is a link to something that is not there" : strerror(errno);
-}
-
-static void refuse_path(Mods *mods, const char *path, const char *why)
-{
-    Error error;
-    error_set(&error, "%s: %s", path, why);
-    refuse(mods, &error);
 }
 
 static bool is_folder(const char *path)
@@ -120,9 +113,9 @@ static bool add_entry(Mods *mods, const char *path, const char *name, bool of_mo
     }
     if (!is_yaml(name) && is_documentation(name))
         return false;
-    /* What cannot be reached, and has no ending, is likely to be a mod's folder. */
+    /* What cannot be reached, and has no extension, is likely to be a mod's folder. */
     if (is_yaml(name) || (!reachable && of_mods && !strchr(name, '.'))) {
-        refuse_path(mods, path, why);
+        refuse(mods, path, why);
         return true;
     }
     skip(mods, path, reachable ? "the name of a mod must end in .yaml or .yml" : why);
@@ -136,7 +129,7 @@ static bool add_folder(Mods *mods, const char *path, bool of_mods)
     const int count = scandir(path, &entries, is_visible, by_name);
     bool any = count < 0;
     if (count < 0)
-        refuse_path(mods, path, strerror(errno));
+        refuse(mods, path, strerror(errno));
     for (int i = 0; i < count; i++) {
         const char *const name = entries[i]->d_name;
         const FilePath inner =
@@ -153,7 +146,7 @@ static void add_given(Mods *mods, const char *path)
     if (!is_folder(path))
         add_file(mods, path);
     else if (!add_folder(mods, path, true))
-        refuse_path(mods, path, "this folder has no .yaml files");
+        refuse(mods, path, "this folder has no .yaml files");
 }
 
 /* A command that stores nothing still runs where there is no home, or none that it may enter. */
@@ -169,7 +162,7 @@ static void add_installed(Mods *mods, const Options *options)
         if (errno != ENOENT && errno != ENOTDIR)
             skip(mods, folder.text, strerror(errno));
     } else if (stat(folder.text, &status) != 0) {
-        refuse_path(mods, folder.text, why_unreachable());
+        refuse(mods, folder.text, why_unreachable());
     } else if (S_ISDIR(status.st_mode)) {
         add_folder(mods, folder.text, true);
     } else {

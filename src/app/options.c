@@ -1,26 +1,12 @@
 #include "app/options.h"
 
+#include "app/app.h"
 #include "base/platform.h"
 #include "stress/stress.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const struct {
-    const char *name, *operand, *help;
-} RUNS[RUN_COUNT] = {
-    [RUN_TITLE] = {"", "", "the title screen"},
-    [RUN_PLAY] = {"play", "", "straight to the map: continue a hero's run, or start one"},
-    [RUN_STRESS] = {"stress", "", "load and break the workers, headless, and check the results"},
-    [RUN_BOT] = {"bot", "", "have the autoplayer play whole games"},
-    [RUN_REPLAY] = {"replay", " FILE", "watch, verify or export a recording"},
-    [RUN_AGENT] = {"agent", "", "let a program play: a command a line in, JSON a line out"},
-    [RUN_DUMP] = {"dump", "", "describe a saved run, changing nothing"},
-    [RUN_SCORES] = {"scores", "", "list past runs"},
-    [RUN_CATALOG] = {"catalog", "", "check and list the monsters, items and terrain"},
-    [RUN_MAP] = {"map", "", "print a whole level"},
-};
 
 typedef enum {
     TAKES_NOTHING,
@@ -217,11 +203,11 @@ static bool take_word(Options *options, const char *word, Error *error)
         return true;
     }
     if (options->run != RUN_TITLE)
-        return error_set(error, "%s does not take \"%s\"", RUNS[options->run].name, word);
+        return error_set(error, "%s does not take \"%s\"", APP_COMMANDS[options->run].name, word);
     Suggestion suggestion = {.typed = word};
     for (RunKind run = RUN_PLAY; run < RUN_COUNT; run++) {
-        options->run = strcmp(word, RUNS[run].name) == 0 ? run : options->run;
-        text_suggest(&suggestion, RUNS[run].name);
+        options->run = strcmp(word, APP_COMMANDS[run].name) == 0 ? run : options->run;
+        text_suggest(&suggestion, APP_COMMANDS[run].name);
     }
     return options->run != RUN_TITLE ||
            error_set(error, "there is no command \"%s\"%s", word,
@@ -237,7 +223,8 @@ static bool check_command(const Options *options, Error *error)
         error_set(error, "--%s goes with", OPTIONS[i].name);
         for (int32_t run = RUN_PLAY, listed = 0; run < RUN_COUNT; run++)
             if (OPTIONS[i].runs >> run & 1)
-                error_set(error, "%s%s %s", error->text, listed++ ? " or" : "", RUNS[run].name);
+                error_set(error, "%s%s %s", error->text, listed++ ? " or" : "",
+                          APP_COMMANDS[run].name);
         return false;
     }
     return true;
@@ -352,12 +339,14 @@ void options_print_help(RunKind run, FILE *out)
               "threads.\n\nCommands:\n",
               out);
     else
-        fprintf(out, "Usage: underbrood %s%s [OPTIONS]\n\n  %s\n", RUNS[run].name,
-                RUNS[run].operand, RUNS[run].help);
+        fprintf(out, "Usage: underbrood %s%s [OPTIONS]\n\n  %s\n", APP_COMMANDS[run].name,
+                APP_COMMANDS[run].operand, APP_COMMANDS[run].help);
     for (RunKind each = RUN_TITLE; each < RUN_COUNT && run == RUN_TITLE; each++)
-        fprintf(out, "  %-13s %s\n",
-                phrase("%s%s", each ? RUNS[each].name : "(none)", RUNS[each].operand).text,
-                RUNS[each].help);
+        fprintf(
+            out, "  %-13s %s\n",
+            phrase("%s%s", each ? APP_COMMANDS[each].name : "(none)", APP_COMMANDS[each].operand)
+                .text,
+            APP_COMMANDS[each].help);
     fputs("\nOptions:\n", out);
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
         if (option->runs >> run & 1)

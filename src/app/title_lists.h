@@ -5,8 +5,7 @@
 #include "store/home.h"
 #include "ui/title_lists.h"
 
-/* What cannot be read is left out. */
-/* What cannot be read is added to `notice`. */
+/* What cannot be read is left out, and named in `notice`. */
 TitleLists title_lists_read(const Home *home, const Catalog *catalog, Error *notice);
 void title_lists_free(TitleLists *lists);
 

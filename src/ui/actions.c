@@ -1,5 +1,5 @@
 /* What the keys and clicks of the map screen do. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #define ONLY(type) (1 << (type))
 #define ANY INT32_MAX

@@ -1,5 +1,5 @@
 /* Choosing where a missile, a zap, an ability or a wizard's tool goes. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 enum { AREA_PAPER = 0x875f00 };
 
@@ -138,7 +138,7 @@ void aim_draw_way(const Frame *frame)
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const Fighter shot = describe_shot_fighter(frame->view, pending(frame)->slot);
+    const Fighter shot = view_shot_fighter(frame->view, pending(frame)->slot);
     const Fighter foe = view_monster_fighter(target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
              target->unaware ? 100 : fighter_hit_percent(&shot, &foe),

@@ -39,7 +39,7 @@ static void write_numbers(const View *view, Pen *pen)
     write_figure(pen, "Blow", describe_range(fighter.damage));
     write_figure(pen, "Shot",
                  quiver == NO_SLOT ? phrase("-")
-                                   : describe_range(describe_shot_fighter(view, quiver).damage));
+                                   : describe_range(view_shot_fighter(view, quiver).damage));
     write_figure(pen, "Accuracy", phrase("%d", fighter.accuracy));
     write_figure(pen, "Speed", phrase("%d%%", 100 * TURN_MS / fighter.attack_ms));
     write_figure(pen, "Food", phrase("%d", hero->food));

@@ -1,4 +1,5 @@
-/* The parts that everything is made of: effects, reactions, bonuses; and the ground. */
+/* Describes effects, reactions, bonuses and statuses, which monsters and items share, and terrain.
+ */
 #include "ui/describe.h"
 
 #include <string.h>
@@ -17,16 +18,24 @@ void describe_title(Pen *pen, Rune glyph, const Color *color, const char *name)
     pen_wrap(pen, STYLE_BRIGHT, "%s", name);
 }
 
-void describe_point(Pen *pen)
+static void begin_entry(Pen *pen)
 {
     pen_rune(pen, STYLE_HEADING, canvas_pick(pen->canvas, 0x2022, '-'));
     pen->indent = 2;
 }
 
-void describe_done(Pen *pen)
+static void end_entry(Pen *pen)
 {
     pen->indent = 0;
     pen_break(pen);
+}
+
+void describe_entry(Pen *pen, Style lead_style, const char *lead, const char *text)
+{
+    begin_entry(pen);
+    pen_wrap(pen, lead_style, "%s", lead);
+    pen_wrap(pen, STYLE_TEXT, "%s", text);
+    end_entry(pen);
 }
 
 static Phrase reach_text(const Effect *effect)
@@ -41,7 +50,7 @@ static Phrase reach_text(const Effect *effect)
                   effect->around == AROUND_TARGET ? " of the target" : "");
 }
 
-/* Without its reach. Players read a range more easily than dice. */
+/* Words an effect, but not whom it reaches. Dice become a range, which is easier to read. */
 static Phrase effect_text(const Effect *effect)
 {
     Effect bare = *effect;
@@ -88,10 +97,10 @@ void describe_effects(Pen *pen, const char *lead, Effects effects)
 {
     if (effects.count == 0)
         return;
-    describe_point(pen);
+    begin_entry(pen);
     pen_wrap(pen, STYLE_COOL, "%s:", lead);
     write_effects(pen, effects, true);
-    describe_done(pen);
+    end_entry(pen);
 }
 
 void describe_reactions(Pen *pen, Reactions reactions)
@@ -163,11 +172,10 @@ void describe_statuses(Pen *pen, const Statuses *statuses)
     for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++) {
         const Error does = describe_bonus(&it->kind->bonus);
         const bool explained = *does.text && !text_same(does.text, it->kind->name);
-        describe_point(pen);
-        pen_wrap(pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD,
-                 "%s, %d turn%s:", it->kind->name, it->turns, it->turns == 1 ? "" : "s");
-        pen_wrap(pen, STYLE_TEXT, "%s", explained ? does.text : it->kind->description);
-        describe_done(pen);
+        describe_entry(
+            pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD,
+            phrase("%s, %d turn%s:", it->kind->name, it->turns, it->turns == 1 ? "" : "s").text,
+            explained ? does.text : it->kind->description);
     }
 }
 

@@ -11,10 +11,9 @@
 Phrase describe_range(Dice dice);
 /* A glyph and a name, leaving the pen after them. */
 void describe_title(Pen *pen, Rune glyph, const Color *color, const char *name);
-/* Begins an entry of a list; its later lines hang. describe_done() ends it. */
-void describe_point(Pen *pen);
-void describe_done(Pen *pen);
-/* An entry of a list, unless there are no effects. */
+/* An entry of a list, with a bullet and hanging lines. */
+void describe_entry(Pen *pen, Style lead_style, const char *lead, const char *text);
+/* The same for effects, unless there are no effects. */
 void describe_effects(Pen *pen, const char *lead, Effects effects);
 void describe_reactions(Pen *pen, Reactions reactions);
 /* "+2 armour, flying"; empty if it does nothing. */
@@ -28,8 +27,6 @@ Phrase describe_thinks(const View *view, const SeenMonster *monster);
 Style describe_activity_style(const SeenMonster *monster);
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
 void describe_kind(Pen *pen, const View *view, const MonsterKind *kind);
-/* The hero, firing or throwing what is in `slot`. */
-Fighter describe_shot_fighter(const View *view, int32_t slot);
 /* The hits that it takes, on average. */
 int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp);
 

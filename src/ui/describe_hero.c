@@ -3,13 +3,11 @@
 
 static void write_bonus(Pen *pen, const char *lead, const Bonus *bonus)
 {
-    const Error text = describe_bonus(bonus);
+    Error text = describe_bonus(bonus);
     if (!*text.text)
         return;
-    describe_point(pen);
-    pen_wrap(pen, STYLE_COOL, "%s:", lead);
-    pen_wrap(pen, STYLE_TEXT, "%s.", text.text);
-    describe_done(pen);
+    text_append(text.text, sizeof text.text, ".");
+    describe_entry(pen, STYLE_COOL, phrase("%s:", lead).text, text.text);
 }
 
 static void describe_arms(Pen *pen, const Item *item)
@@ -174,28 +172,20 @@ void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus)
 {
     pen_wrap(pen, STYLE_BRIGHT, "%s:", perk->name);
     pen_paragraph(pen, STYLE_DIM, "%s", gist_of(perk));
-    if (perk->hp) {
-        describe_point(pen);
-        pen_wrap(pen, STYLE_TEXT, "%+d full health.", perk->hp);
-        describe_done(pen);
-    }
+    if (perk->hp)
+        describe_entry(pen, STYLE_TEXT, "", phrase("%+d full health.", perk->hp).text);
     write_bonus(pen, "Always", &perk->bonus);
     describe_reactions(pen, perk->reactions);
     if (perk->ability)
         describe_ability(pen, perk->ability, bonus);
 }
 
-/* As a bar, against the best of the classes. */
+/* Draws a class's figure as a bar, which is full for the best of the classes. */
 static void write_aptitude(Pen *pen, const char *what, int32_t value, int32_t best)
 {
     enum { BAR_WIDTH = 20 };
     pen_text(pen, STYLE_TEXT, "%-9s%4d  ", what, value);
-    for (int32_t i = 0; i < BAR_WIDTH && !pen->plain; i++) {
-        const bool full = i * best < value * BAR_WIDTH;
-        pen_rune(pen, full ? STYLE_GOOD : STYLE_RULE,
-                 canvas_pick(pen->canvas, full ? 0x2501 : 0x2500, full ? '=' : '-'));
-    }
-    pen_break(pen);
+    pen_bar(pen, STYLE_GOOD, BAR_WIDTH, (value * BAR_WIDTH + best - 1) / max_i32(best, 1));
 }
 
 void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_class)
@@ -212,12 +202,9 @@ void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_clas
     write_aptitude(pen, "Accuracy", hero_class->accuracy, best.accuracy);
     write_aptitude(pen, "Evasion", hero_class->evasion, best.evasion);
     pen_gap(pen);
-    for (int32_t i = 0; i < hero_class->gifts.count; i++) {
-        describe_point(pen);
-        pen_wrap(pen, STYLE_COOL, "%s:", hero_class->gifts.at[i]->name);
-        pen_wrap(pen, STYLE_TEXT, "%s", gist_of(hero_class->gifts.at[i]));
-        describe_done(pen);
-    }
+    for (int32_t i = 0; i < hero_class->gifts.count; i++)
+        describe_entry(pen, STYLE_COOL, phrase("%s:", hero_class->gifts.at[i]->name).text,
+                       gist_of(hero_class->gifts.at[i]));
     pen_gap(pen);
     for (int32_t i = 0; i < hero_class->kit.count; i++) {
         const Item item = {.kind = hero_class->kit.at[i].item,

@@ -16,14 +16,6 @@ Style describe_activity_style(const SeenMonster *monster)
     return view_is_hunting(monster) ? STYLE_WARNING : STYLE_DIM;
 }
 
-Fighter describe_shot_fighter(const View *view, int32_t slot)
-{
-    const SeenHero *const hero = &view->hero;
-    const Item *const bow = pack_launcher(&hero->pack, slot);
-    return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
-                           bow ? bow : &hero->pack.slots[slot]);
-}
-
 int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp)
 {
     const int32_t mean = fighter_mean_damage(attacker, defender);
@@ -52,17 +44,15 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
     pen_line(pen, STYLE_DIM, "%14s %7s %9s", "hit", "damage", "kills in");
     write_odds(pen, "Your blow", &hero, &foe, monster->hp, monster->unaware);
     if (quiver != NO_SLOT) {
-        const Fighter shot = describe_shot_fighter(view, quiver);
+        const Fighter shot = view_shot_fighter(view, quiver);
         write_odds(pen, "Your shot", &shot, &foe, monster->hp, monster->unaware);
     }
     write_odds(pen, "Its blow", &foe, &hero, view->hero.hp, monster->kind->winds_up);
     if (monster->kind->range > 0)
         write_odds(pen, "Its shot", &its_shot, &hero, view->hero.hp, false);
-    if (!monster->unaware)
-        return;
-    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
-    pen_paragraph(pen, STYLE_GOOD, "Unaware: your first blow does %d times the damage.",
-                  (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab);
+    if (monster->unaware)
+        pen_paragraph(pen, STYLE_GOOD, "Unaware: your first blow does %d times the damage.",
+                      view_ambush(view));
 }
 
 static void describe_body(Pen *pen, const MonsterKind *kind)

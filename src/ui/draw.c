@@ -68,7 +68,7 @@ bool draw_too_small(Canvas *canvas)
 {
     if (canvas->width >= SCREEN_WIDTH_MIN && canvas->height >= SCREEN_HEIGHT_MIN)
         return false;
-    Pen pen = pen_in(canvas, canvas_bounds(canvas));
+    Pen pen = {canvas, canvas_bounds(canvas)};
     pen_wrap(&pen, STYLE_TEXT, "Too small: %dx%d needed, %dx%d here.", SCREEN_WIDTH_MIN,
              SCREEN_HEIGHT_MIN, canvas->width, canvas->height);
     return true;

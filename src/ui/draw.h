@@ -40,7 +40,6 @@ typedef struct {
     bool plain; /* for a screen reader: no lines or frames */
 } Pen;
 
-Pen pen_in(Canvas *canvas, Rect area);
 /* The same pen at the top of another area. With no height it shows nothing, and so measures. */
 Pen pen_moved(const Pen *pen, Rect area);
 PRINTF_LIKE(3, 4) void pen_text(Pen *pen, Style style, const char *format, ...);
@@ -62,6 +61,8 @@ void pen_rune(Pen *pen, Style style, Rune rune);
 void pen_keys(Pen *pen, const char *pairs);
 /* A title with a rule after it, on a line of its own. */
 void pen_heading(Pen *pen, const char *title);
+/* A bar whose first `full` columns are filled, and then a new line. */
+void pen_bar(Pen *pen, Style style, int32_t width, int64_t full);
 void pen_break(Pen *pen);
 /* Ends the line if it is begun, and leaves an empty one. */
 void pen_gap(Pen *pen);

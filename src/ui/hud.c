@@ -1,5 +1,7 @@
 /* Lays out and draws what lies under every screen of a run. */
-#include "ui/screens.h"
+#include "ui/hud.h"
+
+#include <assert.h>
 
 enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 6, HINT_ROWS = 2 };
 
@@ -102,6 +104,7 @@ void hud_draw(const Frame *frame, const ScreenKind *kind)
 {
     Ui *const ui = frame->ui;
     ui->layout = lay_out(frame);
+    assert(ui->layout.map.height >= MAP_HEIGHT_MIN);
     map_follow(frame);
     map_draw(frame);
     sidebar_draw(frame);

@@ -1,5 +1,5 @@
 /* Looking at a cell, reading all about it, and listing what is in view. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #include <stdlib.h>
 
@@ -55,14 +55,14 @@ int32_t look_width(const Canvas *canvas)
     return clamp_i32(canvas->width / 3, BOX_WIDTH_MIN, BOX_WIDTH_MAX);
 }
 
-/* Text with the ends of its lines hidden is worse than none. */
+/* Clears a text that the box would partly cover. */
 static void clear_if_cut(Canvas *canvas, Rect text, Rect box)
 {
     if (box.y + box.height > text.y)
         canvas_fill(canvas, text, ' ', STYLE_TEXT);
 }
 
-/* In place of the side list, and of the hero's status too if it needs the room. */
+/* The box covers the sidebar's list, and the hero's status too if it needs the room. */
 static void look_draw(const Frame *frame)
 {
     const View *const view = frame->view;
@@ -121,12 +121,12 @@ static void tell_details(const Frame *frame, Pen *pen, int32_t id)
 
 const ScreenKind DETAILS_SCREEN = {.list = head_details, .text = tell_details, .width = 68};
 
-static void list_sights(const Frame *frame, Listing *listing)
+static void list_in_view(const Frame *frame, Listing *listing)
 {
     const View *const view = frame->view;
-    const Points sights = map_cursor_targets(view, TARGETS_ALL);
+    const Points targets = map_cursor_targets(view, TARGETS_ALL);
     *listing = (Listing){{"In view"}, "Enter look|Esc back", "Nothing of note is in view."};
-    for (const Point *at = sights.at; at && at < sights.at + sights.count; at++) {
+    for (const Point *at = targets.at; at && at < targets.at + targets.count; at++) {
         const SeenMonster *const monster = view_monster_at(view, *at);
         const Phrase state = monster
                                  ? phrase(", %s, health %d of %d", view_activity(monster),
@@ -136,10 +136,10 @@ static void list_sights(const Frame *frame, Listing *listing)
                                      grid_index(&view->known_map->grid, *at),
                                      .note = map_cursor_bearing(view->hero.at, *at)});
     }
-    free(sights.at);
+    free(targets.at);
 }
 
-static Request look_at_sight(const Frame *frame, int32_t index, Key key)
+static Request look_at_row(const Frame *frame, int32_t index, Key key)
 {
     if (key != K_ENTER && keymap_action(&frame->ui->settings.keymap, key) != ACTION_SURVEY)
         return NO_REQUEST;
@@ -149,4 +149,4 @@ static Request look_at_sight(const Frame *frame, int32_t index, Key key)
 }
 
 const ScreenKind SURVEY_SCREEN = {
-    .list = list_sights, .choose = look_at_sight, .width = 72, .list_width = 68, .height = 1};
+    .list = list_in_view, .choose = look_at_row, .width = 72, .list_width = 68, .height = 1};

@@ -35,7 +35,7 @@ static const ItemKind *appearance_of(const Summary *summary, const ItemKind *kin
     return NULL;
 }
 
-static bool has_guises(const Catalog *catalog, ItemType type)
+static bool has_appearances(const Catalog *catalog, ItemType type)
 {
     for (int32_t i = 0; i < catalog->items.count; i++)
         if (catalog->items.at[i].guise && catalog->items.at[i].type == type)
@@ -61,7 +61,7 @@ static void list_discoveries(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Discoveries"}, "Up/Down read|Esc back", "Everything is what it seems."};
     for (ItemType type = 0; (int32_t)type < ITEM_TYPE_COUNT; type++) {
-        if (!has_guises(frame->view->catalog, type))
+        if (!has_appearances(frame->view->catalog, type))
             continue;
         panel_add_heading(
             listing,
@@ -74,12 +74,12 @@ static void list_discoveries(const Frame *frame, Listing *listing)
 static void tell_discovery(const Frame *frame, Pen *pen, int32_t index)
 {
     const ItemKind *const kind = &frame->view->catalog->items.at[index];
-    const ItemKind *const guise = appearance_of(frame->view->summary, kind);
+    const ItemKind *const appearance = appearance_of(frame->view->summary, kind);
     describe_item(pen, NULL, &(Item){.kind = kind, .count = 1, .charges = dice_max(kind->charges)});
     pen_gap(pen);
-    if (guise)
+    if (appearance)
         pen_paragraph(pen, STYLE_GOOD, "It looks like %s.",
-                      catalog_item_name(guise, ARTICLE_AUTO).text);
+                      catalog_item_name(appearance, ARTICLE_AUTO).text);
     else
         pen_paragraph(pen, STYLE_STORY, "Any unknown %s may be this.", ITEM_TYPE_NAMES[kind->type]);
 }

@@ -1,5 +1,5 @@
-/* The picture of the level: the camera, the ground, and what stands on it. */
-#include "ui/screens.h"
+/* Draws the level: the camera, the ground, and what stands on it. */
+#include "ui/hud.h"
 
 enum {
     MARGIN_X = 10,
@@ -22,7 +22,7 @@ static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whol
     return clamp_i32(camera, -shown / 3, whole - shown + shown / 3);
 }
 
-static bool foe_is_out_of_picture(const Frame *frame)
+static bool foe_is_off_screen(const Frame *frame)
 {
     const View *const view = frame->view;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
@@ -31,7 +31,7 @@ static bool foe_is_out_of_picture(const Frame *frame)
     return false;
 }
 
-/* The cursor may go right to the edge, so that pointing at what is in the picture moves nothing. */
+/* The cursor may go right to the edge, so that pointing at what is on screen scrolls nothing. */
 void map_follow(const Frame *frame)
 {
     Ui *const ui = frame->ui;
@@ -40,7 +40,7 @@ void map_follow(const Frame *frame)
     const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
     const Point focus = pointing ? ui->cursor : frame->view->hero.at;
     const bool arrived = ui->camera_depth != frame->view->depth;
-    const bool cramped = !pointing && foe_is_out_of_picture(frame);
+    const bool cramped = !pointing && foe_is_off_screen(frame);
     int32_t x =
         follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, arrived);
     const int32_t y = follow(ui->camera.y, focus.y, map.height, grid->height,
@@ -88,7 +88,7 @@ void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs)
                               cell->style.attrs | attrs};
 }
 
-/* What is only remembered is blue, but for what matters in finding a way. */
+/* Remembered ground is blue. Stairs, doors, signs and obstacles keep a dim colour of their own. */
 static Style remembered(const TerrainKind *terrain)
 {
     const bool open = terrain_is_open(terrain);

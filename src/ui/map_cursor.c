@@ -1,20 +1,20 @@
 /* Moving the cursor over the level, for looking, aiming and travel. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #include <stdlib.h>
 
-enum { LONG_STEP = 5, SIGHTS_MAX = 500 };
+enum { LONG_STEP = 5, TARGETS_MAX = 500 };
 
-static void add_sight(Points *sights, Point at)
+static void add_target(Points *targets, Point at)
 {
-    for (int32_t i = 0; i < sights->count; i++)
-        if (point_equal(sights->at[i], at))
+    for (int32_t i = 0; i < targets->count; i++)
+        if (point_equal(targets->at[i], at))
             return;
-    if (sights->count < SIGHTS_MAX)
-        VEC_PUSH(sights, at);
+    if (targets->count < TARGETS_MAX)
+        VEC_PUSH(targets, at);
 }
 
-static void add_stairs(Points *sights, const View *view)
+static void add_stairs(Points *targets, const View *view)
 {
     static const Leads order[] = {LEADS_OUT, LEADS_DOWN, LEADS_UP};
     const Grid *const grid = &view->known_map->grid;
@@ -23,15 +23,15 @@ static void add_stairs(Points *sights, const View *view)
             const TerrainKind *const terrain =
                 catalog_terrain(view->catalog, view->known_map->tiles[i]);
             if (terrain && terrain->leads == order[pass])
-                add_sight(sights, grid_point(grid, i));
+                add_target(targets, grid_point(grid, i));
         }
     }
 }
 
 /* The nearest cell of each kind of danger in view. */
-static void add_dangers(Points *sights, const View *view)
+static void add_dangers(Points *targets, const View *view)
 {
-    const int32_t first = sights->count;
+    const int32_t first = targets->count;
     const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
     for (int32_t i = 0; i < rect_area(near); i++) {
         const Point at = rect_cell(near, i);
@@ -39,37 +39,37 @@ static void add_dangers(Points *sights, const View *view)
         if (peril.level == PERIL_NONE)
             continue;
         int32_t known = first;
-        while (known < sights->count && view_peril(view, sights->at[known]).name != peril.name)
+        while (known < targets->count && view_peril(view, targets->at[known]).name != peril.name)
             known++;
-        if (known == sights->count)
-            add_sight(sights, at);
-        else if (point_steps(view->hero.at, at) < point_steps(view->hero.at, sights->at[known]))
-            sights->at[known] = at;
+        if (known == targets->count)
+            add_target(targets, at);
+        else if (point_steps(view->hero.at, at) < point_steps(view->hero.at, targets->at[known]))
+            targets->at[known] = at;
     }
 }
 
-Points map_cursor_targets(const View *view, CursorTargets sights)
+Points map_cursor_targets(const View *view, CursorTargets which)
 {
     Points found = {0};
     const FloorItems *const items = &view->known_map->items;
-    for (int32_t i = 0; i < view->monster_count && sights != TARGETS_PLACES; i++)
-        add_sight(&found, view->monsters[i].at);
-    if (sights == TARGETS_MONSTERS)
+    for (int32_t i = 0; i < view->monster_count && which != TARGETS_PLACES; i++)
+        add_target(&found, view->monsters[i].at);
+    if (which == TARGETS_MONSTERS)
         return found;
-    if (sights == TARGETS_ALL)
+    if (which == TARGETS_ALL)
         add_dangers(&found, view);
-    for (int32_t i = 0; i < items->count && sights == TARGETS_ALL; i++)
+    for (int32_t i = 0; i < items->count && which == TARGETS_ALL; i++)
         if (fov_shows(&view->fov, items->at[i].at))
-            add_sight(&found, items->at[i].at);
+            add_target(&found, items->at[i].at);
     add_stairs(&found, view);
-    for (int32_t i = 0; i < items->count && sights == TARGETS_PLACES; i++)
-        add_sight(&found, items->at[i].at);
+    for (int32_t i = 0; i < items->count && which == TARGETS_PLACES; i++)
+        add_target(&found, items->at[i].at);
     return found;
 }
 
-static void cycle(const Frame *frame, CursorTargets sights, int32_t step)
+static void cycle(const Frame *frame, CursorTargets which, int32_t step)
 {
-    const Points found = map_cursor_targets(frame->view, sights);
+    const Points found = map_cursor_targets(frame->view, which);
     int32_t current = step > 0 ? -1 : 0;
     for (int32_t i = 0; i < found.count; i++)
         current = point_equal(found.at[i], frame->ui->cursor) ? i : current;
@@ -78,11 +78,11 @@ static void cycle(const Frame *frame, CursorTargets sights, int32_t step)
     free(found.at);
 }
 
-bool map_cursor_key(const Frame *frame, CursorTargets sights, int32_t stride, Key key)
+bool map_cursor_key(const Frame *frame, CursorTargets which, int32_t stride, Key key)
 {
     Ui *const ui = frame->ui;
     if (key == K_TAB || key == K_WHEEL_DOWN || key == K_BACK_TAB || key == K_WHEEL_UP) {
-        cycle(frame, sights, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
+        cycle(frame, which, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
         return true;
     }
     bool far = false;

@@ -1,5 +1,5 @@
 /* The latest messages under the map, and the log of earlier ones. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #include <string.h>
 

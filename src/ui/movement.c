@@ -1,5 +1,5 @@
 /* Turns a wish to go somewhere, or at someone, into a step; and asks before a dangerous one. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 /* Empty if there is nothing to ask. */
 static Phrase doubt_about(const View *view, Dir dir)
@@ -46,7 +46,7 @@ static bool would_shoot(const View *view, const SeenMonster *monster)
         grid_in_reach(&view->known_map->grid, view->hero.at, monster->at) ||
         !view_has_shot(view, monster->at, pack_range(pack, quiver, view->catalog)))
         return false;
-    const Fighter shot = describe_shot_fighter(view, quiver);
+    const Fighter shot = view_shot_fighter(view, quiver);
     const Fighter blow = view_hero_fighter(view);
     const Fighter foe = view_monster_fighter(monster);
     return fighter_mean_damage(&shot, &foe) >= fighter_mean_damage(&blow, &foe);

@@ -1,6 +1,6 @@
 /* What is drawn on the map but is no part of it: plans, threats, missiles, flashes and the cursor.
  */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #define FLASH_LASTS (150 * NANOS_PER_MS)
 #define FLASH_FRAME (30 * NANOS_PER_MS)

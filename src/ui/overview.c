@@ -1,5 +1,5 @@
 /* The map of the whole level. One that does not fit is drawn small, in half-cell pixels. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 /* A column stands for `across` cells, and a row for `down`. */
 typedef struct {

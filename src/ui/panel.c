@@ -40,7 +40,9 @@ static void move_choice(Position *position, const Listing *listing, int32_t step
 
 static int32_t chosen_id(const Frame *frame, const Listing *listing)
 {
-    return listing->rows.count > 0 ? listing->rows.at[frame->ui->position.row].id : NO_ROW;
+    const int32_t row = frame->ui->position.row;
+    assert(row >= 0 && (row < listing->rows.count || listing->rows.count == 0));
+    return listing->rows.count > 0 ? listing->rows.at[row].id : NO_ROW;
 }
 
 /* The caller frees its rows. */

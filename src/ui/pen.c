@@ -10,11 +10,6 @@
     text_vformat(text, sizeof(text), (format), args); \
     va_end(args)
 
-Pen pen_in(Canvas *canvas, Rect area)
-{
-    return (Pen){canvas, area};
-}
-
 Pen pen_moved(const Pen *pen, Rect area)
 {
     return (Pen){pen->canvas, area, .keymap = pen->keymap, .plain = pen->plain};
@@ -167,6 +162,15 @@ void pen_heading(Pen *pen, const char *title)
     pen_text(pen, STYLE_HEADING, "%s ", title);
     while (pen->x < pen->area.width && !pen->plain)
         pen_rune(pen, STYLE_FRAME, canvas_pick(pen->canvas, 0x2500, '-'));
+    pen_break(pen);
+}
+
+void pen_bar(Pen *pen, Style style, int32_t width, int64_t full)
+{
+    for (int32_t i = 0; i < width && !pen->plain; i++)
+        pen_rune(pen, i < full ? style : STYLE_RULE,
+                 i < full ? canvas_pick(pen->canvas, 0x2501, '=')
+                          : canvas_pick(pen->canvas, 0x2500, '-'));
     pen_break(pen);
 }
 

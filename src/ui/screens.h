@@ -1,4 +1,4 @@
-/* What the screens share. Private to ui/. */
+/* What a screen is, and how one screen opens another. Private to ui/. */
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
@@ -86,43 +86,6 @@ Request movement_step(const Frame *frame, Dir dir);
 Request movement_travel(const Frame *frame, Point goal);
 Request movement_fight_nearest(const Frame *frame);
 
-/* hud.c */
-void hud_draw(const Frame *frame, const ScreenKind *kind);
-bool hud_health_is_low(const Ui *ui, const View *view);
-
-/* map.c */
-void map_follow(const Frame *frame);
-void map_draw(const Frame *frame);
-/* NULL if that cell of the level is off the screen. */
-Cell *map_cell(const Frame *frame, Point at);
-/* The cell of the level under a click; false if the click is elsewhere, or is none. */
-bool map_clicked(const Frame *frame, Key key, Point *at);
-/* How the ground looks there; a blank where it is unknown. */
-Cell map_ground(const Frame *frame, Point at);
-/* A glyph that keeps the paper behind it, and a paper that keeps the glyph. */
-void map_stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs);
-void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs);
-
-/* overlay.c: what goes under things and monsters, and what goes over them. */
-void overlay_under(const Frame *frame);
-void overlay_over(const Frame *frame);
-
-/* sidebar.c */
-void sidebar_draw(const Frame *frame);
-
-/* messages.c */
-void messages_draw(const Frame *frame);
-
-/* map_cursor.c */
-typedef enum { TARGETS_MONSTERS, TARGETS_ALL, TARGETS_PLACES } CursorTargets;
-/* The things that Tab visits, in order. The caller frees `at`. */
-typedef VEC_OF(Point) Points;
-Points map_cursor_targets(const View *view, CursorTargets sights);
-/* Moves the cursor by `stride` cells for a step, or to the next sight. False for any other key. */
-bool map_cursor_key(const Frame *frame, CursorTargets sights, int32_t stride, Key key);
-/* "3 east, 2 north". */
-Phrase map_cursor_bearing(Point from, Point to);
-
 /* look.c */
 /* Of its box, which is at the right edge. */
 int32_t look_width(const Canvas *canvas);
@@ -158,9 +121,5 @@ HeroChoice new_hero_default(const TitleLists *lists);
 
 /* title_art.c; returns the room that is left for the menu. */
 Rect title_art_draw(const Frame *frame);
-
-/* threads_panel.c */
-int32_t threads_panel_height(const ThreadsReport *report);
-void threads_panel_draw(const Frame *frame);
 
 #endif

@@ -1,5 +1,5 @@
 /* The hero's status, and the list of what is in view. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 static Rgb health_paper(int32_t hp, int32_t max_hp)
 {
@@ -28,7 +28,7 @@ static void draw_clock(const Frame *frame, Pen *pen)
     pen_break(pen);
 }
 
-/* Returns where it went. */
+/* Writes a word or two, on a new line if need be. Returns the cells that it took. */
 static Rect draw_tag(Pen *pen, Style style, Phrase text)
 {
     const int32_t width = canvas_text_width(pen->canvas, text.text);
@@ -95,17 +95,13 @@ static void draw_health(const Frame *frame, Pen *pen)
     pen_break(pen);
 }
 
-/* It also rules the hero off from the list. */
+/* The experience bar also separates the hero's status from the list. */
 static void draw_experience(const View *view, Pen *pen)
 {
     const int32_t from = fighter_experience_for(view->catalog, view->hero.level - 1);
     const int32_t span = max_i32(1, fighter_experience_for(view->catalog, view->hero.level) - from);
     const int64_t full = (int64_t)(view->hero.experience - from) * pen->area.width / span;
-    while (pen->x < pen->area.width && !pen->plain)
-        pen_rune(pen, pen->x < full ? (Style){0xaf87ff, 0, 0} : STYLE_RULE,
-                 pen->x < full ? canvas_pick(pen->canvas, 0x2501, '=')
-                               : canvas_pick(pen->canvas, 0x2500, '-'));
-    pen_break(pen);
+    pen_bar(pen, (Style){0xaf87ff, 0, 0}, pen->area.width, full);
 }
 
 static void draw_hero(const Frame *frame, Pen *pen)
@@ -141,6 +137,7 @@ static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phr
                 pen->area.width - (*note.text ? canvas_text_width(pen->canvas, note.text) + 1 : 0),
                 name.text);
     pen_right(pen, style, note.text);
+    pen_break(pen);
 }
 
 static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen, bool roomy)
@@ -150,14 +147,14 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
     static const char *const marks[] = {
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "calm ", [ATTITUDE_ALLY] = "ally "};
     const Rect name = {pen->area.x + 2, pen_row(pen).y, pen->area.width - 2, pen_row(pen).height};
+    const Rect button = pen_row(pen);
     draw_name(pen, monster->kind->glyph, monster->kind->color,
               monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name),
               phrase("%s%d", marks[monster->attitude], monster->hp));
     draw_gauge(pen->canvas, name, monster->unseen ? PAPER_STRIP : papers[monster->attitude], 0,
                monster->hp, monster->max_hp);
     draw_paper(pen->canvas, name, PAPER_PANEL, 0);
-    canvas_button(pen->canvas, pen_row(pen), K_BUTTON + (Key)(monster - view->monsters));
-    pen_break(pen);
+    canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
     pen_text(pen, monster->winding_up ? STYLE_BAD : describe_activity_style(monster), "  %s",
              monster->winding_up ? "winds up!" : view_activity(monster));
     pen_right(pen, draw_bucket_style(monster->bucket), describe_thinks(view, monster).text);
@@ -169,7 +166,7 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
     pen_break(pen);
 }
 
-/* Those from `first` on, a line to a kind, and the rest as a number. */
+/* Lists the monsters from `first` on, a line for each kind, and counts those that do not fit. */
 static void draw_crowd(const View *view, int32_t first, Pen *pen)
 {
     bool counted[VIEW_MONSTERS_MAX] = {false};
@@ -190,7 +187,6 @@ static void draw_crowd(const View *view, int32_t first, Pen *pen)
         draw_name(pen, kind->glyph, kind->color, STYLE_TEXT, phrase("%s", kind->name),
                   count > 1 ? phrase("x%d", count)
                             : phrase("%s", view_activity(&view->monsters[i])));
-        pen_break(pen);
         left -= count;
     }
 }
@@ -205,7 +201,6 @@ static void draw_things(const View *view, Pen *pen)
         draw_name(pen, it->item.kind->glyph, it->item.kind->color, STYLE_DIM,
                   it->item.count > 1 ? item_name(&it->item) : phrase("%s", it->item.kind->name),
                   it->price ? phrase("$%d", it->price) : (Phrase){""});
-        pen_break(pen);
     }
     for (const Trap *it = known_map->traps.at;
          it && it < known_map->traps.at + known_map->traps.count; it++) {
@@ -213,7 +208,6 @@ static void draw_things(const View *view, Pen *pen)
             continue;
         draw_name(pen, it->kind->glyph, it->kind->color, STYLE_DIM, phrase("%s", it->kind->name),
                   (Phrase){""});
-        pen_break(pen);
     }
 }
 
@@ -232,7 +226,6 @@ static void draw_features(const View *view, Pen *pen)
         listed[catalog_tile(view->catalog, it)] = true;
         draw_name(pen, canvas_pick(pen->canvas, it->symbol, it->glyph), it->color, STYLE_DIM,
                   phrase("%s", it->name), (Phrase){""});
-        pen_break(pen);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The THREADS panel: a row for each worker, a timeline of their ticks, and their last errors. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -204,6 +205,7 @@ void threads_panel_draw(const Frame *frame)
 {
     const ThreadsReport *const report = frame->model->threads;
     const Rect area = frame->ui->layout.threads;
+    assert(report && area.height >= FIXED_ROWS);
     Pen pen = ui_pen(frame, (Rect){area.x + 1, area.y, area.width - 1, area.height});
     draw_title(frame, &pen);
     pen_line(&pen, STYLE_DIM,

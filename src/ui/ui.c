@@ -1,5 +1,5 @@
 /* Keeps the screens that are open, and passes keys and drawing to the topmost. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 #include <assert.h>
 #include <stdlib.h>
