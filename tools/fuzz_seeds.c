@@ -100,7 +100,7 @@ static void write_recipe(Sower *sower, const char *fuzzer, const RecordFile *fil
 
 static void play(Sower *sower, int32_t turns, Recorder *recorder)
 {
-    for (int32_t i = 0; i < turns && sower->game->state.summary.outcome == OUTCOME_NONE; i++) {
+    for (int32_t i = 0; i < turns && sower->game->player->summary.outcome == OUTCOME_NONE; i++) {
         game_command(sower->game, bot_choose(&sower->bot, game_view(sower->game)));
         game_run(sower->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
         if (recorder)
@@ -146,7 +146,7 @@ static void run_wild(Sower *sower)
     Game *const game = sower->game;
     Actor *const hero = &game->state.world.hero.body;
     game_command(game, (Command){COMMAND_WIZARD});
-    for (int32_t i = 0; i < STAGE_TURNS && game->state.summary.outcome == OUTCOME_NONE; i++) {
+    for (int32_t i = 0; i < STAGE_TURNS && game->player->summary.outcome == OUTCOME_NONE; i++) {
         const Command command = wild_command(game_view(game), &sower->rng);
         hero->hp = hero->max_hp = 5000;
         if (command.kind != COMMAND_WIZARD_DEPTH)

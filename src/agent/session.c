@@ -75,17 +75,17 @@ static void end_game(Session *session)
 
 static bool is_over(const Session *session)
 {
-    return session->game->state.summary.outcome != OUTCOME_NONE;
+    return session->game->player->summary.outcome != OUTCOME_NONE;
 }
 
 /* Returns false, with the rules' own words, if they refuse it. */
 static bool obey(Session *session, Command command, Error *error)
 {
-    const EventLog *const events = &session->game->state.events;
+    const MessageLog *const events = &session->game->player->messages;
     const int64_t before = events->count;
     const bool acted = game_command(session->game, command);
-    const Event *const last =
-        events->count > before ? event_log_get(events, events->count - 1) : NULL;
+    const Message *const last =
+        events->count > before ? message_log_get(events, events->count - 1) : NULL;
     const bool refused =
         !acted && (last ? last->tone == TONE_REFUSAL : !command_has(&command, NO_TIME));
     if (refused)

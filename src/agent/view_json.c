@@ -225,9 +225,9 @@ static void put_wizardry(Json *json, const View *view)
 static void put_news(Json *json, const View *view, SentCounts *sent)
 {
     json_array(json, "messages");
-    sent->events = max_i64(sent->events, view->events->count - EVENTS_KEPT);
-    for (; sent->events < view->events->count; sent->events++)
-        json_text(json, NULL, event_log_get(view->events, sent->events)->text);
+    sent->messages = max_i64(sent->messages, view->messages->count - MESSAGES_KEPT);
+    for (; sent->messages < view->messages->count; sent->messages++)
+        json_text(json, NULL, message_log_get(view->messages, sent->messages)->text);
     json_close(json);
     json_array(json, "flashes");
     sent->cues = max_i64(sent->cues, view->cues->count - CUES_KEPT);

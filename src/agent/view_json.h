@@ -7,7 +7,7 @@
 
 /* How many of a game's events and cues have been sent. */
 typedef struct {
-    int64_t events, cues;
+    int64_t messages, cues;
 } SentCounts;
 
 /* Adds members to an object that is open, and moves `sent` on. */

@@ -69,7 +69,7 @@ BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)
     if (setup->spectator)
         setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
     play_out(setup, game, recorder);
-    const Summary *const summary = &game->state.summary;
+    const Summary *const summary = &game->player->summary;
     BotGameResult result = {seed, game_hash(game), summary->outcome, summary->deepest,
                             view_turn(game_view(game))};
     if (summary->outcome == OUTCOME_DIED)

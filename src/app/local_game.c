@@ -29,7 +29,7 @@ typedef struct {
 
 static bool is_over(const LocalGame *local)
 {
-    return local->game->state.summary.outcome != OUTCOME_NONE;
+    return local->game->player->summary.outcome != OUTCOME_NONE;
 }
 
 static bool clock_runs(const LocalGame *local)
@@ -295,7 +295,7 @@ LoopEnd local_game_play(Frontend *frontend, SavedRun *saved, const Options *opti
     set_clock(&local, !options->realtime         ? CLOCK_TURN_BASED
                       : saved_run_resumed(saved) ? CLOCK_PAUSED
                                                  : CLOCK_RUNNING);
-    if (options->wizard && !local.game->state.summary.wizard)
+    if (options->wizard && !local.game->player->summary.wizard)
         game_command(local.game, (Command){COMMAND_WIZARD});
     local.loop.ui.intents_shown = options->wizard;
     screen_loop_run(&local.loop, NANOS_FOREVER);

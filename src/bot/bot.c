@@ -11,9 +11,9 @@ enum {
 /* Waits a turn when stunned, or after a refused command, so that it is not repeated forever. */
 static bool wait_if_stuck(Decision *decision)
 {
-    const EventLog *const events = decision->view->events;
+    const MessageLog *const events = decision->view->messages;
     const bool refused = events->count > events->fresh_from &&
-                         event_log_get(events, events->count - 1)->tone == TONE_REFUSAL;
+                         message_log_get(events, events->count - 1)->tone == TONE_REFUSAL;
     if (refused)
         decision->visit->purpose = PURPOSE_NONE;
     return (refused || decision_has(decision, CONDITION_STUNNED)) && decision_wait(decision);

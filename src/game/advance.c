@@ -27,7 +27,7 @@ static Step next_step(Game *game)
             keep_earlier(&next, (Step){buckets[i].due_ms, STEP_ADOPT, i, NULL});
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         keep_earlier(&next, (Step){cadence_next_ms(&buckets[i].cadence), STEP_FIRE, i, NULL});
-    keep_earlier(&next, (Step){world->hero.body.upkeep_ms, STEP_UPKEEP, 0, NULL});
+    keep_earlier(&next, (Step){world->upkeep_ms, STEP_UPKEEP, 0, NULL});
     const Missile *const missile = transients_next_missile(&world->level->transients);
     if (missile)
         keep_earlier(&next, (Step){missile->next_ms, STEP_MISSILE, 0, NULL});
@@ -52,7 +52,7 @@ static void take(Game *game, const Step *step)
     else if (step->kind == STEP_FIRE)
         director_fire(&game->director, step->bucket, &game->state.world);
     else if (step->kind == STEP_UPKEEP)
-        rules_hero_upkeep(&game->state);
+        rules_upkeep(&game->state);
     else if (step->kind == STEP_MISSILE)
         rules_missile_move(&game->state);
     else
@@ -64,11 +64,11 @@ static void take(Game *game, const Step *step)
 GameStatus game_advance(Game *game, AdvanceLimit bound)
 {
     World *const world = &game->state.world;
-    while (game->state.summary.outcome == OUTCOME_NONE) {
+    while (game->player->summary.outcome == OUTCOME_NONE) {
         const Step next = next_step(game);
         const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, bound.until.at_ms));
-        if (bound.stop_for_hero && world->hero.body.ready_ms <= limit) {
-            world->now_ms = max_i64(world->now_ms, world->hero.body.ready_ms);
+        if (bound.stop_for_hero && game->player->hero->body.ready_ms <= limit) {
+            world->now_ms = max_i64(world->now_ms, game->player->hero->body.ready_ms);
             return GAME_NEEDS_COMMAND;
         }
         world->now_ms = limit;

@@ -9,6 +9,7 @@ static Game *game_allocate(GameHost host)
 {
     Game *const game = MEM_NEW(Game, 1);
     game->state.world.catalog = host.catalog;
+    game->player = &game->state.party.players[0];
     director_init(&game->director, host.catalog, host.manager, host.threaded);
     return game;
 }
@@ -43,7 +44,7 @@ void game_settle(Game *game)
 {
     GameState *const state = &game->state;
     rules_settle(state);
-    if (state->travel_to && state->summary.outcome == OUTCOME_NONE) {
+    if (state->travel_to && game->player->summary.outcome == OUTCOME_NONE) {
         Level *const known = state->world.levels[state->travel_to];
         game_enter(game, known ? known : mapgen_level(&state->world, state->travel_to));
     }
@@ -68,13 +69,13 @@ static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
     if (bucket->cadence.paused)
         return THINKS_NEVER;
     return (int32_t)((bucket->cadence.next_ms - world->now_ms) /
-                     bonus_pace(&world->hero.bonus, TURN_MS)) +
+                     bonus_pace(&game->player->hero->bonus, TURN_MS)) +
            1;
 }
 
 const View *game_view(Game *game)
 {
-    rules_view(&game->state, &game->view);
+    rules_view(&game->state, game->player, &game->view);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
     return &game->view;

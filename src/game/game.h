@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     GameState state;
+    Player *player; /* whose commands and view these are */
     Director director;
     int64_t steps;                          /* things taken from the queue so far */
     int64_t sequence;                       /* inputs so far */

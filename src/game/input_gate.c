@@ -6,10 +6,11 @@
 static bool is_possible(Game *game, const Input *input)
 {
     const World *const world = &game->state.world;
-    if (game->state.summary.outcome != OUTCOME_NONE)
+    if (game->player->summary.outcome != OUTCOME_NONE)
         return false;
     if (input->kind == INPUT_COMMAND)
-        return world->hero.body.ready_ms <= world->now_ms || command_has(&input->command, ANY_TIME);
+        return game->player->hero->body.ready_ms <= world->now_ms ||
+               command_has(&input->command, ANY_TIME);
     if (input->kind == INPUT_THREAD_COMMAND)
         return true;
     const Bucket *const bucket = &game->director.buckets[input->bucket];
@@ -39,12 +40,12 @@ bool game_input(Game *game, Input input)
         game->sink.take(game->sink.context, &input);
     switch (input.kind) {
     case INPUT_COMMAND:
-        rules_command(&game->state, &input.command);
+        rules_command(&game->state, game->player, &input.command);
         game_settle(game);
         break;
     case INPUT_THREAD_COMMAND:
         director_command(&game->director, &input.thread_command, &game->state.world);
-        game->state.summary.unranked |= tampers(&input.thread_command);
+        game->player->summary.unranked |= tampers(&input.thread_command);
         break;
     case INPUT_MISSED:
         director_miss(&game->director, input.bucket);
@@ -63,7 +64,7 @@ bool game_input(Game *game, Input input)
 bool game_command(Game *game, Command command)
 {
     return game_input(game, (Input){.kind = INPUT_COMMAND, .command = command}) &&
-           !game->state.refused;
+           !game->player->refused;
 }
 
 bool game_replay(Game *game, const Input *input)
@@ -91,7 +92,7 @@ static bool command_workers(Game *game, const ThreadCommand *command, Error *rep
 bool game_thread_command(Game *game, const ThreadCommand *command, Error *reply)
 {
     Input input = {.kind = INPUT_THREAD_COMMAND, .thread_command = *command};
-    if (game->state.summary.outcome != OUTCOME_NONE && command->verb != THREAD_HELP)
+    if (game->player->summary.outcome != OUTCOME_NONE && command->verb != THREAD_HELP)
         return error_set(reply, "The run is over.");
     if (command->verb == THREAD_RESTART) { /* its value notes whether the worker needed it */
         ThreadsReport report;
@@ -101,10 +102,10 @@ bool game_thread_command(Game *game, const ThreadCommand *command, Error *reply)
     }
     if (!command_workers(game, command, reply))
         return false;
-    const bool was_unranked = game->state.summary.unranked;
+    const bool was_unranked = game->player->summary.unranked;
     if (command->verb != THREAD_HELP)
         game_input(game, input);
     error_set(reply, "%s%s", thread_command_reply(command).text,
-              game->state.summary.unranked != was_unranked ? " This run is now unranked." : "");
+              game->player->summary.unranked != was_unranked ? " This run is now unranked." : "");
     return true;
 }

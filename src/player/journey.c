@@ -29,7 +29,7 @@ void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point g
     journey->steps = 0;
     journey->hp = view->hero.hp;
     journey->depth = view->depth;
-    journey->events_read = view->events->count;
+    journey->messages_read = view->messages->count;
     for (int32_t i = 0; i < view->monster_count; i++)
         is_newcomer(journey, &view->monsters[i]);
 }
@@ -77,11 +77,11 @@ static bool is_safe(Journey *journey, const View *view)
         return stop(journey, phrase("You stop: you are hurt."));
     if (journey->kind != JOURNEY_REST && view->hero.bonus.conditions & CONDITION_CONFUSED)
         return stop(journey, phrase("You are too confused to find your way."));
-    for (; journey->events_read < view->events->count; journey->events_read++) {
-        const Event *const event = event_log_get(view->events, journey->events_read);
-        if (event && event->tone != TONE_PLAIN && event->tone != TONE_GOOD &&
-            event->tone != TONE_MIND)
-            return stop(journey, (Phrase){""}); /* the event itself says why */
+    for (; journey->messages_read < view->messages->count; journey->messages_read++) {
+        const Message *const message = message_log_get(view->messages, journey->messages_read);
+        if (message && message->tone != TONE_PLAIN && message->tone != TONE_GOOD &&
+            message->tone != TONE_MIND)
+            return stop(journey, (Phrase){""}); /* the message itself says why */
     }
     return view->depth == journey->depth || stop(journey, (Phrase){""});
 }

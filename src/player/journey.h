@@ -31,7 +31,7 @@ typedef struct {
     int32_t steps;
     int32_t hp; /* at the last step */
     int32_t depth;
-    int64_t events_read;
+    int64_t messages_read;
     uint32_t flanks;    /* what was open on either side, at the last step of a run */
     Phrase why_stopped; /* empty if it simply arrived, or an event says why */
     /* Monsters that have stopped a journey; while they are no threat they do not do so again. */

@@ -9,8 +9,8 @@
 #include "catalog/ground.h"
 #include "grid/path.h"
 #include "grid/sight.h"
-#include "player/event.h"
 #include "player/known_map.h"
+#include "player/message_log.h"
 #include "player/summary.h"
 
 enum {
@@ -74,7 +74,7 @@ typedef struct {
     const Catalog *catalog;
     const Summary *summary;
     const KnownMap *known_map;
-    const EventLog *events;
+    const MessageLog *messages;
     const CueLog *cues; /* NULL in a recording */
     GameMs now_ms;
     int32_t depth;

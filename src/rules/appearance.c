@@ -1,6 +1,6 @@
-/* Unknown items. Each run deals an appearance to each kind that has one, and the hero is shown only
- * that until the kind is identified. */
-#include "rules/act.h"
+/* Unknown items. Each run deals an appearance to each kind that has one, and the party is shown
+ * only that until the kind is identified. */
+#include "rules/action.h"
 
 #include <stdlib.h>
 
@@ -23,10 +23,10 @@ static void deal_type(GameState *state, ItemType type, Rng *rng, bool *dealt, in
             continue;
         --*room;
         int32_t skip = rng_below(rng, left--);
-        for (int32_t j = 0; !state->appearances[i]; j++) {
+        for (int32_t j = 0; !state->party.appearances[i]; j++) {
             const ItemKind *const guise = &catalog->items.at[j];
             if (guise->type == type && guise->guise && !dealt[j] && skip-- == 0) {
-                state->appearances[i] = guise;
+                state->party.appearances[i] = guise;
                 dealt[j] = true;
             }
         }
@@ -38,19 +38,20 @@ void appearance_deal(GameState *state)
     const Catalog *const catalog = state->world.catalog;
     Rng rng = rng_stream(state->world.seed, STREAM_APPEARANCES, 0, 0);
     bool *const dealt = MEM_NEW(bool, catalog->items.count);
-    state->appearances = MEM_NEW(const ItemKind *, catalog->items.count);
+    state->party.appearances = MEM_NEW(const ItemKind *, catalog->items.count);
     int32_t room = DISCOVERIES_MAX;
     for (int32_t type = 0; type < ITEM_TYPE_COUNT; type++)
         deal_type(state, (ItemType)type, &rng, dealt, &room);
-    for (int32_t i = 0; i < state->summary.discovery_count; i++)
-        state->appearances[state->summary.discoveries[i].kind - catalog->items.at] = NULL;
+    const Summary *const summary = &state->party.players[0].summary; /* all list the same */
+    for (int32_t i = 0; i < summary->discovery_count; i++)
+        state->party.appearances[summary->discoveries[i].kind - catalog->items.at] = NULL;
     free(dealt);
 }
 
 Item appearance_item(const GameState *state, const Item *item)
 {
     const ItemKind *const guise =
-        item->kind ? state->appearances[item->kind - state->world.catalog->items.at] : NULL;
+        item->kind ? state->party.appearances[item->kind - state->world.catalog->items.at] : NULL;
     return guise ? (Item){item->id, guise, item->count, item->enchant} : *item;
 }
 
@@ -77,15 +78,17 @@ static void unmask(FloorItems *remembered, const FloorItems *real, const ItemKin
 
 bool appearance_identify(GameState *state, const ItemKind *kind)
 {
-    const ItemKind **const guise = &state->appearances[kind - state->world.catalog->items.at];
-    Summary *const summary = &state->summary;
-    if (!*guise || summary->discovery_count == DISCOVERIES_MAX)
+    const ItemKind **const guise = &state->party.appearances[kind - state->world.catalog->items.at];
+    if (!*guise || state->party.players[0].summary.discovery_count == DISCOVERIES_MAX)
         return false;
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
         if (state->world.levels[depth])
-            unmask(&state->known_maps[depth].items, &state->world.levels[depth]->items, *guise,
-                   kind);
-    summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
+            unmask(&state->party.known_maps[depth].items, &state->world.levels[depth]->items,
+                   *guise, kind);
+    for (int32_t i = 0; i < state->party.count; i++) {
+        Summary *const summary = &state->party.players[i].summary;
+        summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
+    }
     *guise = NULL;
     return true;
 }

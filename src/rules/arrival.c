@@ -1,24 +1,27 @@
-/* Takes the hero to another level, with the monsters that follow. */
-#include "rules/act.h"
+/* Takes the party to another level, with the monsters that follow. */
+#include "rules/combat.h"
+#include "rules/event.h"
+#include "rules/move.h"
 
 enum { FOLLOWERS_MAX = 8, HEEL_STEPS = 2, ALLY_HEEL_STEPS = 5, LANDING_CELLS = 60 };
 
 static void announce_depth(GameState *state, int32_t depth)
 {
     const Region *const region = catalog_region(state->world.catalog, depth);
-    state->summary.deepest = depth;
+    for (int32_t i = 0; i < state->party.count; i++)
+        state->party.players[i].summary.deepest = depth;
     if (region->from_depth != depth) {
-        message_add(state, TONE_PLAIN, "You go down to depth %d.", depth);
+        EMIT(state, EVENT_DESCENDS, .amount = depth);
         return;
     }
-    message_note_moment(state, phrase("Entered the %s", region->name));
+    EMIT(state, EVENT_ENTERED_REGION, .thing = region->name);
     if (*region->welcome)
-        message_add(state, TONE_STORY, "%s", region->welcome);
+        EMIT(state, EVENT_STORY, .thing = region->welcome);
 }
 
 static void begin_known_map(GameState *state, const Level *level)
 {
-    KnownMap *const known_map = &state->known_maps[level->depth];
+    KnownMap *const known_map = &state->party.known_maps[level->depth];
     known_map_init(known_map, level->grid.width, level->grid.height);
     if (catalog_region(level->catalog, level->depth)->charts_exit)
         known_map_mark(known_map, level->catalog, level->exit, level_terrain(level, level->exit));
@@ -32,7 +35,7 @@ typedef struct {
 
 static bool is_at_heel(GameState *state, const Actor *monster)
 {
-    const Actor *const hero = hero_of(state);
+    const Actor *const hero = party_nearest(state, monster->at);
     const bool hunts =
         monster->orders.target.value == hero->id.value && monster->orders.intent == INTENT_ENGAGE;
     const int32_t steps = monster->side == hero->side ? ALLY_HEEL_STEPS : (hunts ? HEEL_STEPS : 0);
@@ -51,11 +54,11 @@ static Followers gather_followers(GameState *state)
     return followers;
 }
 
-/* Onto the nearest free ground. One for which there is none stays behind. */
-static void bring_follower(GameState *state, Level *from, Actor *monster)
+/* Puts a follower on the free ground nearest the hero. If there is none, it stays behind. */
+static void bring_follower(GameState *state, Level *from, Actor *monster, const Actor *hero)
 {
     Level *const level = state->world.level;
-    const Actor *const hero = hero_of(state);
+
     search_begin(&level->search, &level->grid, WAY_WALK, hero->at);
     search_run(&level->search, NULL, LANDING_CELLS, NULL);
     for (int32_t i = 1; i < level->search.reached && level->monsters.count < LEVEL_MONSTERS_MAX;
@@ -67,8 +70,7 @@ static void bring_follower(GameState *state, Level *from, Actor *monster)
             side_add_enmity(&level->enmity, monster->side, hero->side);
         Actor *const arrived = world_transfer(&state->world, monster, from, level, at);
         senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
-        message_add(state, arrived->side == hero->side ? TONE_PLAIN : TONE_WARNING,
-                    "The %s follows you.", arrived->kind->name);
+        EMIT(state, EVENT_FOLLOWS, arrived);
         level_sweep(from);
         return;
     }
@@ -78,25 +80,25 @@ void rules_arrive(GameState *state, Level *level)
 {
     const bool from_below = state->world.level && state->world.level->depth > level->depth;
     const bool first_visit =
-        state->world.levels[level->depth] != level || !state->known_maps[level->depth].tiles;
-    const bool by_stairs = state->world.level && state->travel_to && !state->falling;
+        state->world.levels[level->depth] != level || !state->party.known_maps[level->depth].tiles;
+    const bool by_stairs = state->world.level && state->travel_to && !state->faller;
     const Followers followers = by_stairs ? gather_followers(state) : (Followers){0};
     Point landing = from_below ? level->exit : level->entry;
     if (state->world.level)
         missile_drop_all(state);
     world_enter(&state->world, level, landing);
-    if (state->falling && reachable_far_spot(state, HERO_WAYS, landing, 0, &landing))
-        level_move(level, hero_of(state), landing);
+    if (state->faller && reachable_far_spot(state, HERO_WAYS, landing, 0, &landing))
+        level_move(level, state->faller, landing);
     if (first_visit)
         begin_known_map(state, level);
-    if (level->depth > state->summary.deepest)
+    if (level->depth > party_player(state, party_nearest(state, landing))->summary.deepest)
         announce_depth(state, level->depth);
     else
-        message_add(state, TONE_PLAIN, "You return to depth %d.", level->depth);
+        EMIT(state, EVENT_RETURNS, .amount = level->depth);
     for (int32_t i = 0; i < followers.count; i++)
-        bring_follower(state, followers.from, followers.at[i]);
+        bring_follower(state, followers.from, followers.at[i], party_nearest(state, landing));
     state->travel_to = 0;
-    state->falling = false;
+    state->faller = NULL;
     state->sight_stale = true;
     rules_settle(state);
 }

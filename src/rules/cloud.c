@@ -1,5 +1,6 @@
 /* Fire and gas: how they spread, what they do, and how they clear. */
-#include "rules/act.h"
+#include "rules/effect.h"
+#include "rules/ground.h"
 
 enum { FIRE_SPREAD_PERCENT = 55 };
 

@@ -1,42 +1,14 @@
 /* What follows from a death. */
-#include "rules/act.h"
+#include "rules/combat.h"
+#include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
+#include "rules/hero.h"
 
 enum { MOURNING_RADIUS = 6, LEADER_WORTH_FRIENDS = 3 };
 
-static Phrase thought_of(const GameState *state, const Actor *killer)
-{
-    static const char *const thoughts[TACTIC_COUNT] = {
-        [TACTIC_INVESTIGATE] = "had only come to see about a noise",
-        [TACTIC_PATROL] = "was only doing its rounds",
-        [TACTIC_CHASE] = "meant to close in",
-        [TACTIC_SEEK] = "had lost you, and was looking",
-        [TACTIC_TRACK] = "was following your scent",
-        [TACTIC_SURROUND] = "meant to surround you",
-        [TACTIC_FLANK] = "had come by another way",
-        [TACTIC_WAIT] = "had been waiting for you",
-        [TACTIC_HEAD_OFF] = "knew where you were going",
-        [TACTIC_FETCH] = "was on its way for help",
-        [TACTIC_TEND] = "was on its way to a wounded friend",
-        [TACTIC_KEEP_RANGE] = "meant to keep its range",
-        [TACTIC_FLEE] = "only wanted to get away",
-        [TACTIC_RETREAT] = "only wanted to get away",
-    };
-    const char *const thought = thoughts[killer->orders.tactic];
-    return phrase("It had iq %d, thought on %s, and %s.", actor_iq(killer),
-                  state->world.catalog->buckets.at[killer->bucket].id,
-                  thought ? thought : "had not even decided to fight");
-}
-
-static void kill_hero(GameState *state, const Cause *killer)
-{
-    if (killer->actor && killer->kind)
-        state->summary.killer_thought = thought_of(state, killer->actor);
-    rules_end_run(state, OUTCOME_DIED,
-                  killer->kind ? catalog_monster_name(killer->kind)
-                               : phrase("%s", killer->name ? killer->name : "misadventure"));
-}
-
-/* Each is looked for afresh, since a reaction may move or kill the others. */
+/* Tells the allies who saw a death. Each is looked up afresh, since a reaction may move or kill the
+ * others. */
 static void mourn(GameState *state, const Actor *dead, Actor *killer)
 {
     const Rect area = area_around(state, dead->at, MOURNING_RADIUS);
@@ -44,7 +16,7 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer)
     int32_t count = 0;
     for (int32_t i = 0; i < rect_area(area) && dead->side != SIDE_NOBODY; i++) {
         const Actor *const other = level_occupant(state->world.level, rect_cell(area, i));
-        if (other && other->kind && other->side == dead->side && !other->asleep &&
+        if (other && !party_controls(state, other) && other->side == dead->side && !other->asleep &&
             rules_can_see(state, other, dead))
             mourners[count++] = other->id;
     }
@@ -58,19 +30,22 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer)
     }
 }
 
-/* The hero learns from any enemy's death that is seen or is their side's doing, so that traps and
+/* The party learns from any enemy's death that is seen or is its side's doing, so that traps and
  * feuds pay as well as blows. */
 static void give_credit(GameState *state, const Actor *monster, const Cause *killer)
 {
-    const Side own = hero_of(state)->side;
-    if (monster->allegiance == own || !(killer->side == own || hero_sees(state, monster)))
+    const Side own = state->party.side;
+    if (monster->allegiance == own || !(killer->side == own || party_sees(state, monster)))
         return;
     if (monster->kind->unique)
-        message_note_moment(state, phrase("Killed the %s", monster->kind->name));
-    summary_meet(&state->summary, monster->kind);
-    summary_add_kill(&state->summary, monster->kind);
-    if (!monster->summoned)
-        hero_gain_experience(state, monster->kind->experience);
+        EMIT(state, EVENT_KILLED_UNIQUE, monster);
+    for (int32_t i = 0; i < state->party.count; i++) {
+        Player *const player = &state->party.players[i];
+        summary_meet(&player->summary, monster->kind);
+        summary_add_kill(&player->summary, monster->kind);
+        if (!monster->summoned)
+            hero_gain_experience(state, player->hero, monster->kind->experience);
+    }
 }
 
 static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
@@ -79,13 +54,11 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
     const Cause self = cause_of(monster);
     Actor *const slayer = killer->actor == monster ? NULL : killer->actor;
     const bool falls = level_terrain(level, monster->at)->falls;
-    if (hero_sees(state, monster) && !killer->name)
-        message_add(state, monster->side == hero_of(state)->side ? TONE_PLAIN : TONE_GOOD,
-                    falls ? "The %s dies, and falls out of sight." : "The %s dies.",
-                    monster->kind->name);
-    else if (hero_sees(state, monster))
-        message_add(state, TONE_GOOD, "The %s is killed by %s%s.", monster->kind->name,
-                    killer->name, falls && actor_flies(monster) ? ", and falls out of sight" : "");
+    if (!killer->name)
+        EMIT(state, EVENT_DIES, monster, .extra = falls);
+    else
+        EMIT(state, EVENT_KILLED_BY, monster, .thing = killer->name,
+             .extra = falls && actor_flies(monster));
     level_remove(level, monster);
     status_spread_aura(state, monster, false);
     give_credit(state, monster, killer);
@@ -100,7 +73,7 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
 void death_resolve(GameState *state, Actor *victim, const Cause *killer)
 {
     if (actor_is_hero(victim))
-        kill_hero(state, killer);
+        event_hero_dies(state, victim, killer);
     else
         kill_monster(state, victim, killer);
     if (killer->actor)

@@ -1,5 +1,6 @@
 /* Works out whom an effect falls on, and hands it to its handler. */
 #include "rules/effect.h"
+#include "rules/event.h"
 
 enum {
     /* Effects set off effects, and each may fall on hundreds: a chain is bounded both ways. */
@@ -69,10 +70,10 @@ static bool is_covered(const EffectContext *it, const Actor *actor)
 static void show_area(const EffectContext *it)
 {
     const MonsterKind *const kind = it->cause->kind;
-    message_cue(it->state,
-                (Cue){it->effect->around == AROUND_LINE ? CUE_BOLT : CUE_BLAST, cause_at(it->cause),
-                      it->effect->around == AROUND_SELF ? cause_at(it->cause) : it->aim.at,
-                      it->effect->radius, kind ? kind->color : NULL});
+    event_cue(it->state,
+              (Cue){it->effect->around == AROUND_LINE ? CUE_BOLT : CUE_BLAST, cause_at(it->cause),
+                    it->effect->around == AROUND_SELF ? cause_at(it->cause) : it->aim.at,
+                    it->effect->radius, kind ? kind->color : NULL});
 }
 
 /* Gathered first, because the effect may move them. */

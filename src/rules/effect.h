@@ -1,9 +1,17 @@
-/* One effect as it happens, and its handlers. Private to rules/. */
+/* Effects, their handlers, and the reactions that set them off. Private to rules/. */
 #ifndef RULES_EFFECT_H
 #define RULES_EFFECT_H
 
-#include "rules/act.h"
+#include "rules/action.h"
 
+/* effect.c */
+void effect_apply_all(GameState *state, Effects effects, const Cause *cause, Aim aim);
+
+/* reaction.c: runs an actor's reactions to a trigger. Returns false if one replaces what it
+ * would do by nature. `other` may be NULL. */
+bool reaction_run(GameState *state, Actor *actor, Trigger trigger, Actor *other);
+
+/* One effect as it happens. */
 typedef struct {
     GameState *state;
     const Effect *effect;
@@ -24,7 +32,7 @@ typedef struct {
     int32_t count;
 } Cells;
 
-/* All that it covers, found before it changes what can be seen through. */
+/* Lists the cells that an effect covers, before it changes what can be seen through. */
 void effect_find_cells(const EffectContext *it, Cells *cells);
 
 #endif

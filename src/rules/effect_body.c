@@ -1,5 +1,8 @@
 /* Effects on health, statuses and belongings. */
+#include "rules/combat.h"
 #include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/hero.h"
 
 enum { STAGGER_MAX_MS = 4 * TURN_MS };
 
@@ -9,22 +12,19 @@ void effect_heal(const EffectContext *it)
     combat_heal(it->target, it->amount);
     const int32_t gained = it->target->hp - before;
     if (gained > 0)
-        message_about(it->state, it->target, TONE_GOOD, phrase("heal (%d)", gained).text,
-                      phrase("heals (%d)", gained).text);
+        EMIT(it->state, EVENT_HEALS, it->target, .amount = gained);
 }
 
 void effect_harm(const EffectContext *it)
 {
-    message_about(it->state, it->target, TONE_BAD, phrase("are hurt (%d)", it->amount).text,
-                  phrase("is hurt (%d)", it->amount).text);
+    EMIT(it->state, EVENT_HURT, it->target, .amount = it->amount);
     combat_wound(it->state, it->target, it->amount, it->cause);
 }
 
 void effect_drain(const EffectContext *it)
 {
     const int32_t taken = min_i32(it->amount, it->target->hp);
-    message_about(it->state, it->target, TONE_BAD, phrase("are drained (%d)", it->amount).text,
-                  phrase("is drained (%d)", it->amount).text);
+    EMIT(it->state, EVENT_DRAINED, it->target, .amount = it->amount);
     combat_wound(it->state, it->target, it->amount, it->cause);
     if (it->cause->actor)
         combat_heal(it->cause->actor, taken);
@@ -34,7 +34,7 @@ void effect_strike(const EffectContext *it)
 {
     if (!it->cause->actor || it->cause->actor == it->target)
         return;
-    Attack blow = combat_blow_of(it->state, it->cause->actor);
+    Attack blow = combat_blow_of(it->cause->actor);
     blow.percent = it->amount;
     blow.cannot_miss = true;
     combat_strike(it->state, it->cause, it->target, &blow);
@@ -43,16 +43,17 @@ void effect_strike(const EffectContext *it)
 void effect_shoot(const EffectContext *it)
 {
     Actor *const shooter = it->cause->actor;
-    const Pack *const pack = &it->state->world.hero.pack;
     if (!shooter || shooter == it->target)
         return;
-    Missile shot = shooter->kind ? missile_of_monster(shooter)
-                                 : missile_of_hero(it->state, pack_equipped(pack, ITEM_BOW));
+    Missile shot = actor_is_hero(shooter)
+                       ? missile_of_hero(it->state, world_sheet(shooter),
+                                         pack_equipped(&world_sheet(shooter)->pack, ITEM_BOW))
+                       : missile_of_monster(shooter);
     shot.percent = it->amount;
     missile_send(it->state, shot, shooter->at, it->at, point_steps(shooter->at, it->at) + 1);
 }
 
-/* It spoils a blow that was being wound up. */
+/* A stagger also spoils a blow that was being wound up. */
 void effect_stagger(const EffectContext *it)
 {
     World *const world = &it->state->world;
@@ -62,10 +63,10 @@ void effect_stagger(const EffectContext *it)
     if ((target->dazed & DAZED_BY_STAGGER) ||
         until > min_i64(target->upkeep_ms, world->now_ms) + SLOWEST_ACTION_MS)
         return;
-    message_about(it->state, target, TONE_BAD, "reel", "reels");
+    EMIT(it->state, EVENT_REELS, target);
     target->dazed |= DAZED_BY_STAGGER;
     target->winding_up = false;
-    if (actor_is_hero(target))
+    if (party_controls(it->state, target))
         target->ready_ms = until;
     else
         level_schedule(world->level, target, until);
@@ -78,8 +79,8 @@ void effect_die(const EffectContext *it)
 
 void effect_feed(const EffectContext *it)
 {
-    Hero *const hero = &it->state->world.hero;
-    if (actor_is_hero(it->target))
+    Hero *const hero = world_hero(it->target);
+    if (hero)
         hero->food = min_i32(hero->food + it->amount, it->state->world.catalog->rules.food_max);
 }
 
@@ -102,59 +103,60 @@ void effect_cure(const EffectContext *it)
 void effect_vigour(const EffectContext *it)
 {
     it->target->max_hp = min_i32(it->target->max_hp + it->amount, AMOUNT_MAX);
-    message_about(it->state, it->target, TONE_GOOD, "feel hardier", "swells");
+    EMIT(it->state, EVENT_HARDENS, it->target);
 }
 
 void effect_teach(const EffectContext *it)
 {
     if (actor_is_hero(it->target))
-        hero_gain_experience(it->state, it->amount);
+        hero_gain_experience(it->state, world_hero(it->target), it->amount);
 }
 
 void effect_reveal(const EffectContext *it)
 {
     if (!actor_is_hero(it->target))
         return;
-    hero_reveal_level(it->state);
-    message_add(it->state, TONE_GOOD, "The level takes shape in your mind.");
+    hero_reveal_level(it->state, world_hero(it->target));
+    EMIT(it->state, EVENT_MAPS, it->target);
 }
 
 void effect_identify(const EffectContext *it)
 {
-    const Pack *const pack = &it->state->world.hero.pack;
-    for (int32_t slot = 0; slot < PACK_SLOTS && actor_is_hero(it->target); slot++)
+    if (!actor_is_hero(it->target))
+        return;
+    const Pack *const pack = &world_sheet(it->target)->pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (pack->slots[slot].kind && appearance_identify(it->state, pack->slots[slot].kind))
-            message_add(it->state, TONE_GOOD, "You carry %s (%c).",
-                        item_name(&pack->slots[slot]).text, 'a' + slot);
+            EMIT(it->state, EVENT_IDENTIFIES, it->target, .item = &pack->slots[slot],
+                 .amount = slot);
 }
 
 void effect_enchant(const EffectContext *it)
 {
-    Hero *const hero = &it->state->world.hero;
-    if (!actor_is_hero(it->target))
+    Hero *const hero = world_hero(it->target);
+    if (!hero)
         return;
     hero->enchants = min_i32(hero->enchants + it->amount, AMOUNT_MAX);
-    message_add(it->state, TONE_GOOD, "Power gathers in your hands, to bestow on what you choose.");
+    EMIT(it->state, EVENT_EARNS_ENCHANT, it->target);
 }
 
 void effect_recharge(const EffectContext *it)
 {
-    Hero *const hero = &it->state->world.hero;
+    Hero *const hero = world_hero(it->target);
     it->target->spell_ready_ms = 0;
-    if (!actor_is_hero(it->target))
+    if (!hero)
         return;
     for (int32_t i = 0; i < hero->talents.count; i++)
         hero->talents.at[i].ready_ms = 0;
     for (Item *item = hero->pack.slots; item < hero->pack.slots + PACK_SLOTS; item++)
         if (item->kind && item->kind->type == ITEM_WAND)
             item->charges = min_i32(item->charges + it->amount, STACK_MAX);
-    message_add(it->state, TONE_GOOD, "Your powers are renewed.");
+    EMIT(it->state, EVENT_RECHARGES, it->target);
 }
 
-/* Never what is in use, nor what the way on depends on. */
-static int32_t slot_to_steal(GameState *state)
+/* A thief never takes what is equipped, a key or a relic. */
+static int32_t slot_to_steal(GameState *state, const Pack *pack)
 {
-    const Pack *const pack = &state->world.hero.pack;
     int32_t chosen = NO_SLOT;
     for (int32_t slot = 0, found = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = pack->slots[slot].kind;
@@ -168,12 +170,12 @@ static int32_t slot_to_steal(GameState *state)
 void effect_steal(const EffectContext *it)
 {
     Actor *const thief = it->cause->actor;
-    if (!thief || !thief->kind || !is_alive(thief) || thief->loot.kind || it->target->kind)
+    Hero *const victim = world_hero(it->target);
+    if (!thief || actor_is_hero(thief) || !is_alive(thief) || thief->loot.kind || !victim)
         return;
-    const int32_t slot = slot_to_steal(it->state);
+    const int32_t slot = slot_to_steal(it->state, &victim->pack);
     if (slot == NO_SLOT)
         return;
-    thief->loot = hero_take_from_pack(it->state, slot, 1);
-    message_add(it->state, TONE_BAD, "%s steals %s!", message_noun(it->state, thief).text,
-                appearance_name(it->state, &thief->loot).text);
+    thief->loot = hero_take_from_pack(it->state, victim, slot, 1);
+    EMIT(it->state, EVENT_STEALS, thief, it->target, .item = &thief->loot);
 }

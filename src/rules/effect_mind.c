@@ -1,12 +1,16 @@
 /* Effects on what monsters know and mean to do. Those that overrule a mind drop its plan in
  * flight; those that only inform it wait for its next thought. */
+#include "rules/combat.h"
 #include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
+#include "rules/monster.h"
 
 enum { FEUD_STEPS = 20 };
 
 void effect_noise(const EffectContext *it)
 {
-    const bool by_hero = it->cause->side == hero_of(it->state)->side;
+    const bool by_hero = it->cause->side == it->state->party.side;
     noise_make(it->state, by_hero ? NOISE_LURE : NOISE_DIN, it->at, it->amount, it->cause->side);
 }
 
@@ -20,13 +24,14 @@ void effect_shout(const EffectContext *it)
 
 void effect_alarm(const EffectContext *it)
 {
-    const Actor *const hero = hero_of(it->state);
     const Point from = cause_at(it->cause);
+    const Actor *const hero = party_nearest(it->state, from);
     const Rect area = area_around(it->state, from, it->amount);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             Actor *const hearer = level_occupant(it->state->world.level, point(x, y));
-            if (hearer && hearer != hero && point_within(from, point(x, y), it->amount))
+            if (hearer && !party_controls(it->state, hearer) &&
+                point_within(from, point(x, y), it->amount))
                 senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
         }
     }
@@ -41,24 +46,24 @@ static void wipe(Actor *monster, uint32_t last_noise)
     senses_forget(&monster->senses, monster->senses.last_number);
 }
 
-/* The hero has no such sleep, and only reels. */
+/* A player is never put to sleep, and is staggered instead. */
 void effect_lull(const EffectContext *it)
 {
-    if (actor_is_hero(it->target)) {
+    if (party_controls(it->state, it->target)) {
         effect_stagger(&(EffectContext){it->state, .target = it->target, .amount = 2 * TURN_MS});
         return;
     }
-    message_about(it->state, it->target, TONE_PLAIN, "", "falls asleep");
+    EMIT(it->state, EVENT_SLEEPS, it->target);
     wipe(it->target, it->state->world.level->transients.last_noise);
     it->target->asleep = true;
 }
 
 void effect_forget(const EffectContext *it)
 {
-    if (actor_is_hero(it->target))
+    if (party_controls(it->state, it->target))
         return;
     if (it->target->memory.foe.value)
-        message_about(it->state, it->target, TONE_PLAIN, "", "forgets what it was doing");
+        EMIT(it->state, EVENT_FORGETS, it->target);
     wipe(it->target, it->state->world.level->transients.last_noise);
 }
 
@@ -66,7 +71,8 @@ void effect_forget(const EffectContext *it)
 static const Actor *dread_of(const EffectContext *it)
 {
     const Actor *const dread = it->cause->actor == it->target ? it->aim.target : it->cause->actor;
-    return dread && dread != it->target && is_alive(dread) ? dread : hero_of(it->state);
+    return dread && dread != it->target && is_alive(dread) ? dread
+                                                           : party_nearest(it->state, it->at);
 }
 
 static void set_on(Actor *monster, const Actor *foe, Intent intent, Tactic tactic)
@@ -82,19 +88,19 @@ static void set_on(Actor *monster, const Actor *foe, Intent intent, Tactic tacti
 
 void effect_flee(const EffectContext *it)
 {
-    if (actor_is_hero(it->target))
+    if (party_controls(it->state, it->target))
         return;
     if (it->target->orders.intent != INTENT_FLEE)
-        message_about(it->state, it->target, TONE_PLAIN, "", "turns to flee");
+        EMIT(it->state, EVENT_FLEES, it->target);
     it->target->routed_until_ms = it->state->world.now_ms + (GameMs)it->amount * TURN_MS;
     set_on(it->target, dread_of(it), INTENT_FLEE, TACTIC_FLEE);
 }
 
-/* Those that it covers are set on whomever it was aimed at. */
+/* Sets each monster that the effect covers on whomever it was aimed at. */
 void effect_target(const EffectContext *it)
 {
     const Actor *const foe = it->aim.target;
-    if (actor_is_hero(it->target) || !foe || !is_alive(foe) || foe == it->target ||
+    if (party_controls(it->state, it->target) || !foe || !is_alive(foe) || foe == it->target ||
         (actor_is_hero(foe) && foe->side == it->target->side))
         return;
     it->target->quarry = foe->id;
@@ -106,15 +112,14 @@ void effect_feud(const EffectContext *it)
     Actor *const target = it->target;
     const Rect area = area_around(it->state, it->at, FEUD_STEPS);
     Actor *rival = NULL;
-    for (int32_t i = 0; i < rect_area(area) && target->kind; i++) {
+    for (int32_t i = 0; i < rect_area(area) && !party_controls(it->state, target); i++) {
         Actor *const other = level_occupant(it->state->world.level, rect_cell(area, i));
-        if (other && other->side != target->side && other->side != hero_of(it->state)->side &&
+        if (other && other->side != target->side && other->side != it->state->party.side &&
             (!rival || point_steps(it->at, other->at) < point_steps(it->at, rival->at)))
             rival = other;
     }
-    if (!rival || target->side == hero_of(it->state)->side) {
-        message_about(it->state, target, TONE_PLAIN, "have no quarrel",
-                      "has nobody to quarrel with");
+    if (!rival || target->side == it->state->party.side) {
+        EMIT(it->state, EVENT_NO_QUARREL, target);
         return;
     }
     const Cause blamed = cause_of(rival);

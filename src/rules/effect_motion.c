@@ -1,6 +1,9 @@
 /* Effects that move a body. Only the hero's own choice can take the hero off the reachable ground.
  */
 #include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
+#include "rules/move.h"
 
 enum { TELEPORT_STEPS = 20 };
 
@@ -9,7 +12,7 @@ void effect_teleport(const EffectContext *it)
     Point to = it->at;
     if (!reachable_far_spot(it->state, actor_ways(it->target), it->at, TELEPORT_STEPS, &to))
         return;
-    message_about(it->state, it->target, TONE_PLAIN, "are somewhere else", "vanishes");
+    EMIT(it->state, EVENT_TELEPORTS, it->target);
     move_place(it->state, it->target, to);
 }
 
@@ -41,12 +44,13 @@ void effect_blink(const EffectContext *it)
 {
     const int32_t radius = min_i32(it->amount, EFFECT_RADIUS_MAX);
     const Rect area = area_around(it->state, it->at, radius);
-    const Search *const mainland = actor_is_hero(it->target) ? reachable_flood(it->state) : NULL;
+    const Search *const reachable =
+        party_controls(it->state, it->target) ? reachable_flood(it->state) : NULL;
     Point chosen = it->at;
     for (int32_t i = 0, found = 0; i < rect_area(area); i++) {
         const Point to = rect_cell(area, i);
         if (point_steps(to, it->at) > radius / 2 && point_within(to, it->at, radius) &&
-            (!mainland || search_distance(mainland, to) != SEARCH_UNREACHED) &&
+            (!reachable || search_distance(reachable, to) != SEARCH_UNREACHED) &&
             can_jump(it->state, it->target, to) && rng_below(&it->state->world.rng, ++found) == 0)
             chosen = to;
     }
@@ -54,7 +58,7 @@ void effect_blink(const EffectContext *it)
         move_place(it->state, it->target, chosen);
 }
 
-/* Onto the cell if it can, and else as near it along the line as it can. */
+/* The leaper lands on the cell, or else on the nearest free one along the line. */
 void effect_leap(const EffectContext *it)
 {
     Actor *const leaper = it->cause->actor;
@@ -64,7 +68,7 @@ void effect_leap(const EffectContext *it)
     sight_line(&it->state->world.level->grid, leaper->at, it->at, &line);
     for (int32_t step = line.length; step > 0; step--) {
         if (can_jump(it->state, leaper, sight_line_cell(&line, step))) {
-            message_cue(it->state, (Cue){CUE_BOLT, leaper->at, sight_line_cell(&line, step)});
+            event_cue(it->state, (Cue){CUE_BOLT, leaper->at, sight_line_cell(&line, step)});
             move_place(it->state, leaper, sight_line_cell(&line, step));
             return;
         }
@@ -78,12 +82,12 @@ void effect_swap(const EffectContext *it)
         move_can_occupy(it->state, cause, it->at) &&
         move_can_occupy(it->state, it->target, cause->at) &&
         has_open_line(&it->state->world.level->grid, cause->at, it->at) &&
-        (it->target->kind ||
+        (!party_controls(it->state, it->target) ||
          search_distance(reachable_flood(it->state), cause->at) != SEARCH_UNREACHED))
         move_swap(it->state, cause, it->target);
 }
 
-/* It stops at the first cell that it would not have chosen, and suffers that. */
+/* The target stops on the first cell that it would not enter by choice, and suffers its effects. */
 static void slide(const EffectContext *it, bool toward)
 {
     GameState *const state = it->state;
@@ -98,9 +102,7 @@ static void slide(const EffectContext *it, bool toward)
         if (!move_can_blunder(state, target, dir))
             break;
         if (moved == 0)
-            message_about(state, target, TONE_WARNING,
-                          toward ? "are dragged in" : "are thrown back",
-                          toward ? "is dragged in" : "is thrown back");
+            EMIT(state, toward ? EVENT_PULLED : EVENT_SHOVED, target);
         move_place(state, target, to);
         if (!point_equal(target->at, to) ||
             !(level_terrain(state->world.level, to)->passes & actor_ways(target)))

@@ -1,5 +1,7 @@
 /* Effects that bring something into the world, or change the ground. */
 #include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
 
 enum {
     SUMMON_RADIUS = 2,
@@ -18,12 +20,13 @@ static int32_t summoned_near(const GameState *state, Point centre, Side side)
     return crowd;
 }
 
-/* On a free cell near `centre`, knowing of whatever foe the effect was aimed at. May give NULL. */
+/* Spawns a monster near `centre` that knows of the foe aimed at. NULL if there is no room. */
 static Actor *call_up(const EffectContext *it, const MonsterKind *kind, Point centre, Side side)
 {
     World *const world = &it->state->world;
-    const Actor *const foe =
-        it->aim.target && it->aim.target->side != side ? it->aim.target : hero_of(it->state);
+    const Actor *const foe = it->aim.target && it->aim.target->side != side
+                                 ? it->aim.target
+                                 : party_nearest(it->state, centre);
     const Rect area = area_around(it->state, centre, SUMMON_RADIUS);
     const int32_t first = rng_below(&world->rng, rect_area(area));
     for (int32_t i = 0; i < rect_area(area) && world->level->monsters.count < LEVEL_MONSTERS_MAX;
@@ -54,15 +57,15 @@ void effect_summon(const EffectContext *it)
         const Actor *const called = call_up(it, kind, it->at, side);
         if (!called)
             break;
-        if (hero_sees(it->state, called))
-            message_add(it->state, TONE_PLAIN, "%s appears.", catalog_monster_name(kind).text);
+
+        EMIT(it->state, EVENT_APPEARS, called, .thing = catalog_monster_name(kind).text);
     }
 }
 
 void effect_split(const EffectContext *it)
 {
     Actor *const parent = it->target;
-    if (!parent->kind || parent->hp < 2 ||
+    if (actor_is_hero(parent) || parent->hp < 2 ||
         summoned_near(it->state, it->at, parent->allegiance) >= SPLIT_CROWD)
         return;
     Actor *const half = call_up(it, parent->kind, it->at, parent->allegiance);
@@ -70,7 +73,7 @@ void effect_split(const EffectContext *it)
         return;
     half->hp = min_i32(parent->hp / 2, half->max_hp);
     parent->hp -= half->hp;
-    message_about(it->state, parent, TONE_PLAIN, "", "splits in two");
+    EMIT(it->state, EVENT_SPLITS, parent);
 }
 
 /* What is summoned leaves nothing, and the hero gets nothing off it, or it could be farmed. */
@@ -113,18 +116,18 @@ void effect_terrain(const EffectContext *it)
             ground_change_terrain(it->state, cells.at[i], it->effect->terrain);
 }
 
-/* Only the hero's can be set in play, since a new one could close the only way. */
+/* Only the party can set a trap in play, since another's could close the only way. */
 void effect_trap(const EffectContext *it)
 {
     Level *const level = it->state->world.level;
-    if (it->cause->side != hero_of(it->state)->side || level->traps.count == TRAPS_MAX ||
+    if (it->cause->side != it->state->party.side || level->traps.count == TRAPS_MAX ||
         !is_plain_ground(level_terrain(level, it->at)) || ground_find_trap(&level->traps, it->at))
         return;
     VEC_PUSH(&level->traps, ((Trap){it->effect->trap, it->at, true, true}));
     it->state->sight_stale = true;
 }
 
-/* Through walls, as a lever would. */
+/* Opens the doors and gates in the area, even through walls. */
 void effect_open(const EffectContext *it)
 {
     const Level *const level = it->state->world.level;
@@ -135,8 +138,8 @@ void effect_open(const EffectContext *it)
         const TerrainKind *const terrain = level_terrain(level, at);
         if (!terrain->opens_to || !point_within(it->at, at, it->effect->radius))
             continue;
-        if (!seen && hero_sees_cell(it->state, at)) {
-            message_add(it->state, TONE_WARNING, "The %s swings open.", terrain->name);
+        if (!seen && party_sees_cell(it->state, at)) {
+            EMIT(it->state, EVENT_OPENS, .at = at, .thing = terrain->name);
             seen = true;
         }
         ground_change_terrain(it->state, at, terrain->opens_to);

@@ -1,5 +1,9 @@
 /* What terrain does to those who step on it, stay on it, or fall through it. */
-#include "rules/act.h"
+#include "rules/ground.h"
+#include "rules/combat.h"
+#include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/move.h"
 
 bool ground_has_depth_below(const GameState *state)
 {
@@ -7,17 +11,16 @@ bool ground_has_depth_below(const GameState *state)
 }
 
 /* With no depth below the hero climbs out, so that no chasm can hold anyone for ever. */
-static void hero_falls(GameState *state, const Cause *drop)
+static void hero_falls(GameState *state, Actor *hero, const Cause *drop)
 {
-    Actor *const hero = hero_of(state);
     const int32_t damage = rng_roll(&state->world.rng, state->world.catalog->rules.fall_damage);
     Point shore = hero->at;
     if (ground_has_depth_below(state)) {
-        message_add(state, TONE_BAD, "You fall to the depth below (%d).", damage);
+        EMIT(state, EVENT_FALLS, hero, .amount = damage);
         state->travel_to = state->world.level->depth + 1;
-        state->falling = true;
+        state->faller = hero;
     } else if (reachable_near_shore(state, hero->at, true, &shore)) {
-        message_add(state, TONE_BAD, "You fall, and climb back out (%d).", damage);
+        EMIT(state, EVENT_CLIMBS_OUT, hero, .amount = damage);
         level_move(state->world.level, hero, shore);
         state->sight_stale = true;
     }
@@ -26,11 +29,11 @@ static void hero_falls(GameState *state, const Cause *drop)
 
 void ground_fall(GameState *state, Actor *actor)
 {
-    const Cause drop = cause_named("a fall", actor->at);
-    if (actor->kind)
+    const Cause drop = cause_named(KILLER_FALL, actor->at);
+    if (!party_controls(state, actor))
         combat_wound(state, actor, actor->hp, &drop);
     else if (!state->travel_to)
-        hero_falls(state, &drop);
+        hero_falls(state, actor, &drop);
 }
 
 static bool is_shrine(const TerrainKind *terrain)
@@ -78,7 +81,7 @@ void ground_enter(GameState *state, Actor *actor, bool by_choice)
     if (actor_is_hero(actor) && !terrain->wet)
         transients_lay_scent(&state->world.level->transients, at);
     if (is_shrine(terrain))
-        message_add(state, TONE_STORY, "%s", terrain->says);
+        EMIT(state, EVENT_SHRINE, actor, .thing = terrain->says);
     if (terrain->trodden_to)
         ground_change_terrain(state, at, terrain->trodden_to);
     suffer(state, actor, terrain, terrain->on_enter);
@@ -111,13 +114,11 @@ void ground_drop(GameState *state, FloorItem lying)
     if (type == ITEM_RELIC || type == ITEM_KEY || lying.item.kind->unique) {
         const Point fell_at = lying.at;
         reachable_near_shore(state, fell_at, false, &lying.at);
-        if (!point_equal(lying.at, fell_at) && hero_sees_cell(state, fell_at))
-            message_add(state, TONE_PLAIN, "The %s comes to rest within reach.",
-                        appearance_item(state, &lying.item).kind->name);
+        if (!point_equal(lying.at, fell_at))
+            EMIT(state, EVENT_ITEM_SAVED, .at = fell_at, .item = &lying.item);
     } else if (!terrain_is_walkable(terrain)) {
-        if (hero_sees_cell(state, lying.at))
-            message_add(state, TONE_PLAIN, "The %s takes %s.", terrain->name,
-                        appearance_name(state, &lying.item).text);
+
+        EMIT(state, EVENT_ITEM_LOST, .at = lying.at, .thing = terrain->name, .item = &lying.item);
         return;
     }
     level_put_item(state->world.level, lying);

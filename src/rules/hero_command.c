@@ -1,85 +1,90 @@
-/* The hero's commands. act.h says what their handlers return. */
-#include "rules/act.h"
+/* The hero's commands. hero.h says what their handlers return. */
+#include "rules/event.h"
+#include "rules/ground.h"
+#include "rules/hero.h"
 
-int32_t hero_wait(GameState *state, const Command *command)
+int32_t hero_wait(GameState *state, Hero *hero, const Command *command)
 {
+    (void)state;
     (void)command;
-    return turn_time(state);
+    return turn_time(hero);
 }
 
-int32_t hero_take_stairs(GameState *state, const Command *command)
+int32_t hero_take_stairs(GameState *state, Hero *hero, const Command *command)
 {
     (void)command;
     const World *const world = &state->world;
     const RuleNumbers *const rules = &world->catalog->rules;
-    const TerrainKind *const stairs = level_terrain(world->level, world->hero.body.at);
+    const TerrainKind *const stairs = level_terrain(world->level, hero->body.at);
     const Leads leads = stairs->leads;
     const int32_t depth = world->level->depth + (leads == LEADS_DOWN ? 1 : -1);
-    const int32_t prize = pack_find(&world->hero.pack, rules->prize);
+    const int32_t prize = pack_find(&hero->pack, rules->prize);
     if (leads == LEADS_NOWHERE)
-        return message_refuse(state, "There are no stairs here.");
-    if (actor_has(&world->hero.body, CONDITION_ROOTED))
-        return message_refuse(state, "You are held fast.");
-    if (stairs->key && pack_find(&world->hero.pack, stairs->key) == NO_SLOT)
-        return message_refuse(state, "The %s will not open without the %s.", stairs->name,
-                              stairs->key->name);
+        return REFUSE(state, hero, EVENT_NO_STAIRS);
+    if (actor_has(&hero->body, CONDITION_ROOTED))
+        return REFUSE(state, hero, EVENT_HELD_FAST);
+    if (stairs->key && pack_find(&hero->pack, stairs->key) == NO_SLOT)
+        return REFUSE(state, hero, EVENT_STAIRS_LOCKED, .thing = stairs->name,
+                      .other = stairs->key->name);
     if (leads == LEADS_OUT && prize == NO_SLOT)
-        return message_refuse(state, "You will not leave without the %s.", rules->prize->name);
-    if (leads == LEADS_OUT)
-        rules_end_run(state, OUTCOME_WON, item_name(&world->hero.pack.slots[prize]));
-    else if (depth < 1 || depth > rules->depths)
-        return message_refuse(state, "These stairs lead nowhere.");
-    else
+        return REFUSE(state, hero, EVENT_NO_PRIZE, .thing = rules->prize->name);
+    if (leads != LEADS_OUT && (depth < 1 || depth > rules->depths))
+        return REFUSE(state, hero, EVENT_DEAD_END);
+    if (leads == LEADS_OUT) {
+        EMIT(state, EVENT_STORY, .thing = rules->victory);
+        party_end_run(state, OUTCOME_WON, item_name(&hero->pack.slots[prize]));
+    } else {
         state->travel_to = depth;
-    return turn_time(state);
+    }
+    return turn_time(hero);
 }
 
-int32_t hero_close(GameState *state, const Command *command)
+int32_t hero_close(GameState *state, Hero *hero, const Command *command)
 {
     const Level *const level = state->world.level;
-    const Point at =
-        point_step(hero_of(state)->at, command->dir < DIR_NONE ? command->dir : DIR_NONE);
+    const Point at = point_step(hero->body.at, command->dir < DIR_NONE ? command->dir : DIR_NONE);
     const TerrainKind *const closed = level_terrain(level, at)->closes_to;
     if (!closed || !grid_is_inside(&level->grid, at))
-        return message_refuse(state, "There is nothing to close there.");
-    if (level_occupant(level, at) || known_map_item(&state->known_maps[level->depth], at))
-        return message_refuse(state, "Something is in the doorway.");
+        return REFUSE(state, hero, EVENT_NO_DOOR);
+    if (level_occupant(level, at) || known_map_item(&state->party.known_maps[level->depth], at))
+        return REFUSE(state, hero, EVENT_DOORWAY_BLOCKED);
     if (level_cloud(level, at))
         level_clear_cloud(state->world.level, at);
     ground_change_terrain(state, at, closed);
-    return turn_time(state);
+    return turn_time(hero);
 }
 
-int32_t hero_abandon(GameState *state, const Command *command)
+int32_t hero_abandon(GameState *state, Hero *hero, const Command *command)
 {
     (void)command;
-    rules_end_run(state, OUTCOME_ABANDONED, (Phrase){""});
-    return turn_time(state);
+    party_end_run(state, OUTCOME_ABANDONED, (Phrase){""});
+    return turn_time(hero);
 }
 
-static int32_t carry_out(GameState *state, const Command *command)
+static int32_t carry_out(GameState *state, Hero *hero, const Command *command)
 {
 #define HANDLER(kind, number, verb, takes, flags, handler, help) [number] = (handler),
     static CommandHandler *const handlers[] = {COMMAND_LIST(HANDLER)};
-    if (command_has(command, WIZARD_ONLY) && !state->summary.wizard)
-        return message_refuse(state, "Only a wizard can do that.");
+    if (command_has(command, WIZARD_ONLY) && !party_player(state, &hero->body)->summary.wizard)
+        return REFUSE(state, hero, EVENT_NOT_WIZARD);
     if (command_has(command, NO_TIME | ANY_TIME))
-        return handlers[command->kind](state, command);
-    Actor *const hero = hero_of(state);
-    if (actor_has(hero, CONDITION_STUNNED)) {
-        message_add(state, TONE_WARNING, "You cannot move a muscle.");
-        return turn_time(state);
+        return handlers[command->kind](state, hero, command);
+    Actor *const body = &hero->body;
+    if (actor_has(body, CONDITION_STUNNED)) {
+        EMIT(state, EVENT_PARALYSED, body);
+        return turn_time(hero);
     }
-    hero->dazed = 0;
-    return handlers[command->kind](state, command);
+    body->dazed = 0;
+    return handlers[command->kind](state, hero, command);
 }
 
-bool rules_command(GameState *state, const Command *command)
+bool rules_command(GameState *state, Player *player, const Command *command)
 {
-    state->events.fresh_from = state->events.count;
-    const int32_t took = carry_out(state, command);
+    Actor *const body = &player->hero->body;
+    player->messages.fresh_from = player->messages.count;
+    const int32_t took = carry_out(state, player->hero, command);
     if (took > 0)
-        hero_of(state)->ready_ms = ready_after(state, hero_of(state), took);
-    state->refused = took == 0;
-    return !state->refused;
+        body->ready_ms = ready_after(state, body, took);
+    player->refused = took == 0;
+    return !player->refused;
 }

@@ -1,13 +1,13 @@
-/* What the hero sees, and the known map that is kept from it. */
+/* What each hero sees, and the known map that is kept from it. */
 #include "mind/vision.h"
-#include "rules/act.h"
+#include "rules/action.h"
 
 static Eyes eyes_of_actor(const GameState *state, const Actor *actor)
 {
     const RuleNumbers *const rules = &state->world.catalog->rules;
-    if (actor->kind)
+    if (!actor_is_hero(actor))
         return eyes_of(actor->at, actor->kind->sight, rules->dark_sight, actor->conditions);
-    return eyes_of(actor->at, rules->sight, rules->light + state->world.hero.bonus.light,
+    return eyes_of(actor->at, rules->sight, rules->light + world_sheet(actor)->bonus.light,
                    actor->conditions);
 }
 
@@ -21,85 +21,91 @@ bool rules_can_see(const GameState *state, const Actor *viewer, const Actor *oth
     return eyes_see(&eyes, &state->world.level->grid, other->at, concealed);
 }
 
-/* Not from the field of view, which may be stale in the middle of a step. */
-bool hero_sees(const GameState *state, const Actor *actor)
+/* This does not use the field of view, which may be stale in the middle of a step. */
+bool hero_sees(const GameState *state, const Hero *hero, const Actor *actor)
 {
-    return rules_can_see(state, &state->world.hero.body, actor);
+    return rules_can_see(state, &hero->body, actor);
 }
 
-bool hero_sees_cell(const GameState *state, Point at)
+bool hero_sees_cell(const GameState *state, const Hero *hero, Point at)
 {
-    const Eyes eyes = eyes_of_actor(state, &state->world.hero.body);
+    const Eyes eyes = eyes_of_actor(state, &hero->body);
     return eyes_see(&eyes, &state->world.level->grid, at, false);
 }
 
-void hero_look_about(GameState *state)
+static void look_about(const GameState *state, Player *player)
 {
     const Grid *const grid = &state->world.level->grid;
-    const Eyes eyes = eyes_of_actor(state, hero_of(state));
-    fov_compute(&state->fov, grid, eyes.at, eyes.sight);
-    fov_darken(&state->fov, grid, eyes.dark_sight);
+    const Eyes eyes = eyes_of_actor(state, &player->hero->body);
+    fov_compute(&player->fov, grid, eyes.at, eyes.sight);
+    fov_darken(&player->fov, grid, eyes.dark_sight);
 }
 
 void hero_note_change(GameState *state, Point at)
 {
-    state->sight_stale |= point_steps(at, hero_of(state)->at) <= HERO_SIGHT_MAX;
+    state->sight_stale |= point_steps(at, party_nearest(state, at)->at) <= HERO_SIGHT_MAX;
 }
 
-static void remember_items(const GameState *state, KnownMap *known_map)
+static void remember_items(const GameState *state, const Fov *fov, KnownMap *known_map)
 {
     const FloorItems *const real = &state->world.level->items;
     int32_t kept = 0;
     for (int32_t i = 0; i < known_map->items.count; i++)
-        if (!fov_shows(&state->fov, known_map->items.at[i].at))
+        if (!fov_shows(fov, known_map->items.at[i].at))
             known_map->items.at[kept++] = known_map->items.at[i];
     known_map->items.count = kept;
     for (int32_t i = 0; i < real->count && known_map->items.count < FLOOR_ITEMS_MAX; i++) {
         FloorItem lying = real->at[i];
-        if (!fov_shows(&state->fov, lying.at))
+        if (!fov_shows(fov, lying.at))
             continue;
         lying.item = appearance_item(state, &lying.item);
         VEC_PUSH(&known_map->items, lying);
     }
 }
 
-static void remember_traps(const GameState *state, KnownMap *known_map, bool everywhere)
+static void remember_traps(const GameState *state, const Fov *fov, KnownMap *known_map,
+                           bool everywhere)
 {
     const Level *const level = state->world.level;
     for (int32_t i = known_map->traps.count - 1; i >= 0; i--) {
         const Point at = known_map->traps.at[i].at;
-        if (fov_shows(&state->fov, at) && !ground_find_trap(&level->traps, at))
+        if (fov_shows(fov, at) && !ground_find_trap(&level->traps, at))
             known_map_mark_trap(known_map, level->catalog, at, NULL);
     }
     for (int32_t i = 0; i < level->traps.count; i++) {
         Trap *const trap = &level->traps.at[i];
         trap->known |= everywhere;
-        if (trap->known && (everywhere || fov_shows(&state->fov, trap->at)) &&
+        if (trap->known && (everywhere || fov_shows(fov, trap->at)) &&
             !ground_find_trap(&known_map->traps, trap->at))
             known_map_mark_trap(known_map, level->catalog, trap->at, trap);
     }
 }
 
-void rules_settle(GameState *state)
+static void update_sight(GameState *state, Player *player)
 {
     Level *const level = state->world.level;
-    KnownMap *const known_map = &state->known_maps[level->depth];
-    level_sweep(level);
-    if (!state->sight_stale)
-        return;
-    state->sight_stale = false;
-    hero_look_about(state);
-    const Rect area = fov_area(&state->fov, &level->grid);
+    KnownMap *const known_map = &state->party.known_maps[level->depth];
+    const Fov *const fov = &player->fov;
+    look_about(state, player);
+    const Rect area = fov_area(fov, &level->grid);
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);
-        if (fov_shows(&state->fov, at))
+        if (fov_shows(fov, at))
             known_map_mark(known_map, level->catalog, at, level_terrain(level, at));
     }
-    remember_items(state, known_map);
-    remember_traps(state, known_map, false);
+    remember_items(state, fov, known_map);
+    remember_traps(state, fov, known_map, false);
 }
 
-void hero_reveal_level(GameState *state)
+void rules_settle(GameState *state)
+{
+    level_sweep(state->world.level);
+    for (int32_t i = 0; i < state->party.count && state->sight_stale; i++)
+        update_sight(state, &state->party.players[i]);
+    state->sight_stale = false;
+}
+
+void hero_reveal_level(GameState *state, const Hero *hero)
 {
     const Level *const level = state->world.level;
     const Rect interior = grid_interior(&level->grid);
@@ -107,9 +113,10 @@ void hero_reveal_level(GameState *state)
         const Point at = rect_cell(interior, i);
         for (Dir dir = DIR_N; dir <= DIR_NONE && level_terrain(level, at)->passes; dir++) {
             const Point near = point_step(at, dir);
-            known_map_mark(&state->known_maps[level->depth], level->catalog, near,
+            known_map_mark(&state->party.known_maps[level->depth], level->catalog, near,
                            level_terrain(level, near));
         }
     }
-    remember_traps(state, &state->known_maps[level->depth], true);
+    remember_traps(state, &party_find(state, &hero->body)->fov,
+                   &state->party.known_maps[level->depth], true);
 }

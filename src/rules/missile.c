@@ -1,5 +1,8 @@
 /* Things in flight. Each crosses one cell at a time, so whoever steps aside is not hit. */
-#include "rules/act.h"
+#include "rules/combat.h"
+#include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
 
 Missile missile_of_monster(Actor *monster)
 {
@@ -12,9 +15,8 @@ Missile missile_of_monster(Actor *monster)
                      .percent = 100};
 }
 
-Missile missile_of_hero(GameState *state, const Item *means)
+Missile missile_of_hero(const GameState *state, const Hero *hero, const Item *means)
 {
-    const Hero *const hero = &state->world.hero;
     return (Missile){.step_ms = state->world.catalog->rules.missile_ms,
                      .sender = hero->body.id,
                      .side = hero->body.side,
@@ -39,7 +41,7 @@ bool missile_send(GameState *state, Missile missile, Point from, Point target, i
     return true;
 }
 
-/* Nothing rests in bars, which it can fly through. */
+/* A missile can fly through bars, but cannot come to rest in them. */
 static Point landing_of(const GameState *state, const Missile *missile)
 {
     int32_t step = missile->step;
@@ -72,14 +74,13 @@ static void burst(GameState *state, const Missile *missile, Aim aim)
 {
     const Cause cause = sender_of(state, missile);
     const Item *const item = &missile->item;
-    if (hero_sees_cell(state, aim.at))
+    if (party_sees_cell(state, aim.at))
         appearance_identify(state, item->kind);
     if (item->kind->type == ITEM_POTION)
-        message_add(state, TONE_PLAIN, "The %s shatters%s%s.",
-                    appearance_item(state, item).kind->name, aim.target ? " on " : "",
-                    aim.target ? message_noun(state, aim.target).text : "");
+        EMIT(state, EVENT_SHATTERS, .object = aim.target, .item = item,
+             .extra = aim.target != NULL);
     else
-        message_add(state, TONE_PLAIN, "The %s lands.", appearance_item(state, item).kind->name);
+        EMIT(state, EVENT_LANDS, .item = item);
     effect_apply_all(state, item->kind->effects, &cause, aim);
 }
 
@@ -89,9 +90,9 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
     const Missile missile = *flying;
     const Point at = landing_of(state, &missile);
     transients_remove_missile(&state->world.level->transients, flying);
-    if (!missile.shooter || hero_sees_cell(state, at))
-        message_cue(state, (Cue){CUE_BOLT, missile.line.from, at, 0,
-                                 missile.shooter ? missile.shooter->color : NULL});
+    if (!missile.shooter || party_sees_cell(state, at))
+        event_cue(state, (Cue){CUE_BOLT, missile.line.from, at, 0,
+                               missile.shooter ? missile.shooter->color : NULL});
     if (!missile.item.kind)
         return;
     if (is_fragile(&missile))
@@ -102,13 +103,15 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
         noise_make(state, NOISE_THROWN, at, state->world.catalog->rules.thrown_noise, missile.side);
 }
 
-static Attack attack_of(const GameState *state, const Missile *missile)
+static Attack attack_of(const Missile *missile, const Actor *sender)
 {
     const ItemKind *const kind = missile->item.kind;
-    const Item *const bow = pack_equipped(&state->world.hero.pack, ITEM_BOW);
+    const Item *const bow = sender && actor_is_hero(sender)
+                                ? pack_equipped(&world_sheet(sender)->pack, ITEM_BOW)
+                                : NULL;
     const bool launched = !kind || (bow && bow->kind->ammo == kind);
-    Attack attack = {missile->fighter, launched ? "shoot" : "hit", .ambush = missile->ambush,
-                     .percent = missile->percent, .is_shot = true};
+    Attack attack = {missile->fighter, .from_bow = launched && !missile->shooter,
+                     .ambush = missile->ambush, .percent = missile->percent, .is_shot = true};
     if (missile->shooter) {
         attack.verb = missile->shooter->shot;
         attack.effects = missile->shooter->on_shot;
@@ -135,7 +138,7 @@ static bool meet(GameState *state, Missile *missile)
     }
     /* A hit may send more missiles, but those go on the end, and leave this one where it is. */
     const Cause sender = sender_of(state, missile);
-    const Attack attack = attack_of(state, missile);
+    const Attack attack = attack_of(missile, sender.actor);
     if (!combat_strike(state, &sender, victim, &attack))
         return true;
     const bool whole = !missile->item.kind || missile->item.kind->type != ITEM_MISSILE ||
@@ -156,7 +159,7 @@ static bool can_fly_on(const GameState *state, const Missile *missile)
            grid_has(&level->grid, next, GRID_CLEAR | GRID_OPEN);
 }
 
-/* It looks in its own cell first, for anyone who has walked into it. */
+/* The missile looks in its own cell first, for anyone who has walked into it. */
 void rules_missile_move(GameState *state)
 {
     Missile *const missile = transients_next_missile(&state->world.level->transients);

@@ -1,5 +1,8 @@
 /* A monster's action: its reflexes, which are the same at every iq, and then its orders. */
 #include "rules/monster.h"
+#include "rules/combat.h"
+#include "rules/event.h"
+#include "rules/ground.h"
 
 /* Returns the turns that have passed since its last action. */
 static int32_t catch_up(GameState *state, Actor *monster)
@@ -19,27 +22,26 @@ static int32_t catch_up(GameState *state, Actor *monster)
 
 static bool would_fight(const GameState *state, const Actor *monster, const Actor *other)
 {
-    if (!other || (actor_is_hero(other) && state->world.hero.ignored))
+    if (!other || (actor_is_hero(other) && world_sheet(other)->ignored))
         return false;
     return other->id.value == monster->quarry.value || are_enemies(state, monster, other);
 }
 
 /* One that does not know that the hero is there can brush past the invisible, and the stealthy. */
-static bool overlooks_hero(GameState *state, const Actor *monster)
+static bool overlooks_hero(GameState *state, const Actor *monster, const Actor *hero)
 {
-    const int32_t stealth = state->world.hero.bonus.stealth;
-    return combat_is_unaware(monster) && (actor_is_concealed(hero_of(state)) ||
-                                          (stealth > 0 && rng_percent(&state->world.rng, stealth)));
+    const int32_t stealth = world_sheet(hero)->bonus.stealth;
+    return combat_is_unaware(monster) &&
+           (actor_is_concealed(hero) || (stealth > 0 && rng_percent(&state->world.rng, stealth)));
 }
 
-static Actor *enemy_in_reach(GameState *state, const Actor *monster, Actor *foe)
+static Actor *enemy_in_reach(GameState *state, const Actor *monster, Actor *foe, Actor *hero)
 {
     const Level *const level = state->world.level;
-    Actor *const hero = hero_of(state);
     if (foe && grid_in_reach(&level->grid, monster->at, foe->at))
         return foe;
     if (grid_in_reach(&level->grid, monster->at, hero->at) && would_fight(state, monster, hero) &&
-        !overlooks_hero(state, monster))
+        !overlooks_hero(state, monster, hero))
         return hero;
     const bool at_war =
         (level->enmity.hates[monster->side] & level->sides_met) || monster->quarry.value;
@@ -54,7 +56,7 @@ static Actor *enemy_in_reach(GameState *state, const Actor *monster, Actor *foe)
 
 static FoeContact find_contact(GameState *state, Actor *monster, int32_t turns)
 {
-    Actor *const hero = hero_of(state);
+    Actor *const hero = party_nearest(state, monster->at);
     const bool sees_hero = rules_can_see(state, monster, hero) && would_fight(state, monster, hero);
     Actor *foe =
         monster->orders.target.value ? world_find(&state->world, monster->orders.target) : NULL;
@@ -63,18 +65,16 @@ static FoeContact find_contact(GameState *state, Actor *monster, int32_t turns)
         senses_add(&monster->senses,
                    (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
     return (FoeContact){foe, foe == hero ? sees_hero : foe && rules_can_see(state, monster, foe),
-                        enemy_in_reach(state, monster, foe)};
+                        enemy_in_reach(state, monster, foe, hero)};
 }
 
-/* It takes no time: it can shout as it goes. */
+/* A shout costs the monster no action. */
 static void call_for_help(GameState *state, Actor *monster)
 {
-    const bool after_hero = monster->memory.foe.value == hero_of(state)->id.value;
+    const Actor *const foe = world_find(&state->world, monster->memory.foe);
+    const bool after_hero = foe && actor_is_hero(foe);
     monster->orders.shouts = false;
-    if (hero_sees(state, monster))
-        message_add(state, TONE_WARNING, "The %s calls for help.", monster->kind->name);
-    else if (point_within(monster->at, hero_of(state)->at, monster->kind->shouts))
-        message_add(state, TONE_PLAIN, "You hear a call for help.");
+    EMIT(state, EVENT_SHOUTS, monster, .amount = monster->kind->shouts);
     noise_shout(state, monster, after_hero ? monster->memory.goal : monster->at,
                 monster->kind->shouts);
 }
@@ -97,11 +97,11 @@ static int32_t act(GameState *state, Actor *monster, const FoeContact *contact)
     return took ? took : monster_walk(state, monster, contact);
 }
 
-/* It shows itself a turn before it strikes. */
+/* A lurker shows itself a turn before it strikes. */
 static void spring_ambush(GameState *state, Actor *monster)
 {
     monster->lurking = monster->asleep = false;
-    message_about(state, monster, TONE_WARNING, "", "springs from hiding");
+    EMIT(state, EVENT_AMBUSHES, monster);
 }
 
 void rules_monster_act(GameState *state, Actor *monster)

@@ -2,7 +2,7 @@
 #ifndef RULES_MONSTER_H
 #define RULES_MONSTER_H
 
-#include "rules/act.h"
+#include "rules/action.h"
 
 /* What a monster can tell about its foe at this moment. */
 typedef struct {
@@ -11,11 +11,27 @@ typedef struct {
     Actor *in_reach; /* an enemy that it could strike, its target for choice; may be NULL */
 } FoeContact;
 
-/* Each returns the time that it takes, or 0 if the monster cannot do that now. */
+/* monster_plan.c */
+void monster_wake(GameState *state, Actor *monster, Actor *cause);
+
+/* steer.c: the path to follow once the plan is adopted. */
+Path steer_choose_path(const Actor *monster, const Plan *plan);
+/* Whether always taking the step nearest the target would bring it within reach. */
+bool steer_can_head_straight(const GameState *state, const Actor *monster, Point target);
+/* Each returns a step that can be taken now, or DIR_NONE. */
+Dir steer_along_path(const GameState *state, Actor *monster);
+Dir steer_toward(const GameState *state, const Actor *monster, Point target);
+Dir steer_away(const GameState *state, Actor *monster, Point foe);
+/* For one that stands in fire, gas or worse. */
+Dir steer_to_safety(const GameState *state, const Actor *monster);
+
+/* Each of the rest returns the time that it takes, or 0 if the monster cannot do that now. */
 
 /* monster_fight.c */
 int32_t monster_melee(GameState *state, Actor *monster, Actor *foe);
 int32_t monster_finish_wind_up(GameState *state, Actor *monster);
+/* Casts, or begins to if the spell gives warning. Returns how long that takes. */
+int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim);
 /* Its orders must hold a spell. */
 int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *contact);
 int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact);

@@ -1,15 +1,18 @@
 /* A monster's blows, spells and shots. */
+#include "rules/combat.h"
+#include "rules/effect.h"
+#include "rules/event.h"
 #include "rules/monster.h"
 
-static int32_t attack_time(const GameState *state, const Actor *monster)
+static int32_t attack_time(const Actor *monster)
 {
-    return time_for(state, monster, monster->kind->attack_ms);
+    return time_for(monster, monster->kind->attack_ms);
 }
 
-/* However slow the foe's last action was, it gets one more before the blow falls. */
+/* However slow a hero's last action was, each gets one more before the blow falls. */
 static int32_t wind_up(GameState *state, Actor *monster, int32_t spell, Point at)
 {
-    const GameMs wait_ms = hero_of(state)->ready_ms + 1 - state->world.now_ms;
+    const GameMs wait_ms = party_ready_ms(state) + 1 - state->world.now_ms;
     monster->winding_up = true;
     monster->warned_spell = (int8_t)spell;
     monster->blow_at = at;
@@ -19,10 +22,10 @@ static int32_t wind_up(GameState *state, Actor *monster, int32_t spell, Point at
 static int32_t land_blow(GameState *state, Actor *monster, Actor *foe)
 {
     const Cause cause = cause_of(monster);
-    Attack blow = combat_blow_of(state, monster);
+    Attack blow = combat_blow_of(monster);
     blow.cannot_miss = monster->kind->winds_up;
     combat_strike(state, &cause, foe, &blow);
-    return attack_time(state, monster);
+    return attack_time(monster);
 }
 
 int32_t monster_melee(GameState *state, Actor *monster, Actor *foe)
@@ -31,57 +34,48 @@ int32_t monster_melee(GameState *state, Actor *monster, Actor *foe)
         senses_add(&monster->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
     if (!monster->kind->winds_up)
         return land_blow(state, monster, foe);
-    if (hero_sees(state, monster) || actor_is_hero(foe))
-        message_add(state, actor_is_hero(foe) ? TONE_WARNING : TONE_PLAIN,
-                    "%s winds up a heavy blow!", message_noun(state, monster).text);
-    return wind_up(state, monster, NO_SPELL, foe->at);
-}
 
-static void announce(GameState *state, const Actor *caster, Aim aim, const char *words, char mark)
-{
-    if (hero_sees(state, caster) || (aim.target && actor_is_hero(aim.target)))
-        message_add(state, are_enemies(state, caster, hero_of(state)) ? TONE_WARNING : TONE_PLAIN,
-                    "%s %s%.*s", message_noun(state, caster).text, words,
-                    !text_ends_sentence(words), &mark);
+    EMIT(state, EVENT_WINDS_UP, monster, foe);
+    return wind_up(state, monster, NO_SPELL, foe->at);
 }
 
 static int32_t loose_spell(GameState *state, Actor *monster, const Spell *spell, Aim aim)
 {
     const Cause cause = cause_of(monster);
-    announce(state, monster, aim, spell->says, '.');
+    EMIT(state, EVENT_CASTS, monster, aim.target, .thing = spell->says);
     if (!point_equal(monster->at, aim.at))
-        message_cue(state, (Cue){CUE_BOLT, monster->at, aim.at, 0, monster->kind->color});
+        event_cue(state, (Cue){CUE_BOLT, monster->at, aim.at, 0, monster->kind->color});
     effect_apply_all(state, spell->effects, &cause, aim);
-    return attack_time(state, monster);
+    return attack_time(monster);
 }
 
 int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
 {
     const Spell *const chosen = &monster->kind->spells.at[spell];
-    const Bonus bonus = world_bonus(&state->world, monster);
+    const Bonus bonus = world_bonus(monster);
     monster->spell_ready_ms =
         state->world.now_ms + (GameMs)talents_cooldown(chosen->cooldown, &bonus, false) * TURN_MS;
     aim = chosen->at == SPELL_AT_SELF ? aim_at(monster) : aim;
     if (!*chosen->warns)
         return loose_spell(state, monster, chosen, aim);
-    announce(state, monster, aim, chosen->warns, '!');
+    EMIT(state, EVENT_BEGINS_SPELL, monster, aim.target, .thing = chosen->warns);
     return wind_up(state, monster, spell, aim.at);
 }
 
-/* It falls on the cell that was marked, whoever is there now. */
+/* The blow or spell falls on the cell that was marked, whoever is there now. */
 int32_t monster_finish_wind_up(GameState *state, Actor *monster)
 {
     const Aim aim = aim_at_cell(state, monster->blow_at);
     monster->winding_up = false;
     if (monster->warned_spell != NO_SPELL)
         return actor_has(monster, CONDITION_SILENCED)
-                   ? attack_time(state, monster)
+                   ? attack_time(monster)
                    : loose_spell(state, monster, &monster->kind->spells.at[monster->warned_spell],
                                  aim);
     if (aim.target && aim.target != monster)
         return land_blow(state, monster, aim.target);
-    message_about(state, monster, TONE_PLAIN, "", "strikes empty ground");
-    return attack_time(state, monster);
+    EMIT(state, EVENT_STRIKES_GROUND, monster);
+    return attack_time(monster);
 }
 
 /* The spell was chosen from a snapshot, so whether it still fits is checked again. */
@@ -100,7 +94,7 @@ int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *co
     return monster_cast(state, monster, index, aim_at(target));
 }
 
-/* Only its own side is spared, so it may well hit somebody else. */
+/* A shot spares only its own side, so it may well hit somebody else. */
 int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const MonsterKind *const kind = monster->kind;
@@ -109,6 +103,6 @@ int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *con
         !missile_send(state, missile_of_monster(monster), monster->at, contact->foe->at,
                       kind->range))
         return 0;
-    monster->reloaded_ms = state->world.now_ms + time_for(state, monster, kind->reload_ms);
-    return attack_time(state, monster);
+    monster->reloaded_ms = state->world.now_ms + time_for(monster, kind->reload_ms);
+    return attack_time(monster);
 }

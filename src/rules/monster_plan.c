@@ -1,5 +1,7 @@
 /* A plan becomes a monster's orders, and its reactions hear of what it noticed. */
-#include "rules/act.h"
+#include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/monster.h"
 
 void monster_wake(GameState *state, Actor *monster, Actor *cause)
 {
@@ -12,11 +14,10 @@ void monster_wake(GameState *state, Actor *monster, Actor *cause)
 static void tell_wizard(GameState *state, const Actor *monster, const Plan *plan)
 {
     const Actor *const foe = world_find(&state->world, plan->orders.target);
-    const char *const foe_name = foe && foe->kind ? foe->kind->name : "you";
-    message_add(state, TONE_MIND, "On %s, %s %llu%s %s%s%s.",
-                state->world.catalog->buckets.at[monster->bucket].id, monster->kind->name,
-                (unsigned long long)monster->id.value, plan->heard ? " heard a noise and" : "",
-                TACTIC_WORDS[plan->orders.tactic], foe ? ", after " : "", foe ? foe_name : "");
+
+    EMIT(state, foe ? EVENT_THINKS_OF_FOE : EVENT_THINKS, monster, foe,
+         .thing = state->world.catalog->buckets.at[monster->bucket].id,
+         .other = TACTIC_WORDS[plan->orders.tactic], .extra = plan->heard);
 }
 
 static void tell_of_change(GameState *state, const Actor *monster, const Plan *plan)
@@ -24,20 +25,17 @@ static void tell_of_change(GameState *state, const Actor *monster, const Plan *p
     const bool flees = plan->orders.intent == INTENT_FLEE && monster->orders.intent != INTENT_FLEE;
     const bool wakes = monster->asleep && plan->awake;
     const bool turns = plan->orders.tactic != monster->orders.tactic;
-    if (turns && state->summary.wizard &&
-        point_steps(monster->at, hero_of(state)->at) <= 4 * HERO_SIGHT_MAX)
+    if (turns && party_has_wizard(state))
         tell_wizard(state, monster, plan);
-    if (!(flees || wakes || (turns && plan->orders.tactic == TACTIC_FETCH)) ||
-        !hero_sees(state, monster))
-        return;
     if (wakes)
-        message_add(state, TONE_WARNING, "The %s wakes.", monster->kind->name);
-    else
-        message_add(state, TONE_PLAIN, "The %s %s.", monster->kind->name,
-                    flees ? "turns to flee" : "runs for help");
+        EMIT(state, EVENT_WAKES, monster);
+    else if (flees)
+        EMIT(state, EVENT_FLEES, monster);
+    else if (turns && plan->orders.tactic == TACTIC_FETCH)
+        EMIT(state, EVENT_FETCHES, monster);
 }
 
-/* A rule that stands instead takes back what the plan made of the news. */
+/* A reaction marked `instead` undoes the plan's own response to the trigger. */
 static void react_to(GameState *state, Actor *monster, Trigger trigger)
 {
     const uint32_t epoch = monster->epoch;

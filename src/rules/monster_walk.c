@@ -1,5 +1,7 @@
 /* Where a monster steps: by its orders, its reflexes and its patrol. */
+#include "rules/effect.h"
 #include "rules/monster.h"
+#include "rules/move.h"
 
 /* A way round is worth keeping to only while it still ends beside the foe. */
 static bool is_manoeuvring(const GameState *state, const Actor *monster, const FoeContact *contact)
@@ -62,7 +64,7 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
         return monster_melee(state, monster, contact->in_reach);
     const int32_t took =
         dir == DIR_NONE
-            ? time_for(state, monster, usual_ms)
+            ? time_for(monster, usual_ms)
             : move_step(state, monster, move_stray(state, monster, dir, monster->kind->erratic),
                         usual_ms);
     if (patrols && is_alive(monster))

@@ -1,12 +1,13 @@
 /* Moving things about, and keeping the hero's sight in step. */
-#include "rules/act.h"
+#include "rules/move.h"
+#include "rules/ground.h"
 
 enum { CONFUSED_STRAY_PERCENT = 33 };
 
 static void arrive(GameState *state, Actor *actor, bool by_choice)
 {
     actor->winding_up = false;
-    state->sight_stale |= actor_is_hero(actor);
+    state->sight_stale |= party_controls(state, actor);
     ground_enter(state, actor, by_choice);
 }
 
@@ -44,7 +45,7 @@ bool move_can_occupy(const GameState *state, const Actor *actor, Point at)
     if (terrain->passes & ways)
         return true;
     return terrain_is_open(terrain) && (ways & (WAY_WALK | WAY_FLY)) &&
-           !(terrain->falls && actor->kind && actor->kind->unique);
+           !(terrain->falls && !actor_is_hero(actor) && actor->kind->unique);
 }
 
 bool move_can_blunder(const GameState *state, const Actor *actor, Dir dir)
@@ -62,11 +63,10 @@ int32_t move_step(GameState *state, Actor *actor, Dir dir, int32_t usual_ms)
     if (!terrain_is_open(terrain)) {
         ground_change_terrain(state, to, terrain->opens_to);
         noise_door(state, actor, to);
-        return time_for(state, actor, usual_ms);
+        return time_for(actor, usual_ms);
     }
     const bool at_home = terrain->passes & actor_ways(actor) & (WAY_SWIM | WAY_FLY);
-    const int32_t took =
-        time_for(state, actor, at_home ? usual_ms : usual_ms * terrain->pace / 100);
+    const int32_t took = time_for(actor, at_home ? usual_ms : usual_ms * terrain->pace / 100);
     level_move(state->world.level, actor, to);
     arrive(state, actor, true);
     return clamp_i32(took, FASTEST_ACTION_MS, SLOWEST_ACTION_MS);
@@ -76,8 +76,9 @@ int32_t move_step(GameState *state, Actor *actor, Dir dir, int32_t usual_ms)
  * feel earned. */
 Dir move_stray(GameState *state, const Actor *actor, Dir dir, int32_t percent)
 {
-    const bool confused = actor_has(actor, actor->kind ? CONDITION_CONFUSED
-                                                       : CONDITION_CONFUSED | CONDITION_MADDENED);
+    const bool controlled = party_controls(state, actor);
+    const bool confused =
+        actor_has(actor, controlled ? CONDITION_CONFUSED | CONDITION_MADDENED : CONDITION_CONFUSED);
     if (confused)
         percent = max_i32(percent, CONFUSED_STRAY_PERCENT);
     if (percent == 0 || !rng_percent(&state->world.rng, percent))
@@ -85,7 +86,7 @@ Dir move_stray(GameState *state, const Actor *actor, Dir dir, int32_t percent)
     const int32_t first = rng_below(&state->world.rng, DIR_COUNT);
     for (int32_t i = 0; i < DIR_COUNT; i++) {
         const Dir aside = (Dir)((first + i) % DIR_COUNT);
-        if (confused && actor->kind ? move_can_blunder(state, actor, aside)
+        if (confused && !controlled ? move_can_blunder(state, actor, aside)
                                     : move_can_step(state, actor, aside))
             return aside;
     }

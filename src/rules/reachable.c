@@ -1,6 +1,6 @@
 /* The reachable ground: all the ground that the hero can reach from a level's entry with no item.
  * Whatever is put somewhere by chance, and must not be lost, is put there. */
-#include "rules/act.h"
+#include "rules/move.h"
 
 enum { FAR_SPOT_TRIES = 200, WADING_WAYS = HERO_WAYS | WAY_SWIM };
 
@@ -32,10 +32,10 @@ const Search *reachable_flood(GameState *state)
 bool reachable_near_shore(GameState *state, Point near, bool vacant, Point *found)
 {
     const Level *const level = state->world.level;
-    const Search *const mainland = reachable_flood(state);
+    const Search *const reachable = reachable_flood(state);
     int32_t best = INT32_MAX;
-    for (int32_t i = 0; i < mainland->reached; i++) {
-        const Point at = search_cell(mainland, i);
+    for (int32_t i = 0; i < reachable->reached; i++) {
+        const Point at = search_cell(reachable, i);
         const int32_t distance = point_distance_squared(at, near);
         if (distance < best && terrain_is_walkable(level_terrain(level, at)) &&
             !(vacant && level_occupant(level, at))) {

@@ -1,5 +1,6 @@
 /* Reactions: the rules that the data files give a monster, an item or a perk. */
-#include "rules/act.h"
+#include "rules/effect.h"
+#include "rules/event.h"
 
 enum { REACTION_DEPTH_MAX = 4 };
 
@@ -24,13 +25,11 @@ static void obey(const ReactionContext *context, const Reaction *rule)
     GameState *const state = context->state;
     Actor *const actor = context->actor;
     const Cause cause = cause_of(actor);
-    Actor *const foe = actor->kind ? world_find(&state->world, actor->orders.target) : NULL;
+    Actor *const foe =
+        party_controls(state, actor) ? NULL : world_find(&state->world, actor->orders.target);
     Actor *const target = context->other ? context->other : foe;
-    if (*rule->says && actor_is_hero(actor))
-        message_add(state, TONE_GOOD, "%s", rule->says);
-    else if (*rule->says && hero_sees(state, actor))
-        message_add(state, TONE_WARNING, "The %s %s%s", actor->kind->name, rule->says,
-                    text_ends_sentence(rule->says) ? "" : ".");
+    if (*rule->says)
+        EMIT(state, EVENT_REACTS, actor, .thing = rule->says);
     effect_apply_all(state, rule->effects, &cause,
                      target ? aim_at(target) : (Aim){NULL, actor->at});
 }
@@ -55,7 +54,7 @@ static bool run_rules(const ReactionContext *context, Reactions rules, int32_t f
 
 static void run_hero_rules(const ReactionContext *context)
 {
-    const Hero *const hero = &context->state->world.hero;
+    const Hero *const hero = world_sheet(context->actor);
     for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
         const Item *const item = pack_equipped(&hero->pack, (ItemType)type);
         if (item)

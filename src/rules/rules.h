@@ -7,23 +7,40 @@
 #include "player/view.h"
 #include "world/world.h"
 
-/* The state of play: the world, and what the hero knows of it. It must not be moved. */
+enum { PARTY_MAX = 1 };
+
+/* One who gives commands, and what only they see and are told. */
 typedef struct {
-    World world;
-    KnownMap known_maps[DEPTH_MAX + 1];
-    EventLog events;
+    ActorId body; /* the actor that they control */
+    Hero *hero;   /* their character sheet, which the world owns */
+    MessageLog messages;
     Summary summary;
 
-    /* These are settled by the end of each step, and so are not saved. */
+    /* These are not saved. */
     Fov fov;
-    bool sight_stale;
-    int32_t travel_to; /* a depth that the hero has set out for, which the caller must supply */
-    bool falling;      /* to that depth, and so not arriving by its stairs */
-    bool refused;      /* the last command */
-    int32_t effect_depth, effect_links, reaction_depth;
     CueLog cues;
-    const ItemKind *
-        *appearances; /* by place among the catalog's items; NULL for those that are known */
+    bool refused; /* their last command */
+} Player;
+
+/* The players, and what they share. Solo play is a party of one. */
+typedef struct {
+    Player players[PARTY_MAX];
+    int32_t count;
+    Side side;
+    KnownMap known_maps[DEPTH_MAX + 1]; /* with the items and traps that have been seen */
+    const ItemKind **appearances; /* by place among the catalog's items; NULL once identified */
+} Party;
+
+/* The state of play: the world, and what the party knows of it. It must not be moved. */
+typedef struct {
+    World world;
+    Party party;
+
+    /* These are settled by the end of each step, and so are not saved. */
+    bool sight_stale;
+    int32_t travel_to; /* a depth that the party has set out for, which the caller must supply */
+    Actor *faller;     /* who fell to that depth; NULL if the party took the stairs */
+    int32_t effect_depth, effect_links, reaction_depth;
 } GameState;
 
 void state_init(GameState *state, const Catalog *catalog, uint64_t seed,
@@ -32,23 +49,24 @@ void state_free(GameState *state);
 /* When loading, `state` has only its world's catalog set. */
 void state_archive(Archive *archive, GameState *state);
 
-/* Takes the hero to a level, which the world then owns. */
+/* Takes the party to a level, which the world then owns. */
 void rules_arrive(GameState *state, Level *level);
 /* The hero must be ready. A command that is refused says why, takes no time and returns false. */
-bool rules_command(GameState *state, const Command *command);
-/* A turn of the hero's hunger and statuses, and of the level's clouds, due at the body's
- * `upkeep_ms`. */
-void rules_hero_upkeep(GameState *state);
+bool rules_command(GameState *state, Player *player, const Command *command);
+/* A turn for each hero's hunger and statuses, then for the level's clouds and noises. It is due at
+ * the world's `upkeep_ms`. */
+void rules_upkeep(GameState *state);
 /* One action of a monster that is due, by its orders and its reflexes. */
 void rules_monster_act(GameState *state, Actor *monster);
 /* Moves the missile that is due by one cell. */
 void rules_missile_move(GameState *state);
 /* Returns false, and changes nothing, if the plan's monster is gone or events overtook the plan. */
 bool rules_adopt(GameState *state, const Plan *plan);
-/* Brings the hero's sight and known map up to date, and frees the dead. Call it after each step. */
+/* Brings the heroes' sight and the known map up to date, and frees the dead. Call it after each
+ * step. */
 void rules_settle(GameState *state);
 
 /* Fills in all of the view but `thinks_in`. */
-void rules_view(const GameState *state, View *view);
+void rules_view(const GameState *state, const Player *player, View *view);
 
 #endif

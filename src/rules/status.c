@@ -1,12 +1,13 @@
 /* Statuses, which work alike on the hero and on monsters. */
-#include "rules/act.h"
+#include "rules/combat.h"
+#include "rules/event.h"
 
 enum { AURA_RADIUS = 6, AURA_TURNS = 3 };
 
 static void statuses_changed(GameState *state, Actor *actor)
 {
     if (actor_is_hero(actor)) {
-        world_refresh_hero(&state->world.hero);
+        world_refresh_hero(world_hero(actor));
         state->sight_stale = true;
     } else {
         level_refresh(state->world.level, actor);
@@ -30,16 +31,13 @@ void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t
     if (turns <= 0 || (actor->dazed & daze) || !add(state, actor, kind, turns))
         return;
     actor->dazed |= daze;
-    message_about(state, actor, kind->harmful ? TONE_BAD : TONE_GOOD,
-                  phrase("are %s", kind->name).text, phrase("is %s", kind->name).text);
+    EMIT(state, kind->harmful ? EVENT_AFFLICTED : EVENT_BLESSED, actor, .thing = kind->name);
     statuses_changed(state, actor);
 }
 
 void status_end(GameState *state, Actor *actor, int32_t index)
 {
-    if (actor_is_hero(actor))
-        message_add(state, TONE_PLAIN, "You are no longer %s.",
-                    actor->statuses.at[index].kind->name);
+    EMIT(state, EVENT_STATUS_ENDS, actor, .thing = actor->statuses.at[index].kind->name);
     VEC_REMOVE(&actor->statuses, index);
     statuses_changed(state, actor);
 }
@@ -64,13 +62,13 @@ static void shake_off(GameState *state, Actor *actor)
 /* Health changes last: a death can set off effects, which must not find the list half done. */
 void status_tick(GameState *state, Actor *actor)
 {
-    if (actor->kind && actor->statuses.count == 0) {
+    if (!actor_is_hero(actor) && actor->statuses.count == 0) {
         combat_heal(actor, actor->kind->regeneration);
         return;
     }
     shake_off(state, actor);
-    const int32_t health = world_bonus(&state->world, actor).health;
-    Cause cause = cause_named("a curse", actor->at);
+    const int32_t health = world_bonus(actor).health;
+    Cause cause = cause_named(KILLER_CURSE, actor->at);
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
         Status *const status = &actor->statuses.at[i];
         cause.name = status->kind->bonus.health < 0 ? status->kind->cause : cause.name;
@@ -109,7 +107,7 @@ static int32_t gather_near(const GameState *state, const Actor *leader, int32_t 
     return count;
 }
 
-/* It is renewed each turn and says nothing, or a pack would fill the log. */
+/* An aura is renewed each turn and says nothing, or a pack would fill the log. */
 void status_spread_aura(GameState *state, const Actor *leader, bool shines)
 {
     const StatusKind *const aura = leader->kind->aura;

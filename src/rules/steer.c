@@ -1,5 +1,6 @@
 /* Chooses a monster's next step, checking its plan against the world as it is now. */
-#include "rules/act.h"
+#include "rules/monster.h"
+#include "rules/move.h"
 
 enum { SAFETY_RADIUS = 4 };
 

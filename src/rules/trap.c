@@ -1,5 +1,7 @@
 /* Traps: whom they catch, and how the hero comes to know of them. */
-#include "rules/act.h"
+#include "rules/effect.h"
+#include "rules/event.h"
+#include "rules/ground.h"
 
 enum { TRAP_NOTICE_STEPS = 3 };
 
@@ -14,8 +16,8 @@ static void remove_trap(GameState *state, const Trap *trap)
 static bool springs(GameState *state, const Trap *trap, const Actor *actor, bool by_choice)
 {
     if (trap->of_hero)
-        return actor->side != hero_of(state)->side;
-    return actor_is_hero(actor) || !by_choice || actor->orders.intent != INTENT_IDLE ||
+        return actor->side != state->party.side;
+    return party_controls(state, actor) || !by_choice || actor->orders.intent != INTENT_IDLE ||
            actor_has(actor, CONDITION_CONFUSED);
 }
 
@@ -27,9 +29,9 @@ void trap_spring(GameState *state, Actor *actor, bool by_choice)
     const Trap trap = *found;
     const Phrase name = catalog_trap_name(trap.kind);
     Cause cause = cause_named(name.text, trap.at);
-    cause.side = trap.of_hero ? hero_of(state)->side : cause.side;
-    if (hero_sees_cell(state, trap.at)) {
-        message_add(state, actor_is_hero(actor) ? TONE_BAD : TONE_PLAIN, "%s", trap.kind->says);
+    cause.side = trap.of_hero ? state->party.side : cause.side;
+    if (party_sees_cell(state, trap.at)) {
+        EMIT(state, EVENT_TRAP_SPRINGS, actor, .at = trap.at, .thing = trap.kind->says);
         found->known = state->sight_stale = true;
     }
     if (trap.kind->once || trap.of_hero)
@@ -37,17 +39,17 @@ void trap_spring(GameState *state, Actor *actor, bool by_choice)
     effect_apply_all(state, trap.kind->effects, &cause, aim_at(actor));
 }
 
-/* Without a command for it, so that there is no searching to do. */
-void trap_notice(GameState *state)
+/* A hero notices traps by chance each turn, so there is no search command. */
+void trap_notice(GameState *state, const Hero *hero)
 {
     const Traps *const traps = &state->world.level->traps;
     for (int32_t i = 0; i < traps->count; i++) {
         Trap *const trap = &traps->at[i];
-        if (trap->known || point_steps(trap->at, hero_of(state)->at) > TRAP_NOTICE_STEPS ||
-            !hero_sees_cell(state, trap->at) ||
+        if (trap->known || point_steps(trap->at, hero->body.at) > TRAP_NOTICE_STEPS ||
+            !hero_sees_cell(state, hero, trap->at) ||
             !rng_percent(&state->world.rng, state->world.catalog->rules.trap_notice))
             continue;
         trap->known = state->sight_stale = true;
-        message_add(state, TONE_WARNING, "You spot %s.", catalog_trap_name(trap->kind).text);
+        EMIT(state, EVENT_SPOTS_TRAP, &hero->body, .thing = catalog_trap_name(trap->kind).text);
     }
 }

@@ -1,28 +1,29 @@
 /* Builds the View: all that the hero knows, and no more. */
-#include "rules/act.h"
+#include "rules/combat.h"
 
-static Attitude attitude_of(const GameState *state, const Actor *monster)
+static Attitude attitude_of(const GameState *state, const Player *player, const Actor *monster)
 {
-    const Actor *const hero = &state->world.hero.body;
+    const Actor *const hero = &player->hero->body;
     if (monster->side == hero->side)
         return ATTITUDE_ALLY;
     return are_enemies(state, monster, hero) ? ATTITUDE_FOE : ATTITUDE_NEUTRAL;
 }
 
-static SeenMonster seen_monster(const GameState *state, const Actor *monster, bool unseen)
+static SeenMonster seen_monster(const GameState *state, const Player *player, const Actor *monster,
+                                bool unseen)
 {
-    const Actor *const hero = &state->world.hero.body;
+    const Actor *const hero = &player->hero->body;
     const bool after_hero = monster->orders.target.value == hero->id.value;
     const Actor *const target =
         after_hero ? hero : level_find(state->world.level, monster->orders.target);
     const bool sees_target = target && rules_can_see(state, monster, target) &&
-                             (state->summary.wizard || hero_sees(state, target));
+                             (player->summary.wizard || hero_sees(state, player->hero, target));
     return (SeenMonster){
         .id = monster->id,
         .kind = monster->kind,
         .role = monster->role,
         .faction = faction_of_side(state->world.catalog, monster->side),
-        .attitude = attitude_of(state, monster),
+        .attitude = attitude_of(state, player, monster),
         .at = monster->at,
         .hp = monster->hp,
         .max_hp = monster->max_hp,
@@ -47,24 +48,25 @@ static SeenMonster seen_monster(const GameState *state, const Actor *monster, bo
 }
 
 /* When the list is full, the furthest is left out. */
-static void add_monster(const GameState *state, View *view, const Actor *monster)
+static void add_monster(const GameState *state, const Player *player, View *view,
+                        const Actor *monster)
 {
-    const bool seen = hero_sees(state, monster);
-    const bool sensed = actor_has(&state->world.hero.body, CONDITION_TELEPATHIC) &&
+    const bool seen = hero_sees(state, player->hero, monster);
+    const bool sensed = actor_has(&player->hero->body, CONDITION_TELEPATHIC) &&
                         point_within(view->hero.at, monster->at, HERO_SIGHT_MAX);
     const int32_t distance = point_distance_squared(monster->at, view->hero.at);
     int32_t i = view->monster_count;
-    if (!seen && !sensed && !state->summary.wizard)
+    if (!seen && !sensed && !player->summary.wizard)
         return;
     view->monster_count = min_i32(i + 1, VIEW_MONSTERS_MAX);
     for (; i > 0 && point_distance_squared(view->monsters[i - 1].at, view->hero.at) > distance; i--)
         if (i < VIEW_MONSTERS_MAX)
             view->monsters[i] = view->monsters[i - 1];
     if (i < VIEW_MONSTERS_MAX)
-        view->monsters[i] = seen_monster(state, monster, !seen);
+        view->monsters[i] = seen_monster(state, player, monster, !seen);
 }
 
-static void list_what_is_near(const GameState *state, View *view)
+static void list_what_is_near(const GameState *state, const Player *player, View *view)
 {
     const Level *const level = state->world.level;
     const Rect area = area_around(state, view->hero.at, HERO_SIGHT_MAX);
@@ -73,18 +75,18 @@ static void list_what_is_near(const GameState *state, View *view)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const Actor *const actor = level_occupant(level, point(x, y));
             const Cloud *const cloud = level_cloud(level, point(x, y));
-            if (actor && actor->kind)
-                add_monster(state, view, actor);
-            if (cloud && fov_shows(&state->fov, cloud->at))
+            if (actor && !actor_is_hero(actor))
+                add_monster(state, player, view, actor);
+            if (cloud && fov_shows(&player->fov, cloud->at))
                 view->clouds[view->cloud_count++] = *cloud;
         }
     }
-    for (int32_t i = 0; i < level->monsters.count && state->summary.wizard; i++)
+    for (int32_t i = 0; i < level->monsters.count && player->summary.wizard; i++)
         if (!rect_contains(area, level->monsters.at[i]->at))
-            add_monster(state, view, level->monsters.at[i]);
+            add_monster(state, player, view, level->monsters.at[i]);
 }
 
-static void list_air(const GameState *state, View *view)
+static void list_air(const GameState *state, const Player *player, View *view)
 {
     const Transients *const transients = &state->world.level->transients;
     view->missile_count = 0;
@@ -92,19 +94,19 @@ static void list_air(const GameState *state, View *view)
          i++) {
         const Missile *const missile = &transients->missiles[i];
         const Point at = missile_cell(missile);
-        if (fov_shows(&state->fov, at))
+        if (fov_shows(&player->fov, at))
             view->missiles[view->missile_count++] = (SeenMissile){
                 at, sight_line_cell(&missile->line, missile->last_step),
                 appearance_item(state, &missile->item).kind, missile->shooter, missile->step_ms};
     }
-    view->noise_count = state->summary.wizard ? transients->noise_count : 0;
+    view->noise_count = player->summary.wizard ? transients->noise_count : 0;
     for (int32_t i = 0; i < view->noise_count; i++)
         view->noises[i] = transients->noises[i];
 }
 
-static void describe_hero(const GameState *state, SeenHero *seen)
+static void describe_hero(const GameState *state, const Hero *hero, SeenHero *seen)
 {
-    const Hero *const hero = &state->world.hero;
+
     *seen = (SeenHero){hero->hero_class, hero->body.at,    hero->body.hp,  hero->body.max_hp,
                        hero->level,      hero->experience, hero->food,     hero->body.statuses,
                        hero->pack,       hero->gold,       hero->enchants, hero->talents,
@@ -113,18 +115,18 @@ static void describe_hero(const GameState *state, SeenHero *seen)
         seen->pack.slots[slot] = appearance_item(state, &hero->pack.slots[slot]);
 }
 
-void rules_view(const GameState *state, View *view)
+void rules_view(const GameState *state, const Player *player, View *view)
 {
     const World *const world = &state->world;
     view->catalog = world->catalog;
-    view->summary = &state->summary;
-    view->known_map = &state->known_maps[world->level->depth];
-    view->events = &state->events;
-    view->cues = &state->cues;
+    view->summary = &player->summary;
+    view->known_map = &state->party.known_maps[world->level->depth];
+    view->messages = &player->messages;
+    view->cues = &player->cues;
     view->now_ms = world->now_ms;
     view->depth = world->level->depth;
-    view->fov = state->fov;
-    describe_hero(state, &view->hero);
-    list_what_is_near(state, view);
-    list_air(state, view);
+    view->fov = player->fov;
+    describe_hero(state, player->hero, &view->hero);
+    list_what_is_near(state, player, view);
+    list_air(state, player, view);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEY_FRAME_EVENTS = 24, RAW_DEFLATE = -15, MEMORY_LEVEL = 6, FLUSH_BYTES = 4 };
+enum { KEY_FRAME_MESSAGES = 24, RAW_DEFLATE = -15, MEMORY_LEVEL = 6, FLUSH_BYTES = 4 };
 enum { INFLATE_CHUNK = 64 << 10 };
 
 /* Every sync flush ends with these bytes, so they are left out of the file. */
@@ -41,8 +41,8 @@ static bool put_part(FrameWriter *writer, Game *game, ViewPart part, bool key)
     Bytes *const last = &writer->parts[part];
     Archive archive = archive_saver(&writer->part);
     writer->part.count = 0;
-    view_archive_part(&archive, part, &game->view, &game->state.known_maps[game->view.depth],
-                      &game->state.summary);
+    view_archive_part(&archive, part, &game->view, &game->state.party.known_maps[game->view.depth],
+                      &game->player->summary);
     const bool changed = key || last->count != writer->part.count ||
                          memcmp(last->at, writer->part.at, (size_t)last->count) != 0;
     archive = archive_saver(&writer->plain);
@@ -60,7 +60,7 @@ static bool put_part(FrameWriter *writer, Game *game, ViewPart part, bool key)
  * it wrote any. */
 static bool put_known_map(FrameWriter *writer, Game *game, bool key)
 {
-    KnownMap *const known_map = &game->state.known_maps[game->view.depth];
+    KnownMap *const known_map = &game->state.party.known_maps[game->view.depth];
     Archive archive = archive_saver(&writer->plain);
     if (!key)
         return view_archive_put_tiles(&archive, game->view.catalog, known_map, writer->tiles.at);
@@ -75,10 +75,10 @@ static void put_events_and_cues(FrameWriter *writer, Game *game, bool key)
     const View *const view = &game->view;
     Archive archive = archive_saver(&writer->plain);
     CueLog cues = *view->cues;
-    event_log_archive(&archive, &game->state.events,
-                      key ? view->events->count - KEY_FRAME_EVENTS : writer->events);
+    message_log_archive(&archive, &game->player->messages,
+                        key ? view->messages->count - KEY_FRAME_MESSAGES : writer->messages);
     view_archive_cues(&archive, view, &cues, writer->cues);
-    writer->events = view->events->count;
+    writer->messages = view->messages->count;
     writer->cues = cues.count;
 }
 
@@ -109,7 +109,7 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
                      grid_area(&view->known_map->grid) != writer->tiles.count ||
                      writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
     bool changed =
-        must || writer->events != view->events->count || writer->cues != view->cues->count;
+        must || writer->messages != view->messages->count || writer->cues != view->cues->count;
     writer->plain.count = 0;
     changed |= put_known_map(writer, game, key);
     for (int32_t part = 0; part < VIEW_PARTS; part++)
@@ -182,7 +182,7 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
     Archive archive = archive_loader(reader->plain.at, reader->plain.count);
     view->known_map = &reader->known_map;
     view->summary = &reader->summary;
-    view->events = &reader->events;
+    view->messages = &reader->messages;
     view->cues = &reader->cues;
     view->now_ms = mark->when.at_ms;
     view->depth = mark->depth;
@@ -194,12 +194,12 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
         if (archive_number(&archive, 0, mark->key, 1))
             view_archive_part(&archive, (ViewPart)part, view, &reader->known_map, &reader->summary);
     }
-    const int64_t known = reader->events.count;
+    const int64_t known = reader->messages.count;
     if (mark->key)
-        reader->events = (EventLog){0};
-    event_log_archive(&archive, &reader->events, 0);
+        reader->messages = (MessageLog){0};
+    message_log_archive(&archive, &reader->messages, 0);
     view_archive_cues(&archive, view, &reader->cues, reader->cues.count);
-    return !archive.failed && (mark->key || reader->events.count >= known) &&
+    return !archive.failed && (mark->key || reader->messages.count >= known) &&
            view_archive_is_coherent(view);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     bool started;
     int32_t since_key;
     int32_t depth;
-    int64_t events, cues;
+    int64_t messages, cues;
     Bytes parts[VIEW_PARTS], tiles; /* as last written */
     Bytes part, plain;
 } FrameWriter;
@@ -45,7 +45,7 @@ typedef struct {
     View view;
     Summary summary;
     KnownMap known_map;
-    EventLog events;
+    MessageLog messages;
     CueLog cues;
 } FrameReader;
 

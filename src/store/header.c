@@ -14,7 +14,7 @@ RunHeader header_of_new_run(const Game *game)
                         max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->state.world.seed};
     text_format(header.class_id, sizeof header.class_id, "%s",
                 game->state.world.hero.hero_class->id);
-    text_format(header.name, sizeof header.name, "%s", game->state.summary.name);
+    text_format(header.name, sizeof header.name, "%s", game->player->summary.name);
     header.built_in = CATALOG_BUILT_IN.count;
     return header;
 }

@@ -99,9 +99,9 @@ void morgue_write(const View *view, Sources mods, FILE *out)
         write_mods(mods, out);
     write_pack_and_history(view, out);
     fputs("\nLast messages\n", out);
-    for (int64_t number = max_i64(0, view->events->count - LAST_MESSAGES);
-         number < view->events->count; number++)
-        fprintf(out, "  %s\n", event_log_get(view->events, number)->text);
+    for (int64_t number = max_i64(0, view->messages->count - LAST_MESSAGES);
+         number < view->messages->count; number++)
+        fprintf(out, "  %s\n", message_log_get(view->messages, number)->text);
     if (view->monster_count + view->hero.statuses.count > 0)
         write_surroundings(view, out);
     fputs("\nMap\n", out);

@@ -89,7 +89,7 @@ void recorder_frame(Recorder *recorder, bool must)
         return;
     recorder->framed = now;
     recorder->framed_sequence = game->sequence;
-    recorder->ended = game->state.summary.outcome != OUTCOME_NONE;
+    recorder->ended = game->player->summary.outcome != OUTCOME_NONE;
     if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
         begin_next_part(recorder);
     if (frame_write(&recorder->frames, game, must, &recorder->payload)) {

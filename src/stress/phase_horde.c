@@ -64,7 +64,7 @@ int32_t phase_horde_spawn(Harness *harness, int32_t count)
         spawn_in_horde(harness, level, i % BUCKET_COUNT, spots.at[i]);
     free(spots.at);
     harness_enter(harness, level);
-    VEC_RESERVE(&harness->game->state.known_maps[level->depth].items, FLOOR_ITEMS_MAX);
+    VEC_RESERVE(&harness->game->state.party.known_maps[level->depth].items, FLOOR_ITEMS_MAX);
     harness->hero_roams = true;
     phase_horde_wake(harness, -ROUND_MS);
     return spots.count;
@@ -149,7 +149,7 @@ void phase_horde(Harness *harness)
         planned &= harness_bucket(harness, i)->tally.plans > 0;
     if (wanted >= BUCKET_COUNT)
         harness_check(harness, planned, "each bucket had monsters, and they adopted its plans");
-    harness_check(harness, game->state.summary.outcome == OUTCOME_NONE, "the hero lived");
+    harness_check(harness, game->player->summary.outcome == OUTCOME_NONE, "the hero lived");
     if (wanted > 0)
         harness_check(harness, game->monster_moves > 0, "the horde moved");
     harness_check_allocations(harness);

@@ -28,10 +28,10 @@ static void tell_unused(const Pack *pack, Pen *pen)
 
 static void tell_last_events(const View *view, Pen *pen)
 {
-    const EventLog *const log = view->events;
+    const MessageLog *const log = view->messages;
     pen_heading(pen, "At the last");
     for (int64_t number = max_i64(0, log->count - LAST_EVENTS); number < log->count; number++)
-        pen_wrap(pen, STYLE_TEXT, "%s", event_log_get(log, number)->text);
+        pen_wrap(pen, STYLE_TEXT, "%s", message_log_get(log, number)->text);
     pen_paragraph(pen, STYLE_STORY, "%s", view->summary->killer_thought.text);
     tell_unused(&view->hero.pack, pen);
     pen_gap(pen);

@@ -15,16 +15,18 @@ static Style tone_style(Tone tone)
     return styles[tone];
 }
 
-/* Writes one event, merged with its repeats before number `end`. Returns the number of the next. */
-static int64_t write_event(Pen *pen, const EventLog *log, int64_t number, int64_t end, bool dimmed)
+/* Writes one message, merged with its repeats before number `end`. Returns the number of the next.
+ */
+static int64_t write_event(Pen *pen, const MessageLog *log, int64_t number, int64_t end,
+                           bool dimmed)
 {
-    const Event *const event = event_log_get(log, number);
-    const Style style = dimmed ? STYLE_DIM : tone_style(event->tone);
+    const Message *const message = message_log_get(log, number);
+    const Style style = dimmed ? STYLE_DIM : tone_style(message->tone);
     int32_t repeats = 1;
     while (number + repeats < end &&
-           strcmp(event_log_get(log, number + repeats)->text, event->text) == 0)
+           strcmp(message_log_get(log, number + repeats)->text, message->text) == 0)
         repeats++;
-    pen_wrap(pen, style, "%s", event->text);
+    pen_wrap(pen, style, "%s", message->text);
     if (repeats > 1)
         pen_wrap(pen, style, "x%d", repeats);
     return number + repeats;
@@ -34,12 +36,12 @@ static int64_t write_event(Pen *pen, const EventLog *log, int64_t number, int64_
  * would read that out again, so it is given only the new. */
 static void write_recent(const Frame *frame, Pen *pen)
 {
-    const EventLog *const log = frame->view->events;
+    const MessageLog *const log = frame->view->messages;
     const int64_t oldest = pen->plain ? log->fresh_from : 0;
     bool fresh = false;
     for (int64_t number = max_i64(oldest, log->count - RECENT_EVENTS); number < log->count;) {
         /* A wizard's log of minds is always in the log, but here only along with their plans. */
-        if (event_log_get(log, number)->tone == TONE_MIND && !frame->ui->intents_shown) {
+        if (message_log_get(log, number)->tone == TONE_MIND && !frame->ui->intents_shown) {
             number++;
             continue;
         }
@@ -68,11 +70,11 @@ void messages_draw(const Frame *frame)
 static void write_log(const Frame *frame, Pen *pen, int32_t id)
 {
     (void)id;
-    const EventLog *const log = frame->view->events;
+    const MessageLog *const log = frame->view->messages;
     int64_t last_turn = -1;
     pen->indent = TURN_COLUMNS;
-    for (int64_t number = max_i64(0, log->count - EVENTS_KEPT); number < log->count;) {
-        const int64_t turn = event_log_get(log, number)->at_ms / TURN_MS;
+    for (int64_t number = max_i64(0, log->count - MESSAGES_KEPT); number < log->count;) {
+        const int64_t turn = message_log_get(log, number)->at_ms / TURN_MS;
         if (turn != last_turn && pen->x > 0)
             pen_break(pen);
         if (turn != last_turn)

@@ -14,7 +14,7 @@ enum { DAZED_BY_STAGGER = 1 << 0, DAZED_BY_STUN = 1 << 1 };
 
 typedef struct {
     ActorId id;
-    const MonsterKind *kind; /* NULL for the hero */
+    const MonsterKind *kind; /* NULL for a hero */
     Point at;
     int32_t hp, max_hp;
     uint32_t epoch;   /* rises when a plan made earlier would no longer fit */
@@ -59,6 +59,7 @@ static inline void actor_prefetch_for_action(const Actor *monster)
     prefetch_line(&monster->statuses.count);
 }
 
+/* Whether it has a character sheet, and so is the body of a Hero. */
 static inline bool actor_is_hero(const Actor *actor)
 {
     return !actor->kind;
@@ -72,7 +73,7 @@ static inline bool actor_has(const Actor *actor, Conditions any_of)
 /* Where it will go by choice. */
 static inline Ways actor_ways(const Actor *actor)
 {
-    const Ways own = actor->kind ? actor->kind->moves : HERO_WAYS;
+    const Ways own = actor_is_hero(actor) ? HERO_WAYS : actor->kind->moves;
     const bool braves_fire = actor_has(actor, CONDITION_FIREPROOF) && (own & (WAY_WALK | WAY_FLY));
     return own | (actor_has(actor, CONDITION_FLYING) ? (Ways)WAY_FLY : 0) |
            (braves_fire ? (Ways)WAY_FIRE : 0);

@@ -16,9 +16,10 @@ void world_take_perk(Hero *hero, const Perk *perk)
     world_refresh_hero(hero);
 }
 
-Bonus world_bonus(const World *world, const Actor *actor)
+Bonus world_bonus(const Actor *actor)
 {
-    return actor->kind ? bonus_of_monster(actor->kind, &actor->statuses) : world->hero.bonus;
+    return actor_is_hero(actor) ? world_sheet(actor)->bonus
+                                : bonus_of_monster(actor->kind, &actor->statuses);
 }
 
 static void equip_hero(World *world)
@@ -38,12 +39,15 @@ static void equip_hero(World *world)
 
 void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *hero_class)
 {
-    *world = (World){.catalog = catalog, .seed = seed, .rng = rng_stream(seed, STREAM_RULES, 0, 0)};
+    *world = (World){.catalog = catalog,
+                     .seed = seed,
+                     .upkeep_ms = TURN_MS - 1,
+                     .rng = rng_stream(seed, STREAM_RULES, 0, 0)};
     world->hero = (Hero){
         .body = {.id = {++world->last_id},
                  .hp = hero_class->hp,
                  .max_hp = hero_class->hp,
-                 .upkeep_ms = TURN_MS - 1,
+                 .upkeep_ms = world->upkeep_ms,
                  .side = side_of_faction(catalog, catalog->rules.hero_faction)},
         .hero_class = hero_class,
         .level = 1,
@@ -179,8 +183,8 @@ static bool is_coherent(const World *world)
     const Actor *const body = &world->hero.body;
     const Actors *const near = &world->level->monsters;
     bool coherent = actor_is_hero(body) && !level_occupant(world->level, body->at) &&
-                    body->id.value == 1 && world->last_id < (uint64_t)INT64_MAX &&
-                    body->upkeep_ms >= world->now_ms &&
+                    body->id.value > 0 && body->id.value <= world->last_id &&
+                    world->last_id < (uint64_t)INT64_MAX && body->upkeep_ms >= world->now_ms &&
                     body->ready_ms <= world->now_ms + SLOWEST_ACTION_MS;
     for (int32_t i = 0; i < near->count; i++)
         coherent &= near->at[i]->ready_ms >= world->now_ms &&
@@ -190,8 +194,8 @@ static bool is_coherent(const World *world)
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
         const Actors *const all = world->levels[depth] ? &world->levels[depth]->monsters : NULL;
         if (all && all->count > 0)
-            coherent &=
-                all->at[0]->id.value > 1 && all->at[all->count - 1]->id.value <= world->last_id;
+            coherent &= !level_find(world->levels[depth], body->id) &&
+                        all->at[all->count - 1]->id.value <= world->last_id;
     }
     return coherent;
 }
@@ -215,6 +219,7 @@ void world_archive(Archive *archive, World *world)
     if (!archive_loading(archive))
         return;
     world->level = level;
+    world->upkeep_ms = world->hero.body.upkeep_ms;
     if (archive_require(archive, is_coherent(world), "its parts do not agree"))
         level_set_occupant(level, world->hero.body.at, &world->hero.body);
 }

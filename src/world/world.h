@@ -4,8 +4,10 @@
 
 #include "world/level.h"
 
+#include <assert.h>
+
 typedef struct {
-    Actor body;
+    Actor body; /* first, so that the sheet can be found from it */
     const HeroClass *hero_class;
     int32_t level, experience;
     int32_t food;    /* turns of it */
@@ -24,12 +26,27 @@ typedef struct {
     const Catalog *catalog;
     uint64_t seed;
     GameMs now_ms;
+    GameMs
+        upkeep_ms; /* the next turn of the level's clouds and noises; the heroes' falls with it */
     uint64_t last_id;
     Rng rng; /* the rules' stream */
     Hero hero;
     Level *levels[DEPTH_MAX + 1]; /* by depth; NULL until first entered */
     Level *level;                 /* the hero's */
 } World;
+
+/* The character sheet of an actor, or NULL if it is a monster. */
+static inline Hero *world_hero(Actor *actor)
+{
+    return actor_is_hero(actor) ? (Hero *)actor : NULL;
+}
+
+/* The same, to be read. The actor must be a hero. */
+static inline const Hero *world_sheet(const Actor *actor)
+{
+    assert(actor_is_hero(actor));
+    return (const Hero *)actor;
+}
 
 /* The hero is nowhere until world_enter(). */
 void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *hero_class);
@@ -44,7 +61,7 @@ Item world_new_item(World *world, const ItemKind *kind, int32_t count);
 Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at);
 /* Moves a monster to a free cell of another level. The old pointer is then stale. */
 Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Point at);
-Bonus world_bonus(const World *world, const Actor *actor);
+Bonus world_bonus(const Actor *actor);
 /* Puts the hero on `at`, moving aside whoever is there. Time stands still on the level that is
  * left. */
 void world_enter(World *world, Level *level, Point at);

@@ -39,7 +39,7 @@ static Scene stage(const char *map)
 static void play_as(Scene *scene, BotStyle style, int32_t commands)
 {
     Bot bot = {.style = style};
-    while (commands-- > 0 && scene->game->state.summary.outcome == OUTCOME_NONE &&
+    while (commands-- > 0 && scene->game->player->summary.outcome == OUTCOME_NONE &&
            scene->world->level->depth == 1)
         assert_true(scene_do(scene, bot_choose(&bot, game_view(scene->game))));
     bot_free(&bot);
@@ -129,7 +129,7 @@ static void it_keeps_a_wand_for_a_hard_fight(void **state)
         const int32_t rod = scene_give(&scene, "rod", 1);
         scene.world->hero.pack.slots[rod].charges = 2;
         play(&scene, 15);
-        assert_int_equal(scene.game->state.summary.kills, 1);
+        assert_int_equal(scene.game->player->summary.kills, 1);
         assert_int_equal(scene.world->hero.pack.slots[rod].charges, 2 - hard);
         scene_close(&scene);
     }
@@ -235,7 +235,7 @@ static void with_the_prize_it_runs_rather_than_fights(void **state)
     Scene scene = stage("...o...\n@..o..^\n.......");
     scene_give(&scene, "trophy", 1);
     play(&scene, 12);
-    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_WON);
+    assert_int_equal(scene.game->player->summary.outcome, OUTCOME_WON);
     assert_int_equal(scene_said(&scene, "You hit"), 0);
     scene_close(&scene);
 }
@@ -249,7 +249,7 @@ static void it_finds_the_prize_on_a_level_that_magic_has_mapped(void **state)
     scene_put(&scene, "trophy", point(9, 1));
     assert_true(scene_use(&scene, "atlas"));
     play(&scene, 30);
-    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_WON);
+    assert_int_equal(scene.game->player->summary.outcome, OUTCOME_WON);
     scene_close(&scene);
 }
 
@@ -260,12 +260,12 @@ static void it_plays_the_whole_dungeon_with_no_command_refused(void **state)
     Scene scene = scene_open_dungeon((SceneSetup){.seed = 1});
     Bot bot = {.style = BOT_CAREFUL};
     scene.world->hero.immortal = true;
-    while (scene.game->state.summary.outcome == OUTCOME_NONE) {
+    while (scene.game->player->summary.outcome == OUTCOME_NONE) {
         assert_true(view_turn(game_view(scene.game)) < 50000);
         assert_true(scene_do(&scene, bot_choose(&bot, game_view(scene.game))));
     }
-    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_WON);
-    assert_int_equal(scene.game->state.summary.deepest, scene.catalog->rules.depths);
+    assert_int_equal(scene.game->player->summary.outcome, OUTCOME_WON);
+    assert_int_equal(scene.game->player->summary.deepest, scene.catalog->rules.depths);
     bot_free(&bot);
     scene_close(&scene);
 }

@@ -37,7 +37,7 @@ static void so_do_a_trap_and_a_key(void **state)
     scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_W}, "an heirloom");
     scene_hide_trap(&scene, "u", point(3, 1));
     scene_move(&scene, DIR_E);
-    assert_string_equal(scene.game->state.summary.cause.text, "a U-bend");
+    assert_string_equal(scene.game->player->summary.cause.text, "a U-bend");
     scene_close(&scene);
 }
 

@@ -17,13 +17,13 @@ static void two_hundred_kinds_are_counted_and_saved_and_hash_as_they_always_did(
     for (int32_t i = 0; i < KINDS; i++)
         text_append(mod, sizeof mod, "  m%d: {like: skeleton}\n", i);
     Scene scene = scene_open_with((SceneSetup){mod}, "@.");
-    Summary *summary = &scene.game->state.summary;
+    Summary *summary = &scene.game->player->summary;
     for (int32_t i = 0; i < KINDS; i++) {
         summary_meet(summary, &scene.catalog->monsters.at[i]);
         summary_add_kill(summary, &scene.catalog->monsters.at[i]);
     }
     scene_reload(&scene);
-    summary = &scene.game->state.summary;
+    summary = &scene.game->player->summary;
     assert_int_equal(summary->met_count, KINDS);
     assert_int_equal(summary->kill_kinds, KINDS);
     assert_ptr_equal(summary->kill_counts[KINDS - 1].kind, &scene.catalog->monsters.at[KINDS - 1]);

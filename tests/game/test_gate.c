@@ -30,7 +30,7 @@ static void a_run_can_be_abandoned_in_the_middle_of_an_action(void **state)
     Scene scene = scene_open("@.");
     assert_true(game_command(scene.game, (Command){.kind = COMMAND_WAIT}));
     assert_true(game_command(scene.game, (Command){.kind = COMMAND_ABANDON}));
-    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_ABANDONED);
+    assert_int_equal(scene.game->player->summary.outcome, OUTCOME_ABANDONED);
     assert_int_equal(game_advance(scene.game, HORIZON_NEXT_COMMAND), GAME_OVER);
     assert_false(game_command(scene.game, (Command){.kind = COMMAND_ABANDON}));
     scene_close(&scene);
@@ -42,12 +42,12 @@ static void tampering_unranks_a_run_and_says_so_once(void **state)
     Error reply;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
     assert_true(scene_thread_command(&scene, "help", &reply));
-    assert_false(scene.game->state.summary.unranked);
+    assert_false(scene.game->player->summary.unranked);
     assert_true(scene_thread_command(&scene, "pause ai-0", &reply));
     assert_non_null(strstr(reply.text, "unranked"));
     assert_true(scene_thread_command(&scene, "pause ai-1", &reply));
     assert_null(strstr(reply.text, "unranked"));
-    assert_true(scene.game->state.summary.unranked);
+    assert_true(scene.game->player->summary.unranked);
     scene_close(&scene);
 }
 
@@ -74,7 +74,7 @@ static void a_period_cannot_go_below_the_time_that_a_batch_is_given(void **state
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
     assert_false(scene_thread_command(&scene, "rate ai-3 199", &reply));
     assert_non_null(strstr(reply.text, "200 ms"));
-    assert_false(scene.game->state.summary.unranked);
+    assert_false(scene.game->player->summary.unranked);
     assert_true(scene_thread_command(&scene, "rate ai-3 200", &reply));
     assert_int_equal(firings_in(&scene, 3, 2000), 10);
     scene_close(&scene);

@@ -13,7 +13,7 @@ static void keep_input(void *context, const Input *input)
 
 static bool is_over(const Scene *scene)
 {
-    return scene->game->state.summary.outcome != OUTCOME_NONE;
+    return scene->game->player->summary.outcome != OUTCOME_NONE;
 }
 
 static void bot_plays(Scene *scene, int32_t turns, int32_t reload_every)

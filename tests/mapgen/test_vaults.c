@@ -135,7 +135,7 @@ static void a_region_can_known_map_its_exit(void **state)
 {
     (void)state;
     Scene scene = scene_open_dungeon((SceneSetup){"regions: {cellars: {charts_exit: true}}", 1});
-    assert_ptr_equal(known_map_terrain(&scene.game->state.known_maps[1], scene.catalog,
+    assert_ptr_equal(known_map_terrain(&scene.game->state.party.known_maps[1], scene.catalog,
                                        scene.world->level->exit),
                      scene.catalog->rules.stairs_down);
     scene_close(&scene);

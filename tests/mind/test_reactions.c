@@ -154,11 +154,11 @@ static void its_own_rules_come_before_its_kinds_and_those_before_its_nature(void
                            .text,
                        "@?");
         Actor *const actor = scene_monster(&scene, '?');
-        const EventLog *const log = &scene.game->state.events;
+        const MessageLog *const log = &scene.game->player->messages;
         level_set_role(scene.world->level, actor, CATALOG_FIND(scene.catalog->roles, "one"));
         strike_only(&scene);
         assert_non_null(
-            strstr(event_log_get(log, log->count - 1 - cases[i].kind_spoke)->text, "firsts"));
+            strstr(message_log_get(log, log->count - 1 - cases[i].kind_spoke)->text, "firsts"));
         assert_int_equal(scene_said(&scene, "seconds"), cases[i].kind_spoke);
         assert_int_equal(actor->senses.count, cases[i].takes_offence);
         scene_close(&scene);

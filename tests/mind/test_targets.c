@@ -136,9 +136,9 @@ static void only_a_wizard_spawns_erases_teleports_and_sets_iq(void **state)
     const int32_t number = (int32_t)(kind - scene.catalog->monsters.at);
     const Point far = point(6, 1);
     assert_false(wizard(&scene, COMMAND_WIZARD_SPAWN, number, far));
-    assert_false(scene.game->state.summary.unranked);
+    assert_false(scene.game->player->summary.unranked);
     assert_true(wizard(&scene, COMMAND_WIZARD, 0, far));
-    assert_true(scene.game->state.summary.unranked);
+    assert_true(scene.game->player->summary.unranked);
     assert_true(wizard(&scene, COMMAND_WIZARD_SPAWN, number, far));
     assert_true(wizard(&scene, COMMAND_WIZARD_SET_IQ, 135, far));
     assert_int_equal(monster_at(&scene, 6, 1)->bucket, 0);

@@ -57,7 +57,7 @@ static void exploring_charts_all_of_a_generated_level(void **state)
         while (level->monsters.count > 0)
             level_remove(level, level->monsters.at[0]);
         level->traps.count = level->items.count = 0;
-        scene.game->state.known_maps[1].traps.count = 0;
+        scene.game->state.party.known_maps[1].traps.count = 0;
         for (int32_t stops = 0; stops < 20 && !*journey.why_stopped.text; stops++)
             go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
         assert_string_equal(journey.why_stopped.text, EXPLORED);
@@ -161,8 +161,8 @@ static void a_miss_from_out_of_sight_stops_a_rest(void **state)
                                   "@==========a");
     scene.hero->hp = 50;
     const int32_t steps = expect_stop(&scene, JOURNEY_REST, NOWHERE, "");
-    const EventLog *const log = game_view(scene.game)->events;
-    assert_int_equal(event_log_get(log, log->count - 1)->at_ms / TURN_MS + 1, steps);
+    const MessageLog *const log = game_view(scene.game)->messages;
+    assert_int_equal(message_log_get(log, log->count - 1)->at_ms / TURN_MS + 1, steps);
     assert_int_equal(scene_said(&scene, "Something misses you"), 1);
     scene_close(&scene);
 }

@@ -141,11 +141,11 @@ static void each_seed_deals_its_own_guises_and_none_twice(void **state)
     Scene scene = disguised("@.");
     const Catalog *const catalog = scene.catalog;
     const ItemKind *const brew = CATALOG_FIND(catalog->items, "brew");
-    const ItemKind *const first = scene.game->state.appearances[brew - catalog->items.at];
+    const ItemKind *const first = scene.game->state.party.appearances[brew - catalog->items.at];
     bool differs = false;
     for (int32_t round = 0; round < 20; round++) {
         props_redraw(&scene, "@.");
-        const ItemKind **const appearances = scene.game->state.appearances;
+        const ItemKind **const appearances = scene.game->state.party.appearances;
         differs |= appearances[brew - catalog->items.at] != first;
         for (int32_t i = 0; i < catalog->items.count; i++) {
             assert_true(!appearances[i] || appearances[i]->type == catalog->items.at[i].type);

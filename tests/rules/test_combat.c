@@ -134,7 +134,7 @@ static void kills_bring_experience_and_levels(void **state)
     assert_int_equal(scene.world->hero.experience, 50);
     assert_int_equal(scene.world->hero.level, 3);
     assert_int_equal(scene.hero->max_hp, 110);
-    assert_int_equal(scene.game->state.summary.kills, 1);
+    assert_int_equal(scene.game->player->summary.kills, 1);
     scene_close(&scene);
 }
 
@@ -165,7 +165,7 @@ static void a_death_names_the_killer_and_its_thought(void **state)
 {
     (void)state;
     Scene scene = scene_open("@b");
-    const Summary *const summary = &scene.game->state.summary;
+    const Summary *const summary = &scene.game->player->summary;
     assert_int_equal(game_run(scene.game, horizon_at(60000, false), PATIENCE_ENDLESS), GAME_OVER);
     assert_int_equal(summary->outcome, OUTCOME_DIED);
     assert_string_equal(summary->cause.text, "a brute");
@@ -177,11 +177,12 @@ static void nothing_more_happens_to_a_dead_hero(void **state)
 {
     (void)state;
     Scene scene = scene_open_with((SceneSetup){"statuses: {ailing: {health: -100}}"}, "@.");
-    const EventLog *const log = &scene.game->state.events;
+    const MessageLog *const log = &scene.game->player->messages;
     scene.world->hero.food = 1;
     scene_afflict(&scene, scene.hero, "ailing", 5);
     scene_wait(&scene, 1);
-    assert_string_equal(event_log_get(log, log->count - 1)->text, "You die, killed by an ailment.");
+    assert_string_equal(message_log_get(log, log->count - 1)->text,
+                        "You die, killed by an ailment.");
     scene_close(&scene);
 }
 

@@ -172,7 +172,7 @@ static void stairs_lead_down_and_back_to_a_level_that_stood_still(void **state)
     assert_true(scene_do(&scene, (Command){COMMAND_STAIRS}));
     assert_at(scene.hero, 2, 1);
     assert_non_null(world_find(scene.world, left));
-    assert_int_equal(scene.game->state.summary.deepest, 2);
+    assert_int_equal(scene.game->player->summary.deepest, 2);
     scene_close(&scene);
 }
 
@@ -198,8 +198,8 @@ static void the_way_out_is_victory_only_with_the_prize(void **state)
     assert_true(scene_do(&scene, (Command){COMMAND_PICK_UP}));
     scene_walk(&scene, "h");
     assert_true(scene_do(&scene, (Command){COMMAND_STAIRS}));
-    assert_int_equal(scene.game->state.summary.outcome, OUTCOME_WON);
-    assert_string_equal(scene.game->state.summary.cause.text, "the Trophy");
+    assert_int_equal(scene.game->player->summary.outcome, OUTCOME_WON);
+    assert_string_equal(scene.game->player->summary.cause.text, "the Trophy");
     scene_close(&scene);
 }
 

@@ -83,7 +83,7 @@ static void deaths_that_cause_deaths_end_and_count_once_each(void **state)
     Scene scene = props_open("@ffffffffffff",
                              "monsters: {frail: {on_death: {does: harm, on: all, amount: 9}}}");
     game_command(scene.game, (Command){COMMAND_MOVE, DIR_E});
-    assert_int_equal(scene.game->state.summary.kills, 9);
+    assert_int_equal(scene.game->player->summary.kills, 9);
     assert_int_equal(scene.world->level->monsters.count, 3);
     assert_int_equal(scene.hero->hp, 91);
     scene_close(&scene);

@@ -74,7 +74,7 @@ static void expect_bonus_for_its_turns(Scene *scene, const StatusKind *kind)
     expect_numbers(view_hero_fighter(game_view(scene->game)), &kind->bonus);
     expect_numbers(fighter_of_monster(both[1]->kind, &both[1]->statuses, false), &kind->bonus);
     for (int32_t i = 0; i < COUNT_OF(both); i++) {
-        const Bonus bonus = world_bonus(scene->world, both[i]);
+        const Bonus bonus = world_bonus(both[i]);
         assert_memory_equal(&bonus, &kind->bonus, sizeof bonus);
         assert_int_equal(both[i]->conditions, kind->bonus.conditions);
     }

@@ -82,9 +82,9 @@ static void expect_effects(Scene *scene, const TrapKind *kind, bool by_hero)
 {
     const ActorId victim = spring(scene, kind, by_hero);
     const Level *const level = scene->world->levels[1];
-    const EventLog *const log = &scene->game->state.events;
+    const MessageLog *const log = &scene->game->player->messages;
     const Aftermath after = {scene, level, world_find(scene->world, victim), by_hero ? 1 : 2,
-                             event_log_get(log, log->count - 1)->at_ms};
+                             message_log_get(log, log->count - 1)->at_ms};
     assert_int_equal(scene_said(scene, kind->says), 1);
     assert_int_equal(level->traps.count, !kind->once);
     for (int32_t i = 0; i < kind->effects.count; i++) {

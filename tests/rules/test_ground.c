@@ -52,7 +52,7 @@ static void lava_burns_on_entering_and_on_staying(void **state)
     assert_int_equal(scene_monster(&scene, 's')->hp, 100 - 30 - 10);
     scene_walk(&scene, "h");
     scene_wait(&scene, 9);
-    assert_string_equal(scene.game->state.summary.cause.text, "magma");
+    assert_string_equal(scene.game->player->summary.cause.text, "magma");
     assert_int_equal(scene_said(&scene, "The straw man is killed by magma."), 1);
     scene_close(&scene);
 }
@@ -99,7 +99,7 @@ static void a_fall_that_kills_ends_the_run_where_it_began(void **state)
     Scene scene = props_open("@:", NO_MOD);
     scene.hero->hp = 5;
     scene_walk(&scene, "l");
-    assert_string_equal(scene.game->state.summary.cause.text, "a fall");
+    assert_string_equal(scene.game->player->summary.cause.text, "a fall");
     assert_int_equal(scene.world->level->depth, 1);
     scene_reload(&scene);
     scene_close(&scene);

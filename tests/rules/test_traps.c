@@ -40,7 +40,7 @@ static void a_lasting_trap_is_known_once_sprung_and_named_in_a_death(void **stat
     assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);
     scene.hero->hp = 7;
     scene_walk(&scene, "l");
-    assert_string_equal(scene.game->state.summary.cause.text, "a spike");
+    assert_string_equal(scene.game->player->summary.cause.text, "a spike");
     scene_close(&scene);
 }
 

@@ -46,7 +46,7 @@ static void hunger_warns_and_then_kills(void **state)
     scene_wait(&scene, 50);
     assert_int_equal(scene.hero->hp, 90);
     scene_wait(&scene, 450);
-    assert_string_equal(scene.game->state.summary.cause.text, "hunger");
+    assert_string_equal(scene.game->player->summary.cause.text, "hunger");
     scene_close(&scene);
 }
 

@@ -102,7 +102,7 @@ static inline void harness_do(Harness *harness, Command command)
 
 static inline bool harness_is_over(const Harness *harness)
 {
-    return harness->game->state.summary.outcome != OUTCOME_NONE;
+    return harness->game->player->summary.outcome != OUTCOME_NONE;
 }
 
 static inline void harness_play(Harness *harness, int32_t actions)
@@ -133,7 +133,7 @@ static inline void harness_die(Harness *harness)
 {
     harness->bot.style = BOT_RECKLESS;
     harness_play(harness, 5000);
-    assert_int_equal(harness->game->state.summary.outcome, OUTCOME_DIED);
+    assert_int_equal(harness->game->player->summary.outcome, OUTCOME_DIED);
 }
 
 /* Leaves two checkpoints and a journal that goes on after them. Returns the last hash. */

@@ -21,7 +21,7 @@ static void assert_tells_of(const char *text, const View *view)
     assert_holds(text, "--seed 7 --class tester");
     assert_holds(text, phrase("after %d turns", view_turn(view)).text);
     assert_holds(section(text, "\nLast messages\n"),
-                 event_log_get(view->events, view->events->count - 1)->text);
+                 message_log_get(view->messages, view->messages->count - 1)->text);
     assert_holds(section(text, "\nMap\n"), "@");
 }
 
@@ -57,7 +57,7 @@ static void the_morgue_file_lists_kit_kills_and_moments(void **state)
 {
     Harness *const harness = *state;
     harness_open(harness);
-    const Summary *const summary = &harness->game->state.summary;
+    const Summary *const summary = &harness->game->player->summary;
     for (int32_t i = 0; i < 3000 && !(summary->kills && summary->moment_count); i++)
         harness_play(harness, 1);
     assert_true(summary->kills && summary->moment_count);

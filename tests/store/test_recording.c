@@ -221,10 +221,11 @@ static uint64_t digest(const View *view)
     size_t size = 0;
     Json json = {open_memstream(&text, &size)};
     json_object(&json, NULL);
-    view_json(&json, view, &(SentCounts){max_i64(0, view->events->count - 20), view->cues->count});
+    view_json(&json, view,
+              &(SentCounts){max_i64(0, view->messages->count - 20), view->cues->count});
     json_close(&json);
     assert_int_equal(fclose(json.out), 0);
-    uint64_t sum = text_hash(text) + (uint64_t)view->events->fresh_from;
+    uint64_t sum = text_hash(text) + (uint64_t)view->messages->fresh_from;
     for (int32_t i = 0; i < grid_area(&view->known_map->grid); i++)
         sum =
             sum * 31 + (uint64_t)(view->known_map->tiles[i] << 8 | view->known_map->grid.cells[i]);

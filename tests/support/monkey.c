@@ -98,7 +98,7 @@ uint64_t monkey_play(SceneSetup setup, MonkeyPlan plan)
     Scene scene = scene_open_dungeon(setup);
     scene_do(&scene, (Command){COMMAND_WIZARD});
     scene_do(&scene, (Command){COMMAND_WIZARD_DEPTH, .number = plan.depth});
-    for (int32_t i = 1; i <= plan.commands && !scene.game->state.summary.outcome; i++) {
+    for (int32_t i = 1; i <= plan.commands && !scene.game->player->summary.outcome; i++) {
         const Command command = random_command(&rng, scene.world, plan.newest);
         play_one(&scene, command, rng_below(&rng, 12),
                  plan.reload_every && i % plan.reload_every == 0);

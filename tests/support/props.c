@@ -88,7 +88,7 @@ static void dress(Scene *scene, const char *map)
             level_occupant(level, at)->asleep = true;
     }
     /* The hero must not remember the bare map. */
-    known_map_init(&state->known_maps[level->depth], level->grid.width, level->grid.height);
+    known_map_init(&state->party.known_maps[level->depth], level->grid.width, level->grid.height);
     state->sight_stale = true;
     rules_settle(state);
 }

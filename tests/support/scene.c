@@ -299,10 +299,10 @@ const char *scene_terrain(const Scene *scene, int32_t x, int32_t y)
 void scene_expect_refusal(Scene *scene, Command command, const char *words)
 {
     const GameMs before = scene->world->now_ms;
-    const EventLog *const log = &scene->game->state.events;
+    const MessageLog *const log = &scene->game->player->messages;
     assert_false(scene_do(scene, command));
     assert_int_equal(scene->world->now_ms, before);
-    const Event *const last = event_log_get(log, log->count - 1);
+    const Message *const last = message_log_get(log, log->count - 1);
     assert_int_equal(last->tone, TONE_REFUSAL);
     if (!strstr(last->text, words))
         fail_msg("\"%s\" does not say \"%s\"", last->text, words);
@@ -319,10 +319,10 @@ Actor *scene_monster(const Scene *scene, char glyph)
 
 int32_t scene_said(const Scene *scene, const char *words)
 {
-    const EventLog *const log = &scene->game->state.events;
+    const MessageLog *const log = &scene->game->player->messages;
     int32_t count = 0;
-    for (int64_t number = max_i64(0, log->count - EVENTS_KEPT); number < log->count; number++)
-        count += strstr(event_log_get(log, number)->text, words) != NULL;
+    for (int64_t number = max_i64(0, log->count - MESSAGES_KEPT); number < log->count; number++)
+        count += strstr(message_log_get(log, number)->text, words) != NULL;
     return count;
 }
 

@@ -62,7 +62,7 @@ static void check_derived(const GameState *state)
     const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
     assert_memory_equal(&bonus, &hero->bonus, sizeof bonus);
     assert_int_equal(hero->body.conditions, bonus.conditions);
-    assert_int_equal(hero->body.hp == 0, state->summary.outcome == OUTCOME_DIED);
+    assert_int_equal(hero->body.hp == 0, state->party.players[0].summary.outcome == OUTCOME_DIED);
     assert_int_equal(state->effect_depth + state->reaction_depth, 0);
     for (int32_t i = 0; i < monsters->count; i++) {
         const Actor *const monster = monsters->at[i];
@@ -74,7 +74,7 @@ static void check_derived(const GameState *state)
 
 static void check_known(const GameState *state, const ItemKind *kind, const char *text)
 {
-    if (kind && state->appearances[kind - state->world.catalog->items.at])
+    if (kind && state->party.appearances[kind - state->world.catalog->items.at])
         fail_msg("%s gives away %s", text, kind->id);
 }
 
@@ -94,31 +94,31 @@ static void check_view(const GameState *state, const View *view)
         assert_true(view->monsters[i].unseen || fov_shows(&view->fov, view->monsters[i].at));
 }
 
-static void check_message(const GameState *state, const Event *event)
+static void check_message(const GameState *state, const Message *message)
 {
     static const char *const slips[] = {"  ",      " .",      "..",           "(null)",     "(-",
                                         "The the", "the you", "You miss you", "You hit you"};
     const Catalog *const catalog = state->world.catalog;
-    bool reads_well = text_ends_sentence(event->text);
+    bool reads_well = text_ends_sentence(message->text);
     for (int32_t i = 0; i < COUNT_OF(slips); i++)
-        reads_well &= !strstr(event->text, slips[i]);
+        reads_well &= !strstr(message->text, slips[i]);
     if (!reads_well)
-        fail_msg("\"%s\" reads wrongly", event->text);
+        fail_msg("\"%s\" reads wrongly", message->text);
     for (int32_t i = 0; i < catalog->items.count; i++)
-        if (state->appearances[i] && strstr(event->text, catalog->items.at[i].name))
-            check_known(state, &catalog->items.at[i], event->text);
+        if (state->party.appearances[i] && strstr(message->text, catalog->items.at[i].name))
+            check_known(state, &catalog->items.at[i], message->text);
 }
 
 void soundness_check(Scene *scene)
 {
     const GameState *const state = &scene->game->state;
-    const EventLog *const log = &state->events;
+    const MessageLog *const log = &scene->game->player->messages;
     scene_check(scene);
     check_items(scene->world);
     check_derived(state);
     check_view(state, game_view(scene->game));
-    for (int64_t i = max_i64(log->fresh_from, log->count - EVENTS_KEPT); i < log->count; i++)
-        check_message(state, event_log_get(log, i));
+    for (int64_t i = max_i64(log->fresh_from, log->count - MESSAGES_KEPT); i < log->count; i++)
+        check_message(state, message_log_get(log, i));
 }
 
 /* With no clouds, and with locks and gates taken as open. */

@@ -42,7 +42,7 @@ static void a_discovery_names_its_appearance(void **state)
     (void)state;
     Fixture *const fixture = open_modded();
     const Catalog *const catalog = game_view(fixture->scene.game)->catalog;
-    Summary *const summary = &fixture->scene.game->state.summary;
+    Summary *const summary = &fixture->scene.game->player->summary;
     summary->discovery_count = 0;
     for (int32_t i = 0; i < catalog->items.count; i++)
         if (!catalog->items.at[i].guise && catalog->items.at[i].type == ITEM_RING)

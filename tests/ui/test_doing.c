@@ -249,7 +249,7 @@ static void an_unknown_thing_gives_nothing_away_until_used(void **state)
     Fixture *const fixture = open_map("@.");
     const Catalog *const catalog = fixture->scene.catalog;
     const ItemKind *const tonic = CATALOG_FIND(catalog->items, "tonic");
-    fixture->scene.game->state.appearances[tonic - catalog->items.at] =
+    fixture->scene.game->state.party.appearances[tonic - catalog->items.at] =
         CATALOG_FIND(catalog->items, "murk");
     scene_give(&fixture->scene, "tonic", 2);
     fixture_type(fixture, "i");

@@ -56,7 +56,7 @@ static void abandoning_takes_the_word(void **state)
     (void)state;
     Fixture *const fixture = open_room();
     fixture_type(fixture, "Qy\rQabandon\033");
-    assert_int_equal(fixture->scene.game->state.summary.outcome, OUTCOME_NONE);
+    assert_int_equal(fixture->scene.game->player->summary.outcome, OUTCOME_NONE);
     fixture_type(fixture, "Qabandon\r");
     assert_shown(fixture, "gave up");
     assert_int_equal(fixture_key(fixture, K_ENTER), REQUEST_LEAVE);

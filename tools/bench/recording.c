@@ -36,7 +36,7 @@ static bool record_win(const Catalog *catalog, uint64_t seed, const char *path)
         if (status != GAME_OVER)
             game_command(game, bot_choose(&bot, game_view(game)));
     }
-    const bool won = recorder_close(recorder) && game->state.summary.outcome == OUTCOME_WON;
+    const bool won = recorder_close(recorder) && game->player->summary.outcome == OUTCOME_WON;
     bot_free(&bot);
     free(recorder);
     game_destroy(game);

@@ -1,10 +1,10 @@
 /* What the hero is told has happened. Main thread only. */
-#ifndef PLAYER_EVENT_H
-#define PLAYER_EVENT_H
+#ifndef PLAYER_MESSAGE_LOG_H
+#define PLAYER_MESSAGE_LOG_H
 
 #include "catalog/catalog.h"
 
-enum { EVENTS_KEPT = 200, EVENT_TEXT_SIZE = 160 };
+enum { MESSAGES_KEPT = 200, MESSAGE_TEXT_SIZE = 160 };
 
 typedef enum {
     TONE_PLAIN,
@@ -19,15 +19,15 @@ typedef enum {
 typedef struct {
     Tone tone;
     GameMs at_ms;
-    char text[EVENT_TEXT_SIZE];
-} Event;
+    char text[MESSAGE_TEXT_SIZE];
+} Message;
 
-/* Events are numbered from 0, and the latest are kept. All zeroes is an empty log. */
+/* Messages are numbered from 0, and the latest are kept. All zeroes is an empty log. */
 typedef struct {
-    Event ring[EVENTS_KEPT];
+    Message ring[MESSAGES_KEPT];
     int64_t count;
     int64_t fresh_from; /* the first since the hero's last command */
-} EventLog;
+} MessageLog;
 
 typedef enum { CUE_BOLT, CUE_BLAST } CueKind;
 
@@ -41,16 +41,16 @@ typedef struct {
 
 enum { CUES_KEPT = 32 };
 
-/* Numbered from 0 like events: cue N is at ring[N % CUES_KEPT] while it is among the latest. */
+/* Numbered from 0 like messages: cue N is at ring[N % CUES_KEPT] while it is among the latest. */
 typedef struct {
     Cue ring[CUES_KEPT];
     int64_t count;
 } CueLog;
 
-Event *event_log_add(EventLog *log, Tone tone, GameMs at_ms);
+Message *message_log_add(MessageLog *log, Tone tone, GameMs at_ms);
 /* NULL if it is not kept, or is yet to happen. */
-const Event *event_log_get(const EventLog *log, int64_t number);
-/* The events from number `from` on. Loading lays them over those that the log has. */
-void event_log_archive(Archive *archive, EventLog *log, int64_t from);
+const Message *message_log_get(const MessageLog *log, int64_t number);
+/* The messages from number `from` on. Loading lays them over those that the log has. */
+void message_log_archive(Archive *archive, MessageLog *log, int64_t from);
 
 #endif

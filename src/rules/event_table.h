@@ -1,0 +1,204 @@
+/* Every event's verb and its wordings. All the English that the rules show is here, in event.c or
+ * in the data. Private to rules/.
+ *
+ * A row is a verb and up to three wordings, each {audience, tone, text}. A player is told the first
+ * wording whose audience they are in, or nothing. event.c lists the audiences. In a text:
+ *
+ *   {subject} {object}             "you", "the goblin", or "something" if it is unseen
+ *   {subject_name} {object_name}   "you" or "goblin", seen or not
+ *   {thing} {other} {amount} {limit}   those fields of the Event
+ *   {item} {item_kind}             the item as the party knows it: "2 blue potions", "blue potion"
+ *   {slot}                         the letter of pack slot `amount`
+ *   {id}                           the subject's id
+ *   {blow}                         `thing`, or "hits" for a hero
+ *   {.} {!}                        that mark, unless the sentence has ended
+ *   [text]                         shown only if `extra` is set */
+#ifndef RULES_EVENT_TABLE_H
+#define RULES_EVENT_TABLE_H
+
+/* What a death is put down to, when the data has no name for it. */
+#define KILLER_FALL "a fall"
+#define KILLER_HUNGER "hunger"
+#define KILLER_CURSE "a curse"
+
+/* clang-format off */
+#define REFUSAL(text) {TO_SUBJECT, TONE_REFUSAL, text}
+
+#define EVENT_LIST(X) \
+    /* The run */ \
+    X(DESCENDS, {TO_PARTY, TONE_PLAIN, "You go down to depth {amount}."}) \
+    X(RETURNS, {TO_PARTY, TONE_PLAIN, "You return to depth {amount}."}) \
+    X(STORY, {TO_PARTY, TONE_STORY, "{thing}"}) \
+    X(HERO_DIES, {TO_SUBJECT, TONE_BAD, "You die, killed by {thing}."}) \
+    X(ENTERED_REGION, {TO_PARTY, TONE_MOMENT, "Entered the {thing}"}) \
+    X(KILLED_UNIQUE, {TO_PARTY, TONE_MOMENT, "Killed the {subject_name}"}) \
+    X(TOOK_RELIC, {TO_SUBJECT, TONE_MOMENT, "Took {thing}"}) \
+    X(REACHED_LEVEL, {TO_SUBJECT, TONE_MOMENT, "Reached level {amount}"}) \
+    /* Fights */ \
+    X(HITS, {TO_SUBJECT, TONE_PLAIN, "You hit {object}[ unawares] ({amount})."}, \
+      {TO_OBJECT, TONE_BAD, "{subject} {blow} you ({amount})."}, \
+      {TO_SEES_EITHER, TONE_PLAIN, "{subject} {blow} {object}[ unawares] ({amount})."}) \
+    X(SHOOTS, {TO_SUBJECT, TONE_PLAIN, "You shoot {object}[ unawares] ({amount})."}, \
+      {TO_SEES_EITHER, TONE_PLAIN, "{subject} shoots {object}[ unawares] ({amount})."}) \
+    /* A miss from an unseen foe is the only sign of danger, so it warns, which stops a journey. */ \
+    X(MISSES, {TO_SUBJECT, TONE_PLAIN, "You miss {object}."}, \
+      {TO_BLIND_OBJECT, TONE_WARNING, "{subject} misses you."}, \
+      {TO_SEES_EITHER, TONE_PLAIN, "{subject} misses {object}."}) \
+    X(WINDS_UP, {TO_OBJECT, TONE_WARNING, "{subject} winds up a heavy blow!"}, \
+      {TO_SEES, TONE_PLAIN, "{subject} winds up a heavy blow!"}) \
+    X(STRIKES_GROUND, {TO_SEES, TONE_PLAIN, "{subject} strikes empty ground."}) \
+    X(CASTS, {TO_FOE, TONE_WARNING, "{subject} {thing}{.}"}, \
+      {TO_SEES_OR_OBJECT, TONE_PLAIN, "{subject} {thing}{.}"}) \
+    X(BEGINS_SPELL, {TO_FOE, TONE_WARNING, "{subject} {thing}{!}"}, \
+      {TO_SEES_OR_OBJECT, TONE_PLAIN, "{subject} {thing}{!}"}) \
+    X(PRICKED, {TO_SUBJECT, TONE_BAD, "You are pricked ({amount})."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is pricked ({amount})."}) \
+    X(BADLY_HURT, {TO_SUBJECT, TONE_WARNING, "You are badly hurt!"}) \
+    X(DIES, {TO_SEES_ALLY, TONE_PLAIN, "{subject} dies[, and falls out of sight]."}, \
+      {TO_SEES, TONE_GOOD, "{subject} dies[, and falls out of sight]."}) \
+    X(KILLED_BY, \
+      {TO_SEES, TONE_GOOD, "{subject} is killed by {thing}[, and falls out of sight]."}) \
+    X(MAKES_ENEMIES, {TO_PARTY, TONE_WARNING, "You have made enemies of {thing}."}) \
+    X(FEUD, {TO_SEES, TONE_GOOD, "A feud breaks out between {thing} and {other}!"}) \
+    X(SHATTERS, {TO_PARTY, TONE_PLAIN, "The {item_kind} shatters[ on {object}]."}) \
+    X(LANDS, {TO_PARTY, TONE_PLAIN, "The {item_kind} lands."}) \
+    /* Effects and statuses */ \
+    X(HEALS, {TO_SUBJECT, TONE_GOOD, "You heal ({amount})."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} heals ({amount})."}) \
+    X(HURT, {TO_SUBJECT, TONE_BAD, "You are hurt ({amount})."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is hurt ({amount})."}) \
+    X(DRAINED, {TO_SUBJECT, TONE_BAD, "You are drained ({amount})."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is drained ({amount})."}) \
+    X(REELS, {TO_SUBJECT, TONE_BAD, "You reel."}, {TO_SEES, TONE_PLAIN, "{subject} reels."}) \
+    X(HARDENS, {TO_SUBJECT, TONE_GOOD, "You feel hardier."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} swells."}) \
+    X(TELEPORTS, {TO_SUBJECT, TONE_PLAIN, "You are somewhere else."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} vanishes."}) \
+    X(PULLED, {TO_SUBJECT, TONE_WARNING, "You are dragged in."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is dragged in."}) \
+    X(SHOVED, {TO_SUBJECT, TONE_WARNING, "You are thrown back."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is thrown back."}) \
+    X(AFFLICTED, {TO_SUBJECT, TONE_BAD, "You are {thing}."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is {thing}."}) \
+    X(BLESSED, {TO_SUBJECT, TONE_GOOD, "You are {thing}."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} is {thing}."}) \
+    X(STATUS_ENDS, {TO_SUBJECT, TONE_PLAIN, "You are no longer {thing}."}) \
+    X(REACTS, {TO_SUBJECT, TONE_GOOD, "{thing}"}, {TO_SEES, TONE_WARNING, "{subject} {thing}{.}"}) \
+    X(NO_QUARREL, {TO_SUBJECT, TONE_PLAIN, "You have no quarrel."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} has nobody to quarrel with."}) \
+    X(MAPS, {TO_SUBJECT, TONE_GOOD, "The level takes shape in your mind."}) \
+    X(IDENTIFIES, {TO_SUBJECT, TONE_GOOD, "You carry {item} ({slot})."}) \
+    X(EARNS_ENCHANT, \
+      {TO_SUBJECT, TONE_GOOD, "Power gathers in your hands, to bestow on what you choose."}) \
+    X(RECHARGES, {TO_SUBJECT, TONE_GOOD, "Your powers are renewed."}) \
+    X(STEALS, {TO_OBJECT, TONE_BAD, "{subject} steals {item}!"}) \
+    X(APPEARS, {TO_SEES, TONE_PLAIN, "{thing} appears."}) \
+    X(SPLITS, {TO_SEES, TONE_PLAIN, "{subject} splits in two."}) \
+    /* Monsters */ \
+    X(FOLLOWS, {TO_ALLY, TONE_PLAIN, "The {subject_name} follows you."}, \
+      {TO_PARTY, TONE_WARNING, "The {subject_name} follows you."}) \
+    X(WAKES, {TO_SEES, TONE_WARNING, "{subject} wakes."}) \
+    X(SLEEPS, {TO_SEES, TONE_PLAIN, "{subject} falls asleep."}) \
+    X(FORGETS, {TO_SEES, TONE_PLAIN, "{subject} forgets what it was doing."}) \
+    X(FLEES, {TO_SEES, TONE_PLAIN, "{subject} turns to flee."}) \
+    X(FETCHES, {TO_SEES, TONE_PLAIN, "{subject} runs for help."}) \
+    X(SHOUTS, {TO_SEES, TONE_WARNING, "{subject} calls for help."}, \
+      {TO_HEARS, TONE_PLAIN, "You hear a call for help."}) \
+    X(AMBUSHES, {TO_SEES, TONE_PLAIN, "{subject} springs from hiding."}) \
+    /* The ground */ \
+    X(FALLS, {TO_SUBJECT, TONE_BAD, "You fall to the depth below ({amount})."}) \
+    X(CLIMBS_OUT, {TO_SUBJECT, TONE_BAD, "You fall, and climb back out ({amount})."}) \
+    X(SHRINE, {TO_SUBJECT, TONE_STORY, "{thing}"}) \
+    X(OPENS, {TO_SEES_PLACE, TONE_WARNING, "The {thing} swings open."}) \
+    X(ITEM_SAVED, {TO_SEES_PLACE, TONE_PLAIN, "The {item_kind} comes to rest within reach."}) \
+    X(ITEM_LOST, {TO_SEES_PLACE, TONE_PLAIN, "The {thing} takes {item}."}) \
+    X(TRAP_SPRINGS, {TO_SUBJECT, TONE_BAD, "{thing}"}, {TO_SEES_PLACE, TONE_PLAIN, "{thing}"}) \
+    X(SPOTS_TRAP, {TO_SUBJECT, TONE_WARNING, "You spot {thing}."}) \
+    /* A hero's actions */ \
+    X(PARALYSED, {TO_SUBJECT, TONE_WARNING, "You cannot move a muscle."}) \
+    X(STRUGGLES, {TO_SUBJECT, TONE_WARNING, "You struggle, but are held fast."}) \
+    X(DARES_NOT, {TO_SUBJECT, TONE_WARNING, "You cannot bring yourself to strike."}) \
+    X(UNLOCKS, {TO_SUBJECT, TONE_GOOD, "The {thing} turns, and stays in the lock."}) \
+    X(READIES, {TO_SUBJECT, TONE_PLAIN, "You ready {item}."}) \
+    X(PUTS_AWAY, {TO_SUBJECT, TONE_PLAIN, "You put away {item}."}) \
+    X(PUTS_ON, {TO_SUBJECT, TONE_PLAIN, "You put on {item}."}) \
+    X(TAKES_OFF, {TO_SUBJECT, TONE_PLAIN, "You take off {item}."}) \
+    X(ZAPS, {TO_SUBJECT, TONE_PLAIN, "You zap {item}."}) \
+    X(DRINKS, {TO_SUBJECT, TONE_PLAIN, "You drink {item}."}) \
+    X(READS, {TO_SUBJECT, TONE_PLAIN, "You read {item}."}) \
+    X(EATS, {TO_SUBJECT, TONE_PLAIN, "You eat {item}."}) \
+    X(DRINKS_UNKNOWN, {TO_SUBJECT, TONE_STORY, "You drink {thing}: it is {item}."}) \
+    X(READS_UNKNOWN, {TO_SUBJECT, TONE_STORY, "You read {thing}: it is {item}."}) \
+    X(EATS_UNKNOWN, {TO_SUBJECT, TONE_STORY, "You eat {thing}: it is {item}."}) \
+    X(ENCHANTS, {TO_SUBJECT, TONE_GOOD, "You now have {item}."}) \
+    X(TAKES, {TO_SUBJECT, TONE_GOOD, "You take {item}[ ({slot})]."}) \
+    X(BUYS, {TO_SUBJECT, TONE_GOOD, "You buy {item} ({slot})."}) \
+    X(TAKES_RELIC, {TO_SUBJECT, TONE_STORY, "You take {item} ({slot})."}) \
+    X(BUYS_RELIC, {TO_SUBJECT, TONE_STORY, "You buy {item} ({slot})."}) \
+    X(DROPS, {TO_SUBJECT, TONE_PLAIN, "You drop {item}."}) \
+    X(SEES_WARES, {TO_SUBJECT, TONE_PLAIN, "For sale: {item}, at {amount} gold."}) \
+    X(SEES_ITEM, {TO_SUBJECT, TONE_PLAIN, "You see {item} here[, but your pack is full]."}) \
+    X(USES_ABILITY, {TO_SUBJECT, TONE_PLAIN, "{thing}"}) \
+    X(LEVELS_UP, {TO_SUBJECT, TONE_STORY, "You reach level {amount}."}) \
+    X(LEARNS, {TO_SUBJECT, TONE_GOOD, "You learn {thing}."}) \
+    X(HUNGRY, {TO_SUBJECT, TONE_WARNING, "You are hungry."}) \
+    X(STARVING, {TO_SUBJECT, TONE_BAD, "You are starving!"}) \
+    /* The wizard */ \
+    X(BECOMES_WIZARD, {TO_SUBJECT, TONE_STORY, "You are a wizard. This run is now unranked."}) \
+    X(IGNORED, {TO_SUBJECT, TONE_MIND, "Monsters [no longer ]ignore you."}) \
+    X(CHANGES_BUCKET, {TO_SUBJECT, TONE_MIND, "The {object_name} now thinks on {thing}."}) \
+    X(THINKS, \
+      {TO_NEAR_WIZARD, TONE_MIND, "On {thing}, {subject_name} {id}[ heard a noise and] {other}."}) \
+    X(THINKS_OF_FOE, \
+      {TO_NEAR_WIZARD, TONE_MIND, \
+       "On {thing}, {subject_name} {id}[ heard a noise and] {other}, after {object_name}."}) \
+    /* Refused commands */ \
+    X(NO_STAIRS, REFUSAL("There are no stairs here.")) \
+    X(HELD_FAST, REFUSAL("You are held fast.")) \
+    X(STAIRS_LOCKED, REFUSAL("The {thing} will not open without the {other}.")) \
+    X(NO_PRIZE, REFUSAL("You will not leave without the {thing}.")) \
+    X(DEAD_END, REFUSAL("These stairs lead nowhere.")) \
+    X(NO_DOOR, REFUSAL("There is nothing to close there.")) \
+    X(DOORWAY_BLOCKED, REFUSAL("Something is in the doorway.")) \
+    X(NO_DIRECTION, REFUSAL("That is no direction.")) \
+    X(IN_THE_WAY, REFUSAL("The {object_name} is in the way.")) \
+    X(NEEDS_KEY, REFUSAL("The {thing} needs {other}.")) \
+    X(WAY_BLOCKED, REFUSAL("The {thing} blocks the way.")) \
+    X(CUTS_CORNER, REFUSAL("You cannot cut round the corner.")) \
+    X(STRIKES_ROUND_CORNER, REFUSAL("You cannot strike round the corner.")) \
+    X(NOT_CARRIED, REFUSAL("You carry no such thing.")) \
+    X(NOTHING_HERE, REFUSAL("There is nothing here.")) \
+    X(TOO_DEAR, REFUSAL("That costs {amount} gold, and you have {limit}.")) \
+    X(PACK_FULL, REFUSAL("Your pack is full.")) \
+    X(NO_CHARGE, REFUSAL("It has no charge left.")) \
+    X(FOR_SHOOTING, REFUSAL("That is for throwing or shooting.")) \
+    X(FOR_THROWING, REFUSAL("That is for throwing.")) \
+    X(FOR_A_LOCK, REFUSAL("That is for a lock: walk into one.")) \
+    X(FOR_SPENDING, REFUSAL("That is for spending.")) \
+    X(FOR_CARRYING, REFUSAL("That is for carrying out.")) \
+    X(READS_BLIND, REFUSAL("You cannot read while blind.")) \
+    X(READS_SILENCED, REFUSAL("You cannot read aloud while silenced.")) \
+    X(BAD_TARGET, REFUSAL("Aim at something else.")) \
+    X(AIR_FULL, REFUSAL("The air is too thick with missiles.")) \
+    X(NO_ENCHANT, REFUSAL("You have no enchantment to bestow.")) \
+    X(FULLY_ENCHANTED, REFUSAL("It can take no more.")) \
+    X(UNENCHANTABLE, REFUSAL("Only a weapon, bow, armour, ring or wand can take it.")) \
+    X(NO_LINE, REFUSAL("You have no line to that.")) \
+    X(AIMS_AT_WALL, REFUSAL("Aim at open ground, not at the {thing}.")) \
+    X(OUT_OF_RANGE, REFUSAL("That is out of range.")) \
+    X(NEEDS_MONSTER, REFUSAL("Aim it at a monster.")) \
+    X(NO_ABILITY, REFUSAL("You have no such ability.")) \
+    X(NOT_READY, REFUSAL("{thing} is ready in {amount} turn[s].")) \
+    X(SILENCED, REFUSAL("You cannot while silenced.")) \
+    X(NO_PERK, REFUSAL("No such perk is on offer.")) \
+    X(NOT_WIZARD, REFUSAL("Only a wizard can do that.")) \
+    X(NO_SUCH_MONSTER, REFUSAL("There is no such monster.")) \
+    X(NO_SUCH_ITEM, REFUSAL("There is no such item.")) \
+    X(NO_MONSTER_THERE, REFUSAL("There is no monster there.")) \
+    X(NO_ROOM_FOR_IT, REFUSAL("It cannot stand there.")) \
+    X(NO_ROOM_FOR_YOU, REFUSAL("You cannot stand there.")) \
+    X(BAD_IQ, REFUSAL("An iq is from 0 to {limit}.")) \
+    X(BAD_DEPTH, REFUSAL("Name another depth, from 1 to {limit}."))
+/* clang-format on */
+
+#endif

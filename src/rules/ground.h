@@ -1,0 +1,34 @@
+/* What a level does to those in it: terrain, traps, noises and clouds. Private to rules/. */
+#ifndef RULES_GROUND_H
+#define RULES_GROUND_H
+
+#include "rules/action.h"
+
+/* ground.c */
+bool ground_has_depth_below(const GameState *state);
+void ground_fall(GameState *state, Actor *actor);
+void ground_enter(GameState *state, Actor *actor, bool by_choice);
+void ground_change_terrain(GameState *state, Point at, const TerrainKind *terrain);
+void ground_drop(GameState *state, FloorItem lying);
+/* Applies a turn of the terrain that an actor stands on. */
+void ground_stay(GameState *state, Actor *actor);
+
+/* trap.c */
+/* Sets off the trap under an actor, if there is one that would catch it. */
+void trap_spring(GameState *state, Actor *actor, bool by_choice);
+void trap_notice(GameState *state, const Hero *hero);
+
+/* noise.c */
+void noise_make(GameState *state, NoiseKind kind, Point at, int32_t loudness, Side side);
+void noise_shout(GameState *state, Actor *crier, Point about, int32_t loudness);
+void noise_door(GameState *state, const Actor *opener, Point at);
+void noise_fight(GameState *state, const Cause *attacker, Point at);
+void noise_footstep(GameState *state, const Actor *actor, const TerrainKind *terrain);
+
+/* cloud.c */
+void cloud_release(GameState *state, Cloud cloud);
+/* Sets light to a cell, if anything there will burn. */
+void cloud_ignite(GameState *state, Point at);
+void cloud_tick_all(GameState *state);
+
+#endif

@@ -1,0 +1,58 @@
+/* What the rules ask of the party: who is controlled, who is near, who sees what, and what has been
+ * identified. Private to rules/. */
+#ifndef RULES_PARTY_H
+#define RULES_PARTY_H
+
+#include "rules/rules.h"
+
+/* party.c */
+/* The player who controls an actor, or NULL. */
+const Player *party_find(const GameState *state, const Actor *actor);
+/* The same, to be changed. The actor must be controlled. */
+Player *party_player(GameState *state, const Actor *actor);
+bool party_sees(const GameState *state, const Actor *actor);
+bool party_sees_cell(const GameState *state, Point at);
+bool party_has_wizard(const GameState *state);
+/* The time by which every hero will have been able to act. */
+GameMs party_ready_ms(const GameState *state);
+/* Does nothing if the run has ended already. */
+void party_end_run(GameState *state, Outcome outcome, Phrase cause);
+
+/* Whether a player chooses its actions. actor_is_hero() asks whether it has a character sheet. */
+static inline bool party_controls(const GameState *state, const Actor *actor)
+{
+    for (int32_t i = 0; i < state->party.count; i++)
+        if (state->party.players[i].body.value == actor->id.value)
+            return true;
+    return false;
+}
+
+/* The body of the hero nearest a cell. */
+static inline Actor *party_nearest(const GameState *state, Point at)
+{
+    Actor *nearest = &state->party.players[0].hero->body;
+    for (int32_t i = 1; i < state->party.count; i++) {
+        Actor *const body = &state->party.players[i].hero->body;
+        nearest = point_steps(at, body->at) < point_steps(at, nearest->at) ? body : nearest;
+    }
+    return nearest;
+}
+
+/* hero_sight.c */
+bool rules_can_see(const GameState *state, const Actor *viewer, const Actor *other);
+bool hero_sees(const GameState *state, const Hero *hero, const Actor *actor);
+bool hero_sees_cell(const GameState *state, const Hero *hero, Point at);
+/* Has the heroes look again at the end of the step, if that cell could be in sight. */
+void hero_note_change(GameState *state, Point at);
+/* Puts the level's layout and traps on the known map. */
+void hero_reveal_level(GameState *state, const Hero *hero);
+
+/* appearance.c */
+void appearance_deal(GameState *state);
+/* The item as the party knows it. */
+Item appearance_item(const GameState *state, const Item *item);
+Phrase appearance_name(const GameState *state, const Item *item);
+/* Returns whether the kind was unknown until now. */
+bool appearance_identify(GameState *state, const ItemKind *kind);
+
+#endif
