@@ -1,5 +1,7 @@
-/* What moves a monster's belief between its thoughts, and what comes of a false one. */
-#include "rules/monster.h"
+#include "rules/belief.h"
+
+#include "rules/event.h"
+#include "rules/move.h"
 
 /* Only a thought can find a way round, so it goes straight there or not at all. */
 static void turn_toward(const GameState *state, Actor *monster, Point at)
@@ -29,8 +31,8 @@ void belief_set(GameState *state, Actor *monster, ActorId foe, Belief belief)
 void belief_hold_back(GameState *state, Actor *monster)
 {
     const Actor *const foe = world_find(&state->world, monster->orders.target);
-    if (foe && actor_is_hero(foe))
-        monster->strikes_from_ms = foe->ready_ms + 1;
+    if (foe && party_controls(state, foe))
+        monster->strikes_from_ms = party_ready_ms(state) + 1;
 }
 
 void belief_tell(GameState *state, Actor *monster, ActorId foe, Belief belief, PerceptKind how)
@@ -54,9 +56,7 @@ void belief_fail(GameState *state, Actor *monster)
                          move_can_blunder(state, monster, dir_toward(monster->at, at));
     belief_drop(monster);
     monster->wrong_footed = monster->fooled = true;
-    message_about(state, monster, TONE_GOOD, "",
-                  carried ? "strikes at nothing, and blunders on"
-                          : "strikes at nothing, and is wrong-footed");
+    EMIT(state, EVENT_WRONG_FOOTED, monster, .extra = carried);
     if (carried)
         move_place(state, monster, at);
 }
@@ -85,8 +85,7 @@ void belief_grow_wary(GameState *state, Actor *monster)
         level_refresh(level, mate);
     }
     if (monster->bucket != bucket)
-        message_about(state, monster, TONE_WARNING, "",
-                      monster->squad ? "grows wary, and so does its squad" : "grows wary");
+        EMIT(state, EVENT_GROWS_WARY, monster, .extra = monster->squad != 0);
 }
 
 static bool needs_telling(const Actor *leader, const Actor *mate)
@@ -116,7 +115,7 @@ void belief_call_squad(GameState *state, Actor *leader)
         return;
     leader->calls_after_ms =
         state->world.now_ms + (GameMs)state->world.catalog->rules.call_turns * TURN_MS;
-    message_about(state, leader, TONE_WARNING, "", "points, and shouts to its squad");
+    EMIT(state, EVENT_CALLS_SQUAD, leader);
 }
 
 bool belief_sees_through(const GameState *state, const Actor *monster, const Actor *foe)

@@ -1,5 +1,9 @@
 /* A monster's action: it acts on its belief and its orders, at the same speed at any iq. */
+#include "rules/belief.h"
 #include "rules/monster.h"
+#include "rules/combat.h"
+#include "rules/event.h"
+#include "rules/ground.h"
 
 /* Returns the turns that have passed since its last action. */
 static int32_t catch_up(GameState *state, Actor *monster)
@@ -19,7 +23,7 @@ static int32_t catch_up(GameState *state, Actor *monster)
 
 bool monster_would_fight(const GameState *state, const Actor *monster, const Actor *other)
 {
-    if (!other || (actor_is_hero(other) && state->world.hero.ignored))
+    if (!other || (actor_is_hero(other) && world_sheet(other)->ignored))
         return false;
     return other->id.value == monster->quarry.value || are_enemies(state, monster, other);
 }
@@ -39,21 +43,19 @@ FoeContact monster_contact(GameState *state, const Actor *monster)
 /* What it sees changes nothing until its next thought. */
 static void watch_for_hero(GameState *state, Actor *monster, int32_t turns)
 {
-    const Actor *const hero = hero_of(state);
+    const Actor *const hero = party_nearest(state, monster->at);
     if (rules_can_see(state, monster, hero) && monster_would_fight(state, monster, hero))
         senses_add(&monster->senses,
                    (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
 }
 
-/* It takes no time: it can shout as it goes. */
+/* A shout costs the monster no action. */
 static void call_for_help(GameState *state, Actor *monster)
 {
-    const bool after_hero = monster->memory.foe.value == hero_of(state)->id.value;
+    const Actor *const foe = world_find(&state->world, monster->memory.foe);
+    const bool after_hero = foe && actor_is_hero(foe);
     monster->orders.shouts = false;
-    if (hero_sees(state, monster))
-        message_add(state, TONE_WARNING, "The %s calls for help.", monster->kind->name);
-    else if (point_within(monster->at, hero_of(state)->at, monster->kind->shouts))
-        message_add(state, TONE_PLAIN, "You hear a call for help.");
+    EMIT(state, EVENT_SHOUTS, monster, .amount = monster->kind->shouts);
     noise_shout(state, monster, after_hero ? monster->memory.goal : monster->at,
                 monster->kind->shouts);
 }
@@ -100,7 +102,7 @@ static void lurk(GameState *state, Actor *monster)
             !grid_in_reach(&level->grid, monster->at, other->at))
             continue;
         monster->lurking = monster->asleep = false;
-        message_about(state, monster, TONE_WARNING, "", "springs from hiding");
+        EMIT(state, EVENT_AMBUSHES, monster);
         belief_tell(state, monster, other->id, (Belief){other->at, true}, PERCEPT_ALARM);
     }
 }

@@ -1,5 +1,8 @@
 /* Where a monster steps: along its path, toward its belief, or out of harm. */
+#include "rules/belief.h"
+#include "rules/effect.h"
 #include "rules/monster.h"
+#include "rules/move.h"
 
 /* It keeps to its path until that has brought it beside its belief. */
 static Dir close_in(const GameState *state, Actor *monster, const FoeContact *contact)
@@ -59,7 +62,7 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
     if (contact->aims && !contact->found && point_equal(monster->at, contact->at)) {
         monster->fooled = true;
         belief_drop(monster);
-        return time_for(state, monster, monster->kind->move_ms);
+        return time_for(monster, monster->kind->move_ms);
     }
     const bool patrols = monster->route && monster->orders.tactic == TACTIC_PATROL;
     const int32_t pace = patrols && monster->role ? monster->role->patrol_pace : 100;
@@ -77,7 +80,7 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
         bump(state, monster);
     const int32_t took =
         dir == DIR_NONE
-            ? time_for(state, monster, usual_ms)
+            ? time_for(monster, usual_ms)
             : move_step(state, monster, move_stray(state, monster, dir, monster->kind->erratic),
                         usual_ms);
     if (patrols && is_alive(monster))

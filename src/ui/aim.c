@@ -1,5 +1,5 @@
 /* Choosing where a missile, a zap, an ability or a wizard's tool goes. */
-#include "ui/screens.h"
+#include "ui/hud.h"
 
 enum { AREA_PAPER = 0x875f00 };
 
@@ -22,7 +22,7 @@ static Aim aim_of(const Frame *frame)
     const SeenHero *const hero = &frame->view->hero;
     const Command *const command = pending(frame);
     if (command->kind == COMMAND_ABILITY) {
-        const Ability *const ability = hero->talents.at[command->slot].perk->ability;
+        const Ability *const ability = hero->talents.at[command->index].perk->ability;
         return (Aim){phrase("%s", ability->name), ability->range, ability->effects};
     }
     if (command->kind != COMMAND_THROW && command->kind != COMMAND_USE)
@@ -138,7 +138,7 @@ void aim_draw_way(const Frame *frame)
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const Fighter shot = describe_shot_fighter(frame->view, pending(frame)->slot);
+    const Fighter shot = view_shot_fighter(frame->view, pending(frame)->slot);
     const Fighter foe = view_monster_fighter(target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
              target->unaware ? 100 : fighter_hit_percent(&shot, &foe),

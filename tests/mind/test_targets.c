@@ -101,7 +101,8 @@ static void a_summoned_ally_follows_gives_way_and_fights(void **state)
 
 static bool wizard(Scene *scene, CommandKind kind, int32_t slot, Point target)
 {
-    return scene_do(scene, (Command){.kind = kind, .slot = slot, .target = target});
+    return scene_do(scene,
+                    (Command){.kind = kind, .index = slot, .number = slot, .target = target});
 }
 
 static void under_notarget_they_ignore_the_hero_but_still_patrol_listen_and_feud(void **state)
@@ -135,9 +136,9 @@ static void only_a_wizard_spawns_erases_teleports_and_sets_iq(void **state)
     const int32_t number = (int32_t)(kind - scene.catalog->monsters.at);
     const Point far = point(6, 1);
     assert_false(wizard(&scene, COMMAND_WIZARD_SPAWN, number, far));
-    assert_false(scene.game->state.summary.unranked);
+    assert_false(scene.game->player->summary.unranked);
     assert_true(wizard(&scene, COMMAND_WIZARD, 0, far));
-    assert_true(scene.game->state.summary.unranked);
+    assert_true(scene.game->player->summary.unranked);
     assert_true(wizard(&scene, COMMAND_WIZARD_SPAWN, number, far));
     assert_true(wizard(&scene, COMMAND_WIZARD_SET_IQ, 135, far));
     assert_int_equal(monster_at(&scene, 6, 1)->bucket, 0);

@@ -72,13 +72,12 @@ static void a_monster_that_dies_in_mid_thought_resumes_and_verifies(void **state
 static ActorId conjure(Harness *harness, const char *id)
 {
     const World *const world = &harness->game->state.world;
-    const MonsterKind *const kind = CATALOG_FIND(world->catalog->monsters, id);
-    const int32_t number = (int32_t)(kind - world->catalog->monsters.at);
+    Command spawn = {COMMAND_WIZARD_SPAWN};
+    text_append(spawn.id, sizeof spawn.id, "%s", id);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const Point at = point_step(world->hero.body.at, dir);
-        if (game_command(harness->game,
-                         (Command){COMMAND_WIZARD_SPAWN, .slot = number, .target = at}))
-            return level_occupant(world->level, at)->id;
+        spawn.target = point_step(world->hero.body.at, dir);
+        if (game_command(harness->game, spawn))
+            return level_occupant(world->level, spawn.target)->id;
     }
     fail_msg("there is no room for a %s", id);
     return (ActorId){0};
@@ -222,10 +221,11 @@ static uint64_t digest(const View *view)
     size_t size = 0;
     Json json = {open_memstream(&text, &size)};
     json_object(&json, NULL);
-    view_json(&json, view, &(SentCounts){max_i64(0, view->events->count - 20), view->cues->count});
+    view_json(&json, view,
+              &(SentCounts){max_i64(0, view->messages->count - 20), view->cues->count});
     json_close(&json);
     assert_int_equal(fclose(json.out), 0);
-    uint64_t sum = text_hash(text) + (uint64_t)view->events->fresh_from;
+    uint64_t sum = text_hash(text) + (uint64_t)view->messages->fresh_from;
     for (int32_t i = 0; i < grid_area(&view->known_map->grid); i++)
         sum =
             sum * 31 + (uint64_t)(view->known_map->tiles[i] << 8 | view->known_map->grid.cells[i]);
