@@ -2,6 +2,7 @@
 
 #include "agent/verbs.h"
 #include "agent/view_json.h"
+#include "player/fight.h"
 #include "store/recorder.h"
 
 #include <inttypes.h>
@@ -137,17 +138,12 @@ static void take_stairs(Session *session, Leads leads, Reply *reply)
 
 static void fight(Session *session, Reply *reply)
 {
-    const View *const view = game_view(session->game);
     Command command;
-    route_survey(&session->journey.router, view);
-    for (int32_t i = 0; i < view->monster_count; i++) {
-        if (view_is_foe(&view->monsters[i]) &&
-            route_attack(&session->journey.router, view, &view->monsters[i], &command)) {
-            obey(session, command, &reply->error);
-            return;
-        }
-    }
-    error_set(&reply->error, "No foe that you can reach is in view.");
+    if (fight_nearest(&session->journey.router, game_view(session->game), FIGHT_DIRECT, NULL,
+                      &command))
+        obey(session, command, &reply->error);
+    else
+        error_set(&reply->error, "No foe that you can reach is in view.");
 }
 
 static void reset(Session *session, const Instruction *instruction)

@@ -186,13 +186,3 @@ bool route_locate_stairs(const View *view, Leads leads, Point *found)
     }
     return false;
 }
-
-bool route_attack(const Router *router, const View *view, const SeenMonster *monster,
-                  Command *command)
-{
-    const bool in_reach = view_in_reach(view, monster->at);
-    const Dir dir =
-        in_reach ? dir_toward(view->hero.at, monster->at) : route_step(router, monster->at);
-    *command = (Command){.kind = COMMAND_MOVE, .dir = dir};
-    return dir != DIR_NONE;
-}

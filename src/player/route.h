@@ -36,7 +36,7 @@ Dir route_toward(Router *router, const View *view, Point to);
 
 /* The first step toward a cell; DIR_NONE if the hero is there, or there is no way. */
 Dir route_step(const Router *router, Point to);
-/* Whether any neighbour is uncharted. `at` must be open, and so not on the edge of the map. */
+/* Whether any neighbour is unknown. `at` must be open, and so not on the edge of the map. */
 bool route_borders_unknown(const View *view, Point at);
 /* The nearest wanted item; failing that, the nearest cell that borders on the unknown. */
 bool route_find_unexplored(const Router *router, const View *view, Point *found);
@@ -49,8 +49,5 @@ bool route_find_approach(const Router *router, const View *view, Point goal, Poi
 bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found);
 /* Any on the known map that lead this way, whether or not there is a route to them. */
 bool route_locate_stairs(const View *view, Leads leads, Point *found);
-/* A blow at the monster, or a step toward it. False if there is no way to it. */
-bool route_attack(const Router *router, const View *view, const SeenMonster *monster,
-                  Command *command);
 
 #endif

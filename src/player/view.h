@@ -134,7 +134,8 @@ bool view_is_foe(const SeenMonster *monster);
 bool view_threatens(const SeenMonster *monster, Point at);
 /* Whether it is awake and after the hero. */
 bool view_is_hunting(const SeenMonster *monster);
-/* Whether a missile sent at `target` gets there, with no wall and nobody but allies in the way. */
+/* Whether `target` is in sight and within a radius, with nobody but allies in the way. The bot aims
+ * by this, which is stricter than a missile's flight on the diagonals. */
 bool view_has_shot(const View *view, Point target, int32_t range);
 /* For the scores: depth, experience and victory. */
 int32_t view_score(const View *view);

@@ -1,4 +1,5 @@
 /* Things in flight. Each crosses one cell at a time, so whoever steps aside is not hit. */
+#include "player/flight.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
 #include "rules/event.h"
@@ -31,10 +32,8 @@ bool missile_send(GameState *state, Missile missile, Point from, Point target, i
     const Grid *const grid = &state->world.level->grid;
     if (transients->missile_count == MISSILES_MAX || point_equal(from, target))
         return false;
-    sight_line(grid, from, target, &missile.line);
-    missile.last_step = min_i32(steps, MISSILE_STEPS_MAX);
-    while (!grid_is_inside(grid, sight_line_cell(&missile.line, missile.last_step)))
-        missile.last_step--;
+    missile.last_step =
+        flight_aim(grid, from, target, min_i32(steps, MISSILE_STEPS_MAX), &missile.line);
     missile.next_ms = state->world.now_ms;
     missile.spent = true;
     transients->missiles[transients->missile_count++] = missile;
@@ -64,12 +63,6 @@ static Cause sender_of(GameState *state, const Missile *missile)
                    NULL, missile->shooter};
 }
 
-static bool is_fragile(const Missile *missile)
-{
-    const ItemKind *const kind = missile->item.kind;
-    return kind && (kind->type == ITEM_POTION || kind->type == ITEM_LURE);
-}
-
 static void burst(GameState *state, const Missile *missile, Aim aim)
 {
     const Cause cause = sender_of(state, missile);
@@ -95,7 +88,7 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
                                missile.shooter ? missile.shooter->color : NULL});
     if (!missile.item.kind)
         return;
-    if (is_fragile(&missile))
+    if (flight_shatters(missile.item.kind))
         burst(state, &missile, (Aim){victim, at});
     else if (whole)
         lay_down(state, &missile);
@@ -127,12 +120,13 @@ static Attack attack_of(const Missile *missile, const Actor *sender)
 static bool meet(GameState *state, Missile *missile)
 {
     Actor *const victim = level_occupant(state->world.level, missile_cell(missile));
-    const bool spared = victim && !is_fragile(missile) && victim->side == missile->side &&
+    const bool spared = victim && !flight_shatters(missile->item.kind) &&
+                        victim->side == missile->side &&
                         (victim->side != SIDE_NOBODY || victim->id.value == missile->sender.value);
     if (!victim || spared || missile->spent)
         return true;
     missile->spent = true;
-    if (is_fragile(missile)) {
+    if (flight_shatters(missile->item.kind)) {
         come_down(state, missile, victim, false);
         return false;
     }
@@ -147,25 +141,14 @@ static bool meet(GameState *state, Missile *missile)
     return false;
 }
 
-static bool can_fly_on(const GameState *state, const Missile *missile)
-{
-    const Level *const level = state->world.level;
-    if (missile->step >= missile->last_step)
-        return false;
-    const Point next = sight_line_cell(&missile->line, missile->step + 1);
-    const bool screened =
-        missile->step > 0 && !grid_has(&level->grid, missile_cell(missile), GRID_CLEAR);
-    return !screened && grid_is_inside(&level->grid, next) &&
-           grid_has(&level->grid, next, GRID_CLEAR | GRID_OPEN);
-}
-
 /* The missile looks in its own cell first, for anyone who has walked into it. */
 void rules_missile_move(GameState *state)
 {
     Missile *const missile = transients_next_missile(&state->world.level->transients);
     if (!meet(state, missile))
         return;
-    if (!can_fly_on(state, missile)) {
+    if (missile->step >= missile->last_step ||
+        !flight_goes_on(&state->world.level->grid, &missile->line, missile->step)) {
         come_down(state, missile, NULL, true);
         return;
     }

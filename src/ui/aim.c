@@ -1,4 +1,5 @@
 /* Choosing where a missile, a zap, an ability or a wizard's tool goes. */
+#include "player/flight.h"
 #include "ui/hud.h"
 
 enum { AREA_PAPER = 0x875f00 };
@@ -8,7 +9,8 @@ typedef struct {
     Phrase name;
     int32_t range; /* 0: anywhere, through anything */
     Effects effects;
-    bool flies; /* and so stops at the first monster */
+    bool flies;   /* and so stops at the first monster */
+    int32_t slot; /* of what flies */
 } Aim;
 
 /* The screen's state is the command being aimed. */
@@ -34,12 +36,12 @@ static Aim aim_of(const Frame *frame)
     return (Aim){item_name(item),
                  zaps ? item->kind->range
                       : pack_range(&hero->pack, command->slot, frame->view->catalog),
-                 acts ? item->kind->effects : (Effects){0}, !zaps};
+                 acts ? item->kind->effects : (Effects){0}, !zaps, command->slot};
 }
 
 static bool reaches(const View *view, const Aim *aim, Point at)
 {
-    return aim->flies ? view_has_shot(view, at, aim->range)
+    return aim->flies ? flight_reaches(view, aim->slot, at)
                       : aim->range == 0 || (fov_has_line(&view->fov, at) &&
                                             point_within(view->hero.at, at, aim->range));
 }
@@ -123,15 +125,14 @@ void aim_draw_way(const Frame *frame)
             map_tint(frame, rect_cell(near, i), AREA_PAPER, ATTR_MARKED);
     Line line;
     sight_line(&view->known_map->grid, view->hero.at, target, &line);
+    const int32_t flown = aim.flies ? flight_foresee(view, aim.slot, target, &line) : 0;
     bool clear = true;
     for (int32_t step = 1; step < line.length; step++) {
         const Point at = sight_line_cell(&line, step);
-        const SeenMonster *const monster = view_monster_at(view, at);
-        clear = clear &&
-                (fov_has_line(&view->fov, target) ||
-                 grid_has(&view->known_map->grid, at, GRID_CLEAR)) &&
-                point_within(view->hero.at, at, aim.range) &&
-                !(aim.flies && monster && monster->attitude != ATTITUDE_ALLY);
+        clear = aim.flies ? step <= flown
+                          : clear && point_within(view->hero.at, at, aim.range) &&
+                                (fov_has_line(&view->fov, target) ||
+                                 grid_has(&view->known_map->grid, at, GRID_CLEAR));
         map_stamp(frame, at, clear ? '*' : 'x', clear ? STYLE_KEY.ink : STYLE_BAD.ink, ATTR_BOLD);
     }
 }
@@ -160,8 +161,10 @@ static void aim_draw(const Frame *frame)
         pen_wrap(&pen, STYLE_DIM, "Move the cursor, or click.");
     else if (!reaches(view, &aim, at))
         pen_wrap(&pen, STYLE_BAD, "%s",
-                 point_within(view->hero.at, at, aim.range) ? "The way is not clear."
-                                                            : "Out of range.");
+                 (aim.flies ? point_steps(view->hero.at, at) <= aim.range
+                            : point_within(view->hero.at, at, aim.range))
+                     ? "The way is not clear."
+                     : "Out of range.");
     else if (covers(frame, &aim, view->hero.at))
         pen_wrap(&pen, STYLE_WARNING, "You are in its area.");
     else if (target && aim.flies &&

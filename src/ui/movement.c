@@ -1,4 +1,5 @@
-/* Turns a wish to go somewhere, or at someone, into a step; and asks before a dangerous one. */
+/* Turns an order to go somewhere or to attack into a step, and asks before a dangerous one. */
+#include "player/fight.h"
 #include "ui/hud.h"
 
 /* Empty if there is nothing to ask. */
@@ -29,42 +30,14 @@ Request movement_step(const Frame *frame, Dir dir)
     return *question.text ? menu_confirm(ui, command, question) : ui_request_command(ui, command);
 }
 
-static Dir way_to(const Frame *frame, Point goal)
+/* `only` may be NULL, for the nearest foe. */
+static Request attack(const Frame *frame, const SeenMonster *only)
 {
-    const View *const view = frame->view;
-    if (grid_in_reach(&view->known_map->grid, view->hero.at, goal))
-        return dir_toward(view->hero.at, goal);
-    return route_toward(&frame->ui->journey.router, view, goal);
-}
-
-/* For one whose bow is the better weapon. Thrown things are too few to spend unasked. */
-static bool would_shoot(const View *view, const SeenMonster *monster)
-{
-    const Pack *const pack = &view->hero.pack;
-    const int32_t quiver = pack_quiver(pack);
-    if (quiver == NO_SLOT || !pack_launcher(pack, quiver) ||
-        grid_in_reach(&view->known_map->grid, view->hero.at, monster->at) ||
-        !view_has_shot(view, monster->at, pack_range(pack, quiver, view->catalog)))
-        return false;
-    const Fighter shot = view_shot_fighter(view, quiver);
-    const Fighter blow = view_hero_fighter(view);
-    const Fighter foe = view_monster_fighter(monster);
-    return fighter_mean_damage(&shot, &foe) >= fighter_mean_damage(&blow, &foe);
-}
-
-/* False if there is no way to get at it. */
-static bool attack(const Frame *frame, const SeenMonster *monster, Request *request)
-{
-    const Dir dir = way_to(frame, monster->at);
-    const bool shoots = would_shoot(frame->view, monster);
-    if (shoots)
-        *request =
-            ui_request_command(frame->ui, (Command){.kind = COMMAND_THROW,
-                                                    .slot = pack_quiver(&frame->view->hero.pack),
-                                                    .target = monster->at});
-    else if (dir != DIR_NONE)
-        *request = movement_step(frame, dir);
-    return shoots || dir != DIR_NONE;
+    Command command;
+    if (!fight_nearest(&frame->ui->journey.router, frame->view, FIGHT_ASSISTED, only, &command))
+        return ui_notify(frame->ui, "You know of no way to %s.", only ? "it" : "reach a foe");
+    return command.kind == COMMAND_MOVE ? movement_step(frame, command.dir)
+                                        : ui_request_command(frame->ui, command);
 }
 
 /* Toward the unexplored, or stairs with no known way to them, one goes as far as is known. */
@@ -90,41 +63,34 @@ Request movement_travel(const Frame *frame, Point goal)
     Ui *const ui = frame->ui;
     const View *const view = frame->view;
     const SeenMonster *const monster = view_monster_at(view, goal);
-    Request request = NO_REQUEST;
     if (frame->model->keys || ui_is_over(frame))
-        return request;
+        return NO_REQUEST;
     ui_close_screens(ui);
     if (monster && view_is_foe(monster))
-        return attack(frame, monster, &request) ? request
-                                                : ui_notify(ui, "You know of no way to it.");
+        return attack(frame, monster);
     goal = as_far_as_known(frame, goal);
-    const bool one_step = grid_in_reach(&view->known_map->grid, view->hero.at, goal) ||
-                          journey_threat(&ui->journey, view);
-    const Dir dir = one_step ? way_to(frame, goal) : DIR_NONE;
+    const Dir dir = view_in_reach(view, goal) ? dir_toward(view->hero.at, goal)
+                    : journey_threat(&ui->journey, view)
+                        ? route_toward(&ui->journey.router, view, goal)
+                        : DIR_NONE;
     if (dir != DIR_NONE)
         return movement_step(frame, dir);
     journey_begin(&ui->journey, view, JOURNEY_TRAVEL, goal, DIR_NONE);
-    return request;
+    return NO_REQUEST;
 }
 
 Request movement_fight_nearest(const Frame *frame)
 {
-    enum { FOES_TRIED = 8 };
     Ui *const ui = frame->ui;
     const View *const view = frame->view;
-    Request request = NO_REQUEST;
-    int32_t foes = 0;
-    for (int32_t i = 0; i < view->monster_count && foes < FOES_TRIED; i++) {
-        if (!view_is_foe(&view->monsters[i]))
-            continue;
-        if (hud_health_is_low(ui, view) && !ui->alarm_state.warned_off) {
-            ui->alarm_state.warned_off = true;
-            return ui_notify(ui, "You are badly hurt. Press %s again to fight on.",
-                             keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
-        }
-        if (attack(frame, &view->monsters[i], &request))
-            return request;
-        foes++;
-    }
-    return ui_notify(ui, foes ? "You know of no way to reach a foe." : "No foe is in view.");
+    bool any_foe = false;
+    for (int32_t i = 0; i < view->monster_count; i++)
+        any_foe |= view_is_foe(&view->monsters[i]);
+    if (!any_foe)
+        return ui_notify(ui, "No foe is in view.");
+    if (!hud_health_is_low(ui, view) || ui->alarm_state.warned_off)
+        return attack(frame, NULL);
+    ui->alarm_state.warned_off = true;
+    return ui_notify(ui, "You are badly hurt. Press %s again to fight on.",
+                     keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
 }

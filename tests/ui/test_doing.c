@@ -114,6 +114,23 @@ static void whatever_is_in_sight_can_be_aimed_at(void **state)
     fixture_close(fixture);
 }
 
+/* The throwing range is 7 steps, and a diagonal step is no longer than a straight one. */
+static void the_aiming_line_reaches_as_far_as_the_missile_does(void **state)
+{
+    (void)state;
+    Fixture *const fixture =
+        open_map("@......\n.......\n.......\n.......\n.......\n.......\n......o");
+    const int32_t hp = scene_monster(&fixture->scene, 'o')->hp;
+    scene_give(&fixture->scene, "pebble", 1);
+    fixture_type(fixture, "f");
+    assert_not_shown(fixture, "Out of range");
+    assert_shown(fixture, "to hit");
+    fixture_key(fixture, K_ENTER);
+    scene_wait(&fixture->scene, 2);
+    assert_true(scene_monster(&fixture->scene, 'o')->hp < hp);
+    fixture_close(fixture);
+}
+
 static void a_click_in_the_dark_goes_as_far_as_is_known(void **state)
 {
     (void)state;
@@ -305,6 +322,7 @@ int main(void)
         cmocka_unit_test(tab_shoots_if_the_bow_is_the_better_weapon),
         cmocka_unit_test(clicks_travel_look_and_aim),
         cmocka_unit_test(whatever_is_in_sight_can_be_aimed_at),
+        cmocka_unit_test(the_aiming_line_reaches_as_far_as_the_missile_does),
         cmocka_unit_test(a_click_in_the_dark_goes_as_far_as_is_known),
         cmocka_unit_test(aiming_remembers_its_target),
         cmocka_unit_test(an_ability_shows_its_area_and_then_its_wait),

@@ -1,0 +1,17 @@
+/* One action against a foe: for the fight key, a click on a monster, and the agent's `fight`. */
+#ifndef PLAYER_FIGHT_H
+#define PLAYER_FIGHT_H
+
+#include "player/route.h"
+
+typedef enum {
+    FIGHT_DIRECT,   /* never shoots, and takes the shortest way */
+    FIGHT_ASSISTED, /* shoots if the bow is the better weapon, and takes the most cautious way */
+} FightStyle;
+
+/* A blow, a shot or a step at the nearest foe that the hero can get at, or at `only` if that is not
+ * NULL. False if there is none. It surveys. */
+bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,
+                   Command *command);
+
+#endif
