@@ -52,6 +52,7 @@ static bool write_event(FILE *sent, GameMs at_ms, FILE *out)
 static bool write_cast_frames(Recording *recording, Term *term, FILE *sent, FILE *out)
 {
     Ui *const ui = MEM_NEW(Ui, 1);
+    ui->settings = settings_default();
     GameMs elapsed_ms = 0;
     bool whole = true;
     for (int32_t i = 0; whole && i < recording->frames.count; i++) {

@@ -82,8 +82,7 @@ void frontend_close(Frontend *frontend)
 
 Ui frontend_ui(const Frontend *frontend)
 {
-    return (Ui){
-        .settings = frontend->settings, .has_settings = true, .hints = {frontend->hints_seen}};
+    return (Ui){.settings = frontend->settings, .hints = {frontend->hints_seen}};
 }
 
 /* Creates the file if need be. Another window may replace it while this one waits for the lock. */

@@ -77,16 +77,8 @@ bool ui_is_over(const Frame *frame)
     return frame->view && frame->view->summary->outcome != OUTCOME_NONE;
 }
 
-static void ensure_settings(Ui *ui)
-{
-    if (!ui->has_settings)
-        ui->settings = settings_default();
-    ui->has_settings = true;
-}
-
 Request ui_key(Ui *ui, const Model *model, Key key)
 {
-    ensure_settings(ui);
     const Frame frame = {ui, model, model->view, NULL};
     const ScreenKind *const kind = SCREENS[ui->screen];
     assert(model->view || model->lists);
@@ -99,7 +91,6 @@ Request ui_key(Ui *ui, const Model *model, Key key)
 
 uint32_t ui_observe(Ui *ui, const View *view)
 {
-    ensure_settings(ui);
     AlarmState *const alarm_state = &ui->alarm_state;
     const bool low = hud_health_is_low(ui, view);
     uint32_t alarms = low && !alarm_state->low_health ? ALARM_HEALTH : 0;
@@ -152,7 +143,6 @@ static void fade(Canvas *canvas, bool plain)
 
 void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
 {
-    ensure_settings(ui);
     ui->flash.next_frame = 0;
     if (draw_too_small(canvas))
         return;

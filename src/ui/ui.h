@@ -111,8 +111,8 @@ typedef struct {
     Nanos next_frame; /* when to draw again; 0 if there is no need */
 } Flash;
 
-/* What the screens share, and what outlasts them. All zeroes is the map with nothing open, and the
- * default settings. */
+/* What the screens share, and what outlasts them. Set `settings`; all else may be zero, which is
+ * the map with nothing open. */
 typedef struct {
     Screen screen;
     Position position;
@@ -121,7 +121,6 @@ typedef struct {
     int32_t behind_count;
 
     Settings settings;
-    bool has_settings;
     bool settings_changed; /* for the caller to keep them, and clear this */
     Hints hints;
 

@@ -23,7 +23,7 @@ static inline GameHost shared_host(void)
 static inline void exercise_screen(const View *view, Screen screen)
 {
     Canvas canvas = {0};
-    Ui ui = {.intents_shown = true};
+    Ui ui = {.settings = settings_default(), .intents_shown = true};
     if (screen == SCREEN_PACK)
         pack_open(&(Frame){&ui, NULL, view}, PACK_BROWSE, UINT32_MAX);
     else if (screen != SCREEN_MAP)

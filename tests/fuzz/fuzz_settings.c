@@ -7,7 +7,7 @@ static void show_screens(const Settings *settings)
 {
     static const Screen screens[] = {SCREEN_HELP, SCREEN_OPTIONS, SCREEN_KEYS};
     const TitleLists lists = {shared_host().catalog};
-    Ui ui = {.settings = *settings, .has_settings = true};
+    Ui ui = {.settings = *settings};
     Canvas canvas = {.unicode = true};
     for (int32_t i = 0; i < COUNT_OF(screens); i++) {
         ui.screen = screens[i];

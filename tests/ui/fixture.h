@@ -32,6 +32,7 @@ static inline Fixture *fixture_open(Scene scene)
 {
     Fixture *const fixture = MEM_NEW(Fixture, 1);
     fixture->scene = scene;
+    fixture->ui.settings = settings_default();
     fixture->ui.hints.seen = UINT64_MAX;
     fixture_draw(fixture, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
     return fixture;

@@ -60,7 +60,7 @@ static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas,
     const TitleEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
     const TitleLists lists = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
     const Model model = {.lists = &lists};
-    Ui ui = {.screen = SCREEN_TITLE};
+    Ui ui = {.screen = SCREEN_TITLE, .settings = settings_default()};
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
         resize_now_and_then(&monkey->rng, canvas);
         ui_draw(&ui, &model, canvas);

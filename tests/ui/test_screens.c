@@ -164,7 +164,7 @@ static void a_new_hero_never_takes_a_living_name(void **state)
     Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
     const TitleLists lists = {catalog, {"Wren", "Wren 2"}, 2};
     const Model model = {.lists = &lists};
-    Ui ui = {.screen = SCREEN_TITLE};
+    Ui ui = {.screen = SCREEN_TITLE, .settings = settings_default()};
     Request request = ui_key(&ui, &model, K_ENTER);
     assert_int_equal(request.kind, REQUEST_CONTINUE);
     assert_string_equal(request.hero.name.text, "Wren");
@@ -184,7 +184,7 @@ static void a_screen_keeps_its_state_only_while_it_is_open(void **state)
     (void)state;
     Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
     const Model model = {.lists = &(TitleLists){catalog}};
-    Ui ui = {.screen = SCREEN_TITLE};
+    Ui ui = {.screen = SCREEN_TITLE, .settings = settings_default()};
     const Key there_and_back[] = {'e',      '4',      K_ENTER, K_ENTER, 'X',
                                   K_ESCAPE, K_ESCAPE, '2',     K_ENTER, K_ENTER};
     for (int32_t i = 0; i < COUNT_OF(there_and_back); i++)

@@ -36,7 +36,7 @@ static void print_row(Bench *bench, const char *what, Samples *samples, const ch
 static void play(Game *game, Term *term, int sent, Costs *costs)
 {
     Bot bot = {.style = BOT_CAREFUL};
-    Ui ui = {0};
+    Ui ui = {.settings = settings_default()};
     Point before = {0};
     for (int32_t i = 0;
          i < ACTIONS_A_GAME && game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS) != GAME_OVER;
