@@ -1,5 +1,7 @@
 #include "game/think_run.h"
 
+#include "base/platform.h"
+
 /* A stage has either a short unit for each monster, or a few long ones. */
 static StageSize stage_size(void *data, int32_t stage)
 {

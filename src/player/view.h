@@ -149,7 +149,8 @@ static inline bool view_sees_through(const SeenMonster *monster)
 {
     return monster->bucket == 0 && monster->sees_hero;
 }
-/* Whether a missile sent at `target` gets there, with no wall and nobody but allies in the way. */
+/* Whether `target` is in sight and within a radius, with nobody but allies in the way. The bot aims
+ * by this, which is stricter than a missile's flight on the diagonals. */
 bool view_has_shot(const View *view, Point target, int32_t range);
 /* For the scores: depth, experience and victory. */
 int32_t view_score(const View *view);

@@ -1,6 +1,6 @@
 /* A monster's action: it acts on its belief and its orders, at the same speed at any iq. */
-#include "rules/belief.h"
 #include "rules/monster.h"
+#include "rules/belief.h"
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/ground.h"

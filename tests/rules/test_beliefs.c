@@ -240,14 +240,16 @@ static Dir choose_step(Scene *scene, Rng *rng, bool careful)
 
 static void sidestep(Scene *scene, Dir dir)
 {
-    assert_true(dir == DIR_NONE ? scene_do(scene, (Command){COMMAND_WAIT}) : scene_move(scene, dir));
+    assert_true(dir == DIR_NONE ? scene_do(scene, (Command){COMMAND_WAIT})
+                                : scene_move(scene, dir));
 }
 
 static const char ARENA[] = ".......\n.......\n...@...\n.......\n.......\n.......";
 
 static void spawn(Scene *scene, const char *kind, Point at)
 {
-    world_spawn(scene->world, scene->world->level, CATALOG_FIND(scene->catalog->monsters, kind), at);
+    world_spawn(scene->world, scene->world->level, CATALOG_FIND(scene->catalog->monsters, kind),
+                at);
 }
 
 /* The dodger sees all that the screen shows, and always takes an unmarked cell if there is one. */
