@@ -11,8 +11,39 @@ enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
 #define WATCHED_ACTION (60 * NANOS_PER_MS)
 #define WATCHED_ENDING (2 * NANOS_PER_SECOND)
 
-static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
+/* The hostile monsters that the hero has seen, and what it has killed. */
+typedef struct {
+    VEC_OF(ActorId) met;
+    int32_t kills;
+    int32_t all_kills; /* the summary's count at the last look, which includes the escape */
+} Encounters;
+
+static bool has_met(const Encounters *encounters, ActorId id)
 {
+    for (int32_t i = encounters->met.count - 1; i >= 0; i--)
+        if (encounters->met.at[i].value == id.value)
+            return true;
+    return false;
+}
+
+/* The escape, beyond the prize's depth, is left out: its horde is there to be run from. */
+static void count_encounters(Encounters *encounters, const View *view)
+{
+    const int32_t new_kills = view->summary->kills - encounters->all_kills;
+    encounters->all_kills = view->summary->kills;
+    if (view->depth > catalog_prize_depth(view->catalog))
+        return;
+    encounters->kills += new_kills;
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (view_is_foe(&view->monsters[i]) && !has_met(encounters, view->monsters[i].id))
+            VEC_PUSH(&encounters->met, view->monsters[i].id);
+}
+
+/* Fills in the counts of `result`. */
+static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder,
+                     BotGameResult *result)
+{
+    Encounters encounters = {0};
     Bot bot = {.style = setup->style};
     int32_t deepest = 0;
     int32_t deadline = 0;
@@ -28,6 +59,7 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
             cpu = clock_thread_cpu();
         }
         const View *const view = game_view(game);
+        count_encounters(&encounters, view);
         if (view->summary->deepest > deepest) {
             deepest = view->summary->deepest;
             deadline = view_turn(view) + STUCK_TURNS;
@@ -35,7 +67,11 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder)
         if (status == GAME_OVER || view_turn(view) > deadline)
             break;
         refusals = game_command(game, bot_choose(&bot, view)) ? 0 : refusals + 1;
+        result->actions++;
     }
+    result->met = encounters.met.count;
+    result->kills = encounters.kills;
+    free(encounters.met.at);
     bot_free(&bot);
 }
 
@@ -46,7 +82,7 @@ static Recorder *start_recording(const BotGameSetup *setup, Game *game, Error *e
         return NULL;
     const RunHeader header = header_of_new_run(game);
     const FilePath stem = file_path("%s/%s-%s-%" PRIu64, setup->options->record,
-                                    setup->style == BOT_CAREFUL ? "careful" : "reckless",
+                                    BOT_STYLE_NAMES[setup->style],
                                     header.class_id, header.seed);
     const FilePath path = file_path("%s.ubr", stem.text);
     if (file_exists(path.text) && !file_move_aside(path.text, stem.text, ".ubr", error))
@@ -68,10 +104,13 @@ BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)
     Recorder *const recorder = start_recording(setup, game, &trouble);
     if (setup->spectator)
         setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
-    play_out(setup, game, recorder);
+    BotGameResult result = {seed};
+    play_out(setup, game, recorder, &result);
     const Summary *const summary = &game->state.summary;
-    BotGameResult result = {seed, game_hash(game), summary->outcome, summary->deepest,
-                            view_turn(game_view(game))};
+    result.hash = game_hash(game);
+    result.outcome = summary->outcome;
+    result.deepest = summary->deepest;
+    result.turns = view_turn(game_view(game));
     if (summary->outcome == OUTCOME_DIED)
         result.cause = summary->cause;
     result.trouble = recorder && !recorder_close(recorder) ? recorder->trouble : trouble;

@@ -19,6 +19,8 @@ typedef struct {
     uint64_t seed, hash;
     Outcome outcome; /* OUTCOME_NONE: stuck, or the viewer left */
     int32_t deepest, turns;
+    int32_t met, kills; /* hostile monsters seen, and monsters killed, down to the prize's depth */
+    int32_t actions;    /* commands given */
     Phrase cause;
     Error trouble; /* with its recording; empty if none */
 } BotGameResult;

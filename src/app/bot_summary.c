@@ -33,6 +33,10 @@ void bot_summary_add(BotSummary *summary, const HeroClass *hero_class, const Bot
         VEC_PUSH(&summary->classes, ((ClassCount){hero_class}));
     count_outcome(&summary->classes.at[summary->classes.count - 1], result->outcome);
     count_outcome(&summary->all, result->outcome);
+    if (result->outcome == OUTCOME_WON) {
+        summary->winners_met += result->met;
+        summary->winners_kills += result->kills;
+    }
     if (result->outcome != OUTCOME_DIED)
         return;
     summary->deaths_at[result->deepest]++;
@@ -78,6 +82,11 @@ void bot_summary_print(const BotSummary *summary, FILE *out)
     }
     if (all->died > 0)
         print_deaths(summary, out);
+    if (summary->winners_met > 0)
+        fprintf(out,
+                "\nWinners killed %" PRId64 " of the %" PRId64 " monsters that they met (%.1f%%).\n",
+                summary->winners_kills, summary->winners_met,
+                percent(summary->winners_kills, summary->winners_met));
     fprintf(out, "\nGames %" PRId64 ": won %" PRId64 ", died %" PRId64 ", stuck %" PRId64 ".\n",
             all->games, all->won, all->died, all->stuck);
 }

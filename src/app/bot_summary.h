@@ -22,6 +22,7 @@ typedef struct {
     VEC_OF(ClassCount) classes;
     VEC_OF(CauseCount) causes;        /* commonest first */
     int64_t deaths_at[DEPTH_MAX + 1]; /* by the deepest level reached */
+    int64_t winners_met, winners_kills;
 } BotSummary;
 
 /* The games of one class must come together. */

@@ -26,6 +26,9 @@ static void print_json(const BotGameSetup *setup, const BotGameResult *result, c
     json_int(&json, "turns", result->turns);
     json_text(&json, "cause", *result->cause.text ? result->cause.text : NULL);
     json_hash(&json, "hash", result->hash);
+    json_int(&json, "met", result->met);
+    json_int(&json, "kills", result->kills);
+    json_int(&json, "actions", result->actions);
     json_close(&json);
 }
 
@@ -120,18 +123,26 @@ static void play_class(Tournament *tournament)
         play_in_turn(tournament);
 }
 
+/* The default for NULL, and BOT_STYLE_COUNT for an unknown name. */
+static BotStyle style_named(const char *name)
+{
+    BotStyle style = BOT_CAREFUL;
+    while (name && style < BOT_STYLE_COUNT && !text_same(name, BOT_STYLE_NAMES[style]))
+        style++;
+    return style;
+}
+
 ExitStatus cli_bot(const Options *options, const Catalog *catalog)
 {
-    const bool reckless = options->style && text_same(options->style, "reckless");
     const bool all = options->class_id && text_same(options->class_id, "all");
     BotGameSetup setup = {options, catalog, all ? catalog->classes.at : app_class(options, catalog),
-                          reckless ? BOT_RECKLESS : BOT_CAREFUL, NULL};
+                          style_named(options->style), NULL};
     Tournament tournament = {&setup};
     Error error;
     if (!setup.hero_class)
         return EXIT_USAGE;
-    if (options->style && !reckless && !text_same(options->style, "careful"))
-        return app_complain(EXIT_USAGE, "--style is careful or reckless, not \"%s\"",
+    if (setup.style == BOT_STYLE_COUNT)
+        return app_complain(EXIT_USAGE, "--style is careful, plain or reckless, not \"%s\"",
                             options->style);
     if (options->record && !file_make_folder(options->record, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);

@@ -69,7 +69,7 @@ static const Option OPTIONS[] = {
     {"slice-work", "N", TAKES_NUMBER, AT(slice_work), FOR(STRESS),
      "the same in counted work, alike on every machine", 1, 1000000000},
     {"pin", "", TAKES_NOTHING, AT(pin), FOR(STRESS), "keep each pool helper on a core of its own"},
-    {"style", "STYLE", TAKES_TEXT, AT(style), FOR(BOT), "careful (the default) or reckless"},
+    {"style", "STYLE", TAKES_TEXT, AT(style), FOR(BOT), "careful (the default), plain or reckless"},
     {"jobs", "N", TAKES_NUMBER, AT(jobs), FOR(BOT), "games to play at once", 1, 256},
     {"record", "DIR", TAKES_TEXT, AT(record), FOR(BOT) | FOR(AGENT),
      "keep a recording of each game"},

@@ -52,6 +52,7 @@ static bool has_shot(const Decision *decision, const SeenMonster *monster)
 
 static bool fire(Decision *decision, const SeenMonster *monster)
 {
+    decision->visit->idle_moves = 0;
     return decision_do(decision, (Command){.kind = COMMAND_THROW,
                                            .slot = decision->forecast.missile,
                                            .target = monster->at});
@@ -84,7 +85,7 @@ bool attack_strike(Decision *decision)
     }
     if (!best)
         return false;
-    decision->visit->held_turns = 0;
+    decision->visit->held_turns = decision->visit->idle_moves = 0;
     const bool daunted = decision_has(decision, CONDITION_AFRAID | CONDITION_CHARMED);
     if ((daunted || (decision->forecast.marksman && !best->unaware)) && has_shot(decision, best))
         return fire(decision, best);
@@ -142,6 +143,6 @@ bool attack_pursue(Decision *decision)
     visit->quarry = (ActorId){0};
     visit->chased_turns = 0;
     if (decision->forecast.count == 0)
-        visit->repositions = 0;
+        visit->repositions = visit->idle_moves = 0;
     return false;
 }

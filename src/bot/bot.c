@@ -8,6 +8,9 @@ enum {
     UNEASY_TURNS = 4,
 };
 
+const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {
+    [BOT_CAREFUL] = "careful", [BOT_RECKLESS] = "reckless", [BOT_PLAIN] = "plain"};
+
 /* Waits a turn when stunned, or after a refused command, so that it is not repeated forever. */
 static bool wait_if_stuck(Decision *decision)
 {
@@ -35,6 +38,7 @@ static Behaviour *const CAREFUL[] = {
     inventory_craft,
     positioning_rest,
     explore_run,
+    outwit_fight,
     positioning_take_ground,
     attack_strike,
     attack_shoot,
@@ -87,6 +91,10 @@ static void update_memory(Bot *bot, const View *view)
     if (view->hero.hp != bot->last_hp)
         bot->hp_changed_turn = now;
     bot->last_hp = view->hero.hp;
+    bot->last_step = point_steps(bot->last_at, view->hero.at) == 1
+                         ? dir_toward(bot->last_at, view->hero.at)
+                         : DIR_NONE;
+    bot->last_at = view->hero.at;
 }
 
 Command bot_choose(Bot *bot, const View *view)
@@ -97,8 +105,8 @@ Command bot_choose(Bot *bot, const View *view)
     decision.has_prize = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
     decision.frantic = decision.now - bot->deepest_turn > FRANTIC_TURNS;
     decision.hurried = decision.has_prize || decision.now - bot->deepest_turn > HURRIED_TURNS;
-    for (Behaviour *const *behaviour = bot->style == BOT_CAREFUL ? CAREFUL : RECKLESS; *behaviour;
-         behaviour++)
+    for (Behaviour *const *behaviour = decision_is_careful(&decision) ? CAREFUL : RECKLESS;
+         *behaviour; behaviour++)
         if ((*behaviour)(&decision))
             return decision.command;
     return (Command){.kind = COMMAND_WAIT};

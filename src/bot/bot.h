@@ -9,9 +9,13 @@
 enum { BOT_SHUNNED_MAX = 16 };
 
 typedef enum {
-    BOT_CAREFUL,  /* uses its pack and abilities, rests, dodges and picks its ground */
+    BOT_CAREFUL,  /* plays as BOT_PLAIN, and also reads beliefs, feints and lures */
     BOT_RECKLESS, /* explores, hits and eats */
+    BOT_PLAIN,    /* uses its pack and abilities, rests, dodges and picks its ground */
+    BOT_STYLE_COUNT
 } BotStyle;
+
+extern const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT];
 
 /* What the path is being followed for. */
 typedef enum {
@@ -39,6 +43,7 @@ typedef struct {
     ActorId shunned[BOT_SHUNNED_MAX]; /* those that it gave up chasing */
     int32_t shunned_count;
     int32_t held_turns;       /* spent letting a foe come */
+    int32_t idle_moves;       /* spent manoeuvring, since its last attack */
     int32_t dodges;           /* in a row */
     int32_t repositions;      /* steps taken for better ground, since the last calm */
     int32_t cloud_wait_turns; /* spent waiting for a cloud to clear */
@@ -54,6 +59,8 @@ typedef struct {
     int32_t deepest, deepest_turn;
     int32_t retreats; /* since it first reached the deepest level */
     int32_t last_hp, hp_changed_turn;
+    Point last_at;
+    Dir last_step; /* DIR_NONE if its last action was no step */
     bool saw_foe; /* at its last decision */
 } Bot;
 

@@ -41,7 +41,13 @@ static inline bool decision_has(const Decision *decision, Conditions any_of)
     return (decision->view->hero.bonus.conditions & any_of) != 0;
 }
 
+/* The plain style takes as much care as the careful one. */
 static inline bool decision_is_careful(const Decision *decision)
+{
+    return decision->bot->style != BOT_RECKLESS;
+}
+
+static inline bool decision_reads_minds(const Decision *decision)
 {
     return decision->bot->style == BOT_CAREFUL;
 }
@@ -70,6 +76,9 @@ bool positioning_retreat(Decision *decision);
 bool positioning_take_ground(Decision *decision);
 bool positioning_hold_ground(Decision *decision);
 bool positioning_rest(Decision *decision);
+
+/* outwit.c: a fight, for the style that reads minds. */
+bool outwit_fight(Decision *decision);
 
 /* attack.c */
 bool attack_strike(Decision *decision);

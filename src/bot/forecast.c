@@ -20,7 +20,7 @@ static int32_t harm_of(Effects effects)
     return (int32_t)min_i64(harm, AMOUNT_MAX);
 }
 
-static int32_t harm_a_turn(const Threat *threat, const Fighter *hero)
+int32_t forecast_harm(const Threat *threat, const Fighter *hero)
 {
     const MonsterKind *const kind = threat->seen->kind;
     Fighter attack = threat->fighter;
@@ -42,7 +42,7 @@ Threat forecast_threat(const Forecast *forecast, const View *view, const SeenMon
     Threat threat = {monster, view_monster_fighter(monster),
                      point_steps(view->hero.at, monster->at), view_in_reach(view, monster->at),
                      monster->kind->range > 0 || monster->kind->keeps_range > 0};
-    threat.harm = harm_a_turn(&threat, &forecast->hero);
+    threat.harm = forecast_harm(&threat, &forecast->hero);
     threat.taken = valuation_damage_a_turn(forecast->marksman ? &forecast->shot : &forecast->hero,
                                            &threat.fighter);
     const int32_t net = max_i32(1, threat.taken - 10 * monster->kind->regeneration);
@@ -78,7 +78,7 @@ static bool is_threat(const View *view, const SeenMonster *monster)
            (monster->intent != INTENT_FLEE && view_in_reach(view, monster->at));
 }
 
-static int32_t announced_harm(const Threat *threat, const Fighter *hero)
+int32_t forecast_announced_harm(const Threat *threat, const Fighter *hero)
 {
     const SeenMonster *const seen = threat->seen;
     return seen->warned_spell < 0
@@ -104,7 +104,7 @@ static void add_threat(Forecast *forecast, Threat threat, Point hero_at, int32_t
         forecast->next_turn += threat.in_reach ? max_i32(worst, threat.harm) : threat.harm;
     }
     if (view_threatens(seen, hero_at))
-        forecast->next_turn += announced_harm(&threat, &forecast->hero);
+        forecast->next_turn += forecast_announced_harm(&threat, &forecast->hero);
     forecast->in_reach += threat.in_reach;
     forecast->ranged += threat.ranged;
     forecast->threats[forecast->count++] = threat;

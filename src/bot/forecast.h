@@ -35,6 +35,10 @@ typedef struct {
 
 void forecast_weigh(Forecast *forecast, const View *view);
 Threat forecast_threat(const Forecast *forecast, const View *view, const SeenMonster *monster);
+/* The damage that it deals in a turn: by its shots, if it has any and is not in reach. */
+int32_t forecast_harm(const Threat *threat, const Fighter *hero);
+/* The worst that the blow or spell that it is winding up could do. */
+int32_t forecast_announced_harm(const Threat *threat, const Fighter *hero);
 /* The number of neighbouring cells from which the hero could be struck at `at`. */
 int32_t forecast_exposure(const View *view, Point at);
 

@@ -81,7 +81,7 @@ static void offer_abilities(Choice *choice)
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
         const Command command = {.kind = COMMAND_ABILITY, .slot = i};
-        if (!ability || view_ability_wait(view, i) ||
+        if (!ability || ability->at == ABILITY_AT_BELIEF || view_ability_wait(view, i) ||
             decision_has(choice->decision, CONDITION_SILENCED))
             continue;
         const int32_t price =

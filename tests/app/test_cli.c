@@ -45,7 +45,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state)
         {WORDS("bot", "--jobs"), "needs a value"},
         {WORDS("bot", "--jobs=0"), "from 1 to"},
         {WORDS("bot", "--json=yes"), "takes no value"},
-        {WORDS("bot", "--style", "odd"), "careful or reckless"},
+        {WORDS("bot", "--style", "odd"), "careful, plain or reckless"},
         {WORDS("bot", "--class", "odd"), "tester"},
         {WORDS("scores", "--seed", "1"), "--seed goes with play or stress or agent or map"},
         {WORDS("scores", "all"), "does not take"},

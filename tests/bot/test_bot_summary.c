@@ -62,11 +62,26 @@ static void rare_causes_share_a_line(void **state)
     free(text);
 }
 
+static void only_winners_count_toward_the_share_killed(void **state)
+{
+    (void)state;
+    BotSummary summary = {0};
+    const BotGameResult results[] = {{.outcome = OUTCOME_WON, .met = 30, .kills = 20},
+                                     {.outcome = OUTCOME_DIED, .met = 9, .kills = 9},
+                                     {.outcome = OUTCOME_WON, .met = 50, .kills = 10}};
+    for (int32_t i = 0; i < COUNT_OF(results); i++)
+        bot_summary_add(&summary, &FIRST, &results[i]);
+    char *const text = printed(&summary);
+    assert_non_null(strstr(text, "Winners killed 30 of the 80 monsters that they met (37.5%)."));
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_are_summed_by_class_depth_and_cause),
         cmocka_unit_test(rare_causes_share_a_line),
+        cmocka_unit_test(only_winners_count_toward_the_share_killed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
