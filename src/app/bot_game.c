@@ -82,8 +82,7 @@ static Recorder *start_recording(const BotGameSetup *setup, Game *game, Error *e
         return NULL;
     const RunHeader header = header_of_new_run(game);
     const FilePath stem = file_path("%s/%s-%s-%" PRIu64, setup->options->record,
-                                    BOT_STYLE_NAMES[setup->style],
-                                    header.class_id, header.seed);
+                                    BOT_STYLE_NAMES[setup->style], header.class_id, header.seed);
     const FilePath path = file_path("%s.ubr", stem.text);
     if (file_exists(path.text) && !file_move_aside(path.text, stem.text, ".ubr", error))
         return NULL;

@@ -84,7 +84,8 @@ void bot_summary_print(const BotSummary *summary, FILE *out)
         print_deaths(summary, out);
     if (summary->winners_met > 0)
         fprintf(out,
-                "\nWinners killed %" PRId64 " of the %" PRId64 " monsters that they met (%.1f%%).\n",
+                "\nWinners killed %" PRId64 " of the %" PRId64
+                " monsters that they met (%.1f%%).\n",
                 summary->winners_kills, summary->winners_met,
                 percent(summary->winners_kills, summary->winners_met));
     fprintf(out, "\nGames %" PRId64 ": won %" PRId64 ", died %" PRId64 ", stuck %" PRId64 ".\n",

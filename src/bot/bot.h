@@ -61,7 +61,7 @@ typedef struct {
     int32_t last_hp, hp_changed_turn;
     Point last_at;
     Dir last_step; /* DIR_NONE if its last action was no step */
-    bool saw_foe; /* at its last decision */
+    bool saw_foe;  /* at its last decision */
 } Bot;
 
 void bot_free(Bot *bot);

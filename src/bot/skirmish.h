@@ -1,6 +1,6 @@
 /* A cheap model of the next few turns of a fight, under the belief rules, made from the View. Every
- * blow does its mean damage, and every hunter sees the hero when it thinks. Health and damage are in
- * tenths, and times are game milliseconds from the decision. Pure. */
+ * blow does its mean damage, and every hunter sees the hero when it thinks. Health and damage are
+ * in tenths, and times are game milliseconds from the decision. Pure. */
 #ifndef BOT_SKIRMISH_H
 #define BOT_SKIRMISH_H
 
@@ -18,9 +18,9 @@ typedef struct {
     const Threat *threat;
     int32_t move_ms, attack_ms, reload_ms;
     int32_t range, keeps_range;
-    int32_t blow, shot;            /* what it does to the hero */
-    int32_t harm;                  /* what it costs to leave it alive for a turn */
-    int32_t struck, struck_ambush; /* what the hero's blow does to it */
+    int32_t blow, shot;              /* what it does to the hero */
+    int32_t harm;                    /* what it costs to leave it alive for a turn */
+    int32_t struck, struck_ambush;   /* what the hero's blow does to it */
     int32_t pierced, pierced_ambush; /* and the hero's shot */
     bool heavy, rooted;
 } FoeTraits;
@@ -103,7 +103,8 @@ void skirmish_pass_time(SkirmishRules *rules, Skirmish *skirmish, int32_t ms);
 void skirmish_tell(const Skirmish *skirmish, SkirmishFoe *foe, Belief belief);
 
 /* The index of the living foe in a cell, or -1. */
-static inline int32_t skirmish_foe_at(const SkirmishRules *rules, const Skirmish *skirmish, Point at)
+static inline int32_t skirmish_foe_at(const SkirmishRules *rules, const Skirmish *skirmish,
+                                      Point at)
 {
     for (int32_t i = 0; i < rules->foe_count; i++)
         if (point_equal(skirmish->foes[i].at, at) && skirmish->foes[i].hp > 0)

@@ -160,7 +160,12 @@ static void act(SkirmishRules *rules, Skirmish *skirmish, int32_t index, int32_t
     SkirmishFoe *const foe = &skirmish->foes[index];
     const FoeTraits *const traits = &rules->foes[index];
     const bool found = belief_covers(foe->belief, skirmish->hero_at);
-    const FoeTurn turn = {rules, skirmish, traits, foe, traits->threat->seen, found,
+    const FoeTurn turn = {rules,
+                          skirmish,
+                          traits,
+                          foe,
+                          traits->threat->seen,
+                          found,
                           found ? skirmish->hero_at : foe->belief.at};
     foe->open = false;
     int32_t took = foe->winding_up ? finish_wind_up(&turn) : 0;

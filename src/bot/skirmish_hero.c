@@ -61,7 +61,7 @@ static bool has_shot(const MoveList *list, Point at)
     return true;
 }
 
-/* The hunter that a feint would work on, or -1. A tie is not risked. */
+/* The hunter that a feint would work on, or -1. */
 static int32_t feint_victim(const MoveList *list)
 {
     int32_t nearest = -1;
@@ -69,13 +69,9 @@ static int32_t feint_victim(const MoveList *list)
     for (int32_t i = 0; i < list->rules->foe_count; i++) {
         const SkirmishFoe *const foe = &list->skirmish->foes[i];
         const int32_t distance = point_distance_squared(foe->at, list->skirmish->hero_at);
-        if (foe->hp <= 0 || distance > least || !view_is_hunting(list->rules->foes[i].threat->seen))
+        if (foe->hp <= 0 || distance >= least || !list->rules->foes[i].threat->seen->after_hero)
             continue;
-        nearest = (distance < least || foe->at.y < list->skirmish->foes[max_i32(nearest, 0)].at.y ||
-                   (foe->at.y == list->skirmish->foes[max_i32(nearest, 0)].at.y &&
-                    foe->at.x < list->skirmish->foes[max_i32(nearest, 0)].at.x))
-                      ? i
-                      : nearest;
+        nearest = i;
         least = distance;
     }
     return nearest >= 0 && list->skirmish->foes[nearest].bucket > 0 ? nearest : -1;
@@ -100,7 +96,8 @@ static void add_feints(MoveList *list)
         if (skirmish_foe_at(rules, list->skirmish, at) >= 0 ||
             (rules->foes[victim].heavy && !grid_has(rules->grid, at, WAY_WALK))) {
             add_move(list, MOVE_FEINT, victim, at);
-        } else if (!skirmish_cell(rules, at)->taken && point_distance_squared(at, hero_at) < least) {
+        } else if (!skirmish_cell(rules, at)->taken &&
+                   point_distance_squared(at, hero_at) < least) {
             least = point_distance_squared(at, hero_at);
             empty = at;
         }
@@ -116,7 +113,8 @@ int32_t skirmish_moves(SkirmishRules *rules, const Skirmish *skirmish,
     for (int32_t i = 0; i < rules->foe_count && skirmish->missiles > 0; i++) {
         const SkirmishFoe *const foe = &skirmish->foes[i];
         if (foe->hp > 0 &&
-            (rules->forecast->marksman || !grid_in_reach(rules->grid, skirmish->hero_at, foe->at)) &&
+            (rules->forecast->marksman ||
+             !grid_in_reach(rules->grid, skirmish->hero_at, foe->at)) &&
             has_shot(&list, foe->at))
             add_move(&list, MOVE_SHOOT, i, foe->at);
     }
@@ -143,7 +141,8 @@ static void feint(const SkirmishRules *rules, Skirmish *skirmish, SkirmishMove m
     skirmish->spent += rules->feint_price;
     for (int32_t i = 0; i < rules->foe_count; i++) {
         SkirmishFoe *const foe = &skirmish->foes[i];
-        if (i != move.foe && !(victim->leads && rules->foes[i].threat->seen->squad == victim->squad))
+        if (i != move.foe &&
+            !(victim->leads && rules->foes[i].threat->seen->squad == victim->squad))
             continue;
         skirmish_tell(skirmish, foe, (Belief){move.at, true, true});
         foe->fooled = true;
@@ -200,7 +199,7 @@ static Chore chore_of(const SkirmishRules *rules, const Skirmish *skirmish, int3
     const SkirmishFoe *const foe = &skirmish->foes[index];
     const int32_t steps = point_steps(foe->at, skirmish->hero_at);
     const bool shoots = rules->forecast->marksman;
-    const int32_t bonus = !foe->open ? 0
+    const int32_t bonus = !foe->open   ? 0
                           : steps == 1 ? traits->struck_ambush - traits->struck
                                        : traits->pierced_ambush - traits->pierced;
     const int32_t chase = !shoots && (traits->range || traits->keeps_range) ? steps - 1 : 0;
@@ -216,8 +215,9 @@ static int32_t respite(const SkirmishRules *rules, const Skirmish *skirmish, int
     const SkirmishFoe *const foe = &skirmish->foes[index];
     int32_t ms = foe->ready_ms - skirmish->now_ms;
     if (!belief_covers(foe->belief, skirmish->hero_at))
-        ms = max_i32(ms, min_i32(skirmish->buckets[foe->bucket].plans_ms - skirmish->now_ms,
-                                 4 * TURN_MS) / 2);
+        ms = max_i32(
+            ms,
+            min_i32(skirmish->buckets[foe->bucket].plans_ms - skirmish->now_ms, 4 * TURN_MS) / 2);
     return rules->foes[index].threat->harm * min_i32(ms, 4 * TURN_MS) / TURN_MS;
 }
 

@@ -104,12 +104,25 @@ static SkirmishFoe foe_of(const SeenMonster *seen)
         .reloaded_ms = seen->reloads_in_ms,
         .told_ms = INT32_MIN,
         .bucket = (int8_t)seen->bucket,
-        .path_step = (int8_t)(point_equal(path->start, seen->at) ? 0 : stepped ? 1 : -1),
+        .path_step = (int8_t)(point_equal(path->start, seen->at) ? 0
+                              : stepped                          ? 1
+                                                                 : -1),
         .open = seen->unaware,
         .fooled = seen->wrong_footed || seen->belief.planted,
         .winding_up = seen->winding_up,
         .casting = seen->winding_up && seen->warned_spell >= 0,
     };
+}
+
+/* A feint works on the nearest hunter, even one that is fleeing and so not in the fight. */
+static bool nearest_hunter_fights(const View *view)
+{
+    for (int32_t i = 0; i < view->monster_count; i++) {
+        const SeenMonster *const monster = &view->monsters[i];
+        if (view_is_foe(monster) && monster->after_hero && !monster->asleep)
+            return view_is_hunting(monster);
+    }
+    return false;
 }
 
 /* The last charges cost most, which keeps them for hard fights. */
@@ -153,7 +166,8 @@ void skirmish_begin(SkirmishRules *rules, Skirmish *skirmish, const View *view,
         rules->shot_range = pack_range(pack, forecast->missile, view->catalog);
         skirmish->missiles = pack->slots[forecast->missile].count;
     }
-    find_feint(rules, skirmish);
+    if (nearest_hunter_fights(view))
+        find_feint(rules, skirmish);
 }
 
 static SkirmishCell survey_cell(const SkirmishRules *rules, Point at)
