@@ -733,6 +733,17 @@ items:
     price: 1
     frequency: 14
 
+  hoard:
+    name: hoarded crown
+    description: The heart of this depth's hoard. Taking it is worth half a level, whoever is left alive.
+    type: gold
+    glyph: "$"
+    color: pink
+    stack: 4d10+20
+    price: 1
+    experience: 50
+    frequency: 0
+
   iron_key:
     name: iron key
     description: Opens one iron lock, and stays in it.

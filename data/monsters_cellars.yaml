@@ -38,6 +38,108 @@ monsters:
     frequency: 7
     certain_at: 1
 
+  cellar_tortoise:
+    name: old snapper
+    description: >-
+      Trade blows with it and you will die: they skid off its shell. But it is slow, and bites
+      where it last thought you were. Get two steps from that spot, let it lunge, and strike its
+      bare neck. Or just walk away.
+    glyph: "T"
+    color: moss
+    faction: beasts
+    iq: 20
+    hp: 20
+    accuracy: 110
+    evasion: 70
+    damage: 2d4+6
+    verb: bites
+    heavy: true
+    move_ms: 500
+    attack_ms: 750
+    sight: 5
+    hearing: 40
+    patience: 10
+    roams: false
+    experience: 5
+    frequency: 0
+
+  goblin_drover:
+    name: goblin drover
+    description: >-
+      Keeps behind bigger things and tells them where you are. It believes what it is shown, and
+      so then do they.
+    glyph: "g"
+    color: amber
+    faction: goblins
+    iq: 112
+    hp: 7
+    evasion: 10
+    damage: 1d3
+    verb: prods
+    moves: [walk, doors]
+    shouts: 12
+    experience: 3
+    frequency: 0
+
+  truffle_hog:
+    name: truffle hog
+    description: >-
+      Throws its whole weight at where it thinks you are, and keeps going if you are not.
+    glyph: "q"
+    color: pink
+    faction: goblins
+    iq: 50
+    hp: 14
+    evasion: 0
+    damage: 2d4
+    verb: butts
+    heavy: true
+    move_ms: 325
+    attack_ms: 375
+    sight: 6
+    experience: 3
+    frequency: 0
+
+  goblin_lump:
+    name: goblin lump
+    description: >-
+      All the goblin that the others did not need for thinking. Its mallet pulls it off its feet
+      when it misses.
+    glyph: "G"
+    color: green
+    faction: goblins
+    iq: 58
+    hp: 26
+    evasion: 0
+    damage: 3d5+1
+    verb: mallets
+    heavy: true
+    move_ms: 325
+    attack_ms: 375
+    moves: [walk, doors]
+    experience: 7
+    from_depth: 3
+    to_depth: 5
+    frequency: 4
+
+  bone_piper:
+    name: bone piper
+    description: The dead go where its tune points. Without it, they go where you used to be.
+    glyph: "s"
+    color: gold
+    faction: dead
+    iq: 110
+    hp: 6
+    evasion: 10
+    damage: 1d3
+    verb: raps
+    moves: [walk, doors]
+    conditions: venomproof
+    shouts: 12
+    sleeps: 0
+    experience: 3
+    frequency: 0
+
   goblin_slinger:
     name: goblin slinger
     description: >-
@@ -237,6 +339,7 @@ monsters:
     evasion: 0
     damage: 2d6
     verb: gores
+    heavy: true
     sight: 6
     experience: 7
     from_depth: 2
@@ -265,6 +368,7 @@ monsters:
     evasion: 0
     damage: 3d6
     verb: tramples
+    heavy: true
     move_ms: 300
     sleeps: 20
     on_death: {does: give, item: ox_haunch, amount: 1, on: self}

@@ -40,6 +40,7 @@ monsters:
     evasion: -5
     damage: 4d4+1
     verb: clutches
+    heavy: true
     move_ms: 350
     moves: [walk, swim, doors]
     conditions: venomproof
@@ -177,6 +178,7 @@ monsters:
     evasion: 0
     damage: 3d10
     verb: gnaws
+    heavy: true
     moves: [walk, swim]
     move_ms: 350
     range: 4
@@ -411,6 +413,7 @@ monsters:
     regeneration: 2
     damage: 6d5+2
     verb: mauls
+    heavy: true
     moves: [walk, swim, doors]
     sleeps: 75
     experience: 26

@@ -48,6 +48,48 @@ monsters:
     to_depth: 17
     frequency: 7
 
+  brood_ram:
+    name: brood ram
+    description: >-
+      Digs the Comb's tunnels with its face. It does not stop for a wall, an empty cell or a pool
+      of lava.
+    glyph: "R"
+    color: rust
+    faction: brood
+    iq: 48
+    hp: 130
+    accuracy: 98
+    evasion: -10
+    armour: 4
+    damage: 6d11
+    verb: rams
+    heavy: true
+    move_ms: 325
+    attack_ms: 375
+    sight: 6
+    experience: 38
+    from_depth: 13
+    to_depth: 17
+    frequency: 4
+
+  brood_herald:
+    name: brood herald
+    description: >-
+      All feelers and no plates. It clicks your whereabouts to the big ones, right or wrong.
+    glyph: "C"
+    color: gold
+    faction: brood
+    iq: 118
+    hp: 44
+    evasion: 18
+    damage: 3d6
+    verb: nips
+    move_ms: 225
+    sight: 9
+    shouts: 14
+    experience: 26
+    frequency: 0
+
   singer:
     name: brood singer
     description: >-

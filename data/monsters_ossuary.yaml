@@ -175,6 +175,7 @@ monsters:
     evasion: -10
     damage: 6d6
     verb: flails at
+    heavy: true
     move_ms: 350
     conditions: venomproof
     on_death:
@@ -453,6 +454,31 @@ monsters:
         chance: 30
         says: ripostes
         effects: {does: strike, amount: 60}
+
+  lantern_breaker:
+    name: Lantern breaker
+    description: >-
+      Hired to open tombs, in a helmet that he can barely see out of. He swings where he is told
+      to, and follows the hammer.
+    glyph: "P"
+    color: rust
+    faction: lanterns
+    iq: 60
+    hp: 90
+    accuracy: 92
+    evasion: -5
+    armour: 3
+    damage: 6d8
+    verb: hammers
+    heavy: true
+    move_ms: 325
+    attack_ms: 375
+    moves: [walk, doors]
+    sight: 6
+    experience: 24
+    from_depth: 9
+    to_depth: 12
+    frequency: 3
 
   lantern_mastiff:
     name: Lantern mastiff

@@ -3,11 +3,12 @@ regions:
     name: Root Cellars
     welcome: The cellar steps end in bare earth. Far below, something is ticking.
     from_depth: 1
-    width: 63
-    height: 27
+    width: 69
+    height: 29
     wall: earth_wall
     floor: earth
     door: door
+    pillar: taproot
     layouts:
       - {generator: rooms, doors: 65, feature: taproot}
       - {generator: warrens, feature: straw, patches: {terrain: mud, count: 1d2, size: 2d4}}
@@ -18,7 +19,8 @@ regions:
       - {terrain: hanging_roots, fringe: roots, count: 1d2, size: 1d4+1}
     vaults: 1d2
     traps: 1d2
-    monsters: 1d3+5
+    squads: 1d2+1
+    monsters: 1d2
     items: 1d3+2
     enchanted: 8
     extras:
@@ -32,6 +34,7 @@ regions:
     floor: flagstones
     door: door
     bridge: bridge
+    pillar: column
     layouts:
       - {generator: halls, doors: 25, feature: deep_water, fringe: shallow_water}
       - generator: rooms
@@ -53,12 +56,12 @@ regions:
       - {terrain: web, count: 1d2, size: 1d3}
     vaults: 2
     traps: 1d3+1
-    monsters: 1d3+8
+    squads: 1d2+1
+    monsters: 1d2+2
     items: 1d3+2
     enchanted: 20
     extras:
       - {types: gold, count: 1d2+1}
-      - {random: monster, role: watch, rounds: 3}
 
   ossuary:
     name: Ossuary
@@ -70,6 +73,7 @@ regions:
     floor: ash
     door: door
     bridge: bridge
+    pillar: column
     layouts:
       - {generator: crypts, doors: 60, feature: tomb, fringe: bones}
       - generator: fortress
@@ -77,7 +81,7 @@ regions:
         loops: 12
         feature: chasm
         fringe: paving
-        garrison: {faction: lanterns, stays: true, count: 4}
+        garrison: {faction: lanterns, stays: true, count: 2}
       - {generator: crypts, doors: 30, feature: column, fringe: gloom, patches: {terrain: gloom, count: 4, size: 60}}
       - {generator: rooms, doors: 80, feature: tomb, patches: {terrain: chasm, shape: lake, size: 2d20+30}}
     patches:
@@ -87,13 +91,14 @@ regions:
       - {terrain: web, count: 1d3, size: 1d3}
     vaults: 2
     traps: 1d3+3
-    monsters: 1d3+9
+    squads: 1d2+1
+    monsters: 1d2+2
     items: 1d3+2
     enchanted: 35
     enchant: 1d2
     extras:
       - {types: gold, count: 1d2+1}
-      - {random: monster, role: watch, rounds: 4, count: 2}
+      - {random: monster, role: watch, rounds: 4}
 
   comb:
     name: Comb
@@ -119,13 +124,13 @@ regions:
       - {terrain: web, count: 1d3, size: 1d4}
     vaults: 2
     traps: 1d3+3
-    monsters: 1d3+10
+    squads: 3
+    monsters: 1d2+2
     items: 1d3+2
     enchanted: 50
     enchant: 1d3
     extras:
       - {types: gold, count: 1d2}
-      - {random: monster, role: watch, rounds: 3}
 
   throne:
     like: comb
@@ -136,7 +141,8 @@ regions:
     layouts:
       - {generator: comb, loops: 12, feature: lava, fringe: nest}
     vaults: 1
-    monsters: 8
+    squads: 2
+    monsters: 3
     extras: []
 
   emergence:

@@ -80,6 +80,15 @@ terrain:
     symbol: ";"
     color: white
     noise: 9
+  hoard_floor:
+    like: earth
+    name: gilded floor
+    description: A hoard lies within, and so do its guards. Exploring keeps off it, so walk in yourself.
+    color: gold
+    shunned: true
+    guarded: true
+  hoard_gloom: {like: gloom, shunned: true, guarded: true}
+  hoard_shards: {like: shards, shunned: true, guarded: true}
   mud:
     like: earth
     name: mud

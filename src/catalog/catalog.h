@@ -29,6 +29,7 @@ typedef struct {
     LIST_OF(Region) regions;
     Markers marks;
     LIST_OF(Vault) vaults;
+    LIST_OF(Squad) squads;
     Sources sources;
     Diagnostics warnings; /* about its mods, if whoever loaded it leaves them here */
     Arena arena;

@@ -277,6 +277,12 @@ bool check_region(const void *value, const void *root, Audit *audit)
     return true;
 }
 
+bool check_squad(const void *value, const void *root, Audit *audit)
+{
+    (void)root;
+    return check_habitat(&((const Squad *)value)->habitat, audit);
+}
+
 bool check_vault(const void *value, const void *root, Audit *audit)
 {
     const Vault *const vault = value;

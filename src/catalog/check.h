@@ -17,6 +17,7 @@ bool check_monster(const void *value, const void *root, Audit *audit);
 bool check_item(const void *value, const void *root, Audit *audit);
 bool check_mark(const void *value, const void *root, Audit *audit);
 bool check_region(const void *value, const void *root, Audit *audit);
+bool check_squad(const void *value, const void *root, Audit *audit);
 bool check_vault(const void *value, const void *root, Audit *audit);
 
 #endif

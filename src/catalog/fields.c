@@ -78,6 +78,7 @@ const Section CATALOG_SECTIONS[] = {
     {"regions", &REGION_RECORD, offsetof(Catalog, regions), false},
     {"marks", &MARK_RECORD, offsetof(Catalog, marks), false},
     {"vaults", &VAULT_RECORD, offsetof(Catalog, vaults), false},
+    {"squads", &SQUAD_RECORD, offsetof(Catalog, squads), false},
     {0},
 };
 /* clang-format on */

@@ -15,6 +15,7 @@ const Record TERRAIN_RECORD = {"terrain", sizeof(ROW), (const Field[]){
     BOOL(wet, "false", "puts out fire, and holds no scent"),
     BOOL(falls, "false", "what cannot fly falls: a monster dies, and the hero drops a depth or climbs back out"),
     BOOL(shunned, "false", "exploring and travel keep off it where they can"),
+    BOOL(guarded, "false", "exploring never steps onto it from other ground; for the floor of a hoard"),
     INT(pace, 50, 400, "100", "percent of the usual time that a step into it takes"),
     INT(noise, 0, LOUDNESS_MAX, "0", "the loudness of a step into it"),
     REF(opens_to, "terrain", UNSET, "what it becomes when opened"),

@@ -27,6 +27,7 @@ const Record ITEM_RECORD = {"item", sizeof(ROW), (const Field[]){
     REACTIONS("rules for the hero while it is equipped"),
     DICE(stack, 1, 999, "1", "how many are found together; equipment and wands do not stack"),
     INT(price, 0, 10000, "20", "gold for one, where it is for sale"),
+    INT(experience, 0, 1000, "0", "of gold: taking it gives this percent of the experience that lies between the hero level equal to the depth and the next"),
     INT(every, 0, DEPTH_MAX, "0", "one is certain on each depth that is a multiple of this"),
     BONUSES,
     {0}}, check_item, review_item};

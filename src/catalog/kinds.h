@@ -99,7 +99,7 @@ struct TerrainKind {
     Rune glyph, symbol;
     const Color *color, *ground;
     uint32_t passes;
-    bool clear, dark, wet, falls, shunned;
+    bool clear, dark, wet, falls, shunned, guarded;
     int32_t pace, noise;
     const TerrainKind *opens_to, *closes_to, *burns_to, *trodden_to;
     const ItemKind *key;
@@ -207,7 +207,7 @@ struct ItemKind {
     ItemType type;
     bool guise, known, unique;
     Dice damage, stack, charges;
-    int32_t attack_ms, range, ambush, price;
+    int32_t attack_ms, range, ambush, price, experience;
     uint32_t style;
     Bonus bonus;
     const ItemKind *ammo;

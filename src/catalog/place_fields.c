@@ -1,4 +1,4 @@
-/* The fields of regions and vaults. */
+/* The fields of regions, vaults and squads. */
 #include "catalog/field_macros.h"
 #include "catalog/vault.h"
 
@@ -50,7 +50,28 @@ const Record VAULT_RECORD = {"vault", sizeof(ROW), (const Field[]){
     REF(floor, "terrain", UNSET, "its floor, if not the region's"),
     INT(certain_at, 0, DEPTH_MAX, "0", "a depth that always has it"),
     INT(every, 0, DEPTH_MAX, "0", "each depth that this divides has one such vault, and no other has"),
+    BOOL(hoard, "false", "each of its depths has one such vault, besides the region's number"),
     {0}}, check_vault, review_vault};
+#undef ROW
+
+#define ROW SquadMember
+static const Record MEMBER = {"member", sizeof(ROW), (const Field[]){
+    REF(monster, "monsters", REQUIRED, "its kind"),
+    DICE(count, 0, 12, "1", "how many"),
+    {0}}, NULL};
+#undef ROW
+
+#define ROW Squad
+const Record SQUAD_RECORD = {"squad", sizeof(ROW), (const Field[]){
+    TEXT(description, 400, UNSET, "its idea, for those who read the data"),
+    FOUND_AT,
+    REF(leader, "monsters", REQUIRED, "the one who calls its belief to the rest"),
+    LIST(members, MEMBER, 8, "the rest, who should be of the leader's faction"),
+    WORD(found, STATES, "either", "whether they all sleep"),
+    INT(rounds, 0, WAYPOINTS_MAX, "0", "waypoints that they patrol together; with 0 they keep to their clearing"),
+    INT(certain_at, 0, DEPTH_MAX, "0", "a depth that always has it"),
+    BOOL(early, "false", "it is placed near the entry, on the way to the exit"),
+    {0}}, check_squad, review_squad};
 #undef ROW
 
 #define ROW Patch
@@ -86,12 +107,14 @@ const Record REGION_RECORD = {"region", sizeof(ROW), (const Field[]){
     REF(floor, "terrain", REQUIRED, "its floors"),
     REF(door, "terrain", REQUIRED, "its doors"),
     REF(bridge, "terrain", UNSET, "what crosses its lakes and rivers, if not the floor"),
+    REF(pillar, "terrain", UNSET, "what stands in its squads' clearings, if not the wall"),
     LIST(layouts, LAYOUT, 16, "its depths take these in turn, from a random one; plain rooms if there are none"),
     LIST(patches, PATCH, 16, "grass, water and the like"),
     REFS(daylight, "terrain", 8, "floors that take over on the way to the exit, the nearest to it first"),
     DICE(vaults, 0, REGION_VAULTS_MAX, "1", "vaults to try for, counting those that are certain"),
     DICE(traps, 0, 500, "2", "traps on a level, outside vaults"),
-    DICE(monsters, 0, 500, "8", "groups on a level, outside vaults"),
+    DICE(squads, 0, LEVEL_SQUADS_MAX, "0", "squads to try for, counting those that are certain; unless it is 0, a vault's monsters of one side are a squad too"),
+    DICE(monsters, 0, 500, "8", "stray groups on a level, outside vaults and squads"),
     DICE(items, 0, 500, "5", "items on a level, besides those that are certain"),
     INT(enchanted, 0, 100, "0", "percent of equipment that is found enchanted"),
     DICE(enchant, 1, 20, "1", "by how much"),

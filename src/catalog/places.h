@@ -5,7 +5,7 @@
 #include "catalog/kinds.h"
 
 enum { ANY_BUCKET = -1, WAYPOINTS_MAX = 9, REGION_VAULTS_MAX = 40, RIVER_WIDTH_MAX = 6 };
-enum { LEVEL_PATROLS_MAX = UINT8_MAX };
+enum { LEVEL_PATROLS_MAX = UINT8_MAX, LEVEL_SQUADS_MAX = 40 };
 
 enum { RANDOM_MONSTER = 1 << 0, RANDOM_ITEM = 1 << 1, RANDOM_TRAP = 1 << 2 };
 typedef enum { FOUND_EITHER, FOUND_ASLEEP, FOUND_AWAKE } FoundState;
@@ -46,7 +46,23 @@ typedef struct {
     Markers legend;
     Habitat habitat;
     int32_t certain_at, every;
+    bool hoard;
 } Vault;
+
+typedef struct {
+    const MonsterKind *monster;
+    Dice count;
+} SquadMember;
+
+typedef struct {
+    const char *id, *description;
+    const MonsterKind *leader;
+    LIST_OF(SquadMember) members;
+    Habitat habitat;
+    FoundState found;
+    int32_t rounds, certain_at;
+    bool early;
+} Squad;
 
 typedef enum { SHAPE_PATCH, SHAPE_LAKE, SHAPE_RIVER } PatchShape;
 
@@ -83,11 +99,11 @@ typedef struct {
 typedef struct {
     const char *id, *name, *welcome;
     int32_t from_depth, width, height;
-    const TerrainKind *wall, *floor, *door, *bridge;
+    const TerrainKind *wall, *floor, *door, *bridge, *pillar;
     LIST_OF(Floorplan) layouts;
     Patches patches;
     LIST_OF(TerrainKind *const) daylight;
-    Dice vaults, traps, monsters, items, enchant;
+    Dice vaults, traps, squads, monsters, items, enchant;
     int32_t enchanted;
     Markers extras, horde;
     bool awake, charts_exit;

@@ -33,6 +33,7 @@ void review_appearances(const Catalog *catalog, Audit *audit);
 /* review_places.c */
 void review_marker(const void *value, const void *root, Audit *audit);
 void review_vault(const void *value, const void *root, Audit *audit);
+void review_squad(const void *value, const void *root, Audit *audit);
 void review_patch(const void *value, const void *root, Audit *audit);
 void review_layout(const void *value, const void *root, Audit *audit);
 void review_region(const void *value, const void *root, Audit *audit);

@@ -1,4 +1,4 @@
-/* Reviews markers, vaults and regions. */
+/* Reviews markers, vaults, squads and regions. */
 #include "catalog/ground.h"
 #include "catalog/item.h"
 #include "catalog/review.h"
@@ -131,7 +131,8 @@ static bool is_picked_at(const Vault *vault, const Region *region, int32_t depth
     if (vault->certain_at)
         return depth == vault->certain_at;
     return depth >= vault->habitat.from_depth && depth <= vault->habitat.to_depth &&
-           (vault->every ? depth % vault->every == 0 : dice_max(region->vaults) > 0);
+           (vault->every ? depth % vault->every == 0
+                         : vault->hoard || dice_max(region->vaults) > 0);
 }
 
 static void review_room(const Catalog *catalog, const Vault *vault, Audit *audit)
@@ -177,6 +178,8 @@ void review_vault(const void *value, const void *root, Audit *audit)
     review_room(root, vault, audit);
     review_unused(audit, vault->certain_at && vault->every, &vault->every,
                   "every does nothing beside certain_at");
+    review_unused(audit, vault->certain_at && vault->hoard, &vault->hoard,
+                  "hoard does nothing beside certain_at");
     for (int32_t i = 0; i < vault->legend.count; i++) {
         const Marker *const mark = &vault->legend.at[i];
         review_drawn_marker(mark, audit);
@@ -186,6 +189,30 @@ void review_vault(const void *value, const void *root, Audit *audit)
         if (mark->monster && !mark->terrain && !(mark->monster->moves & floor))
             audit_warn(audit, SUSPECTS(&mark->monster, &mark->monster->moves),
                        "\"%s\" cannot be on dry floor; give its mark terrain", mark->monster->id);
+    }
+}
+
+static void review_footing(const MonsterKind *const *kind, Audit *audit)
+{
+    if (!((*kind)->moves & (PASSES_WALK | PASSES_FLY)))
+        audit_deny(audit, SUSPECTS(kind, &(*kind)->moves),
+                   "\"%s\" cannot be on dry floor, where squads are placed", (*kind)->id);
+}
+
+void review_squad(const void *value, const void *root, Audit *audit)
+{
+    const Squad *const squad = value;
+    if (!squad->certain_at)
+        review_habitat(root, &squad->habitat, audit);
+    review_certainty(root, &squad->habitat, &squad->certain_at, audit);
+    review_footing(&squad->leader, audit);
+    for (int32_t i = 0; i < squad->members.count; i++) {
+        const SquadMember *const member = &squad->members.at[i];
+        review_footing(&member->monster, audit);
+        if (member->monster->faction != squad->leader->faction)
+            audit_warn(audit, SUSPECTS(&member->monster, &squad->leader),
+                       "\"%s\" is not of its leader's faction, so it will heed no call",
+                       member->monster->id);
     }
 }
 

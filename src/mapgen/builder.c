@@ -26,16 +26,19 @@ void builder_lay_rect(Builder *builder, Rect area, const TerrainKind *terrain)
             builder_lay(builder, point(x, y), terrain);
 }
 
+bool builder_is_in_oval(Rect area, Point at)
+{
+    const int64_t across = (int64_t)(2 * (at.x - area.x) + 1 - area.width) * area.height;
+    const int64_t down = (int64_t)(2 * (at.y - area.y) + 1 - area.height) * area.width;
+    return across * across + down * down <= (int64_t)rect_area(area) * rect_area(area);
+}
+
 void builder_lay_oval(Builder *builder, Rect area, const TerrainKind *terrain)
 {
-    for (int32_t y = 0; y < area.height; y++) {
-        for (int32_t x = 0; x < area.width; x++) {
-            const int64_t across = (int64_t)(2 * x + 1 - area.width) * area.height;
-            const int64_t down = (int64_t)(2 * y + 1 - area.height) * area.width;
-            if (across * across + down * down <= (int64_t)rect_area(area) * rect_area(area))
-                builder_lay(builder, point(area.x + x, area.y + y), terrain);
-        }
-    }
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            if (builder_is_in_oval(area, point(x, y)))
+                builder_lay(builder, point(x, y), terrain);
 }
 
 void builder_open(Builder *builder, Point at)

@@ -13,6 +13,7 @@ enum {
     CELL_TRAP = 1 << 2,
     CELL_NEST = 1 << 3, /* for the horde or the garrison */
     CELL_ITEM = 1 << 4,
+    CELL_CLEARING = 1 << 5, /* a squad's ground, where no stray is placed */
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     VEC_OF(Point) spots; /* open ground outside the vaults, once the terrain is final */
     /* Set by a vault or the generator, if at all. (0, 0) means not chosen. */
     Point entry_near, exit_near, exit, prize_at;
+    uint8_t squads; /* the last squad number given out */
 } Builder;
 
 static inline bool is_chosen(Point at)
@@ -49,6 +51,7 @@ static inline bool is_passable(const Builder *builder, Point at)
 /* Whether the cell is inside the border, and is neither CELL_VAULT nor CELL_KEPT. */
 bool builder_can_change(const Builder *builder, Point at);
 bool builder_is_terrain(const Builder *builder, Point at, const TerrainKind *terrain);
+bool builder_is_in_oval(Rect area, Point at);
 /* These four skip cells that cannot change. The first three do nothing if `terrain` is NULL. */
 void builder_lay(Builder *builder, Point at, const TerrainKind *terrain);
 void builder_lay_rect(Builder *builder, Rect area, const TerrainKind *terrain);
@@ -94,11 +97,19 @@ void vaults_hide_keys(Builder *builder);
 
 /* stairs.c */
 void stairs_place(Builder *builder);
+/* Removes monsters and traps near the entry, for levels so full of vaults that no spot is safe. */
+void stairs_clear_arrival(Level *level);
+
+/* squads.c */
+void squads_place(Builder *builder);
+/* Makes a squad of each side among the level's monsters from index `first` on. */
+void squads_enlist(Builder *builder, int32_t first);
 
 /* pick.c: each picks at random what suits the depth and the marker, or NULL if nothing does. */
 const MonsterKind *pick_monster(Builder *builder, const Marker *marker, Ways ground);
 const ItemKind *pick_item(Builder *builder, const Marker *marker);
 const TrapKind *pick_trap(Builder *builder, const Marker *marker);
+const Squad *pick_squad(Builder *builder);
 /* Fills `drawn` with this level's vaults, the certain ones first, and returns their number. */
 int32_t pick_vaults(const Builder *builder, const Vault *drawn[LEVEL_VAULTS_MAX]);
 bool mapgen_has_monster(const Level *level, const MonsterKind *kind);
@@ -117,6 +128,7 @@ Point populate_random_spot(Builder *builder);
 void populate_scatter_item(Builder *builder, const Marker *marker, const ItemKind *kind);
 /* Whether a monster at `at` would be too near a hero who arrives at `entry`. */
 bool populate_threatens_arrival(const Level *level, Point entry, Point at);
+bool populate_suits_monster(const Builder *builder, Point at, const MonsterKind *kind);
 void populate(Builder *builder);
 
 #endif

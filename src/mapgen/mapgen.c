@@ -29,6 +29,7 @@ static void build(Builder *builder)
     populate_gather_spots(builder);
     vaults_furnish(builder);
     stairs_place(builder);
+    squads_place(builder);
     decorate_daylight(builder);
     vaults_hide_keys(builder);
     populate(builder);

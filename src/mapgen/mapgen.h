@@ -15,6 +15,11 @@ typedef struct {
     uint8_t turn; /* which of the eight turns and mirrorings */
 } PlacedVault;
 
+typedef struct {
+    const Squad *squad;
+    Point site; /* the middle of its clearing */
+} PlacedSquad;
+
 /* A level's most vaults: those picked at random, and a few that are certain. */
 enum { LEVEL_VAULTS_MAX = REGION_VAULTS_MAX + 8 };
 
@@ -23,6 +28,8 @@ typedef struct {
     Generator generator;
     PlacedVault vaults[LEVEL_VAULTS_MAX];
     int32_t vault_count;
+    PlacedSquad squads[LEVEL_SQUADS_MAX];
+    int32_t squad_count;
 } Blueprint;
 
 /* The hero can walk to all ground that is not behind a vault's lock or gate without crossing a

@@ -1,9 +1,9 @@
-/* Chooses monsters, items, traps and vaults by chance, to suit a depth. */
+/* Chooses monsters, items, traps, squads and vaults by chance, to suit a depth. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
 
-/* A vault that the run has not had yet is this many times likelier. */
+/* A vault that the run has not had yet, or a squad that the level has not, is this many times likelier. */
 enum { FRESH_WEIGHT = 32 };
 
 /* A weighted random choice made in one pass. Only the candidates whose habitat is nearest the depth
@@ -123,6 +123,26 @@ const TrapKind *pick_trap(Builder *builder, const Marker *marker)
     return marker->trap ? marker->trap : pick.chosen;
 }
 
+static bool has_squad(const Blueprint *blueprint, const Squad *squad)
+{
+    for (int32_t i = 0; i < blueprint->squad_count; i++)
+        if (blueprint->squads[i].squad == squad)
+            return true;
+    return false;
+}
+
+const Squad *pick_squad(Builder *builder)
+{
+    WeightedPick pick = begin_pick(builder, &PLAIN_MARKER);
+    for (int32_t i = 0; i < builder->catalog->squads.count; i++) {
+        const Squad *const squad = &builder->catalog->squads.at[i];
+        const int32_t freshness = has_squad(builder->blueprint, squad) ? 1 : FRESH_WEIGHT;
+        if (!squad->certain_at)
+            offer(&pick, squad, &squad->habitat, squad->habitat.frequency * freshness);
+    }
+    return pick.chosen;
+}
+
 typedef struct {
     const Catalog *catalog;
     Rng rng;
@@ -139,12 +159,22 @@ static void add_vault(VaultPicks *picks, const Vault *vault)
     picks->drawn[picks->count++] = vault;
 }
 
-static const Vault *draw_vault(VaultPicks *picks, int32_t depth, bool regular)
+/* A level draws one hoard, one regular vault such as a shop, and then ordinary ones. */
+typedef enum { DRAW_HOARD, DRAW_REGULAR, DRAW_ORDINARY } VaultDraw;
+
+static VaultDraw draw_of(const Vault *vault)
+{
+    if (vault->hoard)
+        return DRAW_HOARD;
+    return vault->every ? DRAW_REGULAR : DRAW_ORDINARY;
+}
+
+static const Vault *draw_vault(VaultPicks *picks, int32_t depth, VaultDraw draw)
 {
     WeightedPick pick = {&picks->rng, depth};
     for (int32_t i = 0; i < picks->catalog->vaults.count; i++) {
         const Vault *const vault = &picks->catalog->vaults.at[i];
-        const bool due = regular ? vault->every && depth % vault->every == 0 : !vault->every;
+        const bool due = draw_of(vault) == draw && (!vault->every || depth % vault->every == 0);
         if (due && !vault->certain_at)
             offer(&pick, vault, &vault->habitat,
                   vault->habitat.frequency * (picks->used[i] ? 1 : FRESH_WEIGHT));
@@ -159,11 +189,13 @@ static void pick_for_depth(VaultPicks *picks, int32_t depth)
     for (int32_t i = 0; i < catalog->vaults.count; i++)
         if (catalog->vaults.at[i].certain_at == depth)
             add_vault(picks, &catalog->vaults.at[i]);
-    add_vault(picks, draw_vault(picks, depth, true));
+    const Vault *const hoard = draw_vault(picks, depth, DRAW_HOARD);
+    add_vault(picks, hoard);
+    add_vault(picks, draw_vault(picks, depth, DRAW_REGULAR));
     /* The certain ones take the place of others, so that a level is not all vaults. */
     const int32_t wanted = rng_roll(&picks->rng, catalog_region(catalog, depth)->vaults);
-    for (int32_t i = picks->count; i < wanted; i++)
-        add_vault(picks, draw_vault(picks, depth, false));
+    for (int32_t i = picks->count - (hoard != NULL); i < wanted; i++)
+        add_vault(picks, draw_vault(picks, depth, DRAW_ORDINARY));
 }
 
 /* Picks for the depths above as well, to know which vaults the run has already had. */

@@ -8,6 +8,7 @@ enum { SPOT_TRIES = 200, GROUP_SPREAD_CELLS = 60 };
 
 void populate_gather_spots(Builder *builder)
 {
+    builder->spots.count = 0;
     for (int32_t i = 0; i < rect_area(builder->interior); i++) {
         const Point at = rect_cell(builder->interior, i);
         if (grid_has(&builder->level->grid, at, WAY_WALK) &&
@@ -37,7 +38,7 @@ static bool is_harmless(const TerrainKind *terrain)
     return !terrain->on_enter.count && !terrain->each_turn.count && terrain->leads == LEADS_NOWHERE;
 }
 
-static bool suits_monster(const Builder *builder, Point at, const MonsterKind *kind)
+bool populate_suits_monster(const Builder *builder, Point at, const MonsterKind *kind)
 {
     const Level *const level = builder->level;
     const TerrainKind *const terrain = level_terrain(level, at);
@@ -58,7 +59,7 @@ static void place_group_at(Builder *builder, const Marker *marker, const Monster
     search_begin(search, &level->grid, kind->moves & WAYS_UNBARRED, centre);
     search_run(search, NULL, GROUP_SPREAD_CELLS, NULL);
     for (int32_t i = skipped; i < search->reached && left > 0; i++) {
-        if (!suits_monster(builder, search_cell(search, i), kind))
+        if (!populate_suits_monster(builder, search_cell(search, i), kind))
             continue;
         Actor *const member =
             spawn_monster(builder, first ? &PLAIN_MARKER : marker, kind, search_cell(search, i));
@@ -78,7 +79,7 @@ static bool place_group(Builder *builder, const Marker *marker, const MonsterKin
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
         const Point at =
             on_ground ? populate_random_spot(builder) : rng_point(&builder->rng, builder->interior);
-        if (!(*cell_flags(builder, at) & CELL_VAULT) && suits_monster(builder, at, kind)) {
+        if (!(*cell_flags(builder, at) & (CELL_VAULT | CELL_CLEARING)) && populate_suits_monster(builder, at, kind)) {
             place_group_at(builder, marker, kind, at, 0);
             return true;
         }
@@ -177,7 +178,7 @@ static void fill_nests(Builder *builder, Markers markers)
                 at = *taken;
                 *taken = nests.at[--nests.count];
             }
-            if (kind && suits_monster(builder, at, kind))
+            if (kind && populate_suits_monster(builder, at, kind))
                 left -= spawn_monster(builder, marker, kind, at) != NULL;
         }
     }

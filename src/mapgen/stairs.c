@@ -14,8 +14,7 @@ static bool is_safe_arrival(const Level *level, Point entry)
     return true;
 }
 
-/* Removes monsters and traps near the entry, for levels so full of vaults that no spot is safe. */
-static void clear_arrival(Level *level)
+void stairs_clear_arrival(Level *level)
 {
     for (int32_t i = level->monsters.count - 1; i >= 0; i--)
         if (populate_threatens_arrival(level, level->entry, level->monsters.at[i]->at))
@@ -87,5 +86,5 @@ void stairs_place(Builder *builder)
     const bool way_back = level->depth > 1 && level->depth <= prize_depth;
     level_set_terrain(level, level->entry, way_back ? rules->stairs_up : builder->region->floor);
     level_set_terrain(level, level->exit, way_on(builder));
-    clear_arrival(level);
+    stairs_clear_arrival(level);
 }

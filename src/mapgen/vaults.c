@@ -4,7 +4,7 @@
 
 enum { TURN_MIRRORS = 1 << 0, TURN_FLIPS = 1 << 1, TURN_TRANSPOSES = 1 << 2, TURNS = 8 };
 
-enum { PLACING_TRIES = 40, VAULT_GAP = 3 };
+enum { PLACING_TRIES = 40, HOARD_PLACING_TRIES = 400, VAULT_GAP = 3 };
 
 /* A vault as it lies on the level. */
 typedef struct {
@@ -103,7 +103,7 @@ static void lay_vault(Builder *builder, const Vault *vault)
     const Drawing drawing = vault_drawing(vault);
     PlacedVault placed = {vault};
     for (int32_t tries = 0; !try_place(builder, &drawing, &placed);)
-        if (++tries == PLACING_TRIES)
+        if (++tries == (vault->hoard ? HOARD_PLACING_TRIES : PLACING_TRIES))
             return;
     blueprint->vaults[blueprint->vault_count] = placed;
     const Overlay overlay = overlay_of(builder, blueprint->vault_count++);
@@ -179,6 +179,7 @@ void vaults_furnish(Builder *builder)
         }
         for (int32_t j = first; j < monsters->count; j++)
             give_orders(&overlay, marker_at(&overlay, monsters->at[j]->at), monsters->at[j]);
+        squads_enlist(builder, first);
     }
 }
 

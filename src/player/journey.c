@@ -111,11 +111,15 @@ static bool explore(Journey *journey, const View *view, Command *command)
     Point goal;
     bool found = false;
     for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && !found; caution++) {
-        route_survey_with(&journey->router, view, caution);
+        route_survey_unguarded(&journey->router, view, caution);
         found = route_find_unexplored(&journey->router, view, &goal);
     }
-    if (!found)
-        return stop(journey, phrase("There is nothing left to explore here."));
+    if (!found) {
+        route_survey_with(&journey->router, view, CAUTION_LEAST);
+        return stop(journey, phrase(route_find_unexplored(&journey->router, view, &goal)
+                                        ? "Only the guarded hoard is left. Walk in, or leave it."
+                                        : "There is nothing left to explore here."));
+    }
     if (!point_equal(goal, view->hero.at))
         return step(journey, view, route_step(&journey->router, goal), command);
     *command = (Command){.kind = COMMAND_PICK_UP};

@@ -65,14 +65,17 @@ static uint8_t ways_over(const View *view, const TerrainKind *terrain, Caution c
     return terrain && terrain->shunned && caution == CAUTION_MOST ? 0 : terrain_flags(terrain);
 }
 
-void route_survey_with(Router *router, const View *view, Caution caution)
+static void survey(Router *router, const View *view, Caution caution, bool skirts_guarded)
 {
     const KnownMap *const known_map = view->known_map;
     const int32_t turn = caution == CAUTION_LEAST ? INT32_MAX : view_turn(view);
     uint8_t ways[TERRAIN_KINDS_MAX + 1];
     remember_dangers(router, view);
-    for (int32_t tile = 0; tile <= view->catalog->terrain.count; tile++)
-        ways[tile] = ways_over(view, catalog_terrain(view->catalog, (uint8_t)tile), caution);
+    for (int32_t tile = 0; tile <= view->catalog->terrain.count; tile++) {
+        const TerrainKind *const terrain = catalog_terrain(view->catalog, (uint8_t)tile);
+        const bool skirted = skirts_guarded && terrain && terrain->guarded;
+        ways[tile] = skirted ? 0 : ways_over(view, terrain, caution);
+    }
     for (int32_t i = 0; i < grid_area(&known_map->grid); i++)
         router->grid.cells[i] = router->shunned[i] > turn ? 0 : ways[known_map->tiles[i]];
     for (int32_t i = 0; i < known_map->traps.count && caution != CAUTION_LEAST; i++)
@@ -80,6 +83,28 @@ void route_survey_with(Router *router, const View *view, Caution caution)
             router->grid.cells[grid_index(&known_map->grid, known_map->traps.at[i].at)] = 0;
     begin_at_hero(router, view, &router->grid, WAY_WALK | WAY_DOORS);
     search_run(&router->search, NULL, SEARCH_UNBOUNDED, NULL);
+}
+
+void route_survey_with(Router *router, const View *view, Caution caution)
+{
+    survey(router, view, caution, false);
+}
+
+/* The hero is on guarded ground, or on a cell such as a doorway that leads only to it. */
+static bool is_inside_guarded(const View *view)
+{
+    bool way_out = false;
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+        const Point next = point_step(view->hero.at, dir);
+        way_out |= grid_has(&view->known_map->grid, next, WAY_WALK | WAY_DOORS) &&
+                   !view_terrain(view, next)->guarded;
+    }
+    return view_terrain(view, view->hero.at)->guarded || !way_out;
+}
+
+void route_survey_unguarded(Router *router, const View *view, Caution caution)
+{
+    survey(router, view, caution, !is_inside_guarded(view));
 }
 
 Dir route_toward(Router *router, const View *view, Point to)

@@ -31,6 +31,8 @@ typedef enum {
 } Caution;
 
 void route_survey_with(Router *router, const View *view, Caution caution);
+/* The same, but it also keeps off the guarded ground of a hoard, unless the hero is inside one. */
+void route_survey_unguarded(Router *router, const View *view, Caution caution);
 /* The first step of the most cautious way there is, or DIR_NONE. It surveys. */
 Dir route_toward(Router *router, const View *view, Point to);
 

@@ -139,6 +139,7 @@
     X(BUYS, {TO_SUBJECT, TONE_GOOD, "You buy {item} ({slot})."}) \
     X(TAKES_RELIC, {TO_SUBJECT, TONE_STORY, "You take {item} ({slot})."}) \
     X(BUYS_RELIC, {TO_SUBJECT, TONE_STORY, "You buy {item} ({slot})."}) \
+    X(TAKES_HOARD, {TO_SUBJECT, TONE_STORY, "The hoard is yours, and {amount} experience with it."}) \
     X(DROPS, {TO_SUBJECT, TONE_PLAIN, "You drop {item}."}) \
     X(SEES_WARES, {TO_SUBJECT, TONE_PLAIN, "For sale: {item}, at {amount} gold."}) \
     X(SEES_ITEM, {TO_SUBJECT, TONE_PLAIN, "You see {item} here[, but your pack is full]."}) \

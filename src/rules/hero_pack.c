@@ -31,6 +31,18 @@ static void take_relic(GameState *state, Hero *hero, const Item *relic)
     effect_apply_all(state, relic->kind->effects, &cause, aim_at(&hero->body));
 }
 
+/* A hoard's worth follows the depth, not the hero, so that a hero who is behind gains on it. */
+static void take_hoard(GameState *state, Hero *hero, const ItemKind *kind)
+{
+    const Catalog *const catalog = state->world.catalog;
+    const int32_t depth = state->world.level->depth;
+    const int64_t span =
+        fighter_experience_for(catalog, depth) - fighter_experience_for(catalog, depth - 1);
+    const int32_t amount = (int32_t)min_i64((span * kind->experience + 99) / 100, AMOUNT_MAX);
+    EMIT(state, EVENT_TAKES_HOARD, &hero->body, .amount = amount);
+    hero_gain_experience(state, hero, amount);
+}
+
 static bool pick_up(GameState *state, Hero *hero, int32_t index)
 {
     FloorItems *const items = &state->world.level->items;
@@ -49,6 +61,8 @@ static bool pick_up(GameState *state, Hero *hero, int32_t index)
     const EventVerb buys = type == ITEM_RELIC ? EVENT_BUYS_RELIC : EVENT_BUYS;
     EMIT(state, lying.price && type != ITEM_GOLD ? buys : takes, &hero->body, .item = &lying.item,
          .amount = slot, .extra = type != ITEM_GOLD);
+    if (type == ITEM_GOLD && lying.item.kind->experience)
+        take_hoard(state, hero, lying.item.kind);
     if (type == ITEM_RELIC && !lying.unwanted)
         take_relic(state, hero, &lying.item);
     return true;

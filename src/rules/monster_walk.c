@@ -4,6 +4,8 @@
 #include "rules/monster.h"
 #include "rules/move.h"
 
+enum { GATHERED_STEPS = 4 };
+
 /* It keeps to its path until that has brought it beside its belief. */
 static Dir close_in(const GameState *state, Actor *monster, const FoeContact *contact)
 {
@@ -47,14 +49,46 @@ static void bump(GameState *state, Actor *monster)
     }
 }
 
-/* Beside a waypoint will do, if somebody is standing on it. */
+static bool patrol_together(const Actor *monster, const Actor *other)
+{
+    return monster->squad && other->squad == monster->squad && other->route == monster->route;
+}
+
+/* A squad on patrol keeps to the pace of its slowest. */
+static int32_t patrol_step_ms(const Level *level, const Actor *monster)
+{
+    int32_t step_ms = monster->kind->move_ms;
+    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++)
+        if (patrol_together(monster, level->monsters.at[i]))
+            step_ms = max_i32(step_ms, level->monsters.at[i]->kind->move_ms);
+    return step_ms * (monster->role ? monster->role->patrol_pace : 100) / 100;
+}
+
+static bool is_squad_gathered(const Level *level, const Actor *monster)
+{
+    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++) {
+        const Actor *const mate = level->monsters.at[i];
+        if (patrol_together(monster, mate) && mate->orders.tactic == TACTIC_PATROL &&
+            point_steps(mate->at, monster->at) > GATHERED_STEPS)
+            return false;
+    }
+    return true;
+}
+
+/* A squad gathers at each waypoint, and all of it turns to the next at once.
+ * Beside a waypoint will do, if somebody is standing on it. */
 static void mind_patrol(GameState *state, Actor *monster)
 {
     const Level *const level = state->world.level;
     const Point waypoint = level_waypoint(level, monster);
     const int32_t near = level_is_free(level, waypoint, actor_ways(monster)) ? 0 : 1;
-    if (point_steps(monster->at, waypoint) <= near && level_pass_waypoint(level, monster))
-        reaction_run(state, monster, TRIGGER_REACHED_WAYPOINT, NULL);
+    if (point_steps(monster->at, waypoint) > near || !is_squad_gathered(level, monster) ||
+        !level_pass_waypoint(level, monster))
+        return;
+    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++)
+        if (patrol_together(monster, level->monsters.at[i]))
+            level->monsters.at[i]->leg = monster->leg;
+    reaction_run(state, monster, TRIGGER_REACHED_WAYPOINT, NULL);
 }
 
 int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact)
@@ -65,8 +99,9 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
         return time_for(monster, monster->kind->move_ms);
     }
     const bool patrols = monster->route && monster->orders.tactic == TACTIC_PATROL;
-    const int32_t pace = patrols && monster->role ? monster->role->patrol_pace : 100;
-    const int32_t usual_ms = max_i32(monster->kind->move_ms * pace / 100, FASTEST_ACTION_MS);
+    const int32_t usual_ms =
+        max_i32(patrols ? patrol_step_ms(state->world.level, monster) : monster->kind->move_ms,
+                FASTEST_ACTION_MS);
     const Dir dir =
         actor_has(monster, CONDITION_ROOTED) ? DIR_NONE : choose_step(state, monster, contact);
     const bool held_up = dir == DIR_NONE && monster->orders.path.length > 0;
