@@ -202,7 +202,7 @@ static ExitStatus run_and_report(const Options *options, const Catalog *catalog,
                            .pin = options->pin,
                            .slice = options->slice_work
                                         ? (Allowance){options->slice_work}
-                                        : director_allowance(options->slice_ms * NANOS_PER_MS),
+                                        : think_allowance(options->slice_ms * NANOS_PER_MS),
                            .monsters = options->monsters,
                            .duration_ms = options->duration_ms,
                            .map = options->map ? &map : NULL};

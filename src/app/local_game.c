@@ -252,7 +252,7 @@ static void advance(void *context, Nanos now)
         advance_real_time(local, now);
     if (is_journeying(local) && now >= local->next_step)
         journey_on(local, now);
-    director_think(&local->game->director, director_allowance(THINK_SLICE_MS * NANOS_PER_MS));
+    think_queue_spend(&local->game->director.queue, think_allowance(THINK_SLICE_MS * NANOS_PER_MS));
     saved_run_record(local->saved);
     local->storage_due = saved_run_tend(local->saved, now);
     saved_run_take_notice(local->saved, &local->loop.ui.notice);

@@ -75,7 +75,7 @@ GameStatus game_advance(Game *game, AdvanceLimit bound)
         if (next.at_ms > limit || game->steps >= bound.until.steps)
             return GAME_TIME_REACHED;
         if (next.kind == STEP_ADOPT &&
-            director_await(&game->director, next.bucket, PATIENCE_NONE) != TASK_DONE)
+            think_queue_await(&game->director.queue, next.bucket, PATIENCE_NONE) != TASK_DONE)
             return GAME_NEEDS_BATCH;
         take(game, &next);
     }
@@ -87,7 +87,7 @@ static void settle_late_batches(Game *game)
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const bool late = game->director.buckets[i].flight == BATCH_LATE;
         const TaskState state =
-            late ? director_await(&game->director, i, PATIENCE_NONE) : TASK_PENDING;
+            late ? think_queue_await(&game->director.queue, i, PATIENCE_NONE) : TASK_PENDING;
         if (state != TASK_PENDING)
             game_input(game,
                        (Input){.kind = state == TASK_DONE ? INPUT_LATE : INPUT_LOST, .bucket = i});
@@ -100,7 +100,7 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
     GameStatus status = GAME_NEEDS_BATCH;
     while ((status = game_advance(game, bound)) == GAME_NEEDS_BATCH) {
         const int32_t bucket = next_step(game).bucket;
-        const TaskState state = director_await(&game->director, bucket, patience);
+        const TaskState state = think_queue_await(&game->director.queue, bucket, patience);
         if (state != TASK_DONE)
             game_input(game, (Input){.kind = state == TASK_PENDING ? INPUT_MISSED : INPUT_LOST,
                                      .bucket = bucket});
@@ -111,7 +111,8 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
 bool game_reach(Game *game, Instant when)
 {
     while (game_advance(game, (AdvanceLimit){when, false}) == GAME_NEEDS_BATCH)
-        if (director_await(&game->director, next_step(game).bucket, PATIENCE_ENDLESS) != TASK_DONE)
+        if (think_queue_await(&game->director.queue, next_step(game).bucket, PATIENCE_ENDLESS) !=
+            TASK_DONE)
             return false;
     return instant_equal(game_now(game), when);
 }

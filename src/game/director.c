@@ -1,89 +1,32 @@
-/* A batch's life, from its firing to its landing, and the buffers that it holds meanwhile. */
 #include "game/director.h"
 
 #include "game/snapshot.h"
+#include "grid/archive.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* Between the buckets' first firings, so that they do not all land in one frame. */
+/* Between the buckets' first firings, so that they are not all due in one frame. */
 enum { STAGGER_MS = 31 };
-enum { THINK_BUDGET_MS = 100, THINK_RESTART_MS = 500 };
 enum { FETCH_AHEAD = 6 };
 
 void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded)
 {
-    *director = (Director){.manager = manager, .pool = threaded ? pool_create(manager) : NULL};
-    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        const BucketKind *const kind = &catalog->buckets.at[i];
-        Bucket *const bucket = &director->buckets[i];
-        bucket->cadence = cadence_make(kind->period_ms, catalog->rules.horde_due_ms,
-                                       (GameMs)(i + 1) * STAGGER_MS);
-        bucket->worker = manager_add(manager, &(WorkerSpec){.name = kind->id,
-                                                            .job = think_run_job,
-                                                            .budget_ms = THINK_BUDGET_MS,
-                                                            .restart_ms = THINK_RESTART_MS,
-                                                            .pure = true,
-                                                            .on_caller = !threaded});
-    }
-}
-
-static void release(const RetiredBatch *retired)
-{
-    buffer_release(retired->terrain);
-    buffer_release(retired->snapshot);
-    buffer_release(retired->batch);
-    buffer_release(retired->scratch);
-}
-
-static void free_retired_batches(Director *director)
-{
-    for (int32_t i = director->retired_batches.count - 1; i >= 0; i--) {
-        if (think_run_is_still(director->retired_batches.at[i].thinking)) {
-            release(&director->retired_batches.at[i]);
-            VEC_REMOVE(&director->retired_batches, i);
-        }
-    }
-}
-
-/* A thread that was abandoned keeps its references, so its buffers are never used again. */
-static void land(Director *director, Bucket *bucket)
-{
-    assert(bucket->task.state != TASK_PENDING);
-    const RetiredBatch held = {bucket->batch ? bucket->task.data : NULL, bucket->terrain,
-                               bucket->snapshot, bucket->batch, bucket->scratch};
-    if (held.thinking)
-        budget_cancel(&director->budget, &held.thinking->job);
-    if (held.thinking && bucket->task.state == TASK_FAILED && !think_run_is_still(held.thinking))
-        VEC_PUSH(&director->retired_batches, held);
-    else if (bucket->task.state != TASK_ABANDONED)
-        release(&held);
-    bucket->terrain = bucket->snapshot = bucket->batch = bucket->scratch = NULL;
-    bucket->flight = BATCH_NONE;
+    *director = (Director){0};
+    think_queue_init(&director->queue, catalog, manager, threaded);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        director->buckets[i].cadence =
+            cadence_make(catalog->buckets.at[i].period_ms, catalog->rules.horde_due_ms,
+                         (GameMs)(i + 1) * STAGGER_MS);
 }
 
 void director_free(Director *director)
 {
-    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        Bucket *const bucket = &director->buckets[i];
-        manager_remove(director->manager, bucket->worker);
-        if (bucket->flight != BATCH_NONE)
-            land(director, bucket);
-    }
-    if (director->pool)
-        pool_stop(director->pool);
-    free_retired_batches(director);
-    free(director->retired_batches.at);
-    pool_destroy(director->pool);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+    think_queue_free(&director->queue);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
         buffer_pool_free(&director->buckets[i].snapshots);
-        buffer_pool_free(&director->buckets[i].batches);
-    }
     buffer_release(director->terrain);
     buffer_pool_free(&director->terrains);
-    buffer_release(director->scratch);
-    buffer_pool_free(&director->scratches);
 }
 
 void director_prepare(Director *director, const Level *level)
@@ -95,10 +38,10 @@ void director_prepare(Director *director, const Level *level)
     /* Any bucket may come to hold every monster. What is never touched costs nothing. */
     const Snapshot fullest = {
         .catalog = level->catalog, .grid = level->grid, .count = level->places};
-    for (Bucket *bucket = director->buckets; bucket < director->buckets + BUCKET_COUNT; bucket++) {
-        buffer_pool_reserve(&bucket->snapshots, 1,
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        buffer_pool_reserve(&director->buckets[i].snapshots, 1,
                             snapshot_size_of(level->places, level->places + 1));
-        buffer_pool_reserve(&bucket->batches, 1, think_run_size(&fullest));
+        buffer_pool_reserve(&director->queue.slots[i].batches, 1, think_run_size(&fullest));
     }
 }
 
@@ -114,38 +57,21 @@ static Buffer *current_terrain(Director *director, const Level *level)
     return director->terrain;
 }
 
-static void call_helpers(Director *director, Bucket *bucket, ThinkRun *thinking)
+static void submit(Director *director, int32_t index, Buffer *terrain, Buffer *snapshot)
 {
-    const size_t size = think_run_scratch_size(&thinking->batch->snapshot->grid, director->pool);
-    /* Not merely large enough: on a map of another size, each helper's part lies elsewhere. */
-    if (director->scratch_size != size) {
-        buffer_release(director->scratch);
-        director->scratch_size = size;
-        director->scratch = buffer_acquire(&director->scratches, size);
-    }
-    bucket->scratch = buffer_retain(director->scratch);
-    think_run_spread(thinking, director->pool, bucket->scratch->bytes);
-    pool_start(director->pool);
+    Bucket *const bucket = &director->buckets[index];
+    bucket->tally.firings++;
+    bucket->snapshot = snapshot->bytes;
+    bucket->batch = think_queue_submit(&director->queue, index, terrain, snapshot);
 }
 
-void director_dispatch(Director *director, Bucket *bucket)
+static void end_flight(Director *director, int32_t index)
 {
-    const Snapshot *const snapshot = bucket->snapshot->bytes;
-    bucket->batch = buffer_acquire(&bucket->batches, think_run_size(snapshot));
-    ThinkRun *const thinking = think_run_begin(bucket->batch->bytes, snapshot);
-    bucket->task.data = thinking;
-    bucket->tally.firings++;
-    const bool has_thread = manager_has_thread(director->manager, bucket->worker);
-    if (has_thread && pool_helpers(director->pool) && snapshot->count >= THINKING_HEAVY_MONSTERS)
-        call_helpers(director, bucket, thinking);
-    if (has_thread || !director->sliced) {
-        manager_submit(director->manager, bucket->worker, &bucket->task);
-        return;
-    }
-    manager_begin_task(director->manager, bucket->worker, &bucket->task);
-    /* Each bucket gets twice the share of the next, as it thinks about twice as often. */
-    thinking->job.priority = 1 << (director->buckets + BUCKET_COUNT - 1 - bucket);
-    budget_add(&director->budget, &thinking->job);
+    think_queue_release(&director->queue, index);
+    Bucket *const bucket = &director->buckets[index];
+    bucket->snapshot = NULL;
+    bucket->batch = NULL;
+    bucket->flight = BATCH_NONE;
 }
 
 void director_fire(Director *director, int32_t index, World *world)
@@ -154,22 +80,22 @@ void director_fire(Director *director, int32_t index, World *world)
     const Level *const level = world->level;
     const RuleNumbers *const rules = &world->catalog->rules;
     cadence_fire(&bucket->cadence, world->now_ms);
-    free_retired_batches(director);
+    think_queue_sweep(&director->queue);
     if (bucket->flight != BATCH_NONE) {
         bucket->tally.firings++;
         bucket->tally.skipped++;
         report_add_mark(&bucket->timeline, world->now_ms, MARK_SKIPPED);
         return;
     }
-    bucket->terrain = buffer_retain(current_terrain(director, level));
-    bucket->snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
-    snapshot_take(bucket->snapshot->bytes, world, index, bucket->terrain->bytes);
+    Buffer *const terrain = buffer_retain(current_terrain(director, level));
+    Buffer *const snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
+    snapshot_take(snapshot->bytes, world, index, terrain->bytes);
     bucket->flight = BATCH_EXPECTED;
     bucket->fired_ms = world->now_ms;
     bucket->due_ms =
         world->now_ms +
         (level->monsters.count >= rules->horde_size ? rules->horde_due_ms : rules->due_ms);
-    director_dispatch(director, bucket);
+    submit(director, index, terrain, snapshot);
 }
 
 /* Two fetches run ahead of the adoption: of where a monster is, and then of the monster. */
@@ -187,8 +113,8 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
 void director_adopt(Director *director, int32_t index, GameState *state)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
-    assert(bucket->task.state == TASK_DONE);
+    const Batch *const batch = bucket->batch;
+    assert(director->queue.slots[index].task.state == TASK_DONE);
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
         fetch_for_adoption(state->world.level, batch, i);
         const bool adopted = rules_adopt(state, &batch->plans[i]);
@@ -199,7 +125,7 @@ void director_adopt(Director *director, int32_t index, GameState *state)
     bucket->beat_ms = state->world.now_ms;
     report_add_mark(&bucket->timeline, bucket->fired_ms,
                     bucket->flight == BATCH_LATE ? MARK_LATE : MARK_ON_TIME);
-    land(director, bucket);
+    end_flight(director, index);
 }
 
 void director_miss(Director *director, int32_t index)
@@ -211,9 +137,123 @@ void director_miss(Director *director, int32_t index)
 void director_lose(Director *director, int32_t index)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = ((const ThinkRun *)bucket->task.data)->batch;
+    const bool failed = director->queue.slots[index].task.state == TASK_FAILED;
     bucket->tally.lost++;
-    bucket->tally.stopped_searches += bucket->task.state == TASK_FAILED && batch->stopped_in_search;
+    bucket->tally.stopped_searches += failed && bucket->batch->stopped_in_search;
     report_add_mark(&bucket->timeline, bucket->fired_ms, MARK_LOST);
-    land(director, bucket);
+    end_flight(director, index);
+}
+
+int32_t director_bucket_named(const Catalog *catalog, const char *name)
+{
+    const BucketKind *const kind = CATALOG_FIND(catalog->buckets, name);
+    return kind ? (int32_t)(kind - catalog->buckets.at) : -1;
+}
+
+void director_command(Director *director, const ThreadCommand *command, const World *world)
+{
+    const ThreadVerb verb = command->verb;
+    for (int32_t i = 0; i < BUCKET_COUNT && verb == THREAD_GOVERNOR; i++)
+        cadence_set_governor(&director->buckets[i].cadence, command->value, world->now_ms);
+    const int32_t index = director_bucket_named(world->catalog, command->worker);
+    if (index < 0)
+        return;
+    Cadence *const cadence = &director->buckets[index].cadence;
+    if (verb == THREAD_RATE)
+        cadence_set_period(cadence, command->value, world->now_ms);
+    else if (verb == THREAD_PAUSE || verb == THREAD_RESUME || verb == THREAD_RESTART)
+        cadence_set_paused(cadence, verb == THREAD_PAUSE, world->now_ms);
+}
+
+static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row)
+{
+    const bool healthy = row->state == WORKER_IDLE || row->state == WORKER_RUNNING;
+    if (healthy && bucket->cadence.paused)
+        row->state = WORKER_PAUSED;
+    row->period_ms = cadence_interval_ms(&bucket->cadence);
+    row->late = bucket->tally.late;
+    row->lost = bucket->tally.lost;
+    row->timeline = &bucket->timeline;
+    row->beat_age_ms = now_ms - bucket->beat_ms;
+    const bool serving = row->state != WORKER_PAUSED && !report_is_down(row->state);
+    row->rate_millihertz =
+        serving ? report_rate_millihertz(&bucket->timeline, now_ms,
+                                         row->period_ms + bucket->cadence.shortest_ms)
+                : 0;
+}
+
+bool director_is_down(const Director *director, int32_t index)
+{
+    return manager_stays_down(director->queue.manager, director->queue.slots[index].worker);
+}
+
+void director_report(const Director *director, const World *world, ThreadsReport *report)
+{
+    manager_report(director->queue.manager, report);
+    report->now_ms = world->now_ms;
+    report->governor = director->buckets[0].cadence.governor;
+    report->pools = (PoolReport){0};
+    buffer_pool_report(&director->terrains, &report->pools);
+    buffer_pool_report(&director->queue.scratches, &report->pools);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        const Bucket *const bucket = &director->buckets[i];
+        buffer_pool_report(&bucket->snapshots, &report->pools);
+        buffer_pool_report(&director->queue.slots[i].batches, &report->pools);
+        for (WorkerReport *row = report->workers; row < report->workers + report->count; row++) {
+            if (row->id == director->queue.slots[i].worker.value) {
+                report_bucket(bucket, world->now_ms, row);
+                row->load = world->level->population[i];
+            }
+        }
+    }
+}
+
+static void flight_archive(Archive *archive, Director *director, int32_t index, const World *world)
+{
+    Bucket *const bucket = &director->buckets[index];
+    const bool loading = archive_loading(archive);
+    Grid grid = loading ? (Grid){0} : bucket->snapshot->grid;
+    archive_i64(archive, &bucket->fired_ms, 0, world->now_ms);
+    archive_i64(archive, &bucket->due_ms, bucket->flight == BATCH_EXPECTED ? world->now_ms : 0,
+                GAME_MS_MAX);
+    grid_archive_size(archive, &grid);
+    const int32_t count =
+        archive_count(archive, loading ? 0 : bucket->snapshot->count, LEVEL_MONSTERS_MAX);
+    const int32_t bodies =
+        archive_count(archive, loading ? 0 : bucket->snapshot->body_count, LEVEL_MONSTERS_MAX + 1);
+    if (!loading) {
+        snapshot_archive(archive, world, bucket->snapshot);
+        return;
+    }
+    Buffer *const terrain = buffer_acquire(&director->terrains, (size_t)grid_area(&grid));
+    Buffer *const buffer = buffer_acquire(&bucket->snapshots, snapshot_size_of(count, bodies));
+    Snapshot *const snapshot = snapshot_lay_out(buffer->bytes, count, bodies);
+    grid.cells = terrain->bytes;
+    snapshot->grid = grid;
+    snapshot->bucket = index;
+    snapshot_archive(archive, world, snapshot);
+    if (archive->failed) {
+        buffer_release(terrain);
+        buffer_release(buffer);
+    } else {
+        submit(director, index, terrain, buffer);
+    }
+}
+
+void director_archive(Archive *archive, Director *director, const World *world)
+{
+    archive_version(archive, "director", 1);
+    for (int32_t i = 0; i < BUCKET_COUNT && !archive->failed; i++) {
+        Bucket *const bucket = &director->buckets[i];
+        Cadence *const cadence = &bucket->cadence;
+        archive_i32(archive, &cadence->period_ms, 0, CADENCE_PERIOD_MAX_MS);
+        archive_i32(archive, &cadence->governor, GOVERNOR_MIN, GOVERNOR_MAX);
+        archive_bool(archive, &cadence->paused);
+        archive_i64(archive, &cadence->next_ms, cadence->paused ? 0 : world->now_ms, GAME_MS_MAX);
+        ARCHIVE_AS(archive, BatchState, bucket->flight, BATCH_LATE);
+        if (archive_loading(archive))
+            bucket->beat_ms = world->now_ms;
+        if (bucket->flight != BATCH_NONE)
+            flight_archive(archive, director, i, world);
+    }
 }

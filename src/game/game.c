@@ -59,10 +59,11 @@ void game_destroy(Game *game)
     free(game);
 }
 
-static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
+static int32_t actions_until_thought(const Game *game, int32_t index)
 {
+    const Bucket *const bucket = &game->director.buckets[index];
     const World *const world = &game->state.world;
-    if (director_is_down(&game->director, bucket))
+    if (director_is_down(&game->director, index))
         return THINKS_NEVER;
     if (bucket->flight != BATCH_NONE)
         return THINKS_NOW;
@@ -77,7 +78,7 @@ const View *game_view(Game *game)
 {
     rules_view(&game->state, game->player, &game->view);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
+        game->view.thinks_in[i] = actions_until_thought(game, i);
     return &game->view;
 }
 

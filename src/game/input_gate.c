@@ -18,7 +18,7 @@ static bool is_possible(Game *game, const Input *input)
         return bucket->flight == BATCH_EXPECTED;
     if (bucket->flight == BATCH_NONE || (input->kind == INPUT_LATE && bucket->flight != BATCH_LATE))
         return false;
-    return director_await(&game->director, input->bucket, PATIENCE_ENDLESS) == TASK_DONE ||
+    return think_queue_await(&game->director.queue, input->bucket, PATIENCE_ENDLESS) == TASK_DONE ||
            input->kind == INPUT_LOST;
 }
 
@@ -77,7 +77,7 @@ bool game_replay(Game *game, const Input *input)
 static bool command_workers(Game *game, const ThreadCommand *command, Error *reply)
 {
     const Catalog *const catalog = game->state.world.catalog;
-    Manager *const manager = game->director.manager;
+    Manager *const manager = game->director.queue.manager;
     const ThreadVerb verb = command->verb;
     const bool of_cadence = verb == THREAD_PAUSE || verb == THREAD_RESUME || verb == THREAD_RATE;
     if (!of_cadence || director_bucket_named(catalog, command->worker) < 0)

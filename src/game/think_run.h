@@ -1,7 +1,7 @@
 /* One batch being thought: whole on one thread, spread over the job pool, or a step at a time under
  * the frame budget. All three give the same plans.
  *
- * It lives in memory that the director lends, together with the batch. */
+ * It lives in memory that the think queue lends, together with the batch. */
 #ifndef GAME_THINK_RUN_H
 #define GAME_THINK_RUN_H
 
@@ -30,11 +30,11 @@ ThinkRun *think_run_begin(void *memory, const Snapshot *snapshot);
 /* What the helpers search in. A helper does one unit at a time, so all batches on maps of
  * one size can share it. */
 size_t think_run_scratch_size(const Grid *grid, const Pool *pool);
-void think_run_spread(ThinkRun *thinking, Pool *pool, void *scratch);
+void think_run_spread(ThinkRun *run, Pool *pool, void *scratch);
 
 /* A worker's job, for a ThinkRun. */
 const char *think_run_job(void *data, const StopToken *stop);
-/* Whether no helper is at it any more. That can be a little after its job has failed. */
-bool think_run_is_still(ThinkRun *thinking);
+/* Whether every pool helper has let go of it. That can be a little after its job has failed. */
+bool think_run_is_free(ThinkRun *run);
 
 #endif

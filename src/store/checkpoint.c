@@ -49,7 +49,7 @@ CheckpointWriter *checkpoint_writer_create(const Home *home, const char *name,
                                            const RunHeader *header, const Game *game)
 {
     CheckpointWriter *const it = MEM_NEW(CheckpointWriter, 1);
-    it->manager = game->director.manager;
+    it->manager = game->director.queue.manager;
     it->task.data = &it->job;
     it->job.journal_path = home_save_path(home, name, SUFFIX_JOURNAL);
     it->job.path = home_save_path(home, name, SUFFIX_CHECKPOINT);

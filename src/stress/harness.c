@@ -60,7 +60,7 @@ World *harness_new_game(Harness *harness, bool searches_unbounded)
 void harness_enter(Harness *harness, Level *level)
 {
     game_enter(harness->game, level);
-    director_think(&harness->game->director, harness->options->slice);
+    think_queue_spend(&harness->game->director.queue, harness->options->slice);
     pacer_start(&harness->pacer, clock_now());
 }
 
@@ -86,7 +86,7 @@ void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
            GAME_NEEDS_COMMAND)
         if (!game_command(game, random_move(harness)))
             game_command(game, (Command){.kind = COMMAND_WAIT});
-    director_think(&game->director, harness->options->slice);
+    think_queue_spend(&game->director.queue, harness->options->slice);
 }
 
 bool harness_is_warm(Harness *harness, void *context)
@@ -202,7 +202,7 @@ bool harness_check(Harness *harness, bool ok, const char *format, ...)
 bool harness_has_threads(const Harness *harness)
 {
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        if (!manager_has_thread(harness->manager, harness_bucket(harness, i)->worker))
+        if (!manager_has_thread(harness->manager, harness->game->director.queue.slots[i].worker))
             return false;
     return true;
 }

@@ -110,12 +110,12 @@ static void report_finished(Participant *self)
 }
 
 /* Returns the first unit that was not run. Only here can the thread be forced to end. */
-static int32_t run_units(const Work *work, Span span, int32_t seat, const StopToken *stop)
+static int32_t run_units(const Work *work, Span span, int32_t thread_index, const StopToken *stop)
 {
     int32_t unit = span.first;
     crash_guard_shield(false);
     while (unit < span.end && !stop_requested(stop) && !stop_requested(&work->failed) &&
-           work->run(work->data, work->stage, unit, seat, stop))
+           work->run(work->data, work->stage, unit, thread_index, stop))
         unit++;
     crash_guard_shield(true);
     return unit;
@@ -132,8 +132,8 @@ static int32_t run_job(Participant *self, Span span)
         span.end = middle;
     }
     self->held = span.end - span.first;
-    const int32_t seat = self->own ? 0 : self->lane - SUBMITTERS_MAX + 1;
-    const int32_t next = run_units(work, span, seat, self->stop);
+    const int32_t thread_index = self->own ? 0 : self->lane - SUBMITTERS_MAX + 1;
+    const int32_t next = run_units(work, span, thread_index, self->stop);
     const int32_t through = stop_requested(&work->failed) ? self->held : next - span.first;
     self->finished += through;
     self->held = 0;

@@ -29,9 +29,10 @@ typedef struct {
     int32_t stages;
     /* Called once the stages before have ended. */
     StageSize (*size)(void *data, int32_t stage);
-    /* No two threads have the same `seat` at once: it is 0 for the submitter, and from 1 for the
-     * helpers. Returns false only if `stop` cut the unit short; it is then run again. */
-    bool (*run)(void *data, int32_t stage, int32_t unit, int32_t seat, const StopToken *stop);
+    /* No two threads have the same `thread_index` at once: it is 0 for the submitter, and from 1
+     * for the helpers. Returns false only if `stop` cut the unit short; it is then run again. */
+    bool (*run)(void *data, int32_t stage, int32_t unit, int32_t thread_index,
+                const StopToken *stop);
 
     int32_t stage, chunk, submitter;
     StopToken failed;

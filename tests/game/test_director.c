@@ -212,13 +212,13 @@ static void a_killed_worker_is_down_at_once_and_its_lost_batches_are_counted(voi
         Error reply;
         ThreadsReport report;
         assert_true(scene_thread_command(&scene, "kill ai-3", &reply));
-        assert_true(director_is_down(director, &director->buckets[DIM]));
-        assert_false(director_is_down(director, &director->buckets[CLEVER]));
+        assert_true(director_is_down(director, DIM));
+        assert_false(director_is_down(director, CLEVER));
         scene_run_to(&scene, 5000);
         game_report(scene.game, &report);
         assert_int_equal(report_find(&report, "ai-3")->lost, 3);
         assert_true(scene_thread_command(&scene, "restart ai-3", &reply));
-        assert_false(director_is_down(director, &director->buckets[DIM]));
+        assert_false(director_is_down(director, DIM));
         scene_close(&scene);
     }
 }
@@ -228,11 +228,11 @@ static void a_batch_under_the_frame_budget_shows_as_running(void **state)
     (void)state;
     Scene scene = scene_open("@..c");
     ThreadsReport report;
-    director_think(&scene.game->director, (Allowance){1});
+    think_queue_spend(&scene.game->director.queue, (Allowance){1});
     scene_run_to_firing(&scene, CLEVER);
     game_report(scene.game, &report);
     assert_int_equal(report.workers[CLEVER].state, WORKER_RUNNING);
-    director_think(&scene.game->director, (Allowance){10000});
+    think_queue_spend(&scene.game->director.queue, (Allowance){10000});
     game_report(scene.game, &report);
     assert_int_equal(report.workers[CLEVER].state, WORKER_IDLE);
     scene_close(&scene);

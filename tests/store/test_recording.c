@@ -41,7 +41,7 @@ static bool thinks_for_the_dead(Game *game)
 {
     for (const Bucket *bucket = game->director.buckets;
          bucket < game->director.buckets + BUCKET_COUNT; bucket++) {
-        const Snapshot *const snapshot = bucket->flight ? bucket->snapshot->bytes : NULL;
+        const Snapshot *const snapshot = bucket->flight ? bucket->snapshot : NULL;
         for (int32_t i = 0; snapshot && i < snapshot->count; i++)
             if (!world_find(&game->state.world, snapshot->thinkers[i].id))
                 return true;
@@ -135,7 +135,7 @@ static void make_a_batch_late(Harness *harness)
     game_run(harness->game, horizon_at(director->buckets[0].cadence.next_ms, false),
              PATIENCE_ENDLESS);
     assert_true(game_input(harness->game, (Input){.kind = INPUT_MISSED, .bucket = 0}));
-    assert_int_equal(director_await(director, 0, PATIENCE_ENDLESS), TASK_DONE);
+    assert_int_equal(think_queue_await(&director->queue, 0, PATIENCE_ENDLESS), TASK_DONE);
 }
 
 static int32_t count_inputs(const Harness *harness, InputKind kind)

@@ -100,7 +100,7 @@ static void killing_a_worker_frees_its_half_thought_batch(void **state)
     StressOptions options = {.slice = {5}};
     Harness *const harness = open_horde(&options, 400);
     play(harness, 3 * FRAME_MS, PATIENCE_NONE);
-    assert_non_null(harness->game->director.budget.first);
+    assert_non_null(harness->game->director.queue.budget.first);
     assert_true(harness_thread_command(harness, "kill ai-0"));
     play(harness, 150, PATIENCE_NONE);
     assert_int_equal(harness_bucket(harness, 0)->tally.lost, 1);

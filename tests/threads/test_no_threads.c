@@ -103,7 +103,7 @@ static uint64_t hash_of_chase(int32_t threads, Allowance allowance)
 {
     threads_left = threads;
     Scene scene = scene_open_with((SceneSetup){.threaded = true}, "d.........@.........c");
-    director_think(&scene.game->director, allowance);
+    think_queue_spend(&scene.game->director.queue, allowance);
     scene_wait(&scene, 8);
     scene_reload(&scene);
     scene_wait(&scene, 8);

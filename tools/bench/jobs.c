@@ -37,7 +37,7 @@ static const Snapshot *snapshot_of_horde(Harness *harness)
         harness_play(harness, now_ms + FRAME_MS, PATIENCE_ENDLESS);
         phase_horde_wake(harness, now_ms);
     }
-    return harness_bucket(harness, 0)->snapshot->bytes;
+    return harness_bucket(harness, 0)->snapshot;
 }
 
 void bench_batch(Bench *bench)
