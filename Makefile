@@ -19,6 +19,7 @@
 # make clean            remove the build folder; so does `distclean`
 # make reference        write docs/fields.md again, from the field tables
 # make fixtures         write the fixtures of a format that is not yet released
+# make recordings       write the recordings that pin a new RULES_VERSION
 # make picture          take the README's picture again
 #
 # `run`, `deb`, `bench` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
@@ -141,7 +142,7 @@ MAKEFLAGS += --no-print-directory
 .PHONY: all run tools format lint fuzz bench check-maps always
 .PHONY: clean mostlyclean distclean maintainer-clean
 .PHONY: check test test-asan test-tsan test-compilers test-docs
-.PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures picture
+.PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures recordings picture
 .PHONY: built-tests built-objects built-fuzzers
 .PHONY: lint-format lint-shell lint-layers lint-portable lint-purity lint-prefixes
 .PHONY: lint-gcc lint-clang lint-tidy
@@ -306,6 +307,9 @@ reference: $(GAME)
 
 fixtures: $(BUILD)/fixtures
 	$(call show,KEEP,tests/fixtures) $(BUILD)/fixtures tests/fixtures docs/examples/scholars.yaml
+
+recordings: $(BUILD)/recordings
+	$(call show,KEEP,tests/fixtures) $(BUILD)/recordings tests/fixtures
 
 picture: $(GAME)
 	@$(PACKAGES) check picture

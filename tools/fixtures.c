@@ -1,8 +1,10 @@
 /* Usage: fixtures FOLDER MOD
  * Writes FOLDER/format-N: a home with a mod, settings, a living hero, a recording and a score, and
- * the facts that every later version must still read from them. */
+ * the facts that every later version must still read from them. FOLDER/fields-N.md lists the keys
+ * and keywords that it must still accept. */
 #include "base/json.h"
 #include "bot/bot.h"
+#include "schema/field_docs.h"
 #include "store/saved_run.h"
 #include "ui/settings.h"
 
@@ -133,6 +135,10 @@ int main(int argc, char **argv)
     write_runs(&home, (GameHost){catalog, manager}, &facts);
     json_close(&facts);
     check(fclose(facts.out) == 0, &(Error){"facts.json cannot be written"});
+    FILE *const fields = fopen(file_path("%s/fields-%d.md", argv[1], FORMAT_VERSION).text, "w");
+    check(fields, &(Error){"the list of fields cannot be made"});
+    field_docs_write(CATALOG_SECTIONS, fields);
+    check(fclose(fields) == 0, &(Error){"the list of fields cannot be written"});
     manager_destroy(manager);
     catalog_free(catalog);
     bytes_free(&mod);

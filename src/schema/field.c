@@ -43,21 +43,21 @@ static uint64_t bit_of(const Record *record, const Field *field)
     return UINT64_C(1) << (field - record->fields);
 }
 
-static void refuse_key(Loader *loader, const Record *record, const Node *pair,
-                       const char *extra_key)
+static void refuse_key(Loader *loader, const Record *record, const Node *pair, bool is_entry)
 {
     if (text_same(pair->key, "<<")) {
         diagnostics_add(loader->diagnostics, pair->key_place, "YAML's \"<<\" is not read; %s",
-                        extra_key ? phrase("copy an entry with \"%s: its_id\"", extra_key).text
-                                  : "write the fields out");
+                        is_entry ? "copy an entry with \"like: its_id\"" : "write the fields out");
         return;
     }
     Suggestion suggestion = {.typed = pair->key};
     Error all = {""};
     for (const Field *field = record->fields; field->key; field++)
         value_offer(&suggestion, &all, field->key);
-    if (extra_key)
-        value_offer(&suggestion, &all, extra_key);
+    if (is_entry) {
+        value_offer(&suggestion, &all, "like");
+        value_offer(&suggestion, &all, "new");
+    }
     if (record->is_lenient)
         diagnostics_warn(loader->diagnostics, pair->key_place, "unknown %s \"%.60s\" is ignored%s",
                          record->noun, pair->key,
@@ -80,7 +80,7 @@ static void set_default(Loader *loader, const Record *record, FieldTable *table,
 }
 
 uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
-                        const char *extra_key)
+                        bool is_entry)
 {
     FieldTable *const table = table_of(loader, record);
     uint64_t given = 0;
@@ -101,8 +101,8 @@ uint64_t field_read_all(Loader *loader, const Record *record, void *value, const
             value_read(loader, field, pair, value);
             loader_note_origin(loader, (char *)value + field->offset, pair->key_place);
             given |= bit_of(record, field);
-        } else if (!extra_key || !text_same(pair->key, extra_key)) {
-            refuse_key(loader, record, pair, extra_key);
+        } else if (!is_entry || !(text_same(pair->key, "like") || text_same(pair->key, "new"))) {
+            refuse_key(loader, record, pair, is_entry);
         }
     }
     return given;

@@ -102,7 +102,7 @@ void field_docs_write(const Section *sections, FILE *out)
     for (const Section *section = sections; section->name; section++) {
         fprintf(out, "\n## %s\n\n%s\n\n", section->name,
                 section->single ? "The section holds these fields itself."
-                                : "Entries by id. Each may also have `like`.");
+                                : "Entries by id. Each may also have `like` and `new`.");
         write_table(&page, section->record);
     }
     for (int32_t i = 0; i < page.listed.count; i++) {

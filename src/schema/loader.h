@@ -26,6 +26,7 @@ typedef struct {
     DraftState state;
     uint64_t given;      /* a bit for each field that has a value */
     bool has_mod_values; /* some of its members may have an Origin */
+    bool is_new;         /* it says `new: true` */
     bool is_named;       /* another entry refers to it */
     void *value;
 } Draft;
@@ -85,9 +86,9 @@ void loader_note_origin(Loader *loader, const void *member, Place place);
 void loader_inherit_origins(Loader *loader, const Draft *model, Place like);
 
 /* field.c */
-/* Returns a bit for each field that `map` gives. `extra_key` is passed over; it may be NULL. */
+/* Returns a bit for each field that `map` gives. An entry's `like` and `new` are skipped. */
 uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
-                        const char *extra_key);
+                        bool is_entry);
 /* A bit for each required field that is not among `given`. */
 uint64_t field_find_missing(const Record *record, uint64_t given);
 /* Sets the defaults of the fields that are not among `given`, and queues the record's checks. */

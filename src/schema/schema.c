@@ -95,6 +95,21 @@ static bool expect_map(Loader *loader, const Node *node, const char *content)
                            "expected %s here, each on a line of its own as \"name: ...\"", content);
 }
 
+/* An entry that says `new: true` takes nothing from earlier entries of its id. */
+static void read_new(Loader *loader, Draft *draft, const Node *given)
+{
+    bool is_new = false;
+    value_read(loader, &(Field){.key = "new", .type = FIELD_BOOL}, given, &is_new);
+    if (!is_new)
+        return;
+    if (draft->first && loader_in_mod(loader))
+        diagnostics_warn(loader->diagnostics, given->key_place,
+                         "this %s replaces the \"%s\" of %s; rename it to have both",
+                         draft->section->record->noun, draft->id, draft->first->node->place.file);
+    draft->is_new = true;
+    draft->first = draft->last = NULL;
+}
+
 static void add_layer(Loader *loader, DraftList *draft_list, const Node *node, const Node *document)
 {
     if (!expect_map(loader, node, "fields"))
@@ -110,6 +125,9 @@ static void add_layer(Loader *loader, DraftList *draft_list, const Node *node, c
                         draft->id, draft->last->node->key_place.line);
         return;
     }
+    const Node *const given_new = draft->section->single ? NULL : node_get(node, "new");
+    if (given_new)
+        read_new(loader, draft, given_new);
     Layer *const layer = ARENA_NEW(&loader->scratch, Layer, 1);
     *layer = (Layer){node, document, loader->file, NULL};
     *(draft->last ? &draft->last->next : &draft->first) = layer;
@@ -226,20 +244,19 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
         return;
     draft->state = DRAFT_READING;
     const Section *const section = draft->section;
-    const char *const like_key = section->single ? NULL : "like";
     loader->entry = draft;
     for (const Layer *layer = draft->first; layer; layer = layer->next) {
         loader->file = layer->file;
         draft->has_mod_values |= loader_in_mod(loader);
         if (layer == draft->first && !section->single)
             loader_note_origin(loader, draft->value, layer->node->key_place);
-        const Node *const like = like_key ? node_get(layer->node, like_key) : NULL;
+        const Node *const like = section->single ? NULL : node_get(layer->node, "like");
         if (like)
             copy_model(loader, draft, like, chain);
         draft->given |=
-            field_read_all(loader, section->record, draft->value, layer->node, like_key);
+            field_read_all(loader, section->record, draft->value, layer->node, !section->single);
     }
-    if (!section->single && draft->given != UINT64_MAX)
+    if (!section->single && !draft->is_new && draft->given != UINT64_MAX)
         refuse_mistyped_id(loader, draft, draft->last->node->key_place);
     field_finish_record(loader, section->record, draft->value, draft->last->node->key_place,
                         draft->given);

@@ -2,8 +2,8 @@
  *
  * A field is one struct member and one row, from which parsing, range checks and the default all
  * follow. A file maps section names to entries by id. A later file's entry with a known id changes
- * only the fields it gives, and `like` copies another entry first. Keys, ids and keywords match in
- * any letter case.
+ * only the fields it gives, unless it says `new: true`, and `like` copies another entry first.
+ * Keys, ids and keywords match in any letter case.
  *
  * Mods are held to more than other files are: see node_parse_mod() and Record.review. That only
  * ever adds errors and warnings. Whatever loads as a mod gives the same values when it is read as

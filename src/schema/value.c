@@ -237,7 +237,7 @@ static void read_list(Loader *loader, const Field *field, const Node *node, void
                    field->record->fields[0].key);
             continue;
         }
-        const uint64_t given = field_read_all(loader, field->record, value, item, NULL);
+        const uint64_t given = field_read_all(loader, field->record, value, item, false);
         field_finish_record(loader, field->record, value, item->place, given);
         value += field->record->size;
     }

@@ -211,6 +211,32 @@ static void tag_directives_are_limited_on_disk(void **state)
     bytes_free(&text);
 }
 
+static void an_entry_declared_new_takes_nothing_from_its_namesake(void **state)
+{
+    (void)state;
+    const char *const text = "monsters: {lich: {new: true, name: moth, glyph: m}}";
+    expect_warnings(&(Case){text, "1:19", "replaces the \"lich\""}, 1);
+    const Source mod = mod_of(text);
+    Diagnostics diagnostics = {0};
+    Catalog *const catalogs[] = {
+        catalog_load_with((Sources){&mod, 1}, &diagnostics), /* as a stored run does */
+        load_strictly(text, &diagnostics),
+        load_cleanly(
+            "monsters: {lich: {new: false, name: moth}, moth9: {new: true, like: skeleton}}")};
+    for (int32_t i = 0; i < COUNT_OF(catalogs); i++) {
+        const MonsterKind *const lich = CATALOG_FIND(catalogs[i]->monsters, "lich");
+        assert_string_equal(lich->name, "moth");
+        assert_int_equal(lich->spells.count > 0, i == 2);
+        catalog_free(catalogs[i]);
+    }
+    diagnostics_free(&diagnostics);
+    const Case errors[] = {
+        {"monsters: {lich: {new: true, name: moth}}", "1", "this monster needs \"glyph\""},
+        {"monsters: {lich: {new: perhaps}}", "1:24", "new must be true or false"},
+        {"rules: {new: true}", "1:9", "unknown rules field"}};
+    expect_errors(errors, COUNT_OF(errors));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +249,7 @@ int main(void)
         cmocka_unit_test(what_was_read_as_meant_still_is),
         cmocka_unit_test(syntax_errors_are_explained_whatever_ends_the_lines),
         cmocka_unit_test(what_aliases_repeat_is_limited_over_all_mods),
+        cmocka_unit_test(an_entry_declared_new_takes_nothing_from_its_namesake),
         cmocka_unit_test(tag_directives_are_limited_on_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

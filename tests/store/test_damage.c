@@ -290,6 +290,41 @@ static void a_journal_that_no_longer_fits_is_kept_as_far_as_it_does(void **state
     assert_mended(harness);
 }
 
+/* A journal whose hashes these rules cannot give, though every move and blow is the same. */
+static void leave_journal_of_rules(Harness *harness, int32_t rules_version)
+{
+    harness_empty_home(harness);
+    Game *const game = game_create((GameHost){harness->catalog, harness_manager(harness)},
+                                   (GameSetup){7, NULL, HERO});
+    RunHeader header = header_of_new_run(game);
+    header.rules_version = rules_version;
+    game->state.world.hero.food++;
+    Recorder recorder = {0};
+    recorder_open(&recorder, harness_path(harness, SUFFIX_JOURNAL).text, &header, game);
+    for (int32_t turn = 0; turn <= 5; turn++) {
+        if (turn > 0)
+            game_command(game, (Command){COMMAND_WAIT});
+        game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
+        recorder_frame(&recorder, true);
+    }
+    assert_true(recorder_close(&recorder));
+    game_destroy(game);
+}
+
+static void a_journal_of_other_rules_is_kept_whatever_its_hashes(void **state)
+{
+    Harness *const harness = *state;
+    leave_journal_of_rules(harness, RULES_VERSION);
+    harness_open(harness);
+    assert_holds(harness->notice.text, "5 later turns are lost");
+    harness_close(harness);
+    leave_journal_of_rules(harness, RULES_VERSION + 1);
+    harness_open(harness);
+    assert_string_equal(harness->notice.text, "");
+    assert_int_equal(view_turn(game_view(harness->game)), 5);
+    assert_mended(harness);
+}
+
 static void sizes_past_their_limits_are_refused_before_any_is_allocated(void **state)
 {
     (void)state;
@@ -336,6 +371,7 @@ int main(void)
         HARNESS_TEST(a_newer_container_is_refused),
         HARNESS_TEST(a_newer_record_is_refused),
         HARNESS_TEST(a_journal_that_no_longer_fits_is_kept_as_far_as_it_does),
+        HARNESS_TEST(a_journal_of_other_rules_is_kept_whatever_its_hashes),
         HARNESS_TEST(sizes_past_their_limits_are_refused_before_any_is_allocated),
         HARNESS_TEST(a_hero_who_is_not_due_for_years_is_refused),
     };
