@@ -89,10 +89,10 @@ void game_report(const Game *game, ThreadsReport *report)
 
 static void game_archive(Archive *archive, Game *game)
 {
-    archive_version(archive, "game", 1);
+    const int32_t version = archive_version(archive, "game", 2);
     archive_i64(archive, &game->steps, 0, INT64_MAX / 2);
     archive_i64(archive, &game->sequence, 0, INT64_MAX / 2);
-    state_archive(archive, &game->state);
+    state_archive(archive, &game->state, version);
     if (!archive->failed)
         director_archive(archive, &game->director, &game->state.world);
 }

@@ -48,6 +48,28 @@ void appearance_deal(GameState *state)
     free(dealt);
 }
 
+/* A count, and then the ids of each unidentified kind and of its appearance. */
+void appearance_archive(Archive *archive, GameState *state)
+{
+    const Catalog *const catalog = state->world.catalog;
+    if (archive_loading(archive))
+        state->party.appearances = MEM_NEW(const ItemKind *, catalog->items.count);
+    const ItemKind **const guises = state->party.appearances;
+    int32_t count = 0;
+    for (int32_t i = 0; i < catalog->items.count; i++)
+        count += guises[i] != NULL;
+    count = archive_count(archive, count, DISCOVERIES_MAX);
+    for (const ItemKind *kind = catalog->items.at; count > 0 && !archive->failed; count--, kind++) {
+        while (!archive_loading(archive) && !guises[kind - catalog->items.at])
+            kind++;
+        CATALOG_ARCHIVE(archive, catalog->items, kind, false);
+        const ItemKind **const guise = &guises[kind - catalog->items.at];
+        CATALOG_ARCHIVE(archive, catalog->items, *guise, false);
+        archive_require(archive, (*guise)->guise && needs_guise(kind, (*guise)->type),
+                        "an item has an appearance that it cannot have");
+    }
+}
+
 Item appearance_item(const GameState *state, const Item *item)
 {
     const ItemKind *const guise =

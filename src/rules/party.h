@@ -49,6 +49,7 @@ void hero_reveal_level(GameState *state, const Hero *hero);
 
 /* appearance.c */
 void appearance_deal(GameState *state);
+void appearance_archive(Archive *archive, GameState *state);
 /* The item as the party knows it. */
 Item appearance_item(const GameState *state, const Item *item);
 Phrase appearance_name(const GameState *state, const Item *item);

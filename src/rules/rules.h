@@ -47,7 +47,8 @@ void state_init(GameState *state, const Catalog *catalog, uint64_t seed,
                 const HeroClass *hero_class, const char *name);
 void state_free(GameState *state);
 /* When loading, `state` has only its world's catalog set. */
-void state_archive(Archive *archive, GameState *state);
+/* `version` is that of the game record. */
+void state_archive(Archive *archive, GameState *state, int32_t version);
 
 /* Takes the party to a level, which the world then owns. */
 void rules_arrive(GameState *state, Level *level);

@@ -35,7 +35,7 @@ void state_free(GameState *state)
         known_map_free(&state->party.known_maps[depth]);
 }
 
-void state_archive(Archive *archive, GameState *state)
+void state_archive(Archive *archive, GameState *state, int32_t version)
 {
     const Catalog *const catalog = state->world.catalog;
     world_archive(archive, &state->world);
@@ -53,8 +53,11 @@ void state_archive(Archive *archive, GameState *state)
     summary_archive(archive, catalog, &player->summary);
     if (archive->mode != ARCHIVE_HASH) /* wording may change without changing the game */
         message_log_archive(archive, &player->messages, 0);
+    if (version >= 2 && archive->mode != ARCHIVE_HASH)
+        appearance_archive(archive, state);
     if (archive_loading(archive) && !archive->failed) {
-        appearance_deal(state);
+        if (version < 2)
+            appearance_deal(state);
         state->sight_stale = true;
         rules_settle(state);
     }

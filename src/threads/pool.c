@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/num.h"
+#include "base/platform.h"
 #include "threads/crash_guard.h"
 #include "threads/deque.h"
 

@@ -214,7 +214,7 @@ static void tag_directives_are_limited_on_disk(void **state)
 static void an_entry_declared_new_takes_nothing_from_its_namesake(void **state)
 {
     (void)state;
-    const char *const text = "monsters: {lich: {new: true, name: moth, glyph: m}}";
+    const char *const text = "monsters: {lich: {new: true, name: moth, glyph: m, iq: 5}}";
     expect_warnings(&(Case){text, "1:19", "replaces the \"lich\""}, 1);
     const Source mod = mod_of(text);
     Diagnostics diagnostics = {0};

@@ -298,7 +298,7 @@ static void leave_journal_of_rules(Harness *harness, int32_t rules_version)
                                    (GameSetup){7, NULL, HERO});
     RunHeader header = header_of_new_run(game);
     header.rules_version = rules_version;
-    game->state.world.hero.food++;
+    game->state.world.hero.experience++;
     Recorder recorder = {0};
     recorder_open(&recorder, harness_path(harness, SUFFIX_JOURNAL).text, &header, game);
     for (int32_t turn = 0; turn <= 5; turn++) {

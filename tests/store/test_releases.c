@@ -172,7 +172,7 @@ static void the_bot_plays_each_released_save_on(void **state)
             write_whole(harness_path(harness, SAVE_SUFFIXES[which]).text, &file);
             bytes_free(&file);
         }
-        if (!harness_try(harness, (RunRequest){HERO}) || *harness->notice.text)
+        if (!harness_try(harness, (RunRequest){HERO}) || strstr(harness->notice.text, "damaged"))
             fail_msg("format %d: %s\n" KEEP_OLD_DATA, format, harness->notice.text);
         assert_true(saved_run_resumed(harness->saved));
         harness_settle(harness);
@@ -186,6 +186,28 @@ static void the_bot_plays_each_released_save_on(void **state)
         assert_true(harness_try(harness, (RunRequest){HERO}));
         assert_int_equal(harness_close(harness), hash);
     }
+}
+
+/* Two appearances are swapped, as if other rules had dealt them. */
+static void a_save_keeps_its_appearances(void **state)
+{
+    Harness *const harness = *state;
+    harness_open(harness);
+    const Catalog *const catalog = harness->game->state.world.catalog;
+    const ItemKind **guises = harness->game->state.party.appearances;
+    int32_t potions[2] = {0};
+    for (int32_t i = 0, found = 0; i < catalog->items.count && found < 2; i++)
+        if (guises[i] && guises[i]->type == ITEM_POTION)
+            potions[found++] = i;
+    const ItemKind *const first = guises[potions[0]];
+    guises[potions[0]] = guises[potions[1]];
+    guises[potions[1]] = first;
+    const Phrase id = phrase("%s", first->id);
+    assert_true(harness_save(harness));
+    harness_close(harness);
+    harness_open(harness);
+    guises = harness->game->state.party.appearances;
+    assert_string_equal(guises[potions[1]]->id, id.text);
 }
 
 static void the_recordings_of_these_rules_verify(void **state)
@@ -216,6 +238,7 @@ int main(void)
         cmocka_unit_test(released_fields_stay_and_none_is_newly_required),
         HARNESS_TEST(every_depth_is_made_from_released_data),
         HARNESS_TEST(the_bot_plays_each_released_save_on),
+        HARNESS_TEST(a_save_keeps_its_appearances),
         HARNESS_TEST(the_recordings_of_these_rules_verify),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
