@@ -1,6 +1,8 @@
 #include "base/huge_pages.h"
 #include "mind/stages.h"
 
+#include <assert.h>
+
 /* Where each part of a batch lies, in bytes from its start: each on cache lines of its own. */
 typedef struct {
     size_t occupants, noise_fields, plans, requests, goals, goal_index, searches, search_size, end;
@@ -42,6 +44,7 @@ Batch *think_begin_batch(void *memory, const Snapshot *snapshot)
     const Layout layout = layout_for(snapshot);
     const int32_t cells = grid_area(&snapshot->grid);
     Batch *const batch = memory;
+    assert(layout.field_slots <= COUNT_OF(batch->fields) && snapshot->noise_count <= NOISES_MAX);
     *batch = (Batch){
         .snapshot = snapshot,
         .occupants = part(memory, layout.occupants),
@@ -72,6 +75,7 @@ int32_t think_units(const Batch *batch, ThinkStage stage)
 bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop)
 {
+    assert(unit >= 0 && unit < think_units(batch, stage));
     switch (stage) {
     case STAGE_SURVEY:
         if (unit < 2)

@@ -1,4 +1,4 @@
-/* What the hero is told has happened. Main thread only. */
+/* What a player has been told and shown. Main thread only. */
 #ifndef PLAYER_MESSAGE_LOG_H
 #define PLAYER_MESSAGE_LOG_H
 

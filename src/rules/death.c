@@ -72,6 +72,7 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
 
 void death_resolve(GameState *state, Actor *victim, const Cause *killer)
 {
+    assert(victim->hp == 0);
     if (actor_is_hero(victim))
         event_hero_dies(state, victim, killer);
     else

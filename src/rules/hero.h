@@ -10,9 +10,9 @@ enum { FREE_ACTION = -1 }; /* what a command returns if it was carried out in no
 typedef int32_t CommandHandler(GameState *state, Hero *hero, const Command *command);
 #define DECLARE_HANDLER(kind, number, verb, takes, flags, handler, help) CommandHandler handler;
 COMMAND_LIST(DECLARE_HANDLER)
-/* hero_pack.c */
 
-/* What walking onto a cell picks up, and mentions. */
+/* hero_pack.c */
+/* Picks up what is wanted from the cell just entered, and mentions the rest. */
 void hero_gather_underfoot(GameState *state, Hero *hero);
 /* NULL, after saying so, if the command names an empty slot. */
 const Item *hero_chosen_item(GameState *state, Hero *hero, const Command *command);

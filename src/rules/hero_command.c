@@ -80,6 +80,7 @@ static int32_t carry_out(GameState *state, Hero *hero, const Command *command)
 
 bool rules_command(GameState *state, Player *player, const Command *command)
 {
+    assert(state->effect_depth == 0 && state->reaction_depth == 0);
     Actor *const body = &player->hero->body;
     player->messages.fresh_from = player->messages.count;
     const int32_t took = carry_out(state, player->hero, command);

@@ -15,6 +15,7 @@ const Item *hero_chosen_item(GameState *state, Hero *hero, const Command *comman
 
 Item hero_take_from_pack(GameState *state, Hero *hero, int32_t slot, int32_t count)
 {
+    assert(count >= 1 && count <= hero->pack.slots[slot].count);
     const bool splits = hero->pack.slots[slot].count > count;
     Item taken = pack_take(&hero->pack, slot, count);
     if (splits)

@@ -145,6 +145,7 @@ static bool meet(GameState *state, Missile *missile)
 void rules_missile_move(GameState *state)
 {
     Missile *const missile = transients_next_missile(&state->world.level->transients);
+    assert(missile && missile->next_ms <= state->world.now_ms);
     if (!meet(state, missile))
         return;
     if (missile->step >= missile->last_step ||

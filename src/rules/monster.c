@@ -106,6 +106,7 @@ static void spring_ambush(GameState *state, Actor *monster)
 
 void rules_monster_act(GameState *state, Actor *monster)
 {
+    assert(is_alive(monster) && monster->ready_ms <= state->world.now_ms);
     const int32_t turns = catch_up(state, monster);
     if (!is_alive(monster))
         return;

@@ -51,6 +51,7 @@ static int32_t loose_spell(GameState *state, Actor *monster, const Spell *spell,
 
 int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
 {
+    assert(spell >= 0 && spell < monster->kind->spells.count);
     const Spell *const chosen = &monster->kind->spells.at[spell];
     const Bonus bonus = world_bonus(monster);
     monster->spell_ready_ms =

@@ -13,12 +13,14 @@ static void arrive(GameState *state, Actor *actor, bool by_choice)
 
 void move_place(GameState *state, Actor *actor, Point to)
 {
+    assert(is_alive(actor));
     level_move(state->world.level, actor, to);
     arrive(state, actor, false);
 }
 
 void move_swap(GameState *state, Actor *a, Actor *b)
 {
+    assert(a != b);
     Level *const level = state->world.level;
     const Point was = b->at;
     level_set_occupant(level, was, NULL);
@@ -58,6 +60,7 @@ bool move_can_blunder(const GameState *state, const Actor *actor, Dir dir)
 
 int32_t move_step(GameState *state, Actor *actor, Dir dir, int32_t usual_ms)
 {
+    assert(dir < DIR_NONE);
     const Point to = point_step(actor->at, dir);
     const TerrainKind *const terrain = level_terrain(state->world.level, to);
     if (!terrain_is_open(terrain)) {

@@ -3,14 +3,6 @@
 
 #include <assert.h>
 
-const Player *party_find(const GameState *state, const Actor *actor)
-{
-    for (int32_t i = 0; i < state->party.count; i++)
-        if (state->party.players[i].body.value == actor->id.value)
-            return &state->party.players[i];
-    return NULL;
-}
-
 Player *party_player(GameState *state, const Actor *actor)
 {
     const Player *const found = party_find(state, actor);

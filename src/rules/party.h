@@ -6,9 +6,8 @@
 #include "rules/rules.h"
 
 /* party.c */
-/* The player who controls an actor, or NULL. */
-const Player *party_find(const GameState *state, const Actor *actor);
-/* The same, to be changed. The actor must be controlled. */
+
+/* The player who controls an actor, which somebody must. */
 Player *party_player(GameState *state, const Actor *actor);
 bool party_sees(const GameState *state, const Actor *actor);
 bool party_sees_cell(const GameState *state, Point at);
@@ -18,13 +17,19 @@ GameMs party_ready_ms(const GameState *state);
 /* Does nothing if the run has ended already. */
 void party_end_run(GameState *state, Outcome outcome, Phrase cause);
 
-/* Whether a player chooses its actions. actor_is_hero() asks whether it has a character sheet. */
-static inline bool party_controls(const GameState *state, const Actor *actor)
+/* The player who controls an actor, or NULL. */
+static inline const Player *party_find(const GameState *state, const Actor *actor)
 {
     for (int32_t i = 0; i < state->party.count; i++)
         if (state->party.players[i].body.value == actor->id.value)
-            return true;
-    return false;
+            return &state->party.players[i];
+    return NULL;
+}
+
+/* Whether a player chooses its actions. actor_is_hero() asks whether it has a character sheet. */
+static inline bool party_controls(const GameState *state, const Actor *actor)
+{
+    return party_find(state, actor) != NULL;
 }
 
 /* The body of the hero nearest a cell. */

@@ -37,6 +37,7 @@ void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t
 
 void status_end(GameState *state, Actor *actor, int32_t index)
 {
+    assert(index >= 0 && index < actor->statuses.count);
     EMIT(state, EVENT_STATUS_ENDS, actor, .thing = actor->statuses.at[index].kind->name);
     VEC_REMOVE(&actor->statuses, index);
     statuses_changed(state, actor);

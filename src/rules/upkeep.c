@@ -60,6 +60,7 @@ static void meet_those_in_sight(GameState *state, Hero *hero)
 
 static void hero_upkeep(GameState *state, Hero *hero)
 {
+    assert(hero->body.upkeep_ms == state->world.upkeep_ms);
     hero->body.upkeep_ms += TURN_MS;
     status_tick(state, &hero->body);
     ground_stay(state, &hero->body);

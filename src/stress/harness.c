@@ -40,6 +40,7 @@ static void end_game(Harness *harness)
     }
     result->actions += harness->game->monster_actions;
     result->moves += harness->game->monster_moves;
+    harness->fault = harness->fault ? harness->fault : world_validate(&harness->game->state.world);
     game_destroy(harness->game);
     harness->game = NULL;
 }
@@ -261,6 +262,8 @@ Harness *harness_open(const StressOptions *options, PhaseResult *result, bool pa
 void harness_close(Harness *harness)
 {
     end_game(harness);
+    if (!harness_check(harness, !harness->fault, "the world stayed valid"))
+        harness_note(harness, phrase("%s", harness->fault));
     const ThreadsReport *const report = &harness->result->workers;
     for (const WorkerReport *row = report->workers; row < report->workers + report->count; row++)
         if (*row->last_error.text)

@@ -28,6 +28,7 @@ struct Harness {
     bool warm;      /* allocations now count */
     bool abandoned; /* StressOptions.watch returned false */
     Histogram cpu, wall;
+    const char *fault; /* the first that world_validate() found at the end of a game */
 };
 
 typedef bool Condition(Harness *harness, void *context);

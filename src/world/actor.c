@@ -2,6 +2,8 @@
 
 #include "grid/archive.h"
 
+#include <assert.h>
+
 int32_t actor_iq(const Actor *monster)
 {
     int32_t iq = monster->kind->iq + monster->iq_shift;
@@ -18,6 +20,7 @@ void actor_cancel_plan(Actor *monster, Orders orders)
 
 void actor_adopt(Actor *actor, const Plan *plan)
 {
+    assert(plan->id.value == actor->id.value && plan->epoch == actor->epoch);
     /* It may have been woken since the snapshot, and no plan puts it back to sleep. */
     actor->asleep = actor->asleep && !plan->awake;
     actor->memory = plan->memory;

@@ -101,6 +101,7 @@ void level_put_cloud(Level *level, Cloud cloud)
 
 void level_clear_cloud(Level *level, Point at)
 {
+    assert(level_cloud(level, at));
     Transients *const transients = &level->transients;
     const uint16_t place = transients->cloud_places[grid_index(&level->grid, at)];
     const Cloud last = transients->clouds[--transients->cloud_count];
@@ -130,6 +131,7 @@ void level_set_occupant(Level *level, Point at, Actor *actor)
 
 void level_move(Level *level, Actor *actor, Point to)
 {
+    assert(level_occupant(level, actor->at) == actor);
     level_set_occupant(level, actor->at, NULL);
     level_set_occupant(level, to, actor);
     actor->at = to;
@@ -181,6 +183,7 @@ void level_reserve(Level *level, int32_t monsters)
 
 Actor *level_admit(Level *level, const Actor *monster)
 {
+    assert(!actor_is_hero(monster) && !level_find(level, monster->id));
     if (level->spare.count == 0)
         level_reserve(level, level->places + max_i32(level->places / 4, SLAB_MONSTERS_MIN));
     Actor *const admitted = level->spare.at[--level->spare.count];
@@ -201,6 +204,7 @@ Actor *level_admit(Level *level, const Actor *monster)
 
 void level_remove(Level *level, Actor *monster)
 {
+    assert(level_find(level, monster->id) == monster);
     VEC_REMOVE(&level->monsters, place_of(level, monster->id));
     idmap_remove(&level->by_id, monster->id.value);
     level_set_occupant(level, monster->at, NULL);

@@ -2,6 +2,8 @@
 
 #include "grid/archive.h"
 
+#include <assert.h>
+
 void world_refresh_hero(Hero *hero)
 {
     hero->bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
@@ -10,6 +12,7 @@ void world_refresh_hero(Hero *hero)
 
 void world_take_perk(Hero *hero, const Perk *perk)
 {
+    assert(hero->talents.count < COUNT_OF(hero->talents.at));
     hero->talents.at[hero->talents.count++] = (Talent){perk};
     hero->body.max_hp = min_i32(hero->body.max_hp + perk->hp, AMOUNT_MAX);
     hero->body.hp = min_i32(hero->body.hp + perk->hp, hero->body.max_hp);

@@ -68,6 +68,9 @@ void world_enter(World *world, Level *level, Point at);
 /* The hero, or a monster on the hero's level; NULL if it is gone. */
 Actor *world_find(World *world, ActorId id);
 
+/* The first broken invariant, in words, or NULL. Call it between steps. It reads every cell. */
+const char *world_validate(const World *world);
+
 /* When loading, `world` has only its catalog set. */
 void world_archive(Archive *archive, World *world);
 

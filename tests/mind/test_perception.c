@@ -242,6 +242,7 @@ static void one_that_has_struck_you_is_not_unaware_though_it_has_not_thought(voi
         scene_wait(&scene, 2);
         assert_int_equal(scene_said(&scene, "The plodder") == 0, stealthy);
         assert_int_equal(game_view(scene.game)->monsters[0].unaware, stealthy);
+        world_refresh_hero(&scene.world->hero); /* the stealth came from nothing that it has */
         scene_close(&scene);
     }
 }

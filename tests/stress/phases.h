@@ -33,7 +33,7 @@ static inline void assert_phase_passes(const char *name, StressOptions options, 
     for (int32_t i = 0; i < result->check_count; i++)
         if (!result->checks[i].ok)
             fail_msg("%s: %s", name, result->checks[i].name.text);
-    assert_true(result->ok && result->check_count >= 2 && result->frames > 0);
+    assert_true(result->ok && result->check_count >= 3 && result->frames > 0);
 }
 
 #endif

@@ -65,7 +65,7 @@ static void buckets_passes(void **state)
     (void)state;
     PhaseResult result;
     assert_phase_passes("buckets", usual_options(), &result);
-    assert_int_equal(result.check_count, 2 * BUCKET_COUNT);
+    assert_int_equal(result.check_count, 2 * BUCKET_COUNT + 1);
 }
 
 static void churn_passes(void **state)

@@ -326,35 +326,9 @@ int32_t scene_said(const Scene *scene, const char *words)
     return count;
 }
 
-static void check_actor(const Level *level, const Actor *actor)
-{
-    assert_ptr_equal(level_occupant(level, actor->at), actor);
-    assert_true(grid_has(&level->grid, actor->at, GRID_OPEN));
-    assert_in_range(actor->hp, !actor_is_hero(actor), actor->max_hp);
-}
-
-static void check_level(const World *world, const Level *level)
-{
-    int32_t population[BUCKET_COUNT] = {0};
-    int32_t occupied = 0;
-    for (int32_t i = 0; i < level->monsters.count; i++) {
-        const Actor *const monster = level->monsters.at[i];
-        check_actor(level, monster);
-        assert_ptr_equal(level_find(level, monster->id), monster);
-        assert_true(i == 0 || level->monsters.at[i - 1]->id.value < monster->id.value);
-        assert_true(level != world->level || monster->ready_ms >= world->now_ms);
-        population[catalog_bucket(world->catalog, actor_iq(monster))]++;
-    }
-    for (int32_t i = 0; i < grid_area(&level->grid); i++)
-        occupied += level->occupants[i] != NULL;
-    assert_int_equal(occupied, level->monsters.count + (level == world->level));
-    assert_memory_equal(population, level->population, sizeof population);
-}
-
 void scene_check(const Scene *scene)
 {
-    check_actor(scene->world->level, scene->hero);
-    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
-        if (scene->world->levels[depth])
-            check_level(scene->world, scene->world->levels[depth]);
+    const char *const fault = world_validate(scene->world);
+    if (fault)
+        fail_msg("%s", fault);
 }

@@ -40,38 +40,6 @@ int32_t soundness_count_relics(const Scene *scene)
     return count;
 }
 
-static void check_items(const World *world)
-{
-    const Items items = all_items(world);
-    IdMap seen = {0};
-    for (int32_t i = 0; i < items.count; i++) {
-        const Item *const item = items.at[i];
-        assert_in_range(item->id.value, 2, world->last_id);
-        assert_in_range(item->count, 1, item_stacks(item->kind) ? STACK_MAX : 1);
-        assert_null(idmap_get(&seen, item->id.value));
-        idmap_put(&seen, item->id.value, &seen);
-    }
-    idmap_free(&seen);
-    free(items.at);
-}
-
-static void check_derived(const GameState *state)
-{
-    const Hero *const hero = &state->world.hero;
-    const Actors *const monsters = &state->world.level->monsters;
-    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
-    assert_memory_equal(&bonus, &hero->bonus, sizeof bonus);
-    assert_int_equal(hero->body.conditions, bonus.conditions);
-    assert_int_equal(hero->body.hp == 0, state->party.players[0].summary.outcome == OUTCOME_DIED);
-    assert_int_equal(state->effect_depth + state->reaction_depth, 0);
-    for (int32_t i = 0; i < monsters->count; i++) {
-        const Actor *const monster = monsters->at[i];
-        assert_int_equal(monster->conditions,
-                         bonus_of_monster(monster->kind, &monster->statuses).conditions);
-        assert_true(monster->ready_ms <= state->world.now_ms + SLOWEST_ACTION_MS);
-    }
-}
-
 static void check_known(const GameState *state, const ItemKind *kind, const char *text)
 {
     if (kind && state->party.appearances[kind - state->world.catalog->items.at])
@@ -84,7 +52,7 @@ static void check_view(const GameState *state, const View *view)
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         check_known(state, view->hero.pack.slots[slot].kind, "the pack");
     for (int32_t i = 0; i < view->known_map->items.count; i++)
-        check_known(state, view->known_map->items.at[i].item.kind, "the chart");
+        check_known(state, view->known_map->items.at[i].item.kind, "the known map");
     for (int32_t i = 0; i < view->missile_count; i++) {
         check_known(state, view->missiles[i].item, "a missile");
         assert_true(
@@ -114,8 +82,9 @@ void soundness_check(Scene *scene)
     const GameState *const state = &scene->game->state;
     const MessageLog *const log = &scene->game->player->messages;
     scene_check(scene);
-    check_items(scene->world);
-    check_derived(state);
+
+    assert_int_equal(scene->hero->hp == 0, scene->game->player->summary.outcome == OUTCOME_DIED);
+    assert_int_equal(state->effect_depth + state->reaction_depth, 0);
     check_view(state, game_view(scene->game));
     for (int64_t i = max_i64(log->fresh_from, log->count - MESSAGES_KEPT); i < log->count; i++)
         check_message(state, message_log_get(log, i));
@@ -140,11 +109,7 @@ void soundness_check_ground(const Scene *scene)
     Level *const level = scene->world->level;
     Search *const search = &level->search;
     const Grid ground = open_ground(level);
-    for (int32_t i = 0; i < level->transients.cloud_count; i++) {
-        assert_ptr_equal(level_cloud(level, level->transients.clouds[i].at),
-                         &level->transients.clouds[i]);
-        assert_true(grid_has(&level->grid, level->transients.clouds[i].at, GRID_OPEN));
-    }
+
     search_begin(search, &ground, HERO_WAYS | WAY_SWIM, level->entry);
     search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
     assert_int_not_equal(search_distance(search, level->exit), SEARCH_UNREACHED);

@@ -4,8 +4,7 @@
 
 #include "support/scene.h"
 
-/* Derived state is fresh, no item is in two places, and the view and the latest messages are fit
- * to be shown. */
+/* The world is valid, and the view and the latest messages are fit to be shown. */
 void soundness_check(Scene *scene);
 /* The slower checks: the grid follows from the tiles, and keys and relics can be reached. */
 void soundness_check_ground(const Scene *scene);
