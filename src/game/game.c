@@ -59,10 +59,11 @@ void game_destroy(Game *game)
     free(game);
 }
 
-static int32_t actions_until_thought(const Game *game, const Bucket *bucket)
+static int32_t actions_until_thought(const Game *game, int32_t index)
 {
+    const Bucket *const bucket = &game->director.buckets[index];
     const World *const world = &game->state.world;
-    if (director_is_down(&game->director, bucket))
+    if (director_is_down(&game->director, index))
         return THINKS_NEVER;
     if (bucket->flight != BATCH_NONE)
         return THINKS_NOW;
@@ -89,7 +90,7 @@ const View *game_view(Game *game)
 {
     rules_view(&game->state, game->player, &game->view);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        game->view.thinks_in[i] = actions_until_thought(game, &game->director.buckets[i]);
+        game->view.thinks_in[i] = actions_until_thought(game, i);
         game->view.plans_in_ms[i] = time_until_plans(game, &game->director.buckets[i]);
     }
     return &game->view;
@@ -102,10 +103,10 @@ void game_report(const Game *game, ThreadsReport *report)
 
 static void game_archive(Archive *archive, Game *game)
 {
-    archive_version(archive, "game", 1);
+    const int32_t version = archive_version(archive, "game", 2);
     archive_i64(archive, &game->steps, 0, INT64_MAX / 2);
     archive_i64(archive, &game->sequence, 0, INT64_MAX / 2);
-    state_archive(archive, &game->state);
+    state_archive(archive, &game->state, version);
     if (!archive->failed)
         director_archive(archive, &game->director, &game->state.world);
 }

@@ -88,6 +88,7 @@ static void note_stride(Actor *body, Point from)
 
 bool rules_command(GameState *state, Player *player, const Command *command)
 {
+    assert(state->effect_depth == 0 && state->reaction_depth == 0);
     Actor *const body = &player->hero->body;
     const Point from = body->at;
     player->messages.fresh_from = player->messages.count;

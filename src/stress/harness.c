@@ -40,6 +40,7 @@ static void end_game(Harness *harness)
     }
     result->actions += harness->game->monster_actions;
     result->moves += harness->game->monster_moves;
+    harness->fault = harness->fault ? harness->fault : world_validate(&harness->game->state.world);
     game_destroy(harness->game);
     harness->game = NULL;
 }
@@ -60,7 +61,7 @@ World *harness_new_game(Harness *harness, bool searches_unbounded)
 void harness_enter(Harness *harness, Level *level)
 {
     game_enter(harness->game, level);
-    director_think(&harness->game->director, harness->options->slice);
+    think_queue_spend(&harness->game->director.queue, harness->options->slice);
     pacer_start(&harness->pacer, clock_now());
 }
 
@@ -86,7 +87,7 @@ void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
            GAME_NEEDS_COMMAND)
         if (!game_command(game, random_move(harness)))
             game_command(game, (Command){.kind = COMMAND_WAIT});
-    director_think(&game->director, harness->options->slice);
+    think_queue_spend(&game->director.queue, harness->options->slice);
 }
 
 bool harness_is_warm(Harness *harness, void *context)
@@ -202,7 +203,7 @@ bool harness_check(Harness *harness, bool ok, const char *format, ...)
 bool harness_has_threads(const Harness *harness)
 {
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        if (!manager_has_thread(harness->manager, harness_bucket(harness, i)->worker))
+        if (!manager_has_thread(harness->manager, harness->game->director.queue.slots[i].worker))
             return false;
     return true;
 }
@@ -261,6 +262,8 @@ Harness *harness_open(const StressOptions *options, PhaseResult *result, bool pa
 void harness_close(Harness *harness)
 {
     end_game(harness);
+    if (!harness_check(harness, !harness->fault, "the world stayed valid"))
+        harness_note(harness, phrase("%s", harness->fault));
     const ThreadsReport *const report = &harness->result->workers;
     for (const WorkerReport *row = report->workers; row < report->workers + report->count; row++)
         if (*row->last_error.text)
