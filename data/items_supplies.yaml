@@ -643,11 +643,14 @@ items:
   # Food
   ration:
     name: ration
-    description: Hard bread and harder cheese.
+    description: Hard bread and harder cheese. It heals a little at once, and more as it goes down.
     type: food
     glyph: "%"
     color: brown
-    effects: {does: feed, amount: 1500}
+    effects:
+      - {does: feed, amount: 1500}
+      - {does: heal, amount: 10}
+      - {does: status, status: mending, amount: 10}
     price: 30
     frequency: 1
     every: 2
@@ -672,6 +675,7 @@ items:
     color: violet
     effects:
       - {does: feed, amount: 250}
+      - {does: heal, amount: 5}
       - {does: cure}
     stack: 1d2
     price: 10
@@ -686,6 +690,7 @@ items:
     color: teal
     effects:
       - {does: feed, amount: 300}
+      - {does: heal, amount: 5}
       - {does: status, status: telepathic, amount: 60}
       - {does: status, status: confused, amount: 3}
     price: 15
@@ -702,7 +707,7 @@ items:
     plural: ox haunches
     effects:
       - {does: feed, amount: 2000}
-      - {does: heal, amount: 15}
+      - {does: heal, amount: 45}
       - {does: status, status: slowed, amount: 10}
     price: 40
     frequency: 0

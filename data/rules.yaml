@@ -25,12 +25,25 @@ rules:
   fire_turns: 1d3+3
   throw_range: 7
   missile_survival: 75
-  food: 1600
+  # There is no hunger unless `food` is set, to the turns of it that the hero begins with.
   food_max: 3600
   hungry_below: 300
   heal_turns: 160
   level_experience: 9
+  depth_experience: 38
+  kill_experience: 20
   flee_turns: 12
+
+  # Exploring a level takes about 400 turns. Corpses and fetched help count as turns too.
+  alarm_turns: 250
+  alarm_corpse: 15
+  alarm_fetch: 50
+  alarm_quickens: 3
+  alarm_searches: 4
+  alarm_breaks: 5
+  search_turns: 50
+  searchers: [goblin, harpooner, ghoul, soldier]
+  breakers: [ogre, troll, tomb_warden, hulk]
 
   # Loudness is in cells, by the shortest way round walls.
   noise_turns: 20

@@ -273,6 +273,8 @@ void view_json(Json *json, const View *view, SentCounts *sent)
     json_int(json, "turn", view_turn(view));
     json_int(json, "time_ms", view->now_ms);
     json_int(json, "depth", view->depth);
+    json_int(json, "alarm", view->alarm);
+    json_int(json, "alarm_turns", view->alarm_turns);
     json_text(json, "outcome", summary_outcome_name(summary->outcome));
     json_text(json, "cause", summary->outcome == OUTCOME_DIED ? summary->cause.text : NULL);
     json_int(json, "score", view_score(view));

@@ -92,6 +92,12 @@ static inline int32_t catalog_prize_depth(const Catalog *catalog)
     return min_i32(catalog->rules.prize_depth, catalog->rules.depths);
 }
 
+/* Without hunger the hero's food stays at `food_max`. */
+static inline bool catalog_has_hunger(const Catalog *catalog)
+{
+    return catalog->rules.food > 0;
+}
+
 /* A kind of terrain in one byte; zero stands for NULL. */
 static inline uint8_t catalog_tile(const Catalog *catalog, const TerrainKind *terrain)
 {

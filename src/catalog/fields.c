@@ -1,4 +1,5 @@
 /* The sections of the data files, and the fields of the rules. */
+#include "catalog/alarm.h"
 #include "catalog/field_macros.h"
 
 /* clang-format off */
@@ -9,11 +10,22 @@ static const Record RULES = {"rules", sizeof(ROW), (const Field[]){
     INT(sight, 2, HERO_SIGHT_MAX, REQUIRED, "how far the hero sees"),
     INT(light, 1, HERO_SIGHT_MAX, REQUIRED, "how far the hero sees into the dark"),
     INT(dark_sight, 1, HERO_SIGHT_MAX, REQUIRED, "how far a monster does"),
-    INT(food, 1, AMOUNT_MAX, REQUIRED, "turns of food at the start"),
+    INT(food, 0, AMOUNT_MAX, "0", "turns of food at the start; 0 for no hunger"),
     INT(food_max, 1, AMOUNT_MAX, REQUIRED, "turns of food that the hero can hold"),
     INT(hungry_below, 0, AMOUNT_MAX, REQUIRED, "turns of food left when hunger is announced"),
     INT(heal_turns, 1, 10000, REQUIRED, "turns of peace to heal from nothing to full"),
     INT(level_experience, 1, 1000, REQUIRED, "experience for level 2; later ones scale from it"),
+    INT(depth_experience, 0, 1000, "0", "percent of the experience for leaving level N that reaching depth N has given in all"),
+    INT(kill_experience, 0, 1000, "100", "percent of a monster's experience that its death gives"),
+    INT(alarm_turns, 0, 100000, "250", "turns for a level's alarm to rise by one; 0 for no alarm"),
+    INT(alarm_corpse, 0, 100000, "15", "turns that a found corpse puts the alarm forward"),
+    INT(alarm_fetch, 0, 100000, "50", "the same for fetched help"),
+    INT(alarm_quickens, 1, ALARM_NEVER, "3", "the alarm that moves the two slowest buckets up one; 6 for never"),
+    INT(alarm_searches, 1, ALARM_NEVER, "4", "the alarm that brings searchers"),
+    INT(alarm_breaks, 1, ALARM_NEVER, "5", "the alarm that brings a breaker of doors"),
+    INT(search_turns, 1, 10000, "50", "turns between parties of searchers"),
+    REFS(searchers, "monsters", 32, "their kinds; those that live nearest the depth come"),
+    REFS(breakers, "monsters", 32, "the same for the breaker of doors"),
     INT(flee_turns, 1, 1000, REQUIRED, "how long a wounded monster runs before it turns"),
     INT(wrong_footed_ms, 0, 2000, "250", "game time lost by a blow on an empty belief"),
     INT(wary_turns, 0, 1000, "6", "turns after a squad grows wary before it can grow warier"),

@@ -251,12 +251,18 @@ typedef struct {
     LIST_OF(Perk *const) perks;
 } HeroClass;
 
+typedef LIST_OF(MonsterKind *const) MonsterKinds;
+
 typedef struct {
     int32_t depths, prize_depth, sight, light, dark_sight;
     int32_t food, food_max, hungry_below, heal_turns, level_experience;
     int32_t flee_turns, missile_survival, missile_ms, throw_range, trap_notice;
     int32_t noise_turns, fight_noise, door_noise, thrown_noise;
     int32_t wrong_footed_ms, wary_turns, wariness_max, call_turns;
+    int32_t depth_experience, kill_experience;
+    int32_t alarm_turns, alarm_corpse, alarm_fetch, alarm_quickens, alarm_searches, alarm_breaks;
+    int32_t search_turns;
+    MonsterKinds searchers, breakers;
     Dice fall_damage, fire_turns;
     int32_t due_ms, horde_due_ms, horde_size, shared_fields, lone_search_cells, batch_search_cells;
     const TerrainKind *stairs_down, *stairs_up, *stairs_last, *way_out;

@@ -66,7 +66,10 @@ enum {
     X(WIZARD_NOTARGET, 18, "notarget", NONE, WIZARD_TOOL, wizard_notarget, \
       "have monsters ignore the hero, or cease to") \
     X(WIZARD_GIVE, 19, "give", ITEM, WIZARD_TOOL, wizard_give, "make an item") \
-    X(WIZARD_DEPTH, 20, "depth", NUMBER, WIZARD_TOOL, wizard_go_to_depth, "go to a depth")
+    X(WIZARD_DEPTH, 20, "depth", NUMBER, WIZARD_TOOL, wizard_go_to_depth, "go to a depth") \
+    X(WIZARD_LEVEL, 21, "level", NUMBER, WIZARD_TOOL, wizard_set_level, "set the hero's level") \
+    X(WIZARD_IMMORTAL, 22, "immortal", NONE, WIZARD_TOOL, wizard_immortal, \
+      "turn death off, or on again")
 /* clang-format on */
 
 #define COMMAND_ENUM(kind, number, ...) COMMAND_##kind = (number),
@@ -87,7 +90,7 @@ typedef struct {
     int32_t slot; /* in the pack */
     Point target;
     int32_t index;  /* among the hero's talents, or the perks on offer */
-    int32_t number; /* a depth or an iq */
+    int32_t number; /* a depth, a level or an iq */
     /* Format 1 stored no id: there it is empty, and `index` is a position in the catalog. */
     char id[ENTRY_ID_MAX + 1];
 } Command;

@@ -5,6 +5,7 @@
 #ifndef PLAYER_VIEW_H
 #define PLAYER_VIEW_H
 
+#include "catalog/alarm.h"
 #include "catalog/belief.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
@@ -85,6 +86,8 @@ typedef struct {
     const CueLog *cues; /* NULL in a recording */
     GameMs now_ms;
     int32_t depth;
+    int32_t alarm;       /* of this level, up to ALARM_MAX */
+    int32_t alarm_turns; /* until time next raises it; 0 if it never will */
     SeenHero hero;
     Fov fov;
     int32_t thinks_in[BUCKET_COUNT];   /* the hero's actions until each bucket's next snapshot */

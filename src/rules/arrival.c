@@ -1,6 +1,7 @@
 /* Takes the party to another level, with the monsters that follow. */
 #include "rules/combat.h"
 #include "rules/event.h"
+#include "rules/hero.h"
 #include "rules/move.h"
 
 enum { FOLLOWERS_MAX = 8, HEEL_STEPS = 2, ALLY_HEEL_STEPS = 5, LANDING_CELLS = 60 };
@@ -8,8 +9,6 @@ enum { FOLLOWERS_MAX = 8, HEEL_STEPS = 2, ALLY_HEEL_STEPS = 5, LANDING_CELLS = 6
 static void announce_depth(GameState *state, int32_t depth)
 {
     const Region *const region = catalog_region(state->world.catalog, depth);
-    for (int32_t i = 0; i < state->party.count; i++)
-        state->party.players[i].summary.deepest = depth;
     if (region->from_depth != depth) {
         EMIT(state, EVENT_DESCENDS, .amount = depth);
         return;
@@ -17,6 +16,26 @@ static void announce_depth(GameState *state, int32_t depth)
     EMIT(state, EVENT_ENTERED_REGION, .thing = region->name);
     if (*region->welcome)
         EMIT(state, EVENT_STORY, .thing = region->welcome);
+}
+
+/* All the experience that coming as far as this depth has given. */
+static int32_t experience_by(const Catalog *catalog, int32_t depth)
+{
+    const int64_t whole = depth > 1 ? fighter_experience_for(catalog, depth) : 0;
+    return (int32_t)min_i64(whole * catalog->rules.depth_experience / 100, AMOUNT_MAX);
+}
+
+static void reach_new_depth(GameState *state, int32_t depth)
+{
+    const Catalog *const catalog = state->world.catalog;
+    announce_depth(state, depth);
+    for (int32_t i = 0; i < state->party.count; i++) {
+        Player *const player = &state->party.players[i];
+        hero_gain_experience(state, player->hero,
+                             experience_by(catalog, depth) -
+                                 experience_by(catalog, player->summary.deepest));
+        player->summary.deepest = depth;
+    }
 }
 
 static void begin_known_map(GameState *state, const Level *level)
@@ -92,7 +111,7 @@ void rules_arrive(GameState *state, Level *level)
     if (first_visit)
         begin_known_map(state, level);
     if (level->depth > party_player(state, party_nearest(state, landing))->summary.deepest)
-        announce_depth(state, level->depth);
+        reach_new_depth(state, level->depth);
     else
         EMIT(state, EVENT_RETURNS, .amount = level->depth);
     for (int32_t i = 0; i < followers.count; i++)

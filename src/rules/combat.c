@@ -121,10 +121,11 @@ static bool is_badly_hurt(const Actor *actor)
 
 void combat_wound(GameState *state, Actor *victim, int32_t damage, const Cause *cause)
 {
-    if (!is_alive(victim) || (actor_is_hero(victim) && world_sheet(victim)->immortal))
+    if (!is_alive(victim))
         return;
     const bool was_hale = !is_badly_hurt(victim);
-    victim->hp = max_i32(0, victim->hp - damage);
+    const int32_t least = actor_is_hero(victim) && world_sheet(victim)->immortal ? 1 : 0;
+    victim->hp = max_i32(least, victim->hp - damage);
     if (!is_alive(victim)) {
         start_feud(state, victim, cause->side);
         death_resolve(state, victim, cause);

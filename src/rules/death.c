@@ -1,4 +1,5 @@
 /* What follows from a death. */
+#include "rules/alarm.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
 #include "rules/event.h"
@@ -9,7 +10,7 @@ enum { MOURNING_RADIUS = 6, LEADER_WORTH_FRIENDS = 3 };
 
 /* Tells the allies who saw a death. Each is looked up afresh, since a reaction may move or kill the
  * others. */
-static void mourn(GameState *state, const Actor *dead, Actor *killer)
+static void mourn(GameState *state, const Actor *dead, Actor *killer, bool blames_party)
 {
     const Rect area = area_around(state, dead->at, MOURNING_RADIUS);
     ActorId mourners[(2 * MOURNING_RADIUS + 1) * (2 * MOURNING_RADIUS + 1)];
@@ -20,6 +21,8 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer)
             rules_can_see(state, other, dead))
             mourners[count++] = other->id;
     }
+    if (blames_party)
+        alarm_note_death(state, dead, mourners, count);
     for (int32_t i = 0; i < count; i++) {
         Actor *const mourner = level_find(state->world.level, mourners[i]);
         if (mourner && reaction_run(state, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
@@ -31,12 +34,14 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer)
 }
 
 /* The party learns from any enemy's death that is seen or is its side's doing, so that traps and
- * feuds pay as well as blows. */
-static void give_credit(GameState *state, const Actor *monster, const Cause *killer)
+ * feuds pay as well as blows. Returns whether this was such a death. */
+static bool give_credit(GameState *state, const Actor *monster, const Cause *killer)
 {
     const Side own = state->party.side;
     if (monster->allegiance == own || !(killer->side == own || party_sees(state, monster)))
-        return;
+        return false;
+    const int32_t worth =
+        (monster->kind->experience * state->world.catalog->rules.kill_experience + 50) / 100;
     if (monster->kind->unique)
         EMIT(state, EVENT_KILLED_UNIQUE, monster);
     for (int32_t i = 0; i < state->party.count; i++) {
@@ -44,8 +49,9 @@ static void give_credit(GameState *state, const Actor *monster, const Cause *kil
         summary_meet(&player->summary, monster->kind);
         summary_add_kill(&player->summary, monster->kind);
         if (!monster->summoned)
-            hero_gain_experience(state, player->hero, monster->kind->experience);
+            hero_gain_experience(state, player->hero, worth);
     }
+    return true;
 }
 
 static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
@@ -61,13 +67,13 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
              .extra = falls && actor_flies(monster));
     level_remove(level, monster);
     status_spread_aura(state, monster, false);
-    give_credit(state, monster, killer);
+    const bool credited = give_credit(state, monster, killer);
     if (monster->loot.kind)
         ground_drop(state, (FloorItem){monster->loot, monster->at});
     if (reaction_run(state, monster, TRIGGER_DIED, slayer))
         effect_apply_all(state, monster->kind->on_death, &self,
                          slayer ? aim_at(slayer) : (Aim){NULL, monster->at});
-    mourn(state, monster, slayer);
+    mourn(state, monster, slayer, credited);
 }
 
 void death_resolve(GameState *state, Actor *victim, const Cause *killer)

@@ -109,6 +109,20 @@
     X(SHOUTS, {TO_SEES, TONE_WARNING, "{subject} calls for help."}, \
       {TO_HEARS, TONE_PLAIN, "You hear a call for help."}) \
     X(AMBUSHES, {TO_SEES, TONE_PLAIN, "{subject} springs from hiding."}) \
+    /* The alarm */ \
+    X(ALARM_RISES, \
+      {TO_PARTY, TONE_WARNING, "The alarm rises to {amount}. Word of you is getting about."}) \
+    X(ALARM_QUICKENS, \
+      {TO_PARTY, TONE_WARNING, "The alarm rises to {amount}. The slow-witted think faster."}) \
+    X(ALARM_SEARCHES, \
+      {TO_PARTY, TONE_WARNING, "The alarm rises to {amount}. Searchers have been sent for."}) \
+    X(ALARM_BREAKS, \
+      {TO_PARTY, TONE_WARNING, "The alarm rises to {amount}. Doors will not stop what comes now."}) \
+    X(FINDS_CORPSE, {TO_SEES, TONE_PLAIN, "{subject} cries out over its dead. The alarm spreads."}, \
+      {TO_PARTY, TONE_PLAIN, "A corpse has been found. The alarm spreads."}) \
+    X(HELP_FETCHED, {TO_PARTY, TONE_PLAIN, "Help has been fetched. The alarm spreads."}) \
+    X(SEARCHERS_COME, {TO_PARTY, TONE_WARNING, "You hear searchers on the stairs."}) \
+    X(BREAKER_COMES, {TO_PARTY, TONE_WARNING, "Something very heavy is on the stairs."}) \
     /* The ground */ \
     X(FALLS, {TO_SUBJECT, TONE_BAD, "You fall to the depth below ({amount})."}) \
     X(CLIMBS_OUT, {TO_SUBJECT, TONE_BAD, "You fall, and climb back out ({amount})."}) \
@@ -151,6 +165,8 @@
     /* The wizard */ \
     X(BECOMES_WIZARD, {TO_SUBJECT, TONE_STORY, "You are a wizard. This run is now unranked."}) \
     X(IGNORED, {TO_SUBJECT, TONE_MIND, "Monsters [no longer ]ignore you."}) \
+    X(IMMORTAL, {TO_SUBJECT, TONE_MIND, "You can[not] die."}) \
+    X(LEVELS_DOWN, {TO_SUBJECT, TONE_MIND, "You are back at level {amount}."}) \
     X(CHANGES_BUCKET, {TO_SUBJECT, TONE_MIND, "The {object_name} now thinks on {thing}."}) \
     X(THINKS, \
       {TO_NEAR_WIZARD, TONE_MIND, "On {thing}, {subject_name} {id}[ heard a noise and] {other}."}) \
@@ -206,6 +222,7 @@
     X(NO_ROOM_FOR_IT, REFUSAL("It cannot stand there.")) \
     X(NO_ROOM_FOR_YOU, REFUSAL("You cannot stand there.")) \
     X(BAD_IQ, REFUSAL("An iq is from 0 to {limit}.")) \
+    X(BAD_LEVEL, REFUSAL("A level is from 1 to {limit}.")) \
     X(BAD_DEPTH, REFUSAL("Name another depth, from 1 to {limit}."))
 /* clang-format on */
 

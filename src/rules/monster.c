@@ -1,5 +1,6 @@
 /* A monster's action: it acts on its belief and its orders, at the same speed at any iq. */
 #include "rules/monster.h"
+#include "rules/alarm.h"
 #include "rules/belief.h"
 #include "rules/combat.h"
 #include "rules/event.h"
@@ -58,6 +59,9 @@ static void call_for_help(GameState *state, Actor *monster)
     EMIT(state, EVENT_SHOUTS, monster, .amount = monster->kind->shouts);
     noise_shout(state, monster, after_hero ? monster->memory.goal : monster->at,
                 monster->kind->shouts);
+    if (after_hero && (monster->memory.tried & TRIED_FETCH) &&
+        !actor_has(monster, CONDITION_SILENCED))
+        alarm_note_fetch(state);
 }
 
 /* Returns the time that the attack takes, or 0 if it makes none. */

@@ -1,5 +1,6 @@
-/* What each turn does by itself: the heroes' hunger, healing and statuses, then the level's clouds
- * and noises. */
+/* What each turn does by itself: the heroes' hunger, healing and statuses, then the level's alarm,
+ * clouds and noises. */
+#include "rules/alarm.h"
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/ground.h"
@@ -63,7 +64,8 @@ static void hero_upkeep(GameState *state, Hero *hero)
     hero->body.upkeep_ms += TURN_MS;
     status_tick(state, &hero->body);
     ground_stay(state, &hero->body);
-    grow_hungry(state, hero);
+    if (catalog_has_hunger(state->world.catalog))
+        grow_hungry(state, hero);
     heal_over_time(state, hero);
     trap_notice(state, hero);
     meet_those_in_sight(state, hero);
@@ -73,6 +75,7 @@ static void level_upkeep(GameState *state)
 {
     World *const world = &state->world;
     world->upkeep_ms += TURN_MS;
+    alarm_tick(state);
     cloud_tick_all(state);
     transients_fade_noises(&world->level->transients,
                            world->now_ms - (GameMs)world->catalog->rules.noise_turns * TURN_MS);

@@ -132,6 +132,10 @@ void rules_view(const GameState *state, const Player *player, View *view)
     view->cues = &player->cues;
     view->now_ms = world->now_ms;
     view->depth = world->level->depth;
+    view->alarm = level_alarm(world->level);
+    view->alarm_turns = world->alarm_stopped
+                            ? 0
+                            : alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
     view->fov = player->fov;
     describe_hero(state, player->hero, &view->hero);
     list_what_is_near(state, player, view);

@@ -109,3 +109,42 @@ int32_t wizard_notarget(GameState *state, Hero *hero, const Command *command)
     EMIT(state, EVENT_IGNORED, &hero->body, .extra = !hero->ignored);
     return FREE_ACTION;
 }
+
+/* Going down takes back the health and the perks of the levels that are lost. */
+static void lower_level(Hero *hero, int32_t level)
+{
+    Talents *const talents = &hero->talents;
+    int32_t health = (hero->level - level) * hero->hero_class->hp_per_level;
+    for (; hero->level > level; hero->level--) {
+        if (talents->owed > 0)
+            talents->owed--;
+        else if (talents->count > hero->hero_class->gifts.count)
+            health += talents->at[--talents->count].perk->hp;
+    }
+    hero->body.max_hp = clamp_i32(hero->body.max_hp - health, 1, AMOUNT_MAX);
+    hero->body.hp = min_i32(hero->body.hp, hero->body.max_hp);
+    world_refresh_hero(hero);
+}
+
+int32_t wizard_set_level(GameState *state, Hero *hero, const Command *command)
+{
+    if (command->number < 1 || command->number > HERO_LEVEL_MAX)
+        return REFUSE(state, hero, EVENT_BAD_LEVEL, .limit = HERO_LEVEL_MAX);
+    if (command->number < hero->level) {
+        lower_level(hero, command->number);
+        state->sight_stale = true;
+        EMIT(state, EVENT_LEVELS_DOWN, &hero->body, .amount = hero->level);
+    }
+    hero->experience = 0;
+    hero_gain_experience(state, hero,
+                         fighter_experience_for(state->world.catalog, command->number - 1));
+    return FREE_ACTION;
+}
+
+int32_t wizard_immortal(GameState *state, Hero *hero, const Command *command)
+{
+    (void)command;
+    hero->immortal = !hero->immortal;
+    EMIT(state, EVENT_IMMORTAL, &hero->body, .extra = hero->immortal);
+    return FREE_ACTION;
+}

@@ -100,7 +100,7 @@ static void scene_archive(Archive *archive, View *view)
 {
     const Rect within = grid_interior(&view->known_map->grid);
     SeenHero *const hero = &view->hero;
-    const int32_t version = archive_version(archive, "scene", 2);
+    const int32_t version = archive_version(archive, "scene", 3);
     archive_number(archive, view_turn(view) % 2, 0, 1); /* so that a new turn is a change */
     archive_point(archive, &hero->at, within);
     archive_i32(archive, &hero->hp, 0, AMOUNT_MAX);
@@ -117,6 +117,10 @@ static void scene_archive(Archive *archive, View *view)
         wits_archive(archive, &view->monsters[i], within);
     for (int32_t i = 0; i < BUCKET_COUNT && view->monster_count > 0 && version >= 2; i++)
         archive_i32(archive, &view->plans_in_ms[i], 0, 2 * AMOUNT_MAX);
+    if (version < 3)
+        return;
+    archive_i32(archive, &view->alarm, 0, ALARM_MAX);
+    archive_i32(archive, &view->alarm_turns, 0, AMOUNT_MAX);
 }
 
 static void bonus_archive(Archive *archive, Bonus *bonus)

@@ -16,6 +16,8 @@ static const struct {
     {'n', "Notarget: be ignored", COMMAND_WIZARD_NOTARGET},
     {'g', "Get an item", COMMAND_WIZARD_GIVE},
     {'d', "Go to a depth", COMMAND_WIZARD_DEPTH},
+    {'l', "Set your level", COMMAND_WIZARD_LEVEL},
+    {'m', "Turn death off or on", COMMAND_WIZARD_IMMORTAL},
 };
 
 const char *wizard_tool_name(CommandKind command)

@@ -2,6 +2,8 @@
 
 #include "grid/archive.h"
 
+enum { FIRST_SLOW_BUCKET = 2 };
+
 int32_t actor_iq(const Actor *monster)
 {
     int32_t iq = monster->kind->iq + monster->iq_shift;
@@ -10,9 +12,12 @@ int32_t actor_iq(const Actor *monster)
     return max_i32(iq, 0);
 }
 
-int32_t actor_bucket(const Catalog *catalog, const Actor *monster)
+int32_t actor_bucket(const Catalog *catalog, const Actor *monster, bool quickens)
 {
-    return max_i32(0, catalog_bucket(catalog, actor_iq(monster)) - monster->wariness);
+    const int32_t own = catalog_bucket(catalog, actor_iq(monster));
+    const bool alarmed = quickens && own >= FIRST_SLOW_BUCKET &&
+                         monster->side != side_of_faction(catalog, catalog->rules.hero_faction);
+    return max_i32(0, own - alarmed - monster->wariness);
 }
 
 void actor_cancel_plan(Actor *monster, Orders orders)
@@ -121,7 +126,7 @@ static void wits_archive(Archive *archive, Actor *monster)
 
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
 {
-    const int32_t version = archive_version(archive, "actor", 2);
+    const int32_t version = archive_version(archive, "actor", 3);
     archive_u64(archive, &actor->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, actor->kind, true);
     archive_point(archive, &actor->at, within);
@@ -156,4 +161,6 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     actor_archive_senses(archive, &actor->senses, within);
     if (version >= 2)
         wits_archive(archive, actor);
+    if (version >= 3)
+        ARCHIVE_AS(archive, uint8_t, actor->errand, ERRAND_COUNT - 1);
 }

@@ -12,6 +12,9 @@
  * nobody is kept helpless for ever. */
 enum { DAZED_BY_STAGGER = 1 << 0, DAZED_BY_STUN = 1 << 1 };
 
+/* What the alarm sent a monster to do. */
+typedef enum { ERRAND_NONE, ERRAND_SEARCH, ERRAND_BREAK, ERRAND_COUNT } Errand;
+
 typedef struct {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */
@@ -56,6 +59,7 @@ typedef struct {
     GameMs reloaded_ms, spell_ready_ms;
     GameMs routed_until_ms;
     GameMs wary_after_ms, calls_after_ms;
+    uint8_t errand; /* an Errand */
     const Role *role;
     Statuses statuses;
     Item loot; /* what it stole, or was given to keep */
@@ -102,8 +106,9 @@ static inline bool actor_is_concealed(const Actor *actor)
 }
 
 int32_t actor_iq(const Actor *monster);
-/* That of its iq, or a quicker one if it is wary. */
-int32_t actor_bucket(const Catalog *catalog, const Actor *monster);
+/* That of its iq, or a quicker one if it is wary. An alarm that `quickens` also moves up the slow
+ * minds, but for the hero's allies. */
+int32_t actor_bucket(const Catalog *catalog, const Actor *monster, bool quickens);
 
 /* Rounded up, so that only the dead are at zero. */
 static inline int32_t actor_health_percent(const Actor *actor)

@@ -149,16 +149,26 @@ static int32_t place_of(const Level *level, ActorId id)
     return low;
 }
 
+int32_t level_alarm(const Level *level)
+{
+    return alarm_of_unrest(&level->catalog->rules, level->alarm.unrest);
+}
+
+static bool quickens(const Level *level)
+{
+    return level_alarm(level) >= level->catalog->rules.alarm_quickens;
+}
+
 static void derive(Level *level, Actor *monster)
 {
     const Catalog *const catalog = level->catalog;
     monster->conditions = bonus_of_monster(monster->kind, &monster->statuses).conditions;
-    monster->bucket = (uint8_t)actor_bucket(catalog, monster);
     monster->side = monster->allegiance;
     if (actor_has(monster, CONDITION_CHARMED))
         monster->side = side_of_faction(catalog, catalog->rules.hero_faction);
     if (actor_has(monster, CONDITION_MADDENED))
         monster->side = SIDE_NOBODY;
+    monster->bucket = (uint8_t)actor_bucket(catalog, monster, quickens(level));
     level->sides_met |= UINT32_C(1) << monster->side;
 }
 
@@ -233,6 +243,16 @@ void level_refresh(Level *level, Actor *monster)
     } else if (monster->bucket != bucket) {
         monster->epoch++;
     }
+}
+
+void level_add_unrest(Level *level, int32_t turns)
+{
+    const bool quickened = quickens(level);
+    level->alarm.unrest = min_i32(level->alarm.unrest + turns, AMOUNT_MAX);
+    if (quickens(level) == quickened)
+        return;
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        level_refresh(level, level->monsters.at[i]);
 }
 
 void level_set_role(Level *level, Actor *monster, const Role *role)

@@ -4,6 +4,7 @@
 #define WORLD_LEVEL_H
 
 #include "base/idmap.h"
+#include "catalog/alarm.h"
 #include "grid/search.h"
 #include "world/actor.h"
 #include "world/schedule.h"
@@ -16,6 +17,25 @@ typedef struct {
     Point at[WAYPOINTS_MAX];
     int32_t count;
 } Route;
+
+enum { CORPSES_MAX = 16, WITNESSES_MAX = 4 };
+
+/* A death that its side has yet to hear of. */
+typedef struct {
+    Point at;
+    Side side;
+    GameMs died_ms;
+    ActorId witnesses[WITNESSES_MAX]; /* friends who saw it; the rest are zero */
+} Corpse;
+
+typedef struct {
+    int32_t unrest;  /* as catalog/alarm.h counts it */
+    GameMs party_ms; /* no more searchers come before this */
+    struct {
+        Corpse at[CORPSES_MAX];
+        int32_t count;
+    } corpses; /* oldest first */
+} LevelAlarm;
 
 typedef VEC_OF(Actor *) Actors;
 
@@ -37,6 +57,7 @@ typedef struct {
     Traps traps;
     VEC_OF(Route) routes;
     Enmity enmity;
+    LevelAlarm alarm;
     uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
     Transients transients;
     Search search; /* scratch, for whoever needs it during one step */
@@ -77,6 +98,10 @@ Actor *level_find(const Level *level, ActorId id);
 /* Call it when a monster's statuses, iq or allegiance have changed. If that moves it to another
  * bucket or side, any plan in flight is dropped. */
 void level_refresh(Level *level, Actor *monster);
+/* From 0 to ALARM_MAX. */
+int32_t level_alarm(const Level *level);
+/* Puts the alarm forward by that many turns, and moves the minds that it quickens. */
+void level_add_unrest(Level *level, int32_t turns);
 /* Gives a monster a role, and the side that goes with it. */
 void level_set_role(Level *level, Actor *monster, const Role *role);
 /* Sets a monster to patrol, in the way that its role says. Does nothing past ROUTES_MAX. */

@@ -26,6 +26,22 @@ static void clouds_archive(Archive *archive, Level *level)
     }
 }
 
+static void alarm_archive(Archive *archive, Level *level)
+{
+    LevelAlarm *const alarm = &level->alarm;
+    archive_i32(archive, &alarm->unrest, 0, AMOUNT_MAX);
+    archive_i64(archive, &alarm->party_ms, 0, GAME_MS_MAX);
+    alarm->corpses.count = archive_count(archive, alarm->corpses.count, CORPSES_MAX);
+    for (int32_t i = 0; i < alarm->corpses.count; i++) {
+        Corpse *const corpse = &alarm->corpses.at[i];
+        archive_point(archive, &corpse->at, grid_interior(&level->grid));
+        side_archive(archive, level->catalog, &corpse->side);
+        archive_i64(archive, &corpse->died_ms, 0, GAME_MS_MAX);
+        for (int32_t j = 0; j < WITNESSES_MAX; j++)
+            archive_u64(archive, &corpse->witnesses[j].value);
+    }
+}
+
 static void monsters_archive(Archive *archive, Level *level)
 {
     const Rect within = grid_interior(&level->grid);
@@ -46,7 +62,7 @@ static void monsters_archive(Archive *archive, Level *level)
 
 void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place)
 {
-    archive_version(archive, "level", 1);
+    const int32_t version = archive_version(archive, "level", 2);
     Grid size = archive_loading(archive) ? (Grid){0} : (*place)->grid;
     grid_archive_size(archive, &size);
     if (archive_loading(archive))
@@ -64,5 +80,7 @@ void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Leve
     routes_archive(archive, level);
     clouds_archive(archive, level);
     transients_archive(archive, catalog, &level->transients, grid_interior(&size));
+    if (version >= 2) /* before the monsters, whose buckets follow from it */
+        alarm_archive(archive, level);
     monsters_archive(archive, level);
 }

@@ -51,7 +51,7 @@ void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroC
                  .side = side_of_faction(catalog, catalog->rules.hero_faction)},
         .hero_class = hero_class,
         .level = 1,
-        .food = catalog->rules.food,
+        .food = catalog_has_hunger(catalog) ? catalog->rules.food : catalog->rules.food_max,
         .pack = pack_empty(),
     };
     equip_hero(world);
@@ -161,7 +161,7 @@ Actor *world_find(World *world, ActorId id)
 
 static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, Rect within)
 {
-    archive_version(archive, "hero", 1);
+    const int32_t version = archive_version(archive, "hero", 2);
     actor_archive(archive, catalog, &hero->body, within);
     CATALOG_ARCHIVE(archive, catalog->classes, hero->hero_class, false);
     archive_i32(archive, &hero->level, 1, HERO_LEVEL_MAX);
@@ -171,6 +171,8 @@ static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, R
     archive_i32(archive, &hero->gold, 0, AMOUNT_MAX);
     archive_i32(archive, &hero->enchants, 0, AMOUNT_MAX);
     archive_bool(archive, &hero->ignored);
+    if (version >= 2)
+        archive_bool(archive, &hero->immortal);
     pack_archive(archive, catalog, &hero->pack);
     talents_archive(archive, catalog, &hero->talents);
     if (archive_loading(archive) && !archive->failed) {

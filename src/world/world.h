@@ -18,7 +18,7 @@ typedef struct {
     Talents talents;
     Bonus bonus;   /* follows from the pack, the talents and the statuses */
     bool ignored;  /* by monsters: the wizard's notarget */
-    bool immortal; /* for stress runs; not saved */
+    bool immortal; /* wounds stop at one point of health: for wizards and stress runs */
 } Hero;
 
 /* Levels point at the hero's body, so a World must not be moved. */
@@ -33,6 +33,7 @@ typedef struct {
     Hero hero;
     Level *levels[DEPTH_MAX + 1]; /* by depth; NULL until first entered */
     Level *level;                 /* the hero's */
+    bool alarm_stopped; /* for stress runs, whose buckets must keep their members; not saved */
 } World;
 
 /* The character sheet of an actor, or NULL if it is a monster. */

@@ -10,6 +10,7 @@ static const char CAST[] =
     "  lone_search_cells: 256, batch_search_cells: 400000, prize: trophy, light: 3,\n"
     "  dark_sight: 2, trap_notice: 100, missile_ms: 10, fall_damage: 5, fire_turns: 4,\n"
     "  noise_turns: 20, fight_noise: 6, door_noise: 4, thrown_noise: 7,\n"
+    "  depth_experience: 0, kill_experience: 100, alarm_turns: 0,\n"
     "  wrong_footed_ms: 250, wary_turns: 6, wariness_max: 3, call_turns: 8}\n"
     "classes:\n"
     "  tester: {name: Tester, hp: 100, hp_per_level: 5, accuracy: 1000, evasion: 0,\n"
