@@ -55,7 +55,7 @@ static void check_monsters(Validator *validator, const Level *level)
                 "the monsters are not indexed by id");
         require(validator, level != world->level || (wait_ms >= 0 && wait_ms <= SLOWEST_ACTION_MS),
                 "a monster's next action is overdue or too far off");
-        population[actor_bucket(world->catalog, monster)]++;
+        population[actor_bucket(world->catalog, monster, level_quickens(level))]++;
     }
     require(validator, memcmp(population, level->population, sizeof population) == 0,
             "the buckets are miscounted");
