@@ -4,7 +4,7 @@ monsters:
   skeleton:
     name: skeleton
     description: >-
-      Tireless and hard to chip, but it plods on to where you were. Lose it at a corner.
+      Tireless and hard to chip, but it plods on to where you were, and strikes there.
     glyph: "s"
     color: bone
     faction: dead
@@ -48,13 +48,13 @@ monsters:
     color: moss
     faction: beasts
     iq: 20
-    hp: 20
+    hp: 22
     accuracy: 110
-    evasion: 70
-    damage: 2d4+6
+    evasion: 90
+    damage: 1d4+10
     verb: bites
     heavy: true
-    move_ms: 500
+    move_ms: 400
     attack_ms: 750
     sight: 5
     hearing: 40
@@ -229,12 +229,12 @@ monsters:
     verb: stabs
     moves: [walk, doors]
     flees_below: 35
-    group: 1d3
+    group: 1d2
     on_death: {does: give, item: gold, amount: 2d6, on: self, chance: 40}
     experience: 4
     from_depth: 2
     to_depth: 6
-    frequency: 10
+    frequency: 6
 
   hound:
     name: goblin hound
@@ -329,7 +329,7 @@ monsters:
   tusker:
     name: tusker
     description: >-
-      Paws the ground, then charges the spot where you stood. Step aside. It gores goblins as
+      Paws the ground, then charges where it thinks you are. Step aside. It gores goblins as
       gladly.
     glyph: "q"
     color: brown

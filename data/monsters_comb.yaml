@@ -383,7 +383,7 @@ monsters:
   cinder_wife:
     name: cinder wife
     description: >-
-      Walks in her own smoke and throws slow balls of flame. Keep moving across her line, and
+      Walks in her own smoke and throws slow balls of flame, a step ahead of you. Zigzag, and
       close in.
     glyph: "y"
     color: orange

@@ -3,7 +3,7 @@ monsters:
   bone_archer:
     name: bone archer
     description: >-
-      Shoots hard from where it stands, and is slow to find you again once you are out of sight.
+      Shoots hard at where it last thought you were. Two steps aside, and it wastes its arrows.
     glyph: "s"
     color: sky
     faction: dead
@@ -363,8 +363,8 @@ monsters:
   lantern_firebrand:
     name: Lantern firebrand
     description: >-
-      Lobs burning oil where you stand, and goes up with his stock when he dies. Keep moving, and
-      finish him from a distance.
+      Lobs burning oil where you are heading, and goes up with his stock when he dies. Change
+      course, and finish him from a distance.
     glyph: "P"
     color: red
     faction: lanterns

@@ -85,6 +85,8 @@ static void review_fields_of_other_types(const ItemKind *item, Audit *audit)
     const ItemType type = item->type;
     review_unused(audit, type != ITEM_WAND && dice_max(item->charges) > 0, &item->charges,
                   "only a wand has charges");
+    review_unused(audit, type != ITEM_GOLD && item->experience, &item->experience,
+                  "only gold gives experience");
     review_unused(audit, type != ITEM_BOW && item->ammo, &item->ammo, "only a bow has ammo");
     review_unused(audit, type != ITEM_WEAPON && item->style, &item->style,
                   "only a weapon has a style");

@@ -112,6 +112,7 @@ const TrapKind *pick_trap(Builder *builder, const Marker *marker);
 const Squad *pick_squad(Builder *builder);
 /* Fills `drawn` with this level's vaults, the certain ones first, and returns their number. */
 int32_t pick_vaults(const Builder *builder, const Vault *drawn[LEVEL_VAULTS_MAX]);
+bool mapgen_has_squad(const Blueprint *blueprint, const Squad *squad);
 bool mapgen_has_monster(const Level *level, const MonsterKind *kind);
 
 /* spawn.c: each puts one thing on a cell, as the marker describes it. */

@@ -1,4 +1,5 @@
-/* Builds trial levels, to warn of vaults and monsters with `certain_at` that do not always fit. */
+/* Builds trial levels, to warn of vaults, squads and monsters with `certain_at` that do not always
+ * fit. */
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -18,6 +19,8 @@ static bool has_certainties(const Catalog *catalog, int32_t depth)
         any |= catalog->vaults.at[i].certain_at == depth;
     for (int32_t i = 0; i < catalog->monsters.count; i++)
         any |= is_certain_at(catalog, &catalog->monsters.at[i], depth);
+    for (int32_t i = 0; i < catalog->squads.count; i++)
+        any |= catalog->squads.at[i].certain_at == depth;
     return any;
 }
 
@@ -29,9 +32,9 @@ static bool has_vault(const Blueprint *blueprint, const Vault *vault)
     return false;
 }
 
-/* For each vault and monster, by catalog index: how many trial levels lacked it. */
+/* For each vault, squad and monster, by catalog index: how many trial levels lacked it. */
 typedef struct {
-    int32_t *vaults, *monsters;
+    int32_t *vaults, *squads, *monsters;
 } Misses;
 
 static void count_misses(const Catalog *catalog, int32_t depth, uint64_t seed, Misses misses)
@@ -43,6 +46,10 @@ static void count_misses(const Catalog *catalog, int32_t depth, uint64_t seed, M
     for (int32_t i = 0; i < catalog->vaults.count; i++) {
         const Vault *const vault = &catalog->vaults.at[i];
         misses.vaults[i] += vault->certain_at == depth && !has_vault(&blueprint, vault);
+    }
+    for (int32_t i = 0; i < catalog->squads.count; i++) {
+        const Squad *const squad = &catalog->squads.at[i];
+        misses.squads[i] += squad->certain_at == depth && !mapgen_has_squad(&blueprint, squad);
     }
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
@@ -70,14 +77,18 @@ void mapgen_try_certainties(const Catalog *catalog, Diagnostics *diagnostics)
         if (!has_certainties(catalog, depth))
             continue;
         const Misses misses = {MEM_NEW(int32_t, catalog->vaults.count + 1),
+                               MEM_NEW(int32_t, catalog->squads.count + 1),
                                MEM_NEW(int32_t, catalog->monsters.count + 1)};
         for (uint64_t seed = 1; seed <= TRIAL_SEEDS; seed++)
             count_misses(catalog, depth, seed, misses);
         for (int32_t i = 0; i < catalog->vaults.count; i++)
             report(diagnostics, "vaults", catalog->vaults.at[i].id, depth, misses.vaults[i]);
+        for (int32_t i = 0; i < catalog->squads.count; i++)
+            report(diagnostics, "squads", catalog->squads.at[i].id, depth, misses.squads[i]);
         for (int32_t i = 0; i < catalog->monsters.count; i++)
             report(diagnostics, "monsters", catalog->monsters.at[i].id, depth, misses.monsters[i]);
         free(misses.vaults);
+        free(misses.squads);
         free(misses.monsters);
     }
 }

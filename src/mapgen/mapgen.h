@@ -36,8 +36,8 @@ typedef struct {
  * trap, and finds there the way on and a key for each lock. The caller owns the level. */
 Level *mapgen_level(World *world, int32_t depth);
 Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint);
-/* Builds some levels of each depth, and warns of a vault or monster that is certain there but was
- * left out: whether things fit beside each other cannot be told from the data alone. */
+/* Builds some levels of each depth, and warns of a vault, squad or monster that is certain there
+ * but was left out: whether things fit beside each other cannot be told from the data alone. */
 void mapgen_try_certainties(const Catalog *catalog, Diagnostics *diagnostics);
 
 #endif

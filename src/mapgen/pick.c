@@ -123,7 +123,7 @@ const TrapKind *pick_trap(Builder *builder, const Marker *marker)
     return marker->trap ? marker->trap : pick.chosen;
 }
 
-static bool has_squad(const Blueprint *blueprint, const Squad *squad)
+bool mapgen_has_squad(const Blueprint *blueprint, const Squad *squad)
 {
     for (int32_t i = 0; i < blueprint->squad_count; i++)
         if (blueprint->squads[i].squad == squad)
@@ -136,7 +136,7 @@ const Squad *pick_squad(Builder *builder)
     WeightedPick pick = begin_pick(builder, &PLAIN_MARKER);
     for (int32_t i = 0; i < builder->catalog->squads.count; i++) {
         const Squad *const squad = &builder->catalog->squads.at[i];
-        const int32_t freshness = has_squad(builder->blueprint, squad) ? 1 : FRESH_WEIGHT;
+        const int32_t freshness = mapgen_has_squad(builder->blueprint, squad) ? 1 : FRESH_WEIGHT;
         if (!squad->certain_at)
             offer(&pick, squad, &squad->habitat, squad->habitat.frequency * freshness);
     }

@@ -6,7 +6,8 @@
 enum {
     CLEARING_WIDTH = 11,
     CLEARING_HEIGHT = 7,
-    SITE_TRIES = 60,
+    SITE_TRIES = 100,
+    SITE_HAZARDS_MAX = 4,
     /* A squad's least distance from the entry, which leaves its members out of sight of it. */
     SITE_ENTRY_STEPS = ARRIVAL_SIGHT_STEPS + 2,
     SPACING_STEPS = 12, /* from other monsters; further is no better */
@@ -28,12 +29,25 @@ static bool is_plain_ground(const Builder *builder, Point at)
            !level_terrain(builder->level, at)->on_enter.count;
 }
 
+/* Counts the water, lava and chasm near a cell, which digging leaves as they are. */
+static int32_t count_hazards(const Builder *builder, Point at)
+{
+    const Rect near = rect_around(at, 2);
+    int32_t count = 0;
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const TerrainKind *const terrain = level_terrain(builder->level, rect_cell(near, i));
+        count += terrain_is_open(terrain) && !terrain_is_walkable(terrain);
+    }
+    return count;
+}
+
 static bool is_site(const Builder *builder, Point at)
 {
     return is_plain_ground(builder, at) &&
            point_steps(at, builder->level->entry) >= SITE_ENTRY_STEPS &&
            rect_contains(rect_grown(builder->interior, -2), at) &&
-           !builder_overlaps_vault(builder, rect_around(at, 2));
+           !builder_overlaps_vault(builder, rect_around(at, 2)) &&
+           count_hazards(builder, at) <= SITE_HAZARDS_MAX;
 }
 
 static int32_t spacing_at(const Level *level, Point at)

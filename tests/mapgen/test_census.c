@@ -104,6 +104,8 @@ static void meet_level(Census *census, World *world, int32_t depth)
     census->generators[blueprint.generator] = true;
     for (int32_t i = 0; i < blueprint.vault_count; i++)
         meet(census, blueprint.vaults[i].vault);
+    for (int32_t i = 0; i < blueprint.squad_count; i++)
+        meet(census, blueprint.squads[i].squad);
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
         if (i == 0 || level->tiles[i] != level->tiles[i - 1])
             meet_terrain(census, catalog_terrain(census->catalog, level->tiles[i]));
@@ -143,6 +145,7 @@ static Error list_missing(const Census *census)
     NOTE_MISSING(census->catalog->terrain);
     NOTE_MISSING(census->catalog->roles);
     NOTE_MISSING(census->catalog->vaults);
+    NOTE_MISSING(census->catalog->squads);
     for (int32_t i = 0; i < GENERATOR_COUNT; i++)
         if (!census->generators[i])
             text_append(missing.text, sizeof missing.text, " (generator %d)", i);

@@ -155,6 +155,13 @@ Scene scene_open_dungeon(SceneSetup setup)
     return scene;
 }
 
+void scene_restart(Scene *scene, GameSetup setup)
+{
+    scene_check(scene);
+    game_destroy(scene->game);
+    take_game(scene, game_create(scene->host, setup));
+}
+
 void scene_close(Scene *scene)
 {
     scene_check(scene);

@@ -46,6 +46,8 @@ Scene scene_open_with(SceneSetup setup, const char *map);
 void scene_redraw(Scene *scene, const char *map);
 /* A generated dungeon, with the built-in data and no cast. */
 Scene scene_open_dungeon(SceneSetup setup);
+/* Begins another game in a generated dungeon, without the cost of loading the catalog. */
+void scene_restart(Scene *scene, GameSetup setup);
 void scene_close(Scene *scene);
 /* Saves, and goes on with what was loaded, which must save to the same bytes. */
 void scene_reload(Scene *scene);
