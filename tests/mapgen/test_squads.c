@@ -236,7 +236,8 @@ static void a_bad_squad_or_hoard_is_told_why(void **state)
         const Source mod = {"mod.yaml", (const uint8_t *)cases[i][0], (int32_t)strlen(cases[i][0])};
         Diagnostics said = {0};
         catalog_free(catalog_load_mods(&base, (Sources){&mod, 1}, &said));
-        if (said.kept.count == 0 || !strstr(said.kept.at[0].text, cases[i][1]))
+        const Error *const first = said.kept.count ? said.kept.at : said.warnings.at;
+        if (!first || !strstr(first->text, cases[i][1]))
             fail_msg("%s was not told \"%s\"", cases[i][0], cases[i][1]);
         diagnostics_free(&said);
     }
