@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OPERANDS_MAX = 2 };
+enum { OPERANDS_MAX = 3 };
 
 typedef struct {
     const char *rest;
@@ -74,6 +74,15 @@ static bool read_number(Parser *parser, const char *word)
         return error_set(parser->error, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
     parser->instruction->command.number = (int32_t)number;
     return true;
+}
+
+static bool read_hunter(Parser *parser, const char *word)
+{
+    Command *const command = &parser->instruction->command;
+    if (parser->view->hero.talents.at[command->index].perk->ability->at != ABILITY_AT_BELIEF)
+        return error_set(parser->error, "only a feint takes a monster's id");
+    return (text_to_u64(word, &command->hunter.value) && command->hunter.value) ||
+           error_set(parser->error, "\"%s\" is no monster's id; use an `id` from `monsters`", word);
 }
 
 static bool read_choice(Parser *parser, const char *word, const char *noun, Choice *choice)
@@ -154,6 +163,7 @@ static const Operand ARGUMENTS[] = {
 };
 static const Operand CELL = {"X Y", read_cell};
 static const Operand AIM = {"X Y", read_cell, true};
+static const Operand HUNTER = {"MONSTER_ID", read_hunter, true};
 static const Operand SEED = {"SEED", read_seed, true};
 static const Operand CLASS = {"CLASS", read_class, true};
 
@@ -167,7 +177,8 @@ typedef struct {
 /* clang-format off */
 #define TARGET(flags) ((flags) & NEEDS_TARGET ? &CELL : (flags) & MAY_AIM ? &AIM : NULL)
 #define COMMAND(kind, number, verb, takes, flags, handler, help) \
-    {verb, {ARGUMENT_##takes == ARGUMENT_NONE ? NULL : &ARGUMENTS[ARGUMENT_##takes], TARGET(flags)}, \
+    {verb, {ARGUMENT_##takes == ARGUMENT_NONE ? NULL : &ARGUMENTS[ARGUMENT_##takes], TARGET(flags), \
+            ARGUMENT_##takes == ARGUMENT_TALENT ? &HUNTER : NULL}, \
      {INSTRUCTION_COMMAND, {COMMAND_##kind}}, help},
 #define JOURNEY(kind) {INSTRUCTION_JOURNEY, .journey = JOURNEY_##kind}
 

@@ -1,5 +1,7 @@
 #include "agent/view_json.h"
 
+#include "player/forecast.h"
+#include "player/threat.h"
 #include "schema/field_json.h"
 #include "store/ascii_map.h"
 
@@ -66,6 +68,11 @@ static void put_talents(Json *json, const View *view)
         if (talents->at[i].perk->ability)
             json_int(json, talents->at[i].perk->ability->id, view_ability_wait(view, i));
     json_close(json);
+    json_object(json, "charges");
+    for (int32_t i = 0; i < talents->count; i++)
+        if (talents->at[i].perk->ability)
+            json_int(json, talents->at[i].perk->ability->id, view_ability_charges(view, i));
+    json_close(json);
     json_array(json, "offers");
     for (int32_t i = 0; i < offers.count; i++)
         json_text(json, NULL, offers.at[i]->id);
@@ -89,6 +96,16 @@ static void put_conditions(Json *json, Conditions conditions)
     json_close(json);
 }
 
+/* The cells that the hero can be in after one action, and there be attacked with no warning. */
+static void put_reach(Json *json, const char *key, const View *view, const SeenMonster *only)
+{
+    json_array(json, key);
+    for (Dir dir = DIR_N; dir <= DIR_NONE; dir++)
+        if (threat_can_step(view, dir) && threat_after_step(view, only, dir))
+            put_pair(json, NULL, point_step(view->hero.at, dir));
+    json_close(json);
+}
+
 static void put_hero(Json *json, const View *view)
 {
     const SeenHero *const hero = &view->hero;
@@ -107,6 +124,7 @@ static void put_hero(Json *json, const View *view)
     json_text(json, "underfoot", view_terrain(view, hero->at)->id);
     put_statuses(json, &hero->statuses);
     put_pack(json, &hero->pack);
+    put_reach(json, "threatened", view, NULL);
 }
 
 static void put_threat(Json *json, const SeenMonster *monster)
@@ -141,6 +159,21 @@ static void put_mind(Json *json, const View *view, const SeenMonster *monster)
     put_threat(json, monster);
 }
 
+static void put_belief(Json *json, const View *view, const SeenMonster *monster)
+{
+    if (monster->belief.held)
+        put_pair(json, "belief", monster->belief.at);
+    else
+        json_text(json, "belief", NULL);
+    json_bool(json, "wrong_footed", monster->wrong_footed);
+    json_int(json, "wariness", monster->wariness);
+    json_int(json, "squad", monster->squad);
+    json_bool(json, "leads", monster->leads);
+    json_text(json, "next", forecast_words(view, monster));
+    json_int(json, "actions", forecast_actions(view, monster));
+    put_reach(json, "reaches", view, monster);
+}
+
 static void put_monsters(Json *json, const View *view)
 {
     json_array(json, "monsters");
@@ -158,6 +191,7 @@ static void put_monsters(Json *json, const View *view)
         json_bool(json, "carries", it->carries);
         put_statuses(json, &it->statuses);
         put_mind(json, view, it);
+        put_belief(json, view, it);
         json_close(json);
     }
     json_close(json);

@@ -44,6 +44,13 @@ int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rn
 /* The mean damage of a blow that hits, in tenths. */
 int32_t fighter_mean_damage(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_worst_damage(const Fighter *attacker, const Fighter *defender);
+/* The chance, each turn, that a watcher notices the hero. It falls with the square of stealth, and
+ * may pass 100. */
+static inline int32_t fighter_notice_percent(int32_t alertness, int32_t stealth)
+{
+    const int32_t visibility = clamp_i32(100 - stealth, 10, 150);
+    return alertness * visibility * visibility / (100 * 100);
+}
 /* All the experience that it takes to leave `level` behind. */
 int32_t fighter_experience_for(const Catalog *catalog, int32_t level);
 

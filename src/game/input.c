@@ -27,6 +27,8 @@ static void command_archive(Archive *archive, Command *command, int32_t version)
         archive_i32(archive, value, INT32_MIN, INT32_MAX);
     if (padded || command_has(command, NEEDS_TARGET | MAY_AIM))
         archive_point(archive, &command->target, (Rect){INT16_MIN, INT16_MIN, 1 << 16, 1 << 16});
+    if (takes == ARGUMENT_TALENT && version >= 2)
+        archive_u64(archive, &command->hunter.value);
 }
 
 static void thread_command_archive(Archive *archive, ThreadCommand *thread_command)

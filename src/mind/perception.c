@@ -1,4 +1,5 @@
 /* Perception: wakes a monster, finds who is in its sight, and chooses its foe. */
+#include "catalog/fighter.h"
 #include "mind/thought.h"
 
 enum {
@@ -56,9 +57,8 @@ static bool notices(Thought *thought, const Percept *percept)
 {
     if (percept->who.value == thought->memory->foe.value)
         return true;
-    const int32_t visibility = clamp_i32(100 - thought->snapshot->hero_stealth, 10, 150);
     const int32_t alertness = thought->plan->awake ? 100 : thought->self->kind->alertness;
-    const int32_t chance = alertness * visibility * visibility / (100 * 100);
+    const int32_t chance = fighter_notice_percent(alertness, thought->snapshot->hero_stealth);
     for (int32_t turn = 0; turn < min_i32(percept->turns, NOTICE_ROLLS_MAX); turn++)
         if (rng_percent(&thought->rng, chance))
             return true;

@@ -6,6 +6,7 @@
 #define PLAYER_COMMAND_H
 
 #include "base/geom.h"
+#include "base/id.h"
 #include "schema/schema.h"
 
 /* What a command takes, besides a target. */
@@ -41,7 +42,7 @@ enum {
     X(USE, 4, "use", SLOT, MAY_AIM, hero_use, \
       "drink, read, eat, equip or take off; or zap at a cell") \
     X(ABILITY, 9, "ability", TALENT, MAY_AIM, hero_use_ability, \
-      "use an ability, at a cell if it is aimed") \
+      "use an ability, at a cell if it is aimed; a feint may name its hunter") \
     X(PERK, 10, "perk", OFFER, NO_TIME, hero_choose_perk, \
       "take one of the perks on offer; takes no time") \
     X(ENCHANT, 11, "enchant", SLOT, NO_TIME, hero_enchant, \
@@ -50,6 +51,7 @@ enum {
       "throw an item, or shoot it if the bow takes it") \
     X(STAIRS, 6, "stairs", NONE, 0, hero_take_stairs, "take the stairs underfoot") \
     X(CLOSE, 7, "close", DIR, 0, hero_close, "shut a door") \
+    X(PEEK, 23, "peek", DIR, 0, hero_peek, "see past a shut door or a corner, unseen") \
     X(ABANDON, 8, "abandon", NONE, ANY_TIME, hero_abandon, "give up the game")
 #define WIZARD_COMMANDS(X) \
     X(WIZARD, 12, "wizard", NONE, NO_TIME, wizard_begin, \
@@ -91,6 +93,7 @@ typedef struct {
     Point target;
     int32_t index;  /* among the hero's talents, or the perks on offer */
     int32_t number; /* a depth, a level or an iq */
+    ActorId hunter; /* for a feint; none means the nearest */
     /* Format 1 stored no id: there it is empty, and `index` is a position in the catalog. */
     char id[ENTRY_ID_MAX + 1];
 } Command;

@@ -14,11 +14,66 @@ static bool would_shoot(const View *view, int32_t quiver, const SeenMonster *mon
     return fighter_mean_damage(&shot, &foe) >= fighter_mean_damage(&blow, &foe);
 }
 
+const SeenMonster *fight_wrong_footed(const View *view)
+{
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (view_is_foe(it) && it->wrong_footed && view_in_reach(view, it->at))
+            return it;
+    return NULL;
+}
+
+/* Thousandths of a point of health that one attack takes off, on average. */
+static int64_t expected_damage(const Fighter *attacker, const Fighter *defender, bool sure)
+{
+    return (int64_t)fighter_mean_damage(attacker, defender) *
+           (sure ? 100 : fighter_hit_percent(attacker, defender));
+}
+
+static int64_t time_to_kill_ms(const View *view, const SeenMonster *monster)
+{
+    const Fighter blow = view_hero_fighter(view);
+    const Fighter foe = view_monster_fighter(monster);
+    const int32_t quiver = pack_quiver(&view->hero.pack);
+    int64_t left = (int64_t)monster->hp * 1000;
+    if (monster->unaware)
+        left -= expected_damage(&blow, &foe, true) * view_ambush(view);
+    if (would_shoot(view, quiver, monster) && monster->kind->range == 0) {
+        const Fighter shot = view_shot_fighter(view, quiver);
+        const int32_t walk_ms =
+            (point_steps(view->hero.at, monster->at) - 1) * monster->kind->move_ms;
+        left -= expected_damage(&shot, &foe, false) * walk_ms / max_i32(1, shot.attack_ms);
+    }
+    return max_i64(0, left) * bonus_pace(&view->hero.bonus, blow.attack_ms) /
+           max_i64(1, expected_damage(&blow, &foe, false));
+}
+
+int32_t fight_expected_loss(const View *view)
+{
+    const Fighter hero = view_hero_fighter(view);
+    int64_t elapsed_ms = 0;
+    int64_t loss = 0;
+    bool first = true;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        if (!view_is_foe(it) || !(first || view_is_hunting(it)))
+            continue;
+        const Fighter foe = view_monster_fighter(it);
+        const bool winds_up = it->kind->winds_up;
+        first = false;
+        elapsed_ms = min_i64(elapsed_ms + time_to_kill_ms(view, it), AMOUNT_MAX);
+        loss = min_i64(loss + expected_damage(&foe, &hero, winds_up) / 10 * elapsed_ms /
+                                  max_i32(1, foe.attack_ms + (winds_up ? TURN_MS : 0)),
+                       (int64_t)AMOUNT_MAX * 100);
+    }
+    return (int32_t)(loss / 100);
+}
+
 bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,
                    Command *command)
 {
     const bool assisted = style == FIGHT_ASSISTED;
     const int32_t quiver = pack_quiver(&view->hero.pack);
+    if (assisted && !only)
+        only = fight_wrong_footed(view);
     if (assisted)
         route_survey_with(router, view, CAUTION_LEAST);
     else

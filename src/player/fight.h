@@ -10,8 +10,15 @@ typedef enum {
 } FightStyle;
 
 /* A blow, a shot or a step at the nearest foe that the hero can get at, or at `only` if that is not
- * NULL. False if there is none. It surveys. */
+ * NULL. FIGHT_ASSISTED puts a wrong-footed foe in reach first. False if there is none. It surveys.
+ */
 bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,
                    Command *command);
+
+/* NULL unless a wrong-footed foe is within the hero's reach. */
+const SeenMonster *fight_wrong_footed(const View *view);
+/* The health that the hero would lose, on average, by standing and killing the nearest foe and then
+ * every hunter in view, nearest first. */
+int32_t fight_expected_loss(const View *view);
 
 #endif

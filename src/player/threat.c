@@ -38,11 +38,16 @@ int32_t threat_actions(const SeenMonster *monster, int32_t within_ms)
                          strikes ? monster->kind->attack_ms : monster->kind->move_ms);
 }
 
-bool threat_rethinks(const View *view, const SeenMonster *monster, int32_t within_ms)
+/* When the last of its actions may come; negative if it has none. */
+static int32_t last_action_ms(const SeenMonster *monster, int32_t within_ms)
 {
     const int32_t actions = count_actions(monster, within_ms, quickest_ms(monster));
-    const int32_t last_ms = actions > 1 ? within_ms - 1 : monster->acts_in_ms;
-    return actions > 0 && view->plans_in_ms[monster->bucket] <= last_ms;
+    return actions > 1 ? within_ms - 1 : actions > 0 ? monster->acts_in_ms : -1;
+}
+
+bool threat_rethinks(const View *view, const SeenMonster *monster, int32_t within_ms)
+{
+    return view->plans_in_ms[monster->bucket] <= last_action_ms(monster, within_ms);
 }
 
 /* A shot at a belief flies on, and hits whoever is in its way. */
@@ -55,28 +60,91 @@ static bool is_in_line_of_fire(const View *view, const SeenMonster *monster, Poi
     return point_equal(sight_line_cell(&line, point_steps(monster->at, cell)), cell);
 }
 
-bool threat_reaches(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
+static bool may_attack(const SeenMonster *monster, Point cell, int32_t within_ms)
 {
     const int32_t actions = count_actions(monster, within_ms, quickest_ms(monster));
-    if (!monster->after_hero || monster->asleep || actions == 0 || point_equal(cell, monster->at) ||
-        (monster->winding_up && actions == 1))
+    return monster->after_hero && !monster->asleep && !point_equal(cell, monster->at) &&
+           actions > monster->winding_up &&
+           last_action_ms(monster, within_ms) >= monster->holds_for_ms;
+}
+
+static bool may_find(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
+{
+    return belief_covers(monster->belief, cell) || threat_rethinks(view, monster, within_ms);
+}
+
+/* The steps that it can take, and still attack. */
+static int32_t spare_steps(const SeenMonster *monster, int32_t within_ms)
+{
+    return bonus_of(monster).conditions & CONDITION_ROOTED
+               ? 0
+               : count_actions(monster, within_ms, quickest_ms(monster)) - 1;
+}
+
+bool threat_strikes(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
+{
+    const int32_t steps = spare_steps(monster, within_ms);
+    return may_attack(monster, cell, within_ms) && !monster->kind->winds_up &&
+           may_find(view, monster, cell, within_ms) &&
+           (steps == 0 ? grid_in_reach(&view->known_map->grid, monster->at, cell)
+                       : point_steps(monster->at, cell) <= steps + 1);
+}
+
+/* The longest range of the spells that it may cast at its foe with no warning; 0 for none. */
+static int32_t spell_range(const View *view, const SeenMonster *monster, int32_t within_ms)
+{
+    int32_t range = 0;
+    if (monster->casts_in_ms >= within_ms ||
+        !(monster->has_spell || threat_rethinks(view, monster, within_ms)))
+        return 0;
+    for (int32_t i = 0; i < monster->kind->spells.count; i++) {
+        const Spell *const spell = &monster->kind->spells.at[i];
+        if (spell->at == SPELL_AT_FOE && !*spell->warns)
+            range = max_i32(range, spell->range);
+    }
+    return range;
+}
+
+bool threat_reaches(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
+{
+    if (!may_attack(monster, cell, within_ms))
         return false;
-    const bool found =
-        belief_covers(monster->belief, cell) || threat_rethinks(view, monster, within_ms);
-    const int32_t steps = bonus_of(monster).conditions & CONDITION_ROOTED ? 0 : actions - 1;
-    const bool in_reach = steps == 0 ? grid_in_reach(&view->known_map->grid, monster->at, cell)
-                                     : point_steps(monster->at, cell) <= steps + 1;
-    const bool shoots = monster->kind->range > 0 && monster->reloads_in_ms < within_ms &&
-                        point_steps(monster->at, cell) <= monster->kind->range + steps;
-    return (found && in_reach && !monster->kind->winds_up) ||
-           (shoots && (found || is_in_line_of_fire(view, monster, cell)));
+    const int32_t range = max_i32(monster->reloads_in_ms < within_ms ? monster->kind->range : 0,
+                                  spell_range(view, monster, within_ms));
+    const bool shoots =
+        range > 0 && point_steps(monster->at, cell) <= range + spare_steps(monster, within_ms);
+    return threat_strikes(view, monster, cell, within_ms) ||
+           (shoots &&
+            (may_find(view, monster, cell, within_ms) || is_in_line_of_fire(view, monster, cell)));
+}
+
+bool threat_can_step(const View *view, Dir dir)
+{
+    const Point to = point_step(view->hero.at, dir);
+    const TerrainKind *const terrain = view_terrain(view, to);
+    const SeenMonster *const other = view_monster_at(view, to);
+    return dir == DIR_NONE || (terrain && terrain_is_open(terrain) && view_in_reach(view, to) &&
+                               !(view->hero.bonus.conditions & CONDITION_ROOTED) &&
+                               (!other || other->attitude == ATTITUDE_ALLY));
+}
+
+bool threat_after_step(const View *view, const SeenMonster *only, Dir dir)
+{
+    const Point to = point_step(view->hero.at, dir);
+    const int32_t within_ms = threat_step_ms(view, to);
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if ((!only || it == only) && it->attitude == ATTITUDE_FOE &&
+            threat_reaches(view, it, to, within_ms))
+            return true;
+    return false;
 }
 
 bool threat_is_fooled(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
 {
     const Belief belief = monster->belief;
     return monster->after_hero && belief.held && monster->intent != INTENT_FLEE &&
-           !monster->winding_up && !view_sees_through(monster) && !belief_covers(belief, cell) &&
+           monster->acts_in_ms >= monster->holds_for_ms && !monster->winding_up &&
+           !view_sees_through(monster) && !belief_covers(belief, cell) &&
            !point_equal(monster->at, belief.at) && !view_monster_at(view, belief.at) &&
            grid_in_reach(&view->known_map->grid, monster->at, belief.at) &&
            threat_actions(monster, within_ms) > 0 && !threat_rethinks(view, monster, within_ms);

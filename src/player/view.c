@@ -15,6 +15,22 @@ const SeenMonster *view_monster_at(const View *view, Point at)
     return NULL;
 }
 
+const SeenMonster *view_find(const View *view, ActorId id)
+{
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (view->monsters[i].id.value == id.value)
+            return &view->monsters[i];
+    return NULL;
+}
+
+const SeenMonster *view_leader(const View *view, const SeenMonster *monster)
+{
+    for (int32_t i = 0; i < view->monster_count && monster->squad; i++)
+        if (view->monsters[i].squad == monster->squad && view->monsters[i].leads)
+            return &view->monsters[i];
+    return NULL;
+}
+
 const Cloud *view_cloud(const View *view, Point at)
 {
     for (int32_t i = 0; i < view->cloud_count; i++)

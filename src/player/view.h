@@ -35,7 +35,7 @@ typedef struct {
     int32_t hp, max_hp;
     int32_t iq, bucket;
     Statuses statuses;
-    bool unseen; /* known of by telepathy, or to a wizard */
+    bool unseen; /* known of by telepathy, by a peek, or to a wizard */
     bool asleep;
     bool unaware; /* a blow or shot would be an ambush */
     bool carries; /* something that it would drop */
@@ -54,6 +54,10 @@ typedef struct {
     int32_t squad;     /* 0 for none */
     bool leads;
     int32_t acts_in_ms, reloads_in_ms; /* game time until its next action, and until it can shoot */
+    int32_t holds_for_ms;              /* until it may attack, having just turned on the hero */
+    int32_t casts_in_ms;               /* until it can cast again */
+    bool has_spell;                    /* its plan has chosen one to cast */
+    int32_t belief_age;                /* turns since it last knew where its target was */
     Path path;
 } SeenMonster;
 
@@ -90,6 +94,7 @@ typedef struct {
     int32_t alarm_turns; /* until time next raises it; 0 if it never will */
     SeenHero hero;
     Fov fov;
+    bool peeks; /* past a door or corner; those seen there are `unseen`. False in a recording. */
     int32_t thinks_in[BUCKET_COUNT];   /* the hero's actions until each bucket's next snapshot */
     int32_t plans_in_ms[BUCKET_COUNT]; /* game time until its next plans are adopted */
     int32_t monster_count;
@@ -123,6 +128,10 @@ static inline bool view_in_reach(const View *view, Point at)
 
 const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
+/* NULL if it is not in view. */
+const SeenMonster *view_find(const View *view, ActorId id);
+/* The leader of its squad, which may be itself; NULL if none is in view. */
+const SeenMonster *view_leader(const View *view, const SeenMonster *monster);
 /* NULL if none is seen there. */
 const Cloud *view_cloud(const View *view, Point at);
 Peril view_peril(const View *view, Point at);

@@ -208,6 +208,9 @@
     X(AIMS_AT_WALL, REFUSAL("Aim at open ground, not at the {thing}.")) \
     X(OUT_OF_RANGE, REFUSAL("That is out of range.")) \
     X(NEEDS_MONSTER, REFUSAL("Aim it at a monster.")) \
+    X(PEEKS, {TO_SUBJECT, TONE_PLAIN, "You peek past the {thing}."}) \
+    X(NO_PEEK, REFUSAL("There is no door or corner to peek past there.")) \
+    X(NOT_A_HUNTER, REFUSAL("That is not a hunter in your sight.")) \
     X(NO_HUNTER, REFUSAL("Nothing in sight is hunting you.")) \
     X(SEES_THROUGH, REFUSAL("The {object_name} is too sharp to fool while it sees you.")) \
     X(NO_PLACE_FOR_BELIEF, REFUSAL("Choose some other cell for it to believe in.")) \

@@ -96,6 +96,7 @@ bool rules_command(GameState *state, Player *player, const Command *command)
     if (took > 0) {
         body->ready_ms = ready_after(state, body, took);
         note_stride(body, from);
+        player->peeks &= command->kind == COMMAND_PEEK;
     }
     player->refused = took == 0;
     return !player->refused;

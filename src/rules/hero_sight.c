@@ -33,12 +33,12 @@ bool hero_sees_cell(const GameState *state, const Hero *hero, Point at)
     return eyes_see(&eyes, &state->world.level->grid, at, false);
 }
 
-static void look_about(const GameState *state, Player *player)
+bool hero_sees_from(const GameState *state, const Hero *hero, Point from, const Actor *actor)
 {
-    const Grid *const grid = &state->world.level->grid;
-    const Eyes eyes = eyes_of_actor(state, &player->hero->body);
-    fov_compute(&player->fov, grid, eyes.at, eyes.sight);
-    fov_darken(&player->fov, grid, eyes.dark_sight);
+    Eyes eyes = eyes_of_actor(state, &hero->body);
+    eyes.at = from;
+    return eyes_see(&eyes, &state->world.level->grid, actor->at,
+                    actor_is_concealed(actor) && hero->body.side != actor->side);
 }
 
 void hero_note_change(GameState *state, Point at)
@@ -81,12 +81,13 @@ static void remember_traps(const GameState *state, const Fov *fov, KnownMap *kno
     }
 }
 
-static void update_sight(GameState *state, Player *player)
+static void look_about(GameState *state, const Hero *hero, Point from, Fov *fov)
 {
     Level *const level = state->world.level;
     KnownMap *const known_map = &state->party.known_maps[level->depth];
-    const Fov *const fov = &player->fov;
-    look_about(state, player);
+    const Eyes eyes = eyes_of_actor(state, &hero->body);
+    fov_compute(fov, &level->grid, from, eyes.sight);
+    fov_darken(fov, &level->grid, eyes.dark_sight);
     const Rect area = fov_area(fov, &level->grid);
     for (int32_t i = 0; i < rect_area(area); i++) {
         const Point at = rect_cell(area, i);
@@ -97,11 +98,19 @@ static void update_sight(GameState *state, Player *player)
     remember_traps(state, fov, known_map, false);
 }
 
+void hero_look_from(GameState *state, const Hero *hero, Point from)
+{
+    Fov fov;
+    look_about(state, hero, from, &fov);
+}
+
 void rules_settle(GameState *state)
 {
     level_sweep(state->world.level);
-    for (int32_t i = 0; i < state->party.count && state->sight_stale; i++)
-        update_sight(state, &state->party.players[i]);
+    for (int32_t i = 0; i < state->party.count && state->sight_stale; i++) {
+        Player *const player = &state->party.players[i];
+        look_about(state, player->hero, player->hero->body.at, &player->fov);
+    }
     state->sight_stale = false;
 }
 

@@ -59,11 +59,12 @@ static Actor *nearest_hunter(GameState *state, const Hero *hero)
     return nearest;
 }
 
-static bool aim_feint(GameState *state, const Hero *hero, Aim *aim)
+static bool aim_feint(GameState *state, const Hero *hero, ActorId chosen, Aim *aim)
 {
-    Actor *const hunter = nearest_hunter(state, hero);
-    if (!hunter)
-        return REFUSE(state, hero, EVENT_NO_HUNTER);
+    Actor *const hunter =
+        chosen.value ? level_find(state->world.level, chosen) : nearest_hunter(state, hero);
+    if (!is_hunter(state, hero, hunter))
+        return REFUSE(state, hero, chosen.value ? EVENT_NOT_A_HUNTER : EVENT_NO_HUNTER);
     if (belief_sees_through(state, hunter, &hero->body))
         return REFUSE(state, hero, EVENT_SEES_THROUGH, .object = hunter);
     if (point_equal(aim->at, hero->body.at) || point_equal(aim->at, hunter->at))
@@ -73,8 +74,10 @@ static bool aim_feint(GameState *state, const Hero *hero, Aim *aim)
 }
 
 /* Returns false, after saying why, if the ability cannot be aimed there. */
-static bool take_aim(GameState *state, Hero *hero, const Ability *ability, Point target, Aim *aim)
+static bool take_aim(GameState *state, Hero *hero, const Ability *ability, const Command *command,
+                     Aim *aim)
 {
+    const Point target = command->target;
     *aim = aim_at(&hero->body);
     if (ability->at == ABILITY_AT_SELF)
         return true;
@@ -82,7 +85,7 @@ static bool take_aim(GameState *state, Hero *hero, const Ability *ability, Point
         return false;
     *aim = aim_at_cell(state, target);
     if (ability->at == ABILITY_AT_BELIEF)
-        return aim_feint(state, hero, aim);
+        return aim_feint(state, hero, command->hunter, aim);
     const Actor *const other = aim->target;
     if (ability->at == ABILITY_AT_CELL ||
         (other && !actor_is_hero(other) && hero_sees(state, hero, other)))
@@ -105,7 +108,7 @@ int32_t hero_use_ability(GameState *state, Hero *hero, const Command *command)
     if (actor_has(&hero->body, CONDITION_SILENCED))
         return REFUSE(state, hero, EVENT_SILENCED);
     Aim aim;
-    if (!take_aim(state, hero, ability, command->target, &aim))
+    if (!take_aim(state, hero, ability, command, &aim))
         return 0;
     const int32_t took = turn_time(hero);
     const Cause cause = cause_of(&hero->body);

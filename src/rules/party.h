@@ -47,6 +47,10 @@ static inline Actor *party_nearest(const GameState *state, Point at)
 bool rules_can_see(const GameState *state, const Actor *viewer, const Actor *other);
 bool hero_sees(const GameState *state, const Hero *hero, const Actor *actor);
 bool hero_sees_cell(const GameState *state, const Hero *hero, Point at);
+/* Whether the hero, were it in that cell, would see the actor. */
+bool hero_sees_from(const GameState *state, const Hero *hero, Point from, const Actor *actor);
+/* Puts what the hero would see from that cell on the known map. */
+void hero_look_from(GameState *state, const Hero *hero, Point from);
 /* Has the heroes look again at the end of the step, if that cell could be in sight. */
 void hero_note_change(GameState *state, Point at);
 /* Puts the level's layout and traps on the known map. */

@@ -19,6 +19,8 @@ typedef struct {
     /* These are not saved. */
     Fov fov;
     CueLog cues;
+    bool peeks; /* until their next action, they also see from `peeks_from` */
+    Point peeks_from;
     bool refused; /* their last command */
 } Player;
 

@@ -9,6 +9,22 @@ static Attitude attitude_of(const GameState *state, const Player *player, const 
     return are_enemies(state, monster, hero) ? ATTITUDE_FOE : ATTITUDE_NEUTRAL;
 }
 
+static int32_t span_ms(GameMs span)
+{
+    return (int32_t)max_i64(0, min_i64(span, AMOUNT_MAX));
+}
+
+/* A belief that no thought has yet taken in is new. */
+static int32_t belief_age(const GameState *state, const Actor *monster)
+{
+    const Belief belief = monster->orders.belief;
+    const bool remembered = belief.held && monster->memory.has_goal &&
+                            point_steps(monster->memory.goal, belief.at) <= 1;
+    return remembered && !belief.planted
+               ? span_ms(state->world.now_ms - monster->memory.goal_ms) / TURN_MS
+               : 0;
+}
+
 static SeenMonster seen_monster(const GameState *state, const Player *player, const Actor *monster,
                                 bool unseen)
 {
@@ -50,6 +66,10 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .leads = monster->leads,
         .acts_in_ms = (int32_t)max_i64(0, monster->ready_ms - state->world.now_ms),
         .reloads_in_ms = (int32_t)max_i64(0, monster->reloaded_ms - state->world.now_ms),
+        .holds_for_ms = span_ms(monster->strikes_from_ms - state->world.now_ms),
+        .casts_in_ms = span_ms(monster->spell_ready_ms - state->world.now_ms),
+        .has_spell = monster->orders.spell != NO_SPELL,
+        .belief_age = belief_age(state, monster),
         .path = monster->orders.path,
     };
 }
@@ -59,8 +79,10 @@ static void add_monster(const GameState *state, const Player *player, View *view
                         const Actor *monster)
 {
     const bool seen = hero_sees(state, player->hero, monster);
-    const bool sensed = actor_has(&player->hero->body, CONDITION_TELEPATHIC) &&
-                        point_within(view->hero.at, monster->at, HERO_SIGHT_MAX);
+    const bool sensed =
+        (actor_has(&player->hero->body, CONDITION_TELEPATHIC) &&
+         point_within(view->hero.at, monster->at, HERO_SIGHT_MAX)) ||
+        (view->peeks && hero_sees_from(state, player->hero, player->peeks_from, monster));
     const int32_t distance = point_distance_squared(monster->at, view->hero.at);
     int32_t i = view->monster_count;
     if (!seen && !sensed && !player->summary.wizard)
@@ -137,6 +159,7 @@ void rules_view(const GameState *state, const Player *player, View *view)
                             ? 0
                             : alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
     view->fov = player->fov;
+    view->peeks = player->peeks && point_steps(player->hero->body.at, player->peeks_from) == 1;
     describe_hero(state, player->hero, &view->hero);
     list_what_is_near(state, player, view);
     list_air(state, player, view);

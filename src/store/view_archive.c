@@ -50,6 +50,10 @@ static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
     archive_i32(archive, &monster->squad, 0, UINT8_MAX);
     archive_i32(archive, &monster->acts_in_ms, 0, AMOUNT_MAX);
     archive_i32(archive, &monster->reloads_in_ms, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->holds_for_ms, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->casts_in_ms, 0, AMOUNT_MAX);
+    archive_bool(archive, &monster->has_spell);
+    archive_i32(archive, &monster->belief_age, 0, AMOUNT_MAX);
 }
 
 static void monster_archive(Archive *archive, const Catalog *catalog, SeenMonster *monster,

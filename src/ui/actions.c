@@ -1,4 +1,5 @@
 /* What the keys and clicks of the map screen do. */
+#include "player/feint.h"
 #include "ui/hud.h"
 
 #define ONLY(type) (1 << (type))
@@ -98,6 +99,41 @@ static Request close_door(const Frame *frame, int32_t unused)
     return ui_notify(frame->ui, "There is no open door beside you.");
 }
 
+/* The cells near that the hero would see from a neighbouring cell, and does not see now. */
+static int32_t count_revealed(const View *view, Point from)
+{
+    enum { NEAR = 3 };
+    const Rect near = rect_overlap(rect_around(from, NEAR), grid_bounds(&view->known_map->grid));
+    int32_t count = 0;
+    Fov fov;
+    fov_compute(&fov, &view->known_map->grid, from, NEAR);
+    for (int32_t i = 0; i < rect_area(near); i++)
+        count += fov_shows(&fov, rect_cell(near, i)) && !fov_shows(&view->fov, rect_cell(near, i));
+    return count;
+}
+
+/* A shut door comes first, and then the corner that hides most. */
+static Request peek(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    enum { DOOR_WORTH = 100 };
+    const View *const view = frame->view;
+    Command command = {.kind = COMMAND_PEEK};
+    int32_t best = 0;
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+        const Point at = point_step(view->hero.at, dir);
+        const TerrainKind *const terrain = view_terrain(view, at);
+        if (!terrain || !(dir < DIR_NE || view_in_reach(view, at)) ||
+            !(terrain_is_open(terrain) || terrain->opens_to))
+            continue;
+        const int32_t worth = count_revealed(view, at) + (terrain->opens_to ? DOOR_WORTH : 0);
+        command.dir = worth > best ? dir : command.dir;
+        best = max_i32(best, worth);
+    }
+    return best > 0 ? ui_request_command(frame->ui, command)
+                    : ui_notify(frame->ui, "There is no shut door or corner beside you.");
+}
+
 static Request look(const Frame *frame, int32_t unused)
 {
     (void)unused;
@@ -109,6 +145,14 @@ static Request fire(const Frame *frame, int32_t unused)
 {
     (void)unused;
     return aim_fire(frame);
+}
+
+static Request feint(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    const int32_t talent = feint_talent(frame->view);
+    return talent == NO_FEINT ? ui_notify(frame->ui, "You know no feint.")
+                              : talents_use_ability(frame, talent);
 }
 
 static Request list_pack(const Frame *frame, int32_t purpose)

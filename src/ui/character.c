@@ -42,7 +42,10 @@ static void write_numbers(const View *view, Pen *pen)
                                    : describe_range(view_shot_fighter(view, quiver).damage));
     write_figure(pen, "Accuracy", phrase("%d", fighter.accuracy));
     write_figure(pen, "Speed", phrase("%d%%", 100 * TURN_MS / fighter.attack_ms));
-    write_figure(pen, "Food", phrase("%d", hero->food));
+    if (catalog_has_hunger(view->catalog))
+        write_figure(pen, "Food", phrase("%d", hero->food));
+    if (view->alarm_turns > 0)
+        write_figure(pen, "Alarm", phrase("%d, up in %d", view->alarm, view->alarm_turns));
     write_figure(pen, "Gold", phrase("%d", hero->gold));
     write_figure(
         pen, "Exp.",

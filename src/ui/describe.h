@@ -24,7 +24,7 @@ void describe_ground(Pen *pen, const View *view, Point at, bool all);
 
 /* describe_monster.c */
 Phrase describe_thinks(const View *view, const SeenMonster *monster);
-Style describe_activity_style(const SeenMonster *monster);
+Style describe_forecast_style(const View *view, const SeenMonster *monster);
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster);
 void describe_kind(Pen *pen, const View *view, const MonsterKind *kind);
 /* The hits that it takes, on average. */

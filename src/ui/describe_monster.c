@@ -1,5 +1,6 @@
 /* A monster: what it is doing, the odds both ways, and all that its kind can do. */
-#include "ui/describe.h"
+#include "player/forecast.h"
+#include "ui/hud.h"
 
 Phrase describe_thinks(const View *view, const SeenMonster *monster)
 {
@@ -9,11 +10,33 @@ Phrase describe_thinks(const View *view, const SeenMonster *monster)
     return actions == THINKS_NOW ? phrase("deciding") : phrase("thinks in %d", actions);
 }
 
-Style describe_activity_style(const SeenMonster *monster)
+static Style activity_style(const SeenMonster *monster)
 {
     if (monster->attitude == ATTITUDE_ALLY)
         return STYLE_GOOD;
     return view_is_hunting(monster) ? STYLE_WARNING : STYLE_DIM;
+}
+
+Style describe_forecast_style(const View *view, const SeenMonster *monster)
+{
+    switch (forecast_of(view, monster)) {
+    case FORECAST_WRONG_FOOTED:
+        return (Style){STYLE_KEY.ink, 0, ATTR_BOLD | ATTR_REVERSE};
+    case FORECAST_ANNOUNCED:
+    case FORECAST_STRIKES_HERO:
+    case FORECAST_WINDS_UP:
+    case FORECAST_MAY_STRIKE:
+    case FORECAST_MAY_SHOOT:
+        return STYLE_BAD;
+    case FORECAST_STUNNED:
+    case FORECAST_STRIKES_EMPTY:
+    case FORECAST_STRIKES_OTHER:
+    case FORECAST_ASTRAY:
+    case FORECAST_LOST:
+        return STYLE_GOOD;
+    default:
+        return (Style){activity_style(monster).ink, 0, activity_style(monster).attrs & ATTR_FAINT};
+    }
 }
 
 int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp)
@@ -51,7 +74,8 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
     if (monster->kind->range > 0)
         write_odds(pen, "Its shot", &its_shot, &hero, view->hero.hp, false);
     if (monster->unaware)
-        pen_paragraph(pen, STYLE_GOOD, "Unaware: your first blow does %d times the damage.",
+        pen_paragraph(pen, STYLE_GOOD, "%s blow cannot miss, and does %d times the damage.",
+                      monster->wrong_footed ? "Wrong-footed: your next" : "Unaware: your first",
                       view_ambush(view));
 }
 
@@ -67,6 +91,7 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
         {kind->attack_ms != TURN_MS,
          phrase("Strikes at %d%% of the usual rate.", 100 * TURN_MS / kind->attack_ms)},
         {kind->winds_up, {"Announces each blow: step aside."}},
+        {kind->heavy || kind->winds_up, {"Heavy: a blow at nothing carries it on."}},
         {kind->range > 0, phrase("Shoots %d cells.", kind->range)},
         {kind->armour > 0, phrase("Armour %d.", kind->armour)},
         {kind->moves & PASSES_FLY, {"Flies."}},
@@ -142,6 +167,41 @@ static const char *purpose_of(const SeenMonster *monster)
     return monster->after_hero ? against_hero[monster->intent] : ", but not you";
 }
 
+static void describe_belief(Pen *pen, const View *view, const SeenMonster *monster)
+{
+    const Belief belief = monster->belief;
+    const int32_t age = monster->belief_age;
+    if (monster->asleep || !monster->after_hero || monster->attitude != ATTITUDE_FOE)
+        return;
+    if (forecast_of(view, monster) != FORECAST_TACTIC)
+        pen_paragraph(pen, describe_forecast_style(view, monster), "Next: %s",
+                      forecast_words(view, monster));
+    if (belief.held)
+        pen_wrap(pen, STYLE_COOL, "Believes you are %s (%s).",
+                 map_cursor_bearing(view->hero.at, belief.at).text,
+                 belief.planted ? "your feint"
+                 : age == 0     ? "just now"
+                                : phrase("%d turn%s old", age, age > 1 ? "s" : "").text);
+    else
+        pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
+    pen_paragraph(pen, STYLE_COOL, "%s", view_sees_through(monster) ? "Too sharp to fool." : "");
+}
+
+static void describe_squad(Pen *pen, const View *view, const SeenMonster *monster)
+{
+    const SeenMonster *const leader = view_leader(view, monster);
+    if (monster->leads)
+        pen_wrap(pen, STYLE_TEXT, "Leads a squad, and tells it what it believes.");
+    else if (leader)
+        pen_wrap(pen, STYLE_TEXT, "In the squad of the %s.", leader->kind->name);
+    else if (monster->squad)
+        pen_wrap(pen, STYLE_TEXT, "In a squad, with no leader in view.");
+    if (monster->wariness)
+        pen_wrap(pen, STYLE_WARNING, "Wary: up %d bucket%s.", monster->wariness,
+                 monster->wariness > 1 ? "s" : "");
+    pen_paragraph(pen, STYLE_TEXT, "%s", "");
+}
+
 static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster)
 {
     static const char *const attitudes[] = {
@@ -149,13 +209,19 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     const Style style = draw_bucket_style(monster->bucket);
     if (monster->winding_up)
         pen_paragraph(pen, STYLE_BAD, "About to hit the marked cells!");
-    pen_wrap(pen, describe_activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
+    pen_wrap(pen, activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
              view_activity(monster), purpose_of(monster));
     pen_paragraph(pen, STYLE_TEXT, "%s %s %s", attitudes[monster->attitude],
                   monster->asleep      ? ""
                   : monster->sees_hero ? "Sees you."
                                        : "Cannot see you.",
                   monster->carries ? "Carries something." : "");
+    if (monster->asleep && monster->attitude == ATTITUDE_FOE)
+        pen_paragraph(pen, STYLE_TEXT, "%d%% to wake for each turn that it could see you.",
+                      min_i32(100, fighter_notice_percent(monster->kind->alertness,
+                                                          view->hero.bonus.stealth)));
+    describe_belief(pen, view, monster);
+    describe_squad(pen, view, monster);
     pen_wrap(pen, style, "iq %d, worker %s,", monster->iq,
              view->catalog->buckets.at[monster->bucket].id);
     pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);

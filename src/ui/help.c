@@ -89,12 +89,25 @@ static const struct {
      "You have one life. The game is saved at every step, so {save} or a closed terminal loses "
      "nothing."},
     {"Reading a mind",
-     "A monster thinks only now and then: the cleverest every turn, the dimmest every eighth. In "
-     "between it follows its last plan.\n"
-     "The side list counts your actions until each one's next thought. Turn a corner while that "
-     "is far off, and it will go on to where you were.\n"
-     "{intents} draws every plan on the map. {look} gives a monster's iq, its tactic and its "
-     "path."},
+     "A monster fights where it thinks you are: the X on the map. It changes its mind only when "
+     "it thinks, is attacked, walks into you or is told by its leader.\n"
+     "It finds you within one cell of its X. Be two cells away, and it strikes the empty cell and "
+     "is wrong-footed: your next blow is an ambush.\n"
+     "Underlined cells, * if bare, can be struck after your next step. {intents} draws every "
+     "monster's path, and {look} one monster's."},
+    {"The side list",
+     "Under each monster is what it does next if you stay put and leave it alone, and how many "
+     "of your actions it is until it thinks.\n"
+     "2x acts twice before you act again. One that leads (L) tells its squad where you are. One "
+     "that is wary (W) has been fooled, and now thinks sooner.\n"
+     "In a crowd each has a single line, which ends with when it thinks."},
+    {"Feints",
+     "{feint} moves one hunter's X to a cell of your choice, until it next thinks or is attacked. "
+     "Aiming starts on the best cell, Tab chooses another hunter, and the result is told before "
+     "you agree.\n"
+     "On an empty cell, it is wrong-footed; a heavy one is carried on into lava, a chasm or a "
+     "trap. On a creature, it strikes that creature. A leader passes the lie to its squad.\n"
+     "The cleverest are not fooled while they see you."},
     {"Fighting",
      "Step into a foe to strike it. {look} gives the chance to hit and the blows to kill, both "
      "ways: read it before a fight, not after.\n"
@@ -108,7 +121,16 @@ static const struct {
      "miss, and hurts far more.\n"
      "Fights, doors and heavy armour make noise, which travels round walls. So does a thing "
      "thrown, and hearers go to where it fell.\n"
+     "{peek} peeks past a shut door or a corner, unseen. {look} gives the chance of waking a "
+     "sleeper.\n"
      "Factions hate each other. Lead one to another, and stand back."},
+    {"The alarm",
+     "Each level has an alarm, from 0 to 5. Time raises it, and so do corpses that are found and "
+     "help that is fetched. It quickens slow minds, then brings searchers, and then something that "
+     "breaks doors.\n"
+     "When you are hurt, the side panel says what a rest would cost.\n"
+     "Experience comes mostly from new depths and from each level's guarded hoard, so you lose "
+     "little by slipping past a fight."},
     {"Things",
      "{use} uses anything: it drinks, reads, eats, wears and zaps. {pack} shows what each thing "
      "does, and how it compares with what you wear.\n"

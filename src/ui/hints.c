@@ -1,5 +1,8 @@
 #include "ui/hints.h"
 
+#include "player/feint.h"
+#include "player/fight.h"
+
 #include <string.h>
 
 enum { KEYS_SHOWN = 4, KEYS_BETWEEN = 3 };
@@ -7,16 +10,24 @@ enum { KEYS_SHOWN = 4, KEYS_BETWEEN = 3 };
 /* What is so just now. */
 typedef enum {
     CASE_DANGER_MARKED,
+    CASE_WRONG_FOOTED,
+    CASE_SIDESTEP,
     CASE_HURT,
     CASE_START,
     CASE_FOE,
-    CASE_SLOW_THINKER,
+    CASE_BELIEF,
+    CASE_WARY,
+    CASE_LEADER,
+    CASE_FEINT,
     CASE_UNAWARE,
     CASE_ABILITY,
     CASE_PERK,
     CASE_HUNGRY,
     CASE_UNKNOWN_ITEM,
     CASE_WARE,
+    CASE_HOARD,
+    CASE_ALARM,
+    CASE_DOOR,
     CASE_TRAP,
     CASE_ALLY,
     CASE_DEEPER,
@@ -36,9 +47,31 @@ static const struct {
                              "explore until something turns up. {help} lists every key."},
     [CASE_FOE] = {"foe", "Letters are monsters. Step into one to strike it, or press {fight} to "
                          "fight the nearest. {look} shows your odds first."},
-    [CASE_SLOW_THINKER] = {"minds",
-                           "Between thoughts a monster follows its old plan, which {intents} "
-                           "shows. Get out of sight now, and it will go to where you were."},
+    [CASE_SIDESTEP] = {"sidestep",
+                       "It hits hard, but is slow-witted: it will strike the X, where it thinks "
+                       "you are. Get two cells from the X, let it miss, then hit it."},
+    [CASE_WRONG_FOOTED] = {"wrong_footed",
+                           "It struck at nothing, and is wrong-footed. Hit it now: the blow "
+                           "cannot miss, and hurts far more. But a wound tells it where you are."},
+    [CASE_BELIEF] = {"belief",
+                     "A hunter fights where it thinks you are, the X, until it next thinks. "
+                     "Underlined cells can be struck after your next step."},
+    [CASE_WARY] = {"wary", "A fooled monster grows wary, and thinks sooner from then on. The same "
+                           "trick will not work for ever."},
+    [CASE_LEADER] = {"leader",
+                     "That one leads: it tells its squad where you are. Kill or silence it, "
+                     "or fool it, and it fools them all."},
+    [CASE_FEINT] = {"feint",
+                    "{feint} feints: it moves a hunter's X, so that it strikes an empty cell or "
+                    "its friend. You see the result before you agree."},
+    [CASE_HOARD] = {"hoard", "A hoard lies there, too well guarded to fight head on. Slip in, draw "
+                             "its guards off, or leave it. Exploring keeps out."},
+    [CASE_ALARM] = {"alarm",
+                    "The alarm rises with time, and with corpses that are found. It quickens "
+                    "slow minds, and then brings searchers. Each level has its own."},
+    [CASE_DOOR] = {"peek",
+                   "Beside a shut door or a corner, {peek} peeks: it takes a turn, and shows "
+                   "who is beyond and where they are going. They do not see you."},
     [CASE_UNAWARE] = {"unaware", "That one has not noticed you. A first blow cannot miss, and "
                                  "hurts far more; or you can just creep by."},
     [CASE_ABILITY] = {"ability", "Your abilities are listed under your health. {abilities} uses "
@@ -72,24 +105,55 @@ static uint64_t when(bool holds, HintCase which)
     return (uint64_t)holds << which;
 }
 
-static uint64_t cases_of_monsters(const View *view)
+/* Whether a dangerous hunter will reach its belief, and strike there, before it thinks again; with
+ * time for the hero to get clear. */
+static bool can_be_sidestepped(const View *view, const SeenMonster *monster)
+{
+    const int32_t steps = point_steps(monster->at, monster->belief.at);
+    return view_is_foe(monster) && view_is_hunting(monster) && monster->belief.held &&
+           monster->kind->range == 0 && steps >= 2 &&
+           point_steps(view->hero.at, monster->belief.at) <= 2 &&
+           view->plans_in_ms[monster->bucket] >
+               monster->acts_in_ms + (steps - 1) * monster->kind->move_ms &&
+           monster->bucket >= BUCKET_COUNT / 2 &&
+           (monster->kind->heavy || fight_expected_loss(view) >= view->hero.hp);
+}
+
+static bool is_worth_a_feint(const View *view, const SeenMonster *monster)
+{
+    const int32_t talent = feint_talent(view);
+    return feint_is_hunter(monster) && view_in_reach(view, monster->at) && talent != NO_FEINT &&
+           view_ability_wait(view, talent) == 0 && feint_turns(view, monster) > 1 &&
+           fight_expected_loss(view) >= view->hero.hp / 4;
+}
+
+static uint64_t cases_of_monsters(const View *view, uint64_t seen)
 {
     uint64_t cases = 0;
-    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        cases |= when(view_is_foe(it), CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
-                 when(view_is_foe(it) && it->unaware, CASE_UNAWARE) |
-                 when(view_is_hunting(it) && view->thinks_in[it->bucket] > 2, CASE_SLOW_THINKER) |
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        const bool foe = view_is_foe(it);
+        cases |= when(foe, CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
+                 when(foe && it->unaware && !it->wrong_footed, CASE_UNAWARE) |
+                 when(foe && it->wrong_footed, CASE_WRONG_FOOTED) |
+                 when(foe && view_is_hunting(it) && it->belief.held, CASE_BELIEF) |
+                 when(foe && it->wariness > 0, CASE_WARY) | when(foe && it->leads, CASE_LEADER) |
+                 when(!(seen & when(true, CASE_SIDESTEP)) && can_be_sidestepped(view, it),
+                      CASE_SIDESTEP) |
+                 when(is_worth_a_feint(view, it), CASE_FEINT) |
                  when(it->attitude == ATTITUDE_ALLY, CASE_ALLY);
+    }
     return cases;
 }
 
 static uint64_t cases_of_hero(const View *view)
 {
     const SeenHero *const hero = &view->hero;
-    uint64_t cases = when(true, CASE_START) | when(hero->hp <= hero->max_hp / 2, CASE_HURT) |
-                     when(view_offers(view).count > 0, CASE_PERK) |
-                     when(view->depth > 1, CASE_DEEPER) |
-                     when(hero->food <= view->catalog->rules.hungry_below, CASE_HUNGRY);
+    uint64_t cases =
+        when(true, CASE_START) | when(hero->hp <= hero->max_hp / 2, CASE_HURT) |
+        when(view_offers(view).count > 0, CASE_PERK) | when(view->depth > 1, CASE_DEEPER) |
+        when(view->alarm > 0, CASE_ALARM) |
+        when(catalog_has_hunger(view->catalog) && hero->food <= view->catalog->rules.hungry_below,
+             CASE_HUNGRY);
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         cases |= when(hero->pack.slots[slot].kind && hero->pack.slots[slot].kind->guise,
                       CASE_UNKNOWN_ITEM);
@@ -110,6 +174,10 @@ static uint64_t cases_of_ground(const View *view)
     for (int32_t i = 0; i < rect_area(near); i++) {
         const TerrainKind *const terrain = view_terrain(view, rect_cell(near, i));
         cases |= when(terrain && terrain->leads == LEADS_DOWN, CASE_STAIRS);
+        cases |= when(terrain && terrain->guarded, CASE_HOARD);
+        cases |= when(terrain && terrain->opens_to &&
+                          point_distance_squared(view->hero.at, rect_cell(near, i)) == 1,
+                      CASE_DOOR);
     }
     return cases;
 }
@@ -117,13 +185,15 @@ static uint64_t cases_of_ground(const View *view)
 /* One that shows is given time to be read, unless the next is about a fight that has begun. */
 void hints_observe(Hints *hints, const View *view)
 {
-    const uint64_t urgent =
-        when(true, CASE_DANGER_MARKED) | when(true, CASE_HURT) | when(true, CASE_FOE);
+    const uint64_t urgent = when(true, CASE_DANGER_MARKED) | when(true, CASE_HURT) |
+                            when(true, CASE_FOE) | when(true, CASE_SIDESTEP) |
+                            when(true, CASE_WRONG_FOOTED);
     if ((~hints->seen & (when(true, CASE_COUNT) - 1)) == 0 ||
         hints->keys_left == KEYS_SHOWN + KEYS_BETWEEN)
         return;
-    const uint64_t due = (cases_of_monsters(view) | cases_of_hero(view) | cases_of_ground(view)) &
-                         ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
+    const uint64_t due =
+        (cases_of_monsters(view, hints->seen) | cases_of_hero(view) | cases_of_ground(view)) &
+        ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
     HintCase first = 0;
     while (first < CASE_COUNT && !(due >> first & 1))
         first++;

@@ -26,6 +26,12 @@ void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs);
 void overlay_under(const Frame *frame);
 void overlay_over(const Frame *frame);
 
+/* marks.c */
+/* Over things and monsters: beliefs, the steps that can be struck, and the wrong-footed. */
+void marks_draw(const Frame *frame);
+/* The same in words, on up to two lines. */
+void marks_tell(const Frame *frame, Pen *pen);
+
 /* sidebar.c */
 void sidebar_draw(const Frame *frame);
 

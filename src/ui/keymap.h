@@ -51,6 +51,7 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(ASCEND, ascend, MOVING, "go up the stairs", "<", NULL, NULL, take_stairs, LEADS_UP) \
     X(TRAVEL, travel, MOVING, "travel to a place", "G", "G /", NULL, choose_goal, 0) \
     X(CLOSE, close, MOVING, "close a door", "c", NULL, "h", close_door, 0) \
+    X(PEEK, peek, MOVING, "peek: door, corner", "P", NULL, ";", peek, 0) \
     X(PACK, pack, ACTING, "pack", "i", NULL, NULL, list_pack, PACK_BROWSE) \
     X(USE, use, ACTING, "use anything", "a", "u a", "u", list_usable, USABLE) \
     X(DRINK, drink, ACTING, "drink", "q", NULL, "b", list_usable, ONLY(ITEM_POTION)) \
@@ -61,6 +62,7 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(DROP, drop, ACTING, "drop", "d", NULL, "j", list_pack, PACK_DROP) \
     X(FIRE, fire, ACTING, "fire", "f", NULL, NULL, fire, 0) \
     X(THROW, throw, ACTING, "throw", "t", NULL, NULL, list_pack, PACK_THROW) \
+    X(FEINT, feint, ACTING, "feint", "F", NULL, NULL, feint, 0) \
     X(ABILITIES, abilities, ACTING, "abilities", "z", NULL, "k", show, SCREEN_ABILITIES) \
     X(ADVANCE, advance, ACTING, "perk or enchantment", "p", NULL, "P", advance, 0) \
     X(LOOK, look, KNOWING, "look", "x", "l x *", "l", look, 0) \

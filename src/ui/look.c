@@ -1,4 +1,5 @@
 /* Looking at a cell, reading all about it, and listing what is in view. */
+#include "player/forecast.h"
 #include "ui/hud.h"
 
 #include <stdlib.h>
@@ -129,7 +130,7 @@ static void list_in_view(const Frame *frame, Listing *listing)
     for (const Point *at = targets.at; at && at < targets.at + targets.count; at++) {
         const SeenMonster *const monster = view_monster_at(view, *at);
         const Phrase state = monster
-                                 ? phrase(", %s, health %d of %d", view_activity(monster),
+                                 ? phrase(", %s, health %d of %d", forecast_words(view, monster),
                                           monster->hp, monster->max_hp)
                                  : phrase(fov_shows(&view->fov, *at) ? "%s" : ", remembered%s", "");
         panel_add_row(listing, (Row){phrase("%s%s", look_place_name(view, *at).text, state.text),

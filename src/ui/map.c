@@ -37,7 +37,7 @@ void map_follow(const Frame *frame)
     Ui *const ui = frame->ui;
     const Grid *const grid = &frame->view->known_map->grid;
     const Rect map = ui->layout.map;
-    const bool pointing = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM;
+    const bool pointing = ui_is_pointing(ui);
     const Point focus = pointing ? ui->cursor : frame->view->hero.at;
     const bool arrived = ui->camera_depth != frame->view->depth;
     const bool cramped = !pointing && foe_is_off_screen(frame);
@@ -186,5 +186,6 @@ void map_draw(const Frame *frame)
         draw_monster(frame, &view->monsters[i]);
     map_stamp(frame, view->hero.at, '@',
               hud_health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+    marks_draw(frame);
     overlay_over(frame);
 }

@@ -79,18 +79,36 @@ Request movement_travel(const Frame *frame, Point goal)
     return NO_REQUEST;
 }
 
+static Request warn_of_odds(const Frame *frame, const SeenMonster *foe, int32_t loss)
+{
+    Ui *const ui = frame->ui;
+    const bool slow = foe->bucket >= BUCKET_COUNT / 2;
+    ui->alarm_state.warned_of_odds = true;
+    return ui_notify(ui,
+                     "Trading blows would cost about %d health, and you have %d. %s Press %s "
+                     "again to fight anyway.",
+                     loss, frame->view->hero.hp,
+                     slow ? phrase("The %s is slow-witted: make it miss.", foe->kind->name).text
+                          : "Find a better way.",
+                     keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+}
+
 Request movement_fight_nearest(const Frame *frame)
 {
     Ui *const ui = frame->ui;
     const View *const view = frame->view;
-    bool any_foe = false;
-    for (int32_t i = 0; i < view->monster_count; i++)
-        any_foe |= view_is_foe(&view->monsters[i]);
-    if (!any_foe)
+    const SeenMonster *nearest = NULL;
+    for (int32_t i = view->monster_count - 1; i >= 0; i--)
+        nearest = view_is_foe(&view->monsters[i]) ? &view->monsters[i] : nearest;
+    if (!nearest)
         return ui_notify(ui, "No foe is in view.");
-    if (!hud_health_is_low(ui, view) || ui->alarm_state.warned_off)
-        return attack(frame, NULL);
-    ui->alarm_state.warned_off = true;
-    return ui_notify(ui, "You are badly hurt. Press %s again to fight on.",
-                     keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+    if (hud_health_is_low(ui, view) && !ui->alarm_state.warned_off) {
+        ui->alarm_state.warned_off = ui->alarm_state.warned_of_odds = true;
+        return ui_notify(ui, "You are badly hurt. Press %s again to fight on.",
+                         keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+    }
+    const int32_t loss = fight_expected_loss(view);
+    if (loss >= view->hero.hp && !ui->alarm_state.warned_of_odds && !fight_wrong_footed(view))
+        return warn_of_odds(frame, nearest, loss);
+    return attack(frame, NULL);
 }

@@ -73,7 +73,9 @@ void overlay_under(const Frame *frame)
     if (ui->intents_shown && view->summary->wizard)
         draw_senses(frame);
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        if (ui->intents_shown || (ui->screen == SCREEN_LOOK && point_equal(it->at, ui->cursor)))
+        if (ui->intents_shown ||
+            (view->peeks && it->unseen && point_steps(it->at, view->hero.at) <= HERO_SIGHT_MAX) ||
+            (ui->screen == SCREEN_LOOK && point_equal(it->at, ui->cursor)))
             draw_path(frame, it);
     for (int32_t i = 0; i < view->missile_count; i++)
         draw_missile_way(frame, &view->missiles[i]);
@@ -156,7 +158,6 @@ static void draw_cursor(const Frame *frame)
 void overlay_over(const Frame *frame)
 {
     const View *const view = frame->view;
-    const Screen screen = frame->ui->screen;
     for (const SeenMissile *it = view->missiles; it < view->missiles + view->missile_count; it++) {
         const Color *const color = it->item      ? it->item->color
                                    : it->shooter ? it->shooter->color
@@ -169,6 +170,6 @@ void overlay_over(const Frame *frame)
         if (it->winding_up)
             draw_threat(frame, it);
     draw_flash(frame);
-    if (screen == SCREEN_LOOK || screen == SCREEN_AIM)
+    if (ui_is_pointing(frame->ui))
         draw_cursor(frame);
 }

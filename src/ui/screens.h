@@ -99,6 +99,11 @@ Request aim_fire(const Frame *frame);
 /* On the map: its line, and the area that it would cover. */
 void aim_draw_way(const Frame *frame);
 
+/* feint.c */
+Request feint_open(const Frame *frame, Command command);
+/* NULL unless a feint is being aimed. */
+const SeenMonster *feint_chosen_hunter(const Frame *frame);
+
 /* talents.c */
 Request talents_use_ability(const Frame *frame, int32_t talent);
 

@@ -1,5 +1,9 @@
 /* The hero's status, and the list of what is in view. */
+#include "player/forecast.h"
+#include "player/rest.h"
 #include "ui/hud.h"
+
+enum { SHORT_NAME = 4 };
 
 static Rgb health_paper(int32_t hp, int32_t max_hp)
 {
@@ -45,13 +49,46 @@ static void draw_statuses(Pen *pen, const Statuses *statuses, Style harmful)
                  phrase("%s %d", it->kind->name, it->turns));
 }
 
+static void draw_hunger(const View *view, Pen *pen)
+{
+    const int32_t food = view->hero.food;
+    if (food > view->catalog->rules.hungry_below)
+        draw_tag(pen, STYLE_DIM, phrase("Fed"));
+    else
+        draw_tag(pen, food ? STYLE_WARNING : STYLE_BAD, phrase(food ? "Hungry" : "Starving"));
+}
+
+static Style alarm_style(const View *view, int32_t alarm)
+{
+    const RuleNumbers *const rules = &view->catalog->rules;
+    if (alarm >= rules->alarm_searches)
+        return STYLE_BAD;
+    return alarm >= rules->alarm_quickens ? STYLE_WARNING : alarm > 0 ? STYLE_TEXT : STYLE_DIM;
+}
+
+/* What a rest would cost, while one can be taken. */
+static void draw_rest(const View *view, Pen *pen)
+{
+    const RestCost cost = rest_cost(view);
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (view_is_foe(&view->monsters[i]))
+            return;
+    if (cost.turns == 0 || view->hero.food == 0)
+        return;
+    if (cost.alarm > view->alarm)
+        pen_line(pen, STYLE_WARNING, "Rest: %d turns, alarm %d", cost.turns, cost.alarm);
+    else
+        pen_line(pen, STYLE_DIM, "Rest: %d turn%s", cost.turns, cost.turns > 1 ? "s" : "");
+}
+
 static void draw_condition(const View *view, Pen *pen)
 {
     const SeenHero *const hero = &view->hero;
-    if (hero->food > view->catalog->rules.hungry_below)
-        pen_text(pen, STYLE_DIM, "Fed");
-    else
-        pen_text(pen, hero->food ? STYLE_WARNING : STYLE_BAD, hero->food ? "Hungry" : "Starving");
+    if (view->catalog->rules.alarm_turns > 0)
+        draw_tag(pen, alarm_style(view, view->alarm),
+                 phrase("Alarm %d/%d", view->alarm, ALARM_MAX));
+    if (catalog_has_hunger(view->catalog))
+        draw_hunger(view, pen);
     if (hero->gold > 0)
         draw_tag(pen, (Style){STYLE_KEY.ink, 0, 0}, phrase("$%d", hero->gold));
     if (view->summary->wizard)
@@ -60,23 +97,38 @@ static void draw_condition(const View *view, Pen *pen)
     pen_break(pen);
 }
 
-/* Each can be clicked. One that is not ready shows the turns left. */
-static void draw_abilities(const View *view, Pen *pen)
+/* Each can be clicked. One that is not ready shows the turns left, and one that stores up uses
+ * shows how many. Returns the rows taken. */
+static int32_t write_abilities(const View *view, Pen rows, bool short_names)
 {
     const Talents *const talents = &view->hero.talents;
-    Pen rows = pen_moved(pen, (Rect){pen->area.x, pen->area.y + pen->y, pen->area.width,
-                                     clamp_i32(pen_rows_left(pen) / 7, 0, 4)});
     for (int32_t i = 0; i < talents->count; i++) {
         const Ability *const ability = talents->at[i].perk->ability;
+        if (!ability)
+            continue;
         const int32_t wait = view_ability_wait(view, i);
-        if (ability)
-            canvas_button(
-                pen->canvas,
-                draw_tag(&rows, wait ? STYLE_DIM : STYLE_COOL,
-                         wait ? phrase("%s %d", ability->name, wait) : phrase("%s", ability->name)),
-                ABILITY_BUTTON + i);
+        Phrase tag = phrase("%s", ability->name);
+        if (short_names)
+            text_format(tag.text, SHORT_NAME + 1, "%s", ability->name);
+        if (wait)
+            text_append(tag.text, sizeof tag.text, " %d", wait);
+        else if (ability->charges > 1)
+            text_append(tag.text, sizeof tag.text, " x%d", view_ability_charges(view, i));
+        canvas_button(rows.canvas, draw_tag(&rows, wait ? STYLE_DIM : STYLE_COOL, tag),
+                      ABILITY_BUTTON + i);
     }
-    pen->y += min_i32(rows.y + (rows.x > 0), rows.area.height);
+    return rows.y + (rows.x > 0);
+}
+
+/* Names are cut short if they would crowd out the monsters. */
+static void draw_abilities(const View *view, Pen *pen)
+{
+    const int32_t left = pen_rows_left(pen);
+    Rect area = {pen->area.x, pen->area.y + pen->y, pen->area.width, 0};
+    const bool crowded = write_abilities(view, pen_moved(pen, area), false) >
+                         max_i32(2, left - min_i32(2 * view->monster_count + 2, left - 2));
+    area.height = left > 4 ? left / 2 : 0;
+    pen->y += min_i32(write_abilities(view, pen_moved(pen, area), crowded), area.height);
 }
 
 static void draw_health(const Frame *frame, Pen *pen)
@@ -104,7 +156,8 @@ static void draw_experience(const View *view, Pen *pen)
     pen_bar(pen, (Style){0xaf87ff, 0, 0}, pen->area.width, full);
 }
 
-static void draw_hero(const Frame *frame, Pen *pen)
+/* When space is short, the monsters get the rows of the experience bar and of a still clock. */
+static void draw_hero(const Frame *frame, Pen *pen, bool crowded)
 {
     const View *const view = frame->view;
     const SeenHero *const hero = &view->hero;
@@ -118,14 +171,19 @@ static void draw_hero(const Frame *frame, Pen *pen)
     pen_break(pen);
     draw_health(frame, pen);
     pen_line(pen, STYLE_TEXT, "Depth %d   Turn %d", view->depth, view_turn(view));
-    draw_clock(frame, pen);
+    if (!crowded || frame->model->clock_label || frame->model->clock != CLOCK_TURN_BASED)
+        draw_clock(frame, pen);
     draw_condition(view, pen);
+    if (!ui_is_over(frame))
+        draw_rest(view, pen);
     Point out;
     if (route_locate_stairs(view, LEADS_OUT, &out))
         pen_line(pen, STYLE_KEY, "Out: %s", map_cursor_bearing(view->hero.at, out).text);
     draw_abilities(view, pen);
-    if (pen_rows_left(pen) > 3)
+    if (!crowded && pen_rows_left(pen) > 3)
         draw_experience(view, pen);
+    if (pen_rows_left(pen) > 3)
+        marks_tell(frame, pen);
 }
 
 static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phrase name,
@@ -140,6 +198,54 @@ static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phr
     pen_break(pen);
 }
 
+/* "2x" for one that acts twice before the hero acts again; "leads" and "wary", or their initials.
+ */
+static Phrase monster_tags(const View *view, const SeenMonster *monster, bool initials)
+{
+    const int32_t actions = view_is_hunting(monster) ? forecast_actions(view, monster) : 0;
+    return phrase("%s%s%s", actions > 1 ? phrase(" %dx", actions).text : "",
+                  !monster->leads ? ""
+                  : initials      ? " L"
+                                  : " leads",
+                  !monster->wariness ? ""
+                  : initials         ? " W"
+                                     : " wary");
+}
+
+/* Against the right edge, in as many words as there is room for. */
+static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
+{
+    const int32_t actions = view->thinks_in[monster->bucket];
+    const Phrase count = actions == THINKS_NEVER ? phrase("-") : phrase("%d", actions);
+    const Phrase forms[] = {describe_thinks(view, monster), phrase("thinks %s", count.text),
+                            phrase("in %s", count.text), count};
+    int32_t i = 0;
+    while (i + 1 < COUNT_OF(forms) &&
+           pen->x + 1 + canvas_text_width(pen->canvas, forms[i].text) > pen->area.width)
+        i++;
+    pen_right(pen, draw_bucket_style(monster->bucket), forms[i].text);
+    pen_break(pen);
+}
+
+static void draw_forecast(const View *view, const SeenMonster *monster, Pen *pen)
+{
+    pen->x = 2;
+    pen_text(pen, describe_forecast_style(view, monster), "%s", forecast_words(view, monster));
+}
+
+/* One line, with no name or health. */
+static void draw_monster_briefly(const View *view, const SeenMonster *monster, Pen *pen)
+{
+    const Rect button = pen_row(pen);
+    pen_rune(pen, (Style){monster->kind->color->rgb, 0, ATTR_BOLD}, monster->kind->glyph);
+    draw_forecast(view, monster, pen);
+    const Phrase tags = monster_tags(view, monster, false);
+    const bool fits = pen->x + canvas_text_width(pen->canvas, tags.text) + 2 <= pen->area.width;
+    pen_text(pen, STYLE_BRIGHT, "%s", monster_tags(view, monster, !fits).text);
+    draw_thinks(view, monster, pen);
+    canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
+}
+
 static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen, bool roomy)
 {
     static const Rgb papers[] = {
@@ -148,17 +254,17 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "calm ", [ATTITUDE_ALLY] = "ally "};
     const Rect name = {pen->area.x + 2, pen_row(pen).y, pen->area.width - 2, pen_row(pen).height};
     const Rect button = pen_row(pen);
+    const Phrase tags = monster_tags(view, monster, false);
     draw_name(pen, monster->kind->glyph, monster->kind->color,
               monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name),
-              phrase("%s%d", marks[monster->attitude], monster->hp));
+              phrase("%s%s%s%d", tags.text + (*tags.text != '\0'), *tags.text ? " " : "",
+                     marks[monster->attitude], monster->hp));
     draw_gauge(pen->canvas, name, monster->unseen ? PAPER_STRIP : papers[monster->attitude], 0,
                monster->hp, monster->max_hp);
     draw_paper(pen->canvas, name, PAPER_PANEL, 0);
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
-    pen_text(pen, monster->winding_up ? STYLE_BAD : describe_activity_style(monster), "  %s",
-             monster->winding_up ? "winds up!" : view_activity(monster));
-    pen_right(pen, draw_bucket_style(monster->bucket), describe_thinks(view, monster).text);
-    pen_break(pen);
+    draw_forecast(view, monster, pen);
+    draw_thinks(view, monster, pen);
     if (!roomy || monster->statuses.count == 0)
         return;
     Pen row = pen_moved(pen, (Rect){name.x, pen_row(pen).y, name.width, pen_row(pen).height});
@@ -235,15 +341,27 @@ void sidebar_draw(const Frame *frame)
     Pen pen = ui_pen(frame, frame->ui->layout.side);
     canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, !pen.plain, pen.area.height},
                 canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
-    draw_hero(frame, &pen);
-    const int32_t rows = pen_rows_left(&pen);
     const int32_t count = view->monster_count;
-    /* The nearest get two lines each, for as long as that leaves some to the others. */
-    const int32_t detailed =
-        2 * count <= rows ? count : max_i32(rows - count, (rows - 1 - rows / 5) / 2);
+    Pen unseen = pen; /* off the canvas, to measure */
+    unseen.area.x = frame->canvas->width;
+    draw_hero(frame, &unseen, false);
+    bool hunted = false;
+    for (int32_t i = 0; i < count; i++)
+        hunted |= view_is_hunting(&view->monsters[i]);
+    draw_hero(frame, &pen, hunted && 2 * count > pen_rows_left(&unseen));
+    /* The nearest get two lines each, for as long as that leaves one to each of the others. In a
+     * crowd the nearest get one in a fight and two otherwise, and the rest are counted. */
+    const int32_t rows = pen_rows_left(&pen);
+    const int32_t for_nearest = max_i32(0, rows - 1 - rows / 5);
+    const int32_t detailed = count <= rows ? min_i32(rows - count, count)
+                             : hunted      ? 0
+                                           : for_nearest / 2;
+    const int32_t listed = count <= rows ? count : hunted ? for_nearest : detailed;
     for (int32_t i = 0; i < detailed; i++)
         draw_monster(view, &view->monsters[i], &pen, pen_rows_left(&pen) > 2 * (count - i));
-    draw_crowd(view, max_i32(detailed, 0), &pen);
+    for (int32_t i = detailed; i < listed; i++)
+        draw_monster_briefly(view, &view->monsters[i], &pen);
+    draw_crowd(view, listed, &pen);
     draw_things(view, &pen);
     draw_features(view, &pen);
 }

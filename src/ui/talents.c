@@ -11,10 +11,14 @@ static void list_abilities(const Frame *frame, Listing *listing)
         const int32_t wait = view_ability_wait(frame->view, i);
         const int32_t row = listing->rows.count;
         if (talents->at[i].perk->ability)
-            panel_add_row(listing, (Row){phrase("%s", talents->at[i].perk->ability->name), i,
-                                         row < 26 ? 'a' + row : K_NONE,
-                                         wait ? phrase("in %d", wait) : phrase("ready"),
-                                         .dimmed = wait > 0});
+            panel_add_row(listing,
+                          (Row){phrase("%s", talents->at[i].perk->ability->name), i,
+                                row < 26 ? 'a' + row : K_NONE,
+                                wait ? phrase("in %d", wait)
+                                : talents->at[i].perk->ability->charges > 1
+                                    ? phrase("%d left", view_ability_charges(frame->view, i))
+                                    : phrase("ready"),
+                                .dimmed = wait > 0});
     }
 }
 
@@ -32,9 +36,10 @@ Request talents_use_ability(const Frame *frame, int32_t talent)
 {
     const View *const view = frame->view;
     const Command command = {.kind = COMMAND_ABILITY, .index = talent, .target = view->hero.at};
-    const bool aimed = view->hero.talents.at[talent].perk->ability->at != ABILITY_AT_SELF;
-    return aimed && view_ability_wait(view, talent) == 0 ? aim_open(frame, command)
-                                                         : ui_request_command(frame->ui, command);
+    const Ability *const ability = view->hero.talents.at[talent].perk->ability;
+    if (ability->at == ABILITY_AT_SELF || view_ability_wait(view, talent) > 0)
+        return ui_request_command(frame->ui, command);
+    return ability->at == ABILITY_AT_BELIEF ? feint_open(frame, command) : aim_open(frame, command);
 }
 
 const ScreenKind ABILITIES_SCREEN = {.list = list_abilities,

@@ -105,6 +105,7 @@ uint32_t ui_observe(Ui *ui, const View *view)
     alarm_state->foes_in_view = foes;
     alarm_state->low_health = low;
     alarm_state->warned_off &= low;
+    alarm_state->warned_of_odds &= foes > 0;
     /* A new enchantment opens the pack at once, since the player just read its scroll. */
     if (view->hero.enchants > alarm_state->enchants && ui->screen == SCREEN_MAP &&
         view->hero.hp > 0)

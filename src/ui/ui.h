@@ -61,7 +61,7 @@ typedef struct {
 /* A screen is a line here, and a ScreenKind of the same name in the file that draws it. */
 /* clang-format off */
 #define SCREEN_LIST(X) \
-    X(MAP) X(LOOK) X(AIM) X(DETAILS) X(SURVEY) X(LEVEL) X(PACK) X(LOG) X(CHARACTER) \
+    X(MAP) X(LOOK) X(AIM) X(FEINT) X(DETAILS) X(SURVEY) X(LEVEL) X(PACK) X(LOG) X(CHARACTER) \
     X(ABILITIES) X(PERKS) X(BESTIARY) X(DISCOVERIES) X(WIZARD) X(CONJURE) X(NUMBER) \
     X(HELP) X(MANUAL) X(OPTIONS) X(KEYS) X(REBIND) X(MENU) X(CONFIRM) X(ABANDON) X(CONSOLE) X(END) \
     X(TITLE) X(HEROES) X(CLASS) X(NAME) X(SEED) X(SCORES) X(RECORDINGS)
@@ -99,8 +99,9 @@ typedef struct {
     Noticed foes;
     int32_t foes_in_view;
     bool low_health;
-    bool warned_off;   /* from fighting on, at this low health */
-    int32_t hp_at_key; /* to show what has been lost since */
+    bool warned_off;     /* from fighting on, at this low health */
+    bool warned_of_odds; /* of the fight with the foes now in view */
+    int32_t hp_at_key;   /* to show what has been lost since */
     int32_t enchants;
 } AlarmState;
 
@@ -157,6 +158,12 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas);
 
 /* Scrolls the THREADS panel; false if the key is not one that does. */
 bool ui_scroll_threads(Ui *ui, Key key);
+
+/* Whether the cursor is on the map. */
+static inline bool ui_is_pointing(const Ui *ui)
+{
+    return ui->screen == SCREEN_LOOK || ui->screen == SCREEN_AIM || ui->screen == SCREEN_FEINT;
+}
 
 /* Real time stands still on every screen but the map. */
 static inline bool ui_stops_clock(const Ui *ui)

@@ -1,0 +1,97 @@
+#include "player/forecast.h"
+
+#include "player/threat.h"
+
+static bool may_be_told(const View *view, const SeenMonster *monster)
+{
+    const SeenMonster *const leader = view_leader(view, monster);
+    return leader && leader != monster && leader->belief.held &&
+           !statuses_have(&leader->statuses, CONDITION_SILENCED) &&
+           (!belief_covers(monster->belief, leader->belief.at) ||
+            threat_rethinks(view, leader, monster->acts_in_ms + 1));
+}
+
+/* Of a hunter that can reach the cell that it aims at, and does not think first. */
+static Forecast forecast_blow(const View *view, const SeenMonster *monster, bool found)
+{
+    if (monster->acts_in_ms >= threat_step_ms(view, view->hero.at) ||
+        monster->acts_in_ms < monster->holds_for_ms)
+        return FORECAST_PAUSES;
+    if (found)
+        return monster->kind->winds_up ? FORECAST_WINDS_UP : FORECAST_STRIKES_HERO;
+    if (view_sees_through(monster))
+        return FORECAST_RETHINKS;
+    return view_monster_at(view, monster->belief.at) ? FORECAST_STRIKES_OTHER
+                                                     : FORECAST_STRIKES_EMPTY;
+}
+
+static Forecast forecast_hunter(const View *view, const SeenMonster *monster)
+{
+    const Point hero = view->hero.at;
+    const Belief belief = monster->belief;
+    const int32_t within_ms = threat_step_ms(view, hero);
+    const bool found =
+        belief_covers(belief, hero) && (monster->sees_hero || point_equal(belief.at, hero));
+    const bool rethinks = view->plans_in_ms[monster->bucket] <= monster->acts_in_ms;
+    const bool in_reach =
+        belief.held && monster->intent != INTENT_FLEE &&
+        grid_in_reach(&view->known_map->grid, monster->at, found ? hero : belief.at);
+    const bool settled = !rethinks && !monster->has_spell;
+    const Forecast blow =
+        in_reach && settled ? forecast_blow(view, monster, found) : FORECAST_COUNT;
+    const bool told = may_be_told(view, monster);
+    if (blow == FORECAST_STRIKES_HERO && !told)
+        return blow;
+    if (threat_reaches(view, monster, hero, within_ms))
+        return threat_strikes(view, monster, hero, within_ms) ? FORECAST_MAY_STRIKE
+                                                              : FORECAST_MAY_SHOOT;
+    if (blow != FORECAST_COUNT)
+        return told && blow != FORECAST_PAUSES ? FORECAST_MAY_BE_TOLD : blow;
+    if (!view_is_hunting(monster))
+        return FORECAST_TACTIC;
+    if (!found)
+        return rethinks ? FORECAST_RETHINKS : belief.held ? FORECAST_ASTRAY : FORECAST_LOST;
+    return monster->tactic == TACTIC_CHASE && !in_reach ? FORECAST_CLOSES_IN : FORECAST_TACTIC;
+}
+
+Forecast forecast_of(const View *view, const SeenMonster *monster)
+{
+    if (monster->asleep)
+        return FORECAST_TACTIC;
+    if (monster->wrong_footed)
+        return FORECAST_WRONG_FOOTED;
+    if (statuses_have(&monster->statuses, CONDITION_STUNNED))
+        return FORECAST_STUNNED;
+    if (monster->winding_up)
+        return FORECAST_ANNOUNCED;
+    return monster->after_hero && monster->attitude == ATTITUDE_FOE ? forecast_hunter(view, monster)
+                                                                    : FORECAST_TACTIC;
+}
+
+const char *forecast_words(const View *view, const SeenMonster *monster)
+{
+    static const char words[FORECAST_COUNT][FORECAST_WIDTH + 1] = {
+        [FORECAST_STUNNED] = "stunned",
+        [FORECAST_WRONG_FOOTED] = "wrong-footed",
+        [FORECAST_ANNOUNCED] = "winds up!",
+        [FORECAST_STRIKES_HERO] = "strikes you",
+        [FORECAST_WINDS_UP] = "aims at you",
+        [FORECAST_MAY_STRIKE] = "may hit you",
+        [FORECAST_MAY_SHOOT] = "may shoot you",
+        [FORECAST_STRIKES_EMPTY] = "strikes empty",
+        [FORECAST_STRIKES_OTHER] = "strikes other",
+        [FORECAST_MAY_BE_TOLD] = "may be told",
+        [FORECAST_PAUSES] = "pauses",
+        [FORECAST_RETHINKS] = "looks again",
+        [FORECAST_CLOSES_IN] = "closes in",
+        [FORECAST_ASTRAY] = "goes astray",
+        [FORECAST_LOST] = "lost you",
+    };
+    const Forecast forecast = forecast_of(view, monster);
+    return forecast == FORECAST_TACTIC ? view_activity(monster) : words[forecast];
+}
+
+int32_t forecast_actions(const View *view, const SeenMonster *monster)
+{
+    return threat_actions(monster, threat_step_ms(view, view->hero.at));
+}
