@@ -125,9 +125,9 @@ abilities:
 
   falconer:
     name: Falconer
-    description: Call a hawk, which goes for the eyes.
+    description: Call a hawk, which goes for the eyes, and stays for 60 turns.
     says: You whistle.
-    cooldown: 400
+    cooldown: 200
     effects: {does: summon, monster: hawk, amount: 1, on: self}
 
   piercing_shot:

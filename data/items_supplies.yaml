@@ -280,7 +280,7 @@ items:
   scroll_of_teleport:
     name: scroll of teleport
     plural: scrolls of teleport
-    description: Takes you somewhere else on this level.
+    description: Takes you somewhere else on this level, up to 30 steps away.
     type: scroll
     glyph: "?"
     color: sky

@@ -33,6 +33,12 @@ rules:
   depth_experience: 38
   kill_experience: 20
   flee_turns: 12
+  monster_heal_turns: 60
+  monster_peace_turns: 12
+  door_blows: 5
+  dull_proof_turns: 16
+  summon_turns: 60
+  teleport_range: 30
 
   # Exploring a level takes about 400 turns. Corpses and fetched help count as turns too.
   alarm_turns: 250

@@ -107,7 +107,9 @@ statuses:
 
   dulled:
     name: dulled
-    description: Thinks at the pace of the dimmest, so spells are rare and corners baffle it.
+    description: >-
+      Thinks at the pace of the dimmest. It cannot be lengthened, and afterwards a monster is proof
+      against it for a while.
     accuracy: -15
     iq: -150
 

@@ -183,7 +183,7 @@ terrain:
 
   door:
     name: closed door
-    description: Beasts cannot open it.
+    description: Beasts cannot open it, but one that hunts you will batter it down.
     glyph: "+"
     color: orange
     ground: clay_dark
@@ -192,7 +192,7 @@ terrain:
     opens_to: open_door
   open_door:
     name: open door
-    description: Closing it keeps beasts out.
+    description: Closing it holds beasts up for a few turns.
     glyph: "'"
     color: orange
     ground: lamplight

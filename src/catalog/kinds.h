@@ -261,7 +261,8 @@ typedef struct {
     int32_t wrong_footed_ms, wary_turns, wariness_max, call_turns;
     int32_t depth_experience, kill_experience;
     int32_t alarm_turns, alarm_corpse, alarm_fetch, alarm_quickens, alarm_searches, alarm_breaks;
-    int32_t search_turns;
+    int32_t search_turns, monster_heal_turns, monster_peace_turns, door_blows;
+    int32_t dull_proof_turns, summon_turns, teleport_range;
     MonsterKinds searchers, breakers;
     Dice fall_damage, fire_turns;
     int32_t due_ms, horde_due_ms, horde_size, shared_fields, lone_search_cells, batch_search_cells;

@@ -109,6 +109,11 @@ static bool stays_put(Thought *thought)
     if (memory->resolve == TACTIC_RETREAT && thought->seen &&
         !point_equal(thought->seen->at, thought->self->memory.goal))
         memory->resolve = TACTIC_NONE; /* the foe has moved, so a path may be open */
+    /* It heals before it leaves cover, or it could be worn down a few shots at a time. */
+    const RuleNumbers *const rules = &thought->snapshot->catalog->rules;
+    if (memory->resolve == TACTIC_RETREAT && !thought->seen && rules->monster_heal_turns &&
+        thought->self->health_percent < 100)
+        memory->resolve_until_turn = thought_turn(thought) + rules->flee_turns;
     return memory->resolve == TACTIC_WAIT || memory->resolve == TACTIC_RETREAT;
 }
 

@@ -115,6 +115,14 @@ static bool plan_wait(const Pathing *it, const StopToken *stop)
     return true;
 }
 
+/* Whether it would batter down a door that it cannot open. */
+static bool would_batter(const Pathing *it)
+{
+    const Snapshot *const snapshot = it->batch->snapshot;
+    return it->plan->orders.target.value == snapshot->hero.value && !(it->self->ways & WAY_DOORS) &&
+           (it->self->ways & (WAY_WALK | WAY_FLY)) && !snapshot_is_horde(snapshot);
+}
+
 static bool plan_approach(const Pathing *it, const StopToken *stop)
 {
     const RuleNumbers *const rules = &it->batch->snapshot->catalog->rules;
@@ -130,7 +138,13 @@ static bool plan_approach(const Pathing *it, const StopToken *stop)
         path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->request->at,
                      &orders->path))
         return true;
-    const SearchResult result = search_alone(it, &it->request->at, allowance, stop);
+    SearchResult result = search_alone(it, &it->request->at, allowance, stop);
+    if (result == SEARCH_EXHAUSTED && would_batter(it)) {
+        search_begin(it->own, &it->batch->snapshot->grid, it->self->ways | WAY_DOORS, it->self->at);
+        result = search_run(it->own, &it->request->at, allowance, stop);
+        if (result == SEARCH_EXHAUSTED) /* no door leads there, so it keeps to its own ground */
+            result = search_alone(it, &it->request->at, allowance, stop);
+    }
     if (result == SEARCH_STOPPED)
         return false;
     const Point end =

@@ -26,7 +26,8 @@ void alarm_raise(GameState *state, int32_t turns)
     if (state->world.alarm_stopped)
         return;
     level_add_unrest(level, turns);
-    for (int32_t alarm = before + 1; alarm <= level_alarm(level); alarm++)
+    const int32_t alarm = level_alarm(level);
+    if (alarm > before)
         EMIT(state, meaning_of(&level->catalog->rules, alarm), .amount = alarm);
 }
 

@@ -5,7 +5,7 @@
 
 #include "rules/action.h"
 
-/* Puts the alarm forward by that many turns, and announces each step. */
+/* Puts the alarm forward by that many turns, and announces any rise. */
 void alarm_raise(GameState *state, int32_t turns);
 void alarm_note_fetch(GameState *state);
 /* Leaves a corpse to be found. `witnesses` are the friends who saw it die. */

@@ -1,8 +1,10 @@
 /* Takes the party to another level, with the monsters that follow. */
+#include "rules/belief.h"
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/hero.h"
 #include "rules/move.h"
+#include "rules/recovery.h"
 
 enum { FOLLOWERS_MAX = 8, HEEL_STEPS = 2, ALLY_HEEL_STEPS = 5, LANDING_CELLS = 60 };
 
@@ -49,6 +51,7 @@ static void begin_known_map(GameState *state, const Level *level)
 typedef struct {
     Level *from;
     Actor *at[FOLLOWERS_MAX];
+    bool in_reach[FOLLOWERS_MAX];
     int32_t count;
 } Followers;
 
@@ -58,8 +61,7 @@ static bool is_at_heel(GameState *state, const Actor *monster)
     const bool hunts =
         monster->orders.target.value == hero->id.value && monster->orders.intent == INTENT_ENGAGE;
     const int32_t steps = monster->side == hero->side ? ALLY_HEEL_STEPS : (hunts ? HEEL_STEPS : 0);
-    return !monster->asleep && !monster->kind->unique &&
-           !actor_has(monster, CONDITION_ROOTED | CONDITION_STUNNED) &&
+    return !monster->asleep && !actor_has(monster, CONDITION_ROOTED | CONDITION_STUNNED) &&
            sight_between(&state->world.level->grid, monster->at, hero->at, steps);
 }
 
@@ -67,14 +69,21 @@ static Followers gather_followers(GameState *state)
 {
     Followers followers = {state->world.level};
     const Actors *const monsters = &followers.from->monsters;
-    for (int32_t i = 0; i < monsters->count && followers.count < FOLLOWERS_MAX; i++)
-        if (is_at_heel(state, monsters->at[i]))
-            followers.at[followers.count++] = monsters->at[i];
+    for (int32_t i = 0; i < monsters->count && followers.count < FOLLOWERS_MAX; i++) {
+        Actor *const monster = monsters->at[i];
+        if (!is_at_heel(state, monster))
+            continue;
+        followers.in_reach[followers.count] = grid_in_reach(&followers.from->grid, monster->at,
+                                                            party_nearest(state, monster->at)->at);
+        followers.at[followers.count++] = monster;
+    }
     return followers;
 }
 
-/* Puts a follower on the free ground nearest the hero. If there is none, it stays behind. */
-static void bring_follower(GameState *state, Level *from, Actor *monster, const Actor *hero)
+/* Puts a follower on the free ground nearest the hero. If there is none, it stays behind. One that
+ * had the hero in reach may strike at once, or hopping up and down would keep its blows off. */
+static void bring_follower(GameState *state, Level *from, Actor *monster, const Actor *hero,
+                           bool in_reach)
 {
     Level *const level = state->world.level;
 
@@ -88,7 +97,10 @@ static void bring_follower(GameState *state, Level *from, Actor *monster, const 
         if (enmity_between(&from->enmity, monster->side, hero->side))
             side_add_enmity(&level->enmity, monster->side, hero->side);
         Actor *const arrived = world_transfer(&state->world, monster, from, level, at);
-        senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        if (are_enemies(state, arrived, hero))
+            belief_tell(state, arrived, hero->id, (Belief){hero->at, true}, PERCEPT_ALARM);
+        if (in_reach)
+            arrived->strikes_from_ms = 0;
         EMIT(state, EVENT_FOLLOWS, arrived);
         level_sweep(from);
         return;
@@ -106,7 +118,7 @@ void rules_arrive(GameState *state, Level *level)
     if (state->world.level)
         missile_drop_all(state);
     world_enter(&state->world, level, landing);
-    if (state->faller && reachable_far_spot(state, HERO_WAYS, landing, 0, &landing))
+    if (state->faller && reachable_far_spot(state, HERO_WAYS, landing, 0, INT32_MAX, &landing))
         level_move(level, state->faller, landing);
     if (first_visit)
         begin_known_map(state, level);
@@ -114,8 +126,10 @@ void rules_arrive(GameState *state, Level *level)
         reach_new_depth(state, level->depth);
     else
         EMIT(state, EVENT_RETURNS, .amount = level->depth);
+    recovery_catch_up(state, party_nearest(state, landing));
     for (int32_t i = 0; i < followers.count; i++)
-        bring_follower(state, followers.from, followers.at[i], party_nearest(state, landing));
+        bring_follower(state, followers.from, followers.at[i], party_nearest(state, landing),
+                       followers.in_reach[i]);
     state->travel_to = 0;
     state->faller = NULL;
     state->sight_stale = true;

@@ -126,6 +126,7 @@ void combat_wound(GameState *state, Actor *victim, int32_t damage, const Cause *
     const bool was_hale = !is_badly_hurt(victim);
     const int32_t least = actor_is_hero(victim) && world_sheet(victim)->immortal ? 1 : 0;
     victim->hp = max_i32(least, victim->hp - damage);
+    victim->hurt_ms = state->world.now_ms;
     if (!is_alive(victim)) {
         start_feud(state, victim, cause->side);
         death_resolve(state, victim, cause);

@@ -10,7 +10,9 @@ enum { TELEPORT_STEPS = 20 };
 void effect_teleport(const EffectContext *it)
 {
     Point to = it->at;
-    if (!reachable_far_spot(it->state, actor_ways(it->target), it->at, TELEPORT_STEPS, &to))
+    const int32_t range = it->state->world.catalog->rules.teleport_range;
+    if (!reachable_far_spot(it->state, actor_ways(it->target), it->at,
+                            min_i32(TELEPORT_STEPS, range), range, &to))
         return;
     EMIT(it->state, EVENT_TELEPORTS, it->target);
     move_place(it->state, it->target, to);

@@ -109,6 +109,10 @@
     X(SHOUTS, {TO_SEES, TONE_WARNING, "{subject} calls for help."}, \
       {TO_HEARS, TONE_PLAIN, "You hear a call for help."}) \
     X(AMBUSHES, {TO_SEES, TONE_PLAIN, "{subject} springs from hiding."}) \
+    X(BATTERS_DOOR, {TO_HEARS, TONE_WARNING, "{subject} batters at a door!"}) \
+    X(BREAKS_DOOR, {TO_HEARS, TONE_WARNING, "{subject} breaks a door off its hinges!"}) \
+    X(FADES, {TO_SEES, TONE_PLAIN, "{subject} fades away."}) \
+    X(RESISTS_DULLING, {TO_SEES, TONE_PLAIN, "{subject} is proof against dulling for now."}) \
     /* The alarm */ \
     X(ALARM_RISES, \
       {TO_PARTY, TONE_WARNING, "The alarm rises to {amount}. Word of you is getting about."}) \

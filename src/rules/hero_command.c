@@ -2,12 +2,32 @@
 #include "rules/event.h"
 #include "rules/ground.h"
 #include "rules/hero.h"
+#include "rules/monster.h"
+
+enum { PARTING_RADIUS = 15 }; /* the longest range of a spell */
 
 int32_t hero_wait(GameState *state, Hero *hero, const Command *command)
 {
     (void)state;
     (void)command;
     return turn_time(hero);
+}
+
+/* The stairs take the hero's action, so whatever has been announced falls first. Returns whether
+ * the hero can still take them. */
+static bool weather_parting_blows(GameState *state, const Actor *hero)
+{
+    const Point stairs = hero->at;
+    const Rect near = area_around(state, stairs, PARTING_RADIUS);
+    for (int32_t i = 0; i < rect_area(near) && is_alive(hero) && !state->travel_to; i++) {
+        Actor *const monster = level_occupant(state->world.level, rect_cell(near, i));
+        if (!monster || actor_is_hero(monster) || !monster->winding_up)
+            continue;
+        const FoeContact contact = monster_contact(state, monster);
+        monster_finish_wind_up(state, monster, &contact);
+    }
+    return is_alive(hero) && !state->travel_to && point_equal(hero->at, stairs) &&
+           !actor_has(hero, CONDITION_ROOTED);
 }
 
 int32_t hero_take_stairs(GameState *state, Hero *hero, const Command *command)
@@ -33,7 +53,7 @@ int32_t hero_take_stairs(GameState *state, Hero *hero, const Command *command)
     if (leads == LEADS_OUT) {
         EMIT(state, EVENT_STORY, .thing = rules->victory);
         party_end_run(state, OUTCOME_WON, item_name(&hero->pack.slots[prize]));
-    } else {
+    } else if (weather_parting_blows(state, &hero->body)) {
         state->travel_to = depth;
     }
     return turn_time(hero);

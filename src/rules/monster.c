@@ -5,6 +5,7 @@
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/ground.h"
+#include "rules/recovery.h"
 
 /* Returns the turns that have passed since its last action. */
 static int32_t catch_up(GameState *state, Actor *monster)
@@ -13,6 +14,8 @@ static int32_t catch_up(GameState *state, Actor *monster)
     for (; monster->upkeep_ms <= state->world.now_ms && is_alive(monster); turns++) {
         monster->upkeep_ms += TURN_MS;
         status_tick(state, monster);
+        if (monster->hp < monster->max_hp)
+            recovery_heal(state, monster);
         if (is_alive(monster))
             ground_stay(state, monster);
     }
@@ -114,6 +117,11 @@ static void lurk(GameState *state, Actor *monster)
 void rules_monster_act(GameState *state, Actor *monster)
 {
     assert(is_alive(monster) && monster->ready_ms <= state->world.now_ms);
+    if (monster->summoned && recovery_has_faded(state, monster)) {
+        EMIT(state, EVENT_FADES, monster);
+        level_remove(state->world.level, monster);
+        return;
+    }
     const int32_t turns = catch_up(state, monster);
     if (!is_alive(monster))
         return;

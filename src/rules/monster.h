@@ -40,6 +40,10 @@ int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim);
 int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *contact);
 int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact);
 
+/* monster_door.c: strikes a shut door that is in a hunter's way. `step` is the one that it has
+ * chosen, or DIR_NONE. */
+int32_t monster_try_door(GameState *state, Actor *monster, const FoeContact *contact, Dir step);
+
 /* monster_walk.c */
 /* If it stands in fire, gas or worse. */
 int32_t monster_leave_hazard(GameState *state, Actor *monster);

@@ -104,6 +104,9 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
                 FASTEST_ACTION_MS);
     const Dir dir =
         actor_has(monster, CONDITION_ROOTED) ? DIR_NONE : choose_step(state, monster, contact);
+    const int32_t door_ms = monster_try_door(state, monster, contact, dir);
+    if (door_ms)
+        return door_ms;
     const bool held_up = dir == DIR_NONE && monster->orders.path.length > 0;
     monster->blocked = (uint8_t)(held_up ? min_i32(monster->blocked + 1, UINT8_MAX) : 0);
     const bool cornered = dir == DIR_NONE && monster->orders.intent == INTENT_FLEE &&

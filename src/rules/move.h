@@ -27,8 +27,9 @@ const Search *reachable_flood(GameState *state);
 /* The nearest dry cell of that flood, with nobody there if `vacant`. Returns whether there is any.
  */
 bool reachable_near_shore(GameState *state, Point near, bool vacant, Point *found);
-/* A free cell from which the stairs can be reached, at least `steps` from `away` if one is found.
- * Returns whether there is any. */
-bool reachable_far_spot(GameState *state, Ways ways, Point away, int32_t steps, Point *found);
+/* A free cell from which the stairs can be reached, from `least` to `most` steps from `away`, or
+ * else the furthest that is nearer. Returns whether there is any. */
+bool reachable_far_spot(GameState *state, Ways ways, Point away, int32_t least, int32_t most,
+                        Point *found);
 
 #endif

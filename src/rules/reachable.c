@@ -2,7 +2,7 @@
  * Whatever is put somewhere by chance, and must not be lost, is put there. */
 #include "rules/move.h"
 
-enum { FAR_SPOT_TRIES = 200, WADING_WAYS = HERO_WAYS | WAY_SWIM };
+enum { WADING_WAYS = HERO_WAYS | WAY_SWIM };
 
 /* Fire and gas pass, so they cut nothing off: they are lifted from the grid for the search. */
 static const Search *survey(GameState *state, Ways ways, Point from)
@@ -46,22 +46,24 @@ bool reachable_near_shore(GameState *state, Point near, bool vacant, Point *foun
     return best < INT32_MAX;
 }
 
-bool reachable_far_spot(GameState *state, Ways ways, Point away, int32_t steps, Point *found)
+bool reachable_far_spot(GameState *state, Ways ways, Point away, int32_t least, int32_t most,
+                        Point *found)
 {
     const Level *const level = state->world.level;
     /* A swimmer stays in its own water. */
     const Search *const search =
         ways & WAY_WALK ? survey(state, HERO_WAYS, level->entry) : survey(state, ways, away);
-    bool any = false;
-    for (int32_t i = 0; i < FAR_SPOT_TRIES; i++) {
-        const Point at = search_cell(search, rng_below(&state->world.rng, search->reached));
-        if (!level_is_free(level, at, ways) || ground_find_trap(&level->traps, at) ||
-            (any && point_steps(at, away) <= point_steps(*found, away)))
+    int32_t ties = 0;
+    for (int32_t i = 0, furthest = 0; i < search->reached; i++) {
+        const Point at = search_cell(search, i);
+        const int32_t steps = min_i32(point_steps(at, away), least);
+        if (steps < furthest || point_steps(at, away) > most || !level_is_free(level, at, ways) ||
+            ground_find_trap(&level->traps, at))
             continue;
-        any = true;
-        *found = at;
-        if (point_steps(at, away) >= steps)
-            break;
+        ties = steps > furthest ? 0 : ties;
+        furthest = steps;
+        if (rng_below(&state->world.rng, ++ties) == 0)
+            *found = at;
     }
-    return any;
+    return ties > 0;
 }

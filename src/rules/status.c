@@ -24,13 +24,32 @@ static bool add(const GameState *state, Actor *actor, const StatusKind *kind, in
     return !actor_has(actor, kind->unless) && statuses_add(&actor->statuses, kind, turns + overdue);
 }
 
+static bool is_dulled(const Actor *monster)
+{
+    for (int32_t i = 0; i < monster->statuses.count; i++)
+        if (monster->statuses.at[i].kind->bonus.iq < 0)
+            return true;
+    return false;
+}
+
 void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t turns)
 {
     const uint8_t daze =
         kind->harmful && (kind->bonus.conditions & CONDITION_STUNNED) ? DAZED_BY_STUN : 0;
+    const bool dulls = kind->bonus.iq < 0 && !actor_is_hero(actor);
+    if (dulls && is_dulled(actor))
+        return;
+    if (dulls && state->world.now_ms < actor->dull_proof_ms) {
+        EMIT(state, EVENT_RESISTS_DULLING, actor);
+        return;
+    }
     if (turns <= 0 || (actor->dazed & daze) || !add(state, actor, kind, turns))
         return;
     actor->dazed |= daze;
+    if (dulls)
+        actor->dull_proof_ms =
+            state->world.now_ms +
+            (GameMs)(turns + state->world.catalog->rules.dull_proof_turns) * TURN_MS;
     EMIT(state, kind->harmful ? EVENT_AFFLICTED : EVENT_BLESSED, actor, .thing = kind->name);
     statuses_changed(state, actor);
 }

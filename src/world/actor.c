@@ -127,9 +127,17 @@ static void wits_archive(Archive *archive, Actor *monster)
     archive_i64(archive, &monster->calls_after_ms, 0, GAME_MS_MAX);
 }
 
+static void timers_archive(Archive *archive, Actor *monster)
+{
+    ARCHIVE_AS(archive, uint8_t, monster->door_blows, UINT8_MAX);
+    archive_i64(archive, &monster->hurt_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->dull_proof_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->fades_ms, 0, GAME_MS_MAX);
+}
+
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
 {
-    const int32_t version = archive_version(archive, "actor", 3);
+    const int32_t version = archive_version(archive, "actor", 4);
     archive_u64(archive, &actor->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, actor->kind, true);
     archive_point(archive, &actor->at, within);
@@ -166,4 +174,6 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
         wits_archive(archive, actor);
     if (version >= 3)
         ARCHIVE_AS(archive, uint8_t, actor->errand, ERRAND_COUNT - 1);
+    if (version >= 4)
+        timers_archive(archive, actor);
 }

@@ -59,7 +59,11 @@ typedef struct {
     GameMs reloaded_ms, spell_ready_ms;
     GameMs routed_until_ms;
     GameMs wary_after_ms, calls_after_ms;
-    uint8_t errand; /* an Errand */
+    uint8_t errand;       /* an Errand */
+    uint8_t door_blows;   /* since it last stepped */
+    GameMs hurt_ms;       /* its last wound */
+    GameMs dull_proof_ms; /* no status lowers its iq before this */
+    GameMs fades_ms;      /* of a summoned ally; zero until it is set */
     const Role *role;
     Statuses statuses;
     Item loot; /* what it stole, or was given to keep */

@@ -22,6 +22,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     Level *const level = MEM_NEW(Level, 1);
     level->catalog = catalog;
     level->depth = depth;
+    level->left_ms = LEVEL_NOT_LEFT;
     level->entry = level->exit = point(1, 1);
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};

@@ -10,7 +10,7 @@
 #include "world/schedule.h"
 #include "world/transients.h"
 
-enum { LEVEL_MONSTERS_MAX = 200000, ROUTES_MAX = UINT8_MAX };
+enum { LEVEL_MONSTERS_MAX = 200000, ROUTES_MAX = UINT8_MAX, LEVEL_NOT_LEFT = -1 };
 
 /* A patrol's waypoints. With only one, it is a post to return to. */
 typedef struct {
@@ -58,6 +58,7 @@ typedef struct {
     VEC_OF(Route) routes;
     Enmity enmity;
     LevelAlarm alarm;
+    GameMs left_ms;     /* when the hero left it, until it has caught up; else LEVEL_NOT_LEFT */
     uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
     Transients transients;
     Search search; /* scratch, for whoever needs it during one step */

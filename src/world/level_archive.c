@@ -62,7 +62,7 @@ static void monsters_archive(Archive *archive, Level *level)
 
 void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place)
 {
-    const int32_t version = archive_version(archive, "level", 2);
+    const int32_t version = archive_version(archive, "level", 3);
     Grid size = archive_loading(archive) ? (Grid){0} : (*place)->grid;
     grid_archive_size(archive, &size);
     if (archive_loading(archive))
@@ -82,5 +82,7 @@ void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Leve
     transients_archive(archive, catalog, &level->transients, grid_interior(&size));
     if (version >= 2) /* before the monsters, whose buckets follow from it */
         alarm_archive(archive, level);
+    if (version >= 3)
+        archive_i64(archive, &level->left_ms, LEVEL_NOT_LEFT, GAME_MS_MAX);
     monsters_archive(archive, level);
 }

@@ -140,8 +140,10 @@ static void make_room(Level *level, Point at)
 void world_enter(World *world, Level *level, Point at)
 {
     Actor *const body = &world->hero.body;
-    if (world->level)
+    if (world->level) {
         level_set_occupant(world->level, body->at, NULL);
+        world->level->left_ms = world->now_ms;
+    }
     world->level = world->levels[level->depth] = level;
     make_room(level, at);
     body->at = at;
@@ -226,6 +228,12 @@ void world_archive(Archive *archive, World *world)
     if (!archive_loading(archive))
         return;
     world->level = level;
+    /* Format 1 did not keep when a level was left, so its time away runs from the load. */
+    for (int32_t depth = 1; depth <= depths; depth++) {
+        Level *const other = world->levels[depth];
+        if (other && other != level && other->left_ms == LEVEL_NOT_LEFT)
+            other->left_ms = world->now_ms;
+    }
     world->upkeep_ms = world->hero.body.upkeep_ms;
     if (archive_require(archive, is_coherent(world), "its parts do not agree"))
         level_set_occupant(level, world->hero.body.at, &world->hero.body);

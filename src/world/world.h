@@ -63,8 +63,8 @@ Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at
 /* Moves a monster to a free cell of another level. The old pointer is then stale. */
 Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Point at);
 Bonus world_bonus(const Actor *actor);
-/* Puts the hero on `at`, moving aside whoever is there. Time stands still on the level that is
- * left. */
+/* Puts the hero on `at`, moving aside whoever is there. The level that is left notes the time,
+ * and does not change until it catches up. */
 void world_enter(World *world, Level *level, Point at);
 /* The hero, or a monster on the hero's level; NULL if it is gone. */
 Actor *world_find(World *world, ActorId id);

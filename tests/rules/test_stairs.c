@@ -31,19 +31,19 @@ static void hunters_at_heel_and_allies_nearby_follow(void **state)
 {
     (void)state;
     assert_true(follows("@c", "trial", 'c'));
+    assert_true(follows("@p", "trial", 'p'));
     assert_true(follows("@~~~c", "smitten", 'c'));
     assert_false(follows("@~~c", "trial", 'c'));
     assert_false(follows("@#c", "smitten", 'c'));
 }
 
-static void the_held_the_peaceful_the_fleeing_and_bosses_stay(void **state)
+static void the_held_the_peaceful_and_the_fleeing_stay(void **state)
 {
     (void)state;
     assert_false(follows("@c", "stuck", 'c'));
     assert_false(follows("@c", "numb", 'c'));
     assert_false(follows("@n", "trial", 'n'));
     assert_false(follows("@c", "scared", 'c'));
-    assert_false(follows("@p", "trial", 'p'));
 }
 
 static void a_follower_brings_its_wounds_and_its_quarrel(void **state)
@@ -60,7 +60,7 @@ static void a_follower_brings_its_wounds_and_its_quarrel(void **state)
     scene_close(&scene);
 }
 
-static void a_level_is_as_it_was_left(void **state)
+static void a_level_keeps_its_doors_items_and_traps_but_not_its_gas(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: cloud, cloud: fume, radius: 0, amount: 9}", "@+..|s");
@@ -76,7 +76,7 @@ static void a_level_is_as_it_was_left(void **state)
     game_command(scene.game, STAIRS);
     assert_at(scene.hero, 1, 1);
     assert_string_equal(scene_terrain(&scene, 2, 1), "open_door");
-    assert_string_equal(props_cloud(&scene, 6, 1), "fume");
+    assert_string_equal(props_cloud(&scene, 6, 1), "");
     assert_int_equal(scene_monster(&scene, 's')->hp, 99);
     assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);
     assert_string_equal(
@@ -115,9 +115,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hunters_at_heel_and_allies_nearby_follow),
-        cmocka_unit_test(the_held_the_peaceful_the_fleeing_and_bosses_stay),
+        cmocka_unit_test(the_held_the_peaceful_and_the_fleeing_stay),
         cmocka_unit_test(a_follower_brings_its_wounds_and_its_quarrel),
-        cmocka_unit_test(a_level_is_as_it_was_left),
+        cmocka_unit_test(a_level_keeps_its_doors_items_and_traps_but_not_its_gas),
         cmocka_unit_test(what_is_in_flight_falls_when_the_hero_leaves),
         cmocka_unit_test(stairs_with_a_key_need_it_carried_and_leave_it),
     };

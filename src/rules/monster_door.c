@@ -1,0 +1,54 @@
+/* A hunter and a shut door: one that cannot open it batters it down. */
+#include "rules/event.h"
+#include "rules/ground.h"
+#include "rules/monster.h"
+
+enum { PATH_CELLS_AHEAD = 2, BATTERING_HEARD_CELLS = 12 };
+
+static bool is_door(const Level *level, Point at)
+{
+    const TerrainKind *const terrain = level_terrain(level, at);
+    return (terrain->passes & PASSES_DOORS) && !terrain_is_open(terrain);
+}
+
+/* The door beside it that its path leads through. Returns whether there is one. */
+static bool find_door_ahead(const Level *level, const Actor *monster, Point *door)
+{
+    const Path *const path = &monster->orders.path;
+    for (int32_t i = 0; i <= min_i32(path->length, PATH_CELLS_AHEAD); i++) {
+        *door = path_cell(path, i);
+        if (point_steps(monster->at, *door) == 1 && is_door(level, *door) &&
+            grid_can_step(&level->grid, monster->at, dir_toward(monster->at, *door),
+                          actor_ways(monster) | WAY_DOORS))
+            return true;
+    }
+    return false;
+}
+
+/* One that can open doors does, but each opening in a row counts as a blow, or a door could be shut
+ * in its face for ever. */
+int32_t monster_try_door(GameState *state, Actor *monster, const FoeContact *contact, Dir step)
+{
+    const Level *const level = state->world.level;
+    Point door = point_step(monster->at, step);
+    if (!contact->foe || !actor_is_hero(contact->foe) || monster->orders.intent == INTENT_FLEE)
+        return 0;
+    if (step != DIR_NONE && !is_door(level, door)) {
+        monster->door_blows = 0;
+        return 0;
+    }
+    if (step == DIR_NONE && !find_door_ahead(level, monster, &door))
+        return 0;
+    const bool gives = ++monster->door_blows >= level->catalog->rules.door_blows ||
+                       monster->errand == ERRAND_BREAK;
+    if (!gives && step != DIR_NONE)
+        return 0;
+    if (gives) {
+        monster->door_blows = 0;
+        ground_change_terrain(state, door, catalog_region(level->catalog, level->depth)->floor);
+    }
+    EMIT(state, gives ? EVENT_BREAKS_DOOR : EVENT_BATTERS_DOOR, monster,
+         .amount = BATTERING_HEARD_CELLS);
+    noise_make(state, NOISE_FIGHT, door, level->catalog->rules.fight_noise, monster->side);
+    return time_for(monster, monster->kind->attack_ms);
+}
