@@ -64,6 +64,9 @@ Forecast forecast_of(const View *view, const SeenMonster *monster)
         return FORECAST_STUNNED;
     if (monster->winding_up)
         return FORECAST_ANNOUNCED;
+    if (monster->attitude == ATTITUDE_FOE && !monster->after_hero &&
+        (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE))
+        return FORECAST_FIGHTS_OTHER;
     return monster->after_hero && monster->attitude == ATTITUDE_FOE ? forecast_hunter(view, monster)
                                                                     : FORECAST_TACTIC;
 }
@@ -71,21 +74,14 @@ Forecast forecast_of(const View *view, const SeenMonster *monster)
 const char *forecast_words(const View *view, const SeenMonster *monster)
 {
     static const char words[FORECAST_COUNT][FORECAST_WIDTH + 1] = {
-        [FORECAST_STUNNED] = "stunned",
-        [FORECAST_WRONG_FOOTED] = "wrong-footed",
-        [FORECAST_ANNOUNCED] = "winds up!",
-        [FORECAST_STRIKES_HERO] = "strikes you",
-        [FORECAST_WINDS_UP] = "aims at you",
-        [FORECAST_MAY_STRIKE] = "may hit you",
-        [FORECAST_MAY_SHOOT] = "may shoot you",
-        [FORECAST_STRIKES_EMPTY] = "strikes empty",
-        [FORECAST_STRIKES_OTHER] = "strikes other",
-        [FORECAST_MAY_BE_TOLD] = "may be told",
-        [FORECAST_PAUSES] = "pauses",
-        [FORECAST_RETHINKS] = "looks again",
-        [FORECAST_CLOSES_IN] = "closes in",
-        [FORECAST_ASTRAY] = "goes astray",
-        [FORECAST_LOST] = "lost you",
+        [FORECAST_FIGHTS_OTHER] = "hunts another",  [FORECAST_STUNNED] = "stunned",
+        [FORECAST_WRONG_FOOTED] = "wrong-footed",   [FORECAST_ANNOUNCED] = "winds up!",
+        [FORECAST_STRIKES_HERO] = "strikes you",    [FORECAST_WINDS_UP] = "aims at you",
+        [FORECAST_MAY_STRIKE] = "may hit you",      [FORECAST_MAY_SHOOT] = "may shoot you",
+        [FORECAST_STRIKES_EMPTY] = "strikes empty", [FORECAST_STRIKES_OTHER] = "strikes other",
+        [FORECAST_MAY_BE_TOLD] = "may be told",     [FORECAST_PAUSES] = "pauses",
+        [FORECAST_RETHINKS] = "looks again",        [FORECAST_CLOSES_IN] = "closes in",
+        [FORECAST_ASTRAY] = "goes astray",          [FORECAST_LOST] = "lost you",
     };
     const Forecast forecast = forecast_of(view, monster);
     return forecast == FORECAST_TACTIC ? view_activity(monster) : words[forecast];

@@ -7,6 +7,7 @@
 
 typedef enum {
     FORECAST_TACTIC, /* it goes on with what view_activity() says */
+    FORECAST_FIGHTS_OTHER,
     FORECAST_STUNNED,
     FORECAST_WRONG_FOOTED,
     FORECAST_ANNOUNCED, /* the attack that it has announced falls */

@@ -177,11 +177,15 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
         pen_paragraph(pen, describe_forecast_style(view, monster), "Next: %s",
                       forecast_words(view, monster));
     if (belief.held)
-        pen_wrap(pen, STYLE_COOL, "Believes you are %s (%s).",
-                 map_cursor_bearing(view->hero.at, belief.at).text,
-                 belief.planted ? "your feint"
-                 : age == 0     ? "just now"
-                                : phrase("%d turn%s old", age, age > 1 ? "s" : "").text);
+        pen_wrap(
+            pen, STYLE_COOL, "Believes you are %s (%s).",
+            point_equal(belief.at, view->hero.at)
+                ? "where you are"
+                : phrase("%s of where you are", map_cursor_bearing(view->hero.at, belief.at).text)
+                      .text,
+            belief.planted ? "your feint"
+            : age == 0     ? "just now"
+                           : phrase("%d turn%s old", age, age > 1 ? "s" : "").text);
     else
         pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
     pen_paragraph(pen, STYLE_COOL, "%s", view_sees_through(monster) ? "Too sharp to fool." : "");

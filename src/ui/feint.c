@@ -121,6 +121,9 @@ static void feint_draw(const Frame *frame)
     Pen pen = ui_pen(frame, frame->ui->layout.messages);
     if (!point_equal(feint.at, feint.hunter->at))
         map_tint(frame, feint.hunter->at, HUNTER_PAPER, ATTR_MARKED | ATTR_UNDERLINE);
+    Cell *const cursor = map_cell(frame, feint.at);
+    if (cursor && result >= FEINT_WASTED && !view_monster_at(view, feint.at))
+        cursor->rune = BELIEF_GLYPH;
     canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
     pen_wrap(&pen, STYLE_BRIGHT, "%s (%d left):", view->hero.talents.at[talent].perk->ability->name,
              view_ability_charges(view, talent));

@@ -50,9 +50,10 @@ static const struct {
     [CASE_SIDESTEP] = {"sidestep",
                        "It hits hard, but is slow-witted: it will strike the X, where it thinks "
                        "you are. Get two cells from the X, let it miss, then hit it."},
-    [CASE_WRONG_FOOTED] = {"wrong_footed",
-                           "It struck at nothing, and is wrong-footed. Hit it now: the blow "
-                           "cannot miss, and hurts far more. But a wound tells it where you are."},
+    [CASE_WRONG_FOOTED] =
+        {"wrong_footed",
+         "It struck at nothing, and is wrong-footed. Quick, {fight} or step into it: "
+         "the blow cannot miss, and hurts far more. Then get clear again."},
     [CASE_BELIEF] = {"belief",
                      "A hunter fights where it thinks you are, the X, until it next thinks. "
                      "Underlined cells can be struck after your next step."},

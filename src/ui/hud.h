@@ -27,6 +27,7 @@ void overlay_under(const Frame *frame);
 void overlay_over(const Frame *frame);
 
 /* marks.c */
+enum { BELIEF_GLYPH = 'X' };
 /* Over things and monsters: beliefs, the steps that can be struck, and the wrong-footed. */
 void marks_draw(const Frame *frame);
 /* The same in words, on up to two lines. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BELIEF_GLYPH = 'X', BELIEF_INK = 0x5fffff, BELIEF_PAPER = 0x005f87 };
+enum { BELIEF_INK = 0x5fffff, BELIEF_PAPER = 0x005f87 };
 enum { STRUCK_GLYPH = '*', STRUCK_INK = 0xff8787, STRUCK_PAPER = 0x870000 };
 enum { WRONG_FOOTED_PAPER = 0xffd700 };
 

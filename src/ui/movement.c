@@ -108,7 +108,8 @@ Request movement_fight_nearest(const Frame *frame)
                          keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
     }
     const int32_t loss = fight_expected_loss(view);
-    if (loss >= view->hero.hp && !ui->alarm_state.warned_of_odds && !fight_wrong_footed(view))
+    if (loss >= view->hero.hp && !ui->alarm_state.warned_of_odds && !nearest->wrong_footed &&
+        !fight_wrong_footed(view))
         return warn_of_odds(frame, nearest, loss);
     return attack(frame, NULL);
 }

@@ -257,7 +257,7 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
     const Phrase tags = monster_tags(view, monster, false);
     draw_name(pen, monster->kind->glyph, monster->kind->color,
               monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name),
-              phrase("%s%s%s%d", tags.text + (*tags.text != '\0'), *tags.text ? " " : "",
+              phrase("%s%s%d", *tags.text ? phrase("(%s) ", tags.text + 1).text : "",
                      marks[monster->attitude], monster->hp));
     draw_gauge(pen->canvas, name, monster->unseen ? PAPER_STRIP : papers[monster->attitude], 0,
                monster->hp, monster->max_hp);
@@ -341,7 +341,9 @@ void sidebar_draw(const Frame *frame)
     Pen pen = ui_pen(frame, frame->ui->layout.side);
     canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, !pen.plain, pen.area.height},
                 canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
-    const int32_t count = view->monster_count;
+    int32_t count = view->monster_count; /* less the far ones that only a wizard is shown */
+    while (count > 0 && !point_within(view->hero.at, view->monsters[count - 1].at, HERO_SIGHT_MAX))
+        count--;
     Pen unseen = pen; /* off the canvas, to measure */
     unseen.area.x = frame->canvas->width;
     draw_hero(frame, &unseen, false);
@@ -357,10 +359,14 @@ void sidebar_draw(const Frame *frame)
                              : hunted      ? 0
                                            : for_nearest / 2;
     const int32_t listed = count <= rows ? count : hunted ? for_nearest : detailed;
-    for (int32_t i = 0; i < detailed; i++)
-        draw_monster(view, &view->monsters[i], &pen, pen_rows_left(&pen) > 2 * (count - i));
-    for (int32_t i = detailed; i < listed; i++)
-        draw_monster_briefly(view, &view->monsters[i], &pen);
+    for (int32_t i = 0; i < listed; i++) {
+        if (&view->monsters[i] == feint_chosen_hunter(frame))
+            canvas_put(frame->canvas, pen.area.x - 1, pen_row(&pen).y, '>', STYLE_KEY);
+        if (i < detailed)
+            draw_monster(view, &view->monsters[i], &pen, pen_rows_left(&pen) > 2 * (count - i));
+        else
+            draw_monster_briefly(view, &view->monsters[i], &pen);
+    }
     draw_crowd(view, listed, &pen);
     draw_things(view, &pen);
     draw_features(view, &pen);
