@@ -84,13 +84,16 @@ static Request warn_of_odds(const Frame *frame, const SeenMonster *foe, int32_t 
     Ui *const ui = frame->ui;
     const bool slow = foe->bucket >= BUCKET_COUNT / 2;
     ui->alarm_state.warned_of_odds = true;
-    return ui_notify(ui,
-                     "Trading blows would cost about %d health, and you have %d. %s Press %s "
-                     "again to fight anyway.",
-                     loss, frame->view->hero.hp,
-                     slow ? phrase("The %s is slow-witted: make it miss.", foe->kind->name).text
-                          : "Find a better way.",
-                     keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+    return ui_notify(
+        ui,
+        "Trading blows would cost about %d health, and you have %d. %s Press %s "
+        "again to fight anyway.",
+        loss, frame->view->hero.hp,
+        slow ? phrase("The %s is slow-witted: let it come, then get two cells from its X.",
+                      foe->kind->name)
+                   .text
+             : "Find a better way.",
+        keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
 }
 
 Request movement_fight_nearest(const Frame *frame)

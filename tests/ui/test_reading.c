@@ -241,7 +241,7 @@ static void tab_holds_back_once_from_a_losing_fight(void **state)
     (void)state;
     Fixture *fixture = open_hunt("@.....x");
     assert_int_equal(fixture_key(fixture, K_TAB), REQUEST_NONE);
-    assert_shown(fixture, "is slow-witted");
+    assert_shown(fixture, "cost about 1799 health");
     assert_int_equal(fixture_key(fixture, K_TAB), REQUEST_COMMAND);
     assert_int_equal(fixture_key(fixture, K_TAB), REQUEST_COMMAND);
     fixture_close(fixture);
