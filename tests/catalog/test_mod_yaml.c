@@ -224,6 +224,10 @@ static void an_entry_declared_new_takes_nothing_from_its_namesake(void **state)
         load_cleanly(
             "monsters: {lich: {new: false, name: moth}, moth9: {new: true, like: skeleton}}")};
     for (int32_t i = 0; i < COUNT_OF(catalogs); i++) {
+        if (!catalogs[i]) {
+            fail_msg("%s", diagnostics.kept.at[0].text);
+            return;
+        }
         const MonsterKind *const lich = CATALOG_FIND(catalogs[i]->monsters, "lich");
         assert_string_equal(lich->name, "moth");
         assert_int_equal(lich->spells.count > 0, i == 2);
