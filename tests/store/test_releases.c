@@ -61,8 +61,10 @@ static void released_data_loads_as_a_mod_and_its_ids_stay(void **state)
         const Sources data = {save->catalog->sources.at, save->header.built_in};
         Catalog *const released = catalog_load(data, &diagnostics);
         Catalog *const modded = catalog_load_mods(&base, data, &diagnostics);
-        if (!now || !released || !modded)
+        if (!now || !released || !modded) {
             fail_msg("%s\n" KEEP_OLD_DATA, diagnostics.kept.at[0].text);
+            return;
+        }
         for (const Section *section = CATALOG_SECTIONS; section->name; section++)
             if (!section->single)
                 assert_ids_stay(released, now, section);
@@ -202,7 +204,7 @@ static void a_save_keeps_its_appearances(void **state)
     const ItemKind *const first = guises[potions[0]];
     guises[potions[0]] = guises[potions[1]];
     guises[potions[1]] = first;
-    const Phrase id = phrase("%s", first->id);
+    const Phrase id = phrase("%s", first ? first->id : "no potion has an appearance");
     assert_true(harness_save(harness));
     harness_close(harness);
     harness_open(harness);
