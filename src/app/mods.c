@@ -177,11 +177,9 @@ Catalog *mods_load_catalog(const Options *options)
     add_installed(&mods, options);
     for (int32_t i = 0; i < options->data.count; i++)
         add_given(&mods, options->data.at[i]);
-    CatalogBase base = catalog_base_parse(CATALOG_BUILT_IN, diagnostics);
+    const Sources sources = {mods.sources.at, mods.sources.count};
     Catalog *const catalog =
-        mods.failed
-            ? NULL
-            : catalog_load_mods(&base, (Sources){mods.sources.at, mods.sources.count}, diagnostics);
+        mods.failed ? NULL : catalog_load_mods(CATALOG_BUILT_IN, sources, diagnostics);
     diagnostics_print(diagnostics, stderr);
     if (catalog) {
         catalog->warnings = *diagnostics;
@@ -190,7 +188,6 @@ Catalog *mods_load_catalog(const Options *options)
             diagnostics_print_warnings(diagnostics, stderr);
         diagnostics_free(diagnostics);
     }
-    catalog_base_free(&base);
     free(mods.sources.at);
     arena_free(&mods.arena);
     return catalog;

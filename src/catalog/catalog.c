@@ -12,91 +12,43 @@ const char *const TACTIC_WORDS[TACTIC_COUNT] = {TACTIC_LIST(TACTIC_WORD)};
 
 const char *const ARTICLE_NAMES[] = {"auto", "a", "an", "some", "the", "none", NULL};
 
-static Sources copy_sources(Arena *arena, Sources sources)
+static Source copy_source(Arena *arena, const Source *source)
 {
-    Source *const copies = ARENA_NEW(arena, Source, sources.count);
-    for (int32_t i = 0; i < sources.count; i++) {
-        const Source *const source = &sources.at[i];
-        uint8_t *const bytes = ARENA_NEW(arena, uint8_t, source->size);
-        if (source->size > 0)
-            memcpy(bytes, source->bytes, (size_t)source->size);
-        copies[i] =
-            (Source){arena_text(arena, source->name, strlen(source->name)), bytes, source->size};
-    }
-    return (Sources){copies, sources.count};
+    uint8_t *const bytes = ARENA_NEW(arena, uint8_t, source->size);
+    if (source->size > 0)
+        memcpy(bytes, source->bytes, (size_t)source->size);
+    return (Source){arena_text(arena, source->name, strlen(source->name)), bytes, source->size};
+}
+
+static Catalog *load(Sources base, Sources more, bool as_mods, Diagnostics *diagnostics)
+{
+    Catalog *const catalog = MEM_NEW(Catalog, 1);
+    const int32_t count = base.count + more.count;
+    Source *const all = ARENA_NEW(&catalog->arena, Source, count);
+    for (int32_t i = 0; i < count; i++)
+        all[i] =
+            copy_source(&catalog->arena, i < base.count ? &base.at[i] : &more.at[i - base.count]);
+    catalog->sources = (Sources){all, count};
+    const SchemaFiles files = {all, count, as_mods ? more.count : 0};
+    if (schema_load(CATALOG_SECTIONS, catalog, files, &catalog->arena, diagnostics))
+        return catalog;
+    catalog_free(catalog);
+    return NULL;
 }
 
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics)
 {
-    Catalog *const catalog = MEM_NEW(Catalog, 1);
-    if (!schema_load(CATALOG_SECTIONS, catalog, sources.at, sources.count, &catalog->arena,
-                     diagnostics)) {
-        catalog_free(catalog);
-        return NULL;
-    }
-    catalog->sources = copy_sources(&catalog->arena, sources);
-    return catalog;
+    return load(sources, (Sources){0}, false, diagnostics);
 }
 
 Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics)
 {
-    const int32_t built_in = CATALOG_BUILT_IN.count;
-    Source *const all = MEM_NEW(Source, built_in + more.count);
-    for (int32_t i = 0; i < built_in + more.count; i++)
-        all[i] = i < built_in ? CATALOG_BUILT_IN.at[i] : more.at[i - built_in];
-    Catalog *const catalog = catalog_load((Sources){all, built_in + more.count}, diagnostics);
-    free(all);
-    return catalog;
+    return load(CATALOG_BUILT_IN, more, false, diagnostics);
 }
 
-CatalogBase catalog_base_parse(Sources sources, Diagnostics *diagnostics)
+Catalog *catalog_load_mods(Sources base, Sources mods, Diagnostics *diagnostics)
 {
-    CatalogBase base = {sources};
-    base.files = ARENA_NEW(&base.arena, const Node *, sources.count);
-    for (int32_t i = 0; i < sources.count; i++)
-        base.files[i] = node_parse(&base.arena, &sources.at[i], diagnostics);
-    return base;
-}
-
-void catalog_base_free(CatalogBase *base)
-{
-    arena_free(&base->arena);
-}
-
-/* Returns false if there is no point in going on: none could be read, or they are too large. */
-static bool parse_mods(Arena *arena, Sources mods, const Node **files, Diagnostics *diagnostics)
-{
-    int32_t nodes_left = MOD_NODES_MAX;
-    bool any = false;
-    for (int32_t i = 0; i < mods.count && nodes_left >= 0 && !diagnostics->overflowed; i++) {
-        files[i] = node_parse_mod(arena, &mods.at[i], &nodes_left, diagnostics);
-        any |= files[i] != NULL;
-    }
-    return any && nodes_left >= 0;
-}
-
-Catalog *catalog_load_mods(const CatalogBase *base, Sources mods, Diagnostics *diagnostics)
-{
-    const int32_t first_mod = base->sources.count;
-    const int32_t count = first_mod + mods.count;
-    Arena scratch = {0};
-    Source *const sources = ARENA_NEW(&scratch, Source, count);
-    const Node **const files = ARENA_NEW(&scratch, const Node *, count);
-    for (int32_t i = 0; i < count; i++) {
-        sources[i] = i < first_mod ? base->sources.at[i] : mods.at[i - first_mod];
-        files[i] = i < first_mod ? base->files[i] : NULL;
-    }
-    Catalog *catalog = MEM_NEW(Catalog, 1);
-    if ((mods.count == 0 || parse_mods(&scratch, mods, files + first_mod, diagnostics)) &&
-        schema_read(CATALOG_SECTIONS, catalog, (SchemaFiles){files, count, first_mod},
-                    &catalog->arena, diagnostics)) {
-        catalog->sources = copy_sources(&catalog->arena, (Sources){sources, count});
-    } else {
-        catalog_free(catalog);
-        catalog = NULL;
-    }
-    arena_free(&scratch);
-    return catalog;
+    return load(base, mods, true, diagnostics);
 }
 
 void catalog_free(Catalog *catalog)

@@ -48,19 +48,9 @@ extern const char *const TACTIC_WORDS[TACTIC_COUNT];
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics);
 /* The same, of the built-in files and then `more`. */
 Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics);
-
-/* The files that mods are laid over, parsed. It borrows the sources. */
-typedef struct {
-    Sources sources;
-    const Node **files;
-    Arena arena;
-} CatalogBase;
-
-CatalogBase catalog_base_parse(Sources sources, Diagnostics *diagnostics);
-void catalog_base_free(CatalogBase *base);
 /* For mods as people write them. It also refuses, or warns of, what would not work as written. The
  * catalog is the one that catalog_load() gives for the same sources. */
-Catalog *catalog_load_mods(const CatalogBase *base, Sources mods, Diagnostics *diagnostics);
+Catalog *catalog_load_mods(Sources base, Sources mods, Diagnostics *diagnostics);
 
 void catalog_free(Catalog *catalog);
 

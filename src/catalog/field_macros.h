@@ -9,80 +9,52 @@
 #define REQUIRED NULL
 #define UNSET ""
 
-/* Rows for the struct that ROW names. */
-#define INT(member, low, high, fallback, help)                                     \
-    {                                                                              \
-        FIELD(ROW, member, FIELD_INT, fallback, help), .min = (low), .max = (high) \
+/* A row for the member at `path` in the struct that ROW names. The rest are designated values. */
+#define ROW_AT(path, member, field_type, default_text, help_text, ...)       \
+    {                                                                        \
+        .key = #member, .offset = offsetof(ROW, path), .type = (field_type), \
+        .fallback = (default_text), .help = (help_text), __VA_ARGS__         \
     }
-#define DICE(member, low, high, fallback, help)                                     \
-    {                                                                               \
-        FIELD(ROW, member, FIELD_DICE, fallback, help), .min = (low), .max = (high) \
-    }
-#define BOOL(member, fallback, help)                   \
-    {                                                  \
-        FIELD(ROW, member, FIELD_BOOL, fallback, help) \
-    }
-#define TEXT(member, longest, fallback, help)                            \
-    {                                                                    \
-        FIELD(ROW, member, FIELD_TEXT, fallback, help), .max = (longest) \
-    }
-#define WORD(member, names, fallback, help)                              \
-    {                                                                    \
-        FIELD(ROW, member, FIELD_WORD, fallback, help), .words = (names) \
-    }
-#define WORDS(member, names, fallback, help)                              \
-    {                                                                     \
-        FIELD(ROW, member, FIELD_WORDS, fallback, help), .words = (names) \
-    }
-#define REF(member, target, fallback, help)                                \
-    {                                                                      \
-        FIELD(ROW, member, FIELD_REF, fallback, help), .section = (target) \
-    }
-#define LIST(member, of, most, help)                                                \
-    {                                                                               \
-        FIELD(ROW, member, FIELD_LIST, UNSET, help), .record = &(of), .max = (most) \
-    }
-#define HABITAT(member, low, high, default_text, help_text)                          \
-    {                                                                                \
-        .key = #member, .offset = offsetof(ROW, habitat.member), .type = FIELD_INT,  \
-        .fallback = (default_text), .help = (help_text), .min = (low), .max = (high) \
-    }
+#define ROW_OF(member, ...) ROW_AT(member, member, __VA_ARGS__)
 
-#define NAME                                                                              \
-    {                                                                                     \
-        FIELD(ROW, name, FIELD_TEXT, REQUIRED, "what it is called"), .min = 1, .max = 40, \
-                                                                     .resets = "article"  \
-    }
+#define INT(member, low, high, fallback, help) \
+    ROW_OF(member, FIELD_INT, fallback, help, .min = (low), .max = (high))
+#define DICE(member, low, high, fallback, help) \
+    ROW_OF(member, FIELD_DICE, fallback, help, .min = (low), .max = (high))
+#define BOOL(member, fallback, help) ROW_OF(member, FIELD_BOOL, fallback, help, .min = 0)
+#define TEXT(member, longest, fallback, help) \
+    ROW_OF(member, FIELD_TEXT, fallback, help, .max = (longest))
+#define WORD(member, names, fallback, help) \
+    ROW_OF(member, FIELD_WORD, fallback, help, .words = (names))
+#define WORDS(member, names, fallback, help) \
+    ROW_OF(member, FIELD_WORDS, fallback, help, .words = (names))
+#define REF(member, target, fallback, help) \
+    ROW_OF(member, FIELD_REF, fallback, help, .section = (target))
+#define REFS(member, target, most, help) \
+    ROW_OF(member, FIELD_REFS, UNSET, help, .section = (target), .max = (most))
+#define LIST(member, of, most, help) \
+    ROW_OF(member, FIELD_LIST, UNSET, help, .record = &(of), .max = (most))
+#define HABITAT(member, low, high, fallback, help) \
+    ROW_AT(habitat.member, member, FIELD_INT, fallback, help, .min = (low), .max = (high))
+#define BONUS_INT(member, low, high, fallback, help) \
+    ROW_AT(bonus.member, member, FIELD_INT, fallback, help, .min = (low), .max = (high))
+
+#define NAME                                                                     \
+    ROW_OF(name, FIELD_TEXT, REQUIRED, "what it is called", .min = 1, .max = 40, \
+           .resets = "article")
 #define ARTICLE                          \
     WORD(article, ARTICLE_NAMES, "auto", \
          "the word before its name, as in \"a unicorn\"; auto goes by the first letter")
 #define DESCRIPTION TEXT(description, 400, UNSET, "what looking at it tells")
-#define GLYPH                                                                             \
-    {                                                                                     \
-        FIELD(ROW, glyph, FIELD_GLYPH, REQUIRED, "its character, in quotes"), .max = 0x7e \
-    }
+#define GLYPH ROW_OF(glyph, FIELD_GLYPH, REQUIRED, "its character, in quotes", .max = 0x7e)
+#define SYMBOL ROW_OF(symbol, FIELD_GLYPH, UNSET, "a Unicode twin of its glyph", .max = 0x2bff)
 #define COLOR REF(color, "colors", "white", "the colour of its glyph")
 #define FOUND_AT                                                                              \
     HABITAT(from_depth, 1, DEPTH_MAX, "1", "the first depth at which it turns up by chance"), \
         HABITAT(to_depth, 1, DEPTH_MAX, "50", "the last such depth"),                         \
         HABITAT(frequency, 0, 1000, "10", "how often, against the others there; 0 for never")
-
-#define REFS(member, target, most, help)                                                \
-    {                                                                                   \
-        FIELD(ROW, member, FIELD_REFS, UNSET, help), .section = (target), .max = (most) \
-    }
-#define SYMBOL                                                                               \
-    {                                                                                        \
-        FIELD(ROW, symbol, FIELD_GLYPH, UNSET, "a Unicode twin of its glyph"), .max = 0x2bff \
-    }
 #define EFFECTS(member, help) LIST(member, EFFECT_RECORD, EFFECTS_MAX, help)
 #define REACTIONS(help) LIST(reactions, REACTION_RECORD, REACTIONS_MAX, help)
-
-#define BONUS_INT(member, low, high, default_text, help_text)                        \
-    {                                                                                \
-        .key = #member, .offset = offsetof(ROW, bonus.member), .type = FIELD_INT,    \
-        .fallback = (default_text), .help = (help_text), .min = (low), .max = (high) \
-    }
 
 /* clang-format off */
 #define BONUSES \
@@ -101,8 +73,7 @@
     BONUS_INT(stealth, -100, 100, "0", "makes its fights and doors quieter, and the hero harder to notice"), \
     BONUS_INT(noise, -10, 10, "0", "added to the loudness of each step"), \
     BONUS_INT(light, -10, 10, "0", "added to how far the hero sees into the dark"), \
-    {.key = "conditions", .offset = offsetof(ROW, bonus.conditions), .type = FIELD_WORDS, \
-     .fallback = UNSET, .help = "what else it does", .words = CONDITION_NAMES}
+    ROW_AT(bonus.conditions, conditions, FIELD_WORDS, UNSET, "what else it does", .words = CONDITION_NAMES)
 /* clang-format on */
 
 extern const char *const ARTICLE_NAMES[], *const WAY_NAMES[];

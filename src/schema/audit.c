@@ -10,6 +10,50 @@ struct Audit {
 
 typedef enum { FINDING_ERROR, FINDING_WARNING } Finding;
 
+static const Origin *origin_of(const Loader *loader, const void *member)
+{
+    return idmap_get(&loader->origins, (uintptr_t)member);
+}
+
+static void set_origin(Loader *loader, const void *member, const Origin *origin)
+{
+    Origin *kept = idmap_get(&loader->origins, (uintptr_t)member);
+    if (!origin) {
+        if (kept)
+            idmap_remove(&loader->origins, (uintptr_t)member);
+        return;
+    }
+    if (!kept) {
+        kept = ARENA_NEW(&loader->scratch, Origin, 1);
+        idmap_put(&loader->origins, (uintptr_t)member, kept);
+    }
+    *kept = *origin;
+}
+
+void audit_note_origin(Loader *loader, const void *member, Place place)
+{
+    if (loader_in_mod(loader))
+        set_origin(loader, member, &(Origin){place, loader->entry, loader->file, false});
+    else if (loader->entry->has_mod_values)
+        set_origin(loader, member, NULL);
+}
+
+void audit_inherit_origins(Loader *loader, const Draft *model, Place like)
+{
+    Draft *const entry = loader->entry;
+    if (!loader_in_mod(loader) && !model->has_mod_values)
+        return;
+    entry->has_mod_values = true;
+    for (const Field *field = entry->section->record->fields; field->key; field++) {
+        const Origin *const from = origin_of(loader, (char *)model->value + field->offset);
+        Origin origin = from ? *from : (Origin){0};
+        if (loader_in_mod(loader))
+            origin = (Origin){like, entry, loader->file};
+        origin.inherited = true;
+        set_origin(loader, (char *)entry->value + field->offset, origin.entry ? &origin : NULL);
+    }
+}
+
 static const Origin *likelier(const Origin *first, const Origin *second)
 {
     if (!first || !second)
@@ -21,12 +65,12 @@ static const Origin *likelier(const Origin *first, const Origin *second)
 
 void audit_suspect(Audit *audit, const void *member)
 {
-    audit->suspect = likelier(audit->suspect, loader_origin(audit->loader, member));
+    audit->suspect = likelier(audit->suspect, origin_of(audit->loader, member));
 }
 
 bool audit_is_written(const Audit *audit, const void *member)
 {
-    const Origin *const origin = loader_origin(audit->loader, member);
+    const Origin *const origin = origin_of(audit->loader, member);
     return origin && !origin->inherited;
 }
 
@@ -35,23 +79,19 @@ bool audit_is_newer(const Audit *audit, const void *member, const void *other)
     if (!audit_is_written(audit, member))
         return false;
     return !audit_is_written(audit, other) ||
-           loader_origin(audit->loader, other)->file < loader_origin(audit->loader, member)->file;
+           origin_of(audit->loader, other)->file < origin_of(audit->loader, member)->file;
 }
 
-PRINTF_LIKE(4, 0)
-static void report(Audit *audit, Finding finding, Suspects suspects, const char *format,
-                   va_list args)
+static void report(Audit *audit, Finding finding, Suspects suspects, Error error)
 {
     const Origin *origin = NULL;
     for (; *suspects; suspects++)
-        origin = likelier(origin, loader_origin(audit->loader, *suspects));
+        origin = likelier(origin, origin_of(audit->loader, *suspects));
     origin = likelier(origin, audit->suspect);
     audit->suspect = NULL;
     if (!origin && finding == FINDING_WARNING)
         return;
     const PendingCheck *const check = audit->check;
-    Error error;
-    text_vformat(error.text, sizeof error.text, format, args);
     if (origin && origin->entry != check->entry && !check->entry->section->single)
         error_set(&error, "in the %s \"%s\", %s", check->entry->section->record->noun,
                   check->entry->id, error.text);
@@ -64,28 +104,25 @@ static void report(Audit *audit, Finding finding, Suspects suspects, const char 
 
 bool audit_refuse(Audit *audit, Suspects suspects, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    report(audit, FINDING_ERROR, suspects, format, args);
-    va_end(args);
+    Error error;
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
+    report(audit, FINDING_ERROR, suspects, error);
     return false;
 }
 
 void audit_warn(Audit *audit, Suspects suspects, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    report(audit, FINDING_WARNING, suspects, format, args);
-    va_end(args);
+    Error error;
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
+    report(audit, FINDING_WARNING, suspects, error);
 }
 
 void audit_deny(Audit *audit, Suspects suspects, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
+    Error error;
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
     report(audit, audit_is_written(audit, *suspects) ? FINDING_ERROR : FINDING_WARNING, suspects,
-           format, args);
-    va_end(args);
+           error);
 }
 
 void audit_run(const Loader *loader, const void *root)

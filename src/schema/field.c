@@ -50,22 +50,21 @@ static void refuse_key(Loader *loader, const Record *record, const Node *pair, b
                         is_entry ? "copy an entry with \"like: its_id\"" : "write the fields out");
         return;
     }
-    Suggestion suggestion = {.typed = pair->key};
-    Error all = {""};
+    Choices choices = {{.typed = pair->key}};
     for (const Field *field = record->fields; field->key; field++)
-        value_offer(&suggestion, &all, field->key);
+        value_offer(&choices, field->key);
     if (is_entry) {
-        value_offer(&suggestion, &all, "like");
-        value_offer(&suggestion, &all, "new");
+        value_offer(&choices, "like");
+        value_offer(&choices, "new");
     }
     if (record->is_lenient)
         diagnostics_warn(loader->diagnostics, pair->key_place, "unknown %s \"%.60s\" is ignored%s",
                          record->noun, pair->key,
-                         suggestion.best ? phrase("; did you mean \"%s\"?", suggestion.best).text
-                                         : "");
+                         choices.nearest.best
+                             ? phrase("; did you mean \"%s\"?", choices.nearest.best).text
+                             : "");
     else
-        value_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text,
-                          &suggestion, &all);
+        value_refuse_word(loader, pair->key_place, phrase("%s field", record->noun).text, &choices);
 }
 
 static void set_default(Loader *loader, const Record *record, FieldTable *table, const Field *field,
@@ -99,21 +98,13 @@ uint64_t field_read_all(Loader *loader, const Record *record, void *value, const
             if (reset && !(given & bit_of(record, reset)))
                 set_default(loader, record, table, reset, value, pair->place);
             value_read(loader, field, pair, value);
-            loader_note_origin(loader, (char *)value + field->offset, pair->key_place);
+            audit_note_origin(loader, (char *)value + field->offset, pair->key_place);
             given |= bit_of(record, field);
         } else if (!is_entry || !(text_same(pair->key, "like") || text_same(pair->key, "new"))) {
             refuse_key(loader, record, pair, is_entry);
         }
     }
     return given;
-}
-
-uint64_t field_find_missing(const Record *record, uint64_t given)
-{
-    uint64_t required = 0;
-    for (const Field *field = record->fields; field->key; field++)
-        required |= field->fallback ? 0 : bit_of(record, field);
-    return required & ~given;
 }
 
 void field_finish_record(Loader *loader, const Record *record, void *value, Place place,

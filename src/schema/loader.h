@@ -67,6 +67,12 @@ typedef struct {
     int32_t file; /* of the layer being read */
 } Loader;
 
+/* The words that were allowed where an unknown one was typed. */
+typedef struct {
+    Suggestion nearest;
+    Error all; /* as many as fit */
+} Choices;
+
 static inline bool loader_in_mod(const Loader *loader)
 {
     return loader->file >= loader->first_mod;
@@ -78,19 +84,10 @@ Draft *schema_find_draft(const Loader *loader, const char *section, const char *
 /* Finds the entry that `name` names, or says what is wrong and returns NULL. */
 Draft *schema_resolve(Loader *loader, const char *section, const Node *name);
 
-/* loader_origin.c */
-const Origin *loader_origin(const Loader *loader, const void *member);
-/* The layer being read gives this member, at `place`. */
-void loader_note_origin(Loader *loader, const void *member, Place place);
-/* The layer being read copies `model`, at `like`. */
-void loader_inherit_origins(Loader *loader, const Draft *model, Place like);
-
 /* field.c */
 /* Returns a bit for each field that `map` gives. An entry's `like` and `new` are skipped. */
 uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
                         bool is_entry);
-/* A bit for each required field that is not among `given`. */
-uint64_t field_find_missing(const Record *record, uint64_t given);
 /* Sets the defaults of the fields that are not among `given`, and queues the record's checks. */
 void field_finish_record(Loader *loader, const Record *record, void *value, Place place,
                          uint64_t given);
@@ -100,13 +97,16 @@ void field_finish_record(Loader *loader, const Record *record, void *value, Plac
 void value_read(Loader *loader, const Field *field, const Node *node, void *value);
 /* The size of a member of this type. */
 size_t value_size(FieldType type);
-/* Says that `suggestion` did not match, with the likeliest word or else the start of `all`. */
-bool value_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
-                       const Error *all);
-/* Offers a word to `suggestion` and lists it in `all`. */
-void value_offer(Suggestion *suggestion, Error *all, const char *word);
+void value_offer(Choices *choices, const char *word);
+/* Says that the typed word is none of those offered, and gives the likeliest or else a list. */
+void value_refuse_word(Loader *loader, Place place, const char *noun, const Choices *choices);
 
-/* audit.c: runs every check and, if they pass and there are mods, every review. */
+/* audit.c */
+/* The layer being read gives this member, at `place`. */
+void audit_note_origin(Loader *loader, const void *member, Place place);
+/* The layer being read copies `model`, at `like`. */
+void audit_inherit_origins(Loader *loader, const Draft *model, Place like);
+/* Runs every check and, if they pass and there are mods, every review. */
 void audit_run(const Loader *loader, const void *root);
 
 #endif

@@ -2,8 +2,7 @@
 
 #include "base/idmap.h"
 #include "base/num.h"
-#include "schema/dropped_text.h"
-#include "schema/syntax_error.h"
+#include "schema/syntax_check.h"
 
 #include <assert.h>
 #include <string.h>
@@ -137,11 +136,11 @@ static bool spells_null(const char *text)
 
 static void check_mod_scalar(const Builder *builder, Node *node, const yaml_event_t *event)
 {
-    dropped_text_check_tag(node, event->data.scalar.tag, builder->diagnostics);
+    syntax_check_tag(node, event->data.scalar.tag, builder->diagnostics);
     if (node->key && node->kind == NODE_TEXT)
-        node->dropped_row = dropped_text_find_row(&builder->lines, node, event);
+        node->dropped_row = syntax_find_dropped_row(&builder->lines, node, event);
     if (node->kind == NODE_TEXT && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
-        dropped_text_check_comment(&builder->lines, node, event, builder->diagnostics);
+        syntax_check_comment(&builder->lines, node, event, builder->diagnostics);
 }
 
 static bool read_scalar(Builder *builder, const yaml_event_t *event)
@@ -209,7 +208,7 @@ static bool open_nest(Builder *builder, NodeKind kind, const yaml_char_t *anchor
     if (!attach(builder, node, (NodeCount){1, 1}))
         return false;
     if (builder->is_mod)
-        dropped_text_check_tag(node, tag, builder->diagnostics);
+        syntax_check_tag(node, tag, builder->diagnostics);
     builder->nests[++builder->depth] =
         (OpenNode){.node = node, .anchor = copy_text(builder, anchor), .weight_before = before};
     return true;
@@ -253,7 +252,7 @@ static bool read_events(Builder *builder, yaml_parser_t *parser)
     for (;;) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event)) {
-            syntax_error_explain(builder->source, parser, builder->last_quote,
+            syntax_explain_error(builder->source, parser, builder->last_quote,
                                  builder->diagnostics);
             return false;
         }
@@ -288,48 +287,38 @@ static void warn_of_unused_anchors(const Builder *builder)
                              anchor->name);
 }
 
-static const Node *build(Builder *builder)
+const Node *node_parse(Arena *arena, const Source *source, int32_t *mod_nodes_left,
+                       Diagnostics *diagnostics)
 {
-    const Source *const source = builder->source;
-    Node *const documents = ARENA_NEW(builder->arena, Node, 1);
+    Node *const documents = ARENA_NEW(arena, Node, 1);
     *documents = (Node){.kind = NODE_LIST, .place = {source->name, 1, 1}, .text = ""};
     if (source->size == 0)
         return documents;
     if (source->size > SOURCE_BYTES_MAX) {
-        diagnostics_add(builder->diagnostics, documents->place,
+        diagnostics_add(diagnostics, documents->place,
                         "larger than %d MB; split it into several files", SOURCE_BYTES_MAX >> 20);
         return NULL;
     }
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
-        diagnostics_add(builder->diagnostics, documents->place, "out of memory");
+        diagnostics_add(diagnostics, documents->place, "out of memory");
         return NULL;
     }
     yaml_parser_set_input_string(&parser, source->bytes, (size_t)source->size);
-    builder->nests[0].node = documents;
-    if (builder->is_mod)
-        builder->lines = source_lines_read(source, source->size);
-    const bool good = has_few_directives(builder) && read_events(builder, &parser);
-    if (good && builder->is_mod)
-        warn_of_unused_anchors(builder);
+    Builder builder = {arena, source, diagnostics, {{documents}}, .is_mod = mod_nodes_left != NULL};
+    if (mod_nodes_left) {
+        builder.mod_nodes_left = *mod_nodes_left;
+        builder.lines = source_lines_read(source, source->size);
+    }
+    const bool good = has_few_directives(&builder) && read_events(&builder, &parser);
+    if (good && builder.is_mod)
+        warn_of_unused_anchors(&builder);
+    if (mod_nodes_left)
+        *mod_nodes_left = (int32_t)max_i64(-1, *mod_nodes_left - builder.weight.in_mods);
     yaml_parser_delete(&parser);
-    source_lines_free(&builder->lines);
-    idmap_free(&builder->anchors_by_name);
+    source_lines_free(&builder.lines);
+    idmap_free(&builder.anchors_by_name);
     return good ? documents : NULL;
-}
-
-const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnostics)
-{
-    return build(&(Builder){arena, source, diagnostics});
-}
-
-const Node *node_parse_mod(Arena *arena, const Source *source, int32_t *nodes_left,
-                           Diagnostics *diagnostics)
-{
-    Builder builder = {arena, source, diagnostics, .is_mod = true, .mod_nodes_left = *nodes_left};
-    const Node *const documents = build(&builder);
-    *nodes_left = (int32_t)max_i64(-1, *nodes_left - builder.weight.in_mods);
-    return documents;
 }
 
 const Node *node_get(const Node *map, const char *key)

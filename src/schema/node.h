@@ -41,15 +41,14 @@ struct Node {
     bool is_flow;        /* the list or map is in brackets */
     bool is_null;        /* the text is YAML's null or ~, unquoted */
     bool is_literal;     /* the text is a "|" block */
-    int32_t dropped_row; /* in a mod, what dropped_text_find_row() gives */
+    int32_t dropped_row; /* in a mod, what syntax_find_dropped_row() gives */
 };
 
-/* Returns a list of the file's documents, or NULL after saying what is wrong. */
-const Node *node_parse(Arena *arena, const Source *source, Diagnostics *diagnostics);
-/* As node_parse(), but also refuses what YAML would read otherwise than its author meant, and takes
- * the file's nodes from `nodes_left`, which starts at MOD_NODES_MAX and is negative once spent. */
-const Node *node_parse_mod(Arena *arena, const Source *source, int32_t *nodes_left,
-                           Diagnostics *diagnostics);
+/* Returns a list of the file's documents, or NULL after saying what is wrong. `mod_nodes_left` is
+ * NULL unless the file is a mod. Then it also refuses what YAML would read otherwise than its
+ * author meant, and takes the file's nodes from that count, which is negative once spent. */
+const Node *node_parse(Arena *arena, const Source *source, int32_t *mod_nodes_left,
+                       Diagnostics *diagnostics);
 /* The value under `key`, in any letter case; NULL if there is none or `map` is no map. */
 const Node *node_get(const Node *map, const char *key);
 

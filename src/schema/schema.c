@@ -42,11 +42,10 @@ Draft *schema_resolve(Loader *loader, const char *section, const Node *name)
     if (draft || loader->partial || loader->diagnostics->overflowed)
         return draft;
     const DraftList *const draft_list = find_draft_list(loader, section);
-    Suggestion suggestion = {.typed = name->text};
-    Error all = {""};
+    Choices choices = {{.typed = name->text}};
     for (int32_t i = 0; i < draft_list->drafts.count; i++)
-        value_offer(&suggestion, &all, draft_list->drafts.at[i]->id);
-    value_refuse_word(loader, name->place, draft_list->section->record->noun, &suggestion, &all);
+        value_offer(&choices, draft_list->drafts.at[i]->id);
+    value_refuse_word(loader, name->place, draft_list->section->record->noun, &choices);
     return NULL;
 }
 
@@ -138,11 +137,10 @@ static void gather_section(Loader *loader, const Node *node, const Node *documen
 {
     DraftList *const draft_list = find_draft_list(loader, node->key);
     if (!draft_list) {
-        Suggestion suggestion = {.typed = node->key};
-        Error all = {""};
+        Choices choices = {{.typed = node->key}};
         for (int32_t i = 0; i < loader->draft_lists.count; i++)
-            value_offer(&suggestion, &all, loader->draft_lists.at[i].section->name);
-        value_refuse_word(loader, node->key_place, "section", &suggestion, &all);
+            value_offer(&choices, loader->draft_lists.at[i].section->name);
+        value_refuse_word(loader, node->key_place, "section", &choices);
     } else if (draft_list->section->single) {
         add_layer(loader, draft_list, node, document);
     } else if (expect_map(loader, node, "entries by id")) {
@@ -204,7 +202,7 @@ static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain
     loader->entry = draft;
     loader->file = file;
     memcpy(draft->value, model->value, draft->section->record->size);
-    loader_inherit_origins(loader, model, like->key_place);
+    audit_inherit_origins(loader, model, like->key_place);
 }
 
 /* Of the entries that come before this one, the id that is most like its own; NULL if none is. */
@@ -221,21 +219,20 @@ static const char *find_similar_id(const Loader *loader, const Draft *draft)
 static void refuse_mistyped_id(Loader *loader, Draft *draft, Place place)
 {
     const Record *const record = draft->section->record;
-    const uint64_t missing = field_find_missing(record, draft->given);
-    if (!missing || loader->partial || loader->diagnostics->overflowed)
+    Error keys = {""};
+    for (int32_t i = 0; record->fields[i].key; i++)
+        if (!record->fields[i].fallback && !(draft->given >> i & 1))
+            text_append(keys.text, sizeof keys.text, "%s\"%s\"", *keys.text ? ", " : "",
+                        record->fields[i].key);
+    if (!*keys.text || loader->partial || loader->diagnostics->overflowed)
         return;
     const char *const similar = find_similar_id(loader, draft);
     if (!similar)
         return;
-    Error keys = {""};
-    for (int32_t i = 0; record->fields[i].key; i++)
-        if (missing >> i & 1)
-            text_append(keys.text, sizeof keys.text, "%s\"%s\"", *keys.text ? ", " : "",
-                        record->fields[i].key);
     diagnostics_add(loader->diagnostics, place,
                     "unknown %s \"%s\"; did you mean \"%s\"? A new one would need %s", record->noun,
                     draft->id, similar, keys.text);
-    draft->given |= missing;
+    draft->given = UINT64_MAX; /* so that they are not reported again */
 }
 
 static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
@@ -249,7 +246,7 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
         loader->file = layer->file;
         draft->has_mod_values |= loader_in_mod(loader);
         if (layer == draft->first && !section->single)
-            loader_note_origin(loader, draft->value, layer->node->key_place);
+            audit_note_origin(loader, draft->value, layer->node->key_place);
         const Node *const like = section->single ? NULL : node_get(layer->node, "like");
         if (like)
             copy_model(loader, draft, like, chain);
@@ -310,18 +307,38 @@ static void loader_free(Loader *loader)
     arena_free(&loader->scratch);
 }
 
-bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *arena,
+/* Sets each of `parsed` to a file's documents, or NULL if it is unreadable. Returns false if there
+ * is no point in going on: none of the mods could be read, or they are too large. */
+static bool parse_files(Loader *loader, SchemaFiles files, const Node **parsed)
+{
+    int32_t nodes_left = MOD_NODES_MAX;
+    bool any_mod = false;
+    for (int32_t i = 0; i < files.count && nodes_left >= 0 && !loader->diagnostics->overflowed;
+         i++) {
+        const bool is_mod = i >= loader->first_mod;
+        parsed[i] = node_parse(&loader->scratch, &files.at[i], is_mod ? &nodes_left : NULL,
+                               loader->diagnostics);
+        any_mod |= is_mod && parsed[i];
+    }
+    return files.mods == 0 || (any_mod && nodes_left >= 0);
+}
+
+bool schema_load(const Section *sections, void *root, SchemaFiles files, Arena *arena,
                  Diagnostics *diagnostics)
 {
-    assert(files.count > 0);
-    Loader loader = {.arena = arena, .diagnostics = diagnostics, .first_mod = files.first_mod};
+    assert(files.count > 0 && diagnostics->kept.count == 0);
+    Loader loader = {
+        .arena = arena, .diagnostics = diagnostics, .first_mod = files.count - files.mods};
+    const Node **const parsed = ARENA_NEW(&loader.scratch, const Node *, files.count);
     for (const Section *section = sections; section->name; section++)
         VEC_PUSH(&loader.draft_lists, (DraftList){.section = section});
-    for (; loader.file < files.count; loader.file++) {
-        loader.partial |= !files.at[loader.file];
-        gather(&loader, files.at[loader.file]);
+    if (parse_files(&loader, files, parsed)) {
+        for (; loader.file < files.count; loader.file++) {
+            loader.partial |= !parsed[loader.file];
+            gather(&loader, parsed[loader.file]);
+        }
+        read_draft_lists(&loader, root, parsed[0] ? parsed[0]->place : (Place){"", 1, 1});
     }
-    read_draft_lists(&loader, root, files.at[0] ? files.at[0]->place : (Place){"", 1, 1});
     if (diagnostics->kept.count == 0)
         audit_run(&loader, root);
     for (int32_t i = 0; i < loader.draft_lists.count && diagnostics->kept.count == 0; i++)
@@ -329,18 +346,4 @@ bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *
             warn_of_unused_entries(&loader, &loader.draft_lists.at[i]);
     loader_free(&loader);
     return diagnostics->kept.count == 0;
-}
-
-bool schema_load(const Section *sections, void *root, const Source *sources, int32_t source_count,
-                 Arena *arena, Diagnostics *diagnostics)
-{
-    assert(diagnostics->kept.count == 0);
-    Arena nodes = {0};
-    const Node **const files = ARENA_NEW(&nodes, const Node *, source_count);
-    for (int32_t i = 0; i < source_count; i++)
-        files[i] = node_parse(&nodes, &sources[i], diagnostics);
-    const bool loaded = schema_read(
-        sections, root, (SchemaFiles){files, source_count, source_count}, arena, diagnostics);
-    arena_free(&nodes);
-    return loaded;
 }

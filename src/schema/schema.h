@@ -5,7 +5,7 @@
  * only the fields it gives, unless it says `new: true`, and `like` copies another entry first.
  * Keys, ids and keywords match in any letter case.
  *
- * Mods are held to more than other files are: see node_parse_mod() and Record.review. That only
+ * Mods are held to more than other files are: see node_parse() and Record.review. That only
  * ever adds errors and warnings. Whatever loads as a mod gives the same values when it is read as
  * an ordinary file, which is how a stored run's own copy is read.
  *
@@ -51,10 +51,9 @@ typedef struct {
     const char *const *words; /* ends with NULL */
     const char *section;
     const Record *record;
-    const char
-        *resets;     /* the key of a field that goes back to its default when this one is given */
-    bool is_drawing; /* text whose lines are the rows of a picture */
-    bool takes_list; /* text that may be given as a list, which is joined with spaces */
+    const char *resets; /* the key of a field that gets its default again when this is given */
+    bool is_drawing;    /* text whose lines are the rows of a picture */
+    bool takes_list;    /* text that may be given as a list, which is joined with spaces */
 } Field;
 
 /* The start of a row: the key is the member's name. */
@@ -83,18 +82,14 @@ typedef struct {
     bool is_passive; /* an entry does nothing until another names it */
 } Section;
 
-/* Parsed files, in order. Each is a list of documents, or NULL if it was unreadable. */
 typedef struct {
-    const Node *const *at;
+    const Source *at;
     int32_t count;
-    int32_t first_mod; /* `count` if none is a mod */
+    int32_t mods; /* how many of them, at the end, are mods */
 } SchemaFiles;
 
 /* `sections` ends with a row that has no name; `root` starts out zeroed. */
-bool schema_read(const Section *sections, void *root, SchemaFiles files, Arena *arena,
+bool schema_load(const Section *sections, void *root, SchemaFiles files, Arena *arena,
                  Diagnostics *diagnostics);
-/* Parses files that are not mods, and reads them. */
-bool schema_load(const Section *sections, void *root, const Source *sources, int32_t source_count,
-                 Arena *arena, Diagnostics *diagnostics);
 
 #endif

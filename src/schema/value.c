@@ -7,30 +7,31 @@
 
 enum { DICE_COUNT_MAX = 100, DICE_NUMBER_MAX = 100000, LISTED_WORDS_BYTES = 220 };
 
-void value_offer(Suggestion *suggestion, Error *all, const char *word)
+void value_offer(Choices *choices, const char *word)
 {
-    text_suggest(suggestion, word);
-    const size_t used = strlen(all->text);
+    char *const all = choices->all.text;
+    const size_t used = strlen(all);
+    text_suggest(&choices->nearest, word);
     if (used < LISTED_WORDS_BYTES)
-        text_append(all->text, sizeof all->text, "%s%s", used ? ", " : "", word);
-    else if (all->text[used - 1] != '.')
-        text_append(all->text, sizeof all->text, ", ...");
+        text_append(all, sizeof choices->all.text, "%s%s", used ? ", " : "", word);
+    else if (all[used - 1] != '.')
+        text_append(all, sizeof choices->all.text, ", ...");
 }
 
-bool value_refuse_word(Loader *loader, Place place, const char *noun, const Suggestion *suggestion,
-                       const Error *all)
+void value_refuse_word(Loader *loader, Place place, const char *noun, const Choices *choices)
 {
-    if (suggestion->best)
-        return diagnostics_add(loader->diagnostics, place,
-                               "unknown %s \"%.60s\"; did you mean \"%s\"?", noun,
-                               suggestion->typed, suggestion->best);
-    return diagnostics_add(loader->diagnostics, place, "unknown %s \"%.60s\"; use one of: %s", noun,
-                           suggestion->typed, all->text);
+    const Suggestion *const nearest = &choices->nearest;
+    if (nearest->best)
+        diagnostics_add(loader->diagnostics, place, "unknown %s \"%.60s\"; did you mean \"%s\"?",
+                        noun, nearest->typed, nearest->best);
+    else
+        diagnostics_add(loader->diagnostics, place, "unknown %s \"%.60s\"; use one of: %s", noun,
+                        nearest->typed, choices->all.text);
 }
 
 /* Says what the field should have been, and what it was. */
 PRINTF_LIKE(4, 5)
-static bool refuse(Loader *loader, const Field *field, const Node *node, const char *format, ...)
+static void refuse(Loader *loader, const Field *field, const Node *node, const char *format, ...)
 {
     static const char *const kinds[] = {
         [NODE_EMPTY] = "nothing", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
@@ -38,74 +39,91 @@ static bool refuse(Loader *loader, const Field *field, const Node *node, const c
     TEXT_FORMAT_VARARGS(wanted.text, sizeof wanted.text, format);
     const Phrase found =
         node->kind == NODE_TEXT ? phrase("\"%.60s\"", node->text) : phrase("%s", kinds[node->kind]);
-    return diagnostics_add(loader->diagnostics, node->place, "%s must be %s, not %s", field->key,
-                           wanted.text, found.text);
+    diagnostics_add(loader->diagnostics, node->place, "%s must be %s, not %s", field->key,
+                    wanted.text, found.text);
 }
 
-static bool read_int(Loader *loader, const Field *field, const Node *node, int32_t *out)
+static void read_int(Loader *loader, const Field *field, const Node *node, void *out)
 {
     int64_t number = 0;
-    if (!text_to_i64(node->text, &number) || number < field->min || number > field->max)
-        return refuse(loader, field, node, "a whole number from %d to %d", field->min, field->max);
-    *out = (int32_t)number;
-    return true;
+    if (text_to_i64(node->text, &number) && number >= field->min && number <= field->max)
+        *(int32_t *)out = (int32_t)number;
+    else
+        refuse(loader, field, node, "a whole number from %d to %d", field->min, field->max);
 }
 
-static bool read_bool(Loader *loader, const Field *field, const Node *node, bool *out)
+/* Returns -1 if the text is none of the words. */
+static int32_t index_of_word(const char *const *words, const char *text)
 {
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
-    for (int32_t i = 0; i < COUNT_OF(words); i++) {
-        if (text_same(node->text, words[i])) {
-            *out = i % 2 == 1;
-            return true;
-        }
-    }
-    return refuse(loader, field, node, "true or false");
+    for (int32_t i = 0; words[i]; i++)
+        if (text_same(text, words[i]))
+            return i;
+    return -1;
+}
+
+static void read_bool(Loader *loader, const Field *field, const Node *node, void *out)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    const int32_t index = index_of_word(words, node->text);
+    if (index >= 0)
+        *(bool *)out = index % 2 == 1;
+    else
+        refuse(loader, field, node, "true or false");
 }
 
 /* Lines of a block are joined: the screen wraps text to its own width. */
-static bool read_text(Loader *loader, const Field *field, const Node *node, const char **out)
+static void read_one_text(Loader *loader, const Field *field, const Node *node, const char **out)
 {
     size_t length = strlen(node->text);
     while (length > 0 && strchr(" \n", node->text[length - 1]))
         length--;
-    if (node->kind != NODE_TEXT || length < (size_t)field->min || length > (size_t)field->max)
-        return refuse(loader, field, node, "text of %d to %d bytes", field->min, field->max);
+    if (node->kind != NODE_TEXT || length < (size_t)field->min || length > (size_t)field->max) {
+        refuse(loader, field, node, "text of %d to %d bytes", field->min, field->max);
+        return;
+    }
     char *const text = arena_text(loader->arena, node->text, length);
     for (char *newline = text; (newline = strchr(newline, '\n'));)
         *newline = ' ';
     *out = text;
-    return text_is_printable(text) || refuse(loader, field, node, "text without control codes");
+    if (!text_is_printable(text))
+        refuse(loader, field, node, "text without control codes");
 }
 
-static bool read_joined(Loader *loader, const Field *field, const Node *list, const char **out)
+static void read_text(Loader *loader, const Field *field, const Node *node, void *out)
 {
+    if (!field->takes_list || node->kind != NODE_LIST) {
+        read_one_text(loader, field, node, out);
+        return;
+    }
     Error joined = {""};
-    for (const Node *word = list->first; word; word = word->next) {
-        if (word->kind != NODE_TEXT)
-            return refuse(loader, field, word, "a list of words");
+    for (const Node *word = node->first; word; word = word->next) {
+        if (word->kind != NODE_TEXT) {
+            refuse(loader, field, word, "a list of words");
+            return;
+        }
         text_append(joined.text, sizeof joined.text, "%s%s", *joined.text ? " " : "", word->text);
     }
-    return read_text(loader, field, &(Node){NODE_TEXT, list->place, .text = joined.text}, out);
+    read_one_text(loader, field, &(Node){NODE_TEXT, node->place, .text = joined.text}, out);
 }
 
-static bool read_glyph(Loader *loader, const Field *field, const Node *node, Rune *out)
+static void read_glyph(Loader *loader, const Field *field, const Node *node, void *out)
 {
     const char *rest = node->text;
-    *out = *rest ? text_next_rune(&rest) : 0;
-    if (text_can_print(*out) && !*rest && *out <= (Rune)field->max)
-        return true;
-    return refuse(loader, field, node, "one %scharacter in quotes, like \"#\"",
-                  field->max < 0x80 ? "ASCII " : "");
+    const Rune rune = *rest ? text_next_rune(&rest) : 0;
+    if (text_can_print(rune) && !*rest && rune <= (Rune)field->max)
+        *(Rune *)out = rune;
+    else
+        refuse(loader, field, node, "one %scharacter in quotes, like \"#\"",
+               field->max < 0x80 ? "ASCII " : "");
 }
 
-static bool read_rgb(Loader *loader, const Field *field, const Node *node, uint32_t *out)
+static void read_rgb(Loader *loader, const Field *field, const Node *node, void *out)
 {
     const char *const digits = node->text + (node->text[0] == '#');
-    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
-        return refuse(loader, field, node, "a colour in quotes, like \"#ff8000\"");
-    *out = (uint32_t)strtoul(digits, NULL, 16);
-    return true;
+    if (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6)
+        *(uint32_t *)out = (uint32_t)strtoul(digits, NULL, 16);
+    else
+        refuse(loader, field, node, "a colour in quotes, like \"#ff8000\"");
 }
 
 /* Returns -1 if there is no number, or it is too large. */
@@ -139,29 +157,28 @@ static bool parse_dice(const char *text, Dice *dice)
     return !*text && first >= 1 && first <= DICE_COUNT_MAX && dice->sides >= 1;
 }
 
-static bool read_dice(Loader *loader, const Field *field, const Node *node, Dice *out)
+static void read_dice(Loader *loader, const Field *field, const Node *node, void *out)
 {
-    if (parse_dice(node->text, out) && dice_min(*out) >= field->min && dice_max(*out) <= field->max)
-        return true;
-    return refuse(loader, field, node, "a number or dice like 2d6+1, giving %d to %d", field->min,
-                  field->max);
+    Dice *const dice = out;
+    if (!parse_dice(node->text, dice) || dice_min(*dice) < field->min ||
+        dice_max(*dice) > field->max)
+        refuse(loader, field, node, "a number or dice like 2d6+1, giving %d to %d", field->min,
+               field->max);
 }
 
-static bool read_word(Loader *loader, const Field *field, const Node *node, int32_t *out)
+static void read_word(Loader *loader, const Field *field, const Node *node, void *out)
 {
-    for (int32_t i = 0; field->words[i]; i++) {
-        if (text_same(node->text, field->words[i])) {
-            memcpy(out, &i, sizeof i);
-            return true;
-        }
+    const int32_t index = index_of_word(field->words, node->text);
+    if (index >= 0) {
+        memcpy(out, &index, sizeof index);
+    } else if (node->kind != NODE_TEXT) {
+        refuse(loader, field, node, "a word such as %s", field->words[0]);
+    } else {
+        Choices choices = {{.typed = node->text}};
+        for (int32_t i = 0; field->words[i]; i++)
+            value_offer(&choices, field->words[i]);
+        value_refuse_word(loader, node->place, "word", &choices);
     }
-    Suggestion suggestion = {.typed = node->text};
-    Error all = {""};
-    for (int32_t i = 0; field->words[i]; i++)
-        value_offer(&suggestion, &all, field->words[i]);
-    if (node->kind != NODE_TEXT)
-        return refuse(loader, field, node, "a word such as %s", field->words[0]);
-    return value_refuse_word(loader, node->place, "word", &suggestion, &all);
 }
 
 /* One value may stand for a list of one. */
@@ -187,13 +204,15 @@ static bool is_short_enough(Loader *loader, const Field *field, const Node *node
                            field->key, field->max, item_count(node));
 }
 
-static void read_words(Loader *loader, const Field *field, const Node *node, uint32_t *out)
+static void read_words(Loader *loader, const Field *field, const Node *node, void *out)
 {
-    *out = 0;
-    int32_t index = 0;
-    for (const Node *item = first_item(node); item; item = next_item(node, item))
-        if (read_word(loader, field, item, &index))
-            *out |= 1U << index;
+    uint32_t *const bits = out;
+    *bits = 0;
+    for (const Node *item = first_item(node); item; item = next_item(node, item)) {
+        int32_t index = -1;
+        read_word(loader, field, item, &index);
+        *bits |= index >= 0 ? 1U << index : 0;
+    }
 }
 
 static const void *resolve(Loader *loader, const Field *field, const Node *node)
@@ -242,6 +261,18 @@ static void read_list(Loader *loader, const Field *field, const Node *node, void
         value += field->record->size;
     }
 }
+
+static const struct {
+    size_t size;
+    void (*read)(Loader *loader, const Field *field, const Node *node, void *out);
+} TYPES[] = {
+    [FIELD_INT] = {sizeof(int32_t), read_int},   [FIELD_BOOL] = {sizeof(bool), read_bool},
+    [FIELD_TEXT] = {sizeof(char *), read_text},  [FIELD_GLYPH] = {sizeof(Rune), read_glyph},
+    [FIELD_RGB] = {sizeof(uint32_t), read_rgb},  [FIELD_DICE] = {sizeof(Dice), read_dice},
+    [FIELD_WORD] = {sizeof(int32_t), read_word}, [FIELD_WORDS] = {sizeof(uint32_t), read_words},
+    [FIELD_REF] = {sizeof(void *), read_ref},    [FIELD_REFS] = {sizeof(AnyList), read_refs},
+    [FIELD_LIST] = {sizeof(AnyList), read_list},
+};
 
 /* YAML's null empties a list, and clears a reference that may be "none". Returns false if the word
  * is to be read like any other: as a glyph, as the id of an entry, or as text outside a mod. */
@@ -303,53 +334,10 @@ void value_read(Loader *loader, const Field *field, const Node *node, void *valu
         return;
     if (field->is_drawing && loader_in_mod(loader))
         check_drawing(loader, field, node);
-    switch (field->type) {
-    case FIELD_INT:
-        read_int(loader, field, node, out);
-        break;
-    case FIELD_BOOL:
-        read_bool(loader, field, node, out);
-        break;
-    case FIELD_TEXT:
-        if (field->takes_list && node->kind == NODE_LIST)
-            read_joined(loader, field, node, out);
-        else
-            read_text(loader, field, node, out);
-        break;
-    case FIELD_GLYPH:
-        read_glyph(loader, field, node, out);
-        break;
-    case FIELD_RGB:
-        read_rgb(loader, field, node, out);
-        break;
-    case FIELD_DICE:
-        read_dice(loader, field, node, out);
-        break;
-    case FIELD_WORD:
-        read_word(loader, field, node, out);
-        break;
-    case FIELD_WORDS:
-        read_words(loader, field, node, out);
-        break;
-    case FIELD_REF:
-        read_ref(loader, field, node, out);
-        break;
-    case FIELD_REFS:
-        read_refs(loader, field, node, out);
-        break;
-    case FIELD_LIST:
-        read_list(loader, field, node, out);
-        break;
-    }
+    TYPES[field->type].read(loader, field, node, out);
 }
 
 size_t value_size(FieldType type)
 {
-    static const size_t sizes[] = {[FIELD_INT] = sizeof(int32_t),  [FIELD_BOOL] = sizeof(bool),
-                                   [FIELD_TEXT] = sizeof(char *),  [FIELD_GLYPH] = sizeof(Rune),
-                                   [FIELD_RGB] = sizeof(uint32_t), [FIELD_DICE] = sizeof(Dice),
-                                   [FIELD_WORD] = sizeof(int32_t), [FIELD_WORDS] = sizeof(uint32_t),
-                                   [FIELD_REF] = sizeof(void *),   [FIELD_REFS] = sizeof(AnyList),
-                                   [FIELD_LIST] = sizeof(AnyList)};
-    return sizes[type];
+    return TYPES[type].size;
 }

@@ -86,7 +86,7 @@ void yaml_edit_set(Bytes *text, const char *section, const char *key, const char
     Diagnostics ignored = {0};
     for (int32_t pass = 0; pass < 2; pass++) {
         const Node *const documents =
-            node_parse(&arena, &(Source){"", text->at, text->count}, &ignored);
+            node_parse(&arena, &(Source){"", text->at, text->count}, NULL, &ignored);
         if (!documents || set_in(text, documents, section, key, value))
             break;
     }

@@ -128,8 +128,8 @@ bool settings_read(Settings *settings, const Source *source, Diagnostics *diagno
 {
     Arena arena = {0};
     Document document = {0};
-    if (schema_load(SECTIONS, &document, source, 1, &arena, diagnostics))
-        read_keys(&document, node_parse(&arena, source, diagnostics), diagnostics);
+    if (schema_load(SECTIONS, &document, (SchemaFiles){source, 1}, &arena, diagnostics))
+        read_keys(&document, node_parse(&arena, source, NULL, diagnostics), diagnostics);
     arena_free(&arena);
     if (diagnostics->kept.count == 0)
         *settings = document.options;

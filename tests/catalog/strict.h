@@ -20,10 +20,7 @@ static inline Source mod_of(const char *text)
 
 static inline Catalog *load_sources(Sources mods, Diagnostics *diagnostics)
 {
-    static CatalogBase base; /* parsed once, and never freed */
-    if (!base.files)
-        base = catalog_base_parse(CATALOG_BUILT_IN, diagnostics);
-    return catalog_load_mods(&base, mods, diagnostics);
+    return catalog_load_mods(CATALOG_BUILT_IN, mods, diagnostics);
 }
 
 static inline Catalog *load_strictly(const char *text, Diagnostics *diagnostics)

@@ -13,9 +13,8 @@ static void the_built_in_files_pass_as_mods(void **state)
 {
     (void)state;
     Diagnostics diagnostics = {0};
-    CatalogBase nothing = catalog_base_parse((Sources){0}, &diagnostics);
-    Catalog *const alone = catalog_load_mods(&nothing, CATALOG_BUILT_IN, &diagnostics);
-    Catalog *const twice = load_sources(CATALOG_BUILT_IN, &diagnostics);
+    Catalog *const alone = catalog_load_mods((Sources){0}, CATALOG_BUILT_IN, &diagnostics);
+    Catalog *const twice = alone ? load_sources(CATALOG_BUILT_IN, &diagnostics) : NULL;
     diagnostics_print(&diagnostics, stderr);
     assert_true(alone && twice);
     mapgen_try_certainties(alone, &diagnostics);
@@ -23,7 +22,6 @@ static void the_built_in_files_pass_as_mods(void **state)
     assert_int_equal(diagnostics.warnings.count, 0);
     catalog_free(alone);
     catalog_free(twice);
-    catalog_base_free(&nothing);
 }
 
 static void a_number_or_thing_that_would_be_lost_is_an_error(void **state)

@@ -118,22 +118,13 @@ static void require_placed(const char *message, const Source *source)
     require(strncmp(message, source->name, strlen(source->name)) == 0, message);
 }
 
-/* Parsed once, and never freed. */
-static const CatalogBase *built_in(void)
-{
-    static CatalogBase base;
-    if (!base.files)
-        base = catalog_base_parse(CATALOG_BUILT_IN, &(Diagnostics){0});
-    return &base;
-}
-
 /* Alone, the file is read as a stored run's would be; else it is a mod. */
 static void load(Source source, bool alone, uint8_t pick)
 {
     Diagnostics diagnostics = {0};
     const Sources sources = {&source, 1};
     Catalog *const catalog = alone ? catalog_load(sources, &diagnostics)
-                                   : catalog_load_mods(built_in(), sources, &diagnostics);
+                                   : catalog_load_mods(CATALOG_BUILT_IN, sources, &diagnostics);
     require(!catalog == (diagnostics.kept.count > 0), "the verdict and the errors disagree");
     for (int32_t i = 0; i < diagnostics.kept.count; i++)
         require_placed(diagnostics.kept.at[i].text, &source);

@@ -110,7 +110,8 @@ static inline Source source_of(const char *name, const char *text)
 static inline bool load_sources(Zoo *zoo, const Source *sources, int32_t count)
 {
     zoo_clear(zoo);
-    return schema_load(ZOO_SECTIONS, zoo, sources, count, &zoo->arena, &zoo->diagnostics);
+    return schema_load(ZOO_SECTIONS, zoo, (SchemaFiles){sources, count}, &zoo->arena,
+                       &zoo->diagnostics);
 }
 
 static inline bool try_load(Zoo *zoo, const char *text)

@@ -54,13 +54,13 @@ static void released_data_loads_as_a_mod_and_its_ids_stay(void **state)
 {
     (void)state;
     Diagnostics diagnostics = {0};
-    CatalogBase base = catalog_base_parse(CATALOG_BUILT_IN, &diagnostics);
     Catalog *const now = catalog_load(CATALOG_BUILT_IN, &diagnostics);
     for (int32_t format = 1; format <= FORMAT_VERSION; format++) {
         Recording *const save = open_save(format);
         const Sources data = {save->catalog->sources.at, save->header.built_in};
         Catalog *const released = catalog_load(data, &diagnostics);
-        Catalog *const modded = catalog_load_mods(&base, data, &diagnostics);
+        Catalog *const modded =
+            released ? catalog_load_mods(CATALOG_BUILT_IN, data, &diagnostics) : NULL;
         if (!now || !released || !modded) {
             fail_msg("%s\n" KEEP_OLD_DATA, diagnostics.kept.at[0].text);
             return;
@@ -73,7 +73,6 @@ static void released_data_loads_as_a_mod_and_its_ids_stay(void **state)
         recording_close(save);
     }
     catalog_free(now);
-    catalog_base_free(&base);
     diagnostics_free(&diagnostics);
 }
 
