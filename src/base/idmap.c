@@ -1,6 +1,6 @@
 #include "base/idmap.h"
 
-#include "base/huge_pages.h"
+#include "base/cache.h"
 #include "base/mem.h"
 #include "base/num.h"
 
@@ -28,7 +28,7 @@ void idmap_reserve(IdMap *map, uint32_t count)
         return;
     for (map->capacity = 128; map->capacity / 2 < count;)
         map->capacity *= 2;
-    map->slots = huge_pages_zeroed(map->capacity * sizeof(IdSlot));
+    map->slots = mem_huge(map->capacity * sizeof(IdSlot));
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].id)
             map->slots[probe(map, old.slots[i].id)] = old.slots[i];

@@ -1,10 +1,14 @@
 #include "base/mem.h"
 
+#include "base/platform.h"
+
 #include <assert.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { HUGE_PAGE = 2 << 20 };
 
 static _Atomic int64_t allocations;
 
@@ -28,10 +32,14 @@ void *mem_zeroed(size_t count, size_t size)
     return checked(calloc(count ? count : 1, size ? size : 1));
 }
 
-void *mem_aligned(size_t alignment, size_t size)
+void *mem_huge(size_t size)
 {
+    if (size < HUGE_PAGE)
+        return mem_zeroed(1, size);
     void *memory = NULL;
-    return checked(posix_memalign(&memory, alignment, size) == 0 ? memory : NULL);
+    memory = checked(posix_memalign(&memory, HUGE_PAGE, size) == 0 ? memory : NULL);
+    platform_advise_huge_pages(memory, size);
+    return memset(memory, 0, size);
 }
 
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)

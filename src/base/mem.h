@@ -29,8 +29,9 @@
 #define VEC_REMOVE(vec, index) mem_remove((vec)->at, &(vec)->count, (index), sizeof(*(vec)->at))
 
 void *mem_zeroed(size_t count, size_t size);
-/* Not zeroed. `alignment` is a power of two, and no smaller than a pointer. */
-void *mem_aligned(size_t alignment, size_t size);
+/* As mem_zeroed(), for an array that is read at random: on huge pages, if it is large and the
+ * system has them. All of it may count as in use, touched or not. */
+void *mem_huge(size_t size);
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size);
 void mem_remove(void *items, int32_t *count, int32_t index, size_t size);
 /* How many times these functions have allocated or grown a block, on all threads. */

@@ -2,7 +2,9 @@
 
 #include "base/num.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SUGGESTED_WORD_MAX = 48 };
@@ -119,16 +121,10 @@ uint64_t text_hash(const char *text)
 
 bool text_to_u64(const char *text, uint64_t *value)
 {
-    *value = 0;
-    do {
-        if (*text < '0' || *text > '9')
-            return false;
-        const uint64_t digit = (uint64_t)(*text - '0');
-        if (*value > (UINT64_MAX - digit) / 10)
-            return false;
-        *value = *value * 10 + digit;
-    } while (*++text);
-    return true;
+    const bool digits_only = *text && !text[strspn(text, "0123456789")];
+    errno = 0;
+    *value = digits_only ? strtoull(text, NULL, 10) : 0;
+    return digits_only && errno == 0;
 }
 
 bool text_to_i64(const char *text, int64_t *value)

@@ -1,4 +1,4 @@
-#include "base/huge_pages.h"
+#include "base/cache.h"
 #include "mind/stages.h"
 
 #include <assert.h>

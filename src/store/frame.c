@@ -85,12 +85,12 @@ static void put_events_and_cues(FrameWriter *writer, Game *game, bool key)
 static void compress_frame(FrameWriter *writer, bool key, Bytes *payload)
 {
     z_stream *const stream = &writer->stream;
-    if (!writer->started && deflateInit2(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, RAW_DEFLATE,
-                                         MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
-        abort(); /* out of memory */
-    writer->started = true;
-    if (key)
-        deflateReset(stream);
+    if (key) {
+        deflateEnd(stream);
+        if (deflateInit2(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL,
+                         Z_DEFAULT_STRATEGY) != Z_OK)
+            abort(); /* out of memory */
+    }
     const int32_t room = (int32_t)deflateBound(stream, (uLong)writer->plain.count) + 64;
     stream->next_in = writer->plain.at;
     stream->avail_in = (uInt)writer->plain.count;
@@ -130,8 +130,7 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
 
 void frame_writer_free(FrameWriter *writer)
 {
-    if (writer->started)
-        deflateEnd(&writer->stream);
+    deflateEnd(&writer->stream);
     for (int32_t part = 0; part < VIEW_PARTS; part++)
         bytes_free(&writer->parts[part]);
     bytes_free(&writer->tiles);
@@ -165,12 +164,11 @@ static bool inflate_more(FrameReader *reader, const uint8_t *bytes, int32_t coun
 
 static bool uncompress_frame(FrameReader *reader, const Archive *rest, bool key)
 {
-    z_stream *const stream = &reader->stream;
-    if (!reader->started && inflateInit2(stream, RAW_DEFLATE) != Z_OK)
-        return false;
-    reader->started = true;
-    if (key)
-        inflateReset(stream);
+    if (key) {
+        inflateEnd(&reader->stream);
+        if (inflateInit2(&reader->stream, RAW_DEFLATE) != Z_OK)
+            return false;
+    }
     reader->plain.count = 0;
     return inflate_more(reader, rest->in, rest->left) &&
            inflate_more(reader, FLUSH_MARK, FLUSH_BYTES);
@@ -215,8 +213,7 @@ bool frame_read(FrameReader *reader, const StoredRecord *record)
 
 void frame_reader_free(FrameReader *reader)
 {
-    if (reader->started)
-        inflateEnd(&reader->stream);
+    inflateEnd(&reader->stream);
     bytes_free(&reader->plain);
     known_map_free(&reader->known_map);
 }

@@ -29,7 +29,6 @@ typedef struct {
 /* All zeroes is ready, and begins with a key frame. It must not be moved once used. */
 typedef struct {
     z_stream stream;
-    bool started;
     int32_t since_key;
     int32_t depth;
     int64_t messages, cues;
@@ -40,7 +39,7 @@ typedef struct {
 /* All zeroes, with `view.catalog` set, is ready for a key frame. It must not be moved. */
 typedef struct {
     z_stream stream;
-    bool started, in_step;
+    bool in_step;
     Bytes plain;
     View view;
     Summary summary;

@@ -22,13 +22,6 @@ static void write_map(const View *view, FILE *out)
     free(ascii_map.text);
 }
 
-static void write_perks(const Talents *talents, FILE *out)
-{
-    fputs("\nPerks, in the order taken\n", out);
-    for (int32_t i = 0; i < talents->count; i++)
-        fprintf(out, "  %s\n", talents->at[i].perk->name);
-}
-
 static void write_surroundings(const View *view, FILE *out)
 {
     fputs("\nAt the end\n", out);
@@ -43,26 +36,26 @@ static void write_surroundings(const View *view, FILE *out)
         fprintf(out, "     and %d more\n", view->monster_count - LAST_MONSTERS);
 }
 
-static void write_discoveries(const Summary *summary, FILE *out)
+static void write_kit_and_perks(const View *view, FILE *out)
 {
-    fputs("\nDiscoveries\n", out);
-    for (int32_t i = 0; i < summary->discovery_count; i++)
-        fprintf(out, "  %s: %s\n", summary->discoveries[i].guise->name,
-                summary->discoveries[i].kind->name);
-}
-
-static void write_pack_and_history(const View *view, FILE *out)
-{
-    const Summary *const summary = view->summary;
     fputs("\nKit\n", out);
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (view->hero.pack.slots[slot].kind)
             fprintf(out, "  %c  %s%s\n", 'a' + slot, item_name(&view->hero.pack.slots[slot]).text,
                     pack_is_equipped(&view->hero.pack, slot) ? " (in use)" : "");
     if (view->hero.talents.count > 0)
-        write_perks(&view->hero.talents, out);
+        fputs("\nPerks, in the order taken\n", out);
+    for (int32_t i = 0; i < view->hero.talents.count; i++)
+        fprintf(out, "  %s\n", view->hero.talents.at[i].perk->name);
+}
+
+static void write_history(const Summary *summary, FILE *out)
+{
     if (summary->discovery_count > 0)
-        write_discoveries(summary, out);
+        fputs("\nDiscoveries\n", out);
+    for (int32_t i = 0; i < summary->discovery_count; i++)
+        fprintf(out, "  %s: %s\n", summary->discoveries[i].guise->name,
+                summary->discoveries[i].kind->name);
     fprintf(out, "\nKills: %d\n", summary->kills);
     for (int32_t i = 0; i < summary->kill_kinds; i++)
         fprintf(out, "  %4d  %s\n", summary->kill_counts[i].count,
@@ -71,13 +64,6 @@ static void write_pack_and_history(const View *view, FILE *out)
     for (const Moment *moment = summary->moments; moment < summary->moments + summary->moment_count;
          moment++)
         fprintf(out, "  turn %-6d depth %-3d %s\n", moment->turn, moment->depth, moment->what.text);
-}
-
-static void write_mods(Sources mods, FILE *out)
-{
-    fputs("\nMods, which rank the run apart\n", out);
-    for (int32_t i = 0; i < mods.count; i++)
-        fprintf(out, "  %s\n", mods.at[i].name);
 }
 
 void morgue_write(const View *view, Sources mods, FILE *out)
@@ -96,8 +82,11 @@ void morgue_write(const View *view, Sources mods, FILE *out)
             " --class %s\n",
             summary->seed, summary->seed, view->hero.hero_class->id);
     if (mods.count > 0)
-        write_mods(mods, out);
-    write_pack_and_history(view, out);
+        fputs("\nMods, which rank the run apart\n", out);
+    for (int32_t i = 0; i < mods.count; i++)
+        fprintf(out, "  %s\n", mods.at[i].name);
+    write_kit_and_perks(view, out);
+    write_history(summary, out);
     fputs("\nLast messages\n", out);
     for (int64_t number = max_i64(0, view->messages->count - LAST_MESSAGES);
          number < view->messages->count; number++)

@@ -12,14 +12,14 @@
 #define LOCK_PATIENCE (50 * NANOS_PER_MS)
 
 /* A new run may be played without the lock; the journal then writes nothing, and says why. */
-static bool take_lock(OpenedRun *opened, const Home *home, const char *name, Error *notice)
+static bool take_lock(FileLock *lock, const Home *home, const char *name, Error *notice)
 {
     Error why;
     home_prepare(home);
-    opened->lock.path = home_save_path(home, name, SUFFIX_LOCK);
-    if (lock_hold(&opened->lock, LOCK_PATIENCE, &why))
+    lock->path = home_save_path(home, name, SUFFIX_LOCK);
+    if (lock_hold(lock, LOCK_PATIENCE, &why))
         return true;
-    if (opened->lock.busy)
+    if (lock->busy)
         return error_set(notice, "%s is being played in another window", name);
     return !home_has_save(home, name) ||
            error_set(notice, "%s cannot be played, and nothing was changed. %s", name, why.text);
@@ -92,10 +92,9 @@ static bool same_sources(Sources a, Sources b)
     return same;
 }
 
-static bool continue_run(OpenedRun *opened, const Home *home, const Catalog *current,
+static bool continue_run(const Resumed *run, const Home *home, const Catalog *current,
                          RunRequest request, Error *notice)
 {
-    const Resumed *const run = &opened->run;
     if (!suits_request(run, request, notice) || !set_damage_aside(run, home, request.name, notice))
         return false;
     if (request.no_new_run)
@@ -104,11 +103,10 @@ static bool continue_run(OpenedRun *opened, const Home *home, const Catalog *cur
     else if (!same_sources(run->catalog->sources, current->sources))
         resume_add_notice(notice,
                           "The game's data has changed; a new run is needed to see the change.");
-    opened->resumed = true;
     return true;
 }
 
-static bool begin_run(OpenedRun *opened, GameHost host, RunRequest request, Error *notice)
+static bool begin_run(Resumed *run, GameHost host, RunRequest request, Error *notice)
 {
     if (request.no_new_run)
         return error_set(notice, "%s, so no run can begin", request.no_new_run);
@@ -118,48 +116,42 @@ static bool begin_run(OpenedRun *opened, GameHost host, RunRequest request, Erro
         return error_set(notice, "there is no class \"%s\"", request.class_id);
     const uint64_t any =
         mix_u64((uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()) % RANDOM_SEEDS;
-    opened->run =
-        (Resumed){.game = game_create(host, (GameSetup){request.seed ? *request.seed : any,
-                                                        hero_class, request.name})};
-    opened->run.header = header_of_new_run(opened->run.game);
+    *run = (Resumed){.game = game_create(host, (GameSetup){request.seed ? *request.seed : any,
+                                                           hero_class, request.name})};
+    run->header = header_of_new_run(run->game);
     return true;
 }
 
-static bool get_game(OpenedRun *opened, const Home *home, GameHost host, RunRequest request,
+static bool get_game(Resumed *run, const Home *home, GameHost host, RunRequest request,
                      Error *notice)
 {
-    switch (resume_run(home, request.name, host.manager, host.threaded, &opened->run)) {
+    switch (resume_run(home, request.name, host.manager, host.threaded, run)) {
     case RESUME_ALIVE:
-        return continue_run(opened, home, host.catalog, request, notice);
+        return continue_run(run, home, host.catalog, request, notice);
     case RESUME_REFUSED:
-        *notice = opened->run.notice;
+        *notice = run->notice;
         return false;
     case RESUME_ENDED:
         if (!morgue_file_run(home, request.name, NANOS_PER_SECOND, notice))
             return error_set(notice, "the last run of %s has ended, but cannot be filed: %s",
                              request.name, notice->text);
         error_set(notice, "The last run of %s had ended; this is a new one.", request.name);
-        resume_add_notice(notice, opened->run.notice.text);
-        return begin_run(opened, host, request, notice);
+        resume_add_notice(notice, run->notice.text);
+        return begin_run(run, host, request, notice);
     default:
-        return set_damage_aside(&opened->run, home, request.name, notice) &&
-               begin_run(opened, host, request, notice);
+        return set_damage_aside(run, home, request.name, notice) &&
+               begin_run(run, host, request, notice);
     }
 }
 
-bool run_open(OpenedRun *opened, const Home *home, GameHost host, RunRequest request, Error *notice)
+bool run_open(Resumed *run, FileLock *lock, const Home *home, GameHost host, RunRequest request,
+              Error *notice)
 {
-    *opened = (OpenedRun){0};
     notice->text[0] = '\0';
-    if (summary_check_name(request.name, notice) && take_lock(opened, home, request.name, notice) &&
-        get_game(opened, home, host, request, notice))
+    if (summary_check_name(request.name, notice) && take_lock(lock, home, request.name, notice) &&
+        get_game(run, home, host, request, notice))
         return true;
-    run_open_release(opened);
+    resume_free(run);
+    lock_release(lock);
     return false;
-}
-
-void run_open_release(OpenedRun *opened)
-{
-    resume_free(&opened->run);
-    lock_release(&opened->lock);
 }

@@ -5,15 +5,10 @@
 
 #include "store/saved_run.h"
 
-typedef struct {
-    FileLock lock; /* not held if the folder cannot take a file, and then holds no save either */
-    Resumed run;
-    bool resumed;
-} OpenedRun;
-
-/* As saved_run_open(). Damaged files are copied aside; nothing else is written for the run. */
-bool run_open(OpenedRun *opened, const Home *home, GameHost host, RunRequest request,
+/* As saved_run_open(), into a zeroed run and lock. Damaged files are copied aside; nothing else is
+ * written for the run. A new run has no catalog of its own. The lock is not held if the folder
+ * cannot take a file, and then the folder holds no save either. */
+bool run_open(Resumed *run, FileLock *lock, const Home *home, GameHost host, RunRequest request,
               Error *notice);
-void run_open_release(OpenedRun *opened);
 
 #endif

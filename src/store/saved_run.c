@@ -21,7 +21,8 @@ typedef struct {
 struct SavedRun {
     const Home *home;
     char name[HERO_NAME_SIZE];
-    OpenedRun opened;
+    FileLock lock;
+    Resumed run;
     Recorder recorder;
     CheckpointWriter *writer;
     Progress checkpointed, tended;
@@ -59,15 +60,15 @@ static void mend_journal(SavedRun *saved)
 SavedRun *saved_run_open(const Home *home, GameHost host, RunRequest request, Error *notice)
 {
     SavedRun *const saved = MEM_NEW(SavedRun, 1);
-    if (!run_open(&saved->opened, home, host, request, notice)) {
+    if (!run_open(&saved->run, &saved->lock, home, host, request, notice)) {
         free(saved);
         return NULL;
     }
-    Resumed *const run = &saved->opened.run;
+    Resumed *const run = &saved->run;
     saved->home = home;
     text_format(saved->name, sizeof saved->name, "%s", request.name);
     saved->recorder = (Recorder){
-        {home_save_path(home, request.name, SUFFIX_JOURNAL), .lock = &saved->opened.lock,
+        {home_save_path(home, request.name, SUFFIX_JOURNAL), .lock = &saved->lock,
          .bytes = run->journal},
         run->header,
         run->game,
@@ -90,18 +91,19 @@ void saved_run_close(SavedRun *saved)
 {
     checkpoint_writer_destroy(saved->writer);
     recorder_free(&saved->recorder);
-    run_open_release(&saved->opened);
+    resume_free(&saved->run);
+    lock_release(&saved->lock);
     free(saved);
 }
 
 Game *saved_run_game(const SavedRun *saved)
 {
-    return saved->opened.run.game;
+    return saved->run.game;
 }
 
 bool saved_run_resumed(const SavedRun *saved)
 {
-    return saved->opened.resumed;
+    return saved->run.catalog != NULL;
 }
 
 /* Returns whether the storage worker is free. */

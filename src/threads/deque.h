@@ -5,7 +5,7 @@
 #ifndef THREADS_DEQUE_H
 #define THREADS_DEQUE_H
 
-#include "base/huge_pages.h"
+#include "base/cache.h"
 
 #include <assert.h>
 #include <stdalign.h>

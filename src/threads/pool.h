@@ -9,7 +9,7 @@
 #ifndef THREADS_POOL_H
 #define THREADS_POOL_H
 
-#include "base/huge_pages.h"
+#include "base/cache.h"
 #include "threads/manager.h"
 
 #include <stdalign.h>

@@ -2,7 +2,7 @@
 #ifndef WORLD_ACTOR_H
 #define WORLD_ACTOR_H
 
-#include "base/huge_pages.h"
+#include "base/cache.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
 #include "grid/grid.h"

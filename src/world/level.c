@@ -1,6 +1,6 @@
 #include "world/level.h"
 
-#include "base/huge_pages.h"
+#include "base/cache.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->entry = level->exit = point(1, 1);
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
-    level->occupants = huge_pages_zeroed((size_t)area * sizeof(Actor *));
+    level->occupants = mem_huge((size_t)area * sizeof(Actor *));
     level->enmity = side_initial_enmity(catalog);
     level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
     transients_init(&level->transients, area);
@@ -169,7 +169,7 @@ void level_reserve(Level *level, int32_t monsters)
     const int32_t more = monsters - level->places;
     if (more <= 0)
         return;
-    Actor *const slab = huge_pages_zeroed((size_t)more * sizeof(Actor));
+    Actor *const slab = mem_huge((size_t)more * sizeof(Actor));
     VEC_PUSH(&level->slabs, slab);
     level->places = monsters;
     VEC_RESERVE(&level->monsters, monsters);

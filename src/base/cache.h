@@ -1,17 +1,13 @@
-/* Large arrays that are read at random. With a hundred thousand monsters most of a frame can go on
- * waiting for memory, and for the translation of its addresses. Any thread. */
-#ifndef BASE_HUGE_PAGES_H
-#define BASE_HUGE_PAGES_H
+/* The processor's cache lines: aligning to them, and fetching them early. With a hundred thousand
+ * monsters most of a frame can go on waiting for memory. Pure. */
+#ifndef BASE_CACHE_H
+#define BASE_CACHE_H
 
 #include <stddef.h>
 #include <stdint.h>
 
 /* Data that different threads write should lie at least this far apart. */
 enum { CACHE_LINE = 64 };
-
-/* As mem_zeroed(), but on huge pages if it is large and the system has them. Release it with
- * free(). All of it may count as in use, touched or not. */
-void *huge_pages_zeroed(size_t size);
 
 /* Starts to bring a line into the cache. */
 static inline void prefetch_line(const void *at)
