@@ -54,15 +54,17 @@ static void released_data_loads_as_a_mod_and_its_ids_stay(void **state)
 {
     (void)state;
     Diagnostics diagnostics = {0};
-    CatalogBase base = catalog_base_parse(CATALOG_BUILT_IN, &diagnostics);
     Catalog *const now = catalog_load(CATALOG_BUILT_IN, &diagnostics);
     for (int32_t format = 1; format <= FORMAT_VERSION; format++) {
         Recording *const save = open_save(format);
         const Sources data = {save->catalog->sources.at, save->header.built_in};
         Catalog *const released = catalog_load(data, &diagnostics);
-        Catalog *const modded = catalog_load_mods(&base, data, &diagnostics);
-        if (!now || !released || !modded)
+        Catalog *const modded =
+            released ? catalog_load_mods(CATALOG_BUILT_IN, data, &diagnostics) : NULL;
+        if (!now || !released || !modded) {
             fail_msg("%s\n" KEEP_OLD_DATA, diagnostics.kept.at[0].text);
+            return;
+        }
         for (const Section *section = CATALOG_SECTIONS; section->name; section++)
             if (!section->single)
                 assert_ids_stay(released, now, section);
@@ -71,7 +73,6 @@ static void released_data_loads_as_a_mod_and_its_ids_stay(void **state)
         recording_close(save);
     }
     catalog_free(now);
-    catalog_base_free(&base);
     diagnostics_free(&diagnostics);
 }
 
@@ -202,7 +203,7 @@ static void a_save_keeps_its_appearances(void **state)
     const ItemKind *const first = guises[potions[0]];
     guises[potions[0]] = guises[potions[1]];
     guises[potions[1]] = first;
-    const Phrase id = phrase("%s", first->id);
+    const Phrase id = phrase("%s", first ? first->id : "no potion has an appearance");
     assert_true(harness_save(harness));
     harness_close(harness);
     harness_open(harness);
