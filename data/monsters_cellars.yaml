@@ -89,9 +89,9 @@ monsters:
     color: pink
     faction: goblins
     iq: 50
-    hp: 14
+    hp: 17
     evasion: 0
-    damage: 2d4
+    damage: 2d5
     verb: butts
     heavy: true
     move_ms: 325
@@ -109,9 +109,9 @@ monsters:
     color: green
     faction: goblins
     iq: 58
-    hp: 26
+    hp: 30
     evasion: 0
-    damage: 3d5+1
+    damage: 3d6+1
     verb: mallets
     heavy: true
     move_ms: 325

@@ -57,11 +57,11 @@ monsters:
     color: rust
     faction: brood
     iq: 48
-    hp: 130
+    hp: 120
     accuracy: 98
     evasion: -10
     armour: 4
-    damage: 6d11
+    damage: 6d10
     verb: rams
     heavy: true
     move_ms: 325

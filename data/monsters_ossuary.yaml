@@ -464,11 +464,11 @@ monsters:
     color: rust
     faction: lanterns
     iq: 60
-    hp: 90
+    hp: 72
     accuracy: 92
     evasion: -5
-    armour: 3
-    damage: 6d8
+    armour: 2
+    damage: 5d7
     verb: hammers
     heavy: true
     move_ms: 325

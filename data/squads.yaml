@@ -28,7 +28,7 @@ squads:
   coursing_party:
     description: Too fast to leave behind, so it has to be sent the wrong way.
     leader: goblin_drover
-    members: [{monster: hound}, {monster: goblin_lump}]
+    members: [{monster: hound, count: 2}, {monster: goblin_lump}]
     rounds: 3
     from_depth: 3
     to_depth: 4
@@ -44,7 +44,7 @@ squads:
   dredging_crew:
     description: The harpoon hauls you in among the hands.
     leader: harpooner
-    members: {monster: drowned_one, count: 2}
+    members: {monster: drowned_one, count: 1d2+1}
     rounds: 3
     from_depth: 5
     to_depth: 8
@@ -55,9 +55,9 @@ squads:
     from_depth: 5
     to_depth: 7
   silk_and_jaws:
-    description: The weaver pins you where the slow ones believe you are.
+    description: The weaver pins you where the toad believes you are.
     leader: weaver
-    members: [{monster: angler_toad}, {monster: bubble_crab}]
+    members: {monster: angler_toad}
     from_depth: 6
     to_depth: 8
   congregation:
@@ -90,9 +90,9 @@ squads:
     to_depth: 12
     frequency: 6
   wardens_round:
-    description: A piper that a stone would kill, and two wardens that hardly anything would.
+    description: A piper that a stone would kill, and a warden that hardly anything would.
     leader: bone_piper
-    members: {monster: tomb_warden, count: 2}
+    members: [{monster: tomb_warden}, {monster: bone_archer}]
     rounds: 3
     from_depth: 10
     to_depth: 12
@@ -109,7 +109,7 @@ squads:
     leader: spitter
     members: {monster: soldier, count: 2}
     rounds: 3
-    from_depth: 13
+    from_depth: 14
     to_depth: 17
   creche:
     description: The nurse seals up whatever you wound, while the nymphs close the ring.
@@ -122,5 +122,5 @@ squads:
     description: Wax holds you for a blow and a jet of fire that you could otherwise stroll out of.
     leader: waxwright
     members: [{monster: hulk}, {monster: bombardier}]
-    from_depth: 14
+    from_depth: 13
     to_depth: 17

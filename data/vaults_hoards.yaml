@@ -12,9 +12,9 @@ vaults:
     map: |
       #######.#########
       #######+#########
-      #.b..,,,,,..#.1.#
+      #.b..,,,,,.b#.1.#
       #..O..b..O..#.a.#
-      #b...)H!....+...#
+      #b.b.)H!..b.+...#
       #..O..b..O..#...#
       #.....b.....#.2.#
       ##############+##
@@ -30,11 +30,11 @@ vaults:
       corner with a stone.
     hoard: true
     from_depth: 1
-    to_depth: 3
+    to_depth: 2
     floor: hoard_floor
     map: |
       __###############__
-      __#1.a.b.b.b.b.2#__
+      __#1abbbbbbb...2#__
       __#.............#__
       ###..#########..###
       .+;..#.[.H.!.#..;+.
@@ -79,7 +79,7 @@ vaults:
     floor: hoard_floor
     map: |
       __#################
-      __#.......#;;;;;;;#
+      __#....b..#;;;;;;;#
       ###.b.O...#;#####;#
       .+....a.b...c.[H#;#
       ###.b.O...#...!*#;#
@@ -105,7 +105,7 @@ vaults:
       #1.a.............2#
       #..======.======..#
       #..==b.......b==..#
-      #..==..)H-!...==..#
+      #..==.b)H-!.b.==..#
       #..==b.......b==..#
       #..======.======..#
       #4...............3#
@@ -145,7 +145,7 @@ vaults:
   lock_keepers_store:
     description: >-
       Ogres doze on the front way, with a drover to wake them. Two culverts come up behind the
-      pillars.
+      pillars, where only lumps keep watch.
     hoard: true
     from_depth: 5
     to_depth: 7
@@ -155,7 +155,7 @@ vaults:
       #########+#########
       #..b..b.,,,.b..b..#
       #.O..O...a...O..O.#
-      #.......[H*.......#
+      #....c..[H*..c....#
       #.O..O...!...O..O.#
       #~~~~~~#####~~~~~~#
       #+#####_____#####+#
@@ -164,6 +164,7 @@ vaults:
       - {mark: H, item: hoard}
       - {mark: a, monster: goblin_drover, stays: true, found: awake}
       - {mark: b, monster: ogre, stays: true, found: asleep}
+      - {mark: c, monster: goblin_lump, stays: true, found: awake}
       - {mark: ",", terrain: hoard_shards}
   sealed_reliquary:
     description: >-
@@ -225,7 +226,7 @@ vaults:
       _______##.##_______
       __#######+#######__
       _##1.a.........2##_
-      ##...%%..b..%%...##
+      ##...%%.cbc.%%...##
       #..b.%..)H-..%.b..#
       ##...%%..!..%%...##
       _##4.....b.....3##_
@@ -235,17 +236,19 @@ vaults:
       - {mark: H, item: hoard}
       - {mark: a, monster: brood_herald, role: watch, route: "2341"}
       - {mark: b, monster: brood_ram, stays: true, found: awake}
+      - {mark: c, monster: soldier, stays: true, found: awake}
   sleeping_cells:
     description: >-
-      Soldiers sleep along a floor of shell. The dark gallery passes one spitter, and the lever
-      frees salamanders.
+      Soldiers sleep along a floor of shell. A spitter paces the dark gallery behind them, and the
+      lever frees salamanders.
     hoard: true
     from_depth: 13
     to_depth: 17
     floor: hoard_floor
     map: |
-      __#################
-      __#;;;;;;;;a;;;;;;#
+      __#############.###
+      __#############+###
+      __#1;;;;;;a;;;;;;2#
       ###;###########;###
       .+..#b.#b.#b.#...[#
       ###.,,,,,,,,,,..H*#
@@ -256,7 +259,7 @@ vaults:
       __#.####___________
     legend:
       - {mark: H, item: hoard}
-      - {mark: a, monster: spitter, stays: true, found: awake}
+      - {mark: a, monster: spitter, role: sentry, route: "21"}
       - {mark: b, monster: soldier, stays: true, found: asleep}
       - {mark: t, monster: salamander, stays: true, found: awake}
       - {mark: ";", terrain: hoard_gloom}
