@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-/* A vault that the run has not had yet, or a squad that the level has not, is this many times likelier. */
+/* A vault that the run has not had yet, or a squad that the level has not, is this many times
+ * likelier. */
 enum { FRESH_WEIGHT = 32 };
 
 /* A weighted random choice made in one pass. Only the candidates whose habitat is nearest the depth

@@ -79,7 +79,8 @@ static bool place_group(Builder *builder, const Marker *marker, const MonsterKin
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
         const Point at =
             on_ground ? populate_random_spot(builder) : rng_point(&builder->rng, builder->interior);
-        if (!(*cell_flags(builder, at) & (CELL_VAULT | CELL_CLEARING)) && populate_suits_monster(builder, at, kind)) {
+        if (!(*cell_flags(builder, at) & (CELL_VAULT | CELL_CLEARING)) &&
+            populate_suits_monster(builder, at, kind)) {
             place_group_at(builder, marker, kind, at, 0);
             return true;
         }

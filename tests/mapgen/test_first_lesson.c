@@ -36,8 +36,9 @@ static Command sidestep(Lesson *lesson, const View *view, const SeenMonster *foe
     int32_t least = INT32_MAX;
     for (Dir dir = DIR_N; dir <= DIR_NONE; dir++) {
         const Point to = point_step(view->hero.at, dir);
-        if (dir != DIR_NONE && (view_monster_at(view, to) ||
-                                !grid_can_step(&view->known_map->grid, view->hero.at, dir, WAY_WALK)))
+        if (dir != DIR_NONE &&
+            (view_monster_at(view, to) ||
+             !grid_can_step(&view->known_map->grid, view->hero.at, dir, WAY_WALK)))
             continue;
         const int32_t gap = point_steps(to, foe->belief.at);
         const bool exposed = gap < SAFE_STEPS && point_steps(to, foe->at) == 1;
