@@ -35,7 +35,7 @@ typedef struct {
     int32_t hp, max_hp;
     int32_t iq, bucket;
     Statuses statuses;
-    bool unseen; /* known of by telepathy, by a peek, or to a wizard */
+    bool unseen; /* a hunter that is heard; or known of by telepathy, by a peek, or to a wizard */
     bool asleep;
     bool unaware; /* a blow or shot would be an ambush */
     bool carries; /* something that it would drop */

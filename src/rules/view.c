@@ -1,6 +1,8 @@
 /* Builds the View: all that the hero knows, and no more. */
 #include "rules/combat.h"
 
+enum { HEARD_STEPS = 6 };
+
 static Attitude attitude_of(const GameState *state, const Player *player, const Actor *monster)
 {
     const Actor *const hero = &player->hero->body;
@@ -74,12 +76,22 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
     };
 }
 
+/* A hunter does not drop off the screen as it passes behind a pillar on the way to its belief. */
+static bool is_heard(const GameState *state, const Hero *hero, const Actor *monster)
+{
+    const Orders *const orders = &monster->orders;
+    return orders->target.value == hero->body.id.value && orders->belief.held &&
+           !actor_is_concealed(monster) && point_steps(hero->body.at, monster->at) <= HEARD_STEPS &&
+           hero_sees_cell(state, hero, orders->belief.at);
+}
+
 /* When the list is full, the furthest is left out. */
 static void add_monster(const GameState *state, const Player *player, View *view,
                         const Actor *monster)
 {
     const bool seen = hero_sees(state, player->hero, monster);
     const bool sensed =
+        is_heard(state, player->hero, monster) ||
         (actor_has(&player->hero->body, CONDITION_TELEPATHIC) &&
          point_within(view->hero.at, monster->at, HERO_SIGHT_MAX)) ||
         (view->peeks && hero_sees_from(state, player->hero, player->peeks_from, monster));

@@ -211,6 +211,18 @@ static void the_clever_lead_a_steady_runner_and_the_dim_do_not(void **state)
     }
 }
 
+static void a_hunter_behind_a_pillar_is_heard_and_an_idler_is_not(void **state)
+{
+    (void)state;
+    Scene scene = open_scene("@#d\n...");
+    assert_int_equal(game_view(scene.game)->monster_count, 0);
+    fixed_hunter(&scene, 'd');
+    const View *const view = game_view(scene.game);
+    assert_int_equal(view->monster_count, 1);
+    assert_true(view->monsters[0].unseen && view->monsters[0].belief.held);
+    scene_close(&scene);
+}
+
 static bool is_threatened(const View *view, Point cell)
 {
     bool threatened = false;
@@ -317,6 +329,7 @@ int main(void)
         cmocka_unit_test(a_lie_told_to_a_leader_moves_its_squad_and_all_grow_wary),
         cmocka_unit_test(a_silenced_leader_strands_its_squad),
         cmocka_unit_test(the_clever_lead_a_steady_runner_and_the_dim_do_not),
+        cmocka_unit_test(a_hunter_behind_a_pillar_is_heard_and_an_idler_is_not),
         cmocka_unit_test(a_hero_who_only_sidesteps_is_hit_in_the_end),
         cmocka_unit_test(no_blow_falls_on_a_cell_that_was_not_marked),
     };
