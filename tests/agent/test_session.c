@@ -214,6 +214,51 @@ static void every_kind_of_command_has_a_verb_and_every_verb_is_documented(void *
     bytes_free(&manual);
 }
 
+static const char *nth_monster(const char *reply, int32_t index)
+{
+    return read_item(read_member(reply, "monsters"), index);
+}
+
+static void a_feint_may_name_its_hunter(void **state)
+{
+    Harness *const harness = *state;
+    ask(harness, "reset 1 brawler");
+    ask(harness, "wizard");
+    const char *reply = ask(harness, "immortal");
+    const Point hero = point((int32_t)read_int(reply, "x"), (int32_t)read_int(reply, "y"));
+    int32_t spawned = 0;
+    for (Dir dir = DIR_N; dir < DIR_NE && spawned < 2; dir++) {
+        const Point at = point_step(hero, dir);
+        spawned += !is_error(ask(harness, phrase("spawn goblin_lump %d %d", at.x, at.y).text));
+    }
+    assert_int_equal(spawned, 2);
+    for (int32_t turn = 0; turn < 30; turn++) {
+        reply = ask(harness, "wait");
+        if (read_bool(nth_monster(reply, 1), "after_hero") &&
+            read_int(nth_monster(reply, 1), "thinks_in") > 4)
+            break;
+    }
+    const int64_t charges = read_int(read_member(reply, "charges"), "feint");
+    const int id = (int)read_int(nth_monster(reply, 1), "id");
+    const Phrase at_hero = phrase("[%d,%d]", hero.x, hero.y);
+    const int x = (int)read_int(nth_monster(reply, 0), "x");
+    const int y = (int)read_int(nth_monster(reply, 0), "y");
+    const Phrase at_other = phrase("[%d,%d]", x, y);
+    assert_memory_equal(read_member(nth_monster(reply, 1), "belief"), at_hero.text,
+                        strlen(at_hero.text));
+    assert_false(read_bool(nth_monster(reply, 1), "wrong_footed"));
+    assert_true(is_error(ask(harness, phrase("ability feint %d %d ogre", x, y).text)));
+    assert_true(is_error(ask(harness, phrase("ability feint %d %d 99999", x, y).text)));
+    assert_true(is_error(ask(harness, phrase("ability heave %d %d %d", x, y, id).text)));
+    reply = ask(harness, phrase("ability feint %d %d %d", x, y, id).text);
+    assert_int_equal(read_int(read_member(reply, "charges"), "feint"), charges - 1);
+    int32_t index = 0;
+    while (read_int(nth_monster(reply, index), "id") != id)
+        index++;
+    assert_memory_equal(read_member(nth_monster(reply, index), "belief"), at_other.text,
+                        strlen(at_other.text));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +268,7 @@ int main(void)
         SESSION_TEST(reset_takes_a_class_without_a_seed),
         SESSION_TEST(a_seed_is_also_given_as_text),
         SESSION_TEST(a_few_commands_go_down_and_meet_monsters),
+        SESSION_TEST(a_feint_may_name_its_hunter),
         SESSION_TEST(every_kind_of_command_has_a_verb_and_every_verb_is_documented),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,14 @@ static void spawn_and_give_are_stored_by_id_and_were_by_position(void **state)
     bytes_free(&bytes);
 }
 
+static void a_feint_is_stored_with_its_hunter(void **state)
+{
+    (void)state;
+    const Command feint = {COMMAND_ABILITY, .hunter = {UINT64_C(1) << 40}};
+    const Command stored = through_archive((Input){.command = feint, .sequence = 1}).command;
+    assert_int_equal(stored.hunter.value, feint.hunter.value);
+}
+
 static void expect_same_replay(const Scene *played, Inputs *inputs)
 {
     Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, .seed = played->world->seed});
@@ -214,6 +222,7 @@ int main(void)
         cmocka_unit_test(threads_and_delays_change_nothing),
         cmocka_unit_test(reloading_every_few_turns_changes_nothing),
         cmocka_unit_test(departures_given_by_hand_replay),
+        cmocka_unit_test(a_feint_is_stored_with_its_hunter),
         cmocka_unit_test(spawn_and_give_are_stored_by_id_and_were_by_position),
         cmocka_unit_test(impatient_play_with_broken_workers_replays),
         cmocka_unit_test(a_game_saves_after_any_step),

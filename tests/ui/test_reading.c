@@ -326,7 +326,7 @@ static void look_tells_the_belief_the_squad_and_the_chance_to_wake(void **state)
     chief->squad = scene_monster(&fixture->scene, 'd')->squad = 1;
     chief->leads = true;
     fixture_type(fixture, "x");
-    assert_shown(fixture, "Believes you are 1 north");
+    assert_shown(fixture, "Believes you are 1 north of");
     assert_shown(fixture, "In the squad of the chief.");
     fixture_close(fixture);
     fixture = open_map("@....z");
