@@ -1,24 +1,29 @@
 /* The screens that use an ability, and choose a perk. */
 #include "ui/screens.h"
 
+static Phrase readiness(const View *view, int32_t talent)
+{
+    const int32_t wait = view_ability_wait(view, talent);
+    if (wait > 0)
+        return phrase("in %d", wait);
+    return view->hero.talents.at[talent].perk->ability->charges > 1
+               ? phrase("%d left", view_ability_charges(view, talent))
+               : phrase("ready");
+}
+
 static void list_abilities(const Frame *frame, Listing *listing)
 {
-    const Talents *const talents = &frame->view->hero.talents;
+    const View *const view = frame->view;
     *listing = (Listing){{"Abilities"},
                          "a-z use|Up/Down read|Enter use|Esc back",
                          "You have none yet. Some perks teach one."};
-    for (int32_t i = 0; i < talents->count; i++) {
-        const int32_t wait = view_ability_wait(frame->view, i);
+    for (int32_t i = 0; i < view->hero.talents.count; i++) {
+        const Ability *const ability = view->hero.talents.at[i].perk->ability;
         const int32_t row = listing->rows.count;
-        if (talents->at[i].perk->ability)
+        if (ability)
             panel_add_row(listing,
-                          (Row){phrase("%s", talents->at[i].perk->ability->name), i,
-                                row < 26 ? 'a' + row : K_NONE,
-                                wait ? phrase("in %d", wait)
-                                : talents->at[i].perk->ability->charges > 1
-                                    ? phrase("%d left", view_ability_charges(frame->view, i))
-                                    : phrase("ready"),
-                                .dimmed = wait > 0});
+                          (Row){phrase("%s", ability->name), i, row < 26 ? 'a' + row : K_NONE,
+                                readiness(view, i), .dimmed = view_ability_wait(view, i) > 0});
     }
 }
 
