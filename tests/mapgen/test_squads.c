@@ -230,18 +230,15 @@ static void a_bad_squad_or_hoard_is_told_why(void **state)
         {"squads: {x: {leader: goblin, from_depth: 5, to_depth: 2}}", "to_depth"},
         {"items: {dagger: {experience: 50}}", "only gold"},
     };
-    Diagnostics diagnostics = {0};
-    CatalogBase base = catalog_base_parse(CATALOG_BUILT_IN, &diagnostics);
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Source mod = {"mod.yaml", (const uint8_t *)cases[i][0], (int32_t)strlen(cases[i][0])};
         Diagnostics said = {0};
-        catalog_free(catalog_load_mods(&base, (Sources){&mod, 1}, &said));
+        catalog_free(catalog_load_mods(CATALOG_BUILT_IN, (Sources){&mod, 1}, &said));
         const Error *const first = said.kept.count ? said.kept.at : said.warnings.at;
         if (!first || !strstr(first->text, cases[i][1]))
             fail_msg("%s was not told \"%s\"", cases[i][0], cases[i][1]);
         diagnostics_free(&said);
     }
-    catalog_base_free(&base);
 }
 
 int main(void)
