@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define BYTE_INSTRUCTION_MARK "\xef\xbb\xbf"
-enum { MARK_BYTES = sizeof BYTE_INSTRUCTION_MARK - 1 };
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+enum { MARK_BYTES = sizeof BYTE_ORDER_MARK - 1 };
 
 static const char *find_newline(const LineReader *lines)
 {
@@ -54,7 +54,7 @@ bool line_reader_next(LineReader *lines, TextLine *line)
     const char *const newline = find_newline(lines);
     int32_t length = newline ? (int32_t)(newline - text) : lines->end - lines->start;
     lines->start += length + (newline != NULL);
-    if (length >= MARK_BYTES && memcmp(text, BYTE_INSTRUCTION_MARK, MARK_BYTES) == 0) {
+    if (length >= MARK_BYTES && memcmp(text, BYTE_ORDER_MARK, MARK_BYTES) == 0) {
         text += MARK_BYTES;
         length -= MARK_BYTES;
     }

@@ -8,9 +8,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* So that a client that sends many lines at once does not keep the others waiting. */
+enum { LINES_IN_A_ROW = 16 };
+
 struct Session {
     SessionSetup setup; /* with the seed and class of the present game */
-    FILE *out;
+    Bytes *replies;
     Manager *manager;
     Game *game;
     Recorder *recorder; /* may be NULL */
@@ -179,7 +182,11 @@ static void carry_out(Session *session, const Instruction *instruction, Reply *r
 static void write_reply(Session *session, const Reply *reply)
 {
     const View *const view = game_view(session->game);
-    Json json = {session->out};
+    char *text = NULL;
+    size_t size = 0;
+    Json json = {open_memstream(&text, &size)};
+    if (!json.out)
+        abort(); /* out of memory */
     json_object(&json, NULL);
     if (session_has_failed(session)) {
         json_text(&json, "error", session->trouble.text);
@@ -197,13 +204,17 @@ static void write_reply(Session *session, const Reply *reply)
     if (is_over(session))
         json_hash(&json, "hash", game_hash(session->game));
     json_close(&json);
+    if (fclose(json.out) != 0)
+        abort(); /* out of memory */
+    bytes_append(session->replies, text, (int32_t)size);
+    free(text);
 }
 
-Session *session_open(const SessionSetup *setup, FILE *out)
+Session *session_open(const SessionSetup *setup, Bytes *replies)
 {
     Session *const session = MEM_NEW(Session, 1);
     session->setup = *setup;
-    session->out = out;
+    session->replies = replies;
     session->manager =
         manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
     begin_game(session);
@@ -211,15 +222,20 @@ Session *session_open(const SessionSetup *setup, FILE *out)
     return session;
 }
 
-void session_answer(Session *session, const TextLine *line)
+void session_answer(Session *session, LineReader *lines)
 {
-    Reply reply = {0};
-    Instruction instruction;
-    if (line->too_long)
-        error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
-    else if (verbs_parse(line->text, game_view(session->game), &instruction, &reply.error))
-        carry_out(session, &instruction, &reply);
-    write_reply(session, &reply);
+    TextLine line;
+    for (int32_t i = 0;
+         i < LINES_IN_A_ROW && !session_has_failed(session) && line_reader_next(lines, &line);
+         i++) {
+        Reply reply = {0};
+        Instruction instruction;
+        if (line.too_long)
+            error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
+        else if (verbs_parse(line.text, game_view(session->game), &instruction, &reply.error))
+            carry_out(session, &instruction, &reply);
+        write_reply(session, &reply);
+    }
 }
 
 bool session_has_failed(const Session *session)

@@ -18,9 +18,10 @@ typedef struct {
 
 typedef struct Session Session;
 
-/* Begins the first game, and writes its opening view. `out` is borrowed, and is never flushed. */
-Session *session_open(const SessionSetup *setup, FILE *out);
-void session_answer(Session *session, const TextLine *line);
+/* Begins the first game. Its opening view and every later reply are appended to `replies`. */
+Session *session_open(const SessionSetup *setup, Bytes *replies);
+/* Answers a few of the lines that are ready. */
+void session_answer(Session *session, LineReader *lines);
 /* Whether a game could not be recorded. The last reply has said so; close the session. */
 bool session_has_failed(const Session *session);
 /* Returns false, saying why, if any of its games could not be recorded. */

@@ -22,10 +22,7 @@ const AppCommand APP_COMMANDS[RUN_COUNT] = {
 ExitStatus app_complain(ExitStatus status, const char *format, ...)
 {
     Error error;
-    va_list args;
-    va_start(args, format);
-    text_vformat(error.text, sizeof error.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(error.text, sizeof error.text, format);
     text_make_printable(error.text);
     fprintf(stderr, "underbrood: %s\n", error.text);
     return status;

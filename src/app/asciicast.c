@@ -51,8 +51,7 @@ static bool write_event(FILE *sent, GameMs at_ms, FILE *out)
 /* Closes `term`, which draws into `sent`. The last event restores the terminal. */
 static bool write_cast_frames(Recording *recording, Term *term, FILE *sent, FILE *out)
 {
-    Ui *const ui = MEM_NEW(Ui, 1);
-    ui->settings = settings_default();
+    Ui ui = {.settings = settings_default()};
     GameMs elapsed_ms = 0;
     bool whole = true;
     for (int32_t i = 0; whole && i < recording->frames.count; i++) {
@@ -63,12 +62,11 @@ static bool write_cast_frames(Recording *recording, Term *term, FILE *sent, FILE
               : 0;
         if (!model.view)
             continue;
-        ui_draw(ui, &model, term_canvas(term));
+        ui_draw(&ui, &model, term_canvas(term));
         term_show(term);
         whole = write_event(sent, elapsed_ms, out);
     }
-    ui_free(ui);
-    free(ui);
+    ui_free(&ui);
     term_close(term);
     return whole && write_event(sent, elapsed_ms + CAST_LAST_FRAME_MS, out);
 }
@@ -140,13 +138,10 @@ static bool replace_file(Recording *recording, const char *path, Error *error)
 bool asciicast_export(Recording *recording, const char *path, Error *error)
 {
     struct stat file;
-    struct stat output;
-    const bool exists = stat(path, &file) == 0;
     /* Standard output is used as the shell opened it, so that >> appends. */
-    if (exists && fstat(STDOUT_FILENO, &output) == 0 && file.st_dev == output.st_dev &&
-        file.st_ino == output.st_ino)
+    if (file_is_at(STDOUT_FILENO, path, &file))
         return write_cast(recording, fdopen(dup(STDOUT_FILENO), "w"), path, error);
-    if (exists && (S_ISFIFO(file.st_mode) || S_ISCHR(file.st_mode)))
+    if (stat(path, &file) == 0 && (S_ISFIFO(file.st_mode) || S_ISCHR(file.st_mode)))
         return write_cast(recording, fopen(path, "w"), path, error);
     return may_replace(path, error) && replace_file(recording, path, error);
 }

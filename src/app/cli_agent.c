@@ -23,7 +23,7 @@ ExitStatus cli_agent(const Options *options, const Catalog *catalog)
         return app_complain(EXIT_REFUSED, "%s", error.text);
     /* A player that goes away should fail a write, so that its recording is closed. */
     signal(SIGPIPE, SIG_IGN);
-    const bool served = options->listen ? serve_socket(&setup, options->listen, stderr, &error)
+    const bool served = options->listen ? serve_socket(&setup, options->listen, &error)
                                         : serve_stream(&setup, STDIN_FILENO, STDOUT_FILENO, &error);
     return served ? EXIT_FINE : app_complain(EXIT_REFUSED, "%s", error.text);
 }

@@ -80,11 +80,6 @@ void frontend_close(Frontend *frontend)
     frontend->term = NULL;
 }
 
-Ui frontend_ui(const Frontend *frontend)
-{
-    return (Ui){.settings = frontend->settings, .hints = {frontend->hints_seen}};
-}
-
 /* Creates the file if need be. Another window may replace it while this one waits for the lock. */
 static bool lock_settings(FileLock *lock, Error *error)
 {

@@ -20,9 +20,7 @@ typedef struct {
 bool frontend_open(Frontend *frontend, const char *home, Error *error);
 void frontend_close(Frontend *frontend);
 
-/* A fresh interface with the player's settings. */
-Ui frontend_ui(const Frontend *frontend);
-/* Applies and stores whatever the player has changed in it. A failure becomes its notice. */
+/* Applies and stores whatever the player has changed in `ui`. A failure becomes its notice. */
 void frontend_keep(Frontend *frontend, Ui *ui);
 
 #endif

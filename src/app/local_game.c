@@ -109,7 +109,7 @@ static void command_hero(LocalGame *local, Command command)
 
 static void take_command(LocalGame *local, Command command)
 {
-    if (local->clock != CLOCK_TURN_BASED && command.kind != COMMAND_ABANDON) {
+    if (local->clock != CLOCK_TURN_BASED && !command_has(&command, ANY_TIME)) {
         local->queued = command;
         local->has_queued = true;
         local->clock = CLOCK_RUNNING;

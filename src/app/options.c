@@ -230,21 +230,6 @@ static bool check_command(const Options *options, Error *error)
     return true;
 }
 
-/* An option, a circumstance in which it would do nothing, and the words for that. */
-typedef struct {
-    const char *option;
-    bool idle;
-    const char *why;
-} IdleOption;
-
-static bool check_idle(const Options *options, const IdleOption *rows, int32_t count, Error *error)
-{
-    for (const IdleOption *row = rows; row < rows + count; row++)
-        if (row->idle && options_has(options, row->option))
-            return error_set(error, "--%s has no effect %s", row->option, row->why);
-    return true;
-}
-
 static bool has_sized_phase(const OptionTexts *phases)
 {
     for (int32_t i = 0; i < phases->count; i++)
@@ -253,11 +238,17 @@ static bool has_sized_phase(const OptionTexts *phases)
     return phases->count == 0;
 }
 
+/* Refuses an option that the others leave with no effect. One that a script may pass alike to every
+ * command and at every thread count, such as --data or --jitter, is let pass. */
 static bool check_combinations(const Options *options, Error *error)
 {
     const bool unsized = !has_sized_phase(&options->phases);
     const bool threaded = options->threads > 0;
-    const IdleOption rows[] = {
+    const struct {
+        const char *option;
+        bool idle;
+        const char *why;
+    } rows[] = {
         {"monsters", unsized, "without phase baseline or horde"},
         {"seconds", unsized, "without phase baseline or horde"},
         {"map", unsized, "without phase baseline or horde"},
@@ -271,27 +262,10 @@ static bool check_combinations(const Options *options, Error *error)
         {"fields", options->export_to != NULL, "with --export"},
         {"json", options->fields, "with --fields, which prints Markdown"},
     };
-    return check_idle(options, rows, COUNT_OF(rows), error);
-}
-
-/* These are not refused, since a script may pass them alike to every command, on any machine and
- * at every thread count. */
-static void note_idle_options(Options *options)
-{
-    const RunKind run = options->run;
-    const IdleOption rows[] = {
-        {"data", run == RUN_REPLAY || run == RUN_DUMP, "here: a stored run carries its own data"},
-        {"data", run == RUN_SCORES, "on scores"},
-        {"data", options->export_to != NULL, "on --export, which writes the built-in data"},
-        {"no-mods", run == RUN_REPLAY || run == RUN_DUMP,
-         "here: a stored run carries its own data"},
-        {"json", run == RUN_TITLE || run == RUN_PLAY, "on play"},
-        {"json", run == RUN_REPLAY && !options->verify, "on replay without --verify"},
-        {"json", options->export_to != NULL, "on --export"},
-        {"jitter", options->threads == 0, "with --threads 0"},
-        {"pin", options->threads < 2, "on one core, where no helper starts"},
-    };
-    check_idle(options, rows, COUNT_OF(rows), &options->note);
+    for (int32_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].idle && options_has(options, rows[i].option))
+            return error_set(error, "--%s has no effect %s", rows[i].option, rows[i].why);
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
@@ -318,12 +292,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         if (!good)
             return false;
     }
-    if (!check_command(options, error))
-        return false;
-    if (options->help || options->version)
-        return true;
-    note_idle_options(options);
-    return check_combinations(options, error);
+    return check_command(options, error) &&
+           (options->help || options->version || check_combinations(options, error));
 }
 
 void options_free(Options *options)

@@ -40,7 +40,6 @@ typedef struct {
     bool fields, no_mods;
     bool json, help, version, realtime, wizard, watch, verify, pin;
     uint64_t given; /* see options_has() */
-    Error note;     /* empty, or names an option that is accepted but has no effect */
 } Options;
 
 /* Refuses an option that would be overridden or ignored. Call options_free() whether or not it

@@ -2,7 +2,10 @@
 
 ScreenLoop screen_loop_create(Frontend *frontend, const ViewSource *source, void *context)
 {
-    return (ScreenLoop){frontend, source, context, frontend_ui(frontend),
+    return (ScreenLoop){frontend,
+                        source,
+                        context,
+                        {.settings = frontend->settings, .hints = {frontend->hints_seen}},
                         .too_small = draw_too_small(term_canvas(frontend->term))};
 }
 

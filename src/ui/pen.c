@@ -2,13 +2,7 @@
 
 #include <string.h>
 
-/* Declares `text`, and formats the function's last arguments into it. */
-#define FORMATTED(text, format)                       \
-    char text[2048];                                  \
-    va_list args;                                     \
-    va_start(args, format);                           \
-    text_vformat(text, sizeof(text), (format), args); \
-    va_end(args)
+enum { TEXT_SIZE = 2048 };
 
 Pen pen_moved(const Pen *pen, Rect area)
 {
@@ -30,13 +24,15 @@ static void write_text(Pen *pen, Style style, const char *text)
 
 void pen_text(Pen *pen, Style style, const char *format, ...)
 {
-    FORMATTED(text, format);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT_VARARGS(text, sizeof text, format);
     write_text(pen, style, text);
 }
 
 void pen_line(Pen *pen, Style style, const char *format, ...)
 {
-    FORMATTED(text, format);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT_VARARGS(text, sizeof text, format);
     write_text(pen, style, text);
     pen_break(pen);
 }
@@ -86,13 +82,15 @@ static void write_words(Pen *pen, Style style, const char *text)
 
 void pen_wrap(Pen *pen, Style style, const char *format, ...)
 {
-    FORMATTED(text, format);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT_VARARGS(text, sizeof text, format);
     write_words(pen, style, text);
 }
 
 void pen_paragraph(Pen *pen, Style style, const char *format, ...)
 {
-    FORMATTED(text, format);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT_VARARGS(text, sizeof text, format);
     write_words(pen, style, text);
     if (pen->x > 0)
         pen_break(pen);

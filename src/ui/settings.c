@@ -198,10 +198,7 @@ void settings_step(Settings *settings, const Field *field, int32_t step)
 PRINTF_LIKE(2, 3) static void emit(Bytes *out, const char *format, ...)
 {
     Error line;
-    va_list args;
-    va_start(args, format);
-    text_vformat(line.text, sizeof line.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(line.text, sizeof line.text, format);
     bytes_append(out, line.text, (int32_t)strlen(line.text));
 }
 

@@ -58,10 +58,7 @@ Request ui_request_command(Ui *ui, Command command)
 
 Request ui_notify(Ui *ui, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    text_vformat(ui->notice.text, sizeof ui->notice.text, format, args);
-    va_end(args);
+    TEXT_FORMAT_VARARGS(ui->notice.text, sizeof ui->notice.text, format);
     return NO_REQUEST;
 }
 

@@ -1,5 +1,5 @@
 /* The real binary, through its standard streams and its socket. */
-#include "agent/socket_server.h"
+#include "agent/serve.h"
 #include "app/fixture.h"
 #include "base/num.h"
 
@@ -205,8 +205,8 @@ static void a_slow_client_holds_up_neither_others_nor_the_end(void **state)
 static void clients_are_bounded_and_their_places_come_back(void **state)
 {
     Harness *const harness = *state;
-    FILE *clients[SOCKET_SERVER_CLIENTS_MAX];
-    for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX; i++) {
+    FILE *clients[SERVE_CLIENTS_MAX];
+    for (int32_t i = 0; i < SERVE_CLIENTS_MAX; i++) {
         clients[i] = i ? dial(harness) : start_server(harness);
         assert_int_equal(read_int(hear(harness, clients[i]), "turn"), 0);
     }
@@ -216,7 +216,7 @@ static void clients_are_bounded_and_their_places_come_back(void **state)
     shutdown(fileno(clients[0]), SHUT_WR);
     assert_null(hear(harness, clients[0]));
     transcript(harness, dial(harness));
-    for (int32_t i = 0; i < SOCKET_SERVER_CLIENTS_MAX; i++)
+    for (int32_t i = 0; i < SERVE_CLIENTS_MAX; i++)
         fclose(clients[i]);
 }
 

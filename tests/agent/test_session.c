@@ -8,18 +8,16 @@
 typedef struct {
     Catalog *catalog;
     Session *session;
-    FILE *out;
-    char *text;
-    size_t size;
+    Bytes replies;
 } Harness;
 
 static const char *take_reply(Harness *harness)
 {
-    fputc('\0', harness->out);
-    assert_int_equal(fflush(harness->out), 0);
-    assert_int_equal(fseek(harness->out, 0, SEEK_SET), 0);
-    assert_string_equal(read_line(harness->text), "");
-    return harness->text;
+    *bytes_extend(&harness->replies, 1) = '\0';
+    harness->replies.count = 0;
+    const char *const reply = (const char *)harness->replies.at;
+    assert_string_equal(read_line(reply), "");
+    return reply;
 }
 
 static int harness_open(void **state)
@@ -29,9 +27,9 @@ static int harness_open(void **state)
     *state = harness;
     harness->catalog = catalog_load_with((Sources){&mod, 1}, &(Diagnostics){0});
     assert_non_null(harness->catalog);
-    harness->out = open_memstream(&harness->text, &harness->size);
-    harness->session = session_open(
-        &(SessionSetup){harness->catalog, harness->catalog->rules.default_class, 1}, harness->out);
+    harness->session =
+        session_open(&(SessionSetup){harness->catalog, harness->catalog->rules.default_class, 1},
+                     &harness->replies);
     take_reply(harness);
     return 0;
 }
@@ -40,8 +38,7 @@ static int harness_close(void **state)
 {
     Harness *const harness = *state;
     assert_true(session_close(harness->session, &(Error){""}));
-    fclose(harness->out);
-    free(harness->text);
+    bytes_free(&harness->replies);
     catalog_free(harness->catalog);
     free(harness);
     return 0;
@@ -49,9 +46,10 @@ static int harness_close(void **state)
 
 static const char *ask(Harness *harness, const char *command)
 {
-    TextLine line = {""};
-    text_format(line.text, sizeof line.text, "%s", command);
-    session_answer(harness->session, &line);
+    LineReader lines = {0};
+    text_format(lines.buffer, sizeof lines.buffer, "%s\n", command);
+    lines.end = (int32_t)strlen(lines.buffer);
+    session_answer(harness->session, &lines);
     return take_reply(harness);
 }
 
@@ -148,7 +146,7 @@ static void a_seed_is_also_given_as_text(void **state)
 static void a_few_commands_go_down_and_meet_monsters(void **state)
 {
     const Harness *const harness = *state;
-    const char *view = harness->text;
+    const char *view = (const char *)harness->replies.at;
     int32_t sightings = 0;
     for (int32_t i = 0; i < 3000 && read_int(view, "depth") < 2; i++) {
         for (Arguments command = WORDS("fight", "explore", "descend", "wait"); *command; command++)

@@ -30,7 +30,7 @@ static void a_value_may_begin_with_dashes(void **state)
     assert_string_equal(parse("replay --verify -- --json").file, "--json");
 }
 
-static void options_that_agree_or_have_an_effect_pass_without_a_word(void **state)
+static void options_that_agree_or_have_an_effect_are_accepted(void **state)
 {
     (void)state;
     for (Arguments line = WORDS("bot --json --json --jobs 2 --jobs=2 --data a --data b",
@@ -38,25 +38,25 @@ static void options_that_agree_or_have_an_effect_pass_without_a_word(void **stat
                                 "stress --threads 0 --slice-ms 0", "stress --slice-ms 1 --help",
                                 "replay a --verify --json --jitter 5", "bot --watch --jobs 1");
          *line; line++)
-        assert_string_equal(parse(*line).note.text, "");
+        parse(*line);
 }
 
-static void a_general_option_with_no_effect_gets_a_note(void **state)
+static void a_general_option_with_no_effect_is_accepted(void **state)
 {
     (void)state;
-    assert_contains(parse("replay a --verify --data b").note.text, "--data has no effect");
-    assert_contains(parse("dump --no-mods").note.text, "--no-mods has no effect");
-    assert_contains(parse("catalog --export a --data b").note.text, "built-in data");
-    assert_contains(parse("replay a --cast b --json").note.text, "--json has no effect");
-    assert_contains(parse("bot --threads 0 --jitter 5").note.text, "--jitter has no effect");
+    for (Arguments line =
+             WORDS("replay a --verify --data b", "dump --no-mods", "catalog --export a --data b",
+                   "replay a --cast b --json", "bot --threads 0 --jitter 5");
+         *line; line++)
+        parse(*line);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_may_begin_with_dashes),
-        cmocka_unit_test(options_that_agree_or_have_an_effect_pass_without_a_word),
-        cmocka_unit_test(a_general_option_with_no_effect_gets_a_note),
+        cmocka_unit_test(options_that_agree_or_have_an_effect_are_accepted),
+        cmocka_unit_test(a_general_option_with_no_effect_is_accepted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
