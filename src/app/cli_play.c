@@ -76,7 +76,7 @@ static LoopEnd play_run(PlaySession *session, RunRequest wanted, Error *notice)
     Manager *const manager =
         manager_create((ManagerConfig){.log = {log.text},
                                        .on_change = term_wake,
-                                       .context = frontend->term,
+
                                        .helpers = session->options->threads - 1});
     const GameHost host = {session->catalog, manager, session->options->threads > 0};
     wanted.no_new_run = session->fallback ? BROKEN_MOD : NULL;

@@ -3,7 +3,7 @@
 #define APP_TITLE_LISTS_H
 
 #include "store/home.h"
-#include "ui/title_lists.h"
+#include "ui/ui.h"
 
 /* What cannot be read is left out, and named in `notice`. */
 TitleLists title_lists_read(const Home *home, const Catalog *catalog, Error *notice);

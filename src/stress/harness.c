@@ -139,21 +139,20 @@ bool harness_until(Harness *harness, Condition *holds, void *context)
 }
 
 typedef struct {
-    const BatchCounts *tally;
+    const int64_t *counter;
     int64_t wanted;
-} BatchWait;
+} CounterWait;
 
-static bool has_adopted(Harness *harness, void *context)
+static bool has_reached(Harness *harness, void *context)
 {
     (void)harness;
-    const BatchWait *const wait = context;
-    return wait->tally->adopted >= wait->wanted;
+    const CounterWait *const wait = context;
+    return *wait->counter >= wait->wanted;
 }
 
-bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more)
+bool harness_await_rise(Harness *harness, const int64_t *counter, int64_t rise)
 {
-    const BatchCounts *const tally = &harness_bucket(harness, bucket)->tally;
-    return harness_until(harness, has_adopted, &(BatchWait){tally, tally->adopted + more});
+    return harness_until(harness, has_reached, &(CounterWait){counter, *counter + rise});
 }
 
 bool harness_thread_command(Harness *harness, const char *format, ...)
@@ -211,7 +210,7 @@ bool harness_has_threads(const Harness *harness)
 void harness_check_room(Harness *harness, int32_t wanted, int32_t placed)
 {
     if (!harness_check(harness, placed == wanted, "the level has room for %d monsters", wanted))
-        harness_note(harness, phrase("there is room for only %d", placed));
+        harness_note(harness, "there is room for only %d", placed);
 }
 
 void harness_check_allocations(Harness *harness)
@@ -222,8 +221,10 @@ void harness_check_allocations(Harness *harness)
     harness_check(harness, harness->result->allocations == 0, "no thread allocated after warm-up");
 }
 
-void harness_note(Harness *harness, Phrase note)
+void harness_note(Harness *harness, const char *format, ...)
 {
+    Phrase note;
+    TEXT_FORMAT_VARARGS(note.text, sizeof note.text, format);
     if (harness->result->note_count < PHASE_NOTES_MAX)
         harness->result->notes[harness->result->note_count++] = note;
 }
@@ -263,11 +264,11 @@ void harness_close(Harness *harness)
 {
     end_game(harness);
     if (!harness_check(harness, !harness->fault, "the world stayed valid"))
-        harness_note(harness, phrase("%s", harness->fault));
+        harness_note(harness, "%s", harness->fault);
     const ThreadsReport *const report = &harness->result->workers;
     for (const WorkerReport *row = report->workers; row < report->workers + report->count; row++)
         if (*row->last_error.text)
-            harness_note(harness, phrase("last error of %s: %s", row->name, row->last_error.text));
+            harness_note(harness, "last error of %s: %s", row->name, row->last_error.text);
     manager_destroy(harness->manager);
     unlink(harness->log_path);
     harness->result->frame_cpu_us = histogram_spread(&harness->cpu);

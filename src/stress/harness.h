@@ -34,10 +34,6 @@ struct Harness {
 typedef bool Condition(Harness *harness, void *context);
 typedef VEC_OF(Point) Points;
 
-typedef struct {
-    GameMs first_ms[BUCKET_COUNT];
-} CountCheck;
-
 /* harness.c */
 /* Borrows the options and the result. If `patient`, the watchdog restarts nothing. */
 Harness *harness_open(const StressOptions *options, PhaseResult *result, bool patient,
@@ -55,8 +51,8 @@ void harness_frame(Harness *harness);
 bool harness_until(Harness *harness, Condition *holds, void *context);
 /* Warm-up ends when every bucket has delivered a batch. */
 Condition harness_is_warm;
-/* Runs frames until the bucket has adopted that many more batches. */
-bool harness_await_batches(Harness *harness, int32_t bucket, int64_t more);
+/* Runs frames until the counter has risen by that much. */
+bool harness_await_rise(Harness *harness, const int64_t *counter, int64_t rise);
 /* Runs a thread command as if it had been typed. */
 PRINTF_LIKE(2, 3) bool harness_thread_command(Harness *harness, const char *format, ...);
 WorkerReport harness_worker(const Harness *harness, int32_t bucket);
@@ -66,7 +62,7 @@ PRINTF_LIKE(3, 4) bool harness_check(Harness *harness, bool ok, const char *form
 bool harness_has_threads(const Harness *harness);
 void harness_check_room(Harness *harness, int32_t wanted, int32_t placed);
 void harness_check_allocations(Harness *harness);
-void harness_note(Harness *harness, Phrase note);
+PRINTF_LIKE(2, 3) void harness_note(Harness *harness, const char *format, ...);
 
 static inline Bucket *harness_bucket(const Harness *harness, int32_t bucket)
 {
@@ -77,18 +73,16 @@ static inline Bucket *harness_bucket(const Harness *harness, int32_t bucket)
 void histogram_add(Histogram *histogram, Nanos took);
 Spread histogram_spread(const Histogram *histogram);
 
-/* count_check.c */
-/* Before the first frame. */
-CountCheck count_check_begin(const Harness *harness);
-/* Lets every batch land, and checks that each firing is accounted for. */
-void count_check_end(Harness *harness, const CountCheck *counts);
+/* steady_play.c */
+/* Warms up a game that has had no frame yet, calls `frame` until the options' duration has passed,
+ * and checks that each firing is accounted for. */
+void steady_play(Harness *harness, void (*frame)(Harness *harness, void *context), void *context);
 
 /* synthetic.c */
-/* A catalog with plain monsters for each bucket laid over `base`. */
+#define SYNTHETIC_DULLING "stress_dull" /* a status that moves a monster to the last bucket */
+/* A catalog with that status, and plain monsters for each bucket, laid over `base`. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error);
 const MonsterKind *synthetic_kind(const Harness *harness, int32_t bucket);
-/* A status that moves a monster of bucket 0 to bucket 3. */
-const StatusKind *synthetic_dulling(const Harness *harness);
 Level *synthetic_open(const Harness *harness, int32_t depth, int32_t width, int32_t height);
 Level *synthetic_pillared(Harness *harness, int32_t monsters);
 /* A cell in the largest open part, since a map may have sealed pockets. */

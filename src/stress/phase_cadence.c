@@ -23,11 +23,6 @@ static bool batch_has_arrived(Harness *harness, void *context)
     return harness_bucket(harness, 0)->flight == BATCH_NONE;
 }
 
-static bool time_has_come(Harness *harness, void *at_ms)
-{
-    return game_now(harness->game).at_ms >= *(const GameMs *)at_ms;
-}
-
 static void send_walkers(const Harness *harness, int32_t x)
 {
     const Actors *const monsters = &harness->game->state.world.level->monsters;
@@ -45,7 +40,7 @@ void phase_pause(Harness *harness)
         world_spawn(world, level, synthetic_kind(harness, 0), point(START_X, FIRST_LANE + 2 * i));
     harness_enter(harness, level);
     send_walkers(harness, end);
-    harness_await_batches(harness, 0, 1);
+    harness_await_rise(harness, &harness_bucket(harness, 0)->tally.adopted, 1);
     harness_thread_command(harness, "pause ai-0");
     harness_until(harness, batch_has_arrived, NULL);
     const BatchCounts paused = harness_bucket(harness, 0)->tally;
@@ -57,9 +52,8 @@ void phase_pause(Harness *harness)
     harness_check(harness,
                   walkers_at(harness, end) == 0 && harness_until(harness, all_walkers_at, &end),
                   "the monsters walked out their old paths");
-    harness_until(
-        harness, time_has_come,
-        &(GameMs){world->now_ms + QUIET_PERIODS * harness->catalog->buckets.at[0].period_ms});
+    harness_await_rise(harness, &world->now_ms,
+                       QUIET_PERIODS * harness->catalog->buckets.at[0].period_ms);
     harness_check(harness, all_walkers_at(harness, &end), "and then stood still");
     harness_check(harness, harness_worker(harness, 0).state == WORKER_PAUSED,
                   "the worker shows as paused");
@@ -70,7 +64,7 @@ void phase_pause(Harness *harness)
     harness_check(harness, harness_bucket(harness, 1)->tally.firings > others,
                   "another bucket went on firing");
     harness_thread_command(harness, "resume ai-0");
-    bool turned = harness_await_batches(harness, 0, 1);
+    bool turned = harness_await_rise(harness, &harness_bucket(harness, 0)->tally.adopted, 1);
     for (int32_t i = 0; i < WALKERS; i++) {
         const Path *const path = &level->monsters.at[i]->orders.path;
         turned &= path_cell(path, path->length).x == START_X;
@@ -118,7 +112,7 @@ static void check_governor(Harness *harness, const char *factor, int32_t thousan
         text_append(seen.text, sizeof seen.text, " %d", (int32_t)interval);
     }
     harness_check(harness, scaled, "governor %s scaled all four periods", factor);
-    harness_note(harness, phrase("%s ms", seen.text));
+    harness_note(harness, "%s ms", seen.text);
 }
 
 void phase_governor(Harness *harness)

@@ -71,7 +71,8 @@ static void change_bucket(Harness *harness, Churn *churn, Actor *monster)
     if (monster->statuses.count > 0)
         monster->statuses.count = 0;
     else
-        statuses_add(&monster->statuses, synthetic_dulling(harness), AMOUNT_MAX);
+        statuses_add(&monster->statuses,
+                     CATALOG_FIND(harness->catalog->statuses, SYNTHETIC_DULLING), AMOUNT_MAX);
     level_refresh(churn->here, monster);
     if (monster->bucket != before)
         stamp(harness, churn, monster);
@@ -164,6 +165,6 @@ void phase_churn(Harness *harness)
     harness_check(harness, dropped > 0 && adopted > 0,
                   "overtaken plans were dropped, and the rest adopted");
     harness_check(harness, churn.lists_sound, "the list, the index and the map of monsters agreed");
-    harness_note(harness, phrase("%d plans were dropped", (int32_t)dropped));
+    harness_note(harness, "%d plans were dropped", (int32_t)dropped);
     free(churn.stamps);
 }

@@ -11,9 +11,10 @@ static bool is_logged(Harness *harness, void *text)
     return harness_log_has(harness, text);
 }
 
-static bool await_log(Harness *harness, Phrase text)
+static void check_logged(Harness *harness, const char *text)
 {
-    return harness_until(harness, is_logged, text.text);
+    harness_check(harness, harness_until(harness, is_logged, phrase("%s", text).text),
+                  "the log says so");
 }
 
 static bool require_threads(Harness *harness)
@@ -24,9 +25,9 @@ static bool require_threads(Harness *harness)
 
 static bool plans_again(Harness *harness, int32_t bucket)
 {
-    const int64_t before = harness_bucket(harness, bucket)->tally.plans;
-    return harness_await_batches(harness, bucket, 2) &&
-           harness_bucket(harness, bucket)->tally.plans > before;
+    const BatchCounts *const tally = &harness_bucket(harness, bucket)->tally;
+    const int64_t before = tally->plans;
+    return harness_await_rise(harness, &tally->adopted, 2) && tally->plans > before;
 }
 
 /* Whether a stop has been seen inside a search. That is soon so, since a tick is mostly
@@ -65,26 +66,23 @@ void phase_reboot(Harness *harness)
                       !harness_log_has(harness, "forced") &&
                       !harness_log_has(harness, "quarantined"),
                   "the log agrees");
-    harness_note(harness, phrase("the slowest stop took %s of the worker's CPU time",
-                                 report_duration(worker.slowest_stop).text));
+    harness_note(harness, "the slowest stop took %s of the worker's CPU time",
+                 report_duration(worker.slowest_stop).text);
 }
 
 static bool begin_with_bystanders(Harness *harness)
 {
     synthetic_crowd(harness, BYSTANDERS, -1);
     return require_threads(harness) &&
-           harness_check(harness, harness_await_batches(harness, 1, 1), "ai-1 gave plans");
+           harness_check(harness,
+                         harness_await_rise(harness, &harness_bucket(harness, 1)->tally.adopted, 1),
+                         "ai-1 gave plans");
 }
 
 static bool is_down(Harness *harness, void *context)
 {
     (void)context;
     return report_is_down(harness_worker(harness, 1).state);
-}
-
-static bool has_lost(Harness *harness, void *count)
-{
-    return harness_bucket(harness, 1)->tally.lost >= *(const int64_t *)count;
 }
 
 static bool can_allocate(void)
@@ -121,19 +119,18 @@ void phase_runaway(Harness *harness)
     harness_check(harness,
                   strstr(harness_worker(harness, 1).last_error.text, "forced to end") != NULL,
                   "its thread really ended, and was not abandoned");
-    harness_until(harness, has_lost, &(int64_t){harness_bucket(harness, 1)->tally.lost + 2});
+    harness_await_rise(harness, &harness_bucket(harness, 1)->tally.lost, 2);
     harness_check(harness,
                   harness_worker(harness, 1).state == WORKER_QUARANTINED &&
                       harness_worker(harness, 1).restarts == 0,
                   "it stayed down");
     harness_check(harness,
-                  harness_await_batches(harness, 0, 1) &&
+                  harness_await_rise(harness, &harness_bucket(harness, 0)->tally.adopted, 1) &&
                       harness_bucket(harness, 0)->tally.adopted > others,
                   "the game went on");
     harness_check(harness, can_allocate(), "allocation still works");
     harness_check(harness, pools_balance(harness), "no snapshot or batch leaked");
-    harness_check(harness, await_log(harness, phrase("ai-1: ignored a stop, forced")),
-                  "the log says so");
+    check_logged(harness, "ai-1: ignored a stop, forced");
     harness_thread_command(harness, "restart ai-1");
     harness_check(harness, plans_again(harness, 1), "restart revived it");
 }
@@ -154,6 +151,5 @@ void phase_crash(Harness *harness)
     harness_check(harness, harness_worker(harness, 1).restarts == 1 && plans_again(harness, 1),
                   "it came back by itself, and planned again");
     harness_check(harness, pools_balance(harness), "no snapshot or batch leaked");
-    harness_check(harness, await_log(harness, phrase("ai-1: crashed with SIGSEGV")),
-                  "the log says so");
+    check_logged(harness, "ai-1: crashed with SIGSEGV");
 }

@@ -110,8 +110,9 @@ void phase_horde_wake(Harness *harness, GameMs since_ms)
     }
 }
 
-static void frame_then_wake(Harness *harness)
+static void frame_then_wake(Harness *harness, void *context)
 {
+    (void)context;
     const GameMs before_ms = game_now(harness->game).at_ms;
     harness_frame(harness);
     phase_horde_wake(harness, before_ms);
@@ -124,9 +125,8 @@ static int64_t thousandths(int64_t part, int64_t whole)
 
 static void note_share(Harness *harness, int64_t part, int64_t whole, const char *what)
 {
-    harness_note(harness,
-                 phrase("%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s",
-                        thousandths(part, whole) / 10, thousandths(part, whole) % 10, whole, what));
+    harness_note(harness, "%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s",
+                 thousandths(part, whole) / 10, thousandths(part, whole) % 10, whole, what);
 }
 
 void phase_horde(Harness *harness)
@@ -135,13 +135,7 @@ void phase_horde(Harness *harness)
     const int32_t wanted = options->monsters < 0 ? HORDE_MONSTERS : options->monsters;
     harness_check_room(harness, wanted, phase_horde_spawn(harness, wanted));
     const Game *const game = harness->game;
-    const CountCheck counts = count_check_begin(harness);
-    harness_check(harness, harness_until(harness, harness_is_warm, NULL),
-                  "all four buckets gave plans");
-    for (const GameMs end = game_now(game).at_ms + options->duration_ms;
-         game_now(game).at_ms < end && !harness->abandoned;)
-        frame_then_wake(harness);
-    count_check_end(harness, &counts);
+    steady_play(harness, frame_then_wake, NULL);
 
     const Level *const level = game->state.world.level;
     bool planned = true;
@@ -156,6 +150,6 @@ void phase_horde(Harness *harness)
     note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
     note_share(harness, harness->result->frames_due - harness->result->frames_late,
                harness->result->frames_due, "frames after warm-up were on time");
-    harness_note(harness, phrase("%d monsters were left, on %d by %d cells", level->monsters.count,
-                                 level->grid.width - 2, level->grid.height - 2));
+    harness_note(harness, "%d monsters were left, on %d by %d cells", level->monsters.count,
+                 level->grid.width - 2, level->grid.height - 2);
 }

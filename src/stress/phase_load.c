@@ -5,16 +5,14 @@
 
 enum { BASELINE_MONSTERS = 1000, ALARM_EVERY_MS = 1000, CROWD = 10000 };
 
-static void chase_hero(Harness *harness, GameMs duration_ms)
+static void alarm_then_frame(Harness *harness, void *context)
 {
-    const GameMs end = game_now(harness->game).at_ms + duration_ms;
-    for (GameMs alarm = 0; game_now(harness->game).at_ms < end && !harness->abandoned;
-         harness_frame(harness)) {
-        if (game_now(harness->game).at_ms >= alarm) {
-            synthetic_alarm(harness);
-            alarm = game_now(harness->game).at_ms + ALARM_EVERY_MS;
-        }
+    GameMs *const next_alarm_ms = context;
+    if (game_now(harness->game).at_ms >= *next_alarm_ms) {
+        synthetic_alarm(harness);
+        *next_alarm_ms = game_now(harness->game).at_ms + ALARM_EVERY_MS;
     }
+    harness_frame(harness);
 }
 
 static void check_service(Harness *harness)
@@ -39,12 +37,8 @@ void phase_baseline(Harness *harness)
     harness_check_room(harness, wanted, synthetic_scatter(harness, level, wanted, -1));
     harness_enter(harness, level);
     harness->hero_roams = true;
-    const CountCheck counts = count_check_begin(harness);
     synthetic_alarm(harness);
-    harness_check(harness, harness_until(harness, harness_is_warm, NULL),
-                  "all four buckets gave plans");
-    chase_hero(harness, options->duration_ms);
-    count_check_end(harness, &counts);
+    steady_play(harness, alarm_then_frame, &(GameMs){0});
     check_service(harness);
     harness_check_allocations(harness);
 }
@@ -59,9 +53,8 @@ static void load_by_count(Harness *harness, int32_t loaded)
     }
     harness_check(harness, alone, "ai-%d alone planned for its %d monsters, and the others ticked",
                   loaded, CROWD);
-    harness_note(harness,
-                 phrase("ai-%d took %s for %d monsters", loaded,
-                        report_duration(harness_worker(harness, loaded).worst_tick).text, CROWD));
+    harness_note(harness, "ai-%d took %s for %d monsters", loaded,
+                 report_duration(harness_worker(harness, loaded).worst_tick).text, CROWD);
 }
 
 static bool others_went_on(Harness *harness, void *context)
@@ -86,8 +79,8 @@ static bool load_by_search(Harness *harness, int32_t loaded)
                          harness_worker(harness, loaded).ticks == 0;
     harness_check(harness, went_on, "the other buckets and the frames went on while ai-%d searched",
                   loaded);
-    harness_note(harness, phrase("%" PRId64 " frames passed during one unfinished tick of ai-%d",
-                                 harness->result->frames - frames, loaded));
+    harness_note(harness, "%" PRId64 " frames passed during one unfinished tick of ai-%d",
+                 harness->result->frames - frames, loaded);
     return true;
 }
 
@@ -99,5 +92,5 @@ void phase_buckets(Harness *harness)
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         load_by_count(harness, i);
     if (!threaded)
-        harness_note(harness, phrase("the load by search cost is left out: it needs threads"));
+        harness_note(harness, "the load by search cost is left out: it needs threads");
 }

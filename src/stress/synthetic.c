@@ -14,7 +14,7 @@ enum {
 /* The kinds differ only in iq, so that no phase depends on what the game's own monsters do. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error)
 {
-    char mod[2048] = "statuses:\n  stress_dull: {name: dull, iq: -1000}\nmonsters:\n";
+    char mod[2048] = "statuses:\n  " SYNTHETIC_DULLING ": {name: dull, iq: -1000}\nmonsters:\n";
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         text_append(mod, sizeof mod,
                     "  stress_%d: {name: drone, glyph: \"%d\", iq: %d, hp: 10000, move_ms: 200, "
@@ -36,11 +36,6 @@ Catalog *synthetic_catalog(const Catalog *base, Error *error)
 const MonsterKind *synthetic_kind(const Harness *harness, int32_t bucket)
 {
     return CATALOG_FIND(harness->catalog->monsters, phrase("stress_%d", bucket).text);
-}
-
-const StatusKind *synthetic_dulling(const Harness *harness)
-{
-    return CATALOG_FIND(harness->catalog->statuses, "stress_dull");
 }
 
 static const Region *region_of(const Level *level)

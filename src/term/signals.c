@@ -1,7 +1,8 @@
-#include "term/signals.h"
-
+/* Turns signals into events that the main loop can poll for, and makes sure that a process which
+ * is asked to end never waits on its terminal. Nothing here calls curses. */
 #include "base/mem.h"
 #include "base/platform.h"
+#include "term/internal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -50,8 +51,9 @@ static void write_quietly(int descriptor, const char *bytes, size_t count)
     (void)written; /* a full pipe is already awake, and a dead terminal needs no reset */
 }
 
-void signals_wake(void)
+void term_wake(void *unused)
 {
+    (void)unused;
     write_quietly(wake_pipe[1], "", 1);
 }
 
@@ -141,7 +143,7 @@ static void on_signal(int number)
     if (CAUGHT[index].meaning == SIGNAL_END && !atomic_exchange(&ending, true))
         begin_ending();
     pending[index] = true;
-    signals_wake();
+    term_wake(NULL);
     errno = saved_errno;
 }
 
@@ -195,11 +197,4 @@ void signals_stop_process(void)
     if (!ending)
         kill(0, SIGTSTP);
     set_handler(SIGTSTP, on_signal, NULL);
-}
-
-Point signals_window_size(void)
-{
-    struct winsize size = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return point(size.ws_col, size.ws_row);
 }

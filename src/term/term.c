@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 /* Turns bracketed paste and click reports on or off. Mouse movements are never asked for: each
@@ -122,9 +123,10 @@ void term_close(Term *term)
 
 static void follow_size(Term *term)
 {
-    const Point size = signals_window_size();
-    if (size.x > 0 && size.y > 0)
-        resize_term(size.y, size.x);
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    if (size.ws_col > 0 && size.ws_row > 0)
+        resize_term(size.ws_row, size.ws_col);
     paint_afresh(term);
 }
 
@@ -174,10 +176,4 @@ void term_wait(Term *term, Nanos deadline)
     char drained[64];
     while (sources[1].revents && read(sources[1].fd, drained, sizeof drained) > 0) {
     }
-}
-
-void term_wake(void *term)
-{
-    (void)term;
-    signals_wake();
 }

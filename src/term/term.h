@@ -35,7 +35,7 @@ Key term_key(Term *term);
 /* Sleeps until a key may be waiting, term_wake() is called, or `deadline` comes. Call term_key()
  * until it returns K_NONE first. */
 void term_wait(Term *term, Nanos deadline);
-/* Any thread may call it. `term` is a Term. */
-void term_wake(void *term);
+/* Any thread may call it. The parameter lets it serve as a callback. */
+void term_wake(void *unused);
 
 #endif

@@ -58,14 +58,14 @@ struct Worker {
     WorkerSpec spec;
     WatchdogLimits limits;
     Watchdog watchdog;
-    Cadence cadence;
+    Cadence cadence; /* says whether it is paused, even if it has no period */
     WorkerThread *runner;
     Task *queued, *running;
     Injection injected;
-    bool paused, reaped, leaving;
+    bool reaped, leaving;
     bool started;          /* its present thread is known to exist */
     atomic_bool on_caller; /* by its spec, or because the system refused it a thread */
-    bool in_hand;          /* the supervisor is dealing with it outside the lock */
+    bool being_supervised; /* the supervisor is dealing with it outside the lock */
     WorkerStats stats;
 };
 

@@ -116,7 +116,7 @@ void manager_remove(Manager *manager, WorkerId id)
     Worker *const worker = find(manager, id);
     dismiss(manager, worker);
     pthread_mutex_lock(&manager->lock);
-    while (worker->runner || worker->in_hand)
+    while (worker->runner || worker->being_supervised)
         pthread_cond_wait(&manager->changed, &manager->lock);
     worker->id = (WorkerId){0};
     pthread_mutex_unlock(&manager->lock);
@@ -155,7 +155,7 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task)
     Worker *const worker = find(manager, id);
     pthread_mutex_lock(&manager->lock);
     const bool up = worker->watchdog.phase == WATCHDOG_UP && (worker->started || worker->on_caller);
-    const bool taken = up && !worker->paused && !worker->queued;
+    const bool taken = up && !worker->cadence.paused && !worker->queued;
     task->state = taken ? TASK_PENDING : TASK_FAILED;
     if (taken)
         worker->queued = task;

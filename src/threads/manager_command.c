@@ -65,12 +65,6 @@ bool manager_allows(Manager *manager, const ThreadCommand *command, Error *error
     return verb != THREAD_INJECT || allows_injection(worker, error);
 }
 
-static void set_paused(Worker *worker, bool paused, int64_t now_ms)
-{
-    worker->paused = paused;
-    cadence_set_paused(&worker->cadence, paused, now_ms);
-}
-
 static void end_thread(Manager *manager, Worker *worker, bool restart)
 {
     if (worker->on_caller) {
@@ -91,7 +85,7 @@ static void apply(Manager *manager, Worker *worker, const ThreadCommand *command
     switch (command->verb) {
     case THREAD_PAUSE:
     case THREAD_RESUME:
-        set_paused(worker, command->verb == THREAD_PAUSE, now_ms);
+        cadence_set_paused(&worker->cadence, command->verb == THREAD_PAUSE, now_ms);
         break;
     case THREAD_RATE:
         cadence_set_period(&worker->cadence, command->value, now_ms);
@@ -103,7 +97,7 @@ static void apply(Manager *manager, Worker *worker, const ThreadCommand *command
         end_thread(manager, worker, false);
         break;
     case THREAD_RESTART:
-        set_paused(worker, false, now_ms);
+        cadence_set_paused(&worker->cadence, false, now_ms);
         worker->reaped = false;
         end_thread(manager, worker, true);
         break;

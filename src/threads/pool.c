@@ -12,15 +12,15 @@ enum {
     SUBMITTERS_MAX = 8, /* any more do their work alone */
     HELPER_BUDGET_MS = 100,
     HELPER_RESTART_MS = 500,
-    UNITS_BETWEEN_LOOKS = 64, /* at the clock */
+    UNITS_BETWEEN_CLOCK_READS = 64,
 };
 
 /* How long an idle thread looks for work before it sleeps: about what waking it would cost. */
 #define SPIN (40 * NANOS_PER_US)
 /* A submitter sleeps no longer than this at a time, so that it sees a stop. */
-#define NAP (NANOS_PER_MS / 2)
+#define SUBMITTER_SLEEP (NANOS_PER_MS / 2)
 /* A helper ends its tick after this long, so that to the watchdog a busy one is not a stuck one. */
-#define STINT (20 * NANOS_PER_MS)
+#define HELPER_TICK (20 * NANOS_PER_MS)
 
 /* One thread's place in the pool. */
 typedef struct {
@@ -39,7 +39,7 @@ struct Pool {
     void *memory;
 };
 
-/* What one thread has in hand. */
+/* One thread's progress through the pool's work. */
 typedef struct {
     Pool *pool;
     int32_t lane;
@@ -78,7 +78,7 @@ static void fall_asleep(const Participant *self)
             wake(pool, self->lane);
 }
 
-/* The last that any thread but the client's touches of the work. */
+/* After this, only the client's thread touches the work. */
 static void close_work(Pool *pool, Work *work)
 {
     const int32_t submitter = work->submitter;
@@ -151,7 +151,7 @@ static Work *steal(Pool *pool, int32_t thief, const Work *wanted, Span *span)
     return work;
 }
 
-/* Sets the hand's work. Returns false if none turned up in a short while. */
+/* Sets the participant's work. Returns false if none turned up in a short while. */
 static bool find_job(Participant *self, Span *span)
 {
     Deque *const jobs = &self->pool->lanes[self->lane].jobs;
@@ -184,7 +184,7 @@ static void serve_as_submitter(void *argument)
         wakeup_take(wakeup);
         fall_asleep(self);
         if (self->own->open)
-            wakeup_wait(wakeup, NAP);
+            wakeup_wait(wakeup, SUBMITTER_SLEEP);
         self->pool->sleepers &= ~(1U << self->lane);
     }
     report_finished(self);
@@ -193,11 +193,11 @@ static void serve_as_submitter(void *argument)
 static void serve_as_helper(void *argument)
 {
     Participant *const self = argument;
-    const Nanos end = clock_now() + STINT;
+    const Nanos end = clock_now() + HELPER_TICK;
     Span span;
     for (int32_t units = 0; !stop_requested(self->stop) && find_job(self, &span);) {
         units += run_job(self, span);
-        if (units < UNITS_BETWEEN_LOOKS)
+        if (units < UNITS_BETWEEN_CLOCK_READS)
             continue;
         units = 0;
         if (clock_now() > end)

@@ -112,7 +112,7 @@ static void perform(Manager *manager, Worker *worker, const PendingAction *pendi
 /* Returns when this worker next needs a look. */
 static Nanos supervise(Manager *manager, Worker *worker)
 {
-    worker->in_hand = true;
+    worker->being_supervised = true;
     const Observation seen = observe(manager, worker);
     PendingAction pending = decide(manager, worker, &seen);
     pending.routine = pending.action == WATCHDOG_FORCE_AGAIN ||
@@ -122,7 +122,7 @@ static Nanos supervise(Manager *manager, Worker *worker)
         perform(manager, worker, &pending);
         pthread_mutex_lock(&manager->lock);
     }
-    worker->in_hand = false;
+    worker->being_supervised = false;
     if (worker->leaving)
         pthread_cond_broadcast(&manager->changed);
     manager->supervisor_polls |= seen.tick != 0;

@@ -14,7 +14,7 @@ static WorkerState state_of(const Worker *worker)
             return WORKER_RUNNING;
         if (!worker->on_caller && !worker->started)
             return WORKER_RESTARTING;
-        return worker->paused ? WORKER_PAUSED : WORKER_IDLE;
+        return worker->cadence.paused ? WORKER_PAUSED : WORKER_IDLE;
     case WATCHDOG_BACKING_OFF:
         return WORKER_RESTARTING;
     case WATCHDOG_DEAD:

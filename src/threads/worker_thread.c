@@ -46,7 +46,7 @@ static const char *crash(void *data, const StopToken *stop)
 
 static Nanos next_beat(const Worker *worker)
 {
-    const bool beats = worker->spec.period_ms && !worker->paused;
+    const bool beats = worker->spec.period_ms && !worker->cadence.paused;
     return beats ? worker->cadence.next_ms * NANOS_PER_MS : NANOS_FOREVER;
 }
 
@@ -65,7 +65,7 @@ static bool take_work(Worker *worker, Nanos now, Tick *tick)
     } else if (now >= next_beat(worker)) {
         cadence_fire(&worker->cadence, now / NANOS_PER_MS);
     } else {
-        return worker->spec.wakeup && !worker->paused && wakeup_take(worker->spec.wakeup);
+        return worker->spec.wakeup && !worker->cadence.paused && wakeup_take(worker->spec.wakeup);
     }
     return true;
 }

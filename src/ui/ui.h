@@ -8,11 +8,26 @@
 #include "ui/hints.h"
 #include "ui/line_edit.h"
 #include "ui/settings.h"
-#include "ui/title_lists.h"
 
-enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6 };
+enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6, TITLE_HEROES_MAX = 64, TITLE_ENTRIES_MAX = 200 };
 
 typedef enum { CLOCK_TURN_BASED, CLOCK_RUNNING, CLOCK_PAUSED } ClockMode;
+
+typedef struct {
+    Phrase label, note;
+    Phrase lines[4]; /* of a score */
+    char file[256];  /* of a recording: its name in its folder */
+} TitleEntry;
+
+typedef VEC_OF(TitleEntry) TitleEntries;
+
+/* What the title screen offers. Its maker owns the lists. */
+typedef struct {
+    const Catalog *catalog;
+    char heroes[TITLE_HEROES_MAX][HERO_NAME_SIZE]; /* the living, last played first */
+    int32_t hero_count;
+    TitleEntries scores, recordings;
+} TitleLists;
 
 /* All that a frame is drawn from; borrowed for the call. With neither a view nor lists, only
  * `warning` and `keys` are shown. */

@@ -11,13 +11,17 @@ typedef struct {
     Bytes replies;
 } Harness;
 
+static const char *last_reply(const Harness *harness)
+{
+    return (const char *)harness->replies.at;
+}
+
 static const char *take_reply(Harness *harness)
 {
     *bytes_extend(&harness->replies, 1) = '\0';
     harness->replies.count = 0;
-    const char *const reply = (const char *)harness->replies.at;
-    assert_string_equal(read_line(reply), "");
-    return reply;
+    assert_string_equal(read_line(last_reply(harness)), "");
+    return last_reply(harness);
 }
 
 static int harness_open(void **state)
@@ -68,7 +72,7 @@ static char map_glyph(const char *reply, const char *thing)
 
 static void the_opening_view_has_the_fixed_members(void **state)
 {
-    const char *const view = ((Harness *)*state)->text;
+    const char *const view = last_reply(*state);
     assert_int_equal(read_int(view, "turn"), 0);
     assert_int_equal(read_int(view, "depth"), 1);
     assert_int_equal(read_int(view, "hp"), 10000);
@@ -119,7 +123,7 @@ static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
 
 static void reset_begins_the_game_of_that_seed(void **state)
 {
-    const uint64_t opening = text_hash(((Harness *)*state)->text);
+    const uint64_t opening = text_hash(last_reply(*state));
     assert_string_equal(read_string(ask(*state, "abandon"), "outcome").text, "abandoned");
     assert_contains(ask(*state, "wait"), "the game is over");
     assert_int_equal(read_int(ask(*state, "reset"), "seed"), 2);
@@ -146,7 +150,7 @@ static void a_seed_is_also_given_as_text(void **state)
 static void a_few_commands_go_down_and_meet_monsters(void **state)
 {
     const Harness *const harness = *state;
-    const char *view = (const char *)harness->replies.at;
+    const char *view = last_reply(harness);
     int32_t sightings = 0;
     for (int32_t i = 0; i < 3000 && read_int(view, "depth") < 2; i++) {
         for (Arguments command = WORDS("fight", "explore", "descend", "wait"); *command; command++)

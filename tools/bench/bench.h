@@ -64,7 +64,7 @@ void bench_screen(Bench *bench);
 void bench_catalog(Bench *bench);
 void bench_agent(Bench *bench);
 void bench_recording(Bench *bench);
-/* wits.c */
-void bench_wits(Bench *bench);
+/* iq_damage.c */
+void bench_iq_damage(Bench *bench);
 
 #endif

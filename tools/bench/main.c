@@ -16,7 +16,7 @@ static const struct {
     {"frame", bench_frame},       {"maze", bench_maze},           {"scale", bench_scale},
     {"horde", bench_horde},       {"batch", bench_batch},         {"job", bench_job},
     {"terminal", bench_terminal}, {"screen", bench_screen},       {"catalog", bench_catalog},
-    {"agent", bench_agent},       {"recording", bench_recording}, {"wits", bench_wits},
+    {"agent", bench_agent},       {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,

@@ -90,9 +90,9 @@ static void report(Bench *bench, const double *means, int32_t clever, int32_t di
               means[clever] / means[dim], AT_LEAST, target, "x");
 }
 
-void bench_wits(Bench *bench)
+void bench_iq_damage(Bench *bench)
 {
-    const Source cast = {"wits", (const uint8_t *)CAST, (int32_t)strlen(CAST)};
+    const Source cast = {"iq_damage", (const uint8_t *)CAST, (int32_t)strlen(CAST)};
     Diagnostics diagnostics = {0};
     Catalog *const catalog = catalog_load_with((Sources){&cast, 1}, &diagnostics);
     double means[BUCKET_COUNT] = {0};
