@@ -16,7 +16,7 @@ struct Session {
     Bytes *replies;
     Manager *manager;
     Game *game;
-    Recorder *recorder; /* may be NULL */
+    Recorder recorder; /* open only if the setup has a folder for it */
     Journey journey;
     SentCounts sent;
     Error trouble; /* why a game could not be recorded; empty if all were */
@@ -30,16 +30,16 @@ typedef struct {
 
 static void note_trouble(Session *session)
 {
-    if (*session->recorder->trouble.text && !session_has_failed(session))
+    if (*session->recorder.trouble.text && !session_has_failed(session))
         error_set(&session->trouble, "the game cannot be recorded: %s",
-                  session->recorder->trouble.text);
+                  session->recorder.trouble.text);
 }
 
 static void settle(Session *session)
 {
     game_run(session->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
-    if (session->recorder) {
-        recorder_frame(session->recorder, false);
+    if (session->setup.record_folder) {
+        recorder_frame(&session->recorder, false);
         note_trouble(session);
     }
 }
@@ -61,18 +61,15 @@ static void begin_game(Session *session)
     session->sent = (SentCounts){0};
     if (setup->record_folder) {
         const RunHeader header = header_of_new_run(session->game);
-        session->recorder = MEM_NEW(Recorder, 1);
-        recorder_open(session->recorder, recording_path(setup).text, &header, session->game);
+        recorder_open(&session->recorder, recording_path(setup).text, &header, session->game);
     }
     settle(session);
 }
 
 static void end_game(Session *session)
 {
-    if (session->recorder && !recorder_close(session->recorder))
+    if (session->setup.record_folder && !recorder_close(&session->recorder))
         note_trouble(session);
-    free(session->recorder);
-    session->recorder = NULL;
     journey_free(&session->journey);
     game_destroy(session->game);
 }

@@ -59,6 +59,7 @@ struct Worker {
     WatchdogLimits limits;
     Watchdog watchdog;
     Cadence cadence; /* says whether it is paused, even if it has no period */
+    Wakeup *wakeup;  /* on which its thread sleeps */
     WorkerThread *runner;
     Task *queued, *running;
     Injection injected;
@@ -82,7 +83,7 @@ struct Manager {
     int32_t governor;
     uint64_t last_id;
     Worker workers[WORKERS_MAX];
-    pthread_cond_t wakes[WORKERS_MAX]; /* where their threads sleep */
+    Wakeup wakeups[WORKERS_MAX]; /* for those whose spec gives none */
 };
 
 /* stats.c */
@@ -92,9 +93,8 @@ void stats_set_fault(WorkerStats *stats, Fault fault, int32_t detail);
 Phrase stats_fault_text(const WorkerStats *stats);
 void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report);
 
-/* worker.c; those that take a Worker need the lock, except worker_wake() and worker_start() */
+/* worker.c; those that take a Worker need the lock, except worker_start() */
 void worker_publish(Worker *worker);
-void worker_wake(Manager *manager, const Worker *worker);
 void worker_ask_stop(Manager *manager, Worker *worker);
 /* Returns false, having logged it, if the system refuses a thread. */
 bool worker_start(Manager *manager, Worker *worker);

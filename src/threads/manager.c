@@ -17,7 +17,7 @@ Manager *manager_create(ManagerConfig config)
     platform_cond_init(&manager->changed);
     platform_cond_init(&manager->supervisor_wake);
     for (int32_t i = 0; i < WORKERS_MAX; i++)
-        platform_cond_init(&manager->wakes[i]);
+        wakeup_init(&manager->wakeups[i]);
     return manager;
 }
 
@@ -46,7 +46,7 @@ void manager_destroy(Manager *manager)
     if (manager->supervised)
         pthread_join(manager->supervisor, NULL);
     for (int32_t i = 0; i < WORKERS_MAX; i++)
-        pthread_cond_destroy(&manager->wakes[i]);
+        wakeup_free(&manager->wakeups[i]);
     pthread_cond_destroy(&manager->supervisor_wake);
     pthread_cond_destroy(&manager->changed);
     pthread_mutex_destroy(&manager->lock);
@@ -84,6 +84,7 @@ static void set_up(Manager *manager, Worker *worker, const WorkerSpec *spec)
         .id = {++manager->last_id},
         .spec = *spec,
         .on_caller = spec->on_caller,
+        .wakeup = spec->wakeup ? spec->wakeup : &manager->wakeups[worker - manager->workers],
         .limits = {spec->budget_ms * NANOS_PER_MS, restart_ms * NANOS_PER_MS, spec->pure},
         .cadence = cadence_make(spec->period_ms, 1, now / NANOS_PER_MS + spec->period_ms),
     };
@@ -162,7 +163,7 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task)
     worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
     if (taken) /* after unlocking, or it would wake only to wait for the lock */
-        worker_wake(manager, worker);
+        wakeup_interrupt(worker->wakeup);
 }
 
 void manager_end_task(Manager *manager, WorkerId id, Nanos took)

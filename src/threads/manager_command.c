@@ -111,7 +111,7 @@ static void apply(Manager *manager, Worker *worker, const ThreadCommand *command
     default:
         break;
     }
-    worker_wake(manager, worker);
+    wakeup_interrupt(worker->wakeup);
     worker_publish(worker);
 }
 

@@ -11,36 +11,20 @@ enum { WORDS_MAX = 4, WORD_SIZE = 32 };
 
 typedef struct {
     const char *name;
-    const char *usage;
     ArgKind args[WORDS_MAX - 1];
     const char *help;
 } Verb;
 
 static const Verb VERBS[THREAD_VERB_COUNT] = {
-    [THREAD_PAUSE] = {"pause", "pause NAME", {ARG_WORKER}, "the worker gets no new ticks"},
-    [THREAD_RESUME] = {"resume", "resume NAME", {ARG_WORKER}, "a paused worker gets ticks again"},
-    [THREAD_RATE] = {"rate", "rate NAME MS", {ARG_WORKER, ARG_MS}, "sets the worker's period"},
-    [THREAD_GOVERNOR] = {"governor",
-                         "governor FACTOR",
-                         {ARG_FACTOR},
-                         "multiplies every period; 2 is half as often"},
-    [THREAD_KILL] = {"kill",
-                     "kill NAME",
-                     {ARG_WORKER},
-                     "asks it to stop, and forces it if it will not"},
-    [THREAD_RESTART] = {"restart",
-                        "restart NAME",
-                        {ARG_WORKER},
-                        "starts it afresh, from any state"},
-    [THREAD_REAP] = {"reap", "reap", {ARG_NONE}, "clears dead workers' rows"},
-    [THREAD_INJECT] = {"inject",
-                       "inject NAME stall|hang|crash",
-                       {ARG_WORKER, ARG_FAULT},
-                       "runs a faulty tick at once"},
-    [THREAD_HELP] = {"help",
-                     "help [COMMAND]",
-                     {ARG_VERB},
-                     "explains a command; Tab completes, Up recalls"},
+    [THREAD_PAUSE] = {"pause", {ARG_WORKER}, "the worker gets no new ticks"},
+    [THREAD_RESUME] = {"resume", {ARG_WORKER}, "a paused worker gets ticks again"},
+    [THREAD_RATE] = {"rate", {ARG_WORKER, ARG_MS}, "sets the worker's period"},
+    [THREAD_GOVERNOR] = {"governor", {ARG_FACTOR}, "multiplies every period; 2 is half as often"},
+    [THREAD_KILL] = {"kill", {ARG_WORKER}, "asks it to stop, and forces it if it will not"},
+    [THREAD_RESTART] = {"restart", {ARG_WORKER}, "starts it afresh, from any state"},
+    [THREAD_REAP] = {"reap", {ARG_NONE}, "clears dead workers' rows"},
+    [THREAD_INJECT] = {"inject", {ARG_WORKER, ARG_FAULT}, "runs a faulty tick at once"},
+    [THREAD_HELP] = {"help", {ARG_VERB}, "explains a command; Tab completes, Up recalls"},
 };
 
 static const char *const FAULTS[] = {"stall", "hang", "crash"};
@@ -49,6 +33,14 @@ typedef struct {
     char at[WORDS_MAX][WORD_SIZE];
     int32_t count;
 } Words;
+
+static Phrase usage_of(const Verb *verb)
+{
+    static const char *const operands[] = {
+        [ARG_NONE] = "",  [ARG_VERB] = " [COMMAND]", [ARG_WORKER] = " NAME",
+        [ARG_MS] = " MS", [ARG_FACTOR] = " FACTOR",  [ARG_FAULT] = " stall|hang|crash"};
+    return phrase("%s%s%s", verb->name, operands[verb->args[0]], operands[verb->args[1]]);
+}
 
 static Words split(const char *line)
 {
@@ -129,7 +121,7 @@ bool thread_command_parse(const char *line, const ThreadsReport *report, ThreadC
     for (int32_t i = 1; i < WORDS_MAX; i++) {
         const ArgKind kind = verb->args[i - 1];
         if ((kind != ARG_NONE) != (i < words.count))
-            return error_set(error, "Usage: %s (%s)", verb->usage, verb->help);
+            return error_set(error, "Usage: %s (%s)", usage_of(verb).text, verb->help);
         if (kind != ARG_NONE && !parse_argument(kind, words.at[i], report, command, error))
             return false;
     }
@@ -179,7 +171,7 @@ Phrase thread_command_complete(char *line, size_t size, const ThreadsReport *rep
 static Phrase help(int32_t verb)
 {
     if (verb >= 0)
-        return phrase("%s: %s", VERBS[verb].usage, VERBS[verb].help);
+        return phrase("%s: %s", usage_of(&VERBS[verb]).text, VERBS[verb].help);
     Phrase all = {""};
     for (int32_t i = 0; i < THREAD_HELP; i++)
         text_append(all.text, sizeof all.text, "%s ", VERBS[i].name);

@@ -32,19 +32,11 @@ void worker_publish(Worker *worker)
     worker->stats.period_ms = worker->spec.period_ms ? cadence_interval_ms(&worker->cadence) : 0;
 }
 
-void worker_wake(Manager *manager, const Worker *worker)
-{
-    if (worker->spec.wakeup)
-        wakeup_interrupt(worker->spec.wakeup);
-    else
-        pthread_cond_signal(&manager->wakes[worker - manager->workers]);
-}
-
 void worker_ask_stop(Manager *manager, Worker *worker)
 {
     if (worker->runner)
         stop_request(&worker->runner->stop);
-    worker_wake(manager, worker);
+    wakeup_interrupt(worker->wakeup);
     worker->injected = INJECT_NONE;
     worker_settle_task(manager, &worker->queued, TASK_FAILED);
     supervisor_alert(manager);

@@ -70,19 +70,12 @@ static bool take_work(Worker *worker, Nanos now, Tick *tick)
     return true;
 }
 
-static void sleep_until_woken(WorkerThread *runner)
+static void sleep_until_woken(Manager *manager, const Worker *worker)
 {
-    Manager *const manager = runner->manager;
-    pthread_mutex_t *const lock = &manager->lock;
-    Wakeup *const wakeup = runner->worker->spec.wakeup;
-    if (!wakeup) {
-        platform_cond_wait(&manager->wakes[runner->worker - manager->workers], lock,
-                           next_beat(runner->worker));
-        return;
-    }
-    pthread_mutex_unlock(lock);
-    wakeup_wait(wakeup, NANOS_FOREVER);
-    pthread_mutex_lock(lock);
+    const Nanos beat = next_beat(worker);
+    pthread_mutex_unlock(&manager->lock);
+    wakeup_wait(worker->wakeup, beat == NANOS_FOREVER ? beat : beat - clock_now());
+    pthread_mutex_lock(&manager->lock);
 }
 
 /* Returns false when the thread is to end. */
@@ -92,12 +85,8 @@ static bool await_tick(WorkerThread *runner, Tick *tick)
     Worker *const worker = runner->worker;
     pthread_mutex_lock(&manager->lock);
     bool goes_on = false;
-    while (!stop_requested(&runner->stop)) {
-        goes_on = take_work(worker, clock_now(), tick);
-        if (goes_on)
-            break;
-        sleep_until_woken(runner);
-    }
+    while ((goes_on = !stop_requested(&runner->stop)) && !take_work(worker, clock_now(), tick))
+        sleep_until_woken(manager, worker);
     if (goes_on) {
         tick->stop = &runner->stop;
         tick->jitter_us = manager->config.jitter_us;
