@@ -8,12 +8,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* So that a client that sends many lines at once does not keep the others waiting. */
+enum { LINES_IN_A_ROW = 16 };
+
 struct Session {
     SessionSetup setup; /* with the seed and class of the present game */
-    FILE *out;
+    Bytes *replies;
     Manager *manager;
     Game *game;
-    Recorder *recorder; /* may be NULL */
+    Recorder recorder; /* open only if the setup has a folder for it */
     Journey journey;
     SentCounts sent;
     Error trouble; /* why a game could not be recorded; empty if all were */
@@ -27,16 +30,16 @@ typedef struct {
 
 static void note_trouble(Session *session)
 {
-    if (*session->recorder->trouble.text && !session_has_failed(session))
+    if (*session->recorder.trouble.text && !session_has_failed(session))
         error_set(&session->trouble, "the game cannot be recorded: %s",
-                  session->recorder->trouble.text);
+                  session->recorder.trouble.text);
 }
 
 static void settle(Session *session)
 {
     game_run(session->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
-    if (session->recorder) {
-        recorder_frame(session->recorder, false);
+    if (session->setup.record_folder) {
+        recorder_frame(&session->recorder, false);
         note_trouble(session);
     }
 }
@@ -58,18 +61,15 @@ static void begin_game(Session *session)
     session->sent = (SentCounts){0};
     if (setup->record_folder) {
         const RunHeader header = header_of_new_run(session->game);
-        session->recorder = MEM_NEW(Recorder, 1);
-        recorder_open(session->recorder, recording_path(setup).text, &header, session->game);
+        recorder_open(&session->recorder, recording_path(setup).text, &header, session->game);
     }
     settle(session);
 }
 
 static void end_game(Session *session)
 {
-    if (session->recorder && !recorder_close(session->recorder))
+    if (session->setup.record_folder && !recorder_close(&session->recorder))
         note_trouble(session);
-    free(session->recorder);
-    session->recorder = NULL;
     journey_free(&session->journey);
     game_destroy(session->game);
 }
@@ -179,7 +179,11 @@ static void carry_out(Session *session, const Instruction *instruction, Reply *r
 static void write_reply(Session *session, const Reply *reply)
 {
     const View *const view = game_view(session->game);
-    Json json = {session->out};
+    char *text = NULL;
+    size_t size = 0;
+    Json json = {open_memstream(&text, &size)};
+    if (!json.out)
+        abort(); /* out of memory */
     json_object(&json, NULL);
     if (session_has_failed(session)) {
         json_text(&json, "error", session->trouble.text);
@@ -197,13 +201,17 @@ static void write_reply(Session *session, const Reply *reply)
     if (is_over(session))
         json_hash(&json, "hash", game_hash(session->game));
     json_close(&json);
+    if (fclose(json.out) != 0)
+        abort(); /* out of memory */
+    bytes_append(session->replies, text, (int32_t)size);
+    free(text);
 }
 
-Session *session_open(const SessionSetup *setup, FILE *out)
+Session *session_open(const SessionSetup *setup, Bytes *replies)
 {
     Session *const session = MEM_NEW(Session, 1);
     session->setup = *setup;
-    session->out = out;
+    session->replies = replies;
     session->manager =
         manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
     begin_game(session);
@@ -211,15 +219,20 @@ Session *session_open(const SessionSetup *setup, FILE *out)
     return session;
 }
 
-void session_answer(Session *session, const TextLine *line)
+void session_answer(Session *session, LineReader *lines)
 {
-    Reply reply = {0};
-    Instruction instruction;
-    if (line->too_long)
-        error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
-    else if (verbs_parse(line->text, game_view(session->game), &instruction, &reply.error))
-        carry_out(session, &instruction, &reply);
-    write_reply(session, &reply);
+    TextLine line;
+    for (int32_t i = 0;
+         i < LINES_IN_A_ROW && !session_has_failed(session) && line_reader_next(lines, &line);
+         i++) {
+        Reply reply = {0};
+        Instruction instruction;
+        if (line.too_long)
+            error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
+        else if (verbs_parse(line.text, game_view(session->game), &instruction, &reply.error))
+            carry_out(session, &instruction, &reply);
+        write_reply(session, &reply);
+    }
 }
 
 bool session_has_failed(const Session *session)

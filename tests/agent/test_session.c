@@ -8,18 +8,20 @@
 typedef struct {
     Catalog *catalog;
     Session *session;
-    FILE *out;
-    char *text;
-    size_t size;
+    Bytes replies;
 } Harness;
+
+static const char *last_reply(const Harness *harness)
+{
+    return (const char *)harness->replies.at;
+}
 
 static const char *take_reply(Harness *harness)
 {
-    fputc('\0', harness->out);
-    assert_int_equal(fflush(harness->out), 0);
-    assert_int_equal(fseek(harness->out, 0, SEEK_SET), 0);
-    assert_string_equal(read_line(harness->text), "");
-    return harness->text;
+    *bytes_extend(&harness->replies, 1) = '\0';
+    harness->replies.count = 0;
+    assert_string_equal(read_line(last_reply(harness)), "");
+    return last_reply(harness);
 }
 
 static int harness_open(void **state)
@@ -29,9 +31,9 @@ static int harness_open(void **state)
     *state = harness;
     harness->catalog = catalog_load_with((Sources){&mod, 1}, &(Diagnostics){0});
     assert_non_null(harness->catalog);
-    harness->out = open_memstream(&harness->text, &harness->size);
-    harness->session = session_open(
-        &(SessionSetup){harness->catalog, harness->catalog->rules.default_class, 1}, harness->out);
+    harness->session =
+        session_open(&(SessionSetup){harness->catalog, harness->catalog->rules.default_class, 1},
+                     &harness->replies);
     take_reply(harness);
     return 0;
 }
@@ -40,8 +42,7 @@ static int harness_close(void **state)
 {
     Harness *const harness = *state;
     assert_true(session_close(harness->session, &(Error){""}));
-    fclose(harness->out);
-    free(harness->text);
+    bytes_free(&harness->replies);
     catalog_free(harness->catalog);
     free(harness);
     return 0;
@@ -49,9 +50,10 @@ static int harness_close(void **state)
 
 static const char *ask(Harness *harness, const char *command)
 {
-    TextLine line = {""};
-    text_format(line.text, sizeof line.text, "%s", command);
-    session_answer(harness->session, &line);
+    LineReader lines = {0};
+    text_format(lines.buffer, sizeof lines.buffer, "%s\n", command);
+    lines.end = (int32_t)strlen(lines.buffer);
+    session_answer(harness->session, &lines);
     return take_reply(harness);
 }
 
@@ -70,7 +72,7 @@ static char map_glyph(const char *reply, const char *thing)
 
 static void the_opening_view_has_the_fixed_members(void **state)
 {
-    const char *const view = ((Harness *)*state)->text;
+    const char *const view = last_reply(*state);
     assert_int_equal(read_int(view, "turn"), 0);
     assert_int_equal(read_int(view, "depth"), 1);
     assert_int_equal(read_int(view, "hp"), 10000);
@@ -121,7 +123,7 @@ static void a_bad_line_gets_an_error_and_costs_no_turn(void **state)
 
 static void reset_begins_the_game_of_that_seed(void **state)
 {
-    const uint64_t opening = text_hash(((Harness *)*state)->text);
+    const uint64_t opening = text_hash(last_reply(*state));
     assert_string_equal(read_string(ask(*state, "abandon"), "outcome").text, "abandoned");
     assert_contains(ask(*state, "wait"), "the game is over");
     assert_int_equal(read_int(ask(*state, "reset"), "seed"), 2);
@@ -148,7 +150,7 @@ static void a_seed_is_also_given_as_text(void **state)
 static void a_few_commands_go_down_and_meet_monsters(void **state)
 {
     const Harness *const harness = *state;
-    const char *view = harness->text;
+    const char *view = last_reply(harness);
     int32_t sightings = 0;
     for (int32_t i = 0; i < 3000 && read_int(view, "depth") < 2; i++) {
         for (Arguments command = WORDS("fight", "explore", "descend", "wait"); *command; command++)
