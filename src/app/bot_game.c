@@ -15,7 +15,7 @@ enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
 typedef struct {
     VEC_OF(ActorId) met;
     int32_t kills;
-    int32_t all_kills; /* the summary's count at the last look, which includes the escape */
+    int32_t all_kills; /* the party's count at the last look, which includes the escape */
 } Encounters;
 
 static bool has_met(const Encounters *encounters, ActorId id)
@@ -27,10 +27,10 @@ static bool has_met(const Encounters *encounters, ActorId id)
 }
 
 /* The escape, beyond the prize's depth, is left out: its horde is there to be run from. */
-static void count_encounters(Encounters *encounters, const View *view)
+static void count_encounters(Encounters *encounters, const View *view, int32_t all_kills)
 {
-    const int32_t new_kills = view->summary->kills - encounters->all_kills;
-    encounters->all_kills = view->summary->kills;
+    const int32_t new_kills = all_kills - encounters->all_kills;
+    encounters->all_kills = all_kills;
     if (view->depth > catalog_prize_depth(view->catalog))
         return;
     encounters->kills += new_kills;
@@ -59,7 +59,7 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder,
             cpu = clock_thread_cpu();
         }
         const View *const view = game_view(game);
-        count_encounters(&encounters, view);
+        count_encounters(&encounters, view, game->state.party.kills);
         if (view->summary->deepest > deepest) {
             deepest = view->summary->deepest;
             deadline = view_turn(view) + STUCK_TURNS;

@@ -2,7 +2,7 @@
 #include "bot/decision.h"
 #include "bot/valuation.h"
 
-enum { CHASE_TURNS = 20, CHASE_STEPS = 25 };
+enum { CHASE_TURNS = 20, CHASE_STEPS = 25, LOST_STEPS = 3 };
 
 static bool is_shunned(const LevelVisit *visit, ActorId id)
 {
@@ -12,23 +12,23 @@ static bool is_shunned(const LevelVisit *visit, ActorId id)
     return false;
 }
 
-/* Whether to attack. A careful bot leaves strong foes alone, and lets a fleeing one go unless it
- * carries loot or can be hit at once. */
+/* Whether to attack. A careful bot fights what is hunting it or is beside it. It lets the rest be,
+ * unless they carry loot and the odds are good. */
 static bool should_attack(const Decision *decision, const SeenMonster *monster)
 {
     if (!view_is_foe(monster))
         return false;
-    if (!decision_is_careful(decision) || view_is_hunting(monster))
+    if (!decision_is_careful(decision))
         return true;
     const Threat threat = forecast_threat(&decision->forecast, decision->view, monster);
+    if (view_is_hunting(monster))
+        return monster->sees_hero || threat.steps <= LOST_STEPS;
     if (monster->intent == INTENT_FLEE)
-        return monster->carries || threat.in_reach || decision->forecast.marksman;
+        return monster->carries || threat.in_reach;
     if (threat.in_reach && !monster->asleep)
         return true;
-    const int32_t turns = threat.turns - (monster->unaware ? view_ambush(decision->view) : 0);
-    /* One that is awake will soon fight anyway, and the first blow is worth having. */
-    const int32_t bearable = monster->asleep ? decision->forecast.hp / 2 : decision->forecast.hp;
-    return decision->forecast.count == 0 && threat.harm * turns < bearable;
+    return (monster->carries || monster->kind->guards_prize) && decision->forecast.count == 0 &&
+           !explore_is_guarded(decision, monster->at);
 }
 
 /* Ranks a target by the harm that killing it prevents, per turn that the kill takes. */

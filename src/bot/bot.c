@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 enum {
-    HURRIED_TURNS = 1200, /* on one level */
+    HURRIED_ALARM = 3,
+    BOLD_TURNS = 500, /* on one level */
+    HURRIED_TURNS = 1200,
     FRANTIC_TURNS = 2500,
     UNEASY_TURNS = 4,
 };
@@ -31,6 +33,7 @@ static Behaviour *const CAREFUL[] = {
     positioning_leave_hazard,
     positioning_retreat,
     item_use_leap,
+    outrun_hunters,
     item_use_best,
     inventory_eat,
     inventory_equip,
@@ -45,6 +48,7 @@ static Behaviour *const CAREFUL[] = {
     positioning_hold_ground,
     attack_pursue,
     inventory_make_room,
+    lure_guards,
     explore_loot,
     explore_unknown,
     explore_leave,
@@ -102,9 +106,13 @@ Command bot_choose(Bot *bot, const View *view)
     update_memory(bot, view);
     Decision decision = {bot, &bot->visit, view, view_turn(view)};
     forecast_weigh(&decision.forecast, view);
+    if (decision_is_careful(&decision))
+        guards_update(&bot->visit.guards, view, &decision.forecast);
     decision.has_prize = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    decision.bold = decision.has_prize || decision.now - bot->deepest_turn > BOLD_TURNS;
     decision.frantic = decision.now - bot->deepest_turn > FRANTIC_TURNS;
-    decision.hurried = decision.has_prize || decision.now - bot->deepest_turn > HURRIED_TURNS;
+    decision.hurried = decision.has_prize || bot->visit.leaving || view->alarm >= HURRIED_ALARM ||
+                       decision.now - bot->deepest_turn > HURRIED_TURNS;
     for (Behaviour *const *behaviour = decision_is_careful(&decision) ? CAREFUL : RECKLESS;
          *behaviour; behaviour++)
         if ((*behaviour)(&decision))

@@ -42,6 +42,13 @@ typedef struct {
     int32_t quarry_hp, chased_turns;
     ActorId shunned[BOT_SHUNNED_MAX]; /* those that it gave up chasing */
     int32_t shunned_count;
+    Guards guards;
+    int32_t guards_known; /* when it last found a path */
+    bool leaving;         /* it has given up the rest of the level, to get away from its hunters */
+    int32_t outrun_turns;
+    int32_t runs_until, stands_until; /* it keeps to its choice between running and fighting */
+    int32_t turned_back;              /* from loot that proved to be guarded */
+    int32_t lures, lured_until;
     int32_t held_turns;       /* spent letting a foe come */
     int32_t idle_moves;       /* spent manoeuvring, since its last attack */
     int32_t dodges;           /* in a row */

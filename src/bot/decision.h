@@ -14,6 +14,7 @@ typedef struct {
     Forecast forecast;
     bool has_prize; /* it has the prize, and fights only to get by */
     bool hurried;   /* it makes for the stairs, whatever is left */
+    bool bold;      /* it has no time to keep away from guards */
     bool frantic;   /* it has been here so long that it takes any risk to leave */
     Command command;
 } Decision;
@@ -76,9 +77,25 @@ bool positioning_retreat(Decision *decision);
 bool positioning_take_ground(Decision *decision);
 bool positioning_hold_ground(Decision *decision);
 bool positioning_rest(Decision *decision);
+/* Whether the hero is free to run, and no hunter near it is faster. */
+bool positioning_can_outpace(const Decision *decision);
 
 /* outwit.c: a fight, for the style that reads minds. */
 bool outwit_fight(Decision *decision);
+/* As outwit_fight(), but only if the best move is a step or a feint. */
+bool outwit_dodge(Decision *decision);
+/* Whether running along the path would cost much less than fighting. */
+bool outwit_can_slip_by(const Decision *decision);
+/* Improves on the step along the path that has been decided, if a swerve or a feint is safer. */
+void outwit_pursuit(Decision *decision);
+/* The health that its best move would save, in tenths, beside letting the turn pass. */
+int32_t outwit_turn_worth(const Decision *decision);
+
+/* outrun.c */
+bool outrun_hunters(Decision *decision);
+
+/* lure.c */
+bool lure_guards(Decision *decision);
 
 /* attack.c */
 bool attack_strike(Decision *decision);
@@ -90,6 +107,14 @@ bool explore_loot(Decision *decision);
 bool explore_unknown(Decision *decision);
 bool explore_leave(Decision *decision);
 bool explore_run(Decision *decision);
+/* Takes the next step of the path that it has, if that is for this purpose and still good. */
+bool explore_follow_path(Decision *decision, Purpose purpose);
+/* Goals for a path. The first takes the Decision as its context. */
+SafePathGoal explore_is_quiet_frontier, explore_is_way_on;
+/* Whether it would pick that up, if nothing guarded it. */
+bool explore_wants(const Decision *decision, const FloorItem *lying);
+/* Whether the foes that it left alone near a cell are too many to risk. */
+bool explore_is_guarded(const Decision *decision, Point at);
 /* Finds a path and takes its first step. False if there is none, or the hero is at its goal. */
 bool explore_set_out(Decision *decision, Purpose purpose, SafePathQuery query);
 

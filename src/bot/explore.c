@@ -4,7 +4,15 @@
 #include "bot/valuation.h"
 #include "player/route.h"
 
-enum { CLOUD_WAIT_TURNS = 20, WADE_TURNS = 12, NEAR_GUESS_STEPS = 8, CROWDED_STEPS = 3 };
+enum {
+    CLOUD_WAIT_TURNS = 20,
+    WADE_TURNS = 12,
+    NEAR_GUESS_STEPS = 8,
+    CROWDED_STEPS = 3,
+    QUIET_STEPS = 8,        /* it does not explore this near to a guard, while it has a choice */
+    LOOT_RISK_PERCENT = 30, /* of its health */
+    TURNS_BACK_MAX = 3,     /* from guarded loot, after which it takes only what it passes */
+};
 
 /* Whether a monster that is not a foe could swap places with the hero. */
 static bool gives_way(const View *view, const SeenMonster *monster)
@@ -40,16 +48,21 @@ static bool step(Decision *decision, Dir dir)
 
 bool explore_set_out(Decision *decision, Purpose purpose, SafePathQuery query)
 {
+    LevelVisit *const visit = decision->visit;
+    query.guards = purpose == PURPOSE_FIGHT || decision->bold ? NULL : &visit->guards;
     if (!safe_path_find(&decision->bot->path, decision->view, query))
         return false;
+    visit->guards_known = visit->guards.count;
     decision->visit->purpose = purpose;
     return step(decision, safe_path_next(&decision->bot->path, decision->view));
 }
 
-static bool follow_path(Decision *decision, Purpose purpose)
+/* A path is given up when a new guard comes to light. */
+bool explore_follow_path(Decision *decision, Purpose purpose)
 {
     const View *const view = decision->view;
-    if (decision->visit->purpose != purpose)
+    const LevelVisit *const visit = decision->visit;
+    if (visit->purpose != purpose || (!decision->bold && visit->guards.count > visit->guards_known))
         return false;
     const Dir dir = safe_path_next(&decision->bot->path, view);
     const Point to = point_step(view->hero.at, dir);
@@ -62,7 +75,7 @@ static Point goal_of(const Decision *decision)
     return safe_path_goal(&decision->bot->path);
 }
 
-static bool is_wanted(const Decision *decision, const FloorItem *lying)
+bool explore_wants(const Decision *decision, const FloorItem *lying)
 {
     const View *const view = decision->view;
     if (lying->unwanted || lying->price > view->hero.gold || lying->item.kind->type == ITEM_RELIC ||
@@ -71,6 +84,22 @@ static bool is_wanted(const Decision *decision, const FloorItem *lying)
     if (!decision_is_careful(decision))
         return !lying->price;
     return valuation_of_carrying(view, &lying->item) >= (lying->price ? WORTH_BUYING : 1);
+}
+
+bool explore_is_guarded(const Decision *decision, Point at)
+{
+    return guards_cost_at(&decision->visit->guards, at) >
+           decision->forecast.hp * LOOT_RISK_PERCENT / 100;
+}
+
+static bool is_wanted(const Decision *decision, const FloorItem *lying)
+{
+    const LevelVisit *const visit = decision->visit;
+    const int32_t steps = point_steps(lying->at, decision->view->hero.at);
+    if (!explore_wants(decision, lying))
+        return false;
+    return steps <= 1 || (!explore_is_guarded(decision, lying->at) &&
+                          (visit->turned_back < TURNS_BACK_MAX || steps <= GUARDED_STEPS));
 }
 
 /* Whether the terrain gives a lasting gain once, as a shrine does. */
@@ -98,6 +127,13 @@ static bool is_unexplored(const View *view, Point at, const void *context)
             is_shrine(view_terrain(view, at)));
 }
 
+bool explore_is_quiet_frontier(const View *view, Point at, const void *context)
+{
+    const Decision *const decision = context;
+    return is_unexplored(view, at, context) &&
+           (decision->bold || !guards_are_near(&decision->visit->guards, at, QUIET_STEPS));
+}
+
 /* Loot is looked for between walks, and when more of it has come to light. */
 bool explore_loot(Decision *decision)
 {
@@ -108,9 +144,15 @@ bool explore_loot(Decision *decision)
         return false;
     if (has_loot(view, view->hero.at, decision))
         return decision_do(decision, (Command){.kind = COMMAND_PICK_UP});
+    if (decision->now < visit->runs_until)
+        return false;
     if (visit->purpose == PURPOSE_LOOT && has_loot(view, goal_of(decision), decision) &&
-        follow_path(decision, PURPOSE_LOOT))
+        explore_follow_path(decision, PURPOSE_LOOT))
         return true;
+    if (visit->purpose == PURPOSE_LOOT && explore_is_guarded(decision, goal_of(decision))) {
+        visit->turned_back++;
+        visit->purpose = PURPOSE_NONE;
+    }
     const bool busy = visit->purpose == PURPOSE_EXPLORE || visit->purpose == PURPOSE_LEAVE;
     if (busy && items->count == visit->items_known)
         return false;
@@ -122,22 +164,22 @@ bool explore_loot(Decision *decision)
     return false;
 }
 
-static bool explore(Decision *decision, bool risky)
+static bool explore(Decision *decision, SafePathGoal *is_goal, bool risky)
 {
     if (decision->visit->purpose == PURPOSE_EXPLORE &&
-        is_unexplored(decision->view, goal_of(decision), decision) &&
-        follow_path(decision, PURPOSE_EXPLORE))
+        is_goal(decision->view, goal_of(decision), decision) &&
+        explore_follow_path(decision, PURPOSE_EXPLORE))
         return true;
-    return explore_set_out(
-        decision, PURPOSE_EXPLORE,
-        (SafePathQuery){is_unexplored, decision, .risky = risky, .avoids_foes = true});
+    return explore_set_out(decision, PURPOSE_EXPLORE,
+                           (SafePathQuery){is_goal, decision, .risky = risky, .avoids_foes = true});
 }
 
 /* The bot explores only its deepest level, and passes straight through the others. */
 bool explore_unknown(Decision *decision)
 {
     return !decision->hurried && decision->visit->purpose != PURPOSE_LEAVE &&
-           decision->view->depth == decision->bot->deepest && explore(decision, false);
+           decision->view->depth == decision->bot->deepest &&
+           explore(decision, explore_is_quiet_frontier, false);
 }
 
 static bool holds_prize(const View *view, Point at)
@@ -159,7 +201,7 @@ static bool leads_on(const View *view, const TerrainKind *terrain)
     return !key || pack_find(&view->hero.pack, key) != NO_SLOT;
 }
 
-static bool is_way_on(const View *view, Point at, const void *context)
+bool explore_is_way_on(const View *view, Point at, const void *context)
 {
     (void)context;
     return leads_on(view, view_terrain(view, at)) ||
@@ -188,7 +230,7 @@ static bool head_for_way_out(Decision *decision)
     if (!find_way_out(decision, &to))
         return false;
     if (decision->visit->purpose == PURPOSE_LEAVE && !crowded &&
-        point_equal(to, goal_of(decision)) && follow_path(decision, PURPOSE_LEAVE))
+        point_equal(to, goal_of(decision)) && explore_follow_path(decision, PURPOSE_LEAVE))
         return true;
     if (explore_set_out(decision, PURPOSE_LEAVE,
                         (SafePathQuery){.to = to, .through_unknown = true, .avoids_foes = true}))
@@ -219,7 +261,7 @@ static bool search_for_prize(Decision *decision)
             bot->searched[grid_index(grid, rect_cell(near, i))] = true;
     if (decision->visit->purpose == PURPOSE_SEARCH &&
         is_unsearched(view, goal_of(decision), bot->searched) &&
-        follow_path(decision, PURPOSE_SEARCH))
+        explore_follow_path(decision, PURPOSE_SEARCH))
         return true;
     return explore_set_out(decision, PURPOSE_SEARCH,
                            (SafePathQuery){is_unsearched, bot->searched, .risky = true});
@@ -230,20 +272,23 @@ bool explore_leave(Decision *decision)
     const View *const view = decision->view;
     if (holds_prize(view, view->hero.at))
         return decision_do(decision, (Command){.kind = COMMAND_PICK_UP});
-    if (is_way_on(view, view->hero.at, NULL))
+    if (explore_is_way_on(view, view->hero.at, NULL))
         return decision_has(decision, CONDITION_ROOTED)
                    ? decision_wait(decision)
                    : decision_do(decision, (Command){.kind = COMMAND_STAIRS});
     if (view->depth > catalog_prize_depth(view->catalog) && head_for_way_out(decision))
         return true;
-    if (decision->visit->purpose == PURPOSE_LEAVE && is_way_on(view, goal_of(decision), NULL) &&
-        follow_path(decision, PURPOSE_LEAVE))
+    if (decision->visit->purpose == PURPOSE_LEAVE &&
+        explore_is_way_on(view, goal_of(decision), NULL) &&
+        explore_follow_path(decision, PURPOSE_LEAVE))
         return true;
     return explore_set_out(decision, PURPOSE_LEAVE,
-                           (SafePathQuery){is_way_on, .avoids_foes = true}) ||
-           explore(decision, false) ||
-           explore_set_out(decision, PURPOSE_LEAVE, (SafePathQuery){is_way_on, .risky = true}) ||
-           explore(decision, true) || search_for_prize(decision);
+                           (SafePathQuery){explore_is_way_on, .avoids_foes = true}) ||
+           explore(decision, explore_is_quiet_frontier, false) ||
+           explore(decision, is_unexplored, false) ||
+           explore_set_out(decision, PURPOSE_LEAVE,
+                           (SafePathQuery){explore_is_way_on, .risky = true}) ||
+           explore(decision, is_unexplored, true) || search_for_prize(decision);
 }
 
 /* Heads for the exit when it has the prize or is frantic. It stops to fight only a pursuer that is
@@ -262,5 +307,10 @@ bool explore_run(Decision *decision)
             10 * threat->seen->hp <= 2 * threat->taken)
             return false;
     }
-    return (!decision->has_prize && inventory_make_room(decision)) || explore_leave(decision);
+    if (!decision->has_prize && inventory_make_room(decision))
+        return true;
+    if (!explore_leave(decision))
+        return false;
+    outwit_pursuit(decision);
+    return true;
 }

@@ -180,7 +180,7 @@ bool item_use_best(Decision *decision)
     offer_abilities(&choice);
     const bool hard = joined && at_stake + forecast->lingering_harm > forecast->hp * 2 / 3;
     offer_items(&choice, hard ? forecast->hp / (at_stake > forecast->hp ? 8 : 4) : AMOUNT_MAX);
-    return choice.found;
+    return choice.found && choice.best > outwit_turn_worth(decision);
 }
 
 static int32_t rescue_worth(const Decision *decision, Effects effects)

@@ -4,9 +4,11 @@
 #include "bot/skirmish.h"
 
 enum {
-    BEAM_WIDTH = 12,
-    SEARCH_DEPTH = 4,
+    BEAM_WIDTH = 8,
+    SEARCH_DEPTH = 6,
     ENGAGED_STEPS = 5,
+    PURSUED_STEPS = 3,
+    SLIP_BY_PERCENT = 15, /* of the cost of the fight, is the most that it will pay to avoid it */
     WORTH_THOUGHT_SHARE = 25, /* a fight that costs less than this fraction of its health is not */
     IDLE_MOVES_MAX = 10,      /* without an attack, after which it fights plainly */
 };
@@ -55,33 +57,44 @@ static void extend(SkirmishRules *rules, const LineOfPlay *line, Beam *into)
     }
 }
 
-static bool is_won(const SkirmishRules *rules, const Skirmish *skirmish)
+static bool is_over(const SkirmishRules *rules, const Skirmish *skirmish)
 {
+    if (rules->route)
+        return point_equal(skirmish->hero_at, safe_path_goal(rules->route));
     for (int32_t i = 0; i < rules->foe_count; i++)
         if (skirmish->foes[i].hp > 0)
             return false;
     return true;
 }
 
-static SkirmishMove search(SkirmishRules *rules, const Skirmish *start)
+/* The cheapest line that begins with `first`, or with any move if that is NULL. */
+static LineOfPlay search(SkirmishRules *rules, const Skirmish *start, const SkirmishMove *first)
 {
     Beam beams[2];
+    LineOfPlay root = {*start};
     beams[0].count = 0;
-    extend(rules, &(LineOfPlay){*start}, &beams[0]);
+    if (first) {
+        root.first = *first;
+        skirmish_play(rules, &root.skirmish, *first);
+        root.cost = skirmish_cost(rules, &root.skirmish);
+        keep_if_cheap(&beams[0], &root);
+    } else {
+        extend(rules, &root, &beams[0]);
+    }
     for (int32_t depth = 1; depth < SEARCH_DEPTH; depth++) {
         const Beam *const shorter = &beams[(depth - 1) % 2];
         Beam *const longer = &beams[depth % 2];
         longer->count = 0;
         for (int32_t i = 0; i < shorter->count; i++) {
             const LineOfPlay *const line = &shorter->lines[shorter->order[i]];
-            if (is_won(rules, &line->skirmish))
+            if (is_over(rules, &line->skirmish))
                 keep_if_cheap(longer, line);
             else
                 extend(rules, line, longer);
         }
     }
     const Beam *const last = &beams[(SEARCH_DEPTH - 1) % 2];
-    return last->lines[last->order[0]].first;
+    return last->lines[last->order[0]];
 }
 
 static Command command_for(const SkirmishRules *rules, SkirmishMove move)
@@ -99,26 +112,105 @@ static Command command_for(const SkirmishRules *rules, SkirmishMove move)
     }
 }
 
-static bool is_worth_thought(const Decision *decision)
+static bool can_plan(const Decision *decision, int32_t within_steps)
 {
     const Forecast *const forecast = &decision->forecast;
-    return decision_reads_minds(decision) && !decision->has_prize && !decision->frantic &&
-           forecast->count > 0 && forecast->threats[0].steps <= ENGAGED_STEPS &&
-           forecast->whole_fight > forecast->hp / WORTH_THOUGHT_SHARE &&
+    return decision_reads_minds(decision) && !decision->frantic && forecast->count > 0 &&
+           forecast->threats[0].steps <= within_steps &&
+           decision->visit->idle_moves < IDLE_MOVES_MAX &&
            !decision_has(decision, CONDITION_AFRAID | CONDITION_CHARMED | CONDITION_CONFUSED);
+}
+
+static bool can_plan_fight(const Decision *decision)
+{
+    return !decision->has_prize && can_plan(decision, ENGAGED_STEPS) &&
+           decision->forecast.whole_fight > decision->forecast.hp / WORTH_THOUGHT_SHARE;
+}
+
+static void begin(const Decision *decision, SkirmishRules *rules, Skirmish *start)
+{
+    skirmish_begin(rules, start, decision->view, &decision->forecast);
+    start->last_step = decision->bot->last_step;
+}
+
+static bool is_attack(SkirmishMove move)
+{
+    return move.kind == MOVE_STRIKE || move.kind == MOVE_SHOOT;
+}
+
+int32_t outwit_turn_worth(const Decision *decision)
+{
+    SkirmishRules rules;
+    Skirmish start;
+    if (!can_plan_fight(decision))
+        return 0;
+    begin(decision, &rules, &start);
+    return search(&rules, &start, &(SkirmishMove){MOVE_WAIT}).cost -
+           search(&rules, &start, NULL).cost;
 }
 
 bool outwit_fight(Decision *decision)
 {
-    LevelVisit *const visit = decision->visit;
     SkirmishRules rules;
     Skirmish start;
-    if (!is_worth_thought(decision) || visit->idle_moves >= IDLE_MOVES_MAX)
+    if (!can_plan_fight(decision))
         return false;
-    skirmish_begin(&rules, &start, decision->view, &decision->forecast);
-    start.last_step = decision->bot->last_step;
-    const SkirmishMove move = search(&rules, &start);
-    const bool attacks = move.kind == MOVE_STRIKE || move.kind == MOVE_SHOOT;
-    visit->idle_moves = attacks ? 0 : visit->idle_moves + 1;
+    if (!decision->forecast.in_reach && positioning_take_ground(decision))
+        return true;
+    begin(decision, &rules, &start);
+    const SkirmishMove move = search(&rules, &start, NULL).first;
+    decision->visit->idle_moves = is_attack(move) ? 0 : decision->visit->idle_moves + 1;
     return decision_do(decision, command_for(&rules, move));
+}
+
+bool outwit_dodge(Decision *decision)
+{
+    SkirmishRules rules;
+    Skirmish start;
+    if (!can_plan_fight(decision))
+        return false;
+    begin(decision, &rules, &start);
+    const SkirmishMove move = search(&rules, &start, NULL).first;
+    return (move.kind == MOVE_STEP || move.kind == MOVE_FEINT) &&
+           decision_do(decision, command_for(&rules, move));
+}
+
+bool outwit_can_slip_by(const Decision *decision)
+{
+    SkirmishRules rules;
+    Skirmish start;
+    if (!decision_reads_minds(decision) || decision->visit->idle_moves >= IDLE_MOVES_MAX)
+        return false;
+    begin(decision, &rules, &start);
+    rules.route = &decision->bot->path;
+    rules.turn_price = 0;
+    const LineOfPlay best = search(&rules, &start, NULL);
+    return best.skirmish.spent <= decision->forecast.whole_fight * SLIP_BY_PERCENT / 100 &&
+           (is_over(&rules, &best.skirmish) ||
+            point_steps(best.skirmish.hero_at, start.hero_at) >= SEARCH_DEPTH / 2);
+}
+
+void outwit_pursuit(Decision *decision)
+{
+    const SafePath *const route = &decision->bot->path;
+    const Point to = point_step(decision->view->hero.at, decision->command.dir);
+    SkirmishRules rules;
+    Skirmish start;
+    if (decision->command.kind != COMMAND_MOVE || !can_plan(decision, PURSUED_STEPS)) {
+        decision->visit->idle_moves = max_i32(0, decision->visit->idle_moves - 1);
+        return;
+    }
+    begin(decision, &rules, &start);
+    rules.route = route;
+    if (!skirmish_cell(&rules, to)->safe)
+        return;
+    const int32_t foe = skirmish_foe_at(&rules, &start, to);
+    const SkirmishMove onward = {foe < 0 ? MOVE_STEP : MOVE_STRIKE, foe, to};
+    const LineOfPlay best = search(&rules, &start, NULL);
+    if (point_equal(best.first.at, to) && best.first.kind == onward.kind)
+        return;
+    if (best.cost + rules.turn_price < search(&rules, &start, &onward).cost) {
+        decision->visit->idle_moves += 2;
+        decision->command = command_for(&rules, best.first);
+    }
 }

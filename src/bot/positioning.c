@@ -83,7 +83,7 @@ bool positioning_dodge(Decision *decision)
     for (int32_t i = 0; i < view->monster_count; i++)
         announced |= view_threatens(&view->monsters[i], view->hero.at);
     return (announced || (!decision->forecast.in_reach && !decision->hurried)) &&
-           sidestep(decision);
+           ((announced && outwit_dodge(decision)) || sidestep(decision));
 }
 
 bool positioning_leave_hazard(Decision *decision)
@@ -99,7 +99,7 @@ bool positioning_leave_hazard(Decision *decision)
                            (SafePathQuery){is_safe, .risky = true, .cost_max = 200});
 }
 
-static bool can_outpace(const Decision *decision)
+bool positioning_can_outpace(const Decision *decision)
 {
     const int32_t step_ms = bonus_pace(&decision->view->hero.bonus, TURN_MS);
     for (int32_t i = 0; i < decision->forecast.count; i++) {
@@ -136,7 +136,7 @@ bool positioning_retreat(Decision *decision)
     LevelVisit *const visit = decision->visit;
     const bool losing =
         forecast->whole_fight > forecast->hp && forecast->hp < 5 * decision->view->hero.max_hp;
-    if (decision->hurried || !can_outpace(decision))
+    if (decision->hurried || !positioning_can_outpace(decision))
         return false;
     if (decision->now >= visit->retreats_until &&
         (!losing || decision->bot->retreats >= RETREATS_MAX ||
@@ -170,7 +170,8 @@ bool positioning_take_ground(Decision *decision)
     const Forecast *const forecast = &decision->forecast;
     if (forecast->count - forecast->ranged < 2 || forecast->whole_fight < forecast->hp / 3 ||
         forecast->in_reach > 2 || decision->visit->repositions >= REPOSITIONS_MAX ||
-        !can_outpace(decision) || (forecast->marksman && forecast->threats[0].steps > 2) ||
+        !positioning_can_outpace(decision) ||
+        (forecast->marksman && forecast->threats[0].steps > 2) ||
         !slip_away(decision, (SafePathQuery){is_corridor, forecast,
                                              .cost_max = CORRIDOR_STEPS * SAFE_PATH_STEP_COST}))
         return false;

@@ -12,6 +12,8 @@ enum {
     TOLL_BYSTANDER = 4,
     TOLL_FOE = 12,
     TOLL_BESIDE_FOE = 3,
+    TOLL_NEAR_GUARD = 2, /* for each step nearer than BERTH_STEPS */
+    BERTH_STEPS = 6,
     TOLL_CLOUD = 24,
     LOOKAHEAD_STEPS = 8,
 };
@@ -89,9 +91,20 @@ static void add_toll(const PathSearch *search, Point at, int32_t toll)
     cell->toll = (int16_t)(cell->toll + toll);
 }
 
+static void add_guard_tolls(const PathSearch *search, const Guard *guard)
+{
+    const Rect near = grid_around(&search->view->known_map->grid, guard->at, BERTH_STEPS);
+    for (int32_t i = 0; i < rect_area(near); i++) {
+        const Point at = rect_cell(near, i);
+        add_toll(search, at, TOLL_NEAR_GUARD * (BERTH_STEPS + 1 - point_steps(at, guard->at)));
+    }
+}
+
 static void add_tolls(const PathSearch *search)
 {
     const View *const view = search->view;
+    for (int32_t i = 0; search->query.guards && i < search->query.guards->count; i++)
+        add_guard_tolls(search, &search->query.guards->at[i]);
     for (int32_t i = 0; i < view->cloud_count; i++)
         add_toll(search, view->clouds[i].at, view->clouds[i].kind->harmful ? TOLL_CLOUD : 0);
     for (int32_t i = 0; i < view->monster_count; i++) {

@@ -3,7 +3,7 @@
 #ifndef BOT_SAFE_PATH_H
 #define BOT_SAFE_PATH_H
 
-#include "player/view.h"
+#include "bot/guards.h"
 
 enum { SAFE_PATH_STEP_COST = 2 };
 
@@ -34,6 +34,7 @@ typedef struct {
     bool risky;           /* crosses known traps and deep water */
     bool through_unknown; /* takes the unknown to be open */
     bool avoids_foes;     /* cells beside foes cost more */
+    const Guards *guards; /* cells near these cost more; may be NULL */
 } SafePathQuery;
 
 void safe_path_free(SafePath *path);

@@ -5,6 +5,7 @@
 #define BOT_SKIRMISH_H
 
 #include "bot/forecast.h"
+#include "bot/safe_path.h"
 
 enum {
     SKIRMISH_FOES_MAX = 7,
@@ -39,6 +40,7 @@ typedef struct {
     const View *view;
     const Forecast *forecast;
     const Grid *grid;
+    const SafePath *route; /* that the hero is running along; NULL if it stays to fight */
     FoeTraits foes[SKIRMISH_FOES_MAX];
     int32_t foe_count;
     int32_t turn_ms, shot_range;
@@ -95,7 +97,7 @@ int32_t skirmish_moves(SkirmishRules *rules, const Skirmish *skirmish,
                        SkirmishMove moves[SKIRMISH_MOVES_MAX]);
 /* Makes a move, and plays on until the hero's next. */
 void skirmish_play(SkirmishRules *rules, Skirmish *skirmish, SkirmishMove move);
-/* What has been spent, and what the rest of the fight would cost if it were fought head on. */
+/* What has been spent, and an estimate for the rest of the fight or the route. */
 int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish);
 
 /* skirmish_foes.c. Lets the foes think and act for that long. */

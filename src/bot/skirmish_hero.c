@@ -1,6 +1,13 @@
 /* The hero's moves in the model of a fight, and what a position is worth. */
 #include "bot/skirmish.h"
 
+enum {
+    LATER_PERCENT =
+        50,            /* of its head-on cost, is what the rest of a fight costs when well fought */
+    RUNNING_SHARE = 3, /* a step still to be run costs this fraction of the pressure */
+    FIGHT_MS_MAX = 200 * TURN_MS,
+};
+
 typedef struct {
     SkirmishRules *rules;
     const Skirmish *skirmish;
@@ -205,29 +212,17 @@ static Chore chore_of(const SkirmishRules *rules, const Skirmish *skirmish, int3
     const int32_t chase = !shoots && (traits->range || traits->keeps_range) ? steps - 1 : 0;
     const int64_t fight_ms =
         (int64_t)max_i32(0, foe->hp - bonus) * TURN_MS / max_i32(1, traits->threat->taken);
-    return (Chore){(int32_t)min_i64(fight_ms, 200 * TURN_MS) + TURN_MS / 2 + chase * TURN_MS,
+    return (Chore){(int32_t)min_i64(fight_ms, FIGHT_MS_MAX) + TURN_MS / 2 + chase * TURN_MS,
                    traits->harm, traits->range || traits->keeps_range};
-}
-
-/* What a foe's lost time saves: it is off balance, or will not find the hero until it thinks. */
-static int32_t respite(const SkirmishRules *rules, const Skirmish *skirmish, int32_t index)
-{
-    const SkirmishFoe *const foe = &skirmish->foes[index];
-    int32_t ms = foe->ready_ms - skirmish->now_ms;
-    if (!belief_covers(foe->belief, skirmish->hero_at))
-        ms = max_i32(
-            ms,
-            min_i32(skirmish->buckets[foe->bucket].plans_ms - skirmish->now_ms, 4 * TURN_MS) / 2);
-    return rules->foes[index].threat->harm * min_i32(ms, 4 * TURN_MS) / TURN_MS;
 }
 
 /* The most harmful for the time that they take are killed first, and only so many of those that
  * fight hand to hand can get at the hero at once. */
-int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish)
+static int32_t cost_of_fighting(SkirmishRules *rules, const Skirmish *skirmish)
 {
     Chore chores[SKIRMISH_FOES_MAX];
     int32_t count = 0;
-    int64_t cost = skirmish->spent;
+    int64_t cost = 0;
     for (int32_t i = 0; i < rules->foe_count; i++) {
         if (skirmish->foes[i].hp <= 0)
             continue;
@@ -238,7 +233,6 @@ int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish)
              place--)
             chores[place] = chores[place - 1];
         chores[place] = chore;
-        cost -= respite(rules, skirmish, i);
     }
     const int32_t room = skirmish_cell(rules, skirmish->hero_at)->room;
     for (int32_t i = 0; i < count; i++) {
@@ -246,7 +240,26 @@ int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish)
         int32_t crowd = 0;
         for (int32_t j = i; j < count; j++)
             pressure += chores[j].ranged || crowd++ < room ? chores[j].harm : 0;
-        cost += pressure * chores[i].ms / TURN_MS;
+        cost += pressure * chores[i].ms / TURN_MS * LATER_PERCENT / 100;
     }
-    return (int32_t)min_i64(cost, INT32_MAX);
+    return (int32_t)min_i64(cost, INT32_MAX / 2);
+}
+
+/* A step off the route counts double, since a wall may be in the way. */
+static int32_t cost_of_running(const SkirmishRules *rules, const Skirmish *skirmish)
+{
+    const SafePath *const route = rules->route;
+    const int32_t first = max_i32(0, route->steps.count - SKIRMISH_RADIUS - 1);
+    int32_t steps = INT32_MAX;
+    for (int32_t i = first; i < route->steps.count; i++) {
+        const int32_t off = point_steps(skirmish->hero_at, route->steps.at[i]);
+        steps = min_i32(steps, i - first + off + max_i32(0, off - 1));
+    }
+    return steps * (1 + rules->forecast->pressure / RUNNING_SHARE);
+}
+
+int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish)
+{
+    return skirmish->spent +
+           (rules->route ? cost_of_running(rules, skirmish) : cost_of_fighting(rules, skirmish));
 }

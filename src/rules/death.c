@@ -42,6 +42,7 @@ static bool give_credit(GameState *state, const Actor *monster, const Cause *kil
         return false;
     const int32_t worth =
         (monster->kind->experience * state->world.catalog->rules.kill_experience + 50) / 100;
+    state->party.kills += killer->side == own;
     if (monster->kind->unique)
         EMIT(state, EVENT_KILLED_UNIQUE, monster);
     for (int32_t i = 0; i < state->party.count; i++) {
