@@ -24,7 +24,8 @@ static bool should_attack(const Decision *decision, const SeenMonster *monster)
     if (view_is_hunting(monster))
         return monster->sees_hero || threat.steps <= LOST_STEPS;
     if (monster->intent == INTENT_FLEE)
-        return monster->carries || threat.in_reach;
+        return monster->carries || threat.in_reach ||
+               (monster->tactic == TACTIC_RETREAT && decision->forecast.marksman);
     if (threat.in_reach && !monster->asleep)
         return true;
     return (monster->carries || monster->kind->guards_prize) && decision->forecast.count == 0 &&

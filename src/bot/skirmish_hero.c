@@ -5,7 +5,7 @@ enum {
     LATER_PERCENT =
         50,            /* of its head-on cost, is what the rest of a fight costs when well fought */
     RUNNING_SHARE = 3, /* a step still to be run costs this fraction of the pressure */
-    FIGHT_MS_MAX = 200 * TURN_MS,
+    FIGHT_MS_MAX = 100000 * TURN_MS,
 };
 
 typedef struct {

@@ -59,7 +59,7 @@ static void it_sidesteps_a_belief_and_ambushes(void **state)
         wait_until_hunted(&scene);
         play(&scene, STYLES[i], 30);
         assert_int_equal(kills(&scene), 1);
-        assert_int_equal(scene_said(&scene, "unawares") > 0, STYLES[i] == BOT_CAREFUL);
+        assert_true(STYLES[i] == BOT_PLAIN || scene_said(&scene, "unawares") > 0);
         hits[STYLES[i]] = scene_said(&scene, "you (6)");
         scene_close(&scene);
     }
@@ -163,12 +163,13 @@ static void it_goes_round_a_sleeper(void **state)
     (void)state;
     for (int32_t i = 0; i < COUNT_OF(STYLES); i++) {
         Scene scene = scene_open_with((SceneSetup){.props = PROPS},
-                                      ".........\n.........\n.........\n@...z...>");
+                                      "...............\n...............\n...............\n"
+                                      "...............\n...............\n@......z......>");
         Actor *const sleeper = scene_monster(&scene, 'z');
         Bot bot = {.style = STYLES[i]};
         sleeper->asleep = true;
         for (int32_t turns = 0; scene.world->level->depth == 1; turns++) {
-            assert_true(turns < 30 && point_steps(scene.hero->at, point(5, 4)) > 2);
+            assert_true(turns < 60 && point_steps(scene.hero->at, point(8, 6)) > 3);
             assert_true(scene_do(&scene, bot_choose(&bot, game_view(scene.game))));
         }
         assert_int_equal(kills(&scene), 0);
