@@ -1,5 +1,7 @@
 #include "player/feint.h"
 
+#include "player/threat.h"
+
 int32_t feint_talent(const View *view)
 {
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
@@ -69,7 +71,9 @@ FeintResult feint_result(const View *view, int32_t range, Feint feint)
                    : FEINT_LURES;
     if (view_monster_at(view, feint.at))
         return FEINT_VICTIM;
-    return blunders_into_peril(view, feint) ? FEINT_HAZARD : FEINT_EMPTY;
+    if (blunders_into_peril(view, feint))
+        return FEINT_HAZARD;
+    return threat_is_contested(view, hunter, feint.at) ? FEINT_CONTESTED : FEINT_EMPTY;
 }
 
 /* A hazard is best, then an empty cell that leaves the hunter where the hero can ambush it, then

@@ -9,15 +9,16 @@ enum { NO_FEINT = -1 };
 /* The rules refuse those before FEINT_WASTED. */
 typedef enum {
     FEINT_SEEN_THROUGH,
-    FEINT_NO_PLACE, /* the hero's cell, the hunter's or a wall */
-    FEINT_TOO_FAR,  /* out of range or out of sight */
-    FEINT_WASTED,   /* it thinks before it acts */
-    FEINT_IGNORED,  /* it is fleeing, and attacks nothing */
-    FEINT_LURES,    /* it must walk there first */
-    FEINT_SHOT,     /* it shoots at the cell */
-    FEINT_EMPTY,    /* it strikes the empty cell, and is wrong-footed */
-    FEINT_VICTIM,   /* it strikes whoever is there */
-    FEINT_HAZARD,   /* its blow carries it into the peril that is there */
+    FEINT_NO_PLACE,  /* the hero's cell, the hunter's or a wall */
+    FEINT_TOO_FAR,   /* out of range or out of sight */
+    FEINT_WASTED,    /* it thinks before it acts */
+    FEINT_IGNORED,   /* it is fleeing, and attacks nothing */
+    FEINT_LURES,     /* it must walk there first */
+    FEINT_SHOT,      /* it shoots at the cell */
+    FEINT_CONTESTED, /* it strikes the cell, which another may step into first */
+    FEINT_EMPTY,     /* it strikes the empty cell, and is wrong-footed */
+    FEINT_VICTIM,    /* it strikes whoever is there */
+    FEINT_HAZARD,    /* its blow carries it into the peril that is there */
 } FeintResult;
 
 typedef struct {

@@ -21,8 +21,10 @@ static Forecast forecast_blow(const View *view, const SeenMonster *monster, bool
         return monster->kind->winds_up ? FORECAST_WINDS_UP : FORECAST_STRIKES_HERO;
     if (view_sees_through(monster))
         return FORECAST_RETHINKS;
-    return view_monster_at(view, monster->belief.at) ? FORECAST_STRIKES_OTHER
-                                                     : FORECAST_STRIKES_EMPTY;
+    if (view_monster_at(view, monster->belief.at))
+        return FORECAST_STRIKES_OTHER;
+    return threat_is_contested(view, monster, monster->belief.at) ? FORECAST_STRIKES_MARK
+                                                                  : FORECAST_STRIKES_EMPTY;
 }
 
 static Forecast forecast_hunter(const View *view, const SeenMonster *monster)
@@ -74,14 +76,23 @@ Forecast forecast_of(const View *view, const SeenMonster *monster)
 const char *forecast_words(const View *view, const SeenMonster *monster)
 {
     static const char words[FORECAST_COUNT][FORECAST_WIDTH + 1] = {
-        [FORECAST_FIGHTS_OTHER] = "hunts another",  [FORECAST_STUNNED] = "stunned",
-        [FORECAST_WRONG_FOOTED] = "wrong-footed",   [FORECAST_ANNOUNCED] = "winds up!",
-        [FORECAST_STRIKES_HERO] = "strikes you",    [FORECAST_WINDS_UP] = "aims at you",
-        [FORECAST_MAY_STRIKE] = "may hit you",      [FORECAST_MAY_SHOOT] = "may shoot you",
-        [FORECAST_STRIKES_EMPTY] = "strikes empty", [FORECAST_STRIKES_OTHER] = "strikes other",
-        [FORECAST_MAY_BE_TOLD] = "may be told",     [FORECAST_PAUSES] = "pauses",
-        [FORECAST_RETHINKS] = "looks again",        [FORECAST_CLOSES_IN] = "closes in",
-        [FORECAST_ASTRAY] = "goes astray",          [FORECAST_LOST] = "lost you",
+        [FORECAST_FIGHTS_OTHER] = "hunts another",
+        [FORECAST_STUNNED] = "stunned",
+        [FORECAST_WRONG_FOOTED] = "wrong-footed",
+        [FORECAST_ANNOUNCED] = "winds up!",
+        [FORECAST_STRIKES_HERO] = "strikes you",
+        [FORECAST_WINDS_UP] = "aims at you",
+        [FORECAST_MAY_STRIKE] = "may hit you",
+        [FORECAST_MAY_SHOOT] = "may shoot you",
+        [FORECAST_STRIKES_EMPTY] = "strikes empty",
+        [FORECAST_STRIKES_OTHER] = "strikes other",
+        [FORECAST_STRIKES_MARK] = "strikes its X",
+        [FORECAST_MAY_BE_TOLD] = "may be told",
+        [FORECAST_PAUSES] = "pauses",
+        [FORECAST_RETHINKS] = "looks again",
+        [FORECAST_CLOSES_IN] = "closes in",
+        [FORECAST_ASTRAY] = "goes astray",
+        [FORECAST_LOST] = "lost you",
     };
     const Forecast forecast = forecast_of(view, monster);
     return forecast == FORECAST_TACTIC ? view_activity(monster) : words[forecast];

@@ -17,6 +17,7 @@ typedef enum {
     FORECAST_MAY_SHOOT, /* or cast */
     FORECAST_STRIKES_EMPTY,
     FORECAST_STRIKES_OTHER, /* whoever stands on its belief */
+    FORECAST_STRIKES_MARK,  /* its belief is empty, but another may step there first */
     FORECAST_MAY_BE_TOLD,   /* its leader believes otherwise, and may call first */
     FORECAST_PAUSES,        /* it is within reach, but makes no attack before the hero acts again */
     FORECAST_RETHINKS,      /* its belief is wrong, but it thinks before it acts */

@@ -139,6 +139,15 @@ bool threat_after_step(const View *view, const SeenMonster *only, Dir dir)
     return false;
 }
 
+bool threat_is_contested(const View *view, const SeenMonster *monster, Point cell)
+{
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (it != monster && !it->asleep && !it->winding_up && point_steps(it->at, cell) == 1 &&
+            it->acts_in_ms <= monster->acts_in_ms)
+            return true;
+    return false;
+}
+
 bool threat_is_fooled(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms)
 {
     const Belief belief = monster->belief;

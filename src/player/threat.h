@@ -20,6 +20,8 @@ bool threat_strikes(const View *view, const SeenMonster *monster, Point cell, in
 bool threat_can_step(const View *view, Dir dir);
 /* Whether any foe, or `only` if that is not NULL, reaches the hero after that step or a wait. */
 bool threat_after_step(const View *view, const SeenMonster *only, Dir dir);
+/* Whether another monster may step into that cell before this one next acts. */
+bool threat_is_contested(const View *view, const SeenMonster *monster, Point cell);
 /* Whether, with the hero at `cell`, its next action is a blow on an empty belief. */
 bool threat_is_fooled(const View *view, const SeenMonster *monster, Point cell, int32_t within_ms);
 

@@ -31,6 +31,7 @@ Style describe_forecast_style(const View *view, const SeenMonster *monster)
     case FORECAST_STUNNED:
     case FORECAST_STRIKES_EMPTY:
     case FORECAST_STRIKES_OTHER:
+    case FORECAST_STRIKES_MARK:
     case FORECAST_ASTRAY:
     case FORECAST_LOST:
         return STYLE_GOOD;

@@ -90,6 +90,7 @@ static Error result_words(const View *view, Feint feint, FeintResult result)
         [FEINT_TOO_FAR] = "needs a cell that is nearer you, and in your sight",
         [FEINT_WASTED] = "is about to think, so a feint now is wasted",
         [FEINT_IGNORED] = "is fleeing, and will attack nothing",
+        [FEINT_CONTESTED] = "will strike that cell, or whoever steps into it first",
         [FEINT_EMPTY] = "will strike the empty cell, and be wrong-footed",
     };
     const Phrase place = look_place_name(view, feint.at);

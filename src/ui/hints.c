@@ -2,6 +2,7 @@
 
 #include "player/feint.h"
 #include "player/fight.h"
+#include "player/threat.h"
 
 #include <string.h>
 
@@ -112,7 +113,7 @@ static bool can_be_sidestepped(const View *view, const SeenMonster *monster)
 {
     const int32_t steps = point_steps(monster->at, monster->belief.at);
     return view_is_foe(monster) && view_is_hunting(monster) && monster->belief.held &&
-           monster->kind->range == 0 && steps >= 2 &&
+           monster->kind->range == 0 && steps >= 2 && !threat_after_step(view, NULL, DIR_NONE) &&
            point_steps(view->hero.at, monster->belief.at) <= 2 &&
            view->plans_in_ms[monster->bucket] >
                monster->acts_in_ms + (steps - 1) * monster->kind->move_ms &&
@@ -175,7 +176,8 @@ static uint64_t cases_of_ground(const View *view)
     for (int32_t i = 0; i < rect_area(near); i++) {
         const TerrainKind *const terrain = view_terrain(view, rect_cell(near, i));
         cases |= when(terrain && terrain->leads == LEADS_DOWN, CASE_STAIRS);
-        cases |= when(terrain && terrain->guarded, CASE_HOARD);
+        cases |= when(terrain && terrain->guarded && fov_shows(&view->fov, rect_cell(near, i)),
+                      CASE_HOARD);
         cases |= when(terrain && terrain->opens_to &&
                           point_distance_squared(view->hero.at, rect_cell(near, i)) == 1,
                       CASE_DOOR);

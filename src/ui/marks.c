@@ -89,23 +89,25 @@ static const Belief *nearest_belief(const Frame *frame)
     return nearest;
 }
 
-/* Names each belief that the hero or a creature hides, or else the nearest. */
+/* Says who hides a belief by standing on it, or else where the nearest is. */
 static void tell_beliefs(const Frame *frame, Pen *pen, Point nearest)
 {
     const View *const view = frame->view;
     const Style style = {BELIEF_INK, 0, 0};
-    Phrase hidden = {""};
-    if (point_equal(nearest, view->hero.at))
-        hidden = phrase("you");
+    const bool under_hero = point_equal(nearest, view->hero.at);
+    const SeenMonster *hider = NULL;
+    int32_t hiders = 0;
     for (const SeenMonster *on = view->monsters; on < view->monsters + view->monster_count; on++) {
         bool hides = false;
         for (int32_t i = 0; i < view->monster_count && !hides; i++)
             hides = is_marked(frame, &view->monsters[i]) &&
                     point_equal(view->monsters[i].belief.at, on->at);
-        if (hides)
-            text_append(hidden.text, sizeof hidden.text, "%s%s", *hidden.text ? ", " : "",
-                        on->kind->name);
+        hider = hides ? on : hider;
+        hiders += hides;
     }
+    Phrase hidden = phrase("%s", under_hero ? "you" : hider ? hider->kind->name : "");
+    if (hiders + under_hero > 1)
+        hidden = under_hero ? phrase("you, %d more", hiders) : phrase("%d monsters", hiders);
     pen_rune(pen, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}, BELIEF_GLYPH);
     pen->x++;
     pen_clipped(pen, style, pen->area.width,
@@ -115,8 +117,8 @@ static void tell_beliefs(const Frame *frame, Pen *pen, Point nearest)
     pen_break(pen);
 }
 
-/* Empty if no step is in danger. */
-static Phrase safe_steps(const View *view)
+/* The safe steps or the unsafe, whichever is shorter. Empty if no step is in danger. */
+static Phrase list_steps(const View *view, bool *lists_safe)
 {
     static const struct {
         Dir dir;
@@ -138,21 +140,23 @@ static Phrase safe_steps(const View *view)
         return lists[true];
     if (!*lists[false].text)
         return phrase("No step is safe");
-    return strlen(lists[false].text) <= strlen(lists[true].text)
-               ? phrase("Safe:%s", lists[false].text)
-               : phrase("Unsafe:%s", lists[true].text);
+    *lists_safe = strlen(lists[false].text) <= strlen(lists[true].text);
+    return phrase("%s:%s", *lists_safe ? "Safe steps" : "Unsafe", lists[!*lists_safe].text);
 }
 
 void marks_tell(const Frame *frame, Pen *pen)
 {
     const Belief *const nearest = nearest_belief(frame);
-    const Phrase steps = safe_steps(frame->view);
+    bool lists_safe = false;
+    const Phrase steps = list_steps(frame->view, &lists_safe);
     if (ui_is_over(frame))
         return;
     if (nearest)
         tell_beliefs(frame, pen, nearest->at);
-    if (!*steps.text)
-        return;
-    pen_rune(pen, (Style){STRUCK_INK, STRUCK_PAPER, ATTR_UNDERLINE}, STRUCK_GLYPH);
-    pen_line(pen, (Style){STRUCK_INK, 0, 0}, " %s", steps.text);
+    if (lists_safe) {
+        pen_line(pen, STYLE_GOOD, "%s", steps.text);
+    } else if (*steps.text) {
+        pen_rune(pen, (Style){STRUCK_INK, STRUCK_PAPER, ATTR_UNDERLINE}, STRUCK_GLYPH);
+        pen_line(pen, (Style){STRUCK_INK, 0, 0}, " %s", steps.text);
+    }
 }

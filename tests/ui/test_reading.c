@@ -1,4 +1,5 @@
 /* Reading beliefs on the screen: marks, forecasts, the feint's aim, hints and peeking. */
+#include "player/feint.h"
 #include "player/forecast.h"
 #include "player/threat.h"
 #include "ui/fixture.h"
@@ -280,6 +281,20 @@ static void a_feint_starts_on_the_best_cell_and_does_as_told(void **state)
     fixture_close(fixture);
 }
 
+static void a_feint_promises_no_empty_cell_that_another_may_take(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("#@#\n#d#\n#.#\n#x#");
+    const World *const world = fixture->scene.world;
+    level_schedule(world->level, scene_monster(&fixture->scene, 'x'), world->now_ms + 10);
+    level_schedule(world->level, scene_monster(&fixture->scene, 'd'), world->now_ms + 20);
+    const View *const view = view_of(fixture);
+    assert_int_equal(feint_result(view, 4, (Feint){&view->monsters[0], point(2, 3)}),
+                     FEINT_CONTESTED);
+    assert_int_equal(feint_result(view, 4, (Feint){&view->monsters[1], point(2, 3)}), FEINT_EMPTY);
+    fixture_close(fixture);
+}
+
 static void a_feint_works_on_the_chosen_hunter(void **state)
 {
     (void)state;
@@ -380,6 +395,7 @@ int main(void)
         cmocka_unit_test(tab_holds_back_once_from_a_losing_fight),
         cmocka_unit_test(the_sidestep_hint_is_for_a_dangerous_hunter),
         cmocka_unit_test(a_feint_starts_on_the_best_cell_and_does_as_told),
+        cmocka_unit_test(a_feint_promises_no_empty_cell_that_another_may_take),
         cmocka_unit_test(a_feint_works_on_the_chosen_hunter),
         cmocka_unit_test(a_feint_warns_exactly_when_it_would_be_wasted),
         cmocka_unit_test(look_tells_the_belief_the_squad_and_the_chance_to_wake),
