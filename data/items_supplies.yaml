@@ -746,7 +746,7 @@ items:
     color: pink
     stack: 4d10+20
     price: 1
-    experience: 50
+    experience: 30
     frequency: 0
 
   iron_key:

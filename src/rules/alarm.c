@@ -23,8 +23,6 @@ void alarm_raise(GameState *state, int32_t turns)
 {
     Level *const level = state->world.level;
     const int32_t before = level_alarm(level);
-    if (state->world.alarm_stopped)
-        return;
     level_add_unrest(level, turns);
     const int32_t alarm = level_alarm(level);
     if (alarm > before)
@@ -33,8 +31,7 @@ void alarm_raise(GameState *state, int32_t turns)
 
 static bool can_rise(const GameState *state)
 {
-    return !state->world.alarm_stopped &&
-           alarm_turns_left(&state->world.catalog->rules, state->world.level->alarm.unrest) > 0;
+    return alarm_turns_left(&state->world.catalog->rules, state->world.level->alarm.unrest) > 0;
 }
 
 void alarm_note_fetch(GameState *state)

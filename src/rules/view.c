@@ -167,9 +167,7 @@ void rules_view(const GameState *state, const Player *player, View *view)
     view->now_ms = world->now_ms;
     view->depth = world->level->depth;
     view->alarm = level_alarm(world->level);
-    view->alarm_turns = world->alarm_stopped
-                            ? 0
-                            : alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
+    view->alarm_turns = alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
     view->fov = player->fov;
     view->peeks = player->peeks && point_steps(player->hero->body.at, player->peeks_from) == 1;
     describe_hero(state, player->hero, &view->hero);

@@ -55,7 +55,6 @@ World *harness_new_game(Harness *harness, bool searches_unbounded)
         game_create_bare((GameHost){harness->catalog, harness->manager, harness->options->threaded},
                          (GameSetup){harness->options->seed, NULL, "Stress"});
     harness->game->state.world.hero.immortal = true;
-    harness->game->state.world.alarm_stopped = true;
     return &harness->game->state.world;
 }
 

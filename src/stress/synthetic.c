@@ -11,10 +11,12 @@ enum {
     OVERLOAD_ROWS = 16,
 };
 
-/* The kinds differ only in iq, so that no phase depends on what the game's own monsters do. */
+/* The kinds differ only in iq, so that no phase depends on what the game's own monsters do.
+ * With no alarm and no wariness, each stays in its bucket. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error)
 {
-    char mod[2048] = "statuses:\n  " SYNTHETIC_DULLING ": {name: dull, iq: -1000}\nmonsters:\n";
+    char mod[2048] = "rules: {alarm_turns: 0, wariness_max: 0}\n"
+                     "statuses:\n  " SYNTHETIC_DULLING ": {name: dull, iq: -1000}\nmonsters:\n";
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         text_append(mod, sizeof mod,
                     "  stress_%d: {name: drone, glyph: \"%d\", iq: %d, hp: 10000, move_ms: 200, "
@@ -148,7 +150,11 @@ void synthetic_send(const Harness *harness, Actor *monster, Point goal)
 {
     const World *const world = &harness->game->state.world;
     monster->memory = (Memory){
-        .foe = world->hero.body.id, .goal = goal, .has_goal = true, .goal_ms = world->now_ms};
+        .foe = world->hero.body.id,
+        .goal = goal,
+        .has_goal = true,
+        .goal_ms = world->now_ms,
+        .tried = TRIED_LOOKING /* so it has no belief, and walks there without striking */};
 }
 
 void synthetic_tell(const Harness *harness, Actor *monster, Point at)

@@ -33,7 +33,6 @@ typedef struct {
     Hero hero;
     Level *levels[DEPTH_MAX + 1]; /* by depth; NULL until first entered */
     Level *level;                 /* the hero's */
-    bool alarm_stopped; /* for stress runs, whose buckets must keep their members; not saved */
 } World;
 
 /* The character sheet of an actor, or NULL if it is a monster. */

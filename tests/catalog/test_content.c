@@ -19,7 +19,9 @@ enum {
 /* A copy of the skeleton and one of the ration, which differ from them only in name and numbers. */
 static const char COPIES[] = "monsters: {big: {like: skeleton, name: big, hp: 999, damage: 9d9}}\n"
                              "items: {feast: {like: ration, name: feast, glyph: 'F', price: 999,\n"
-                             "                effects: {does: feed, amount: 9999}}}\n";
+                             "                effects: [{does: feed, amount: 9999},\n"
+                             "                  {does: heal, amount: 99},\n"
+                             "                  {does: status, status: mending, amount: 99}]}}\n";
 
 static int load(void **state)
 {

@@ -64,8 +64,9 @@ static void a_blow_is_not_kept_waiting_at_the_stairs(void **state)
     scene_alert(&scene, scene_monster(&scene, 'b'));
     scene_walk(&scene, "l");
     assert_true(scene_monster(&scene, 'b')->winding_up);
-    scene_do(&scene, (Command){COMMAND_STAIRS});
-    scene.hero->hp = 100;
+    scene_afflict(&scene, scene_monster(&scene, 'b'), "stuck", 99);
+    game_command(scene.game, (Command){COMMAND_WIZARD});
+    game_command(scene.game, (Command){COMMAND_WIZARD_DEPTH, .number = 2});
     scene_do(&scene, (Command){COMMAND_STAIRS});
     assert_int_equal(scene.hero->hp, 100);
     scene_close(&scene);

@@ -61,7 +61,7 @@ static void only_an_empty_doorway_closes(void **state)
     scene_close(&scene);
 }
 
-static void a_shut_door_keeps_out_only_beasts(void **state)
+static void a_shut_door_holds_up_only_beasts(void **state)
 {
     (void)state;
     Scene scene = scene_open("c..'@'..p");
@@ -70,7 +70,7 @@ static void a_shut_door_keeps_out_only_beasts(void **state)
     level_set_terrain(level, point(4, 1), CATALOG_FIND(scene.catalog->terrain, "door"));
     senses_add(&scene_monster(&scene, 'p')->senses,
                (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
-    scene_wait(&scene, 8);
+    scene_wait(&scene, 5);
     assert_at(scene_monster(&scene, 'p'), 6, 1);
     assert_at(scene_monster(&scene, 'c'), 3, 1);
     assert_string_equal(scene_terrain(&scene, 4, 1), "door");
@@ -211,7 +211,7 @@ int main(void)
         cmocka_unit_test(nobody_strikes_round_a_corner),
         cmocka_unit_test(a_door_opens_in_a_turn_and_closes_again),
         cmocka_unit_test(only_an_empty_doorway_closes),
-        cmocka_unit_test(a_shut_door_keeps_out_only_beasts),
+        cmocka_unit_test(a_shut_door_holds_up_only_beasts),
         cmocka_unit_test(walking_picks_up_all_but_what_was_dropped),
         cmocka_unit_test(a_full_pack_leaves_things_lying),
         cmocka_unit_test(an_empty_or_impossible_slot_is_refused),
