@@ -59,10 +59,10 @@ static const char *usual_keys(const Frame *frame)
     if (frame->ui->alarm_state.foes_in_view > 0)
         return "{help} help|{fight} fight|{feint} feint|{fire} fire|{abilities} ability|{use} "
                "use|{look} look|"
-               "{intents} plans|{threads} threads|{throw} throw|{pack} pack|{close} close door|"
+               "{threads} threads|{intents} plans|{throw} throw|{pack} pack|{close} close door|"
                "{wait} wait|{real_time} real time|Esc menu";
     return "{help} help|{explore} explore|{descend} descend|{rest} rest|{pack} pack|{use} use|"
-           "{look} look|{peek} peek|{level_map} map|{threads} threads|{character} character|"
+           "{look} look|{level_map} map|{threads} threads|{peek} peek|{character} character|"
            "{real_time} real time|Esc menu";
 }
 
