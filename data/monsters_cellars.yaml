@@ -45,7 +45,7 @@ monsters:
       where it last thought you were. Get two steps from that spot, let it lunge, and strike its
       bare neck. Or just walk away.
     glyph: "T"
-    color: moss
+    color: amber
     faction: beasts
     iq: 20
     hp: 22

@@ -77,7 +77,7 @@ monsters:
     description: >-
       All feelers and no plates. It clicks your whereabouts to the big ones, right or wrong.
     glyph: "C"
-    color: gold
+    color: white
     faction: brood
     iq: 118
     hp: 44

@@ -3,8 +3,8 @@ regions:
     name: Root Cellars
     welcome: The cellar steps end in bare earth. Far below, something is ticking.
     from_depth: 1
-    width: 69
-    height: 29
+    width: 63
+    height: 27
     wall: earth_wall
     floor: earth
     door: door

@@ -46,7 +46,8 @@ static void exploring_opens_doors_gathers_items_and_ends(void **state)
     scene_close(&scene);
 }
 
-/* With no monster, trap or key, only news stops it; and then all that can be walked to is known. */
+/* With no monster, trap or key, only news stops it; and then all that can be walked to is known,
+ * but for the hoard. */
 static void exploring_charts_all_of_a_generated_level(void **state)
 {
     (void)state;
@@ -58,9 +59,16 @@ static void exploring_charts_all_of_a_generated_level(void **state)
             level_remove(level, level->monsters.at[0]);
         level->traps.count = level->items.count = 0;
         scene.game->state.party.known_maps[1].traps.count = 0;
-        for (int32_t stops = 0; stops < 20 && !*journey.why_stopped.text; stops++)
+        for (int32_t stops = 0; stops < 20 && !*journey.why_stopped.text; stops++) {
             go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
-        assert_string_equal(journey.why_stopped.text, EXPLORED);
+            assert_false(level_terrain(level, scene.hero->at)->guarded);
+        }
+        assert_string_equal(journey.why_stopped.text,
+                            "Only the guarded hoard is left. Walk in, or leave it.");
+        for (int32_t i = 0; i < grid_area(&level->grid); i++)
+            if (level_terrain(level, grid_point(&level->grid, i))->guarded)
+                level_set_terrain(level, grid_point(&level->grid, i),
+                                  catalog_region(scene.catalog, 1)->wall);
         Search *const search = &journey.router.search;
         search_begin(search, &level->grid, HERO_WAYS, level->entry);
         search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
