@@ -44,12 +44,15 @@ SourceLines source_lines_read(const Source *source, int32_t size)
 {
     Reader reader = reader_of(source->bytes, source->size);
     reader.size = size;
-    SourceLines lines = {MEM_NEW(char, size + 1)};
+    SourceLines lines = {MEM_NEW(char, size + 1), MEM_NEW(int32_t, size + 1)};
     VEC_PUSH(&lines.starts, 0);
     for (Rune rune = 0; reader.at < size;) {
         const Rune before = rune;
+        const int32_t offset = lines.offsets[lines.length] = reader.at;
         rune = read_rune(&reader);
-        if ((rune == '\n' && before == '\r') || (rune == BYTE_ORDER_MARK && lines.length == 0))
+        const bool ends_crlf = rune == '\n' && before == '\r';
+        lines.has_crlf |= ends_crlf;
+        if (ends_crlf || (rune == BYTE_ORDER_MARK && offset == 0))
             continue;
         if (is_line_break(rune))
             VEC_PUSH(&lines.starts, ++lines.length);
@@ -59,6 +62,7 @@ SourceLines source_lines_read(const Source *source, int32_t size)
             lines.text[lines.length++] =
                 *(rune == NO_BREAK_SPACE ? LINES_NO_BREAK_SPACE : LINES_OTHER);
     }
+    lines.offsets[lines.length] = size;
     return lines;
 }
 
@@ -78,35 +82,16 @@ const char *source_lines_skip(const SourceLines *lines, int32_t number, int32_t 
 void source_lines_free(SourceLines *lines)
 {
     free(lines->text);
+    free(lines->offsets);
     free(lines->starts.at);
     *lines = (SourceLines){0};
 }
 
-/* Where a walk through a file stopped. */
-typedef struct {
-    int32_t offset;
-    Place place;
-    bool saw_crlf;
-} Stop;
-
-static Stop walk_to(Reader reader, Place goal)
+static int32_t offset_of(const SourceLines *lines, Place place)
 {
-    Stop stop = {0, {NULL, 1, 1}};
-    for (Rune rune = 0; reader.at < reader.size; stop.offset = reader.at) {
-        const Rune before = rune;
-        rune = read_rune(&reader);
-        if (rune == '\n' && before == '\r')
-            stop.saw_crlf = true;
-        else if (rune == BYTE_ORDER_MARK && stop.offset == 0)
-            continue;
-        else if (stop.place.line == goal.line && stop.place.column == goal.column)
-            break;
-        else if (is_line_break(rune))
-            stop.place = (Place){NULL, stop.place.line + 1, 1};
-        else
-            stop.place.column++;
-    }
-    return stop;
+    if (place.line > lines->starts.count)
+        return lines->offsets[lines->length];
+    return lines->offsets[source_lines_skip(lines, place.line, place.column - 1) - lines->text];
 }
 
 static void append_ascii(Bytes *out, const Reader *reader, bool crlf, char letter)
@@ -120,17 +105,17 @@ static void append_ascii(Bytes *out, const Reader *reader, bool crlf, char lette
 void source_lines_replace(Bytes *file, Place start, Place end, const char *ascii)
 {
     const Reader reader = reader_of(file->at, file->count);
-    const bool crlf = walk_to(reader, (Place){0}).saw_crlf;
-    const Stop from = walk_to(reader, start);
-    const int32_t rest = walk_to(reader, end).offset;
+    SourceLines lines = source_lines_read(&(Source){"", file->at, file->count}, file->count);
+    const int32_t rest = offset_of(&lines, end);
     Bytes out = {0};
-    bytes_append(&out, file->at, from.offset);
-    if (from.place.line < start.line && from.place.column > 1)
-        append_ascii(&out, &reader, crlf, '\n');
+    bytes_append(&out, file->at, offset_of(&lines, start));
+    if (start.line > lines.starts.count && *source_lines_get(&lines, lines.starts.count))
+        append_ascii(&out, &reader, lines.has_crlf, '\n');
     while (*ascii)
-        append_ascii(&out, &reader, crlf, *ascii++);
+        append_ascii(&out, &reader, lines.has_crlf, *ascii++);
     if (rest < file->count)
         bytes_append(&out, file->at + rest, file->count - rest);
+    source_lines_free(&lines);
     bytes_free(file);
     *file = out;
 }

@@ -11,9 +11,11 @@
 #define LINES_OTHER "\xff"
 
 typedef struct {
-    char *text; /* the lines, each ended by a NUL */
+    char *text;       /* the lines, each ended by a NUL */
+    int32_t *offsets; /* for each byte of `text`, where its character begins in the file */
     int32_t length;
     VEC_OF(int32_t) starts;
+    bool has_crlf;
 } SourceLines;
 
 /* Reads the first `size` bytes of the source. */
