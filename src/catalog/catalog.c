@@ -17,7 +17,8 @@ static Source copy_source(Arena *arena, const Source *source)
     uint8_t *const bytes = ARENA_NEW(arena, uint8_t, source->size);
     if (source->size > 0)
         memcpy(bytes, source->bytes, (size_t)source->size);
-    return (Source){arena_text(arena, source->name, strlen(source->name)), bytes, source->size};
+    return (Source){arena_text(arena, source->name, strlen(source->name)), bytes, source->size,
+                    source->parsed};
 }
 
 static Catalog *load(Sources base, Sources more, bool as_mods, Diagnostics *diagnostics)

@@ -22,6 +22,7 @@ typedef struct {
     const char *name;
     const uint8_t *bytes;
     int32_t size;
+    const struct Node *parsed; /* optional: its documents, for a caller that loads it many times */
 } Source;
 
 typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;

@@ -316,8 +316,10 @@ static bool parse_files(Loader *loader, SchemaFiles files, const Node **parsed)
     for (int32_t i = 0; i < files.count && nodes_left >= 0 && !loader->diagnostics->overflowed;
          i++) {
         const bool is_mod = i >= loader->first_mod;
-        parsed[i] = node_parse(&loader->scratch, &files.at[i], is_mod ? &nodes_left : NULL,
-                               loader->diagnostics);
+        parsed[i] = files.at[i].parsed
+                        ? files.at[i].parsed
+                        : node_parse(&loader->scratch, &files.at[i], is_mod ? &nodes_left : NULL,
+                                     loader->diagnostics);
         any_mod |= is_mod && parsed[i];
     }
     return files.mods == 0 || (any_mod && nodes_left >= 0);

@@ -118,13 +118,28 @@ static void require_placed(const char *message, const Source *source)
     require(strncmp(message, source->name, strlen(source->name)) == 0, message);
 }
 
+/* Parsed once, and never freed. Parsing them for each input would take most of the time. */
+static Sources built_in(void)
+{
+    static Arena arena;
+    static Source *files;
+    if (files)
+        return (Sources){files, CATALOG_BUILT_IN.count};
+    files = ARENA_NEW(&arena, Source, CATALOG_BUILT_IN.count);
+    for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++) {
+        files[i] = CATALOG_BUILT_IN.at[i];
+        files[i].parsed = node_parse(&arena, &files[i], NULL, &(Diagnostics){0});
+    }
+    return (Sources){files, CATALOG_BUILT_IN.count};
+}
+
 /* Alone, the file is read as a stored run's would be; else it is a mod. */
 static void load(Source source, bool alone, uint8_t pick)
 {
     Diagnostics diagnostics = {0};
     const Sources sources = {&source, 1};
     Catalog *const catalog = alone ? catalog_load(sources, &diagnostics)
-                                   : catalog_load_mods(CATALOG_BUILT_IN, sources, &diagnostics);
+                                   : catalog_load_mods(built_in(), sources, &diagnostics);
     require(!catalog == (diagnostics.kept.count > 0), "the verdict and the errors disagree");
     for (int32_t i = 0; i < diagnostics.kept.count; i++)
         require_placed(diagnostics.kept.at[i].text, &source);
