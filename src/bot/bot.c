@@ -92,6 +92,8 @@ static void update_memory(Bot *bot, const View *view)
     /* The hero was hurt, perhaps by something out of sight, so it does not rest yet. */
     if (view->hero.hp < bot->last_hp && view->hero.bonus.health >= 0)
         bot->visit.no_rest_until = max_i32(bot->visit.no_rest_until, now + UNEASY_TURNS);
+    if (view->hero.hp < bot->last_hp)
+        bot->visit.idle_moves = 0;
     if (view->hero.hp != bot->last_hp)
         bot->hp_changed_turn = now;
     bot->last_hp = view->hero.hp;

@@ -50,7 +50,7 @@ typedef struct {
     int32_t turned_back;              /* from loot that proved to be guarded */
     int32_t lures, lured_until;
     int32_t held_turns;       /* spent letting a foe come */
-    int32_t idle_moves;       /* spent manoeuvring, since its last attack */
+    int32_t idle_moves;       /* spent manoeuvring, since it last attacked or was hurt */
     int32_t dodges;           /* in a row */
     int32_t repositions;      /* steps taken for better ground, since the last calm */
     int32_t cloud_wait_turns; /* spent waiting for a cloud to clear */

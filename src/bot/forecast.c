@@ -2,7 +2,7 @@
 
 #include "bot/valuation.h"
 
-enum { FIGHT_TURNS_MAX = 200, CROWD_MAX = 4 };
+enum { FIGHT_TURNS_MAX = 200, CROWD_MAX = 4, NOTICE_STEPS = 3 };
 
 /* What effects do to their victim at once, or by a status that they leave. */
 static int32_t harm_of(Effects effects)
@@ -74,7 +74,9 @@ static bool is_threat(const View *view, const SeenMonster *monster)
 {
     if (!view_is_foe(monster) || monster->asleep)
         return false;
-    return view_is_hunting(monster) ||
+    const bool about_to_notice = monster->intent == INTENT_IDLE && monster->sees_hero &&
+                                 point_steps(view->hero.at, monster->at) <= NOTICE_STEPS;
+    return view_is_hunting(monster) || about_to_notice ||
            (monster->intent != INTENT_FLEE && view_in_reach(view, monster->at));
 }
 

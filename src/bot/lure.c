@@ -29,8 +29,8 @@ static Lure choose_lure(const Decision *decision)
         if (ability && ability->at == ABILITY_AT_CELL && !view_ability_wait(view, i) &&
             !decision_has(decision, CONDITION_SILENCED) &&
             loudness_of(ability->effects) > best.loudness)
-            best =
-                (Lure){{COMMAND_ABILITY, .slot = i}, ability->range, loudness_of(ability->effects)};
+            best = (Lure){
+                {COMMAND_ABILITY, .index = i}, ability->range, loudness_of(ability->effects)};
     }
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = view->hero.pack.slots[slot].kind;

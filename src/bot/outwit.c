@@ -10,7 +10,7 @@ enum {
     PURSUED_STEPS = 3,
     SLIP_BY_PERCENT = 15, /* of the cost of the fight, is the most that it will pay to avoid it */
     WORTH_THOUGHT_SHARE = 25, /* a fight that costs less than this fraction of its health is not */
-    IDLE_MOVES_MAX = 10,      /* without an attack, after which it fights plainly */
+    IDLE_MOVES_MAX = 14,      /* without an attack, after which it fights plainly */
 };
 
 typedef struct {
@@ -106,7 +106,8 @@ static Command command_for(const SkirmishRules *rules, SkirmishMove move)
     case MOVE_SHOOT:
         return (Command){COMMAND_THROW, .slot = rules->forecast->missile, .target = move.at};
     case MOVE_FEINT:
-        return (Command){COMMAND_ABILITY, .index = rules->feint_talent, .target = move.at};
+        return (Command){COMMAND_ABILITY, .index = rules->feint_talent, .target = move.at,
+                         .hunter = rules->foes[move.foe].threat->seen->id};
     default:
         return (Command){COMMAND_WAIT};
     }

@@ -5,6 +5,7 @@ enum {
     LATER_PERCENT =
         50,            /* of its head-on cost, is what the rest of a fight costs when well fought */
     RUNNING_SHARE = 3, /* a step still to be run costs this fraction of the pressure */
+    FEINTED_STEPS = 2,
     FIGHT_MS_MAX = 100000 * TURN_MS,
 };
 
@@ -68,30 +69,20 @@ static bool has_shot(const MoveList *list, Point at)
     return true;
 }
 
-/* The hunter that a feint would work on, or -1. */
-static int32_t feint_victim(const MoveList *list)
+/* A lie is worth trying on a leader, or on a hunter that is about to strike. */
+static bool is_worth_a_feint(const MoveList *list, int32_t index)
 {
-    int32_t nearest = -1;
-    int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < list->rules->foe_count; i++) {
-        const SkirmishFoe *const foe = &list->skirmish->foes[i];
-        const int32_t distance = point_distance_squared(foe->at, list->skirmish->hero_at);
-        if (foe->hp <= 0 || distance >= least || !list->rules->foes[i].threat->seen->after_hero)
-            continue;
-        nearest = i;
-        least = distance;
-    }
-    return nearest >= 0 && list->skirmish->foes[nearest].bucket > 0 ? nearest : -1;
+    const SkirmishFoe *const foe = &list->skirmish->foes[index];
+    const SeenMonster *const seen = list->rules->foes[index].threat->seen;
+    return foe->hp > 0 && foe->bucket > 0 && seen->after_hero && !foe->belief.planted &&
+           (seen->leads || point_steps(foe->at, list->skirmish->hero_at) <= FEINTED_STEPS);
 }
 
 /* Offers every foe and pitfall beside the hunter, and the one empty cell nearest to the hero. */
-static void add_feints(MoveList *list)
+static void add_feints(MoveList *list, int32_t victim)
 {
     SkirmishRules *const rules = list->rules;
     const Point hero_at = list->skirmish->hero_at;
-    const int32_t victim = feint_victim(list);
-    if (victim < 0)
-        return;
     const Point from = list->skirmish->foes[victim].at;
     Point empty = hero_at;
     int32_t least = INT32_MAX;
@@ -128,8 +119,9 @@ int32_t skirmish_moves(SkirmishRules *rules, const Skirmish *skirmish,
     add_move(&list, MOVE_WAIT, -1, skirmish->hero_at);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
         add_step_or_blow(&list, dir);
-    if (skirmish->feints > 0)
-        add_feints(&list);
+    for (int32_t i = 0; i < rules->foe_count && skirmish->feints > 0; i++)
+        if (is_worth_a_feint(&list, i))
+            add_feints(&list, i);
     return list.count;
 }
 
@@ -258,8 +250,9 @@ static int32_t cost_of_running(const SkirmishRules *rules, const Skirmish *skirm
     return steps * (1 + rules->forecast->pressure / RUNNING_SHARE);
 }
 
+/* Health beyond half of what the hero has counts treble, since blows do not all do their mean. */
 int32_t skirmish_cost(SkirmishRules *rules, const Skirmish *skirmish)
 {
-    return skirmish->spent +
+    return skirmish->spent + 2 * max_i32(0, skirmish->spent - rules->forecast->hp / 2) +
            (rules->route ? cost_of_running(rules, skirmish) : cost_of_fighting(rules, skirmish));
 }

@@ -114,17 +114,6 @@ static SkirmishFoe foe_of(const SeenMonster *seen)
     };
 }
 
-/* A feint works on the nearest hunter, even one that is fleeing and so not in the fight. */
-static bool nearest_hunter_fights(const View *view)
-{
-    for (int32_t i = 0; i < view->monster_count; i++) {
-        const SeenMonster *const monster = &view->monsters[i];
-        if (view_is_foe(monster) && monster->after_hero && !monster->asleep)
-            return view_is_hunting(monster);
-    }
-    return false;
-}
-
 /* The last charges cost most, which keeps them for hard fights. */
 static void find_feint(SkirmishRules *rules, Skirmish *skirmish)
 {
@@ -166,8 +155,7 @@ void skirmish_begin(SkirmishRules *rules, Skirmish *skirmish, const View *view,
         rules->shot_range = pack_range(pack, forecast->missile, view->catalog);
         skirmish->missiles = pack->slots[forecast->missile].count;
     }
-    if (nearest_hunter_fights(view))
-        find_feint(rules, skirmish);
+    find_feint(rules, skirmish);
 }
 
 static SkirmishCell survey_cell(const SkirmishRules *rules, Point at)
