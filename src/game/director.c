@@ -33,9 +33,9 @@ void director_prepare(Director *director, const Level *level)
 {
     buffer_release(director->terrain);
     director->terrain = NULL;
-    /* Each bucket may hold a different one, besides the latest. */
+    /* Each bucket may hold its own copy of the terrain, besides the latest. */
     buffer_pool_reserve(&director->terrains, BUCKET_COUNT + 1, (size_t)grid_area(&level->grid));
-    /* Any bucket may come to hold every monster. What is never touched costs nothing. */
+    /* Any bucket may come to hold every monster. Untouched pages cost no memory. */
     const Snapshot fullest = {
         .catalog = level->catalog, .grid = level->grid, .count = level->places};
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
@@ -57,20 +57,11 @@ static Buffer *current_terrain(Director *director, const Level *level)
     return director->terrain;
 }
 
-static void submit(Director *director, int32_t index, Buffer *terrain, Buffer *snapshot)
+static void end_flight(Director *director, int32_t index, MarkKind mark)
 {
     Bucket *const bucket = &director->buckets[index];
-    bucket->tally.firings++;
-    bucket->snapshot = snapshot->bytes;
-    bucket->batch = think_queue_submit(&director->queue, index, terrain, snapshot);
-}
-
-static void end_flight(Director *director, int32_t index)
-{
+    report_add_mark(&bucket->timeline, bucket->fired_ms, mark);
     think_queue_release(&director->queue, index);
-    Bucket *const bucket = &director->buckets[index];
-    bucket->snapshot = NULL;
-    bucket->batch = NULL;
     bucket->flight = BATCH_NONE;
 }
 
@@ -81,8 +72,8 @@ void director_fire(Director *director, int32_t index, World *world)
     const RuleNumbers *const rules = &world->catalog->rules;
     cadence_fire(&bucket->cadence, world->now_ms);
     think_queue_sweep(&director->queue);
+    bucket->tally.firings++;
     if (bucket->flight != BATCH_NONE) {
-        bucket->tally.firings++;
         bucket->tally.skipped++;
         report_add_mark(&bucket->timeline, world->now_ms, MARK_SKIPPED);
         return;
@@ -95,10 +86,10 @@ void director_fire(Director *director, int32_t index, World *world)
     bucket->due_ms =
         world->now_ms +
         (level->monsters.count >= rules->horde_size ? rules->horde_due_ms : rules->due_ms);
-    submit(director, index, terrain, snapshot);
+    think_queue_submit(&director->queue, index, terrain, snapshot);
 }
 
-/* Two fetches run ahead of the adoption: of where a monster is, and then of the monster. */
+/* Prefetches for the plans to come: first the plan, then its id's slot, then its monster. */
 static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t index)
 {
     if (index + 3 * FETCH_AHEAD >= batch->snapshot->count)
@@ -113,8 +104,8 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
 void director_adopt(Director *director, int32_t index, GameState *state)
 {
     Bucket *const bucket = &director->buckets[index];
-    const Batch *const batch = bucket->batch;
     assert(director->queue.slots[index].task.state == TASK_DONE);
+    const Batch *const batch = director->queue.slots[index].current.run->batch;
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
         fetch_for_adoption(state->world.level, batch, i);
         const bool adopted = rules_adopt(state, &batch->plans[i]);
@@ -123,9 +114,7 @@ void director_adopt(Director *director, int32_t index, GameState *state)
     }
     bucket->tally.adopted++;
     bucket->beat_ms = state->world.now_ms;
-    report_add_mark(&bucket->timeline, bucket->fired_ms,
-                    bucket->flight == BATCH_LATE ? MARK_LATE : MARK_ON_TIME);
-    end_flight(director, index);
+    end_flight(director, index, bucket->flight == BATCH_LATE ? MARK_LATE : MARK_ON_TIME);
 }
 
 void director_miss(Director *director, int32_t index)
@@ -137,11 +126,11 @@ void director_miss(Director *director, int32_t index)
 void director_lose(Director *director, int32_t index)
 {
     Bucket *const bucket = &director->buckets[index];
-    const bool failed = director->queue.slots[index].task.state == TASK_FAILED;
+    const ThinkSlot *const slot = &director->queue.slots[index];
     bucket->tally.lost++;
-    bucket->tally.stopped_searches += failed && bucket->batch->stopped_in_search;
-    report_add_mark(&bucket->timeline, bucket->fired_ms, MARK_LOST);
-    end_flight(director, index);
+    bucket->tally.stopped_searches +=
+        slot->task.state == TASK_FAILED && slot->current.run->batch->stopped_in_search;
+    end_flight(director, index, MARK_LOST);
 }
 
 int32_t director_bucket_named(const Catalog *catalog, const char *name)
@@ -212,22 +201,22 @@ static void flight_archive(Archive *archive, Director *director, int32_t index, 
 {
     Bucket *const bucket = &director->buckets[index];
     const bool loading = archive_loading(archive);
-    Grid grid = loading ? (Grid){0} : bucket->snapshot->grid;
+    Snapshot *snapshot =
+        loading ? &(Snapshot){0} : director->queue.slots[index].current.snapshot->bytes;
+    Grid grid = snapshot->grid;
     archive_i64(archive, &bucket->fired_ms, 0, world->now_ms);
     archive_i64(archive, &bucket->due_ms, bucket->flight == BATCH_EXPECTED ? world->now_ms : 0,
                 GAME_MS_MAX);
     grid_archive_size(archive, &grid);
-    const int32_t count =
-        archive_count(archive, loading ? 0 : bucket->snapshot->count, LEVEL_MONSTERS_MAX);
-    const int32_t bodies =
-        archive_count(archive, loading ? 0 : bucket->snapshot->body_count, LEVEL_MONSTERS_MAX + 1);
+    const int32_t count = archive_count(archive, snapshot->count, LEVEL_MONSTERS_MAX);
+    const int32_t bodies = archive_count(archive, snapshot->body_count, LEVEL_MONSTERS_MAX + 1);
     if (!loading) {
-        snapshot_archive(archive, world, bucket->snapshot);
+        snapshot_archive(archive, world, snapshot);
         return;
     }
     Buffer *const terrain = buffer_acquire(&director->terrains, (size_t)grid_area(&grid));
     Buffer *const buffer = buffer_acquire(&bucket->snapshots, snapshot_size_of(count, bodies));
-    Snapshot *const snapshot = snapshot_lay_out(buffer->bytes, count, bodies);
+    snapshot = snapshot_lay_out(buffer->bytes, count, bodies);
     grid.cells = terrain->bytes;
     snapshot->grid = grid;
     snapshot->bucket = index;
@@ -236,7 +225,8 @@ static void flight_archive(Archive *archive, Director *director, int32_t index, 
         buffer_release(terrain);
         buffer_release(buffer);
     } else {
-        submit(director, index, terrain, buffer);
+        bucket->tally.firings++;
+        think_queue_submit(&director->queue, index, terrain, buffer);
     }
 }
 

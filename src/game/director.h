@@ -21,8 +21,6 @@ typedef struct {
     Cadence cadence;
     BatchState flight;
     GameMs fired_ms, due_ms;
-    Snapshot *snapshot; /* NULL unless a batch is in flight */
-    const Batch *batch; /* likewise */
     BufferPool snapshots;
     GameMs beat_ms; /* when a batch was last adopted */
     BatchCounts tally;

@@ -72,7 +72,7 @@ static void spread_over_pool(ThinkQueue *queue, Submission *submission)
 {
     const size_t size =
         think_run_scratch_size(&submission->run->batch->snapshot->grid, queue->pool);
-    /* Not merely large enough: on a map of another size, each helper's part lies elsewhere. */
+    /* The size must match exactly, since each helper's offset depends on the map's size. */
     if (queue->scratch_size != size) {
         buffer_release(queue->scratch);
         queue->scratch_size = size;
@@ -83,8 +83,7 @@ static void spread_over_pool(ThinkQueue *queue, Submission *submission)
     pool_start(queue->pool);
 }
 
-const Batch *think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain,
-                                Buffer *snapshot)
+void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot)
 {
     ThinkSlot *const slot = &queue->slots[bucket];
     const Snapshot *const input = snapshot->bytes;
@@ -104,7 +103,6 @@ const Batch *think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terra
         run->job.priority = 1 << (BUCKET_COUNT - 1 - bucket);
         budget_add(&queue->budget, &run->job);
     }
-    return run->batch;
 }
 
 static int64_t read_wall_clock(void *context)

@@ -44,13 +44,12 @@ void think_queue_init(ThinkQueue *queue, const Catalog *catalog, Manager *manage
 void think_queue_free(ThinkQueue *queue);
 
 /* Takes over both references. The batch can be read once think_queue_await() says it is done. */
-const Batch *think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain,
-                                Buffer *snapshot);
+void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot);
 /* Waits up to `patience` for the batch that the bucket has submitted. */
 TaskState think_queue_await(ThinkQueue *queue, int32_t bucket, Nanos patience);
 /* Gives back the buffers of a batch that is no longer pending. */
 void think_queue_release(ThinkQueue *queue, int32_t bucket);
-/* Gives back those that a pool helper still held then. Call it before taking new buffers. */
+/* Releases lost batches that the pool's helpers have left. Call it before taking new buffers. */
 void think_queue_sweep(ThinkQueue *queue);
 
 /* Spends one frame's allowance on the batches of workers that have no thread; 0 is no limit. After

@@ -39,9 +39,9 @@ static void commands_that_take_no_time_verify(void **state)
 
 static bool thinks_for_the_dead(Game *game)
 {
-    for (const Bucket *bucket = game->director.buckets;
-         bucket < game->director.buckets + BUCKET_COUNT; bucket++) {
-        const Snapshot *const snapshot = bucket->flight ? bucket->snapshot : NULL;
+    for (int32_t bucket = 0; bucket < BUCKET_COUNT; bucket++) {
+        const Buffer *const submitted = game->director.queue.slots[bucket].current.snapshot;
+        const Snapshot *const snapshot = submitted ? submitted->bytes : NULL;
         for (int32_t i = 0; snapshot && i < snapshot->count; i++)
             if (!world_find(&game->state.world, snapshot->thinkers[i].id))
                 return true;

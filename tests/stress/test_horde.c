@@ -104,7 +104,7 @@ static void killing_a_worker_frees_its_half_thought_batch(void **state)
     assert_true(harness_thread_command(harness, "kill ai-0"));
     play(harness, 150, PATIENCE_NONE);
     assert_int_equal(harness_bucket(harness, 0)->tally.lost, 1);
-    assert_null(harness_bucket(harness, 0)->batch);
+    assert_null(harness->game->director.queue.slots[0].current.run);
     assert_true(harness_thread_command(harness, "restart ai-0"));
     play(harness, 300, PATIENCE_ENDLESS);
     assert_int_equal(harness_bucket(harness, 0)->tally.adopted, 1);

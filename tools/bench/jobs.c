@@ -32,12 +32,12 @@ static double time_thinking(void *memory, const Snapshot *snapshot, Pool *pool, 
 static const Snapshot *snapshot_of_horde(Harness *harness)
 {
     phase_horde_spawn(harness, MONSTERS);
-    for (GameMs now_ms = 0; now_ms < SETTLING_MS || !harness_bucket(harness, 0)->snapshot;
+    for (GameMs now_ms = 0; now_ms < SETTLING_MS || !harness_bucket(harness, 0)->flight;
          now_ms += FRAME_MS) {
         harness_play(harness, now_ms + FRAME_MS, PATIENCE_ENDLESS);
         phase_horde_wake(harness, now_ms);
     }
-    return harness_bucket(harness, 0)->snapshot;
+    return harness->game->director.queue.slots[0].current.snapshot->bytes;
 }
 
 void bench_batch(Bench *bench)

@@ -192,7 +192,7 @@ static double chase(Bench *bench, Harness *harness, Course *course, Point hero_a
     for (int32_t round = 0; round < ROUNDS; round++)
         time_round(course, peer_paths, &each);
     *peer_time += each * CHASERS;
-    return time_batch(bench, harness_bucket(harness, 0)->snapshot);
+    return time_batch(bench, harness->game->director.queue.slots[0].current.snapshot->bytes);
 }
 
 /* What A* costs depends much on where the hero stands, so there are several places. */
