@@ -2,7 +2,7 @@
 
 #include "player/flight.h"
 
-/* Only with a bow: thrown things are too few to spend unasked. */
+/* The hero shoots unasked only with a bow, since thrown weapons are scarce. */
 static bool would_shoot(const View *view, int32_t quiver, const SeenMonster *monster)
 {
     if (quiver == NO_SLOT || !pack_launcher(&view->hero.pack, quiver) ||

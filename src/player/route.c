@@ -151,7 +151,7 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
     return nearest != INT32_MAX;
 }
 
-/* What is left to find counts double, since it will not be a straight walk. */
+/* The unexplored part of the way counts double, since it will not be straight. */
 bool route_find_approach(const Router *router, const View *view, Point goal, Point *found)
 {
     int32_t least = INT32_MAX;

@@ -10,8 +10,8 @@
 typedef struct {
     Search search;
     Grid grid; /* the known map's, less what a cautious survey keeps off */
-    /* For each cell, the turn until which it is kept off. Were gas forgotten as soon as it is out
-     * of sight, a route would turn back to it, and then away again. */
+    /* For each cell, the turn until which routes avoid it. Gas is remembered out of sight, or a
+     * route would turn back to it, and then away again. */
     int32_t *shunned;
     int32_t depth;
 } Router;
@@ -43,7 +43,7 @@ bool route_find_unexplored(const Router *router, const View *view, Point *found)
 /* If the hero stands in fire or gas, the first step of the shortest way out; else DIR_NONE. It
  * surveys. */
 Dir route_escape(Router *router, const View *view);
-/* The edge of the known from which to look for a way to `goal`. */
+/* The best cell beside the unknown from which to look for a way to `goal`. */
 bool route_find_approach(const Router *router, const View *view, Point goal, Point *found);
 /* The nearest known stairs that lead this way. */
 bool route_find_stairs(const Router *router, const View *view, Leads leads, Point *found);

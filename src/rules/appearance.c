@@ -9,9 +9,8 @@ static bool needs_guise(const ItemKind *kind, ItemType type)
     return kind->type == type && !kind->guise && !kind->known;
 }
 
-/* Draws from what is left by counting, so the deal depends only on the seed and the catalog. When
- * the appearances of a type run out, or the room for discoveries, the rest of its kinds are known.
- */
+/* Gives each kind of one type a random unused appearance. Once the appearances or the `room` for
+ * discoveries run out, the remaining kinds start identified. */
 static void deal_type(GameState *state, ItemType type, Rng *rng, bool *dealt, int32_t *room)
 {
     const Catalog *const catalog = state->world.catalog;
@@ -83,7 +82,7 @@ Phrase appearance_name(const GameState *state, const Item *item)
     return item_name(&seen);
 }
 
-/* The appearance hid a wand's charges too. */
+/* Gives remembered items their true kind, and wands the charges that the appearance hid. */
 static void unmask(FloorItems *remembered, const FloorItems *real, const ItemKind *guise,
                    const ItemKind *kind)
 {

@@ -29,11 +29,10 @@ void combat_heal(Actor *actor, int32_t amount);
 void death_resolve(GameState *state, Actor *victim, const Cause *killer);
 
 /* missile.c */
-
 Missile missile_of_monster(Actor *monster);
 /* `means` is the bow, or the missile that is thrown, or NULL. */
 Missile missile_of_hero(const GameState *state, const Hero *hero, const Item *means);
-/* Returns false, and does nothing, if the air is full. */
+/* Returns false, and does nothing, if MISSILES_MAX are in flight. */
 bool missile_send(GameState *state, Missile missile, Point from, Point target, int32_t steps);
 /* Drops all that is in flight, as when the hero leaves. */
 void missile_drop_all(GameState *state);

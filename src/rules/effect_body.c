@@ -88,7 +88,7 @@ void effect_status(const EffectContext *it)
 {
     const StatusKind *const status = it->effect->status;
     status_give(it->state, it->target, status, it->amount);
-    /* What only clouds the mind goes unnoticed, so it can be done from hiding. */
+    /* Only a status that costs health provokes, so the others can be given from hiding. */
     if (status->bonus.health < 0)
         combat_provoke(it->state, it->target, it->cause);
 }

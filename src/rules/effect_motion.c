@@ -1,5 +1,4 @@
-/* Effects that move a body. Only the hero's own choice can take the hero off the reachable ground.
- */
+/* Effects that move a body. None takes a hero off the reachable ground against their will. */
 #include "rules/effect.h"
 #include "rules/event.h"
 #include "rules/ground.h"

@@ -57,7 +57,6 @@ void effect_summon(const EffectContext *it)
         const Actor *const called = call_up(it, kind, it->at, side);
         if (!called)
             break;
-
         EMIT(it->state, EVENT_APPEARS, called, .thing = catalog_monster_name(kind).text);
     }
 }
@@ -76,7 +75,7 @@ void effect_split(const EffectContext *it)
     EMIT(it->state, EVENT_SPLITS, parent);
 }
 
-/* What is summoned leaves nothing, and the hero gets nothing off it, or it could be farmed. */
+/* A summoned monster yields no items, or it could be farmed. */
 void effect_give(const EffectContext *it)
 {
     const Actor *const source = it->cause->kind ? it->cause->actor : it->aim.target;

@@ -41,8 +41,7 @@ static bool is_shrine(const TerrainKind *terrain)
     return *terrain->says != '\0';
 }
 
-/* A shrine answers only the hero; and air, water or fire does nothing to one whose element it is.
- */
+/* A shrine acts only on a hero. Other terrain spares whoever swims, flies or lives in it. */
 static bool acts_on(const TerrainKind *terrain, const Actor *actor)
 {
     if (is_shrine(terrain))
@@ -105,8 +104,7 @@ void ground_change_terrain(GameState *state, Point at, const TerrainKind *terrai
     hero_note_change(state, at);
 }
 
-/* What falls where nobody can walk is lost, unless the run or a lock depends on it, or there is
- * no other like it. */
+/* An item that falls where nobody can walk is lost, unless it is a relic, a key or unique. */
 void ground_drop(GameState *state, FloorItem lying)
 {
     const ItemType type = lying.item.kind->type;
@@ -117,7 +115,6 @@ void ground_drop(GameState *state, FloorItem lying)
         if (!point_equal(lying.at, fell_at))
             EMIT(state, EVENT_ITEM_SAVED, .at = fell_at, .item = &lying.item);
     } else if (!terrain_is_walkable(terrain)) {
-
         EMIT(state, EVENT_ITEM_LOST, .at = lying.at, .thing = terrain->name, .item = &lying.item);
         return;
     }

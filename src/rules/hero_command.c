@@ -78,7 +78,7 @@ static int32_t carry_out(GameState *state, Hero *hero, const Command *command)
     return handlers[command->kind](state, hero, command);
 }
 
-bool rules_command(GameState *state, Player *player, const Command *command)
+void rules_command(GameState *state, Player *player, const Command *command)
 {
     assert(state->effect_depth == 0 && state->reaction_depth == 0);
     Actor *const body = &player->hero->body;
@@ -87,5 +87,4 @@ bool rules_command(GameState *state, Player *player, const Command *command)
     if (took > 0)
         body->ready_ms = ready_after(state, body, took);
     player->refused = took == 0;
-    return !player->refused;
 }

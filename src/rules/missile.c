@@ -77,12 +77,14 @@ static void burst(GameState *state, const Missile *missile, Aim aim)
     effect_apply_all(state, item->kind->effects, &cause, aim);
 }
 
-/* Takes it out of the air, and only then lets anything follow from it. */
+/* Removes the missile first, because the effects of its landing may send others. */
 static void come_down(GameState *state, const Missile *flying, Actor *victim, bool whole)
 {
     const Missile missile = *flying;
     const Point at = landing_of(state, &missile);
-    transients_remove_missile(&state->world.level->transients, flying);
+    Transients *const all = &state->world.level->transients;
+    mem_remove(all->missiles, &all->missile_count, (int32_t)(flying - all->missiles),
+               sizeof missile);
     if (!missile.shooter || party_sees_cell(state, at))
         event_cue(state, (Cue){CUE_BOLT, missile.line.from, at, 0,
                                missile.shooter ? missile.shooter->color : NULL});
@@ -116,7 +118,7 @@ static Attack attack_of(const Missile *missile, const Actor *sender)
     return attack;
 }
 
-/* Returns whether it is still in the air. Its own side is spared. */
+/* Attacks whoever is in the missile's cell, unless an ally. Returns whether it flies on. */
 static bool meet(GameState *state, Missile *missile)
 {
     Actor *const victim = level_occupant(state->world.level, missile_cell(missile));

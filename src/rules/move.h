@@ -24,8 +24,7 @@ Dir move_stray(GameState *state, const Actor *actor, Dir dir, int32_t percent);
 /* Floods every cell that a hero could walk or wade to from the stairs. Valid until the level's
  * search is next used. */
 const Search *reachable_flood(GameState *state);
-/* The nearest dry cell of that flood, with nobody there if `vacant`. Returns whether there is any.
- */
+/* Finds the nearest dry cell of that flood, with nobody there if `vacant`. False if none. */
 bool reachable_near_shore(GameState *state, Point near, bool vacant, Point *found);
 /* A free cell from which the stairs can be reached, at least `steps` from `away` if one is found.
  * Returns whether there is any. */

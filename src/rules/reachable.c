@@ -4,7 +4,7 @@
 
 enum { FAR_SPOT_TRIES = 200, WADING_WAYS = HERO_WAYS | WAY_SWIM };
 
-/* Fire and gas pass, so they cut nothing off: they are lifted from the grid for the search. */
+/* Clouds are temporary, so they are taken off the grid for the length of the search. */
 static const Search *survey(GameState *state, Ways ways, Point from)
 {
     Level *const level = state->world.level;

@@ -46,14 +46,13 @@ typedef struct {
 void state_init(GameState *state, const Catalog *catalog, uint64_t seed,
                 const HeroClass *hero_class, const char *name);
 void state_free(GameState *state);
-/* When loading, `state` has only its world's catalog set. */
-/* `version` is that of the game record. */
+/* `version` is the game record's. When loading, `state` has only its world's catalog set. */
 void state_archive(Archive *archive, GameState *state, int32_t version);
 
 /* Takes the party to a level, which the world then owns. */
 void rules_arrive(GameState *state, Level *level);
-/* The hero must be ready. A command that is refused says why, takes no time and returns false. */
-bool rules_command(GameState *state, Player *player, const Command *command);
+/* The hero must be ready. A command that is refused says why, takes no time and sets `refused`. */
+void rules_command(GameState *state, Player *player, const Command *command);
 /* A turn for each hero's hunger and statuses, then for the level's clouds and noises. It is due at
  * the world's `upkeep_ms`. */
 void rules_upkeep(GameState *state);

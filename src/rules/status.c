@@ -15,8 +15,8 @@ static void statuses_changed(GameState *state, Actor *actor)
     }
 }
 
-/* A slow monster's turns are counted only when it next acts, and those already gone by must not be
- * taken from a new status. One that changes health keeps its length, and so its total. */
+/* A slow monster's statuses tick only when it next acts, so a new one is lengthened by the overdue
+ * turns. A status that changes health is not, as that would raise its total. */
 static bool add(const GameState *state, Actor *actor, const StatusKind *kind, int32_t turns)
 {
     const GameMs overdue_ms = kind->bonus.health ? 0 : state->world.now_ms - actor->upkeep_ms;
@@ -50,7 +50,7 @@ void status_break(GameState *state, Actor *actor, uint32_t ends)
             status_end(state, actor, i);
 }
 
-/* What would have kept a status off also ends it. */
+/* Ends each status that one of the actor's conditions would have prevented. */
 static void shake_off(GameState *state, Actor *actor)
 {
     for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
@@ -89,7 +89,7 @@ static void take_aura_from(GameState *state, Actor *follower, const StatusKind *
             status_end(state, follower, i);
 }
 
-/* In a crowd, fetching them all first hides the wait for each. */
+/* Lists the actors near a leader, and prefetches them, which is faster in a crowd. */
 static int32_t gather_near(const GameState *state, const Actor *leader, int32_t radius,
                            Actor **near)
 {

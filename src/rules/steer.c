@@ -75,8 +75,7 @@ Dir steer_along_path(const GameState *state, Actor *monster)
     return DIR_NONE;
 }
 
-/* The neighbour of `from` that is nearest to (`sign` 1) or furthest from (-1) a cell, if it gains.
- */
+/* The step from `from` that gets nearest to `mark` (`sign` 1) or furthest (-1), if any gains. */
 static Dir best_neighbour(const GameState *state, const Actor *monster, Point from, Point mark,
                           int32_t sign, bool minds_others)
 {
@@ -134,7 +133,7 @@ static int32_t steps_to_safety(const GameState *state, const Actor *monster, Poi
     return best;
 }
 
-/* It goes through more of the same if it must, but into nothing worse. */
+/* The monster may cross more of the terrain that it is on, but enters no other hazard. */
 Dir steer_to_safety(const GameState *state, const Actor *monster)
 {
     const Level *const level = state->world.level;

@@ -12,7 +12,7 @@ static void remove_trap(GameState *state, const Trap *trap)
     state->sight_stale = true;
 }
 
-/* Monsters know their own floors, and forget them only in the heat of a chase. */
+/* An idle monster avoids its level's traps, unless it is confused or pushed. */
 static bool springs(GameState *state, const Trap *trap, const Actor *actor, bool by_choice)
 {
     if (trap->of_hero)

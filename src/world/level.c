@@ -28,7 +28,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->occupants = mem_huge((size_t)area * sizeof(Actor *));
     level->enmity = side_initial_enmity(catalog);
     level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
-    transients_init(&level->transients, area);
+    level->cloud_places = MEM_NEW(uint16_t, area);
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
     return level;
@@ -47,7 +47,7 @@ void level_free(Level *level)
     free(level->traps.at);
     free(level->routes.at);
     free(level->search.steps);
-    transients_free(&level->transients);
+    free(level->cloud_places);
     free(level->removed.at);
     free(level->spare.at);
     idmap_free(&level->by_id);
@@ -82,16 +82,16 @@ static void update_cell(Level *level, Point at)
     *cell = flags;
 }
 
-Cloud *level_cloud(const Level *level, Point at)
+const Cloud *level_cloud(const Level *level, Point at)
 {
-    const uint16_t place = level->transients.cloud_places[grid_index(&level->grid, at)];
+    const uint16_t place = level->cloud_places[grid_index(&level->grid, at)];
     return place ? &level->transients.clouds[place - 1] : NULL;
 }
 
 void level_put_cloud(Level *level, Cloud cloud)
 {
     Transients *const transients = &level->transients;
-    uint16_t *const place = &transients->cloud_places[grid_index(&level->grid, cloud.at)];
+    uint16_t *const place = &level->cloud_places[grid_index(&level->grid, cloud.at)];
     if (!*place && transients->cloud_count == CLOUDS_MAX)
         return;
     *place = *place ? *place : (uint16_t)++transients->cloud_count;
@@ -103,11 +103,11 @@ void level_clear_cloud(Level *level, Point at)
 {
     assert(level_cloud(level, at));
     Transients *const transients = &level->transients;
-    const uint16_t place = transients->cloud_places[grid_index(&level->grid, at)];
+    const uint16_t place = level->cloud_places[grid_index(&level->grid, at)];
     const Cloud last = transients->clouds[--transients->cloud_count];
     transients->clouds[place - 1] = last;
-    transients->cloud_places[grid_index(&level->grid, last.at)] = place;
-    transients->cloud_places[grid_index(&level->grid, at)] = 0;
+    level->cloud_places[grid_index(&level->grid, last.at)] = place;
+    level->cloud_places[grid_index(&level->grid, at)] = 0;
     update_cell(level, at);
 }
 
@@ -254,7 +254,7 @@ static bool still_holds(const Level *level, const ScheduleEntry *entry)
            level_occupant(level, monster->at) == monster;
 }
 
-/* Entries that no longer hold are dropped when they come up, not sought out. */
+/* An outdated entry stays in the schedule, and is dropped when it comes first. */
 void level_schedule(Level *level, Actor *monster, GameMs at_ms)
 {
     Schedule *const schedule = &level->schedule;

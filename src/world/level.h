@@ -39,7 +39,8 @@ typedef struct {
     Enmity enmity;
     uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
     Transients transients;
-    Search search; /* scratch, for whoever needs it during one step */
+    uint16_t *cloud_places; /* by cell: an index into the clouds, plus one */
+    Search search;          /* scratch, for whoever needs it during one step */
 
     VEC_OF(Actor *) slabs; /* blocks of monsters */
     int32_t places;        /* in them all */
@@ -67,7 +68,7 @@ void level_move(Level *level, Actor *actor, Point to);
 
 /* Makes room for that many monsters in all, so that their coming and going allocates nothing. */
 void level_reserve(Level *level, int32_t monsters);
-/* Copies a monster onto a free cell and books its next action. The copy never moves in memory. */
+/* Copies a monster onto a free cell and schedules it. The copy never moves in memory. */
 Actor *level_admit(Level *level, const Actor *monster);
 /* Pointers to the monster stay valid until level_sweep(), so a rule can outlive its subject. */
 void level_remove(Level *level, Actor *monster);
@@ -86,16 +87,16 @@ Point level_waypoint(const Level *level, const Actor *monster);
 /* Turns it toward the next. Returns false if its patrol was over already. */
 bool level_pass_waypoint(const Level *level, Actor *monster);
 
-/* Books a monster's next action, cancelling any other. */
+/* Schedules a monster's next action, cancelling any other. */
 void level_schedule(Level *level, Actor *monster, GameMs at_ms);
 /* The monster that acts next, or NULL. */
 Actor *level_next_to_act(Level *level);
 
 /* NULL if there is none. */
-Cloud *level_cloud(const Level *level, Point at);
+const Cloud *level_cloud(const Level *level, Point at);
 /* Replaces any other in that cell. Does nothing past CLOUDS_MAX. */
 void level_put_cloud(Level *level, Cloud cloud);
-/* The last cloud in the list takes its place there. */
+/* Removes the cloud in a cell. The last cloud in the list fills the gap. */
 void level_clear_cloud(Level *level, Point at);
 
 /* Joins a stack that lies there, if it can and neither is for sale. */

@@ -111,7 +111,7 @@ static int32_t merge_runs(const ScheduleEntries *from, ScheduleEntries *to)
     return runs;
 }
 
-/* Those who were booked in one millisecond came in order of id, so a slot is a few sorted runs. */
+/* Entries added in one millisecond come in order of id, so a slot is a few sorted runs. */
 static void sort_open_slot(Schedule *schedule)
 {
     ScheduleEntries *const spare = &schedule->wheel->spare;
@@ -169,7 +169,7 @@ void schedule_clear(Schedule *schedule)
             (Wheel){.pages = {wheel->pages.at, 0, wheel->pages.capacity}, .spare = wheel->spare};
 }
 
-/* Any part may come to hold them all, but memory that is not touched costs nothing. */
+/* The heap or the wheel may come to hold every entry. Untouched pages cost no memory. */
 void schedule_reserve(Schedule *schedule, int32_t count)
 {
     VEC_RESERVE(&schedule->heap, count);
@@ -191,7 +191,7 @@ void schedule_add(Schedule *schedule, ScheduleEntry entry)
         heap_add(&schedule->heap, entry);
 }
 
-/* Among those that are not on the wheel. */
+/* The earliest entry in the heap or the open slot. */
 static const ScheduleEntry *first_at_hand(const Schedule *schedule)
 {
     const ScheduleEntry *const heaped = schedule->heap.count > 0 ? schedule->heap.at : NULL;
@@ -217,8 +217,7 @@ void schedule_drop_if_first(Schedule *schedule, ActorId who)
         schedule->taken++;
         return;
     }
-    if (schedule->wheel &&
-        schedule->wheel->count == 0) /* an empty wheel must keep up with the time */
+    if (schedule->wheel && schedule->wheel->count == 0) /* an empty wheel follows the clock */
         schedule->wheel->open_ms = max_i64(schedule->wheel->open_ms, first->at_ms);
     heap_drop_first(&schedule->heap);
 }

@@ -1,7 +1,7 @@
 /* Monsters' coming actions, in order of (time, id). Main thread only.
  *
  * A binary heap holds them, and is all that an ordinary level has. For a crowd there is also a
- * wheel, with a slot for each of the next milliseconds: booking is then an append, and a slot is
+ * wheel, with a slot for each of the next milliseconds: adding is then an append, and a slot is
  * sorted when its turn comes, which also tells who is about to act. */
 #ifndef WORLD_SCHEDULE_H
 #define WORLD_SCHEDULE_H
@@ -12,7 +12,7 @@
 typedef struct {
     GameMs at_ms;
     ActorId who;
-    Actor *where; /* it was when it was booked */
+    Actor *where; /* its address when the entry was added */
 } ScheduleEntry;
 
 typedef VEC_OF(ScheduleEntry) ScheduleEntries;

@@ -2,43 +2,21 @@
 
 #include "base/mem.h"
 
-#include <stdlib.h>
-
-/* Noises run together more readily as the list fills. */
+/* Once the list is half full, noises merge from further apart. */
 enum { CROWDED_NOISES = NOISES_MAX / 2, CROWDED_MERGE_STEPS = 4 };
-
-void transients_init(Transients *transients, int32_t cells)
-{
-    transients->clouds = MEM_NEW(Cloud, CLOUDS_MAX);
-    transients->cloud_places = MEM_NEW(uint16_t, cells);
-    transients->missiles = MEM_NEW(Missile, MISSILES_MAX);
-}
-
-void transients_free(Transients *transients)
-{
-    free(transients->clouds);
-    free(transients->cloud_places);
-    free(transients->missiles);
-}
 
 void transients_clear(Transients *transients)
 {
     transients->missile_count = transients->noise_count = transients->trail.count = 0;
 }
 
-Missile *transients_next_missile(const Transients *transients)
+Missile *transients_next_missile(Transients *transients)
 {
     Missile *next = NULL;
     for (int32_t i = 0; i < transients->missile_count; i++)
         if (!next || transients->missiles[i].next_ms < next->next_ms)
             next = &transients->missiles[i];
     return next;
-}
-
-void transients_remove_missile(Transients *transients, const Missile *missile)
-{
-    mem_remove(transients->missiles, &transients->missile_count,
-               (int32_t)(missile - transients->missiles), sizeof *missile);
 }
 
 void transients_add_noise(Transients *transients, Noise noise)

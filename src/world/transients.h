@@ -1,5 +1,5 @@
 /* What passes through a level and does not last: clouds, missiles in flight, noises and scent.
- * Each has a fixed room, so play allocates nothing for them. Main thread only. */
+ * Each has a fixed capacity, so play allocates nothing for them. Main thread only. */
 #ifndef WORLD_TRANSIENTS_H
 #define WORLD_TRANSIENTS_H
 
@@ -23,10 +23,9 @@ typedef struct {
 } Missile;
 
 typedef struct {
-    Cloud *clouds; /* change these through the level, which keeps its grid in step */
+    Cloud clouds[CLOUDS_MAX]; /* change these through the level, which keeps its grid in step */
     int32_t cloud_count;
-    uint16_t *cloud_places; /* by cell: a place among the clouds, plus one */
-    Missile *missiles;      /* in the order sent */
+    Missile missiles[MISSILES_MAX]; /* in the order sent */
     int32_t missile_count;
     Noise noises[NOISES_MAX];
     int32_t noise_count;
@@ -39,16 +38,13 @@ static inline Point missile_cell(const Missile *missile)
     return sight_line_cell(&missile->line, missile->step);
 }
 
-void transients_init(Transients *transients, int32_t cells);
-void transients_free(Transients *transients);
 /* Forgets all but the clouds, as when the hero has been away. */
 void transients_clear(Transients *transients);
 
 /* The one that moves next, or NULL. */
-Missile *transients_next_missile(const Transients *transients);
-void transients_remove_missile(Transients *transients, const Missile *missile);
+Missile *transients_next_missile(Transients *transients);
 
-/* Numbers it, and merges it with one like it nearby. When full, the oldest makes room. */
+/* Numbers a noise. It replaces a like one nearby or, if the list is full, the oldest. */
 void transients_add_noise(Transients *transients, Noise noise);
 void transients_fade_noises(Transients *transients, GameMs before_ms);
 void transients_lay_scent(Transients *transients, Point at);

@@ -26,8 +26,7 @@ typedef struct {
     const Catalog *catalog;
     uint64_t seed;
     GameMs now_ms;
-    GameMs
-        upkeep_ms; /* the next turn of the level's clouds and noises; the heroes' falls with it */
+    GameMs upkeep_ms; /* when rules_upkeep() is next due */
     uint64_t last_id;
     Rng rng; /* the rules' stream */
     Hero hero;
