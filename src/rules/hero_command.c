@@ -106,7 +106,7 @@ static void note_stride(Actor *body, Point from)
     body->heading = (uint8_t)dir;
 }
 
-bool rules_command(GameState *state, Player *player, const Command *command)
+void rules_command(GameState *state, Player *player, const Command *command)
 {
     assert(state->effect_depth == 0 && state->reaction_depth == 0);
     Actor *const body = &player->hero->body;
@@ -119,5 +119,4 @@ bool rules_command(GameState *state, Player *player, const Command *command)
         player->peeks &= command->kind == COMMAND_PEEK;
     }
     player->refused = took == 0;
-    return !player->refused;
 }
