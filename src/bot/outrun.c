@@ -32,11 +32,16 @@ static bool has_head_start(const Decision *decision)
     return true;
 }
 
+static bool costs_over(const Decision *decision, int32_t percent)
+{
+    return decision->forecast.whole_fight > decision->forecast.hp * percent / 100;
+}
+
 /* Whether the path that it has just set out on gets it away. */
 static bool can_get_away(const Decision *decision)
 {
-    return decision->command.kind == COMMAND_MOVE &&
-           (has_head_start(decision) || outwit_can_slip_by(decision));
+    return decision->command.kind == COMMAND_MOVE && has_head_start(decision) &&
+           (!decision_reads_minds(decision) || outwit_can_slip_by(decision));
 }
 
 static bool run_for(Decision *decision, Purpose purpose, SafePathGoal *is_goal)
@@ -72,11 +77,10 @@ static bool are_all_slower(const Decision *decision)
 /* Hunters that keep up would join whatever lies ahead, so only weak ones are led there. */
 static bool run_into_unknown(Decision *decision)
 {
-    const Forecast *const forecast = &decision->forecast;
     const SeenHero *const hero = &decision->view->hero;
     if (hero->hp * 100 < hero->max_hp * HALE_PERCENT ||
         decision->visit->outrun_turns >= OUTRUN_TURNS_MAX ||
-        (forecast->whole_fight > forecast->hp * CHEAP_PERCENT / 100 && !are_all_slower(decision)))
+        (costs_over(decision, CHEAP_PERCENT) && !are_all_slower(decision)))
         return false;
     return (decision->now < decision->visit->runs_until &&
             explore_follow_path(decision, PURPOSE_EXPLORE) && can_get_away(decision)) ||
@@ -86,10 +90,9 @@ static bool run_into_unknown(Decision *decision)
 
 static bool is_done_with_level(const Decision *decision)
 {
-    const Forecast *const forecast = &decision->forecast;
     return decision->hurried || decision->visit->purpose == PURPOSE_LEAVE ||
            (decision->now - decision->visit->since_turn > STAY_TURNS &&
-            forecast->whole_fight > forecast->hp * DEAR_PERCENT / 100);
+            costs_over(decision, DEAR_PERCENT));
 }
 
 bool outrun_hunters(Decision *decision)

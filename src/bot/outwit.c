@@ -180,7 +180,7 @@ bool outwit_can_slip_by(const Decision *decision)
 {
     SkirmishRules rules;
     Skirmish start;
-    if (!decision_reads_minds(decision) || decision->visit->idle_moves >= IDLE_MOVES_MAX)
+    if (decision->visit->idle_moves >= IDLE_MOVES_MAX)
         return false;
     begin(decision, &rules, &start);
     rules.route = &decision->bot->path;
