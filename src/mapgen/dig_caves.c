@@ -7,15 +7,13 @@ enum { CAVE_ROCK_PERCENT = 50, SMOOTHINGS = 4, ROCK_MAJORITY = 5 };
 
 static void smooth(const Grid *grid, const bool *rock, bool *next)
 {
-    for (int32_t y = 0; y < grid->height; y++) {
-        for (int32_t x = 0; x < grid->width; x++) {
-            const Point at = point(x, y);
-            const bool inside = rect_contains(grid_interior(grid), at);
-            int32_t count = 0;
-            for (Dir dir = DIR_N; dir <= DIR_NONE && inside; dir++)
-                count += rock[grid_index(grid, point_step(at, dir))];
-            next[grid_index(grid, at)] = !inside || count >= ROCK_MAJORITY;
-        }
+    for (int32_t i = 0; i < grid_area(grid); i++) {
+        const Point at = grid_point(grid, i);
+        const bool inside = rect_contains(grid_interior(grid), at);
+        int32_t count = 0;
+        for (Dir dir = DIR_N; dir <= DIR_NONE && inside; dir++)
+            count += rock[grid_index(grid, point_step(at, dir))];
+        next[i] = !inside || count >= ROCK_MAJORITY;
     }
 }
 

@@ -15,12 +15,9 @@ static void dig_tomb(Builder *builder, Rng *rng, Point centre)
         builder_lay_rect(builder, rect_around(centre, 1), builder->layout->fringe);
         builder_lay(builder, centre, builder->layout->feature);
     }
-    for (int32_t x = 1 - reach; x < reach && !round; x += 2) {
-        builder_lay(builder, point(centre.x + x, centre.y - 1),
-                    x ? builder->layout->feature : NULL);
-        builder_lay(builder, point(centre.x + x, centre.y + 1),
-                    x ? builder->layout->feature : NULL);
-    }
+    for (int32_t x = 1 - reach; x < reach && !round; x += 2)
+        for (int32_t y = -1; y <= 1 && x != 0; y += 2)
+            builder_lay(builder, point(centre.x + x, centre.y + y), builder->layout->feature);
 }
 
 static void dig_niches(Builder *builder, Point at)
@@ -35,14 +32,12 @@ static void dig_niches(Builder *builder, Point at)
 
 static void dig_gallery(Builder *builder, Point from, Point to)
 {
-    if (builder_overlaps_vault(builder,
-                               (Rect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1}))
+    const Rect gallery = {from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
+    if (builder_overlaps_vault(builder, gallery))
         return;
-    for (Point at = from; !point_equal(at, to); at = point_step(at, dir_toward(at, to)))
-        if (builder_is_terrain(builder, at, builder->region->wall))
-            builder_open(builder, at);
-    if (builder_is_terrain(builder, to, builder->region->wall))
-        builder_open(builder, to);
+    for (int32_t i = 0; i < rect_area(gallery); i++)
+        if (builder_is_terrain(builder, rect_cell(gallery, i), builder->region->wall))
+            builder_open(builder, rect_cell(gallery, i));
     for (int32_t x = from.x + 1; x < to.x; x += 2)
         dig_niches(builder, point(x, from.y));
 }

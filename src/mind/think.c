@@ -3,64 +3,58 @@
 
 #include <assert.h>
 
-/* Where each part of a batch lies, in bytes from its start: each on cache lines of its own. */
+/* Hands out a batch's memory in parts, each on cache lines of its own. */
 typedef struct {
-    size_t occupants, noise_fields, plans, requests, goals, goal_index, searches, search_size, end;
-    int32_t goal_slots, field_slots;
-} Layout;
+    char *memory; /* NULL to measure only */
+    size_t used;
+} Parts;
 
-static Layout layout_for(const Snapshot *snapshot)
+static void *take(Parts *parts, size_t count, size_t size)
 {
+    const size_t start = cache_lines(parts->used);
+    parts->used = start + count * size;
+    return parts->memory ? parts->memory + start : NULL;
+}
+
+static Search take_search(Parts *parts, int32_t cells)
+{
+    uint32_t *const memory = take(parts, search_words(cells), sizeof *memory);
+    return memory ? search_over(memory, cells) : (Search){0};
+}
+
+/* Begins a batch whose parts follow its own place in `memory`. Returns the size of the whole. */
+static size_t lay_out(Batch *batch, void *memory, const Snapshot *snapshot)
+{
+    const int32_t cells = grid_area(&snapshot->grid);
     const size_t count = (size_t)snapshot->count;
-    Layout layout = {.occupants = cache_lines(sizeof(Batch)),
+    Parts parts = {memory, sizeof *batch};
+    *batch = (Batch){.snapshot = snapshot,
                      .goal_slots = 2 * snapshot->count + 1,
                      .field_slots = snapshot->catalog->rules.shared_fields};
-    layout.noise_fields =
-        layout.occupants + cache_lines((size_t)grid_area(&snapshot->grid) * sizeof(int32_t));
+    assert(batch->field_slots <= COUNT_OF(batch->fields) && snapshot->noise_count <= NOISES_MAX);
+    batch->occupants = take(&parts, (size_t)cells, sizeof(int32_t));
     /* Room for every noise that there could be, so that a loud moment allocates nothing. */
-    layout.searches = layout.noise_fields + cache_lines(NOISES_MAX * sizeof(NoiseField));
-    layout.search_size = cache_lines(search_words(grid_area(&snapshot->grid)) * sizeof(uint32_t));
+    batch->noise_fields = take(&parts, NOISES_MAX, sizeof(NoiseField));
+    batch->scratch = take_search(&parts, cells);
+    for (int32_t i = 0; i < batch->field_slots; i++)
+        batch->fields[i] = take_search(&parts, cells);
     /* Arrays sized by the monster count come last, so that the searches stay on the same pages. */
-    layout.plans = layout.searches + (size_t)(layout.field_slots + 1) * layout.search_size;
-    layout.requests = layout.plans + cache_lines(count * sizeof(Plan));
-    layout.goal_index = layout.requests + cache_lines(count * sizeof(PathRequest));
-    layout.goals = layout.goal_index + cache_lines((size_t)layout.goal_slots * sizeof(int32_t));
-    layout.end = layout.goals + count * sizeof(Goal);
-    return layout;
+    batch->plans = take(&parts, count, sizeof(Plan));
+    batch->requests = take(&parts, count, sizeof(PathRequest));
+    batch->goal_index = take(&parts, (size_t)batch->goal_slots, sizeof(int32_t));
+    batch->goals = take(&parts, count, sizeof(Goal));
+    return parts.used;
 }
 
 size_t think_batch_size(const Snapshot *snapshot)
 {
-    return layout_for(snapshot).end;
-}
-
-static void *part(void *memory, size_t offset)
-{
-    return (char *)memory + offset;
+    return lay_out(&(Batch){0}, NULL, snapshot);
 }
 
 Batch *think_begin_batch(void *memory, const Snapshot *snapshot)
 {
-    const Layout layout = layout_for(snapshot);
-    const int32_t cells = grid_area(&snapshot->grid);
-    Batch *const batch = memory;
-    assert(layout.field_slots <= COUNT_OF(batch->fields) && snapshot->noise_count <= NOISES_MAX);
-    *batch = (Batch){
-        .snapshot = snapshot,
-        .occupants = part(memory, layout.occupants),
-        .noise_fields = part(memory, layout.noise_fields),
-        .plans = part(memory, layout.plans),
-        .requests = part(memory, layout.requests),
-        .goals = part(memory, layout.goals),
-        .goal_index = part(memory, layout.goal_index),
-        .goal_slots = layout.goal_slots,
-        .field_slots = layout.field_slots,
-        .scratch = search_over(part(memory, layout.searches), cells),
-    };
-    for (int32_t i = 0; i < layout.field_slots; i++)
-        batch->fields[i] = search_over(
-            part(memory, layout.searches + (size_t)(i + 1) * layout.search_size), cells);
-    return batch;
+    lay_out(memory, memory, snapshot);
+    return memory;
 }
 
 int32_t think_units(const Batch *batch, ThinkStage stage)

@@ -3,23 +3,19 @@
 
 #include <string.h>
 
-typedef struct {
-    int32_t recalled; /* how far back in the history the line comes from; 0 for a new one */
-} Console;
-
 static EditLine *history_line(ConsoleHistory *history, int32_t back)
 {
     return &history->lines[(history->entered + CONSOLE_HISTORY - back) % CONSOLE_HISTORY];
 }
 
+/* The screen's row is how far back in the history the line comes from; 0 for a new one. */
 static void recall(Ui *ui, int32_t step)
 {
-    Console *const console = ui->state;
     ConsoleHistory *const history = &ui->console_history;
-    console->recalled =
-        clamp_i32(console->recalled + step, 0, min_i32(history->entered, CONSOLE_HISTORY));
-    ui->position.typed =
-        console->recalled ? *history_line(history, console->recalled) : (EditLine){""};
+    const int32_t back =
+        clamp_i32(ui->position.row + step, 0, min_i32(history->entered, CONSOLE_HISTORY));
+    ui->position.row = back;
+    ui->position.typed = back ? *history_line(history, back) : (EditLine){""};
 }
 
 static Request enter(Ui *ui, const Model *model)
@@ -66,4 +62,4 @@ static void console_draw(const Frame *frame)
     line_edit_draw(&frame->ui->position.typed, &pen);
 }
 
-const ScreenKind CONSOLE_SCREEN = {console_draw, console_key, .state_size = sizeof(Console)};
+const ScreenKind CONSOLE_SCREEN = {console_draw, console_key};

@@ -48,18 +48,14 @@ static Fighter fighter_with(const View *view, ItemType type, const Item *item, B
 /* Returns whether there was a change to write. */
 static bool write_change(Pen *pen, const char *what, Phrase before, Phrase after, int32_t gain)
 {
+    static const char *const words[] = {"worse", "", "better"};
+    const Style styles[] = {STYLE_WARNING, STYLE_TEXT, STYLE_GOOD};
+    const int32_t verdict = sign_i32(gain) + 1;
     if (text_same(before.text, after.text))
         return false;
     pen_text(pen, STYLE_TEXT, "%-9s%6s ", what, before.text);
     pen_rune(pen, STYLE_DIM, canvas_pick(pen->canvas, 0x2192, '>'));
-    pen_line(pen,
-             gain > 0   ? STYLE_GOOD
-             : gain < 0 ? STYLE_WARNING
-                        : STYLE_TEXT,
-             " %-6s %s", after.text,
-             gain > 0   ? "better"
-             : gain < 0 ? "worse"
-                        : "");
+    pen_line(pen, styles[verdict], " %-6s %s", after.text, words[verdict]);
     return true;
 }
 
