@@ -160,6 +160,8 @@ static void bot_games_are_the_same_however_they_are_run(void **state)
         assert_string_equal(read_string(game, "outcome").text, "won");
         assert_int_equal(read_int(game, "depth"), 3);
         assert_true(read_int(game, "turns") > 0);
+        assert_true(read_int(game, "actions") > 0);
+        assert_in_range(read_int(game, "kills"), 1, read_int(game, "met"));
         assert_int_equal(*read_member(game, "cause"), 'n');
         assert_int_equal(strlen(read_string(game, "hash").text), 16);
     }
