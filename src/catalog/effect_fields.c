@@ -44,7 +44,7 @@ const Record EFFECT_RECORD = {"effect", sizeof(ROW), (const Field[]){
 
 #define ROW Reaction
 const Record REACTION_RECORD = {"reaction", sizeof(ROW), (const Field[]){
-    WORD(on, TRIGGER_NAMES, REQUIRED, "the event; the hero has only hurt, hit and killed"),
+    WORD(on, TRIGGER_NAMES, REQUIRED, "the event; the hero has only hurt, hit, killed and feinted"),
     INT(below_health, 1, 100, "100", "only at this percent of its health, or less"),
     INT(within, 0, 100, "0", "only if the other is this near; 0 for anywhere"),
     REF(has, "statuses", UNSET, "only while it has this status"),

@@ -18,7 +18,7 @@ static const Record RULES = {"rules", sizeof(ROW), (const Field[]){
     INT(level_experience, 1, 1000, "9", "experience for level 2; later ones scale from it"),
     INT(depth_experience, 0, 1000, "0", "percent of the experience for leaving level N that reaching depth N has given in all"),
     INT(kill_experience, 0, 1000, "100", "percent of a monster's experience that its death gives"),
-    INT(alarm_turns, 0, 100000, "250", "turns for a level's alarm to rise by one; 0 for no alarm"),
+    INT(alarm_turns, 0, 100000, "0", "turns for a level's alarm to rise by one; 0 for no alarm"),
     INT(alarm_corpse, 0, 100000, "15", "turns that a found corpse puts the alarm forward"),
     INT(alarm_fetch, 0, 100000, "50", "the same for fetched help"),
     INT(alarm_quickens, 1, ALARM_NEVER, "3", "the alarm that moves the two slowest buckets up one; 6 for never"),

@@ -56,8 +56,10 @@ static void review_hero_reactions(Reactions reactions, Audit *audit)
     for (int32_t i = 0; i < reactions.count; i++) {
         const Reaction *const reaction = &reactions.at[i];
         const Trigger on = reaction->on;
-        review_unused(audit, on != TRIGGER_HURT && on != TRIGGER_HIT && on != TRIGGER_KILLED,
-                      &reaction->on, "the hero reacts only on hurt, hit and killed");
+        review_unused(audit,
+                      on != TRIGGER_HURT && on != TRIGGER_HIT && on != TRIGGER_KILLED &&
+                          on != TRIGGER_FEINTED,
+                      &reaction->on, "the hero reacts only on hurt, hit, killed and feinted");
         review_unused(audit, reaction->once, &reaction->once,
                       "once applies to monsters; the hero reacts every time");
     }

@@ -31,7 +31,7 @@ typedef struct {
     Side side;
     KnownMap known_maps[DEPTH_MAX + 1]; /* with the items and traps that have been seen */
     const ItemKind **appearances; /* by place among the catalog's items; NULL once identified */
-    int32_t kills; /* by its own side, since the game was opened; not saved */
+    int32_t kills;                /* by its own side, since the game was opened; not saved */
 } Party;
 
 /* The state of play: the world, and what the party knows of it. It must not be moved. */

@@ -2,6 +2,7 @@
 #include "app/fixture.h"
 #include "app/listed.h"
 #include "app/mods.h"
+#include "store/recording.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -130,19 +131,48 @@ static void copy_save_file(Launcher *launcher, const char *name)
     bytes_free(&content);
 }
 
-/* The hashes are those that the release printed. In the recording, 200 kinds are killed. */
-static void runs_stored_with_a_mod_that_is_now_refused_give_the_same_game(void **state)
+/* The figures are those that the release printed. Its hashes belong to its own rules. */
+static void expect_sloppy_to_resume(Launcher *launcher)
+{
+    const char *const dump = launch_run(launcher, 0, WORDS("dump", "--name", "Sloppy", "--json"));
+    assert_string_equal(launch_errors(launcher), "");
+    assert_string_equal(read_string(dump, "class").text, "brawler");
+    assert_int_equal(read_int(dump, "seed"), 3);
+    assert_int_equal(read_int(dump, "depth"), 1);
+    assert_int_equal(read_int(dump, "turn"), 1);
+    assert_int_equal(read_int(dump, "hp"), 10000);
+}
+
+/* In the recording, nearly 200 kinds are killed. */
+static void expect_kills_to_be_shown(const char *path)
+{
+    Error error;
+    Recording *const recording = recording_open(path, &error);
+    if (!recording) {
+        fail_msg("%s", error.text);
+        return;
+    }
+    for (int32_t frame = 0; frame < recording->frames.count; frame++)
+        assert_non_null(recording_show(recording, frame));
+    const View *const last = recording_show(recording, recording->frames.count - 1);
+    assert_int_equal(view_turn(last), 201);
+    assert_int_equal(last->summary->kills, 199);
+    recording_close(recording);
+}
+
+static void runs_stored_with_a_mod_that_is_now_refused_still_open(void **state)
 {
     Launcher *const launcher = bare_launcher(state);
     const char *const mod = REFUSED_MOD "mod.yaml";
     const char *const recording = REFUSED_MOD "kills.ubr";
     launch_run(launcher, 1, WORDS("catalog", "--data", mod));
-    assert_contains(launch_run(launcher, 0, WORDS("replay", "--verify", recording)),
-                    "201 turns, hash ce01bf187488ffcd");
+    launch_run(launcher, 1, WORDS("replay", "--verify", recording));
+    assert_contains(launch_errors(launcher), "played under rules of version 1");
+    expect_kills_to_be_shown(recording);
     copy_save_file(launcher, "Sloppy.journal");
-    assert_contains(launch_run(launcher, 0, WORDS("dump", "--name", "Sloppy")), "8fa130a9d48e5567");
+    expect_sloppy_to_resume(launcher);
     copy_save_file(launcher, "Sloppy.checkpoint");
-    assert_contains(launch_run(launcher, 0, WORDS("dump", "--name", "Sloppy")), "8fa130a9d48e5567");
+    expect_sloppy_to_resume(launcher);
 }
 
 static void the_number_of_mods_is_bounded(void **state)
@@ -186,7 +216,7 @@ int main(void)
         FIXTURE_TEST(whatever_is_not_read_is_named),
         FIXTURE_TEST(a_mod_that_cannot_be_reached_is_an_error),
         FIXTURE_TEST(the_example_mod_does_as_it_says),
-        FIXTURE_TEST(runs_stored_with_a_mod_that_is_now_refused_give_the_same_game),
+        FIXTURE_TEST(runs_stored_with_a_mod_that_is_now_refused_still_open),
         FIXTURE_TEST(the_number_of_mods_is_bounded),
         FIXTURE_TEST(a_mod_s_text_stays_text),
     };

@@ -188,6 +188,7 @@ static void real_time_can_pause_for_a_new_foe(void **state)
     Fixture *const fixture = *state;
     launch_write(&fixture->launcher, "config.yaml", "options: {pause_for_foes: on, speed: 200}");
     Pty *const pty = fixture_meet_crier(fixture);
+    pty_resize(pty, 80, 100); /* the side list leaves names out when it is short of rows */
     pty_type(pty, "R ");
     PTY_UNTIL(pty, pty_shows(pty, "m mite") && pty_shows(pty, "paused"));
     leave(pty, "S");

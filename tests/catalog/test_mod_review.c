@@ -127,7 +127,7 @@ static void what_has_no_effect_is_a_warning(void **state)
         {"items:\n  dagger: {charges: 2}", "2", "only a wand"},
         {"items:\n  dart: {range: 2}", "2", "only a bow or wand"},
         {"items:\n  leather_armour: {effects: {does: cure}}", "2", "nothing sets off"},
-        {"items:\n  dagger: {reactions: {on: died}}", "2", "only on hurt, hit and killed"},
+        {"items:\n  dagger: {reactions: {on: died}}", "2", "only on hurt, hit, killed and feinted"},
         {"items:\n  dagger: {type: potion, known: true, reactions: {on: hit}}", "2", "equipped"},
         {"items:\n  x: {like: dart, type: weapon}", "2", "does not stack"},
         {"items:\n  dagger: {guise: true, frequency: 0}", "2", "would always be identified"},

@@ -128,7 +128,7 @@ static void a_dim_monster_walks_and_strikes_as_fast_as_a_clever_one(void **state
 }
 
 /* The first snapshots find the hero on (5, 1), a step short of the corner. */
-static Point chaser_after_the_corner(const char *mod)
+static Scene round_the_corner(const char *mod)
 {
     Scene scene = scene_open_with((SceneSetup){mod}, "d..@..\n"
                                                      "#####.\n"
@@ -138,21 +138,29 @@ static Point chaser_after_the_corner(const char *mod)
                                                      "#####.\n"
                                                      "#####.");
     scene_walk(&scene, "lljjjjjj");
-    const Point at = scene_monster(&scene, 'd')->at;
-    scene_close(&scene);
-    return at;
+    return scene;
 }
 
-static void round_a_corner_a_dim_one_goes_to_where_the_hero_was(void **state)
+static void round_a_corner_a_dim_one_strikes_where_the_hero_was(void **state)
 {
     (void)state;
-    assert_true(point_equal(chaser_after_the_corner(NULL), point(5, 1)));
+    Scene scene = round_the_corner(NULL);
+    const Actor *const chaser = scene_monster(&scene, 'd');
+    assert_at(chaser, 4, 1);
+    assert_true(chaser->fooled);
+    assert_false(chaser->orders.belief.held);
+    scene_close(&scene);
 }
 
 static void round_a_corner_a_clever_one_follows(void **state)
 {
     (void)state;
-    assert_in_range(chaser_after_the_corner("monsters: {dim: {iq: 140}}").y, 3, 6);
+    Scene scene = round_the_corner("monsters: {dim: {iq: 140}}");
+    const Actor *const chaser = scene_monster(&scene, 'd');
+    assert_at(chaser, 6, 2); /* it waited at the corner for one thought */
+    assert_false(chaser->fooled);
+    assert_true(belief_covers(chaser->orders.belief, scene.hero->at));
+    scene_close(&scene);
 }
 
 static void expect_worker(const char *mod, int32_t bucket)
@@ -247,7 +255,7 @@ int main(void)
         cmocka_unit_test(leaving_and_returning_drops_the_plan_and_keeps_the_percepts),
         cmocka_unit_test(a_plan_does_not_follow_a_monster_to_another_level),
         cmocka_unit_test(a_dim_monster_walks_and_strikes_as_fast_as_a_clever_one),
-        cmocka_unit_test(round_a_corner_a_dim_one_goes_to_where_the_hero_was),
+        cmocka_unit_test(round_a_corner_a_dim_one_strikes_where_the_hero_was),
         cmocka_unit_test(round_a_corner_a_clever_one_follows),
         cmocka_unit_test(a_modded_iq_moves_a_monster_to_another_worker),
         cmocka_unit_test(firings_come_eight_to_four_to_two_to_one_even_for_empty_buckets),

@@ -76,7 +76,9 @@ static void with_no_way_round_and_under_fire_it_retreats_out_of_sight(void **sta
         assert_true(scene_throw(&scene, "pebble", hunter->at));
         assert_true(adopts_within(&scene, hunter, TACTIC_RETREAT, 9));
         scene_wait(&scene, 6);
-        assert_int_equal(game_view(scene.game)->monster_count, 0);
+        assert_false(fov_shows(&game_view(scene.game)->fov, hunter->at));
+        const SeenMonster *const heard = view_monster_at(game_view(scene.game), hunter->at);
+        assert_true(!heard || heard->unseen);
         scene_close(&scene);
     }
 }

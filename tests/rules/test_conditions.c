@@ -45,7 +45,10 @@ static void blindness_hides_others_and_not_oneself(void **state)
     scene_afflict(&scene, scene.hero, "hooded", 9);
     scene_afflict(&scene, scene_monster(&scene, 'd'), "hooded", 9);
     scene_wait(&scene, 2);
-    assert_int_equal(game_view(scene.game)->monster_count, 0);
+    const View *const view = game_view(scene.game);
+    assert_int_equal(view->monster_count, 1); /* the hunter, which is heard */
+    assert_true(view->monsters[0].unseen);
+    assert_true(point_equal(view->monsters[0].at, scene_monster(&scene, 'c')->at));
     assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_ENGAGE);
     assert_int_equal(scene_monster(&scene, 'd')->orders.intent, INTENT_IDLE);
     scene_close(&scene);

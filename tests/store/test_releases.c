@@ -163,20 +163,25 @@ static void every_depth_is_made_from_released_data(void **state)
     }
 }
 
+static void resume_released_save(Harness *harness, int32_t format)
+{
+    harness_empty_home(harness);
+    for (SaveFile which = SAVE_JOURNAL; which <= SAVE_CHECKPOINT; which++) {
+        Bytes file = read_whole(save_path(format, SAVE_SUFFIXES[which]).text);
+        write_whole(harness_path(harness, SAVE_SUFFIXES[which]).text, &file);
+        bytes_free(&file);
+    }
+    if (!harness_try(harness, (RunRequest){HERO}) || strstr(harness->notice.text, "damaged"))
+        fail_msg("format %d: %s\n" KEEP_OLD_DATA, format, harness->notice.text);
+    assert_true(saved_run_resumed(harness->saved));
+    harness_settle(harness);
+}
+
 static void the_bot_plays_each_released_save_on(void **state)
 {
     Harness *const harness = *state;
     for (int32_t format = 1; format <= FORMAT_VERSION; format++) {
-        harness_empty_home(harness);
-        for (SaveFile which = SAVE_JOURNAL; which <= SAVE_CHECKPOINT; which++) {
-            Bytes file = read_whole(save_path(format, SAVE_SUFFIXES[which]).text);
-            write_whole(harness_path(harness, SAVE_SUFFIXES[which]).text, &file);
-            bytes_free(&file);
-        }
-        if (!harness_try(harness, (RunRequest){HERO}) || strstr(harness->notice.text, "damaged"))
-            fail_msg("format %d: %s\n" KEEP_OLD_DATA, format, harness->notice.text);
-        assert_true(saved_run_resumed(harness->saved));
-        harness_settle(harness);
+        resume_released_save(harness, format);
         const int32_t turn = view_turn(game_view(harness->game));
         harness_play(harness, BOT_ACTIONS);
         const bool over = harness_is_over(harness);
@@ -187,6 +192,21 @@ static void the_bot_plays_each_released_save_on(void **state)
         assert_true(harness_try(harness, (RunRequest){HERO}));
         assert_int_equal(harness_close(harness), hash);
     }
+}
+
+static void a_run_of_the_first_format_has_hunger_and_no_alarm(void **state)
+{
+    Harness *const harness = *state;
+    resume_released_save(harness, 1);
+    const View before = *game_view(harness->game);
+    assert_int_equal(before.hero.food, 1600 - view_turn(&before));
+    for (int32_t i = 0; i < 20; i++)
+        harness_do(harness, (Command){.kind = COMMAND_WAIT});
+    const View *const after = game_view(harness->game);
+    assert_int_equal(view_turn(after), view_turn(&before) + 20);
+    assert_int_equal(after->hero.food, before.hero.food - 20);
+    assert_int_equal(after->alarm, 0);
+    assert_int_equal(after->alarm_turns, 0);
 }
 
 /* Two appearances are swapped, as if other rules had dealt them. */
@@ -239,6 +259,7 @@ int main(void)
         cmocka_unit_test(released_fields_stay_and_none_is_newly_required),
         HARNESS_TEST(every_depth_is_made_from_released_data),
         HARNESS_TEST(the_bot_plays_each_released_save_on),
+        HARNESS_TEST(a_run_of_the_first_format_has_hunger_and_no_alarm),
         HARNESS_TEST(a_save_keeps_its_appearances),
         HARNESS_TEST(the_recordings_of_these_rules_verify),
     };
