@@ -52,7 +52,8 @@ static int32_t strike(const FoeTurn *turn, Point at)
         skirmish->spent += turn->traits->blow;
     } else if (victim >= 0) {
         skirmish->foes[victim].hp -= turn->traits->blow;
-    } else if (!turn->found && foe->bucket > 0 && !skirmish_cell(turn->rules, at)->taken) {
+    } else if (!turn->found && !catalog_is_sharp(turn->rules->view->catalog, foe->bucket) &&
+               !skirmish_cell(turn->rules, at)->taken) {
         if (turn->traits->heavy)
             blunder(turn, at);
         foe->belief = NO_BELIEF;
@@ -77,7 +78,8 @@ static int32_t finish_wind_up(const FoeTurn *turn)
 static int32_t try_blow(const FoeTurn *turn, int32_t hero_ready_ms)
 {
     SkirmishFoe *const foe = turn->foe;
-    if (!grid_in_reach(turn->rules->grid, foe->at, turn->aim) || (!turn->found && foe->bucket == 0))
+    if (!grid_in_reach(turn->rules->grid, foe->at, turn->aim) ||
+        (!turn->found && catalog_is_sharp(turn->rules->view->catalog, foe->bucket)))
         return 0;
     if (!turn->seen->kind->winds_up)
         return strike(turn, turn->aim);

@@ -74,8 +74,8 @@ static bool is_worth_a_feint(const MoveList *list, int32_t index)
 {
     const SkirmishFoe *const foe = &list->skirmish->foes[index];
     const SeenMonster *const seen = list->rules->foes[index].threat->seen;
-    return foe->hp > 0 && foe->bucket > 0 && !view_sees_through(seen) && seen->after_hero &&
-           !foe->belief.planted &&
+    return foe->hp > 0 && !catalog_is_sharp(list->rules->view->catalog, foe->bucket) &&
+           !view_sees_through(seen) && seen->after_hero && !foe->belief.planted &&
            (seen->leads || point_steps(foe->at, list->skirmish->hero_at) <= FEINTED_STEPS);
 }
 

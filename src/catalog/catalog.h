@@ -69,6 +69,12 @@ void catalog_archive_tiles(Archive *archive, const Catalog *catalog, uint8_t *ti
                            bool optional);
 
 int32_t catalog_bucket(const Catalog *catalog, int32_t iq);
+/* Whether a bucket thinks as often as the first. Such a mind is not fooled by a foe in its sight.
+ */
+static inline bool catalog_is_sharp(const Catalog *catalog, int32_t bucket)
+{
+    return catalog->buckets.at[bucket].period_ms <= catalog->buckets.at[0].period_ms;
+}
 const Region *catalog_region(const Catalog *catalog, int32_t depth);
 /* "an ogre", "the Brood Queen". */
 Phrase catalog_monster_name(const MonsterKind *kind);

@@ -53,6 +53,7 @@ typedef struct {
     int32_t wariness;  /* buckets that it has moved up, for having been fooled */
     int32_t squad;     /* 0 for none */
     bool leads;
+    bool sharp;                        /* see catalog_is_sharp() */
     int32_t acts_in_ms, reloads_in_ms; /* game time until its next action, and until it can shoot */
     int32_t holds_for_ms;              /* until it may attack, having just turned on the hero */
     int32_t casts_in_ms;               /* until it can cast again */
@@ -159,7 +160,7 @@ bool view_is_hunting(const SeenMonster *monster);
 /* The cleverest cannot be fooled while they see the hero. */
 static inline bool view_sees_through(const SeenMonster *monster)
 {
-    return monster->bucket == 0 && monster->sees_hero;
+    return monster->sharp && monster->sees_hero;
 }
 /* Whether `target` is in sight and within a radius, with nobody but allies in the way. The bot aims
  * by this, which is stricter than a missile's flight on the diagonals. */

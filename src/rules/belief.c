@@ -120,7 +120,8 @@ void belief_call_squad(GameState *state, Actor *leader)
 
 bool belief_sees_through(const GameState *state, const Actor *monster, const Actor *foe)
 {
-    return monster->bucket == 0 && rules_can_see(state, monster, foe);
+    return catalog_is_sharp(state->world.catalog, monster->bucket) &&
+           rules_can_see(state, monster, foe);
 }
 
 void belief_plant(GameState *state, Actor *hunter, const Actor *liar, Point at)

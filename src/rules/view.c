@@ -66,6 +66,7 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .wariness = monster->wariness,
         .squad = monster->squad,
         .leads = monster->leads,
+        .sharp = catalog_is_sharp(state->world.catalog, monster->bucket),
         .acts_in_ms = (int32_t)max_i64(0, monster->ready_ms - state->world.now_ms),
         .reloads_in_ms = (int32_t)max_i64(0, monster->reloaded_ms - state->world.now_ms),
         .holds_for_ms = span_ms(monster->strikes_from_ms - state->world.now_ms),

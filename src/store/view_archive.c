@@ -46,6 +46,7 @@ static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
     belief_archive(archive, &monster->belief, within);
     archive_bool(archive, &monster->wrong_footed);
     archive_bool(archive, &monster->leads);
+    archive_bool(archive, &monster->sharp);
     archive_i32(archive, &monster->wariness, 0, BUCKET_COUNT - 1);
     archive_i32(archive, &monster->squad, 0, UINT8_MAX);
     archive_i32(archive, &monster->acts_in_ms, 0, AMOUNT_MAX);
