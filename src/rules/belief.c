@@ -91,6 +91,8 @@ void belief_grow_wary(GameState *state, Actor *monster)
 static bool needs_telling(const Actor *leader, const Actor *mate)
 {
     const Belief own = leader->orders.belief;
+    if (mate->orders.belief.planted && !own.planted)
+        return false; /* a feint lasts until its victim thinks, as the player was told */
     return mate != leader && is_squadmate(leader, mate) && !mate->lurking &&
            point_within(leader->at, mate->at, leader->kind->shouts * mate->kind->hearing / 100) &&
            (own.planted || mate->orders.target.value != leader->orders.target.value ||

@@ -181,6 +181,21 @@ static void a_lie_told_to_a_leader_moves_its_squad_and_all_grow_wary(void **stat
     scene_close(&scene);
 }
 
+static void a_leaders_call_does_not_undo_a_feint(void **state)
+{
+    (void)state;
+    Scene scene = open_scene("@.d.........h\n.............");
+    Actor *const leader = scene_monster(&scene, 'h');
+    Actor *const dupe = fixed_hunter(&scene, 'd');
+    scene_alert(&scene, leader);
+    leader->leads = true;
+    leader->squad = dupe->squad = 1;
+    assert_true(feint(&scene, 6, 2));
+    scene_wait(&scene, 1);
+    assert_at(&dupe->orders.belief, 6, 2);
+    scene_close(&scene);
+}
+
 static void a_silenced_leader_strands_its_squad(void **state)
 {
     (void)state;
@@ -327,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_feint_on_a_creature_has_it_struck),
         cmocka_unit_test(a_feint_has_charges_and_is_refused_for_free),
         cmocka_unit_test(a_lie_told_to_a_leader_moves_its_squad_and_all_grow_wary),
+        cmocka_unit_test(a_leaders_call_does_not_undo_a_feint),
         cmocka_unit_test(a_silenced_leader_strands_its_squad),
         cmocka_unit_test(the_clever_lead_a_steady_runner_and_the_dim_do_not),
         cmocka_unit_test(a_hunter_behind_a_pillar_is_heard_and_an_idler_is_not),
