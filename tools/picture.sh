@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: picture.sh BINARY OUT.svg
-# Plays in tmux, with THREADS open, until monsters are in view, and draws that screen as SVG.
+# Plays in tmux, with THREADS open, until a fight shows beliefs on the map, and draws that screen as SVG.
 set -eu
 
 binary=$1 out=$2
@@ -24,7 +24,7 @@ press() {
     screen='' before=-
     while [ "$screen" != "$before" ]; do
         sleep 0.2
-        before=$screen screen=$(terminal capture-pane -p | grep -e 'Turn [0-9]' -e 'thinks' || true)
+        before=$screen screen=$(terminal capture-pane -p | grep -e 'Turn [0-9]' -e 'thinks' -e ' X [io]' || true)
     done
 }
 
@@ -34,7 +34,8 @@ turn() {
 
 is_worth_showing() {
     [ "$(turn)" -ge "$FIRST_TURN" ] &&
-        [ "$(printf '%s\n' "$screen" | grep -c thinks)" -ge "$MONSTERS" ]
+        [ "$(printf '%s\n' "$screen" | grep -c thinks)" -ge "$MONSTERS" ] &&
+        printf '%s\n' "$screen" | grep -q -E ' X (is|of [^:]*:) [0-9]'
 }
 
 terminal new-session -d -x "$WIDTH" -y "$HEIGHT" env -u NO_COLOR TERM=tmux-256color \

@@ -101,12 +101,25 @@ static Phrase reach_of(const Effect *effect)
                   effect->around == AROUND_TARGET ? " of the target" : "");
 }
 
+/* Game time is milliseconds to a modder, and turns to a player. */
+static Phrase turns_text(Dice ms)
+{
+    const double low = (double)max_i32(0, dice_min(ms)) / TURN_MS;
+    const double high = (double)dice_max(ms) / TURN_MS;
+    return phrase("%s%g turn%s", low < high ? phrase("%g-", low).text : "", high,
+                  dice_max(ms) == TURN_MS ? "" : "s");
+}
+
 Phrase effect_phrase(const Effect *effect)
 {
     Phrase out = effect->chance < 100 ? phrase("%d%%: ", effect->chance) : (Phrase){""};
     for (const char *text = EFFECT_TEXTS[effect->does]; *text; text++) {
         if (is_of_one(effect) && is_plural_of_unit(EFFECT_TEXTS[effect->does], text))
             continue;
+        if (strcmp(text, "$a ms") == 0) {
+            text_append(out.text, sizeof out.text, "%s", turns_text(effect->amount).text);
+            break;
+        }
         if (*text != '$')
             text_append(out.text, sizeof out.text, "%c", *text);
         else if (*++text == 'a')

@@ -84,7 +84,7 @@ const char *forecast_words(const View *view, const SeenMonster *monster)
         [FORECAST_WINDS_UP] = "aims at you",
         [FORECAST_MAY_STRIKE] = "may hit you",
         [FORECAST_MAY_SHOOT] = "may shoot you",
-        [FORECAST_STRIKES_EMPTY] = "strikes empty",
+        [FORECAST_STRIKES_EMPTY] = "wait for miss",
         [FORECAST_STRIKES_OTHER] = "strikes other",
         [FORECAST_STRIKES_MARK] = "strikes its X",
         [FORECAST_MAY_BE_TOLD] = "may be told",

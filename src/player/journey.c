@@ -25,6 +25,7 @@ void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point g
 {
     journey->kind = kind;
     journey->goal = goal;
+    journey->partway = false;
     journey->dir = dir;
     journey->steps = 0;
     journey->hp = view->hero.hp;
@@ -81,7 +82,9 @@ static bool is_safe(Journey *journey, const View *view)
         const Message *const message = message_log_get(view->messages, journey->messages_read);
         if (message && message->tone != TONE_PLAIN && message->tone != TONE_GOOD &&
             message->tone != TONE_MIND)
-            return stop(journey, (Phrase){""}); /* the message itself says why */
+            return stop(journey, journey->kind == JOURNEY_TRAVEL
+                                     ? phrase("That stops you on your way.")
+                                     : (Phrase){""}); /* the message itself says why */
     }
     return view->depth == journey->depth || stop(journey, (Phrase){""});
 }
@@ -129,7 +132,8 @@ static bool explore(Journey *journey, const View *view, Command *command)
 static bool travel(Journey *journey, const View *view, Command *command)
 {
     if (point_equal(journey->goal, view->hero.at))
-        return stop(journey, (Phrase){""});
+        return stop(journey, journey->partway ? phrase("You knew the way no further than this.")
+                                              : (Phrase){""});
     const Dir dir = route_toward(&journey->router, view, journey->goal);
     return dir == DIR_NONE ? stop(journey, phrase("You know of no way there."))
                            : step(journey, view, dir, command);

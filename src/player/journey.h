@@ -26,8 +26,9 @@ typedef enum {
 /* All zeroes is one that is not under way. */
 typedef struct {
     JourneyKind kind;
-    Point goal; /* of travel */
-    Dir dir;    /* of a run */
+    Point goal;   /* of travel */
+    bool partway; /* the goal is only as near to the chosen place as is known */
+    Dir dir;      /* of a run */
     int32_t steps;
     int32_t hp; /* at the last step */
     int32_t depth;

@@ -222,7 +222,7 @@ const char *event_side_name(const GameState *state, Side side)
     return faction ? faction->name : "the wild things";
 }
 
-static Phrase thought_of(const GameState *state, const Actor *killer)
+static Phrase thought_of(const Actor *killer)
 {
     static const char *const thoughts[TACTIC_COUNT] = {
         [TACTIC_INVESTIGATE] = "had only come to see about a noise",
@@ -241,8 +241,9 @@ static Phrase thought_of(const GameState *state, const Actor *killer)
         [TACTIC_RETREAT] = "only wanted to get away",
     };
     const char *const thought = thoughts[killer->orders.tactic];
-    return phrase("It had iq %d, thought on %s, and %s.", actor_iq(killer),
-                  state->world.catalog->buckets.at[killer->bucket].id,
+    static const char *const wits[BUCKET_COUNT] = {"sharp-witted", "quick-witted",
+                                                   "rather slow-witted", "slow-witted"};
+    return phrase("It was %s, and %s.", wits[killer->bucket],
                   thought ? thought : "had not even decided to fight");
 }
 
@@ -251,7 +252,7 @@ void event_hero_dies(GameState *state, const Actor *victim, const Cause *killer)
     const Phrase cause = killer->kind ? catalog_monster_name(killer->kind)
                                       : phrase("%s", killer->name ? killer->name : "misadventure");
     if (killer->actor && killer->kind)
-        party_player(state, victim)->summary.killer_thought = thought_of(state, killer->actor);
+        party_player(state, victim)->summary.killer_thought = thought_of(killer->actor);
     EMIT(state, EVENT_HERO_DIES, victim, .thing = cause.text);
     party_end_run(state, OUTCOME_DIED, cause);
 }

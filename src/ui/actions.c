@@ -67,7 +67,7 @@ static Request take_stairs(const Frame *frame, int32_t leads)
     const TerrainKind *const here = view_terrain(view, view->hero.at);
     const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
     if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
-        return order(frame, COMMAND_STAIRS);
+        return movement_take_stairs(frame);
     Point stairs;
     route_survey_with(router, view, CAUTION_LEAST);
     if ((escaping && route_locate_stairs(view, LEADS_OUT, &stairs)) ||

@@ -38,5 +38,9 @@ void describe_enchanted(Pen *pen, const View *view, const Item *item);
 void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus);
 void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus);
 void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_class);
+/* Whether it is a hunter that is out of sight, and known of by ear. */
+bool describe_is_heard(const View *view, const SeenMonster *monster);
+/* Whether it has been frightened since its last thought, and so fights on for now. */
+bool describe_is_yet_to_flee(const SeenMonster *monster);
 
 #endif

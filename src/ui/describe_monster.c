@@ -7,7 +7,19 @@ Phrase describe_thinks(const View *view, const SeenMonster *monster)
     const int32_t actions = view->thinks_in[monster->bucket];
     if (actions == THINKS_NEVER)
         return phrase("mind still");
-    return actions == THINKS_NOW ? phrase("deciding") : phrase("thinks in %d", actions);
+    return actions == THINKS_NOW ? phrase("thinks now") : phrase("thinks in %d", actions);
+}
+
+bool describe_is_heard(const View *view, const SeenMonster *monster)
+{
+    return monster->unseen && monster->after_hero && monster->belief.held && !view->peeks &&
+           !(view->hero.bonus.conditions & CONDITION_TELEPATHIC);
+}
+
+bool describe_is_yet_to_flee(const SeenMonster *monster)
+{
+    return statuses_have(&monster->statuses, CONDITION_AFRAID) &&
+           (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE);
 }
 
 static Style activity_style(const SeenMonster *monster)
@@ -189,7 +201,10 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
                            : phrase("%d turn%s old", age, age > 1 ? "s" : "").text);
     else
         pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
-    pen_paragraph(pen, STYLE_COOL, "%s", view_sees_through(monster) ? "Too sharp to fool." : "");
+    pen_paragraph(pen, STYLE_COOL, "%s",
+                  view_sees_through(monster)
+                      ? "Too sharp to fool while it sees you: break its sight, or dull it."
+                      : "");
 }
 
 static void describe_squad(Pen *pen, const View *view, const SeenMonster *monster)
@@ -202,9 +217,17 @@ static void describe_squad(Pen *pen, const View *view, const SeenMonster *monste
     else if (monster->squad)
         pen_wrap(pen, STYLE_TEXT, "In a squad, with no leader in view.");
     if (monster->wariness)
-        pen_wrap(pen, STYLE_WARNING, "Wary: up %d bucket%s.", monster->wariness,
-                 monster->wariness > 1 ? "s" : "");
+        pen_wrap(pen, STYLE_WARNING, "Wary: it has been fooled, and thinks sooner.");
     pen_paragraph(pen, STYLE_TEXT, "%s", "");
+}
+
+static void describe_dulling(Pen *pen, const View *view, const SeenMonster *monster)
+{
+    const Statuses *const statuses = &monster->statuses;
+    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
+        if (it->kind->bonus.iq < 0)
+            pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %d turns.",
+                          it->turns + view->catalog->rules.dull_proof_turns);
 }
 
 static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster)
@@ -212,6 +235,10 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     static const char *const attitudes[] = {
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "Peaceful.", [ATTITUDE_ALLY] = "Your ally."};
     const Style style = draw_bucket_style(monster->bucket);
+    if (describe_is_heard(view, monster))
+        pen_paragraph(pen, STYLE_WARNING, "You hear it, but cannot see it.");
+    if (describe_is_yet_to_flee(monster))
+        pen_paragraph(pen, STYLE_WARNING, "It fights on, and flees when it thinks.");
     if (monster->winding_up)
         pen_paragraph(pen, STYLE_BAD, "About to hit the marked cells!");
     pen_wrap(pen, activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
@@ -231,6 +258,7 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
              view->catalog->buckets.at[monster->bucket].id);
     pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);
     describe_statuses(pen, &monster->statuses);
+    describe_dulling(pen, view, monster);
 }
 
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)

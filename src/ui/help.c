@@ -92,7 +92,8 @@ static const struct {
      "A monster fights where it thinks you are: the X on the map. It changes its mind only when "
      "it thinks, is attacked, walks into you or is told by its leader.\n"
      "It finds you within one cell of its X. Be two cells away, and it strikes the empty cell and "
-     "is wrong-footed: your next blow is an ambush.\n"
+     "is wrong-footed: your next blow is an ambush. A + on the floor is such a cell: go there, and "
+     "wait.\n"
      "Underlined cells, * if bare, can be struck after your next step. {intents} draws every "
      "monster's path, and {look} one monster's."},
     {"The side list",

@@ -2,7 +2,7 @@
 
 #include "player/feint.h"
 #include "player/fight.h"
-#include "player/threat.h"
+#include "player/footwork.h"
 
 #include <string.h>
 
@@ -13,10 +13,12 @@ typedef enum {
     CASE_DANGER_MARKED,
     CASE_WRONG_FOOTED,
     CASE_SIDESTEP,
+    CASE_WAIT,
     CASE_HURT,
     CASE_START,
     CASE_FOE,
     CASE_BELIEF,
+    CASE_SHARP,
     CASE_WARY,
     CASE_LEADER,
     CASE_FEINT,
@@ -50,7 +52,12 @@ static const struct {
                          "fight the nearest. {look} shows your odds first."},
     [CASE_SIDESTEP] = {"sidestep",
                        "It hits hard, but is slow-witted: it will strike the X, where it thinks "
-                       "you are. Get two cells from the X, let it miss, then hit it."},
+                       "you are. Walk to a + on the floor, and wait there for it to miss."},
+    [CASE_WAIT] = {"wait", "Now wait, with {wait}, until it has missed. If you attack it first, "
+                           "it learns where you are, and strikes you."},
+    [CASE_SHARP] = {"sharp",
+                    "That one is too sharp to fool while it sees you. Break its sight with "
+                    "a door or corner, dull its wits, or feint its followers into it."},
     [CASE_WRONG_FOOTED] =
         {"wrong_footed",
          "It struck at nothing, and is wrong-footed. Quick, {fight} or step into it: "
@@ -107,18 +114,13 @@ static uint64_t when(bool holds, HintCase which)
     return (uint64_t)holds << which;
 }
 
-/* Whether a dangerous hunter will reach its belief, and strike there, before it thinks again; with
- * time for the hero to get clear. */
-static bool can_be_sidestepped(const View *view, const SeenMonster *monster)
+/* Footwork is taught against a hunter that hits hard. */
+static uint64_t cases_of_footwork(const View *view)
 {
-    const int32_t steps = point_steps(monster->at, monster->belief.at);
-    return view_is_foe(monster) && view_is_hunting(monster) && monster->belief.held &&
-           monster->kind->range == 0 && steps >= 2 && !threat_after_step(view, NULL, DIR_NONE) &&
-           point_steps(view->hero.at, monster->belief.at) <= 2 &&
-           view->plans_in_ms[monster->bucket] >
-               monster->acts_in_ms + (steps - 1) * monster->kind->move_ms &&
-           monster->bucket >= BUCKET_COUNT / 2 &&
-           (monster->kind->heavy || fight_expected_loss(view) >= view->hero.hp);
+    const Footwork footwork = footwork_find(view);
+    return when(footwork.hunter &&
+                    (footwork.hunter->kind->heavy || fight_expected_loss(view) >= view->hero.hp),
+                footwork.waits ? CASE_WAIT : CASE_SIDESTEP);
 }
 
 static bool is_worth_a_feint(const View *view, const SeenMonster *monster)
@@ -129,9 +131,9 @@ static bool is_worth_a_feint(const View *view, const SeenMonster *monster)
            fight_expected_loss(view) >= view->hero.hp / 4;
 }
 
-static uint64_t cases_of_monsters(const View *view, uint64_t seen)
+static uint64_t cases_of_monsters(const View *view)
 {
-    uint64_t cases = 0;
+    uint64_t cases = cases_of_footwork(view);
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const bool foe = view_is_foe(it);
         cases |= when(foe, CASE_FOE) | when(it->winding_up, CASE_DANGER_MARKED) |
@@ -139,8 +141,7 @@ static uint64_t cases_of_monsters(const View *view, uint64_t seen)
                  when(foe && it->wrong_footed, CASE_WRONG_FOOTED) |
                  when(foe && view_is_hunting(it) && it->belief.held, CASE_BELIEF) |
                  when(foe && it->wariness > 0, CASE_WARY) | when(foe && it->leads, CASE_LEADER) |
-                 when(!(seen & when(true, CASE_SIDESTEP)) && can_be_sidestepped(view, it),
-                      CASE_SIDESTEP) |
+                 when(foe && view_is_hunting(it) && view_sees_through(it), CASE_SHARP) |
                  when(is_worth_a_feint(view, it), CASE_FEINT) |
                  when(it->attitude == ATTITUDE_ALLY, CASE_ALLY);
     }
@@ -185,18 +186,29 @@ static uint64_t cases_of_ground(const View *view)
     return cases;
 }
 
+/* A hint about a moment goes when the moment has passed. */
+static void drop_if_passed(Hints *hints, const View *view)
+{
+    static const HintCase moments[] = {CASE_DANGER_MARKED, CASE_WRONG_FOOTED, CASE_SIDESTEP,
+                                       CASE_WAIT,          CASE_UNAWARE,      CASE_SHARP};
+    for (int32_t i = 0; i < COUNT_OF(moments); i++)
+        if (hints->shown == HINTS[moments[i]].text &&
+            !(cases_of_monsters(view) & when(true, moments[i])))
+            *hints = (Hints){hints->seen, NULL, KEYS_BETWEEN};
+}
+
 /* One that shows is given time to be read, unless the next is about a fight that has begun. */
 void hints_observe(Hints *hints, const View *view)
 {
     const uint64_t urgent = when(true, CASE_DANGER_MARKED) | when(true, CASE_HURT) |
                             when(true, CASE_FOE) | when(true, CASE_SIDESTEP) |
-                            when(true, CASE_WRONG_FOOTED);
+                            when(true, CASE_WAIT) | when(true, CASE_WRONG_FOOTED);
+    drop_if_passed(hints, view);
     if ((~hints->seen & (when(true, CASE_COUNT) - 1)) == 0 ||
         hints->keys_left == KEYS_SHOWN + KEYS_BETWEEN)
         return;
-    const uint64_t due =
-        (cases_of_monsters(view, hints->seen) | cases_of_hero(view) | cases_of_ground(view)) &
-        ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
+    const uint64_t due = (cases_of_monsters(view) | cases_of_hero(view) | cases_of_ground(view)) &
+                         ~hints->seen & (hints->keys_left > 0 ? urgent : UINT64_MAX);
     HintCase first = 0;
     while (first < CASE_COUNT && !(due >> first & 1))
         first++;

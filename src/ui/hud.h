@@ -27,11 +27,14 @@ void overlay_under(const Frame *frame);
 void overlay_over(const Frame *frame);
 
 /* marks.c */
-enum { BELIEF_GLYPH = 'X' };
-/* Over things and monsters: beliefs, the steps that can be struck, and the wrong-footed. */
+enum { BELIEF_GLYPH = 'X', FOOTWORK_GLYPH = '+' };
+/* Over things and monsters: beliefs, footwork, the steps that can be struck, and the wrong-footed.
+ */
 void marks_draw(const Frame *frame);
-/* The same in words, on up to two lines. */
+/* The same in words. */
 void marks_tell(const Frame *frame, Pen *pen);
+/* For look: whose belief is at that cell, and whether it is marked for footwork. */
+void marks_describe(const Frame *frame, Pen *pen, Point at);
 
 /* sidebar.c */
 void sidebar_draw(const Frame *frame);

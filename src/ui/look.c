@@ -47,6 +47,7 @@ static void describe_place(const Frame *frame, Pen *pen, Point at)
     if (lying)
         describe_item(pen, view, &lying->item);
     describe_ground(pen, view, at, !monster && !lying);
+    marks_describe(frame, pen, at);
     if (!monster && !view_terrain(view, at))
         pen_line(pen, STYLE_DIM, "You have not seen it.");
 }

@@ -1,13 +1,17 @@
 /* Marks on the map, and in words beside it, where hunters believe the hero to be and which of the
  * hero's steps they can strike. */
+#include "player/footwork.h"
 #include "player/threat.h"
 #include "ui/hud.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { BELIEF_INK = 0x5fffff, BELIEF_PAPER = 0x005f87 };
 enum { STRUCK_GLYPH = '*', STRUCK_INK = 0xff8787, STRUCK_PAPER = 0x870000 };
+enum { FOOTWORK_INK = 0xafffaf, FOOTWORK_PAPER = 0x005f00 };
 enum { WRONG_FOOTED_PAPER = 0xffd700 };
+enum { BELIEF_LINES_MAX = 3, BELIEVERS_NAMED = 4 };
 
 static bool believes_in_hero(const SeenMonster *monster)
 {
@@ -59,12 +63,23 @@ static void draw_belief(const Frame *frame, Point at)
         map_tint(frame, at, BELIEF_PAPER, 0);
 }
 
+static void draw_footwork(const Frame *frame)
+{
+    const Footwork footwork = footwork_find(frame->view);
+    for (const Point *at = footwork.cells; at < footwork.cells + footwork.count; at++) {
+        if (is_bare(frame->view, *at))
+            map_stamp(frame, *at, FOOTWORK_GLYPH, FOOTWORK_INK, ATTR_BOLD);
+        map_tint(frame, *at, FOOTWORK_PAPER, 0);
+    }
+}
+
 void marks_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     const SeenMonster *const end = view->monsters + view->monster_count;
     if (ui_is_over(frame))
         return;
+    draw_footwork(frame);
     draw_struck_cells(frame);
     for (const SeenMonster *it = view->monsters; it < end; it++)
         if (is_marked(frame, it))
@@ -76,45 +91,98 @@ void marks_draw(const Frame *frame)
     }
 }
 
-/* The belief that is nearest the hero; NULL if none is marked. */
-static const Belief *nearest_belief(const Frame *frame)
+static bool believes_at(const Frame *frame, const SeenMonster *monster, Point at)
 {
-    const View *const view = frame->view;
-    const Belief *nearest = NULL;
-    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
-        if (is_marked(frame, it) &&
-            (!nearest || point_distance_squared(it->belief.at, view->hero.at) <
-                             point_distance_squared(nearest->at, view->hero.at)))
-            nearest = &it->belief;
-    return nearest;
+    return is_marked(frame, monster) && point_equal(monster->belief.at, at);
 }
 
-/* Says who hides a belief by standing on it, or else where the nearest is. */
-static void tell_beliefs(const Frame *frame, Pen *pen, Point nearest)
+/* Each marked cell once: the hero's own first, then those of the nearest hunters. Returns how many,
+ * up to `most`. */
+static int32_t list_beliefs(const Frame *frame, Point *cells, int32_t most)
+{
+    const View *const view = frame->view;
+    const SeenMonster *const end = view->monsters + view->monster_count;
+    int32_t count = 0;
+    for (const SeenMonster *it = view->monsters; it < end && count == 0; it++)
+        if (believes_at(frame, it, view->hero.at))
+            cells[count++] = view->hero.at;
+    for (const SeenMonster *it = view->monsters; it < end && count < most; it++) {
+        bool is_new = is_marked(frame, it);
+        for (int32_t i = 0; i < count; i++)
+            is_new &= !point_equal(cells[i], it->belief.at);
+        if (is_new)
+            cells[count++] = it->belief.at;
+    }
+    return count;
+}
+
+/* "2E 1N". */
+static Phrase short_bearing(Point from, Point to)
+{
+    const int32_t east = to.x - from.x;
+    const int32_t south = to.y - from.y;
+    return phrase("%s%s%s", east ? phrase("%d%c", abs(east), east > 0 ? 'E' : 'W').text : "",
+                  east && south ? " " : "",
+                  south ? phrase("%d%c", abs(south), south > 0 ? 'S' : 'N').text : "");
+}
+
+static void write_glyph(Pen *pen, const SeenMonster *monster)
+{
+    pen_rune(pen, (Style){monster->kind->color->rgb, 0, ATTR_BOLD}, monster->kind->glyph);
+}
+
+/* "X is under you" of the only mark, and "X of kr: 2E 1N" of one among several. */
+static void tell_belief(const Frame *frame, Pen *pen, Point at, bool only)
 {
     const View *const view = frame->view;
     const Style style = {BELIEF_INK, 0, 0};
-    const bool under_hero = point_equal(nearest, view->hero.at);
-    const SeenMonster *hider = NULL;
-    int32_t hiders = 0;
-    for (const SeenMonster *on = view->monsters; on < view->monsters + view->monster_count; on++) {
-        bool hides = false;
-        for (int32_t i = 0; i < view->monster_count && !hides; i++)
-            hides = is_marked(frame, &view->monsters[i]) &&
-                    point_equal(view->monsters[i].belief.at, on->at);
-        hider = hides ? on : hider;
-        hiders += hides;
-    }
-    Phrase hidden = phrase("%s", under_hero ? "you" : hider ? hider->kind->name : "");
-    if (hiders + under_hero > 1)
-        hidden = under_hero ? phrase("you, %d more", hiders) : phrase("%d monsters", hiders);
+    const SeenMonster *const hider = view_monster_at(view, at);
+    int32_t believers = 0;
     pen_rune(pen, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}, BELIEF_GLYPH);
-    pen->x++;
-    pen_clipped(pen, style, pen->area.width,
-                *hidden.text
-                    ? phrase("is under %s", hidden.text).text
-                    : phrase("is %s", map_cursor_bearing(view->hero.at, nearest).text).text);
+    pen_text(pen, style, only ? " is" : " of ");
+    for (int32_t i = 0; i < view->monster_count && !only && believers < BELIEVERS_NAMED; i++) {
+        if (believes_at(frame, &view->monsters[i], at)) {
+            write_glyph(pen, &view->monsters[i]);
+            believers++;
+        }
+    }
+    pen_text(pen, style, only ? " " : ": ");
+    if (point_equal(at, view->hero.at)) {
+        pen_text(pen, style, "under you");
+    } else if (hider) {
+        pen_text(pen, style, "under ");
+        write_glyph(pen, hider);
+    } else {
+        pen_text(pen, style, "%s",
+                 (only ? map_cursor_bearing : short_bearing)(view->hero.at, at).text);
+    }
     pen_break(pen);
+}
+
+/* Lines after the first are written only while every monster keeps two rows. */
+static void tell_beliefs(const Frame *frame, Pen *pen)
+{
+    Point cells[BELIEF_LINES_MAX];
+    const int32_t count = list_beliefs(frame, cells, BELIEF_LINES_MAX);
+    for (int32_t i = 0; i < count; i++)
+        if (i == 0 || pen_rows_left(pen) > 2 * frame->view->monster_count + 2)
+            tell_belief(frame, pen, cells[i], count == 1);
+}
+
+static void tell_footwork(const View *view, Pen *pen)
+{
+    const Footwork footwork = footwork_find(view);
+    const Style style = {FOOTWORK_INK, 0, 0};
+    if (!footwork.hunter)
+        return;
+    if (footwork.waits) {
+        pen_text(pen, style, "Wait here: ");
+    } else {
+        pen_rune(pen, (Style){FOOTWORK_INK, FOOTWORK_PAPER, ATTR_BOLD}, FOOTWORK_GLYPH);
+        pen_text(pen, style, " Go there: ");
+    }
+    write_glyph(pen, footwork.hunter);
+    pen_line(pen, style, " misses");
 }
 
 /* The safe steps or the unsafe, whichever is shorter. Empty if no step is in danger. */
@@ -146,17 +214,30 @@ static Phrase list_steps(const View *view, bool *lists_safe)
 
 void marks_tell(const Frame *frame, Pen *pen)
 {
-    const Belief *const nearest = nearest_belief(frame);
     bool lists_safe = false;
     const Phrase steps = list_steps(frame->view, &lists_safe);
     if (ui_is_over(frame))
         return;
-    if (nearest)
-        tell_beliefs(frame, pen, nearest->at);
+    tell_beliefs(frame, pen);
+    tell_footwork(frame->view, pen);
     if (lists_safe) {
         pen_line(pen, STYLE_GOOD, "%s", steps.text);
     } else if (*steps.text) {
         pen_rune(pen, (Style){STRUCK_INK, STRUCK_PAPER, ATTR_UNDERLINE}, STRUCK_GLYPH);
         pen_line(pen, (Style){STRUCK_INK, 0, 0}, " %s", steps.text);
     }
+}
+
+void marks_describe(const Frame *frame, Pen *pen, Point at)
+{
+    const View *const view = frame->view;
+    const Footwork footwork = footwork_find(view);
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (believes_at(frame, it, at))
+            pen_paragraph(pen, STYLE_COOL, "X: the %s (%s) believes you are here.", it->kind->name,
+                          short_bearing(view->hero.at, it->at).text);
+    for (int32_t i = 0; i < footwork.count; i++)
+        if (point_equal(footwork.cells[i], at))
+            pen_paragraph(pen, STYLE_GOOD, "Wait here until the %s misses, then ambush it.",
+                          footwork.hunter->kind->name);
 }

@@ -1,5 +1,8 @@
 /* Turns an order to go somewhere or to attack into a step, and asks before a dangerous one. */
 #include "player/fight.h"
+#include "player/footwork.h"
+#include "player/forecast.h"
+#include "player/threat.h"
 #include "ui/hud.h"
 
 /* Empty if there is nothing to ask. */
@@ -28,6 +31,17 @@ Request movement_step(const Frame *frame, Dir dir)
     const Command command = {.kind = COMMAND_MOVE, .dir = dir};
     const Phrase question = ui->settings.warn_steps ? doubt_about(frame->view, dir) : (Phrase){""};
     return *question.text ? menu_confirm(ui, command, question) : ui_request_command(ui, command);
+}
+
+Request movement_take_stairs(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const Command command = {.kind = COMMAND_STAIRS};
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (frame->ui->settings.warn_steps && view_threatens(it, view->hero.at))
+            return menu_confirm(frame->ui, command,
+                                phrase("The announced attack will land first. Take the stairs?"));
+    return ui_request_command(frame->ui, command);
 }
 
 /* `only` may be NULL, for the nearest foe. */
@@ -68,14 +82,17 @@ Request movement_travel(const Frame *frame, Point goal)
     ui_close_screens(ui);
     if (monster && view_is_foe(monster))
         return attack(frame, monster);
-    goal = as_far_as_known(frame, goal);
-    const Dir dir = view_in_reach(view, goal) ? dir_toward(view->hero.at, goal)
-                    : journey_threat(&ui->journey, view)
-                        ? route_toward(&ui->journey.router, view, goal)
-                        : DIR_NONE;
-    if (dir != DIR_NONE)
+    const Point edge = as_far_as_known(frame, goal);
+    if (view_in_reach(view, edge))
+        return movement_step(frame, dir_toward(view->hero.at, edge));
+    const SeenMonster *const threat = journey_threat(&ui->journey, view);
+    const Dir dir = threat ? route_toward(&ui->journey.router, view, edge) : DIR_NONE;
+    if (dir != DIR_NONE) {
+        ui_notify(ui, "The %s is after you, so you go one step at a time.", threat->kind->name);
         return movement_step(frame, dir);
-    journey_begin(&ui->journey, view, JOURNEY_TRAVEL, goal, DIR_NONE);
+    }
+    journey_begin(&ui->journey, view, JOURNEY_TRAVEL, edge, DIR_NONE);
+    ui->journey.partway = !point_equal(edge, goal);
     return NO_REQUEST;
 }
 
@@ -89,11 +106,34 @@ static Request warn_of_odds(const Frame *frame, const SeenMonster *foe, int32_t 
         "Trading blows would cost about %d health, and you have %d. %s Press %s "
         "again to fight anyway.",
         loss, frame->view->hero.hp,
-        slow ? phrase("The %s is slow-witted: let it come, then get two cells from its X.",
+        slow ? phrase("The %s is slow-witted: let it come, go to a + when one shows, and wait.",
                       foe->kind->name)
                    .text
              : "Find a better way.",
         keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
+}
+
+static Request tell_of_no_foe(const Frame *frame)
+{
+    const View *const view = frame->view;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (it->attitude == ATTITUDE_FOE && describe_is_heard(view, it))
+            return ui_notify(frame->ui, "You hear the %s, %s, but cannot see it.", it->kind->name,
+                             map_cursor_bearing(view->hero.at, it->at).text);
+    return ui_notify(frame->ui, "No foe is in view.");
+}
+
+/* An attack would tell the foe where the hero is, and a step might walk into its belief. */
+static bool is_worth_waiting(const View *view, const SeenMonster *foe)
+{
+    const Footwork footwork = footwork_find(view);
+    if (fight_wrong_footed(view) || threat_after_step(view, NULL, DIR_NONE))
+        return false;
+    for (int32_t i = 0; i < view->monster_count; i++)
+        if (view_threatens(&view->monsters[i], view->hero.at))
+            return false;
+    return (footwork.waits && footwork.hunter == foe) ||
+           (view_in_reach(view, foe->at) && forecast_of(view, foe) == FORECAST_STRIKES_EMPTY);
 }
 
 Request movement_fight_nearest(const Frame *frame)
@@ -104,7 +144,11 @@ Request movement_fight_nearest(const Frame *frame)
     for (int32_t i = view->monster_count - 1; i >= 0; i--)
         nearest = view_is_foe(&view->monsters[i]) ? &view->monsters[i] : nearest;
     if (!nearest)
-        return ui_notify(ui, "No foe is in view.");
+        return tell_of_no_foe(frame);
+    if (is_worth_waiting(view, nearest)) {
+        ui_notify(ui, "You hold your blow, to let the %s miss first.", nearest->kind->name);
+        return ui_request_command(ui, (Command){.kind = COMMAND_WAIT});
+    }
     if (hud_health_is_low(ui, view) && !ui->alarm_state.warned_off) {
         ui->alarm_state.warned_off = ui->alarm_state.warned_of_odds = true;
         return ui_notify(ui, "You are badly hurt. Press %s again to fight on.",

@@ -84,6 +84,7 @@ Request actions_run(const Frame *frame, Action action);
 /* Asks first, if it is a step into danger. */
 Request movement_step(const Frame *frame, Dir dir);
 Request movement_travel(const Frame *frame, Point goal);
+Request movement_take_stairs(const Frame *frame);
 Request movement_fight_nearest(const Frame *frame);
 
 /* look.c */

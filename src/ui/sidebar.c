@@ -42,11 +42,24 @@ static Rect draw_tag(Pen *pen, Style style, Phrase text)
     return rect_overlap(pen_row(pen), (Rect){pen->area.x + pen->x - width, 0, width, INT16_MAX});
 }
 
-static void draw_statuses(Pen *pen, const Statuses *statuses, Style harmful)
+static void draw_hero_statuses(Pen *pen, const Statuses *statuses)
 {
     for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
-        draw_tag(pen, it->kind->harmful ? harmful : STYLE_GOOD,
+        draw_tag(pen, it->kind->harmful ? STYLE_BAD : STYLE_GOOD,
                  phrase("%s %d", it->kind->name, it->turns));
+}
+
+static void draw_monster_statuses(Pen *pen, const SeenMonster *monster)
+{
+    const Statuses *const statuses = &monster->statuses;
+    const bool yet_to_flee = describe_is_yet_to_flee(monster);
+    if (yet_to_flee)
+        draw_tag(pen, STYLE_WARNING, phrase("flees when it thinks"));
+    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
+        if (!yet_to_flee || !(it->kind->bonus.conditions & CONDITION_AFRAID))
+            draw_tag(pen, it->kind->harmful ? STYLE_STORY : STYLE_GOOD,
+                     it->kind->bonus.iq > 0 ? phrase("%s: thinks fast", it->kind->name)
+                                            : phrase("%s %d", it->kind->name, it->turns));
 }
 
 static void draw_hunger(const View *view, Pen *pen)
@@ -93,7 +106,7 @@ static void draw_condition(const View *view, Pen *pen)
         draw_tag(pen, (Style){STYLE_KEY.ink, 0, 0}, phrase("$%d", hero->gold));
     if (view->summary->wizard)
         draw_tag(pen, STYLE_STORY, phrase(hero->ignored ? "Wizard, ignored" : "Wizard"));
-    draw_statuses(pen, &hero->statuses, STYLE_BAD);
+    draw_hero_statuses(pen, &hero->statuses);
     pen_break(pen);
 }
 
@@ -198,12 +211,13 @@ static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phr
     pen_break(pen);
 }
 
-/* "2x" for one that acts twice before the hero acts again; "leads" and "wary", or their initials.
- */
+/* "2x" for one that acts twice before the hero acts again; "heard"; "leads" and "wary", or their
+ * initials. */
 static Phrase monster_tags(const View *view, const SeenMonster *monster, bool initials)
 {
     const int32_t actions = view_is_hunting(monster) ? forecast_actions(view, monster) : 0;
-    return phrase("%s%s%s", actions > 1 ? phrase(" %dx", actions).text : "",
+    return phrase("%s%s%s%s", actions > 1 ? phrase(" %dx", actions).text : "",
+                  describe_is_heard(view, monster) ? " heard" : "",
                   !monster->leads ? ""
                   : initials      ? " L"
                                   : " leads",
@@ -217,8 +231,10 @@ static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
 {
     const int32_t actions = view->thinks_in[monster->bucket];
     const Phrase count = actions == THINKS_NEVER ? phrase("-") : phrase("%d", actions);
-    const Phrase forms[] = {describe_thinks(view, monster), phrase("thinks %s", count.text),
-                            phrase("in %s", count.text), count};
+    const Phrase forms[] = {describe_thinks(view, monster),
+                            actions == THINKS_NOW ? phrase("now") : phrase("thinks %s", count.text),
+                            actions == THINKS_NOW ? phrase("now") : phrase("in %s", count.text),
+                            count};
     int32_t i = 0;
     while (i + 1 < COUNT_OF(forms) &&
            pen->x + 1 + canvas_text_width(pen->canvas, forms[i].text) > pen->area.width)
@@ -246,29 +262,45 @@ static void draw_monster_briefly(const View *view, const SeenMonster *monster, P
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
 }
 
+/* What follows its name: its tags and health. */
+static Phrase monster_note(const SeenMonster *monster, Phrase tags)
+{
+    static const char *const marks[] = {
+        [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "calm ", [ATTITUDE_ALLY] = "ally "};
+    return phrase("%s%s%d", *tags.text ? phrase("(%s) ", tags.text + 1).text : "",
+                  marks[monster->attitude], monster->hp);
+}
+
+static bool fits_beside_name(const Pen *pen, const SeenMonster *monster, Phrase tags)
+{
+    const Phrase line = phrase("  %s %s", monster->kind->name, monster_note(monster, tags).text);
+    return canvas_text_width(pen->canvas, line.text) <= pen->area.width;
+}
+
+/* Tags that would cut the name short become initials, or else go on the second line. */
 static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen, bool roomy)
 {
     static const Rgb papers[] = {
         [ATTITUDE_FOE] = 0x5f0000, [ATTITUDE_NEUTRAL] = 0x4e4e4e, [ATTITUDE_ALLY] = PAPER_GOOD};
-    static const char *const marks[] = {
-        [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "calm ", [ATTITUDE_ALLY] = "ally "};
     const Rect name = {pen->area.x + 2, pen_row(pen).y, pen->area.width - 2, pen_row(pen).height};
     const Rect button = pen_row(pen);
-    const Phrase tags = monster_tags(view, monster, false);
+    const Phrase tags = monster_tags(
+        view, monster, !fits_beside_name(pen, monster, monster_tags(view, monster, false)));
+    const bool beside_name = fits_beside_name(pen, monster, tags);
     draw_name(pen, monster->kind->glyph, monster->kind->color,
               monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name),
-              phrase("%s%s%d", *tags.text ? phrase("(%s) ", tags.text + 1).text : "",
-                     marks[monster->attitude], monster->hp));
+              monster_note(monster, beside_name ? tags : (Phrase){""}));
     draw_gauge(pen->canvas, name, monster->unseen ? PAPER_STRIP : papers[monster->attitude], 0,
                monster->hp, monster->max_hp);
     draw_paper(pen->canvas, name, PAPER_PANEL, 0);
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
     draw_forecast(view, monster, pen);
+    pen_text(pen, STYLE_BRIGHT, "%s", beside_name ? "" : tags.text);
     draw_thinks(view, monster, pen);
     if (!roomy || monster->statuses.count == 0)
         return;
     Pen row = pen_moved(pen, (Rect){name.x, pen_row(pen).y, name.width, pen_row(pen).height});
-    draw_statuses(&row, &monster->statuses, STYLE_STORY);
+    draw_monster_statuses(&row, monster);
     pen_break(pen);
 }
 

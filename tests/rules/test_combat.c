@@ -174,7 +174,7 @@ static void a_death_names_the_killer_and_its_thought(void **state)
     assert_int_equal(game_run(scene.game, horizon_at(60000, false), PATIENCE_ENDLESS), GAME_OVER);
     assert_int_equal(summary->outcome, OUTCOME_DIED);
     assert_string_equal(summary->cause.text, "a brute");
-    assert_non_null(strstr(summary->killer_thought.text, "iq 140, thought on ai-0"));
+    assert_non_null(strstr(summary->killer_thought.text, "It was sharp-witted, and"));
     scene_close(&scene);
 }
 

@@ -1,5 +1,6 @@
 /* Reading beliefs on the screen: marks, forecasts, the feint's aim, hints and peeking. */
 #include "player/feint.h"
+#include "player/footwork.h"
 #include "player/forecast.h"
 #include "player/threat.h"
 #include "ui/fixture.h"
@@ -12,6 +13,8 @@ static const char MOD[] =
     "  chief: {like: dim, name: chief, glyph: h, iq: 110, shouts: 12}\n"
     "  runner: {like: packling, name: runner, glyph: r, move_ms: 125, attack_ms: 125}\n"
     "  dozer: {like: dim, name: dozer, glyph: z, alertness: 35}\n"
+    "  slow_ox: {like: ox, name: lumbering old ox, glyph: o, damage: 3, move_ms: 400}\n"
+    "  winder: {like: dim, name: winder, glyph: w, winds_up: true}\n"
     "abilities:\n"
     "  trick: {name: Trick, says: You feint., at: belief, range: 4, cooldown: 20, charges: 3,\n"
     "    effects: {does: feint}}\n"
@@ -226,7 +229,7 @@ static void a_sidestep_is_shown_and_tab_takes_the_ambush(void **state)
     const Actor *const dim = scene_monster(&fixture->scene, 'd');
     fixture_type(fixture, "nl.");
     assert_int_equal(cell_at(fixture, point(1, 1))->rune, 'X');
-    assert_shown(fixture, "strikes empty");
+    assert_shown(fixture, "wait for miss");
     fixture_type(fixture, ".");
     assert_shown(fixture, "wrong-footed");
     assert_true(cell_at(fixture, dim->at)->style.attrs & ATTR_REVERSE);
@@ -255,7 +258,8 @@ static void the_sidestep_hint_is_for_a_dangerous_hunter(void **state)
 {
     (void)state;
     for (int32_t heavy = 0; heavy < 2; heavy++) {
-        Fixture *const fixture = open_hunt(heavy ? "@.....x" : "@.....d");
+        Fixture *const fixture =
+            open_hunt(heavy ? "@.....x\n.......\n......." : "@.....d\n.......\n.......");
         fixture->ui.hints.seen = ~hints_parse_seen("sidestep");
         fixture_type(fixture, ".");
         assert_int_equal(fixture_shows(fixture, "slow-witted", heavy), heavy);
@@ -385,6 +389,137 @@ static void the_alarm_and_the_cost_of_a_rest_are_shown(void **state)
     fixture_close(fixture);
 }
 
+/* Follows a random mark, waits, and fights with Tab. Returns whether there was a mark. */
+static bool follow_footwork(Fixture *fixture, Rng *rng)
+{
+    const Actor *const hunter = fixture->scene.world->level->monsters.at[0];
+    Footwork footwork = footwork_find(view_of(fixture));
+    if (!footwork.hunter)
+        return false;
+    for (int32_t turn = 0; !hunter->wrong_footed; turn++) {
+        footwork = footwork_find(view_of(fixture));
+        if (!footwork.hunter) {
+            const View *v = view_of(fixture);
+            const SeenMonster *m = v->monsters;
+            printf("DBG %c turn %d hero %d,%d at %d,%d bel %d,%d %d acts %d plans %d path %d,%d "
+                   "len %d wind %d hold %d\n",
+                   m->kind->glyph, turn, v->hero.at.x, v->hero.at.y, m->at.x, m->at.y,
+                   m->belief.at.x, m->belief.at.y, m->belief.held, m->acts_in_ms,
+                   v->plans_in_ms[m->bucket], m->path.start.x, m->path.start.y, m->path.length,
+                   m->winding_up, m->holds_for_ms);
+        }
+        assert_true(turn < 12 && footwork.hunter);
+        const int32_t chosen = (int32_t)rng_below(rng, footwork.count);
+        assert_int_equal(cell_at(fixture, footwork.cells[chosen])->rune,
+                         footwork.waits ? '@' : '+');
+        assert_shown(fixture, footwork.waits ? "Wait here" : "+ Go there");
+        if (footwork.waits)
+            fixture_key(fixture, K_TAB);
+        else
+            take_step(fixture, footwork.first_steps[chosen]);
+        assert_false(was_attacked(fixture));
+        assert_int_equal(hunter->hp, hunter->max_hp);
+    }
+    if (!view_in_reach(view_of(fixture), hunter->at))
+        fixture_key(fixture, K_TAB);
+    assert_true(hunter->wrong_footed);
+    fixture_key(fixture, K_TAB);
+    assert_true(hunter->hp < hunter->max_hp);
+    return true;
+}
+
+static void marked_footwork_always_earns_an_ambush(void **state)
+{
+    (void)state;
+    static const char glyphs[] = "dxowk";
+    for (const char *glyph = glyphs; *glyph; glyph++) {
+        const Phrase map = phrase(".......\n.......\n..@...%c\n.......\n.......", *glyph);
+        Fixture *const fixture = open_map(map.text);
+        Rng rng = {3};
+        int32_t ambushes = 0;
+        for (int32_t game = 0; game < 40; game++) {
+            scene_redraw(&fixture->scene, map.text);
+            fixture->scene.hero->hp = fixture->scene.hero->max_hp;
+            alert_all(fixture);
+            for (int32_t turn = rng_below(&rng, 4); turn > 0; turn--)
+                take_step(fixture, random_step(view_of(fixture), &rng));
+            ambushes += follow_footwork(fixture, &rng);
+        }
+        assert_in_range(ambushes, *glyph == 'k' ? 1 : 5, 39);
+        fixture_close(fixture);
+    }
+}
+
+static void a_hint_about_an_opening_goes_when_it_closes(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@...d\n.....\n.....\n.....");
+    fixture->ui.hints.seen = ~hints_parse_seen("wrong_footed");
+    fixture_type(fixture, "nl..");
+    assert_shown(fixture, "Quick, Tab");
+    fixture_key(fixture, K_TAB);
+    assert_not_shown(fixture, "Quick, Tab");
+    fixture_close(fixture);
+}
+
+static void each_of_several_marks_names_its_hunter(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@.....d\n......o\n.......");
+    scene_monster(&fixture->scene, 'o')->orders.belief.at = point(3, 2);
+    scene_monster(&fixture->scene, 'o')->wariness = 1;
+    level_refresh(fixture->scene.world->level, scene_monster(&fixture->scene, 'o'));
+    redraw(fixture);
+    assert_shown(fixture, "X of d: under you");
+    assert_shown(fixture, "X of o: 2E 1S");
+    assert_shown(fixture, "lumbering old ox");
+    fixture_close(fixture);
+}
+
+static void a_hunter_out_of_sight_is_said_to_be_heard(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@#d\n.#.\n...");
+    assert_shown(fixture, "heard");
+    assert_int_equal(fixture_key(fixture, K_TAB), REQUEST_NONE);
+    assert_shown(fixture, "2 east, but cannot see it");
+    fixture_close(fixture);
+}
+
+static void a_frightened_hunter_is_said_to_flee_only_when_it_thinks(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@....d");
+    scene_afflict(&fixture->scene, scene_monster(&fixture->scene, 'd'), "scared", 17);
+    redraw(fixture);
+    assert_shown(fixture, "flees when it thinks");
+    fixture_close(fixture);
+}
+
+static void travel_under_pursuit_says_why_it_is_one_step(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("d...@...>");
+    fixture_type(fixture, ">");
+    assert_at(fixture->scene.hero, 6, 1);
+    assert_shown(fixture, "one step at a time");
+    fixture_close(fixture);
+}
+
+static void the_stairs_ask_first_under_an_announced_blow(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@>w");
+    fixture_type(fixture, "l");
+    for (int32_t turn = 0; !scene_monster(&fixture->scene, 'w')->winding_up; turn++) {
+        assert_true(turn < 4);
+        fixture_type(fixture, ".");
+    }
+    assert_int_equal(fixture_key(fixture, '>'), REQUEST_NONE);
+    assert_shown(fixture, "will land first");
+    fixture_close(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -392,6 +527,13 @@ int main(void)
         cmocka_unit_test(a_hunter_does_what_is_forecast),
         cmocka_unit_test(six_hunters_and_every_ability_fit_under_a_hint),
         cmocka_unit_test(a_sidestep_is_shown_and_tab_takes_the_ambush),
+        cmocka_unit_test(marked_footwork_always_earns_an_ambush),
+        cmocka_unit_test(a_hint_about_an_opening_goes_when_it_closes),
+        cmocka_unit_test(each_of_several_marks_names_its_hunter),
+        cmocka_unit_test(a_hunter_out_of_sight_is_said_to_be_heard),
+        cmocka_unit_test(a_frightened_hunter_is_said_to_flee_only_when_it_thinks),
+        cmocka_unit_test(travel_under_pursuit_says_why_it_is_one_step),
+        cmocka_unit_test(the_stairs_ask_first_under_an_announced_blow),
         cmocka_unit_test(tab_holds_back_once_from_a_losing_fight),
         cmocka_unit_test(the_sidestep_hint_is_for_a_dangerous_hunter),
         cmocka_unit_test(a_feint_starts_on_the_best_cell_and_does_as_told),
