@@ -71,6 +71,8 @@ static bool monsters_allow(Journey *journey, const View *view)
 static bool is_safe(Journey *journey, const View *view)
 {
     const bool hurt = view->hero.hp < journey->hp;
+    const bool on_the_way =
+        journey->kind == JOURNEY_TRAVEL && !point_equal(journey->goal, view->hero.at);
     journey->hp = view->hero.hp;
     if (!monsters_allow(journey, view))
         return false;
@@ -82,9 +84,7 @@ static bool is_safe(Journey *journey, const View *view)
         const Message *const message = message_log_get(view->messages, journey->messages_read);
         if (message && message->tone != TONE_PLAIN && message->tone != TONE_GOOD &&
             message->tone != TONE_MIND)
-            return stop(journey, journey->kind == JOURNEY_TRAVEL
-                                     ? phrase("That stops you on your way.")
-                                     : (Phrase){""}); /* the message itself says why */
+            return stop(journey, on_the_way ? phrase("That stops you on your way.") : (Phrase){""});
     }
     return view->depth == journey->depth || stop(journey, (Phrase){""});
 }
