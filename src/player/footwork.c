@@ -43,6 +43,17 @@ static bool may_be_taken(const View *view, const SeenMonster *hunter, Point at, 
     return false;
 }
 
+/* Whether, from `at` after that many steps, it surely takes the next, and at its usual pace. */
+static bool steps_on(const View *view, const SeenMonster *hunter, Point at, int32_t steps,
+                     int32_t now_ms)
+{
+    if (steps == hunter->path.length || !point_equal(at, path_cell(&hunter->path, steps)))
+        return false;
+    const Point next = path_cell(&hunter->path, steps + 1);
+    return is_clear(view, next) && view_terrain(view, next)->pace == 100 &&
+           !may_be_taken(view, hunter, next, now_ms);
+}
+
 /* Follows the hunter along its path while the hero walks. False unless it surely misses. */
 static bool foresee_miss(const View *view, const SeenMonster *hunter, Walk walk, Miss *miss)
 {
@@ -50,6 +61,8 @@ static bool foresee_miss(const View *view, const SeenMonster *hunter, Walk walk,
     const MonsterKind *const kind = hunter->kind;
     const Bonus bonus = bonus_of_monster(kind, &hunter->statuses);
     const Point mark = hunter->belief.at;
+    const bool carried =
+        (kind->heavy || kind->winds_up) && !(bonus.conditions & CONDITION_STEADFAST);
     bool wound_up = hunter->winding_up || !kind->winds_up;
     int32_t now_ms = hunter->acts_in_ms;
     Point at = hunter->at;
@@ -57,18 +70,16 @@ static bool foresee_miss(const View *view, const SeenMonster *hunter, Walk walk,
     int32_t steps = hunter->path.length > 0 && point_equal(at, path_cell(&hunter->path, 1));
     while (now_ms < view->plans_in_ms[hunter->bucket]) {
         const Point hero = now_ms < walk.second_ms ? walk.first : walk.last;
-        const bool found = belief_covers(hunter->belief, hero);
         const bool arrived = grid_in_reach(grid, at, mark);
+        const bool near = arrived || grid_in_reach(grid, at, hero);
         if (point_equal(at, mark) || point_equal(at, hero) ||
-            (found && (arrived || grid_in_reach(grid, at, hero))))
+            (near && belief_covers(hunter->belief, hero)))
             return false;
         if (!arrived) {
-            if (steps == hunter->path.length || !point_equal(at, path_cell(&hunter->path, steps)))
+            if (!steps_on(view, hunter, at, steps, now_ms) ||
+                point_equal(hero, path_cell(&hunter->path, steps + 1)))
                 return false;
             at = path_cell(&hunter->path, ++steps);
-            if (point_equal(at, hero) || !is_clear(view, at) ||
-                view_terrain(view, at)->pace != 100 || may_be_taken(view, hunter, at, now_ms))
-                return false;
             now_ms += bonus_pace(&bonus, kind->move_ms);
         } else if (now_ms < hunter->holds_for_ms) {
             now_ms += bonus_pace(&bonus, kind->move_ms);
@@ -76,8 +87,6 @@ static bool foresee_miss(const View *view, const SeenMonster *hunter, Walk walk,
             wound_up = true;
             now_ms += TURN_MS;
         } else {
-            const bool carried =
-                (kind->heavy || kind->winds_up) && !(bonus.conditions & CONDITION_STEADFAST);
             *miss = (Miss){now_ms, carried ? mark : at};
             return now_ms >= walk.second_ms && is_clear(view, miss->ends_at) &&
                    !may_be_taken(view, hunter, mark, now_ms);

@@ -520,6 +520,25 @@ static void the_stairs_ask_first_under_an_announced_blow(void **state)
     fixture_close(fixture);
 }
 
+static void a_sharp_hunter_brings_a_hint_of_what_to_do(void **state)
+{
+    (void)state;
+    for (int32_t sharp = 0; sharp < 2; sharp++) {
+        Fixture *const fixture = open_hunt(sharp ? "@.....b" : "@.....d");
+        fixture->ui.hints.seen = ~hints_parse_seen("sharp");
+        fixture_type(fixture, ".");
+        assert_int_equal(fixture_shows(fixture, "too sharp to fool", sharp), sharp);
+        fixture_close(fixture);
+    }
+}
+
+static void a_delay_is_told_in_turns(void **state)
+{
+    (void)state;
+    const Effect stagger = {.does = EFFECT_STAGGER, .amount = {0, 0, 150}, .chance = 100};
+    assert_string_equal(effect_phrase(&stagger).text, "delays the next action by 0.6 turns");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -534,6 +553,8 @@ int main(void)
         cmocka_unit_test(a_frightened_hunter_is_said_to_flee_only_when_it_thinks),
         cmocka_unit_test(travel_under_pursuit_says_why_it_is_one_step),
         cmocka_unit_test(the_stairs_ask_first_under_an_announced_blow),
+        cmocka_unit_test(a_sharp_hunter_brings_a_hint_of_what_to_do),
+        cmocka_unit_test(a_delay_is_told_in_turns),
         cmocka_unit_test(tab_holds_back_once_from_a_losing_fight),
         cmocka_unit_test(the_sidestep_hint_is_for_a_dangerous_hunter),
         cmocka_unit_test(a_feint_starts_on_the_best_cell_and_does_as_told),
