@@ -4,9 +4,10 @@
 set -eu
 
 binary=$1 out=$2
-: "${SEED:=7}" "${WIDTH:=120}" "${HEIGHT:=38}" "${FIRST_TURN:=120}" "${MONSTERS:=2}"
+: "${SEED:=5}" "${WIDTH:=120}" "${HEIGHT:=38}" "${FIRST_TURN:=30}" "${MONSTERS:=2}"
 scratch=$(mktemp -d)
 trap 'terminal kill-server 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'exit 1' INT TERM
 
 terminal() {
     LC_ALL=C.UTF-8 tmux -f /dev/null -S "$scratch/tmux" "$@"
@@ -32,10 +33,15 @@ turn() {
     printf '%s\n' "$screen" | sed -n 's/.*Turn \([0-9][0-9]*\).*/\1/p' | head -n 1
 }
 
-is_worth_showing() {
+is_hunted() {
     [ "$(turn)" -ge "$FIRST_TURN" ] &&
         [ "$(printf '%s\n' "$screen" | grep -c thinks)" -ge "$MONSTERS" ] &&
-        printf '%s\n' "$screen" | grep -q -E ' X (is|of [^:]*:) [0-9]'
+        printf '%s\n' "$screen" | grep -q ' X [io]'
+}
+
+# A belief is on open ground when the side panel gives its bearing.
+is_worth_showing() {
+    is_hunted && printf '%s\n' "$screen" | grep -q -E ' X (is|of [^:]*:) [0-9]'
 }
 
 terminal new-session -d -x "$WIDTH" -y "$HEIGHT" env -u NO_COLOR TERM=tmux-256color \
@@ -46,7 +52,11 @@ presses=0
 until is_worth_showing; do
     [ $((presses += 1)) -le 300 ] || fail 'no monsters gathered; try another SEED'
     last=$(turn)
-    for key in o Tab '>' .; do
+    keys='o Tab > .'
+    if is_hunted; then
+        keys="h j l k $keys" # a step leaves their beliefs behind
+    fi
+    for key in $keys; do
         [ "$(turn)" != "$last" ] || press "$key"
     done
     [ -n "$(turn)" ] || fail 'the map is not showing; try another SEED'
