@@ -244,20 +244,20 @@ abilities:
     says: You lash out with a thought.
     at: monster
     range: 6
-    cooldown: 5
+    cooldown: 8
     effects:
-      - {does: strike, amount: 130}
+      - {does: strike, amount: 100}
       - {does: status, status: dulled, amount: 8}
 
   beguile:
     name: Beguile
     description: >-
-      One monster fights for you for twenty turns. The rulers of the deep are proof against it.
+      One monster fights for you for twelve turns. The rulers of the deep are proof against it.
     says: You speak as an old friend.
     at: monster
     range: 6
-    cooldown: 50
-    effects: {does: status, status: charmed, amount: 20}
+    cooldown: 90
+    effects: {does: status, status: charmed, amount: 12}
 
   scapegoat:
     name: Scapegoat

@@ -7,7 +7,7 @@ classes:
       Wades in. Charges across a room, throws foes into whatever lies behind them, and is at best
       when surrounded.
     hp: 40
-    hp_per_level: 5
+    hp_per_level: 7
     accuracy: 86
     evasion: 8
     levels_per_power: 3
@@ -31,7 +31,7 @@ classes:
       Keeps them off. Pins one foe, vaults away from the next, and makes the ground between you
       cost them.
     hp: 31
-    hp_per_level: 4
+    hp_per_level: 6
     accuracy: 90
     evasion: 12
     levels_per_power: 3
@@ -55,9 +55,9 @@ classes:
       Is not there. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
     hp: 34
-    hp_per_level: 4
+    hp_per_level: 5
     accuracy: 90
-    evasion: 23
+    evasion: 20
     levels_per_power: 2
     kit:
       - item: dagger
@@ -78,8 +78,8 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 29
-    hp_per_level: 4
+    hp: 31
+    hp_per_level: 3
     accuracy: 84
     evasion: 10
     levels_per_power: 3

@@ -9,12 +9,13 @@ monsters:
     color: bone
     faction: dead
     iq: 40
-    hp: 13
+    hp: 14
     armour: 1
-    damage: 1d5
+    damage: 1d6
     moves: [walk, doors]
     conditions: venomproof
     sleeps: 0
+    sight: 5
     experience: 4
     to_depth: 5
     frequency: 5
@@ -33,6 +34,8 @@ monsters:
     verb: bites
     flees_below: 10
     group: 1d2+1
+    alertness: 10
+    sight: 5
     experience: 1
     to_depth: 3
     frequency: 7
@@ -78,6 +81,7 @@ monsters:
     verb: prods
     moves: [walk, doors]
     shouts: 12
+    sight: 6
     experience: 3
     frequency: 0
 
@@ -91,12 +95,13 @@ monsters:
     iq: 50
     hp: 17
     evasion: 0
-    damage: 2d5
+    damage: 2d6
     verb: butts
     heavy: true
     move_ms: 325
     attack_ms: 375
     sight: 6
+    alertness: 10
     experience: 3
     frequency: 0
 
@@ -109,14 +114,16 @@ monsters:
     color: green
     faction: goblins
     iq: 58
-    hp: 30
+    hp: 42
     evasion: 0
-    damage: 3d6+1
+    damage: 3d9+2
     verb: mallets
     heavy: true
     move_ms: 325
     attack_ms: 375
     moves: [walk, doors]
+    alertness: 10
+    sight: 5
     experience: 7
     from_depth: 3
     to_depth: 5
@@ -137,6 +144,7 @@ monsters:
     conditions: venomproof
     shouts: 12
     sleeps: 0
+    sight: 6
     experience: 3
     frequency: 0
 
@@ -207,6 +215,7 @@ monsters:
     hearing: 300
     sleeps: 20
     patience: 8
+    alertness: 10
     experience: 3
     to_depth: 4
     frequency: 5
@@ -224,13 +233,14 @@ monsters:
     color: green
     faction: goblins
     iq: 102
-    hp: 22
-    damage: 1d12+1
+    hp: 24
+    damage: 1d13+1
     verb: stabs
     moves: [walk, doors]
     flees_below: 35
     group: 1d2
     on_death: {does: give, item: gold, amount: 2d6, on: self, chance: 40}
+    sight: 6
     experience: 4
     from_depth: 2
     to_depth: 6
@@ -245,14 +255,15 @@ monsters:
     color: rust
     faction: goblins
     iq: 88
-    hp: 18
-    damage: 1d12+1
+    hp: 20
+    damage: 1d13+1
     verb: bites
     move_ms: 160
     smells: true
     alertness: 45
     patience: 50
     group: 1d2
+    sight: 5
     experience: 4
     from_depth: 2
     to_depth: 6
@@ -276,6 +287,7 @@ monsters:
     hearing: 0
     sleeps: 0
     on_death: {does: cloud, cloud: poison_gas, amount: 5, on: self, radius: 2}
+    sight: 5
     experience: 1
     to_depth: 8
     frequency: 4
@@ -289,9 +301,9 @@ monsters:
     color: sky
     faction: vermin
     iq: 134
-    hp: 11
+    hp: 12
     evasion: 15
-    damage: 1d6
+    damage: 1d7
     verb: pecks
     moves: fly
     on_hit: {does: steal}
@@ -312,15 +324,17 @@ monsters:
     color: moss
     faction: vermin
     iq: 8
-    hp: 25
+    hp: 32
     evasion: -10
-    damage: 1d8
+    damage: 1d12
     verb: throttles
     conditions: [rooted, venomproof]
     lurks: true
     roams: false
     hearing: 0
     on_hit: {does: status, status: held, amount: 2, chance: 60}
+    alertness: 10
+    sight: 5
     experience: 4
     from_depth: 2
     to_depth: 5
@@ -335,12 +349,13 @@ monsters:
     color: brown
     faction: beasts
     iq: 72
-    hp: 32
+    hp: 42
     evasion: 0
-    damage: 2d6
+    damage: 2d9
     verb: gores
     heavy: true
     sight: 6
+    alertness: 10
     experience: 7
     from_depth: 2
     to_depth: 6
@@ -372,6 +387,8 @@ monsters:
     move_ms: 300
     sleeps: 20
     on_death: {does: give, item: ox_haunch, amount: 1, on: self}
+    alertness: 10
+    sight: 5
     experience: 6
     to_depth: 7
     frequency: 2
@@ -390,10 +407,11 @@ monsters:
     color: red
     faction: goblins
     iq: 100
-    hp: 14
-    damage: 1d6
+    hp: 15
+    damage: 1d7
     verb: kicks
     moves: [walk, doors]
+    sight: 6
     experience: 5
     from_depth: 3
     to_depth: 7
@@ -425,6 +443,7 @@ monsters:
     roams: false
     sleeps: 100
     alertness: 35
+    sight: 5
     experience: 3
     from_depth: 3
     to_depth: 12
@@ -443,9 +462,9 @@ monsters:
     color: gold
     faction: goblins
     iq: 132
-    hp: 32
+    hp: 35
     armour: 1
-    damage: 3d5+1
+    damage: 3d6
     verb: hacks
     moves: [walk, doors]
     aura: drilled
@@ -465,15 +484,17 @@ monsters:
     color: brown
     faction: goblins
     iq: 55
-    hp: 62
+    hp: 78
     evasion: 0
-    damage: 4d8+1
+    damage: 4d10+3
     verb: clubs
     winds_up: true
     attack_ms: 500
     moves: [walk, doors]
     sleeps: 80
     on_hit: {does: shove, amount: 2}
+    alertness: 10
+    sight: 5
     experience: 14
     from_depth: 4
     to_depth: 8
@@ -489,10 +510,10 @@ monsters:
     faction: goblins
     unique: true
     iq: 140
-    hp: 110
+    hp: 148
     evasion: 0
     armour: 1
-    damage: 4d5
+    damage: 4d7
     verb: clouts
     move_ms: 300
     moves: [walk, doors]

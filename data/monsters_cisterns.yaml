@@ -8,8 +8,8 @@ monsters:
     color: pink
     faction: goblins
     iq: 136
-    hp: 31
-    damage: 2d5
+    hp: 28
+    damage: 2d4
     moves: [walk, doors]
     range: 6
     keeps_range: 4
@@ -36,9 +36,9 @@ monsters:
     color: teal
     faction: drowned
     iq: 30
-    hp: 48
+    hp: 58
     evasion: -5
-    damage: 4d4+1
+    damage: 4d4+2
     verb: clutches
     heavy: true
     move_ms: 350
@@ -48,6 +48,8 @@ monsters:
     sleeps: 10
     on_hit: {does: status, status: held, amount: 2, chance: 35}
     group: 1d3
+    alertness: 10
+    sight: 5
     experience: 8
     from_depth: 5
     to_depth: 8
@@ -60,16 +62,16 @@ monsters:
     color: steel
     faction: drowned
     iq: 106
-    hp: 39
+    hp: 35
     accuracy: 95
-    damage: 3d4
+    damage: 3d3
     verb: jabs
     moves: [walk, swim, doors]
     range: 7
     keeps_range: 3
     shot_ms: 130
     reload_ms: 1500
-    shot_damage: 3d9+1
+    shot_damage: 3d8
     shot: harpoons
     on_shot: {does: pull, amount: 2}
     on_death: {does: give, item: harpoon, amount: 1d2, on: self, chance: 40}
@@ -87,8 +89,8 @@ monsters:
     color: violet
     faction: drowned
     iq: 142
-    hp: 44
-    damage: 3d4
+    hp: 40
+    damage: 3d3
     moves: [walk, swim, doors]
     keeps_range: 3
     aura: drilled
@@ -118,13 +120,14 @@ monsters:
     color: sky
     faction: drowned
     iq: 124
-    hp: 44
+    hp: 40
     evasion: 12
-    damage: 4d5+1
+    damage: 4d4+1
     verb: rakes
     moves: [walk, swim]
     roams: false
     flees_below: 30
+    sight: 6
     experience: 13
     from_depth: 6
     to_depth: 9
@@ -147,14 +150,16 @@ monsters:
     color: teal
     faction: beasts
     iq: 76
-    hp: 31
+    hp: 37
     accuracy: 88
     evasion: 15
-    damage: 6d2
+    damage: 6d2+1
     verb: bites
     moves: [walk, swim]
     conditions: venomproof
     on_hit: {does: status, status: poisoned, amount: 1d4+3, chance: 60}
+    alertness: 10
+    sight: 5
     experience: 8
     from_depth: 5
     to_depth: 8
@@ -173,19 +178,20 @@ monsters:
     color: green
     faction: beasts
     iq: 78
-    hp: 62
+    hp: 56
     accuracy: 88
     evasion: 0
-    damage: 3d10
+    damage: 3d8+1
     verb: gnaws
     heavy: true
     moves: [walk, swim]
     move_ms: 350
     range: 4
     reload_ms: 2000
-    shot_damage: 1d6
+    shot_damage: 1d5
     shot: lashes
     on_shot: {does: pull, amount: 3}
+    alertness: 10
     experience: 11
     from_depth: 5
     to_depth: 9
@@ -200,9 +206,9 @@ monsters:
     color: grey
     faction: beasts
     iq: 82
-    hp: 18
+    hp: 22
     evasion: 26
-    damage: 3d4
+    damage: 3d4+1
     verb: nips
     moves: fly
     move_ms: 150
@@ -210,6 +216,8 @@ monsters:
     hearing: 200
     erratic: 35
     group: 1d3+1
+    alertness: 10
+    sight: 5
     experience: 4
     from_depth: 5
     to_depth: 8
@@ -224,13 +232,15 @@ monsters:
     color: lime
     faction: vermin
     iq: 2
-    hp: 78
+    hp: 94
     evasion: -10
-    damage: 3d6
+    damage: 3d7
     verb: smears
     move_ms: 325
     moves: [walk, swim]
     hearing: 50
+    alertness: 10
+    sight: 5
     experience: 14
     from_depth: 5
     to_depth: 9
@@ -249,15 +259,17 @@ monsters:
     color: gold
     faction: beasts
     iq: 90
-    hp: 35
+    hp: 42
     evasion: 15
-    damage: 4d5+1
+    damage: 4d6+1
     verb: jolts
     moves: swim
     move_ms: 175
     lurks: true
     hearing: 200
     on_hit: {does: stagger, amount: 200, chance: 50}
+    alertness: 10
+    sight: 5
     experience: 10
     from_depth: 5
     to_depth: 8
@@ -272,20 +284,21 @@ monsters:
     color: rust
     faction: beasts
     iq: 58
-    hp: 31
+    hp: 28
     accuracy: 110
     evasion: 0
     armour: 5
-    damage: 4d4+1
+    damage: 4d3+1
     verb: pinches
     move_ms: 375
     moves: [walk, swim]
     range: 7
     shot_ms: 260
     reload_ms: 1000
-    shot_damage: 4d4+1
+    shot_damage: 4d3+1
     shot: stings
     on_shot: {does: status, status: confused, amount: 4}
+    alertness: 10
     experience: 10
     from_depth: 5
     to_depth: 8
@@ -299,9 +312,9 @@ monsters:
     color: red
     faction: vermin
     iq: 70
-    hp: 15
+    hp: 18
     evasion: 0
-    damage: 2d5
+    damage: 2d6
     verb: sucks at
     move_ms: 300
     moves: [walk, swim]
@@ -312,6 +325,7 @@ monsters:
       - {does: vigour, amount: 2, on: self}
       - {does: heal, amount: 4, on: self}
     group: 1d3+1
+    alertness: 10
     experience: 4
     from_depth: 5
     to_depth: 8
@@ -326,15 +340,15 @@ monsters:
     color: sky
     faction: embers
     iq: 150
-    hp: 19
+    hp: 17
     evasion: 25
-    damage: 3d4
+    damage: 3d3
     verb: scorches
     moves: fly
     conditions: fireproof
     keeps_range: 3
     range: 5
-    shot_damage: 2d5
+    shot_damage: 2d4
     shot: sparks
     reload_ms: 1500
     sleeps: 0
@@ -358,11 +372,12 @@ monsters:
     color: white
     faction: beasts
     iq: 112
-    hp: 50
+    hp: 45
     accuracy: 88
-    damage: 4d5+1
+    damage: 4d4+1
     verb: bites
     conditions: nimble
+    sight: 6
     experience: 11
     from_depth: 6
     to_depth: 10
@@ -384,11 +399,13 @@ monsters:
     color: orange
     faction: vermin
     iq: 84
-    hp: 35
-    damage: 3d6
+    hp: 42
+    damage: 3d7
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
+    alertness: 10
+    sight: 5
     experience: 8
     from_depth: 6
     to_depth: 10
@@ -407,15 +424,17 @@ monsters:
     color: moss
     faction: beasts
     iq: 66
-    hp: 100
+    hp: 120
     accuracy: 85
     evasion: 0
     regeneration: 2
-    damage: 6d5+2
+    damage: 6d6+1
     verb: mauls
     heavy: true
     moves: [walk, swim, doors]
     sleeps: 75
+    alertness: 10
+    sight: 5
     experience: 26
     from_depth: 7
     to_depth: 11

@@ -9,12 +9,14 @@ monsters:
     color: rust
     faction: brood
     iq: 96
-    hp: 105
+    hp: 94
     accuracy: 95
     armour: 4
-    damage: 6d8
+    damage: 6d5+2
     verb: shears
     group: 1d2
+    alertness: 10
+    sight: 5
     experience: 34
     from_depth: 13
     to_depth: 17
@@ -32,15 +34,15 @@ monsters:
     color: lime
     faction: brood
     iq: 116
-    hp: 82
+    hp: 74
     accuracy: 100
-    damage: 4d7+1
+    damage: 4d6
     verb: bites
     range: 6
     keeps_range: 3
     reload_ms: 1000
     shot_ms: 110
-    shot_damage: 6d8
+    shot_damage: 6d6+1
     shot: spatters
     on_shot: {does: status, status: corroded, amount: 10}
     experience: 30
@@ -57,16 +59,17 @@ monsters:
     color: rust
     faction: brood
     iq: 48
-    hp: 120
+    hp: 132
     accuracy: 98
     evasion: -10
     armour: 4
-    damage: 6d10
+    damage: 6d9+1
     verb: rams
     heavy: true
     move_ms: 325
     attack_ms: 375
     sight: 6
+    alertness: 10
     experience: 38
     from_depth: 13
     to_depth: 17
@@ -80,9 +83,9 @@ monsters:
     color: white
     faction: brood
     iq: 118
-    hp: 44
+    hp: 40
     evasion: 18
-    damage: 3d6
+    damage: 3d4+1
     verb: nips
     move_ms: 225
     sight: 9
@@ -99,10 +102,10 @@ monsters:
     color: teal
     faction: brood
     iq: 148
-    hp: 90
+    hp: 81
     accuracy: 95
     evasion: 18
-    damage: 4d10
+    damage: 4d8
     verb: rakes
     moves: fly
     flees_below: 40
@@ -127,11 +130,11 @@ monsters:
     color: red
     faction: brood
     iq: 155
-    hp: 120
+    hp: 108
     accuracy: 100
     evasion: 20
     regeneration: 1
-    damage: 6d9+1
+    damage: 6d7+1
     verb: slashes
     move_ms: 180
     smells: true
@@ -153,8 +156,8 @@ monsters:
     color: pink
     faction: brood
     iq: 137
-    hp: 86
-    damage: 3d8+1
+    hp: 77
+    damage: 3d6+1
     verb: nips
     keeps_range: 3
     on_death: {does: give, item: royal_jelly, amount: 1, on: self, chance: 30}
@@ -176,11 +179,13 @@ monsters:
     color: orange
     faction: brood
     iq: 88
-    hp: 96
+    hp: 106
     armour: 3
-    damage: 4d7+1
+    damage: 4d7
     verb: bites
     conditions: fireproof
+    alertness: 10
+    sight: 5
     experience: 32
     from_depth: 13
     to_depth: 16
@@ -203,7 +208,7 @@ monsters:
     color: moss
     faction: brood
     iq: 12
-    hp: 62
+    hp: 68
     evasion: -10
     damage: 3d5
     verb: bumps
@@ -212,6 +217,7 @@ monsters:
     hearing: 0
     sleeps: 0
     on_death: {does: cloud, cloud: marsh_gas, amount: 30, on: self, radius: 4}
+    sight: 5
     experience: 10
     from_depth: 13
     to_depth: 16
@@ -259,11 +265,12 @@ monsters:
     color: amber
     faction: brood
     iq: 108
-    hp: 100
+    hp: 90
     armour: 2
-    damage: 4d10
+    damage: 4d8
     verb: gouges
     conditions: nimble
+    sight: 6
     experience: 30
     from_depth: 13
     to_depth: 17
@@ -286,16 +293,18 @@ monsters:
     color: brown
     faction: brood
     iq: 75
-    hp: 100
+    hp: 110
     evasion: 0
     armour: 2
-    damage: 6d12+8
+    damage: 6d11+9
     verb: snaps
     winds_up: true
     move_ms: 450
     lurks: true
     roams: false
     on_hit: {does: status, status: bleeding, amount: 5}
+    alertness: 10
+    sight: 5
     experience: 32
     from_depth: 13
     to_depth: 17
@@ -310,9 +319,9 @@ monsters:
     color: violet
     faction: brood
     iq: 185
-    hp: 70
+    hp: 63
     evasion: 5
-    damage: 5d4
+    damage: 5d3
     verb: rasps
     move_ms: 300
     conditions: [telepathic, steadfast]
@@ -340,15 +349,16 @@ monsters:
     color: gold
     faction: brood
     iq: 101
-    hp: 76
+    hp: 68
     evasion: -10
-    damage: 1d10
+    damage: 1d8
     verb: nudges
     move_ms: 700
     sleeps: 80
     shouts: 0
     roams: false
     on_death: {does: give, item: honeycomb, amount: 1d2, on: self}
+    sight: 6
     experience: 10
     from_depth: 13
     to_depth: 16
@@ -367,14 +377,16 @@ monsters:
     color: red
     faction: embers
     iq: 92
-    hp: 115
+    hp: 127
     accuracy: 92
-    damage: 4d10
+    damage: 4d9+1
     verb: bites
     moves: [walk, fire]
     conditions: fireproof
     thorns: 2
     on_hit: {does: status, status: burning, amount: 3, chance: 60}
+    alertness: 10
+    sight: 5
     experience: 36
     from_depth: 13
     to_depth: 16
@@ -389,10 +401,10 @@ monsters:
     color: orange
     faction: embers
     iq: 144
-    hp: 90
+    hp: 81
     accuracy: 110
     evasion: 15
-    damage: 4d7+1
+    damage: 4d6
     verb: brands
     moves: [fly, fire]
     conditions: fireproof
@@ -400,7 +412,7 @@ monsters:
     keeps_range: 4
     shot_ms: 200
     reload_ms: 1000
-    shot_damage: 5d10+2
+    shot_damage: 5d8+1
     shot: hurls flame at
     on_shot: {does: cloud, cloud: fire, amount: 3, radius: 1}
     experience: 42
@@ -423,14 +435,15 @@ monsters:
     color: pink
     faction: brood
     iq: 120
-    hp: 130
+    hp: 117
     accuracy: 98
     armour: 5
-    damage: 5d10+2
+    damage: 5d8+1
     verb: cleaves
     aura: shielded
     roams: false
     sleeps: 30
+    sight: 6
     experience: 55
     from_depth: 16
     to_depth: 17
@@ -452,7 +465,7 @@ monsters:
     faction: brood
     unique: true
     iq: 105
-    hp: 585
+    hp: 526
     accuracy: 95
     evasion: -5
     armour: 7

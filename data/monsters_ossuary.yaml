@@ -8,18 +8,19 @@ monsters:
     color: sky
     faction: dead
     iq: 50
-    hp: 50
+    hp: 45
     accuracy: 88
     armour: 2
-    damage: 2d6+1
+    damage: 2d5
     moves: [walk, doors]
     conditions: venomproof
     range: 8
     reload_ms: 1000
-    shot_damage: 5d6
+    shot_damage: 5d4+2
     sleeps: 20
     group: 1d2
     on_death: {does: give, item: arrow, amount: 1d4+2, on: self, chance: 50}
+    alertness: 10
     experience: 14
     from_depth: 9
     to_depth: 12
@@ -34,14 +35,16 @@ monsters:
     color: lime
     faction: dead
     iq: 90
-    hp: 64
+    hp: 70
     accuracy: 90
-    damage: 5d6
+    damage: 5d5+2
     verb: claws
     moves: [walk, doors]
     smells: true
     on_hit: {does: status, status: slowed, amount: 1d3+2, chance: 25}
     group: 1d3
+    alertness: 10
+    sight: 5
     experience: 16
     from_depth: 9
     to_depth: 12
@@ -58,15 +61,16 @@ monsters:
     color: steel
     faction: dead
     iq: 122
-    hp: 84
+    hp: 76
     accuracy: 95
     evasion: 18
-    damage: 3d8+2
+    damage: 3d6+2
     verb: chills
     moves: [fly, doors]
     conditions: [venomproof, dark_sight]
     patience: 60
     on_hit: {does: drain, amount: 2d6+1}
+    sight: 6
     experience: 26
     from_depth: 10
     to_depth: 13
@@ -80,7 +84,7 @@ monsters:
     color: dust
     faction: vermin
     iq: 72
-    hp: 42
+    hp: 48
     accuracy: 90
     evasion: 22
     damage: 2d10
@@ -90,6 +94,8 @@ monsters:
     erratic: 20
     on_hit: {does: status, status: blind, amount: 1d3+2, chance: 35}
     on_death: {does: cloud, cloud: smoke, amount: 6, on: self, radius: 2}
+    alertness: 10
+    sight: 5
     experience: 11
     from_depth: 9
     to_depth: 14
@@ -104,10 +110,10 @@ monsters:
     color: violet
     faction: dead
     iq: 170
-    hp: 105
+    hp: 94
     accuracy: 92
     armour: 2
-    damage: 2d10
+    damage: 2d8
     verb: chills
     moves: [walk, doors]
     conditions: [venomproof, dark_sight]
@@ -116,7 +122,7 @@ monsters:
     keeps_range: 4
     reload_ms: 1250
     shot_ms: 90
-    shot_damage: 6d7
+    shot_damage: 6d5+1
     shot: hurls frost at
     aura: drilled
     sleeps: 0
@@ -145,7 +151,7 @@ monsters:
     color: chalk
     faction: dead
     iq: 10
-    hp: 105
+    hp: 121
     evasion: -10
     armour: 8
     damage: 6d12+5
@@ -157,6 +163,8 @@ monsters:
     conditions: [venomproof, fireproof, steadfast]
     roams: false
     patience: 6
+    alertness: 10
+    sight: 5
     experience: 38
     from_depth: 10
     to_depth: 13
@@ -171,7 +179,7 @@ monsters:
     color: bone
     faction: dead
     iq: 20
-    hp: 90
+    hp: 103
     evasion: -10
     damage: 6d6
     verb: flails at
@@ -181,6 +189,8 @@ monsters:
     on_death:
       - {does: summon, monster: skeleton, amount: 3, on: self}
       - {does: noise, amount: 12, on: self}
+    alertness: 10
+    sight: 5
     experience: 20
     from_depth: 9
     to_depth: 12
@@ -195,12 +205,13 @@ monsters:
     color: white
     faction: dead
     iq: 114
-    hp: 58
+    hp: 52
     evasion: 12
-    damage: 5d4+1
+    damage: 5d3+1
     verb: scratches
     moves: [fly, doors]
     conditions: venomproof
+    sight: 6
     experience: 20
     from_depth: 9
     to_depth: 12
@@ -226,10 +237,10 @@ monsters:
     color: blue
     faction: dead
     iq: 131
-    hp: 42
+    hp: 38
     accuracy: 95
     evasion: 10
-    damage: 6d5+1
+    damage: 6d4
     verb: cuts
     moves: [walk, doors]
     conditions: [invisible, venomproof, dark_sight]
@@ -254,7 +265,7 @@ monsters:
     color: gold
     faction: vermin
     iq: 86
-    hp: 92
+    hp: 106
     evasion: -10
     armour: 3
     damage: 6d7
@@ -264,6 +275,8 @@ monsters:
     roams: false
     on_hit: {does: status, status: bleeding, amount: 4, chance: 40}
     on_death: {does: give, item: gold, amount: 6d10+20, on: self}
+    alertness: 10
+    sight: 5
     experience: 22
     from_depth: 8
     to_depth: 13
@@ -278,14 +291,14 @@ monsters:
     color: violet
     faction: dead
     iq: 156
-    hp: 64
-    damage: 2d10
+    hp: 58
+    damage: 2d8
     verb: scratches
     moves: [walk, doors]
     keeps_range: 4
     range: 6
     reload_ms: 1500
-    shot_damage: 2d10
+    shot_damage: 2d8
     shot: hexes
     experience: 26
     from_depth: 9
@@ -310,10 +323,10 @@ monsters:
     color: steel
     faction: lanterns
     iq: 104
-    hp: 68
+    hp: 61
     accuracy: 88
     armour: 3
-    damage: 2d10
+    damage: 2d8
     verb: butts
     move_ms: 325
     moves: [walk, doors]
@@ -321,7 +334,7 @@ monsters:
     keeps_range: 2
     reload_ms: 250
     shot_ms: 5
-    shot_damage: 5d6
+    shot_damage: 5d4+2
     shot: jabs
     on_hit: {does: shove, amount: 1}
     flees_below: 20
@@ -341,9 +354,9 @@ monsters:
     color: lime
     faction: lanterns
     iq: 118
-    hp: 50
+    hp: 45
     armour: 1
-    damage: 2d6+1
+    damage: 2d5
     moves: [walk, doors]
     keeps_range: 4
     sight: 9
@@ -369,12 +382,13 @@ monsters:
     color: red
     faction: lanterns
     iq: 110
-    hp: 56
-    damage: 2d10
+    hp: 50
+    damage: 2d8
     verb: sears
     moves: [walk, doors]
     keeps_range: 3
     on_death: {does: cloud, cloud: fire, amount: 3, on: self, radius: 1}
+    sight: 6
     experience: 20
     from_depth: 10
     to_depth: 12
@@ -397,9 +411,9 @@ monsters:
     color: white
     faction: lanterns
     iq: 146
-    hp: 50
+    hp: 45
     evasion: 14
-    damage: 2d6+1
+    damage: 2d5
     verb: lances
     moves: [walk, doors]
     on_hit: {does: status, status: bleeding, amount: 4}
@@ -431,11 +445,11 @@ monsters:
     color: gold
     faction: lanterns
     iq: 140
-    hp: 96
+    hp: 86
     accuracy: 92
     evasion: 12
     armour: 3
-    damage: 4d9
+    damage: 4d7
     verb: sabres
     moves: [walk, doors]
     conditions: dark_sight
@@ -464,7 +478,7 @@ monsters:
     color: rust
     faction: lanterns
     iq: 60
-    hp: 72
+    hp: 83
     accuracy: 92
     evasion: -5
     armour: 2
@@ -475,6 +489,7 @@ monsters:
     attack_ms: 375
     moves: [walk, doors]
     sight: 6
+    alertness: 10
     experience: 24
     from_depth: 9
     to_depth: 12
@@ -489,7 +504,7 @@ monsters:
     color: steel
     faction: lanterns
     iq: 94
-    hp: 56
+    hp: 64
     accuracy: 90
     damage: 3d8+2
     verb: savages
@@ -498,6 +513,8 @@ monsters:
     hearing: 150
     patience: 60
     on_hit: {does: stagger, amount: 125, chance: 30}
+    alertness: 10
+    sight: 5
     experience: 15
     from_depth: 9
     to_depth: 12
@@ -518,10 +535,10 @@ monsters:
     faction: dead
     unique: true
     iq: 175
-    hp: 335
+    hp: 285
     accuracy: 95
     armour: 3
-    damage: 6d6
+    damage: 6d5+1
     verb: raps
     moves: [walk, doors]
     conditions: [steadfast, venomproof, dark_sight]

@@ -53,7 +53,7 @@ rules:
 
   # Loudness is in cells, by the shortest way round walls.
   noise_turns: 20
-  fight_noise: 6
+  fight_noise: 5
   door_noise: 4
   thrown_noise: 7
 

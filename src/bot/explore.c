@@ -10,7 +10,7 @@ enum {
     NEAR_GUESS_STEPS = 8,
     CROWDED_STEPS = 3,
     QUIET_STEPS = 8,        /* it does not explore this near to a guard, while it has a choice */
-    LOOT_RISK_PERCENT = 30, /* of its health */
+    LOOT_RISK_PERCENT = 18, /* of its health */
     TURNS_BACK_MAX = 3,     /* from guarded loot, after which it takes only what it passes */
 };
 
@@ -131,7 +131,8 @@ bool explore_is_quiet_frontier(const View *view, Point at, const void *context)
 {
     const Decision *const decision = context;
     return is_unexplored(view, at, context) &&
-           (decision->bold || !guards_are_near(&decision->visit->guards, at, QUIET_STEPS));
+           ((decision->bold && decision->hurried) ||
+            !guards_are_near(&decision->visit->guards, at, QUIET_STEPS));
 }
 
 /* Loot is looked for between walks, and when more of it has come to light. */

@@ -12,6 +12,7 @@ enum {
     OUTRUN_TURNS_MAX = 150,
     RUN_ON_TURNS = 12,
     STAND_TURNS = 4,
+    LAGGING_PERIOD_MS = 3 * TURN_MS,
 };
 
 static bool is_nearer_to_hunter(const Decision *decision, Point at, int32_t steps)
@@ -68,9 +69,15 @@ static bool is_far_frontier(const View *view, Point at, const void *context)
 static bool are_all_slower(const Decision *decision)
 {
     const int32_t step_ms = bonus_pace(&decision->view->hero.bonus, TURN_MS);
-    for (int32_t i = 0; i < decision->forecast.count; i++)
-        if (decision->forecast.threats[i].seen->kind->move_ms <= step_ms)
+    for (int32_t i = 0; i < decision->forecast.count; i++) {
+        const SeenMonster *const hunter = decision->forecast.threats[i].seen;
+        const int32_t period_ms = decision->view->catalog->buckets.at[hunter->bucket].period_ms;
+        /* A slow mind stops at each stale belief, and so falls behind at any speed. A leader keeps
+         * behind its squad. */
+        const bool lags = decision_reads_minds(decision) && period_ms > LAGGING_PERIOD_MS;
+        if (hunter->kind->move_ms <= step_ms && !lags && !hunter->leads)
             return false;
+    }
     return true;
 }
 
