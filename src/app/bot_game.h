@@ -2,8 +2,8 @@
 #ifndef APP_BOT_GAME_H
 #define APP_BOT_GAME_H
 
-#include "app/app.h"
 #include "app/spectator.h"
+#include "app/subcommand.h"
 #include "bot/bot.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* `underbrood agent`. */
 #include "agent/serve.h"
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "store/file.h"
 
 #include <signal.h>

@@ -1,5 +1,5 @@
 /* `underbrood catalog`. */
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "mapgen/mapgen.h"
 #include "schema/field_docs.h"

@@ -1,5 +1,5 @@
 /* `underbrood dump`. */
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "store/lock.h"
 #include "store/resume.h"

@@ -1,5 +1,5 @@
 /* `underbrood map`. */
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "mapgen/mapgen.h"
 

@@ -1,7 +1,7 @@
 /* `underbrood replay`. */
-#include "app/app.h"
 #include "app/asciicast.h"
 #include "app/replay_viewer.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "store/rerun.h"
 

@@ -1,5 +1,5 @@
 /* `underbrood scores`. */
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "store/scores.h"
 

@@ -1,8 +1,8 @@
 /* `underbrood stress`. */
 #include "stress/stress.h"
 
-#include "app/app.h"
 #include "app/spectator.h"
+#include "app/subcommand.h"
 #include "base/json.h"
 #include "grid/mapfile.h"
 

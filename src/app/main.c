@@ -1,5 +1,5 @@
-#include "app/app.h"
 #include "app/mods.h"
+#include "app/subcommand.h"
 #include "base/version.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "app/mods.h"
 
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "store/home.h"
 
 #include <dirent.h>

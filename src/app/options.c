@@ -1,6 +1,6 @@
 #include "app/options.h"
 
-#include "app/app.h"
+#include "app/subcommand.h"
 #include "base/platform.h"
 #include "stress/stress.h"
 

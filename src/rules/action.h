@@ -3,7 +3,7 @@
 #ifndef RULES_ACTION_H
 #define RULES_ACTION_H
 
-#include "rules/party.h"
+#include "rules/party_of_heroes.h"
 
 /* Who or what does something. */
 typedef struct {

@@ -108,7 +108,7 @@ const SeenMonster *feint_chosen_hunter(const Frame *frame);
 /* talents.c */
 Request talents_use_ability(const Frame *frame, int32_t talent);
 
-/* menu.c */
+/* game_menu.c */
 Request menu_confirm(Ui *ui, Command command, Phrase question);
 
 /* wizard.c */

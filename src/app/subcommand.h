@@ -1,6 +1,6 @@
 /* The subcommands, and what they are given. */
-#ifndef APP_APP_H
-#define APP_APP_H
+#ifndef APP_SUBCOMMAND_H
+#define APP_SUBCOMMAND_H
 
 #include "app/options.h"
 #include "game/game.h"

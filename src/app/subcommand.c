@@ -1,5 +1,5 @@
 /* What the subcommands have in common. */
-#include "app/app.h"
+#include "app/subcommand.h"
 
 const AppCommand APP_COMMANDS[RUN_COUNT] = {
     [RUN_TITLE] = {cli_title, CATALOG_FOR_NEW_RUNS, "", "", "the title screen"},

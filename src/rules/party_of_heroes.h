@@ -1,11 +1,11 @@
 /* What the rules ask of the party: who is controlled, who is near, who sees what, and what has been
  * identified. Private to rules/. */
-#ifndef RULES_PARTY_H
-#define RULES_PARTY_H
+#ifndef RULES_PARTY_OF_HEROES_H
+#define RULES_PARTY_OF_HEROES_H
 
 #include "rules/rules.h"
 
-/* party.c */
+/* party_of_heroes.c */
 
 /* The player who controls an actor, which somebody must. */
 Player *party_player(GameState *state, const Actor *actor);

@@ -1,5 +1,5 @@
 /* Questions about any of the heroes, and the end of their run. */
-#include "rules/party.h"
+#include "rules/party_of_heroes.h"
 
 #include <assert.h>
 
