@@ -244,7 +244,7 @@ abilities:
     says: You lash out with a thought.
     at: monster
     range: 6
-    cooldown: 8
+    cooldown: 9
     effects:
       - {does: strike, amount: 100}
       - {does: status, status: dulled, amount: 8}
@@ -256,7 +256,7 @@ abilities:
     says: You speak as an old friend.
     at: monster
     range: 6
-    cooldown: 90
+    cooldown: 110
     effects: {does: status, status: charmed, amount: 12}
 
   scapegoat:

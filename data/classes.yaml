@@ -33,7 +33,7 @@ classes:
     hp: 31
     hp_per_level: 6
     accuracy: 90
-    evasion: 12
+    evasion: 16
     levels_per_power: 3
     kit:
       - item: short_bow
@@ -78,8 +78,8 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 31
-    hp_per_level: 3
+    hp: 33
+    hp_per_level: 2
     accuracy: 84
     evasion: 10
     levels_per_power: 3

@@ -36,7 +36,7 @@ monsters:
     color: teal
     faction: drowned
     iq: 30
-    hp: 58
+    hp: 54
     evasion: -5
     damage: 4d4+2
     verb: clutches

@@ -1,6 +1,7 @@
 #include "rules/belief.h"
 
 #include "rules/event.h"
+#include "rules/monster.h"
 #include "rules/move.h"
 
 /* Only a thought can find a way round, so it goes straight there or not at all. */
@@ -88,13 +89,14 @@ void belief_grow_wary(GameState *state, Actor *monster)
         EMIT(state, EVENT_GROWS_WARY, monster, .extra = monster->squad != 0);
 }
 
+/* A leader points as it shouts, so that even the deaf take its meaning. */
 static bool needs_telling(const Actor *leader, const Actor *mate)
 {
     const Belief own = leader->orders.belief;
     if (mate->orders.belief.planted && !own.planted)
         return false; /* a feint lasts until its victim thinks, as the player was told */
     return mate != leader && is_squadmate(leader, mate) && !mate->lurking &&
-           point_within(leader->at, mate->at, leader->kind->shouts * mate->kind->hearing / 100) &&
+           point_within(leader->at, mate->at, leader->kind->shouts) &&
            (own.planted || mate->orders.target.value != leader->orders.target.value ||
             !belief_covers(mate->orders.belief, own.at));
 }
@@ -105,12 +107,15 @@ void belief_call_squad(GameState *state, Actor *leader)
     bool called = false;
     if (!leader->leads || !leader->orders.belief.held || actor_has(leader, CONDITION_SILENCED))
         return;
-    for (int32_t i = 0; i < monsters->count; i++) {
+    const Actor *const foe = world_find(&state->world, leader->orders.target);
+    const Belief belief = leader->orders.belief;
+    for (int32_t i = 0; foe && i < monsters->count; i++) {
         Actor *const mate = monsters->at[i];
-        if (!needs_telling(leader, mate))
+        if (!needs_telling(leader, mate) ||
+            (belief.planted && belief_sees_through(state, mate, foe)))
             continue;
-        mate->asleep = false;
-        belief_tell(state, mate, leader->orders.target, leader->orders.belief, PERCEPT_ALARM);
+        belief_tell(state, mate, foe->id, belief, PERCEPT_ALARM);
+        monster_wake(state, mate, NULL);
         called = true;
     }
     if (!called)

@@ -62,8 +62,8 @@ static void call_for_help(GameState *state, Actor *monster)
     EMIT(state, EVENT_SHOUTS, monster, .amount = monster->kind->shouts);
     noise_shout(state, monster, after_hero ? monster->memory.goal : monster->at,
                 monster->kind->shouts);
-    if (after_hero && (monster->memory.tried & TRIED_FETCH) &&
-        !actor_has(monster, CONDITION_SILENCED))
+    const bool fetched = (monster->memory.tried & (TRIED_FETCH | TRIED_SHOUT)) == TRIED_FETCH;
+    if (after_hero && fetched && !actor_has(monster, CONDITION_SILENCED))
         alarm_note_fetch(state);
 }
 

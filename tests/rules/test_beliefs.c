@@ -11,6 +11,8 @@ static const char CAST[] =
     "  chief: {like: dim, name: chief, glyph: h, iq: 110, shouts: 12}\n"
     "  slinger: {like: dim, name: slinger, glyph: s, range: 9, shot_damage: 2, shot_ms: 5,\n"
     "    reload_ms: 250, conditions: rooted}\n"
+    "  sleeper: {like: dim, name: sleeper, glyph: z, hearing: 0, alertness: 0,\n"
+    "    reactions: {on: woken, says: snorts}}\n"
     "  runner: {like: packling, name: runner, glyph: r, move_ms: 150}\n"
     "abilities: {trick: {name: Trick, says: You feint., at: belief, range: 6, cooldown: 20,\n"
     "  charges: 2, effects: {does: feint}}}\n"
@@ -196,6 +198,26 @@ static void a_leaders_call_does_not_undo_a_feint(void **state)
     scene_close(&scene);
 }
 
+static void a_call_wakes_even_the_deaf_and_the_sharp_ignore_a_lie(void **state)
+{
+    (void)state;
+    Scene scene = open_scene("@...h..z\n.......c");
+    const Actors *const squad = &scene.world->level->monsters;
+    Actor *const sharp = scene_monster(&scene, 'c');
+    command_workers(&scene, "pause ai-0");
+    command_workers(&scene, "pause ai-1");
+    fixed_hunter(&scene, 'h')->leads = true;
+    scene_alert(&scene, sharp);
+    scene_monster(&scene, 'z')->asleep = true;
+    for (int32_t i = 0; i < squad->count; i++)
+        squad->at[i]->squad = 1;
+    assert_true(feint(&scene, 3, 2));
+    assert_true(scene_monster(&scene, 'z')->orders.belief.planted);
+    assert_int_equal(scene_said(&scene, "snorts"), 1);
+    assert_at(&sharp->orders.belief, 1, 1);
+    scene_close(&scene);
+}
+
 static void a_silenced_leader_strands_its_squad(void **state)
 {
     (void)state;
@@ -343,6 +365,7 @@ int main(void)
         cmocka_unit_test(a_feint_has_charges_and_is_refused_for_free),
         cmocka_unit_test(a_lie_told_to_a_leader_moves_its_squad_and_all_grow_wary),
         cmocka_unit_test(a_leaders_call_does_not_undo_a_feint),
+        cmocka_unit_test(a_call_wakes_even_the_deaf_and_the_sharp_ignore_a_lie),
         cmocka_unit_test(a_silenced_leader_strands_its_squad),
         cmocka_unit_test(the_clever_lead_a_steady_runner_and_the_dim_do_not),
         cmocka_unit_test(a_hunter_behind_a_pillar_is_heard_and_an_idler_is_not),
