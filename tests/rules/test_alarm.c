@@ -101,6 +101,22 @@ static void a_corpse_is_found_once_and_only_by_a_friend(void **state)
     scene_close(&scene);
 }
 
+static void a_plain_shout_after_a_fetch_does_not_raise_it_again(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.......d", CORPSES);
+    Actor *const crier = scene_monster(&scene, 'd');
+    Error reply;
+    assert_true(scene_thread_command(&scene, "pause ai-3", &reply));
+    scene_alert(&scene, crier);
+    crier->memory.tried = TRIED_FETCH | TRIED_SHOUT;
+    crier->orders.shouts = true;
+    scene_wait(&scene, 1);
+    assert_int_equal(scene_said(&scene, "calls for help"), 1);
+    assert_int_equal(put_forward(&scene), 0);
+    scene_close(&scene);
+}
+
 static void help_raises_it_if_it_had_to_be_fetched(void **state)
 {
     (void)state;
@@ -265,6 +281,7 @@ int main(void)
         cmocka_unit_test(it_quickens_slow_foes_but_no_ally),
         cmocka_unit_test(a_witness_raises_it_only_by_living),
         cmocka_unit_test(a_corpse_is_found_once_and_only_by_a_friend),
+        cmocka_unit_test(a_plain_shout_after_a_fetch_does_not_raise_it_again),
         cmocka_unit_test(help_raises_it_if_it_had_to_be_fetched),
         cmocka_unit_test(searchers_come_unseen_by_the_stairs_and_then_a_breaker),
         cmocka_unit_test(searchers_are_worth_nothing),
