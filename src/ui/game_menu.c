@@ -53,7 +53,7 @@ typedef struct {
     Phrase question;
 } Confirm;
 
-Request menu_confirm(Ui *ui, Command command, Phrase question)
+Request game_menu_confirm(Ui *ui, Command command, Phrase question)
 {
     return ui_open_with(ui, SCREEN_CONFIRM, &(Confirm){command, question});
 }

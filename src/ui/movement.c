@@ -30,7 +30,8 @@ Request movement_step(const Frame *frame, Dir dir)
     Ui *const ui = frame->ui;
     const Command command = {.kind = COMMAND_MOVE, .dir = dir};
     const Phrase question = ui->settings.warn_steps ? doubt_about(frame->view, dir) : (Phrase){""};
-    return *question.text ? menu_confirm(ui, command, question) : ui_request_command(ui, command);
+    return *question.text ? game_menu_confirm(ui, command, question)
+                          : ui_request_command(ui, command);
 }
 
 Request movement_take_stairs(const Frame *frame)
@@ -39,8 +40,9 @@ Request movement_take_stairs(const Frame *frame)
     const Command command = {.kind = COMMAND_STAIRS};
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
         if (frame->ui->settings.warn_steps && view_threatens(it, view->hero.at))
-            return menu_confirm(frame->ui, command,
-                                phrase("The announced attack will land first. Take the stairs?"));
+            return game_menu_confirm(
+                frame->ui, command,
+                phrase("The announced attack will land first. Take the stairs?"));
     return ui_request_command(frame->ui, command);
 }
 

@@ -109,7 +109,7 @@ const SeenMonster *feint_chosen_hunter(const Frame *frame);
 Request talents_use_ability(const Frame *frame, int32_t talent);
 
 /* game_menu.c */
-Request menu_confirm(Ui *ui, Command command, Phrase question);
+Request game_menu_confirm(Ui *ui, Command command, Phrase question);
 
 /* wizard.c */
 const char *wizard_tool_name(CommandKind command);
