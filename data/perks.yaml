@@ -174,7 +174,7 @@ perks:
   beguile:
     name: Beguile
     description: >-
-      One monster fights for you for twenty turns. The rulers of the deep are proof against it.
+      One monster fights for you for twelve turns. The rulers of the deep are proof against it.
     ability: beguile
 
   scapegoat:
