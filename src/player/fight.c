@@ -19,6 +19,10 @@ const SeenMonster *fight_wrong_footed(const View *view)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
         if (view_is_foe(it) && it->wrong_footed && view_in_reach(view, it->at))
             return it;
+    const int32_t quiver = pack_quiver(&view->hero.pack);
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (view_is_foe(it) && it->wrong_footed && would_shoot(view, quiver, it))
+            return it;
     return NULL;
 }
 
@@ -47,24 +51,41 @@ static int64_t time_to_kill_ms(const View *view, const SeenMonster *monster)
            max_i64(1, expected_damage(&blow, &foe, false));
 }
 
-int32_t fight_expected_loss(const View *view)
+typedef struct {
+    int32_t loss;
+    const SeenMonster *costliest;
+} Toll;
+
+static Toll toll_of_fight(const View *view)
 {
     const Fighter hero = view_hero_fighter(view);
     int64_t elapsed_ms = 0;
     int64_t loss = 0;
-    bool first = true;
+    int64_t most = -1;
+    const SeenMonster *costliest = NULL;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
-        if (!view_is_foe(it) || !(first || view_is_hunting(it)))
+        if (!view_is_foe(it) || (costliest && !view_is_hunting(it)))
             continue;
         const Fighter foe = view_monster_fighter(it);
         const bool winds_up = it->kind->winds_up;
-        first = false;
         elapsed_ms = min_i64(elapsed_ms + time_to_kill_ms(view, it), AMOUNT_MAX);
-        loss = min_i64(loss + expected_damage(&foe, &hero, winds_up) / 10 * elapsed_ms /
-                                  max_i32(1, foe.attack_ms + (winds_up ? TURN_MS : 0)),
-                       (int64_t)AMOUNT_MAX * 100);
+        const int64_t share = expected_damage(&foe, &hero, winds_up) / 10 * elapsed_ms /
+                              max_i32(1, foe.attack_ms + (winds_up ? TURN_MS : 0));
+        loss = min_i64(loss + share, (int64_t)AMOUNT_MAX * 100);
+        costliest = !costliest || share > most ? it : costliest;
+        most = max_i64(most, share);
     }
-    return (int32_t)(loss / 100);
+    return (Toll){(int32_t)(loss / 100), costliest};
+}
+
+int32_t fight_expected_loss(const View *view)
+{
+    return toll_of_fight(view).loss;
+}
+
+const SeenMonster *fight_costliest_foe(const View *view)
+{
+    return toll_of_fight(view).costliest;
 }
 
 bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,

@@ -10,15 +10,18 @@ typedef enum {
 } FightStyle;
 
 /* A blow, a shot or a step at the nearest foe that the hero can get at, or at `only` if that is not
- * NULL. FIGHT_ASSISTED puts a wrong-footed foe in reach first. False if there is none. It surveys.
+ * NULL. FIGHT_ASSISTED puts a wrong-footed foe that it can hit first. False if there is none. It
+ * surveys.
  */
 bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,
                    Command *command);
 
-/* NULL unless a wrong-footed foe is within the hero's reach. */
+/* A wrong-footed foe within the hero's reach, else one that the hero would shoot, else NULL. */
 const SeenMonster *fight_wrong_footed(const View *view);
 /* The health that the hero would lose, on average, by standing and killing the nearest foe and then
  * every hunter in view, nearest first. */
 int32_t fight_expected_loss(const View *view);
+/* The foe that would take most of that health. NULL if none is in view. */
+const SeenMonster *fight_costliest_foe(const View *view);
 
 #endif

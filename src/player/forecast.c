@@ -5,6 +5,9 @@
 static bool may_be_told(const View *view, const SeenMonster *monster)
 {
     const SeenMonster *const leader = view_leader(view, monster);
+    if (leader && monster->belief.planted &&
+        (!leader->belief.planted || point_equal(leader->belief.at, monster->belief.at)))
+        return false; /* only another feint, passed on by the leader, replaces a feint */
     return leader && leader != monster && leader->belief.held &&
            !statuses_have(&leader->statuses, CONDITION_SILENCED) &&
            (!belief_covers(monster->belief, leader->belief.at) ||
@@ -25,6 +28,23 @@ static Forecast forecast_blow(const View *view, const SeenMonster *monster, bool
         return FORECAST_STRIKES_OTHER;
     return threat_is_contested(view, monster, monster->belief.at) ? FORECAST_STRIKES_MARK
                                                                   : FORECAST_STRIKES_EMPTY;
+}
+
+/* Of a hunter that has no attack to make yet. */
+static Forecast forecast_approach(const View *view, const SeenMonster *monster, bool found,
+                                  bool in_reach)
+{
+    const bool rethinks = view->plans_in_ms[monster->bucket] <= monster->acts_in_ms;
+    if (!view_is_hunting(monster))
+        return FORECAST_TACTIC;
+    if (!in_reach &&
+        (bonus_of_monster(monster->kind, &monster->statuses).conditions & CONDITION_ROOTED))
+        return FORECAST_ROOTED;
+    if (!found)
+        return rethinks               ? FORECAST_RETHINKS
+               : monster->belief.held ? FORECAST_ASTRAY
+                                      : FORECAST_LOST;
+    return monster->tactic == TACTIC_CHASE && !in_reach ? FORECAST_CLOSES_IN : FORECAST_TACTIC;
 }
 
 static Forecast forecast_hunter(const View *view, const SeenMonster *monster)
@@ -49,11 +69,7 @@ static Forecast forecast_hunter(const View *view, const SeenMonster *monster)
                                                               : FORECAST_MAY_SHOOT;
     if (blow != FORECAST_COUNT)
         return told && blow != FORECAST_PAUSES ? FORECAST_MAY_BE_TOLD : blow;
-    if (!view_is_hunting(monster))
-        return FORECAST_TACTIC;
-    if (!found)
-        return rethinks ? FORECAST_RETHINKS : belief.held ? FORECAST_ASTRAY : FORECAST_LOST;
-    return monster->tactic == TACTIC_CHASE && !in_reach ? FORECAST_CLOSES_IN : FORECAST_TACTIC;
+    return forecast_approach(view, monster, found, in_reach);
 }
 
 Forecast forecast_of(const View *view, const SeenMonster *monster)
@@ -91,6 +107,7 @@ const char *forecast_words(const View *view, const SeenMonster *monster)
         [FORECAST_PAUSES] = "pauses",
         [FORECAST_RETHINKS] = "looks again",
         [FORECAST_CLOSES_IN] = "closes in",
+        [FORECAST_ROOTED] = "cannot move",
         [FORECAST_ASTRAY] = "goes astray",
         [FORECAST_LOST] = "lost you",
     };

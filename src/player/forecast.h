@@ -22,6 +22,7 @@ typedef enum {
     FORECAST_PAUSES,        /* it is within reach, but makes no attack before the hero acts again */
     FORECAST_RETHINKS,      /* its belief is wrong, but it thinks before it acts */
     FORECAST_CLOSES_IN,
+    FORECAST_ROOTED, /* it would have to move to attack, and cannot */
     FORECAST_ASTRAY, /* it goes for a belief from which it will not find the hero */
     FORECAST_LOST,   /* it has no belief */
     FORECAST_COUNT

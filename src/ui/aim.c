@@ -46,7 +46,7 @@ static bool reaches(const View *view, const Aim *aim, Point at)
                                             point_within(view->hero.at, at, aim->range));
 }
 
-/* The last target if it can still be hit, else the nearest foe that can, else the nearest. */
+/* Foes that can be hit come first; among those, hunters; then the last target; then the nearest. */
 static Point first_target(const Frame *frame, const Aim *aim)
 {
     const View *const view = frame->view;
@@ -55,9 +55,10 @@ static Point first_target(const Frame *frame, const Aim *aim)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
-        const int32_t rank = !view_is_foe(it) || spawns    ? 0
-                             : !reaches(view, aim, it->at) ? 1
-                                                           : 2 + remembered;
+        const int32_t rank = !view_is_foe(it) || spawns ? 0
+                             : !reaches(view, aim, it->at)
+                                 ? 1 + view_is_hunting(it)
+                                 : 3 + 2 * view_is_hunting(it) + remembered;
         best = rank > best_rank ? it->at : best;
         best_rank = max_i32(rank, best_rank);
     }

@@ -78,7 +78,7 @@ static Phrase how_long(const View *view, const SeenMonster *hunter)
 {
     const int32_t turns = feint_turns(view, hunter);
     return turns == THINKS_NEVER ? phrase("until it thinks")
-                                 : phrase("for %d turn%s", turns, turns > 1 ? "s" : "");
+                                 : phrase("for up to %d turn%s", turns, turns > 1 ? "s" : "");
 }
 
 /* What follows "The ogre". */
@@ -101,11 +101,11 @@ static Error result_words(const View *view, Feint feint, FeintResult result)
     if (result == FEINT_HAZARD)
         error_set(&words, "will strike, and blunder into the %s", place.text);
     else if (result == FEINT_LURES || result == FEINT_SHOT || result == FEINT_VICTIM)
-        error_set(&words, "will %s %s, %s",
+        error_set(&words, "will %s %s, %s%s",
                   result == FEINT_LURES  ? "go for"
                   : result == FEINT_SHOT ? "aim at"
                                          : "strike",
-                  what.text, lasts.text);
+                  what.text, lasts.text, result == FEINT_VICTIM ? ", while that stays there" : "");
     else
         error_set(&words, "%s", fixed[result]);
     return words;

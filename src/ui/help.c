@@ -101,7 +101,9 @@ static const struct {
      "of your actions it is until it thinks.\n"
      "2x acts twice before you act again. One that leads (L) tells its squad where you are. One "
      "that is wary (W) has been fooled, and now thinks sooner.\n"
-     "In a crowd each has a single line, which ends with when it thinks."},
+     "In a crowd each has a single line, which ends with when it thinks.\n"
+     "\"s,k: X is under r\" means that s and k think you are where r stands. \"Too near\" means "
+     "that they still find you from their X: get two cells from it."},
     {"Feints",
      "{feint} moves one hunter's X to a cell of your choice, until it next thinks or is attacked. "
      "Aiming starts on the best cell, Tab chooses another hunter, and the result is told before "

@@ -63,12 +63,15 @@ static void draw_belief(const Frame *frame, Point at)
         map_tint(frame, at, BELIEF_PAPER, 0);
 }
 
+/* Drawn over items and other marks, since the side panel sends the player there. */
 static void draw_footwork(const Frame *frame)
 {
     const Footwork footwork = footwork_find(frame->view);
     for (const Point *at = footwork.cells; at < footwork.cells + footwork.count; at++) {
-        if (is_bare(frame->view, *at))
-            map_stamp(frame, *at, FOOTWORK_GLYPH, FOOTWORK_INK, ATTR_BOLD);
+        const Cell *const cell = map_cell(frame, *at);
+        if (cell && !footwork.waits)
+            map_stamp(frame, *at, FOOTWORK_GLYPH, FOOTWORK_INK,
+                      ATTR_BOLD | (cell->style.attrs & ATTR_UNDERLINE));
         map_tint(frame, *at, FOOTWORK_PAPER, 0);
     }
 }
@@ -79,11 +82,11 @@ void marks_draw(const Frame *frame)
     const SeenMonster *const end = view->monsters + view->monster_count;
     if (ui_is_over(frame))
         return;
-    draw_footwork(frame);
     draw_struck_cells(frame);
     for (const SeenMonster *it = view->monsters; it < end; it++)
         if (is_marked(frame, it))
             draw_belief(frame, it->belief.at);
+    draw_footwork(frame);
     for (const SeenMonster *it = view->monsters; it < end; it++) {
         Cell *const cell = it->wrong_footed ? map_cell(frame, it->at) : NULL;
         if (cell)
@@ -131,24 +134,32 @@ static void write_glyph(Pen *pen, const SeenMonster *monster)
     pen_rune(pen, (Style){monster->kind->color->rgb, 0, ATTR_BOLD}, monster->kind->glyph);
 }
 
-/* "X is under you" of the only mark, and "X of kr: 2E 1N" of one among several. */
+/* "X is under you" of the only mark, and "k,r: X is 2E 1N" of one among several. */
 static void tell_belief(const Frame *frame, Pen *pen, Point at, bool only)
 {
     const View *const view = frame->view;
     const Style style = {BELIEF_INK, 0, 0};
     const SeenMonster *const hider = view_monster_at(view, at);
     int32_t believers = 0;
-    pen_rune(pen, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}, BELIEF_GLYPH);
-    pen_text(pen, style, only ? " is" : " of ");
-    for (int32_t i = 0; i < view->monster_count && !only && believers < BELIEVERS_NAMED; i++) {
-        if (believes_at(frame, &view->monsters[i], at)) {
-            write_glyph(pen, &view->monsters[i]);
-            believers++;
+    bool too_near = false;
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        if (!believes_at(frame, it, at))
+            continue;
+        too_near |= belief_covers(it->belief, view->hero.at);
+        if (!only && believers < BELIEVERS_NAMED) {
+            pen_text(pen, style, "%s", believers++ ? "," : "");
+            write_glyph(pen, it);
         }
     }
-    pen_text(pen, style, only ? " " : ": ");
+    pen_text(pen, style, "%s", only ? "" : ": ");
+    pen_rune(pen, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}, BELIEF_GLYPH);
+    pen_text(pen, style, " is ");
     if (point_equal(at, view->hero.at)) {
         pen_text(pen, style, "under you");
+    } else if (too_near) {
+        if (only)
+            pen_text(pen, style, "%s: ", short_bearing(view->hero.at, at).text);
+        pen_text(pen, STYLE_WARNING, "too near");
     } else if (hider) {
         pen_text(pen, style, "under ");
         write_glyph(pen, hider);

@@ -111,7 +111,7 @@ static Request warn_of_odds(const Frame *frame, const SeenMonster *foe, int32_t 
         slow ? phrase("The %s is slow-witted: let it come, go to a + when one shows, and wait.",
                       foe->kind->name)
                    .text
-             : "Find a better way.",
+             : phrase("The %s is the danger: find a better way.", foe->kind->name).text,
         keymap_label(&ui->settings.keymap, ACTION_FIGHT).text);
 }
 
@@ -159,6 +159,6 @@ Request movement_fight_nearest(const Frame *frame)
     const int32_t loss = fight_expected_loss(view);
     if (loss >= view->hero.hp && !ui->alarm_state.warned_of_odds && !nearest->wrong_footed &&
         !fight_wrong_footed(view))
-        return warn_of_odds(frame, nearest, loss);
+        return warn_of_odds(frame, fight_costliest_foe(view), loss);
     return attack(frame, NULL);
 }

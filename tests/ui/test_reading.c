@@ -1,5 +1,6 @@
 /* Reading beliefs on the screen: marks, forecasts, the feint's aim, hints and peeking. */
 #include "player/feint.h"
+#include "player/fight.h"
 #include "player/footwork.h"
 #include "player/forecast.h"
 #include "player/threat.h"
@@ -308,6 +309,7 @@ static void a_feint_works_on_the_chosen_hunter(void **state)
     while (canvas_row_with(&fixture->canvas, "The ox") < 0)
         fixture_key(fixture, K_TAB);
     assert_shown(fixture, "The ox will strike the dim one");
+    assert_shown(fixture, "stays");
     fixture_key(fixture, K_ENTER);
     assert_int_equal(dim->hp, 100 - 90);
     scene_expect_refusal(&fixture->scene,
@@ -470,8 +472,8 @@ static void each_of_several_marks_names_its_hunter(void **state)
     scene_monster(&fixture->scene, 'o')->wariness = 1;
     level_refresh(fixture->scene.world->level, scene_monster(&fixture->scene, 'o'));
     redraw(fixture);
-    assert_shown(fixture, "X of d: under you");
-    assert_shown(fixture, "X of o: 2E 1S");
+    assert_shown(fixture, "d: X is under you");
+    assert_shown(fixture, "o: X is 2E 1S");
     assert_shown(fixture, "lumbering old ox");
     fixture_close(fixture);
 }
@@ -539,6 +541,101 @@ static void a_delay_is_told_in_turns(void **state)
     assert_string_equal(effect_phrase(&stagger).text, "delays the next action by 0.6 turns");
 }
 
+static void a_planted_belief_is_not_said_to_yield_to_a_call(void **state)
+{
+    (void)state;
+    for (int32_t planted = 0; planted < 2; planted++) {
+        Fixture *const fixture = open_hunt("@...d..h");
+        Actor *const dim = scene_monster(&fixture->scene, 'd');
+        Actor *const chief = scene_monster(&fixture->scene, 'h');
+        dim->squad = chief->squad = 1;
+        chief->leads = true;
+        dim->orders.belief = (Belief){point(4, 1), true, planted};
+        static View view;
+        view = *view_of(fixture);
+        view.monsters[0].acts_in_ms = view.monsters[0].holds_for_ms = 0;
+        assert_int_equal(forecast_of(&view, &view.monsters[0]),
+                         planted ? FORECAST_STRIKES_EMPTY : FORECAST_MAY_BE_TOLD);
+        fixture_close(fixture);
+    }
+}
+
+static void a_rooted_hunter_is_not_said_to_close_in(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@....d");
+    assert_shown(fixture, "closes in");
+    scene_afflict(&fixture->scene, scene_monster(&fixture->scene, 'd'), "stuck", 9);
+    redraw(fixture);
+    assert_shown(fixture, "cannot move");
+    fixture_close(fixture);
+}
+
+static void footwork_is_marked_over_the_stairs(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@.....d\n>>>....\n>>>....");
+    const Footwork footwork = footwork_find(view_of(fixture));
+    int32_t on_stairs = 0;
+    for (int32_t i = 0; i < footwork.count; i++) {
+        on_stairs += view_terrain(view_of(fixture), footwork.cells[i])->leads != LEADS_NOWHERE;
+        assert_int_equal(cell_at(fixture, footwork.cells[i])->rune, '+');
+    }
+    assert_true(on_stairs > 0);
+    fixture_close(fixture);
+}
+
+static void one_step_from_a_belief_is_said_to_be_too_near(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("@......d\n........\n........");
+    fixture_type(fixture, "n");
+    assert_shown(fixture, "X is 1W 1N: too near");
+    fixture_type(fixture, "j");
+    assert_not_shown(fixture, "too near");
+    fixture_close(fixture);
+}
+
+static void the_warning_of_odds_names_the_costliest_foe(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("d...@.....x");
+    assert_int_equal(fixture_key(fixture, K_TAB), REQUEST_NONE);
+    assert_shown(fixture, "The ox is");
+    fixture_close(fixture);
+}
+
+static void tab_shoots_the_wrong_footed_before_a_nearer_foe(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_hunt("d..@....o");
+    Actor *const far = scene_monster(&fixture->scene, 'o');
+    scene_give(&fixture->scene, "pebble", 5);
+    scene_use(&fixture->scene, "catapult");
+    far->wrong_footed = true;
+    redraw(fixture);
+    Command command;
+    assert_true(fight_nearest(&fixture->ui.journey.router, view_of(fixture), FIGHT_ASSISTED, NULL,
+                              &command));
+    assert_int_equal(command.kind, COMMAND_THROW);
+    assert_true(point_equal(command.target, far->at));
+    fixture_close(fixture);
+}
+
+static void aiming_starts_on_a_hunter_before_a_nearer_idler(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_map("z.@..d");
+    Actor *const hunter = scene_monster(&fixture->scene, 'd');
+    scene_give(&fixture->scene, "pebble", 5);
+    scene_monster(&fixture->scene, 'z')->asleep = true;
+    scene_alert(&fixture->scene, hunter);
+    redraw(fixture);
+    fixture_type(fixture, "f");
+    assert_true(point_equal(fixture->ui.cursor, hunter->at));
+    fixture_close(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -554,6 +651,13 @@ int main(void)
         cmocka_unit_test(travel_under_pursuit_says_why_it_is_one_step),
         cmocka_unit_test(the_stairs_ask_first_under_an_announced_blow),
         cmocka_unit_test(a_sharp_hunter_brings_a_hint_of_what_to_do),
+        cmocka_unit_test(a_planted_belief_is_not_said_to_yield_to_a_call),
+        cmocka_unit_test(a_rooted_hunter_is_not_said_to_close_in),
+        cmocka_unit_test(footwork_is_marked_over_the_stairs),
+        cmocka_unit_test(one_step_from_a_belief_is_said_to_be_too_near),
+        cmocka_unit_test(the_warning_of_odds_names_the_costliest_foe),
+        cmocka_unit_test(tab_shoots_the_wrong_footed_before_a_nearer_foe),
+        cmocka_unit_test(aiming_starts_on_a_hunter_before_a_nearer_idler),
         cmocka_unit_test(a_delay_is_told_in_turns),
         cmocka_unit_test(tab_holds_back_once_from_a_losing_fight),
         cmocka_unit_test(the_sidestep_hint_is_for_a_dangerous_hunter),
