@@ -144,6 +144,7 @@ typedef enum {
     TRIGGER_HIT,
     TRIGGER_KILLED,
     TRIGGER_FEINTED,
+    TRIGGER_COUNT
 } Trigger;
 
 /* "On this event, if this holds, do that." The target is whoever else the event is about. */

@@ -69,6 +69,8 @@ void paint_begin(Term *term)
 {
     const Style text = {TEXT_INK, 0, 0};
     const bool had_colors = term->colors > 0;
+    if (had_colors)
+        reset_color_pairs(); /* or changing pair 0 would corrupt alloc_pair()'s index */
     term->colors = usable_colors(term);
     if (term->colors && term->colors != TRUE_COLORS)
         assume_default_colors(ink_of(term, text), paper_of(term, text));

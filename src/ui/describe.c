@@ -115,7 +115,9 @@ void describe_reactions(Pen *pen, Reactions reactions)
         [TRIGGER_DIED] = "On dying",
         [TRIGGER_HIT] = "On a hit",
         [TRIGGER_KILLED] = "On a kill",
+        [TRIGGER_FEINTED] = "On a feint",
     };
+    _Static_assert(COUNT_OF(events) == TRIGGER_COUNT, "each trigger needs its words");
     for (const Reaction *it = reactions.at; it && it < reactions.at + reactions.count; it++) {
         Phrase lead = phrase("%s", events[it->on]);
         if (it->below_health < 100)

@@ -400,16 +400,6 @@ static bool follow_footwork(Fixture *fixture, Rng *rng)
         return false;
     for (int32_t turn = 0; !hunter->wrong_footed; turn++) {
         footwork = footwork_find(view_of(fixture));
-        if (!footwork.hunter) {
-            const View *v = view_of(fixture);
-            const SeenMonster *m = v->monsters;
-            printf("DBG %c turn %d hero %d,%d at %d,%d bel %d,%d %d acts %d plans %d path %d,%d "
-                   "len %d wind %d hold %d\n",
-                   m->kind->glyph, turn, v->hero.at.x, v->hero.at.y, m->at.x, m->at.y,
-                   m->belief.at.x, m->belief.at.y, m->belief.held, m->acts_in_ms,
-                   v->plans_in_ms[m->bucket], m->path.start.x, m->path.start.y, m->path.length,
-                   m->winding_up, m->holds_for_ms);
-        }
         assert_true(turn < 12 && footwork.hunter);
         const int32_t chosen = (int32_t)rng_below(rng, footwork.count);
         assert_int_equal(cell_at(fixture, footwork.cells[chosen])->rune,
