@@ -79,6 +79,7 @@ static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
 /* Ctrl-L has the game block in a redraw, Ctrl-Z while it suspends, and S while it exits. */
 static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
 {
+    PTY_NEEDS_PROMPT_SIGNALS();
     static const struct {
         int signal;
         const char *keys;
@@ -101,6 +102,7 @@ static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
 
 static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 {
+    PTY_NEEDS_PROMPT_SIGNALS();
     Pty *const pty = fixture_play(*state);
     take_turn(pty, ".");
     const int filler = open(ptsname(pty->master), O_WRONLY | O_NOCTTY | O_NONBLOCK);
@@ -124,6 +126,7 @@ static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 /* The modes that the shell has set since must stay as they are. */
 static void killing_a_suspended_job_saves(void **state)
 {
+    PTY_NEEDS_PROMPT_SIGNALS();
     Fixture *const fixture = *state;
     const Arguments scripts = WORDS("", "stty tostop;", "bg; wait %1;");
     for (int32_t i = 0; scripts[i]; i++) {

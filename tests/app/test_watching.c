@@ -213,6 +213,7 @@ static void a_closed_terminal_ends_every_other_screen(void **state)
 
 static void sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z(void **state)
 {
+    PTY_NEEDS_PROMPT_SIGNALS();
     Fixture *const fixture = *state;
     Pty *const pty = &fixture->pty;
     const Recorded game = record_a_game(fixture);
