@@ -47,7 +47,7 @@ expect_files() {
 }
 
 # Usage: works COMMAND...
-# A build must play the plain build's game, verify a released recording, give the reason for an
+# A build must play the plain build's game, verify a pinned recording, give the reason for an
 # error, and pass the stress phases that depend on the allocator, signals and thread stacks.
 works() {
     make_plain
@@ -55,7 +55,7 @@ works() {
     "$@" bot --seeds 1 --style reckless --json >"$scratch/got"
     grep -q '"hash"' "$scratch/got"
     diff "$scratch/expected" "$scratch/got" || fail 'it plays another game'
-    "$@" replay "$source/tests/fixtures/format-1/recordings/ended.ubr" --verify
+    "$@" replay "$source"/tests/fixtures/rules-*/sneak.ubr --verify
     "$@" bot --seeds 1 --style reckless --record /dev/null/games 2>&1 | grep 'Not a directory' ||
         fail 'an error has lost its reason'
     "$@" stress --phase baseline --seconds 1 --monsters 100
