@@ -4,6 +4,7 @@
 # make check            the same, but never installs a package
 # make test-asan        the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-tsan        the tests that use threads under ThreadSanitizer
+# make test-stress      check that `underbrood stress` passes, and fails with each of six faults
 # make test-compilers   check that gcc's and clang's builds play the same games
 # make test-docs        run the commands that the README, docs/ and the man page show
 # make lint             formatting, clang-tidy, shellcheck, warnings and the project's own rules
@@ -20,7 +21,7 @@
 # make reference        write docs/fields.md again, from the field tables
 # make fixtures         write the fixtures of a format that is not yet released
 # make recordings       write the recordings that pin a new RULES_VERSION
-# make picture          take the README's picture again
+# make picture          draw the README's animation and the editor's picture again
 #
 # `run`, `deb`, `bench` and the `test` targets install missing Debian packages, unless NO_INSTALL=1.
 # CC, AR, PKG_CONFIG, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS are honoured. BUILD names the build
@@ -32,7 +33,8 @@ PKG_CONFIG ?= pkg-config
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 # Many tests spend their time waiting on a terminal or a worker.
 TEST_JOBS ?= $(shell expr 2 \* $(JOBS))
-TEST_SECONDS ?= 300
+# After this a test program counts as hung. The slowest take several minutes under TSan.
+TEST_SECONDS ?= 1500
 FUZZ_SECONDS ?= 600
 
 # GNU's lower-case names decide where files go. Each defaults to its upper-case twin, if it has one.
@@ -75,7 +77,7 @@ library_libs = $(shell $(PKG_CONFIG) $(STATIC) --libs $(1) 2>/dev/null)
 GAME_CFLAGS := $(call library_cflags,$(GAME_LIBRARIES))
 GAME_LIBS := $(call library_libs,$(GAME_LIBRARIES)) $(LDLIBS)
 TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
-TEST_LIBS := $(call library_libs,$(TEST_LIBRARIES))
+TEST_LIBS := $(call library_libs,$(TEST_LIBRARIES)) -lm
 
 # A build records these variables in $(BUILD)/settings. Installing and `check` read them back, so
 # that they take the game as it was built, even after sudo has dropped the environment.
@@ -100,9 +102,10 @@ LINK := $(CC) -pthread $(ALL_CFLAGS) $(call debian_flags,LDFLAGS) $(LDFLAGS)
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 DATA := $(sort $(wildcard data/*.yaml))
+TOPICS := $(sort $(wildcard data/manual/*.txt))
 SOURCES := $(sort $(wildcard src/*/*.c))
 PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/search_path.c src/grid/sight.c \
-	src/grid/fov.c src/grid/path.c src/base/rng.c
+	src/grid/fov.c src/grid/path.c src/base/rng.c src/trace/ring.c
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o
 LIBRARY := $(BUILD)/libunderbrood.a
@@ -141,7 +144,7 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: all run tools format lint fuzz bench check-maps always
 .PHONY: clean mostlyclean distclean maintainer-clean
-.PHONY: check test test-asan test-tsan test-compilers test-docs
+.PHONY: check test test-asan test-tsan test-stress test-compilers test-docs
 .PHONY: $(INSTALL_GOALS) dist deb distcheck test-packages reference fixtures recordings picture
 .PHONY: built-tests built-objects built-fuzzers
 .PHONY: lint-format lint-shell lint-layers lint-portable lint-purity lint-prefixes
@@ -189,13 +192,22 @@ test-asan:
 		UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS" \
 		$(MAKE) test BUILD=$(BUILD)/asan VARIANT='-O1 -g1 $(ASAN)' TEST_PREFIX='$(FIXED_ADDRESSES)'
 
-# These think on the calling thread, so they have no race to find, and would take minutes.
-UNTHREADED := bot/% mapgen/% mind/% rules/% ui/test_monkey
+# These start no thread, so they have no race to find, and would take minutes. Each is linked with a
+# file that fails it if it does start one.
+UNTHREADED := bot/% mapgen/% mind/% rules/% player/test_predict_property ui/test_monkey
+$(filter $(UNTHREADED:%=$(BUILD)/tests/%),$(TESTS)): \
+	$(call objects_of,tests/unthreaded/forbid_threads.c)
 
 test-tsan:
 	@TSAN_OPTIONS="exitcode=99:halt_on_error=1:$$TSAN_OPTIONS" \
 		$(MAKE) test BUILD=$(BUILD)/tsan VARIANT='-O1 -g1 -fsanitize=thread' \
 		EXCEPT='$(UNTHREADED)' TEST_PREFIX='$(FIXED_ADDRESSES)'
+
+test-stress:
+	@$(PACKAGES) install game
+	@$(MAKE) $(PARALLEL) $(GAME)
+	@COMPILE=$(call quoted,$(COMPILE)) LINK=$(call quoted,$(LINK)) LIBS=$(call quoted,$(GAME_LIBS)) \
+		sh tools/check-stress.sh $(BUILD)
 
 # Lint builds in the same folders, so whichever runs second has little to compile.
 with_compiler = BUILD=$(BUILD)/$(1) CC=$(1) CFLAGS=-O2 VARIANT=-Werror
@@ -314,6 +326,7 @@ recordings: $(BUILD)/recordings
 picture: $(GAME)
 	@$(PACKAGES) check picture
 	$(call show,SHOT,docs/picture.svg) sh tools/picture.sh $(GAME) docs/picture.svg
+	$(call show,SHOT,docs/editor.svg) sh tools/editor-picture.sh $(GAME) docs/editor.svg
 
 # ---- Lint
 
@@ -374,17 +387,18 @@ $(BUILD)/settings: Makefile \
 	@printf '%s\n' $(foreach name,$(SETTINGS),$(call quoted,$(name)=$($(name)))) >$@
 
 # Lets a file that was removed be noticed.
-$(BUILD)/members: $(call unless_holds,$(BUILD)/members,$(SOURCES) $(DATA))
+$(BUILD)/members: $(call unless_holds,$(BUILD)/members,$(SOURCES) $(DATA) $(TOPICS))
 	@mkdir -p $(@D)
-	@echo $(SOURCES) $(DATA) >$@
+	@echo $(SOURCES) $(DATA) $(TOPICS) >$@
 
 # Tests compile three times as fast unoptimised, and spend their time in the library.
 $(BUILD)/obj/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call show,CC,$@) $(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS) -O0) -c $< -o $@
 
-$(BUILD)/data.c: tools/embed.sh $(DATA) $(BUILD)/members
-	$(call show,EMBED,$@) sh tools/embed.sh $(DATA) >$@
+$(BUILD)/data.c: tools/embed.sh $(DATA) $(TOPICS) $(BUILD)/members
+	$(call show,EMBED,$@) { sh tools/embed.sh catalog/catalog.h CATALOG_BUILT_IN $(DATA) && \
+		sh tools/embed.sh ui/screens.h MANUAL_TOPICS $(TOPICS); } >$@
 
 $(BUILD)/obj/data.o: $(BUILD)/data.c $(BUILD)/settings
 	@mkdir -p $(@D)

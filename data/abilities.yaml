@@ -13,6 +13,20 @@ abilities:
     charges: 3
     effects: {does: feint}
 
+  # The Shell teaches this one.
+  beckon:
+    name: Beckon
+    description: >-
+      Every foe within 20 cells believes that you are where you point, and rushes there. Send them
+      aside and go round. One that you wound or stand in the way of knows better.
+    says: You lift the Shell, and it sings from somewhere else.
+    at: cell
+    range: 9
+    cooldown: 20
+    charges: 3
+    needs: queens_shell
+    effects: {does: sway, amount: 14}
+
   # Brawler
   charge:
     name: Charge
@@ -294,7 +308,8 @@ abilities:
   slumber:
     name: Slumber
     description: >-
-      Put a foe, and those beside it, to sleep. A sleeper takes double from a weapon or a lash.
+      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or a
+      lash.
     says: You think of warm beds.
     at: monster
     range: 6

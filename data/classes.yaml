@@ -4,8 +4,7 @@ classes:
   brawler:
     name: Brawler
     description: >-
-      Wades in. Charges across a room, throws foes into whatever lies behind them, and is at best
-      when surrounded.
+      Wades in. Charges across a room, throws foes into whatever lies behind them, and is best when surrounded.
     hp: 40
     hp_per_level: 7
     accuracy: 86
@@ -28,8 +27,8 @@ classes:
   archer:
     name: Archer
     description: >-
-      Keeps them off. Pins one foe, vaults away from the next, and makes the ground between you
-      cost them.
+      Keeps foes at a distance. Pins one foe, vaults away from the next, and makes them pay for
+      every step.
     hp: 31
     hp_per_level: 6
     accuracy: 90
@@ -52,7 +51,7 @@ classes:
   sneak:
     name: Sneak
     description: >-
-      Is not there. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
+      Goes unseen. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
     hp: 34
     hp_per_level: 5

@@ -6,30 +6,48 @@ clouds:
     glyph: "^"
     color: gold
     ground: embers
+    light: firelight
+    light_radius: 4
     fire: true
     each_turn: {does: status, status: burning, amount: 4}
+
+  gas_flame:
+    like: fire
+    name: burning gas
+    description: It is over in a turn.
+    color: white
+    each_turn:
+      - {does: harm, amount: 2d6}
+      - {does: status, status: burning, amount: 4}
+  firedamp_flame:
+    like: gas_flame
+    name: burning firedamp
+    each_turn:
+      - {does: harm, amount: 6d8}
+      - {does: status, status: burning, amount: 4}
 
   poison_gas:
     name: poison gas
     description: Poisons all that breathe it.
-    glyph: "%"
+    glyph: "("
     color: lime
-    symbol: "░"
+    ground: noon
+    symbol: "§"
     each_turn: {does: status, status: poisoned, amount: 5}
 
   smoke:
     name: smoke
     description: Nothing is seen or shot through it.
-    glyph: "%"
+    glyph: "`"
     color: grey
-    symbol: "▒"
+    symbol: "░"
     harmful: false
     clear: false
 
   marsh_gas:
     name: marsh gas
     description: Harmless to breathe. One spark, and all of it burns.
-    glyph: "%"
+    glyph: "`"
     color: moss
     symbol: "░"
     harmful: false
@@ -38,17 +56,19 @@ clouds:
   confusion_gas:
     name: confusion gas
     description: Scrambles the steps of all that breathe it.
-    glyph: "%"
+    glyph: "("
     color: pink
-    symbol: "░"
+    ground: royal_dark
+    symbol: "§"
     each_turn: {does: status, status: confused, amount: 4}
 
   stupor_gas:
     name: poppy smoke
     description: Dulls the wits of all that breathe it, and slows them.
-    glyph: "%"
+    glyph: "("
     color: violet
-    symbol: "░"
+    ground: poppy
+    symbol: "§"
     each_turn:
       - {does: status, status: dulled, amount: 12}
       - {does: status, status: slowed, amount: 2}
@@ -64,8 +84,8 @@ clouds:
 
   healing_spores:
     name: healing spores
-    description: Mend whoever stands in them, friend or foe.
-    glyph: "%"
+    description: They mend whoever stands in them, friend or foe.
+    glyph: "`"
     color: green
     symbol: "░"
     harmful: false
@@ -81,8 +101,8 @@ clouds:
 
   crackling:
     name: string of crackers
-    description: Heard across half a level, and stings whatever stands on it.
-    glyph: "*"
+    description: It is heard across half a level, and stings whatever stands on it.
+    glyph: "^"
     color: red
     noise: 22
     each_turn: {does: harm, amount: 1d3}

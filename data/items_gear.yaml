@@ -1,17 +1,20 @@
 # What is wielded, worn and shot. An enchantment adds 1 damage and 2 accuracy to a weapon or bow,
-# and 1 to armour; it gives a ring its numbers once more.
+# and 1 to armour; it gives a ring its numbers once more. Early weapons hold few, so that finds matter.
 items:
   # Weapons
   short_sword:
     name: short sword
-    description: Plain and quick.
+    description: A plain blade. When a hunter misses beside you, you hit harder for a moment.
     type: weapon
     glyph: ")"
     color: steel
     damage: 1d6+1
+    enchant_max: 4
     price: 30
     to_depth: 3
     frequency: 1
+    reactions:
+      - {on: outwitted, within: 2, effects: {does: status, status: furious, amount: 3, on: self}}
 
   dagger:
     name: dagger
@@ -23,6 +26,7 @@ items:
     attack_ms: 200
     accuracy: 8
     ambush: 4
+    enchant_max: 4
     price: 40
     to_depth: 6
     frequency: 2
@@ -36,6 +40,7 @@ items:
     color: brown
     damage: 1d8+1
     effects: {does: stagger, amount: 200, chance: 25, unless: steadfast}
+    enchant_max: 4
     price: 30
     to_depth: 4
     frequency: 1
@@ -49,6 +54,7 @@ items:
     damage: 1d6
     style: reach
     evasion: 5
+    enchant_max: 4
     price: 35
     to_depth: 4
     frequency: 1
@@ -60,8 +66,9 @@ items:
     type: weapon
     glyph: ")"
     color: steel
-    damage: 2d4+1
+    damage: 2d4+2
     style: reach
+    enchant_max: 7
     price: 70
     from_depth: 2
     to_depth: 8
@@ -69,13 +76,14 @@ items:
 
   hand_axe:
     name: hand axe
-    description: Sweeps every foe beside you. It likes the open room that other weapons fear.
+    description: Sweeps every foe beside you, so it is at its best when you are surrounded.
     type: weapon
     glyph: ")"
     color: rust
-    damage: 2d4+1
+    damage: 2d4+2
     attack_ms: 275
     style: sweep
+    enchant_max: 7
     price: 70
     from_depth: 2
     to_depth: 8
@@ -90,6 +98,7 @@ items:
     damage: 2d6+1
     attack_ms: 325
     effects: {does: shove, amount: 1, chance: 50}
+    enchant_max: 6
     price: 70
     from_depth: 2
     to_depth: 9
@@ -97,14 +106,15 @@ items:
 
   rapier:
     name: rapier
-    description: Lunges for double as you step up to a foe. Give ground, and do it again.
+    description: Lunges for double damage as you step up to a foe. Give ground, and do it again.
     type: weapon
     glyph: ")"
     color: white
-    damage: 2d4
+    damage: 2d4+1
     attack_ms: 225
     style: lunge
     accuracy: 5
+    enchant_max: 7
     price: 90
     from_depth: 3
     to_depth: 10
@@ -117,11 +127,12 @@ items:
     glyph: ")"
     color: brown
     damage: 1d8+1
-    attack_ms: 200
+    attack_ms: 225
     style: reach
     effects:
       - {does: flee, amount: 3, chance: 15, unless: steadfast}
       - {does: noise, amount: 9}
+    enchant_max: 6
     price: 70
     from_depth: 3
     to_depth: 9
@@ -133,10 +144,11 @@ items:
     type: weapon
     glyph: ")"
     color: dust
-    damage: 2d3+1
+    damage: 2d3+2
     ambush: 4
     stealth: 10
     effects: {does: status, status: dulled, amount: 10}
+    enchant_max: 7
     price: 80
     from_depth: 3
     to_depth: 10
@@ -148,9 +160,10 @@ items:
     type: weapon
     glyph: ")"
     color: sky
-    damage: 2d5+1
+    damage: 2d5+3
     accuracy: 5
     evasion: 8
+    enchant_max: 9
     price: 140
     from_depth: 5
     frequency: 2
@@ -167,10 +180,11 @@ items:
     type: weapon
     glyph: ")"
     color: bone
-    damage: 2d4+1
+    damage: 2d4+3
     attack_ms: 200
     ambush: 3
     effects: {does: status, status: bleeding, amount: 5}
+    enchant_max: 8
     price: 130
     from_depth: 6
     to_depth: 13
@@ -182,7 +196,7 @@ items:
     type: weapon
     glyph: ")"
     color: rust
-    damage: 3d6+2
+    damage: 3d6+5
     attack_ms: 350
     accuracy: -5
     effects: {does: status, status: corroded, amount: 6}
@@ -192,17 +206,22 @@ items:
 
   maul:
     name: maul
-    description: Very slow, but what it hits loses its next move, unless that is steadfast.
+    description: >-
+      Very slow, but what it hits loses its next move. An ambush with it shakes those around, too.
     type: weapon
     glyph: ")"
     color: chalk
-    damage: 4d6+2
+    damage: 4d6+6
     attack_ms: 450
     effects: {does: stagger, amount: 250, unless: steadfast}
     noise: 1
     price: 170
     from_depth: 8
     frequency: 2
+    reactions:
+      - on: ambushed
+        within: 1
+        effects: {does: stagger, amount: 250, on: foes, radius: 2, unless: steadfast}
 
   stiletto:
     name: stiletto
@@ -210,11 +229,12 @@ items:
     type: weapon
     glyph: ")"
     color: violet
-    damage: 2d4+2
+    damage: 2d4+4
     attack_ms: 200
     accuracy: 10
     ambush: 5
     effects: {does: status, status: silenced, amount: 4}
+    enchant_max: 8
     price: 190
     from_depth: 8
     frequency: 2
@@ -225,7 +245,7 @@ items:
     type: weapon
     glyph: ")"
     color: steel
-    damage: 3d5+2
+    damage: 3d5+5
     attack_ms: 300
     style: reach
     effects: {does: shove, amount: 1, chance: 30}
@@ -240,7 +260,7 @@ items:
     type: weapon
     glyph: ")"
     color: moss
-    damage: 3d6+1
+    damage: 3d6+4
     attack_ms: 325
     style: sweep
     evasion: -5
@@ -255,16 +275,19 @@ items:
   mandible_blade:
     name: mandible blade
     description: >-
-      Cut from a soldier's jaw, and still venomous. It lunges for double as you step up.
+      Cut from a soldier's jaw, and still venomous. It lunges for double damage as you step up, and
+      hunters take the smell of its kills for yours.
     type: weapon
     glyph: ")"
     color: lime
-    damage: 3d5+1
+    damage: 3d5+3
     style: lunge
     effects: {does: status, status: poisoned, amount: 4}
     price: 230
     from_depth: 12
     frequency: 2
+    reactions:
+      - {on: killed, within: 1, effects: {does: mislead, on: foes, radius: 3}}
 
   firebrand:
     name: firebrand
@@ -274,7 +297,7 @@ items:
     type: weapon
     glyph: ")"
     color: orange
-    damage: 3d4+1
+    damage: 3d4+3
     light: 2
     stealth: -20
     effects: {does: status, status: burning, amount: 3, chance: 50}
@@ -391,6 +414,7 @@ items:
     name: arrow
     description: Little use without a bow.
     type: missile
+    needs_bow: true
     glyph: "/"
     color: brown
     damage: 1d2
@@ -402,6 +426,7 @@ items:
     name: bolt
     description: For an arbalest.
     type: missile
+    needs_bow: true
     glyph: "/"
     color: grey
     damage: 1d3
@@ -424,7 +449,7 @@ items:
 
   throwing_knife:
     name: throwing knife
-    description: Quick from the hand, and three times as bad for the unaware.
+    description: Quick from the hand, and does triple damage to the unaware.
     type: missile
     glyph: "/"
     color: white
@@ -493,6 +518,7 @@ items:
 
   felt_cloak:
     name: felt cloak
+    article: a
     description: Stops nothing, but your steps make no sound and eyes slide off you.
     type: armour
     glyph: "["
@@ -506,6 +532,7 @@ items:
 
   scholars_robe:
     name: scholar's robe
+    article: a
     description: Its hem is stitched with reminders. Abilities come back sooner.
     type: armour
     glyph: "["
@@ -533,6 +560,7 @@ items:
 
   eelskin:
     name: eelskin coat
+    article: an
     description: No web or hand can keep hold of it.
     type: armour
     glyph: "["
@@ -560,6 +588,7 @@ items:
 
   thorn_mail:
     name: hedgehog coat
+    article: a
     description: Whatever strikes you is pricked for it. It rattles.
     type: armour
     glyph: "["
@@ -573,7 +602,8 @@ items:
 
   lantern_cuirass:
     name: Lantern cuirass
-    description: Good steel with a lamp on the breast. You see further, and so are you seen.
+    article: a
+    description: Good steel with a lamp on the breast. You see further, and are seen sooner.
     type: armour
     glyph: "["
     color: gold
@@ -732,7 +762,7 @@ items:
   ring_of_whispers:
     name: ring of whispers
     plural: rings of whispers
-    description: You sense minds through walls, and know where to strike those that are elsewhere.
+    description: You sense minds through walls, and know where to strike the unwary.
     type: ring
     glyph: "="
     color: violet
@@ -751,7 +781,7 @@ items:
     glyph: ")"
     color: gold
     unique: true
-    damage: 2d5+1
+    damage: 2d5+2
     attack_ms: 275
     style: sweep
     effects: {does: shove, amount: 2, chance: 25}
@@ -767,13 +797,13 @@ items:
   sluice_hook:
     name: Sluice Mother's hook
     description: >-
-      Reaches two cells and leaves a foe floundering on dry land. When you are hard pressed, the
-      flood answers.
+      Reaches two cells and leaves a foe floundering on dry land. When you are hard pressed, a wave
+      may throw your foes back.
     type: weapon
     glyph: ")"
     color: teal
     unique: true
-    damage: 3d4+2
+    damage: 3d4+3
     style: reach
     effects: {does: status, status: floundering, amount: 3, chance: 35}
     price: 400
@@ -788,9 +818,7 @@ items:
 
   tally_ring:
     name: Tallyman's ring
-    description: >-
-      Each death is entered to your credit, and now and then one of the dead gets up to work it
-      off.
+    description: Each kill heals you, and now and then one of the dead gets up to serve you.
     type: ring
     glyph: "="
     color: bone
@@ -832,12 +860,12 @@ items:
 
   queens_sting:
     name: Queen's sting
-    description: It lunges, and her children know it. Each kill scatters those that stand near.
+    description: It lunges, and it poisons. Each kill scatters those that stand near.
     type: weapon
     glyph: ")"
     color: pink
     unique: true
-    damage: 4d6
+    damage: 3d6+2
     style: lunge
     ambush: 3
     effects: {does: status, status: poisoned, amount: 6}
@@ -851,7 +879,7 @@ items:
   widows_bow:
     name: Widow's bow
     description: >-
-      Strung with something that grieves. Each kill looses a shot at every foe near you.
+      Strung with something that grieves. A kill may loose a shot at every foe near you.
     type: bow
     glyph: "}"
     color: pink
@@ -900,9 +928,10 @@ items:
     glyph: ")"
     color: red
     unique: true
-    damage: 2d5+1
+    damage: 2d5+2
     attack_ms: 200
     ambush: 3
+    enchant_max: 7
     price: 450
     from_depth: 6
     to_depth: 16

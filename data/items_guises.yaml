@@ -2,7 +2,7 @@
 items:
   murky_potion:
     name: murky potion
-    description: What it does is learnt by drinking it, or by seeing it shatter.
+    description: Drink it, or see it shatter, to identify it.
     type: potion
     glyph: "!"
     color: dust
@@ -31,7 +31,7 @@ items:
 
   singed_scroll:
     name: singed scroll
-    description: What it does is learnt by reading it.
+    description: Read it to identify it.
     type: scroll
     glyph: "?"
     color: orange
@@ -58,7 +58,7 @@ items:
 
   willow_wand:
     name: willow wand
-    description: What it does is learnt by zapping it at something.
+    description: Zap it at something to identify it.
     type: wand
     glyph: "-"
     color: green
@@ -79,7 +79,7 @@ items:
 
   garnet_ring:
     name: garnet ring
-    description: What it does is learnt by putting it on.
+    description: Put it on to identify it.
     type: ring
     glyph: "="
     color: red

@@ -243,7 +243,7 @@ items:
   scroll_of_stupor:
     name: scroll of stupor
     plural: scrolls of stupor
-    description: Every mind in view drops to the slowest worker.
+    description: Every mind in view becomes slow-witted.
     type: scroll
     glyph: "?"
     color: violet
@@ -299,6 +299,17 @@ items:
     price: 40
     frequency: 4
 
+  patrol_map:
+    name: patrol map
+    description: Marks where the foes of the level that you read it on stand, and where they patrol.
+    type: scroll
+    known: true
+    glyph: "?"
+    color: amber
+    effects: {does: chart}
+    price: 40
+    frequency: 0
+
   scroll_of_lullaby:
     name: scroll of lullaby
     plural: scrolls of lullaby
@@ -338,7 +349,7 @@ items:
   scroll_of_hounds:
     name: scroll of hounds
     plural: scrolls of hounds
-    description: Calls two spirit hounds, who stay until they fall.
+    description: Calls two spirit hounds, who fight at your side.
     type: scroll
     glyph: "?"
     color: steel
@@ -389,7 +400,7 @@ items:
     name: scroll of descent
     plural: scrolls of descent
     description: >-
-      The floor lets you through to the next depth, with a bruise. It fails in the last two.
+      The floor lets you through to the next depth, with a bruise. It fails on the last two depths.
     type: scroll
     glyph: "?"
     color: brown
@@ -403,13 +414,14 @@ items:
   wand_of_lightning:
     name: wand of lightning
     plural: wands of lightning
-    description: Strikes everything in line, up to its mark.
+    description: Strikes everything in line, up to its mark. Water there carries it further.
     type: wand
     glyph: "-"
     color: gold
     charges: 1d3+3
     effects:
       - {does: harm, amount: 3d6, on: all, around: line}
+      - {does: harm, amount: 2d6, on: all, around: target, radius: 6, conducted: true}
       - {does: noise, amount: 10}
     price: 130
     from_depth: 2
@@ -476,7 +488,7 @@ items:
     name: wand of exchange
     plural: wands of exchange
     description: >-
-      You and a monster change places, which gets you out of a ring, or in behind a guard.
+      You and a monster change places, which gets you out of a ring of foes, or in behind a guard.
     type: wand
     glyph: "-"
     color: teal
@@ -532,7 +544,7 @@ items:
   wand_of_leaping:
     name: wand of leaping
     plural: wands of leaping
-    description: Carries you to its mark, over anything but walls.
+    description: Carries you to its mark, over anything but walls and bars.
     type: wand
     glyph: "-"
     color: sky
@@ -594,7 +606,7 @@ items:
     name: jar of musk
     plural: jars of musk
     description: >-
-      Whatever it hits smells an insult, and its whole faction goes to war with the nearest other.
+      Whatever it hits takes the smell as an insult, and its whole side goes to war with another.
       Those splashed lash out at once.
     type: lure
     glyph: "&"
@@ -620,7 +632,7 @@ items:
 
   clay_doll:
     name: clay doll
-    description: Grows into a sentry where it lands, which holds that spot until it is broken.
+    description: Grows into a sentry where it lands, which holds that spot for a while.
     type: lure
     glyph: "&"
     color: clay
@@ -714,7 +726,7 @@ items:
 
   royal_jelly:
     name: royal jelly
-    description: What makes a queen. It makes you a little hardier for good.
+    description: The food that makes a queen. It makes you a little hardier for good.
     type: food
     glyph: "%"
     color: pink
@@ -740,7 +752,9 @@ items:
 
   hoard:
     name: hoarded crown
-    description: The heart of this depth's hoard. Taking it is worth half a level, whoever is left alive.
+    description: >-
+      The heart of this depth's hoard. Taking it gives half a level's experience, whether or not
+      you kill its guards.
     type: gold
     glyph: "$"
     color: pink
@@ -771,11 +785,12 @@ items:
     name: Queen's Shell
     description: >-
       Her first skin, which the Brood follows to the surface. Taking it wakes them all, but it
-      makes you whole and quick, and stuns the wits of those near.
+      makes you whole and quick, dulls the wits of those near, and lets you beckon the rest.
     type: relic
     glyph: "*"
     color: gold
     unique: true
+    teaches: beckon
     effects:
       - {does: heal, amount: 1000, on: self}
       - {does: cure, on: self}

@@ -80,3 +80,74 @@ monsters:
     roams: false
     sleeps: 0
     frequency: 0
+
+  # Hirelings wait in shops. Once paid, they follow the hero until they die.
+  linkboy:
+    name: linkboy
+    description: >-
+      Throws stones from behind you, and runs when it goes badly. He was hired only to carry a
+      torch.
+    glyph: "p"
+    color: sky
+    faction: hirelings
+    wage: 90
+    iq: 105
+    hp: 20
+    evasion: 15
+    damage: 1d4
+    range: 6
+    keeps_range: 2
+    shot_damage: 1d5
+    shot: pelts
+    moves: [walk, doors]
+    flees_below: 40
+    experience: 0
+    sleeps: 0
+    roams: false
+    from_depth: 3
+    to_depth: 6
+    frequency: 1
+
+  sellsword:
+    name: sellsword
+    description: Goes for whatever is nearest, and holds it there while you work round it.
+    glyph: "p"
+    color: steel
+    faction: hirelings
+    wage: 200
+    iq: 85
+    hp: 45
+    armour: 1
+    damage: 2d5
+    verb: cuts
+    moves: [walk, doors]
+    experience: 0
+    sleeps: 0
+    roams: false
+    from_depth: 6
+    to_depth: 12
+    frequency: 1
+
+  hedge_witch:
+    name: hedge witch
+    plural: hedge witches
+    description: Her curses hardly hurt, but they dull a mind for you. Keep her out of the fighting.
+    glyph: "p"
+    color: teal
+    faction: hirelings
+    wage: 300
+    iq: 115
+    hp: 40
+    damage: 1d4
+    range: 6
+    keeps_range: 3
+    shot_damage: 2d4
+    shot: curses
+    on_shot: {does: status, status: dulled, amount: 5, chance: 50}
+    moves: [walk, doors]
+    experience: 0
+    sleeps: 0
+    roams: false
+    from_depth: 12
+    to_depth: 16
+    frequency: 1

@@ -372,6 +372,7 @@ monsters:
 
   cave_ox:
     name: cave ox
+    plural: cave oxen
     description: >-
       Wants only to graze. There is a good meal on it, if you can stand its temper; a stray shot
       sets it on the goblins.
@@ -509,6 +510,7 @@ monsters:
     color: gold
     faction: goblins
     unique: true
+    boss: true
     iq: 140
     hp: 148
     evasion: 0

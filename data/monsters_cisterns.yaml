@@ -61,6 +61,7 @@ monsters:
     glyph: "z"
     color: steel
     faction: drowned
+    regions: [cisterns]
     iq: 106
     hp: 35
     accuracy: 95
@@ -392,6 +393,7 @@ monsters:
 
   rust_louse:
     name: rust louse
+    plural: rust lice
     description: >-
       Its spit eats armour, and it curls into a spiny ball when struck. Leave it curled and deal
       with the rest.
@@ -448,7 +450,9 @@ monsters:
     glyph: "M"
     color: teal
     faction: drowned
+    regions: [cisterns]
     unique: true
+    boss: true
     iq: 135
     hp: 220
     accuracy: 88

@@ -1,5 +1,4 @@
-# The Comb, depths 13-16; the Queen's Chamber, 17; and the Emergence, 18, which has only the last
-# five kinds here.
+# The Comb, depths 13-16; the Queen's Chamber, 17; and the Emergence, 18.
 monsters:
   soldier:
     name: brood soldier
@@ -287,8 +286,8 @@ monsters:
   trapjaw:
     name: trapjaw
     description: >-
-      Waits under the floor with its jaws cocked. It shows itself, then winds up, and only a fool
-      is there for the third beat.
+      Waits under the floor with its jaws cocked. It shows itself, then winds up: step away before
+      it snaps.
     glyph: "A"
     color: brown
     faction: brood
@@ -394,6 +393,7 @@ monsters:
 
   cinder_wife:
     name: cinder wife
+    plural: cinder wives
     description: >-
       Walks in her own smoke and throws slow balls of flame, a step ahead of you. Zigzag, and
       close in.
@@ -464,6 +464,7 @@ monsters:
     color: orange
     faction: brood
     unique: true
+    boss: true
     iq: 105
     hp: 526
     accuracy: 95
@@ -528,6 +529,7 @@ monsters:
     color: pink
     faction: brood
     unique: true
+    boss: true
     iq: 190
     hp: 655
     accuracy: 100
@@ -623,9 +625,10 @@ monsters:
   crawler:
     name: brood crawler
     description: >-
-      Still wet from the ground, deaf, and all but blind. It finds you only if you brush past it.
+      Still wet from the ground, deaf, and all but blind. It feels the Shell, and so do the two
+      thousand beside it.
     glyph: "u"
-    color: dust
+    color: bone
     faction: brood
     iq: 10
     hp: 36
@@ -640,11 +643,66 @@ monsters:
     patience: 4
     erratic: 15
     sleeps: 0
+    roams: false
     group: 1d4+3
     experience: 5
     from_depth: 18
     to_depth: 18
     frequency: 30
+
+  runner:
+    like: nymph
+    name: brood runner
+    description: >-
+      The front of the tide. It is only a little slower than you, so whenever you stop, it
+      arrives.
+    glyph: "r"
+    color: pink
+    iq: 75
+    damage: 3d6+1
+    roams: false
+    from_depth: 18
+    frequency: 0
+
+  winged_queen:
+    name: Winged Queen
+    description: >-
+      The Brood always keeps a spare. She is slow, but flies straight over the rivers that you must
+      go round. No beckoning fools her once she sees you, and those near her outrun you.
+    glyph: "Q"
+    color: violet
+    faction: brood
+    unique: true
+    iq: 190
+    hp: 655
+    accuracy: 100
+    evasion: 0
+    armour: 5
+    damage: 6d12+8
+    verb: impales
+    winds_up: true
+    moves: [walk, fly]
+    move_ms: 550
+    barges: true
+    aura: driven
+    conditions: [steadfast, venomproof]
+    sight: 10
+    shouts: 0
+    patience: 1000
+    roams: false
+    experience: 800
+    from_depth: 18
+    frequency: 0
+    spells:
+      - warns: fills her throat with acid
+        says: sprays
+        range: 8
+        cooldown: 6
+        effects: {does: harm, amount: 6d12+3, on: all, around: line}
+    reactions:
+      - on: saw_foe
+        once: true
+        says: speaks in every mouth at once, "That is mine."
 
   hulk:
     name: brood hulk

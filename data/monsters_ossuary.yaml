@@ -27,10 +27,10 @@ monsters:
     frequency: 9
 
   ghoul:
+    regions: [ossuary]
     name: ghoul
     description: >-
-      Hunts by smell, and its touch slows you until the pack arrives. Each kill makes it whole
-      again.
+      Hunts by smell, and its touch slows you until the pack arrives. Each kill heals it.
     glyph: "z"
     color: lime
     faction: dead
@@ -102,6 +102,7 @@ monsters:
     frequency: 4
 
   lich:
+    regions: [ossuary, comb]
     name: lich
     description: >-
       Thinks every turn, keeps its distance, and raises the dead between you. Dull its wits or
@@ -285,8 +286,8 @@ monsters:
   barrow_witch:
     name: barrow witch
     description: >-
-      Her curse withers your arm, and her mark makes every blow find you. Alone she is little; do
-      not let her bring company.
+      Her curse withers your arm, and her mark makes every blow find you. Alone she is little
+      danger; do not let her bring company.
     glyph: "y"
     color: violet
     faction: dead
@@ -316,6 +317,7 @@ monsters:
 
   lantern_pikeman:
     name: Lantern pikeman
+    plural: Lantern pikemen
     description: >-
       Jabs from two paces, over a comrade's shoulder, and shoves you back to that distance. He
       gives ground slowly, so press him.
@@ -473,7 +475,7 @@ monsters:
     name: Lantern breaker
     description: >-
       Hired to open tombs, in a helmet that he can barely see out of. He swings where he is told
-      to, and follows the hammer.
+      to, and the hammer drags him after it.
     glyph: "P"
     color: rust
     faction: lanterns
@@ -525,15 +527,18 @@ monsters:
         effects: {does: shout, amount: 16}
 
   boss_ossuary:
+    regions: [ossuary]
     name: Tallyman
+    plural: Tallymen
     description: >-
-      He counts the bones, and is two hundred and six short. Leave the cell that he names and the
-      reach of his scythe. Each of his dead that falls near him mends him, so draw him away from
-      them.
+      He counts the bones, and is two hundred and six short. Step off the cell that he names, and
+      out of reach of his scythe. Each of his dead that falls near him mends him, so draw him away
+      from them.
     glyph: "L"
     color: gold
     faction: dead
     unique: true
+    boss: true
     iq: 175
     hp: 285
     accuracy: 95

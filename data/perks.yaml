@@ -1,6 +1,12 @@
 # What a hero can choose on gaining a level. Each rank of a perk adds its numbers again, and gives
 # its reactions another chance.
 perks:
+  # No class offers this one. The Shell teaches it.
+  beckon:
+    name: Beckon
+    description: While you carry the Shell, the Brood goes where you point.
+    ability: beckon
+
   # Each class's feint
   taunt:
     name: Taunt
@@ -11,7 +17,7 @@ perks:
 
   ranging_shot:
     name: Ranging Shot
-    description: Your feint is a shot past the ear, which marks the hunter for the next.
+    description: Your feint is a shot past the ear, which marks the hunter for your next attack.
     ability: feint
     reactions:
       - {on: feinted, effects: {does: status, status: marked, amount: 4}}
@@ -197,7 +203,8 @@ perks:
   slumber:
     name: Slumber
     description: >-
-      Put a foe, and those beside it, to sleep. A sleeper takes double from a weapon or a lash.
+      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or a
+      lash.
     ability: slumber
     from_level: 4
 
@@ -222,15 +229,17 @@ perks:
   # Shared
   toughness:
     name: Toughness
-    description: You have 8 more health.
+    description: You have 11 more health, and the bulk makes you a little easier to hit.
     ranks: 4
-    hp: 8
+    hp: 11
+    evasion: -2
 
   light_feet:
     name: Light Feet
-    description: You have 6 more evasion.
+    description: You have 8 more evasion, but your blows do 1 less damage.
     ranks: 3
-    evasion: 6
+    evasion: 8
+    power: -1
 
   night_eyes:
     name: Night Eyes
@@ -248,16 +257,17 @@ perks:
   # Brawler
   heavy_hands:
     name: Heavy Hands
-    description: Your blows do 1 more damage, and hit more often.
+    description: Your blows do 2 more damage, and miss more often.
     ranks: 4
-    power: 1
-    accuracy: 3
+    power: 2
+    accuracy: -4
 
   thick_hide:
     name: Thick Hide
-    description: You have 1 more armour.
+    description: You have 2 more armour, but are easier to hit.
     ranks: 3
-    armour: 1
+    armour: 2
+    evasion: -6
 
   cleave:
     name: Cleave
@@ -293,7 +303,7 @@ perks:
 
   bloodlust:
     name: Bloodlust
-    description: Each kill at arm's length heals you by 3.
+    description: Each kill close by heals you by 3.
     ranks: 2
     from_level: 3
     reactions:
@@ -314,9 +324,10 @@ perks:
 
   spiked_knuckles:
     name: Bristling
-    description: Whatever strikes you takes 2 damage.
+    description: Whatever strikes you takes 3 damage, but you are easier to hit.
     ranks: 2
-    thorns: 2
+    thorns: 3
+    evasion: -4
 
   immovable:
     name: Unstoppable
@@ -336,24 +347,31 @@ perks:
 
   battle_rhythm:
     name: Battle Rhythm
-    description: Abilities come back a fifth sooner.
+    description: >-
+      Abilities come back a quarter sooner, but you count the beat aloud, and are easier to notice.
     ranks: 2
     from_level: 4
-    focus: 20
+    focus: 25
+    stealth: -10
+    noise: 1
 
   # Archer
   strong_draw:
     name: Strong Draw
-    description: Your shots and throws do 1 more damage.
-    ranks: 5
-    aim: 1
+    description: Your shots and throws do 2 more damage, but go wide more often.
+    ranks: 3
+    aim: 2
+    accuracy: -5
 
   keen_eye:
     name: Keen Eye
-    description: You have 8 more accuracy, and see a cell further into the dark.
+    description: >-
+      You have 12 more accuracy, and see further in the dark. You stand still to do it, and are
+      easier to hit.
     ranks: 2
-    accuracy: 8
+    accuracy: 12
     light: 1
+    evasion: -3
 
   barbed_heads:
     name: Barbed Heads
@@ -405,17 +423,21 @@ perks:
   # Sneak
   soft_soles:
     name: Soft Soles
-    description: You are harder to notice, and your steps are quieter even in mail.
-    ranks: 3
-    stealth: 15
+    description: >-
+      You are much harder to notice, and quieter. You shade your lamp for it, and see less in the
+      dark.
+    ranks: 2
+    stealth: 22
     noise: -1
+    light: -1
 
   assassin:
     name: Assassin
-    description: A blow on the unaware does its damage once more, and every blow does 1 more.
+    description: Your ambushes hit harder, and every blow does 2 more damage. You miss more often.
     ranks: 4
     backstab: 1
-    power: 1
+    power: 2
+    accuracy: -5
 
   fade:
     name: Fade
@@ -481,21 +503,26 @@ perks:
   # Mentalist
   concentration:
     name: Concentration
-    description: Abilities come back 15% sooner.
+    description: Abilities come back a fifth sooner, and you are slower to see a blow.
     ranks: 3
-    focus: 15
+    focus: 20
+    evasion: -3
 
   iron_will:
     name: Force of Will
-    description: Your blows and lashes do 2 more damage.
+    description: Your blows and lashes do 3 more damage, and abilities come back more slowly.
     ranks: 4
-    power: 2
+    power: 3
+    focus: -8
 
   premonition:
     name: Premonition
-    description: You see blows coming, and have 7 more evasion.
+    description: >-
+      You see blows coming, and have 11 more evasion. You flinch, so your own blows do 1 less
+      damage.
     ranks: 3
-    evasion: 7
+    evasion: 11
+    power: -1
 
   backlash:
     name: Backlash
@@ -519,7 +546,7 @@ perks:
 
   contagion:
     name: Contagion
-    description: A mind that you put out may madden each of those near it.
+    description: A kill may madden each foe near the victim.
     from_level: 6
     reactions:
       - on: killed

@@ -9,6 +9,12 @@ regions:
     floor: earth
     door: door
     pillar: taproot
+    lamp: candle
+    furniture:
+      - {terrain: torch, on: earth_wall, count: 7}
+      - {terrain: casks, on: earth_wall, count: 10, size: 1d3+1}
+      - {terrain: turnip_bin, on: earth_wall, count: 5, size: 2}
+      - {terrain: glowcaps, on: earth, beside: earth_wall, count: 2, size: 2}
     layouts:
       - {generator: rooms, doors: 65, feature: taproot}
       - {generator: warrens, feature: straw, patches: {terrain: mud, count: 1d2, size: 2d4}}
@@ -30,16 +36,24 @@ regions:
     name: Cisterns
     welcome: Cold water drips from the vaulting. Things ripple in it.
     from_depth: 5
+    stairs: stairs_cisterns
     wall: slate_wall
     floor: flagstones
+    lamp: cold_lamp
+    furniture:
+      - {terrain: sluice, on: slate_wall, beside: deep_water, count: 12, size: 2}
+      - {terrain: pipes, on: slate_wall, count: 10, size: 1d3+2}
+      - {terrain: glowcaps, on: flagstones, beside: slate_wall, count: 7, size: 1d2}
+      - {terrain: torch, on: slate_wall, count: 3}
+      - {terrain: drain, on: flagstones, count: 6}
     door: door
     bridge: bridge
-    pillar: column
+    pillar: pillar
     layouts:
       - {generator: halls, doors: 25, feature: deep_water, fringe: shallow_water}
       - generator: rooms
         doors: 45
-        feature: column
+        feature: pillar
         patches: {terrain: deep_water, fringe: shallow_water, shape: river, size: 1d2+2}
       - generator: caves
         patches:
@@ -63,14 +77,64 @@ regions:
     extras:
       - {types: gold, count: 1d2+1}
 
+  hive:
+    name: Blind Hive
+    welcome: Nothing here has eyes, and everything has stopped to listen. The floor rings. The moss does not.
+    from_depth: 5
+    fork_of: cisterns
+    stairs: stairs_hive
+    exclusive: true
+    width: 75
+    height: 33
+    wall: shell_wall
+    floor: nacre
+    lamp: pearl_lamp
+    furniture:
+      - {terrain: glow_worms, on: shell_wall, count: 12}
+      - {terrain: ear_hole, on: shell_wall, count: 22}
+      - {terrain: reed_pipes, on: shell_wall, count: 8, size: 1d2+1}
+    door: door
+    bridge: bridge
+    pillar: organ_pipe
+    layouts:
+      - {generator: whorls, loops: 12, feature: chimes, fringe: hush_moss}
+      - generator: whorls
+        loops: 12
+        feature: hush_moss
+        fringe: chimes
+        patches: {terrain: hush_moss, count: 8, size: 2d5}
+      - generator: whorls
+        loops: 12
+        feature: chimes
+        fringe: hush_moss
+        patches: {terrain: chasm, shape: river, size: 2}
+    patches:
+      - {terrain: hush_moss, count: 1d3+3, size: 2d5}
+      - {terrain: chimes, count: 1d3+1, size: 2d4}
+    vaults: 2
+    traps: 1d3+1
+    squads: 1d2+1
+    monsters: 1d2+1
+    items: 1d3+2
+    enchanted: 20
+    extras:
+      - {types: gold, count: 1d2+1}
+      - {item: clockwork_cricket, amount: 1}
+
   ossuary:
     name: Ossuary
     welcome: Those who came in other years have been stacked here, very neatly.
     from_depth: 9
+    stairs: stairs_ossuary
     width: 75
     height: 33
     wall: bone_wall
     floor: ash
+    lamp: pale_lamp
+    furniture:
+      - {terrain: grave_candle, on: bone_wall, count: 16}
+      - {terrain: skulls, on: bone_wall, count: 24, size: 1d3+1}
+      - {terrain: grave_slab, on: ash, beside: bone_wall, count: 10, size: 2}
     door: door
     bridge: bridge
     pillar: column
@@ -100,6 +164,53 @@ regions:
       - {types: gold, count: 1d2+1}
       - {random: monster, role: watch, rounds: 4}
 
+  town:
+    name: Curfew Town
+    welcome: Every lamp is lit, and every eye is open. The bells have left them deaf. Keep to the shadows.
+    from_depth: 9
+    fork_of: ossuary
+    stairs: stairs_town
+    exclusive: true
+    width: 77
+    height: 35
+    wall: house_wall
+    floor: cobbles
+    lamp: street_lamp
+    furniture:
+      - {terrain: lit_window, on: house_wall, beside: cobbles, count: 22}
+      - {terrain: shutters, on: house_wall, beside: boards, count: 26}
+      - {terrain: hearth, on: house_wall, beside: boards, count: 6}
+      - {terrain: rug, on: boards, count: 12, size: 1d2+1}
+    door: door
+    bridge: bridge
+    pillar: lamp_post
+    layouts:
+      - {generator: streets, doors: 85, loops: 3, feature: fountain, fringe: shadow, indoors: boards}
+      - generator: streets
+        doors: 85
+        loops: 3
+        feature: tall_grass
+        fringe: shadow
+        indoors: boards
+        patches: {terrain: washing, count: 6, size: 3}
+      - generator: streets
+        doors: 85
+        loops: 3
+        feature: fountain
+        fringe: shadow
+        indoors: boards
+        patches: {terrain: stall, count: 9, size: 2}
+    vaults: 2
+    traps: 1d3+3
+    squads: 1d2+1
+    monsters: 1d2+3
+    items: 1d3+2
+    enchanted: 35
+    enchant: 1d2
+    extras:
+      - {types: gold, count: 1d2+3}
+      - {monster: watchman, role: watch, rounds: 4}
+
   comb:
     name: Comb
     welcome: The walls are warm, and every cell in them is stirring.
@@ -108,6 +219,10 @@ regions:
     height: 33
     wall: wax_wall
     floor: comb
+    lamp: wax_lamp
+    furniture:
+      - {terrain: honey_cell, on: wax_wall, count: 24, size: 1d2}
+      - {terrain: grub_cell, on: wax_wall, count: 24, size: 1d3}
     door: door
     bridge: bridge
     layouts:
@@ -138,6 +253,10 @@ regions:
     welcome: The ticking is a heartbeat. Take the Shell, and it will open the Brood's own shaft.
     from_depth: 17
     wall: royal_wall
+    lamp: royal_lamp
+    furniture:
+      - {terrain: egg_cell, on: royal_wall, count: 22, size: 1d2}
+      - {terrain: old_crown, on: royal_wall, count: 20}
     layouts:
       - {generator: comb, loops: 12, feature: lava, fringe: nest}
     vaults: 1
@@ -147,35 +266,38 @@ regions:
 
   emergence:
     name: Emergence
-    welcome: They are all awake. Daylight lies far to the north. Follow the fallen leaves, keep out of the nests, and run.
+    welcome: Open ground, and all of them on it. They feel the Shell, and go where it beckons. Follow the leaves north.
     from_depth: 18
-    width: 256
+    width: 96
     height: 256
     wall: husk_wall
+    lamp: green_lamp
+    furniture:
+      - {terrain: tree_roots, on: husk_wall, count: 120, size: 1d3}
+      - {terrain: sunbeam, on: earth, count: 20}
+      - {terrain: sunbeam, on: grey_light, count: 30}
+      - {terrain: sunbeam, on: pale_light, count: 45}
+      - {terrain: glowcaps, on: earth, beside: husk_wall, count: 30, size: 1d3}
     floor: earth
     door: door
     layouts:
-      - {generator: expanse, loops: 60, feature: nest, fringe: leaves}
+      - {generator: terraces, loops: 0, feature: wax_river, fringe: leaves}
     patches:
-      - {terrain: tall_grass, fringe: roots, count: 130, size: 4d12}
-      - {terrain: marsh, count: 40, size: 4d20+20}
-      - {terrain: gloom, count: 30, size: 3d20+10}
-      - {terrain: hanging_roots, count: 60, size: 2d4}
-      - {terrain: shallow_water, fringe: reeds, count: 25, size: 3d6}
+      - {terrain: marsh, count: 14, size: 4d20+20}
+      - {terrain: shallow_water, fringe: reeds, count: 10, size: 3d6}
     daylight: [sunlight, pale_light, grey_light]
     awake: true
     charts_exit: true
+    tide: 12
     vaults: 0
-    traps: 40
-    monsters: 24
+    traps: 0
+    monsters: 0
     items: 0
     extras:
-      - {types: lure, count: 70}
-      - {types: [potion, scroll], count: 40}
+      - {types: [potion, scroll], count: 18}
+    rearguard:
+      - {monster: winged_queen}
     horde:
-      - {monster: crawler, count: 860}
-      - {monster: nymph, count: 600}
-      - {monster: hulk, count: 110}
-      - {monster: imago, count: 300}
-      - {monster: drummer, count: 110}
-      - {monster: spitter, count: 130}
+      - {monster: crawler, count: 2300}
+      - {monster: runner, count: 500}
+      - {monster: hulk, count: 60}

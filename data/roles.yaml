@@ -1,7 +1,7 @@
 # What sets one monster of a vault apart from its kind. A message follows the monster's name.
 factions:
   traders: {name: the traders, peaceful: true}
-  captives: {name: the captives, peaceful: true, hates: [goblins, vermin, beasts, drowned, dead, lanterns, embers, brood]}
+  captives: {name: the captives, peaceful: true, hates: [goblins, vermin, beasts, drowned, hive, dead, lanterns, watch, embers, brood]}
   outcasts: {name: the outcasts}
   mutineers: {name: the mutineers, hates: [brood]}
 

@@ -6,14 +6,17 @@ rules:
   victory: You climb into the sun with the Shell. Below you, the Brood falls silent.
   hero_name: Wren
   default_class: brawler
+  daily_mode: short
   depths: 18
   prize_depth: 17
   hero_faction: delvers
+  bribed_faction: bribed
   fire: fire
   prize: queens_shell
   stairs_down: stairs_down
   stairs_up: stairs_up
   stairs_last: sealed_shaft
+  stairs_closed: fallen_stairs
   way_out: way_out
 
   sight: 9
@@ -48,7 +51,8 @@ rules:
   alarm_searches: 4
   alarm_breaks: 5
   search_turns: 50
-  searchers: [goblin, harpooner, ghoul, soldier]
+  boss_turns: 200
+  searchers: [goblin, harpooner, tapper, ghoul, thief_taker, soldier]
   breakers: [ogre, troll, tomb_warden, hulk]
 
   # Loudness is in cells, by the shortest way round walls.
@@ -56,6 +60,10 @@ rules:
   fight_noise: 5
   door_noise: 4
   thrown_noise: 7
+
+  # Stains, from colors.yaml.
+  blood: blood
+  scorch: soot
 
   # A batch of plans is adopted this long after its snapshot.
   due_ms: 100

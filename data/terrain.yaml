@@ -3,27 +3,28 @@ terrain:
   earth_wall:
     name: wall of packed earth
     glyph: "#"
+    grain: "█████▇"
     color: clay
-    ground: clay_dark
     clear: false
-  slate_wall: {like: earth_wall, name: dripping wall, color: slate, ground: slate_dark}
-  bone_wall: {like: earth_wall, name: wall of stacked bones, color: chalk, ground: chalk_dark}
-  wax_wall: {like: earth_wall, name: wall of wax cells, color: wax, ground: wax_dark}
-  royal_wall: {like: earth_wall, name: wall of old shells, color: pink, ground: royal_dark}
-  brick_wall: {like: earth_wall, name: wall of old brick, color: rust}
-  husk_wall: {like: earth_wall, name: wall of split husks, color: brown}
-  column: {like: earth_wall, name: column, glyph: "0", color: chalk, ground: lamplight}
-  taproot: {like: column, name: taproot, color: brown}
+  slate_wall: {like: earth_wall, name: dripping wall, grain: "▇▇▇▉", color: slate}
+  bone_wall: {like: earth_wall, name: wall of stacked bones, color: chalk}
+  wax_wall: {like: earth_wall, name: wall of wax cells, color: wax_cells}
+  royal_wall: {like: earth_wall, name: wall of old shells, color: old_shell}
+  brick_wall: {like: earth_wall, name: wall of old brick, grain: "▇▇▉", color: brick}
+  husk_wall: {like: earth_wall, name: wall of split husks, color: husk}
+  column: {like: earth_wall, name: column, glyph: "0", color: bone, ground: lamplight}
+  taproot: {like: column, name: taproot, color: dust}
+  pillar: {like: column, name: pillar, color: silt}
   tomb:
     name: tomb
     description: Low enough to shoot over, and too high to climb.
     glyph: "8"
     symbol: "∩"
-    color: chalk
+    color: bone
     ground: lamplight
   bars:
     name: row of bars
-    description: Sight and missiles pass between them. Nothing else does.
+    description: Sight, missiles and spells pass between them. No body or blow does.
     glyph: "|"
     symbol: "╫"
     color: steel
@@ -33,19 +34,20 @@ terrain:
     name: earth floor
     glyph: "."
     symbol: "·"
+    grain: "······.˙"
     color: dust
     ground: lamplight
     passes: [walk, fly]
   flagstones: {like: earth, name: wet flagstones, color: silt}
-  ash: {like: earth, name: floor of ash, color: grey}
+  ash: {like: earth, name: floor of ash, color: cinder}
   comb: {like: earth, name: floor of trodden wax, color: amber}
   roots: {like: earth, name: mat of roots, glyph: '"', symbol: '"', color: moss, burns_to: ash}
   bones: {like: earth, name: scatter of bones, glyph: ",", symbol: ",", color: bone}
   husks: {like: earth, name: drift of husks, glyph: ",", symbol: ",", color: rust}
   paving: {like: earth, name: paved floor, color: steel}
   straw: {like: roots, name: bed of straw, glyph: ",", symbol: ",", color: gold}
-  reeds: {like: roots, name: bed of reeds, color: teal}
-  bridge: {like: earth, name: bridge, glyph: "-", symbol: "≡", color: brown}
+  reeds: {like: roots, name: bed of reeds, color: rush}
+  bridge: {like: earth, name: bridge, glyph: "-", symbol: "≡", color: brown, ground: planks}
   crust: {like: earth, name: crust of slag, glyph: ",", symbol: ",", color: red}
   nest:
     like: earth
@@ -58,17 +60,18 @@ terrain:
   leaves:
     like: earth
     name: trail of fallen leaves
-    description: They have blown in from the way out, by a way that misses the nests.
+    description: They have blown in from the way out, and show the way to it.
+    trail: true
     glyph: ";"
     symbol: "♣"
-    color: orange
+    color: autumn
   grey_light: {like: earth, name: ground in grey light, description: Daylight is far off., color: steel}
   pale_light: {like: earth, name: ground in pale light, description: Daylight is nearer., color: bone, ground: dawn}
   sunlight: {like: earth, name: sunlit ground, description: The way out is close., color: gold, ground: noon}
   gloom:
     like: earth
     name: unlit floor
-    description: Whoever stands here is seen only from near.
+    description: No light reaches it.
     color: violet
     ground: none
     dark: true
@@ -109,9 +112,33 @@ terrain:
     description: Slow going, and it burns from end to end.
     glyph: '"'
     symbol: "„"
-    color: lime
+    color: sedge
     pace: 125
     burns_to: ash
+
+  dry_grass:
+    like: roots
+    name: dry grass
+    description: A spark would run through it.
+    color: gold
+  gas_pocket:
+    like: earth
+    name: pocket of marsh gas
+    description: It seeps from the floor, and is harmless to breathe. One spark, and all of it goes up.
+    glyph: "`"
+    symbol: "░"
+    color: moss
+    burns_to: ash
+    flares: gas_flame
+  firedamp_pocket: {like: gas_pocket, name: pocket of firedamp, color: lime, flares: firedamp_flame}
+  cracked_floor:
+    like: earth
+    name: cracked floor
+    description: There is nothing under it, but it will bear your weight.
+    glyph: "x"
+    symbol: "╳"
+    color: white
+    gives_way_to: chasm
 
   hanging_roots:
     name: curtain of roots
@@ -126,7 +153,7 @@ terrain:
   shallow_water:
     name: shallow water
     glyph: "~"
-    color: sky
+    color: ripple
     ground: shallows
     passes: [walk, swim, fly]
     wet: true
@@ -136,7 +163,7 @@ terrain:
     description: Swimmers and fliers are at home here. Anyone else flounders.
     glyph: "="
     symbol: "≈"
-    color: blue
+    color: swell
     ground: depths
     passes: [swim, fly]
     wet: true
@@ -146,18 +173,24 @@ terrain:
   lava:
     name: lava
     description: Only fliers and the fireproof can cross it.
-    glyph: "~"
-    symbol: "≈"
-    color: gold
+    glyph: "{"
+    color: magma
     ground: embers
+    light: firelight
     passes: [fly, fire]
     on_enter: [{does: harm, amount: 4d6+20}, {does: status, status: burning, amount: 5}]
     each_turn: {does: harm, amount: 4d6+20}
+  wax_river:
+    like: lava
+    name: river of boiling wax
+    description: The Comb is melting. Only fliers and the fireproof can cross, so look for the ford.
+    color: gold
+    light: none
   chasm:
     name: chasm
     description: It drops to the depth below. You would survive the fall; a monster would not.
     glyph: ":"
-    color: slate
+    color: steel
     passes: fly
     falls: true
   web:
@@ -175,7 +208,7 @@ terrain:
     glyph: '"'
     symbol: "¥"
     color: green
-    ground: lamplight
+    ground: turf
     passes: [walk, fly]
     clear: false
     burns_to: ash
@@ -186,7 +219,7 @@ terrain:
     description: Beasts cannot open it, but one that hunts you will batter it down.
     glyph: "+"
     color: orange
-    ground: clay_dark
+    ground: timber
     passes: doors
     clear: false
     opens_to: open_door
@@ -216,17 +249,179 @@ terrain:
     symbol: "╬"
     color: steel
     ground: lamplight
-    opens_to: doorway
+    opens_to: raised_gate
   wax_seal:
     name: seal of wax
     description: Only the Brood, or a fire, will open it.
     glyph: "+"
-    symbol: "▒"
+    symbol: "◙"
     color: wax
     ground: lamplight
     opens_to: doorway
     burns_to: ash
   doorway: {like: earth, name: open gateway, glyph: "'", symbol: "'", color: steel}
+  raised_gate:
+    like: doorway
+    name: raised gate
+    description: It can be dropped again, unless something lies or stands under it.
+    shuts_to: gate
+
+  # Furniture, which regions lay for show. Each plays as the wall or floor that it replaces.
+  torch:
+    like: earth_wall
+    name: torch on the wall
+    symbol: "☼"
+    color: gold
+    ground: embers
+    light: torchlight
+    light_radius: 4
+  casks: {like: earth_wall, name: rack of cider casks, symbol: "◎", color: pitch, ground: clay}
+  turnip_bin: {like: casks, name: bin of turnips, symbol: "♦"}
+  glowcaps:
+    like: earth
+    name: patch of glowcaps
+    description: They give a little light, and are not worth eating.
+    symbol: "♠"
+    color: teal
+    light: foxfire
+    light_radius: 2
+  sluice: {like: earth_wall, name: rusted sluice, symbol: "▥", color: sky, ground: slate_dark}
+  pipes: {like: earth_wall, name: run of lead pipe, symbol: "╪", color: pitch, ground: slate}
+  drain: {like: earth, name: drain, symbol: "▤", color: silt}
+  skulls: {like: earth_wall, name: shelf of skulls, symbol: "☻", color: pitch, ground: chalk}
+  grave_candle:
+    like: torch
+    name: grave candle
+    symbol: "†"
+    color: white
+    ground: royal_dark
+    light: corpse_light
+  grave_slab: {like: earth, name: grave slab, symbol: "▬", color: cinder, ground: clay_dark}
+  honey_cell:
+    like: torch
+    name: cell of glowing honey
+    symbol: "◆"
+    ground: wax_dark
+    light_radius: 2
+  grub_cell: {like: earth_wall, name: cell with a grub in it, symbol: "◔", color: pitch, ground: wax_cells}
+  egg_cell:
+    like: torch
+    name: clutch of royal eggs
+    symbol: "●"
+    color: white
+    ground: royal_dark
+    light: brood_light
+    light_radius: 3
+  old_crown: {like: earth_wall, name: shell of a dead queen, symbol: "♛", color: pitch, ground: old_shell}
+  sunbeam:
+    like: earth
+    name: sunbeam
+    description: It falls through a crack too narrow to climb.
+    symbol: "☼"
+    color: white
+    light: daylight
+  tree_roots: {like: earth_wall, name: root of a great tree, symbol: "Ψ", color: pitch, ground: husk}
+
+  # The Blind Hive
+  shell_wall: {like: earth_wall, name: wall of coiled shell, color: pearl}
+  organ_pipe: {like: column, name: hollow column, color: sheen}
+  nacre:
+    like: earth
+    name: floor of thin shell
+    description: It rings a little. The Hive hears a step from about six cells.
+    color: sheen
+    noise: 3
+  hush_moss:
+    like: earth
+    name: bed of hush moss
+    glyph: '"'
+    symbol: "∷"
+    color: velvet
+    ground: moss_bed
+    muffles: true
+  chimes:
+    like: earth
+    name: drift of chiming glass
+    description: The Hive hears a step from about twelve cells.
+    glyph: ";"
+    symbol: "♪"
+    color: glass
+    noise: 6
+  hoard_moss: {like: hush_moss, shunned: true, guarded: true}
+  hoard_chimes: {like: chimes, shunned: true, guarded: true}
+  glow_worms:
+    like: torch
+    name: knot of glow-worms
+    description: Their light is wasted on the blind Hive.
+    symbol: "∴"
+    color: white
+    ground: depths
+    light: worm_light
+    light_radius: 3
+  ear_hole: {like: earth_wall, name: listening hole, symbol: "◉", color: pitch, ground: pearl}
+  reed_pipes: {like: ear_hole, name: rank of speaking tubes, symbol: "∏"}
+  stairs_hive:
+    like: stairs_down
+    name: stairs to the Blind Hive
+    description: The steps ring like a cup. Below, nothing can see you, and everything can hear.
+
+  # Curfew Town
+  house_wall: {like: earth_wall, name: brick wall, grain: "▇▇▇▉", color: red_brick}
+  cobbles: {like: earth, name: cobbled street, description: It is well lit. The Watch can see you from end to end., color: cobble}
+  boards: {like: earth, name: floor of boards, symbol: "╌", color: dust}
+  shadow:
+    like: gloom
+    name: deep shadow
+    description: Whoever stands here is seen only from near, except by owls and lamplighters.
+    glyph: "\\"
+    symbol: "╲"
+    color: dusk
+  hoard_shadow: {like: shadow, shunned: true, guarded: true}
+  glowing_oil: {like: earth, name: splash of glowing oil, description: There is no shadow here now., symbol: "∘", color: gold}
+  lamp_post:
+    like: column
+    name: street lamp
+    symbol: "Ŧ"
+    color: white
+    ground: lantern
+    light: gaslight
+    light_radius: 4
+  fountain: {like: shallow_water, name: fountain basin}
+  stall: {like: tomb, name: trestle, symbol: "╥", color: orange}
+  washing: {like: hanging_roots, name: line of washing, symbol: "∏", color: white}
+  lit_window:
+    like: earth_wall
+    name: lit window
+    description: A curtain twitches.
+    symbol: "▦"
+    color: gold
+    ground: wax_dark
+    light: gaslight
+    light_radius: 2
+  shutters: {like: earth_wall, name: shuttered window, symbol: "▤", color: pitch, ground: red_brick}
+  hearth: {like: torch, name: hearth, symbol: "▲", light: firelight, light_radius: 2}
+  rug: {like: earth, name: rug, symbol: "◊", color: rush}
+  stairs_town:
+    like: stairs_down
+    name: stairs to Curfew Town
+    description: The steps are swept, and lit. Below, nothing can hear you, and everything is looking.
+
+  # These do nothing by themselves. A vault or a scene wires them.
+  plate:
+    like: earth
+    name: pressure plate
+    description: Something near by moves when it is trodden on.
+    glyph: "_"
+    symbol: "▫"
+    color: steel
+    shunned: true
+  winch:
+    like: plate
+    name: lever
+    description: Whoever steps here works it, as often as they like.
+    glyph: "/"
+    symbol: "⌐"
+    color: gold
 
   # Shrines. Each works once, when the hero steps on it.
   spent_shrine: {like: earth, name: spent shrine, glyph: "_", symbol: "_", color: grey}
@@ -237,6 +432,8 @@ terrain:
     glyph: "_"
     symbol: "Φ"
     color: sky
+    light: foxfire
+    light_radius: 2
     trodden_to: spent_shrine
     says: The water is so cold that it stops every ache. Then it sinks away.
     on_enter: [{does: heal, amount: 200}, {does: cure}]
@@ -290,6 +487,7 @@ terrain:
     glyph: "/"
     symbol: "⌐"
     color: gold
+    light: none
     trodden_to: pulled_lever
     says: You throw the lever. Chains rattle in the walls.
     on_enter: [{does: open, radius: 10}, {does: noise, amount: 8}]
@@ -298,10 +496,24 @@ terrain:
     name: stairs down
     glyph: ">"
     color: gold
-    ground: lamplight
+    ground: stairwell
     passes: [walk, fly]
     leads: down
   stairs_up: {like: stairs_down, name: stairs up, glyph: "<", leads: up}
+  stairs_cisterns:
+    like: stairs_down
+    name: stairs to the Cisterns
+    description: The steps are wet. Below are deep water, and things that wait in it.
+  stairs_ossuary:
+    like: stairs_down
+    name: stairs to the Ossuary
+    description: The steps are grey with ash. Below are darkness, and the tidy dead.
+  fallen_stairs:
+    name: fallen stairs
+    description: They fell in when you took the other way down.
+    glyph: ","
+    color: gold
+    passes: [walk, fly]
   sealed_shaft:
     like: stairs_down
     name: Brood's shaft
@@ -311,7 +523,9 @@ terrain:
     like: stairs_up
     name: shaft to daylight
     description: The way out, for one who carries the Shell.
-    glyph: "^"
+    glyph: "<"
     symbol: "Ω"
     color: white
+    light: daylight
+    light_radius: 8
     leads: out

@@ -66,6 +66,7 @@ traps:
     description: Floods the floor, and sweeps all near it off their feet.
     glyph: "^"
     color: sky
+    regions: [cisterns]
     from_depth: 5
     to_depth: 8
     frequency: 20
@@ -122,3 +123,31 @@ traps:
     effects:
       - {does: status, status: slowed, amount: 8}
       - {does: terrain, terrain: honey, radius: 2}
+
+  # These are found only on a squad's ground.
+  ember_pot:
+    name: ember pot
+    description: Somebody's supper, left in the dry grass.
+    glyph: "^"
+    color: orange
+    frequency: 0
+    touchy: true
+    says: A pot tips over, and spills its embers.
+    effects: {does: cloud, cloud: fire, amount: 3, radius: 1}
+  thunderstone:
+    name: thunderstone
+    description: It hums, and the water round it shivers.
+    glyph: "^"
+    color: white
+    frequency: 0
+    touchy: true
+    says: The stone cracks, and lightning runs through the water.
+    effects:
+      - {does: harm, amount: 2d6+2, on: all, around: target, radius: 6, conducted: true}
+      - {does: noise, amount: 10}
+  great_thunderstone:
+    like: thunderstone
+    name: great thunderstone
+    effects:
+      - {does: harm, amount: 5d8+4, on: all, around: target, radius: 6, conducted: true}
+      - {does: noise, amount: 10}

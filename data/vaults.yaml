@@ -27,6 +27,9 @@ marks:
   guard: {mark: "m", random: monster, stays: true}
   sleeper: {mark: "z", random: monster, stays: true, found: asleep}
   champion: {mark: "Z", random: monster, deeper: 2, stays: true, found: asleep}
+  hireling: {mark: "H", faction: hirelings, stays: true, found: awake}
+  talisman: {mark: "]", types: talisman, for_sale: true}
+  patrol_map: {mark: "M", item: patrol_map, for_sale: true}
   trader: {mark: "@", monster: pedlar, stays: true, found: awake}
 
 vaults:
@@ -222,8 +225,8 @@ vaults:
     map: |
       _#######_
       ##a.@.b##
-      #a.....c#
-      #f.....d#
+      #a.H...c#
+      #fM...]d#
       ####+####
     legend:
       - {mark: a, types: potion, for_sale: true}
@@ -242,8 +245,8 @@ vaults:
       ___#####___
       ####.@.####
       #a.#|G|#.b#
-      #a.......b#
-      #c.......d#
+      #a.H.....b#
+      #cM.....]d#
       #####+#####
     legend:
       - {mark: a, types: [weapon, bow], deeper: 2, enchant: 1d2, for_sale: true}
@@ -259,8 +262,8 @@ vaults:
       ###########
       #a#a#a#a#f#
       +.........+
-      ####b@b####
-      ___#####___
+      ##M#b@bH]##
+      _#########_
     legend:
       - {mark: a, types: potion, for_sale: true}
       - {mark: b, types: scroll, for_sale: true}
@@ -274,8 +277,8 @@ vaults:
     map: |
       __#######__
       ###a.@.a###
-      #b...O...b#
-      #c.......d#
+      #b.H.O...b#
+      #cM.....]d#
       ###+###+###
     legend:
       - {mark: a, types: wand, deeper: 3, for_sale: true}

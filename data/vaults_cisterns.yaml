@@ -2,6 +2,7 @@
 vaults:
   causeway:
     description: One dry way to the island, with swimmers on both sides of it.
+    regions: [cisterns]
     from_depth: 5
     to_depth: 8
     frequency: 20
@@ -32,6 +33,7 @@ vaults:
       - {mark: a, bucket: 3, deeper: 2, stays: true}
   sluice_house:
     description: The lever is across water that splashes, past those who sleep in it.
+    regions: [cisterns]
     from_depth: 5
     to_depth: 8
     frequency: 20
@@ -45,6 +47,7 @@ vaults:
       - {mark: a, terrain: shallow_water, faction: drowned, found: asleep, stays: true}
   wishing_well:
     description: Gold all round the rim, and something at the bottom.
+    regions: [cisterns]
     from_depth: 5
     to_depth: 8
     frequency: 20
@@ -60,6 +63,7 @@ vaults:
       - {mark: a, terrain: deep_water, faction: drowned, deeper: 2}
   shore_raid:
     description: Goblins and the drowned, asleep on two sides of a ford. A stone will start it.
+    regions: [cisterns]
     from_depth: 5
     to_depth: 7
     frequency: 30
@@ -103,6 +107,7 @@ vaults:
 
   great_cistern:
     description: The lair of the Cisterns. The middle way is wet and loud, and the side ways are long.
+    regions: [cisterns]
     certain_at: 8
     map: |
       ___###################___

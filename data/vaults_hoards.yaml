@@ -96,6 +96,7 @@ vaults:
       The drowned are deaf, and only the harpooner looks about. Two causeways lead to the island,
       and he walks one at a time.
     hoard: true
+    regions: [cisterns]
     from_depth: 5
     to_depth: 8
     floor: hoard_floor
@@ -120,6 +121,7 @@ vaults:
       Trolls sleep at the end of a noisy bridge. There is a dark ledge round the water, and a
       lever that sets ogres on them.
     hoard: true
+    regions: [cisterns]
     from_depth: 6
     to_depth: 8
     floor: hoard_floor
@@ -147,6 +149,7 @@ vaults:
       Ogres doze on the front way, with a drover to wake them. Two culverts come up behind the
       pillars, where only lumps keep watch.
     hoard: true
+    regions: [cisterns]
     from_depth: 5
     to_depth: 7
     floor: hoard_floor
@@ -167,6 +170,7 @@ vaults:
       - {mark: c, monster: goblin_lump, stays: true, found: awake}
       - {mark: ",", terrain: hoard_shards}
   sealed_reliquary:
+    regions: [ossuary]
     description: >-
       Wardens sleep in a hall of shards, and the mourner walks the dark aisle that goes round it.
     hoard: true
@@ -191,6 +195,7 @@ vaults:
       - {mark: ";", terrain: hoard_gloom}
       - {mark: ",", terrain: hoard_shards}
   company_paychest:
+    regions: [ossuary]
     description: >-
       The Company camps round its pay. The ghouls that it has walled up are one lever away, and
       the ledge behind is unlit.

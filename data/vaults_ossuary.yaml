@@ -1,6 +1,7 @@
 # The vaults of the Ossuary.
 vaults:
   family_tomb:
+    regions: [ossuary]
     description: A bone lock, and the family still at home.
     from_depth: 9
     to_depth: 12
@@ -14,6 +15,7 @@ vaults:
     legend:
       - {mark: a, faction: dead, found: asleep}
   procession:
+    regions: [ossuary]
     description: Pilgrims walk the nave once, and then stand between you and the altar.
     from_depth: 9
     to_depth: 12
@@ -29,6 +31,7 @@ vaults:
       - {mark: a, faction: dead, role: pilgrim, route: "12"}
       - {mark: s, terrain: grave_altar}
   black_maze:
+    regions: [ossuary]
     description: Unlit, and two watchers walk it in opposite ways.
     from_depth: 9
     to_depth: 12
@@ -46,6 +49,7 @@ vaults:
       - {mark: a, faction: dead, role: watch, route: "2341"}
       - {mark: b, faction: dead, role: watch, route: "2143"}
   widows_vigil:
+    regions: [ossuary]
     description: Each of the others that you kill makes the widow worse. Take her first.
     from_depth: 9
     to_depth: 12
@@ -61,6 +65,7 @@ vaults:
       - {mark: a, faction: dead, deeper: 2, role: mourner, stays: true}
       - {mark: b, faction: dead, deeper: -1, stays: true}
   reliquary:
+    regions: [ossuary]
     description: The sexton has the key, and walks where the floor is loud.
     from_depth: 9
     to_depth: 12
@@ -76,6 +81,7 @@ vaults:
     legend:
       - {mark: a, faction: dead, deeper: 1, role: watch, route: "2341", carries: bone_key}
   grave_robbers:
+    regions: [ossuary]
     description: Robbers are at the gate of a tomb. The lever sets its owners on them.
     from_depth: 9
     to_depth: 12
@@ -90,6 +96,7 @@ vaults:
       - {mark: a, faction: lanterns, found: asleep, stays: true}
       - {mark: b, faction: dead, deeper: 1, found: asleep}
   charnel_pit:
+    regions: [ossuary]
     description: Archers command the pit. There is a dark way round to their backs.
     from_depth: 9
     to_depth: 11
@@ -107,6 +114,7 @@ vaults:
       - {mark: a, monster: bone_archer, stays: true}
 
   bone_court:
+    regions: [ossuary]
     description: The lair of the Ossuary. The aisles are dark, and the court sleeps behind its tombs.
     certain_at: 12
     floor: paving

@@ -1,22 +1,25 @@
 #!/bin/sh
-# Prints C that holds the named files as CATALOG_BUILT_IN, so that the game runs from anywhere.
+# Usage: embed.sh HEADER NAME FILE...
+# Prints C that holds the files as NAME, which HEADER declares, so that the game runs from anywhere.
 set -eu
 
-echo '#include "catalog/catalog.h"'
+echo "#include \"$1\""
+name=$2
+shift 2
 count=0
 for file; do
-    # The closing zero keeps an empty file from making an empty array.
-    echo "static const uint8_t FILE_${count}[] = {"
+    # The closing zero ends a text, and keeps an empty file from making an empty array.
+    echo "static const uint8_t ${name}_${count}[] = {"
     od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
     echo '0};'
     count=$((count + 1))
 done
 
-echo 'static const Source FILES[] = {'
+echo "static const Source ${name}_FILES[] = {"
 count=0
 for file; do
-    echo "{\"$file\", FILE_$count, sizeof FILE_$count - 1},"
+    echo "{\"$file\", ${name}_$count, sizeof ${name}_$count - 1},"
     count=$((count + 1))
 done
 echo '};'
-echo "const Sources CATALOG_BUILT_IN = {FILES, $count};"
+echo "const Sources $name = {${name}_FILES, $count};"

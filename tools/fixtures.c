@@ -96,7 +96,7 @@ static void write_runs(const Home *home, GameHost host, Json *facts)
     for (uint64_t seed = 1; !saved; seed++) {
         check(seed <= SEEDS_TRIED, &(Error){"no hero lived long enough"});
         saved = play(home, host, "Wren", seed, LIVING_ACTIONS);
-        if (saved_run_epilogue(saved)) {
+        if (saved_run_filed_note(saved)) {
             saved_run_close(saved);
             saved = NULL;
         }

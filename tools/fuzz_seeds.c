@@ -4,7 +4,10 @@
 #include "../tests/fuzz/recipe.h"
 #include "../tests/store/wild.h"
 #include "bot/bot.h"
+#include "coop/protocol.h"
 #include "store/recorder.h"
+#include "store/spike_file.h"
+#include "trace/trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,7 +147,7 @@ static void sow_beginning(Sower *sower)
 static void run_wild(Sower *sower)
 {
     Game *const game = sower->game;
-    Actor *const hero = &game->state.world.hero.body;
+    Actor *const hero = &game->state.world.heroes[0].body;
     game_command(game, (Command){COMMAND_WIZARD});
     for (int32_t i = 0; i < STAGE_TURNS && game->player->summary.outcome == OUTCOME_NONE; i++) {
         const Command command = wild_command(game_view(game), &sower->rng);
@@ -153,6 +156,25 @@ static void run_wild(Sower *sower)
             game_command(game, command);
         game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
     }
+}
+
+/* The stage's slowest batch, as its record's content and, the first time, as a whole file. */
+static void sow_spike(Sower *sower, bool whole)
+{
+    RecordFile file = {0};
+    Bytes content = {0};
+    if (!sower->game->director.spike.snapshot)
+        return;
+    spike_file_put(&file.bytes, sower->game);
+    records_scan(&file);
+    Archive archive = record_loader(records_last(&file, RECORD_SPIKE));
+    check(records_unpack(&archive, &content), &(Error){"a spike cannot be read back"});
+    write_seed(sower, "spike", FORM_HEADLESS, &content);
+    if (whole)
+        write_seed(sower, "spike", FORM_RAW, &file.bytes);
+    spike_forget(&sower->game->director.spike);
+    bytes_free(&content);
+    records_free(&file);
 }
 
 /* Monsters in view make for richer frames and states. */
@@ -248,6 +270,27 @@ static void sow_texts(Sower *sower)
     bytes_free(&text);
 }
 
+/* What a guest that has been greeted might send: the bot's commands, among the other packets. */
+static void sow_guest(Sower *sower)
+{
+    Link link = {0};
+    Command commands[] = {bot_choose(&sower->bot, game_view(sower->game)),
+                          {COMMAND_SAY, .words = "this way"},
+                          {COMMAND_PING, .target = {3, 4}},
+                          {COMMAND_ABILITY, .id = "charge", .target = {3, 4}},
+                          {COMMAND_THROW, .target = {3, 4}}};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        Bytes content = {0};
+        Archive archive = archive_saver(&content);
+        input_archive_command(&archive, &commands[i]);
+        link_put(&link, PACKET_COMMAND, &content);
+        link_put(&link, i < 2 ? PACKET_PAUSE : PACKET_FOLLOW, &(Bytes){0});
+        bytes_free(&content);
+    }
+    write_seed(sower, "guest", 1, &link.out);
+    bytes_free(&link.out);
+}
+
 int main(int argc, char **argv)
 {
     Error error;
@@ -256,14 +299,18 @@ int main(int argc, char **argv)
     check(file_make_folder(argv[1], &error), &error);
     Catalog *const catalog = catalog_load(CATALOG_BUILT_IN, &diagnostics);
     check(catalog != NULL, &(Error){"the built-in catalog does not load"});
+    trace_start(TRACE_SPANS_USUAL);
     Manager *const manager = manager_create((ManagerConfig){.never_restart = true});
     Sower sower = {argv[1], game_create((GameHost){catalog, manager}, (GameSetup){RECIPE_SEED})};
     sower.header = header_of_new_run(sower.game);
     sow_texts(&sower);
     write_dictionary(argv[1]);
     sow_beginning(&sower);
-    for (int32_t stage = 0; stage < LATER_STAGES; stage++)
+    sow_guest(&sower);
+    for (int32_t stage = 0; stage < LATER_STAGES; stage++) {
         sow_later(&sower);
+        sow_spike(&sower, stage == 0);
+    }
     bot_free(&sower.bot);
     game_destroy(sower.game);
     manager_destroy(manager);

@@ -1,5 +1,9 @@
-# Draws the output of `tmux capture-pane -e` as SVG. Run it with LC_ALL=C, `columns` and `rows`.
-# Each word is given its place and width, so that the grid holds in any monospace font.
+# Draws screens from `tmux capture-pane -e` as SVG. Run it with LC_ALL=C, `columns` and `rows`.
+# A line "hold MS" ends each frame of an animation. Frame number `poster`, counted from 1, is shown
+# wherever nothing may move. Each character is given its place, so the grid holds in any font.
+#
+# A cell has two marks, its paper and its glyph. A mark is written once for all the frames that it
+# lasts, inside a group that appears at its first frame and another that vanishes after its last.
 
 function level(step) {
     return step ? 55 + 40 * step : 0
@@ -43,51 +47,126 @@ function set_style(list,    codes, count, i, code, color) {
     }
 }
 
-# Counts UTF-8 characters, by leaving out their later bytes.
-function cells(text) {
-    gsub(/[\200-\277]/, "", text)
-    return length(text)
+function add(layer, first, last, style, item,    group) {
+    group = layer SUBSEP first SUBSEP last
+    if (!((group, style) in items))
+        styles[group, ++style_count[group]] = style
+    items[group, style] = items[group, style] item
+    return group SUBSEP style
 }
 
-function draw_word(word,    width) {
-    width = cells(word)
-    gsub(/&/, "\\&amp;", word)
-    gsub(/</, "\\&lt;", word)
-    printf "<text x=\"%d\" y=\"%d\" textLength=\"%d\" fill=\"%s\"%s%s>%s</text>\n", column * WIDTH,
-        NR * HEIGHT - 4, width * WIDTH, reverse ? paper : ink,
-        bold ? " font-weight=\"bold\"" : "", dim ? " opacity=\".6\"" : "", word
-    column += width
+function box(x, y, width, height) {
+    return sprintf("M%d %dh%dv%dh-%dz", x, y, width, height, width)
 }
 
-function draw(text,    fill, start, size) {
-    fill = reverse ? ink : paper
-    if (fill != PAPER && text != "")
-        printf "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", column * WIDTH,
-            (NR - 1) * HEIGHT, cells(text) * WIDTH, HEIGHT, fill
-    while (match(text, /[^ ]+/)) {
-        start = RSTART
-        size = RLENGTH
-        column += start - 1
-        draw_word(substr(text, start, size))
-        text = substr(text, start + size)
+# Files the cell's mark under the frames that it lasted. Fonts do not agree on the size of a block,
+# so blocks are drawn as shapes.
+function retire(layer, x, y,    mark, first, size, key) {
+    first = since[layer, x, y]
+    if (split(marks[layer, x, y], mark, "\t") == 0)
+        return
+    if (mark[2] in BLOCKS) {
+        split(BLOCKS[mark[2]], size, " ")
+        add(layer, first, frame - 1, mark[1] (size[3] ? " opacity=\"" size[3] "\"" : ""),
+            box(x * WIDTH, (y + 1) * HEIGHT - size[2], size[1], size[2]))
+    } else {
+        key = add(layer, first, frame - 1, "y=\"" (y + 1) * HEIGHT - 5 "\" " mark[1],
+                  mark[2] == "&" ? "&amp;" : mark[2] == "<" ? "&lt;" : mark[2])
+        places[key] = places[key] " " (x + 0.5) * WIDTH
     }
-    column += length(text)
+}
+
+function put(layer, x, y, mark) {
+    if (marks[layer, x, y] == mark)
+        return
+    retire(layer, x, y)
+    marks[layer, x, y] = mark
+    since[layer, x, y] = frame
+}
+
+function draw(text,    glyph, back, style) {
+    back = reverse ? ink : paper
+    style = "fill=\"" (reverse ? paper : ink) "\""
+    style = style (bold ? " class=\"b\"" : "") (dim ? " fill-opacity=\".6\"" : "")
+    for (; match(text, /^.[\200-\277]*/); column++) {
+        glyph = substr(text, 1, RLENGTH)
+        text = substr(text, RLENGTH + 1)
+        put(1, column, row, back == PAPER ? "" : "fill=\"" back "\"\t█")
+        put(2, column, row, glyph == " " ? "" : style "\t" glyph)
+    }
+}
+
+function clear_to_end(y) {
+    for (; column < columns; column++) {
+        put(1, column, y, "")
+        put(2, column, y, "")
+    }
+}
+
+# Class sN shows from frame N on, and class eN until the end of frame N.
+function print_timing(    n, share) {
+    for (n = 1; n < frames; n++)
+        printf ".%s%d{opacity:0}", n < poster ? "e" : "s", n < poster ? n : n + 1
+    print "\n@media(prefers-reduced-motion:no-preference){"
+    for (n = 1; n < frames; n++) {
+        share = 100 * ends_ms[n] / ends_ms[frames]
+        printf TIMING, "e" n, "e" n, ends_ms[frames], "e" n, 1, share, 0
+        printf TIMING, "s" n + 1, "s" n + 1, ends_ms[frames], "s" n + 1, 0, share, 1
+    }
+    print "}"
+}
+
+function print_group(group, last,    i, key) {
+    printf "<g class=\"e%d\">", last
+    for (i = 1; i <= style_count[group]; i++) {
+        key = group SUBSEP styles[group, i]
+        if (key in places)
+            printf "<text x=\"%s\" %s>%s</text>", substr(places[key], 2), styles[group, i], items[key]
+        else
+            printf "<path %s d=\"%s\"/>", styles[group, i], items[key]
+    }
+    print "</g>"
+}
+
+function print_layer(layer,    first, last) {
+    for (first = 1; first <= frames; first++) {
+        printf "<g class=\"s%d\">", first
+        for (last = first; last <= frames; last++)
+            if ((layer, first, last) in style_count)
+                print_group(layer SUBSEP first SUBSEP last, last)
+        print "</g>"
+    }
 }
 
 BEGIN {
     split("000000 cd3131 0dbc79 e5c510 3b6eea bc3fbc 11a8cd e5e5e5 " \
           "767676 f14c4c 23d18b f5f543 5c8eff d670d6 29b8db ffffff", BASIC, " ")
-    WIDTH = 9
-    HEIGHT = 18
-    ink = INK = "#d2d2d2"
-    paper = PAPER = "#000000"
-    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-9 -9 %d %d\" font-size=\"15\"",
-        columns * WIDTH + 18, rows * HEIGHT + 18
-    print " font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" shape-rendering=\"crispEdges\">"
-    print "<rect x=\"-9\" y=\"-9\" width=\"100%\" height=\"100%\" fill=\"" PAPER "\"/>"
+    WIDTH = 10
+    HEIGHT = 20
+    # Width, height and opacity.
+    BLOCKS["█"] = "10 20"
+    BLOCKS["▇"] = "10 18"
+    BLOCKS["▉"] = "9 20"
+    BLOCKS["▓"] = "10 20 .75"
+    BLOCKS["▒"] = "10 20 .5"
+    BLOCKS["░"] = "10 20 .25"
+    TIMING = ".%s{animation:%s %dms step-end infinite}@keyframes %s{0%%{opacity:%d}%.2f%%,to{opacity:%d}}\n"
+    INK = "#d2d2d2"
+    PAPER = "#000000"
+    set_style("0")
+    frame = 1
+    row = 0
 }
 
-{
+/^hold [0-9]+$/ {
+    ends_ms[frame] = ends_ms[frame - 1] + $2
+    frame++
+    row = 0
+    set_style("0")
+    next
+}
+
+row < rows {
     column = 0
     count = split($0, pieces, "\033")
     draw(pieces[1])
@@ -96,8 +175,25 @@ BEGIN {
         set_style(substr(pieces[piece], 2, end - 2))
         draw(substr(pieces[piece], end + 1))
     }
+    clear_to_end(row++)
 }
 
 END {
+    frames = row ? frame++ : frame - 1
+    for (row = 0; row < rows; row++) {
+        column = 0
+        clear_to_end(row)
+    }
+    width = (columns + 2) * WIDTH
+    height = (rows + 1) * HEIGHT
+    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-10 -10 %d %d\"", width, height
+    print " font-size=\"16.5\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" text-anchor=\"middle\">"
+    print "<style>.b{font-weight:bold}path{shape-rendering:crispEdges}"
+    if (frames > 1)
+        print_timing()
+    print "</style>"
+    printf "<rect x=\"-10\" y=\"-10\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\"/>\n", width, height, PAPER
+    print_layer(1)
+    print_layer(2)
     print "</svg>"
 }

@@ -2,25 +2,18 @@
  * up another. */
 #include "agent/serve.h"
 #include "base/mem.h"
+#include "net/shutdown.h"
+#include "net/socket.h"
 #include "store/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/un.h>
 #include <unistd.h>
 
-enum {
-    BACKLOG_BYTES = 1 << 18, /* a client with more than this unread is not listened to */
-    /* With no descriptor to spare the listener stays readable, so polling it at once would spin. */
-    ACCEPT_RETRY_MS = 100,
-};
+enum { BACKLOG_BYTES = 1 << 18 }; /* a client with more than this unread is not listened to */
 
 typedef struct {
     bool connected;
@@ -32,44 +25,9 @@ typedef struct {
 
 typedef struct {
     const SessionSetup *setup;
-    const char *path;
-    struct stat identity; /* of the socket's file, as it was made */
-    int listener;
-    bool out_of_descriptors; /* at the last accept() */
+    Listener listener;
     Client clients[SERVE_CLIENTS_MAX];
 } Server;
-
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-
-/* The handler writes to the pipe, so that a signal just before poll() still ends the wait. */
-static atomic_bool ending; /* any thread may be given the signal */
-static int ending_pipe[2];
-
-static void on_ending_signal(int number)
-{
-    (void)number;
-    const int error = errno;
-    if (!atomic_exchange(&ending, true)) {
-        const ssize_t written = write(ending_pipe[1], "", 1);
-        (void)written; /* an empty pipe has room */
-    }
-    errno = error;
-}
-
-/* For the rest of the process's life. A signal that is ignored, as under nohup, stays so. */
-static bool catch_ending_signals(Error *error)
-{
-    if (pipe(ending_pipe) != 0)
-        return error_set(error, "cannot make a pipe: %s", strerror(errno));
-    struct sigaction caught = {.sa_handler = on_ending_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&caught.sa_mask);
-    for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        struct sigaction usual;
-        if (sigaction(ENDING_SIGNALS[i], NULL, &usual) == 0 && usual.sa_handler != SIG_IGN)
-            sigaction(ENDING_SIGNALS[i], &caught, NULL);
-    }
-    return true;
-}
 
 /* Also drops the client's input, so that it is disconnected once its replies have been sent. */
 static void end_session(Client *client)
@@ -102,20 +60,12 @@ static void answer(Client *client)
         end_session(client);
 }
 
-static bool set_flags(int socket)
-{
-    return fcntl(socket, F_SETFL, O_NONBLOCK) == 0 && fcntl(socket, F_SETFD, FD_CLOEXEC) == 0;
-}
-
 static void admit(Server *server)
 {
-    const int socket = accept(server->listener, NULL, NULL);
-    server->out_of_descriptors = socket < 0 && (errno == EMFILE || errno == ENFILE);
-    if (socket < 0)
+    const int socket = socket_accept(&server->listener);
+    if (socket == NO_SOCKET)
         return;
-    const bool usable = set_flags(socket);
-    for (Client *client = server->clients; usable && client < server->clients + SERVE_CLIENTS_MAX;
-         client++) {
+    for (Client *client = server->clients; client < server->clients + SERVE_CLIENTS_MAX; client++) {
         if (!client->connected) {
             *client = (Client){true, socket};
             client->session = session_open(server->setup, &client->out);
@@ -123,7 +73,8 @@ static void admit(Server *server)
         }
     }
     const Phrase refusal =
-        phrase("{\"error\":\"at most %d clients are served at once\"}\n", SERVE_CLIENTS_MAX);
+        phrase("{\"error\":\"at most %d clients are served at once\",\"error_code\":\"busy\"}\n",
+               SERVE_CLIENTS_MAX);
     send(socket, refusal.text, strlen(refusal.text), MSG_NOSIGNAL);
     close(socket);
 }
@@ -160,11 +111,10 @@ static bool exchange(Server *server, Error *error)
 {
     enum { WAKEUP, LISTENER, FIRST_CLIENT };
     struct pollfd watched[FIRST_CLIENT + SERVE_CLIENTS_MAX] = {
-        [WAKEUP] = {ending_pipe[0], POLLIN},
-        [LISTENER] = {server->listener, server->out_of_descriptors ? 0 : POLLIN}};
+        [WAKEUP] = shutdown_watch(), [LISTENER] = socket_watch(&server->listener)};
     Client *owners[COUNT_OF(watched)];
     nfds_t count = FIRST_CLIENT;
-    int timeout = server->out_of_descriptors ? ACCEPT_RETRY_MS : -1;
+    int timeout = server->listener.out_of_descriptors ? ACCEPT_RETRY_MS : -1;
     for (Client *client = server->clients; client < server->clients + SERVE_CLIENTS_MAX; client++) {
         if (client->connected)
             send_answers(client);
@@ -176,95 +126,31 @@ static bool exchange(Server *server, Error *error)
         watched[count++] = watch_of(client);
     }
     if (poll(watched, count, timeout) < 0)
-        return errno == EINTR || file_failed(error, server->path);
+        return errno == EINTR || file_failed(error, server->listener.path);
     for (nfds_t i = FIRST_CLIENT; i < count; i++)
         if (watched[i].revents & ~POLLOUT && wants_input(owners[i]))
             line_reader_fill(&owners[i]->in, watched[i].fd);
-    if (!ending && (watched[LISTENER].revents || server->out_of_descriptors))
+    if (!shutdown_requested() && (watched[LISTENER].revents || server->listener.out_of_descriptors))
         admit(server);
     return true;
-}
-
-/* Whether nobody serves the socket, as after its server was killed. */
-static bool is_stale(const struct sockaddr_un *address)
-{
-    const int probe = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (probe < 0)
-        return false;
-    const bool stale = set_flags(probe) &&
-                       connect(probe, (const struct sockaddr *)address, sizeof *address) != 0 &&
-                       errno == ECONNREFUSED;
-    close(probe);
-    return stale;
-}
-
-/* It changes the umask for a moment, so it must run before any thread makes files. */
-static bool bind_privately(int listener, const struct sockaddr_un *address)
-{
-    const mode_t usual = umask(0177);
-    const bool bound = bind(listener, (const struct sockaddr *)address, sizeof *address) == 0;
-    umask(usual);
-    return bound;
-}
-
-static bool start_listening(Server *server, Error *error)
-{
-    const char *const path = server->path;
-    struct sockaddr_un address = {.sun_family = AF_UNIX};
-    if (strlen(path) >= sizeof address.sun_path)
-        return error_set(error, "a socket's path may be at most %zu bytes: %s",
-                         sizeof address.sun_path - 1, path);
-    memcpy(address.sun_path, path, strlen(path) + 1);
-    struct stat status;
-    const bool taken = lstat(path, &status) == 0;
-    if (taken && !S_ISSOCK(status.st_mode))
-        return error_set(error, "%s is not a socket, and is left as it is", path);
-    if (taken && is_stale(&address) && unlink(path) != 0)
-        return file_failed(error, path);
-    const int listener = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (listener >= 0 && set_flags(listener) && bind_privately(listener, &address) &&
-        listen(listener, SERVE_CLIENTS_MAX) == 0) {
-        server->listener = listener;
-        lstat(path, &server->identity);
-        return true;
-    }
-    if (errno == EADDRINUSE)
-        error_set(error, "%s is being served already", path);
-    else
-        file_failed(error, path);
-    if (listener >= 0)
-        close(listener);
-    return false;
-}
-
-/* Removes the socket's file, unless another has taken its path. While the listener is open, no
- * other file can be given its inode's number. */
-static void stop_listening(const Server *server)
-{
-    struct stat now;
-    if (lstat(server->path, &now) == 0 && now.st_dev == server->identity.st_dev &&
-        now.st_ino == server->identity.st_ino)
-        unlink(server->path);
-    close(server->listener);
 }
 
 bool serve_socket(const SessionSetup *setup, const char *path, Error *error)
 {
     Server *const server = MEM_NEW(Server, 1);
     server->setup = setup;
-    server->path = path;
-    const bool listening = catch_ending_signals(error) && start_listening(server, error);
+    const bool listening = shutdown_catch(error) && socket_listen(&server->listener, path, error);
     bool good = listening;
-    while (good && !ending) {
+    while (good && !shutdown_requested()) {
         good = exchange(server, error);
-        for (int32_t i = 0; i < SERVE_CLIENTS_MAX && good && !ending; i++)
+        for (int32_t i = 0; i < SERVE_CLIENTS_MAX && good && !shutdown_requested(); i++)
             answer(&server->clients[i]);
     }
     for (int32_t i = 0; i < SERVE_CLIENTS_MAX; i++)
         if (server->clients[i].connected)
             disconnect(&server->clients[i]);
     if (listening)
-        stop_listening(server);
+        socket_stop_listening(&server->listener);
     free(server);
     return good;
 }

@@ -27,12 +27,26 @@ static bool send_replies(Bytes *replies, int out, Error *error)
     return true;
 }
 
-/* Returns false at the end of the input. */
-static bool await_line(LineReader *lines, int in)
+/* A guest goes on reading while its program thinks, or the host would drop it. */
+static void keep_up_with_host(Guest *guest, int in)
 {
-    while (!line_reader_ready(lines) && !lines->ended)
+    struct pollfd watched[2] = {{in, POLLIN}};
+    while (guest_is_connected(guest) && !watched[0].revents) {
+        watched[1] = link_watch(&guest->link);
+        if (poll(watched, COUNT_OF(watched), -1) > 0)
+            guest_receive(guest);
+    }
+}
+
+/* Returns false at the end of the input. */
+static bool await_line(LineReader *lines, int in, Guest *guest)
+{
+    while (!line_reader_ready(lines) && !lines->ended) {
+        if (guest)
+            keep_up_with_host(guest, in);
         if (line_reader_fill(lines, in) == EAGAIN)
             await_descriptor(in, POLLIN);
+    }
     return line_reader_ready(lines);
 }
 
@@ -42,7 +56,7 @@ bool serve_stream(const SessionSetup *setup, int in, int out, Error *error)
     Bytes replies = {0};
     Session *const session = session_open(setup, &replies);
     bool good = send_replies(&replies, out, error);
-    while (good && !session_has_failed(session) && await_line(&lines, in)) {
+    while (good && !session_has_failed(session) && await_line(&lines, in, setup->guest)) {
         session_answer(session, &lines);
         good = send_replies(&replies, out, error);
     }

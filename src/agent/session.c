@@ -4,18 +4,23 @@
 #include "agent/view_json.h"
 #include "player/fight.h"
 #include "store/recorder.h"
+#include "store/trace_file.h"
+#include "threads/report_json.h"
+#include "trace/trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 /* So that a client that sends many lines at once does not keep the others waiting. */
 enum { LINES_IN_A_ROW = 16 };
+/* Rises when a member or a verb changes its meaning, and not when one is added. */
+enum { PROTOCOL_VERSION = 1 };
 
 struct Session {
     SessionSetup setup; /* with the seed and class of the present game */
     Bytes *replies;
     Manager *manager;
-    Game *game;
+    Game *game;        /* NULL in a party */
     Recorder recorder; /* open only if the setup has a folder for it */
     Journey journey;
     SentCounts sent;
@@ -25,8 +30,32 @@ struct Session {
 typedef struct {
     Error error;
     Phrase stopped;
-    bool with_help, with_details;
+    const char *error_code, *stopped_code; /* docs/agent.md lists them */
+    Error console;                         /* what a thread command had to say */
+    bool with_help, with_details, with_threads;
 } Reply;
+
+static const View *view_of(const Session *session)
+{
+    return session->game ? game_view(session->game) : guest_view(session->setup.guest);
+}
+
+static bool refuse(Reply *reply, const char *code, const char *why)
+{
+    reply->error_code = code;
+    return error_set(&reply->error, "%s", why);
+}
+
+/* Waits until the host has answered every command, and its latest view is whole. */
+static void hear_host(Session *session)
+{
+    Guest *const guest = session->setup.guest;
+    guest_receive(guest);
+    while (guest_is_connected(guest) && !(guest->is_whole && guest_is_answered(guest)))
+        guest_await(guest, NANOS_FOREVER);
+    if (guest_was_cut_off(guest))
+        error_set(&session->trouble, "disconnected: %s", guest->farewell.text);
+}
 
 static void note_trouble(Session *session)
 {
@@ -56,7 +85,8 @@ static void begin_game(Session *session)
 {
     const SessionSetup *const setup = &session->setup;
     session->game = game_create((GameHost){setup->catalog, session->manager, setup->threaded},
-                                (GameSetup){setup->seed, setup->hero_class, "Agent"});
+                                (GameSetup){setup->seed, setup->hero_class, "Agent", setup->scene});
+    journey_free(&session->journey);
     session->journey = (Journey){0};
     session->sent = (SentCounts){0};
     if (setup->record_folder) {
@@ -70,28 +100,50 @@ static void end_game(Session *session)
 {
     if (session->setup.record_folder && !recorder_close(&session->recorder))
         note_trouble(session);
-    journey_free(&session->journey);
     game_destroy(session->game);
 }
 
 static bool is_over(const Session *session)
 {
-    return session->game->player->summary.outcome != OUTCOME_NONE;
+    const Summary *const summary =
+        session->game ? &session->game->player->summary : view_of(session)->summary;
+    return summary->outcome != OUTCOME_NONE;
+}
+
+/* Returns whether the hero acted. */
+static bool give(Session *session, Command command)
+{
+    if (session->game)
+        return game_command(session->game, command);
+    guest_command(session->setup.guest, command);
+    hear_host(session);
+    return !session->setup.guest->status.refused;
+}
+
+/* The latest refusal from that message on, or NULL. */
+static const Message *find_refusal(const MessageLog *log, int64_t from)
+{
+    for (int64_t number = log->count - 1; number >= max_i64(from, message_log_oldest(log));
+         number--)
+        if (message_log_get(log, number)->tone == TONE_REFUSAL)
+            return message_log_get(log, number);
+    return NULL;
 }
 
 /* Returns false, with the rules' own words, if they refuse it. */
-static bool obey(Session *session, Command command, Error *error)
+static bool obey(Session *session, Command command, Reply *reply)
 {
-    const MessageLog *const events = &session->game->player->messages;
+    const MessageLog *const events =
+        session->game ? &session->game->player->messages : view_of(session)->messages;
     const int64_t before = events->count;
-    const bool acted = game_command(session->game, command);
-    const Message *const last =
-        events->count > before ? message_log_get(events, events->count - 1) : NULL;
+    const bool acted = give(session, command);
+    const Message *const refusal = acted ? NULL : find_refusal(events, before);
     const bool refused =
-        !acted && (last ? last->tone == TONE_REFUSAL : !command_has(&command, NO_TIME));
+        refusal || (!acted && events->count == before && !command_has(&command, NO_TIME));
     if (refused)
-        error_set(error, "%s", last ? last->text : "That cannot be done now.");
-    settle(session);
+        refuse(reply, "refused", refusal ? refusal->text : "That cannot be done now.");
+    if (session->game)
+        settle(session);
     return !refused;
 }
 
@@ -99,51 +151,51 @@ static bool obey(Session *session, Command command, Error *error)
 static bool make_journey(Session *session, const Instruction *instruction, Reply *reply)
 {
     Journey *const journey = &session->journey;
-    Error refusal = {""};
+    Reply refusal = {0};
     int32_t steps = 0;
-    journey_begin(journey, game_view(session->game), instruction->journey,
-                  instruction->command.target, instruction->command.dir);
+    journey_begin(journey, view_of(session), instruction->journey, instruction->command.target,
+                  instruction->command.dir);
     journey->why_stopped = (Phrase){""};
     for (Command command; !is_over(session) && !session_has_failed(session) &&
-                          journey_next(journey, game_view(session->game), &command) &&
+                          journey_next(journey, view_of(session), &command) &&
                           obey(session, command, &refusal);)
         steps++;
-    const Phrase why = *refusal.text ? phrase("%s", refusal.text) : journey->why_stopped;
+#define STOP_NAME(upper, name) name,
+    static const char *const reasons[] = {STOP_LIST(STOP_NAME)};
+    const Phrase why = refusal.error_code ? phrase("%s", refusal.error.text) : journey->why_stopped;
+    const char *const code =
+        refusal.error_code ? refusal.error_code : reasons[journey->stop_reason];
     if (steps == 0)
-        return error_set(&reply->error, "%s", *why.text ? why.text : "There is no step to take.");
+        return refuse(reply, code, *why.text ? why.text : "There is no step to take.");
     reply->stopped = why;
+    reply->stopped_code = code;
     return !*why.text && !is_over(session) && !session_has_failed(session);
 }
 
 static void take_stairs(Session *session, Leads leads, Reply *reply)
 {
-    const View *const view = game_view(session->game);
-    Router *const router = &session->journey.router;
-    const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    const View *const view = view_of(session);
     Point stairs;
-    route_survey(router, view);
-    if (!(escaping && route_find_stairs(router, view, LEADS_OUT, &stairs)) &&
-        !route_find_stairs(router, view, leads, &stairs)) {
-        error_set(&reply->error, "You know of no way %s from here.",
-                  leads == LEADS_DOWN ? "down" : "up");
+    if (!route_choose_stairs(&session->journey.router, view, leads, &stairs)) {
+        refuse(
+            reply, "no_way",
+            phrase("You know of no way %s from here.", leads == LEADS_DOWN ? "down" : "up").text);
         return;
     }
     const Instruction walk = {.journey = JOURNEY_TRAVEL, .command.target = stairs};
     if (point_equal(stairs, view->hero.at))
-        obey(session, (Command){COMMAND_STAIRS}, &reply->error);
-    else if (make_journey(session, &walk, reply) &&
-             point_equal(stairs, game_view(session->game)->hero.at))
-        obey(session, (Command){COMMAND_STAIRS}, &(Error){""}); /* told among the messages */
+        obey(session, (Command){COMMAND_STAIRS}, reply);
+    else if (make_journey(session, &walk, reply) && point_equal(stairs, view_of(session)->hero.at))
+        obey(session, (Command){COMMAND_STAIRS}, &(Reply){0}); /* told among the messages */
 }
 
 static void fight(Session *session, Reply *reply)
 {
     Command command;
-    if (fight_nearest(&session->journey.router, game_view(session->game), FIGHT_DIRECT, NULL,
-                      &command))
-        obey(session, command, &reply->error);
+    if (fight_nearest(&session->journey.router, view_of(session), FIGHT_DIRECT, NULL, &command))
+        obey(session, command, reply);
     else
-        error_set(&reply->error, "No foe that you can reach is in view.");
+        refuse(reply, "no_foe", "No foe that you can reach is in view.");
 }
 
 static void reset(Session *session, const Instruction *instruction)
@@ -155,18 +207,125 @@ static void reset(Session *session, const Instruction *instruction)
     begin_game(session);
 }
 
+/* Lets the ticks under way end, so that the figures do not depend on how soon they are asked for.
+ */
+static void finish_ticks(Director *director)
+{
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        if (director->buckets[i].flight != BATCH_NONE)
+            think_queue_await(&director->queue, i, PATIENCE_ENDLESS);
+}
+
+/* A tick that was asked to stop has already lost its batch, but has yet to end or be forced. */
+static void finish_stops(const Game *game)
+{
+    ThreadsReport report;
+    game_report(game, &report);
+    for (int32_t i = 0; i < report.count; i++) {
+        while (report.workers[i].state == WORKER_STOPPING) {
+            clock_sleep_until(clock_now() + NANOS_PER_MS);
+            game_report(game, &report);
+        }
+    }
+}
+
+static bool save_trace(const Session *session, Error *outcome)
+{
+    Home home;
+    return home_locate(&home, session->setup.home, outcome) &&
+           trace_file_save(&home, session->game, outcome);
+}
+
+static void command_threads(Session *session, const char *line, Reply *reply)
+{
+    ThreadsReport report;
+    ThreadCommand command;
+    Error said;
+    game_report(session->game, &report);
+    const bool done =
+        thread_command_parse(line, &report, &command, &said) &&
+        (command.verb == THREAD_TRACE ? save_trace(session, &said)
+                                      : game_thread_command(session->game, &command, &said));
+    *(done ? &reply->console : &reply->error) = said;
+    settle(session);
+}
+
+static void use_threads(Session *session, const Instruction *instruction, Reply *reply)
+{
+    if (!session->game->player->summary.wizard) {
+        refuse(reply, "not_allowed", "Only a wizard can do that.");
+        return;
+    }
+    finish_ticks(&session->game->director);
+    finish_stops(session->game);
+    if (instruction->kind == INSTRUCTION_THREADS)
+        reply->with_threads = true;
+    else
+        command_threads(session, instruction->thread_command, reply);
+}
+
+static void write_threads(Json *json, const Game *game)
+{
+    ThreadsReport report;
+    game_report(game, &report);
+    report_json_workers(json, "threads", &report);
+    json_array(json, "batches");
+    for (const WorkerReport *it = report.workers; it < report.workers + report.count; it++) {
+        if (!it->profile || it->profile->wall == 0)
+            continue;
+        json_object(json, NULL);
+        json_text(json, "worker", it->name);
+        think_profile_json(json, it->profile);
+        json_close(json);
+    }
+    json_close(json);
+    json_int(json, "governor_thousandths", report.governor);
+    json_object(json, "pools");
+    json_int(json, "buffers", report.pools.buffers);
+    json_int(json, "in_use", report.pools.in_use);
+    json_int(json, "bytes", report.pools.bytes);
+    json_close(json);
+}
+
+/* NULL if a guest may give it. */
+static const char *why_guest_cannot(const Session *session, const Instruction *instruction)
+{
+    const Guest *const guest = session->setup.guest;
+    const InstructionKind kind = instruction->kind;
+    if (kind == INSTRUCTION_RESET || kind == INSTRUCTION_THREADS ||
+        kind == INSTRUCTION_THREAD_COMMAND ||
+        (kind == INSTRUCTION_COMMAND && !protocol_allows(&instruction->command)))
+        return "Only the host can do that.";
+    const bool acts = kind == INSTRUCTION_COMMAND
+                          ? !command_has(&instruction->command, ANY_TIME)
+                          : kind != INSTRUCTION_LOOK && kind != INSTRUCTION_HELP;
+    return acts && guest->status.player != guest_view(guest)->own_place
+               ? "You have fallen, and will return on the next new depth."
+               : NULL;
+}
+
 static void carry_out(Session *session, const Instruction *instruction, Reply *reply)
 {
-    if (instruction->kind == INSTRUCTION_RESET)
+    const char *const forbidden = session->game ? NULL : why_guest_cannot(session, instruction);
+    if (session->game) { /* only a wizard can read the recorder, so no other game pays for it */
+        session->game->director.queue.inspected = session->game->player->summary.wizard;
+        trace_set_recording(session->game->player->summary.wizard);
+    }
+    if (forbidden)
+        refuse(reply, "not_allowed", forbidden);
+    else if (instruction->kind == INSTRUCTION_RESET)
         reset(session, instruction);
     else if (instruction->kind == INSTRUCTION_LOOK)
         reply->with_details = true;
     else if (instruction->kind == INSTRUCTION_HELP)
         reply->with_help = true;
+    else if (instruction->kind == INSTRUCTION_THREADS ||
+             instruction->kind == INSTRUCTION_THREAD_COMMAND)
+        use_threads(session, instruction, reply);
     else if (is_over(session))
-        error_set(&reply->error, "the game is over; \"reset SEED\" begins another");
+        refuse(reply, "game_over", "the game is over; \"reset SEED\" begins another");
     else if (instruction->kind == INSTRUCTION_COMMAND)
-        obey(session, instruction->command, &reply->error);
+        obey(session, instruction->command, reply);
     else if (instruction->kind == INSTRUCTION_JOURNEY)
         make_journey(session, instruction, reply);
     else if (instruction->kind == INSTRUCTION_FIGHT)
@@ -176,9 +335,22 @@ static void carry_out(Session *session, const Instruction *instruction, Reply *r
                     reply);
 }
 
+static void write_standing(Json *json, const Guest *guest)
+{
+    const View *const view = guest_view(guest);
+    json_array(json, "waiting_for");
+    for (int32_t i = 0; i < view->party_count; i++)
+        if (guest->status.awaited >> i & 1)
+            json_text(json, NULL, view->party[i].name);
+    json_close(json);
+    json_bool(json, "paused", guest->status.paused_by != NO_PLAYER);
+    if (guest->status.player != view->own_place)
+        json_text(json, "watching", view->party[view->own_place].name);
+}
+
 static void write_reply(Session *session, const Reply *reply)
 {
-    const View *const view = game_view(session->game);
+    const View *const view = view_of(session);
     char *text = NULL;
     size_t size = 0;
     Json json = {open_memstream(&text, &size)};
@@ -187,18 +359,31 @@ static void write_reply(Session *session, const Reply *reply)
     json_object(&json, NULL);
     if (session_has_failed(session)) {
         json_text(&json, "error", session->trouble.text);
+        json_text(&json, "error_code", session->game ? "not_recorded" : "disconnected");
         json_bool(&json, "closing", true);
     } else if (*reply->error.text) {
         json_text(&json, "error", reply->error.text);
+        json_text(&json, "error_code", reply->error_code ? reply->error_code : "bad_command");
     }
-    if (*reply->stopped.text)
+    if (*reply->stopped.text) {
         json_text(&json, "stopped", reply->stopped.text);
+        json_text(&json, "stopped_code", reply->stopped_code);
+    }
+    json_int(&json, "protocol", PROTOCOL_VERSION);
+    if (*reply->console.text)
+        json_text(&json, "console", reply->console.text);
+    if (reply->with_threads)
+        write_threads(&json, session->game);
     if (reply->with_help)
         verbs_list(&json, "commands");
-    view_json(&json, view, &session->sent);
-    if (reply->with_details)
+    const bool has_view = session->game || session->setup.guest->is_whole;
+    if (has_view)
+        view_json(&json, view, &session->sent);
+    if (has_view && reply->with_details)
         view_json_details(&json, view);
-    if (is_over(session))
+    if (has_view && !session->game)
+        write_standing(&json, session->setup.guest);
+    if (session->game && is_over(session))
         json_hash(&json, "hash", game_hash(session->game));
     json_close(&json);
     if (fclose(json.out) != 0)
@@ -212,9 +397,11 @@ Session *session_open(const SessionSetup *setup, Bytes *replies)
     Session *const session = MEM_NEW(Session, 1);
     session->setup = *setup;
     session->replies = replies;
-    session->manager =
-        manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
-    begin_game(session);
+    if (!setup->guest) {
+        session->manager =
+            manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
+        begin_game(session);
+    }
     write_reply(session, &(Reply){0});
     return session;
 }
@@ -227,9 +414,12 @@ void session_answer(Session *session, LineReader *lines)
          i++) {
         Reply reply = {0};
         Instruction instruction;
+        if (!session->game)
+            hear_host(session);
         if (line.too_long)
             error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
-        else if (verbs_parse(line.text, game_view(session->game), &instruction, &reply.error))
+        else if (!session_has_failed(session) &&
+                 verbs_parse(line.text, view_of(session), &instruction, &reply.error))
             carry_out(session, &instruction, &reply);
         write_reply(session, &reply);
     }
@@ -242,8 +432,11 @@ bool session_has_failed(const Session *session)
 
 bool session_close(Session *session, Error *trouble)
 {
-    end_game(session);
-    manager_destroy(session->manager);
+    if (session->game) {
+        end_game(session);
+        manager_destroy(session->manager);
+    }
+    journey_free(&session->journey);
     const bool recorded = !session_has_failed(session);
     if (!recorded)
         *trouble = session->trouble;

@@ -4,7 +4,7 @@
 #define AGENT_SESSION_H
 
 #include "agent/line_reader.h"
-#include "catalog/catalog.h"
+#include "coop/guest.h"
 
 /* What it points at is borrowed. */
 typedef struct {
@@ -14,6 +14,9 @@ typedef struct {
     bool threaded;
     const char *record_folder; /* NULL: nothing is recorded */
     int32_t helpers;           /* in the job pool */
+    const SceneKind *scene;    /* NULL for the dungeon */
+    const char *home;          /* the --home option, or NULL */
+    Guest *guest;              /* if the game is a party's; none of the rest is then used */
 } SessionSetup;
 
 typedef struct Session Session;
@@ -22,7 +25,8 @@ typedef struct Session Session;
 Session *session_open(const SessionSetup *setup, Bytes *replies);
 /* Answers a few of the lines that are ready. */
 void session_answer(Session *session, LineReader *lines);
-/* Whether a game could not be recorded. The last reply has said so; close the session. */
+/* Whether a game could not be recorded, or a party's host has gone. The last reply has said so;
+ * close the session. */
 bool session_has_failed(const Session *session);
 /* Returns false, saying why, if any of its games could not be recorded. */
 bool session_close(Session *session, Error *trouble);

@@ -76,6 +76,36 @@ static bool read_number(Parser *parser, const char *word)
     return true;
 }
 
+static bool read_count(Parser *parser, const char *word)
+{
+    int64_t count = 0;
+    if (!text_to_i64(word, &count) || count < 1 || count > SPAWN_COUNT_MAX)
+        return error_set(parser->error, "\"%s\" is no count from 1 to %d", word, SPAWN_COUNT_MAX);
+    parser->instruction->command.number = (int32_t)count;
+    return true;
+}
+
+/* The console's `spawn` is the verb of that name. */
+static bool read_thread_command(Parser *parser, const char *word)
+{
+    const char *const line = parser->last_word;
+    parser->rest = "";
+    parser->instruction->thread_command = line;
+    return !text_same(word, "spawn") ||
+           verbs_parse(line, parser->view, parser->instruction, parser->error);
+}
+
+/* Takes the rest of the line. */
+static bool read_words(Parser *parser, const char *word)
+{
+    (void)word;
+    Command *const command = &parser->instruction->command;
+    parser->rest += strlen(parser->rest);
+    text_format(command->words, sizeof command->words, "%s", parser->last_word);
+    return strlen(parser->last_word) <= CHAT_BYTES_MAX ||
+           error_set(parser->error, "what is said may be at most %d bytes", CHAT_BYTES_MAX);
+}
+
 static bool read_hunter(Parser *parser, const char *word)
 {
     Command *const command = &parser->instruction->command;
@@ -157,6 +187,7 @@ static const Operand ARGUMENTS[] = {
     [ARGUMENT_SLOT] = {"SLOT", read_slot},
     [ARGUMENT_TALENT] = {"ID", .choice = ability_id, .noun = "ability of yours"},
     [ARGUMENT_OFFER] = {"ID", .choice = offer_id, .noun = "perk on offer"},
+    [ARGUMENT_WORDS] = {"TEXT", read_words},
     [ARGUMENT_NUMBER] = {"N", read_number},
     [ARGUMENT_MONSTER] = {"ID", .choice = monster_id, .noun = "monster"},
     [ARGUMENT_ITEM] = {"ID", .choice = item_id, .noun = "item"},
@@ -164,6 +195,8 @@ static const Operand ARGUMENTS[] = {
 static const Operand CELL = {"X Y", read_cell};
 static const Operand AIM = {"X Y", read_cell, true};
 static const Operand HUNTER = {"MONSTER_ID", read_hunter, true};
+static const Operand COUNT = {"COUNT", read_count, true};
+static const Operand THREAD_COMMAND = {"COMMAND", read_thread_command};
 static const Operand SEED = {"SEED", read_seed, true};
 static const Operand CLASS = {"CLASS", read_class, true};
 
@@ -178,7 +211,8 @@ typedef struct {
 #define TARGET(flags) ((flags) & NEEDS_TARGET ? &CELL : (flags) & MAY_AIM ? &AIM : NULL)
 #define COMMAND(kind, number, verb, takes, flags, handler, help) \
     {verb, {ARGUMENT_##takes == ARGUMENT_NONE ? NULL : &ARGUMENTS[ARGUMENT_##takes], TARGET(flags), \
-            ARGUMENT_##takes == ARGUMENT_TALENT ? &HUNTER : NULL}, \
+            ARGUMENT_##takes == ARGUMENT_TALENT ? &HUNTER : \
+            ARGUMENT_##takes == ARGUMENT_MONSTER ? &COUNT : NULL}, \
      {INSTRUCTION_COMMAND, {COMMAND_##kind}}, help},
 #define JOURNEY(kind) {INSTRUCTION_JOURNEY, .journey = JOURNEY_##kind}
 
@@ -195,6 +229,8 @@ static const Verb VERBS[] = {
     {"help", {0}, {INSTRUCTION_HELP}, "the view, with this list; takes no time"},
     {"reset", {&SEED, &CLASS}, {INSTRUCTION_RESET}, "begin another game; by default, on the next seed"},
     WIZARD_COMMANDS(COMMAND)
+    {"threads", {0}, {INSTRUCTION_THREADS}, "the view, with the figures of the THREADS panel"},
+    {"thread", {&THREAD_COMMAND}, {INSTRUCTION_THREAD_COMMAND}, "any command of the console"},
 };
 /* clang-format on */
 

@@ -15,6 +15,8 @@ typedef enum {
     INSTRUCTION_LOOK,
     INSTRUCTION_HELP,
     INSTRUCTION_RESET,
+    INSTRUCTION_THREADS,
+    INSTRUCTION_THREAD_COMMAND,
 } InstructionKind;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     bool seeded;
     uint64_t seed;
     const HeroClass *hero_class; /* NULL if none is named */
+    const char *thread_command;  /* the rest of the line, borrowed */
 } Instruction;
 
 /* Checks the words alone: whether the order can be carried out is for the rules. */

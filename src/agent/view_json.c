@@ -167,6 +167,7 @@ static void put_belief(Json *json, const View *view, const SeenMonster *monster)
         json_text(json, "belief", NULL);
     json_bool(json, "wrong_footed", monster->wrong_footed);
     json_int(json, "wariness", monster->wariness);
+    json_int(json, "dull_proof", monster->dull_proof_turns);
     json_int(json, "squad", monster->squad);
     json_bool(json, "leads", monster->leads);
     json_text(json, "next", forecast_words(view, monster));
@@ -189,6 +190,7 @@ static void put_monsters(Json *json, const View *view)
         json_int(json, "max_hp", it->max_hp);
         json_bool(json, "unseen", it->unseen);
         json_bool(json, "carries", it->carries);
+        json_int(json, "price", it->price);
         put_statuses(json, &it->statuses);
         put_mind(json, view, it);
         put_belief(json, view, it);
@@ -205,8 +207,13 @@ static void put_floor(Json *json, const KnownMap *known_map)
         put_item(json, &known_map->items.at[i].item);
         put_xy(json, known_map->items.at[i].at);
         json_int(json, "price", known_map->items.at[i].price);
+        json_bool(json, "offered", known_map->items.at[i].offered);
         json_close(json);
     }
+    json_close(json);
+    json_array(json, "patrols");
+    for (int32_t i = 0; i < known_map->patrols.count; i++)
+        put_pair(json, NULL, known_map->patrols.at[i]);
     json_close(json);
     json_array(json, "traps");
     for (int32_t i = 0; i < known_map->traps.count; i++) {
@@ -238,6 +245,21 @@ static void put_air(Json *json, const View *view)
         put_xy(json, it->at);
         put_pair(json, "heading", it->heading);
         json_int(json, "step_ms", it->step_ms);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+/* Each foe is [x, y, kind, turns swayed], since there are hundreds. */
+static void put_tide(Json *json, const View *view)
+{
+    json_array(json, "tide");
+    for (const TideFoe *it = view->tide; it < view->tide + view->tide_count; it++) {
+        json_array(json, NULL);
+        json_int(json, NULL, it->at.x);
+        json_int(json, NULL, it->at.y);
+        json_text(json, NULL, it->kind->id);
+        json_int(json, NULL, it->swayed_turns);
         json_close(json);
     }
     json_close(json);
@@ -301,6 +323,30 @@ static void put_sight(Json *json, const View *view)
     json_close(json);
 }
 
+static void write_party(Json *json, const View *view)
+{
+    static const char *const presences[] = {"here", "away", "dropped"};
+    json_array(json, "party");
+    for (const SeenMember *it = view->party; it < view->party + view->party_count; it++) {
+        json_object(json, NULL);
+        json_text(json, "name", it->name);
+        json_text(json, "class", it->hero_class->id);
+        json_int(json, "x", it->at.x);
+        json_int(json, "y", it->at.y);
+        json_int(json, "hp", it->hp);
+        json_int(json, "max_hp", it->max_hp);
+        json_text(json, "presence", presences[it->presence]);
+        if (it->pings) {
+            json_array(json, "ping");
+            json_int(json, NULL, it->ping.x);
+            json_int(json, NULL, it->ping.y);
+            json_close(json);
+        }
+        json_close(json);
+    }
+    json_close(json);
+}
+
 void view_json(Json *json, const View *view, SentCounts *sent)
 {
     const Summary *const summary = view->summary;
@@ -309,6 +355,12 @@ void view_json(Json *json, const View *view, SentCounts *sent)
     json_int(json, "depth", view->depth);
     json_int(json, "alarm", view->alarm);
     json_int(json, "alarm_turns", view->alarm_turns);
+    if (view->party_count > 0)
+        write_party(json, view);
+    if (view->scene) {
+        json_text(json, "scene", view->scene->vault.id);
+        json_text(json, "goal", view->goal);
+    }
     json_text(json, "outcome", summary_outcome_name(summary->outcome));
     json_text(json, "cause", summary->outcome == OUTCOME_DIED ? summary->cause.text : NULL);
     json_int(json, "score", view_score(view));
@@ -319,6 +371,8 @@ void view_json(Json *json, const View *view, SentCounts *sent)
     put_monsters(json, view);
     put_floor(json, view->known_map);
     put_air(json, view);
+    if (view->tide_count > 0)
+        put_tide(json, view);
     if (summary->wizard)
         put_wizardry(json, view);
     put_map(json, view);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Stuck is either of these: too long without a new depth, or commands that take no time. */
-enum { STUCK_TURNS = 5000, STUCK_REFUSALS = 10 };
+enum { STUCK_TURNS = 5000, STUCK_SCENE_TURNS = 300, STUCK_REFUSALS = 10 };
 
 #define WATCHED_ACTION (60 * NANOS_PER_MS)
 #define WATCHED_ENDING (2 * NANOS_PER_SECOND)
@@ -39,12 +39,31 @@ static void count_encounters(Encounters *encounters, const View *view, int32_t a
             VEC_PUSH(&encounters->met, view->monsters[i].id);
 }
 
+static int32_t first_ready(const Game *game)
+{
+    for (int32_t i = 0; i < game->state.party.count; i++)
+        if (game_is_ready(game, i))
+            return i;
+    return 0;
+}
+
+static void gather_party(const BotGameSetup *setup, Game *game)
+{
+    const Catalog *const catalog = setup->catalog;
+    const int32_t first = (int32_t)(setup->hero_class - catalog->classes.at);
+    for (int32_t i = 0; i < setup->options->party && setup->options->party > 1; i++)
+        game_join(game, phrase("Bot %d", i + 1).text,
+                  &catalog->classes.at[(first + i) % catalog->classes.count]);
+}
+
 /* Fills in the counts of `result`. */
 static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder,
                      BotGameResult *result)
 {
     Encounters encounters = {0};
-    Bot bot = {.style = setup->style};
+    Bot bots[PARTY_MAX];
+    for (int32_t i = 0; i < PARTY_MAX; i++)
+        bots[i] = (Bot){.style = setup->style};
     int32_t deepest = 0;
     int32_t deadline = 0;
     Nanos cpu = clock_thread_cpu();
@@ -58,21 +77,25 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder,
                 break;
             cpu = clock_thread_cpu();
         }
-        const View *const view = game_view(game);
+        const int32_t player = first_ready(game);
+        const View *const view = game_view_for(game, player);
         count_encounters(&encounters, view, game->state.party.kills);
         if (view->summary->deepest > deepest) {
             deepest = view->summary->deepest;
-            deadline = view_turn(view) + STUCK_TURNS;
+            deadline = view_turn(view) +
+                       (view->scene ? STUCK_SCENE_TURNS + view->scene->par : STUCK_TURNS);
         }
         if (status == GAME_OVER || view_turn(view) > deadline)
             break;
-        refusals = game_command(game, bot_choose(&bot, view)) ? 0 : refusals + 1;
+        refusals =
+            game_command_for(game, player, bot_choose(&bots[player], view)) ? 0 : refusals + 1;
         result->actions++;
     }
     result->met = encounters.met.count;
     result->kills = encounters.kills;
     free(encounters.met.at);
-    bot_free(&bot);
+    for (int32_t i = 0; i < PARTY_MAX; i++)
+        bot_free(&bots[i]);
 }
 
 /* The newest recording of a game has the plain name, and earlier ones are numbered. */
@@ -91,25 +114,44 @@ static Recorder *start_recording(const BotGameSetup *setup, Game *game, Error *e
     return recorder;
 }
 
+static void note_belongings(const View *view, BotGameResult *result)
+{
+    const ItemKind *const kinds = view->catalog->items.at;
+    const Pack *const pack = &view->hero.pack;
+    const Item *const weapon = pack_equipped(pack, ITEM_WEAPON);
+    result->weapon = weapon ? (int32_t)(weapon->kind - kinds) : -1;
+    result->gold = view->hero.gold;
+    result->gold_found = view->summary->gold_found;
+    for (const Item *it = pack->slots; it < pack->slots + PACK_SLOTS; it++)
+        if (it->kind && it->kind->type == ITEM_TALISMAN)
+            result->talismans[result->talisman_count++] = (int32_t)(it->kind - kinds);
+}
+
 BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)
 {
     Manager *const manager =
         manager_create((ManagerConfig){.never_restart = true,
                                        .jitter_us = setup->options->jitter_us,
                                        .helpers = setup->options->threads - 1});
-    Game *const game = game_create((GameHost){setup->catalog, manager, setup->options->threads > 0},
-                                   (GameSetup){seed, setup->hero_class, "Bot"});
+    Game *const game = game_create(
+        (GameHost){setup->catalog, manager, setup->options->threads > 0},
+        (GameSetup){seed, setup->hero_class, "Bot", app_scene(setup->options, setup->catalog)});
     Error trouble = {""};
     Recorder *const recorder = start_recording(setup, game, &trouble);
     if (setup->spectator)
         setup->spectator->label = phrase("Bot, seed %" PRIu64, seed);
     BotGameResult result = {seed};
+    gather_party(setup, game);
     play_out(setup, game, recorder, &result);
     const Summary *const summary = &game->player->summary;
     result.hash = game_hash(game);
     result.outcome = summary->outcome;
     result.deepest = summary->deepest;
+    for (; result.route_count < summary->route_count; result.route_count++)
+        result.route[result.route_count] =
+            (int32_t)(summary->route[result.route_count] - setup->catalog->regions.at);
     result.turns = view_turn(game_view(game));
+    note_belongings(game_view(game), &result);
     if (summary->outcome == OUTCOME_DIED)
         result.cause = summary->cause;
     result.trouble = recorder && !recorder_close(recorder) ? recorder->trouble : trouble;

@@ -2,12 +2,30 @@
 #include "agent/serve.h"
 #include "app/subcommand.h"
 #include "store/file.h"
+#include "trace/trace.h"
 
 #include <signal.h>
 #include <unistd.h>
 
+static ExitStatus play_in_party(const Options *options)
+{
+    ExitStatus status = EXIT_FINE;
+    Error error;
+    Guest *const guest = app_join(options, options->join, &status);
+    if (!guest)
+        return status;
+    const bool served =
+        serve_stream(&(SessionSetup){.guest = guest}, STDIN_FILENO, STDOUT_FILENO, &error);
+    guest_leave(guest);
+    return served ? EXIT_FINE : app_complain(EXIT_REFUSED, "%s", error.text);
+}
+
 ExitStatus cli_agent(const Options *options, const Catalog *catalog)
 {
+    /* A player that goes away should fail a write, so that its recording is closed. */
+    signal(SIGPIPE, SIG_IGN);
+    if (options->join)
+        return play_in_party(options);
     /* Each session has a pool of its own, so it gets helpers only if they are asked for. */
     const int32_t helpers = options_has(options, "threads") ? options->threads - 1 : 0;
     const SessionSetup setup = {catalog,
@@ -15,14 +33,15 @@ ExitStatus cli_agent(const Options *options, const Catalog *catalog)
                                 options->seed.first,
                                 options->threads > 0,
                                 options->record,
-                                helpers};
+                                helpers,
+                                app_scene(options, catalog),
+                                options->home};
     Error error;
     if (!setup.hero_class)
         return EXIT_USAGE;
     if (options->record && !file_make_folder(options->record, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);
-    /* A player that goes away should fail a write, so that its recording is closed. */
-    signal(SIGPIPE, SIG_IGN);
+    trace_start(TRACE_SPANS_USUAL);
     const bool served = options->listen ? serve_socket(&setup, options->listen, &error)
                                         : serve_stream(&setup, STDIN_FILENO, STDOUT_FILENO, &error);
     return served ? EXIT_FINE : app_complain(EXIT_REFUSED, "%s", error.text);

@@ -29,6 +29,18 @@ static void print_json(const BotGameSetup *setup, const BotGameResult *result, c
     json_int(&json, "met", result->met);
     json_int(&json, "kills", result->kills);
     json_int(&json, "actions", result->actions);
+    json_array(&json, "route");
+    for (int32_t i = 0; i < result->route_count; i++)
+        json_text(&json, NULL, setup->catalog->regions.at[result->route[i]].id);
+    json_close(&json);
+    const ItemKind *const items = setup->catalog->items.at;
+    json_array(&json, "talismans");
+    for (int32_t i = 0; i < result->talisman_count; i++)
+        json_text(&json, NULL, items[result->talismans[i]].id);
+    json_close(&json);
+    json_text(&json, "weapon", result->weapon < 0 ? NULL : items[result->weapon].id);
+    json_int(&json, "gold", result->gold);
+    json_int(&json, "gold_found", result->gold_found);
     json_close(&json);
 }
 

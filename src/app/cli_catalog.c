@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { VARIANT_TRIALS_MAX = 32 };
+
 static void json_entries(Json *json, const Catalog *catalog, const Section *section)
 {
     json_array(json, section->name);
@@ -46,6 +48,13 @@ static Phrase depths_of(const Catalog *catalog, const Habitat *habitat)
                               : phrase("-");
 }
 
+static void print_rulesets(const char *noun, const Ruleset *rulesets, int32_t count)
+{
+    printf("\n  %-22s %s\n", noun, "name");
+    for (int32_t i = 0; i < count; i++)
+        printf("  %-22s %s\n", rulesets[i].id, rulesets[i].name);
+}
+
 static void print_tables(const Catalog *catalog)
 {
     printf("  %-22s %4s  %-6s %5s  %s\n", "monster", "iq", "worker", "hp", "depths");
@@ -59,6 +68,12 @@ static void print_tables(const Catalog *catalog)
          kind++)
         printf("%c %-22s %-8s %s\n", (char)kind->glyph, kind->id, ITEM_TYPE_NAMES[kind->type],
                depths_of(catalog, &kind->habitat).text);
+    print_rulesets("mode", catalog->modes.at, catalog->modes.count);
+    print_rulesets("challenge", catalog->challenges.at, catalog->challenges.count);
+    if (catalog->scenes.count > 0)
+        printf("\n  %-22s %s\n", "scene", "title");
+    for (int32_t i = 0; i < catalog->scenes.count; i++)
+        printf("  %-22s %s\n", catalog->scenes.at[i].vault.id, catalog->scenes.at[i].name);
 }
 
 static void print_summary(const Catalog *catalog)
@@ -79,12 +94,33 @@ static void print_summary(const Catalog *catalog)
     }
 }
 
+/* A mode's or a challenge's changes are read only for a run that has it, so each is tried here. */
+static void try_variants(const Catalog *catalog, Diagnostics *diagnostics)
+{
+    const int32_t modes = catalog->modes.count;
+    for (int32_t i = 0; i < min_i32(modes + catalog->challenges.count, VARIANT_TRIALS_MAX); i++) {
+        Variant variant = {0};
+        Error error;
+        const bool named =
+            i < modes
+                ? variant_set_mode(&variant, catalog->modes.at[i].id, &error)
+                : variant_add_challenge(&variant, catalog->challenges.at[i - modes].id, &error);
+        Catalog *const varied = named ? catalog_vary(catalog, variant, &error) : NULL;
+        if (!varied)
+            diagnostics_warn(diagnostics, (Place){i < modes ? "modes" : "challenges"}, "%s",
+                             error.text);
+        catalog_free(varied);
+    }
+}
+
 /* Returns whether there are any. */
 static bool print_warnings(const Catalog *catalog, FILE *out)
 {
     Diagnostics trials = {0};
-    if (catalog->sources.count > CATALOG_BUILT_IN.count)
+    if (catalog->sources.count > CATALOG_BUILT_IN.count) {
         mapgen_try_certainties(catalog, &trials);
+        try_variants(catalog, &trials);
+    }
     diagnostics_print_warnings(&catalog->warnings, out);
     diagnostics_print_warnings(&trials, out);
     const bool any = catalog->warnings.warnings.count + trials.warnings.count > 0;
@@ -102,14 +138,17 @@ static void print_text(const Catalog *catalog)
 static void print_fields(void)
 {
     field_docs_write(CATALOG_SECTIONS, stdout);
-    puts("\n## What effects do\n\n"
-         "`$a` is the effect's `amount`, and `$n` its status, monster, item, cloud, terrain or "
-         "trap.\n"
-         "One that acts on a place happens once, at the target's cell.\n\n"
-         "| `does` | Acts on | Meaning |\n|---|---|---|");
+    puts(
+        "\n## What effects do\n\n"
+        "`{whom}` and `{whose ...}` are those that the effect falls on, and `{target}` what it was "
+        "aimed at.\n`{amount}` is its `amount`, which for `{delay}` is in milliseconds. `{name}` "
+        "is "
+        "its status, monster,\nitem, cloud, terrain or trap, and `{spread}` its `radius` or line.\n"
+        "One that acts on a place happens once, at the target's cell.\n\n"
+        "| `does` | Acts on | Meaning |\n|---|---|---|");
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
         printf("| `%s` | %s | %s |\n", EFFECT_NAMES[kind],
-               effect_acts_on_place(kind) ? "a place" : "each body", EFFECT_TEXTS[kind]);
+               effect_acts_on_place(kind) ? "a place" : "each body", effect_text(kind, false).text);
 }
 
 static FilePath export_path(const char *folder, const Source *source)

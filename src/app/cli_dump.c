@@ -12,12 +12,15 @@ static void describe(const Options *options, const Resumed *run)
     Game *const game = run->game;
     const View *const view = game_view(game);
     const Phrase mods = scores_mod_names(header_mods(&run->header, run->catalog));
+    const Variant *const variant = &run->catalog->variant;
     if (!options->json) {
         printf("%s the %s, level %d, HP %d/%d\nDepth %d, turn %d, seed %" PRIu64
                "\nHash %016" PRIx64 "\n",
                view->summary->name, view->hero.hero_class->name, view->hero.level, view->hero.hp,
                view->hero.max_hp, view->depth, view_turn(view), view->summary->seed,
                game_hash(game));
+        if (!variant_is_plain(variant))
+            printf("A %s\n", variant_name(variant).text);
         if (*mods.text)
             printf("Mods: %s\n", mods.text);
         return;
@@ -33,6 +36,12 @@ static void describe(const Options *options, const Resumed *run)
     json_int(&json, "hp", view->hero.hp);
     json_bool(&json, "ranked", !view->summary->unranked);
     json_text(&json, "mods", *mods.text ? mods.text : NULL);
+    json_text(&json, "mode", variant_mode(variant));
+    json_array(&json, "challenges");
+    for (int32_t i = 0; i < variant->challenge_count; i++)
+        json_text(&json, NULL, variant->challenges[i]);
+    json_close(&json);
+    json_text(&json, "daily", variant->day ? variant_date(variant).text : NULL);
     json_close(&json);
 }
 

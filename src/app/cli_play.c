@@ -1,8 +1,13 @@
 /* `underbrood` and `underbrood play`. */
 #include "app/bot_game.h"
+#include "app/hosting.h"
 #include "app/local_game.h"
+#include "app/remote_game.h"
 #include "app/replay_viewer.h"
+#include "app/scene_play.h"
 #include "app/title_lists.h"
+
+#include <string.h>
 
 #define BROKEN_MOD "A mod has an error, which `underbrood catalog` shows"
 
@@ -12,6 +17,7 @@ typedef struct {
     const Catalog *catalog;
     Catalog *fallback; /* the built-in data, which stands in while a mod is broken */
     Frontend frontend;
+    TraceFile trace;
     /* Printed once the terminal has been restored. */
     Error farewell;
     ExitStatus status;
@@ -29,20 +35,35 @@ static bool open_session(PlaySession *session, const Options *options, const Cat
         session->status = EXIT_REFUSED;
         return error_set(&session->farewell, "the built-in data does not load");
     }
-    const bool opened = frontend_open(&session->frontend, options->home, &session->farewell);
+    const bool opened = trace_file_open(&session->trace, options->trace, &session->farewell) &&
+                        frontend_open(&session->frontend, options->home, &session->farewell);
+    session->frontend.trace = &session->trace;
+    if (opened)
+        frontend_set_hosted(&session->frontend, options->hosted);
     session->status = opened ? EXIT_FINE : EXIT_REFUSED;
     return opened;
+}
+
+/* Whether it is a hosted seat, and the text would show it one of the server's paths. */
+static bool names_a_file(const PlaySession *session, const char *text)
+{
+    const Home *const home = &session->frontend.home;
+    return session->options->hosted &&
+           (strstr(text, home->data.text) || strstr(text, home->state.text) ||
+            strstr(text, home->config.text));
 }
 
 static ExitStatus close_session(PlaySession *session)
 {
     frontend_close(&session->frontend);
     catalog_free(session->fallback);
+    if (names_a_file(session, session->farewell.text))
+        error_set(&session->farewell, "%s", session->status == EXIT_FINE ? "" : HOSTED_TROUBLE);
     if (session->status != EXIT_FINE)
-        return app_complain(session->status, "%s", session->farewell.text);
-    if (*session->farewell.text)
+        app_complain(session->status, "%s", session->farewell.text);
+    else if (*session->farewell.text)
         puts(session->farewell.text);
-    return EXIT_FINE;
+    return app_close_trace(&session->trace, session->status);
 }
 
 static void set_farewell(PlaySession *session, SavedRun *saved)
@@ -55,8 +76,8 @@ static void set_farewell(PlaySession *session, SavedRun *saved)
     if (trouble && only_unfiled)
         error_set(&session->farewell, "%s. The next `play` of %s files it.", trouble,
                   view->summary->name);
-    else if (trouble || saved_run_epilogue(saved))
-        error_set(&session->farewell, "%s", trouble ? trouble : saved_run_epilogue(saved));
+    else if (trouble || saved_run_filed_note(saved))
+        error_set(&session->farewell, "%s", trouble ? trouble : saved_run_filed_note(saved));
     else
         error_set(&session->farewell, "%s is saved, on depth %d at turn %d.", view->summary->name,
                   view->depth, view_turn(view));
@@ -72,19 +93,19 @@ static void take_warning(Frontend *frontend, Error *notice)
 static LoopEnd play_run(PlaySession *session, RunRequest wanted, Error *notice)
 {
     Frontend *const frontend = &session->frontend;
-    const FilePath log = file_path("%s/log", frontend->home.state.text);
-    Manager *const manager =
-        manager_create((ManagerConfig){.log = {log.text},
-                                       .on_change = term_wake,
-
-                                       .helpers = session->options->threads - 1});
-    const GameHost host = {session->catalog, manager, session->options->threads > 0};
+    const Options *const options = session->options;
+    Manager *const manager = local_game_manager(frontend, options);
+    const GameHost host = {session->catalog, manager, options->threads > 0};
     wanted.no_new_run = session->fallback ? BROKEN_MOD : NULL;
     SavedRun *const saved = saved_run_open(&frontend->home, host, wanted, notice);
     LoopEnd end = LOOP_GOES_ON;
     if (saved) {
         take_warning(frontend, notice);
-        end = local_game_play(frontend, saved, session->options, notice->text);
+        if (names_a_file(session, notice->text))
+            notice->text[0] = '\0';
+        LocalRun run = {saved_run_game(saved), saved,           *notice,
+                        options->realtime,     options->wizard, .intents_shown = options->wizard};
+        end = local_game_play(frontend, &run);
         set_farewell(session, saved);
         saved_run_close(saved);
         notice->text[0] = '\0';
@@ -93,18 +114,30 @@ static LoopEnd play_run(PlaySession *session, RunRequest wanted, Error *notice)
     return end;
 }
 
-/* The hero named, or else the one last played. A wizard has a name of its own, so that `play
- * --wizard` works whoever that was. Returns false if it cannot be known. */
+/* The hero named, or else the one last played. A wizard and a daily run have names of their own, so
+ * that those options work whoever that was. Returns false if it cannot be known. */
 static bool choose_name(const Options *options, const Catalog *catalog, const Home *home,
                         Phrase *name, Error *error)
 {
     char last[1][HERO_NAME_SIZE];
-    *name = phrase("%s", options->name ? options->name : "Wizard");
-    if (options->name || options->wizard)
+    const Phrase own = options->wizard ? phrase("Wizard")
+                                       : phrase("Daily %s", variant_date(&options->variant).text);
+    *name = options->name ? phrase("%s", options->name) : own;
+    if (options->name || options->wizard || options->daily)
         return true;
     const bool any = home_list_heroes(home, last, 1, error) > 0;
     *name = phrase("%s", any ? last[0] : catalog ? catalog->rules.hero_name : "");
     return !*error->text;
+}
+
+static ExitStatus play_scene(const Options *options, const Catalog *catalog)
+{
+    PlaySession session;
+    if (!app_class(options, catalog))
+        return EXIT_USAGE;
+    if (open_session(&session, options, catalog))
+        scene_play(&session.frontend, options, catalog, app_scene(options, catalog));
+    return close_session(&session);
 }
 
 /* A saved run has its own data, so the mods and the --class matter only to a new one. */
@@ -116,14 +149,20 @@ ExitStatus cli_play(const Options *options, const Catalog *catalog)
     Error error;
     if (options->name && !summary_check_name(options->name, &error))
         return app_complain(EXIT_USAGE, "%s", error.text);
+    if (options->scene_id)
+        return play_scene(options, catalog);
     if (!home_locate(&home, options->home, &error) ||
         !choose_name(options, catalog, &home, &name, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);
     if (!home_has_save(&home, name.text) && (!catalog || !app_class(options, catalog)))
         return catalog ? EXIT_USAGE : EXIT_REFUSED;
+    if (!home_has_save(&home, name.text) &&
+        !catalog_check_variant(catalog, &options->variant, &error))
+        return app_complain(EXIT_USAGE, "%s", error.text);
     if (open_session(&session, options, catalog)) {
         const RunRequest wanted = {name.text, options->seed.given ? &options->seed.first : NULL,
-                                   options->class_id, .wizard = options->wizard};
+                                   options->class_id, .wizard = options->wizard,
+                                   .variant = options->variant};
         if (play_run(&session, wanted, &error) == LOOP_GOES_ON) {
             session.farewell = error;
             session.status = EXIT_REFUSED;
@@ -137,17 +176,35 @@ typedef struct {
     ScreenLoop loop;
     TitleLists lists;
     Request request;
+    TitleLists varied; /* with the catalog of the mode and challenges chosen, if any were */
+    Catalog *varied_catalog;
 } Title;
 
+/* A mode may change the classes, so they are shown as that run will have them. */
 static Model title_model(void *context)
 {
-    return (Model){.lists = &((Title *)context)->lists};
+    const Title *const title = context;
+    const bool varies = title->varied_catalog && title->loop.ui.screen == SCREEN_CLASS;
+    return (Model){.lists = varies ? &title->varied : &title->lists};
+}
+
+static void vary_classes(Title *title, const HeroChoice *choice)
+{
+    catalog_free(title->varied_catalog);
+    title->varied = title->lists;
+    title->varied.catalog = title->varied_catalog =
+        variant_is_plain(&choice->variant)
+            ? NULL
+            : catalog_vary(title->lists.catalog, choice->variant, &(Error){""});
 }
 
 static void title_key(void *context, Key key)
 {
     Title *const title = context;
+    const Screen before = title->loop.ui.screen;
     title->request = screen_loop_pass_key(&title->loop, key);
+    if (title->loop.ui.screen == SCREEN_CLASS && before != SCREEN_CLASS && before != SCREEN_NAME)
+        vary_classes(title, title->loop.ui.state);
     if (title->request.kind != REQUEST_NONE)
         title->loop.end = title->request.kind == REQUEST_EXIT ? LOOP_EXIT : LOOP_LEFT;
 }
@@ -182,19 +239,45 @@ static LoopEnd watch_recording(Frontend *frontend, const char *file, Error *noti
     return end;
 }
 
+static LoopEnd play_together(PlaySession *session, const HeroChoice *hero, Error *notice)
+{
+    const FilePath socket = hosting_usual_socket(&session->frontend.home);
+    Hello hello = {.any_class = true};
+    text_format(hello.name, sizeof hello.name, "%s", hero->name.text);
+    text_format(hello.class_id, sizeof hello.class_id, "%s", hero->hero_class->id);
+    Guest *const guest =
+        hosting_join_or_start(session->options, session->catalog, socket.text, hello, notice);
+    if (!guest)
+        return LOOP_LEFT;
+    const bool alone = guest_view(guest)->party_count == 1;
+    const LoopEnd end = remote_game_play(
+        &session->frontend, guest,
+        alone ? "A friend joins by choosing Play together in another terminal." : "");
+    notice->text[0] = '\0';
+    if (guest_was_cut_off(guest))
+        error_set(notice, "Disconnected: %s.", guest->farewell.text);
+    guest_leave(guest);
+    return end;
+}
+
 /* Carries out what was chosen at the title, which shows `notice` on the return to it. */
 static LoopEnd serve(PlaySession *session, const TitleLists *lists, Request request, Error *notice)
 {
     if (request.kind == REQUEST_WATCH_BOT)
         return watch_bot(session);
+    if (request.kind == REQUEST_BEGIN && request.hero.together)
+        return play_together(session, &request.hero, notice);
+    if (request.kind == REQUEST_SCENE)
+        return scene_play(&session->frontend, session->options, session->catalog,
+                          &session->catalog->scenes.at[request.index]);
     if (request.kind == REQUEST_REPLAY)
         return watch_recording(&session->frontend, lists->recordings.at[request.index].file,
                                notice);
     uint64_t seed = 0;
     const bool is_new = request.kind == REQUEST_BEGIN;
-    const RunRequest run = {request.hero.name.text,
-                            is_new && text_to_u64(request.hero.seed.text, &seed) ? &seed : NULL,
-                            is_new ? request.hero.hero_class->id : NULL, is_new};
+    const RunRequest run = {
+        request.hero.name.text, is_new && text_to_u64(request.hero.seed.text, &seed) ? &seed : NULL,
+        is_new ? request.hero.hero_class->id : NULL, is_new, .variant = request.hero.variant};
     return play_run(session, run, notice);
 }
 
@@ -211,6 +294,7 @@ ExitStatus cli_title(const Options *options, const Catalog *catalog)
 {
     PlaySession session;
     Error notice = {""};
+    int32_t scene_row = -1; /* the list of scenes opens again, where it was left */
     if (!catalog && !has_heroes(options))
         return EXIT_REFUSED;
     if (!catalog)
@@ -223,11 +307,17 @@ ExitStatus cli_title(const Options *options, const Catalog *catalog)
         title.loop.ui.screen = SCREEN_TITLE;
         title.loop.ui.notice = notice;
         notice.text[0] = '\0';
+        if (scene_row >= 0) {
+            ui_open(&title.loop.ui, SCREEN_SCENES);
+            title.loop.ui.position.row = scene_row;
+        }
         screen_loop_run(&title.loop, NANOS_FOREVER);
+        scene_row = title.request.kind == REQUEST_SCENE ? title.loop.ui.position.row : -1;
         stays = title.loop.end != LOOP_EXIT &&
                 serve(&session, &title.lists, title.request, &notice) != LOOP_EXIT;
         ui_free(&title.loop.ui);
         title_lists_free(&title.lists);
+        catalog_free(title.varied_catalog);
     }
     return close_session(&session);
 }

@@ -25,23 +25,16 @@ static ExitStatus verify(const Options *options, const Recording *recording)
         json_text(&json, "error", ok ? NULL : error.text);
         json_close(&json);
     } else if (ok) {
-        printf("Verified: %d turns, hash %016" PRIx64 ".\n", verdict.turns, verdict.hash);
+        printf("Verified: %s, hash %016" PRIx64 ".\n", phrase_count(verdict.turns, "turn").text,
+               verdict.hash);
     }
     return ok ? EXIT_FINE : app_complain(EXIT_REFUSED, "%s: %s", options->file, error.text);
-}
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 static ExitStatus export_cast(const Options *options, Recording *recording)
 {
     Error error;
-    if (is_same_file(options->file, options->cast))
+    if (file_is_same(options->file, options->cast))
         return app_complain(EXIT_USAGE, "--cast would overwrite the recording itself");
     if (!asciicast_export(recording, options->cast, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);

@@ -5,14 +5,17 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static Error score_line(const Score *score)
 {
     Error line;
-    error_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s%s%s",
+    error_set(&line, "%3s %6" PRId64 "  %s, %s on depth %" PRId64 " (seed %" PRIu64 ")%s%s%s%s%s",
               scores_rank(score).text, score->score, score->name.text, scores_fate(score).text,
-              score->depth, score->seed, score->unranked ? ", unranked" : "",
-              *score->mods.text ? ", with mods: " : "", score->mods.text);
+              score->depth, score->seed, scores_is_plain(score) ? "" : ", ",
+              scores_is_plain(score) ? "" : scores_variant(score).text,
+              score->unranked ? ", unranked" : "", *score->mods.text ? ", with mods: " : "",
+              score->mods.text);
     return line;
 }
 
@@ -32,6 +35,15 @@ static void print_json(const Score *score)
     json_bool(&json, "ranked", !score->unranked && !*score->mods.text);
     json_text(&json, "mods", *score->mods.text ? score->mods.text : NULL);
     json_int(&json, "ended", score->ended);
+    json_text(&json, "mode", score->mode.text);
+    json_array(&json, "challenges");
+    for (const char *rest = score->challenges.text; *rest; rest += *rest == ',') {
+        const size_t length = strcspn(rest, ",");
+        json_text(&json, NULL, phrase("%.*s", (int)length, rest).text);
+        rest += length;
+    }
+    json_close(&json);
+    json_text(&json, "daily", *score->daily.text ? score->daily.text : NULL);
     json_close(&json);
 }
 
@@ -52,8 +64,8 @@ ExitStatus cli_scores(const Options *options, const Catalog *catalog)
     if (scores.rows.count == 0 && !options->json)
         puts("No run has ended yet.");
     if (scores.unreadable > 0)
-        app_complain(EXIT_FINE, "%d lines of %s/scores.tsv could not be read, and are left out",
-                     scores.unreadable, home.data.text);
+        app_complain(EXIT_FINE, "left out %s of %s/scores.tsv that could not be read",
+                     phrase_count(scores.unreadable, "line").text, home.data.text);
     free(scores.rows.at);
     return EXIT_FINE;
 }

@@ -1,6 +1,7 @@
 #include "app/frontend.h"
 
 #include "store/lock.h"
+#include "trace/trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,6 +59,9 @@ bool frontend_open(Frontend *frontend, const char *home, Error *error)
     *frontend = (Frontend){0};
     if (!home_locate(&frontend->home, home, error))
         return false;
+    frontend->log = file_path("%s/log", frontend->home.state.text);
+    if (!trace_is_on())
+        trace_start(TRACE_SPANS_USUAL);
     Bytes text = {0};
     Diagnostics diagnostics = {0};
     const bool read = read_settings(settings_path(frontend).text, &text, &frontend->settings,
@@ -71,6 +75,13 @@ bool frontend_open(Frontend *frontend, const char *home, Error *error)
     frontend->hints_seen = read_hints(frontend);
     frontend->term = read ? term_open(settings_look(&frontend->settings), error) : NULL;
     return frontend->term != NULL;
+}
+
+void frontend_set_hosted(Frontend *frontend, bool hosted)
+{
+    frontend->is_hosted = hosted;
+    if (hosted)
+        term_forbid_suspending(frontend->term);
 }
 
 void frontend_close(Frontend *frontend)
@@ -132,6 +143,9 @@ void frontend_keep(Frontend *frontend, Ui *ui)
     ui->settings_changed = false;
     frontend->settings = ui->settings;
     term_set_look(frontend->term, settings_look(&frontend->settings));
+    if (frontend
+            ->is_hosted) /* every seat shares the file, so one player's keys must not go into it */
+        return;
     if (write_settings(frontend, &error))
         frontend->stored = frontend->settings;
     else

@@ -25,3 +25,10 @@ void key_repeat_drained(KeyRepeat *repeat)
 {
     repeat->queue_stale = false;
 }
+
+void key_repeat_on_alarm(KeyRepeat *repeat, Action held, Nanos now)
+{
+    const bool risky = held < ACTION_WAIT || held == ACTION_FIGHT || held == ACTION_EXPLORE;
+    if (risky || held == ACTION_WAIT)
+        key_repeat_apply(repeat, risky, now);
+}

@@ -3,7 +3,7 @@
 #define APP_KEY_REPEAT_H
 
 #include "base/clock.h"
-#include "term/key.h"
+#include "ui/keymap.h"
 
 /* Long enough to see a foe and let go. */
 #define KEY_REPEAT_GRACE (400 * NANOS_PER_MS)
@@ -21,6 +21,8 @@ typedef struct {
 bool key_repeat_admits(KeyRepeat *repeat, Key key, Nanos now);
 /* Drops the last key's queued repeats. If it is `risky` and being held, also those soon to come. */
 void key_repeat_apply(KeyRepeat *repeat, bool risky, Nanos now);
+/* Applies it as suits the last key's action, now that there is cause for alarm. */
+void key_repeat_on_alarm(KeyRepeat *repeat, Action held, Nanos now);
 /* Call it when no more keys are waiting. */
 void key_repeat_drained(KeyRepeat *repeat);
 

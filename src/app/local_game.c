@@ -2,6 +2,10 @@
 
 #include "app/key_repeat.h"
 #include "game/pacer.h"
+#include "player/auto_attack.h"
+#include "store/bests.h"
+#include "store/resume.h"
+#include "trace/trace.h"
 
 #define PANEL_REFRESH (100 * NANOS_PER_MS)
 /* How long a journey that is not shown may keep a key waiting. */
@@ -9,7 +13,8 @@
 
 typedef struct {
     ScreenLoop loop;
-    SavedRun *saved;
+    LocalRun *run;
+    SavedRun *saved; /* NULL for a scene */
     Game *game;
     const View *view;
     Instant viewed;
@@ -21,8 +26,10 @@ typedef struct {
     /* Real time keeps only the latest command, so a held key cannot pile up. */
     Command queued;
     bool has_queued;
+    AutoAttack attack;
     KeyRepeat repeat;
     Error question; /* asked once, when leaving would not save; empty until then */
+    Error unkept;   /* why a new best could not be stored */
     Nanos next_step, storage_due;
     ThreadsReport report;
 } LocalGame;
@@ -66,14 +73,44 @@ static Model model_of(void *context)
     if (workers_down(&local->report) != were_down)
         local->view = NULL; /* it says when each monster will next think */
     local->report.frame = local->loop.frame_cost;
-    const char *const trouble = saved_run_trouble(local->saved);
-    const char *const warning = trouble && *local->question.text ? local->question.text : trouble;
-    return (Model){view_of(local),
+    Model model = {view_of(local),
                    &local->report,
                    local->clock,
-                   .warning = trouble,
-                   .epilogue = trouble ? warning : saved_run_epilogue(local->saved),
-                   .now = clock_now()};
+                   .filed_note = local->unkept.text,
+                   .now = clock_now(),
+                   .best = local->run->best == NO_BEST ? NULL : &local->run->best,
+                   .is_trial = local->run->is_trial};
+    if (local->saved) {
+        const char *const trouble = saved_run_trouble(local->saved);
+        const char *const warning = *local->question.text ? local->question.text : trouble;
+        model.warning = trouble;
+        model.filed_note = trouble ? warning : saved_run_filed_note(local->saved);
+    }
+    if (local->loop.ui.is_hosted) /* both name files */
+        model.filed_note = model.warning = model.warning ? HOSTED_TROUBLE : NULL;
+    return model;
+}
+
+static void keep_best(LocalGame *local)
+{
+    LocalRun *const run = local->run;
+    if (!run->keeps_best || local->game->player->summary.outcome != OUTCOME_WON)
+        return;
+    const View *const view = view_of(local);
+    Error error;
+    if (run->best != NO_BEST && run->best <= view_turn(view))
+        return;
+    run->best = view_turn(view);
+    if (!bests_add(&local->loop.frontend->home, view->scene, run->best, &error))
+        error_set(&local->unkept, "It cannot be stored: %s", error.text);
+}
+
+static void record(LocalGame *local)
+{
+    if (local->saved)
+        saved_run_record(local->saved);
+    else
+        keep_best(local);
 }
 
 static void pause_clock(LocalGame *local)
@@ -86,10 +123,9 @@ static void observe(LocalGame *local)
 {
     const Settings *const settings = &local->loop.ui.settings;
     const uint32_t alarms = ui_observe(&local->loop.ui, view_of(local));
-    const Action held = keymap_action(&settings->keymap, local->repeat.last);
-    const bool risky = held < ACTION_WAIT || held == ACTION_FIGHT || held == ACTION_EXPLORE;
-    if (alarms && (risky || held == ACTION_WAIT))
-        key_repeat_apply(&local->repeat, risky, clock_now());
+    if (alarms)
+        key_repeat_on_alarm(&local->repeat, keymap_action(&settings->keymap, local->repeat.last),
+                            clock_now());
     if (alarms & ALARM_NEW_FOE && settings->pause_for_foes && local->was_running)
         pause_clock(local);
 }
@@ -97,14 +133,20 @@ static void observe(LocalGame *local)
 static void run_to_next_command(LocalGame *local)
 {
     game_run(local->game, HORIZON_NEXT_COMMAND, PATIENCE_TURN_BASED);
-    saved_run_record(local->saved);
+    const Nanos began = trace_now();
+    record(local);
+    trace_end(SPAN_JOURNAL, began);
     observe(local);
 }
 
 static void command_hero(LocalGame *local, Command command)
 {
-    if (!game_command(local->game, command))
-        local->loop.ui.journey.kind = JOURNEY_NONE;
+    auto_attack_note(&local->attack, view_of(local), command);
+    if (game_command(local->game, command))
+        return;
+    local->loop.ui.journey.kind = JOURNEY_NONE;
+    if (!command_has(&command, NO_TIME))
+        local->attack = (AutoAttack){0}; /* or a refused attack would be tried for ever */
 }
 
 static void take_command(LocalGame *local, Command command)
@@ -116,7 +158,10 @@ static void take_command(LocalGame *local, Command command)
         return;
     }
     command_hero(local, command);
-    run_to_next_command(local);
+    if (local->clock == CLOCK_TURN_BASED)
+        run_to_next_command(local);
+    else
+        observe(local);
 }
 
 static void set_clock(LocalGame *local, ClockMode clock)
@@ -130,15 +175,23 @@ static void set_clock(LocalGame *local, ClockMode clock)
 /* Returns true if the run is stored, or if the player has already been told what leaving loses. */
 static bool save_to_leave(LocalGame *local)
 {
+    if (!local->saved)
+        return true;
     const bool saved = saved_run_save(local->saved);
     const Phrase lost = saved_run_at_risk(local->saved);
     if (saved || *local->question.text)
         return true;
     error_set(&local->question, "%sAsk again to leave all the same. %s",
               *lost.text ? phrase("Leaving now loses %s. ", lost.text).text : "",
-              saved_run_trouble(local->saved));
+              local->loop.ui.is_hosted ? HOSTED_TROUBLE : saved_run_trouble(local->saved));
     local->loop.ui.notice = local->question;
     return false;
+}
+
+static Phrase how_to_start_clock(const LocalGame *local)
+{
+    return phrase("Real time: %s, or any move, starts the clock.",
+                  keymap_label(&local->loop.ui.settings.keymap, ACTION_PAUSE).text);
 }
 
 static void serve(LocalGame *local, const Request *request)
@@ -150,15 +203,18 @@ static void serve(LocalGame *local, const Request *request)
     case REQUEST_COMMAND:
         take_command(local, request->command);
         break;
+    case REQUEST_RESTART:
+        local->loop.end = LOOP_AGAIN;
+        break;
     case REQUEST_THREAD_COMMAND:
-        game_thread_command(local->game, &request->thread_command, &local->loop.ui.reply);
+        local->run->keeps_best = false;
+        if (!screen_loop_serve_trace(&local->loop, request, local->game))
+            game_thread_command(local->game, &request->thread_command, &local->loop.ui.reply);
         break;
     case REQUEST_TOGGLE_REAL_TIME:
         set_clock(local, real_time ? CLOCK_TURN_BASED : CLOCK_PAUSED);
-        error_set(&local->loop.ui.notice,
-                  real_time ? "The world waits for you again."
-                            : "Real time: %s, or any move, starts the clock.",
-                  keymap_label(&local->loop.ui.settings.keymap, ACTION_PAUSE).text);
+        error_set(&local->loop.ui.notice, "%s",
+                  real_time ? "The world waits for you again." : how_to_start_clock(local).text);
         break;
     case REQUEST_TOGGLE_PAUSE:
         if (real_time)
@@ -177,7 +233,7 @@ static void serve(LocalGame *local, const Request *request)
 static bool save_on_exit(void *context, bool hung_up)
 {
     LocalGame *const local = context;
-    if (hung_up)
+    if (hung_up && local->saved)
         saved_run_save_in_haste(local->saved);
     return hung_up || save_to_leave(local);
 }
@@ -209,12 +265,15 @@ static void advance_real_time(LocalGame *local, Nanos now)
     const GameMs until = game_now(local->game).at_ms + min_i64(hundredths / 100, FRAME_GAME_MS_MAX);
     local->owed = (int32_t)(hundredths % 100);
     for (;;) {
-        const bool has_orders = local->has_queued || local->loop.ui.journey.kind != JOURNEY_NONE;
+        Command command = local->queued;
+        const bool has_orders = local->has_queued || local->loop.ui.journey.kind != JOURNEY_NONE ||
+                                auto_attack_next(&local->attack, view_of(local), &(Command){0});
         if (game_run(local->game, horizon_at(until, has_orders), PATIENCE_NONE) !=
             GAME_NEEDS_COMMAND)
             break;
-        if (local->has_queued || ui_next_step(&local->loop.ui, view_of(local), &local->queued))
-            command_hero(local, local->queued);
+        if (local->has_queued || ui_next_step(&local->loop.ui, view_of(local), &command) ||
+            auto_attack_next(&local->attack, view_of(local), &command))
+            command_hero(local, command);
         local->has_queued = false;
     }
     observe(local);
@@ -244,6 +303,8 @@ static void journey_on(LocalGame *local, Nanos now)
 static void advance(void *context, Nanos now)
 {
     LocalGame *const local = context;
+    local->game->director.queue.inspected = ui_inspects_thread(&local->loop.ui);
+    spike_complete(&local->game->director.spike);
     key_repeat_drained(&local->repeat);
     if (clock_runs(local) && !local->was_running)
         pacer_start(&local->pacer, now);
@@ -253,9 +314,14 @@ static void advance(void *context, Nanos now)
     if (is_journeying(local) && now >= local->next_step)
         journey_on(local, now);
     think_queue_spend(&local->game->director.queue, think_allowance(THINK_SLICE_MS * NANOS_PER_MS));
-    saved_run_record(local->saved);
+    const Nanos began = trace_now();
+    record(local);
+    if (!local->saved)
+        return;
     local->storage_due = saved_run_tend(local->saved, now);
-    saved_run_take_notice(local->saved, &local->loop.ui.notice);
+    trace_end(SPAN_JOURNAL, began);
+    saved_run_take_notice(local->saved,
+                          local->loop.ui.is_hosted ? &(Error){""} : &local->loop.ui.notice);
 }
 
 /* While no worker is busy, only the ages of their heartbeats change. */
@@ -285,20 +351,32 @@ static Nanos next_deadline(void *context, Nanos now)
     return min_i64(local->storage_due, next_frame(local, now));
 }
 
-LoopEnd local_game_play(Frontend *frontend, SavedRun *saved, const Options *options,
-                        const char *notice)
+Manager *local_game_manager(const Frontend *frontend, const Options *options)
+{
+    return manager_create((ManagerConfig){
+        .log = {frontend->log.text}, .on_change = term_wake, .helpers = options->threads - 1});
+}
+
+LoopEnd local_game_play(Frontend *frontend, LocalRun *run)
 {
     static const ViewSource source = {model_of,      take_key, advance,
                                       next_deadline, resume,   save_on_exit};
-    LocalGame local = {screen_loop_create(frontend, &source, &local), saved, saved_run_game(saved)};
-    error_set(&local.loop.ui.notice, "%s", notice);
-    set_clock(&local, !options->realtime         ? CLOCK_TURN_BASED
-                      : saved_run_resumed(saved) ? CLOCK_PAUSED
-                                                 : CLOCK_RUNNING);
-    if (options->wizard && !local.game->player->summary.wizard)
+    LocalGame local = {screen_loop_create(frontend, &source, &local), run, run->saved, run->game,
+                       .storage_due = NANOS_FOREVER};
+    Ui *const ui = &local.loop.ui;
+    ui->notice = run->notice;
+    ui->threads_open = run->threads_open;
+    ui->intents_shown = run->intents_shown;
+    set_clock(&local, run->realtime ? CLOCK_PAUSED : CLOCK_TURN_BASED);
+    if (run->realtime)
+        resume_add_notice(&ui->notice, how_to_start_clock(&local).text);
+    if (run->wizard && !local.game->player->summary.wizard)
         game_command(local.game, (Command){COMMAND_WIZARD});
-    local.loop.ui.intents_shown = options->wizard;
     screen_loop_run(&local.loop, NANOS_FOREVER);
-    ui_free(&local.loop.ui);
+    trace_file_take_spike(frontend->trace, local.game);
+    run->notice.text[0] = '\0';
+    run->threads_open = ui->threads_open;
+    run->intents_shown = ui->intents_shown;
+    ui_free(ui);
     return local.loop.end;
 }

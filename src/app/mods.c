@@ -14,14 +14,23 @@ typedef struct {
     VEC_OF(Source) sources;
     int32_t bytes;
     Arena arena;
-    Diagnostics diagnostics;
-    bool failed, full;
+    Diagnostics *diagnostics;
+    const Source *edited; /* stands in for the file of its name; may be NULL */
+    bool full;
 } Mods;
+
+static void refuse_with(Mods *mods, const char *message)
+{
+    Error error;
+    error_set(&error, "underbrood: %s", message);
+    VEC_PUSH(&mods->diagnostics->kept, error);
+}
 
 static void refuse(Mods *mods, const char *path, const char *why)
 {
-    app_complain(EXIT_REFUSED, "%s: %s", path, why);
-    mods->failed = true;
+    Error error;
+    error_set(&error, "%s: %s", path, why);
+    refuse_with(mods, error.text);
 }
 
 static void keep(Mods *mods, const char *path, const Bytes *content)
@@ -45,18 +54,18 @@ static void add_file(Mods *mods, const char *path)
 {
     Bytes content = {0};
     Error error;
-    if (mods->full)
+    if (mods->full || (mods->edited && file_is_same(path, mods->edited->name)))
         return;
     if (bytes_read_file(&content, path, SOURCE_BYTES_MAX, &error))
         keep(mods, path, &content);
     else
-        mods->failed = app_complain(EXIT_REFUSED, "%s", error.text);
+        refuse_with(mods, error.text);
     bytes_free(&content);
 }
 
 static void skip(Mods *mods, const char *path, const char *why)
 {
-    diagnostics_warn(&mods->diagnostics, (Place){path}, "not read: %s", why);
+    diagnostics_warn(mods->diagnostics, (Place){path}, "not read: %s", why);
 }
 
 /* Why stat() has just failed on a path that has an entry in its folder. */
@@ -170,25 +179,33 @@ static void add_installed(Mods *mods, const Options *options)
     }
 }
 
-Catalog *mods_load_catalog(const Options *options)
+Catalog *mods_load(const Options *options, const Source *edited, Diagnostics *diagnostics)
 {
-    Mods mods = {0};
-    Diagnostics *const diagnostics = &mods.diagnostics;
+    Mods mods = {.diagnostics = diagnostics, .edited = edited};
     add_installed(&mods, options);
     for (int32_t i = 0; i < options->data.count; i++)
         add_given(&mods, options->data.at[i]);
+    if (edited)
+        VEC_PUSH(&mods.sources, *edited);
     const Sources sources = {mods.sources.at, mods.sources.count};
     Catalog *const catalog =
-        mods.failed ? NULL : catalog_load_mods(CATALOG_BUILT_IN, sources, diagnostics);
-    diagnostics_print(diagnostics, stderr);
-    if (catalog) {
-        catalog->warnings = *diagnostics;
-    } else {
-        if (options->run == RUN_CATALOG)
-            diagnostics_print_warnings(diagnostics, stderr);
-        diagnostics_free(diagnostics);
-    }
+        diagnostics->kept.count ? NULL : catalog_load_mods(CATALOG_BUILT_IN, sources, diagnostics);
     free(mods.sources.at);
     arena_free(&mods.arena);
     return catalog;
+}
+
+Catalog *mods_load_catalog(const Options *options)
+{
+    Diagnostics diagnostics = {0};
+    Catalog *const catalog = mods_load(options, NULL, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    if (catalog) {
+        catalog->warnings = diagnostics;
+        return catalog;
+    }
+    if (options->run == RUN_CATALOG)
+        diagnostics_print_warnings(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    return NULL;
 }

@@ -7,13 +7,14 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 typedef enum {
     TAKES_NOTHING,
     TAKES_TEXT,
     TAKES_TEXTS,
     TAKES_NUMBER,
-    TAKES_SECONDS,
+    TAKES_DECIMAL,
     TAKES_SEED,
     TAKES_SEEDS
 } OptionValue;
@@ -33,42 +34,64 @@ typedef struct {
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"seed", "N", TAKES_SEED, AT(seed), FOR(PLAY) | FOR(STRESS) | FOR(AGENT) | FOR(MAP),
+    {"seed", "N", TAKES_SEED, AT(seed), FOR(PLAY) | FOR(HOST) | FOR(STRESS) | FOR(AGENT) | FOR(MAP),
      "the same seed gives the same dungeon"},
     {"seeds", "A-B", TAKES_SEEDS, AT(seeds), FOR(BOT), "a game for each (default 1-10)"},
-    {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(BOT) | FOR(AGENT),
+    {"class", "ID", TAKES_TEXT, AT(class_id), FOR(PLAY) | FOR(JOIN) | FOR(BOT) | FOR(AGENT),
      "the hero's class; for bot, all plays each"},
-    {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(DUMP),
-     "the hero (default: the one last played)"},
+    {"mode", "ID", TAKES_TEXT, AT(mode_id), FOR(PLAY) | FOR(HOST) | FOR(BOT) | FOR(AGENT) | FOR(MAP) | FOR(CATALOG),
+     "full (the default), or short: a whole run in half an hour"},
+    {"challenge", "ID", TAKES_TEXTS, AT(challenges), FOR(PLAY) | FOR(HOST) | FOR(BOT) | FOR(AGENT) | FOR(MAP) | FOR(CATALOG),
+     "a harder rule, of those that catalog lists; may be repeated"},
+    {"daily", "", TAKES_NOTHING, AT(daily), FOR(PLAY), "the day's short run, by UTC date; the same for everyone"},
+    {"scene", "ID", TAKES_TEXT, AT(scene_id), FOR(PLAY) | FOR(BOT) | FOR(AGENT) | FOR(STRESS) | FOR(MAP) | FOR(EDIT),
+     "a scene from the data or a mod, in place of the dungeon"},
+    {"name", "NAME", TAKES_TEXT, AT(name), FOR(PLAY) | FOR(HOST) | FOR(JOIN) | FOR(AGENT) | FOR(DUMP),
+     "the hero (default: the one last played); for host, the party"},
+    {"hosted", "", TAKES_NOTHING, AT(hosted), FOR(PLAY) | FOR(JOIN),
+     "a stranger's seat: no paths, wizard, thread commands or Ctrl-Z"},
+    {"countdown", "S", TAKES_DECIMAL, AT(countdown_ms), FOR(HOST),
+     "how long a hero in danger is waited for (default 5; 0: for ever)", 0, 3600000},
+    {"join", "PATH", TAKES_TEXT, AT(join), FOR(AGENT), "play in the party that is hosted there"},
+    {"party", "N", TAKES_NUMBER, AT(party), FOR(BOT), "so many bots together, of the classes in turn", 1, PARTY_MAX},
     {"realtime", "", TAKES_NOTHING, AT(realtime), FOR(PLAY), "begin in real time"},
     {"wizard", "", TAKES_NOTHING, AT(wizard), FOR(PLAY),
      "an unranked run, with tools on & to reveal, spawn, erase and teleport"},
     {"phase", "NAME", TAKES_TEXTS, AT(phases), FOR(STRESS),
      "run this phase, not all; may be repeated"},
     {"monsters", "N", TAKES_NUMBER, AT(monsters), FOR(STRESS),
-     "in baseline (default 1000) and horde (10000)", 0, STRESS_MONSTERS_MAX},
-    {"seconds", "S", TAKES_SECONDS, AT(duration_ms), FOR(STRESS),
+     "in baseline (default 1000, or none beyond a scene's) and horde (10000)", 0, STRESS_MONSTERS_MAX},
+    {"seconds", "S", TAKES_DECIMAL, AT(duration_ms), FOR(STRESS),
      "their length after warm-up (default 4)", 1, 86400000},
     {"map", "FILE", TAKES_TEXT, AT(map), FOR(STRESS), "their level, in Moving AI format"},
+    {"compare", "FILE", TAKES_TEXT, AT(compare), FOR(STRESS),
+     "fail if work has grown since this earlier --json output"},
+    {"max-late", "PERCENT", TAKES_DECIMAL, AT(max_late), FOR(STRESS),
+     "fail if more of a phase's frames or batches are late", 0, 100000},
+    {"max-frame-ms", "MS", TAKES_DECIMAL, AT(max_frame_us), FOR(STRESS),
+     "fail if a frame takes longer", 0, 60000000},
     {"slice-ms", "MS", TAKES_NUMBER, AT(slice_ms), FOR(STRESS),
      "with --threads 0, THINK's time a frame (default 6; 0: no limit)", 0, 1000},
     {"slice-work", "N", TAKES_NUMBER, AT(slice_work), FOR(STRESS),
      "the same in counted work, alike on every machine", 1, 1000000000},
     {"pin", "", TAKES_NOTHING, AT(pin), FOR(STRESS), "keep each pool helper on a core of its own"},
+    {"trace", "FILE", TAKES_TEXT, AT(trace), FOR(PLAY) | FOR(STRESS),
+     "on exit, write every thread's spans as Chrome Trace Event JSON"},
     {"style", "STYLE", TAKES_TEXT, AT(style), FOR(BOT), "careful (the default), plain or reckless"},
     {"jobs", "N", TAKES_NUMBER, AT(jobs), FOR(BOT), "games to play at once", 1, 256},
     {"record", "DIR", TAKES_TEXT, AT(record), FOR(BOT) | FOR(AGENT),
      "keep a recording of each game"},
-    {"listen", "PATH", TAKES_TEXT, AT(listen), FOR(AGENT),
-     "serve on a Unix socket, a game for each client"},
+    {"listen", "PATH", TAKES_TEXT, AT(listen), FOR(HOST) | FOR(AGENT),
+     "serve on a Unix socket; for agent, a game for each client"},
     {"jitter", "US", TAKES_NUMBER, AT(jitter_us), FOR(BOT) | FOR(REPLAY),
      "delay each tick at random, by up to this many microseconds", 0, 1000000},
-    {"watch", "", TAKES_NOTHING, AT(watch), FOR(STRESS) | FOR(BOT), "show it on the screen"},
+    {"watch", "", TAKES_NOTHING, AT(watch), FOR(JOIN) | FOR(STRESS) | FOR(BOT), "look on, at the screen"},
     {"verify", "", TAKES_NOTHING, AT(verify), FOR(REPLAY), "re-simulate it, headless"},
     {"cast", "OUT", TAKES_TEXT, AT(cast), FOR(REPLAY), "export it as asciicast v2"},
     {"export", "DIR", TAKES_TEXT, AT(export_to), FOR(CATALOG), "write out the built-in data files"},
     {"fields", "", TAKES_NOTHING, AT(fields), FOR(CATALOG), "describe every field of the data"},
     {"depth", "D", TAKES_NUMBER, AT(depth), FOR(MAP), "the level to print", 1, DEPTH_MAX},
+    {"region", "ID", TAKES_TEXT, AT(region_id), FOR(MAP), "where a depth has two regions, the one to print"},
     {"home", "DIR", TAKES_TEXT, AT(home), FOR_ALL,
      "keep everything here (else UNDERBROOD_HOME, else the XDG folders)"},
     {"data", "PATH", TAKES_TEXTS, AT(data), FOR_ALL,
@@ -114,15 +137,15 @@ static bool parse_seeds(const Option *option, const char *text, SeedRange *range
 static bool parse_number(const Option *option, const char *text, int32_t *out, Error *error)
 {
     int64_t number = 0;
-    const bool seconds = option->takes == TAKES_SECONDS;
-    if ((seconds ? text_to_thousandths(text, &number) : text_to_i64(text, &number)) &&
+    const bool decimal = option->takes == TAKES_DECIMAL;
+    if ((decimal ? text_to_thousandths(text, &number) : text_to_i64(text, &number)) &&
         number >= option->min && number <= option->max) {
         *out = (int32_t)number;
         return true;
     }
-    if (seconds)
-        return error_set(error, "--%s takes a number above 0 and up to %d, not \"%s\"",
-                         option->name, option->max / 1000, text);
+    if (decimal)
+        return error_set(error, "--%s takes a number %s %d, not \"%s\"", option->name,
+                         option->min ? "above 0 and up to" : "from 0 to", option->max / 1000, text);
     return error_set(error, "--%s takes a whole number from %d to %d, not \"%s\"", option->name,
                      option->min, option->max, text);
 }
@@ -139,7 +162,7 @@ static bool set_option(Options *options, const Option *option, const char *value
                          option->operand);
     if (option->takes == TAKES_SEED || option->takes == TAKES_SEEDS)
         return parse_seeds(option, value, place, error);
-    if (option->takes == TAKES_NUMBER || option->takes == TAKES_SECONDS)
+    if (option->takes == TAKES_NUMBER || option->takes == TAKES_DECIMAL)
         return parse_number(option, value, place, error);
     if (option->takes == TAKES_TEXTS)
         VEC_PUSH((OptionTexts *)place, value);
@@ -198,7 +221,7 @@ static bool take_option(Options *options, char ***words, const char **values, Er
 
 static bool take_word(Options *options, const char *word, Error *error)
 {
-    if (options->run == RUN_REPLAY && !options->file) {
+    if (*APP_COMMANDS[options->run].operand && !options->file) {
         options->file = word;
         return true;
     }
@@ -232,9 +255,21 @@ static bool check_command(const Options *options, Error *error)
 
 static bool has_sized_phase(const OptionTexts *phases)
 {
-    for (int32_t i = 0; i < phases->count; i++)
-        if (text_same(phases->at[i], "baseline") || text_same(phases->at[i], "horde"))
+    for (int32_t i = 0; i < phases->count; i++) {
+        const Phase *const phase = stress_phase_named(phases->at[i]);
+        if (phase && phase->monsters)
             return true;
+    }
+    return phases->count == 0;
+}
+
+static bool has_scene_phase(const OptionTexts *phases)
+{
+    for (int32_t i = 0; i < phases->count; i++) {
+        const Phase *const phase = stress_phase_named(phases->at[i]);
+        if (phase && phase->plays_scene)
+            return true;
+    }
     return phases->count == 0;
 }
 
@@ -252,6 +287,8 @@ static bool check_combinations(const Options *options, Error *error)
         {"monsters", unsized, "without phase baseline or horde"},
         {"seconds", unsized, "without phase baseline or horde"},
         {"map", unsized, "without phase baseline or horde"},
+        {"map", options->scene_id != NULL, "with --scene"},
+        {"scene", !has_scene_phase(&options->phases), "without phase baseline"},
         {"slice-ms", threaded, "without --threads 0"},
         {"slice-work", threaded, "without --threads 0"},
         {"slice-ms", options->slice_work > 0, "with --slice-work"},
@@ -259,6 +296,22 @@ static bool check_combinations(const Options *options, Error *error)
          "with --threads below 2, which starts no helper"},
         {"jobs", options->watch && options->jobs > 1, "with --watch, which shows one game"},
         {"jitter", options->run == RUN_REPLAY && !options->verify, "without --verify"},
+        {"mode", options->scene_id || options->daily, "with --scene or --daily"},
+        {"challenge", options->scene_id != NULL, "with --scene"},
+        {"daily", options->scene_id != NULL, "with --scene"},
+        {"seed", options->daily, "with --daily, whose seed is the date"},
+        {"name", options->run == RUN_AGENT && !options->join, "without --join"},
+        {"seed", options->join != NULL, "with --join, since the host has the game"},
+        {"scene", options->join != NULL, "with --join, since the host has the game"},
+        {"record", options->join != NULL, "with --join, since the host keeps the recording"},
+        {"mode", options->join != NULL, "with --join, since the host has the game"},
+        {"challenge", options->join != NULL, "with --join, since the host has the game"},
+        {"listen", options->join != NULL, "with --join"},
+        {"class", options->run == RUN_JOIN && options->watch, "with --watch"},
+        {"party", options->scene_id != NULL, "with --scene"},
+        {"wizard", options->hosted, "with --hosted, which allows no wizard"},
+        {"scene", options->hosted, "with --hosted, since a scene reloads files"},
+        {"hosted", !options->name && !options->watch, "without --name, which fixes who plays"},
         {"fields", options->export_to != NULL, "with --export"},
         {"json", options->fields, "with --fields, which prints Markdown"},
     };
@@ -268,14 +321,28 @@ static bool check_combinations(const Options *options, Error *error)
     return true;
 }
 
+static bool read_variant(Options *options, Error *error)
+{
+    Variant *const variant = &options->variant;
+    bool good = !options->mode_id || variant_set_mode(variant, options->mode_id, error);
+    for (int32_t i = 0; i < options->challenges.count && good; i++)
+        good = variant_add_challenge(variant, options->challenges.at[i], error);
+    variant->day = options->daily ? variant_day_of(time(NULL)) : 0;
+    return good;
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.seed = {1, 1},
                          .seeds = {1, 10},
                          .threads = platform_cores(),
                          .monsters = -1,
+                         .max_late = -1,
+                         .max_frame_us = -1,
                          .slice_ms = THINK_SLICE_MS,
                          .duration_ms = 4000,
+                         .countdown_ms = 5000,
+                         .party = 1,
                          .jobs = 1};
     const char *values[COUNT_OF(OPTIONS)] = {0};
     bool only_operands = false;
@@ -293,12 +360,14 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             return false;
     }
     return check_command(options, error) &&
-           (options->help || options->version || check_combinations(options, error));
+           (options->help || options->version ||
+            (check_combinations(options, error) && read_variant(options, error)));
 }
 
 void options_free(Options *options)
 {
     free(options->data.at);
+    free(options->challenges.at);
     free(options->phases.at);
 }
 
@@ -326,6 +395,9 @@ void options_print_help(RunKind run, FILE *out)
         fputs("\nPhases:\n", out);
     for (const Phase *phase = STRESS_PHASES; phase->name && run == RUN_STRESS; phase++)
         fprintf(out, "  %-13s %s\n", phase->name, phase->shows);
+    if (run == RUN_STRESS)
+        fputs("\nWith --scene, baseline runs alone, on the scene's map and with its monsters.\n",
+              out);
     fputs("\nExit status: 0 success; 1 a check failed or a file was refused; 2 wrong usage.\n",
           out);
 }

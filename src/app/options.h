@@ -4,20 +4,25 @@
 
 #include "base/error.h"
 #include "base/mem.h"
+#include "catalog/variant.h"
 
 #include <stdio.h>
 
 typedef enum {
     RUN_TITLE,
     RUN_PLAY,
+    RUN_HOST,
+    RUN_JOIN,
     RUN_STRESS,
     RUN_BOT,
     RUN_REPLAY,
+    RUN_THINK,
     RUN_AGENT,
     RUN_DUMP,
     RUN_SCORES,
     RUN_CATALOG,
     RUN_MAP,
+    RUN_EDIT,
     RUN_COUNT
 } RunKind;
 
@@ -32,14 +37,18 @@ typedef VEC_OF(const char *) OptionTexts;
 typedef struct {
     RunKind run;
     const char *file;
-    OptionTexts data, phases;
+    OptionTexts data, challenges, phases;
     const char *home, *name, *class_id, *map, *style, *record, *cast, *export_to;
-    const char *listen;
+    const char *join, *listen, *trace, *mode_id, *region_id, *scene_id;
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
-    bool fields, no_mods;
+    int32_t max_late, max_frame_us; /* the first in thousandths of a percent; negative: none */
+    const char *compare;
+    int32_t party, countdown_ms;
+    bool daily, hosted, fields, no_mods;
     bool json, help, version, realtime, wizard, watch, verify, pin;
-    uint64_t given; /* see options_has() */
+    Variant variant; /* what --mode, --challenge and --daily ask for */
+    uint64_t given;  /* see options_has() */
 } Options;
 
 /* Refuses an option that would be overridden or ignored. Call options_free() whether or not it

@@ -22,7 +22,8 @@ typedef struct {
 
 typedef enum {
     LOOP_GOES_ON,
-    LOOP_LEFT, /* the player has left this source, but not the program */
+    LOOP_LEFT,  /* the player has left this source, but not the program */
+    LOOP_AGAIN, /* the player has asked to start its scene again */
     LOOP_EXIT,
 } LoopEnd;
 
@@ -34,6 +35,7 @@ typedef struct {
     LoopEnd end; /* a source sets it to stop the loop */
     bool too_small;
     Nanos frame_cost; /* a running average of CPU time */
+    int descriptor;   /* that also wakes it, when it can be read; or -1 */
 } ScreenLoop;
 
 /* The caller frees its `ui`. */
@@ -42,5 +44,7 @@ ScreenLoop screen_loop_create(Frontend *frontend, const ViewSource *source, void
 void screen_loop_run(ScreenLoop *loop, Nanos until);
 /* Passes a key to the open screen, for a source's `key`. */
 Request screen_loop_pass_key(ScreenLoop *loop, Key key);
+/* Carries out the console's `trace`. Returns false for any other request. */
+bool screen_loop_serve_trace(ScreenLoop *loop, const Request *request, const Game *game);
 
 #endif

@@ -5,10 +5,20 @@
 #include "app/screen_loop.h"
 #include "game/game.h"
 
+/* What the viewer may do from the console. */
+typedef enum {
+    CONTROL_NONE,   /* it cannot be opened */
+    CONTROL_LOCKED, /* its commands are refused for now */
+    CONTROL_THREADS,
+    CONTROL_ALL, /* `spawn` too */
+} SpectatorControl;
+
 typedef struct {
     ScreenLoop loop;
     Phrase label; /* in place of the clock's mode */
     Nanos pause;  /* how long spectator_show() stays on a frame */
+    SpectatorControl control;
+    bool interfered; /* a command of the viewer's was carried out */
     Game *game;
     Nanos frame_cost;
     ThreadsReport report;

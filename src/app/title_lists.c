@@ -1,5 +1,6 @@
 #include "app/title_lists.h"
 
+#include "store/bests.h"
 #include "store/resume.h"
 #include "store/scores.h"
 
@@ -28,14 +29,16 @@ static Phrase hero_of(const Score *score, const Catalog *catalog)
 
 static TitleEntry entry_of_score(const Score *score, const Catalog *catalog)
 {
-    return (TitleEntry){phrase("%3s  %s", scores_rank(score).text, hero_of(score, catalog).text),
-                        phrase("%" PRId64, score->score),
-                        {phrase("%s on depth %" PRId64, scores_fate(score).text, score->depth),
-                         phrase("Level %" PRId64 ", %" PRId64 " turns%s", score->level,
-                                score->turns, score->unranked ? ", unranked" : ""),
-                         phrase("Seed %" PRIu64 "%s%s", score->seed,
-                                *score->mods.text ? ", with mods: " : "", score->mods.text),
-                         date_text(score->ended)}};
+    return (TitleEntry){
+        phrase("%3s  %s", scores_rank(score).text, hero_of(score, catalog).text),
+        phrase("%" PRId64, score->score),
+        {phrase("%s on depth %" PRId64, scores_fate(score).text, score->depth),
+         phrase("Level %" PRId64 ", %s%s", score->level, phrase_count(score->turns, "turn").text,
+                score->unranked ? ", unranked" : ""),
+         phrase("Seed %" PRIu64 "%s%s", score->seed, *score->mods.text ? ", with mods: " : "",
+                score->mods.text),
+         date_text(score->ended)},
+        .variant = phrase("%s", scores_variant(score).text)};
 }
 
 /* A recording's name begins with its hero's, and ends with the last digits of its run's id. */
@@ -74,20 +77,33 @@ static void read_recordings(TitleEntries *recordings, const Home *home)
     closedir(folder);
     if (recordings->count > 0)
         qsort(recordings->at, (size_t)recordings->count, sizeof(TitleEntry), newer_first);
-    recordings->count = min_i32(recordings->count, TITLE_ENTRIES_MAX);
+}
+
+static void read_heroes(TitleLists *lists, const Home *home, Error *error)
+{
+    int32_t room = 16;
+    do {
+        room *= 4;
+        free(lists->heroes);
+        lists->heroes = mem_zeroed((size_t)room, sizeof *lists->heroes);
+        lists->hero_count = home_list_heroes(home, lists->heroes, room, error);
+    } while (lists->hero_count == room);
 }
 
 TitleLists title_lists_read(const Home *home, const Catalog *catalog, Error *notice)
 {
-    TitleLists lists = {catalog};
+    TitleLists lists = {catalog, .today = variant_day_of(time(NULL))};
     Scores scores;
     Error error;
-    lists.hero_count = home_list_heroes(home, lists.heroes, TITLE_HEROES_MAX, &error);
+    read_heroes(&lists, home, &error);
     resume_add_notice(notice, error.text);
     if (!scores_read(home, &scores, &error))
         resume_add_notice(notice, error.text);
-    for (int32_t i = 0; i < min_i32(scores.rows.count, TITLE_ENTRIES_MAX); i++)
+    for (int32_t i = 0; i < scores.rows.count; i++)
         VEC_PUSH(&lists.scores, entry_of_score(&scores.rows.at[i], catalog));
+    lists.bests = MEM_NEW(int32_t, catalog->scenes.count);
+    if (!bests_read(home, catalog, lists.bests, &error))
+        resume_add_notice(notice, error.text);
     read_recordings(&lists.recordings, home);
     for (int32_t i = 0; i < lists.recordings.count; i++)
         name_recording(&lists.recordings.at[i], &scores, catalog);
@@ -97,6 +113,8 @@ TitleLists title_lists_read(const Home *home, const Catalog *catalog, Error *not
 
 void title_lists_free(TitleLists *lists)
 {
+    free(lists->heroes);
     free(lists->scores.at);
     free(lists->recordings.at);
+    free(lists->bests);
 }

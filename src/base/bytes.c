@@ -1,7 +1,6 @@
 #include "base/bytes.h"
 
 #include "base/file_calls.h"
-#include "base/mem.h"
 
 #include <assert.h>
 #include <errno.h>

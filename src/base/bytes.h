@@ -3,12 +3,9 @@
 #define BASE_BYTES_H
 
 #include "base/error.h"
+#include "base/mem.h"
 
-typedef struct {
-    uint8_t *at;
-    int32_t count;
-    int32_t capacity;
-} Bytes;
+typedef VEC_OF(uint8_t) Bytes;
 
 /* Adds `count` bytes, not yet set, and returns the first. Earlier pointers may be left dangling. */
 uint8_t *bytes_extend(Bytes *bytes, int32_t count);

@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include "base/num.h"
+
 Nanos clock_read(clockid_t clock)
 {
     struct timespec time;
@@ -30,4 +32,12 @@ struct timespec clock_timespec(Nanos time)
 {
     return (struct timespec){.tv_sec = (time_t)(time / NANOS_PER_SECOND),
                              .tv_nsec = (long)(time % NANOS_PER_SECOND)};
+}
+
+int clock_poll_timeout(Nanos deadline)
+{
+    if (deadline == NANOS_FOREVER)
+        return -1;
+    const Nanos left = max_i64(0, deadline - clock_now());
+    return (int)min_i64((left + NANOS_PER_MS - 1) / NANOS_PER_MS, INT32_MAX);
 }

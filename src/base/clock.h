@@ -21,4 +21,7 @@ Nanos clock_thread_cpu(void);
 void clock_sleep_until(Nanos when);
 struct timespec clock_timespec(Nanos time);
 
+/* The milliseconds that poll() must wait for a deadline to have passed. */
+int clock_poll_timeout(Nanos deadline);
+
 #endif

@@ -103,4 +103,13 @@ static inline Point rect_cell(Rect rect, int32_t index)
     return point(rect.x + index % rect.width, rect.y + index / rect.width);
 }
 
+static inline Point rect_next(Rect rect, Point at)
+{
+    return at.x + 1 < rect.x + rect.width ? point(at.x + 1, at.y) : point(rect.x, at.y + 1);
+}
+
+/* Runs a statement with `at` on each cell, in reading order. `rect` is evaluated many times. */
+#define FOR_EACH_CELL(at, rect) \
+    for (Point at = point((rect).x, (rect).y); rect_contains(rect, at); (at) = rect_next(rect, at))
+
 #endif

@@ -183,3 +183,9 @@ void text_suggest(Suggestion *suggestion, const char *candidate)
         suggestion->distance = distance;
     }
 }
+
+void text_capitalise(char *text)
+{
+    if (*text >= 'a' && *text <= 'z')
+        *text = (char)(*text - 'a' + 'A');
+}

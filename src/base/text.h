@@ -44,6 +44,12 @@ bool text_is_printable(const char *text);
 void text_make_printable(char *text);
 /* "a goblin", "an ogre". */
 Phrase phrase_with_article(const char *noun);
+/* "1 turn", "2 turns". */
+Phrase phrase_count(int64_t count, const char *noun);
+/* `irregular` unless it is empty, or else "goblins", "leeches", "jellies". */
+Phrase phrase_plural(const char *noun, const char *irregular);
+/* Raises the first letter, if it is ASCII. */
+void text_capitalise(char *text);
 
 /* Whether it ends with a full stop, a question or exclamation mark, or a closing quote. */
 bool text_ends_sentence(const char *text);

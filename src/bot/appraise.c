@@ -70,7 +70,7 @@ static int32_t value_of_surprise(const EffectUse *it, const Threat *threat, int3
     if (turns <= FORGETFUL_TURNS && threat->steps > 3 && !threat->ranged)
         return 0; /* it would be too far off to take advantage of */
     return hindrance(threat, 100, it->forecast->count > 1 ? turns : 1) +
-           appraise_damage(it->forecast, threat, blow * (view_ambush(it->view) - 1));
+           appraise_damage(it->forecast, threat, blow * (view_blow(it->view).ambush - 1));
 }
 
 static int32_t value_of_attack(const EffectUse *it, const Threat *threat, const Fighter *attack)
@@ -116,7 +116,7 @@ static int32_t value_on_foe(const EffectUse *it, const Threat *threat)
     case EFFECT_TARGET:
         return point_equal(threat->seen->at, it->target) ? 0 : hindrance(threat, 120, 6);
     case EFFECT_SWAP:
-        return view_peril(it->view, threat->seen->at).level == PERIL_NONE ? 0 : -AMOUNT_MAX;
+        return peril_at(it->view, threat->seen->at).level == PERIL_NONE ? 0 : -AMOUNT_MAX;
     case EFFECT_HEAL:
         return -it->tenths;
     default:
@@ -166,9 +166,10 @@ static int32_t value_on_hero(const EffectUse *it)
     }
 }
 
+/* It does not count on water to carry anything. */
 static bool covers(const EffectUse *it, Point cell)
 {
-    return effect_covers(it->effect, it->view->hero.at, it->target, cell);
+    return !it->effect->conducted && effect_covers(it->effect, it->view->hero.at, it->target, cell);
 }
 
 static bool covers_hero(const EffectUse *it)

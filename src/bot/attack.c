@@ -1,6 +1,6 @@
 /* Whom the bot strikes, shoots and goes after. */
 #include "bot/decision.h"
-#include "bot/valuation.h"
+#include "player/predict.h"
 
 enum { CHASE_TURNS = 20, CHASE_STEPS = 25, LOST_STEPS = 3 };
 
@@ -16,6 +16,8 @@ static bool is_shunned(const LevelVisit *visit, ActorId id)
  * unless they carry loot and the odds are good. */
 static bool should_attack(const Decision *decision, const SeenMonster *monster)
 {
+    if (goal_is_quarry(decision->view, monster))
+        return true;
     if (!view_is_foe(monster))
         return false;
     if (!decision_is_careful(decision))
@@ -38,17 +40,16 @@ static int32_t urgency(const Decision *decision, const SeenMonster *monster)
     const Threat threat = forecast_threat(&decision->forecast, decision->view, monster);
     const bool idle = monster->asleep || monster->intent == INTENT_FLEE ||
                       statuses_have(&monster->statuses, CONDITION_STUNNED);
-    const bool bursts =
-        threat.in_reach && valuation_has_effect(monster->kind->on_death, EFFECT_HARM);
+    const bool bursts = threat.in_reach && effect_list_has(monster->kind->on_death, EFFECT_HARM);
     return 1 + 100 * threat.harm / threat.turns / (idle || bursts ? 4 : 1);
 }
 
 static bool has_shot(const Decision *decision, const SeenMonster *monster)
 {
     const View *const view = decision->view;
+    const Command shot = {COMMAND_THROW, .slot = decision->forecast.missile, .target = monster->at};
     return decision_is_careful(decision) && decision->forecast.missile != NO_SLOT &&
-           view_has_shot(view, monster->at,
-                         pack_range(&view->hero.pack, decision->forecast.missile, view->catalog));
+           decision_reaches(view, shot) && !predict_command(view, shot).risks_other;
 }
 
 static bool fire(Decision *decision, const SeenMonster *monster)
@@ -87,9 +88,9 @@ bool attack_strike(Decision *decision)
     if (!best)
         return false;
     decision->visit->held_turns = decision->visit->idle_moves = 0;
-    const bool daunted = decision_has(decision, CONDITION_AFRAID | CONDITION_CHARMED);
-    if ((daunted || (decision->forecast.marksman && !best->unaware)) && has_shot(decision, best))
-        return fire(decision, best);
+    if (decision->forecast.marksman && !best->unaware && has_shot(decision, best) &&
+        fire(decision, best))
+        return true;
     return decision_move(decision, dir_toward(view->hero.at, best->at));
 }
 
@@ -100,8 +101,9 @@ bool attack_shoot(Decision *decision)
     const SeenMonster *best = NULL;
     for (int32_t i = 0; i < view->monster_count; i++) {
         const SeenMonster *const monster = &view->monsters[i];
-        const bool for_ambush = monster->unaware && !decision->forecast.marksman &&
-                                (monster->asleep || (view_ambush(view) > 2 && !monster->sees_hero));
+        const bool for_ambush =
+            monster->unaware && !decision->forecast.marksman &&
+            (monster->asleep || (view_blow(view).ambush > 2 && !monster->sees_hero));
         if (!for_ambush && has_shot(decision, monster) && should_attack(decision, monster) &&
             (!best || urgency(decision, monster) > 2 * urgency(decision, best)))
             best = monster;

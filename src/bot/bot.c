@@ -31,7 +31,9 @@ static Behaviour *const CAREFUL[] = {
     positioning_dodge,
     item_use_rescue,
     positioning_leave_hazard,
+    spend_on_bribe,
     positioning_retreat,
+    sway_crowd,
     item_use_leap,
     outrun_hunters,
     item_use_best,
@@ -48,8 +50,12 @@ static Behaviour *const CAREFUL[] = {
     positioning_hold_ground,
     attack_pursue,
     inventory_make_room,
+    spend_on_hireling,
     lure_guards,
+    party_await,
+    goal_seek,
     explore_loot,
+    party_follow,
     explore_unknown,
     explore_leave,
     NULL,
@@ -63,7 +69,10 @@ static Behaviour *const RECKLESS[] = {
     attack_strike,
     attack_pursue,
     inventory_make_room,
+    party_await,
+    goal_seek,
     explore_loot,
+    party_follow,
     explore_unknown,
     explore_leave,
     NULL,
@@ -110,7 +119,7 @@ Command bot_choose(Bot *bot, const View *view)
     forecast_weigh(&decision.forecast, view);
     if (decision_is_careful(&decision))
         guards_update(&bot->visit.guards, view, &decision.forecast);
-    decision.has_prize = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
+    decision.has_prize = view_party_has_prize(view);
     decision.bold = decision.has_prize || decision.now - bot->deepest_turn > BOLD_TURNS;
     decision.frantic = decision.now - bot->deepest_turn > FRANTIC_TURNS;
     decision.hurried = decision.has_prize || bot->visit.leaving || view->alarm >= HURRIED_ALARM ||

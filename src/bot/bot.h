@@ -24,6 +24,7 @@ typedef enum {
     PURPOSE_EXPLORE,
     PURPOSE_SEARCH,
     PURPOSE_LEAVE,
+    PURPOSE_FOLLOW,
     PURPOSE_FIGHT
 } Purpose;
 
@@ -55,6 +56,7 @@ typedef struct {
     int32_t repositions;      /* steps taken for better ground, since the last calm */
     int32_t cloud_wait_turns; /* spent waiting for a cloud to clear */
     int32_t wades_until, retreats_until, no_rest_until;
+    int32_t party_waits; /* turns in a row that a follower has needed waiting for */
 } LevelVisit;
 
 /* Set `style` and leave the rest zero. */

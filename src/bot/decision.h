@@ -21,11 +21,14 @@ typedef struct {
 
 typedef bool Behaviour(Decision *decision);
 
-static inline bool decision_do(Decision *decision, Command command)
-{
-    decision->command = command;
-    return true;
-}
+/* Returns false, and changes nothing, if the command could do nothing. */
+bool decision_do(Decision *decision, Command command);
+
+/* Whether a throw, a zap or an ability would get to its target, with only allies in the way. */
+bool decision_reaches(const View *view, Command command);
+/* Whether an item or ability is predicted to harm a neutral, or the hero by more than a side
+ * effect. */
+bool decision_backfires(const View *view, Command command);
 
 static inline bool decision_wait(Decision *decision)
 {
@@ -91,11 +94,31 @@ void outwit_pursuit(Decision *decision);
 /* The health that its best move would save, in tenths, beside letting the turn pass. */
 int32_t outwit_turn_worth(const Decision *decision);
 
+/* spend.c */
+bool spend_on_bribe(Decision *decision);
+bool spend_on_hireling(Decision *decision);
+/* Whether it is the best on offer, or for sale and of some use. */
+bool spend_wants_talisman(const View *view, const FloorItem *lying);
+
 /* outrun.c */
 bool outrun_hunters(Decision *decision);
 
+/* party.c; neither does anything in solo play. */
+bool party_follow(Decision *decision);
+bool party_await(Decision *decision);
+/* Whether a friend stands there who is fighting, and fit to go on. */
+bool party_holds_ground(const View *view, Point at);
+
+/* goal.c: what wins a scene. */
+bool goal_seek(Decision *decision);
+/* Whether the scene is won by killing such a monster. */
+bool goal_is_quarry(const View *view, const SeenMonster *monster);
+
 /* lure.c */
 bool lure_guards(Decision *decision);
+
+/* sway.c */
+bool sway_crowd(Decision *decision);
 
 /* attack.c */
 bool attack_strike(Decision *decision);

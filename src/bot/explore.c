@@ -2,6 +2,7 @@
  * valid: the view changes at each step, so replanning would make it dither. */
 #include "bot/decision.h"
 #include "bot/valuation.h"
+#include "catalog/fork.h"
 #include "player/route.h"
 
 enum {
@@ -29,17 +30,16 @@ static bool step(Decision *decision, Dir dir)
     const SeenMonster *const other = view_monster_at(view, to);
     if (dir == DIR_NONE)
         return false;
-    if (other && other->attitude != ATTITUDE_FOE &&
-        (decision_has(decision, CONDITION_ROOTED) || !gives_way(view, other)))
+    if (other && other->attitude != ATTITUDE_FOE && !gives_way(view, other))
         return decision_wait(decision);
-    if (other || !decision_is_careful(decision) || view_peril(view, to).level == PERIL_NONE) {
+    if (other || !decision_is_careful(decision) || peril_at(view, to).level == PERIL_NONE) {
         visit->cloud_wait_turns = 0;
         return decision_move(decision, dir);
     }
     const bool can_wait = view_cloud(view, to) && !decision->frantic &&
                           decision->now >= visit->wades_until &&
                           !(decision->has_prize && decision->forecast.count) &&
-                          view_peril(view, view->hero.at).level == PERIL_NONE;
+                          peril_at(view, view->hero.at).level == PERIL_NONE;
     if (can_wait && visit->cloud_wait_turns++ < CLOUD_WAIT_TURNS)
         return decision_wait(decision);
     visit->wades_until = decision->now + (visit->purpose == PURPOSE_FIGHT ? 0 : WADE_TURNS);
@@ -83,6 +83,8 @@ bool explore_wants(const Decision *decision, const FloorItem *lying)
         return false;
     if (!decision_is_careful(decision))
         return !lying->price;
+    if (lying->item.kind->type == ITEM_TALISMAN)
+        return spend_wants_talisman(view, lying);
     return valuation_of_carrying(view, &lying->item) >= (lying->price ? WORTH_BUYING : 1);
 }
 
@@ -193,20 +195,33 @@ static bool holds_prize(const View *view, Point at)
     return false;
 }
 
+/* At a fork that is still open the seed chooses, so that a range of seeds plays every route. */
+static bool is_other_way(const View *view, const TerrainKind *stairs)
+{
+    const Region *const way = fork_way_down(view->catalog, view->depth, stairs);
+    if (!way || view->scene || summary_region(view->summary, view->catalog, view->depth + 1))
+        return false;
+    const uint64_t choice =
+        mix_u64(mix_u64(view->summary->seed) + (uint64_t)view->depth) % FORK_WAYS;
+    return way != fork_below(view->catalog, view->depth).ways[choice];
+}
+
 static bool leads_on(const View *view, const TerrainKind *terrain)
 {
-    if (!terrain || (terrain->leads != LEADS_DOWN && terrain->leads != LEADS_OUT))
+    if (!terrain || (terrain->leads != LEADS_DOWN && terrain->leads != LEADS_OUT) ||
+        is_other_way(view, terrain))
         return false;
-    const ItemKind *const key =
-        terrain->leads == LEADS_OUT ? view->catalog->rules.prize : terrain->key;
-    return !key || pack_find(&view->hero.pack, key) != NO_SLOT;
+    const ItemKind *const prize = view->catalog->rules.prize;
+    const ItemKind *const key = terrain->leads == LEADS_OUT ? prize : terrain->key;
+    return !key || (key == prize ? view_party_has_prize(view)
+                                 : pack_find(&view->hero.pack, key) != NO_SLOT);
 }
 
 bool explore_is_way_on(const View *view, Point at, const void *context)
 {
     (void)context;
     return leads_on(view, view_terrain(view, at)) ||
-           (view->depth == catalog_prize_depth(view->catalog) && holds_prize(view, at));
+           (view->depth >= catalog_prize_depth(view->catalog) && holds_prize(view, at));
 }
 
 /* Where the way out is, or failing that a guess: as far as can be from the way in. */
@@ -226,7 +241,8 @@ static bool find_way_out(Decision *decision, Point *found)
 static bool head_for_way_out(Decision *decision)
 {
     const bool crowded =
-        decision->forecast.count > 0 && decision->forecast.threats[0].steps <= CROWDED_STEPS;
+        decision->view->monster_count > 0 && view_is_foe(decision->view->monsters) &&
+        point_steps(decision->view->monsters[0].at, decision->view->hero.at) <= CROWDED_STEPS;
     Point to;
     if (!find_way_out(decision, &to))
         return false;
@@ -257,9 +273,9 @@ static bool search_for_prize(Decision *decision)
         return false;
     if (!bot->searched)
         bot->searched = MEM_NEW(bool, grid_area(grid));
-    for (int32_t i = 0; i < rect_area(near); i++)
-        if (fov_shows(&view->fov, rect_cell(near, i)))
-            bot->searched[grid_index(grid, rect_cell(near, i))] = true;
+    FOR_EACH_CELL (at, near)
+        if (fov_shows(&view->fov, at))
+            bot->searched[grid_index(grid, at)] = true;
     if (decision->visit->purpose == PURPOSE_SEARCH &&
         is_unsearched(view, goal_of(decision), bot->searched) &&
         explore_follow_path(decision, PURPOSE_SEARCH))
@@ -312,6 +328,7 @@ bool explore_run(Decision *decision)
         return true;
     if (!explore_leave(decision))
         return false;
-    outwit_pursuit(decision);
+    if (decision->view->tide_count == 0) /* its model of a fight has room for only a few hunters */
+        outwit_pursuit(decision);
     return true;
 }

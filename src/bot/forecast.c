@@ -60,7 +60,7 @@ static void choose_missile(Forecast *forecast, const View *view)
         const Item *const item = &hero->pack.slots[slot];
         if (!item->kind || item->kind->type != ITEM_MISSILE)
             continue;
-        const Fighter shot = view_shot_fighter(view, slot);
+        const Fighter shot = view_shot(view, slot).fighter;
         if (valuation_damage_a_turn(&shot, &dummy) > best) {
             best = valuation_damage_a_turn(&shot, &dummy);
             forecast->missile = slot;
@@ -72,7 +72,7 @@ static void choose_missile(Forecast *forecast, const View *view)
 
 static bool is_threat(const View *view, const SeenMonster *monster)
 {
-    if (!view_is_foe(monster) || monster->asleep)
+    if (!view_is_foe(monster) || monster->asleep || monster->swayed_turns > 1)
         return false;
     const bool about_to_notice = monster->intent == INTENT_IDLE && monster->sees_hero &&
                                  point_steps(view->hero.at, monster->at) <= NOTICE_STEPS;

@@ -3,7 +3,7 @@
 #ifndef BOT_FORECAST_H
 #define BOT_FORECAST_H
 
-#include "player/view.h"
+#include "player/peril.h"
 
 enum { THREATS_MAX = 24 };
 

@@ -59,7 +59,7 @@ bool inventory_eat(Decision *decision)
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = hero->pack.slots[slot].kind;
         if (kind && inventory_can_consume(decision, kind) &&
-            valuation_has_effect(kind->effects, EFFECT_FEED) &&
+            effect_list_has(kind->effects, EFFECT_FEED) &&
             (best == NO_SLOT || kind->effects.count < hero->pack.slots[best].kind->effects.count))
             best = slot;
     }
@@ -111,14 +111,14 @@ bool inventory_consume(Decision *decision)
         const ItemKind *const kind = pack->slots[slot].kind;
         if (!kind || !inventory_can_consume(decision, kind))
             continue;
-        if (valuation_has_effect(kind->effects, EFFECT_REVEAL) &&
+        if (effect_list_has(kind->effects, EFFECT_REVEAL) &&
             wants_map(decision, &pack->slots[slot])) {
             decision->visit->mapped = true;
             decision->visit->purpose = PURPOSE_NONE;
             return use(decision, slot);
         }
         const bool wanted = kind->guise || valuation_is_lasting(kind->effects) ||
-                            (valuation_has_effect(kind->effects, EFFECT_IDENTIFY) &&
+                            (effect_list_has(kind->effects, EFFECT_IDENTIFY) &&
                              count_unknown(pack) >= UNKNOWNS_TO_IDENTIFY);
         if (wanted && is_safe_to_experiment(decision))
             return use(decision, slot);

@@ -14,10 +14,11 @@ typedef struct {
 
 static void offer(Choice *choice, Command command, int32_t saved)
 {
-    if (saved <= choice->best)
+    if (saved <= choice->best || decision_backfires(choice->decision->view, command) ||
+        !decision_do(choice->decision, command))
         return;
     choice->best = saved;
-    choice->found = decision_do(choice->decision, command);
+    choice->found = true;
 }
 
 static void offer_at(Choice *choice, Command command, Effects effects, Point target, int32_t price)
@@ -28,31 +29,30 @@ static void offer_at(Choice *choice, Command command, Effects effects, Point tar
           appraise_effects(decision->view, &decision->forecast, effects, target) - price);
 }
 
-static void offer_at_foes(Choice *choice, Command command, Effects effects, int32_t range,
-                          int32_t price)
+static void offer_at_foes(Choice *choice, Command command, Effects effects, int32_t price)
 {
     const Decision *const decision = choice->decision;
     for (int32_t i = 0; i < min_i32(decision->forecast.count, TARGETS_MAX); i++) {
-        const Point at = decision->forecast.threats[i].seen->at;
-        if (view_has_shot(decision->view, at, range))
-            offer_at(choice, command, effects, at, price);
+        command.target = decision->forecast.threats[i].seen->at;
+        if (decision_reaches(decision->view, command))
+            offer_at(choice, command, effects, command.target, price);
     }
 }
 
 /* The free cell within range that is furthest from the nearest threat, if any is further than the
  * hero is. */
-static bool find_refuge(const Decision *decision, int32_t range, Point *refuge)
+static bool find_refuge(const Decision *decision, Command leap, int32_t range, Point *refuge)
 {
     const View *const view = decision->view;
     const Rect area = grid_around(&view->known_map->grid, view->hero.at, range);
     int32_t best = 2;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         int32_t nearest = HERO_SIGHT_MAX;
+        leap.target = at;
         for (int32_t j = 0; j < decision->forecast.count; j++)
             nearest = min_i32(nearest, point_steps(at, decision->forecast.threats[j].seen->at));
         if (nearest > best && grid_has(&view->known_map->grid, at, WAY_WALK) &&
-            view_has_shot(view, at, range) && !view_monster_at(view, at) && !view_cloud(view, at)) {
+            !view_monster_at(view, at) && !view_cloud(view, at) && decision_reaches(view, leap)) {
             best = nearest;
             *refuge = at;
         }
@@ -66,10 +66,11 @@ static void offer_at_cells(Choice *choice, Command command, const Ability *abili
     const Point here = decision->view->hero.at;
     const Dir ahead = dir_toward(here, decision->forecast.threats[0].seen->at);
     Point refuge = here;
-    if (!valuation_has_effect(ability->effects, EFFECT_LEAP)) {
+    if (!effect_list_has(ability->effects, EFFECT_LEAP)) {
         if (safe_path_is_clear(decision->view, ahead))
             offer_at(choice, command, ability->effects, point_step(here, ahead), price);
-    } else if (decision->forecast.in_reach && find_refuge(decision, ability->range, &refuge)) {
+    } else if (decision->forecast.in_reach &&
+               find_refuge(decision, command, ability->range, &refuge)) {
         offer_at(choice, command, ability->effects, refuge, price);
     }
 }
@@ -89,7 +90,7 @@ static void offer_abilities(Choice *choice)
         if (ability->at == ABILITY_AT_SELF)
             offer_at(choice, command, ability->effects, view->hero.at, price);
         else
-            offer_at_foes(choice, command, ability->effects, ability->range, price);
+            offer_at_foes(choice, command, ability->effects, price);
         if (ability->at == ABILITY_AT_CELL && choice->decision->forecast.count > 0)
             offer_at_cells(choice, command, ability, price);
     }
@@ -101,9 +102,9 @@ static void offer_wand(Choice *choice, int32_t slot, int32_t price)
     const Item *const wand = &choice->decision->view->hero.pack.slots[slot];
     const Command zap = {.kind = COMMAND_USE, .slot = slot};
     if (wand->kind->guise)
-        offer_at_foes(choice, zap, (Effects){&guess, 1}, wand->kind->range, 0);
+        offer_at_foes(choice, zap, (Effects){&guess, 1}, 0);
     else if (wand->charges > 0)
-        offer_at_foes(choice, zap, wand->kind->effects, wand->kind->range, price);
+        offer_at_foes(choice, zap, wand->kind->effects, price);
 }
 
 /* Healing is kept for item_use_rescue(). An unknown wand is tried whatever the price. */
@@ -112,7 +113,7 @@ static void offer_items(Choice *choice, int32_t price)
     const View *const view = choice->decision->view;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const ItemKind *const kind = view->hero.pack.slots[slot].kind;
-        if (!kind || valuation_has_effect(kind->effects, EFFECT_HEAL))
+        if (!kind || effect_list_has(kind->effects, EFFECT_HEAL))
             continue;
         if (kind->type == ITEM_WAND)
             offer_wand(choice, slot, price / 2);
@@ -123,7 +124,7 @@ static void offer_items(Choice *choice, int32_t price)
                      view->hero.at, price);
         if (kind->type == ITEM_POTION || kind->type == ITEM_LURE)
             offer_at_foes(choice, (Command){.kind = COMMAND_THROW, .slot = slot}, kind->effects,
-                          view->catalog->rules.throw_range, price);
+                          price);
     }
 }
 
@@ -153,16 +154,16 @@ bool item_use_leap(Decision *decision)
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
         if (!ability || ability->at != ABILITY_AT_CELL || view_ability_wait(view, i) ||
-            !valuation_has_effect(ability->effects, EFFECT_LEAP))
+            !effect_list_has(ability->effects, EFFECT_LEAP))
             continue;
         for (int32_t ahead = min_i32(ability->range + 1, path->steps.count - 1); ahead > 3;
              ahead--) {
             const Point at = path->steps.at[path->steps.count - 1 - ahead];
-            if (fov_has_line(&view->fov, at) && point_within(view->hero.at, at, ability->range) &&
-                grid_has(&view->known_map->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
-                !view_cloud(view, at))
-                return decision_do(decision,
-                                   (Command){.kind = COMMAND_ABILITY, .index = i, .target = at});
+            const Command leap = {COMMAND_ABILITY, .index = i, .target = at};
+            if (grid_has(&view->known_map->grid, at, WAY_WALK) && !view_monster_at(view, at) &&
+                !view_cloud(view, at) && decision_reaches(view, leap) &&
+                !decision_backfires(view, leap))
+                return decision_do(decision, leap);
         }
     }
     return false;
@@ -193,7 +194,7 @@ static int32_t rescue_worth(const Decision *decision, Effects effects)
         return forecast->count
                    ? min_i32(forecast->whole_fight / 2, 10 * decision->view->hero.max_hp)
                    : 0;
-    if (!valuation_has_effect(effects, EFFECT_HEAL) && !valuation_has_effect(effects, EFFECT_CURE))
+    if (!effect_list_has(effects, EFFECT_HEAL) && !effect_list_has(effects, EFFECT_CURE))
         return 0;
     return appraise_effects(decision->view, forecast, effects, decision->view->hero.at);
 }

@@ -62,12 +62,13 @@ static bool aim_lure(const View *view, Lure *lure, Point guard, Point loot)
     const Grid *const grid = &view->known_map->grid;
     const Rect area = grid_around(grid, view->hero.at, lure->range);
     int32_t best = GUARDED_STEPS;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         const int32_t steps = min_i32(point_steps(at, loot), point_steps(at, view->hero.at));
+        Command command = lure->command;
+        command.target = at;
         if (steps > best && grid_has(grid, at, WAY_WALK) && !view_monster_at(view, at) &&
             sight_between(grid, at, guard, lure->loudness - 1) &&
-            view_has_shot(view, at, lure->range)) {
+            point_within(view->hero.at, at, lure->range) && decision_reaches(view, command)) {
             best = steps;
             lure->command.target = at;
         }

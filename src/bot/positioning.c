@@ -17,6 +17,8 @@ enum {
     BREATHER_TURNS = 15, /* on a level, before it will retreat from it */
 };
 
+enum { ONWARD_STEPS = 8 };
+
 static bool is_targeted(const View *view, Point at)
 {
     static const Effect flight = {.on = ON_ALL, .around = AROUND_LINE};
@@ -34,19 +36,20 @@ static bool is_targeted(const View *view, Point at)
 static bool is_safe(const View *view, Point at, const void *context)
 {
     (void)context;
-    return !is_targeted(view, at) && view_peril(view, at).level == PERIL_NONE &&
+    return !is_targeted(view, at) && peril_at(view, at).level == PERIL_NONE &&
            !valuation_is_harmful(view_terrain(view, at)->each_turn) && !view_monster_at(view, at);
 }
 
-/* Scores a cell to step to; lower is better. With the prize it prefers cells near its goal, and
- * otherwise cells beside the nearest foe but no other. */
+/* Scores a cell to step to; lower is better. With the prize it prefers cells further along its
+ * path, and otherwise cells beside the nearest foe but no other. */
 static int32_t position_cost(const Decision *decision, Point at)
 {
     const Forecast *const forecast = &decision->forecast;
     const bool backs_off = forecast->marksman || decision->visit->dodges > DODGES_MAX;
     int32_t score = 0;
-    if (decision->has_prize && decision->bot->path.steps.count > 0)
-        return point_steps(at, safe_path_goal(&decision->bot->path));
+    const SafePath *const path = &decision->bot->path;
+    if (decision->has_prize && path->steps.count > 0)
+        return point_steps(at, path->steps.at[max_i32(0, path->steps.count - ONWARD_STEPS)]);
     for (int32_t i = 0; i < forecast->count; i++) {
         const Point foe = forecast->threats[i].seen->at;
         const bool in_reach = grid_in_reach(&decision->view->known_map->grid, at, foe);
@@ -83,14 +86,14 @@ bool positioning_dodge(Decision *decision)
     for (int32_t i = 0; i < view->monster_count; i++)
         announced |= view_threatens(&view->monsters[i], view->hero.at);
     return (announced || (!decision->forecast.in_reach && !decision->hurried)) &&
-           ((announced && outwit_dodge(decision)) || sidestep(decision));
+           ((announced && view->tide_count == 0 && outwit_dodge(decision)) || sidestep(decision));
 }
 
 bool positioning_leave_hazard(Decision *decision)
 {
     const View *const view = decision->view;
     const bool wading = decision->now < decision->visit->wades_until || decision->frantic;
-    const bool noxious = view_peril(view, view->hero.at).level != PERIL_NONE &&
+    const bool noxious = peril_at(view, view->hero.at).level != PERIL_NONE &&
                          !ground_find_trap(&view->known_map->traps, view->hero.at);
     if (!noxious || wading || decision_has(decision, CONDITION_ROOTED))
         return false;

@@ -94,10 +94,8 @@ static void add_toll(const PathSearch *search, Point at, int32_t toll)
 static void add_guard_tolls(const PathSearch *search, const Guard *guard)
 {
     const Rect near = grid_around(&search->view->known_map->grid, guard->at, BERTH_STEPS);
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Point at = rect_cell(near, i);
+    FOR_EACH_CELL (at, near)
         add_toll(search, at, TOLL_NEAR_GUARD * (BERTH_STEPS + 1 - point_steps(at, guard->at)));
-    }
 }
 
 static void add_tolls(const PathSearch *search)
@@ -111,7 +109,8 @@ static void add_tolls(const PathSearch *search)
         const SeenMonster *const monster = &view->monsters[i];
         const bool foe = monster->attitude == ATTITUDE_FOE;
         add_toll(search, monster->at, foe ? TOLL_FOE : TOLL_BYSTANDER);
-        for (Dir dir = DIR_N; dir < DIR_NONE && foe && search->query.avoids_foes; dir++)
+        for (Dir dir = DIR_N;
+             dir < DIR_NONE && foe && search->query.avoids_foes && !monster->swayed_turns; dir++)
             add_toll(search, point_step(monster->at, dir), TOLL_BESIDE_FOE);
     }
 }
@@ -247,6 +246,6 @@ bool safe_path_is_clear(const View *view, Dir dir)
 {
     const Point to = point_step(view->hero.at, dir);
     return grid_has(&view->known_map->grid, to, WAY_WALK) && view_in_reach(view, to) &&
-           !view_monster_at(view, to) && view_peril(view, to).level == PERIL_NONE &&
+           !view_monster_at(view, to) && peril_at(view, to).level == PERIL_NONE &&
            !valuation_is_harmful(view_terrain(view, to)->on_enter);
 }

@@ -36,7 +36,7 @@ static void blunder(const FoeTurn *turn, Point to)
     foe->at = to;
     foe->path_step = -1;
     if (!grid_has(turn->rules->grid, to, turn->seen->kind->moves))
-        foe->hp -= view_peril(turn->rules->view, to).level == PERIL_DEADLY
+        foe->hp -= peril_at(turn->rules->view, to).level == PERIL_DEADLY
                        ? foe->hp
                        : 10 * turn->seen->hp / TRAP_SHARE;
 }

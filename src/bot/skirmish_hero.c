@@ -1,5 +1,7 @@
 /* The hero's moves in the model of a fight, and what a position is worth. */
 #include "bot/skirmish.h"
+#include "player/flight.h"
+#include "player/predict.h"
 
 enum {
     LATER_PERCENT =
@@ -59,7 +61,12 @@ static bool has_shot(const MoveList *list, Point at)
     SkirmishRules *const rules = list->rules;
     Line line;
     if (list->skirmish->now_ms == 0)
-        return view_has_shot(rules->view, at, rules->shot_range);
+        return fov_has_line(&rules->view->fov, at) &&
+               flight_reaches(rules->view, rules->forecast->missile, at) &&
+               !predict_command(
+                    rules->view,
+                    (Command){COMMAND_THROW, .slot = rules->forecast->missile, .target = at})
+                    .risks_other;
     if (!point_within(list->skirmish->hero_at, at, rules->shot_range) ||
         !sight_line(rules->grid, list->skirmish->hero_at, at, &line))
         return false;
@@ -75,7 +82,8 @@ static bool is_worth_a_feint(const MoveList *list, int32_t index)
     const SkirmishFoe *const foe = &list->skirmish->foes[index];
     const SeenMonster *const seen = list->rules->foes[index].threat->seen;
     return foe->hp > 0 && !catalog_is_sharp(list->rules->view->catalog, foe->bucket) &&
-           !view_sees_through(seen) && seen->after_hero && !foe->belief.planted &&
+           !view_sees_through(list->rules->view, seen) && seen->after_hero &&
+           !foe->belief.planted &&
            (seen->leads || point_steps(foe->at, list->skirmish->hero_at) <= FEINTED_STEPS);
 }
 

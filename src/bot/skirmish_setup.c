@@ -49,7 +49,7 @@ static void weigh_wounds(FoeTraits *traits, const View *view, const Forecast *fo
 {
     const Fighter *const foe = &traits->threat->fighter;
     traits->struck = mean_hit(&forecast->hero, foe);
-    traits->struck_ambush = fighter_mean_damage(&forecast->hero, foe) * view_ambush(view);
+    traits->struck_ambush = fighter_mean_damage(&forecast->hero, foe) * view_blow(view).ambush;
     if (forecast->missile == NO_SLOT)
         return;
     const Item *const bow = pack_launcher(&view->hero.pack, forecast->missile);
@@ -168,7 +168,7 @@ static SkirmishCell survey_cell(const SkirmishRules *rules, Point at)
     if (!grid_is_inside(rules->grid, at) || !view_terrain(view, at))
         return cell;
     cell.safe = !cell.taken && grid_has(rules->grid, at, WAY_WALK) &&
-                view_peril(view, at).level == PERIL_NONE &&
+                peril_at(view, at).level == PERIL_NONE &&
                 !valuation_is_harmful(view_terrain(view, at)->on_enter) &&
                 !valuation_is_harmful(view_terrain(view, at)->each_turn);
     cell.room = (uint8_t)clamp_i32(forecast_exposure(view, at) - 1, 1, CROWD_MAX);

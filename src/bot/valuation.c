@@ -2,14 +2,6 @@
 
 enum { TYPICAL_FOE_KINDS = 8, WORTH_OF_ABILITY = 200, WORTH_OF_REACTION = 60 };
 
-bool valuation_has_effect(Effects effects, EffectKind kind)
-{
-    for (int32_t i = 0; i < effects.count; i++)
-        if (effects.at[i].does == kind)
-            return true;
-    return false;
-}
-
 bool valuation_is_harmful(Effects effects)
 {
     static const bool harmful[EFFECT_COUNT] = {
@@ -27,9 +19,8 @@ bool valuation_is_harmful(Effects effects)
 
 bool valuation_is_lasting(Effects effects)
 {
-    return valuation_has_effect(effects, EFFECT_VIGOUR) ||
-           valuation_has_effect(effects, EFFECT_TEACH) ||
-           valuation_has_effect(effects, EFFECT_ENCHANT);
+    return effect_list_has(effects, EFFECT_VIGOUR) || effect_list_has(effects, EFFECT_TEACH) ||
+           effect_list_has(effects, EFFECT_ENCHANT);
 }
 
 int32_t valuation_mean_tenths(Dice dice)
@@ -63,13 +54,30 @@ static Fighter typical_foe(const View *view)
                      TURN_MS};
 }
 
+/* Whether it stirs the level, helps a foe or ails the hero. */
+static bool is_drawback(const Effect *effect)
+{
+    if (effect->does == EFFECT_STATUS)
+        return effect->status->harmful == (effect->on == ON_SELF);
+    return effect->does == EFFECT_NOISE || effect->does == EFFECT_ALARM ||
+           effect->does == EFFECT_UNREST;
+}
+
+static int32_t count_gains(Effects effects)
+{
+    int32_t gains = 0;
+    for (int32_t i = 0; i < effects.count; i++)
+        gains += !is_drawback(&effects.at[i]);
+    return gains;
+}
+
 /* The hero's damage in a turn, in hundredths so that small gains show. */
 static int64_t offence(const View *view, const Bonus *bonus, const Item *weapon, const Fighter *foe)
 {
     const Fighter hero = fighter_of_hero(view->hero.hero_class, view->hero.level, bonus, weapon);
     int64_t percent = 100;
     if (weapon)
-        percent += (weapon->kind->style ? 12 : 0) + 10 * weapon->kind->effects.count +
+        percent += (weapon->kind->style ? 12 : 0) + 10 * count_gains(weapon->kind->effects) +
                    (weapon->kind->ambush - 1) * (2 + clamp_i32(bonus->stealth, 0, 100) / 6);
     return percent * fighter_mean_damage(&hero, foe) * fighter_hit_percent(&hero, foe) * TURN_MS /
            1000 / hero.attack_ms;
@@ -148,6 +156,18 @@ int32_t valuation_of_perk(const View *view, const Perk *perk)
 {
     return valuation_of_bonus(view, &perk->bonus) + perk->hp * 700 / view->hero.max_hp +
            (perk->ability ? WORTH_OF_ABILITY : 0) + WORTH_OF_REACTION * perk->reactions.count;
+}
+
+int32_t valuation_of_talisman(const View *view, const ItemKind *kind)
+{
+    bool helps = false;
+    bool costs = false;
+    for (int32_t i = 0; i < kind->reactions.count; i++) {
+        const Reaction *const rule = &kind->reactions.at[i];
+        helps |= count_gains(rule->effects) > 0;
+        costs |= rule->gold > 0 || count_gains(rule->effects) < rule->effects.count;
+    }
+    return valuation_of_bonus(view, &kind->bonus) + WORTH_OF_REACTION * (2 * helps - costs);
 }
 
 static int32_t worth_of_effects(Effects effects)

@@ -6,7 +6,6 @@
 
 enum { WORTH_BUYING = 30, WORTH_PRICELESS = 1000 };
 
-bool valuation_has_effect(Effects effects, EffectKind kind);
 /* Whether any of the effects harms its target. */
 bool valuation_is_harmful(Effects effects);
 /* Whether any of the effects is a permanent gain, and so best used at once. */
@@ -22,6 +21,8 @@ int32_t valuation_of_enchanting(const View *view, int32_t slot);
 int32_t valuation_of_perk(const View *view, const Perk *perk);
 int32_t valuation_of_bonus(const View *view, const Bonus *more);
 
+/* On the scale of a perk. */
+int32_t valuation_of_talisman(const View *view, const ItemKind *kind);
 /* What an item is worth as a use of a pack slot: 0 for junk, up to WORTH_PRICELESS. */
 int32_t valuation_of_carrying(const View *view, const Item *item);
 

@@ -57,9 +57,9 @@ Bonus bonus_of_item(const Item *item)
 Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses)
 {
     Bonus bonus = BONUS_NONE;
-    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
-        const Item *const worn = pack_equipped(pack, (ItemType)type);
-        const Bonus more = worn ? bonus_of_item(worn) : BONUS_NONE;
+    const ActiveItems active = pack_active(pack);
+    for (int32_t i = 0; i < active.count; i++) {
+        const Bonus more = bonus_of_item(active.at[i]);
         bonus_add(&bonus, &more, 1);
     }
     for (int32_t i = 0; i < talents->count; i++)

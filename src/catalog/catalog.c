@@ -21,8 +21,12 @@ static Source copy_source(Arena *arena, const Source *source)
                     source->parsed};
 }
 
-static Catalog *load(Sources base, Sources more, bool as_mods, Diagnostics *diagnostics)
+static Catalog *load(Sources base, Sources more, bool as_mods, const Variant *variant,
+                     Diagnostics *diagnostics)
 {
+    ChosenEntry chosen[1 + CHALLENGES_MAX] = {{"modes", variant_mode(variant)}};
+    for (int32_t i = 0; i < variant->challenge_count; i++)
+        chosen[1 + i] = (ChosenEntry){"challenges", variant->challenges[i]};
     Catalog *const catalog = MEM_NEW(Catalog, 1);
     const int32_t count = base.count + more.count;
     Source *const all = ARENA_NEW(&catalog->arena, Source, count);
@@ -30,7 +34,9 @@ static Catalog *load(Sources base, Sources more, bool as_mods, Diagnostics *diag
         all[i] =
             copy_source(&catalog->arena, i < base.count ? &base.at[i] : &more.at[i - base.count]);
     catalog->sources = (Sources){all, count};
-    const SchemaFiles files = {all, count, as_mods ? more.count : 0};
+    const SchemaFiles files = {
+        all, count, as_mods ? more.count : 0, {chosen, 1 + variant->challenge_count}};
+    catalog->variant = *variant;
     if (schema_load(CATALOG_SECTIONS, catalog, files, &catalog->arena, diagnostics))
         return catalog;
     catalog_free(catalog);
@@ -39,17 +45,58 @@ static Catalog *load(Sources base, Sources more, bool as_mods, Diagnostics *diag
 
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics)
 {
-    return load(sources, (Sources){0}, false, diagnostics);
+    return catalog_load_variant(sources, &(Variant){0}, diagnostics);
+}
+
+Catalog *catalog_load_variant(Sources sources, const Variant *variant, Diagnostics *diagnostics)
+{
+    return load(sources, (Sources){0}, false, variant, diagnostics);
 }
 
 Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics)
 {
-    return load(CATALOG_BUILT_IN, more, false, diagnostics);
+    return load(CATALOG_BUILT_IN, more, false, &(Variant){0}, diagnostics);
 }
 
 Catalog *catalog_load_mods(Sources base, Sources mods, Diagnostics *diagnostics)
 {
-    return load(base, mods, true, diagnostics);
+    return load(base, mods, true, &(Variant){0}, diagnostics);
+}
+
+static bool check_ruleset(const Ruleset *known, int32_t count, const char *noun, const char *id,
+                          Error *error)
+{
+    if (catalog_find(known, count, sizeof *known, id))
+        return true;
+    error_set(error, "there is no %s \"%s\"; the %ss are:", noun, id, noun);
+    for (int32_t i = 0; i < count; i++)
+        text_append(error->text, sizeof error->text, " %s", known[i].id);
+    return false;
+}
+
+bool catalog_check_variant(const Catalog *catalog, const Variant *variant, Error *error)
+{
+    bool known = !*variant->mode || check_ruleset(catalog->modes.at, catalog->modes.count, "mode",
+                                                  variant->mode, error);
+    for (int32_t i = 0; i < variant->challenge_count && known; i++)
+        known = check_ruleset(catalog->challenges.at, catalog->challenges.count, "challenge",
+                              variant->challenges[i], error);
+    return known;
+}
+
+Catalog *catalog_vary(const Catalog *catalog, Variant variant, Error *error)
+{
+    if (variant.day && !*variant.mode && catalog->rules.daily_mode)
+        text_format(variant.mode, sizeof variant.mode, "%s", catalog->rules.daily_mode->id);
+    if (!catalog_check_variant(catalog, &variant, error))
+        return NULL;
+    Diagnostics diagnostics = {0};
+    Catalog *const varied = catalog_load_variant(catalog->sources, &variant, &diagnostics);
+    if (!varied)
+        error_set(error, "the data for a %s does not load: %s", variant_name(&variant).text,
+                  diagnostics.kept.at[0].text);
+    diagnostics_free(&diagnostics);
+    return varied;
 }
 
 void catalog_free(Catalog *catalog)
@@ -132,7 +179,8 @@ const Region *catalog_region(const Catalog *catalog, int32_t depth)
     const Region *found = NULL;
     for (int32_t i = 0; i < catalog->regions.count; i++) {
         const Region *const region = &catalog->regions.at[i];
-        if (region->from_depth <= depth && (!found || region->from_depth >= found->from_depth))
+        if (!region->fork_of && region->from_depth <= depth &&
+            (!found || region->from_depth >= found->from_depth))
             found = region;
     }
     return found;

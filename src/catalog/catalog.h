@@ -6,6 +6,7 @@
 
 #include "base/archive.h"
 #include "catalog/places.h"
+#include "catalog/variant.h"
 
 enum { CATALOG_SOURCES_MAX = 1000 };
 
@@ -30,6 +31,11 @@ typedef struct {
     Markers marks;
     LIST_OF(Vault) vaults;
     LIST_OF(Squad) squads;
+    LIST_OF(Ground) grounds;
+    LIST_OF(SceneKind) scenes;
+    LIST_OF(EpilogueLine) epilogue;
+    LIST_OF(Ruleset) modes, challenges;
+    Variant variant; /* whose changes have been laid over the sources */
     Sources sources;
     Diagnostics warnings; /* about its mods, if whoever loaded it leaves them here */
     Arena arena;
@@ -47,11 +53,19 @@ extern const char *const TACTIC_WORDS[TACTIC_COUNT];
 /* For the data that a stored run carries. It must accept all that any release accepted, and give
  * the same catalog for it, so it makes none of the checks that are for mods. */
 Catalog *catalog_load(Sources sources, Diagnostics *diagnostics);
+/* The same, and then the changes of a mode and of challenges. */
+Catalog *catalog_load_variant(Sources sources, const Variant *variant, Diagnostics *diagnostics);
 /* The same, of the built-in files and then `more`. */
 Catalog *catalog_load_with(Sources more, Diagnostics *diagnostics);
 /* For mods as people write them. It also refuses, or warns of, what would not work as written. The
  * catalog is the one that catalog_load() gives for the same sources. */
 Catalog *catalog_load_mods(Sources base, Sources mods, Diagnostics *diagnostics);
+
+/* Refuses a mode or a challenge that the catalog lacks, and names those that it has. */
+bool catalog_check_variant(const Catalog *catalog, const Variant *variant, Error *error);
+/* Another catalog from the same sources, for a run of that variant; or NULL, saying why. A daily
+ * run that names no mode gets the rules' `daily_mode`. */
+Catalog *catalog_vary(const Catalog *catalog, Variant variant, Error *error);
 
 void catalog_free(Catalog *catalog);
 
@@ -75,6 +89,7 @@ static inline bool catalog_is_sharp(const Catalog *catalog, int32_t bucket)
 {
     return catalog->buckets.at[bucket].period_ms <= catalog->buckets.at[0].period_ms;
 }
+/* At a fork, this is the region that the other is a `fork_of`. A run's own is in its Level. */
 const Region *catalog_region(const Catalog *catalog, int32_t depth);
 /* "an ogre", "the Brood Queen". */
 Phrase catalog_monster_name(const MonsterKind *kind);
@@ -86,6 +101,38 @@ Phrase catalog_item_name(const ItemKind *kind, Article usual);
 static inline int32_t catalog_prize_depth(const Catalog *catalog)
 {
     return min_i32(catalog->rules.prize_depth, catalog->rules.depths);
+}
+
+/* The depths of the data that a level stands for. Its random things are drawn for the last. */
+static inline DepthSpan catalog_span(const Catalog *catalog, int32_t depth)
+{
+    return depth <= catalog->rules.spans.count ? catalog->rules.spans.at[depth - 1]
+                                               : (DepthSpan){depth, depth};
+}
+
+/* Whether the level at `depth` has what the data makes certain at `data_depth`. */
+static inline bool catalog_stands_for(const Catalog *catalog, int32_t depth, int32_t data_depth)
+{
+    const DepthSpan span = catalog_span(catalog, depth);
+    return span.from <= data_depth && data_depth <= span.to;
+}
+
+/* How many of the depths that a level stands for are multiples of `every`, which may be 0. */
+static inline int32_t catalog_times_due(const Catalog *catalog, int32_t depth, int32_t every)
+{
+    const DepthSpan span = catalog_span(catalog, depth);
+    return every ? span.to / every - (span.from - 1) / every : 0;
+}
+
+/* `scene` may be NULL. */
+static inline const HeroClass *catalog_default_class(const Catalog *catalog, const SceneKind *scene)
+{
+    return scene && scene->hero_class ? scene->hero_class : catalog->rules.default_class;
+}
+
+static inline const char *catalog_scene_name(const SceneKind *scene)
+{
+    return *scene->name ? scene->name : scene->vault.id;
 }
 
 /* Without hunger the hero's food stays at `food_max`. */
@@ -114,6 +161,13 @@ static inline bool terrain_is_walkable(const TerrainKind *terrain)
 static inline bool terrain_is_open(const TerrainKind *terrain)
 {
     return (terrain->passes & ~(uint32_t)PASSES_DOORS) != 0;
+}
+
+/* Whether an effect can cover it with other terrain, or set a trap in it. */
+static inline bool terrain_is_plain(const TerrainKind *terrain)
+{
+    return terrain_is_walkable(terrain) && terrain->leads == LEADS_NOWHERE && !terrain->closes_to &&
+           !*terrain->says && !terrain->wet;
 }
 
 /* The terrain as a cell of a Grid. */

@@ -1,5 +1,6 @@
 #include "catalog/check.h"
 
+#include "catalog/fork.h"
 #include "catalog/vault.h"
 
 #include <string.h>
@@ -29,6 +30,10 @@ static bool check_stairs(const RuleNumbers *rules, Audit *audit)
     return must_lead(audit, &rules->stairs_down, LEADS_DOWN, message) &&
            must_lead(audit, &rules->stairs_up, LEADS_UP, message) &&
            must_lead(audit, &rules->way_out, LEADS_OUT, message) &&
+           must_lead(audit, &rules->stairs_closed, LEADS_NOWHERE,
+                     "stairs_closed must name terrain that leads nowhere") &&
+           must_pass(audit, &rules->stairs_closed, PASSES_WALK,
+                     "stairs_closed must name terrain that passes walk") &&
            must_lead(audit, &rules->stairs_last, LEADS_DOWN,
                      "stairs_last must name terrain that leads down");
 }
@@ -88,6 +93,17 @@ static bool check_terrain_changes(const TerrainKind *terrain, Audit *audit)
         return audit_refuse(
             audit, SUSPECTS(&terrain->passes, &terrain->opens_to),
             "terrain that passes doors needs opens_to, naming terrain that passes walk");
+    if (terrain->shuts_to && !terrain->shuts_to->opens_to)
+        return audit_refuse(audit, SUSPECTS(&terrain->shuts_to, &terrain->shuts_to->opens_to),
+                            "shuts_to must name terrain that has opens_to");
+    if (terrain->flares && (!terrain->burns_to || !terrain->flares->fire))
+        return audit_refuse(audit,
+                            SUSPECTS(&terrain->flares, &terrain->burns_to, &terrain->flares->fire),
+                            "flares must name a cloud that is fire, and needs burns_to");
+    if (terrain->gives_way_to && (!terrain->gives_way_to->falls || terrain->leads != LEADS_NOWHERE))
+        return audit_refuse(
+            audit, SUSPECTS(&terrain->gives_way_to, &terrain->gives_way_to->falls, &terrain->leads),
+            "gives_way_to must name terrain that falls, and stairs cannot give way");
     return must_pass(audit, &terrain->opens_to, PASSES_WALK,
                      "opens_to must name terrain that passes walk") &&
            must_pass(
@@ -135,6 +151,11 @@ bool check_effect(const void *value, const void *root, Audit *audit)
         needed = "\"trap\", the one that it sets";
     else if (effect->does == EFFECT_TERRAIN && !effect->terrain)
         needed = "\"terrain\", naming one that passes walk";
+    else if (effect_has_text(effect->does) && effect->does != EFFECT_WIN && !*effect->text)
+        needed = "\"text\", the message that it shows";
+    else if (effect->conducted && (effect->on <= ON_SELF || effect->around != AROUND_TARGET ||
+                                   effect_acts_on_place(effect->does)))
+        needed = "to fall on foes, allies or all around the target, if it is conducted";
     if (needed)
         return audit_refuse(audit, SUSPECTS(&effect->does), "this effect needs %s", needed);
     return effect->does != EFFECT_TERRAIN ||
@@ -254,10 +275,34 @@ bool check_mark(const void *value, const void *root, Audit *audit)
                      "an item or a trap needs terrain that passes walk");
 }
 
+bool check_span(const void *value, const void *root, Audit *audit)
+{
+    const DepthSpan *const span = value;
+    (void)root;
+    return span->from <= span->to ||
+           audit_refuse(audit, SUSPECTS(&span->from, &span->to), "from must not be more than to");
+}
+
+static bool check_fork(const Catalog *catalog, const Region *region, Audit *audit)
+{
+    if (!must_lead(audit, &region->stairs, LEADS_DOWN, "stairs must name terrain that leads down"))
+        return false;
+    if (!region->fork_of)
+        return true;
+    if (region->fork_of->fork_of)
+        return audit_refuse(audit, SUSPECTS(&region->fork_of),
+                            "fork_of must name a region that is no fork itself");
+    return fork_stairs(catalog, region) != fork_stairs(catalog, region->fork_of) ||
+           audit_refuse(audit, SUSPECTS(&region->stairs, &region->fork_of),
+                        "a fork needs stairs of its own, unlike those of \"%s\"",
+                        region->fork_of->id);
+}
+
 bool check_region(const void *value, const void *root, Audit *audit)
 {
     const Region *const region = value;
-    (void)root;
+    if (!check_fork(root, region, audit))
+        return false;
     if (region->wall->passes || region->wall->clear)
         return audit_refuse(audit,
                             SUSPECTS(&region->wall, &region->wall->passes, &region->wall->clear),
@@ -277,20 +322,35 @@ bool check_region(const void *value, const void *root, Audit *audit)
     return true;
 }
 
+bool check_ground(const void *value, const void *root, Audit *audit)
+{
+    const Ground *const ground = value;
+    const char *const stays_open = "terrain, core and scattered must name terrain that passes walk";
+    (void)root;
+    return must_pass(audit, &ground->terrain, PASSES_WALK, stays_open) &&
+           must_pass(audit, &ground->core, PASSES_WALK, stays_open) &&
+           must_pass(audit, &ground->scattered, PASSES_WALK, stays_open);
+}
+
 bool check_squad(const void *value, const void *root, Audit *audit)
 {
     (void)root;
     return check_habitat(&((const Squad *)value)->habitat, audit);
 }
 
+bool check_floor(const Vault *vault, Audit *audit)
+{
+    return must_pass(audit, &vault->floor, PASSES_WALK, "floor must name terrain that passes walk");
+}
+
 bool check_vault(const void *value, const void *root, Audit *audit)
 {
     const Vault *const vault = value;
-    if (!check_habitat(&vault->habitat, audit) ||
-        !must_pass(audit, &vault->floor, PASSES_WALK, "floor must name terrain that passes walk"))
+    if (!check_habitat(&vault->habitat, audit) || !check_floor(vault, audit))
         return false;
     if (vault->wall && vault->wall->passes)
         return audit_refuse(audit, SUSPECTS(&vault->wall, &vault->wall->passes),
                             "wall must name terrain that passes nothing");
-    return vault_check_map(root, vault, audit);
+    return vault_check_map(root, vault, audit) && wire_check_all(vault, audit) &&
+           wire_check_reopening(vault, audit);
 }

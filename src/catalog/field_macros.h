@@ -39,9 +39,11 @@
 #define BONUS_INT(member, low, high, fallback, help) \
     ROW_AT(bonus.member, member, FIELD_INT, fallback, help, .min = (low), .max = (high))
 
-#define NAME                                                                     \
+/* A new name does not keep the words that went with the old one. */
+#define NAME_RESETTING(...)                                                      \
     ROW_OF(name, FIELD_TEXT, REQUIRED, "what it is called", .min = 1, .max = 40, \
-           .resets = "article")
+           .resets = {__VA_ARGS__})
+#define NAME NAME_RESETTING("article")
 #define ARTICLE                          \
     WORD(article, ARTICLE_NAMES, "auto", \
          "the word before its name, as in \"a unicorn\"; auto goes by the first letter")
@@ -49,10 +51,13 @@
 #define GLYPH ROW_OF(glyph, FIELD_GLYPH, REQUIRED, "its character, in quotes", .max = 0x7e)
 #define SYMBOL ROW_OF(symbol, FIELD_GLYPH, UNSET, "a Unicode twin of its glyph", .max = 0x2bff)
 #define COLOR REF(color, "colors", "white", "the colour of its glyph")
-#define FOUND_AT                                                                              \
-    HABITAT(from_depth, 1, DEPTH_MAX, "1", "the first depth at which it turns up by chance"), \
-        HABITAT(to_depth, 1, DEPTH_MAX, "50", "the last such depth"),                         \
-        HABITAT(frequency, 0, 1000, "10", "how often, against the others there; 0 for never")
+#define FOUND_AT                                                                                \
+    HABITAT(from_depth, 1, DEPTH_MAX, "1", "the first depth at which it turns up by chance"),   \
+        HABITAT(to_depth, 1, DEPTH_MAX, "50", "the last such depth"),                           \
+        HABITAT(frequency, 0, 1000, "10", "how often, against the others there; 0 for never"),  \
+        ROW_AT(habitat.regions, regions, FIELD_REFS, UNSET,                                     \
+               "the only regions that have it, by chance or for certain", .section = "regions", \
+               .max = 16)
 #define EFFECTS(member, help) LIST(member, EFFECT_RECORD, EFFECTS_MAX, help)
 #define REACTIONS(help) LIST(reactions, REACTION_RECORD, REACTIONS_MAX, help)
 
@@ -77,10 +82,11 @@
 /* clang-format on */
 
 extern const char *const ARTICLE_NAMES[], *const WAY_NAMES[];
-extern const Record EFFECT_RECORD, REACTION_RECORD, STATUS_RECORD;
+extern const Record EFFECT_RECORD, REACTION_RECORD, WIRE_RECORD, STATUS_RECORD;
 extern const Record TERRAIN_RECORD, CLOUD_RECORD, TRAP_RECORD;
 extern const Record FACTION_RECORD, MONSTER_RECORD, ROLE_RECORD;
-extern const Record ITEM_RECORD, ABILITY_RECORD, PERK_RECORD, CLASS_RECORD;
-extern const Record REGION_RECORD, MARK_RECORD, VAULT_RECORD, SQUAD_RECORD;
+extern const Record ITEM_RECORD, ABILITY_RECORD, PERK_RECORD, CLASS_RECORD, KIT_RECORD;
+extern const Record REGION_RECORD, MARK_RECORD, VAULT_RECORD, SQUAD_RECORD, GROUND_RECORD,
+    SCENE_RECORD;
 
 #endif

@@ -38,6 +38,37 @@ Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus 
     return with_bonus(fighter, bonus, weapon && weapon->kind->type != ITEM_WEAPON);
 }
 
+Strike fighter_hero_blow(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
+                         const Item *weapon)
+{
+    return (Strike){fighter_of_hero(hero_class, level, bonus, weapon),
+                    (weapon ? weapon->kind->ambush : 1) + bonus->backstab, 100};
+}
+
+Strike fighter_hero_shot(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
+                         const Item *means)
+{
+    return (Strike){fighter_of_hero(hero_class, level, bonus, means),
+                    means ? means->kind->ambush : 1, 100};
+}
+
+int32_t fighter_scale_damage(int32_t rolled, int32_t multiple, int32_t percent)
+{
+    return (int32_t)max_i64(1, min_i64((int64_t)rolled * multiple * percent / 100, AMOUNT_MAX));
+}
+
+Odds fighter_odds(const Strike *strike, const Fighter *defender, bool ambush)
+{
+    const Fighter *const attacker = &strike->fighter;
+    const int32_t multiple = ambush ? strike->ambush : 1;
+    const int32_t least = max_i32(1, dice_min(attacker->damage) - defender->armour);
+    return (Odds){
+        ambush || strike->cannot_miss ? 100 : fighter_hit_percent(attacker, defender),
+        fighter_scale_damage(least, multiple, strike->percent),
+        fighter_scale_damage(fighter_worst_damage(attacker, defender), multiple, strike->percent),
+        fighter_scale_damage(fighter_mean_damage(attacker, defender), multiple, strike->percent)};
+}
+
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender)
 {
     return clamp_i32(attacker->accuracy - defender->evasion, HIT_PERCENT_MIN, HIT_PERCENT_MAX);

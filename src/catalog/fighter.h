@@ -2,14 +2,16 @@
 #ifndef CATALOG_FIGHTER_H
 #define CATALOG_FIGHTER_H
 
+#include "catalog/blame.h"
 #include "catalog/item.h"
 #include "catalog/talents.h"
 
-enum { STATUSES_MAX = 6 };
+enum { STATUSES_MAX = 24 };
 
 typedef struct {
     const StatusKind *kind;
     int32_t turns;
+    Blame blame;
 } Status;
 
 typedef struct {
@@ -23,12 +25,43 @@ typedef struct {
     int32_t attack_ms;
 } Fighter;
 
-/* Adds a status, or lengthens it if present. A full list drops the one nearest its end. Returns
- * whether the status is new. */
+/* A lunge, which cannot miss, does this much of a blow's damage. */
+enum { LUNGE_PERCENT = 200 };
+
+/* A blow or a shot. */
+typedef struct {
+    Fighter fighter;
+    int32_t ambush;  /* multiplies damage to the unaware */
+    int32_t percent; /* of the usual damage */
+    bool cannot_miss;
+} Strike;
+
+typedef struct {
+    int32_t hit_percent;
+    int32_t least, most; /* damage, if it hits */
+    int32_t mean;        /* the same, in tenths */
+} Odds;
+
+/* Whether the status is there already, or the list is not full. */
+bool statuses_have_room(const Statuses *statuses, const StatusKind *kind);
+/* Adds a status if there is room, or lengthens it if present; whoever does either is blamed for it.
+ * Returns whether the status is new. */
+bool statuses_put(Statuses *statuses, Status status);
+/* The same, with nobody to blame. */
 bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns);
+/* For the first status that gives one of the conditions. */
+Blame statuses_blame(const Statuses *statuses, Conditions any_of);
 bool statuses_have(const Statuses *statuses, Conditions any_of);
-bool statuses_include(const Statuses *statuses, const StatusKind *kind);
 void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses);
+
+/* Inline, so that THINK may use it. */
+static inline bool statuses_include(const Statuses *statuses, const StatusKind *kind)
+{
+    for (int32_t i = 0; i < statuses->count; i++)
+        if (statuses->at[i].kind == kind)
+            return true;
+    return false;
+}
 
 Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses);
 /* The bonus that an item gives while equipped. Each enchantment of a ring adds its bonus again. */
@@ -39,6 +72,16 @@ Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bo
 /* The hero, attacking with `weapon`: what is wielded, a bow, a thrown thing, or NULL for a fist. */
 Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
                         const Item *weapon);
+/* `weapon` may be NULL. */
+Strike fighter_hero_blow(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
+                         const Item *weapon);
+/* `means` is from pack_shot_means(). */
+Strike fighter_hero_shot(const HeroClass *hero_class, int32_t level, const Bonus *bonus,
+                         const Item *means);
+/* The damage of a hit, from what fighter_roll_damage() gave. */
+int32_t fighter_scale_damage(int32_t rolled, int32_t multiple, int32_t percent);
+/* An ambush cannot miss. */
+Odds fighter_odds(const Strike *strike, const Fighter *defender, bool ambush);
 int32_t fighter_hit_percent(const Fighter *attacker, const Fighter *defender);
 int32_t fighter_roll_damage(const Fighter *attacker, const Fighter *defender, Rng *rng);
 /* The mean damage of a blow that hits, in tenths. */

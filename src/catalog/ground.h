@@ -2,7 +2,7 @@
 #ifndef CATALOG_GROUND_H
 #define CATALOG_GROUND_H
 
-#include "catalog/side.h"
+#include "catalog/blame.h"
 
 enum { TRAPS_MAX = 1000, CLOUDS_MAX = 4096, NOISES_MAX = 256 };
 
@@ -20,6 +20,7 @@ typedef struct {
     Point at;
     int16_t turns; /* left */
     int16_t reach; /* cells that it has yet to spread */
+    Blame blame;
 } Cloud;
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 bool item_takes_enchant(const Item *item)
 {
-    return item->kind && !item_stacks(item->kind) && item->enchant < ENCHANT_MAX;
+    return item->kind && !item_stacks(item->kind) && item->enchant < item->kind->enchant_max;
 }
 
 bool item_stacks_with(const Item *item, const Item *other)
@@ -16,9 +16,8 @@ Phrase item_name(const Item *item)
     const ItemKind *const kind = item->kind;
     Phrase name = catalog_item_name(kind, ARTICLE_AUTO);
     if (item->count > 1)
-        name = *kind->plural ? phrase("%d %s", item->count, kind->plural)
-                             : phrase("%d %ss", item->count, kind->name);
-    else if (kind->type == ITEM_RELIC || kind->unique)
+        name = phrase("%d %s", item->count, phrase_plural(kind->name, kind->plural).text);
+    else if (kind->type == ITEM_RELIC || kind->type == ITEM_TALISMAN || kind->unique)
         name = catalog_item_name(kind, ARTICLE_THE);
     else if (kind->type == ITEM_ARMOUR)
         name = catalog_item_name(kind, ARTICLE_NONE);
@@ -27,11 +26,6 @@ Phrase item_name(const Item *item)
     if (kind->type == ITEM_WAND && !kind->guise)
         text_append(name.text, sizeof name.text, " [%d]", item->charges);
     return name;
-}
-
-bool item_is_wanted(const FloorItem *lying)
-{
-    return !lying->unwanted && !lying->price && lying->item.kind->type != ITEM_RELIC;
 }
 
 void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool optional)
@@ -48,7 +42,7 @@ void item_archive(Archive *archive, const Catalog *catalog, Item *item, bool opt
 
 void item_archive_floor(Archive *archive, const Catalog *catalog, FloorItems *items, Rect within)
 {
-    archive_version(archive, "floor", 1);
+    const int32_t version = archive_version(archive, "floor", 2);
     const int32_t count = archive_count(archive, items->count, FLOOR_ITEMS_MAX);
     if (archive_loading(archive))
         items->count = 0;
@@ -59,5 +53,7 @@ void item_archive_floor(Archive *archive, const Catalog *catalog, FloorItems *it
         archive_point(archive, &items->at[i].at, within);
         archive_bool(archive, &items->at[i].unwanted);
         archive_i32(archive, &items->at[i].price, 0, AMOUNT_MAX);
+        if (version >= 2)
+            archive_bool(archive, &items->at[i].offered);
     }
 }

@@ -9,7 +9,9 @@ static const char *const PATROLS[] = {"loop", "ping_pong", "once", NULL};
 const Record FACTION_RECORD = {"faction", sizeof(ROW), (const Field[]){
     NAME,
     REFS(hates, "factions", FACTIONS_MAX, "those that it fights on sight, and that fight it"),
+    INT(bribe, 0, 10000, "0", "the gold that buys a member off, in percent of its full health; 0 if none does"),
     BOOL(peaceful, "false", "leaves the hero alone until hurt"),
+    REF(blood, "colors", UNSET, "the stain that its members leave, if not that of the rules"),
     {0}}, check_faction, review_faction};
 #undef ROW
 
@@ -27,7 +29,8 @@ static const Record SPELL = {"spell", sizeof(ROW), (const Field[]){
 
 #define ROW MonsterKind
 const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
-    NAME, ARTICLE, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    NAME_RESETTING("article", "plural"), ARTICLE, DESCRIPTION, GLYPH, COLOR, FOUND_AT,
+    TEXT(plural, 40, UNSET, "its name for several, if adding s, es or ies is wrong"),
     INT(iq, 0, IQ_MAX, REQUIRED, "chooses its bucket, and so how often it thinks"),
     REF(faction, "factions", UNSET, "its side; those with none share one"),
     INT(hp, 1, 10000, "10", "health"),
@@ -37,12 +40,14 @@ const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
     INT(regeneration, 0, 100, "0", "health regained each turn"),
     INT(thorns, 0, 100, "0", "damage to whoever lands a blow on it"),
     INT(experience, 0, 10000, "1", "for killing it"),
+    INT(wage, 0, 10000, "0", "gold for which it joins the hero for good, while it is no foe; 0 if it is not for hire"),
     DICE(damage, 0, 10000, "1d4", "of a blow"),
     TEXT(verb, 24, "hits", "for a blow"),
     INT(move_ms, FASTEST_ACTION_MS, 10000, "250", "game time for a step"),
     INT(attack_ms, FASTEST_ACTION_MS, 10000, "250", "game time for a blow or shot"),
     BOOL(winds_up, "false", "announces each blow, which then cannot miss its cell"),
     BOOL(heavy, "false", "a blow on an empty belief carries it on into that cell"),
+    BOOL(barges, "false", "changes places with a friend who is in its way"),
     WORDS(moves, WAY_NAMES, "walk", "its ways of moving"),
     WORDS(conditions, CONDITION_NAMES, UNSET, "conditions that it always has"),
     INT(erratic, 0, 100, "0", "percent of its steps that go anywhere"),
@@ -54,6 +59,7 @@ const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
     TEXT(shot, 24, "shoots", "the verb for a shot"),
     INT(sight, 1, 15, "8", "how far it sees"),
     INT(hearing, 0, HEARING_MAX, "100", "percent of a noise's reach at which it hears; 0 is deaf"),
+    BOOL(by_ear, "false", "takes any noise for the hero, and strikes, shoots and casts at it; its own steps are silent"),
     BOOL(smells, "false", "follows the hero's trail"),
     INT(shouts, 0, LOUDNESS_MAX, "10", "the loudness of its call for help, if in bucket 0 or 1"),
     INT(sleeps, 0, 100, "50", "percent that are found asleep"),
@@ -71,6 +77,7 @@ const Record MONSTER_RECORD = {"monster", sizeof(ROW), (const Field[]){
     DICE(group, 1, 30, "1", "how many are found together"),
     INT(certain_at, 0, DEPTH_MAX, "0", "a depth that always has one group"),
     BOOL(guards_prize, "false", "one group is always found beside the prize"),
+    BOOL(boss, "false", "left alive, it comes down after the hero; the epilogue tells its fate"),
     BOOL(unique, "false", "is \"the\", never \"a\""),
     {0}}, check_monster, review_monster};
 #undef ROW

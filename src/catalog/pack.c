@@ -60,6 +60,18 @@ bool pack_is_equipped(const Pack *pack, int32_t slot)
     return kind && item_is_equipment(kind) && pack->equipped[kind->type] == slot;
 }
 
+ActiveItems pack_active(const Pack *pack)
+{
+    ActiveItems active = {.count = 0};
+    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++)
+        if (pack->equipped[type] != NO_SLOT)
+            active.at[active.count++] = &pack->slots[pack->equipped[type]];
+    for (const Item *item = pack->slots; item < pack->slots + PACK_SLOTS; item++)
+        if (item->kind && item->kind->type == ITEM_TALISMAN)
+            active.at[active.count++] = item;
+    return active;
+}
+
 int32_t pack_quiver(const Pack *pack)
 {
     int32_t best = NO_SLOT;
@@ -80,10 +92,93 @@ const Item *pack_launcher(const Pack *pack, int32_t slot)
     return bow && bow->kind->ammo == pack->slots[slot].kind ? bow : NULL;
 }
 
+const Item *pack_shot_means(const Pack *pack, int32_t slot)
+{
+    if (slot == NO_SLOT || pack_launcher(pack, slot))
+        return pack_equipped(pack, ITEM_BOW);
+    return pack->slots[slot].kind->type == ITEM_MISSILE ? &pack->slots[slot] : NULL;
+}
+
+Effects pack_shot_effects(const Pack *pack, int32_t slot)
+{
+    const ItemKind *const kind = slot == NO_SLOT ? NULL : pack->slots[slot].kind;
+    const Item *const means = pack_shot_means(pack, slot);
+    if (kind && kind->type == ITEM_MISSILE && kind->effects.count)
+        return kind->effects;
+    return means ? means->kind->effects : (Effects){0};
+}
+
 int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog)
 {
     const Item *const bow = pack_launcher(pack, slot);
     return bow ? bow->kind->range : catalog->rules.throw_range;
+}
+
+typedef enum {
+    MERIT_DAMAGE,
+    MERIT_AMBUSH,
+    MERIT_RANGE,
+    MERIT_ARMOUR,
+    MERIT_LIGHTNESS,
+    MERIT_COUNT
+} Merit;
+
+/* Only for comparing with another item of its type. */
+static int64_t merit_of(const Item *item, Merit merit)
+{
+    const ItemKind *const kind = item->kind;
+    const bool worn = kind->type == ITEM_ARMOUR;
+    const int64_t damage =
+        worn ? 0 : dice_min(kind->damage) + dice_max(kind->damage) + 2 * item->enchant;
+    const int64_t merits[MERIT_COUNT] = {
+        [MERIT_DAMAGE] = damage * 1000 / kind->attack_ms,
+        [MERIT_AMBUSH] = damage * kind->ambush,
+        [MERIT_RANGE] = kind->type == ITEM_BOW ? kind->range : 0,
+        [MERIT_ARMOUR] = kind->bonus.armour + (worn ? item->enchant : 0),
+        [MERIT_LIGHTNESS] = worn ? kind->bonus.evasion + kind->bonus.stealth : 0};
+    return merits[merit];
+}
+
+/* Rings, and gear with a power of its own, are wanted for what they do. Other gear is wanted if it
+ * beats all that is carried of its type in some one merit. */
+static bool is_new_gear(const Pack *pack, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    const bool special = kind->type == ITEM_RING || kind->unique || kind->reactions.count > 0 ||
+                         kind->bonus.conditions;
+    uint32_t leads = (1U << MERIT_COUNT) - 1;
+    for (const Item *held = pack->slots; held < pack->slots + PACK_SLOTS; held++) {
+        if (held->kind == kind && held->enchant >= item->enchant)
+            return false;
+        for (Merit merit = 0; merit < MERIT_COUNT && held->kind; merit++)
+            if (held->kind->type == kind->type && merit_of(held, merit) >= merit_of(item, merit))
+                leads &= ~(1U << merit);
+    }
+    return special || leads;
+}
+
+static bool has_bow_for(const Pack *pack, const ItemKind *ammo)
+{
+    for (const Item *held = pack->slots; held < pack->slots + PACK_SLOTS; held++)
+        if (held->kind && held->kind->ammo == ammo)
+            return true;
+    return false;
+}
+
+bool pack_has_use_for(const Pack *pack, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    if (kind->guise)
+        return true;
+    if (item_is_equipment(kind))
+        return is_new_gear(pack, item);
+    return !kind->needs_bow || has_bow_for(pack, kind);
+}
+
+bool pack_wants(const Pack *pack, const FloorItem *lying)
+{
+    return !lying->unwanted && !lying->price && lying->item.kind->type != ITEM_RELIC &&
+           lying->item.kind->type != ITEM_TALISMAN && pack_has_use_for(pack, &lying->item);
 }
 
 void pack_archive(Archive *archive, const Catalog *catalog, Pack *pack)

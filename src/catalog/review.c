@@ -3,8 +3,6 @@
 
 #include "catalog/item.h"
 
-#include <string.h>
-
 void review_unused(Audit *audit, bool is_set, const void *member, const char *message)
 {
     if (is_set && audit_is_written(audit, member))
@@ -134,6 +132,8 @@ void review_effect(const void *value, const void *root, Audit *audit)
     if (!audit_is_written(audit, &effect->does))
         return;
     review_effect_subjects(effect, audit);
+    review_unused(audit, *effect->text && !effect_has_text(effect->does), &effect->text,
+                  "text does nothing here; it needs does: say");
     if (dice_max(effect->amount) > amount_cap(effect->does))
         audit_warn(audit, SUSPECTS(&effect->amount), "%s heeds an amount of at most %d",
                    EFFECT_NAMES[effect->does], amount_cap(effect->does));
@@ -143,6 +143,17 @@ void review_effect(const void *value, const void *root, Audit *audit)
     review_unused(audit, on_one && effect->around == AROUND_LINE, &effect->around, needs_many);
     review_unused(audit, effect_acts_on_place(effect->does) && effect->unless, &effect->unless,
                   "unless does nothing for an effect that acts on a place");
+}
+
+void review_wire(const void *value, const void *root, Audit *audit)
+{
+    const Wire *const wire = value;
+    const EffectKind does = wire->effect.does;
+    review_effect(&wire->effect, root, audit);
+    review_unused(audit,
+                  does != EFFECT_TARGET && does != EFFECT_RUN && does != EFFECT_CAST &&
+                      does != EFFECT_SUMMON && does != EFFECT_FLEE && *wire->at,
+                  &wire->at, "at does nothing for this effect");
 }
 
 /* The effects of a monster's own reactions may cast its spells by number. */

@@ -14,6 +14,7 @@ void review_terrain(const void *value, const void *root, Audit *audit);
 void review_trap(const void *value, const void *root, Audit *audit);
 void review_faction(const void *value, const void *root, Audit *audit);
 void review_effect(const void *value, const void *root, Audit *audit);
+void review_wire(const void *value, const void *root, Audit *audit);
 void review_monster(const void *value, const void *root, Audit *audit);
 /* Reviews the habitat of an entry that appears at random. */
 void review_habitat(const Catalog *catalog, const Habitat *habitat, Audit *audit);
@@ -33,6 +34,7 @@ void review_appearances(const Catalog *catalog, Audit *audit);
 /* review_places.c */
 void review_marker(const void *value, const void *root, Audit *audit);
 void review_vault(const void *value, const void *root, Audit *audit);
+void review_scene(const void *value, const void *root, Audit *audit);
 void review_squad(const void *value, const void *root, Audit *audit);
 void review_patch(const void *value, const void *root, Audit *audit);
 void review_layout(const void *value, const void *root, Audit *audit);

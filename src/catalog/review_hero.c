@@ -55,11 +55,9 @@ static void review_hero_reactions(Reactions reactions, Audit *audit)
 {
     for (int32_t i = 0; i < reactions.count; i++) {
         const Reaction *const reaction = &reactions.at[i];
-        const Trigger on = reaction->on;
-        review_unused(audit,
-                      on != TRIGGER_HURT && on != TRIGGER_HIT && on != TRIGGER_KILLED &&
-                          on != TRIGGER_FEINTED,
-                      &reaction->on, "the hero reacts only on hurt, hit, killed and feinted");
+        review_unused(audit, !effect_trigger_suits_hero(reaction->on), &reaction->on,
+                      "the hero reacts only on hurt, hit, killed, feinted, ambushed, outwitted, "
+                      "dulled, noticed and arrived");
         review_unused(audit, reaction->once, &reaction->once,
                       "once applies to monsters; the hero reacts every time");
     }
@@ -98,7 +96,11 @@ static void review_fields_of_other_types(const ItemKind *item, Audit *audit)
                   item->effects.count > 0 && (type == ITEM_ARMOUR || type == ITEM_RING ||
                                               type == ITEM_KEY || type == ITEM_GOLD),
                   &item->effects, "nothing sets off the effects of armour, a ring, a key or gold");
-    if (item_is_equipment(item))
+    review_unused(audit, type == ITEM_TALISMAN && item->effects.count > 0, &item->effects,
+                  "nothing sets off the effects of a talisman; give it reactions");
+    review_unused(audit, !item_is_equipment(item), &item->enchant_max,
+                  "only equipment holds enchantments");
+    if (item_is_equipment(item) || type == ITEM_TALISMAN)
         return;
     review_unused(audit, item->reactions.count > 0, &item->reactions,
                   "only an item that is equipped has reactions");

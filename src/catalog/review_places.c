@@ -1,4 +1,5 @@
-/* Reviews markers, vaults, squads and regions. */
+/* Reviews markers, vaults, scenes, squads and regions. */
+#include "catalog/fork.h"
 #include "catalog/ground.h"
 #include "catalog/item.h"
 #include "catalog/review.h"
@@ -28,6 +29,12 @@ void review_marker(const void *value, const void *root, Audit *audit)
                       !mark_has_trap(mark),
                   &mark->chance,
                   "chance is that of a monster, item or trap; terrain is always there");
+    review_unused(audit, mark->iq != OWN_IQ && !mark_has_monster(mark), &mark->iq,
+                  "iq does nothing without a monster");
+    review_unused(audit, mark->side && !mark_has_monster(mark), &mark->side,
+                  "side does nothing without a monster");
+    review_unused(audit, mark->waits && !*mark->route && !mark->rounds, &mark->waits,
+                  "waits does nothing without route or rounds");
     review_unused(audit, mark->carries && mark->carries->guise, &mark->carries,
                   "carries names a guise, not an item");
 }
@@ -109,10 +116,13 @@ void review_all_markers(const Catalog *catalog, Audit *audit)
     review_draws(catalog, &drawable, catalog->marks, audit);
     for (int32_t i = 0; i < catalog->vaults.count; i++)
         review_draws(catalog, &drawable, catalog->vaults.at[i].legend, audit);
+    for (int32_t i = 0; i < catalog->scenes.count; i++)
+        review_draws(catalog, &drawable, catalog->scenes.at[i].vault.legend, audit);
     for (int32_t i = 0; i < catalog->regions.count; i++) {
         const Region *const region = &catalog->regions.at[i];
         review_draws(catalog, &drawable, region->extras, audit);
         review_draws(catalog, &drawable, region->horde, audit);
+        review_draws(catalog, &drawable, region->rearguard, audit);
         for (int32_t j = 0; j < region->layouts.count; j++)
             review_draws(catalog, &drawable, region->layouts.at[j].garrison, audit);
     }
@@ -143,7 +153,10 @@ static void review_room(const Catalog *catalog, const Vault *vault, Audit *audit
     if ((!vault->certain_at && vault->habitat.frequency == 0) || first > catalog->rules.depths)
         return;
     for (int32_t depth = first; depth <= catalog->rules.depths; depth++) {
-        const Region *const region = catalog_region(catalog, depth);
+        const Region *const other = fork_at(catalog, depth).ways[1];
+        const Region *const region = other && fork_is_native(&vault->habitat, other)
+                                         ? other
+                                         : catalog_region(catalog, depth);
         if (!is_picked_at(vault, region, depth))
             continue;
         if (fits_in(&drawing, region))
@@ -169,6 +182,20 @@ static void review_room(const Catalog *catalog, const Vault *vault, Audit *audit
                cramped->height - 2 * VAULT_INSET);
 }
 
+static void review_legend(const Vault *vault, Audit *audit)
+{
+    for (int32_t i = 0; i < vault->legend.count; i++) {
+        const Marker *const mark = &vault->legend.at[i];
+        review_drawn_marker(mark, audit);
+        review_unused(audit, !strchr(vault->map, (char)mark->mark), &mark->mark,
+                      "this mark is not on the map");
+        const uint32_t floor = vault->floor ? vault->floor->passes : PASSES_WALK | PASSES_FLY;
+        if (mark->monster && !mark->terrain && !(mark->monster->moves & floor))
+            audit_warn(audit, SUSPECTS(&mark->monster, &mark->monster->moves),
+                       "\"%s\" cannot be on dry floor; give its mark terrain", mark->monster->id);
+    }
+}
+
 void review_vault(const void *value, const void *root, Audit *audit)
 {
     const Vault *const vault = value;
@@ -180,16 +207,23 @@ void review_vault(const void *value, const void *root, Audit *audit)
                   "every does nothing beside certain_at");
     review_unused(audit, vault->certain_at && vault->hoard, &vault->hoard,
                   "hoard does nothing beside certain_at");
-    for (int32_t i = 0; i < vault->legend.count; i++) {
-        const Marker *const mark = &vault->legend.at[i];
-        review_drawn_marker(mark, audit);
-        review_unused(audit, !strchr(vault->map, (char)mark->mark), &mark->mark,
-                      "this mark is not on the map");
-        const uint32_t floor = vault->floor ? vault->floor->passes : PASSES_WALK | PASSES_FLY;
-        if (mark->monster && !mark->terrain && !(mark->monster->moves & floor))
-            audit_warn(audit, SUSPECTS(&mark->monster, &mark->monster->moves),
-                       "\"%s\" cannot be on dry floor; give its mark terrain", mark->monster->id);
-    }
+    review_legend(vault, audit);
+    for (int32_t i = 0; i < vault->legend.count; i++)
+        review_unused(audit, vault->legend.at[i].squad, &vault->legend.at[i].squad,
+                      "squad is only for a scene; a vault's monsters of one side are a squad");
+}
+
+void review_scene(const void *value, const void *root, Audit *audit)
+{
+    const SceneKind *const scene = value;
+    const Vault *const vault = &scene->vault;
+    bool can_win = strchr(vault->map, DRAWN_EXIT);
+    (void)root;
+    review_legend(vault, audit);
+    for (int32_t i = 0; i < vault->wires.count; i++)
+        can_win |= vault->wires.at[i].effect.does == EFFECT_WIN;
+    review_unused(audit, scene->type != SCENE_PLAIN && !can_win, &scene->type,
+                  "it cannot be won; draw \">\", or add a wire with does: win");
 }
 
 static void review_footing(const MonsterKind *const *kind, Audit *audit)
@@ -263,8 +297,18 @@ void review_region(const void *value, const void *root, Audit *audit)
     const Region *const region = value;
     const Catalog *const catalog = root;
     review_crowd(region->horde, audit);
+    review_crowd(region->rearguard, audit);
     for (int32_t i = 0; i < region->extras.count; i++)
         review_scattered_marker(&region->extras.at[i], audit);
+    if (region->fork_of) {
+        if (audit_is_written(audit, &region->fork_of) &&
+            fork_at(catalog, region->fork_of->from_depth).ways[1] != region)
+            audit_warn(
+                audit, SUSPECTS(&region->fork_of),
+                "it is never entered: \"%s\" has a later fork, or no plain stairs lead to it",
+                region->fork_of->id);
+        return;
+    }
     if (!audit_is_written(audit, &region->from_depth))
         return;
     const Region *const chosen = catalog_region(catalog, region->from_depth);

@@ -5,15 +5,14 @@
 
 enum { PADDED_SIDE = VAULT_SIDE_MAX + 2, UPRIGHT_HEIGHT_PERCENT = 55 };
 
-/* The lines of a YAML block reach us joined by spaces. */
-static bool drawing_read(Drawing *drawing, const Vault *vault, Error *error)
+/* The lines of a YAML block are joined by spaces once loaded, and by line feeds until then. */
+bool vault_read_drawing(Drawing *drawing, const Vault *vault, int32_t side_max, Error *error)
 {
     *drawing = (Drawing){0};
-    for (const char *row = vault->map; *(row += strspn(row, " "));) {
-        const int32_t width = (int32_t)strcspn(row, " ");
-        if (width > VAULT_SIDE_MAX || drawing->height == VAULT_SIDE_MAX)
-            return error_set(error, "a map may be at most %d by %d", VAULT_SIDE_MAX,
-                             VAULT_SIDE_MAX);
+    for (const char *row = vault->map; *(row += strspn(row, " \n"));) {
+        const int32_t width = (int32_t)strcspn(row, " \n");
+        if (width > side_max || drawing->height == side_max)
+            return error_set(error, "a map may be at most %d by %d", side_max, side_max);
         if (drawing->height > 0 && width != drawing->width)
             return error_set(error,
                              "row %d of the map has %d marks, but the first has %d; use \"_\", "
@@ -30,7 +29,7 @@ Drawing vault_drawing(const Vault *vault)
 {
     Drawing drawing;
     Error error;
-    const bool sound = drawing_read(&drawing, vault, &error);
+    const bool sound = vault_read_drawing(&drawing, vault, SCENE_SIDE_MAX, &error);
     assert(sound);
     (void)sound;
     return drawing;
@@ -61,16 +60,16 @@ static const Marker *find_marker(Markers marks, char drawn)
     return NULL;
 }
 
-static bool needs_no_legend(char drawn)
+bool vault_is_fixed_mark(char drawn)
 {
     static const char fixed[] = {DRAWN_WALL, DRAWN_FLOOR, DRAWN_DOOR, DRAWN_OUTSIDE,
                                  DRAWN_EXIT, DRAWN_PRIZE, '\0'};
-    return strchr(fixed, drawn) || (drawn >= '1' && drawn <= '9');
+    return strchr(fixed, drawn) || vault_is_waypoint(drawn);
 }
 
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn)
 {
-    if (needs_no_legend(drawn))
+    if (vault_is_fixed_mark(drawn))
         return NULL;
     const Marker *const own = find_marker(vault->legend, drawn);
     return own ? own : find_marker(catalog->marks, drawn);
@@ -164,7 +163,7 @@ static const char *fault_at(const Inspection *it, int32_t x, int32_t y)
     const Marker *const mark = it->meanings[(uint8_t)*drawn].mark;
     const Access toll = it->tolls[cell_of(x, y)];
     const Access access = it->access[cell_of(x, y)];
-    if (!mark && !needs_no_legend(*drawn))
+    if (!mark && !vault_is_fixed_mark(*drawn))
         return "is not in the legend, or among the shared marks";
     if (toll == ACCESS_OUTSIDE && access != ACCESS_OUTSIDE)
         return "is for the outside, but is enclosed";
@@ -203,6 +202,16 @@ static void suspect_markers(const Inspection *it)
         audit_suspect(it->audit, &it->catalog->marks.at[i].mark);
 }
 
+bool vault_refuse_cell(const Vault *vault, const Drawing *drawing, Point at, const char *fault,
+                       Audit *audit)
+{
+    Phrase drawn = phrase("%c", vault_drawn_at(drawing, at));
+    text_make_printable(drawn.text);
+    return audit_refuse(audit, SUSPECTS(&vault->map, &vault->legend),
+                        "\"%s\" at row %d, column %d of the map %s", drawn.text, at.y + 1, at.x + 1,
+                        fault);
+}
+
 static bool check_cells(Inspection *it)
 {
     find_access(it);
@@ -211,37 +220,41 @@ static bool check_cells(Inspection *it)
             const char *const fault = fault_at(it, x, y);
             if (!fault)
                 continue;
-            Phrase drawn = phrase("%c", it->drawing.rows[y][x]);
-            text_make_printable(drawn.text);
             suspect_markers(it);
-            return audit_refuse(it->audit, SUSPECTS(&it->vault->map, &it->vault->legend),
-                                "\"%s\" at row %d, column %d of the map %s", drawn.text, y + 1,
-                                x + 1, fault);
+            return vault_refuse_cell(it->vault, &it->drawing, point(x, y), fault, it->audit);
         }
     }
     return true;
 }
 
-static bool check_legend_entry(const Inspection *it, const Marker *mark)
+static bool check_legend_entry(const Catalog *catalog, const Vault *vault, const Marker *mark,
+                               Audit *audit)
 {
     const char drawn = (char)mark->mark;
-    const Vault *const vault = it->vault;
     if (!drawn)
-        return audit_refuse(it->audit, SUSPECTS(&vault->legend),
+        return audit_refuse(audit, SUSPECTS(&vault->legend),
                             "each entry of a legend needs \"mark\"");
-    if (vault_mark(it->catalog, vault, drawn) != mark)
-        return audit_refuse(it->audit, SUSPECTS(&mark->mark), "\"%c\" %s", drawn,
-                            needs_no_legend(drawn) ? "has a fixed meaning; choose another mark"
-                                                   : "is in the legend twice");
+    if (vault_mark(catalog, vault, drawn) != mark)
+        return audit_refuse(audit, SUSPECTS(&mark->mark), "\"%c\" %s", drawn,
+                            vault_is_fixed_mark(drawn) ? "has a fixed meaning; choose another mark"
+                                                       : "is in the legend twice");
     for (const char *digit = mark->route; *digit; digit++)
-        if (!it->meanings[(uint8_t)*digit].is_drawn)
-            return audit_refuse(it->audit, SUSPECTS(&mark->route, &vault->map),
+        if (!strchr(vault->map, *digit))
+            return audit_refuse(audit, SUSPECTS(&mark->route, &vault->map),
                                 "the route of \"%c\" has %c, which is not on the map", drawn,
                                 *digit);
-    if (mark->hunts && !it->meanings[mark->hunts].is_drawn)
-        return audit_refuse(it->audit, SUSPECTS(&mark->hunts, &vault->map),
+    if (mark->hunts && !strchr(vault->map, (char)mark->hunts))
+        return audit_refuse(audit, SUSPECTS(&mark->hunts, &vault->map),
                             "\"%c\" hunts \"%c\", which is not on the map", drawn,
                             (char)mark->hunts);
+    return true;
+}
+
+bool vault_check_legend(const Catalog *catalog, const Vault *vault, Audit *audit)
+{
+    for (int32_t i = 0; i < vault->legend.count; i++)
+        if (!check_legend_entry(catalog, vault, &vault->legend.at[i], audit))
+            return false;
     return true;
 }
 
@@ -249,11 +262,8 @@ bool vault_check_map(const Catalog *catalog, const Vault *vault, Audit *audit)
 {
     Inspection it = {catalog, vault, audit};
     Error error;
-    if (!drawing_read(&it.drawing, vault, &error))
+    if (!vault_read_drawing(&it.drawing, vault, VAULT_SIDE_MAX, &error))
         return audit_refuse(audit, SUSPECTS(&vault->map), "%s", error.text);
     read_meanings(&it);
-    for (int32_t i = 0; i < vault->legend.count; i++)
-        if (!check_legend_entry(&it, &vault->legend.at[i]))
-            return false;
-    return check_cells(&it);
+    return vault_check_legend(catalog, vault, audit) && check_cells(&it);
 }

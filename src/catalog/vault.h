@@ -1,4 +1,5 @@
-/* Reads the text map of a vault, and checks it. A Drawing borrows the vault's text. Pure. */
+/* Reads the text map of a vault or a scene, and checks it. A Drawing borrows the vault's text.
+ * Pure. */
 #ifndef CATALOG_VAULT_H
 #define CATALOG_VAULT_H
 
@@ -6,6 +7,7 @@
 
 enum {
     VAULT_SIDE_MAX = 48,
+    SCENE_SIDE_MAX = 128,
     /* A vault's least distance from a level's edge: the border, and a row for tunnels to pass
      * by. */
     VAULT_INSET = 2,
@@ -19,17 +21,33 @@ enum {
     DRAWN_OUTSIDE = '_',
     DRAWN_EXIT = '>',
     DRAWN_PRIZE = '&',
+    DRAWN_START = '@', /* in a scene; in a vault it is a mark like any other */
 };
 
 typedef struct {
-    const char *rows[VAULT_SIDE_MAX];
+    const char *rows[SCENE_SIDE_MAX];
     int32_t width, height;
 } Drawing;
 
-/* The drawing of a vault whose map has passed vault_check_map(). */
+/* Refuses a map that is ragged, empty, or longer than `side_max` either way. */
+bool vault_read_drawing(Drawing *drawing, const Vault *vault, int32_t side_max, Error *error);
+/* The drawing of a vault or a scene that has passed its checks. */
 Drawing vault_drawing(const Vault *vault);
 /* DRAWN_OUTSIDE beyond its edges. */
 char vault_drawn_at(const Drawing *drawing, Point at);
+static inline bool vault_is_waypoint(char drawn)
+{
+    return drawn >= '1' && drawn <= '9';
+}
+
+/* Whether a scene may have only one of it. */
+static inline bool vault_is_single_mark(char drawn)
+{
+    return drawn == DRAWN_START || drawn == DRAWN_EXIT || drawn == DRAWN_PRIZE;
+}
+
+/* Whether the character needs no legend, and so can have none. */
+bool vault_is_fixed_mark(char drawn);
 /* A character's marker, from the vault's legend or else the shared markers; NULL if it has none. */
 const Marker *vault_mark(const Catalog *catalog, const Vault *vault, char drawn);
 
@@ -38,5 +56,9 @@ bool vault_may_transpose(const Drawing *drawing, int32_t rows);
 
 /* The part of check_vault() that concerns the map and its legend. */
 bool vault_check_map(const Catalog *catalog, const Vault *vault, Audit *audit);
+bool vault_check_legend(const Catalog *catalog, const Vault *vault, Audit *audit);
+/* Reports what is wrong with one cell of the map. Returns false. */
+bool vault_refuse_cell(const Vault *vault, const Drawing *drawing, Point at, const char *fault,
+                       Audit *audit);
 
 #endif

@@ -1,5 +1,6 @@
 /* The simulation's clock: takes what is due in (time, kind, id) order. */
 #include "game/game.h"
+#include "trace/trace.h"
 
 /* In the order in which things that fall on one millisecond happen. The hero comes before all. */
 typedef enum { STEP_ADOPT, STEP_FIRE, STEP_UPKEEP, STEP_MISSILE, STEP_MONSTER } StepKind;
@@ -61,14 +62,30 @@ static void take(Game *game, const Step *step)
     game->steps++;
 }
 
+static GameMs next_hero_ms(const World *world, uint32_t idle)
+{
+    GameMs soonest = INT64_MAX;
+    for (int32_t i = 0; i < world->hero_count; i++)
+        if (world->heroes[i].body.hp > 0 && !(idle >> i & 1))
+            soonest = min_i64(soonest, world->heroes[i].body.ready_ms);
+    return soonest;
+}
+
+bool game_is_ready(const Game *game, int32_t player)
+{
+    const Actor *const body = &game->state.world.heroes[player].body;
+    return body->hp > 0 && body->ready_ms <= game->state.world.now_ms;
+}
+
 GameStatus game_advance(Game *game, AdvanceLimit bound)
 {
     World *const world = &game->state.world;
     while (game->player->summary.outcome == OUTCOME_NONE) {
         const Step next = next_step(game);
         const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, bound.until.at_ms));
-        if (bound.stop_for_hero && game->player->hero->body.ready_ms <= limit) {
-            world->now_ms = max_i64(world->now_ms, game->player->hero->body.ready_ms);
+        const GameMs ready_ms = bound.stop_for_hero ? next_hero_ms(world, bound.idle) : INT64_MAX;
+        if (ready_ms <= limit) {
+            world->now_ms = max_i64(world->now_ms, ready_ms);
             return GAME_NEEDS_COMMAND;
         }
         world->now_ms = limit;
@@ -96,6 +113,8 @@ static void settle_late_batches(Game *game)
 
 GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
 {
+    const Nanos began = trace_now();
+    spike_complete(&game->director.spike);
     settle_late_batches(game);
     GameStatus status = GAME_NEEDS_BATCH;
     while ((status = game_advance(game, bound)) == GAME_NEEDS_BATCH) {
@@ -105,6 +124,7 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
             game_input(game, (Input){.kind = state == TASK_PENDING ? INPUT_MISSED : INPUT_LOST,
                                      .bucket = bucket});
     }
+    trace_end(SPAN_ACT, began);
     return status;
 }
 

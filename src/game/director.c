@@ -2,6 +2,7 @@
 
 #include "game/snapshot.h"
 #include "grid/archive.h"
+#include "trace/trace.h"
 
 #include <assert.h>
 #include <string.h>
@@ -10,14 +11,24 @@
 enum { STAGGER_MS = 31 };
 enum { FETCH_AHEAD = 6 };
 
+/* The governor stops each bucket at a different period, or at its lowest they would all fire
+ * together. A period that was asked for is never lengthened. */
+static void set_shortest(Cadence *cadence, const Catalog *catalog, int32_t index)
+{
+    const int32_t due_ms = catalog->rules.horde_due_ms;
+    cadence->shortest_ms = clamp_i32(cadence->period_ms, due_ms, due_ms + index * STAGGER_MS);
+}
+
 void director_init(Director *director, const Catalog *catalog, Manager *manager, bool threaded)
 {
     *director = (Director){0};
     think_queue_init(&director->queue, catalog, manager, threaded);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         director->buckets[i].cadence =
             cadence_make(catalog->buckets.at[i].period_ms, catalog->rules.horde_due_ms,
                          (GameMs)(i + 1) * STAGGER_MS);
+        set_shortest(&director->buckets[i].cadence, catalog, i);
+    }
 }
 
 void director_free(Director *director)
@@ -27,6 +38,7 @@ void director_free(Director *director)
         buffer_pool_free(&director->buckets[i].snapshots);
     buffer_release(director->terrain);
     buffer_pool_free(&director->terrains);
+    spike_free(&director->spike);
 }
 
 void director_prepare(Director *director, const Level *level)
@@ -38,9 +50,10 @@ void director_prepare(Director *director, const Level *level)
     /* Any bucket may come to hold every monster. Untouched pages cost no memory. */
     const Snapshot fullest = {
         .catalog = level->catalog, .grid = level->grid, .count = level->places};
+    const size_t snapshot_bytes = snapshot_size_of(level->places, level->places + PARTY_MAX);
+    spike_prepare(&director->spike, snapshot_bytes, grid_area(&level->grid));
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        buffer_pool_reserve(&director->buckets[i].snapshots, 1,
-                            snapshot_size_of(level->places, level->places + 1));
+        buffer_pool_reserve(&director->buckets[i].snapshots, 1, snapshot_bytes);
         buffer_pool_reserve(&director->queue.slots[i].batches, 1, think_run_size(&fullest));
     }
 }
@@ -57,10 +70,31 @@ static Buffer *current_terrain(Director *director, const Level *level)
     return director->terrain;
 }
 
+static void keep_measurements(Director *director, int32_t index)
+{
+    const ThinkSlot *const slot = &director->queue.slots[index];
+    if (slot->task.state == TASK_ABANDONED || !slot->current.run->meter.ended)
+        return;
+    director->buckets[index].profile = slot->current.run->meter.profile;
+    if (think_run_is_free(slot->current.run))
+        spike_offer(&director->spike, slot);
+}
+
+static void submit(Director *director, int32_t index, Buffer *terrain, Buffer *snapshot,
+                   Nanos began)
+{
+    const uint64_t flow = began ? trace_new_flow() : 0;
+    trace_span((TraceSpan){began, .flow = flow, .count = ((const Snapshot *)snapshot->bytes)->count,
+                           .kind = SPAN_SNAPSHOT, .bucket = (uint8_t)index});
+    think_queue_submit(&director->queue, index, terrain, snapshot, flow,
+                       began ? spike_threshold(&director->spike, began) : NANOS_FOREVER);
+}
+
 static void end_flight(Director *director, int32_t index, MarkKind mark)
 {
     Bucket *const bucket = &director->buckets[index];
     report_add_mark(&bucket->timeline, bucket->fired_ms, mark);
+    keep_measurements(director, index);
     think_queue_release(&director->queue, index);
     bucket->flight = BATCH_NONE;
 }
@@ -78,6 +112,7 @@ void director_fire(Director *director, int32_t index, World *world)
         report_add_mark(&bucket->timeline, world->now_ms, MARK_SKIPPED);
         return;
     }
+    const Nanos began = trace_now();
     Buffer *const terrain = buffer_retain(current_terrain(director, level));
     Buffer *const snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
     snapshot_take(snapshot->bytes, world, index, terrain->bytes);
@@ -86,7 +121,7 @@ void director_fire(Director *director, int32_t index, World *world)
     bucket->due_ms =
         world->now_ms +
         (level->monsters.count >= rules->horde_size ? rules->horde_due_ms : rules->due_ms);
-    think_queue_submit(&director->queue, index, terrain, snapshot);
+    submit(director, index, terrain, snapshot, began);
 }
 
 /* Prefetches for the plans to come: first the plan, then its id's slot, then its monster. */
@@ -104,8 +139,10 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
 void director_adopt(Director *director, int32_t index, GameState *state)
 {
     Bucket *const bucket = &director->buckets[index];
-    assert(director->queue.slots[index].task.state == TASK_DONE);
-    const Batch *const batch = director->queue.slots[index].current.run->batch;
+    const ThinkSlot *const slot = &director->queue.slots[index];
+    assert(slot->task.state == TASK_DONE);
+    const Batch *const batch = slot->current.run->batch;
+    const Nanos began = trace_now();
     for (int32_t i = 0; i < batch->snapshot->count; i++) {
         fetch_for_adoption(state->world.level, batch, i);
         const bool adopted = rules_adopt(state, &batch->plans[i]);
@@ -113,7 +150,10 @@ void director_adopt(Director *director, int32_t index, GameState *state)
         bucket->tally.dropped += !adopted;
     }
     bucket->tally.adopted++;
+    search_work_add(&bucket->tally.work, think_work(batch));
     bucket->beat_ms = state->world.now_ms;
+    trace_span((TraceSpan){began, .flow = slot->task.flow, .count = batch->snapshot->count,
+                           .kind = SPAN_ADOPT, .bucket = (uint8_t)index});
     end_flight(director, index, bucket->flight == BATCH_LATE ? MARK_LATE : MARK_ON_TIME);
 }
 
@@ -139,19 +179,39 @@ int32_t director_bucket_named(const Catalog *catalog, const char *name)
     return kind ? (int32_t)(kind - catalog->buckets.at) : -1;
 }
 
-void director_command(Director *director, const ThreadCommand *command, const World *world)
+static void reset_figures(Bucket *bucket)
+{
+    bucket->tally_at_reset = bucket->tally;
+    bucket->timeline.count = 0;
+    bucket->profile = (ThinkProfile){0};
+    bucket->profile = (ThinkProfile){0};
+}
+
+static void command_bucket(Bucket *bucket, const ThreadCommand *command, GameMs now_ms)
 {
     const ThreadVerb verb = command->verb;
-    for (int32_t i = 0; i < BUCKET_COUNT && verb == THREAD_GOVERNOR; i++)
-        cadence_set_governor(&director->buckets[i].cadence, command->value, world->now_ms);
-    const int32_t index = director_bucket_named(world->catalog, command->worker);
-    if (index < 0)
-        return;
-    Cadence *const cadence = &director->buckets[index].cadence;
-    if (verb == THREAD_RATE)
-        cadence_set_period(cadence, command->value, world->now_ms);
+    if (verb == THREAD_GOVERNOR)
+        cadence_set_governor(&bucket->cadence, command->value, now_ms);
+    else if (verb == THREAD_RATE)
+        cadence_set_period(&bucket->cadence, command->value, now_ms);
     else if (verb == THREAD_PAUSE || verb == THREAD_RESUME || verb == THREAD_RESTART)
-        cadence_set_paused(cadence, verb == THREAD_PAUSE, world->now_ms);
+        cadence_set_paused(&bucket->cadence, verb == THREAD_PAUSE, now_ms);
+    else if (verb == THREAD_RESET)
+        reset_figures(bucket);
+}
+
+void director_command(Director *director, const ThreadCommand *command, const World *world)
+{
+    const bool all = command->verb == THREAD_GOVERNOR || command->verb == THREAD_RESET ||
+                     strcmp(command->worker, THREAD_ALL) == 0;
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        if (all || i == director_bucket_named(world->catalog, command->worker)) {
+            command_bucket(&director->buckets[i], command, world->now_ms);
+            set_shortest(&director->buckets[i].cadence, world->catalog, i);
+        }
+    }
+    if (command->verb == THREAD_RESET)
+        spike_forget(&director->spike);
 }
 
 static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row)
@@ -160,9 +220,10 @@ static void report_bucket(const Bucket *bucket, GameMs now_ms, WorkerReport *row
     if (healthy && bucket->cadence.paused)
         row->state = WORKER_PAUSED;
     row->period_ms = cadence_interval_ms(&bucket->cadence);
-    row->late = bucket->tally.late;
-    row->lost = bucket->tally.lost;
+    row->late = bucket->tally.late - bucket->tally_at_reset.late;
+    row->lost = bucket->tally.lost - bucket->tally_at_reset.lost;
     row->timeline = &bucket->timeline;
+    row->profile = &bucket->profile;
     row->beat_age_ms = now_ms - bucket->beat_ms;
     const bool serving = row->state != WORKER_PAUSED && !report_is_down(row->state);
     row->rate_millihertz =
@@ -176,11 +237,22 @@ bool director_is_down(const Director *director, int32_t index)
     return manager_stays_down(director->queue.manager, director->queue.slots[index].worker);
 }
 
+static SpikeReport report_spike(const Spike *spike)
+{
+    if (!spike->snapshot)
+        return (SpikeReport){0};
+    SpikeReport report = {&spike->spans, .flow = spike->flow, .wall = spike->profile.wall};
+    text_format(report.worker, sizeof report.worker, "%s",
+                spike->snapshot->catalog->buckets.at[spike->snapshot->bucket].id);
+    return report;
+}
+
 void director_report(const Director *director, const World *world, ThreadsReport *report)
 {
     manager_report(director->queue.manager, report);
     report->now_ms = world->now_ms;
     report->governor = director->buckets[0].cadence.governor;
+    report->spike = report_spike(&director->spike);
     report->pools = (PoolReport){0};
     buffer_pool_report(&director->terrains, &report->pools);
     buffer_pool_report(&director->queue.scratches, &report->pools);
@@ -209,7 +281,8 @@ static void flight_archive(Archive *archive, Director *director, int32_t index, 
                 GAME_MS_MAX);
     grid_archive_size(archive, &grid);
     const int32_t count = archive_count(archive, snapshot->count, LEVEL_MONSTERS_MAX);
-    const int32_t bodies = archive_count(archive, snapshot->body_count, LEVEL_MONSTERS_MAX + 1);
+    const int32_t bodies =
+        archive_count(archive, snapshot->body_count, LEVEL_MONSTERS_MAX + PARTY_MAX);
     if (!loading) {
         snapshot_archive(archive, world, snapshot);
         return;
@@ -226,7 +299,7 @@ static void flight_archive(Archive *archive, Director *director, int32_t index, 
         buffer_release(buffer);
     } else {
         bucket->tally.firings++;
-        think_queue_submit(&director->queue, index, terrain, buffer);
+        submit(director, index, terrain, buffer, trace_now());
     }
 }
 
@@ -241,8 +314,10 @@ void director_archive(Archive *archive, Director *director, const World *world)
         archive_bool(archive, &cadence->paused);
         archive_i64(archive, &cadence->next_ms, cadence->paused ? 0 : world->now_ms, GAME_MS_MAX);
         ARCHIVE_AS(archive, BatchState, bucket->flight, BATCH_LATE);
-        if (archive_loading(archive))
+        if (archive_loading(archive)) {
             bucket->beat_ms = world->now_ms;
+            set_shortest(cadence, world->catalog, i);
+        }
         if (bucket->flight != BATCH_NONE)
             flight_archive(archive, director, i, world);
     }

@@ -3,7 +3,7 @@
 #ifndef GAME_DIRECTOR_H
 #define GAME_DIRECTOR_H
 
-#include "game/think_queue.h"
+#include "game/spike.h"
 #include "rules/rules.h"
 #include "threads/cadence.h"
 
@@ -15,6 +15,7 @@ typedef struct {
     int64_t late;             /* batches that missed their time */
     int64_t plans, dropped;   /* plans adopted, and plans that events overtook */
     int64_t stopped_searches; /* lost batches that heeded a stop inside a search */
+    SearchWork work;          /* of the adopted batches */
 } BatchCounts;
 
 typedef struct {
@@ -24,7 +25,9 @@ typedef struct {
     BufferPool snapshots;
     GameMs beat_ms; /* when a batch was last adopted */
     BatchCounts tally;
+    BatchCounts tally_at_reset; /* the panel shows what has been added since */
     Timeline timeline;
+    ThinkProfile profile; /* of the last batch that was measured */
 } Bucket;
 
 /* Workers point into it, so it must not be moved. */
@@ -34,6 +37,7 @@ typedef struct {
     BufferPool terrains;
     Buffer *terrain; /* the copy that snapshots share, until the map is altered */
     uint32_t terrain_version;
+    Spike spike;
 } Director;
 
 /* Adds the four workers. Unless `threaded`, they think on the calling thread. */

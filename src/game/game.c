@@ -19,7 +19,8 @@ Game *game_create_bare(GameHost host, GameSetup setup)
     const RuleNumbers *const rules = &host.catalog->rules;
     Game *const game = game_allocate(host);
     state_init(&game->state, host.catalog, setup.seed,
-               setup.hero_class ? setup.hero_class : rules->default_class,
+               setup.hero_class ? setup.hero_class
+                                : catalog_default_class(host.catalog, setup.scene),
                setup.name ? setup.name : rules->hero_name);
     return game;
 }
@@ -27,7 +28,12 @@ Game *game_create_bare(GameHost host, GameSetup setup)
 Game *game_create(GameHost host, GameSetup setup)
 {
     Game *const game = game_create_bare(host, setup);
-    game_enter(game, mapgen_level(&game->state.world, 1));
+    World *const world = &game->state.world;
+    Blueprint blueprint;
+    if (setup.scene)
+        world_outfit_hero(world, setup.scene);
+    game_enter(game,
+               setup.scene ? mapgen_scene(world, setup.scene, &blueprint) : mapgen_level(world, 1));
     return game;
 }
 
@@ -40,14 +46,28 @@ void game_enter(Game *game, Level *level)
         level_free(replaced);
 }
 
+static void choose_player(Game *game)
+{
+    Party *const party = &game->state.party;
+    game->player = party->players;
+    for (int32_t i = party->count - 1; i >= 0; i--)
+        if (world_holds_hero(&game->state.world, party->players[i].hero))
+            game->player = &party->players[i];
+}
+
 void game_settle(Game *game)
 {
     GameState *const state = &game->state;
     rules_settle(state);
-    if (state->travel_to && game->player->summary.outcome == OUTCOME_NONE) {
+    while (state->travel_to && game->player->summary.outcome == OUTCOME_NONE) {
         Level *const known = state->world.levels[state->travel_to];
-        game_enter(game, known ? known : mapgen_level(&state->world, state->travel_to));
+        Blueprint blueprint;
+        game_enter(game, known ? known
+                               : mapgen_level_in(&state->world, state->travel_to,
+                                                 rules_region_ahead(state), &blueprint));
     }
+    if (state->party.count > 1)
+        choose_player(game);
 }
 
 void game_destroy(Game *game)
@@ -59,7 +79,7 @@ void game_destroy(Game *game)
     free(game);
 }
 
-static int32_t actions_until_thought(const Game *game, int32_t index)
+static int32_t actions_until_thought(const Game *game, const Player *player, int32_t index)
 {
     const Bucket *const bucket = &game->director.buckets[index];
     const World *const world = &game->state.world;
@@ -70,7 +90,7 @@ static int32_t actions_until_thought(const Game *game, int32_t index)
     if (bucket->cadence.paused)
         return THINKS_NEVER;
     return (int32_t)((bucket->cadence.next_ms - world->now_ms) /
-                     bonus_pace(&game->player->hero->bonus, TURN_MS)) +
+                     bonus_pace(&player->hero->bonus, TURN_MS)) +
            1;
 }
 
@@ -88,9 +108,15 @@ static int32_t time_until_plans(const Game *game, const Bucket *bucket)
 
 const View *game_view(Game *game)
 {
-    rules_view(&game->state, game->player, &game->view);
+    return game_view_for(game, (int32_t)(game->player - game->state.party.players));
+}
+
+const View *game_view_for(Game *game, int32_t player)
+{
+    const Player *const viewer = &game->state.party.players[player];
+    rules_view(&game->state, viewer, &game->view);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        game->view.thinks_in[i] = actions_until_thought(game, i);
+        game->view.thinks_in[i] = actions_until_thought(game, viewer, i);
         game->view.plans_in_ms[i] = time_until_plans(game, &game->director.buckets[i]);
     }
     return &game->view;
@@ -133,5 +159,6 @@ Game *game_load(GameHost host, Archive *archive)
         return NULL;
     }
     director_prepare(&game->director, game->state.world.level);
+    choose_player(game);
     return game;
 }

@@ -27,11 +27,12 @@ typedef struct {
     uint64_t seed;
     const HeroClass *hero_class; /* NULL for the default */
     const char *name;            /* NULL for the default */
+    const SceneKind *scene;      /* NULL for the dungeon */
 } GameSetup;
 
 typedef struct {
     GameState state;
-    Player *player; /* whose commands and view these are */
+    Player *player; /* the first who still stands; in solo play, the only one */
     Director director;
     int64_t steps;                          /* things taken from the queue so far */
     int64_t sequence;                       /* inputs so far */
@@ -45,7 +46,8 @@ typedef enum { GAME_NEEDS_COMMAND, GAME_NEEDS_BATCH, GAME_TIME_REACHED, GAME_OVE
 /* How far to advance. */
 typedef struct {
     Instant until;
-    bool stop_for_hero;
+    bool stop_for_hero; /* when any that stands is ready to act */
+    uint32_t idle;      /* but for those whose bits are set here */
 } AdvanceLimit;
 
 #define HORIZON_NEXT_COMMAND ((AdvanceLimit){{GAME_MS_MAX, INT64_MAX}, true})
@@ -55,7 +57,7 @@ static inline AdvanceLimit horizon_at(GameMs at_ms, bool stop_for_hero)
     return (AdvanceLimit){{at_ms, INT64_MAX}, stop_for_hero};
 }
 
-/* Starts on depth 1. */
+/* Starts on depth 1, or in the scene. */
 Game *game_create(GameHost host, GameSetup setup);
 /* For a level made by hand: call game_enter() before anything else. */
 Game *game_create_bare(GameHost host, GameSetup setup);
@@ -75,6 +77,11 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience);
 bool game_input(Game *game, Input input);
 /* Returns whether the hero acted; a refusal is told as an event. */
 bool game_command(Game *game, Command command);
+bool game_command_for(Game *game, int32_t player, Command command);
+/* Whether that player's hero stands, and could act now. */
+bool game_is_ready(const Game *game, int32_t player);
+/* Returns the player who has joined, or NO_PLAYER if rules_may_join() refuses. */
+int32_t game_join(Game *game, const char *name, const HeroClass *hero_class);
 /* Carries out a thread command. `reply` says what was done, or why not. */
 bool game_thread_command(Game *game, const ThreadCommand *command, Error *reply);
 /* Advances to where a recorded input was given, and applies it. False if it does not fit. */
@@ -89,6 +96,8 @@ static inline Instant game_now(const Game *game)
 
 /* Valid until the game next changes. */
 const View *game_view(Game *game);
+/* There is one View, so this replaces any other player's. */
+const View *game_view_for(Game *game, int32_t player);
 void game_report(const Game *game, ThreadsReport *report);
 
 uint64_t game_hash(Game *game);

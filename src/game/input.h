@@ -5,6 +5,7 @@
 
 #include "catalog/catalog.h"
 #include "player/command.h"
+#include "player/view.h"
 #include "threads/thread_command.h"
 
 /* Recordings store these numbers: add new ones at the end. */
@@ -15,6 +16,9 @@ typedef enum {
     INPUT_MISSED, /* it was not there, and the game went on */
     INPUT_LATE,   /* it came after that, and is adopted now */
     INPUT_LOST,   /* it will never come */
+    /* In a party. */
+    INPUT_JOIN, /* the command's `words` are the name, and its `id` the class */
+    INPUT_PRESENCE,
 } InputKind;
 
 /* A point in a run. Much can happen in one millisecond, so the steps taken tell points apart. */
@@ -35,6 +39,8 @@ typedef struct {
     Command command;
     ThreadCommand thread_command;
     int32_t bucket;
+    int32_t player; /* whose command or presence it is */
+    Presence presence;
     /* Set by the game. */
     int64_t sequence;
     Instant when;
@@ -48,6 +54,7 @@ typedef struct {
 
 enum { INPUT_RECORD_VERSION = 2 };
 
+void input_archive_command(Archive *archive, Command *command);
 /* Each input stands alone, so that a journal can be read on past a damaged one. */
 void input_archive(Archive *archive, Input *input);
 

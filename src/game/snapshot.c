@@ -13,7 +13,7 @@ size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 
 size_t snapshot_size(const Level *level, int32_t bucket)
 {
-    return snapshot_size_of(level->population[bucket], level->monsters.count + 1);
+    return snapshot_size_of(level->population[bucket], level->monsters.count + PARTY_MAX);
 }
 
 Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
@@ -34,6 +34,13 @@ static Sensed keep_senses(Snapshot *snapshot, const Senses *senses)
     return (Sensed){kept, senses->count, senses->last_number};
 }
 
+static Point waypoint_of(const Level *level, const Actor *monster)
+{
+    if (monster->runs)
+        return monster->runs_to;
+    return monster->route && !monster->waits ? level_waypoint(level, monster) : monster->at;
+}
+
 static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *monster)
 {
     const GameMs now_ms = snapshot->now_ms;
@@ -44,7 +51,7 @@ static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *m
         .quarry = monster->quarry,
         .epoch = monster->epoch,
         .at = monster->at,
-        .waypoint = monster->route ? level_waypoint(level, monster) : monster->at,
+        .waypoint = waypoint_of(level, monster),
         .conditions = monster->conditions | routed,
         .ways = (uint8_t)actor_ways(monster),
         .health_percent = (uint8_t)actor_health_percent(monster),
@@ -52,6 +59,7 @@ static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *m
         .asleep = monster->asleep,
         .can_cast = now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED),
         .patrols = monster->route != 0,
+        .runs = monster->runs,
         .blocked = monster->blocked >= BLOCKED_ACTIONS,
         .leads = monster->leads,
         .memory = monster->memory,
@@ -59,11 +67,18 @@ static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *m
     };
 }
 
+static bool is_hero(const World *world, ActorId id)
+{
+    for (int32_t i = 0; i < world->hero_count; i++)
+        if (world->heroes[i].body.id.value == id.value)
+            return true;
+    return false;
+}
+
 static Body body_of(const World *world, const Actor *actor)
 {
     const Memory *const memory = &actor->memory;
-    const bool after_hero =
-        memory->foe.value == world->hero.body.id.value && !(memory->tried & TRIED_LOOKING);
+    const bool after_hero = is_hero(world, memory->foe) && !(memory->tried & TRIED_LOOKING);
     const GameMs age_turns = after_hero ? (world->now_ms - memory->goal_ms) / TURN_MS : 0;
     const int32_t flags =
         (actor_is_concealed(actor) ? BODY_CONCEALED : 0) | (memory->foe.value ? BODY_FIGHTING : 0) |
@@ -84,10 +99,6 @@ static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t h
     snapshot->entry = level->entry;
     snapshot->exit = level->exit;
     snapshot->enmity = level->enmity;
-    snapshot->hero_at = world->hero.body.at;
-    snapshot->hero_stealth = clamp_i32(world->hero.bonus.stealth, -100, 100);
-    snapshot->hero_ignored = world->hero.ignored;
-    snapshot->hero_statuses = world->hero.body.statuses;
     snapshot->trail = level->transients.trail;
     snapshot->last_noise = level->transients.last_noise;
     for (int32_t i = 0; i < level->transients.noise_count; i++)
@@ -99,7 +110,6 @@ static void name_the_run(Snapshot *snapshot, const World *world)
 {
     snapshot->catalog = world->catalog;
     snapshot->seed = world->seed;
-    snapshot->hero = world->hero.body.id;
 }
 
 /* Two fetches run ahead of the copying: of a monster's body, and of the rest if it is to think. */
@@ -113,23 +123,42 @@ static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
         prefetch_bytes(&monster->senses, offsetof(Actor, role) - offsetof(Actor, senses));
 }
 
+static int32_t count_heroes(const World *world)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < world->hero_count; i++)
+        count += world_holds_hero(world, &world->heroes[i]);
+    return count;
+}
+
+static void take_heroes(Snapshot *snapshot, const World *world)
+{
+    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        if (!world_holds_hero(world, hero))
+            continue;
+        snapshot->bodies[snapshot->hero_count] = body_of(world, &hero->body);
+        snapshot->heroes[snapshot->hero_count++] = (HeroTraits){
+            clamp_i32(hero->bonus.stealth, -100, 100), hero->ignored, hero->body.statuses};
+    }
+}
+
 void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *cells)
 {
     const Level *const level = world->level;
     const int32_t others = level->population[bucket] ? level->monsters.count : 0;
     uint32_t heard_by_all = UINT32_MAX;
-    snapshot_lay_out(snapshot, level->population[bucket], others + 1);
+    snapshot_lay_out(snapshot, level->population[bucket], others + count_heroes(world));
     name_the_run(snapshot, world);
     snapshot->now_ms = world->now_ms;
     snapshot->bucket = bucket;
     snapshot->grid = level->grid;
     snapshot->grid.cells = cells;
-    snapshot->bodies[0] = body_of(world, &world->hero.body);
+    take_heroes(snapshot, world);
     Thinker *thinker = snapshot->thinkers;
     for (int32_t i = 0; i < others; i++) {
         Actor *const monster = level->monsters.at[i];
         fetch_ahead(&level->monsters, i, bucket);
-        snapshot->bodies[i + 1] = body_of(world, monster);
+        snapshot->bodies[snapshot->hero_count + i] = body_of(world, monster);
         snapshot->monster_sides |= UINT32_C(1) << monster->side;
         if (monster->bucket != bucket)
             continue;
@@ -170,8 +199,10 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
     archive_bool(archive, &thinker->can_cast);
     archive_bool(archive, &thinker->patrols);
     archive_bool(archive, &thinker->blocked);
-    if (version >= 2)
+    if (version >= 2) {
         archive_bool(archive, &thinker->leads);
+        archive_bool(archive, &thinker->runs);
+    }
     actor_archive_memory(archive, &thinker->memory, within);
     sensed_archive(archive, snapshot, &thinker->senses, within);
 }
@@ -198,19 +229,27 @@ static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect with
     archive_point(archive, &snapshot->entry, within);
     archive_point(archive, &snapshot->exit, within);
     side_archive_enmity(archive, catalog, &snapshot->enmity);
-    archive_point(archive, &snapshot->hero_at, within);
-    archive_i32(archive, &snapshot->hero_stealth, -100, 100);
-    archive_bool(archive, &snapshot->hero_ignored);
-    statuses_archive(archive, catalog, &snapshot->hero_statuses);
+    if (version < 2) /* the hero's place, which its body gives too */
+        archive_point(archive, &(Point){0}, within);
+    const int32_t heroes =
+        version < 2 ? 1 : archive_number(archive, snapshot->hero_count, 1, PARTY_MAX);
+    if (archive_loading(archive))
+        snapshot->hero_count = heroes;
+    for (HeroTraits *hero = snapshot->heroes; hero < snapshot->heroes + snapshot->hero_count;
+         hero++) {
+        archive_i32(archive, &hero->stealth, -100, 100);
+        archive_bool(archive, &hero->ignored);
+        statuses_archive(archive, catalog, &hero->statuses);
+    }
     transients_archive_trail(archive, &snapshot->trail, within);
     archive_u32(archive, &snapshot->last_noise);
     archive_i32(archive, &snapshot->noise_count, 0, NOISES_MAX);
     for (int32_t i = 0; i < snapshot->noise_count; i++)
         ground_archive_noise(archive, catalog, &snapshot->noises[i], within);
-    archive_require(archive, snapshot->body_count > 0, "a snapshot has no hero");
+    archive_require(archive, snapshot->body_count >= heroes, "a snapshot lacks a hero");
     for (int32_t i = 0; i < snapshot->body_count && !archive->failed; i++) {
         body_archive(archive, catalog, &snapshot->bodies[i], within, version);
-        if (archive_loading(archive) && i > 0)
+        if (archive_loading(archive) && i >= heroes)
             snapshot->monster_sides |= UINT32_C(1) << snapshot->bodies[i].side;
     }
 }

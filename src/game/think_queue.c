@@ -1,5 +1,7 @@
 #include "game/think_queue.h"
 
+#include "trace/trace.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -83,7 +85,8 @@ static void spread_over_pool(ThinkQueue *queue, Submission *submission)
     pool_start(queue->pool);
 }
 
-void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot)
+void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot,
+                        uint64_t flow, Nanos hash_above)
 {
     ThinkSlot *const slot = &queue->slots[bucket];
     const Snapshot *const input = snapshot->bytes;
@@ -92,6 +95,11 @@ void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buff
     ThinkRun *const run = think_run_begin(batch->bytes, input);
     slot->current = (Submission){run, terrain, snapshot, batch};
     slot->task.data = run;
+    slot->task.flow = flow;
+    run->meter.timed = trace_is_on();
+    run->meter.itemized =
+        run->meter.timed && (queue->inspected || input->body_count < THINKING_HEAVY_MONSTERS);
+    run->meter.hash_above = hash_above;
     const bool has_thread = manager_has_thread(queue->manager, slot->worker);
     if (has_thread && pool_helpers(queue->pool) && input->count >= THINKING_HEAVY_MONSTERS)
         spread_over_pool(queue, &slot->current);
@@ -128,7 +136,9 @@ static void spend(ThinkQueue *queue, Allowance allowance, BudgetJob *only)
         else /* its worker was killed */
             budget_cancel(&queue->budget, &run->job);
     }
+    const Nanos began = queue->budget.first ? trace_now() : 0;
     budget_spend(&queue->budget, allowance, only);
+    trace_end(SPAN_SLICE, began);
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         if (jobs[i] && !jobs[i]->queued)
             manager_end_task(queue->manager, queue->slots[i].worker, jobs[i]->took);

@@ -36,15 +36,18 @@ typedef struct {
     size_t scratch_size;
     VEC_OF(Submission) retired; /* lost batches that a helper has yet to let go of */
     Budget budget;
-    bool sliced; /* batches wait in the budget, and are not thought as they are submitted */
+    bool inspected; /* someone is looking at the monsters' costs, so even a crowd has them timed */
+    bool sliced;    /* batches wait in the budget, and are not thought as they are submitted */
 } ThinkQueue;
 
 /* Adds a worker for each bucket. Unless `threaded`, they think on the calling thread. */
 void think_queue_init(ThinkQueue *queue, const Catalog *catalog, Manager *manager, bool threaded);
 void think_queue_free(ThinkQueue *queue);
 
-/* Takes over both references. The batch can be read once think_queue_await() says it is done. */
-void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot);
+/* Takes over both references. The batch can be read once think_queue_await() says it is done. Its
+ * tick is part of `flow`, and its plans are hashed if it takes longer than `hash_above`. */
+void think_queue_submit(ThinkQueue *queue, int32_t bucket, Buffer *terrain, Buffer *snapshot,
+                        uint64_t flow, Nanos hash_above);
 /* Waits up to `patience` for the batch that the bucket has submitted. */
 TaskState think_queue_await(ThinkQueue *queue, int32_t bucket, Nanos patience);
 /* Gives back the buffers of a batch that is no longer pending. */

@@ -1,13 +1,21 @@
 #include "game/think_run.h"
 
 #include "base/platform.h"
+#include "trace/trace.h"
 
 /* A stage has either a short unit for each monster, or a few long ones. */
-static StageSize stage_size(void *data, int32_t stage)
+static StageSize stage_size(const Batch *batch, int32_t stage)
 {
-    const Batch *const batch = ((const ThinkRun *)data)->batch;
     const int32_t units = think_units(batch, (ThinkStage)stage);
     return (StageSize){units, units == batch->snapshot->count ? CACHE_LINE : 1};
+}
+
+static StageSize begin_stage(void *data, int32_t stage)
+{
+    ThinkRun *const run = data;
+    if (run->meter.timed)
+        think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)stage, clock_now());
+    return stage_size(run->batch, stage);
 }
 
 static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t thread_index,
@@ -16,36 +24,50 @@ static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t thread_ind
     ThinkRun *const run = data;
     Batch *const batch = run->batch;
     Search *const scratch = thread_index ? &run->scratch[thread_index - 1].search : &batch->scratch;
-    if (think_unit(batch, (ThinkStage)stage, unit, scratch, stop))
+    if (think_meter_run_unit(&run->meter, batch, (ThinkStage)stage, unit, scratch, stop))
         return true;
     if (thread_index == 0)
         batch->stopped_in_search = stage >= STAGE_SEARCH;
     return false;
 }
 
+/* A clock that runs only during the job's own turns. It never reads 0, which a meter takes for
+ * a stage not begun. */
+static Nanos job_clock(const BudgetJob *job)
+{
+    return 1 + job->took + clock_now() - job->turn_began;
+}
+
 static BudgetStep step(BudgetJob *job)
 {
     ThinkRun *const run = job->data;
-    const StageSize size = stage_size(run, run->stage);
+    const StageSize size = stage_size(run->batch, run->stage);
+    if (run->unit == 0 && run->meter.timed)
+        think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)run->stage, job_clock(job));
     if (run->unit < size.units) {
         run_unit(run, run->stage, run->unit++, 0, NULL);
         return (BudgetStep){size.chunk > 1 ? 1 : BUDGET_TURN_WORK, false};
     }
     run->unit = 0;
-    return (BudgetStep){1, ++run->stage == STAGE_COUNT};
+    if (++run->stage == STAGE_COUNT && run->meter.timed)
+        think_meter_end(&run->meter, run->batch, true, job_clock(job));
+    return (BudgetStep){1, run->stage == STAGE_COUNT};
 }
 
 size_t think_run_size(const Snapshot *snapshot)
 {
-    return CACHE_LINE + sizeof(ThinkRun) + think_batch_size(snapshot);
+    return CACHE_LINE + sizeof(ThinkRun) + cache_lines(think_batch_size(snapshot)) +
+           think_meter_size(snapshot);
 }
 
 ThinkRun *think_run_begin(void *memory, const Snapshot *snapshot)
 {
     ThinkRun *const run = cache_line_start(memory);
     *run = (ThinkRun){.batch = think_begin_batch(run + 1, snapshot),
-                      .work = {run, STAGE_COUNT, stage_size, run_unit},
+                      .work = {run, STAGE_COUNT, begin_stage, run_unit, SPAN_SURVEY},
                       .job = {step, run}};
+    think_meter_init(&run->meter, (char *)(run + 1) + cache_lines(think_batch_size(snapshot)),
+                     snapshot);
     return run;
 }
 
@@ -68,14 +90,39 @@ void think_run_spread(ThinkRun *run, Pool *pool, void *scratch)
         run->scratch[i].search = search_over((void *)memory, grid_area(grid));
 }
 
+static void end_meter(ThinkRun *run, bool finished)
+{
+    ThinkMeter *const meter = &run->meter;
+    think_meter_end(meter, run->batch, finished, clock_now());
+    meter->profile.steals = run->work.steals;
+    for (int32_t stage = 0; stage < STAGE_COUNT; stage++) {
+        const Nanos began = meter->stage_began[stage];
+        if (meter->profile.stage_wall[stage] > 0)
+            trace_span((TraceSpan){began, began + meter->profile.stage_wall[stage],
+                                   .kind = (uint8_t)(SPAN_SURVEY + stage)});
+    }
+}
+
 const char *think_run_job(void *data, const StopToken *stop)
 {
     ThinkRun *const run = data;
     if (run->batch->snapshot->count >= THINKING_HEAVY_MONSTERS)
         platform_lower_priority();
-    const bool done =
-        run->pool ? pool_run(run->pool, &run->work, stop) : think_all(run->batch, stop);
+    const bool done = run->pool          ? pool_run(run->pool, &run->work, stop)
+                      : run->meter.timed ? pool_run_alone(&run->work, stop)
+                                         : think_all(run->batch, stop);
+    if (run->meter.timed)
+        end_meter(run, done);
     return done || stop_requested(stop) ? NULL : "a pool helper failed, and the batch was lost";
+}
+
+const ThinkMeter *think_run_measure(void *memory, const Snapshot *snapshot)
+{
+    ThinkRun *const run = think_run_begin(memory, snapshot);
+    run->meter.timed = run->meter.itemized = true;
+    run->meter.hash_above = -1;
+    end_meter(run, pool_run_alone(&run->work, NULL));
+    return &run->meter;
 }
 
 bool think_run_is_free(ThinkRun *run)

@@ -5,7 +5,7 @@
 #ifndef GAME_THINK_RUN_H
 #define GAME_THINK_RUN_H
 
-#include "mind/think.h"
+#include "game/think_meter.h"
 #include "threads/budget.h"
 #include "threads/pool.h"
 
@@ -22,6 +22,7 @@ typedef struct {
     Work work;
     BudgetJob job;
     int32_t stage, unit; /* how far the job has got */
+    ThinkMeter meter;
     HelperScratch scratch[POOL_HELPERS_MAX];
 } ThinkRun;
 
@@ -34,6 +35,9 @@ void think_run_spread(ThinkRun *run, Pool *pool, void *scratch);
 
 /* A worker's job, for a ThinkRun. */
 const char *think_run_job(void *data, const StopToken *stop);
+/* Thinks a snapshot on this thread, in think_run_size() bytes, timing each monster and hashing the
+ * plans. */
+const ThinkMeter *think_run_measure(void *memory, const Snapshot *snapshot);
 /* Whether every pool helper has let go of it. That can be a little after its job has failed. */
 bool think_run_is_free(ThinkRun *run);
 

@@ -38,23 +38,20 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
     fov->origin = origin;
     fov->radius = radius;
     const Rect area = fov_area(fov, grid);
-    for (int32_t i = 0; i < rect_area(area); i++)
-        if (sight_between(grid, origin, rect_cell(area, i), radius))
-            set_mark(fov, rect_cell(area, i), FOV_LINE);
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (cell, area)
+        if (sight_between(grid, origin, cell, radius))
+            set_mark(fov, cell, FOV_LINE);
+    FOR_EACH_CELL (at, area)
         if (mark_at(fov, at) == FOV_HIDDEN && !grid_has(grid, at, GRID_CLEAR) &&
             point_within(origin, at, radius) && faces_seen_ground(fov, grid, at))
             set_mark(fov, at, FOV_WALL_FACE);
-    }
 }
 
 void fov_darken(Fov *fov, const Grid *grid, int32_t light)
 {
     const Rect area = fov_area(fov, grid);
     bool darkened = false;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         if (grid_has(grid, at, GRID_DARK) && !point_within(fov->origin, at, light)) {
             set_mark(fov, at, FOV_HIDDEN);
             darkened = true;

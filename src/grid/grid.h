@@ -89,4 +89,11 @@ static inline bool grid_in_reach(const Grid *grid, Point from, Point to)
            grid_has(grid, point(to.x, from.y), open);
 }
 
+/* Whether a body could pass between two neighbours: not where two walls or bars touch corners. */
+static inline bool grid_has_gap(const Grid *grid, Point from, Point to)
+{
+    return grid_has(grid, point(from.x, to.y), GRID_OPEN) ||
+           grid_has(grid, point(to.x, from.y), GRID_OPEN);
+}
+
 #endif

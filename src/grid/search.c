@@ -106,6 +106,7 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     search->marks[cell] = mark_of(0);
     search->spent = search->front_done = search->front_end = search->expanded = 0;
     search->reached = 1;
+    search->work.searches++;
 }
 
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source)
@@ -236,6 +237,7 @@ static int32_t expand_some(Search *search, const Point *wanted, int32_t most)
     else
         expand(search, goal, first + most, true);
     search->spent += search->expanded - first;
+    search->work.cells += search->expanded - first;
     return search->expanded - first;
 }
 
@@ -245,8 +247,10 @@ SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
     while (!wanted || !search_has_reached(search, *wanted)) {
         if (search_is_exhausted(search))
             return SEARCH_EXHAUSTED;
-        if (allowance <= 0)
+        if (allowance <= 0) {
+            search->work.cut_short += wanted != NULL;
             return SEARCH_SPENT;
+        }
         if (stop_requested(stop))
             return SEARCH_STOPPED;
         allowance -= expand_some(search, wanted, min_i32(allowance, POLL_CELLS));

@@ -23,6 +23,13 @@ typedef enum {
 /* A reached cell's mark is SEARCH_REACHED or more, and tells its distance modulo 4. */
 typedef enum { SEARCH_CLOSED = 0, SEARCH_FRESH = 1, SEARCH_REACHED = 8 } SearchMark;
 
+/* What searching has cost. It is counted, so it is alike on every machine. */
+typedef struct {
+    int64_t cells; /* expanded */
+    int64_t searches;
+    int64_t cut_short; /* searches whose allowance ran out before they reached the wanted cell */
+} SearchWork;
+
 typedef struct {
     const Grid *grid;
     Ways ways;
@@ -41,7 +48,15 @@ typedef struct {
     int32_t front_end;         /* in the queue */
     int32_t expanded, reached; /* places in the queue */
     int32_t spent;             /* cells expanded since it began */
+    SearchWork work;           /* of every search in this memory, until its user clears it */
 } Search;
+
+static inline void search_work_add(SearchWork *sum, SearchWork more)
+{
+    sum->cells += more.cells;
+    sum->searches += more.searches;
+    sum->cut_short += more.cut_short;
+}
 
 /* How many uint32_t a search of a grid with `cells` cells needs. */
 size_t search_words(int32_t cells);

@@ -37,3 +37,37 @@ bool sight_between(const Grid *grid, Point from, Point to, int32_t radius)
     Line line;
     return point_within(from, to, radius) && sight_line(grid, from, to, &line);
 }
+
+/* How many steps of the line something gets along. */
+static int32_t steps_along(const Grid *grid, const Line *line, bool body)
+{
+    Point at = line->from;
+    int32_t furthest = 0;
+    for (int32_t step = 1; step <= line->length; step++) {
+        const Point next = sight_line_cell(line, step);
+        if (body && !(grid_has(grid, next, GRID_OPEN) && grid_has_gap(grid, at, next)))
+            break;
+        if (grid_has(grid, next, GRID_OPEN | WAY_DOORS))
+            furthest = step;
+        if (!grid_has(grid, next, GRID_CLEAR))
+            break;
+        at = next;
+    }
+    return furthest;
+}
+
+Point sight_furthest(const Grid *grid, Point from, Point to, bool body)
+{
+    const Line in = {from, to, point_steps(from, to), false};
+    const Line out = {from, to, in.length, true};
+    const int32_t in_steps = steps_along(grid, &in, body);
+    const int32_t out_steps = steps_along(grid, &out, body);
+    if (out_steps > in_steps)
+        return sight_line_cell(&out, out_steps);
+    return in_steps > 0 ? sight_line_cell(&in, in_steps) : from;
+}
+
+bool sight_is_open(const Grid *grid, Point from, Point to)
+{
+    return point_equal(sight_furthest(grid, from, to, true), to);
+}

@@ -23,6 +23,11 @@ Point sight_line_cell(const Line *line, int32_t step);
 /* Sets `line` to a clear line if there is one, and to a blocked one if not. */
 bool sight_line(const Grid *grid, Point from, Point to, Line *line);
 bool sight_between(const Grid *grid, Point from, Point to, int32_t radius);
+/* Whether a body could cross that line in the air. Bars can be seen through, but not passed. */
+bool sight_is_open(const Grid *grid, Point from, Point to);
+/* The furthest cell toward `to` that something sent from `from` gets to, which may be `from`. It is
+ * never in a wall. A `body` is also stopped by bars and shut doors. */
+Point sight_furthest(const Grid *grid, Point from, Point to, bool body);
 
 typedef struct {
     Point origin;

@@ -21,9 +21,8 @@ void builder_lay(Builder *builder, Point at, const TerrainKind *terrain)
 
 void builder_lay_rect(Builder *builder, Rect area, const TerrainKind *terrain)
 {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            builder_lay(builder, point(x, y), terrain);
+    FOR_EACH_CELL (at, area)
+        builder_lay(builder, at, terrain);
 }
 
 bool builder_is_in_oval(Rect area, Point at)
@@ -35,10 +34,9 @@ bool builder_is_in_oval(Rect area, Point at)
 
 void builder_lay_oval(Builder *builder, Rect area, const TerrainKind *terrain)
 {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            if (builder_is_in_oval(area, point(x, y)))
-                builder_lay(builder, point(x, y), terrain);
+    FOR_EACH_CELL (at, area)
+        if (builder_is_in_oval(area, at))
+            builder_lay(builder, at, terrain);
 }
 
 void builder_open(Builder *builder, Point at)
@@ -71,9 +69,9 @@ void builder_tunnel(Builder *builder, Point from, Point to, int32_t stray)
 
 void builder_make_nest(Builder *builder, Rect area, int32_t percent)
 {
-    for (int32_t i = 0; i < rect_area(area); i++)
-        if (builder_can_change(builder, rect_cell(area, i)) && rng_percent(&builder->rng, percent))
-            *cell_flags(builder, rect_cell(area, i)) |= CELL_NEST;
+    FOR_EACH_CELL (at, area)
+        if (builder_can_change(builder, at) && rng_percent(&builder->rng, percent))
+            *cell_flags(builder, at) |= CELL_NEST;
 }
 
 bool builder_overlaps_vault(const Builder *builder, Rect area)
@@ -82,6 +80,27 @@ bool builder_overlaps_vault(const Builder *builder, Rect area)
         if (rect_area(rect_overlap(area, builder->blueprint->vaults[i].area)) > 0)
             return true;
     return false;
+}
+
+Rect builder_beside(Rect area, Rect obstacle)
+{
+    const int32_t far = GRID_SIDE_MAX;
+    const Rect sides[] = {{0, 0, obstacle.x, far},
+                          {0, 0, far, obstacle.y},
+                          {obstacle.x + obstacle.width, 0, far, far},
+                          {0, obstacle.y + obstacle.height, far, far}};
+    Rect best = {area.x, area.y, 0, 0};
+    for (int32_t i = 0; i < COUNT_OF(sides); i++)
+        if (rect_area(rect_overlap(area, sides[i])) > rect_area(best))
+            best = rect_overlap(area, sides[i]);
+    return best;
+}
+
+Rect builder_clear_of_vaults(const Builder *builder, Rect area, int32_t margin)
+{
+    for (int32_t i = 0; i < builder->blueprint->vault_count; i++)
+        area = builder_beside(area, rect_grown(builder->blueprint->vaults[i].area, margin));
+    return area;
 }
 
 int32_t builder_count_neighbours(const Builder *builder, Point at, const TerrainKind *terrain)

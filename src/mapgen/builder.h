@@ -5,6 +5,7 @@
 #ifndef MAPGEN_BUILDER_H
 #define MAPGEN_BUILDER_H
 
+#include "catalog/fork.h"
 #include "mapgen/mapgen.h"
 
 enum {
@@ -63,6 +64,10 @@ void builder_tunnel(Builder *builder, Point from, Point to, int32_t stray);
 /* Marks `percent` of the area's cells as nest, where the horde or the garrison is placed. */
 void builder_make_nest(Builder *builder, Rect area, int32_t percent);
 bool builder_overlaps_vault(const Builder *builder, Rect area);
+/* The largest part of `area` that lies to one side of `obstacle`. It may be empty. */
+Rect builder_beside(Rect area, Rect obstacle);
+/* What is left of `area` once it is cut back to `margin` cells from each vault. It may be empty. */
+Rect builder_clear_of_vaults(const Builder *builder, Rect area, int32_t margin);
 int32_t builder_count_neighbours(const Builder *builder, Point at, const TerrainKind *terrain);
 /* Whether all that is connected would stay so without this cell, with every trap closed. */
 bool builder_can_block(const Builder *builder, Point at);
@@ -89,9 +94,12 @@ void connect_doors(Builder *builder);
 void decorate_lakes(Builder *builder);
 void decorate_patches(Builder *builder);
 void decorate_daylight(Builder *builder);
+void decorate_furniture(Builder *builder);
 
 /* vaults.c */
 void vaults_lay(Builder *builder);
+/* Draws the level's scene over the whole of it, and finds the entry. */
+void vaults_lay_scene(Builder *builder);
 void vaults_furnish(Builder *builder);
 void vaults_hide_keys(Builder *builder);
 
@@ -104,12 +112,20 @@ void stairs_clear_arrival(Level *level);
 void squads_place(Builder *builder);
 /* Makes a squad of each side among the level's monsters from index `first` on. */
 void squads_enlist(Builder *builder, int32_t first);
+/* For a scene, whose markers have numbered the squads. */
+void squads_choose_leaders(Level *level);
+
+/* grounds.c */
+void grounds_lay(Builder *builder, const Ground *ground, Point centre);
 
 /* pick.c: each picks at random what suits the depth and the marker, or NULL if nothing does. */
 const MonsterKind *pick_monster(Builder *builder, const Marker *marker, Ways ground);
 const ItemKind *pick_item(Builder *builder, const Marker *marker);
+/* Fills `offered` with the talismans that this level offers, and returns their number. */
+int32_t pick_talismans(const Builder *builder, const ItemKind *offered[TALISMANS_OFFERED_MAX]);
 const TrapKind *pick_trap(Builder *builder, const Marker *marker);
 const Squad *pick_squad(Builder *builder);
+const Ground *pick_ground(Builder *builder, const Squad *squad);
 /* Fills `drawn` with this level's vaults, the certain ones first, and returns their number. */
 int32_t pick_vaults(const Builder *builder, const Vault *drawn[LEVEL_VAULTS_MAX]);
 bool mapgen_has_squad(const Blueprint *blueprint, const Squad *squad);

@@ -81,11 +81,9 @@ static void find_part(Growth *growth, Point start)
 static void find_parts(Growth *growth)
 {
     const Builder *const builder = growth->builder;
-    for (int32_t i = 0; i < rect_area(builder->interior); i++) {
-        const Point at = rect_cell(builder->interior, i);
+    FOR_EACH_CELL (at, builder->interior)
         if (is_outside_vaults(builder, at) && is_passable(builder, at) && !*part_at(growth, at))
             find_part(growth, at);
-    }
 }
 
 static int32_t root_of(Growth *growth, Point at)
@@ -239,8 +237,8 @@ static bool is_doorway(const Builder *builder, Point at, Dir along)
 static bool has_door_near(const Builder *builder, Point at)
 {
     const Rect near = grid_around(&builder->level->grid, at, DOOR_SPACING);
-    for (int32_t i = 0; i < rect_area(near); i++)
-        if (level_terrain(builder->level, rect_cell(near, i))->opens_to)
+    FOR_EACH_CELL (cell, near)
+        if (level_terrain(builder->level, cell)->opens_to)
             return true;
     return false;
 }

@@ -1,7 +1,9 @@
-/* Passes that give a level its character: lakes, rivers, patches of other ground, and daylight. */
+/* Passes that give a level its character: lakes, rivers, patches of other ground, daylight and
+ * furniture. */
 #include "mapgen/builder.h"
 
 enum { PATCH_CELLS_MAX = 400, SEED_TRIES = 30, DAYLIGHT_BLUR_STEPS = 12 };
+enum { FURNITURE_TRIES = 60, FURNITURE_SPACING = 4 };
 
 static bool is_bare_floor(const Builder *builder, Point at)
 {
@@ -50,9 +52,9 @@ static void flood(Builder *builder, const Patch *patch, Rect area)
 {
     const Rect shore = rect_overlap(rect_grown(area, 1), builder->interior);
     builder_lay_oval(builder, area, patch->terrain);
-    for (int32_t i = 0; i < rect_area(shore); i++)
-        if (builder_is_terrain(builder, rect_cell(shore, i), patch->terrain))
-            add_fringe(builder, patch, rect_cell(shore, i));
+    FOR_EACH_CELL (at, shore)
+        if (builder_is_terrain(builder, at, patch->terrain))
+            add_fringe(builder, patch, at);
 }
 
 /* Lays a lake as three overlapping ovals, each of about half of `size` cells. */
@@ -123,5 +125,51 @@ void decorate_daylight(Builder *builder)
         const int32_t band = steps * (bands + 1) / whole;
         if (band < bands && is_bare_floor(builder, at))
             builder_lay(builder, at, builder->region->daylight.at[band]);
+    }
+}
+
+static bool can_furnish(const Builder *builder, const Furniture *furniture, Point at)
+{
+    if (!builder_can_change(builder, at) || !builder_is_terrain(builder, at, furniture->on))
+        return false;
+    for (Dir dir = DIR_N; dir < DIR_NE; dir++) {
+        const TerrainKind *const next = level_terrain(builder->level, point_step(at, dir));
+        if (furniture->beside ? next == furniture->beside : terrain_is_open(next))
+            return true;
+    }
+    return false;
+}
+
+static bool has_terrain_near(const Builder *builder, Point at, const TerrainKind *terrain)
+{
+    const Rect near = rect_around(at, FURNITURE_SPACING);
+    FOR_EACH_CELL (cell, near)
+        if (builder_is_terrain(builder, cell, terrain))
+            return true;
+    return false;
+}
+
+/* Tries a random place for a row, which runs east if it can and otherwise south. */
+static bool try_furniture(Builder *builder, const Furniture *furniture)
+{
+    Point at = rng_point(&builder->rng, builder->interior);
+    if (!can_furnish(builder, furniture, at) || has_terrain_near(builder, at, furniture->terrain))
+        return false;
+    const Dir along = can_furnish(builder, furniture, point_step(at, DIR_E)) ? DIR_E : DIR_S;
+    for (int32_t left = rng_roll(&builder->rng, furniture->size);
+         left > 0 && can_furnish(builder, furniture, at); left--, at = point_step(at, along))
+        builder_lay(builder, at, furniture->terrain);
+    return true;
+}
+
+void decorate_furniture(Builder *builder)
+{
+    for (int32_t i = 0; i < builder->region->furniture.count; i++) {
+        const Furniture *const furniture = &builder->region->furniture.at[i];
+        if (terrain_flags(furniture->terrain) != terrain_flags(furniture->on))
+            continue;
+        int32_t left = rng_roll(&builder->rng, furniture->count);
+        for (int32_t tries = FURNITURE_TRIES * left; tries > 0 && left > 0; tries--)
+            left -= try_furniture(builder, furniture);
     }
 }

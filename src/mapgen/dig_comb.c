@@ -55,19 +55,19 @@ void dig_comb(Builder *builder)
 {
     const Rect cells = {0, 0, builder->interior.width / PITCH_X + 1,
                         builder->interior.height / PITCH_Y};
-    for (int32_t i = 0; i < rect_area(cells); i++) {
-        const Point centre = centre_of(rect_cell(cells, i));
+    FOR_EACH_CELL (cell, cells) {
+        const Point centre = centre_of(cell);
         if (!rng_percent(&builder->rng, CAPPED_PERCENT) &&
             !builder_overlaps_vault(builder, rect_around(centre, 2)) &&
             rect_contains(rect_grown(builder->interior, -1), centre))
             dig_cell(builder, centre, builder->region->floor);
     }
-    for (int32_t i = 0; i < rect_area(cells); i++) {
-        const Point from = centre_of(rect_cell(cells, i));
+    FOR_EACH_CELL (cell, cells) {
+        const Point from = centre_of(cell);
         join_cells(builder, from, point(from.x + PITCH_X, from.y));
         join_cells(builder, from, point(from.x - PITCH_X / 2, from.y + PITCH_Y));
         join_cells(builder, from, point(from.x + PITCH_X / 2, from.y + PITCH_Y));
     }
-    for (int32_t i = 0; i < rect_area(cells); i++)
-        fill_cell(builder, centre_of(rect_cell(cells, i)));
+    FOR_EACH_CELL (cell, cells)
+        fill_cell(builder, centre_of(cell));
 }

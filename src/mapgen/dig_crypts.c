@@ -35,9 +35,9 @@ static void dig_gallery(Builder *builder, Point from, Point to)
     const Rect gallery = {from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
     if (builder_overlaps_vault(builder, gallery))
         return;
-    for (int32_t i = 0; i < rect_area(gallery); i++)
-        if (builder_is_terrain(builder, rect_cell(gallery, i), builder->region->wall))
-            builder_open(builder, rect_cell(gallery, i));
+    FOR_EACH_CELL (at, gallery)
+        if (builder_is_terrain(builder, at, builder->region->wall))
+            builder_open(builder, at);
     for (int32_t x = from.x + 1; x < to.x; x += 2)
         dig_niches(builder, point(x, from.y));
 }
@@ -80,11 +80,10 @@ void dig_crypts(Builder *builder)
     const Point origin = point(1 + (interior.width - (nodes.width - 1) * PITCH_X) / 2,
                                1 + (interior.height - (nodes.height - 1) * PITCH_Y) / 2);
     const Lattice lattice = {builder, nodes, origin, rng_next(&builder->rng)};
-    for (int32_t i = 0; i < rect_area(nodes); i++) {
-        const Point node = rect_cell(nodes, i);
+    FOR_EACH_CELL (node, nodes) {
         Rng rng = rng_for(&lattice, 2 * node.x, 2 * node.y);
         dig_tomb(builder, &rng, node_at(&lattice, node.x, node.y));
     }
-    for (int32_t i = 0; i < rect_area(nodes); i++)
-        join_node(&lattice, rect_cell(nodes, i));
+    FOR_EACH_CELL (at, nodes)
+        join_node(&lattice, at);
 }

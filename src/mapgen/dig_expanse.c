@@ -168,8 +168,7 @@ static void mark_trail(CavernGrid *grid)
 static void join_places(CavernGrid *grid)
 {
     Builder *const builder = grid->builder;
-    for (int32_t i = 0; i < rect_area(grid->places); i++) {
-        const Point place = rect_cell(grid->places, i);
+    FOR_EACH_CELL (place, grid->places) {
         for (Dir dir = DIR_E; dir <= DIR_S; dir++) {
             const Point next = point_step(place, dir);
             if (rect_contains(grid->places, next) &&
@@ -186,8 +185,8 @@ void dig_expanse(Builder *builder)
                          builder->interior.height / PITCH_Y};
     CavernGrid grid = {builder, places, MEM_NEW(Cavern, rect_area(places))};
     plan_trail(&grid);
-    for (int32_t i = 0; i < rect_area(places); i++)
-        dig_place(&grid, rect_cell(places, i));
+    FOR_EACH_CELL (at, places)
+        dig_place(&grid, at);
     join_places(&grid);
     mark_trail(&grid);
     free(grid.caverns);

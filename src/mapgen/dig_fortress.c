@@ -6,26 +6,9 @@ enum { YARD_ROCK_PERCENT = 53, KEEP_WIDTH_MAX = 45, KEEP_HEIGHT_MAX = 19, CHAMBE
 /* From the keep's floor outward: its wall, the towers, the moat, a path. */
 enum { OUTWORKS = 5 };
 
-/* The largest part of `area` that lies to one side of `obstacle`. */
-static Rect beside(Rect area, Rect obstacle)
-{
-    const int32_t far = GRID_SIDE_MAX;
-    const Rect sides[] = {{0, 0, obstacle.x, far},
-                          {0, 0, far, obstacle.y},
-                          {obstacle.x + obstacle.width, 0, far, far},
-                          {0, obstacle.y + obstacle.height, far, far}};
-    Rect best = {area.x, area.y, 0, 0};
-    for (int32_t i = 0; i < COUNT_OF(sides); i++)
-        if (rect_area(rect_overlap(area, sides[i])) > rect_area(best))
-            best = rect_overlap(area, sides[i]);
-    return best;
-}
-
 static Rect find_plot(const Builder *builder)
 {
-    Rect area = builder->interior;
-    for (int32_t i = 0; i < builder->blueprint->vault_count; i++)
-        area = beside(area, builder->blueprint->vaults[i].area);
+    const Rect area = builder_clear_of_vaults(builder, builder->interior, 0);
     const int32_t width = min_i32(area.width - 2 * OUTWORKS, KEEP_WIDTH_MAX);
     const int32_t height = min_i32(area.height - 2 * OUTWORKS, KEEP_HEIGHT_MAX);
     return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,

@@ -49,9 +49,8 @@ static void bent_room(Builder *builder, Rect room)
 static bool is_untouched(const Builder *builder, Rect room)
 {
     const Rect near = rect_overlap(rect_grown(room, ROOM_GAP), builder->interior);
-    for (int32_t i = 0; i < rect_area(near); i++)
-        if (builder_can_change(builder, rect_cell(near, i)) &&
-            is_passable(builder, rect_cell(near, i)))
+    FOR_EACH_CELL (at, near)
+        if (builder_can_change(builder, at) && is_passable(builder, at))
             return false;
     return !builder_overlaps_vault(builder, rect_grown(room, 1));
 }

@@ -1,3 +1,4 @@
+#include "catalog/vault.h"
 #include "mapgen/builder.h"
 
 #include <stdlib.h>
@@ -33,27 +34,66 @@ static void build(Builder *builder)
     decorate_daylight(builder);
     vaults_hide_keys(builder);
     populate(builder);
+    decorate_furniture(builder);
+}
+
+static void build_scene(Builder *builder)
+{
+    Level *const level = builder->level;
+    const RuleNumbers *const rules = &builder->catalog->rules;
+    vaults_lay_scene(builder);
+    vaults_furnish(builder);
+    level->exit = is_chosen(builder->exit) ? builder->exit : level->entry;
+    if (is_chosen(builder->exit))
+        level_set_terrain(level, level->exit, rules->stairs_down);
+    if (is_chosen(builder->prize_at))
+        spawn_item(builder, &PLAIN_MARKER, rules->prize, builder->prize_at);
+}
+
+static Level *fill(World *world, Level *level, Blueprint *blueprint)
+{
+    const Region *const region = level->region;
+    Builder builder = {.world = world,
+                       .catalog = world->catalog,
+                       .level = level,
+                       .region = region,
+                       .layout = layout_for(world, region, level->depth),
+                       .blueprint = blueprint,
+                       .rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)level->depth, 0),
+                       .interior = grid_interior(&level->grid),
+                       .cells = MEM_NEW(uint8_t, grid_area(&level->grid))};
+    *blueprint = (Blueprint){builder.layout->generator};
+    (level->scene ? build_scene : build)(&builder);
+    free(builder.cells);
+    free(builder.spots.at);
+    return level;
+}
+
+Level *mapgen_level_in(World *world, int32_t depth, const Region *region, Blueprint *blueprint)
+{
+    Level *const level =
+        level_create(world->catalog, depth, region->width, region->height, region->wall);
+    level->region = region;
+    return fill(world, level, blueprint);
 }
 
 Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint)
 {
-    const Catalog *const catalog = world->catalog;
-    const Region *const region = catalog_region(catalog, depth);
-    Level *const level = level_create(catalog, depth, region->width, region->height, region->wall);
-    Builder builder = {.world = world,
-                       .catalog = catalog,
-                       .level = level,
-                       .region = region,
-                       .layout = layout_for(world, region, depth),
-                       .blueprint = blueprint,
-                       .rng = rng_stream(world->seed, STREAM_LEVEL, (uint64_t)depth, 0),
-                       .interior = grid_interior(&level->grid),
-                       .cells = MEM_NEW(uint8_t, grid_area(&level->grid))};
-    *blueprint = (Blueprint){builder.layout->generator};
-    build(&builder);
-    free(builder.cells);
-    free(builder.spots.at);
-    return level;
+    const Region *const region = world_region(world, depth);
+    return mapgen_level_in(world, depth, region ? region : catalog_region(world->catalog, depth),
+                           blueprint);
+}
+
+Level *mapgen_scene(World *world, const SceneKind *scene, Blueprint *blueprint)
+{
+    const Drawing drawing = vault_drawing(&scene->vault);
+    const TerrainKind *const wall =
+        scene->vault.wall ? scene->vault.wall : catalog_region(world->catalog, scene->depth)->wall;
+    Level *const level =
+        level_create(world->catalog, scene->depth, drawing.width, drawing.height, wall);
+    level->scene = scene;
+    text_format(level->goal, sizeof level->goal, "%s", scene->vault.description);
+    return fill(world, level, blueprint);
 }
 
 Level *mapgen_level(World *world, int32_t depth)

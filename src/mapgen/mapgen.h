@@ -1,5 +1,5 @@
-/* Makes levels. A level depends only on the seed, the depth and the catalog; the world gives it
- * nothing else but ids. Main thread only. */
+/* Makes levels. A level depends only on the seed, the depth, the region and the catalog; the world
+ * gives it nothing else but ids. Main thread only. */
 #ifndef MAPGEN_MAPGEN_H
 #define MAPGEN_MAPGEN_H
 
@@ -34,8 +34,12 @@ typedef struct {
 
 /* The hero can walk to all ground that is not behind a vault's lock or gate without crossing a
  * trap, and finds there the way on and a key for each lock. The caller owns the level. */
+Level *mapgen_level_in(World *world, int32_t depth, const Region *region, Blueprint *blueprint);
+/* The same, in the region of the run's route, or by the main way of a fork that is still open. */
 Level *mapgen_level(World *world, int32_t depth);
 Level *mapgen_level_with_blueprint(World *world, int32_t depth, Blueprint *blueprint);
+/* The level that a scene draws, cell for cell. */
+Level *mapgen_scene(World *world, const SceneKind *scene, Blueprint *blueprint);
 /* Builds some levels of each depth, and warns of a vault, squad or monster that is certain there
  * but was left out: whether things fit beside each other cannot be told from the data alone. */
 void mapgen_try_certainties(const Catalog *catalog, Diagnostics *diagnostics);

@@ -8,7 +8,7 @@ enum { TRIAL_SEEDS = 12 };
 
 static bool is_certain_at(const Catalog *catalog, const MonsterKind *kind, int32_t depth)
 {
-    return kind->certain_at == depth ||
+    return catalog_stands_for(catalog, depth, kind->certain_at) ||
            (kind->guards_prize && depth == catalog_prize_depth(catalog));
 }
 
@@ -16,11 +16,11 @@ static bool has_certainties(const Catalog *catalog, int32_t depth)
 {
     bool any = false;
     for (int32_t i = 0; i < catalog->vaults.count; i++)
-        any |= catalog->vaults.at[i].certain_at == depth;
+        any |= catalog_stands_for(catalog, depth, catalog->vaults.at[i].certain_at);
     for (int32_t i = 0; i < catalog->monsters.count; i++)
         any |= is_certain_at(catalog, &catalog->monsters.at[i], depth);
     for (int32_t i = 0; i < catalog->squads.count; i++)
-        any |= catalog->squads.at[i].certain_at == depth;
+        any |= catalog_stands_for(catalog, depth, catalog->squads.at[i].certain_at);
     return any;
 }
 
@@ -39,22 +39,28 @@ typedef struct {
 
 static void count_misses(const Catalog *catalog, int32_t depth, uint64_t seed, Misses misses)
 {
+    const Region *const way = fork_at(catalog, depth).ways[seed % FORK_WAYS];
+    const Region *const region = way ? way : catalog_region(catalog, depth);
     World *const world = MEM_NEW(World, 1);
     Blueprint blueprint;
     world_init(world, catalog, seed, catalog->rules.default_class);
-    Level *const level = mapgen_level_with_blueprint(world, depth, &blueprint);
+    Level *const level = mapgen_level_in(world, depth, region, &blueprint);
     for (int32_t i = 0; i < catalog->vaults.count; i++) {
         const Vault *const vault = &catalog->vaults.at[i];
-        misses.vaults[i] += vault->certain_at == depth && !has_vault(&blueprint, vault);
+        misses.vaults[i] += catalog_stands_for(catalog, depth, vault->certain_at) &&
+                            fork_admits(region, &vault->habitat) && !has_vault(&blueprint, vault);
     }
     for (int32_t i = 0; i < catalog->squads.count; i++) {
         const Squad *const squad = &catalog->squads.at[i];
-        misses.squads[i] += squad->certain_at == depth && !mapgen_has_squad(&blueprint, squad);
+        misses.squads[i] += catalog_stands_for(catalog, depth, squad->certain_at) &&
+                            fork_admits(region, &squad->habitat) &&
+                            !mapgen_has_squad(&blueprint, squad);
     }
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
-        misses.monsters[i] +=
-            is_certain_at(catalog, kind, depth) && !mapgen_has_monster(level, kind);
+        misses.monsters[i] += is_certain_at(catalog, kind, depth) &&
+                              fork_admits(region, &kind->habitat) &&
+                              !mapgen_has_monster(level, kind);
     }
     level_free(level);
     world_free(world);

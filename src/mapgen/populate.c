@@ -4,17 +4,15 @@
 
 #include <stdlib.h>
 
-enum { SPOT_TRIES = 200, GROUP_SPREAD_CELLS = 60 };
+enum { SPOT_TRIES = 200, GROUP_SPREAD_CELLS = 60, REARGUARD_ROWS = 18 };
 
 void populate_gather_spots(Builder *builder)
 {
     builder->spots.count = 0;
-    for (int32_t i = 0; i < rect_area(builder->interior); i++) {
-        const Point at = rect_cell(builder->interior, i);
+    FOR_EACH_CELL (at, builder->interior)
         if (grid_has(&builder->level->grid, at, WAY_WALK) &&
             !(*cell_flags(builder, at) & CELL_VAULT))
             VEC_PUSH(&builder->spots, at);
-    }
     /* Stairs and the prize need three spots. A mod whose floor is all doors could leave fewer. */
     for (int32_t x = 1; builder->spots.count < 3; x++) {
         level_set_terrain(builder->level, point(x, 1), builder->region->floor);
@@ -117,6 +115,26 @@ void populate_scatter_item(Builder *builder, const Marker *marker, const ItemKin
     spawn_item(builder, marker, kind, at);
 }
 
+/* On the nearest free ground to the way in, so that all can be seen before one is chosen. */
+static void offer_talismans(Builder *builder)
+{
+    Level *const level = builder->level;
+    const ItemKind *offered[TALISMANS_OFFERED_MAX];
+    int32_t left = pick_talismans(builder, offered);
+    if (left == 0)
+        return;
+    const Search *const search = builder_flood(builder, level->entry);
+    for (int32_t i = 1; i < search->reached && left > 0; i++) {
+        const Point at = search_cell(search, i);
+        if (!is_vacant(builder, at) || !terrain_is_plain(level_terrain(level, at)) ||
+            !grid_has(&level->grid, at, WAY_WALK))
+            continue;
+        const Item item = world_new_item(builder->world, offered[--left], 1);
+        level_put_item(level, (FloorItem){item, at, .offered = true});
+        *cell_flags(builder, at) |= CELL_ITEM;
+    }
+}
+
 static void scatter_trap(Builder *builder, const Marker *marker)
 {
     for (int32_t i = 0; i < SPOT_TRIES; i++) {
@@ -150,15 +168,21 @@ static void place_what_is_certain(Builder *builder)
     const Level *const level = builder->level;
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
+        if (!fork_admits(builder->region, &kind->habitat))
+            continue;
         if (kind->guards_prize && level->depth == catalog_prize_depth(catalog) &&
             !mapgen_has_monster(level, kind))
             place_group_at(builder, &PLAIN_MARKER, kind, builder->prize_at, 1);
-        if (kind->certain_at == level->depth && !mapgen_has_monster(level, kind))
+        if (catalog_stands_for(catalog, level->depth, kind->certain_at) &&
+            !mapgen_has_monster(level, kind))
             place_group(builder, &PLAIN_MARKER, kind);
     }
-    for (int32_t i = 0; i < catalog->items.count; i++)
-        if (catalog->items.at[i].every && level->depth % catalog->items.at[i].every == 0)
-            populate_scatter_item(builder, &PLAIN_MARKER, &catalog->items.at[i]);
+    for (int32_t i = 0; i < catalog->items.count; i++) {
+        const ItemKind *const kind = &catalog->items.at[i];
+        for (int32_t left = catalog_times_due(catalog, level->depth, kind->every);
+             left > 0 && fork_admits(builder->region, &kind->habitat); left--)
+            populate_scatter_item(builder, &PLAIN_MARKER, kind);
+    }
 }
 
 /* Puts each monster on an unused nest cell, or on any open ground once those run out. */
@@ -186,9 +210,41 @@ static void fill_nests(Builder *builder, Markers markers)
     free(nests.at);
 }
 
+/* The free spot that is nearest to a cell some way south of the entry. */
+static void place_in_rear(Builder *builder, const Marker *marker, const MonsterKind *kind)
+{
+    const Point wanted = point(builder->level->entry.x, builder->level->entry.y + REARGUARD_ROWS);
+    const Point *best = NULL;
+    for (const Point *it = builder->spots.at; it < builder->spots.at + builder->spots.count; it++)
+        if ((!best ||
+             point_distance_squared(*it, wanted) < point_distance_squared(*best, wanted)) &&
+            populate_suits_monster(builder, *it, kind))
+            best = it;
+    if (best)
+        spawn_monster(builder, marker, kind, *best);
+}
+
+static void place_rearguard(Builder *builder, const Marker *marker)
+{
+    for (int32_t left = rng_roll(&builder->rng, marker->count); left > 0; left--) {
+        const MonsterKind *const kind = pick_monster(builder, marker, WAY_WALK | WAY_FLY);
+        if (kind)
+            place_in_rear(builder, marker, kind);
+    }
+}
+
+/* Those who are behind the entry feel the hero from the start. */
+static void raise_tide(Level *level)
+{
+    for (int32_t i = 0; i < level->monsters.count; i++)
+        if (level->monsters.at[i]->at.y > level->entry.y)
+            level->monsters.at[i]->errand = ERRAND_TIDE;
+}
+
 void populate(Builder *builder)
 {
     const Region *const region = builder->region;
+    offer_talismans(builder);
     for (int32_t left = rng_roll(&builder->rng, region->traps); left > 0; left--)
         scatter_trap(builder, &PLAIN_MARKER);
     place_what_is_certain(builder);
@@ -198,6 +254,10 @@ void populate(Builder *builder)
         populate_scatter_item(builder, &PLAIN_MARKER, pick_item(builder, &PLAIN_MARKER));
     for (int32_t i = 0; i < region->extras.count; i++)
         place_extra(builder, &region->extras.at[i]);
+    for (int32_t i = 0; i < region->rearguard.count; i++)
+        place_rearguard(builder, &region->rearguard.at[i]);
     fill_nests(builder, builder->layout->garrison);
     fill_nests(builder, region->horde);
+    if (region->tide > 0)
+        raise_tide(builder->level);
 }

@@ -26,7 +26,8 @@ static Rect clearing_at(Point centre)
 static bool is_plain_ground(const Builder *builder, Point at)
 {
     return builder_can_change(builder, at) && grid_has(&builder->level->grid, at, WAY_WALK) &&
-           !level_terrain(builder->level, at)->on_enter.count;
+           !level_terrain(builder->level, at)->on_enter.count &&
+           !(*cell_flags(builder, at) & CELL_TRAP);
 }
 
 /* Counts the water, lava and chasm near a cell, which digging leaves as they are. */
@@ -34,8 +35,8 @@ static int32_t count_hazards(const Builder *builder, Point at)
 {
     const Rect near = rect_around(at, 2);
     int32_t count = 0;
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const TerrainKind *const terrain = level_terrain(builder->level, rect_cell(near, i));
+    FOR_EACH_CELL (spot, near) {
+        const TerrainKind *const terrain = level_terrain(builder->level, spot);
         count += terrain_is_open(terrain) && !terrain_is_walkable(terrain);
     }
     return count;
@@ -120,8 +121,7 @@ static bool adjoins_ground(const Builder *builder, Point at)
 static bool widen(Builder *builder, Rect area)
 {
     bool dug = false;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         if (!builder_can_change(builder, at) || !builder_is_in_oval(area, at))
             continue;
         const TerrainKind *const terrain = level_terrain(builder->level, at);
@@ -146,8 +146,7 @@ static bool can_hold_pillar(const Builder *builder, Point at)
 /* Removes the doors that the digging has left without a wall on each side. */
 static void remove_loose_doors(Builder *builder, Rect area)
 {
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         if (!builder_can_change(builder, at) ||
             !builder_is_terrain(builder, at, builder->region->door))
             continue;
@@ -196,6 +195,14 @@ static uint8_t next_squad_number(Builder *builder)
     return builder->squads < UINT8_MAX ? ++builder->squads : 0;
 }
 
+/* Squads grow with the party. A fraction of a follower is a chance of one. */
+static int32_t count_members(Builder *builder, const SquadMember *member)
+{
+    const int32_t growth = builder->catalog->rules.party_squads * (builder->world->hero_count - 1);
+    const int32_t hundredths = rng_roll(&builder->rng, member->count) * (100 + growth);
+    return hundredths / 100 + (hundredths % 100 && rng_percent(&builder->rng, hundredths % 100));
+}
+
 static void place_squad(Builder *builder, const Squad *squad, Point site)
 {
     Level *const level = builder->level;
@@ -211,13 +218,13 @@ static void place_squad(Builder *builder, const Squad *squad, Point site)
     marker.rounds = 0;
     marker.stays = !squad->rounds;
     for (int32_t i = 0; i < squad->members.count; i++)
-        for (int32_t left = rng_roll(&builder->rng, squad->members.at[i].count); left > 0; left--)
+        for (int32_t left = count_members(builder, &squad->members.at[i]); left > 0; left--)
             muster(builder, &marker, squad->members.at[i].monster, site);
-    leader->squad = level->monsters.count > first ? next_squad_number(builder) : 0;
+    level_enlist(level, leader, level->monsters.count > first ? next_squad_number(builder) : 0);
     leader->leads = leader->squad != 0;
     for (int32_t i = first; i < level->monsters.count; i++) {
         Actor *const member = level->monsters.at[i];
-        member->squad = leader->squad;
+        level_enlist(level, member, leader->squad);
         member->route = squad->rounds ? leader->route : member->route;
     }
 }
@@ -232,6 +239,9 @@ static void add_squad(Builder *builder, const Squad *squad)
         return;
     blueprint->squads[blueprint->squad_count++] = (PlacedSquad){squad, site};
     dig_clearing(builder, site);
+    const Ground *const ground = squad->early ? NULL : pick_ground(builder, squad);
+    if (ground)
+        grounds_lay(builder, ground, site);
     stairs_clear_arrival(builder->level);
     place_squad(builder, squad, site);
 }
@@ -240,7 +250,8 @@ void squads_place(Builder *builder)
 {
     const Catalog *const catalog = builder->catalog;
     for (int32_t i = 0; i < catalog->squads.count; i++)
-        if (catalog->squads.at[i].certain_at == builder->level->depth)
+        if (catalog_stands_for(catalog, builder->level->depth, catalog->squads.at[i].certain_at) &&
+            fork_admits(builder->region, &catalog->squads.at[i].habitat))
             add_squad(builder, &catalog->squads.at[i]);
     const int32_t wanted = rng_roll(&builder->rng, builder->region->squads);
     for (int32_t i = builder->blueprint->squad_count; i < wanted; i++)
@@ -251,7 +262,7 @@ void squads_place(Builder *builder)
 static bool outranks(const Actor *one, const Actor *other)
 {
     return one->kind->unique != other->kind->unique ? one->kind->unique
-                                                    : one->kind->iq > other->kind->iq;
+                                                    : actor_iq(one) > actor_iq(other);
 }
 
 static void enlist_side(Builder *builder, int32_t first)
@@ -263,12 +274,26 @@ static void enlist_side(Builder *builder, int32_t first)
         Actor *const mate = monsters->at[i];
         if (mate->side != founder->side)
             continue;
-        founder->squad = founder->squad ? founder->squad : next_squad_number(builder);
-        mate->squad = founder->squad;
+        level_enlist(builder->level, founder,
+                     founder->squad ? founder->squad : next_squad_number(builder));
+        level_enlist(builder->level, mate, founder->squad);
         leader = outranks(mate, leader) ? mate : leader;
     }
     leader->leads =
         leader->squad && catalog_bucket(builder->catalog, leader->kind->iq) <= LEADER_BUCKET_MAX;
+}
+
+void squads_choose_leaders(Level *level)
+{
+    Actor *leaders[SCENE_SQUADS_MAX + 1] = {NULL};
+    for (int32_t i = 0; i < level->monsters.count; i++) {
+        Actor *const monster = level->monsters.at[i];
+        Actor **const leader = &leaders[monster->squad];
+        *leader = !*leader || outranks(monster, *leader) ? monster : *leader;
+    }
+    for (int32_t squad = 1; squad <= SCENE_SQUADS_MAX; squad++)
+        if (leaders[squad])
+            leaders[squad]->leads = true;
 }
 
 void squads_enlist(Builder *builder, int32_t first)

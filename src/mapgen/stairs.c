@@ -67,6 +67,34 @@ static const TerrainKind *way_on(const Builder *builder)
     return builder->level->depth == rules->prize_depth ? rules->stairs_last : rules->stairs_down;
 }
 
+/* A free cell two steps from the exit if there is one, so that both are found at once. */
+static Point choose_beside_exit(Builder *builder, Point exit)
+{
+    const Level *const level = builder->level;
+    const Search *const search = builder_flood(builder, exit);
+    for (int32_t i = 1; i < search->reached; i++) {
+        const Point at = search_cell(search, i);
+        if (search_distance(search, at) > 1 && terrain_is_plain(level_terrain(level, at)) &&
+            !(*cell_flags(builder, at) & (CELL_KEPT | CELL_TRAP | CELL_ITEM)) &&
+            !level_occupant(level, at)) {
+            *cell_flags(builder, at) |= CELL_KEPT;
+            return at;
+        }
+    }
+    return choose_spot(builder, exit, level->entry, false);
+}
+
+static void place_fork(Builder *builder)
+{
+    const Fork fork = fork_below(builder->catalog, builder->level->depth);
+    if (!fork.ways[0])
+        return;
+    const Point other = choose_beside_exit(builder, builder->level->exit);
+    level_set_terrain(builder->level, builder->level->exit,
+                      fork_stairs(builder->catalog, fork.ways[0]));
+    level_set_terrain(builder->level, other, fork_stairs(builder->catalog, fork.ways[1]));
+}
+
 void stairs_place(Builder *builder)
 {
     Level *const level = builder->level;
@@ -76,8 +104,11 @@ void stairs_place(Builder *builder)
     level->entry = choose_spot(builder, builder->entry_near,
                                is_chosen(goal) ? goal : populate_random_spot(builder), true);
     if (level->depth == prize_depth) {
+        /* A vault that holds the exit is a boss's lair, so the prize belongs in it too. */
         if (!is_chosen(builder->prize_at))
-            builder->prize_at = choose_spot(builder, point(0, 0), level->entry, false);
+            builder->prize_at = is_chosen(builder->exit)
+                                    ? choose_beside_exit(builder, builder->exit)
+                                    : choose_spot(builder, point(0, 0), level->entry, false);
         spawn_item(builder, &PLAIN_MARKER, rules->prize, builder->prize_at);
     }
     const Point last = level->depth == prize_depth ? builder->prize_at : level->entry;
@@ -86,5 +117,6 @@ void stairs_place(Builder *builder)
     const bool way_back = level->depth > 1 && level->depth <= prize_depth;
     level_set_terrain(level, level->entry, way_back ? rules->stairs_up : builder->region->floor);
     level_set_terrain(level, level->exit, way_on(builder));
+    place_fork(builder);
     stairs_clear_arrival(level);
 }

@@ -4,6 +4,8 @@
 
 enum { TURN_MIRRORS = 1 << 0, TURN_FLIPS = 1 << 1, TURN_TRANSPOSES = 1 << 2, TURNS = 8 };
 
+static_assert((int)LEVEL_VAULTS_MAX <= CIRCUITS_MAX, "every vault of a level may have wires");
+
 enum { PLACING_TRIES = 40, HOARD_PLACING_TRIES = 400, VAULT_GAP = 3 };
 
 /* A vault as it lies on the level. */
@@ -30,7 +32,10 @@ static char drawn_at(const Overlay *overlay, Point at)
 
 static const Marker *marker_at(const Overlay *overlay, Point at)
 {
-    return vault_mark(overlay->builder->catalog, overlay->placed->vault, drawn_at(overlay, at));
+    const char drawn = drawn_at(overlay, at);
+    if (drawn == DRAWN_START && overlay->builder->level->scene)
+        return NULL;
+    return vault_mark(overlay->builder->catalog, overlay->placed->vault, drawn);
 }
 
 static const TerrainKind *terrain_at(const Overlay *overlay, Point at)
@@ -40,7 +45,7 @@ static const TerrainKind *terrain_at(const Overlay *overlay, Point at)
     const Marker *const marker = marker_at(overlay, at);
     if (marker && marker->terrain)
         return marker->terrain;
-    if (drawn_at(overlay, at) == DRAWN_WALL)
+    if (drawn_at(overlay, at) == DRAWN_WALL || drawn_at(overlay, at) == DRAWN_OUTSIDE)
         return vault->wall ? vault->wall : region->wall;
     if (drawn_at(overlay, at) == DRAWN_DOOR)
         return region->door;
@@ -58,6 +63,14 @@ static void keep_doorsteps(const Overlay *overlay, Point entrance)
     }
 }
 
+static void note_landmark(Builder *builder, char drawn, Point at)
+{
+    if (drawn == DRAWN_EXIT)
+        builder->exit = at;
+    if (drawn == DRAWN_PRIZE)
+        builder->prize_at = at;
+}
+
 static void stamp_cell(const Overlay *overlay, Point at)
 {
     Builder *const builder = overlay->builder;
@@ -70,10 +83,24 @@ static void stamp_cell(const Overlay *overlay, Point at)
     *cell_flags(builder, at) |= CELL_VAULT | (marker && mark_has_trap(marker) ? CELL_TRAP : 0);
     if (is_passable(builder, at) || terrain->opens_to)
         keep_doorsteps(overlay, at);
-    if (drawn == DRAWN_EXIT)
-        builder->exit = at;
-    if (drawn == DRAWN_PRIZE)
-        builder->prize_at = at;
+    note_landmark(builder, drawn, at);
+}
+
+void vaults_lay_scene(Builder *builder)
+{
+    Level *const level = builder->level;
+    const Rect area = builder->interior;
+    builder->blueprint->vaults[builder->blueprint->vault_count++] =
+        (PlacedVault){&level->scene->vault, grid_bounds(&level->grid)};
+    const Overlay overlay = overlay_of(builder, 0);
+    FOR_EACH_CELL (at, area) {
+        level_set_terrain(level, at, terrain_at(&overlay, at));
+        note_landmark(builder, drawn_at(&overlay, at), at);
+        if (drawn_at(&overlay, at) == DRAWN_START)
+            level->entry = at;
+        if (terrain_is_walkable(level_terrain(level, at)))
+            VEC_PUSH(&builder->spots, at);
+    }
 }
 
 /* A lair lies at one end of the level, and anything near a fortress keeps out of its way. */
@@ -107,8 +134,8 @@ static void lay_vault(Builder *builder, const Vault *vault)
             return;
     blueprint->vaults[blueprint->vault_count] = placed;
     const Overlay overlay = overlay_of(builder, blueprint->vault_count++);
-    for (int32_t i = 0; i < rect_area(placed.area); i++)
-        stamp_cell(&overlay, rect_cell(placed.area, i));
+    FOR_EACH_CELL (at, placed.area)
+        stamp_cell(&overlay, at);
 }
 
 void vaults_lay(Builder *builder)
@@ -124,8 +151,7 @@ static bool find_drawn(const Overlay *overlay, char drawn, Point near, Point *fo
 {
     const Rect area = overlay->placed->area;
     int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
+    FOR_EACH_CELL (at, area) {
         if (drawn_at(overlay, at) == drawn && !point_equal(at, near) &&
             point_distance_squared(at, near) < least) {
             least = point_distance_squared(at, near);
@@ -161,9 +187,28 @@ static void give_orders(const Overlay *overlay, const Marker *marker, Actor *mon
         if (find_drawn(overlay, *digit, monster->at, &at))
             route.at[route.count++] = at;
     level_give_route(level, monster, &route);
+    level_enlist(level, monster, (uint8_t)(level->scene ? marker->squad : 0));
     if (marker->hunts && find_drawn(overlay, (char)marker->hunts, monster->at, &at) &&
         level_occupant(level, at))
         monster->quarry = level_occupant(level, at)->id;
+}
+
+static void connect_wires(const Overlay *overlay)
+{
+    Level *const level = overlay->builder->level;
+    const Rect area = overlay->placed->area;
+    Circuit circuit = {overlay->placed->vault};
+    if (circuit.vault->wires.count == 0)
+        return;
+    FOR_EACH_CELL (at, area) {
+        const char drawn = drawn_at(overlay, at);
+        const Marker *const marker = marker_at(overlay, at);
+        const Actor *const monster = level_occupant(level, at);
+        if (marker ? *marker->name : vault_is_waypoint(drawn))
+            VEC_PUSH(&circuit.things,
+                     ((NamedThing){drawn, at, monster ? monster->id : (ActorId){0}}));
+    }
+    VEC_PUSH(&level->circuits, circuit);
 }
 
 void vaults_furnish(Builder *builder)
@@ -172,14 +217,16 @@ void vaults_furnish(Builder *builder)
     for (int32_t i = 0; i < builder->blueprint->vault_count; i++) {
         const Overlay overlay = overlay_of(builder, i);
         const int32_t first = monsters->count;
-        for (int32_t cell = 0; cell < rect_area(overlay.placed->area); cell++) {
-            const Point at = rect_cell(overlay.placed->area, cell);
+        FOR_EACH_CELL (at, overlay.placed->area)
             if (marker_at(&overlay, at))
                 furnish_cell(&overlay, marker_at(&overlay, at), at);
-        }
         for (int32_t j = first; j < monsters->count; j++)
             give_orders(&overlay, marker_at(&overlay, monsters->at[j]->at), monsters->at[j]);
-        squads_enlist(builder, first);
+        if (builder->level->scene)
+            squads_choose_leaders(builder->level);
+        else
+            squads_enlist(builder, first);
+        connect_wires(&overlay);
     }
 }
 

@@ -25,6 +25,8 @@ void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *re
     perception_update(&thought);
     if (!plan->awake)
         *request = (PathRequest){0};
+    else if (self->runs)
+        *request = idle_make_for_waypoint(&thought, TACTIC_RUN);
     else
         *request = plan->memory.foe.value ? hunt(&thought) : idle_decide(&thought);
 }

@@ -49,7 +49,7 @@ static bool is_destination(const Grid *level, const PathRequest *request, Point 
     return hunting ? grid_in_reach(level, at, request->at) : point_equal(at, request->at);
 }
 
-bool detour_find(const Batch *batch, int32_t index, Path *path)
+bool detour_find(const Batch *batch, int32_t index, Path *path, SearchWork *work)
 {
     const Thinker *const self = &batch->snapshot->thinkers[index];
     const PathRequest *const request = &batch->requests[index];
@@ -61,6 +61,7 @@ bool detour_find(const Batch *batch, int32_t index, Path *path)
     Search search = search_over(memory, grid_area(&window.grid));
     search_begin(&search, &window.grid, self->ways, to_window(&window, self->at));
     search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
+    search_work_add(work, search.work);
     for (int32_t i = 1; i < search.reached; i++) {
         const Point cell = search_cell(&search, i);
         if (search_distance(&search, cell) > most)

@@ -83,6 +83,7 @@ bool goals_search(Batch *batch, int32_t field, const StopToken *stop)
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
     const int64_t worth = (int64_t)goal->members * batch->lone_allowance * SHARING_WORTH;
+    search->work = (SearchWork){0};
     if (goal->escaped_from) {
         search_begin(search, &batch->snapshot->grid, goal->ways, goal->at);
         return search_run(search, NULL, SEARCH_UNBOUNDED, stop) != SEARCH_STOPPED;

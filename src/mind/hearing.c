@@ -1,4 +1,5 @@
 /* Hearing and smell: picks the noise that a monster heeds, and follows the hero's scent. */
+#include "catalog/fighter.h"
 #include "mind/thought.h"
 
 enum { SCENT_STEPS = 2, SCENT_LENGTH = 12, INVESTIGATE_TURNS = 30 };
@@ -6,6 +7,11 @@ enum { SCENT_STEPS = 2, SCENT_LENGTH = 12, INVESTIGATE_TURNS = 30 };
 static bool is_lure(NoiseKind kind)
 {
     return kind == NOISE_THROWN || kind == NOISE_LURE;
+}
+
+static bool is_footfall(NoiseKind kind)
+{
+    return kind == NOISE_STEP || kind == NOISE_SPLASH;
 }
 
 static bool is_of_interest(const Thought *thought, const Noise *noise)
@@ -32,7 +38,7 @@ static const Noise *nearest_noise(const Thought *thought)
             !is_of_interest(thought, noise))
             continue;
         /* Among footsteps the latest wins, even if an older one is nearer. */
-        const bool later_step = best && best->kind == NOISE_STEP && noise->kind == NOISE_STEP;
+        const bool later_step = best && is_footfall(best->kind) && is_footfall(noise->kind);
         if (!best || (later_step || steps == best_steps ? noise->number > best->number
                                                         : steps < best_steps)) {
             best = noise;
@@ -40,6 +46,14 @@ static const Noise *nearest_noise(const Thought *thought)
         }
     }
     return best;
+}
+
+/* One that hunts by ear notices the hero in a noise as readily as another does by sight. */
+static bool takes_for_hero(Thought *thought, ActorId hero)
+{
+    return thought->self->kind->by_ear &&
+           rng_percent(&thought->rng,
+                       fighter_notice_percent(100, traits_of(thought, hero)->stealth));
 }
 
 void hearing_listen(Thought *thought)
@@ -55,10 +69,13 @@ void hearing_listen(Thought *thought)
     if (memory->foe.value && turns_since_goal(thought) == 0)
         return; /* it has sensed its foe this turn, which is better than a noise */
     thought->plan->heard = !memory->foe.value && memory->resolve != TACTIC_INVESTIGATE;
+    const ActorId nearest = snapshot_nearest_hero(snapshot, call ? noise->about : noise->at)->id;
     if (call)
-        perception_note_foe(thought, snapshot->hero, noise->about, 0);
+        perception_note_foe(thought, nearest, noise->about, 0);
     else if (memory->foe.value && noise->kind != NOISE_SHOUT)
         perception_note_foe(thought, memory->foe, noise->at, 0);
+    else if (noise->kind != NOISE_SHOUT && takes_for_hero(thought, nearest))
+        perception_note_foe(thought, nearest, noise->at, 0);
     thought->heard_foe = memory->foe.value && point_equal(memory->goal, noise->at);
     if (is_lure(noise->kind) || !memory->foe.value)
         memory->lure = (uint8_t)noise->kind;
@@ -86,6 +103,6 @@ bool hearing_follow_scent(Thought *thought)
            point_steps(trail->at[end], trail->at[end + 1]) <= 1)
         end++;
     if (end > found)
-        perception_note_foe(thought, snapshot->hero, trail->at[end], 0);
+        perception_note_foe(thought, thought->memory->foe, trail->at[end], 0);
     return end > found;
 }

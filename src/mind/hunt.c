@@ -39,8 +39,8 @@ static int32_t friends_near(const Thought *thought, Point centre, int32_t radius
 {
     const Rect near = grid_around(&thought->snapshot->grid, centre, radius);
     int32_t count = 0;
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Body *const body = survey_body_at(thought->batch, rect_cell(near, i));
+    FOR_EACH_CELL (at, near) {
+        const Body *const body = survey_body_at(thought->batch, at);
         count += body && is_friend(thought, body);
     }
     return count;
@@ -65,7 +65,7 @@ static bool would_wait(const Thought *thought)
            point_steps(at, thought->seen->at) > 2 && has_fighting_friend(thought);
 }
 
-/* Lets the request surround, flank or wait. The trace stage picks one, by the paths it finds. */
+/* Lets the request surround, flank or wait. The paths stage picks one, by the paths it finds. */
 static PathRequest with_pack_tactics(const Thought *thought, PathRequest request)
 {
     const Snapshot *const snapshot = thought->snapshot;
@@ -73,7 +73,7 @@ static PathRequest with_pack_tactics(const Thought *thought, PathRequest request
     const bool horde = snapshot_is_horde(snapshot);
     if (!has_tier(thought, TIER_PACK) || request.kind == PATH_REQUEST_NONE ||
         grid_in_reach(&snapshot->grid, at, request.at) ||
-        (horde && point_steps(at, snapshot->hero_at) > SURROUND_STEPS))
+        (horde && steps_to_heroes(thought) > SURROUND_STEPS))
         return request;
     const bool near = point_steps(at, request.at) <= TACTICS_RADIUS;
     if (near && friends_near(thought, request.at, CROWD_RADIUS) > 0)
@@ -159,8 +159,30 @@ static PathRequest choose_tactic(Thought *thought)
     return request;
 }
 
+/* A sway outlasts thoughts. A wound, a collision or an alarm ends it, and the cleverest trust their
+ * eyes. */
+static bool stays_swayed(Thought *thought)
+{
+    const Sensed *const senses = &thought->self->senses;
+    if (thought->memory->resolve != TACTIC_SWAYED)
+        return false;
+    bool told = thought->seen && has_tier(thought, TIER_MASTERFUL);
+    for (int32_t i = 0; i < senses->count; i++)
+        told |= senses->at[i].kind == PERCEPT_HURT || senses->at[i].kind == PERCEPT_ALARM;
+    if (told)
+        thought->memory->resolve = TACTIC_NONE;
+    return !told;
+}
+
 PathRequest hunt(Thought *thought)
 {
+    if (stays_swayed(thought)) {
+        Orders *const orders = &thought->plan->orders;
+        orders->target = thought->memory->foe;
+        orders->intent = INTENT_ENGAGE;
+        orders->belief = (Belief){thought->memory->post, true, true};
+        return go(thought, TACTIC_SWAYED, thought->memory->post);
+    }
     const PathRequest request = choose_tactic(thought);
     thought->plan->orders.belief = belief_conclude(thought);
     return request;

@@ -57,19 +57,19 @@ static PathRequest investigate(Thought *thought)
 }
 
 /* A blocked patrol keeps detouring for a while, or its next thought would return to the jam. */
-static PathRequest patrol(Thought *thought)
+PathRequest idle_make_for_waypoint(Thought *thought, Tactic tactic)
 {
     const Point waypoint = thought->self->waypoint;
     if (thought->self->blocked)
-        commit_to(thought, TACTIC_PATROL, waypoint, DETOUR_TURNS);
-    PathRequest request = go(thought, TACTIC_PATROL, waypoint);
-    request.detour = thought->memory->resolve == TACTIC_PATROL ? DETOUR_STEPS : 0;
+        commit_to(thought, tactic, waypoint, DETOUR_TURNS);
+    PathRequest request = go(thought, tactic, waypoint);
+    request.detour = thought->memory->resolve == tactic ? DETOUR_STEPS : 0;
     return request;
 }
 
 static PathRequest follow_hero(Thought *thought)
 {
-    const Point hero = thought->snapshot->hero_at;
+    const Point hero = snapshot_nearest_hero(thought->snapshot, thought->self->at)->at;
     const bool at_heel = point_steps(thought->self->at, hero) <= HEEL_STEPS;
     return go(thought, TACTIC_FOLLOW, at_heel ? thought->self->at : hero);
 }
@@ -80,5 +80,6 @@ PathRequest idle_decide(Thought *thought)
         return follow_hero(thought);
     if (thought->memory->resolve == TACTIC_INVESTIGATE)
         return investigate(thought);
-    return thought->self->patrols ? patrol(thought) : stroll(thought);
+    return thought->self->patrols ? idle_make_for_waypoint(thought, TACTIC_PATROL)
+                                  : stroll(thought);
 }

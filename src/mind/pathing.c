@@ -1,4 +1,4 @@
-/* The trace stage: finds one monster's path, from a shared field or by a search of its own. */
+/* The paths stage: finds one monster's path, from a shared field or by a search of its own. */
 #include "grid/sight.h"
 #include "mind/stages.h"
 
@@ -119,8 +119,9 @@ static bool plan_wait(const Pathing *it, const StopToken *stop)
 static bool would_batter(const Pathing *it)
 {
     const Snapshot *const snapshot = it->batch->snapshot;
-    return it->plan->orders.target.value == snapshot->hero.value && !(it->self->ways & WAY_DOORS) &&
-           (it->self->ways & (WAY_WALK | WAY_FLY)) && !snapshot_is_horde(snapshot);
+    return snapshot_hero_index(snapshot, it->plan->orders.target) >= 0 &&
+           !(it->self->ways & WAY_DOORS) && (it->self->ways & (WAY_WALK | WAY_FLY)) &&
+           !snapshot_is_horde(snapshot);
 }
 
 static bool plan_approach(const Pathing *it, const StopToken *stop)
@@ -161,26 +162,44 @@ static bool plan_approach(const Pathing *it, const StopToken *stop)
     return true;
 }
 
+static bool find_path(const Pathing *it, int32_t index, const StopToken *stop)
+{
+    const PathRequest *const request = it->request;
+    Orders *const orders = &it->plan->orders;
+    if (request->kind == PATH_REQUEST_ESCAPE)
+        return plan_escape(it, stop);
+    if (request->detour && detour_find(it->batch, index, &orders->path, &it->own->work)) {
+        const int32_t extra = orders->path.length - point_steps(it->self->at, request->at);
+        if (orders->intent != INTENT_IDLE && extra >= 0)
+            orders->tactic = extra > SURROUND_EXTRA_STEPS ? TACTIC_FLANK : TACTIC_SURROUND;
+        return true;
+    }
+    return request->may_wait ? plan_wait(it, stop) : plan_approach(it, stop);
+}
+
+/* A field's cells are split equally among its goal's members, and the first takes the remainder. */
+static int64_t share_of_field(const Search *field, const Goal *goal, int32_t index)
+{
+    const int64_t cells = field ? field->work.cells : 0;
+    return cells / goal->members + (index == goal->first ? cells % goal->members : 0);
+}
+
 bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
 {
     const PathRequest *const request = &batch->requests[index];
     if (request->kind == PATH_REQUEST_NONE)
         return true;
-    const int32_t shared = batch->goals[request->goal].field;
+    const Goal *const goal = &batch->goals[request->goal];
     const Pathing it = {batch,
                         &batch->snapshot->thinkers[index],
                         request,
                         &batch->plans[index],
-                        shared >= 0 ? &batch->fields[shared] : NULL,
+                        goal->field >= 0 ? &batch->fields[goal->field] : NULL,
                         scratch};
-    Orders *const orders = &it.plan->orders;
-    if (request->kind == PATH_REQUEST_ESCAPE)
-        return plan_escape(&it, stop);
-    if (request->detour && detour_find(batch, index, &orders->path)) {
-        const int32_t extra = orders->path.length - point_steps(it.self->at, request->at);
-        if (orders->intent != INTENT_IDLE && extra >= 0)
-            orders->tactic = extra > SURROUND_EXTRA_STEPS ? TACTIC_FLANK : TACTIC_SURROUND;
-        return true;
-    }
-    return request->may_wait ? plan_wait(&it, stop) : plan_approach(&it, stop);
+    scratch->work = (SearchWork){.cells = share_of_field(it.field, goal, index)};
+    if (!find_path(&it, index, stop))
+        return false;
+    it.plan->work = (PlanWork){(int32_t)scratch->work.cells, (uint8_t)scratch->work.searches,
+                               (uint8_t)scratch->work.cut_short};
+    return true;
 }

@@ -15,7 +15,8 @@ typedef enum { RANK_QUARRY, RANK_GRUDGE, RANK_FACTION, RANK_HERO, RANK_NO_FOE } 
 
 static Rank rank_of(const Thought *thought, const Body *body)
 {
-    if (!body || (is_hero(thought, body->id) && thought->snapshot->hero_ignored))
+    const HeroTraits *const hero = body ? traits_of(thought, body->id) : NULL;
+    if (!body || (hero && hero->ignored))
         return RANK_NO_FOE;
     if (body->id.value == thought->self->quarry.value)
         return RANK_QUARRY;
@@ -23,7 +24,7 @@ static Rank rank_of(const Thought *thought, const Body *body)
         return RANK_NO_FOE;
     if (thought->memory->grudge && body->id.value == thought->memory->foe.value)
         return RANK_GRUDGE;
-    return is_hero(thought, body->id) ? RANK_HERO : RANK_FACTION;
+    return hero ? RANK_HERO : RANK_FACTION;
 }
 
 static Rank rank_of_id(const Thought *thought, ActorId id)
@@ -58,11 +59,20 @@ static bool notices(Thought *thought, const Percept *percept)
     if (percept->who.value == thought->memory->foe.value)
         return true;
     const int32_t alertness = thought->plan->awake ? 100 : thought->self->kind->alertness;
-    const int32_t chance = fighter_notice_percent(alertness, thought->snapshot->hero_stealth);
+    const HeroTraits *const hero = traits_of(thought, percept->who);
+    const int32_t chance = fighter_notice_percent(alertness, hero ? hero->stealth : 0);
     for (int32_t turn = 0; turn < min_i32(percept->turns, NOTICE_ROLLS_MAX); turn++)
         if (rng_percent(&thought->rng, chance))
             return true;
     return chance >= 100;
+}
+
+static bool can_see(const Thought *thought, const Body *body)
+{
+    if (thought->self->conditions & CONDITION_TELEPATHIC)
+        return point_within(thought->self->at, body->at, thought->self->kind->sight);
+    return eyes_see(&thought->eyes, &thought->snapshot->grid, body->at,
+                    (body->flags & BODY_CONCEALED) != 0);
 }
 
 static void bear_grudge(Thought *thought, const Percept *percept)
@@ -85,19 +95,16 @@ static void apply_percept(Thought *thought, const Percept *percept)
     }
     if (percept->kind == PERCEPT_SAW && !notices(thought, percept))
         return;
+    /* A hunter keeps to the hero that it is after for as long as it sees that one. */
+    if (percept->kind == PERCEPT_SAW && percept->who.value != memory->foe.value &&
+        is_hero(thought, memory->foe) && memory->has_seen &&
+        can_see(thought, survey_body_with(thought->snapshot, memory->foe)))
+        return;
     thought->plan->awake = true;
     if (percept->kind == PERCEPT_HURT)
         bear_grudge(thought, percept);
     else
         perception_note_foe(thought, percept->who, percept->at, 0);
-}
-
-static bool can_see(const Thought *thought, const Body *body)
-{
-    if (thought->self->conditions & CONDITION_TELEPATHIC)
-        return point_within(thought->self->at, body->at, thought->self->kind->sight);
-    return eyes_see(&thought->eyes, &thought->snapshot->grid, body->at,
-                    (body->flags & BODY_CONCEALED) != 0);
 }
 
 /* Looks along one side of a square round the monster. Returns how many others it tested. */
@@ -125,9 +132,10 @@ static void find_monsters_in_sight(Thought *thought)
     const bool horde = snapshot_is_horde(snapshot);
     const bool at_war =
         (snapshot->enmity.hates[thought->self->side] & snapshot->monster_sides) != 0;
-    if (horde && !at_war && point_steps(at, snapshot->hero_at) > HORDE_FRONT_STEPS)
+    if (horde && !at_war && steps_to_heroes(thought) > HORDE_FRONT_STEPS)
         return;
-    int32_t left = min_i32(horde ? HORDE_IN_VIEW_MAX : IN_VIEW_MAX, snapshot->body_count - 2);
+    int32_t left = min_i32(horde ? HORDE_IN_VIEW_MAX : IN_VIEW_MAX,
+                           snapshot->body_count - snapshot->hero_count - 1);
     for (int32_t r = 1; r <= thought->eyes.sight && left > 0; r++) {
         const Rect edges[] = {{at.x - r, at.y - r, 2 * r + 1, 1},
                               {at.x - r, at.y + r, 2 * r + 1, 1},
@@ -139,17 +147,26 @@ static void find_monsters_in_sight(Thought *thought)
 }
 
 /* A monster sees a stealthy hero only if it has already taken the hero as its foe. */
-static bool spots_hero(const Thought *thought, const Body *hero)
+static const Body *nearest_hero_spotted(const Thought *thought)
 {
-    const bool watching =
-        thought->snapshot->hero_stealth <= 0 || is_hero(thought, thought->memory->foe);
-    return watching && can_see(thought, hero);
+    const Snapshot *const snapshot = thought->snapshot;
+    const Point at = thought->self->at;
+    const Body *nearest = NULL;
+    for (int32_t i = 0; i < snapshot->hero_count; i++) {
+        const Body *const hero = &snapshot->bodies[i];
+        const bool watching =
+            snapshot->heroes[i].stealth <= 0 || hero->id.value == thought->memory->foe.value;
+        if (watching && rank_of(thought, hero) != RANK_NO_FOE &&
+            (!nearest || point_steps(at, hero->at) < point_steps(at, nearest->at)) &&
+            can_see(thought, hero))
+            nearest = hero;
+    }
+    return nearest;
 }
 
 /* The best-ranked foe in sight. On a tie the current foe wins, and then the nearest. */
 static const Body *best_foe_in_sight(const Thought *thought)
 {
-    const Body *const hero = &thought->snapshot->bodies[0];
     const Body *const held = thought->memory->foe.value
                                  ? survey_body_with(thought->snapshot, thought->memory->foe)
                                  : NULL;
@@ -157,8 +174,10 @@ static const Body *best_foe_in_sight(const Thought *thought)
     for (int32_t i = 0; i < thought->in_view_count; i++)
         if (rank_of(thought, thought->in_view[i]) < rank_of(thought, best))
             best = thought->in_view[i];
-    return rank_of(thought, hero) < rank_of(thought, best) && spots_hero(thought, hero) ? hero
-                                                                                        : best;
+    const Rank rank = rank_of(thought, best);
+    const bool of_quarry = rank > RANK_QUARRY && is_hero(thought, thought->self->quarry);
+    const Body *const hero = rank > RANK_HERO || of_quarry ? nearest_hero_spotted(thought) : NULL;
+    return rank_of(thought, hero) < rank ? hero : best;
 }
 
 /* Learns the hero's position from friends in sight. Dim monsters learn it only from a captain. */
@@ -172,8 +191,8 @@ static void learn_from_friends(Thought *thought)
                                  : !thought->memory->foe.value;
         if (is_friend(thought, body) && (body->flags & BODY_AFTER_HERO) && heeded && fresher &&
             body->lead_age_turns <= LEAD_TURNS_MAX)
-            perception_note_foe(thought, thought->snapshot->hero, body->lead,
-                                body->lead_age_turns + 1);
+            perception_note_foe(thought, snapshot_nearest_hero(thought->snapshot, body->lead)->id,
+                                body->lead, body->lead_age_turns + 1);
     }
 }
 

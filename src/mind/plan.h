@@ -84,6 +84,13 @@ static inline bool orders_have_own_way(const Orders *orders)
            tactic == TACTIC_TEND || tactic == TACTIC_RETREAT;
 }
 
+/* The searching that one plan cost, kept small for a horde's sake. The cells include an equal share
+ * of the field that its goal was given; the other two count only searches of its own. */
+typedef struct {
+    int32_t cells;
+    uint8_t searches, cut_short;
+} PlanWork;
+
 typedef struct {
     ActorId id;
     uint32_t epoch;    /* the plan is dropped if the monster's has moved on */
@@ -92,6 +99,7 @@ typedef struct {
     bool heard, spotted; /* news, for its reactions: a noise that it follows, a foe in sight */
     Memory memory;
     Orders orders;
+    PlanWork work;
 } Plan;
 
 /* Updates an unsealed percept of the same kind, or else adds one, dropping the oldest if full. */

@@ -37,6 +37,13 @@ typedef struct {
     uint8_t heading; /* the Dir of its last two steps, if they were alike; or DIR_NONE */
 } Body;
 
+/* What minds can tell of a hero, beyond its Body. */
+typedef struct {
+    int32_t stealth;
+    bool ignored;
+    Statuses statuses;
+} HeroTraits;
+
 /* A copy of a monster's Senses. Most have few percepts, so all are packed in Snapshot.percepts. */
 typedef struct {
     const Percept *at;
@@ -54,7 +61,7 @@ typedef struct {
     Conditions conditions;
     uint8_t ways, health_percent;
     Side side;
-    bool asleep, can_cast, patrols, blocked, leads;
+    bool asleep, can_cast, patrols, runs, blocked, leads;
     Memory memory;
     Sensed senses;
 } Thinker;
@@ -69,23 +76,37 @@ typedef struct {
     Enmity enmity;
     uint32_t monster_sides; /* a bit for each side that has a monster here */
 
-    ActorId hero;
-    Point hero_at;
-    int32_t hero_stealth;
-    bool hero_ignored;
-    Statuses hero_statuses;
+    int32_t hero_count; /* those on the level; their bodies come first */
+    HeroTraits heroes[PARTY_MAX];
     Trail trail;
 
     uint32_t last_noise; /* the number of the latest, whether it is listed or not */
     int32_t noise_count;
     Noise noises[NOISES_MAX]; /* those that some thinker has not yet heard */
     int32_t body_count;
-    Body *bodies; /* the hero and every monster, in order of id; they lie after the thinkers */
+    Body *bodies; /* the heroes, then every monster in order of id; they lie after the thinkers */
     int32_t percept_count;
     Percept *percepts; /* after the bodies */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;
+
+/* Its place among the heroes, or -1. */
+static inline int32_t snapshot_hero_index(const Snapshot *snapshot, ActorId id)
+{
+    for (int32_t i = 0; i < snapshot->hero_count; i++)
+        if (snapshot->bodies[i].id.value == id.value)
+            return i;
+    return -1;
+}
+
+static inline const Body *snapshot_nearest_hero(const Snapshot *snapshot, Point at)
+{
+    const Body *nearest = snapshot->bodies;
+    for (const Body *hero = nearest + 1; hero < snapshot->bodies + snapshot->hero_count; hero++)
+        nearest = point_steps(at, hero->at) < point_steps(at, nearest->at) ? hero : nearest;
+    return nearest;
+}
 
 static inline bool snapshot_is_horde(const Snapshot *snapshot)
 {

@@ -36,14 +36,11 @@ static bool friend_within(const Thought *thought, Point at, int32_t radius)
     return false;
 }
 
-/* The snapshot has the statuses of the hero alone. */
+/* The snapshot has the statuses of heroes alone. */
 static bool foe_has(const Thought *thought, const StatusKind *status)
 {
-    const Snapshot *const snapshot = thought->snapshot;
-    for (int32_t i = 0; i < snapshot->hero_statuses.count; i++)
-        if (snapshot->hero_statuses.at[i].kind == status)
-            return is_hero(thought, thought->seen->id);
-    return false;
+    const HeroTraits *const hero = traits_of(thought, thought->seen->id);
+    return hero && statuses_include(&hero->statuses, status);
 }
 
 /* Whether anyone is placed to profit from a moment's advantage over the foe. */
@@ -80,7 +77,10 @@ static bool fits(const Thought *thought, const Spell *spell)
         return false;
     if (spell->at == SPELL_AT_WOUNDED)
         return patient_for(thought, spell).value != 0;
-    if (!thought->seen || !point_within(self->at, thought->seen->at, spell->range))
+    if (!thought->seen)
+        return self->kind->by_ear && turns_since_goal(thought) == 0 &&
+               point_within(self->at, thought->memory->goal, spell->range);
+    if (!point_within(self->at, thought->seen->at, spell->range))
         return false;
     const bool timed = has_tier(thought, TIER_MASTERFUL) && spell->effects.count > 0 &&
                        (spell->at == SPELL_AT_FOE || spell->effects.at[0].on > ON_SELF);

@@ -23,7 +23,8 @@ bool goals_group(Batch *batch, const StopToken *stop);
 bool goals_search(Batch *batch, int32_t field, const StopToken *stop);
 bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
 
-/* detour.c: finds a path that avoids other monsters. Returns whether there is one. */
-bool detour_find(const Batch *batch, int32_t index, Path *path);
+/* detour.c: finds a path that avoids other monsters. Returns whether there is one, and adds what
+ * it cost to `work`. */
+bool detour_find(const Batch *batch, int32_t index, Path *path, SearchWork *work);
 
 #endif

@@ -61,9 +61,11 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
     const int32_t reach = reach_of(noise);
     const int32_t cells = (2 * reach + 1) * (2 * reach + 1);
     uint8_t *const steps = batch->noise_fields[index].steps;
+    scratch->work = (SearchWork){0};
     search_begin(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
     if (search_run(scratch, NULL, cells, stop) == SEARCH_STOPPED)
         return false;
+    batch->noise_fields[index].cells = (int32_t)scratch->work.cells;
     memset(steps, UNHEARD, (size_t)cells);
     for (int32_t i = 0; i < scratch->reached; i++) {
         const Point at = search_cell(scratch, i);
@@ -90,8 +92,11 @@ const Body *survey_body_at(const Batch *batch, Point at)
 
 const Body *survey_body_with(const Snapshot *snapshot, ActorId id)
 {
-    int32_t low = 0;
-    for (int32_t high = id.value == snapshot->hero.value ? 0 : snapshot->body_count; low < high;) {
+    const int32_t hero = snapshot_hero_index(snapshot, id);
+    if (hero >= 0)
+        return &snapshot->bodies[hero];
+    int32_t low = snapshot->hero_count;
+    for (int32_t high = snapshot->body_count; low < high;) {
         const int32_t middle = low + (high - low) / 2;
         if (snapshot->bodies[middle].id.value < id.value)
             low = middle + 1;

@@ -16,7 +16,8 @@ static const Body *nearest_idle_friend(const Thought *thought)
     const Snapshot *const snapshot = thought->snapshot;
     const Body *best = NULL;
     int32_t best_steps = FETCH_STEPS + 1;
-    for (int32_t i = 1; i < snapshot->body_count && snapshot->body_count <= FETCH_AMONG_MAX; i++) {
+    for (int32_t i = snapshot->hero_count;
+         i < snapshot->body_count && snapshot->body_count <= FETCH_AMONG_MAX; i++) {
         const Body *const body = &snapshot->bodies[i];
         const int32_t steps = point_steps(thought->self->at, body->at);
         if (steps < best_steps && is_friend(thought, body) && !(body->flags & BODY_FIGHTING)) {
@@ -99,8 +100,7 @@ static bool find_chokepoint(const Thought *thought, Point was, Point *chokepoint
     const Point foe = thought->seen->at;
     const Rect near = grid_around(&snapshot->grid, foe, CHOKEPOINT_RADIUS);
     int32_t best_steps = INT32_MAX;
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Point at = rect_cell(near, i);
+    FOR_EACH_CELL (at, near) {
         const int32_t steps = point_steps(foe, at);
         if (steps <= 1 || steps >= best_steps || steps >= point_steps(was, at) ||
             !grid_has(&snapshot->grid, at, self->ways) || !is_chokepoint(snapshot, at))

@@ -103,3 +103,52 @@ bool think_all(Batch *batch, const StopToken *stop)
     }
     return true;
 }
+
+static SearchWork noises_work(const Batch *batch)
+{
+    SearchWork work = {0};
+    for (int32_t i = 0; batch->snapshot->count > 0 && i < batch->snapshot->noise_count; i++)
+        search_work_add(&work, (SearchWork){batch->noise_fields[i].cells, 1});
+    return work;
+}
+
+static SearchWork fields_work(const Batch *batch)
+{
+    SearchWork work = {0};
+    for (int32_t i = 0; i < batch->field_count; i++)
+        search_work_add(&work, batch->fields[i].work);
+    return work;
+}
+
+/* The plans' cells include the fields', which are taken off again. */
+static SearchWork own_searches_work(const Batch *batch)
+{
+    SearchWork work = {.cells = -fields_work(batch).cells};
+    for (int32_t i = 0; i < batch->snapshot->count; i++) {
+        const PlanWork plan = batch->plans[i].work;
+        search_work_add(&work, (SearchWork){plan.cells, plan.searches, plan.cut_short});
+    }
+    return work;
+}
+
+SearchWork think_stage_work(const Batch *batch, ThinkStage stage)
+{
+    switch (stage) {
+    case STAGE_SURVEY:
+        return noises_work(batch);
+    case STAGE_SEARCH:
+        return fields_work(batch);
+    case STAGE_PATHS:
+        return own_searches_work(batch);
+    default:
+        return (SearchWork){0};
+    }
+}
+
+SearchWork think_work(const Batch *batch)
+{
+    SearchWork work = {0};
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++)
+        search_work_add(&work, think_stage_work(batch, stage));
+    return work;
+}

@@ -17,7 +17,7 @@ typedef enum {
     STAGE_DECIDE, /* a unit for each monster */
     STAGE_GROUP,  /* one unit, which finds the goals that monsters share */
     STAGE_SEARCH, /* a unit for each shared goal */
-    STAGE_TRACE,  /* a unit for each monster */
+    STAGE_PATHS,  /* a unit for each monster */
     STAGE_COUNT
 } ThinkStage;
 
@@ -39,6 +39,7 @@ typedef struct {
 /* The steps that one noise took to each cell near it. */
 typedef struct {
     uint8_t steps[(2 * LOUDNESS_MAX + 1) * (2 * LOUDNESS_MAX + 1)];
+    int32_t cells; /* that its flood expanded */
 } NoiseField;
 
 /* A cell and a way of moving, and the monsters that have both in common. */
@@ -79,5 +80,10 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop);
 /* Runs every unit in turn. Returns false if stopped, and the plans are then not to be used. */
 bool think_all(Batch *batch, const StopToken *stop);
+
+/* The searching that one stage of a finished batch did, and that all of them did. Each plan has its
+ * own part in Plan.work; the plans' cells and the survey's add up to the whole. */
+SearchWork think_stage_work(const Batch *batch, ThinkStage stage);
+SearchWork think_work(const Batch *batch);
 
 #endif

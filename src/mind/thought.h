@@ -42,7 +42,20 @@ static inline GameMs turns_since_goal(const Thought *thought)
 
 static inline bool is_hero(const Thought *thought, ActorId id)
 {
-    return id.value == thought->snapshot->hero.value;
+    return snapshot_hero_index(thought->snapshot, id) >= 0;
+}
+
+/* NULL if it is no hero. */
+static inline const HeroTraits *traits_of(const Thought *thought, ActorId id)
+{
+    const int32_t index = snapshot_hero_index(thought->snapshot, id);
+    return index >= 0 ? &thought->snapshot->heroes[index] : NULL;
+}
+
+static inline int32_t steps_to_heroes(const Thought *thought)
+{
+    return point_steps(thought->self->at,
+                       snapshot_nearest_hero(thought->snapshot, thought->self->at)->at);
 }
 
 static inline bool sides_with_hero(const Thought *thought)
@@ -85,6 +98,7 @@ bool hearing_follow_scent(Thought *thought);
 
 /* idle.c */
 PathRequest idle_decide(Thought *thought);
+PathRequest idle_make_for_waypoint(Thought *thought, Tactic tactic);
 /* Sets its goal to somewhere near, if it can find a place. A spot that is near but out of sight
  * may be a long walk away. */
 void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight);

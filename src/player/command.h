@@ -9,6 +9,8 @@
 #include "base/id.h"
 #include "schema/schema.h"
 
+enum { CHAT_BYTES_MAX = 90 };
+
 /* What a command takes, besides a target. */
 typedef enum {
     ARGUMENT_NONE,
@@ -19,6 +21,7 @@ typedef enum {
     ARGUMENT_NUMBER,
     ARGUMENT_MONSTER, /* these two in `id` */
     ARGUMENT_ITEM,
+    ARGUMENT_WORDS,
 } CommandArgument;
 
 enum {
@@ -29,6 +32,8 @@ enum {
     WIZARD_ONLY = 1 << 4,
     WIZARD_TOOL = WIZARD_ONLY | NO_TIME,
 };
+
+enum { SPAWN_COUNT_MAX = 100000 };
 
 /* The kind, the number that journals store (never change or reuse one), the agent's verb, the
  * argument, the flags, the handler in rules/, and the help. */
@@ -52,13 +57,18 @@ enum {
     X(STAIRS, 6, "stairs", NONE, 0, hero_take_stairs, "take the stairs underfoot") \
     X(CLOSE, 7, "close", DIR, 0, hero_close, "shut a door") \
     X(PEEK, 23, "peek", DIR, 0, hero_peek, "see past a shut door or a corner, unseen") \
+    X(PAY, 24, "pay", NONE, NEEDS_TARGET, hero_pay, \
+      "bribe the foe in that cell, or hire the neutral, for its `price`") \
+    X(SAY, 26, "say", WORDS, NO_TIME | ANY_TIME, membership_say, "tell the party something; takes no time") \
+    X(PING, 25, "ping", NONE, NO_TIME | ANY_TIME | NEEDS_TARGET, membership_ping, \
+      "mark a cell for the party; takes no time") \
     X(ABANDON, 8, "abandon", NONE, ANY_TIME, hero_abandon, "give up the game")
 #define WIZARD_COMMANDS(X) \
     X(WIZARD, 12, "wizard", NONE, NO_TIME, wizard_begin, \
       "make the game unranked, and allow the commands that follow") \
     X(WIZARD_REVEAL, 13, "reveal", NONE, WIZARD_TOOL, wizard_reveal, "map the level") \
-    X(WIZARD_SPAWN, 14, "spawn", MONSTER, WIZARD_TOOL | NEEDS_TARGET, wizard_spawn, \
-      "make a monster") \
+    X(WIZARD_SPAWN, 14, "spawn", MONSTER, WIZARD_TOOL | NEEDS_TARGET | ANY_TIME, wizard_spawn, \
+      "make a monster, or a crowd round that cell") \
     X(WIZARD_ERASE, 15, "erase", NONE, WIZARD_TOOL | NEEDS_TARGET, wizard_erase, \
       "remove a monster") \
     X(WIZARD_TELEPORT, 16, "teleport", NONE, WIZARD_TOOL | NEEDS_TARGET, wizard_teleport, \
@@ -92,10 +102,11 @@ typedef struct {
     int32_t slot; /* in the pack */
     Point target;
     int32_t index;  /* among the hero's talents, or the perks on offer */
-    int32_t number; /* a depth, a level or an iq */
+    int32_t number; /* a depth, a level, an iq, or how many to spawn (0 is 1) */
     ActorId hunter; /* for a feint; none means the nearest */
     /* Format 1 stored no id: there it is empty, and `index` is a position in the catalog. */
     char id[ENTRY_ID_MAX + 1];
+    char words[CHAT_BYTES_MAX + 1];
 } Command;
 
 /* Whether its kind has any of the flags. */

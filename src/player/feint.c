@@ -41,6 +41,7 @@ static bool blunders_into_peril(const View *view, Feint feint)
     const Cloud *const cloud = view_cloud(view, feint.at);
     const bool flies = (kind->moves & PASSES_FLY) || (conditions & CONDITION_FLYING);
     const bool perilous = (!flies && !(terrain->passes & kind->moves)) ||
+                          (!flies && terrain_gives_way(terrain, kind)) ||
                           (!flies && ground_find_trap(&view->known_map->traps, feint.at)) ||
                           (cloud && cloud->kind->harmful);
     return (kind->heavy || kind->winds_up) && terrain_is_open(terrain) && perilous &&
@@ -51,7 +52,7 @@ FeintResult feint_result(const View *view, int32_t range, Feint feint)
 {
     const SeenMonster *const hunter = feint.hunter;
     const Grid *const grid = &view->known_map->grid;
-    if (view_sees_through(hunter))
+    if (view_sees_through(view, hunter))
         return FEINT_SEEN_THROUGH;
     if (!point_within(view->hero.at, feint.at, range) || !fov_shows(&view->fov, feint.at))
         return FEINT_TOO_FAR;

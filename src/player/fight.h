@@ -16,6 +16,9 @@ typedef enum {
 bool fight_nearest(Router *router, const View *view, FightStyle style, const SeenMonster *only,
                    Command *command);
 
+/* A blow or a shot at a foe, with no step. False if neither can be made. */
+bool fight_attack(const View *view, const SeenMonster *foe, Command *command);
+
 /* A wrong-footed foe within the hero's reach, else one that the hero would shoot, else NULL. */
 const SeenMonster *fight_wrong_footed(const View *view);
 /* The health that the hero would lose, on average, by standing and killing the nearest foe and then

@@ -2,6 +2,8 @@
 
 #include "player/threat.h"
 
+enum { HUNTERS_TRIED = 8 };
+
 /* The hero steps to `first` now, to `last` at `second_ms`, and is free again at `done_ms`. */
 typedef struct {
     Point first, last;
@@ -20,8 +22,9 @@ static bool is_predictable(const View *view, const SeenMonster *hunter)
     const SeenMonster *const leader = view_leader(view, hunter);
     const Conditions conditions = bonus_of_monster(hunter->kind, &hunter->statuses).conditions;
     return view_is_foe(hunter) && view_is_hunting(hunter) && hunter->intent == INTENT_ENGAGE &&
-           hunter->belief.held && !hunter->sharp && !hunter->has_spell && !hunter->kind->range &&
-           !hunter->kind->erratic && (!leader || leader == hunter) &&
+           hunter->belief.held && !catalog_is_sharp(view->catalog, hunter->bucket) &&
+           !hunter->has_spell && !hunter->kind->range && !hunter->kind->erratic &&
+           (!leader || leader == hunter) &&
            !(conditions & (CONDITION_CONFUSED | CONDITION_ROOTED | CONDITION_STUNNED)) &&
            (!hunter->winding_up ||
             (hunter->warned_spell < 0 && point_equal(hunter->blow_at, hunter->belief.at)));
@@ -30,7 +33,7 @@ static bool is_predictable(const View *view, const SeenMonster *hunter)
 static bool is_clear(const View *view, Point at)
 {
     const TerrainKind *const terrain = view_terrain(view, at);
-    return terrain && terrain_is_open(terrain) && view_peril(view, at).level == PERIL_NONE;
+    return terrain && terrain_is_open(terrain) && peril_at(view, at).level == PERIL_NONE;
 }
 
 /* Whether another monster could get to that cell by then. */
@@ -80,9 +83,9 @@ static bool foresee_miss(const View *view, const SeenMonster *hunter, Walk walk,
                 point_equal(hero, path_cell(&hunter->path, steps + 1)))
                 return false;
             at = path_cell(&hunter->path, ++steps);
-            now_ms += bonus_pace(&bonus, kind->move_ms);
+            now_ms += bonus_pace(&bonus, monster_step_ms(kind, hunter->tactic));
         } else if (now_ms < hunter->holds_for_ms) {
-            now_ms += bonus_pace(&bonus, kind->move_ms);
+            now_ms += bonus_pace(&bonus, monster_step_ms(kind, hunter->tactic));
         } else if (!wound_up) {
             wound_up = true;
             now_ms += TURN_MS;
@@ -170,8 +173,10 @@ static Footwork footwork_against(const View *view, const SeenMonster *hunter)
     return footwork;
 }
 
+/* Each try looks at every monster, so in a crowd only the nearest hunters are tried. */
 Footwork footwork_find(const View *view)
 {
+    int32_t tries = HUNTERS_TRIED;
     if (view->hero.bonus.conditions & CONDITION_CONFUSED)
         return (Footwork){0};
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
@@ -181,6 +186,8 @@ Footwork footwork_find(const View *view)
         const Footwork footwork = footwork_against(view, it);
         if (footwork.count > 0)
             return footwork;
+        if (--tries == 0)
+            break;
     }
     return (Footwork){0};
 }

@@ -22,7 +22,7 @@ static Forecast forecast_blow(const View *view, const SeenMonster *monster, bool
         return FORECAST_PAUSES;
     if (found)
         return monster->kind->winds_up ? FORECAST_WINDS_UP : FORECAST_STRIKES_HERO;
-    if (view_sees_through(monster))
+    if (view_sees_through(view, monster))
         return FORECAST_RETHINKS;
     if (view_monster_at(view, monster->belief.at))
         return FORECAST_STRIKES_OTHER;
@@ -34,7 +34,7 @@ static Forecast forecast_blow(const View *view, const SeenMonster *monster, bool
 static Forecast forecast_approach(const View *view, const SeenMonster *monster, bool found,
                                   bool in_reach)
 {
-    const bool rethinks = view->plans_in_ms[monster->bucket] <= monster->acts_in_ms;
+    const bool rethinks = view_rethinks_in_ms(view, monster) <= monster->acts_in_ms;
     if (!view_is_hunting(monster))
         return FORECAST_TACTIC;
     if (!in_reach &&
@@ -54,7 +54,7 @@ static Forecast forecast_hunter(const View *view, const SeenMonster *monster)
     const int32_t within_ms = threat_step_ms(view, hero);
     const bool found =
         belief_covers(belief, hero) && (monster->sees_hero || point_equal(belief.at, hero));
-    const bool rethinks = view->plans_in_ms[monster->bucket] <= monster->acts_in_ms;
+    const bool rethinks = view_rethinks_in_ms(view, monster) <= monster->acts_in_ms;
     const bool in_reach =
         belief.held && monster->intent != INTENT_FLEE &&
         grid_in_reach(&view->known_map->grid, monster->at, found ? hero : belief.at);

@@ -1,5 +1,8 @@
 #include "player/journey.h"
 
+#include "player/predict.h"
+#include "player/rest.h"
+
 enum { REST_TURNS_MAX = 400 };
 
 void journey_free(Journey *journey)
@@ -35,8 +38,9 @@ void journey_begin(Journey *journey, const View *view, JourneyKind kind, Point g
         is_newcomer(journey, &view->monsters[i]);
 }
 
-static bool stop(Journey *journey, Phrase why)
+static bool stop(Journey *journey, StopReason reason, Phrase why)
 {
+    journey->stop_reason = reason;
     journey->kind = JOURNEY_NONE;
     journey->why_stopped = why;
     return false;
@@ -63,9 +67,22 @@ static bool monsters_allow(Journey *journey, const View *view)
     for (int32_t i = view->monster_count - 1; i >= 0; i--)
         newcomer = is_newcomer(journey, &view->monsters[i]) ? &view->monsters[i] : newcomer;
     if (newcomer)
-        return stop(journey, phrase("You see %s.", catalog_monster_name(newcomer->kind).text));
+        return stop(journey, STOP_SIGHTED,
+                    phrase("You see %s.", catalog_monster_name(newcomer->kind).text));
     const SeenMonster *const threat = journey_threat(journey, view);
-    return !threat || stop(journey, phrase("The %s is after you.", threat->kind->name));
+    return !threat ||
+           stop(journey, STOP_HUNTED, phrase("The %s is after you.", threat->kind->name));
+}
+
+/* Empty if the hero can walk. */
+static const char *hindrance(const View *view)
+{
+    const Conditions conditions = view->hero.bonus.conditions;
+    if (conditions & CONDITION_STUNNED)
+        return "You cannot move a muscle.";
+    if (conditions & CONDITION_ROOTED)
+        return "You are held fast, and must wait to get free.";
+    return conditions & CONDITION_CONFUSED ? "You are too confused to find your way." : "";
 }
 
 static bool is_safe(Journey *journey, const View *view)
@@ -77,65 +94,83 @@ static bool is_safe(Journey *journey, const View *view)
     if (!monsters_allow(journey, view))
         return false;
     if (hurt)
-        return stop(journey, phrase("You stop: you are hurt."));
-    if (journey->kind != JOURNEY_REST && view->hero.bonus.conditions & CONDITION_CONFUSED)
-        return stop(journey, phrase("You are too confused to find your way."));
+        return stop(journey, STOP_HURT, phrase("You stop: you are hurt."));
+    if (journey->kind != JOURNEY_REST && *hindrance(view))
+        return stop(journey, STOP_HINDERED, phrase("%s", hindrance(view)));
     for (; journey->messages_read < view->messages->count; journey->messages_read++) {
         const Message *const message = message_log_get(view->messages, journey->messages_read);
         if (message && message->tone != TONE_PLAIN && message->tone != TONE_GOOD &&
-            message->tone != TONE_MIND)
-            return stop(journey, on_the_way ? phrase("That stops you on your way.") : (Phrase){""});
+            message->tone != TONE_MIND && message->tone != TONE_NOTICE)
+            return stop(journey, STOP_EVENT,
+                        on_the_way ? phrase("That stops you on your way.") : (Phrase){""});
     }
-    return view->depth == journey->depth || stop(journey, (Phrase){""});
+    return view->depth == journey->depth || stop(journey, STOP_ARRIVED, (Phrase){""});
 }
 
 static bool step(Journey *journey, const View *view, Dir dir, Command *command)
 {
     const Point to = point_step(view->hero.at, dir);
-    const SeenMonster *const blocker = view_monster_at(view, to);
+    const SeenMonster *const blocker = route_foe_struck(view, dir);
     const TerrainKind *const terrain = view_terrain(view, to);
-    const Peril peril = view_peril(view, to);
-    if (blocker && blocker->attitude == ATTITUDE_FOE)
-        return stop(journey, phrase("The %s is in the way.", blocker->kind->name));
-    if (peril.level != PERIL_NONE &&
-        !(view_cloud(view, to) && peril.name == view_peril(view, view->hero.at).name))
-        return stop(journey, phrase("The way on is through the %s.", peril.name));
+    if (blocker)
+        return stop(journey, STOP_BLOCKED, phrase("The %s is in the way.", blocker->kind->name));
     if (*terrain->says && !(journey->kind == JOURNEY_TRAVEL && point_equal(to, journey->goal)))
-        return stop(journey, phrase("You stop before the %s.", terrain->name));
+        return stop(journey, STOP_DANGER, phrase("You stop before the %s.", terrain->name));
     if (terrain->key && terrain->opens_to)
-        return stop(journey,
+        return stop(journey, STOP_BLOCKED,
                     phrase("Step into the %s to use your %s.", terrain->name, terrain->key->name));
     *command = (Command){.kind = COMMAND_MOVE, .dir = dir};
     return true;
 }
 
+static bool stop_exploring(Journey *journey, const View *view)
+{
+    Router *const router = &journey->router;
+    Point goal;
+    route_survey_with(router, view, CAUTION_LEAST);
+    const FloorItem *const left = route_find_wanted(router, view, false);
+    if (left)
+        return stop(
+            journey, STOP_PACK_FULL,
+            phrase("Your pack is full: there is no room for %s.", item_name(&left->item).text));
+    if (route_find_unexplored(router, view, &goal))
+        return stop(journey, STOP_HOARD,
+                    phrase("Only the guarded hoard is left. Walk in, or leave it."));
+    const TerrainKind *const barrier = route_find_barrier(router, view);
+    return stop(
+        journey, STOP_DONE,
+        barrier ? phrase("There is nothing left to explore on this side of the %s.", barrier->name)
+                : phrase("There is nothing left to explore here."));
+}
+
 static bool explore(Journey *journey, const View *view, Command *command)
 {
+    Router *const router = &journey->router;
     Point goal;
-    bool found = false;
-    for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT && !found; caution++) {
-        route_survey_unguarded(&journey->router, view, caution);
-        found = route_find_unexplored(&journey->router, view, &goal);
+    if (view->hero.bonus.conditions & CONDITION_BLIND)
+        return stop(journey, STOP_HINDERED, phrase("You cannot explore while you are blind."));
+    for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT; caution++) {
+        route_survey_unguarded(router, view, caution);
+        if (!route_find_unexplored(router, view, &goal))
+            continue;
+        *command = (Command){.kind = COMMAND_PICK_UP};
+        return point_equal(goal, view->hero.at) ||
+               step(journey, view, route_step_past(router, view, goal), command);
     }
-    if (!found) {
-        route_survey_with(&journey->router, view, CAUTION_LEAST);
-        return stop(journey, phrase(route_find_unexplored(&journey->router, view, &goal)
-                                        ? "Only the guarded hoard is left. Walk in, or leave it."
-                                        : "There is nothing left to explore here."));
-    }
-    if (!point_equal(goal, view->hero.at))
-        return step(journey, view, route_step(&journey->router, goal), command);
-    *command = (Command){.kind = COMMAND_PICK_UP};
-    return true;
+    const Dir ashore =
+        route_has_footing(view, view->hero.at) ? DIR_NONE : route_escape(router, view);
+    return ashore != DIR_NONE ? step(journey, view, ashore, command)
+                              : stop_exploring(journey, view);
 }
 
 static bool travel(Journey *journey, const View *view, Command *command)
 {
     if (point_equal(journey->goal, view->hero.at))
-        return stop(journey, journey->partway ? phrase("You knew the way no further than this.")
-                                              : (Phrase){""});
-    const Dir dir = route_toward(&journey->router, view, journey->goal);
-    return dir == DIR_NONE ? stop(journey, phrase("You know of no way there."))
+        return stop(journey, STOP_NO_WAY,
+                    journey->partway ? phrase("You knew the way no further than this.")
+                                     : (Phrase){""});
+    const Dir dir = route_travel_step(&journey->router, view, journey->goal);
+    return dir == DIR_NONE ? stop(journey, STOP_NO_WAY, phrase("You know of no way there."))
                            : step(journey, view, dir, command);
 }
 
@@ -150,17 +185,35 @@ static uint32_t flanks_of(const View *view)
     return flanks;
 }
 
+/* Whether a straight line would come to safe ground before the hero's flight, if any, has ended. */
+static bool lands_in_time(const View *view, Dir dir)
+{
+    Point at = point_step(view->hero.at, dir);
+    for (int32_t steps = 1; !route_has_footing(view, at); steps++, at = point_step(at, dir))
+        if (steps > route_steps_over(view, view_terrain(view, at)))
+            return false;
+    return true;
+}
+
 static bool run(Journey *journey, const View *view, Command *command)
 {
+    const Point to = point_step(view->hero.at, journey->dir);
+    const TerrainKind *const ahead = view_terrain(view, to);
     const uint32_t flanks = flanks_of(view);
     const bool opened_up = journey->steps > 1 && (flanks & ~journey->flanks);
     const bool notable = view_terrain(view, view->hero.at)->leads != LEADS_NOWHERE ||
                          known_map_item(view->known_map, view->hero.at);
+    const bool open = ahead && terrain_is_open(ahead) && view_in_reach(view, to);
     journey->flanks = flanks;
-    if (!grid_can_step(&view->known_map->grid, view->hero.at, journey->dir,
-                       journey->steps ? WAY_WALK : WAY_WALK | WAY_DOORS) ||
-        opened_up || (journey->steps > 0 && notable))
-        return stop(journey, (Phrase){""});
+    if ((opened_up && route_has_footing(view, view->hero.at)) ||
+        (journey->steps > 0 && (notable || !open)))
+        return stop(journey, STOP_ARRIVED, (Phrase){""});
+    if (!ahead || (!open && !grid_can_step(&view->known_map->grid, view->hero.at, journey->dir,
+                                           WAY_WALK | WAY_DOORS)))
+        return stop(journey, STOP_BLOCKED, phrase("The way is blocked."));
+    const bool wades = ahead == view_terrain(view, view->hero.at) && ahead->passes & WAY_SWIM;
+    if (!wades && !lands_in_time(view, journey->dir))
+        return stop(journey, STOP_DANGER, phrase("You stop before the %s.", ahead->name));
     return step(journey, view, journey->dir, command);
 }
 
@@ -170,12 +223,28 @@ static bool rest(Journey *journey, const View *view, Command *command)
     for (int32_t i = 0; i < view->hero.statuses.count; i++)
         afflicted |= view->hero.statuses.at[i].kind->harmful;
     if (view->hero.hp == view->hero.max_hp && !afflicted)
-        return stop(journey, phrase(journey->steps ? "You are rested." : "You need no rest."));
-    if (view->hero.food == 0)
-        return stop(journey, phrase("You are too hungry to rest."));
+        return stop(journey, STOP_DONE,
+                    phrase(journey->steps ? "You are rested." : "You need no rest."));
+    const Phrase obstacle = rest_obstacle(view);
+    if (*obstacle.text)
+        return stop(journey, STOP_DANGER, obstacle);
     *command = (Command){.kind = COMMAND_WAIT};
     return journey->steps < REST_TURNS_MAX ||
-           stop(journey, phrase("You have rested a long while."));
+           stop(journey, STOP_DONE, phrase("You have rested a long while."));
+}
+
+/* One who is getting out of a danger goes on through it. */
+static bool is_harmless(Journey *journey, const View *view, Command command, bool escaping)
+{
+    const Harm harm = predict_command(view, command).harm;
+    if (harm.level < PERIL_HARM ||
+        (escaping && (harm.kind == HARM_EXPIRY || harm.name == peril_at(view, view->hero.at).name)))
+        return true;
+    const bool arrives = journey->kind == JOURNEY_TRAVEL && view_in_reach(view, journey->goal);
+    return stop(journey, STOP_DANGER,
+                harm.kind == HARM_STEP && !harm.victim && !arrives
+                    ? phrase("The way on is through the %s.", harm.name)
+                    : predict_warning(&harm));
 }
 
 bool journey_next(Journey *journey, const View *view, Command *command)
@@ -189,9 +258,12 @@ bool journey_next(Journey *journey, const View *view, Command *command)
     if (kind == JOURNEY_NONE || !is_safe(journey, view))
         return false;
     const bool routed = kind == JOURNEY_EXPLORE || kind == JOURNEY_TRAVEL;
-    const Dir out = routed ? route_escape(&journey->router, view) : DIR_NONE;
+    const Dir out =
+        routed && route_must_escape(view) ? route_escape(&journey->router, view) : DIR_NONE;
     if (out != DIR_NONE ? !step(journey, view, out, command)
                         : !steppers[kind](journey, view, command))
+        return false;
+    if (!is_harmless(journey, view, *command, out != DIR_NONE))
         return false;
     journey->steps++;
     return true;

@@ -23,6 +23,17 @@ typedef enum {
     JOURNEY_REST
 } JourneyKind;
 
+/* Why a journey has ended, for programs. docs/agent.md lists the names. */
+/* clang-format off */
+#define STOP_LIST(X) \
+    X(ARRIVED, "arrived") X(DONE, "done") X(SIGHTED, "sighted") X(HUNTED, "hunted") \
+    X(HURT, "hurt") X(HINDERED, "hindered") X(EVENT, "event") X(BLOCKED, "blocked") \
+    X(DANGER, "danger") X(NO_WAY, "no_way") X(PACK_FULL, "pack_full") X(HOARD, "hoard")
+/* clang-format on */
+
+#define STOP_ENUM(upper, name) STOP_##upper,
+typedef enum { STOP_LIST(STOP_ENUM) } StopReason;
+
 /* All zeroes is one that is not under way. */
 typedef struct {
     JourneyKind kind;
@@ -35,6 +46,7 @@ typedef struct {
     int64_t messages_read;
     uint32_t flanks;    /* what was open on either side, at the last step of a run */
     Phrase why_stopped; /* empty if it simply arrived, or an event says why */
+    StopReason stop_reason;
     /* Monsters that have stopped a journey; while they are no threat they do not do so again. */
     Noticed noticed;
     Router router;

@@ -8,8 +8,10 @@
 void known_map_init(KnownMap *known_map, int32_t width, int32_t height)
 {
     known_map_free(known_map);
-    known_map->tiles = MEM_NEW(uint8_t, width * height);
-    known_map->grid = (Grid){width, height, MEM_NEW(uint8_t, width * height)};
+    KnownMap fresh = {.tiles = MEM_NEW(uint8_t, width * height),
+                      .grid = {width, height, MEM_NEW(uint8_t, width * height)}};
+    VEC_RESERVE(&fresh.stains, STAINS_MAX); /* so that a wound allocates nothing */
+    *known_map = fresh;
 }
 
 void known_map_free(KnownMap *known_map)
@@ -18,6 +20,8 @@ void known_map_free(KnownMap *known_map)
     free(known_map->grid.cells);
     free(known_map->items.at);
     free(known_map->traps.at);
+    free(known_map->stains.at);
+    free(known_map->patrols.at);
     *known_map = (KnownMap){0};
 }
 
@@ -38,6 +42,35 @@ void known_map_mark_trap(KnownMap *known_map, const Catalog *catalog, Point at, 
     if (trap && known_map->traps.count < TRAPS_MAX)
         VEC_PUSH(&known_map->traps, *trap);
     known_map_mark(known_map, catalog, at, known_map_terrain(known_map, catalog, at));
+}
+
+void known_map_stain(KnownMap *known_map, Stain stain)
+{
+    if (!stain.color)
+        return;
+    for (int32_t i = 0; i < known_map->stains.count; i++) {
+        if (point_equal(known_map->stains.at[i].at, stain.at)) {
+            known_map->stains.at[i] = stain;
+            return;
+        }
+    }
+    if (known_map->stains.count == STAINS_MAX)
+        VEC_REMOVE(&known_map->stains, 0);
+    VEC_PUSH(&known_map->stains, stain);
+}
+
+void known_map_mark_patrol(KnownMap *known_map, Point at)
+{
+    if (known_map->patrols.count < PATROL_CELLS_MAX && !known_map_is_patrolled(known_map, at))
+        VEC_PUSH(&known_map->patrols, at);
+}
+
+bool known_map_is_patrolled(const KnownMap *known_map, Point at)
+{
+    for (int32_t i = 0; i < known_map->patrols.count; i++)
+        if (point_equal(known_map->patrols.at[i], at))
+            return true;
+    return false;
 }
 
 const TerrainKind *known_map_terrain(const KnownMap *known_map, const Catalog *catalog, Point at)
@@ -65,9 +98,34 @@ const FloorItem *known_map_item(const KnownMap *known_map, Point at)
     return NULL;
 }
 
+void known_map_archive_stains(Archive *archive, const Catalog *catalog, KnownMap *known_map)
+{
+    const int32_t count = archive_count(archive, known_map->stains.count, STAINS_MAX);
+    if (archive_loading(archive))
+        known_map->stains.count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (archive_loading(archive))
+            VEC_PUSH(&known_map->stains, (Stain){0});
+        CATALOG_ARCHIVE(archive, catalog->colors, known_map->stains.at[i].color, false);
+        archive_point(archive, &known_map->stains.at[i].at, grid_interior(&known_map->grid));
+    }
+}
+
+void known_map_archive_patrols(Archive *archive, KnownMap *known_map)
+{
+    const int32_t count = archive_count(archive, known_map->patrols.count, PATROL_CELLS_MAX);
+    if (archive_loading(archive))
+        known_map->patrols.count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (archive_loading(archive))
+            VEC_PUSH(&known_map->patrols, (Point){0});
+        archive_point(archive, &known_map->patrols.at[i], grid_interior(&known_map->grid));
+    }
+}
+
 void known_map_archive(Archive *archive, const Catalog *catalog, KnownMap *known_map)
 {
-    archive_version(archive, "chart", 1);
+    const int32_t version = archive_version(archive, "chart", 2);
     Grid size = known_map->grid;
     grid_archive_size(archive, &size);
     if (archive_loading(archive))
@@ -81,4 +139,10 @@ void known_map_archive(Archive *archive, const Catalog *catalog, KnownMap *known
         known_map_mark(known_map, catalog, known_map->traps.at[i].at,
                        known_map_terrain(known_map, catalog, known_map->traps.at[i].at));
     grid_require_border(archive, &known_map->grid);
+    if (version >= 2 && archive->mode != ARCHIVE_HASH) /* they may change, and the game not */
+        known_map_archive_stains(archive, catalog, known_map);
+    if (version >= 2) {
+        known_map_archive_patrols(archive, known_map);
+        archive_bool(archive, &known_map->mapped);
+    }
 }

@@ -1,5 +1,30 @@
 #include "player/rest.h"
 
+#include "player/predict.h"
+#include "player/route.h"
+
+/* A prediction looks one turn ahead, and a rest may outlast a flight. */
+Phrase rest_obstacle(const View *view)
+{
+    const Point at = view->hero.at;
+    const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
+    const bool flies = view->hero.bonus.conditions & CONDITION_FLYING;
+    if (view->hero.food == 0)
+        return phrase("You are too hungry to rest.");
+    if (!route_has_footing(view, at))
+        return phrase("You cannot rest %s the %s.", flies ? "over" : "in",
+                      view_terrain(view, at)->name);
+    if (trap && !trap->of_hero && statuses_have(&view->hero.statuses, CONDITION_FLYING))
+        return phrase("You cannot rest over the %s.", trap->kind->name);
+    if (view->hero.hp + view->hero.bonus.health <= 0)
+        return phrase("You would not live through a turn of rest.");
+    const Harm harm = predict_command(view, (Command){COMMAND_WAIT}).harm;
+    if (harm.level < PERIL_HARM)
+        return (Phrase){""};
+    return harm.kind == HARM_STAYING ? phrase("You cannot rest in the %s.", harm.name)
+                                     : predict_warning(&harm);
+}
+
 int32_t rest_alarm_after(const View *view, int32_t turns)
 {
     const int32_t step_turns = view->catalog->rules.alarm_turns;

@@ -11,6 +11,8 @@ typedef struct {
 
 /* It supposes that no hunter comes near. */
 RestCost rest_cost(const View *view);
+/* Why the hero cannot rest here and now; empty if they can. */
+Phrase rest_obstacle(const View *view);
 /* The alarm after that many more turns on this level. */
 int32_t rest_alarm_after(const View *view, int32_t turns);
 

@@ -1,5 +1,7 @@
 #include "player/summary.h"
 
+#include "catalog/fork.h"
+
 #include <string.h>
 
 /* A game's hash covers only this many of the kinds met and killed. Stored runs hold such hashes, so
@@ -30,7 +32,27 @@ const char *summary_outcome_name(Outcome outcome)
 Phrase summary_fate(Outcome outcome, const char *cause)
 {
     static const char *const fates[] = {"still below", "escaped with", "killed by", "gave up"};
+    if (outcome == OUTCOME_WON && !*cause)
+        return phrase("won");
     return phrase("%s%s%s", fates[outcome], *cause ? " " : "", cause);
+}
+
+void summary_enter(Summary *summary, const Region *region)
+{
+    for (int32_t i = 0; i < summary->route_count; i++)
+        if (summary->route[i] == region)
+            return;
+    if (summary->route_count < DEPTH_MAX)
+        summary->route[summary->route_count++] = region;
+}
+
+const Region *summary_region(const Summary *summary, const Catalog *catalog, int32_t depth)
+{
+    const Region *const main_way = catalog_region(catalog, depth);
+    for (int32_t i = 0; i < summary->route_count; i++)
+        if (fork_main_way(summary->route[i]) == main_way)
+            return summary->route[i];
+    return NULL;
 }
 
 void summary_add_kill(Summary *summary, const MonsterKind *kind)
@@ -44,6 +66,19 @@ void summary_add_kill(Summary *summary, const MonsterKind *kind)
     summary->kill_kinds = max_i32(summary->kill_kinds, i + 1);
     summary->kill_counts[i] =
         (KillCount){kind, min_i32(summary->kill_counts[i].count + 1, AMOUNT_MAX)};
+}
+
+void summary_note_boss(Summary *summary, const MonsterKind *kind, int32_t depth, bool slain)
+{
+    int32_t i = 0;
+    while (i < summary->boss_count && summary->bosses[i].kind != kind)
+        i++;
+    if (i == BOSSES_MAX)
+        return;
+    if (i == summary->boss_count)
+        summary->bosses[summary->boss_count++] = (BossFate){kind};
+    int32_t *const when = slain ? &summary->bosses[i].slain_at : &summary->bosses[i].passed_at;
+    *when = *when ? *when : depth;
 }
 
 void summary_meet(Summary *summary, const MonsterKind *kind)
@@ -87,9 +122,38 @@ static void knowledge_archive(Archive *archive, const Catalog *catalog, Summary 
     }
 }
 
+/* Version 1 had no forks, so its route follows from the depth reached. */
+static void route_archive(Archive *archive, const Catalog *catalog, Summary *summary,
+                          int32_t version)
+{
+    if (version < 2) {
+        summary->route_count = 0;
+        for (int32_t depth = 1; depth <= summary->deepest; depth++)
+            summary_enter(summary, catalog_region(catalog, depth));
+        return;
+    }
+    archive_i32(archive, &summary->route_count, 0, DEPTH_MAX);
+    for (int32_t i = 0; i < summary->route_count; i++)
+        CATALOG_ARCHIVE(archive, catalog->regions, summary->route[i], false);
+}
+
+static void story_archive(Archive *archive, const Catalog *catalog, Summary *summary)
+{
+    archive_i32(archive, &summary->boss_count, 0, catalog->monsters.count ? BOSSES_MAX : 0);
+    for (int32_t i = 0; i < summary->boss_count; i++) {
+        CATALOG_ARCHIVE(archive, catalog->monsters, summary->bosses[i].kind, false);
+        archive_i32(archive, &summary->bosses[i].passed_at, 0, DEPTH_MAX);
+        archive_i32(archive, &summary->bosses[i].slain_at, 0, DEPTH_MAX);
+    }
+    archive_i32(archive, &summary->closest_call.hp, 0, AMOUNT_MAX);
+    archive_i32(archive, &summary->closest_call.depth, 0, DEPTH_MAX);
+    phrase_archive(archive, &summary->closest_call.cause);
+    archive_i32(archive, &summary->gold_found, 0, AMOUNT_MAX);
+}
+
 void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
 {
-    archive_version(archive, "summary", 1);
+    const int32_t version = archive_version(archive, "summary", 2);
     archive_u64(archive, &summary->seed);
     ARCHIVE_AS(archive, Outcome, summary->outcome, OUTCOME_ABANDONED);
     archive_bool(archive, &summary->unranked);
@@ -102,8 +166,11 @@ void summary_archive(Archive *archive, const Catalog *catalog, Summary *summary)
         archive_i32(archive, &summary->kill_counts[i].count, 1, AMOUNT_MAX);
     }
     knowledge_archive(archive, catalog, summary);
+    route_archive(archive, catalog, summary, version);
     if (archive->mode == ARCHIVE_HASH)
         return;
+    if (version >= 2)
+        story_archive(archive, catalog, summary);
     archive_text(archive, summary->name, sizeof summary->name);
     phrase_archive(archive, &summary->cause);
     phrase_archive(archive, &summary->killer_thought);

@@ -28,14 +28,15 @@ static int32_t count_actions(const SeenMonster *monster, int32_t within_ms, int3
 
 static int32_t quickest_ms(const SeenMonster *monster)
 {
-    return min_i32(monster->kind->move_ms, monster->kind->attack_ms);
+    return min_i32(monster_step_ms(monster->kind, monster->tactic), monster->kind->attack_ms);
 }
 
 int32_t threat_actions(const SeenMonster *monster, int32_t within_ms)
 {
     const bool strikes = monster->belief.held && point_steps(monster->at, monster->belief.at) == 1;
     return count_actions(monster, within_ms,
-                         strikes ? monster->kind->attack_ms : monster->kind->move_ms);
+                         strikes ? monster->kind->attack_ms
+                                 : monster_step_ms(monster->kind, monster->tactic));
 }
 
 /* When the last of its actions may come; negative if it has none. */
@@ -47,7 +48,7 @@ static int32_t last_action_ms(const SeenMonster *monster, int32_t within_ms)
 
 bool threat_rethinks(const View *view, const SeenMonster *monster, int32_t within_ms)
 {
-    return view->plans_in_ms[monster->bucket] <= last_action_ms(monster, within_ms);
+    return view_rethinks_in_ms(view, monster) <= last_action_ms(monster, within_ms);
 }
 
 /* A shot at a belief flies on, and hits whoever is in its way. */
@@ -153,7 +154,7 @@ bool threat_is_fooled(const View *view, const SeenMonster *monster, Point cell, 
     const Belief belief = monster->belief;
     return monster->after_hero && belief.held && monster->intent != INTENT_FLEE &&
            monster->acts_in_ms >= monster->holds_for_ms && !monster->winding_up &&
-           !view_sees_through(monster) && !belief_covers(belief, cell) &&
+           !view_sees_through(view, monster) && !belief_covers(belief, cell) &&
            !point_equal(monster->at, belief.at) && !view_monster_at(view, belief.at) &&
            grid_in_reach(&view->known_map->grid, monster->at, belief.at) &&
            threat_actions(monster, within_ms) > 0 && !threat_rethinks(view, monster, within_ms);

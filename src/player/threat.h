@@ -3,7 +3,7 @@
 #ifndef PLAYER_THREAT_H
 #define PLAYER_THREAT_H
 
-#include "player/view.h"
+#include "player/peril.h"
 
 /* Game time for the hero to step to a cell, or to wait if it is the hero's own. */
 int32_t threat_step_ms(const View *view, Point to);

@@ -2,6 +2,13 @@
 
 enum { SCORE_A_DEPTH = 100, SCORE_FOR_VICTORY = 10000 };
 
+const Region *view_region(const View *view)
+{
+    const Region *const entered =
+        view->summary ? summary_region(view->summary, view->catalog, view->depth) : NULL;
+    return entered ? entered : catalog_region(view->catalog, view->depth);
+}
+
 const TerrainKind *view_terrain(const View *view, Point at)
 {
     return known_map_terrain(view->known_map, view->catalog, at);
@@ -39,40 +46,6 @@ const Cloud *view_cloud(const View *view, Point at)
     return NULL;
 }
 
-static bool does_damage(Effects effects, Conditions conditions)
-{
-    for (int32_t i = 0; i < effects.count; i++)
-        if (effects.at[i].does == EFFECT_HARM && !(effects.at[i].unless & conditions))
-            return true;
-    return false;
-}
-
-static Peril peril_of_terrain(const TerrainKind *terrain, Conditions conditions)
-{
-    const uint32_t ways = PASSES_WALK | (conditions & CONDITION_FLYING ? (uint32_t)PASSES_FLY : 0) |
-                          (conditions & CONDITION_FIREPROOF ? (uint32_t)PASSES_FIRE : 0);
-    if (!terrain || !terrain_is_open(terrain) || (terrain->passes & ways))
-        return (Peril){PERIL_NONE, ""};
-    const bool deadly = terrain->falls || does_damage(terrain->on_enter, conditions) ||
-                        does_damage(terrain->each_turn, conditions);
-    return (Peril){deadly ? PERIL_DEADLY : PERIL_HARM, terrain->name};
-}
-
-Peril view_peril(const View *view, Point at)
-{
-    const Conditions conditions = view->hero.bonus.conditions;
-    const Peril ground = peril_of_terrain(view_terrain(view, at), conditions);
-    const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
-    const Cloud *const cloud = view_cloud(view, at);
-    if (ground.level != PERIL_NONE)
-        return ground;
-    if (trap && !trap->of_hero && !(conditions & CONDITION_FLYING))
-        return (Peril){PERIL_HARM, trap->kind->name};
-    if (cloud && cloud->kind->harmful && !(cloud->kind->fire && (conditions & CONDITION_FIREPROOF)))
-        return (Peril){PERIL_HARM, cloud->kind->name};
-    return ground;
-}
-
 Offers view_offers(const View *view)
 {
     return talents_offers(&view->hero.talents, view->hero.hero_class, view->hero.level,
@@ -98,18 +71,18 @@ Fighter view_hero_fighter(const View *view)
                            pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
-Fighter view_shot_fighter(const View *view, int32_t slot)
+Strike view_blow(const View *view)
 {
     const SeenHero *const hero = &view->hero;
-    const Item *const bow = pack_launcher(&hero->pack, slot);
-    return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
-                           bow ? bow : &hero->pack.slots[slot]);
+    return fighter_hero_blow(hero->hero_class, hero->level, &hero->bonus,
+                             pack_equipped(&hero->pack, ITEM_WEAPON));
 }
 
-int32_t view_ambush(const View *view)
+Strike view_shot(const View *view, int32_t slot)
 {
-    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
-    return (weapon ? weapon->kind->ambush : 1) + view->hero.bonus.backstab;
+    const SeenHero *const hero = &view->hero;
+    return fighter_hero_shot(hero->hero_class, hero->level, &hero->bonus,
+                             pack_shot_means(&hero->pack, slot));
 }
 
 Fighter view_monster_fighter(const SeenMonster *monster)
@@ -119,7 +92,10 @@ Fighter view_monster_fighter(const SeenMonster *monster)
 
 const char *view_activity(const SeenMonster *monster)
 {
-    return monster->asleep ? "asleep" : TACTIC_WORDS[monster->tactic];
+    /* A wound or a shout can set it on a foe before a thought has given it a tactic to match. */
+    const bool roused =
+        monster->tactic < TACTIC_CHASE && (monster->intent == INTENT_ENGAGE || monster->winding_up);
+    return monster->asleep ? "asleep" : TACTIC_WORDS[roused ? TACTIC_CHASE : monster->tactic];
 }
 
 bool view_is_foe(const SeenMonster *monster)
@@ -148,25 +124,25 @@ bool view_is_hunting(const SeenMonster *monster)
            (monster->intent == INTENT_ENGAGE || monster->intent == INTENT_KITE);
 }
 
-bool view_has_shot(const View *view, Point target, int32_t range)
-{
-    Line line;
-    if (!fov_has_line(&view->fov, target) || !point_within(view->hero.at, target, range))
-        return false;
-    /* The known map may call it blocked: a clear line can cross a cell that is not itself in sight.
-     */
-    sight_line(&view->known_map->grid, view->hero.at, target, &line);
-    for (int32_t step = 1; step < line.length; step++) {
-        const SeenMonster *const between = view_monster_at(view, sight_line_cell(&line, step));
-        if (between && between->attitude != ATTITUDE_ALLY)
-            return false;
-    }
-    return line.length > 0;
-}
-
 int32_t view_score(const View *view)
 {
     const bool won = view->summary->outcome == OUTCOME_WON;
     return view->summary->deepest * SCORE_A_DEPTH + view->hero.experience +
            (won ? SCORE_FOR_VICTORY : 0);
+}
+
+const SeenMember *view_friend_at(const View *view, Point at)
+{
+    for (int32_t i = 0; i < view->party_count; i++)
+        if (i != view->own_place && view->party[i].hp > 0 && point_equal(view->party[i].at, at))
+            return &view->party[i];
+    return NULL;
+}
+
+bool view_party_has_prize(const View *view)
+{
+    for (int32_t i = 0; i < view->party_count; i++)
+        if (view->party[i].has_prize)
+            return true;
+    return pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
 }

@@ -21,7 +21,18 @@ enum {
     THINKS_NEVER = -1, /* its bucket is paused */
 };
 
-enum { VIEW_MISSILES_MAX = 64 };
+enum { VIEW_MISSILES_MAX = 256 };
+
+/* A tide is seen this many columns and rows to each side of the hero. */
+enum { TIDE_COLUMNS = 48, TIDE_ROWS = SWAY_RANGE_MAX };
+enum { VIEW_TIDE_MAX = (2 * TIDE_COLUMNS + 1) * (2 * TIDE_ROWS + 1) };
+
+/* A foe in a tide, near or far. */
+typedef struct {
+    const MonsterKind *kind;
+    Point at;
+    int32_t swayed_turns; /* as a SeenMonster's */
+} TideFoe;
 
 typedef enum { ATTITUDE_FOE, ATTITUDE_NEUTRAL, ATTITUDE_ALLY } Attitude;
 
@@ -47,18 +58,20 @@ typedef struct {
     Tactic tactic;
     bool after_hero; /* its target is the hero */
     bool sees_target;
-    Point target_at;   /* if it sees its target */
-    Belief belief;     /* of where its target is */
-    bool wrong_footed; /* and so also `unaware` */
-    int32_t wariness;  /* buckets that it has moved up, for having been fooled */
-    int32_t squad;     /* 0 for none */
+    Point target_at;      /* if it sees its target */
+    Belief belief;        /* of where its target is */
+    bool wrong_footed;    /* and so also `unaware` */
+    int32_t swayed_turns; /* until a thought can end its sway; 0 if it is not swayed */
+    int32_t wariness;     /* buckets that it has moved up, for having been fooled */
+    int32_t squad;        /* 0 for none */
     bool leads;
-    bool sharp;                        /* see catalog_is_sharp() */
     int32_t acts_in_ms, reloads_in_ms; /* game time until its next action, and until it can shoot */
     int32_t holds_for_ms;              /* until it may attack, having just turned on the hero */
     int32_t casts_in_ms;               /* until it can cast again */
     bool has_spell;                    /* its plan has chosen one to cast */
     int32_t belief_age;                /* turns since it last knew where its target was */
+    int32_t dull_proof_turns;          /* until its iq can be lowered again */
+    int32_t price; /* the gold that would buy it off, or hire it; 0 if none would */
     Path path;
 } SeenMonster;
 
@@ -79,9 +92,28 @@ typedef struct {
     int32_t gold;
     int32_t enchants; /* waiting for COMMAND_ENCHANT */
     Talents talents;
-    Bonus bonus;  /* of equipment, talents and statuses together */
-    bool ignored; /* the wizard's notarget */
+    Bonus bonus;           /* of equipment, talents and statuses together */
+    bool ignored;          /* the wizard's notarget */
+    bool dares_not_attack; /* for charm or fear; false in a recording */
 } SeenHero;
+
+typedef enum {
+    PRESENCE_HERE,
+    PRESENCE_AWAY,    /* its player let a countdown run out, and has given no command since */
+    PRESENCE_DROPPED, /* its player is not connected */
+} Presence;
+
+/* A hero of the party, in sight or not. */
+typedef struct {
+    char name[HERO_NAME_SIZE];
+    const HeroClass *hero_class;
+    Point at;
+    int32_t hp, max_hp; /* it has fallen if `hp` is 0 */
+    Presence presence;
+    bool has_prize;
+    bool pings;
+    Point ping;
+} SeenMember;
 
 typedef struct {
     const Catalog *catalog;
@@ -90,6 +122,8 @@ typedef struct {
     const MessageLog *messages;
     const CueLog *cues; /* NULL in a recording */
     GameMs now_ms;
+    const SceneKind *scene;         /* NULL in the dungeon */
+    char goal[EFFECT_TEXT_MAX + 1]; /* of the scene; a word in braces names an action's key */
     int32_t depth;
     int32_t alarm;       /* of this level, up to ALARM_MAX */
     int32_t alarm_turns; /* until time next raises it; 0 if it never will */
@@ -100,21 +134,18 @@ typedef struct {
     int32_t plans_in_ms[BUCKET_COUNT]; /* game time until its next plans are adopted */
     int32_t monster_count;
     SeenMonster monsters[VIEW_MONSTERS_MAX]; /* nearest first; allies and the unseen too */
+    int32_t tide_count;                      /* 0 in a region with no tide, and in a recording */
+    TideFoe tide[VIEW_TIDE_MAX];
     int32_t cloud_count;
     Cloud clouds[VIEW_MONSTERS_MAX];
     int32_t missile_count;
     SeenMissile missiles[VIEW_MISSILES_MAX];
     int32_t noise_count; /* only a wizard is shown them */
     Noise noises[NOISES_MAX];
+    int32_t party_count; /* 0 in solo play */
+    int32_t own_place;   /* of this hero among them */
+    SeenMember party[PARTY_MAX];
 } View;
-
-/* What stepping onto a cell would mean, as far as the hero knows. */
-typedef enum { PERIL_NONE, PERIL_HARM, PERIL_DEADLY } PerilLevel;
-
-typedef struct {
-    PerilLevel level;
-    const char *name; /* of the terrain, trap or cloud */
-} Peril;
 
 static inline int32_t view_turn(const View *view)
 {
@@ -127,15 +158,19 @@ static inline bool view_in_reach(const View *view, Point at)
     return grid_in_reach(&view->known_map->grid, view->hero.at, at);
 }
 
+const Region *view_region(const View *view);
 const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
+/* Another hero who stands there, or NULL. */
+const SeenMember *view_friend_at(const View *view, Point at);
+/* Whether this hero or another carries the prize. */
+bool view_party_has_prize(const View *view);
 /* NULL if it is not in view. */
 const SeenMonster *view_find(const View *view, ActorId id);
 /* The leader of its squad, which may be itself; NULL if none is in view. */
 const SeenMonster *view_leader(const View *view, const SeenMonster *monster);
 /* NULL if none is seen there. */
 const Cloud *view_cloud(const View *view, Point at);
-Peril view_peril(const View *view, Point at);
 /* The perks that COMMAND_PERK chooses among. */
 Offers view_offers(const View *view);
 /* Turns until the ability of a talent can be used; 0 if it can now. */
@@ -144,10 +179,9 @@ int32_t view_ability_wait(const View *view, int32_t talent);
 int32_t view_ability_charges(const View *view, int32_t talent);
 /* With the wielded weapon. */
 Fighter view_hero_fighter(const View *view);
-/* Firing or throwing what is in `slot`. */
-Fighter view_shot_fighter(const View *view, int32_t slot);
-/* The multiple of its damage that the hero's blow does to the unaware. */
-int32_t view_ambush(const View *view);
+Strike view_blow(const View *view);
+/* Firing or throwing what is in `slot`; with NO_SLOT, a free shot. */
+Strike view_shot(const View *view, int32_t slot);
 Fighter view_monster_fighter(const SeenMonster *monster);
 /* "asleep", or the word for its tactic. */
 const char *view_activity(const SeenMonster *monster);
@@ -157,14 +191,26 @@ bool view_is_foe(const SeenMonster *monster);
 bool view_threatens(const SeenMonster *monster, Point at);
 /* Whether it is awake and after the hero. */
 bool view_is_hunting(const SeenMonster *monster);
-/* The cleverest cannot be fooled while they see the hero. */
-static inline bool view_sees_through(const SeenMonster *monster)
+/* Whether paying `paid` would buy this one too, as a bribe to a leader buys its squad. */
+static inline bool view_is_bought_with(const SeenMonster *monster, const SeenMonster *paid)
 {
-    return monster->sharp && monster->sees_hero;
+    return monster == paid ||
+           (paid->attitude == ATTITUDE_FOE && paid->leads && monster->squad == paid->squad &&
+            monster->faction == paid->faction && !monster->kind->unique && !monster->kind->boss);
 }
-/* Whether `target` is in sight and within a radius, with nobody but allies in the way. The bot aims
- * by this, which is stricter than a missile's flight on the diagonals. */
-bool view_has_shot(const View *view, Point target, int32_t range);
+/* The soonest that a thought can move its belief. A sway lasts through those before its end. */
+static inline int32_t view_rethinks_in_ms(const View *view, const SeenMonster *monster)
+{
+    const int32_t swayed_ms = catalog_is_sharp(view->catalog, monster->bucket)
+                                  ? 0
+                                  : (monster->swayed_turns - 1) * TURN_MS;
+    return max_i32(view->plans_in_ms[monster->bucket], swayed_ms);
+}
+/* The cleverest cannot be fooled while they see the hero. */
+static inline bool view_sees_through(const View *view, const SeenMonster *monster)
+{
+    return catalog_is_sharp(view->catalog, monster->bucket) && monster->sees_hero;
+}
 /* For the scores: depth, experience and victory. */
 int32_t view_score(const View *view);
 

@@ -10,8 +10,11 @@ typedef struct {
     Actor *actor; /* NULL for a trap, a cloud, or one who is gone; it may have just died */
     Point at;     /* if there is no actor */
     Side side;
-    const char *name;        /* what a death by it is put down to, if it is no monster */
+    const char *name;        /* what a death by it is put down to; with an actor, the means */
     const MonsterKind *kind; /* if it is, or was, a monster */
+    const ItemKind *item;    /* that the actor used */
+    Blame blame;             /* for one that is neither an actor nor a monster */
+    bool posthumous;         /* the actor was dead from the start */
 } Cause;
 
 /* Where something is directed. */
@@ -27,12 +30,34 @@ static inline bool is_alive(const Actor *actor)
 
 static inline Cause cause_of(Actor *actor)
 {
-    return (Cause){actor, actor->at, actor->side, NULL, actor->kind};
+    return (Cause){actor, actor->at,   actor->side,
+                   NULL,  actor->kind, .posthumous = !is_alive(actor)};
 }
 
 static inline Cause cause_named(const char *name, Point at)
 {
     return (Cause){NULL, at, SIDE_NOBODY, name, NULL};
+}
+
+static inline Cause cause_using(Actor *actor, const ItemKind *item)
+{
+    Cause cause = cause_of(actor);
+    cause.item = item;
+    return cause;
+}
+
+static inline Cause cause_blamed(const char *name, Point at, Blame blame)
+{
+    return (Cause){NULL, at, SIDE_NOBODY, name, .blame = blame};
+}
+
+/* Whoever is behind it. */
+Blame cause_blame(const GameState *state, const Cause *cause);
+
+/* Whether it has an actor that can still attack: a living one, or one in its death throes. */
+static inline bool cause_can_attack(const Cause *cause)
+{
+    return cause->actor && (is_alive(cause->actor) || cause->posthumous);
 }
 
 static inline Point cause_at(const Cause *cause)

@@ -1,5 +1,6 @@
 #include "rules/alarm.h"
 
+#include "catalog/fork.h"
 #include "rules/event.h"
 
 enum {
@@ -23,7 +24,7 @@ void alarm_raise(GameState *state, int32_t turns)
 {
     Level *const level = state->world.level;
     const int32_t before = level_alarm(level);
-    level_add_unrest(level, turns);
+    level_add_unrest(level, level->scene ? 0 : turns);
     const int32_t alarm = level_alarm(level);
     if (alarm > before)
         EMIT(state, meaning_of(&level->catalog->rules, alarm), .amount = alarm);
@@ -48,8 +49,7 @@ void alarm_note_death(GameState *state, const Actor *dead, const ActorId *witnes
     Level *const level = state->world.level;
     LevelAlarm *const alarm = &level->alarm;
     if (dead->summoned || dead->side == state->party.side || dead->side == SIDE_NOBODY ||
-        catalog_region(level->catalog, level->depth)->awake || !can_rise(state) ||
-        level->catalog->rules.alarm_corpse == 0)
+        level->region->awake || !can_rise(state) || level->catalog->rules.alarm_corpse == 0)
         return;
     if (alarm->corpses.count == CORPSES_MAX)
         VEC_REMOVE(&alarm->corpses, 0);
@@ -74,13 +74,11 @@ static const Actor *finder_of(const GameState *state, const Corpse *corpse)
     for (int32_t i = 0; i < WITNESSES_MAX && corpse->witnesses[i].value; i++)
         if (can_tell(level_find(level, corpse->witnesses[i]), corpse))
             return level_find(level, corpse->witnesses[i]);
-    for (int32_t y = near.y; y < near.y + near.height; y++) {
-        for (int32_t x = near.x; x < near.x + near.width; x++) {
-            const Actor *const other = level_occupant(level, point(x, y));
-            if (can_tell(other, corpse) &&
-                sight_between(&level->grid, other->at, corpse->at, CORPSE_RADIUS))
-                return other;
-        }
+    FOR_EACH_CELL (at, near) {
+        const Actor *const other = level_occupant(level, at);
+        if (can_tell(other, corpse) &&
+            sight_between(&level->grid, other->at, corpse->at, CORPSE_RADIUS))
+            return other;
     }
     return NULL;
 }
@@ -103,10 +101,12 @@ static void find_corpses(GameState *state)
 /* One of those that live nearest to this depth, by chance; NULL if there are none. */
 static const MonsterKind *choose_kind(GameState *state, MonsterKinds kinds)
 {
-    const int32_t depth = state->world.level->depth;
+    const int32_t depth = catalog_span(state->world.catalog, state->world.level->depth).to;
     const MonsterKind *chosen = NULL;
     for (int32_t i = 0, least = INT32_MAX, ties = 0; i < kinds.count; i++) {
         const Habitat home = kinds.at[i]->habitat;
+        if (!fork_admits(state->world.level->region, &home))
+            continue;
         const int32_t gap = max_i32(0, max_i32(home.from_depth - depth, depth - home.to_depth));
         ties = gap < least ? 0 : ties;
         least = min_i32(least, gap);
@@ -132,15 +132,22 @@ static bool find_way_in(GameState *state, Point stairs, Ways ways, Point *found)
     return false;
 }
 
-/* By the way that the hero came in, or else by the other stairs. Returns whether it came. */
+/* By the way that the hero came in, or else by the other stairs. */
+static bool find_any_way_in(GameState *state, Ways ways, Point *found)
+{
+    const Level *const level = state->world.level;
+    return level->monsters.count < LEVEL_MONSTERS_MAX &&
+           (find_way_in(state, level->entry, ways, found) ||
+            find_way_in(state, level->exit, ways, found));
+}
+
+/* Returns whether it came. */
 static bool send(GameState *state, MonsterKinds kinds, Errand errand)
 {
     Level *const level = state->world.level;
     const MonsterKind *const kind = choose_kind(state, kinds);
     Point at;
-    if (!kind || level->monsters.count == LEVEL_MONSTERS_MAX ||
-        !(find_way_in(state, level->entry, kind->moves, &at) ||
-          find_way_in(state, level->exit, kind->moves, &at)))
+    if (!kind || !find_any_way_in(state, kind->moves, &at))
         return false;
     Actor *const searcher = world_spawn(&state->world, level, kind, at);
     searcher->summoned = true;
@@ -175,12 +182,49 @@ static void send_party(GameState *state)
     level->alarm.party_ms = state->world.now_ms + (GameMs)rules->search_turns * TURN_MS;
 }
 
+static void bring_bosses(GameState *state, Level *from)
+{
+    Level *const level = state->world.level;
+    const Actor *const hero = party_nearest(state, level->entry);
+    for (int32_t i = from->monsters.count - 1; i >= 0; i--) {
+        Actor *const boss = from->monsters.at[i];
+        Point at;
+        if (!boss->kind->boss || !enmity_between(&from->enmity, boss->side, hero->side) ||
+            !find_any_way_in(state, boss->kind->moves, &at))
+            continue;
+        Actor *const arrived = world_transfer(&state->world, boss, from, level, at);
+        level_sweep(from);
+        side_add_enmity(&level->enmity, arrived->side, hero->side);
+        arrived->asleep = arrived->lurking = false;
+        arrived->errand = ERRAND_SEARCH;
+        senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        EMIT(state, EVENT_BOSS_COMES, .thing = catalog_monster_name(arrived->kind).text);
+    }
+}
+
+/* Each `boss_turns` after the party left a level above, its bosses come down. They search for the
+ * hero as searchers do. None follows past the prize's depth. */
+static void send_bosses(GameState *state)
+{
+    const World *const world = &state->world;
+    const int32_t period = world->catalog->rules.boss_turns;
+    if (period == 0 || world->level->depth > catalog_prize_depth(world->catalog))
+        return;
+    for (int32_t depth = 1; depth < world->level->depth; depth++) {
+        Level *const above = world->levels[depth];
+        const int64_t turns = above ? (world->now_ms - above->left_ms) / TURN_MS : 0;
+        if (turns > 0 && turns % period == 0)
+            bring_bosses(state, above);
+    }
+}
+
 void alarm_tick(GameState *state)
 {
     const Level *const level = state->world.level;
     const RuleNumbers *const rules = &level->catalog->rules;
     alarm_raise(state, 1);
     find_corpses(state);
+    send_bosses(state);
     if (level_alarm(level) >= min_i32(rules->alarm_searches, rules->alarm_breaks) &&
         state->world.now_ms >= level->alarm.party_ms)
         send_party(state);

@@ -1,5 +1,5 @@
-/* The alarm of the party's level: what raises it, and the searchers that it brings. Private to
- * rules/. */
+/* The alarm of the party's level: what raises it, the searchers that it brings, and the bosses that
+ * follow the party down. Private to rules/. */
 #ifndef RULES_ALARM_H
 #define RULES_ALARM_H
 

@@ -76,6 +76,14 @@ Item appearance_item(const GameState *state, const Item *item)
     return guise ? (Item){item->id, guise, item->count, item->enchant} : *item;
 }
 
+Pack appearance_pack(const GameState *state, const Pack *pack)
+{
+    Pack seen = *pack;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        seen.slots[slot] = appearance_item(state, &pack->slots[slot]);
+    return seen;
+}
+
 Phrase appearance_name(const GameState *state, const Item *item)
 {
     const Item seen = appearance_item(state, item);
@@ -97,19 +105,31 @@ static void unmask(FloorItems *remembered, const FloorItems *real, const ItemKin
     }
 }
 
-bool appearance_identify(GameState *state, const ItemKind *kind)
+static void drop_guise(GameState *state, const ItemKind *kind)
 {
     const ItemKind **const guise = &state->party.appearances[kind - state->world.catalog->items.at];
-    if (!*guise || state->party.players[0].summary.discovery_count == DISCOVERIES_MAX)
-        return false;
-    for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
+    for (int32_t depth = 1; depth <= DEPTH_MAX && *guise; depth++)
         if (state->world.levels[depth])
             unmask(&state->party.known_maps[depth].items, &state->world.levels[depth]->items,
                    *guise, kind);
+    *guise = NULL;
+}
+
+void appearance_reveal_all(GameState *state)
+{
+    for (int32_t i = 0; i < state->world.catalog->items.count; i++)
+        drop_guise(state, &state->world.catalog->items.at[i]);
+}
+
+bool appearance_identify(GameState *state, const ItemKind *kind)
+{
+    const ItemKind *const guise = state->party.appearances[kind - state->world.catalog->items.at];
+    if (!guise || state->party.players[0].summary.discovery_count == DISCOVERIES_MAX)
+        return false;
     for (int32_t i = 0; i < state->party.count; i++) {
         Summary *const summary = &state->party.players[i].summary;
-        summary->discoveries[summary->discovery_count++] = (Discovery){kind, *guise};
+        summary->discoveries[summary->discovery_count++] = (Discovery){kind, guise};
     }
-    *guise = NULL;
+    drop_guise(state, kind);
     return true;
 }

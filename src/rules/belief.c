@@ -1,5 +1,6 @@
 #include "rules/belief.h"
 
+#include "rules/effect.h"
 #include "rules/event.h"
 #include "rules/monster.h"
 #include "rules/move.h"
@@ -44,7 +45,7 @@ void belief_tell(GameState *state, Actor *monster, ActorId foe, Belief belief, P
         return;
     monster->told = monster->senses.last_number;
     belief_set(state, monster, foe, belief);
-    if (how != PERCEPT_HURT)
+    if (how != PERCEPT_HURT && !belief.planted)
         belief_hold_back(state, monster);
 }
 
@@ -55,17 +56,20 @@ void belief_fail(GameState *state, Actor *monster)
                        !actor_has(monster, CONDITION_ROOTED | CONDITION_STEADFAST);
     const bool carried = heavy && point_steps(monster->at, at) == 1 &&
                          move_can_blunder(state, monster, dir_toward(monster->at, at));
+    Actor *const foe = world_find(&state->world, monster->orders.target);
+    Actor *const liar = monster->orders.belief.planted ? foe : NULL;
     belief_drop(monster);
     monster->wrong_footed = monster->fooled = true;
     EMIT(state, EVENT_WRONG_FOOTED, monster, .extra = carried);
-    if (carried)
+    if (carried) {
+        const Cause feint = liar ? cause_of(liar) : cause_named(NULL, at);
+        state->acting = cause_blame(state, &feint);
         move_place(state, monster, at);
-}
-
-static bool is_squadmate(const Actor *monster, const Actor *other)
-{
-    return other == monster ||
-           (monster->squad && other->squad == monster->squad && other->side == monster->side);
+        state->acting = NO_BLAME;
+    }
+    reaction_run(state, monster, TRIGGER_WRONG_FOOTED, NULL);
+    if (foe && is_alive(monster))
+        reaction_run(state, foe, TRIGGER_OUTWITTED, monster);
 }
 
 void belief_grow_wary(GameState *state, Actor *monster)
@@ -76,10 +80,8 @@ void belief_grow_wary(GameState *state, Actor *monster)
     monster->fooled = false;
     if (state->world.now_ms < monster->wary_after_ms)
         return;
-    const int32_t count = monster->squad ? level->monsters.count : 1;
-    for (int32_t i = 0; i < count; i++) {
-        Actor *const mate = monster->squad ? level->monsters.at[i] : monster;
-        if (!is_squadmate(monster, mate))
+    for (Actor *mate = NULL; (mate = level_next_in_squad(level, monster, mate));) {
+        if (mate->side != monster->side)
             continue;
         mate->wary_after_ms = state->world.now_ms + (GameMs)rules->wary_turns * TURN_MS;
         mate->wariness = (uint8_t)min_i32(mate->wariness + 1, rules->wariness_max);
@@ -95,7 +97,7 @@ static bool needs_telling(const Actor *leader, const Actor *mate)
     const Belief own = leader->orders.belief;
     if (mate->orders.belief.planted && !own.planted)
         return false; /* a feint lasts until its victim thinks, as the player was told */
-    return mate != leader && is_squadmate(leader, mate) && !mate->lurking &&
+    return mate != leader && mate->side == leader->side && !mate->lurking &&
            point_within(leader->at, mate->at, leader->kind->shouts) &&
            (own.planted || mate->orders.target.value != leader->orders.target.value ||
             !belief_covers(mate->orders.belief, own.at));
@@ -103,14 +105,13 @@ static bool needs_telling(const Actor *leader, const Actor *mate)
 
 void belief_call_squad(GameState *state, Actor *leader)
 {
-    const Actors *const monsters = &state->world.level->monsters;
     bool called = false;
     if (!leader->leads || !leader->orders.belief.held || actor_has(leader, CONDITION_SILENCED))
         return;
     const Actor *const foe = world_find(&state->world, leader->orders.target);
     const Belief belief = leader->orders.belief;
-    for (int32_t i = 0; foe && i < monsters->count; i++) {
-        Actor *const mate = monsters->at[i];
+    for (Actor *mate = NULL;
+         foe && (mate = level_next_in_squad(state->world.level, leader, mate));) {
         if (!needs_telling(leader, mate) ||
             (belief.planted && belief_sees_through(state, mate, foe)))
             continue;
@@ -134,7 +135,6 @@ bool belief_sees_through(const GameState *state, const Actor *monster, const Act
 void belief_plant(GameState *state, Actor *hunter, const Actor *liar, Point at)
 {
     belief_tell(state, hunter, liar->id, (Belief){at, true, true}, PERCEPT_ALARM);
-    hunter->strikes_from_ms = 0;
     hunter->fooled = true;
     if (hunter->winding_up && (hunter->warned_spell != NO_SPELL ||
                                grid_in_reach(&state->world.level->grid, hunter->at, at)))

@@ -1,5 +1,6 @@
 /* Builds the View: all that the hero knows, and no more. */
 #include "rules/combat.h"
+#include "rules/hero.h"
 
 enum { HEARD_STEPS = 6 };
 
@@ -9,6 +10,15 @@ static Attitude attitude_of(const GameState *state, const Player *player, const 
     if (monster->side == hero->side)
         return ATTITUDE_ALLY;
     return are_enemies(state, monster, hero) ? ATTITUDE_FOE : ATTITUDE_NEUTRAL;
+}
+
+/* The hero is not told who is behind a status. */
+static Statuses seen_statuses(const Actor *actor)
+{
+    Statuses seen = {actor->statuses.count};
+    for (int32_t i = 0; i < seen.count; i++)
+        seen.at[i] = (Status){actor->statuses.at[i].kind, actor->statuses.at[i].turns};
+    return seen;
 }
 
 static int32_t span_ms(GameMs span)
@@ -27,13 +37,29 @@ static int32_t belief_age(const GameState *state, const Actor *monster)
                : 0;
 }
 
+static int32_t swayed_turns(const GameState *state, const Actor *monster)
+{
+    if (monster->orders.tactic != TACTIC_SWAYED)
+        return 0;
+    return max_i32(1,
+                   monster->memory.resolve_until_turn - (int32_t)(state->world.now_ms / TURN_MS));
+}
+
+static const Actor *find_target(const GameState *state, ActorId id)
+{
+    for (int32_t i = 0; i < state->party.count; i++)
+        if (state->party.players[i].body.value == id.value &&
+            is_alive(&state->world.heroes[i].body))
+            return &state->world.heroes[i].body;
+    return level_find(state->world.level, id);
+}
+
 static SeenMonster seen_monster(const GameState *state, const Player *player, const Actor *monster,
                                 bool unseen)
 {
     const Actor *const hero = &player->hero->body;
     const bool after_hero = monster->orders.target.value == hero->id.value;
-    const Actor *const target =
-        after_hero ? hero : level_find(state->world.level, monster->orders.target);
+    const Actor *const target = after_hero ? hero : find_target(state, monster->orders.target);
     const bool sees_target = target && rules_can_see(state, monster, target) &&
                              (player->summary.wizard || hero_sees(state, player->hero, target));
     return (SeenMonster){
@@ -47,7 +73,7 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .max_hp = monster->max_hp,
         .iq = actor_iq(monster),
         .bucket = monster->bucket,
-        .statuses = monster->statuses,
+        .statuses = seen_statuses(monster),
         .unseen = unseen,
         .asleep = monster->asleep,
         .unaware = combat_is_unaware(monster),
@@ -63,16 +89,19 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .target_at = sees_target ? target->at : monster->at,
         .belief = target ? monster->orders.belief : NO_BELIEF,
         .wrong_footed = monster->wrong_footed,
+        .swayed_turns = swayed_turns(state, monster),
         .wariness = monster->wariness,
         .squad = monster->squad,
         .leads = monster->leads,
-        .sharp = catalog_is_sharp(state->world.catalog, monster->bucket),
         .acts_in_ms = (int32_t)max_i64(0, monster->ready_ms - state->world.now_ms),
         .reloads_in_ms = (int32_t)max_i64(0, monster->reloaded_ms - state->world.now_ms),
         .holds_for_ms = span_ms(monster->strikes_from_ms - state->world.now_ms),
         .casts_in_ms = span_ms(monster->spell_ready_ms - state->world.now_ms),
         .has_spell = monster->orders.spell != NO_SPELL,
         .belief_age = belief_age(state, monster),
+        .dull_proof_turns =
+            (span_ms(monster->dull_proof_ms - state->world.now_ms) + TURN_MS - 1) / TURN_MS,
+        .price = unseen ? 0 : hero_price_of(state, player->hero, monster),
         .path = monster->orders.path,
     };
 }
@@ -86,9 +115,17 @@ static bool is_heard(const GameState *state, const Hero *hero, const Actor *mons
            hero_sees_cell(state, hero, orders->belief.at);
 }
 
+/* The monsters that the view will show, nearest first. They are sorted before they are described,
+ * because a description is large. */
+typedef struct {
+    const Actor *monster;
+    int32_t distance;
+    bool seen;
+} Sighting;
+
 /* When the list is full, the furthest is left out. */
 static void add_monster(const GameState *state, const Player *player, View *view,
-                        const Actor *monster)
+                        Sighting *sightings, const Actor *monster)
 {
     const bool seen = hero_sees(state, player->hero, monster);
     const bool sensed =
@@ -101,31 +138,51 @@ static void add_monster(const GameState *state, const Player *player, View *view
     if (!seen && !sensed && !player->summary.wizard)
         return;
     view->monster_count = min_i32(i + 1, VIEW_MONSTERS_MAX);
-    for (; i > 0 && point_distance_squared(view->monsters[i - 1].at, view->hero.at) > distance; i--)
+    for (; i > 0 && sightings[i - 1].distance > distance; i--)
         if (i < VIEW_MONSTERS_MAX)
-            view->monsters[i] = view->monsters[i - 1];
+            sightings[i] = sightings[i - 1];
     if (i < VIEW_MONSTERS_MAX)
-        view->monsters[i] = seen_monster(state, player, monster, !seen);
+        sightings[i] = (Sighting){monster, distance, seen};
 }
 
 static void list_what_is_near(const GameState *state, const Player *player, View *view)
 {
     const Level *const level = state->world.level;
     const Rect area = area_around(state, view->hero.at, HERO_SIGHT_MAX);
+    Sighting sightings[VIEW_MONSTERS_MAX];
     view->monster_count = view->cloud_count = 0;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            const Actor *const actor = level_occupant(level, point(x, y));
-            const Cloud *const cloud = level_cloud(level, point(x, y));
-            if (actor && !actor_is_hero(actor))
-                add_monster(state, player, view, actor);
-            if (cloud && fov_shows(&player->fov, cloud->at))
-                view->clouds[view->cloud_count++] = *cloud;
-        }
+    FOR_EACH_CELL (at, area) {
+        const Actor *const actor = level_occupant(level, at);
+        const Cloud *const cloud = level_cloud(level, at);
+        if (actor && !actor_is_hero(actor))
+            add_monster(state, player, view, sightings, actor);
+        if (cloud && fov_shows(&player->fov, cloud->at))
+            view->clouds[view->cloud_count++] =
+                (Cloud){cloud->kind, cloud->at, cloud->turns, cloud->reach};
     }
     for (int32_t i = 0; i < level->monsters.count && player->summary.wizard; i++)
         if (!rect_contains(area, level->monsters.at[i]->at))
-            add_monster(state, player, view, level->monsters.at[i]);
+            add_monster(state, player, view, sightings, level->monsters.at[i]);
+    for (int32_t i = 0; i < view->monster_count; i++)
+        view->monsters[i] = seen_monster(state, player, sightings[i].monster, !sightings[i].seen);
+}
+
+static void list_tide(const GameState *state, const Player *player, View *view)
+{
+    const Level *const level = state->world.level;
+    const Rect area =
+        rect_overlap((Rect){view->hero.at.x - TIDE_COLUMNS, view->hero.at.y - TIDE_ROWS,
+                            2 * TIDE_COLUMNS + 1, 2 * TIDE_ROWS + 1},
+                     grid_interior(&level->grid));
+    view->tide_count = 0;
+    if (level->region->tide == 0 || level->scene)
+        return;
+    FOR_EACH_CELL (at, area) {
+        const Actor *const it = level_occupant(level, at);
+        if (it && !actor_is_hero(it) && !actor_is_concealed(it) &&
+            attitude_of(state, player, it) == ATTITUDE_FOE)
+            view->tide[view->tide_count++] = (TideFoe){it->kind, it->at, swayed_turns(state, it)};
+    }
 }
 
 static void list_air(const GameState *state, const Player *player, View *view)
@@ -149,12 +206,35 @@ static void list_air(const GameState *state, const Player *player, View *view)
 static void describe_hero(const GameState *state, const Hero *hero, SeenHero *seen)
 {
 
-    *seen = (SeenHero){hero->hero_class, hero->body.at,    hero->body.hp,  hero->body.max_hp,
-                       hero->level,      hero->experience, hero->food,     hero->body.statuses,
-                       hero->pack,       hero->gold,       hero->enchants, hero->talents,
-                       hero->bonus,      hero->ignored};
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        seen->pack.slots[slot] = appearance_item(state, &hero->pack.slots[slot]);
+    *seen =
+        (SeenHero){hero->hero_class, hero->body.at,    hero->body.hp,  hero->body.max_hp,
+                   hero->level,      hero->experience, hero->food,     seen_statuses(&hero->body),
+                   hero->pack,       hero->gold,       hero->enchants, hero->talents,
+                   hero->bonus,      hero->ignored};
+    seen->pack = appearance_pack(state, &hero->pack);
+    seen->dares_not_attack = combat_dares_not_attack(state, &hero->body);
+}
+
+static void list_party(const GameState *state, const Player *player, View *view)
+{
+    const Party *const party = &state->party;
+    view->party_count = party->is_coop ? party->count : 0;
+    view->own_place = (int32_t)(player - party->players);
+    for (int32_t i = 0; i < view->party_count; i++) {
+        const Player *const member = &party->players[i];
+        const Hero *const hero = member->hero;
+        view->party[i] = (SeenMember){
+            .hero_class = hero->hero_class,
+            .at = hero->body.at,
+            .hp = hero->body.hp,
+            .max_hp = hero->body.max_hp,
+            .presence = member->presence,
+            .has_prize = pack_find(&hero->pack, state->world.catalog->rules.prize) != NO_SLOT,
+            .pings = state->world.now_ms < member->ping_until_ms &&
+                     grid_is_inside(&state->world.level->grid, member->ping),
+            .ping = member->ping};
+        text_format(view->party[i].name, HERO_NAME_SIZE, "%s", member->summary.name);
+    }
 }
 
 void rules_view(const GameState *state, const Player *player, View *view)
@@ -168,10 +248,16 @@ void rules_view(const GameState *state, const Player *player, View *view)
     view->now_ms = world->now_ms;
     view->depth = world->level->depth;
     view->alarm = level_alarm(world->level);
-    view->alarm_turns = alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
+    view->alarm_turns = world->level->scene
+                            ? 0
+                            : alarm_turns_left(&world->catalog->rules, world->level->alarm.unrest);
+    view->scene = world->level->scene;
+    text_format(view->goal, sizeof view->goal, "%s", world->level->goal);
     view->fov = player->fov;
     view->peeks = player->peeks && point_steps(player->hero->body.at, player->peeks_from) == 1;
     describe_hero(state, player->hero, &view->hero);
     list_what_is_near(state, player, view);
+    list_tide(state, player, view);
     list_air(state, player, view);
+    list_party(state, player, view);
 }

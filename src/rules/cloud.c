@@ -7,7 +7,7 @@ enum { FIRE_SPREAD_PERCENT = 55 };
 static bool is_fuel(const Level *level, Point at)
 {
     const Cloud *const cloud = level_cloud(level, at);
-    return cloud && cloud->kind->flammable;
+    return (cloud && cloud->kind->flammable) || level_terrain(level, at)->flares;
 }
 
 /* Fire consumes the ground at once, so that it cannot catch again. Nothing displaces fire. */
@@ -19,6 +19,8 @@ void cloud_release(GameState *state, Cloud cloud)
     const TerrainKind *const terrain = level_terrain(level, cloud.at);
     const Cloud *const there = level_cloud(level, cloud.at);
     const bool fire = cloud.kind->fire;
+    if (fire && terrain->flares)
+        cloud = (Cloud){terrain->flares, cloud.at, 1, .blame = cloud.blame};
     if (fire && terrain->burns_to)
         ground_change_terrain(state, cloud.at, terrain->burns_to);
     else if (!terrain_is_open(terrain) || (fire && terrain->wet && !is_fuel(level, cloud.at)))
@@ -26,16 +28,19 @@ void cloud_release(GameState *state, Cloud cloud)
     if (there && there->kind->fire && (!fire || there->turns >= cloud.turns))
         return;
     level_put_cloud(level, cloud);
+    if (fire)
+        hero_note_stain(state, (Stain){level->catalog->rules.scorch, cloud.at});
     hero_note_change(state, cloud.at);
 }
 
-void cloud_ignite(GameState *state, Point at)
+void cloud_ignite(GameState *state, Point at, Blame blame)
 {
     const Level *const level = state->world.level;
     const RuleNumbers *const rules = &state->world.catalog->rules;
     if (level_terrain(level, at)->burns_to || is_fuel(level, at))
         cloud_release(state, (Cloud){rules->fire, at,
-                                     (int16_t)rng_roll(&state->world.rng, rules->fire_turns)});
+                                     (int16_t)rng_roll(&state->world.rng, rules->fire_turns),
+                                     .blame = blame});
 }
 
 static void spread(GameState *state, Cloud cloud)
@@ -46,17 +51,17 @@ static void spread(GameState *state, Cloud cloud)
         if (cloud.kind->fire &&
             (is_fuel(level, next) || (level_terrain(level, next)->burns_to &&
                                       rng_percent(&state->world.rng, FIRE_SPREAD_PERCENT))))
-            cloud_ignite(state, next);
+            cloud_ignite(state, next, cloud.blame);
         else if (cloud.reach > 0 && !level_cloud(level, next))
-            cloud_release(state,
-                          (Cloud){cloud.kind, next, cloud.turns, (int16_t)(cloud.reach - 1)});
+            cloud_release(state, (Cloud){cloud.kind, next, cloud.turns, (int16_t)(cloud.reach - 1),
+                                         cloud.blame});
     }
 }
 
 static void envelop(GameState *state, Cloud cloud)
 {
     Actor *const actor = level_occupant(state->world.level, cloud.at);
-    const Cause cause = cause_named(cloud.kind->name, cloud.at);
+    const Cause cause = cause_blamed(cloud.kind->name, cloud.at, cloud.blame);
     noise_make(state, NOISE_LURE, cloud.at, cloud.kind->noise, SIDE_NOBODY);
     if (actor && !(cloud.kind->fire && actor_has(actor, CONDITION_FIREPROOF)))
         effect_apply_all(state, cloud.kind->each_turn, &cause, aim_at(actor));

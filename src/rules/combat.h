@@ -16,6 +16,8 @@ typedef struct {
 } Attack;
 
 bool combat_is_unaware(const Actor *actor);
+/* A charmed hero, a frightened one who has room to run, or a monster that is fleeing in fright. */
+bool combat_dares_not_attack(const GameState *state, const Actor *actor);
 /* An actor's ordinary blow. */
 Attack combat_blow_of(const Actor *actor);
 /* Returns whether it hit. */
@@ -38,6 +40,7 @@ bool missile_send(GameState *state, Missile missile, Point from, Point target, i
 void missile_drop_all(GameState *state);
 
 /* status.c */
+/* The effect that is being carried out is blamed for it. */
 void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t turns);
 void status_end(GameState *state, Actor *actor, int32_t index);
 /* Ends those that end in one of these ways: ENDS_WHEN_HURT and the like. */

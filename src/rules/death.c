@@ -35,14 +35,15 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer, bool blame
 
 /* The party learns from any enemy's death that is seen or is its side's doing, so that traps and
  * feuds pay as well as blows. Returns whether this was such a death. */
-static bool give_credit(GameState *state, const Actor *monster, const Cause *killer)
+static bool give_credit(GameState *state, const Actor *monster)
 {
     const Side own = state->party.side;
-    if (monster->allegiance == own || !(killer->side == own || party_sees(state, monster)))
+    const bool by_party = blame_credits(monster->blame, own);
+    if (monster->allegiance == own || !(by_party || party_sees(state, monster)))
         return false;
     const int32_t worth =
         (monster->kind->experience * state->world.catalog->rules.kill_experience + 50) / 100;
-    state->party.kills += killer->side == own;
+    state->party.kills += by_party;
     if (monster->kind->unique)
         EMIT(state, EVENT_KILLED_UNIQUE, monster);
     for (int32_t i = 0; i < state->party.count; i++) {
@@ -61,16 +62,17 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
     const Cause self = cause_of(monster);
     Actor *const slayer = killer->actor == monster ? NULL : killer->actor;
     const bool falls = level_terrain(level, monster->at)->falls;
-    if (!killer->name)
+    monster->blame = cause_blame(state, killer);
+    if (killer->actor || !killer->name)
         EMIT(state, EVENT_DIES, monster, .extra = falls);
     else
         EMIT(state, EVENT_KILLED_BY, monster, .thing = killer->name,
              .extra = falls && actor_flies(monster));
-    level_remove(level, monster);
+    ground_remove_monster(state, monster);
     status_spread_aura(state, monster, false);
-    const bool credited = give_credit(state, monster, killer);
-    if (monster->loot.kind)
-        ground_drop(state, (FloorItem){monster->loot, monster->at});
+    for (int32_t i = 0; i < state->party.count && monster->kind->boss; i++)
+        summary_note_boss(&state->party.players[i].summary, monster->kind, level->depth, true);
+    const bool credited = give_credit(state, monster);
     if (reaction_run(state, monster, TRIGGER_DIED, slayer))
         effect_apply_all(state, monster->kind->on_death, &self,
                          slayer ? aim_at(slayer) : (Aim){NULL, monster->at});
@@ -84,6 +86,8 @@ void death_resolve(GameState *state, Actor *victim, const Cause *killer)
         event_hero_dies(state, victim, killer);
     else
         kill_monster(state, victim, killer);
+    if (actor_is_hero(victim) && !party_run_is_over(state))
+        membership_fall(state, world_hero(victim));
     if (killer->actor)
         reaction_run(state, killer->actor, TRIGGER_KILLED, victim);
 }

@@ -6,10 +6,26 @@
 
 /* effect.c */
 void effect_apply_all(GameState *state, Effects effects, const Cause *cause, Aim aim);
+/* Applies one effect to `subject` alone: to its creature, or to its cell if the effect is on a
+ * place. */
+void effect_apply_to(GameState *state, const Effect *effect, const Cause *cause, Aim subject,
+                     Aim aim);
+
+/* A range of 1 is a touch, which does not pass between two walls or bars that meet at a corner. */
+static inline bool effect_in_range(const GameState *state, Point from, Point to, int32_t range)
+{
+    return point_within(from, to, range) &&
+           (range > 1 || grid_has_gap(&state->world.level->grid, from, to));
+}
 
 /* reaction.c: runs an actor's reactions to a trigger. Returns false if one replaces what it
  * would do by nature. `other` may be NULL. */
 bool reaction_run(GameState *state, Actor *actor, Trigger trigger, Actor *other);
+/* The same, for a trigger that is about a waypoint. */
+bool reaction_run_at(GameState *state, Actor *actor, Trigger trigger, Actor *other, Point at);
+
+/* effect_mind.c: drops all that a monster knows and means to do. */
+void effect_wipe_mind(const GameState *state, Actor *monster);
 
 /* One effect as it happens. */
 typedef struct {

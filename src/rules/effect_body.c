@@ -4,8 +4,6 @@
 #include "rules/event.h"
 #include "rules/hero.h"
 
-enum { STAGGER_MAX_MS = 4 * TURN_MS };
-
 void effect_heal(const EffectContext *it)
 {
     const int32_t before = it->target->hp;
@@ -32,7 +30,7 @@ void effect_drain(const EffectContext *it)
 
 void effect_strike(const EffectContext *it)
 {
-    if (!it->cause->actor || it->cause->actor == it->target)
+    if (!cause_can_attack(it->cause) || it->cause->actor == it->target)
         return;
     Attack blow = combat_blow_of(it->cause->actor);
     blow.percent = it->amount;
@@ -43,7 +41,7 @@ void effect_strike(const EffectContext *it)
 void effect_shoot(const EffectContext *it)
 {
     Actor *const shooter = it->cause->actor;
-    if (!shooter || shooter == it->target)
+    if (!cause_can_attack(it->cause) || shooter == it->target)
         return;
     Missile shot = actor_is_hero(shooter)
                        ? missile_of_hero(it->state, world_sheet(shooter),
@@ -59,7 +57,7 @@ void effect_stagger(const EffectContext *it)
     World *const world = &it->state->world;
     Actor *const target = it->target;
     const GameMs until =
-        max_i64(target->ready_ms, world->now_ms) + min_i32(it->amount, STAGGER_MAX_MS);
+        max_i64(target->ready_ms, world->now_ms) + min_i32(it->amount, EFFECT_STAGGER_MAX_MS);
     if ((target->dazed & DAZED_BY_STAGGER) ||
         until > min_i64(target->upkeep_ms, world->now_ms) + SLOWEST_ACTION_MS)
         return;
@@ -87,7 +85,10 @@ void effect_feed(const EffectContext *it)
 void effect_status(const EffectContext *it)
 {
     const StatusKind *const status = it->effect->status;
+    const GameMs proof_ms = it->target->dull_proof_ms;
     status_give(it->state, it->target, status, it->amount);
+    if (it->cause->actor && it->target->dull_proof_ms != proof_ms)
+        reaction_run(it->state, it->cause->actor, TRIGGER_DULLED, it->target);
     /* Only a status that costs health provokes, so the others can be given from hiding. */
     if (status->bonus.health < 0)
         combat_provoke(it->state, it->target, it->cause);

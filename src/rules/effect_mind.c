@@ -1,5 +1,6 @@
 /* Effects on what monsters know and mean to do. Those that overrule a mind drop its plan in
  * flight; those that only inform it wait for its next thought. */
+#include "rules/alarm.h"
 #include "rules/belief.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
@@ -7,7 +8,7 @@
 #include "rules/ground.h"
 #include "rules/monster.h"
 
-enum { FEUD_STEPS = 20 };
+enum { FEUD_STEPS = 20, RUN_TURNS = 60 };
 
 void effect_noise(const EffectContext *it)
 {
@@ -28,18 +29,16 @@ void effect_alarm(const EffectContext *it)
     const Point from = cause_at(it->cause);
     const Actor *const hero = party_nearest(it->state, from);
     const Rect area = area_around(it->state, from, it->amount);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            Actor *const hearer = level_occupant(it->state->world.level, point(x, y));
-            if (hearer && !party_controls(it->state, hearer) &&
-                point_within(from, point(x, y), it->amount))
-                senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
-        }
+    FOR_EACH_CELL (at, area) {
+        Actor *const hearer = level_occupant(it->state->world.level, at);
+        if (hearer && !party_controls(it->state, hearer) && point_within(from, at, it->amount))
+            senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
     }
 }
 
-static void wipe(Actor *monster, uint32_t last_noise)
+void effect_wipe_mind(const GameState *state, Actor *monster)
 {
+    const uint32_t last_noise = state->world.level->transients.last_noise;
     actor_cancel_plan(monster, ORDERS_NONE);
     monster->memory = (Memory){.heard = last_noise, .fooled = monster->memory.fooled};
     monster->quarry = (ActorId){0};
@@ -55,7 +54,7 @@ void effect_lull(const EffectContext *it)
         return;
     }
     EMIT(it->state, EVENT_SLEEPS, it->target);
-    wipe(it->target, it->state->world.level->transients.last_noise);
+    effect_wipe_mind(it->state, it->target);
     it->target->asleep = true;
 }
 
@@ -65,7 +64,7 @@ void effect_forget(const EffectContext *it)
         return;
     if (it->target->memory.foe.value)
         EMIT(it->state, EVENT_FORGETS, it->target);
-    wipe(it->target, it->state->world.level->transients.last_noise);
+    effect_wipe_mind(it->state, it->target);
 }
 
 /* Whom one that is put to flight runs from: the cause, unless it frightened itself. */
@@ -150,4 +149,62 @@ void effect_feint(const EffectContext *it)
         return;
     belief_plant(it->state, it->target, liar, it->aim.at);
     reaction_run(it->state, liar, TRIGGER_FEINTED, it->target);
+}
+
+/* Unlike a feint, it works only on a hunter, and turns no announced attack aside. */
+void effect_mislead(const EffectContext *it)
+{
+    const Actor *const liar = it->cause->actor;
+    Actor *const hunter = it->target;
+    if (!liar || actor_is_hero(hunter) || hunter->asleep || hunter->winding_up ||
+        hunter->orders.target.value != liar->id.value || point_equal(hunter->at, it->aim.at) ||
+        belief_sees_through(it->state, hunter, liar))
+        return;
+    EMIT(it->state, EVENT_MISLED, hunter);
+    belief_plant(it->state, hunter, liar, it->aim.at);
+}
+
+void effect_unrest(const EffectContext *it)
+{
+    alarm_raise(it->state, it->amount);
+}
+
+void effect_calm(const EffectContext *it)
+{
+    Level *const level = it->state->world.level;
+    const int32_t before = level_alarm(level);
+    level_add_unrest(level, -it->amount);
+    if (level_alarm(level) < before)
+        EMIT(it->state, EVENT_ALARM_FALLS, .amount = level_alarm(level));
+}
+
+void effect_wake(const EffectContext *it)
+{
+    if (!it->target->asleep)
+        return;
+    EMIT(it->state, EVENT_WAKES, it->target);
+    monster_wake(it->state, it->target, it->cause->actor);
+}
+
+void effect_patrol(const EffectContext *it)
+{
+    effect_wake(it);
+    it->target->waits = false;
+}
+
+/* It stops where it is until its next thought, which finds it a path. */
+void effect_run(const EffectContext *it)
+{
+    Actor *const runner = it->target;
+    if (party_controls(it->state, runner) ||
+        !grid_is_inside(&it->state->world.level->grid, it->aim.at))
+        return;
+    effect_wake(it);
+    if (!runner->runs)
+        EMIT(it->state, EVENT_RUNS, runner);
+    actor_cancel_plan(runner, ORDERS_NONE);
+    runner->winding_up = false;
+    runner->runs = true;
+    runner->runs_to = it->aim.at;
+    runner->runs_until_ms = it->state->world.now_ms + (GameMs)RUN_TURNS * TURN_MS;
 }

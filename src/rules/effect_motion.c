@@ -1,4 +1,5 @@
-/* Effects that move a body. None takes a hero off the reachable ground against their will. */
+/* Effects that move a body. None takes a hero off the reachable ground against their will,
+ * and only a teleport or a fall moves one who is held. */
 #include "rules/effect.h"
 #include "rules/event.h"
 #include "rules/ground.h"
@@ -17,28 +18,11 @@ void effect_teleport(const EffectContext *it)
     move_place(it->state, it->target, to);
 }
 
-/* Bars can be seen through, but not passed even by magic; nor can two walls that touch corners. */
-static bool has_open_line(const Grid *grid, Point from, Point to)
-{
-    Line line;
-    if (!sight_line(grid, from, to, &line))
-        return false;
-    for (int32_t step = 1; step <= line.length; step++) {
-        const Point next = sight_line_cell(&line, step);
-        const bool gap = grid_has(grid, point(from.x, next.y), GRID_OPEN) ||
-                         grid_has(grid, point(next.x, from.y), GRID_OPEN);
-        if (!gap || !grid_has(grid, next, GRID_OPEN))
-            return false;
-        from = next;
-    }
-    return true;
-}
-
 static bool can_jump(const GameState *state, const Actor *actor, Point to)
 {
     const Level *const level = state->world.level;
-    return level_is_free(level, to, actor_ways(actor)) &&
-           has_open_line(&level->grid, actor->at, to);
+    return !actor_has(actor, CONDITION_ROOTED) && level_is_free(level, to, actor_ways(actor)) &&
+           sight_is_open(&level->grid, actor->at, to);
 }
 
 void effect_blink(const EffectContext *it)
@@ -64,7 +48,7 @@ void effect_leap(const EffectContext *it)
 {
     Actor *const leaper = it->cause->actor;
     Line line;
-    if (!leaper || !is_alive(leaper) || actor_has(leaper, CONDITION_ROOTED))
+    if (!leaper || !is_alive(leaper))
         return;
     sight_line(&it->state->world.level->grid, leaper->at, it->at, &line);
     for (int32_t step = line.length; step > 0; step--) {
@@ -79,10 +63,10 @@ void effect_leap(const EffectContext *it)
 void effect_swap(const EffectContext *it)
 {
     Actor *const cause = it->cause->actor;
-    if (cause && is_alive(cause) && cause != it->target &&
-        move_can_occupy(it->state, cause, it->at) &&
+    if (cause && is_alive(cause) && cause != it->target && !actor_has(cause, CONDITION_ROOTED) &&
+        !actor_has(it->target, CONDITION_ROOTED) && move_can_occupy(it->state, cause, it->at) &&
         move_can_occupy(it->state, it->target, cause->at) &&
-        has_open_line(&it->state->world.level->grid, cause->at, it->at) &&
+        sight_is_open(&it->state->world.level->grid, cause->at, it->at) &&
         (!party_controls(it->state, it->target) ||
          search_distance(reachable_flood(it->state), cause->at) != SEARCH_UNREACHED))
         move_swap(it->state, cause, it->target);
@@ -100,7 +84,7 @@ static void slide(const EffectContext *it, bool toward)
     for (int32_t moved = 0; moved < it->amount && is_alive(target) && !state->travel_to; moved++) {
         const Dir dir = toward ? dir_toward(target->at, pole) : away;
         const Point to = point_step(target->at, dir);
-        if (!move_can_blunder(state, target, dir))
+        if (actor_has(target, CONDITION_ROOTED) || !move_can_blunder(state, target, dir))
             break;
         if (moved == 0)
             EMIT(state, toward ? EVENT_PULLED : EVENT_SHOVED, target);

@@ -4,7 +4,6 @@
 #include "rules/ground.h"
 
 enum {
-    SUMMON_RADIUS = 2,
     SUMMON_CROWD = 6, /* no more are called while this many stand about */
     SPLIT_CROWD = 12,
 };
@@ -13,27 +12,28 @@ static int32_t summoned_near(const GameState *state, Point centre, Side side)
 {
     const Rect area = area_around(state, centre, EFFECT_RADIUS_MAX);
     int32_t crowd = 0;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Actor *const actor = level_occupant(state->world.level, rect_cell(area, i));
+    FOR_EACH_CELL (at, area) {
+        const Actor *const actor = level_occupant(state->world.level, at);
         crowd += actor && actor->summoned && actor->allegiance == side;
     }
     return crowd;
 }
 
-/* Spawns a monster near `centre` that knows of the foe aimed at. NULL if there is no room. */
+/* Spawns a monster on or near `centre` that knows of the foe aimed at. NULL if there is no room. */
 static Actor *call_up(const EffectContext *it, const MonsterKind *kind, Point centre, Side side)
 {
     World *const world = &it->state->world;
     const Actor *const foe = it->aim.target && it->aim.target->side != side
                                  ? it->aim.target
                                  : party_nearest(it->state, centre);
-    const Rect area = area_around(it->state, centre, SUMMON_RADIUS);
+    const Rect area = area_around(it->state, centre, EFFECT_SUMMON_RADIUS);
     const int32_t first = rng_below(&world->rng, rect_area(area));
-    for (int32_t i = 0; i < rect_area(area) && world->level->monsters.count < LEVEL_MONSTERS_MAX;
+    for (int32_t i = -1; i < rect_area(area) && world->level->monsters.count < LEVEL_MONSTERS_MAX;
          i++) {
-        const Point at = rect_cell(area, (first + i) % rect_area(area));
+        const Point at = i < 0 ? centre : rect_cell(area, (first + i) % rect_area(area));
         if (!level_is_free(world->level, at, kind->moves) ||
-            !sight_between(&world->level->grid, centre, at, SUMMON_RADIUS))
+            !point_within(centre, at, EFFECT_SUMMON_RADIUS) ||
+            !sight_is_open(&world->level->grid, centre, at))
             continue;
         Actor *const called = world_spawn(world, world->level, kind, at);
         called->summoned = true;
@@ -41,6 +41,7 @@ static Actor *call_up(const EffectContext *it, const MonsterKind *kind, Point ce
         called->allegiance = side;
         level_refresh(world->level, called);
         senses_add(&called->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+        ground_note_landing(it->state, called);
         return called;
     }
     return NULL;
@@ -79,11 +80,14 @@ void effect_split(const EffectContext *it)
 void effect_give(const EffectContext *it)
 {
     const Actor *const source = it->cause->kind ? it->cause->actor : it->aim.target;
-    if (it->amount < 1 || (source && source->summoned))
+    const ItemKind *const kind = it->effect->item;
+    if (source && source->summoned)
         return;
-    const Item item =
-        world_new_item(&it->state->world, it->effect->item, min_i32(it->amount, STACK_MAX));
-    ground_drop(it->state, (FloorItem){item, it->at});
+    for (int32_t left = item_stacks(kind) ? it->amount : min_i32(it->amount, 1); left > 0;
+         left -= STACK_MAX) {
+        const Item item = world_new_item(&it->state->world, kind, min_i32(left, STACK_MAX));
+        ground_award(it->state, (FloorItem){item, it->at}, it->cause->kind);
+    }
 }
 
 /* Gas wells up at one spot and spreads; fire, and a line of anything, is there at once. */
@@ -96,14 +100,8 @@ void effect_cloud(const EffectContext *it)
     effect_find_cells(it, &cells);
     for (int32_t i = 0; i < cells.count; i++)
         if (at_once || point_steps(cells.at[i], it->at) <= 1)
-            cloud_release(it->state,
-                          (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount, reach});
-}
-
-static bool is_plain_ground(const TerrainKind *terrain)
-{
-    return terrain_is_walkable(terrain) && terrain->leads == LEADS_NOWHERE && !terrain->closes_to &&
-           !*terrain->says && !terrain->wet;
+            cloud_release(it->state, (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount, reach,
+                                             it->state->acting});
 }
 
 void effect_terrain(const EffectContext *it)
@@ -111,7 +109,7 @@ void effect_terrain(const EffectContext *it)
     Cells cells;
     effect_find_cells(it, &cells);
     for (int32_t i = 0; i < cells.count; i++)
-        if (is_plain_ground(level_terrain(it->state->world.level, cells.at[i])))
+        if (terrain_is_plain(level_terrain(it->state->world.level, cells.at[i])))
             ground_change_terrain(it->state, cells.at[i], it->effect->terrain);
 }
 
@@ -120,27 +118,76 @@ void effect_trap(const EffectContext *it)
 {
     Level *const level = it->state->world.level;
     if (it->cause->side != it->state->party.side || level->traps.count == TRAPS_MAX ||
-        !is_plain_ground(level_terrain(level, it->at)) || ground_find_trap(&level->traps, it->at))
+        !terrain_is_plain(level_terrain(level, it->at)) || ground_find_trap(&level->traps, it->at))
         return;
     VEC_PUSH(&level->traps, ((Trap){it->effect->trap, it->at, true, true}));
     it->state->sight_stale = true;
 }
 
-/* Opens the doors and gates in the area, even through walls. */
-void effect_open(const EffectContext *it)
+static const TerrainKind *when_opened(const Level *level, Point at)
 {
-    const Level *const level = it->state->world.level;
+    return level_terrain(level, at)->opens_to;
+}
+
+/* A creature or an item in the way wedges it. */
+static const TerrainKind *when_shut(const Level *level, Point at)
+{
+    const TerrainKind *const terrain = level_terrain(level, at);
+    for (int32_t i = 0; i < level->items.count; i++)
+        if (point_equal(level->items.at[i].at, at))
+            return NULL;
+    if (level_occupant(level, at))
+        return NULL;
+    return terrain->shuts_to ? terrain->shuts_to : terrain->closes_to;
+}
+
+/* Works the doors and gates in the area, even through walls. */
+static void work_doors(const EffectContext *it, const TerrainKind *(*becomes)(const Level *, Point),
+                       EventVerb verb)
+{
+    Level *const level = it->state->world.level;
     const Rect area = area_around(it->state, it->at, it->effect->radius);
     bool seen = false;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        const Point at = rect_cell(area, i);
-        const TerrainKind *const terrain = level_terrain(level, at);
-        if (!terrain->opens_to || !point_within(it->at, at, it->effect->radius))
+    FOR_EACH_CELL (at, area) {
+        const TerrainKind *const after = becomes(level, at);
+        if (!after || !point_within(it->at, at, it->effect->radius))
             continue;
+        const TerrainKind *const door = verb == EVENT_SHUTS ? after : level_terrain(level, at);
         if (!seen && party_sees_cell(it->state, at)) {
-            EMIT(it->state, EVENT_OPENS, .at = at, .thing = terrain->name);
+            EMIT(it->state, verb, .at = at, .thing = door->name);
             seen = true;
         }
-        ground_change_terrain(it->state, at, terrain->opens_to);
+        if (level_cloud(level, at))
+            level_clear_cloud(level, at);
+        ground_change_terrain(it->state, at, after);
     }
+}
+
+void effect_open(const EffectContext *it)
+{
+    work_doors(it, when_opened, EVENT_OPENS);
+}
+
+void effect_shut(const EffectContext *it)
+{
+    work_doors(it, when_shut, EVENT_SHUTS);
+}
+
+void effect_say(const EffectContext *it)
+{
+    if (*it->effect->text)
+        EMIT(it->state, EVENT_STORY, .thing = it->effect->text);
+}
+
+void effect_goal(const EffectContext *it)
+{
+    Level *const level = it->state->world.level;
+    if (level->scene)
+        text_format(level->goal, sizeof level->goal, "%s", it->effect->text);
+}
+
+void effect_win(const EffectContext *it)
+{
+    effect_say(it);
+    party_end_run(it->state, OUTCOME_WON, (Phrase){""});
 }

@@ -22,7 +22,7 @@ typedef enum {
 } Audience;
 
 enum {
-    TONE_MOMENT = TONE_REFUSAL + 1, /* goes among the summary's moments, and not in the log */
+    TONE_MOMENT = TONE_NOTICE + 1, /* goes among the summary's moments, and not in the log */
     WORDINGS_MAX = 3,
     WIZARD_STEPS = 4 * HERO_SIGHT_MAX,
 };
@@ -31,6 +31,7 @@ typedef struct {
     Audience audience;
     int32_t tone;
     const char *text;
+    const char *folded; /* may be NULL */
 } Wording;
 
 #define EVENT_WORDINGS(verb, ...) [EVENT_##verb] = {__VA_ARGS__},
@@ -103,9 +104,18 @@ static Phrase noun(const Witness *witness, const Actor *actor, const MonsterKind
 {
     if (!actor && gone)
         return phrase("the %s", gone->name);
-    if (!is(witness, actor) && !sees(witness, actor))
+    if (!is(witness, actor) && !sees(witness, actor) && !(actor && actor_is_hero(actor)))
         return phrase("something");
     return phrase(actor_is_hero(actor) ? "%s" : "the %s", bare_name(witness, actor));
+}
+
+/* Whether the subject and the object are two monsters of one kind, both in sight. */
+static bool are_twins(const Witness *witness)
+{
+    const Event *const event = witness->event;
+    return event->subject != event->object && sees(witness, event->subject) &&
+           sees(witness, event->object) && event->object->kind &&
+           event->object->kind == event->subject->kind;
 }
 
 static bool is_field(const char *text, const char *field)
@@ -120,9 +130,16 @@ static Phrase field_phrase(const Witness *witness, const char *text)
     if (is_field(text, "{subject}"))
         return noun(witness, event->subject, event->kind);
     if (is_field(text, "{object}"))
-        return noun(witness, event->object, NULL);
+        return are_twins(witness) ? phrase("another %s", event->object->kind->name)
+                                  : noun(witness, event->object, NULL);
+    if (is_field(text, "{subjects}") || is_field(text, "{objects}") || is_field(text, "{things}"))
+        return phrase("%c", FOLD_GAP);
     if (is_field(text, "{subject_name}"))
         return phrase("%s", bare_name(witness, event->subject));
+    if (is_field(text, "{speaker}")) {
+        const Player *const player = party_find(witness->state, event->subject);
+        return phrase("%s", player ? player->summary.name : bare_name(witness, event->subject));
+    }
     if (is_field(text, "{object_name}"))
         return phrase("%s", bare_name(witness, event->object));
     if (is_field(text, "{item}"))
@@ -165,8 +182,35 @@ static void put_into_words(const Witness *witness, const char *text, char *out, 
         assert(text);
         text += *text != '\0';
     }
-    if (out[0] >= 'a' && out[0] <= 'z')
-        out[0] = (char)(out[0] - 'a' + 'A');
+    text_capitalise(out);
+}
+
+/* The unseen are all one "something", so that folding does not count them. */
+static void name_in_fold(const Witness *witness, const Actor *actor, const MonsterKind *gone,
+                         Fold *fold)
+{
+    const bool seen = sees(witness, actor);
+    const MonsterKind *const kind = seen && actor ? actor->kind : NULL;
+    text_format(fold->name, sizeof fold->name, "%s", noun(witness, actor, gone).text);
+    text_format(fold->plural, sizeof fold->plural, "%s",
+                kind ? phrase_plural(kind->name, kind->plural).text : "others");
+    fold->id = seen && actor ? actor->id : (ActorId){0};
+}
+
+static void prepare_fold(const Witness *witness, const Wording *wording, Fold *fold)
+{
+    const Event *const event = witness->event;
+    put_into_words(witness, wording->folded, fold->pattern, sizeof fold->pattern);
+    fold->has_amount = strstr(wording->text, "({amount})") != NULL;
+    fold->amount = fold->has_amount ? max_i32(0, event->amount) : 0;
+    if (strstr(wording->folded, "{subjects}"))
+        name_in_fold(witness, event->subject, event->kind, fold);
+    else if (strstr(wording->folded, "{objects}"))
+        name_in_fold(witness, event->object, NULL, fold);
+    else if (strstr(wording->folded, "{things}"))
+        text_format(fold->name, sizeof fold->name, "%s", event->thing);
+    if (event->verb == EVENT_APPEARS) /* "a ghoul", since it is new */
+        text_format(fold->name, sizeof fold->name, "%s", event->thing);
 }
 
 /* The step in which a run ends is played out, but its ending stays the last message. */
@@ -178,9 +222,14 @@ static void tell(const Witness *witness, Player *player, const Wording *wording)
         put_into_words(witness, wording->text, moment.what.text, sizeof moment.what.text);
         summary_add_moment(&player->summary, moment);
     } else if (player->summary.outcome == OUTCOME_NONE) {
-        Message *const message =
-            message_log_add(&player->messages, (Tone)wording->tone, world->now_ms);
+        Message *const message = message_log_add(&player->messages, (Tone)wording->tone,
+                                                 world->now_ms, player->hero->body.ready_ms);
         put_into_words(witness, wording->text, message->text, sizeof message->text);
+        message->vital = (wording->tone != TONE_PLAIN && wording->tone != TONE_MIND) ||
+                         wording->audience == TO_PARTY || is(witness, witness->event->subject) ||
+                         is(witness, witness->event->object);
+        if (wording->folded)
+            prepare_fold(witness, wording, &message->fold);
     }
 }
 
@@ -227,6 +276,8 @@ static Phrase thought_of(const Actor *killer)
     static const char *const thoughts[TACTIC_COUNT] = {
         [TACTIC_INVESTIGATE] = "had only come to see about a noise",
         [TACTIC_PATROL] = "was only doing its rounds",
+        [TACTIC_SWAYED] = "believed you were somewhere else",
+        [TACTIC_RUN] = "was in a hurry to be elsewhere",
         [TACTIC_CHASE] = "meant to close in",
         [TACTIC_SEEK] = "had lost you, and was looking",
         [TACTIC_TRACK] = "was following your scent",
@@ -247,12 +298,37 @@ static Phrase thought_of(const Actor *killer)
                   thought ? thought : "had not even decided to fight");
 }
 
+/* Whoever is behind a death, and the means if that is something else: "a viper (poison)". */
+static Phrase cause_of_death(const GameState *state, const Cause *killer)
+{
+    const Blame blame = cause_blame(state, killer);
+    const Phrase culprit = blame_name(state->world.catalog, blame);
+    const Phrase means = killer->item ? catalog_item_name(killer->item, ARTICLE_AUTO)
+                                      : phrase("%s", killer->name ? killer->name : "");
+    if (blame.source == BLAME_HERO)
+        return phrase("%s (self-inflicted)", *means.text ? means.text : "misadventure");
+    if (!*culprit.text)
+        return means;
+    return *means.text && !text_same(means.text, culprit.text)
+               ? phrase("%s (%s)", culprit.text, means.text)
+               : culprit;
+}
+
+void event_hero_survives(GameState *state, const Actor *victim, const Cause *cause)
+{
+    CloseCall *const closest = &party_player(state, victim)->summary.closest_call;
+    if ((int64_t)victim->hp * 100 <= (int64_t)victim->max_hp * CLOSE_CALL_PERCENT &&
+        (!closest->hp || victim->hp < closest->hp))
+        *closest = (CloseCall){victim->hp, state->world.level->depth, cause_of_death(state, cause)};
+}
+
 void event_hero_dies(GameState *state, const Actor *victim, const Cause *killer)
 {
-    const Phrase cause = killer->kind ? catalog_monster_name(killer->kind)
-                                      : phrase("%s", killer->name ? killer->name : "misadventure");
+    const Phrase cause = cause_of_death(state, killer);
     if (killer->actor && killer->kind)
         party_player(state, victim)->summary.killer_thought = thought_of(killer->actor);
-    EMIT(state, EVENT_HERO_DIES, victim, .thing = cause.text);
-    party_end_run(state, OUTCOME_DIED, cause);
+    const bool is_last = party_count_standing(state) == 0;
+    EMIT(state, is_last ? EVENT_HERO_DIES : EVENT_HERO_FALLS, victim, .thing = cause.text);
+    if (is_last)
+        party_end_run(state, OUTCOME_DIED, cause);
 }

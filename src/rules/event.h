@@ -31,7 +31,9 @@ int32_t event_refuse(GameState *state, const Hero *hero, Event event);
 void event_cue(GameState *state, Cue shown);
 /* "the goblins", or what those of no faction are called. */
 const char *event_side_name(const GameState *state, Side side);
-/* Words a hero's death for the summary and the log, and ends the run. */
+/* Notes a wound for the summary, if it is the closest call that the hero has lived through. */
+void event_hero_survives(GameState *state, const Actor *victim, const Cause *cause);
+/* Words a hero's death for the summary and the log, and ends the run if no hero is left. */
 void event_hero_dies(GameState *state, const Actor *victim, const Cause *killer);
 
 #endif

@@ -9,13 +9,31 @@ bool ground_has_depth_below(const GameState *state);
 void ground_fall(GameState *state, Actor *actor);
 void ground_enter(GameState *state, Actor *actor, bool by_choice);
 void ground_change_terrain(GameState *state, Point at, const TerrainKind *terrain);
-void ground_drop(GameState *state, FloorItem lying);
 /* Applies a turn of the terrain that an actor stands on. */
 void ground_stay(GameState *state, Actor *actor);
+/* Works out an actor's bonus and conditions after a change of its statuses, equipment or perks. If
+ * the ground no longer spares it, it lands. */
+void ground_refresh(GameState *state, Actor *actor);
+/* Has the ground and any trap act, at the end of the step, on one that came there without moving.
+ */
+void ground_note_landing(GameState *state, Actor *actor);
+/* Lets the ground act on all whose footing has changed. */
+void ground_settle(GameState *state);
+
+/* ground_items.c */
+/* Puts down what was dropped or thrown. It is lost where nobody can walk, unless it is a relic, a
+ * key or unique. */
+void ground_drop(GameState *state, FloorItem lying);
+/* Puts down a reward, which is never lost. `from` may be NULL. */
+void ground_award(GameState *state, FloorItem lying, const MonsterKind *from);
+/* Takes a monster off the level, and leaves what it carried. */
+void ground_remove_monster(GameState *state, Actor *monster);
 
 /* trap.c */
 /* Sets off the trap under an actor, if there is one that would catch it. */
 void trap_spring(GameState *state, Actor *actor, bool by_choice);
+/* An item has landed on the cell, which sets off a touchy trap. */
+void trap_jolt(GameState *state, Point at, Blame blame);
 void trap_notice(GameState *state, const Hero *hero);
 
 /* noise.c */
@@ -28,7 +46,7 @@ void noise_footstep(GameState *state, const Actor *actor, const TerrainKind *ter
 /* cloud.c */
 void cloud_release(GameState *state, Cloud cloud);
 /* Sets light to a cell, if anything there will burn. */
-void cloud_ignite(GameState *state, Point at);
+void cloud_ignite(GameState *state, Point at, Blame blame);
 void cloud_tick_all(GameState *state);
 
 #endif

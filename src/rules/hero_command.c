@@ -1,10 +1,49 @@
 /* The hero's commands. hero.h says what their handlers return. */
+#include "catalog/fork.h"
+#include "player/futility.h"
 #include "rules/event.h"
 #include "rules/ground.h"
 #include "rules/hero.h"
 #include "rules/monster.h"
 
 enum { PARTING_RADIUS = 15 }; /* the longest range of a spell */
+
+/* A peek is not saved, so it must have no bearing on what is refused. */
+static void view_without_peek(GameState *state, const Hero *hero, View *view)
+{
+    Player *const player = party_player(state, &hero->body);
+    const bool peeks = player->peeks;
+    player->peeks = false;
+    rules_view(state, player, view);
+    player->peeks = peeks;
+}
+
+bool hero_refuse_futile(GameState *state, Hero *hero, const Command *command)
+{
+    View view;
+    view_without_peek(state, hero, &view);
+    const Phrase why = futility_of(&view, command);
+    if (*why.text)
+        REFUSE(state, hero, EVENT_FUTILE, .thing = why.text);
+    return *why.text != '\0';
+}
+
+void hero_tell_if_in_vain(GameState *state, Hero *hero, Effects effects, Point target)
+{
+    View view;
+    view_without_peek(state, hero, &view);
+    const Phrase why = futility_of_effects(&view, effects, target);
+    if (*why.text)
+        EMIT(state, EVENT_IN_VAIN, &hero->body, .thing = why.text);
+}
+
+Aim hero_aim(const GameState *state, const Hero *hero, Point target)
+{
+    const Point from = hero->body.at;
+    const Point end = sight_furthest(&state->world.level->grid, from, target, false);
+    return point_equal(end, from) && !point_equal(target, from) ? (Aim){NULL, from}
+                                                                : aim_at_cell(state, end);
+}
 
 int32_t hero_wait(GameState *state, Hero *hero, const Command *command)
 {
@@ -38,23 +77,30 @@ int32_t hero_take_stairs(GameState *state, Hero *hero, const Command *command)
     const TerrainKind *const stairs = level_terrain(world->level, hero->body.at);
     const Leads leads = stairs->leads;
     const int32_t depth = world->level->depth + (leads == LEADS_DOWN ? 1 : -1);
-    const int32_t prize = pack_find(&hero->pack, rules->prize);
+    const Hero *const carrier = party_carrier(state, rules->prize);
     if (leads == LEADS_NOWHERE)
         return REFUSE(state, hero, EVENT_NO_STAIRS);
     if (actor_has(&hero->body, CONDITION_ROOTED))
         return REFUSE(state, hero, EVENT_HELD_FAST);
-    if (stairs->key && pack_find(&hero->pack, stairs->key) == NO_SLOT)
+    if (stairs->key && !party_carrier(state, stairs->key))
         return REFUSE(state, hero, EVENT_STAIRS_LOCKED, .thing = stairs->name,
                       .other = stairs->key->name);
-    if (leads == LEADS_OUT && prize == NO_SLOT)
+    if (world->level->scene) {
+        if (weather_parting_blows(state, &hero->body))
+            party_end_run(state, OUTCOME_WON, (Phrase){""});
+        return turn_time(hero);
+    }
+    if (leads == LEADS_OUT && !carrier)
         return REFUSE(state, hero, EVENT_NO_PRIZE, .thing = rules->prize->name);
     if (leads != LEADS_OUT && (depth < 1 || depth > rules->depths))
         return REFUSE(state, hero, EVENT_DEAD_END);
     if (leads == LEADS_OUT) {
         EMIT(state, EVENT_STORY, .thing = rules->victory);
-        party_end_run(state, OUTCOME_WON, item_name(&hero->pack.slots[prize]));
+        party_end_run(state, OUTCOME_WON,
+                      item_name(&carrier->pack.slots[pack_find(&carrier->pack, rules->prize)]));
     } else if (weather_parting_blows(state, &hero->body)) {
         state->travel_to = depth;
+        state->travel_way = fork_way_down(world->catalog, world->level->depth, stairs);
     }
     return turn_time(hero);
 }
@@ -87,6 +133,8 @@ static int32_t carry_out(GameState *state, Hero *hero, const Command *command)
     static CommandHandler *const handlers[] = {COMMAND_LIST(HANDLER)};
     if (command_has(command, WIZARD_ONLY) && !party_player(state, &hero->body)->summary.wizard)
         return REFUSE(state, hero, EVENT_NOT_WIZARD);
+    if (!is_alive(&hero->body) && !command_has(command, ANY_TIME))
+        return REFUSE(state, hero, EVENT_HAS_FALLEN);
     if (command_has(command, NO_TIME | ANY_TIME))
         return handlers[command->kind](state, hero, command);
     Actor *const body = &hero->body;

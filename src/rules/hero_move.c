@@ -5,8 +5,6 @@
 #include "rules/hero.h"
 #include "rules/move.h"
 
-enum { LUNGE_PERCENT = 200 };
-
 static uint32_t weapon_style(const Hero *hero)
 {
     const Item *const weapon = pack_equipped(&hero->pack, ITEM_WEAPON);
@@ -22,21 +20,6 @@ static Actor *enemy_from(GameState *state, Hero *hero, Point from, Dir dir)
         return NULL;
     Actor *const actor = level_occupant(level, at);
     return actor && are_enemies(state, &hero->body, actor) ? actor : NULL;
-}
-
-static bool is_cornered(GameState *state, Hero *hero)
-{
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
-        if (move_can_step(state, &hero->body, dir))
-            return actor_has(&hero->body, CONDITION_ROOTED);
-    return true;
-}
-
-static bool dares_not_strike(GameState *state, Hero *hero)
-{
-    const Actor *const body = &hero->body;
-    return actor_has(body, CONDITION_CHARMED) ||
-           (actor_has(body, CONDITION_AFRAID) && !is_cornered(state, hero));
 }
 
 /* The victims are chosen first, so that what the first blow does spares none of them. */
@@ -65,15 +48,22 @@ static int32_t attack(GameState *state, Hero *hero, Dir dir, int32_t percent)
 static int32_t bump(GameState *state, Hero *hero, Actor *other, Dir dir)
 {
     Actor *const body = &hero->body;
-    if (are_enemies(state, body, other)) {
-        if (!dares_not_strike(state, hero))
-            return attack(state, hero, dir, 100);
-        EMIT(state, EVENT_DARES_NOT, body);
-        return turn_time(hero);
-    }
-    if (actor_has(body, CONDITION_ROOTED) || !move_can_occupy(state, body, other->at) ||
+    if (are_enemies(state, body, other))
+        return combat_dares_not_attack(state, body) ? REFUSE(state, hero, EVENT_DARES_NOT)
+                                                    : attack(state, hero, dir, 100);
+    if (actor_has(body, CONDITION_ROOTED))
+        return REFUSE(state, hero, EVENT_HELD_FAST);
+    if (actor_has(other, CONDITION_ROOTED))
+        return REFUSE(state, hero, EVENT_OTHER_HELD_FAST, .object = other);
+    if (!move_can_occupy(state, body, other->at) ||
         !(level_terrain(state->world.level, body->at)->passes & actor_ways(other)))
-        return REFUSE(state, hero, EVENT_IN_THE_WAY, .object = other);
+        return REFUSE(state, hero,
+                      actor_is_hero(other) ? EVENT_FRIEND_IN_THE_WAY : EVENT_IN_THE_WAY,
+                      .object = other);
+    /* Two who walk the same way would otherwise change places for ever. */
+    if (actor_is_hero(other) && other->strides > 0 && other->heading == dir &&
+        other->ready_ms >= state->world.now_ms)
+        return turn_time(hero);
     move_swap(state, body, other);
     hero_gather_underfoot(state, hero);
     return turn_time(hero);
@@ -96,7 +86,7 @@ static int32_t unlock(GameState *state, Hero *hero, Point at)
 static bool foe_beyond(GameState *state, Hero *hero, Dir dir)
 {
     const Actor *const foe = enemy_from(state, hero, point_step(hero->body.at, dir), dir);
-    return foe && hero_sees(state, hero, foe) && !dares_not_strike(state, hero);
+    return foe && hero_sees(state, hero, foe) && !combat_dares_not_attack(state, &hero->body);
 }
 
 static int32_t step(GameState *state, Hero *hero, Dir dir)
@@ -105,10 +95,8 @@ static int32_t step(GameState *state, Hero *hero, Dir dir)
     const Point from = body->at;
     const Point to = point_step(from, dir);
     const bool lunges = (weapon_style(hero) & STYLE_OF_LUNGE) && foe_beyond(state, hero, dir);
-    if (actor_has(body, CONDITION_ROOTED)) {
-        EMIT(state, EVENT_STRUGGLES, body);
-        return turn_time(hero);
-    }
+    if (actor_has(body, CONDITION_ROOTED))
+        return REFUSE(state, hero, EVENT_HELD_FAST);
     const int32_t took = move_step(state, body, move_stray(state, body, dir, 0), TURN_MS);
     if (point_equal(from, body->at) || state->travel_to || !is_alive(body))
         return took;

@@ -3,6 +3,7 @@
 #include "rules/event.h"
 #include "rules/ground.h"
 #include "rules/hero.h"
+#include "rules/wiring.h"
 
 const Item *hero_chosen_item(GameState *state, Hero *hero, const Command *command)
 {
@@ -20,15 +21,20 @@ Item hero_take_from_pack(GameState *state, Hero *hero, int32_t slot, int32_t cou
     Item taken = pack_take(&hero->pack, slot, count);
     if (splits)
         taken.id = world_new_item(&state->world, taken.kind, count).id;
-    world_refresh_hero(hero);
+    ground_refresh(state, &hero->body);
     state->sight_stale = true;
     return taken;
 }
 
 static void take_relic(GameState *state, Hero *hero, const Item *relic)
 {
-    const Cause cause = cause_of(&hero->body);
+    const Cause cause = cause_using(&hero->body, relic->kind);
     EMIT(state, EVENT_TOOK_RELIC, &hero->body, .thing = item_name(relic).text);
+    const Perk *const perk = relic->kind->teaches;
+    if (perk && !talents_rank(&hero->talents, perk) && hero->talents.count < TALENTS_MAX) {
+        world_take_perk(hero, perk);
+        EMIT(state, EVENT_LEARNS, &hero->body, .thing = perk->name);
+    }
     effect_apply_all(state, relic->kind->effects, &cause, aim_at(&hero->body));
 }
 
@@ -41,7 +47,28 @@ static void take_hoard(GameState *state, Hero *hero, const ItemKind *kind)
         fighter_experience_for(catalog, depth) - fighter_experience_for(catalog, depth - 1);
     const int32_t amount = (int32_t)min_i64((span * kind->experience + 99) / 100, AMOUNT_MAX);
     EMIT(state, EVENT_TAKES_HOARD, &hero->body, .amount = amount);
-    hero_gain_experience(state, hero, amount);
+    for (int32_t i = 0; i < state->party.count; i++)
+        hero_gain_experience(state, state->party.players[i].hero, amount);
+}
+
+/* The party saw where the others lay, and knows that they are gone. */
+static void withdraw_offers(FloorItems *items)
+{
+    for (int32_t i = items->count - 1; i >= 0; i--)
+        if (items->at[i].offered)
+            VEC_REMOVE(items, i);
+}
+
+static void take_talisman(GameState *state, Hero *hero, const FloorItem *lying)
+{
+    ground_refresh(state, &hero->body);
+    if (!lying->unwanted)
+        EMIT(state, EVENT_TOOK_RELIC, &hero->body, .thing = item_name(&lying->item).text);
+    if (!lying->offered)
+        return;
+    withdraw_offers(&state->world.level->items);
+    withdraw_offers(&state->party.known_maps[state->world.level->depth].items);
+    EMIT(state, EVENT_OFFER_ENDS, &hero->body);
 }
 
 static bool pick_up(GameState *state, Hero *hero, int32_t index)
@@ -54,6 +81,7 @@ static bool pick_up(GameState *state, Hero *hero, int32_t index)
         return false;
     VEC_REMOVE(items, index);
     state->sight_stale = true;
+    wiring_notice(state, (Occurrence){TRIGGER_TAKEN, .by = &hero->body, .at = lying.at});
     hero->gold = clamp_i32(hero->gold - lying.price + (type == ITEM_GOLD ? lying.item.count : 0), 0,
                            AMOUNT_MAX);
     if (lying.price)
@@ -62,6 +90,11 @@ static bool pick_up(GameState *state, Hero *hero, int32_t index)
     const EventVerb buys = type == ITEM_RELIC ? EVENT_BUYS_RELIC : EVENT_BUYS;
     EMIT(state, lying.price && type != ITEM_GOLD ? buys : takes, &hero->body, .item = &lying.item,
          .amount = slot, .extra = type != ITEM_GOLD);
+    Summary *const summary = &party_player(state, &hero->body)->summary;
+    if (type == ITEM_GOLD)
+        summary->gold_found = min_i32(summary->gold_found + lying.item.count, AMOUNT_MAX);
+    if (type == ITEM_TALISMAN)
+        take_talisman(state, hero, &lying);
     if (type == ITEM_GOLD && lying.item.kind->experience)
         take_hoard(state, hero, lying.item.kind);
     if (type == ITEM_RELIC && !lying.unwanted)
@@ -69,30 +102,41 @@ static bool pick_up(GameState *state, Hero *hero, int32_t index)
     return true;
 }
 
-/* Taking a relic can change what lies here, so the index is checked each time. */
+/* Taking a relic can change what lies here, or kill, so the index is checked each time. */
 static bool is_underfoot(GameState *state, Hero *hero, int32_t index)
 {
     const FloorItems *const items = &state->world.level->items;
-    return index < items->count && point_equal(items->at[index].at, hero->body.at);
+    return is_alive(&hero->body) && index < items->count &&
+           point_equal(items->at[index].at, hero->body.at);
+}
+
+/* Judges by appearances, so that what is left lying gives nothing away. */
+static void gather(GameState *state, Hero *hero, int32_t index)
+{
+    const FloorItem lying = state->world.level->items.at[index];
+    const Pack pack = appearance_pack(state, &hero->pack);
+    FloorItem seen = lying;
+    seen.item = appearance_item(state, &lying.item);
+    const bool wanted = pack_wants(&pack, &seen);
+    if (wanted && pick_up(state, hero, index))
+        return;
+    if (lying.price)
+        EMIT(state, EVENT_SEES_WARES, &hero->body, .item = &lying.item, .amount = lying.price);
+    else if (lying.offered)
+        EMIT(state, EVENT_SEES_OFFER, &hero->body, .item = &lying.item);
+    else if (!pack_has_use_for(&pack, &seen.item))
+        EMIT(state, EVENT_LEAVES_ITEM, &hero->body, .item = &lying.item);
+    else
+        EMIT(state, EVENT_SEES_ITEM, &hero->body, .item = &lying.item, .extra = wanted);
 }
 
 void hero_gather_underfoot(GameState *state, Hero *hero)
 {
-    const FloorItems *const items = &state->world.level->items;
     if (state->travel_to || !is_alive(&hero->body))
         return;
-    for (int32_t i = items->count - 1; i >= 0; i--) {
-        if (!is_underfoot(state, hero, i))
-            continue;
-        const FloorItem lying = items->at[i];
-        if (item_is_wanted(&lying) && pick_up(state, hero, i))
-            continue;
-        if (lying.price)
-            EMIT(state, EVENT_SEES_WARES, &hero->body, .item = &lying.item, .amount = lying.price);
-        else
-            EMIT(state, EVENT_SEES_ITEM, &hero->body, .item = &lying.item,
-                 .extra = item_is_wanted(&lying));
-    }
+    for (int32_t i = state->world.level->items.count - 1; i >= 0; i--)
+        if (is_underfoot(state, hero, i))
+            gather(state, hero, i);
 }
 
 static bool is_any_free_underfoot(GameState *state, Hero *hero)

@@ -20,23 +20,6 @@ void hero_gain_experience(GameState *state, Hero *hero, int32_t amount)
     }
 }
 
-bool hero_can_aim(GameState *state, Hero *hero, Point target, int32_t range)
-{
-    const Grid *const grid = &state->world.level->grid;
-    const Point from = hero->body.at;
-    if (!grid_is_inside(grid, target) || !sight_between(grid, from, target, HERO_SIGHT_MAX))
-        REFUSE(state, hero, EVENT_NO_LINE);
-    else if (!grid_has(grid, target,
-                       GRID_OPEN | WAY_DOORS)) /* a blast there would reach both sides */
-        REFUSE(state, hero, EVENT_AIMS_AT_WALL,
-               .thing = level_terrain(state->world.level, target)->name);
-    else if (!point_within(from, target, range))
-        REFUSE(state, hero, EVENT_OUT_OF_RANGE);
-    else
-        return true;
-    return false;
-}
-
 static bool is_hunter(GameState *state, const Hero *hero, const Actor *other)
 {
     return other && !other->asleep && are_enemies(state, &hero->body, other) &&
@@ -49,8 +32,8 @@ static Actor *nearest_hunter(GameState *state, const Hero *hero)
     const Point from = hero->body.at;
     const Rect area = area_around(state, from, HERO_SIGHT_MAX);
     Actor *nearest = NULL;
-    for (int32_t i = 0; i < rect_area(area); i++) {
-        Actor *const other = level_occupant(state->world.level, rect_cell(area, i));
+    FOR_EACH_CELL (at, area) {
+        Actor *const other = level_occupant(state->world.level, at);
         if (is_hunter(state, hero, other) &&
             (!nearest ||
              point_distance_squared(from, other->at) < point_distance_squared(from, nearest->at)))
@@ -59,38 +42,19 @@ static Actor *nearest_hunter(GameState *state, const Hero *hero)
     return nearest;
 }
 
-static bool aim_feint(GameState *state, const Hero *hero, ActorId chosen, Aim *aim)
+static bool aim_feint(GameState *state, const Hero *hero, const Command *command, Aim *aim)
 {
+    const ActorId chosen = command->hunter;
     Actor *const hunter =
         chosen.value ? level_find(state->world.level, chosen) : nearest_hunter(state, hero);
     if (!is_hunter(state, hero, hunter))
         return REFUSE(state, hero, chosen.value ? EVENT_NOT_A_HUNTER : EVENT_NO_HUNTER);
     if (belief_sees_through(state, hunter, &hero->body))
         return REFUSE(state, hero, EVENT_SEES_THROUGH, .object = hunter);
-    if (point_equal(aim->at, hero->body.at) || point_equal(aim->at, hunter->at))
+    if (point_equal(command->target, hero->body.at) || point_equal(command->target, hunter->at))
         return REFUSE(state, hero, EVENT_NO_PLACE_FOR_BELIEF);
     aim->target = hunter;
     return true;
-}
-
-/* Returns false, after saying why, if the ability cannot be aimed there. */
-static bool take_aim(GameState *state, Hero *hero, const Ability *ability, const Command *command,
-                     Aim *aim)
-{
-    const Point target = command->target;
-    *aim = aim_at(&hero->body);
-    if (ability->at == ABILITY_AT_SELF)
-        return true;
-    if (!hero_can_aim(state, hero, target, ability->range))
-        return false;
-    *aim = aim_at_cell(state, target);
-    if (ability->at == ABILITY_AT_BELIEF)
-        return aim_feint(state, hero, command->hunter, aim);
-    const Actor *const other = aim->target;
-    if (ability->at == ABILITY_AT_CELL ||
-        (other && !actor_is_hero(other) && hero_sees(state, hero, other)))
-        return true;
-    return REFUSE(state, hero, EVENT_NEEDS_MONSTER);
 }
 
 int32_t hero_use_ability(GameState *state, Hero *hero, const Command *command)
@@ -107,15 +71,19 @@ int32_t hero_use_ability(GameState *state, Hero *hero, const Command *command)
                       .amount = (int32_t)((wait_ms - 1) / TURN_MS + 1), .extra = wait_ms > TURN_MS);
     if (actor_has(&hero->body, CONDITION_SILENCED))
         return REFUSE(state, hero, EVENT_SILENCED);
-    Aim aim;
-    if (!take_aim(state, hero, ability, command, &aim))
+    if (hero_refuse_futile(state, hero, command))
+        return 0;
+    const Point target = ability->at == ABILITY_AT_SELF ? hero->body.at : command->target;
+    Aim aim = hero_aim(state, hero, target);
+    if (ability->at == ABILITY_AT_BELIEF && !aim_feint(state, hero, command, &aim))
         return 0;
     const int32_t took = turn_time(hero);
-    const Cause cause = cause_of(&hero->body);
+    Cause cause = cause_of(&hero->body);
+    cause.name = ability->name;
     talents_spend(talent, &hero->bonus, state->world.now_ms);
     EMIT(state, EVENT_USES_ABILITY, &hero->body, .thing = ability->says);
-    if (!point_equal(cause.at, aim.at))
-        event_cue(state, (Cue){CUE_BOLT, cause.at, aim.at});
+    if (!point_equal(cause.at, target))
+        event_cue(state, (Cue){CUE_BOLT, cause.at, target});
     effect_apply_all(state, ability->effects, &cause, aim);
     return took;
 }

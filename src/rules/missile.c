@@ -18,11 +18,12 @@ Missile missile_of_monster(Actor *monster)
 
 Missile missile_of_hero(const GameState *state, const Hero *hero, const Item *means)
 {
+    const Strike shot = fighter_hero_shot(hero->hero_class, hero->level, &hero->bonus, means);
     return (Missile){.step_ms = state->world.catalog->rules.missile_ms,
                      .sender = hero->body.id,
                      .side = hero->body.side,
-                     .fighter = fighter_of_hero(hero->hero_class, hero->level, &hero->bonus, means),
-                     .ambush = means ? means->kind->ambush : 1,
+                     .fighter = shot.fighter,
+                     .ambush = shot.ambush,
                      .percent = 100};
 }
 
@@ -65,8 +66,9 @@ static Cause sender_of(GameState *state, const Missile *missile)
 
 static void burst(GameState *state, const Missile *missile, Aim aim)
 {
-    const Cause cause = sender_of(state, missile);
     const Item *const item = &missile->item;
+    Cause cause = sender_of(state, missile);
+    cause.item = item->kind;
     if (party_sees_cell(state, aim.at))
         appearance_identify(state, item->kind);
     if (item->kind->type == ITEM_POTION)
@@ -85,8 +87,12 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
     Transients *const all = &state->world.level->transients;
     mem_remove(all->missiles, &all->missile_count, (int32_t)(flying - all->missiles),
                sizeof missile);
-    if (!missile.shooter || party_sees_cell(state, at))
-        event_cue(state, (Cue){CUE_BOLT, missile.line.from, at, 0,
+    /* A hero's missile that ends out of sight is shown as it was aimed, or it would map the dark.
+     */
+    const bool seen = party_sees_cell(state, at);
+    const Point shown = seen ? at : sight_line_cell(&missile.line, missile.last_step);
+    if (!missile.shooter || seen)
+        event_cue(state, (Cue){CUE_BOLT, missile.line.from, shown, 0,
                                missile.shooter ? missile.shooter->color : NULL});
     if (!missile.item.kind)
         return;
@@ -94,6 +100,8 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
         burst(state, &missile, (Aim){victim, at});
     else if (whole)
         lay_down(state, &missile);
+    const Cause sender = sender_of(state, &missile);
+    trap_jolt(state, at, cause_blame(state, &sender));
     if (!victim)
         noise_make(state, NOISE_THROWN, at, state->world.catalog->rules.thrown_noise, missile.side);
 }
@@ -118,11 +126,17 @@ static Attack attack_of(const Missile *missile, const Actor *sender)
     return attack;
 }
 
+static bool is_fellow_hero(const Missile *missile, const Actor *actor)
+{
+    return !missile->shooter && actor_is_hero(actor) && actor->id.value != missile->sender.value;
+}
+
 /* Attacks whoever is in the missile's cell, unless an ally. Returns whether it flies on. */
 static bool meet(GameState *state, Missile *missile)
 {
     Actor *const victim = level_occupant(state->world.level, missile_cell(missile));
-    const bool spared = victim && !flight_shatters(missile->item.kind) &&
+    const bool spared = victim &&
+                        (!flight_shatters(missile->item.kind) || is_fellow_hero(missile, victim)) &&
                         victim->side == missile->side &&
                         (victim->side != SIDE_NOBODY || victim->id.value == missile->sender.value);
     if (!victim || spared || missile->spent)

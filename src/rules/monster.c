@@ -44,13 +44,29 @@ FoeContact monster_contact(GameState *state, const Actor *monster)
     return (FoeContact){foe, belief.held, found, found ? foe->at : belief.at};
 }
 
+/* In a tide, a monster feels a hero for good once one is near or has swayed it. */
+static bool feels_hero(const GameState *state, Actor *monster, const Actor *hero)
+{
+    const Level *const level = state->world.level;
+    if (level->region->tide == 0 || level->scene)
+        return false;
+    if (point_steps(monster->at, hero->at) <= level->region->tide ||
+        monster->orders.tactic == TACTIC_SWAYED)
+        monster->errand = ERRAND_TIDE;
+    return monster->errand == ERRAND_TIDE;
+}
+
 /* What it sees changes nothing until its next thought. */
 static void watch_for_hero(GameState *state, Actor *monster, int32_t turns)
 {
-    const Actor *const hero = party_nearest(state, monster->at);
-    if (rules_can_see(state, monster, hero) && monster_would_fight(state, monster, hero))
-        senses_add(&monster->senses,
-                   (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
+    for (int32_t i = 0; i < state->party.count; i++) {
+        const Actor *const hero = &state->world.heroes[i].body;
+        if (is_alive(hero) &&
+            (feels_hero(state, monster, hero) || rules_can_see(state, monster, hero)) &&
+            monster_would_fight(state, monster, hero))
+            senses_add(&monster->senses,
+                       (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
+    }
 }
 
 /* A shout costs the monster no action. */
@@ -119,7 +135,7 @@ void rules_monster_act(GameState *state, Actor *monster)
     assert(is_alive(monster) && monster->ready_ms <= state->world.now_ms);
     if (monster->summoned && recovery_has_faded(state, monster)) {
         EMIT(state, EVENT_FADES, monster);
-        level_remove(state->world.level, monster);
+        ground_remove_monster(state, monster);
         return;
     }
     const int32_t turns = catch_up(state, monster);

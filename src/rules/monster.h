@@ -34,7 +34,7 @@ Dir steer_to_safety(const GameState *state, const Actor *monster);
 /* monster_fight.c */
 int32_t monster_try_blow(GameState *state, Actor *monster, const FoeContact *contact);
 int32_t monster_finish_wind_up(GameState *state, Actor *monster, const FoeContact *contact);
-/* Casts, or begins to if the spell gives warning. Returns how long that takes. */
+/* Casts, or begins to if the spell gives warning. */
 int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim);
 /* Its orders must hold a spell. */
 int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *contact);

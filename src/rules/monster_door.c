@@ -45,7 +45,7 @@ int32_t monster_try_door(GameState *state, Actor *monster, const FoeContact *con
         return 0;
     if (gives) {
         monster->door_blows = 0;
-        ground_change_terrain(state, door, catalog_region(level->catalog, level->depth)->floor);
+        ground_change_terrain(state, door, level->region->floor);
     }
     EMIT(state, gives ? EVENT_BREAKS_DOOR : EVENT_BATTERS_DOOR, monster,
          .amount = BATTERING_HEARD_CELLS);

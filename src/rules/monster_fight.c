@@ -56,19 +56,31 @@ static int32_t loose_spell(GameState *state, Actor *monster, const Spell *spell,
     const Cause cause = cause_of(monster);
     EMIT(state, EVENT_CASTS, monster, aim.target, .thing = spell->says);
     if (!point_equal(monster->at, aim.at))
-        event_cue(state, (Cue){CUE_BOLT, monster->at, aim.at, 0, monster->kind->color});
+        event_cue(state, (Cue){CUE_BOLT, monster->at, aim.at, 1, monster->kind->color});
     effect_apply_all(state, spell->effects, &cause, aim);
     return attack_time(monster);
+}
+
+static bool is_restrained(const GameState *state, const Actor *monster, const Spell *spell,
+                          Point at)
+{
+    if (combat_dares_not_attack(state, monster) && effect_list_attacks(spell->effects))
+        return true;
+    return effect_list_moves_user(spell->effects) &&
+           (actor_has(monster, CONDITION_ROOTED) ||
+            !sight_is_open(&state->world.level->grid, monster->at, at));
 }
 
 int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
 {
     assert(spell >= 0 && spell < monster->kind->spells.count);
     const Spell *const chosen = &monster->kind->spells.at[spell];
+    aim = chosen->at == SPELL_AT_SELF ? aim_at(monster) : aim;
+    if (is_restrained(state, monster, chosen, aim.at))
+        return 0;
     const Bonus bonus = world_bonus(monster);
     monster->spell_ready_ms =
         state->world.now_ms + (GameMs)talents_cooldown(chosen->cooldown, &bonus, false) * TURN_MS;
-    aim = chosen->at == SPELL_AT_SELF ? aim_at(monster) : aim;
     if (!*chosen->warns)
         return loose_spell(state, monster, chosen, aim);
     EMIT(state, EVENT_BEGINS_SPELL, monster, aim.target, .thing = chosen->warns);
@@ -95,7 +107,7 @@ int32_t monster_finish_wind_up(GameState *state, Actor *monster, const FoeContac
 
 static bool has_line_to(const GameState *state, const Actor *monster, Point at, int32_t range)
 {
-    return !point_equal(monster->at, at) &&
+    return !point_equal(monster->at, at) && effect_in_range(state, monster->at, at, range) &&
            sight_between(&state->world.level->grid, monster->at, at, range);
 }
 

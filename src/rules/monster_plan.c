@@ -63,6 +63,7 @@ bool rules_adopt(GameState *state, const Plan *plan)
         belief_set(state, monster, before.target, before.belief);
     else if (monster->orders.target.value != before.target.value)
         belief_hold_back(state, monster);
+    monster->fooled &= before.tactic != TACTIC_SWAYED; /* nobody learns from a sway */
     if (monster->fooled && monster->told <= plan->digested)
         belief_grow_wary(state, monster);
     if (wakes)
@@ -71,5 +72,8 @@ bool rules_adopt(GameState *state, const Plan *plan)
         react_to(state, monster, TRIGGER_HEARD);
     if (plan->spotted)
         react_to(state, monster, TRIGGER_SAW_FOE);
+    Actor *const foe = plan->spotted ? world_find(&state->world, monster->orders.target) : NULL;
+    if (foe && is_alive(monster))
+        reaction_run(state, foe, TRIGGER_NOTICED, monster);
     return true;
 }

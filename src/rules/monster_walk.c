@@ -49,46 +49,90 @@ static void bump(GameState *state, Actor *monster)
     }
 }
 
-static bool patrol_together(const Actor *monster, const Actor *other)
+/* As level_next_in_squad(), among those who share its route. */
+static Actor *next_on_patrol(const Level *level, const Actor *monster, Actor *mate)
 {
-    return monster->squad && other->squad == monster->squad && other->route == monster->route;
+    do
+        mate = level_next_in_squad(level, monster, mate);
+    while (mate && mate->route != monster->route);
+    return mate;
 }
 
 /* A squad on patrol keeps to the pace of its slowest. */
 static int32_t patrol_step_ms(const Level *level, const Actor *monster)
 {
     int32_t step_ms = monster->kind->move_ms;
-    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++)
-        if (patrol_together(monster, level->monsters.at[i]))
-            step_ms = max_i32(step_ms, level->monsters.at[i]->kind->move_ms);
+    for (Actor *mate = NULL; (mate = next_on_patrol(level, monster, mate));)
+        step_ms = max_i32(step_ms, mate->kind->move_ms);
     return step_ms * (monster->role ? monster->role->patrol_pace : 100) / 100;
 }
 
 static bool is_squad_gathered(const Level *level, const Actor *monster)
 {
-    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++) {
-        const Actor *const mate = level->monsters.at[i];
-        if (patrol_together(monster, mate) && mate->orders.tactic == TACTIC_PATROL &&
+    for (Actor *mate = NULL; (mate = next_on_patrol(level, monster, mate));)
+        if (mate->orders.tactic == TACTIC_PATROL &&
             point_steps(mate->at, monster->at) > GATHERED_STEPS)
             return false;
-    }
     return true;
 }
 
-/* A squad gathers at each waypoint, and all of it turns to the next at once.
- * Beside a waypoint will do, if somebody is standing on it. */
+/* Beside a waypoint will do, if somebody is standing on it. */
+static bool is_at_waypoint(const Level *level, const Actor *monster, Point waypoint)
+{
+    return point_steps(monster->at, waypoint) <=
+           !level_is_free(level, waypoint, actor_ways(monster));
+}
+
+/* A squad gathers at each waypoint, and all of it turns to the next at once. */
 static void mind_patrol(GameState *state, Actor *monster)
 {
     const Level *const level = state->world.level;
     const Point waypoint = level_waypoint(level, monster);
-    const int32_t near = level_is_free(level, waypoint, actor_ways(monster)) ? 0 : 1;
-    if (point_steps(monster->at, waypoint) > near || !is_squad_gathered(level, monster) ||
+    if (!is_at_waypoint(level, monster, waypoint) || !is_squad_gathered(level, monster) ||
         !level_pass_waypoint(level, monster))
         return;
-    for (int32_t i = 0; monster->squad && i < level->monsters.count; i++)
-        if (patrol_together(monster, level->monsters.at[i]))
-            level->monsters.at[i]->leg = monster->leg;
-    reaction_run(state, monster, TRIGGER_REACHED_WAYPOINT, NULL);
+    for (Actor *mate = NULL; (mate = next_on_patrol(level, monster, mate));)
+        mate->leg = monster->leg;
+    reaction_run_at(state, monster, TRIGGER_REACHED_WAYPOINT, NULL, waypoint);
+}
+
+static void mind_run(GameState *state, Actor *monster)
+{
+    const bool arrived = is_at_waypoint(state->world.level, monster, monster->runs_to);
+    if (!arrived && state->world.now_ms < monster->runs_until_ms)
+        return;
+    monster->runs = false;
+    if (arrived)
+        reaction_run_at(state, monster, TRIGGER_REACHED_WAYPOINT, NULL, monster->runs_to);
+}
+
+/* Follows a step from `from`, or a wait there. */
+static void mind_waypoints(GameState *state, Actor *monster, Point from, bool patrols)
+{
+    if (monster->route && !point_equal(from, monster->at) &&
+        level_has_waypoint(state->world.level, monster, from))
+        reaction_run_at(state, monster, TRIGGER_LEFT_WAYPOINT, NULL, from);
+    if (monster->runs && is_alive(monster))
+        mind_run(state, monster);
+    else if (patrols && !monster->waits && is_alive(monster))
+        mind_patrol(state, monster);
+}
+
+/* Changes places with the friend on the next cell of its path. Returns whether it did. */
+static bool barge(GameState *state, Actor *monster)
+{
+    const Level *const level = state->world.level;
+    const Path *const path = &monster->orders.path;
+    const Point next = path_cell(path, point_equal(path->start, monster->at));
+    Actor *const other = level_occupant(level, next);
+    if (!other || actor_is_hero(other) || other->side != monster->side || other->kind->barges ||
+        actor_has(other, CONDITION_ROOTED) || actor_has(monster, CONDITION_ROOTED) ||
+        !grid_in_reach(&level->grid, monster->at, next) ||
+        !grid_has(&level->grid, next, actor_ways(monster)) ||
+        !move_can_occupy(state, other, monster->at))
+        return false;
+    move_swap(state, monster, other);
+    return true;
 }
 
 int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact)
@@ -100,7 +144,8 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
     }
     const bool patrols = monster->route && monster->orders.tactic == TACTIC_PATROL;
     const int32_t usual_ms =
-        max_i32(patrols ? patrol_step_ms(state->world.level, monster) : monster->kind->move_ms,
+        max_i32(patrols ? patrol_step_ms(state->world.level, monster)
+                        : monster_step_ms(monster->kind, (Tactic)monster->orders.tactic),
                 FASTEST_ACTION_MS);
     const Dir dir =
         actor_has(monster, CONDITION_ROOTED) ? DIR_NONE : choose_step(state, monster, contact);
@@ -108,6 +153,8 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
     if (door_ms)
         return door_ms;
     const bool held_up = dir == DIR_NONE && monster->orders.path.length > 0;
+    if (held_up && monster->kind->barges && barge(state, monster))
+        return time_for(monster, usual_ms);
     monster->blocked = (uint8_t)(held_up ? min_i32(monster->blocked + 1, UINT8_MAX) : 0);
     const bool cornered = dir == DIR_NONE && monster->orders.intent == INTENT_FLEE &&
                           contact->found && state->world.now_ms >= monster->strikes_from_ms;
@@ -116,13 +163,13 @@ int32_t monster_walk(GameState *state, Actor *monster, const FoeContact *contact
         return blow_ms;
     if (held_up && !(contact->found && point_steps(monster->at, contact->at) == 1))
         bump(state, monster);
+    const Point from = monster->at;
     const int32_t took =
         dir == DIR_NONE
             ? time_for(monster, usual_ms)
             : move_step(state, monster, move_stray(state, monster, dir, monster->kind->erratic),
                         usual_ms);
-    if (patrols && is_alive(monster))
-        mind_patrol(state, monster);
+    mind_waypoints(state, monster, from, patrols);
     return took;
 }
 

@@ -21,10 +21,12 @@ int32_t move_step(GameState *state, Actor *actor, Dir dir, int32_t usual_ms);
 Dir move_stray(GameState *state, const Actor *actor, Dir dir, int32_t percent);
 
 /* reachable.c */
-/* Floods every cell that a hero could walk or wade to from the stairs. Valid until the level's
- * search is next used. */
+/* Floods every cell that a hero could walk or wade to from the stairs. Valid until the terrain
+ * changes. */
 const Search *reachable_flood(GameState *state);
-/* Finds the nearest dry cell of that flood, with nobody there if `vacant`. False if none. */
+/* Whether a cell can be walked on, and has no trap that would keep a hero from what lies there. */
+bool reachable_is_firm(const Level *level, Point at);
+/* Finds the nearest firm cell of that flood, with nobody there if `vacant`. False if none. */
 bool reachable_near_shore(GameState *state, Point near, bool vacant, Point *found);
 /* A free cell from which the stairs can be reached, from `least` to `most` steps from `away`, or
  * else the furthest that is nearer. Returns whether there is any. */

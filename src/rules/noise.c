@@ -33,6 +33,8 @@ void noise_door(GameState *state, const Actor *opener, Point at)
 void noise_fight(GameState *state, const Cause *attacker, Point at)
 {
     const int32_t usual = state->world.catalog->rules.fight_noise;
+    if (level_terrain(state->world.level, at)->muffles)
+        return;
     noise_make(state, NOISE_FIGHT, at, usual * (200 - stealth_of(attacker->actor)) / 200,
                attacker->side);
 }
@@ -41,7 +43,8 @@ void noise_fight(GameState *state, const Cause *attacker, Point at)
 void noise_footstep(GameState *state, const Actor *actor, const TerrainKind *terrain)
 {
     const bool hero = actor_is_hero(actor);
-    if (point_steps(actor->at, party_nearest(state, actor->at)->at) > EARSHOT_STEPS)
+    if (terrain->muffles || (!hero && actor->kind->by_ear) ||
+        point_steps(actor->at, party_nearest(state, actor->at)->at) > EARSHOT_STEPS)
         return;
     noise_make(state, NOISE_SPLASH, actor->at, terrain->noise, actor->side);
     if (hero || actor->statuses.count)

@@ -26,6 +26,28 @@ bool party_sees_cell(const GameState *state, Point at)
     return false;
 }
 
+int32_t party_count_standing(const GameState *state)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < state->party.count; i++)
+        count += state->party.players[i].hero->body.hp > 0;
+    return count;
+}
+
+const Hero *party_carrier(const GameState *state, const ItemKind *kind)
+{
+    for (int32_t i = 0; i < state->party.count; i++)
+        if (pack_find(&state->party.players[i].hero->pack, kind) != NO_SLOT)
+            return state->party.players[i].hero;
+    return NULL;
+}
+
+bool party_spares(const GameState *state, Blame blame, const Actor *victim)
+{
+    return blame.source == BLAME_HERO && actor_is_hero(victim) &&
+           world_sheet(victim) - state->world.heroes != blame.index;
+}
+
 bool party_has_wizard(const GameState *state)
 {
     for (int32_t i = 0; i < state->party.count; i++)
@@ -52,4 +74,5 @@ void party_end_run(GameState *state, Outcome outcome, Phrase cause)
             summary->cause = cause;
         }
     }
+    appearance_reveal_all(state);
 }

@@ -1,6 +1,8 @@
 /* Reactions: the rules that the data files give a monster, an item or a perk. */
+#include "rules/combat.h"
 #include "rules/effect.h"
 #include "rules/event.h"
+#include "rules/wiring.h"
 
 enum { REACTION_DEPTH_MAX = 4 };
 
@@ -8,14 +10,28 @@ typedef struct {
     GameState *state;
     Actor *actor, *other;
     Trigger trigger;
+    const ItemKind *item; /* of a hero: the item or the perk whose rules are being run */
+    const char *perk;
 } ReactionContext;
+
+static uint32_t mind_of(const Actor *actor)
+{
+    return actor && !actor_is_hero(actor)
+               ? kinds_mind(actor->orders.intent, actor->bucket, actor->leads)
+               : 0;
+}
 
 static bool holds(const ReactionContext *context, const Reaction *rule)
 {
     const Actor *const actor = context->actor;
     const Actor *const other = context->other;
     return rule->on == context->trigger && actor_health_percent(actor) <= rule->below_health &&
-           (!rule->within || (other && point_within(actor->at, other->at, rule->within))) &&
+           (!rule->mind || (rule->mind & mind_of(other))) &&
+           (!rule->gold || (actor_is_hero(actor) && world_sheet(actor)->gold >= rule->gold)) &&
+           (!rule->within ||
+            (other && effect_in_range(context->state, actor->at, other->at, rule->within))) &&
+           !(is_alive(actor) && combat_dares_not_attack(context->state, actor) &&
+             effect_list_attacks(rule->effects)) &&
            (!rule->has || statuses_include(&actor->statuses, rule->has)) &&
            rng_percent(&context->state->world.rng, rule->chance);
 }
@@ -24,10 +40,13 @@ static void obey(const ReactionContext *context, const Reaction *rule)
 {
     GameState *const state = context->state;
     Actor *const actor = context->actor;
-    const Cause cause = cause_of(actor);
+    Cause cause = cause_using(actor, context->item);
+    cause.name = context->perk;
     Actor *const foe =
         party_controls(state, actor) ? NULL : world_find(&state->world, actor->orders.target);
     Actor *const target = context->other ? context->other : foe;
+    if (rule->gold)
+        world_hero(actor)->gold -= rule->gold;
     if (*rule->says)
         EMIT(state, EVENT_REACTS, actor, .thing = rule->says);
     effect_apply_all(state, rule->effects, &cause,
@@ -52,27 +71,38 @@ static bool run_rules(const ReactionContext *context, Reactions rules, int32_t f
     return true;
 }
 
-static void run_hero_rules(const ReactionContext *context)
+static void run_hero_rules(ReactionContext context)
 {
-    const Hero *const hero = world_sheet(context->actor);
-    for (int32_t type = 0; type < EQUIPMENT_COUNT; type++) {
-        const Item *const item = pack_equipped(&hero->pack, (ItemType)type);
-        if (item)
-            run_rules(context, item->kind->reactions, -1);
+    const Hero *const hero = world_sheet(context.actor);
+    const ActiveItems active = pack_active(&hero->pack);
+    for (int32_t i = 0; i < active.count; i++) {
+        context.item = active.at[i]->kind;
+        if (context.item)
+            run_rules(&context, context.item->reactions, -1);
     }
-    for (int32_t i = 0; i < hero->talents.count; i++)
-        run_rules(context, hero->talents.at[i].perk->reactions, -1);
+    context.item = NULL;
+    for (int32_t i = 0; i < hero->talents.count; i++) {
+        context.perk = hero->talents.at[i].perk->name;
+        run_rules(&context, hero->talents.at[i].perk->reactions, -1);
+    }
 }
 
 bool reaction_run(GameState *state, Actor *actor, Trigger trigger, Actor *other)
 {
+    return reaction_run_at(state, actor, trigger, other, actor->at);
+}
+
+bool reaction_run_at(GameState *state, Actor *actor, Trigger trigger, Actor *other, Point at)
+{
     const ReactionContext context = {state, actor, other, trigger};
     bool natural = true;
-    if (state->reaction_depth >= REACTION_DEPTH_MAX)
+    wiring_notice(state, (Occurrence){trigger, actor, other, at});
+    /* A death happens only once, and its reaction may hold a reward. */
+    if (state->reaction_depth >= REACTION_DEPTH_MAX && trigger != TRIGGER_DIED)
         return true;
     state->reaction_depth++;
     if (actor_is_hero(actor))
-        run_hero_rules(&context);
+        run_hero_rules(context);
     else
         natural = (!actor->role || run_rules(&context, actor->role->reactions, 0)) &&
                   run_rules(&context, actor->kind->reactions, REACTIONS_MAX);

@@ -3,6 +3,7 @@
 #include "rules/alarm.h"
 #include "rules/belief.h"
 #include "rules/combat.h"
+#include "rules/ground.h"
 
 enum {
     PURSUERS_MAX = 12,
@@ -27,7 +28,8 @@ void recovery_heal(const GameState *state, Actor *monster)
 }
 
 /* Returns the turns for which they held it in place. Nothing dies while the party is away. */
-static int32_t run_out_statuses(Level *level, Actor *monster, int32_t turns, int32_t *hurt_turns)
+static int32_t run_out_statuses(GameState *state, Actor *monster, int32_t turns,
+                                int32_t *hurt_turns)
 {
     int64_t hp = monster->hp + (int64_t)monster->kind->regeneration * turns;
     int32_t held_turns = 0;
@@ -45,7 +47,7 @@ static int32_t run_out_statuses(Level *level, Actor *monster, int32_t turns, int
             VEC_REMOVE(&monster->statuses, i);
     }
     monster->hp = (int32_t)max_i64(1, min_i64(hp, monster->max_hp));
-    level_refresh(level, monster);
+    ground_refresh(state, monster);
     return held_turns;
 }
 
@@ -116,11 +118,11 @@ void recovery_catch_up(GameState *state, const Actor *hero)
     alarm_raise(state, turns);
     for (int32_t i = level->monsters.count - 1; i >= 0; i--)
         if (recovery_has_faded(state, level->monsters.at[i]))
-            level_remove(level, level->monsters.at[i]);
+            ground_remove_monster(state, level->monsters.at[i]);
     for (int32_t i = 0, pursuers = 0; i < level->monsters.count; i++) {
         Actor *const monster = level->monsters.at[i];
         int32_t hurt_turns = 0;
-        const int32_t held_turns = run_out_statuses(level, monster, turns, &hurt_turns);
+        const int32_t held_turns = run_out_statuses(state, monster, turns, &hurt_turns);
         heal_between(&level->catalog->rules, monster, left_ms + (GameMs)hurt_turns * TURN_MS,
                      now_ms);
         if (pursues(state, monster, hero) && pursuers++ < PURSUERS_MAX)

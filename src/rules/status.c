@@ -1,18 +1,15 @@
 /* Statuses, which work alike on the hero and on monsters. */
 #include "rules/combat.h"
 #include "rules/event.h"
+#include "rules/ground.h"
 
-enum { AURA_RADIUS = 6, AURA_TURNS = 3 };
+enum { AURA_RADIUS = 6, AURA_TURNS = 3, FADING_TURNS = 8 };
 
 static void statuses_changed(GameState *state, Actor *actor)
 {
-    if (actor_is_hero(actor)) {
-        world_refresh_hero(world_hero(actor));
-        state->sight_stale = true;
-    } else {
-        level_refresh(state->world.level, actor);
-        actor->winding_up = actor->winding_up && !actor_has(actor, CONDITION_STUNNED);
-    }
+    ground_refresh(state, actor);
+    state->sight_stale |= actor_is_hero(actor);
+    actor->winding_up = actor->winding_up && !actor_has(actor, CONDITION_STUNNED);
 }
 
 /* A slow monster's statuses tick only when it next acts, so a new one is lengthened by the overdue
@@ -21,7 +18,8 @@ static bool add(const GameState *state, Actor *actor, const StatusKind *kind, in
 {
     const GameMs overdue_ms = kind->bonus.health ? 0 : state->world.now_ms - actor->upkeep_ms;
     const int32_t overdue = (int32_t)((max_i64(overdue_ms, 0) + TURN_MS - 1) / TURN_MS);
-    return !actor_has(actor, kind->unless) && statuses_add(&actor->statuses, kind, turns + overdue);
+    return !actor_has(actor, kind->unless) &&
+           statuses_put(&actor->statuses, (Status){kind, turns + overdue, state->acting});
 }
 
 static bool is_dulled(const Actor *monster)
@@ -43,6 +41,8 @@ void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t
         EMIT(state, EVENT_RESISTS_DULLING, actor);
         return;
     }
+    if (!statuses_have_room(&actor->statuses, kind))
+        EMIT(state, EVENT_BEARS_NO_MORE, actor, .thing = kind->name);
     if (turns <= 0 || (actor->dazed & daze) || !add(state, actor, kind, turns))
         return;
     actor->dazed |= daze;
@@ -58,8 +58,11 @@ void status_end(GameState *state, Actor *actor, int32_t index)
 {
     assert(index >= 0 && index < actor->statuses.count);
     EMIT(state, EVENT_STATUS_ENDS, actor, .thing = actor->statuses.at[index].kind->name);
+    const Blame giver = actor->statuses.at[index].blame;
     VEC_REMOVE(&actor->statuses, index);
     statuses_changed(state, actor);
+    if (actor->footing && !actor_is_hero(actor)) /* the status had held it up */
+        actor->blame = blame_or(actor->blame, giver);
 }
 
 void status_break(GameState *state, Actor *actor, uint32_t ends)
@@ -79,6 +82,32 @@ static void shake_off(GameState *state, Actor *actor)
     }
 }
 
+/* The status that costs the most health; with none, the loss is from equipment or a perk. */
+static Cause cause_of_drain(const Actor *actor)
+{
+    Cause cause = cause_named(KILLER_CURSE, actor->at);
+    for (int32_t i = 0, worst = 0; i < actor->statuses.count; i++) {
+        const Status *const status = &actor->statuses.at[i];
+        if (status->kind->bonus.health < worst) {
+            worst = status->kind->bonus.health;
+            cause = cause_blamed(status->kind->cause, actor->at, status->blame);
+        }
+    }
+    return cause;
+}
+
+/* A hero is told in good time that a status is ending which lets it be where others cannot. */
+static void warn_of_fading(GameState *state, const Actor *actor)
+{
+    for (int32_t i = 0; i < actor->statuses.count && actor_is_hero(actor); i++) {
+        const Status *const status = &actor->statuses.at[i];
+        if (status->turns == FADING_TURNS &&
+            (status->kind->bonus.conditions & (CONDITION_FLYING | CONDITION_FIREPROOF)))
+            EMIT(state, EVENT_STATUS_FADES, actor, .thing = status->kind->name,
+                 .amount = status->turns);
+    }
+}
+
 /* Health changes last: a death can set off effects, which must not find the list half done. */
 void status_tick(GameState *state, Actor *actor)
 {
@@ -88,13 +117,11 @@ void status_tick(GameState *state, Actor *actor)
     }
     shake_off(state, actor);
     const int32_t health = world_bonus(actor).health;
-    Cause cause = cause_named(KILLER_CURSE, actor->at);
-    for (int32_t i = actor->statuses.count - 1; i >= 0; i--) {
-        Status *const status = &actor->statuses.at[i];
-        cause.name = status->kind->bonus.health < 0 ? status->kind->cause : cause.name;
-        if (--status->turns <= 0)
+    const Cause cause = cause_of_drain(actor);
+    for (int32_t i = actor->statuses.count - 1; i >= 0; i--)
+        if (--actor->statuses.at[i].turns <= 0)
             status_end(state, actor, i);
-    }
+    warn_of_fading(state, actor);
     if (health < 0)
         combat_wound(state, actor, -health, &cause);
     else

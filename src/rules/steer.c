@@ -126,10 +126,10 @@ static int32_t steps_to_safety(const GameState *state, const Actor *monster, Poi
 {
     const Rect near = area_around(state, from, SAFETY_RADIUS);
     int32_t best = SAFETY_RADIUS + 1;
-    for (int32_t i = 0; i < rect_area(near); i++)
-        if (point_steps(from, rect_cell(near, i)) < best &&
-            level_is_free(state->world.level, rect_cell(near, i), actor_ways(monster)))
-            best = point_steps(from, rect_cell(near, i));
+    FOR_EACH_CELL (at, near)
+        if (point_steps(from, at) < best &&
+            level_is_free(state->world.level, at, actor_ways(monster)))
+            best = point_steps(from, at);
     return best;
 }
 

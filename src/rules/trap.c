@@ -21,14 +21,14 @@ static bool springs(GameState *state, const Trap *trap, const Actor *actor, bool
            actor_has(actor, CONDITION_CONFUSED);
 }
 
-void trap_spring(GameState *state, Actor *actor, bool by_choice)
+/* `actor` is whoever stands on it, or NULL. */
+static void set_off(GameState *state, Trap *found, Actor *actor, Blame blame)
 {
-    Trap *const found = ground_find_trap(&state->world.level->traps, actor->at);
-    if (!found || !springs(state, found, actor, by_choice))
-        return;
     const Trap trap = *found;
     const Phrase name = catalog_trap_name(trap.kind);
-    Cause cause = cause_named(name.text, trap.at);
+    const Blame setter = {.source = BLAME_HERO, .side = state->party.side};
+    const Blame pusher = blame_or(blame, blame_trap(state->world.catalog, trap.kind));
+    Cause cause = cause_blamed(name.text, trap.at, trap.of_hero ? setter : pusher);
     cause.side = trap.of_hero ? state->party.side : cause.side;
     if (party_sees_cell(state, trap.at)) {
         EMIT(state, EVENT_TRAP_SPRINGS, actor, .at = trap.at, .thing = trap.kind->says);
@@ -36,7 +36,21 @@ void trap_spring(GameState *state, Actor *actor, bool by_choice)
     }
     if (trap.kind->once || trap.of_hero)
         remove_trap(state, found);
-    effect_apply_all(state, trap.kind->effects, &cause, aim_at(actor));
+    effect_apply_all(state, trap.kind->effects, &cause, (Aim){actor, trap.at});
+}
+
+void trap_spring(GameState *state, Actor *actor, bool by_choice)
+{
+    Trap *const found = ground_find_trap(&state->world.level->traps, actor->at);
+    if (found && springs(state, found, actor, by_choice))
+        set_off(state, found, actor, actor->blame);
+}
+
+void trap_jolt(GameState *state, Point at, Blame blame)
+{
+    Trap *const found = ground_find_trap(&state->world.level->traps, at);
+    if (found && found->kind->touchy)
+        set_off(state, found, level_occupant(state->world.level, at), blame);
 }
 
 /* A hero notices traps by chance each turn, so there is no search command. */

@@ -4,6 +4,7 @@
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/ground.h"
+#include "rules/wiring.h"
 
 enum { HUNTER_NEAR = 4, STARVING_TURNS_A_WOUND = 5 };
 
@@ -12,8 +13,8 @@ static bool hunter_is_near(GameState *state, Hero *hero)
 {
     const Level *const level = state->world.level;
     const Rect near = area_around(state, hero->body.at, HUNTER_NEAR);
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Actor *const actor = level_occupant(level, rect_cell(near, i));
+    FOR_EACH_CELL (at, near) {
+        const Actor *const actor = level_occupant(level, at);
         if (actor && actor->orders.target.value == hero->body.id.value &&
             are_enemies(state, actor, &hero->body))
             return true;
@@ -50,12 +51,10 @@ static void meet_those_in_sight(GameState *state, Hero *hero)
 {
     const Level *const level = state->world.level;
     const Rect area = area_around(state, hero->body.at, HERO_SIGHT_MAX);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            const Actor *const actor = level_occupant(level, point(x, y));
-            if (actor && !actor_is_hero(actor) && hero_sees(state, hero, actor))
-                summary_meet(&party_player(state, &hero->body)->summary, actor->kind);
-        }
+    FOR_EACH_CELL (at, area) {
+        const Actor *const actor = level_occupant(level, at);
+        if (actor && !actor_is_hero(actor) && hero_sees(state, hero, actor))
+            summary_meet(&party_player(state, &hero->body)->summary, actor->kind);
     }
 }
 
@@ -63,6 +62,8 @@ static void hero_upkeep(GameState *state, Hero *hero)
 {
     assert(hero->body.upkeep_ms == state->world.upkeep_ms);
     hero->body.upkeep_ms += TURN_MS;
+    if (!is_alive(&hero->body))
+        return;
     status_tick(state, &hero->body);
     ground_stay(state, &hero->body);
     if (catalog_has_hunger(state->world.catalog))
@@ -77,6 +78,7 @@ static void level_upkeep(GameState *state)
     World *const world = &state->world;
     world->upkeep_ms += TURN_MS;
     alarm_tick(state);
+    wiring_tick(state);
     cloud_tick_all(state);
     transients_fade_noises(&world->level->transients,
                            world->now_ms - (GameMs)world->catalog->rules.noise_turns * TURN_MS);

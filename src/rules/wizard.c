@@ -27,17 +27,41 @@ int32_t wizard_reveal(GameState *state, Hero *hero, const Command *command)
     return FREE_ACTION;
 }
 
+/* Fills the free cells that are the shortest walk from `centre`. Returns how many it spawned. */
+static int32_t spawn_crowd(GameState *state, const MonsterKind *kind, Point centre, int32_t count)
+{
+    World *const world = &state->world;
+    Level *const level = world->level;
+    Search *const search = &level->search;
+    int32_t spawned = 0;
+    search_begin(search, &level->grid, kind->moves | WAY_DOORS, centre);
+    search_run(search, NULL, count > 1 ? SEARCH_UNBOUNDED : 0, NULL);
+    count = min_i32(count, LEVEL_MONSTERS_MAX - level->monsters.count);
+    for (int32_t i = 0; i < search->reached && spawned < count; i++) {
+        if (level_is_free(level, search_cell(search, i), kind->moves)) {
+            ground_note_landing(state, world_spawn(world, level, kind, search_cell(search, i)));
+            spawned++;
+        }
+    }
+    return spawned;
+}
+
 int32_t wizard_spawn(GameState *state, Hero *hero, const Command *command)
 {
     World *const world = &state->world;
     const MonsterKind *const kind = NAMED_BY(command, world->catalog->monsters);
+    const int32_t count = command->number ? command->number : 1;
     if (!kind)
         return REFUSE(state, hero, EVENT_NO_SUCH_MONSTER);
-    if (!grid_is_inside(&world->level->grid, command->target) ||
-        !level_is_free(world->level, command->target, kind->moves) ||
-        world->level->monsters.count == LEVEL_MONSTERS_MAX)
+    if (count < 1 || count > SPAWN_COUNT_MAX)
+        return REFUSE(state, hero, EVENT_BAD_COUNT, .limit = SPAWN_COUNT_MAX);
+    const int32_t spawned = grid_is_inside(&world->level->grid, command->target)
+                                ? spawn_crowd(state, kind, command->target, count)
+                                : 0;
+    if (spawned == 0)
         return REFUSE(state, hero, EVENT_NO_ROOM_FOR_IT);
-    world_spawn(world, world->level, kind, command->target);
+    if (count > 1)
+        EMIT(state, EVENT_CROWD_APPEARS, &hero->body, .amount = spawned, .extra = spawned < count);
     return FREE_ACTION;
 }
 
@@ -52,7 +76,7 @@ int32_t wizard_erase(GameState *state, Hero *hero, const Command *command)
     Actor *const monster = monster_at(state->world.level, command->target);
     if (!monster)
         return REFUSE(state, hero, EVENT_NO_MONSTER_THERE);
-    level_remove(state->world.level, monster);
+    ground_remove_monster(state, monster);
     return FREE_ACTION;
 }
 
@@ -95,6 +119,8 @@ int32_t wizard_give(GameState *state, Hero *hero, const Command *command)
 
 int32_t wizard_go_to_depth(GameState *state, Hero *hero, const Command *command)
 {
+    if (state->world.level->scene)
+        return REFUSE(state, hero, EVENT_ONE_LEVEL);
     if (command->number < 1 || command->number > state->world.catalog->rules.depths ||
         command->number == state->world.level->depth)
         return REFUSE(state, hero, EVENT_BAD_DEPTH, .limit = state->world.catalog->rules.depths);
@@ -111,7 +137,7 @@ int32_t wizard_notarget(GameState *state, Hero *hero, const Command *command)
 }
 
 /* Going down takes back the health and the perks of the levels that are lost. */
-static void lower_level(Hero *hero, int32_t level)
+static void lower_level(GameState *state, Hero *hero, int32_t level)
 {
     Talents *const talents = &hero->talents;
     int32_t health = (hero->level - level) * hero->hero_class->hp_per_level;
@@ -123,7 +149,7 @@ static void lower_level(Hero *hero, int32_t level)
     }
     hero->body.max_hp = clamp_i32(hero->body.max_hp - health, 1, AMOUNT_MAX);
     hero->body.hp = min_i32(hero->body.hp, hero->body.max_hp);
-    world_refresh_hero(hero);
+    ground_refresh(state, &hero->body);
 }
 
 int32_t wizard_set_level(GameState *state, Hero *hero, const Command *command)
@@ -131,7 +157,7 @@ int32_t wizard_set_level(GameState *state, Hero *hero, const Command *command)
     if (command->number < 1 || command->number > HERO_LEVEL_MAX)
         return REFUSE(state, hero, EVENT_BAD_LEVEL, .limit = HERO_LEVEL_MAX);
     if (command->number < hero->level) {
-        lower_level(hero, command->number);
+        lower_level(state, hero, command->number);
         state->sight_stale = true;
         EMIT(state, EVENT_LEVELS_DOWN, &hero->body, .amount = hero->level);
     }

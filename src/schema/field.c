@@ -1,16 +1,17 @@
 /* Reads the fields of one record: matches keys to rows, and fills in the defaults. */
 #include "schema/loader.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* A record has at most 64 fields, so a probe always ends at an empty slot. */
-enum { KEY_SLOTS = 128 };
+/* There are more slots than fields, so a probe always ends at an empty slot. */
+enum { KEY_SLOTS = 2 * RECORD_FIELDS_MAX };
 
 /* Made once for each record, since a catalog has thousands of values of a few records. */
 typedef struct {
     const Field *by_key[KEY_SLOTS]; /* open addressing, by text_hash() */
     char *defaults;                 /* a value of the record */
-    uint64_t parsed;                /* a bit for each field whose default is in `defaults` */
+    FieldSet parsed;                /* the fields whose defaults are in `defaults` */
 } FieldTable;
 
 static FieldTable *table_of(Loader *loader, const Record *record)
@@ -21,6 +22,7 @@ static FieldTable *table_of(Loader *loader, const Record *record)
     table = ARENA_NEW(&loader->scratch, FieldTable, 1);
     table->defaults = arena_take(&loader->scratch, record->size);
     for (const Field *field = record->fields; field->key; field++) {
+        assert(field - record->fields < RECORD_FIELDS_MAX);
         uint64_t slot = text_hash(field->key);
         while (table->by_key[slot % KEY_SLOTS])
             slot++;
@@ -36,11 +38,6 @@ static const Field *find_field(const FieldTable *table, const char *key, uint64_
     while ((field = table->by_key[hash++ % KEY_SLOTS]) && !text_same(key, field->key))
         continue;
     return field;
-}
-
-static uint64_t bit_of(const Record *record, const Field *field)
-{
-    return UINT64_C(1) << (field - record->fields);
 }
 
 static void refuse_key(Loader *loader, const Record *record, const Node *pair, bool is_entry)
@@ -70,49 +67,52 @@ static void refuse_key(Loader *loader, const Record *record, const Node *pair, b
 static void set_default(Loader *loader, const Record *record, FieldTable *table, const Field *field,
                         void *value, Place place)
 {
-    if (!(table->parsed & bit_of(record, field)))
+    if (!table->parsed.has[field - record->fields] &&
+        (*field->fallback || field->type == FIELD_TEXT))
         value_read(loader, field,
                    &(Node){.kind = NODE_TEXT, .place = place, .text = field->fallback},
                    table->defaults);
-    table->parsed |= bit_of(record, field);
+    table->parsed.has[field - record->fields] = true;
     memcpy((char *)value + field->offset, table->defaults + field->offset, value_size(field->type));
 }
 
-uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
-                        bool is_entry)
+void field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
+                    bool is_entry, FieldSet *given)
 {
     FieldTable *const table = table_of(loader, record);
-    uint64_t given = 0;
+    FieldSet here = {.all = false};
     for (const Node *pair = map->first; pair && !loader->diagnostics->overflowed;
          pair = pair->next) {
         const Field *const field = find_field(table, pair->key, pair->key_hash);
-        const bool is_first = field && !(given & bit_of(record, field));
+        const bool is_first = field && !here.has[field - record->fields];
         const Node *const first = is_first ? pair : node_get(map, pair->key);
         if (first != pair) {
             diagnostics_add(loader->diagnostics, pair->key_place,
                             "\"%.60s\" is already given on line %d; remove one of the two",
                             pair->key, first->key_place.line);
         } else if (field) {
-            const Field *const reset =
-                field->resets ? find_field(table, field->resets, text_hash(field->resets)) : NULL;
-            if (reset && !(given & bit_of(record, reset)))
-                set_default(loader, record, table, reset, value, pair->place);
+            for (int32_t j = 0; j < COUNT_OF(field->resets) && field->resets[j]; j++) {
+                const Field *const reset =
+                    find_field(table, field->resets[j], text_hash(field->resets[j]));
+                if (reset && !here.has[reset - record->fields])
+                    set_default(loader, record, table, reset, value, pair->place);
+            }
             value_read(loader, field, pair, value);
             audit_note_origin(loader, (char *)value + field->offset, pair->key_place);
-            given |= bit_of(record, field);
+            here.has[field - record->fields] = given->has[field - record->fields] = true;
         } else if (!is_entry || !(text_same(pair->key, "like") || text_same(pair->key, "new"))) {
             refuse_key(loader, record, pair, is_entry);
         }
     }
-    return given;
 }
 
 void field_finish_record(Loader *loader, const Record *record, void *value, Place place,
-                         uint64_t given)
+                         const FieldSet *given)
 {
     FieldTable *const table = table_of(loader, record);
-    for (const Field *field = record->fields; field->key; field++, given >>= 1) {
-        if (given & 1 || (!field->fallback && loader->partial))
+    for (const Field *field = record->fields; field->key; field++) {
+        if (given->all || given->has[field - record->fields] ||
+            (!field->fallback && loader->partial))
             continue;
         if (!field->fallback)
             diagnostics_add(loader->diagnostics, place, "this %s needs \"%s\" (%s)", record->noun,

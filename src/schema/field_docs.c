@@ -70,6 +70,9 @@ static void write_values(Page *page, const Field *field)
               out);
         write_link(out, field->section);
         break;
+    case FIELD_CHANGES:
+        fputs("sections, as in a mod", out);
+        break;
     case FIELD_LIST:
         write_list(page, field);
         break;

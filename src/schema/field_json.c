@@ -74,6 +74,7 @@ static void write_field(Json *json, const Field *field, const void *place)
         json_int(json, field->key, *(const int32_t *)place);
         break;
     case FIELD_BOOL:
+    case FIELD_CHANGES:
         json_bool(json, field->key, *(const bool *)place);
         break;
     case FIELD_TEXT:

@@ -18,13 +18,21 @@ struct Layer {
 
 typedef enum { DRAFT_NEW, DRAFT_READING, DRAFT_READ } DraftState;
 
+enum { RECORD_FIELDS_MAX = 128 };
+
+/* Some of a record's fields, by their place in its table. */
+typedef struct {
+    bool has[RECORD_FIELDS_MAX];
+    bool all; /* after an error, so that none is reported as missing */
+} FieldSet;
+
 /* An entry while it is being put together. */
 typedef struct {
     const char *id;
     const Section *section;
     Layer *first, *last;
     DraftState state;
-    uint64_t given;      /* a bit for each field that has a value */
+    FieldSet given;      /* the fields that have a value */
     bool has_mod_values; /* some of its members may have an Origin */
     bool is_new;         /* it says `new: true` */
     bool is_named;       /* another entry refers to it */
@@ -85,12 +93,12 @@ Draft *schema_find_draft(const Loader *loader, const char *section, const char *
 Draft *schema_resolve(Loader *loader, const char *section, const Node *name);
 
 /* field.c */
-/* Returns a bit for each field that `map` gives. An entry's `like` and `new` are skipped. */
-uint64_t field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
-                        bool is_entry);
+/* Adds each field that `map` gives to `given`. An entry's `like` and `new` are skipped. */
+void field_read_all(Loader *loader, const Record *record, void *value, const Node *map,
+                    bool is_entry, FieldSet *given);
 /* Sets the defaults of the fields that are not among `given`, and queues the record's checks. */
 void field_finish_record(Loader *loader, const Record *record, void *value, Place place,
-                         uint64_t given);
+                         const FieldSet *given);
 
 /* value.c */
 /* Reads `node` into the member of `value` that `field` describes. */

@@ -49,7 +49,7 @@ Draft *schema_resolve(Loader *loader, const char *section, const Node *name)
     return NULL;
 }
 
-static bool is_valid_id(const char *id)
+bool schema_is_id(const char *id)
 {
     size_t length = 0;
     while (id[length] && strchr("abcdefghijklmnopqrstuvwxyz0123456789_-", text_lower(id[length])))
@@ -59,7 +59,7 @@ static bool is_valid_id(const char *id)
 
 static Draft *add_draft(Loader *loader, DraftList *draft_list, const Node *node)
 {
-    if (!is_valid_id(node->key)) {
+    if (!schema_is_id(node->key)) {
         diagnostics_add(
             loader->diagnostics, node->key_place,
             "\"%.60s\" cannot be an id; use up to %d letters, digits, _ and -, other than \"none\"",
@@ -160,6 +160,27 @@ static void gather(Loader *loader, const Node *documents)
                 gather_section(loader, node, document);
 }
 
+/* Those of the entries that it is `like` come first. read_entry() reports a bad `like`. */
+static void gather_changes(Loader *loader, const Draft *draft, int32_t *likes_left)
+{
+    for (const Layer *layer = draft ? draft->first : NULL; layer; layer = layer->next) {
+        const Node *const like = node_get(layer->node, "like");
+        const Node *const changes = node_get(layer->node, "changes");
+        if (like && (*likes_left)-- > 0)
+            gather_changes(loader, schema_find_draft(loader, draft->section->name, like->text),
+                           likes_left);
+        loader->file = layer->file;
+        for (const Node *node = changes && changes->kind == NODE_MAP ? changes->first : NULL; node;
+             node = node->next) {
+            if (text_same(node->key, draft->section->name))
+                diagnostics_add(loader->diagnostics, node->key_place, "a %s cannot change %s",
+                                draft->section->record->noun, draft->section->name);
+            else
+                gather_section(loader, node, ARENA_NEW(&loader->scratch, Node, 1));
+        }
+    }
+}
+
 static void lay_out(Loader *loader, const DraftList *draft_list, void *root)
 {
     const Section *const section = draft_list->section;
@@ -186,7 +207,7 @@ static void copy_model(Loader *loader, Draft *draft, const Node *like, LikeChain
 {
     const int32_t file = loader->file;
     Draft *const model = schema_resolve(loader, draft->section->name, like);
-    draft->given = UINT64_MAX; /* if this fails, its missing fields are not news */
+    draft->given.all = true; /* if this fails, its missing fields are not news */
     if (!model)
         return;
     if (loader_in_mod(loader))
@@ -221,7 +242,7 @@ static void refuse_mistyped_id(Loader *loader, Draft *draft, Place place)
     const Record *const record = draft->section->record;
     Error keys = {""};
     for (int32_t i = 0; record->fields[i].key; i++)
-        if (!record->fields[i].fallback && !(draft->given >> i & 1))
+        if (!record->fields[i].fallback && !draft->given.has[i])
             text_append(keys.text, sizeof keys.text, "%s\"%s\"", *keys.text ? ", " : "",
                         record->fields[i].key);
     if (!*keys.text || loader->partial || loader->diagnostics->overflowed)
@@ -232,7 +253,7 @@ static void refuse_mistyped_id(Loader *loader, Draft *draft, Place place)
     diagnostics_add(loader->diagnostics, place,
                     "unknown %s \"%s\"; did you mean \"%s\"? A new one would need %s", record->noun,
                     draft->id, similar, keys.text);
-    draft->given = UINT64_MAX; /* so that they are not reported again */
+    draft->given.all = true; /* so that they are not reported again */
 }
 
 static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
@@ -250,13 +271,13 @@ static void read_entry(Loader *loader, Draft *draft, LikeChain chain)
         const Node *const like = section->single ? NULL : node_get(layer->node, "like");
         if (like)
             copy_model(loader, draft, like, chain);
-        draft->given |=
-            field_read_all(loader, section->record, draft->value, layer->node, !section->single);
+        field_read_all(loader, section->record, draft->value, layer->node, !section->single,
+                       &draft->given);
     }
-    if (!section->single && !draft->is_new && draft->given != UINT64_MAX)
+    if (!section->single && !draft->is_new && !draft->given.all)
         refuse_mistyped_id(loader, draft, draft->last->node->key_place);
     field_finish_record(loader, section->record, draft->value, draft->last->node->key_place,
-                        draft->given);
+                        &draft->given);
     if (!section->single)
         memcpy(draft->value, &draft->id, sizeof draft->id);
     draft->state = DRAFT_READ;
@@ -272,7 +293,8 @@ static void read_draft_lists(Loader *loader, void *root, Place start)
         if (section->single && draft_list->drafts.count == 0) {
             loader->entry = ARENA_NEW(&loader->scratch, Draft, 1);
             loader->entry->section = section;
-            field_finish_record(loader, section->record, (char *)root + section->offset, start, 0);
+            field_finish_record(loader, section->record, (char *)root + section->offset, start,
+                                &(FieldSet){.all = false});
         }
         for (int32_t j = 0; j < draft_list->drafts.count && !loader->diagnostics->overflowed; j++)
             read_entry(loader, draft_list->drafts.at[j], (LikeChain){0});
@@ -339,6 +361,10 @@ bool schema_load(const Section *sections, void *root, SchemaFiles files, Arena *
             loader.partial |= !parsed[loader.file];
             gather(&loader, parsed[loader.file]);
         }
+        for (const ChosenEntry *it = files.chosen.at;
+             it && it < files.chosen.at + files.chosen.count; it++)
+            gather_changes(&loader, schema_find_draft(&loader, it->section, it->id),
+                           &(int32_t){LIKE_DEPTH_MAX});
         read_draft_lists(&loader, root, parsed[0] ? parsed[0]->place : (Place){"", 1, 1});
     }
     if (diagnostics->kept.count == 0)

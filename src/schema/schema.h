@@ -25,17 +25,19 @@ enum { SECTION_ENTRIES_MAX = 10000, ENTRY_ID_MAX = 40 };
     }
 
 typedef enum {
-    FIELD_INT,   /* int32_t, from `min` to `max` */
-    FIELD_BOOL,  /* bool */
-    FIELD_TEXT,  /* const char *, printable, of `min` to `max` bytes */
-    FIELD_GLYPH, /* Rune, up to `max` */
-    FIELD_RGB,   /* uint32_t, from "#rrggbb" */
-    FIELD_DICE,  /* Dice, whose rolls lie from `min` to `max` */
-    FIELD_WORD,  /* an enum: the place of one of `words` */
-    FIELD_WORDS, /* uint32_t: a bit for each of `words` that is given */
-    FIELD_REF,   /* a pointer to an entry of `section`; NULL for "none" */
-    FIELD_REFS,  /* LIST_OF(such pointers), of up to `max` */
-    FIELD_LIST,  /* LIST_OF(what `record` describes), of up to `max` */
+    FIELD_INT,     /* int32_t, from `min` to `max` */
+    FIELD_BOOL,    /* bool */
+    FIELD_TEXT,    /* const char *, printable, of `min` to `max` bytes */
+    FIELD_GLYPH,   /* Rune, up to `max` */
+    FIELD_RGB,     /* uint32_t, from "#rrggbb" */
+    FIELD_DICE,    /* Dice, whose rolls lie from `min` to `max` */
+    FIELD_WORD,    /* an enum: the place of one of `words` */
+    FIELD_WORDS,   /* uint32_t: a bit for each of `words` that is given */
+    FIELD_REF,     /* a pointer to an entry of `section`; NULL for "none" */
+    FIELD_REFS,    /* LIST_OF(such pointers), of up to `max` */
+    FIELD_LIST,    /* LIST_OF(what `record` describes), of up to `max` */
+    FIELD_CHANGES, /* bool: whether it gives any. They are sections, read only if the entry is
+                      chosen. */
 } FieldType;
 
 typedef struct Record Record;
@@ -51,9 +53,9 @@ typedef struct {
     const char *const *words; /* ends with NULL */
     const char *section;
     const Record *record;
-    const char *resets; /* the key of a field that gets its default again when this is given */
-    bool is_drawing;    /* text whose lines are the rows of a picture */
-    bool takes_list;    /* text that may be given as a list, which is joined with spaces */
+    const char *resets[2]; /* keys of fields that get their defaults again when this is given */
+    bool is_drawing;       /* text whose lines are the rows of a picture */
+    bool takes_list;       /* text that may be given as a list, which is joined with spaces */
 } Field;
 
 /* The start of a row: the key is the member's name. */
@@ -64,7 +66,7 @@ typedef struct {
 struct Record {
     const char *noun;
     size_t size;
-    const Field *fields; /* ends with a row that has no key; at most 64 */
+    const Field *fields; /* ends with a row that has no key; at most 128 */
     /* Optional: checks what involves several fields. It runs once everything has been read without
      * error, and returns false after audit_refuse(). */
     bool (*check)(const void *value, const void *root, Audit *audit);
@@ -82,12 +84,21 @@ typedef struct {
     bool is_passive; /* an entry does nothing until another names it */
 } Section;
 
+/* An entry whose `changes` are laid over all the files, as one more file would be. */
+typedef struct {
+    const char *section, *id;
+} ChosenEntry;
+
 typedef struct {
     const Source *at;
     int32_t count;
     int32_t mods; /* how many of them, at the end, are mods */
+    LIST_OF(ChosenEntry)
+    chosen; /* in the order to lay them; one that is not there changes nothing */
 } SchemaFiles;
 
+/* Whether an entry may have it for an id. */
+bool schema_is_id(const char *id);
 /* `sections` ends with a row that has no name; `root` starts out zeroed. */
 bool schema_load(const Section *sections, void *root, SchemaFiles files, Arena *arena,
                  Diagnostics *diagnostics);

@@ -3,6 +3,7 @@
 #include "base/num.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0 };
 
@@ -94,15 +95,23 @@ static int32_t offset_of(const SourceLines *lines, Place place)
     return lines->offsets[source_lines_skip(lines, place.line, place.column - 1) - lines->text];
 }
 
-static void append_ascii(Bytes *out, const Reader *reader, bool crlf, char letter)
+static void append_rune(Bytes *out, const Reader *reader, bool crlf, Rune rune)
 {
-    if (letter == '\n' && crlf)
-        append_ascii(out, reader, crlf, '\r');
-    const char wide[] = {0, letter, 0};
-    bytes_append(out, wide + !reader->big_endian, 1 + reader->utf16);
+    if (rune == '\n' && crlf)
+        append_rune(out, reader, crlf, '\r');
+    if (!reader->utf16) {
+        const Phrase encoded = phrase_of_rune(rune);
+        bytes_append(out, encoded.text, (int32_t)strlen(encoded.text));
+    } else if (rune > 0xffff) {
+        append_rune(out, reader, crlf, 0xd800 + ((rune - 0x10000) >> 10));
+        append_rune(out, reader, crlf, 0xdc00 + (rune & 0x3ff));
+    } else {
+        const uint8_t unit[] = {(uint8_t)(rune >> 8), (uint8_t)rune, (uint8_t)(rune >> 8)};
+        bytes_append(out, unit + !reader->big_endian, 2);
+    }
 }
 
-void source_lines_replace(Bytes *file, Place start, Place end, const char *ascii)
+void source_lines_replace(Bytes *file, Place start, Place end, const char *text)
 {
     const Reader reader = reader_of(file->at, file->count);
     SourceLines lines = source_lines_read(&(Source){"", file->at, file->count}, file->count);
@@ -110,9 +119,9 @@ void source_lines_replace(Bytes *file, Place start, Place end, const char *ascii
     Bytes out = {0};
     bytes_append(&out, file->at, offset_of(&lines, start));
     if (start.line > lines.starts.count && *source_lines_get(&lines, lines.starts.count))
-        append_ascii(&out, &reader, lines.has_crlf, '\n');
-    while (*ascii)
-        append_ascii(&out, &reader, lines.has_crlf, *ascii++);
+        append_rune(&out, &reader, lines.has_crlf, '\n');
+    while (*text)
+        append_rune(&out, &reader, lines.has_crlf, text_next_rune(&text));
     if (rest < file->count)
         bytes_append(&out, file->at + rest, file->count - rest);
     source_lines_free(&lines);

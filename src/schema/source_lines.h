@@ -26,8 +26,8 @@ const char *source_lines_get(const SourceLines *lines, int32_t number);
 const char *source_lines_skip(const SourceLines *lines, int32_t number, int32_t columns);
 void source_lines_free(SourceLines *lines);
 
-/* Puts ASCII text in place of what lies from `start` up to `end`, in the file's own encoding and
+/* Puts UTF-8 text in place of what lies from `start` up to `end`, in the file's own encoding and
  * with its own line breaks. A place past the last line is the start of a new one. */
-void source_lines_replace(Bytes *file, Place start, Place end, const char *ascii);
+void source_lines_replace(Bytes *file, Place start, Place end, const char *text);
 
 #endif

@@ -256,10 +256,18 @@ static void read_list(Loader *loader, const Field *field, const Node *node, void
                    field->record->fields[0].key);
             continue;
         }
-        const uint64_t given = field_read_all(loader, field->record, value, item, false);
-        field_finish_record(loader, field->record, value, item->place, given);
+        FieldSet given = {.all = false};
+        field_read_all(loader, field->record, value, item, false, &given);
+        field_finish_record(loader, field->record, value, item->place, &given);
         value += field->record->size;
     }
+}
+
+static void read_changes(Loader *loader, const Field *field, const Node *node, void *out)
+{
+    if (node->kind != NODE_MAP)
+        refuse(loader, field, node, "sections, as in a mod");
+    *(bool *)out = node->count > 0;
 }
 
 static const struct {
@@ -271,7 +279,7 @@ static const struct {
     [FIELD_RGB] = {sizeof(uint32_t), read_rgb},  [FIELD_DICE] = {sizeof(Dice), read_dice},
     [FIELD_WORD] = {sizeof(int32_t), read_word}, [FIELD_WORDS] = {sizeof(uint32_t), read_words},
     [FIELD_REF] = {sizeof(void *), read_ref},    [FIELD_REFS] = {sizeof(AnyList), read_refs},
-    [FIELD_LIST] = {sizeof(AnyList), read_list},
+    [FIELD_LIST] = {sizeof(AnyList), read_list}, [FIELD_CHANGES] = {sizeof(bool), read_changes},
 };
 
 /* YAML's null empties a list, and clears a reference that may be "none". Returns false if the word

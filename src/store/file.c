@@ -37,6 +37,13 @@ bool file_is_at(int file, const char *path, struct stat *status)
            opened.st_dev == status->st_dev && opened.st_ino == status->st_ino;
 }
 
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 /* The reason comes first, so that a narrow screen cuts the path and not the cause. */
 bool file_failed(Error *error, const char *path)
 {

@@ -17,6 +17,7 @@ bool file_was_absent(void);
 bool file_exists(const char *path);
 /* Whether the path still leads to the open file, and if so what its status is. */
 bool file_is_at(int file, const char *path, struct stat *status);
+bool file_is_same(const char *path, const char *other);
 /* Sets the error to errno's reason and the path. Returns false. */
 bool file_failed(Error *error, const char *path);
 

@@ -13,9 +13,10 @@ static const uint8_t FLUSH_MARK[FLUSH_BYTES] = {0, 0, 0xff, 0xff};
 uint32_t frame_fingerprint(const Game *game)
 {
     const World *const world = &game->state.world;
-    uint64_t print = mix_u64(world->rng.state) + world->last_id + (uint64_t)world->hero.food;
-    for (int32_t i = -1; i < world->level->monsters.count; i++) {
-        const Actor *const actor = i < 0 ? &world->hero.body : world->level->monsters.at[i];
+    uint64_t print = mix_u64(world->rng.state) + world->last_id + (uint64_t)world->heroes[0].food;
+    for (int32_t i = -world->hero_count; i < world->level->monsters.count; i++) {
+        const Actor *const actor =
+            i < 0 ? &world->heroes[-i - 1].body : world->level->monsters.at[i];
         print = mix_u64(print + (uint64_t)grid_index(&world->level->grid, actor->at) +
                         ((uint64_t)actor->hp << 32));
     }
@@ -24,7 +25,7 @@ uint32_t frame_fingerprint(const Game *game)
 
 static void mark_archive(Archive *archive, FrameMark *mark)
 {
-    archive_version(archive, "frame", FRAME_RECORD_VERSION);
+    mark->version = archive_version(archive, "frame", FRAME_RECORD_VERSION);
     input_archive_instant(archive, &mark->when);
     archive_i64(archive, &mark->sequence, 0, INT64_MAX / 2);
     archive_i32(archive, &mark->depth, 1, DEPTH_MAX);
@@ -42,7 +43,7 @@ static bool put_part(FrameWriter *writer, Game *game, ViewPart part, bool key)
     Archive archive = archive_saver(&writer->part);
     writer->part.count = 0;
     view_archive_part(&archive, part, &game->view, &game->state.party.known_maps[game->view.depth],
-                      &game->player->summary);
+                      &game->state.party.players[writer->viewer.owner].summary);
     const bool changed = key || last->count != writer->part.count ||
                          memcmp(last->at, writer->part.at, (size_t)last->count) != 0;
     archive = archive_saver(&writer->plain);
@@ -75,10 +76,11 @@ static void put_events_and_cues(FrameWriter *writer, Game *game, bool key)
     const View *const view = &game->view;
     Archive archive = archive_saver(&writer->plain);
     CueLog cues = *view->cues;
-    message_log_archive(&archive, &game->player->messages,
-                        key ? view->messages->count - KEY_FRAME_MESSAGES : writer->messages);
+    MessageLog *const messages = &game->state.party.players[writer->viewer.owner].messages;
+    const int32_t repeated = writer->viewer.is_live ? MESSAGES_KEPT : KEY_FRAME_MESSAGES;
+    message_log_archive(&archive, messages, key ? messages->count - repeated : writer->messages);
     view_archive_cues(&archive, view, &cues, writer->cues);
-    writer->messages = view->messages->count;
+    writer->messages = messages->count;
     writer->cues = cues.count;
 }
 
@@ -101,15 +103,20 @@ static void compress_frame(FrameWriter *writer, bool key, Bytes *payload)
     payload->count -= (int32_t)stream->avail_out + FLUSH_BYTES;
 }
 
-bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
+bool frame_write(FrameWriter *writer, Game *game, FrameViewer viewer, bool must, Bytes *payload)
 {
-    const View *const view = game_view(game);
+    const View *const view = game_view_for(game, viewer.eyes);
+    const int64_t messages = game->state.party.players[viewer.owner].messages.count;
+    const bool other_viewer =
+        viewer.eyes != writer->viewer.eyes || viewer.owner != writer->viewer.owner;
+    if (other_viewer)
+        writer->cues = view->cues->count;
+    writer->viewer = viewer;
     const Outcome outcome = view->summary->outcome;
-    const bool key = view->depth != writer->depth ||
+    const bool key = other_viewer || view->depth != writer->depth ||
                      grid_area(&view->known_map->grid) != writer->tiles.count ||
                      writer->since_key >= KEY_FRAME_EVERY || outcome != OUTCOME_NONE;
-    bool changed =
-        must || writer->messages != view->messages->count || writer->cues != view->cues->count;
+    bool changed = must || writer->messages != messages || writer->cues != view->cues->count;
     writer->plain.count = 0;
     changed |= put_known_map(writer, game, key);
     for (int32_t part = 0; part < VIEW_PARTS; part++)
@@ -123,7 +130,8 @@ bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload)
     payload->count = 0;
     Archive archive = archive_saver(payload);
     mark_archive(&archive, &(FrameMark){game_now(game), game->sequence, view->depth, outcome, key,
-                                        frame_fingerprint(game), key ? game_hash(game) : 0});
+                                        frame_fingerprint(game),
+                                        key && !viewer.is_live ? game_hash(game) : 0});
     compress_frame(writer, key, payload);
     return true;
 }
@@ -188,7 +196,8 @@ static bool load_view(FrameReader *reader, const FrameMark *mark)
         known_map_archive(&archive, view->catalog, &reader->known_map);
     else
         view_archive_get_tiles(&archive, view->catalog, &reader->known_map);
-    for (int32_t part = 0; part < VIEW_PARTS && !archive.failed; part++) {
+    const int32_t parts = mark->version >= 2 ? VIEW_PARTS : VIEW_PART_STAINS;
+    for (int32_t part = 0; part < parts && !archive.failed; part++) {
         if (archive_number(&archive, 0, mark->key, 1))
             view_archive_part(&archive, (ViewPart)part, view, &reader->known_map, &reader->summary);
     }

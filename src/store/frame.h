@@ -24,11 +24,20 @@ typedef struct {
     bool key;
     uint32_t fingerprint; /* cheap, so that every frame can have one */
     uint64_t hash;        /* of the whole game, on key frames */
+    int32_t version;      /* of the frame, once it is read */
 } FrameMark;
+
+/* Whose frames they are. A player whose hero has fallen keeps their messages, and another's eyes.
+ */
+typedef struct {
+    int32_t eyes, owner;
+    bool is_live; /* they go to a guest, who keeps all its messages and checks no hash */
+} FrameViewer;
 
 /* All zeroes is ready, and begins with a key frame. It must not be moved once used. */
 typedef struct {
     z_stream stream;
+    FrameViewer viewer;
     int32_t since_key;
     int32_t depth;
     int64_t messages, cues;
@@ -50,7 +59,7 @@ typedef struct {
 
 uint32_t frame_fingerprint(const Game *game);
 /* Sets `payload` to a frame of the game. Returns false if nothing that shows has changed. */
-bool frame_write(FrameWriter *writer, Game *game, bool must, Bytes *payload);
+bool frame_write(FrameWriter *writer, Game *game, FrameViewer viewer, bool must, Bytes *payload);
 void frame_writer_free(FrameWriter *writer);
 
 bool frame_read_mark(const StoredRecord *record, FrameMark *mark);

@@ -1,6 +1,5 @@
 #include "store/header.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,11 +9,14 @@ enum { SOURCE_NAME_SIZE = 256, FORMAT_1_DATA_FILES = 25 };
 RunHeader header_of_new_run(const Game *game)
 {
     const Nanos now = clock_read(CLOCK_REALTIME);
+    const SceneKind *const scene = game->state.world.level->scene;
     RunHeader header = {mix_u64((uint64_t)now) ^ (uint64_t)getpid(),
                         max_i64(0, now / NANOS_PER_SECOND), RULES_VERSION, game->state.world.seed};
     text_format(header.class_id, sizeof header.class_id, "%s",
-                game->state.world.hero.hero_class->id);
+                game->state.world.heroes[0].hero_class->id);
     text_format(header.name, sizeof header.name, "%s", game->player->summary.name);
+    if (scene)
+        text_format(header.scene_id, sizeof header.scene_id, "%s", scene->vault.id);
     header.built_in = CATALOG_BUILT_IN.count;
     return header;
 }
@@ -28,10 +30,15 @@ static void header_archive(Archive *archive, RunHeader *header)
     archive_u64(archive, &header->seed);
     archive_text(archive, header->class_id, sizeof header->class_id);
     archive_text(archive, header->name, sizeof header->name);
-    if (version >= 2)
-        archive_i32(archive, &header->built_in, 0, CATALOG_SOURCES_MAX);
-    else
+    if (version < 2) {
         header->built_in = FORMAT_1_DATA_FILES;
+        header->scene_id[0] = '\0';
+        header->variant = (Variant){0};
+        return;
+    }
+    archive_i32(archive, &header->built_in, 0, CATALOG_SOURCES_MAX);
+    archive_text(archive, header->scene_id, sizeof header->scene_id);
+    variant_archive(archive, &header->variant);
 }
 
 void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
@@ -40,6 +47,7 @@ void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
     Bytes payload = {0};
     Archive archive = archive_saver(&plain);
     RunHeader copy = *header;
+    copy.variant = catalog->variant;
     header_archive(&archive, &copy);
     archive_count(&archive, catalog->sources.count, CATALOG_SOURCES_MAX);
     for (int32_t i = 0; i < catalog->sources.count; i++) {
@@ -60,7 +68,7 @@ void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
     bytes_free(&plain);
 }
 
-static Catalog *load_catalog(Archive *archive, Error *error)
+static Catalog *load_catalog(Archive *archive, const Variant *variant, Error *error)
 {
     Arena arena = {0};
     const int32_t count = archive_count(archive, 0, CATALOG_SOURCES_MAX);
@@ -75,7 +83,8 @@ static Catalog *load_catalog(Archive *archive, Error *error)
     }
     Diagnostics diagnostics = {0};
     const bool whole = archive_require(archive, count > 0, "it has no catalog");
-    Catalog *const catalog = whole ? catalog_load((Sources){sources, count}, &diagnostics) : NULL;
+    Catalog *const catalog =
+        whole ? catalog_load_variant((Sources){sources, count}, variant, &diagnostics) : NULL;
     if (!catalog)
         error_set(error, "%s", whole ? diagnostics.kept.at[0].text : archive->error.text);
     diagnostics_free(&diagnostics);
@@ -116,11 +125,12 @@ Catalog *header_get(const RecordFile *file, RunHeader *header, bool *too_new, Er
 {
     Bytes plain = {0};
     Archive archive = open_header(file, header, &plain);
-    Catalog *catalog = load_catalog(&archive, error);
+    Catalog *catalog = load_catalog(&archive, &header->variant, error);
     *too_new = archive.too_new;
     bytes_free(&plain);
-    if (catalog && !CATALOG_FIND(catalog->classes, header->class_id)) {
-        error_set(error, "it names a class that its catalog lacks");
+    if (catalog && (!CATALOG_FIND(catalog->classes, header->class_id) ||
+                    (*header->scene_id && !CATALOG_FIND(catalog->scenes, header->scene_id)))) {
+        error_set(error, "it names a class or a scene that its catalog lacks");
         catalog_free(catalog);
         catalog = NULL;
     }
@@ -135,9 +145,9 @@ Sources header_mods(const RunHeader *header, const Catalog *catalog)
 
 Game *header_begin_game(const RunHeader *header, GameHost host)
 {
-    return game_create(host, (GameSetup){header->seed,
-                                         CATALOG_FIND(host.catalog->classes, header->class_id),
-                                         header->name});
+    return game_create(
+        host, (GameSetup){header->seed, CATALOG_FIND(host.catalog->classes, header->class_id),
+                          header->name, CATALOG_FIND(host.catalog->scenes, header->scene_id)});
 }
 
 static void mark_archive(Archive *archive, StateMark *mark)

@@ -13,8 +13,10 @@ typedef struct {
     int32_t rules_version;
     uint64_t seed;
     char class_id[ENTRY_ID_MAX + 1];
+    char scene_id[ENTRY_ID_MAX + 1]; /* empty for the dungeon */
     char name[HERO_NAME_SIZE];
     int32_t built_in; /* how many of the catalog's sources are the game's own; the rest are mods */
+    Variant variant;  /* as read from a file; header_put() writes the catalog's */
 } RunHeader;
 
 /* For a game that starts now. */

@@ -39,7 +39,7 @@ static const char *user_home_folder(void)
 bool home_locate(Home *home, const char *option, Error *error)
 {
     const char *const chosen = option ? option : getenv("UNDERBROOD_HOME");
-    home->journal_limit = JOURNAL_BYTES_USUAL_MAX;
+    *home = (Home){.journal_limit = JOURNAL_BYTES_USUAL_MAX};
     if (chosen && *chosen) {
         home->data = home->state = home->config = file_path("%s", chosen);
     } else {
@@ -80,7 +80,8 @@ FilePath home_escape(const char *name)
 
 FilePath home_save_path(const Home *home, const char *name, const char *suffix)
 {
-    return file_path("%s/saves/%s%s", home->data.text, home_escape(name).text, suffix);
+    return file_path("%s/%s/%s%s", home->data.text, home->of_parties ? "parties" : "saves",
+                     home_escape(name).text, suffix);
 }
 
 bool home_has_save(const Home *home, const char *name)

@@ -12,6 +12,7 @@ typedef struct {
     FilePath state;        /* holds the log */
     FilePath config;       /* holds config.yaml */
     int32_t journal_limit; /* a journal that passes this many bytes is begun again */
+    bool of_parties;       /* runs are kept in parties/, apart from the heroes in saves/ */
 } Home;
 
 /* From `option` (may be NULL), else UNDERBROOD_HOME, else the XDG folders. Touches no file. */

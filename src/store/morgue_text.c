@@ -1,12 +1,14 @@
 /* The text of a morgue file. */
 #include "store/morgue.h"
 
+#include "player/epilogue.h"
 #include "store/ascii_map.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { LAST_MESSAGES = 20, LAST_MONSTERS = 12 };
+enum { LAST_MESSAGES = 20, LAST_MONSTERS = 12, LINE_BYTES = 76 };
 
 static void write_map(const View *view, FILE *out)
 {
@@ -36,6 +38,29 @@ static void write_surroundings(const View *view, FILE *out)
         fprintf(out, "     and %d more\n", view->monster_count - LAST_MONSTERS);
 }
 
+/* Breaks lines only between words. */
+static void write_paragraph(const char *text, FILE *out)
+{
+    for (size_t column = 0; *text; text += strspn(text, " ")) {
+        const size_t word = strcspn(text, " ");
+        const bool breaks = column == 0 || column + 1 + word > LINE_BYTES;
+        fprintf(out, "%s%.*s", breaks ? "\n  " : " ", (int)word, text);
+        column = breaks ? word : column + 1 + word;
+        text += word;
+    }
+    fputc('\n', out);
+}
+
+static void write_epilogue(const View *view, FILE *out)
+{
+    Epilogue epilogue;
+    if (epilogue_write(view, &epilogue))
+        fputs("\nEpilogue", out);
+    for (int32_t i = 0; i < EPILOGUE_PARAGRAPHS; i++)
+        if (*epilogue.paragraphs[i])
+            write_paragraph(epilogue.paragraphs[i], out);
+}
+
 static void write_kit_and_perks(const View *view, FILE *out)
 {
     fputs("\nKit\n", out);
@@ -43,6 +68,11 @@ static void write_kit_and_perks(const View *view, FILE *out)
         if (view->hero.pack.slots[slot].kind)
             fprintf(out, "  %c  %s%s\n", 'a' + slot, item_name(&view->hero.pack.slots[slot]).text,
                     pack_is_equipped(&view->hero.pack, slot) ? " (in use)" : "");
+    for (int32_t slot = 0, written = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *const kind = view->hero.pack.slots[slot].kind;
+        if (kind && kind->type == ITEM_TALISMAN)
+            fprintf(out, "%s  %s\n", written++ ? "" : "\nTalismans\n", kind->name);
+    }
     if (view->hero.talents.count > 0)
         fputs("\nPerks, in the order taken\n", out);
     for (int32_t i = 0; i < view->hero.talents.count; i++)
@@ -69,9 +99,10 @@ static void write_history(const Summary *summary, FILE *out)
 void morgue_write(const View *view, Sources mods, FILE *out)
 {
     const Summary *const summary = view->summary;
-    fprintf(out, "%s the %s, level %d, %s on depth %d, after %d turns.\n", summary->name,
+    fprintf(out, "%s the %s, level %d, %s on depth %d, after %s.\n", summary->name,
             view->hero.hero_class->name, view->hero.level,
-            summary_fate(summary->outcome, summary->cause.text).text, view->depth, view_turn(view));
+            summary_fate(summary->outcome, summary->cause.text).text, view->depth,
+            phrase_count(view_turn(view), "turn").text);
     if (*summary->killer_thought.text)
         fprintf(out, "What the killer was thinking: %s\n", summary->killer_thought.text);
     fprintf(out, "Score %d%s. Health %d/%d. Gold %d.\n", view_score(view),
@@ -79,12 +110,19 @@ void morgue_write(const View *view, Sources mods, FILE *out)
             view->hero.gold);
     fprintf(out,
             "Seed %" PRIu64 ". For the same dungeon: underbrood play --seed %" PRIu64
-            " --class %s\n",
-            summary->seed, summary->seed, view->hero.hero_class->id);
+            " --class %s%s\n",
+            summary->seed, summary->seed, view->hero.hero_class->id,
+            variant_options(&view->catalog->variant).text);
+    if (!variant_is_plain(&view->catalog->variant))
+        fprintf(out, "This was a %s.\n", variant_name(&view->catalog->variant).text);
+    for (int32_t i = 0; i < summary->route_count && !view->scene; i++)
+        fprintf(out, "%s%s%s", i ? "" : "Route: ", summary->route[i]->name,
+                i + 1 < summary->route_count ? ", " : ".\n");
     if (mods.count > 0)
         fputs("\nMods, which rank the run apart\n", out);
     for (int32_t i = 0; i < mods.count; i++)
         fprintf(out, "  %s\n", mods.at[i].name);
+    write_epilogue(view, out);
     write_kit_and_perks(view, out);
     write_history(summary, out);
     fputs("\nLast messages\n", out);

@@ -92,7 +92,9 @@ void recorder_frame(Recorder *recorder, bool must)
     recorder->ended = game->player->summary.outcome != OUTCOME_NONE;
     if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
         begin_next_part(recorder);
-    if (frame_write(&recorder->frames, game, must, &recorder->payload)) {
+    const int32_t player = (int32_t)(game->player - game->state.party.players);
+    if (frame_write(&recorder->frames, game, (FrameViewer){player, player}, must,
+                    &recorder->payload)) {
         records_put(&recorder->journal.bytes, RECORD_FRAME, &recorder->payload);
         recorder_flush(recorder);
     }

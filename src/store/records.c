@@ -59,7 +59,7 @@ void records_put(Bytes *out, RecordKind kind, const Bytes *payload)
 static int32_t take_record(RecordFile *file, int32_t offset, int64_t *wasted)
 {
     const uint8_t *const start = file->bytes.at + offset;
-    if (*start < RECORD_HEADER || *start > RECORD_STATE)
+    if (*start < RECORD_HEADER || *start > RECORD_SPIKE)
         return 0;
     Archive archive = archive_loader(start + 1, file->bytes.count - offset - 1);
     const int32_t size = archive_count(&archive, 0, RECORD_FILE_BYTES_MAX);

@@ -8,13 +8,19 @@
 
 enum {
     FORMAT_VERSION = 2,
-    FRAME_RECORD_VERSION = 1,
+    FRAME_RECORD_VERSION = 2,
     RECORD_FILE_BYTES_MAX = 2000 << 20,
     UNPACKED_BYTES_MAX = 1 << 30,
     NO_DAMAGE = -1,
 };
 
-typedef enum { RECORD_HEADER = 0xb1, RECORD_INPUT, RECORD_FRAME, RECORD_STATE } RecordKind;
+typedef enum {
+    RECORD_HEADER = 0xb1,
+    RECORD_INPUT,
+    RECORD_FRAME,
+    RECORD_STATE,
+    RECORD_SPIKE
+} RecordKind;
 
 typedef struct {
     RecordKind kind;

@@ -20,6 +20,7 @@ typedef struct {
     Catalog *catalog; /* the one that the run began with */
     Game *game;
     RunHeader header;
+    bool is_new; /* it has just begun, and has a catalog only if the host's would not do */
     bool damaged[SAVE_FILE_COUNT];
     Bytes journal;   /* its sound part, to go on from; empty if it must be begun again */
     bool broken_off; /* the journal does not lead to this game, so must be given its state */

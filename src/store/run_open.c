@@ -25,6 +25,17 @@ static bool take_lock(FileLock *lock, const Home *home, const char *name, Error 
            error_set(notice, "%s cannot be played, and nothing was changed. %s", name, why.text);
 }
 
+/* The option that asks for another kind of run than this, or NULL. */
+static const char *contradiction(const Variant *asked, const Variant *run)
+{
+    if (asked->day && asked->day != run->day)
+        return "--daily";
+    if (*asked->mode && !text_same(asked->mode, variant_mode(run)))
+        return "--mode";
+    const bool same = text_same(variant_challenges(asked).text, variant_challenges(run).text);
+    return asked->challenge_count && !same ? "--challenge" : NULL;
+}
+
 static bool suits_request(const Resumed *run, RunRequest request, Error *notice)
 {
     const RunHeader *const header = &run->header;
@@ -40,6 +51,10 @@ static bool suits_request(const Resumed *run, RunRequest request, Error *notice)
         return error_set(notice,
                          "%s is alive as a %s, not a %s; leave out --class to continue, or %s",
                          request.name, header->class_id, request.class_id, advice);
+    const char *const option = contradiction(&request.variant, &header->variant);
+    if (option)
+        return error_set(notice, "%s is alive in a %s; leave out %s to continue, or %s",
+                         request.name, variant_name(&header->variant).text, option, advice);
     if (request.wizard && !game_view(run->game)->summary->unranked)
         return error_set(notice,
                          "%s is alive, and --wizard would unrank the run for good; leave it out "
@@ -106,18 +121,31 @@ static bool continue_run(const Resumed *run, const Home *home, const Catalog *cu
     return true;
 }
 
+static uint64_t seed_for(const RunRequest *request)
+{
+    if (request->variant.day)
+        return (uint64_t)request->variant.day;
+    return request->seed
+               ? *request->seed
+               : mix_u64((uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()) % RANDOM_SEEDS;
+}
+
 static bool begin_run(Resumed *run, GameHost host, RunRequest request, Error *notice)
 {
     if (request.no_new_run)
         return error_set(notice, "%s, so no run can begin", request.no_new_run);
+    if (request.class_id && !CATALOG_FIND(host.catalog->classes, request.class_id))
+        return error_set(notice, "there is no class \"%s\"", request.class_id);
+    resume_free(run);
+    *run = (Resumed){.is_new = true};
+    if (!variant_is_plain(&request.variant)) {
+        host.catalog = run->catalog = catalog_vary(host.catalog, request.variant, notice);
+        if (!run->catalog)
+            return false;
+    }
     const HeroClass *const hero_class =
         request.class_id ? CATALOG_FIND(host.catalog->classes, request.class_id) : NULL;
-    if (request.class_id && !hero_class)
-        return error_set(notice, "there is no class \"%s\"", request.class_id);
-    const uint64_t any =
-        mix_u64((uint64_t)clock_read(CLOCK_REALTIME) ^ (uint64_t)getpid()) % RANDOM_SEEDS;
-    *run = (Resumed){.game = game_create(host, (GameSetup){request.seed ? *request.seed : any,
-                                                           hero_class, request.name})};
+    run->game = game_create(host, (GameSetup){seed_for(&request), hero_class, request.name});
     run->header = header_of_new_run(run->game);
     return true;
 }

@@ -103,7 +103,7 @@ Game *saved_run_game(const SavedRun *saved)
 
 bool saved_run_resumed(const SavedRun *saved)
 {
-    return saved->run.catalog != NULL;
+    return !saved->run.is_new;
 }
 
 /* Returns whether the storage worker is free. */
@@ -166,6 +166,15 @@ void saved_run_record(SavedRun *saved)
         file_run(saved, STORAGE_HASTE);
     else if (!had_ended)
         flush(saved);
+}
+
+void saved_run_pin(SavedRun *saved)
+{
+    const Instant framed = saved->recorder.framed;
+    if (saved->run.game->player->summary.outcome == OUTCOME_NONE &&
+        !instant_equal(framed, game_now(saved->run.game)))
+        recorder_frame(&saved->recorder, true);
+    saved_run_record(saved);
 }
 
 static void start_storing(SavedRun *saved, bool with_checkpoint)
@@ -292,7 +301,7 @@ void saved_run_take_notice(SavedRun *saved, Error *notice)
     saved->notice.text[0] = '\0';
 }
 
-const char *saved_run_epilogue(const SavedRun *saved)
+const char *saved_run_filed_note(const SavedRun *saved)
 {
     return saved->filed ? saved->filing.text : NULL;
 }

@@ -23,6 +23,7 @@ typedef struct {
     bool must_be_new;
     bool wizard;            /* it is to be unranked, so a ranked run is refused */
     const char *no_new_run; /* why only a saved run will do, or NULL */
+    Variant variant;        /* what it leaves open may be anything; a daily run brings its seed */
 } RunRequest;
 
 /* Continues the hero's run if there is one, and otherwise begins one with the host's catalog.
@@ -37,6 +38,8 @@ bool saved_run_resumed(const SavedRun *saved);
 
 /* Records what the hero sees, and files the run if it is over. Call it before drawing. */
 void saved_run_record(SavedRun *saved);
+/* Records the present moment even if the hero sees no change, since another may. */
+void saved_run_pin(SavedRun *saved);
 /* Checks that the files are still there, and starts a sync or a checkpoint if one is due. Returns
  * when to call again, if nothing else happens. */
 Nanos saved_run_tend(SavedRun *saved, Nanos now);
@@ -52,6 +55,6 @@ Phrase saved_run_at_risk(const SavedRun *saved);
 /* Sets `notice`, once, if another program changed the journal and a copy had to be kept. */
 void saved_run_take_notice(SavedRun *saved, Error *notice);
 /* Where the run was filed, once it has been; else NULL. */
-const char *saved_run_epilogue(const SavedRun *saved);
+const char *saved_run_filed_note(const SavedRun *saved);
 
 #endif

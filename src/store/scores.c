@@ -7,9 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#define HEADING \
-    "# "        \
-    "run\tended\tscore\tname\tclass\tseed\toutcome\tdepth\tturns\tlevel\tunranked\tcause\tmods\n"
+#define HEADING                                                                                 \
+    "# "                                                                                        \
+    "run\tended\tscore\tname\tclass\tseed\toutcome\tdepth\tturns\tlevel\tunranked\tcause\tmods" \
+    "\tmode\tchallenges\tdaily\n"
 #define NO_MODS "none"
 /* A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe
  * comes first. */
@@ -18,7 +19,7 @@
 #define LOCK_PATIENCE_MAX (500 * NANOS_PER_MS)
 
 /* A later version may add columns after these. */
-enum { COLUMNS = 13, COLUMN_MODS = 12, MOD_NAMES_ROOM = 72 };
+enum { COLUMNS = 16, COLUMN_MODS = 12, MOD_NAMES_ROOM = 72 };
 
 typedef struct {
     char text[2 * sizeof(Phrase) + 4];
@@ -43,6 +44,7 @@ Phrase scores_mod_names(Sources mods)
 Score scores_entry_of(const View *view, Sources mods, uint64_t run_id, int64_t ended)
 {
     const Summary *const summary = view->summary;
+    const Variant *const variant = &view->catalog->variant;
     return (Score){run_id,
                    summary->seed,
                    ended,
@@ -55,7 +57,10 @@ Score scores_entry_of(const View *view, Sources mods, uint64_t run_id, int64_t e
                    phrase("%s", view->hero.hero_class->id),
                    phrase("%s", summary_outcome_name(summary->outcome)),
                    summary->cause,
-                   scores_mod_names(mods)};
+                   scores_mod_names(mods),
+                   phrase("%s", variant_mode(variant)),
+                   variant_challenges(variant),
+                   variant_date(variant)};
 }
 
 Phrase scores_fate(const Score *score)
@@ -64,6 +69,17 @@ Phrase scores_fate(const Score *score)
         if (text_same(score->outcome.text, summary_outcome_name(outcome)))
             return summary_fate(outcome, score->cause.text);
     return score->outcome;
+}
+
+Error scores_variant(const Score *score)
+{
+    return variant_words(score->mode.text, score->challenges.text, score->daily.text);
+}
+
+bool scores_is_plain(const Score *score)
+{
+    return text_same(score->mode.text, MODE_FULL) && !*score->challenges.text &&
+           !*score->daily.text;
 }
 
 Phrase scores_rank(const Score *score)
@@ -119,8 +135,13 @@ static bool parse_line(const char *line, Score *score)
         cells[i] = phrase("%s", raw[i].text);
         text_make_printable(cells[i].text);
     }
-    *score =
-        (Score){.name = cells[3], .class_id = cells[4], .outcome = cells[6], .cause = cells[11]};
+    *score = (Score){.name = cells[3],
+                     .class_id = cells[4],
+                     .outcome = cells[6],
+                     .cause = cells[11],
+                     .mode = *cells[13].text ? cells[13] : (Phrase){MODE_FULL},
+                     .challenges = cells[14],
+                     .daily = cells[15]};
     if (strcmp(cells[COLUMN_MODS].text, NO_MODS) != 0)
         score->mods = cells[COLUMN_MODS];
     return text_to_u64(cells[0].text, &score->run_id) &&
@@ -136,12 +157,26 @@ static int32_t list_of(const Score *score)
     return score->unranked ? 2 : *score->mods.text != '\0';
 }
 
+/* Plain runs come first, and daily ones last with the newest first. 0 if they rank together. */
+static int compare_lists(const Score *first, const Score *second)
+{
+    int order = list_of(first) - list_of(second);
+    if (order || first->unranked)
+        return order;
+    order = scores_is_plain(second) - scores_is_plain(first);
+    order = order ? order : !*second->daily.text - !*first->daily.text;
+    order = order ? order : strcmp(second->daily.text, first->daily.text);
+    order = order ? order : strcmp(first->mode.text, second->mode.text);
+    return order ? order : strcmp(first->challenges.text, second->challenges.text);
+}
+
 static int ranks_higher(const void *a, const void *b)
 {
     const Score *const first = a;
     const Score *const second = b;
-    if (list_of(first) != list_of(second))
-        return list_of(first) - list_of(second);
+    const int order = compare_lists(first, second);
+    if (order)
+        return order;
     if (first->score != second->score)
         return first->score > second->score ? -1 : 1;
     return (first->ended > second->ended) - (first->ended < second->ended);
@@ -180,7 +215,7 @@ bool scores_read(const Home *home, Scores *scores, Error *error)
         qsort(rows, (size_t)scores->rows.count, sizeof(Score), ranks_higher);
     for (int32_t i = 0; i < scores->rows.count && !rows[i].unranked; i++)
         rows[i].rank =
-            i > 0 && list_of(&rows[i - 1]) == list_of(&rows[i]) ? rows[i - 1].rank + 1 : 1;
+            i > 0 && compare_lists(&rows[i - 1], &rows[i]) == 0 ? rows[i - 1].rank + 1 : 1;
     return good;
 }
 
@@ -200,13 +235,15 @@ static bool append_line(const Home *home, int file, const Score *score, Error *e
     char line[2048];
     text_format(line, sizeof line,
                 "%s%s%" PRIu64 "\t%" PRId64 "\t%" PRId64 "\t%s\t%s\t%" PRIu64 "\t%s\t%" PRId64
-                "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\t%s\n",
+                "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\t%s\t%s\t%s\t%s\n",
                 size == 0 ? HEADING : "", unfinished ? "\n" : "", score->run_id, score->ended,
                 score->score, cell_escape(score->name.text).text,
                 cell_escape(score->class_id.text).text, score->seed, score->outcome.text,
                 score->depth, score->turns, score->level, score->unranked,
                 cell_escape(score->cause.text).text,
-                *score->mods.text ? cell_escape(score->mods.text).text : NO_MODS);
+                *score->mods.text ? cell_escape(score->mods.text).text : NO_MODS,
+                cell_escape(score->mode.text).text, cell_escape(score->challenges.text).text,
+                score->daily.text);
     const FilePath path = scores_path(home);
     const int32_t length = (int32_t)strlen(line);
     if (size + length > SCORES_BYTES_MAX)

@@ -46,7 +46,6 @@ static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
     belief_archive(archive, &monster->belief, within);
     archive_bool(archive, &monster->wrong_footed);
     archive_bool(archive, &monster->leads);
-    archive_bool(archive, &monster->sharp);
     archive_i32(archive, &monster->wariness, 0, BUCKET_COUNT - 1);
     archive_i32(archive, &monster->squad, 0, UINT8_MAX);
     archive_i32(archive, &monster->acts_in_ms, 0, AMOUNT_MAX);
@@ -55,6 +54,8 @@ static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
     archive_i32(archive, &monster->casts_in_ms, 0, AMOUNT_MAX);
     archive_bool(archive, &monster->has_spell);
     archive_i32(archive, &monster->belief_age, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->dull_proof_turns, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->price, 0, AMOUNT_MAX);
 }
 
 static void monster_archive(Archive *archive, const Catalog *catalog, SeenMonster *monster,
@@ -101,6 +102,24 @@ static void transients_archive(Archive *archive, View *view, Rect within)
         ground_archive_noise(archive, view->catalog, &view->noises[i], within);
 }
 
+static void party_archive(Archive *archive, View *view, Rect within)
+{
+    archive_i32(archive, &view->party_count, 0, PARTY_MAX);
+    archive_i32(archive, &view->own_place, 0, max_i32(0, view->party_count - 1));
+    for (SeenMember *it = view->party; it < view->party + view->party_count; it++) {
+        archive_text(archive, it->name, sizeof it->name);
+        CATALOG_ARCHIVE(archive, view->catalog->classes, it->hero_class, false);
+        archive_point(archive, &it->at, within);
+        archive_i32(archive, &it->max_hp, 1, AMOUNT_MAX);
+        archive_i32(archive, &it->hp, 0, it->max_hp);
+        ARCHIVE_AS(archive, Presence, it->presence, PRESENCE_DROPPED);
+        archive_bool(archive, &it->has_prize);
+        archive_bool(archive, &it->pings);
+        if (it->pings)
+            archive_point(archive, &it->ping, within);
+    }
+}
+
 static void scene_archive(Archive *archive, View *view)
 {
     const Rect within = grid_interior(&view->known_map->grid);
@@ -126,6 +145,10 @@ static void scene_archive(Archive *archive, View *view)
         return;
     archive_i32(archive, &view->alarm, 0, ALARM_MAX);
     archive_i32(archive, &view->alarm_turns, 0, AMOUNT_MAX);
+    CATALOG_ARCHIVE(archive, view->catalog->scenes, view->scene, true);
+    if (view->scene)
+        archive_text(archive, view->goal, sizeof view->goal);
+    party_archive(archive, view, within);
 }
 
 static void bonus_archive(Archive *archive, Bonus *bonus)
@@ -171,11 +194,20 @@ static void floor_archive(Archive *archive, const Catalog *catalog, KnownMap *kn
                        known_map_terrain(known_map, catalog, known_map->traps.at[i].at));
 }
 
+static void marks_archive(Archive *archive, const Catalog *catalog, KnownMap *known_map)
+{
+    known_map_archive_stains(archive, catalog, known_map);
+    known_map_archive_patrols(archive, known_map);
+    archive_bool(archive, &known_map->mapped);
+}
+
 void view_archive_part(Archive *archive, ViewPart part, View *view, KnownMap *known_map,
                        Summary *summary)
 {
     if (part == VIEW_PART_FLOOR)
         floor_archive(archive, view->catalog, known_map);
+    else if (part == VIEW_PART_STAINS)
+        marks_archive(archive, view->catalog, known_map);
     else if (part == VIEW_PART_HERO)
         hero_archive(archive, view);
     else if (part == VIEW_PART_SUMMARY)

@@ -9,6 +9,7 @@ typedef enum {
     VIEW_PART_HERO,
     VIEW_PART_SUMMARY,
     VIEW_PART_SCENE,
+    VIEW_PART_STAINS, /* not in frames of version 1 */
     VIEW_PARTS
 } ViewPart;
 

@@ -1,10 +1,14 @@
 #include "stress/harness.h"
 
+#include "mapgen/mapgen.h"
+#include "trace/trace.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { PATIENCE_FRAMES = 60 * 60, LOG_BYTES_MAX = 2 << 20, UNBOUNDED_CELLS = 1 << 24 };
+enum { LOCKSTEP_FRAME_MS = 17, VALIDATE_EVERY_FRAMES = 60 };
 
 /* A phase may play several games; a worker's counts are summed over them. */
 static void merge_worker(WorkerReport *row, const WorkerReport *before)
@@ -21,6 +25,28 @@ static void merge_worker(WorkerReport *row, const WorkerReport *before)
     if (!*row->last_error.text)
         row->last_error = before->last_error;
     row->timeline = NULL;
+    row->profile = NULL;
+}
+
+static void validate(Harness *harness)
+{
+    harness->fault = harness->fault ? harness->fault : world_validate(&harness->game->state.world);
+}
+
+static void add_tally(PhaseResult *result, const Bucket *bucket)
+{
+    const BatchCounts *const tally = &bucket->tally;
+    int64_t *const work = result->work.counts;
+    result->plans += tally->plans;
+    result->batches += tally->adopted;
+    result->batches_due += tally->adopted + tally->lost + (bucket->flight == BATCH_LATE);
+    result->late_batches += tally->late;
+    result->lost_batches += tally->lost;
+    work[WORK_CELLS] += tally->work.cells;
+    work[WORK_SEARCHES] += tally->work.searches;
+    work[WORK_CUT_SHORT] += tally->work.cut_short;
+    work[WORK_PLANS] += tally->plans + tally->dropped;
+    work[WORK_BATCHES] += tally->adopted;
 }
 
 static void end_game(Harness *harness)
@@ -30,22 +56,22 @@ static void end_game(Harness *harness)
         return;
     const ThreadsReport before = result->workers;
     game_report(harness->game, &result->workers);
+    result->workers.spike = (SpikeReport){0};
     for (int32_t i = 0; i < result->workers.count; i++)
         merge_worker(&result->workers.workers[i], &before.workers[i]);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        result->plans += harness_bucket(harness, i)->tally.plans;
-        result->batches += harness_bucket(harness, i)->tally.adopted;
-        result->late_batches += harness_bucket(harness, i)->tally.late;
-        result->lost_batches += harness_bucket(harness, i)->tally.lost;
-    }
+    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+        add_tally(result, harness_bucket(harness, i));
     result->actions += harness->game->monster_actions;
+    result->work.counts[WORK_ACTIONS] = result->actions;
     result->moves += harness->game->monster_moves;
-    harness->fault = harness->fault ? harness->fault : world_validate(&harness->game->state.world);
+    validate(harness);
+    if (harness->options->game_ends)
+        harness->options->game_ends(harness->options->game_ends_context, harness->game);
     game_destroy(harness->game);
     harness->game = NULL;
 }
 
-World *harness_new_game(Harness *harness, bool searches_unbounded)
+static World *new_game(Harness *harness, bool searches_unbounded, const SceneKind *scene)
 {
     end_game(harness);
     harness->warm = harness->hero_roams = false;
@@ -53,9 +79,24 @@ World *harness_new_game(Harness *harness, bool searches_unbounded)
         searches_unbounded ? UNBOUNDED_CELLS : harness->options->catalog->rules.lone_search_cells;
     harness->game =
         game_create_bare((GameHost){harness->catalog, harness->manager, harness->options->threaded},
-                         (GameSetup){harness->options->seed, NULL, "Stress"});
-    harness->game->state.world.hero.immortal = true;
+                         (GameSetup){harness->options->seed, NULL, "Stress", scene});
+    harness->game->state.world.heroes[0].immortal = true;
     return &harness->game->state.world;
+}
+
+World *harness_new_game(Harness *harness, bool searches_unbounded)
+{
+    return new_game(harness, searches_unbounded, NULL);
+}
+
+Level *harness_new_scene(Harness *harness)
+{
+    const SceneKind *const scene =
+        CATALOG_FIND(harness->catalog->scenes, harness->options->scene->vault.id);
+    World *const world = new_game(harness, false, scene);
+    Blueprint blueprint;
+    world_outfit_hero(world, scene);
+    return mapgen_scene(world, scene, &blueprint);
 }
 
 void harness_enter(Harness *harness, Level *level)
@@ -69,7 +110,7 @@ void harness_enter(Harness *harness, Level *level)
 static Command random_move(Harness *harness)
 {
     const World *const world = &harness->game->state.world;
-    const Point at = world->hero.body.at;
+    const Point at = world->heroes[0].body.at;
     const int32_t first = rng_below(&harness->rng, DIR_COUNT);
     for (int32_t i = 0; i < DIR_COUNT; i++) {
         const Dir dir = (Dir)((first + i) % DIR_COUNT);
@@ -80,13 +121,18 @@ static Command random_move(Harness *harness)
     return (Command){.kind = COMMAND_WAIT};
 }
 
+/* A scene's wire can win the game, but the phase has yet to run its length, so play goes on. */
 void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
 {
     Game *const game = harness->game;
-    while (game_run(game, horizon_at(until_ms, harness->hero_roams), patience) ==
-           GAME_NEEDS_COMMAND)
-        if (!game_command(game, random_move(harness)))
+    GameStatus status = GAME_NEEDS_COMMAND;
+    while ((status = game_run(game, horizon_at(until_ms, harness->hero_roams), patience)) !=
+           GAME_TIME_REACHED) {
+        if (status == GAME_OVER)
+            game->player->summary.outcome = OUTCOME_NONE;
+        else if (!game_command(game, random_move(harness)))
             game_command(game, (Command){.kind = COMMAND_WAIT});
+    }
     think_queue_spend(&game->director.queue, harness->options->slice);
 }
 
@@ -99,11 +145,15 @@ bool harness_is_warm(Harness *harness, void *context)
     return true;
 }
 
-/* Allocations are counted over the sleep as well, which is when the workers run. */
-void harness_frame(Harness *harness)
+static void count_frames(FrameCounts *frames, int64_t due, bool last_on_time)
 {
-    PhaseResult *const result = harness->result;
-    const int64_t allocated = mem_allocations();
+    frames->due += due;
+    frames->late += due - last_on_time;
+}
+
+/* Returns the CPU time that the frame took. */
+static Nanos play_in_real_time(Harness *harness)
+{
     const Nanos due = harness->pacer.next_frame;
     clock_sleep_until(due);
     const Nanos wall_before = clock_now();
@@ -111,21 +161,49 @@ void harness_frame(Harness *harness)
     harness_play(harness, game_now(harness->game).at_ms + pacer_take(&harness->pacer, wall_before),
                  PATIENCE_NONE);
     const Nanos cpu = clock_thread_cpu() - cpu_before;
+    const Nanos wall_after = clock_now();
+    if (!harness->options->watch) /* a watcher's screen loop records the frame */
+        trace_end(SPAN_FRAME, wall_before);
     histogram_add(&harness->cpu, cpu);
-    histogram_add(&harness->wall, clock_now() - wall_before);
-    if (harness->warm) {
-        const int64_t due_since = (harness->pacer.next_frame - due) / FRAME_NANOS;
-        result->frames_due += due_since;
-        result->frames_late += due_since - (clock_now() <= harness->pacer.next_frame);
-        result->allocations += mem_allocations() - allocated;
-    }
+    histogram_add(&harness->wall, wall_after - wall_before);
+    const int64_t due_since = (harness->pacer.next_frame - due) / FRAME_NANOS;
+    const bool on_time = wall_after <= harness->pacer.next_frame;
+    count_frames(&harness->result->all_frames, due_since, on_time);
+    if (harness->warm)
+        count_frames(&harness->result->warm_frames, due_since, on_time);
+    return cpu;
+}
+
+/* In lockstep the pacer only keeps the watcher to 60 frames a second. */
+static void show_frame(Harness *harness, Nanos cpu)
+{
+    const StressOptions *const options = harness->options;
+    if (!options->watch || (harness->lockstep && clock_now() < harness->pacer.next_frame))
+        return;
+    harness->abandoned |= !options->watch(options->context, harness->game, cpu);
+    if (harness->lockstep)
+        pacer_start(&harness->pacer, clock_now());
+}
+
+/* Allocations are counted over the sleep as well, which is when the workers run. */
+void harness_frame(Harness *harness)
+{
+    PhaseResult *const result = harness->result;
+    const int64_t allocated = mem_allocations();
+    Nanos cpu = 0;
+    if (harness->lockstep)
+        harness_play(harness, game_now(harness->game).at_ms + LOCKSTEP_FRAME_MS, PATIENCE_ENDLESS);
+    else
+        cpu = play_in_real_time(harness);
+    result->allocations += harness->warm ? mem_allocations() - allocated : 0;
     harness->warm = harness_is_warm(harness, NULL);
     result->main_cpu += cpu;
     result->frames++;
     result->monsters = max_i32(result->monsters, harness->game->state.world.level->monsters.count);
-    if (harness->options->watch &&
-        !harness->options->watch(harness->options->context, harness->game, cpu))
-        harness->abandoned = true;
+    /* In real time this would make frames late, so there a world is validated only at its end. */
+    if (harness->lockstep && result->frames % VALIDATE_EVERY_FRAMES == 0)
+        validate(harness);
+    show_frame(harness, cpu);
 }
 
 bool harness_until(Harness *harness, Condition *holds, void *context)
@@ -186,19 +264,6 @@ bool harness_log_has(const Harness *harness, const char *text)
     return found;
 }
 
-bool harness_check(Harness *harness, bool ok, const char *format, ...)
-{
-    PhaseResult *const result = harness->result;
-    result->ok &= ok;
-    if (result->check_count == PHASE_CHECKS_MAX && ok)
-        return true;
-    result->check_count = min_i32(result->check_count + 1, PHASE_CHECKS_MAX);
-    Check *const check = &result->checks[result->check_count - 1];
-    TEXT_FORMAT_VARARGS(check->name.text, sizeof check->name.text, format);
-    check->ok = ok;
-    return ok;
-}
-
 bool harness_has_threads(const Harness *harness)
 {
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
@@ -219,14 +284,6 @@ void harness_check_allocations(Harness *harness)
     free(mem_zeroed(1, 1));
     harness_check(harness, mem_allocations() > before, "a trial allocation is counted");
     harness_check(harness, harness->result->allocations == 0, "no thread allocated after warm-up");
-}
-
-void harness_note(Harness *harness, const char *format, ...)
-{
-    Phrase note;
-    TEXT_FORMAT_VARARGS(note.text, sizeof note.text, format);
-    if (harness->result->note_count < PHASE_NOTES_MAX)
-        harness->result->notes[harness->result->note_count++] = note;
 }
 
 /* A log of its own, so that a phase can read back just what it caused. */

@@ -8,6 +8,7 @@
 
 /* Frame times in microseconds, counted in bins that are at most 1% wide. */
 enum { HISTOGRAM_BINS = 3000 };
+enum { BASELINE_MONSTERS = 1000, HORDE_MONSTERS = 10000 };
 
 typedef struct {
     int64_t bins[HISTOGRAM_BINS];
@@ -25,10 +26,11 @@ struct Harness {
     Pacer pacer;
     Point announced_hero_at; /* where a horde was last told that the hero is */
     bool hero_roams;
+    bool lockstep;  /* as for stress_count_work() */
     bool warm;      /* allocations now count */
     bool abandoned; /* StressOptions.watch returned false */
     Histogram cpu, wall;
-    const char *fault; /* the first that world_validate() found at the end of a game */
+    const char *fault; /* the first that world_validate() found */
 };
 
 typedef bool Condition(Harness *harness, void *context);
@@ -43,6 +45,8 @@ void harness_close(Harness *harness);
 /* Ends any earlier game, and adds its statistics to the result. `searches_unbounded` lifts the
  * bound on unshared searches. */
 World *harness_new_game(Harness *harness, bool searches_unbounded);
+/* The same, with the options' scene. Returns its level, which has not been entered. */
+Level *harness_new_scene(Harness *harness);
 void harness_enter(Harness *harness, Level *level);
 /* Does one frame's work, without pacing or measuring it. */
 void harness_play(Harness *harness, GameMs until_ms, Nanos patience);
@@ -57,12 +61,13 @@ bool harness_await_rise(Harness *harness, const int64_t *counter, int64_t rise);
 PRINTF_LIKE(2, 3) bool harness_thread_command(Harness *harness, const char *format, ...);
 WorkerReport harness_worker(const Harness *harness, int32_t bucket);
 bool harness_log_has(const Harness *harness, const char *text);
-PRINTF_LIKE(3, 4) bool harness_check(Harness *harness, bool ok, const char *format, ...);
 /* Whether each bucket has a thread: threads were asked for, and the system gave them. */
 bool harness_has_threads(const Harness *harness);
 void harness_check_room(Harness *harness, int32_t wanted, int32_t placed);
 void harness_check_allocations(Harness *harness);
-PRINTF_LIKE(2, 3) void harness_note(Harness *harness, const char *format, ...);
+
+#define harness_check(harness, ...) stress_check((harness)->result, __VA_ARGS__)
+#define harness_note(harness, ...) stress_note((harness)->result, __VA_ARGS__)
 
 static inline Bucket *harness_bucket(const Harness *harness, int32_t bucket)
 {
@@ -83,6 +88,8 @@ void steady_play(Harness *harness, void (*frame)(Harness *harness, void *context
 /* A catalog with that status, and plain monsters for each bucket, laid over `base`. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error);
 const MonsterKind *synthetic_kind(const Harness *harness, int32_t bucket);
+/* The same, at the fastest pace that there is. */
+const MonsterKind *synthetic_runner(const Harness *harness, int32_t bucket);
 Level *synthetic_open(const Harness *harness, int32_t depth, int32_t width, int32_t height);
 Level *synthetic_pillared(Harness *harness, int32_t monsters);
 /* A cell in the largest open part, since a map may have sealed pockets. */
@@ -91,7 +98,8 @@ Point synthetic_roomiest_cell(const Grid *map);
 Level *synthetic_of_map(const Harness *harness, const Grid *map);
 /* Walls the hero into a corner, where no monster can sense it. */
 void synthetic_hide_hero(Level *level);
-/* Up to `count` cells, spread over the ground that the hero can reach. The caller frees them. */
+/* Up to `count` free cells, spread over the ground that the hero can reach. The caller frees them.
+ */
 Points synthetic_spots(Harness *harness, const Level *level, int32_t count);
 /* Puts monsters on such cells: all of one bucket, or of each in turn if that is -1. Returns how
  * many there was room for. */
@@ -107,6 +115,15 @@ void synthetic_crowd(Harness *harness, int32_t count, int32_t bucket);
 /* A new game in which one bucket has many seconds of real searches to do for each batch. */
 void synthetic_overload(Harness *harness, int32_t bucket);
 
+/* reference_search.c: a plain breadth-first search that shares no code with grid/. */
+enum { REFERENCE_UNREACHED = 0 };
+/* Gives each cell that can be walked to from `goal` its distance plus one, in `ranks`, which is by
+ * cell and starts as zeroes. */
+void reference_search(const Level *level, Point goal, int32_t *ranks);
+bool reference_can_step(const Level *level, Point from, Point to);
+
+/* phase_paths.c */
+void phase_paths(Harness *harness);
 /* phase_load.c */
 void phase_baseline(Harness *harness);
 void phase_buckets(Harness *harness);

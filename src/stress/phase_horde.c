@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum {
-    HORDE_MONSTERS = 10000,
     STRAY_ONE_IN = 10,    /* these have a goal of their own, and so a search of their own */
     STRAY_GOAL_MS = 8000, /* and a new one this often */
     ROUND_MS = 2000,      /* every monster is told where the hero is this often */
@@ -14,7 +13,16 @@ enum {
     MAY_LEAD_PERCENT = 5,
     SPOT_TRIES = 64,
     SUMMONED_ROOM = 1000,
+    SAMPLE_SIZE = 64, /* monsters looked at after each batch */
+    SAMPLES_MIN = 16,
+    FAR_STEPS = 4,
 };
+
+/* Counts of the hunters that were looked at just after their bucket's plans were adopted. */
+typedef struct {
+    int64_t adopted[BUCKET_COUNT];
+    int64_t looked_at, with_path, through_walls;
+} Samples;
 
 static int32_t weight_in(const Catalog *catalog, int32_t bucket, bool may_lead,
                          const MonsterKind *kind)
@@ -81,10 +89,15 @@ static Point random_ground(Rng *rng, const Level *level, bool empty, Point other
     return otherwise;
 }
 
+static bool is_stray(const Actor *monster)
+{
+    return mix_u64(monster->id.value) % STRAY_ONE_IN == 0;
+}
+
 static Point goal_for(const World *world, const Actor *monster, Point hero_at)
 {
     const uint64_t id = monster->id.value;
-    if (mix_u64(id) % STRAY_ONE_IN != 0)
+    if (!is_stray(monster))
         return hero_at;
     Rng rng = rng_stream(world->seed, STREAM_TOOL, id, (uint64_t)(world->now_ms / STRAY_GOAL_MS));
     return random_ground(&rng, world->level, false, monster->at);
@@ -94,7 +107,7 @@ void phase_horde_wake(Harness *harness, GameMs since_ms)
 {
     GameState *const state = &harness->game->state;
     World *const world = &state->world;
-    Actor *const hero = &world->hero.body;
+    Actor *const hero = &world->heroes[0].body;
     const int64_t count = world->level->monsters.count;
     if (since_ms / LEAP_MS != world->now_ms / LEAP_MS) {
         level_move(world->level, hero, random_ground(&harness->rng, world->level, true, hero->at));
@@ -110,12 +123,56 @@ void phase_horde_wake(Harness *harness, GameMs since_ms)
     }
 }
 
+static bool enters_a_wall(const Level *level, const Path *path)
+{
+    const TerrainKind *const wall = catalog_region(level->catalog, 1)->wall;
+    Point at = path->start;
+    for (int32_t i = 0; i < path->length; i++) {
+        at = point_step(at, (Dir)path->dirs[i]);
+        if (!grid_is_inside(&level->grid, at) || level_terrain(level, at) == wall)
+            return true;
+    }
+    return false;
+}
+
+/* A stray's goal may be walled off, and one that is near the hero may have no need to move. */
+static void sample_bucket(const Level *level, int32_t bucket, Samples *samples)
+{
+    const int32_t count = level->monsters.count;
+    const int64_t first = samples->adopted[bucket] * SAMPLE_SIZE;
+    for (int32_t i = 0; i < min_i32(count, SAMPLE_SIZE); i++) {
+        const Actor *const monster = level->monsters.at[(first + i) % count];
+        if (monster->bucket != bucket || monster->orders.tactic != TACTIC_SEEK ||
+            is_stray(monster) || point_steps(monster->at, monster->memory.goal) < FAR_STEPS)
+            continue;
+        samples->looked_at++;
+        samples->with_path += monster->orders.path.length > 0;
+        samples->through_walls += enters_a_wall(level, &monster->orders.path);
+    }
+}
+
 static void frame_then_wake(Harness *harness, void *context)
 {
-    (void)context;
+    Samples *const samples = context;
     const GameMs before_ms = game_now(harness->game).at_ms;
     harness_frame(harness);
+    for (int32_t i = 0; i < BUCKET_COUNT; i++) {
+        if (samples->adopted[i] < harness_bucket(harness, i)->tally.adopted)
+            sample_bucket(harness->game->state.world.level, i, samples);
+        samples->adopted[i] = harness_bucket(harness, i)->tally.adopted;
+    }
     phase_horde_wake(harness, before_ms);
+}
+
+static void check_samples(Harness *harness, const Samples *samples)
+{
+    if (samples->looked_at < SAMPLES_MIN) {
+        harness_note(harness, "too few hunters were far from the hero to judge their paths");
+        return;
+    }
+    harness_check(harness, samples->with_path * 4 >= samples->looked_at * 3,
+                  "three in four distant hunters, or more, were given a path");
+    harness_check(harness, samples->through_walls == 0, "none of those paths entered a wall");
 }
 
 static int64_t thousandths(int64_t part, int64_t whole)
@@ -135,7 +192,8 @@ void phase_horde(Harness *harness)
     const int32_t wanted = options->monsters < 0 ? HORDE_MONSTERS : options->monsters;
     harness_check_room(harness, wanted, phase_horde_spawn(harness, wanted));
     const Game *const game = harness->game;
-    steady_play(harness, frame_then_wake, NULL);
+    Samples samples = {0};
+    steady_play(harness, frame_then_wake, &samples);
 
     const Level *const level = game->state.world.level;
     bool planned = true;
@@ -143,13 +201,13 @@ void phase_horde(Harness *harness)
         planned &= harness_bucket(harness, i)->tally.plans > 0;
     if (wanted >= BUCKET_COUNT)
         harness_check(harness, planned, "each bucket had monsters, and they adopted its plans");
-    harness_check(harness, game->player->summary.outcome == OUTCOME_NONE, "the hero lived");
+    check_samples(harness, &samples);
     if (wanted > 0)
         harness_check(harness, game->monster_moves > 0, "the horde moved");
     harness_check_allocations(harness);
     note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
-    note_share(harness, harness->result->frames_due - harness->result->frames_late,
-               harness->result->frames_due, "frames after warm-up were on time");
+    const FrameCounts frames = harness->result->warm_frames;
+    note_share(harness, frames.due - frames.late, frames.due, "frames after warm-up were on time");
     harness_note(harness, "%d monsters were left, on %d by %d cells", level->monsters.count,
                  level->grid.width - 2, level->grid.height - 2);
 }

@@ -5,23 +5,28 @@
 #include <string.h>
 
 enum {
+    DRONE_MOVE_MS = 200,
     CELLS_A_MONSTER = 8,
     PILLAR_PERCENT = 12,
     OVERLOAD_SIDE = 514,
     OVERLOAD_ROWS = 16,
 };
 
-/* The kinds differ only in iq, so that no phase depends on what the game's own monsters do.
- * With no alarm and no wariness, each stays in its bucket. */
+/* The kinds differ only in iq and pace, so that no phase depends on what the game's own monsters
+ * do. With no alarm and no wariness, each stays in its bucket. */
 Catalog *synthetic_catalog(const Catalog *base, Error *error)
 {
     char mod[2048] = "rules: {alarm_turns: 0, wariness_max: 0}\n"
                      "statuses:\n  " SYNTHETIC_DULLING ": {name: dull, iq: -1000}\nmonsters:\n";
-    for (int32_t i = 0; i < BUCKET_COUNT; i++)
+    for (int32_t i = 0; i < 2 * BUCKET_COUNT; i++) {
+        const int32_t bucket = i % BUCKET_COUNT;
+        const bool runner = i >= BUCKET_COUNT;
         text_append(mod, sizeof mod,
-                    "  stress_%d: {name: drone, glyph: \"%d\", iq: %d, hp: 10000, move_ms: 200, "
+                    "  stress_%s%d: {name: drone, glyph: \"%d\", iq: %d, hp: 10000, move_ms: %d, "
                     "patience: 10000, roams: false, frequency: 0}\n",
-                    i, i, base->buckets.at[i].min_iq);
+                    runner ? "runner_" : "", bucket, bucket, base->buckets.at[bucket].min_iq,
+                    runner ? FASTEST_ACTION_MS : DRONE_MOVE_MS);
+    }
     Source *const sources = MEM_NEW(Source, base->sources.count + 1);
     memcpy(sources, base->sources.at, (size_t)base->sources.count * sizeof(Source));
     sources[base->sources.count] = (Source){"stress", (const uint8_t *)mod, (int32_t)strlen(mod)};
@@ -40,6 +45,11 @@ const MonsterKind *synthetic_kind(const Harness *harness, int32_t bucket)
     return CATALOG_FIND(harness->catalog->monsters, phrase("stress_%d", bucket).text);
 }
 
+const MonsterKind *synthetic_runner(const Harness *harness, int32_t bucket)
+{
+    return CATALOG_FIND(harness->catalog->monsters, phrase("stress_runner_%d", bucket).text);
+}
+
 static const Region *region_of(const Level *level)
 {
     return catalog_region(level->catalog, 1);
@@ -55,8 +65,8 @@ Level *synthetic_open(const Harness *harness, int32_t depth, int32_t width, int3
 {
     Level *const level = solid_level(harness, depth, width, height);
     const Rect interior = grid_interior(&level->grid);
-    for (int32_t i = 0; i < rect_area(interior); i++)
-        level_set_terrain(level, rect_cell(interior, i), region_of(level)->floor);
+    FOR_EACH_CELL (at, interior)
+        level_set_terrain(level, at, region_of(level)->floor);
     level->entry = level->exit = rect_centre(interior);
     return level;
 }
@@ -126,9 +136,13 @@ Points synthetic_spots(Harness *harness, const Level *level, int32_t count)
 {
     const Search search = flood(&level->grid, level->entry);
     Points spots = {0};
+    int32_t left = 0;
+    for (int32_t i = 1; i < search.reached; i++)
+        left += !level_occupant(level, search_cell(&search, i));
     /* Taking each cell with the chance (still wanted) / (cells left) gives exactly `count`. */
     for (int32_t i = 1; i < search.reached; i++)
-        if (rng_below(&harness->rng, search.reached - i) < count - spots.count)
+        if (!level_occupant(level, search_cell(&search, i)) &&
+            rng_below(&harness->rng, left--) < count - spots.count)
             VEC_PUSH(&spots, search_cell(&search, i));
     free(search.steps);
     return spots;
@@ -150,7 +164,7 @@ void synthetic_send(const Harness *harness, Actor *monster, Point goal)
 {
     const World *const world = &harness->game->state.world;
     monster->memory = (Memory){
-        .foe = world->hero.body.id,
+        .foe = world->heroes[0].body.id,
         .goal = goal,
         .has_goal = true,
         .goal_ms = world->now_ms,
@@ -160,14 +174,14 @@ void synthetic_send(const Harness *harness, Actor *monster, Point goal)
 void synthetic_tell(const Harness *harness, Actor *monster, Point at)
 {
     senses_add(&monster->senses,
-               (Percept){harness->game->state.world.hero.body.id, at, .kind = PERCEPT_ALARM});
+               (Percept){harness->game->state.world.heroes[0].body.id, at, .kind = PERCEPT_ALARM});
 }
 
 void synthetic_alarm(const Harness *harness)
 {
     const World *const world = &harness->game->state.world;
     for (int32_t i = 0; i < world->level->monsters.count; i++)
-        synthetic_tell(harness, world->level->monsters.at[i], world->hero.body.at);
+        synthetic_tell(harness, world->level->monsters.at[i], world->heroes[0].body.at);
 }
 
 void synthetic_crowd(Harness *harness, int32_t count, int32_t bucket)
@@ -190,10 +204,8 @@ void synthetic_overload(Harness *harness, int32_t bucket)
     for (int32_t x = 1; x < OVERLOAD_SIDE - 2; x++)
         level_set_terrain(level, point(x, OVERLOAD_SIDE - 2 * OVERLOAD_ROWS),
                           region_of(level)->wall);
-    for (int32_t i = 0; i < rect_area(start); i++) {
-        const Point at = rect_cell(start, i);
+    FOR_EACH_CELL (at, start)
         synthetic_send(harness, world_spawn(world, level, kind, at),
                        point(at.x, OVERLOAD_SIDE - at.y));
-    }
     harness_enter(harness, level);
 }

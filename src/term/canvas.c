@@ -64,9 +64,8 @@ void canvas_put(Canvas *canvas, int32_t x, int32_t y, Rune rune, Style style)
 
 void canvas_fill(Canvas *canvas, Rect area, Rune rune, Style style)
 {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            canvas_put(canvas, x, y, rune, style);
+    FOR_EACH_CELL (at, area)
+        canvas_put(canvas, at.x, at.y, rune, style);
 }
 
 int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style style,
@@ -106,8 +105,8 @@ int32_t canvas_text_width(const Canvas *canvas, const char *text)
 void canvas_button(Canvas *canvas, Rect area, Key key)
 {
     area = rect_overlap(area, canvas_bounds(canvas));
-    for (int32_t i = 0; i < rect_area(area); i++)
-        canvas_cell(canvas, rect_cell(area, i).x, rect_cell(area, i).y)->button = key;
+    FOR_EACH_CELL (at, area)
+        canvas_cell(canvas, at.x, at.y)->button = key;
 }
 
 Key canvas_resolve(const Canvas *canvas, Key key)

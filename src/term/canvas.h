@@ -15,6 +15,10 @@ enum {
     /* With under 256 colours, these two stand in for a dark ink and a highlighted background. */
     ATTR_FAINT = 1 << 3,
     ATTR_MARKED = 1 << 4,
+    /* The ink is made lighter or darker if need be, until it can be read on the paper as shown. */
+    ATTR_LEGIBLE = 1 << 5,
+    /* It is no part of any text, so it need not reach the terminal in reading order. */
+    ATTR_SCENERY = 1 << 6,
 };
 
 typedef struct {

@@ -15,6 +15,7 @@ struct Term {
     TermLook look;
     int32_t colors; /* 0, 8, 16, 256 or TRUE_COLORS */
     bool to_file;   /* it has no keyboard, modes or signals */
+    bool stays_up;  /* on Ctrl-Z */
     bool pasting;
     bool gone;
 };

@@ -1,13 +1,22 @@
 /* Shows a canvas with whatever colours the terminal has. */
+#include "base/mem.h"
 #include "term/internal.h"
 
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BRIGHT = 8, BRIGHT_LUMA = 140, TEXT_INK = 0xd0d0d0 };
+enum { BRIGHT = 8, BRIGHT_LUMA = 140, GAP_MAX = 3 };
+/* A pass of its own costs less than a change of colour. */
+enum { PASS_RUNS_LEAST = 2, PASS_CELLS_MAX = 200 };
+/* On a blank that takes the style of the glyph before it. It follows the flags of canvas.h. */
+enum { ATTR_JOINED = 1 << 15 };
 /* Bits of terminfo's ncv: the attributes that a terminal cannot show together with colours. */
 enum { NCV_UNDERLINE = 2, NCV_DIM = 16 };
+
+typedef VEC_OF(const Cell *) Changes;
+
+static const Style TEXT = {0xd0d0d0, 0, 0};
 
 /* NO_COLOR changes only the default theme: a theme that the player chose wins. */
 static int32_t usable_colors(const Term *term)
@@ -38,23 +47,16 @@ static int nearest_color(const Term *term, Rgb rgb)
     return term->colors == 256 ? theme_to_xterm(rgb) : (int)(rgb < 256 ? rgb + 256 : rgb);
 }
 
-/* The two tables replace each basic colour that is hard to read on that background. */
 static int ink_of(const Term *term, Style style)
 {
-    static const int on_black[] = {COLOR_WHITE, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
-                                   COLOR_CYAN,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
-    static const int on_white[] = {COLOR_BLACK, COLOR_RED,     COLOR_BLUE, COLOR_MAGENTA,
-                                   COLOR_BLUE,  COLOR_MAGENTA, COLOR_BLUE, COLOR_BLACK};
-    const Rgb ink = theme_style(term->look.theme, style).ink;
+    const Theme theme = term->look.theme;
     if (term->colors >= 256)
-        return nearest_color(term, ink);
-    if (term->look.theme == THEME_LIGHT)
-        return on_white[theme_to_basic(style.ink)];
+        return nearest_color(term, theme_style(theme, style).ink);
     if (style.attrs & ATTR_FAINT && dims_with_grey(term))
         return COLOR_WHITE;
-    const bool bright =
-        term->colors == 16 && !(style.attrs & ATTR_FAINT) && theme_luma(ink) >= BRIGHT_LUMA;
-    return on_black[theme_to_basic(ink)] + (bright ? BRIGHT : 0);
+    const bool bright = term->colors == 16 && theme != THEME_LIGHT && !(style.attrs & ATTR_FAINT) &&
+                        theme_luma(theme_style(theme, (Style){style.ink}).ink) >= BRIGHT_LUMA;
+    return theme_basic_ink(theme, style) + (bright ? BRIGHT : 0);
 }
 
 static int paper_of(const Term *term, Style style)
@@ -64,23 +66,32 @@ static int paper_of(const Term *term, Style style)
     return term->look.theme == THEME_LIGHT ? COLOR_WHITE : COLOR_BLACK;
 }
 
-/* Pair 0 is plain text on the background, except in true colour, whose numbers it cannot hold. */
+static int pair_of(const Term *term, Style style)
+{
+    return term->colors ? max_i32(0, alloc_pair(ink_of(term, style), paper_of(term, style))) : 0;
+}
+
+/* Curses goes back to pair 0 after every refresh. With many colours that is the terminal's own
+ * pair, which costs least to go back to, and which no cell has. With few it is plain text. */
 void paint_begin(Term *term)
 {
-    const Style text = {TEXT_INK, 0, 0};
     const bool had_colors = term->colors > 0;
     if (had_colors)
         reset_color_pairs(); /* or changing pair 0 would corrupt alloc_pair()'s index */
     term->colors = usable_colors(term);
-    if (term->colors && term->colors != TRUE_COLORS)
-        assume_default_colors(ink_of(term, text), paper_of(term, text));
-    else if (had_colors)
+    if (term->colors && term->colors < 256)
+        assume_default_colors(ink_of(term, TEXT), paper_of(term, TEXT));
+    else if (term->colors || had_colors)
         assume_default_colors(-1, -1);
     paint_afresh(term);
 }
 
 void paint_afresh(Term *term)
 {
+    int pair = term->colors >= 256 ? pair_of(term, TEXT) : 0;
+    cchar_t blank;
+    setcchar(&blank, L" ", 0, 0, &pair);
+    bkgrndset(&blank);
     canvas_free(&term->shown);
     erase();
     clearok(curscr, TRUE);
@@ -101,21 +112,96 @@ static attr_t attributes_of(const Term *term, Style style)
            (faint && plain && !reversed ? A_DIM : 0);
 }
 
-/* A blank on the background takes pair 0 and no attributes, so that curses can skip or erase it. */
+/* A plain blank is given as pair 0, so it takes the window's background, which curses can erase. */
 static void paint_cell(const Term *term, int32_t x, int32_t y, const Cell *cell)
 {
     const attr_t attributes = attributes_of(term, cell->style);
     const bool blank = cell->rune == ' ' && !cell->marks[0] && !(attributes & A_REVERSE) &&
-                       (term->colors < 256 || (term->colors == 256 && !cell->style.paper));
+                       !(cell->style.attrs & ATTR_JOINED) &&
+                       (term->colors < 256 || !cell->style.paper);
     wchar_t text[1 + CELL_MARKS_MAX + 1] = {(wchar_t)cell->rune};
     for (int32_t i = 0; i < CELL_MARKS_MAX; i++)
         text[1 + i] = (wchar_t)cell->marks[i];
-    int pair = term->colors && !blank
-                   ? max_i32(0, alloc_pair(ink_of(term, cell->style), paper_of(term, cell->style)))
-                   : 0;
+    int pair = blank ? 0 : pair_of(term, cell->style);
     cchar_t wide;
     setcchar(&wide, text, blank ? 0 : attributes, 0, &pair);
     mvadd_wch(y, x, &wide);
+}
+
+static bool is_gap(const Cell *cell)
+{
+    return cell->rune == ' ' && !cell->marks[0] &&
+           !(cell->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+/* Curses sends some 50 bytes to change colours for a blank and change back. So the short gaps of a
+ * row take the style of the glyph before them, where that looks the same. */
+static void join_gaps(Cell *row, int32_t width)
+{
+    for (int32_t x = 0, last = -1; x < width; x++) {
+        if (is_gap(&row[x]))
+            continue;
+        for (int32_t i = last + 1; last >= 0 && i < x && x - last - 1 <= GAP_MAX; i++) {
+            const Style style = row[last].style;
+            if (style.paper == row[i].style.paper &&
+                !(style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
+                row[i].style = (Style){style.ink, style.paper, style.attrs | ATTR_JOINED};
+        }
+        last = x;
+    }
+}
+
+static void paint_change(const Term *term, const Cell *cell)
+{
+    const int32_t index = (int32_t)(cell - term->canvas.cells);
+    paint_cell(term, index % term->canvas.width, index / term->canvas.width, cell);
+}
+
+static bool is_scenery_in(const Cell *cell, Style style)
+{
+    return cell->style.attrs & ATTR_SCENERY && cell->style.ink == style.ink &&
+           cell->style.paper == style.paper;
+}
+
+/* How many times curses would switch to these colours, from change number `first` on. */
+static int32_t count_runs(const Changes *changes, int32_t first, Style style)
+{
+    int32_t runs = 0;
+    for (int32_t i = first; i < changes->count; i++)
+        runs += is_scenery_in(changes->at[i], style) &&
+                (i == first || !is_scenery_in(changes->at[i - 1], style));
+    return runs;
+}
+
+/* Curses sends cells in reading order, and both colours at every switch. So the scenery whose
+ * colours it would switch to most often is sent in a pass of its own, and taken off the list.
+ * Returns false if no pass would save anything. */
+static bool send_pass(const Term *term, Changes *changes)
+{
+    Style best = {0};
+    int32_t most = 0;
+    for (int32_t i = 0; i < changes->count; i++) {
+        const Style style = changes->at[i]->style;
+        const bool begins =
+            style.attrs & ATTR_SCENERY && (i == 0 || !is_scenery_in(changes->at[i - 1], style));
+        const int32_t runs = begins ? count_runs(changes, i, style) : 0;
+        best = runs > most ? style : best;
+        most = max_i32(most, runs);
+    }
+    if (most < PASS_RUNS_LEAST)
+        return false;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < changes->count; i++) {
+        if (is_scenery_in(changes->at[i], best))
+            paint_change(term, changes->at[i]);
+        else
+            changes->at[kept++] = changes->at[i];
+    }
+    changes->count = kept;
+    leaveok(stdscr, TRUE);
+    refresh();
+    leaveok(stdscr, FALSE);
+    return true;
 }
 
 Canvas *term_canvas(Term *term)
@@ -131,12 +217,25 @@ void term_show(Term *term)
     const Canvas drawn = term->canvas;
     if (term->gone)
         return;
+    for (int32_t y = 0; y < drawn.height && term->colors >= 256; y++)
+        join_gaps(canvas_cell(&drawn, 0, y), drawn.width);
     const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    Changes changes = {0};
+    bool in_order =
+        afresh; /* a refresh with half of a wide character replaced would leave it wrong */
     for (int32_t i = 0; i < drawn.width * drawn.height; i++) {
         const Cell *const cell = &drawn.cells[i];
-        if (cell->rune && (afresh || memcmp(cell, &term->shown.cells[i], sizeof *cell) != 0))
-            paint_cell(term, i % drawn.width, i / drawn.width, cell);
+        if (!afresh && memcmp(cell, &term->shown.cells[i], sizeof *cell) == 0)
+            continue;
+        in_order = in_order || !cell->rune || !term->shown.cells[i].rune;
+        if (cell->rune)
+            VEC_PUSH(&changes, cell);
     }
+    while (!in_order && changes.count <= PASS_CELLS_MAX && send_pass(term, &changes))
+        continue;
+    for (int32_t i = 0; i < changes.count; i++)
+        paint_change(term, changes.at[i]);
+    free(changes.at);
     move(drawn.cursor.y, drawn.cursor.x);
     refresh();
     curs_set(drawn.cursor_shown);

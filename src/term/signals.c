@@ -17,6 +17,14 @@
 /* How often a process that is ending checks whether its terminal still takes output. */
 enum { STALL_CHECK_US = 300000 };
 
+/* The thread sanitizer runs a handler only once the call that the signal interrupted has returned,
+ * so under it a stalled write must not be restarted. Curses retries the write itself. */
+#ifdef __SANITIZE_THREAD__
+enum { HANDLER_FLAGS = 0 };
+#else
+enum { HANDLER_FLAGS = SA_RESTART };
+#endif
+
 static const struct {
     int number;         /* see number_of() */
     TermSignal meaning; /* SIGNAL_NONE: a crash */
@@ -40,7 +48,7 @@ static int number_of(int32_t index)
 
 static void set_handler(int number, void (*handler)(int), struct sigaction *before)
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = handler, .sa_flags = HANDLER_FLAGS};
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, before);
 }
@@ -197,4 +205,10 @@ void signals_stop_process(void)
     if (!ending)
         kill(0, SIGTSTP);
     set_handler(SIGTSTP, on_signal, NULL);
+#ifdef __SANITIZE_THREAD__
+    /* A job that is continued in the background stops again at its next change to the terminal.
+     * Curses retries that in a loop in which the sanitizer runs no handler, so it is done here. */
+    while (!ending && tcdrain(STDOUT_FILENO) != 0 && errno == EINTR) {
+    }
+#endif
 }

@@ -155,21 +155,29 @@ Key term_key(Term *term)
         return resume(term);
     const Key key = signal == SIGNAL_NONE ? input_read(term) : K_NONE;
     if (signal == SIGNAL_SUSPEND || key == CONTROL('z'))
-        return suspend(term);
+        return term->stays_up ? K_RESIZED : suspend(term);
     if (signal != SIGNAL_RESIZE && key != CONTROL('l'))
         return canvas_resolve(&term->shown, key);
     follow_size(term);
     return K_RESIZED;
 }
 
-void term_wait(Term *term, Nanos deadline)
+void term_disown(void)
 {
-    const Nanos left = max_i64(0, deadline - clock_now());
-    const int timeout_ms = deadline == NANOS_FOREVER
-                               ? -1
-                               : (int)min_i64((left + NANOS_PER_MS - 1) / NANOS_PER_MS, INT32_MAX);
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}};
-    if (poll(sources, 2, timeout_ms) <= 0)
+    signals_set_screen_up(false);
+    signals_release();
+}
+
+void term_forbid_suspending(Term *term)
+{
+    term->stays_up = true;
+}
+
+void term_wait(Term *term, Nanos deadline, int also)
+{
+    struct pollfd sources[] = {
+        {STDIN_FILENO, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}, {also, POLLIN, 0}};
+    if (poll(sources, COUNT_OF(sources), clock_poll_timeout(deadline)) <= 0)
         return;
     /* After a hang-up, reading would fail at once for ever. */
     term->gone |= (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;

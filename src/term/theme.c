@@ -1,6 +1,14 @@
 #include "term/theme.h"
 
-enum { LIGHT_INK_LUMA_MAX = 95, LIGHT_PAPER_LUMA_MIN = 195, WHITE = 0xffffff };
+enum {
+    LIGHT_INK_LUMA_MAX = 95,
+    LIGHT_SCENERY_LUMA_MAX = 150,
+    LIGHT_PAPER_LUMA_MIN = 195,
+    WHITE = 0xffffff
+};
+enum { GREY_CHROMA_MAX = 24, CUBE_FIRST = 16, GREYS_FIRST = 232 };
+/* In percent. It is a little over 3:1, since luminance() is an approximation. */
+enum { CONTRAST_LEAST = 320 };
 
 typedef struct {
     int32_t red, green, blue;
@@ -20,6 +28,16 @@ static Rgb join(int32_t red, int32_t green, int32_t blue)
 static int32_t strongest(Parts parts)
 {
     return max_i32(parts.red, max_i32(parts.green, parts.blue));
+}
+
+static int32_t weakest(Parts parts)
+{
+    return min_i32(parts.red, min_i32(parts.green, parts.blue));
+}
+
+int32_t theme_chroma(Rgb rgb)
+{
+    return strongest(split(rgb)) - weakest(split(rgb));
 }
 
 Rgb theme_blend(Rgb from, Rgb to, int32_t percent)
@@ -71,15 +89,71 @@ int32_t theme_to_xterm(Rgb rgb)
         cube_error += off_cube * off_cube;
         grey_error += off_grey * off_grey;
     }
-    return grey_error < cube_error ? 232 + grey : 16 + cube;
+    return grey_error < cube_error ? GREYS_FIRST + grey : CUBE_FIRST + cube;
+}
+
+Rgb theme_rounded(Rgb rgb)
+{
+    const int32_t index = theme_to_xterm(rgb);
+    const int32_t cube = index - CUBE_FIRST;
+    if (index >= GREYS_FIRST)
+        return (Rgb)(8 + 10 * (index - GREYS_FIRST)) * 0x010101;
+    return join(cube_value(cube / 36), cube_value(cube / 6 % 6), cube_value(cube % 6));
+}
+
+Rgb theme_at_value(Rgb rgb, int32_t value)
+{
+    const Parts whole = split(rgb);
+    if (theme_chroma(rgb) <= GREY_CHROMA_MAX)
+        return theme_rounded(join(value, value, value));
+    const int32_t top = max_i32(1, cube_step(value));
+    const int32_t middle = (strongest(whole) + weakest(whole)) / 2;
+    int32_t parts[] = {whole.red, whole.green, whole.blue};
+    for (int32_t i = 0; i < 3; i++) {
+        const int32_t step = cube_step(parts[i] * cube_value(top) / strongest(whole));
+        parts[i] = cube_value(parts[i] < middle ? min_i32(step, top - 1) : step);
+    }
+    return join(parts[0], parts[1], parts[2]);
+}
+
+/* A cubic that is within 0.002 of sRGB's curve. */
+static double linear(int32_t part)
+{
+    const double x = part / 255.0;
+    return x * (x * (x * 0.305306011 + 0.682171111) + 0.012522878);
+}
+
+/* WCAG's relative luminance, with the 0.05 that its contrast ratio adds. */
+static double luminance(Rgb rgb)
+{
+    const Parts parts = split(rgb);
+    return 0.2126 * linear(parts.red) + 0.7152 * linear(parts.green) + 0.0722 * linear(parts.blue) +
+           0.05;
+}
+
+static int32_t contrast(Rgb one, Rgb other)
+{
+    const double ratio = luminance(one) / luminance(other);
+    return (int32_t)(100 * (ratio > 1 ? ratio : 1 / ratio));
+}
+
+/* White or black has 4.5:1 on any paper, so moving the ink toward the better of them must do. */
+static Style legible(Style style)
+{
+    const Rgb paper = theme_rounded(style.paper);
+    const Rgb limit = contrast(WHITE, paper) > contrast(0, paper) ? WHITE : 0;
+    Rgb ink = theme_rounded(style.ink);
+    for (int32_t percent = 10; percent <= 100 && contrast(ink, paper) < CONTRAST_LEAST;
+         percent += 10)
+        ink = theme_rounded(theme_blend(style.ink, limit, percent));
+    return (Style){ink, paper, style.attrs};
 }
 
 /* The same hue, as dark as it was light. */
 static Rgb mirrored(Rgb rgb)
 {
     const Parts parts = split(rgb);
-    const int32_t shift =
-        255 - strongest(parts) - min_i32(parts.red, min_i32(parts.green, parts.blue));
+    const int32_t shift = 255 - strongest(parts) - weakest(parts);
     return join(parts.red + shift, parts.green + shift, parts.blue + shift);
 }
 
@@ -87,8 +161,10 @@ static Style on_white(Style style)
 {
     Rgb ink = mirrored(style.ink);
     Rgb paper = mirrored(style.paper);
-    if (theme_luma(ink) > LIGHT_INK_LUMA_MAX && !(style.attrs & ATTR_FAINT))
-        ink = theme_blend(0, ink, 100 * LIGHT_INK_LUMA_MAX / theme_luma(ink));
+    const int32_t faint_most = style.attrs & ATTR_SCENERY ? LIGHT_SCENERY_LUMA_MAX : 255;
+    const int32_t most = style.attrs & ATTR_FAINT ? faint_most : LIGHT_INK_LUMA_MAX;
+    if (theme_luma(ink) > most)
+        ink = theme_blend(0, ink, 100 * most / theme_luma(ink));
     if (theme_luma(paper) < LIGHT_PAPER_LUMA_MIN)
         paper = theme_blend(WHITE, paper,
                             100 * (255 - LIGHT_PAPER_LUMA_MIN) / (255 - theme_luma(paper)));
@@ -109,6 +185,19 @@ static Rgb without_red_green(Rgb rgb)
 Style theme_style(Theme theme, Style style)
 {
     if (theme == THEME_COLORBLIND)
-        return (Style){without_red_green(style.ink), without_red_green(style.paper), style.attrs};
-    return theme == THEME_LIGHT ? on_white(style) : style;
+        style = (Style){without_red_green(style.ink), without_red_green(style.paper), style.attrs};
+    else if (theme == THEME_LIGHT)
+        style = on_white(style);
+    return style.attrs & ATTR_LEGIBLE ? legible(style) : style;
+}
+
+/* The two tables replace each basic colour that is hard to read on that background. */
+int32_t theme_basic_ink(Theme theme, Style style)
+{
+    enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, GREY };
+    static const int32_t dark[] = {GREY, RED, GREEN, YELLOW, CYAN, MAGENTA, CYAN, GREY};
+    static const int32_t light[] = {BLACK, RED, BLUE, MAGENTA, BLUE, MAGENTA, BLUE, BLACK};
+    if (theme == THEME_LIGHT)
+        return light[theme_to_basic(style.ink)];
+    return dark[theme_to_basic(theme_style(theme, (Style){style.ink}).ink)];
 }

@@ -42,7 +42,7 @@ void budget_cancel(Budget *budget, BudgetJob *job)
 /* Returns the work done. */
 static int64_t take_turn(Budget *budget, BudgetJob *job, int64_t most_work)
 {
-    const Nanos began = clock_now();
+    job->turn_began = clock_now();
     int64_t work = 0;
     while (job->queued && work < most_work) {
         const BudgetStep step = job->step(job);
@@ -51,7 +51,7 @@ static int64_t take_turn(Budget *budget, BudgetJob *job, int64_t most_work)
         if (step.done)
             budget_cancel(budget, job);
     }
-    job->took += clock_now() - began;
+    job->took += clock_now() - job->turn_began;
     return work;
 }
 

@@ -31,6 +31,7 @@ struct BudgetJob {
     bool interrupted; /* others, or another frame, came between its last step and this one */
     int64_t spent;    /* in the allowances' measure */
     Nanos took;       /* wall time, whatever the measure */
+    Nanos turn_began; /* the turn under way is not yet in `took` */
     int64_t due;      /* the job with the least goes next */
     BudgetJob *next;
 };

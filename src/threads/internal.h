@@ -7,6 +7,7 @@
 #include "threads/crash_guard.h"
 #include "threads/manager.h"
 #include "threads/watchdog.h"
+#include "trace/trace.h"
 
 #include <pthread.h>
 
@@ -27,6 +28,8 @@ typedef struct {
     _Atomic int32_t period_ms, restarts, forced;
     _Atomic int64_t ticks;
     _Atomic Nanos last_tick, all_ticks, worst_tick, slowest_stop;
+    _Atomic Nanos recent[RECENT_TICKS]; /* a ring, by the tick's number */
+    _Atomic Nanos last_cpu, last_wait;
     _Atomic Nanos beat, last_start, interval;
     _Atomic int32_t fault; /* a Fault in the low byte and its detail above, to change as one */
     _Atomic(const char *) error;
@@ -43,6 +46,7 @@ typedef struct {
     Worker *worker;
     pthread_t thread;
     StopToken stop;
+    TraceLane *lane;
     /* The number of the tick under way. Whoever swaps it away, the thread on finishing or the
      * supervisor on giving up, decides the thread's fate. */
     _Atomic int64_t tick;
@@ -63,6 +67,7 @@ struct Worker {
     WorkerThread *runner;
     Task *queued, *running;
     Injection injected;
+    int64_t ticks_begun; /* numbers its ticks; unlike the count in `stats`, it is never reset */
     bool reaped, leaving;
     bool started;          /* its present thread is known to exist */
     atomic_bool on_caller; /* by its spec, or because the system refused it a thread */
@@ -88,7 +93,9 @@ struct Manager {
 
 /* stats.c */
 void stats_begin_tick(WorkerStats *stats, Nanos now);
-void stats_end_tick(WorkerStats *stats, Nanos now);
+/* `wait` is how long its task was queued. */
+void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait);
+void stats_reset(WorkerStats *stats);
 void stats_set_fault(WorkerStats *stats, Fault fault, int32_t detail);
 Phrase stats_fault_text(const WorkerStats *stats);
 void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report);
@@ -102,6 +109,9 @@ void worker_settle_task(Manager *manager, Task **slot, TaskState state);
 void worker_announce(const Manager *manager, const char *worker, const char *news);
 
 /* worker_thread.c */
+/* Measure a tick on the calling thread, and record it. */
+TraceSpan worker_begin_span(uint64_t flow);
+void worker_end_span(TraceSpan *tick, bool failed);
 void *worker_thread_main(void *argument);
 
 /* supervisor.c; supervisor_alert() needs the lock */

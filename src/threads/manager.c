@@ -123,10 +123,11 @@ void manager_remove(Manager *manager, WorkerId id)
     pthread_mutex_unlock(&manager->lock);
 }
 
-static void end_on_caller(Manager *manager, Worker *worker, Nanos began, const char *error)
+static void end_on_caller(Manager *manager, Worker *worker, const TraceSpan *tick,
+                          const char *error)
 {
-    stats_begin_tick(&worker->stats, began);
-    stats_end_tick(&worker->stats, clock_now());
+    stats_begin_tick(&worker->stats, tick->begin);
+    stats_end_tick(&worker->stats, tick, 0);
     if (error) {
         worker->stats.error = error;
         stats_set_fault(&worker->stats, FAULT_ERROR, 0);
@@ -154,6 +155,7 @@ bool manager_stays_down(Manager *manager, WorkerId id)
 void manager_begin_task(Manager *manager, WorkerId id, Task *task)
 {
     Worker *const worker = find(manager, id);
+    task->submitted = clock_now();
     pthread_mutex_lock(&manager->lock);
     const bool up = worker->watchdog.phase == WATCHDOG_UP && (worker->started || worker->on_caller);
     const bool taken = up && !worker->cadence.paused && !worker->queued;
@@ -168,7 +170,8 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task)
 
 void manager_end_task(Manager *manager, WorkerId id, Nanos took)
 {
-    end_on_caller(manager, find(manager, id), clock_now() - took, NULL);
+    const Nanos now = clock_now();
+    end_on_caller(manager, find(manager, id), &(TraceSpan){now - took, now}, NULL);
 }
 
 void manager_submit(Manager *manager, WorkerId id, Task *task)
@@ -176,8 +179,10 @@ void manager_submit(Manager *manager, WorkerId id, Task *task)
     Worker *const worker = find(manager, id);
     manager_begin_task(manager, id, task);
     if (worker->on_caller && task->state == TASK_PENDING) {
-        const Nanos began = clock_now();
-        end_on_caller(manager, worker, began, worker->spec.job(task->data, NULL));
+        TraceSpan tick = worker_begin_span(task->flow);
+        const char *const error = worker->spec.job(task->data, NULL);
+        worker_end_span(&tick, error != NULL);
+        end_on_caller(manager, worker, &tick, error);
     }
 }
 
@@ -185,11 +190,13 @@ TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
 {
     if (task->state != TASK_PENDING || patience <= 0)
         return task->state;
-    const Nanos deadline = patience == NANOS_FOREVER ? patience : clock_now() + patience;
+    const Nanos began = clock_now();
+    const Nanos deadline = patience == NANOS_FOREVER ? patience : began + patience;
     pthread_mutex_lock(&manager->lock);
     while (task->state == TASK_PENDING && clock_now() < deadline)
         platform_cond_wait(&manager->changed, &manager->lock, deadline);
     pthread_mutex_unlock(&manager->lock);
+    trace_end(SPAN_AWAIT, began);
     return task->state;
 }
 

@@ -49,6 +49,8 @@ typedef enum {
 typedef struct {
     void *data;
     _Atomic TaskState state;
+    uint64_t flow;   /* for its tick's span; optional */
+    Nanos submitted; /* set by the manager */
 } Task;
 
 typedef struct {

@@ -40,8 +40,13 @@ bool manager_allows(Manager *manager, const ThreadCommand *command, Error *error
     const ThreadVerb verb = command->verb;
     if (!value_in_range(command))
         return error_set(error, "The value %d is out of range.", command->value);
-    if (verb == THREAD_GOVERNOR || verb == THREAD_REAP || verb == THREAD_HELP)
+    if (verb == THREAD_GOVERNOR || verb == THREAD_REAP || verb == THREAD_HELP ||
+        verb == THREAD_RESET ||
+        ((verb == THREAD_PAUSE || verb == THREAD_RESUME) &&
+         strcmp(command->worker, THREAD_ALL) == 0))
         return true;
+    if (verb == THREAD_STEP || verb == THREAD_SPAWN || verb == THREAD_TRACE)
+        return error_set(error, "That is not a command for a worker.");
     const Worker *const worker = find_named(manager, command->worker);
     if (!worker)
         return error_set(error, "No worker \"%s\".", command->worker);
@@ -85,7 +90,11 @@ static void apply(Manager *manager, Worker *worker, const ThreadCommand *command
     switch (command->verb) {
     case THREAD_PAUSE:
     case THREAD_RESUME:
-        cadence_set_paused(&worker->cadence, command->verb == THREAD_PAUSE, now_ms);
+        cadence_set_paused(&worker->cadence, command->verb == THREAD_PAUSE && !worker->spec.vital,
+                           now_ms);
+        break;
+    case THREAD_RESET:
+        stats_reset(&worker->stats);
         break;
     case THREAD_RATE:
         cadence_set_period(&worker->cadence, command->value, now_ms);

@@ -5,6 +5,7 @@
 #include "base/platform.h"
 #include "threads/crash_guard.h"
 #include "threads/deque.h"
+#include "trace/trace.h"
 
 #include <stdlib.h>
 
@@ -48,6 +49,7 @@ typedef struct {
     Work *work;       /* that of the counts below */
     int32_t held;     /* units that would be lost if the thread were */
     int32_t finished; /* and not yet taken off the work's count, which all threads share */
+    TraceSpan chunks; /* those that it has run since it last reported; begins at 0 if none */
 } Participant;
 
 static void wake(Pool *pool, int32_t lane)
@@ -106,6 +108,9 @@ static void report_finished(Participant *self)
 {
     const int32_t finished = self->finished;
     self->finished = 0;
+    self->chunks.count = finished;
+    trace_span(self->chunks);
+    self->chunks = (TraceSpan){0};
     if (finished > 0 && atomic_fetch_sub(&self->work->units_left, finished) == finished)
         release_next_stage(self);
 }
@@ -151,6 +156,17 @@ static Work *steal(Pool *pool, int32_t thief, const Work *wanted, Span *span)
     return work;
 }
 
+static void begin_chunks(Participant *self, bool stolen)
+{
+    Work *const work = self->work;
+    if (stolen)
+        atomic_fetch_add_explicit(&work->steals, 1, memory_order_relaxed);
+    if (work->first_span && !self->chunks.begin)
+        self->chunks =
+            (TraceSpan){trace_now(), .kind = (uint8_t)((int32_t)work->first_span + work->stage),
+                        .flags = SPAN_CHUNKS | (stolen ? SPAN_STOLEN : 0)};
+}
+
 /* Sets the participant's work. Returns false if none turned up in a short while. */
 static bool find_job(Participant *self, Span *span)
 {
@@ -160,13 +176,16 @@ static bool find_job(Participant *self, Span *span)
         report_finished(self); /* which may queue the next stage */
         work = deque_pop(jobs, span);
     }
-    if (!work) { /* only now, or its queue could come to hold two pieces of work */
+    const bool steals = !work;
+    if (steals) { /* only now, or its queue could come to hold two pieces of work */
         const Nanos give_up = clock_now() + SPIN;
         do
             work = steal(self->pool, self->lane, self->own, span);
         while (!work && (!self->own || self->own->open) && clock_now() < give_up);
     }
     self->work = work;
+    if (work)
+        begin_chunks(self, steals);
     return work != NULL;
 }
 
@@ -243,7 +262,7 @@ static const char *helper_job(void *data, const StopToken *stop)
     return NULL;
 }
 
-static bool run_alone(const Work *work, const StopToken *stop)
+bool pool_run_alone(const Work *work, const StopToken *stop)
 {
     for (int32_t stage = 0; stage < work->stages; stage++) {
         const int32_t units = work->size(work->data, stage).units;
@@ -262,7 +281,7 @@ bool pool_run(Pool *pool, Work *work, const StopToken *stop)
         self.lane++;
     if (self.lane == SUBMITTERS_MAX) {
         crash_guard_shield(false);
-        return run_alone(work, stop);
+        return pool_run_alone(work, stop);
     }
     work->stage = -1;
     work->submitter = self.lane;

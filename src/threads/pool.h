@@ -11,6 +11,7 @@
 
 #include "base/cache.h"
 #include "threads/manager.h"
+#include "trace/span.h"
 
 #include <stdalign.h>
 
@@ -23,7 +24,7 @@ typedef struct {
     int32_t chunk; /* units that stay on one thread; CACHE_LINE of them share no line with others */
 } StageSize;
 
-/* The client fills in the first four members and zeroes the rest. */
+/* The client fills in the first five members and zeroes the rest. */
 typedef struct {
     void *data;
     int32_t stages;
@@ -33,7 +34,9 @@ typedef struct {
      * for the helpers. Returns false only if `stop` cut the unit short; it is then run again. */
     bool (*run)(void *data, int32_t stage, int32_t unit, int32_t thread_index,
                 const StopToken *stop);
+    SpanKind first_span; /* that of stage 0, which the others follow; 0 to record no chunks */
 
+    _Atomic int32_t steals;
     int32_t stage, chunk, submitter;
     StopToken failed;
     atomic_bool open;
@@ -54,6 +57,8 @@ void pool_stop(Pool *pool);
 /* Any thread, and several at once. Returns whether every unit ran; it gives up when `stop` asks or
  * a helper fails. A fault in a unit on this thread goes on to the caller's guard. */
 bool pool_run(Pool *pool, Work *work, const StopToken *stop);
+/* The same, on the calling thread alone. */
+bool pool_run_alone(const Work *work, const StopToken *stop);
 /* Any thread. After a failure, a helper may still be inside a unit: the work and its data must stay
  * as they are until this is true. */
 bool pool_has_let_go(Pool *pool, Work *work);

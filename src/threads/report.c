@@ -30,6 +30,19 @@ const WorkerReport *report_find(const ThreadsReport *report, const char *name)
     return NULL;
 }
 
+Nanos report_percentile(const WorkerReport *worker, int32_t percent)
+{
+    Nanos highest = 0;
+    for (int32_t i = 0; i < worker->recent_count; i++) {
+        int32_t below = 0;
+        for (int32_t j = 0; j < worker->recent_count; j++)
+            below += worker->recent[j] < worker->recent[i];
+        if (below * 100 < percent * worker->recent_count)
+            highest = max_i64(highest, worker->recent[i]);
+    }
+    return highest;
+}
+
 Phrase report_duration(Nanos duration)
 {
     static const char *const units[] = {"ns", "us", "ms", "s"};

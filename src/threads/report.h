@@ -4,11 +4,13 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "trace/capture.h"
 
 enum {
     WORKERS_MAX = 32,
     WORKER_NAME_SIZE = 16, /* what a thread's name can hold */
     TIMELINE_MARKS = 128,
+    RECENT_TICKS = 100,
 };
 
 typedef enum {
@@ -44,15 +46,20 @@ typedef struct {
     int32_t rate_millihertz;
     int64_t ticks;
     Nanos last_tick, average_tick, worst_tick;
+    Nanos last_cpu;             /* the CPU time of its last tick; 0 if that was not measured */
+    Nanos last_wait;            /* from the last task's submission to its tick */
+    Nanos recent[RECENT_TICKS]; /* wall time of the latest ticks, newest first */
+    int32_t recent_count;
     int64_t beat_age_ms; /* since its last sign of life */
     int32_t restarts;
     int32_t forced;
     Nanos slowest_stop; /* the most CPU time that a tick took to heed a stop */
     Phrase last_error;
     /* Set by a client that drives the worker from a clock of its own. */
-    int32_t load;             /* things served; -1 if that has no meaning */
-    int64_t late, lost;       /* batches */
-    const Timeline *timeline; /* borrowed, or NULL */
+    int32_t load;                       /* things served; -1 if that has no meaning */
+    int64_t late, lost;                 /* batches */
+    const Timeline *timeline;           /* borrowed, or NULL */
+    const struct ThinkProfile *profile; /* of its last batch; likewise */
 } WorkerReport;
 
 typedef struct {
@@ -60,12 +67,21 @@ typedef struct {
     int64_t bytes;
 } PoolReport;
 
+/* The slowest recent batch. */
+typedef struct {
+    const Capture *spans; /* round it; borrowed, and NULL if there is no spike */
+    char worker[WORKER_NAME_SIZE];
+    uint64_t flow; /* of its spans */
+    Nanos wall;
+} SpikeReport;
+
 typedef struct {
     WorkerReport workers[WORKERS_MAX];
     int32_t count;
     int32_t governor;
     /* Set by the client. */
     PoolReport pools;
+    SpikeReport spike;
     int64_t now_ms; /* on the timelines' clock */
     Nanos frame;    /* main-thread work a frame */
 } ThreadsReport;
@@ -75,6 +91,8 @@ const char *report_state_name(WorkerState state);
 bool report_is_down(WorkerState state);
 /* NULL if no worker has that name. */
 const WorkerReport *report_find(const ThreadsReport *report, const char *name);
+/* Of the worker's recent ticks, by nearest rank; 0 if it has had none. */
+Nanos report_percentile(const WorkerReport *worker, int32_t percent);
 /* At most five characters: "840ns", "21us", "1.2ms", "3.0s". */
 Phrase report_duration(Nanos duration);
 

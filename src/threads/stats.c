@@ -1,4 +1,4 @@
-/* A worker's statistics. Each has one writer at a time, so none needs a compare-and-swap. */
+/* A worker's statistics. But for a reset, each has one writer at a time. */
 #include "base/num.h"
 #include "threads/crash_guard.h"
 #include "threads/internal.h"
@@ -12,14 +12,32 @@ void stats_begin_tick(WorkerStats *stats, Nanos now)
     stats->beat = now;
 }
 
-void stats_end_tick(WorkerStats *stats, Nanos now)
+void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait)
 {
-    const Nanos took = now - stats->last_start;
+    const Nanos now = tick->end;
+    const Nanos took = now - tick->begin;
+    stats->recent[stats->ticks % RECENT_TICKS] = took;
+    stats->last_cpu = tick->cpu;
+    stats->last_wait = wait;
     stats->last_tick = took;
     stats->all_ticks += took;
     stats->worst_tick = max_i64(stats->worst_tick, took);
     stats->beat = now;
     stats->ticks++;
+}
+
+/* A tick that ends meanwhile counts on either side of the reset. A fault that explains the worker's
+ * present state is kept. */
+void stats_reset(WorkerStats *stats)
+{
+    stats->ticks = stats->last_tick = stats->all_ticks = stats->worst_tick = 0;
+    stats->slowest_stop = stats->last_cpu = stats->last_wait = 0;
+    stats->restarts = stats->forced = 0;
+    int32_t fault = stats->fault;
+    const WorkerState state = stats->state;
+    const bool lasting = fault % 256 == FAULT_NO_THREAD || fault % 256 == FAULT_NOT_PINNED;
+    if (!lasting && state != WORKER_STOPPING && !report_is_down(state))
+        atomic_compare_exchange_strong(&stats->fault, &fault, FAULT_NONE);
 }
 
 void stats_set_fault(WorkerStats *stats, Fault fault, int32_t detail)
@@ -56,6 +74,11 @@ void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report)
     report->period_ms = stats->period_ms;
     report->ticks = stats->ticks;
     report->last_tick = stats->last_tick;
+    report->last_cpu = stats->last_cpu;
+    report->last_wait = stats->last_wait;
+    report->recent_count = (int32_t)min_i64(report->ticks, RECENT_TICKS);
+    for (int32_t i = 0; i < report->recent_count; i++)
+        report->recent[i] = stats->recent[(report->ticks - 1 - i) % RECENT_TICKS];
     report->average_tick = report->ticks ? stats->all_ticks / report->ticks : 0;
     report->worst_tick = stats->worst_tick;
     report->beat_age_ms = max_i64(0, now - stats->beat) / NANOS_PER_MS;

@@ -5,7 +5,16 @@
 
 #include <string.h>
 
-typedef enum { ARG_NONE, ARG_VERB, ARG_WORKER, ARG_MS, ARG_FACTOR, ARG_FAULT } ArgKind;
+typedef enum {
+    ARG_NONE,
+    ARG_VERB,
+    ARG_WORKER,
+    ARG_WORKER_OR_ALL,
+    ARG_MS,
+    ARG_FACTOR,
+    ARG_FAULT,
+    ARG_CROWD
+} ArgKind;
 
 enum { WORDS_MAX = 4, WORD_SIZE = 32 };
 
@@ -13,18 +22,23 @@ typedef struct {
     const char *name;
     ArgKind args[WORDS_MAX - 1];
     const char *help;
+    bool optional; /* its argument is */
 } Verb;
 
 static const Verb VERBS[THREAD_VERB_COUNT] = {
-    [THREAD_PAUSE] = {"pause", {ARG_WORKER}, "the worker gets no new ticks"},
-    [THREAD_RESUME] = {"resume", {ARG_WORKER}, "a paused worker gets ticks again"},
+    [THREAD_PAUSE] = {"pause", {ARG_WORKER_OR_ALL}, "the worker gets no new ticks"},
+    [THREAD_RESUME] = {"resume", {ARG_WORKER_OR_ALL}, "a paused worker gets ticks again"},
     [THREAD_RATE] = {"rate", {ARG_WORKER, ARG_MS}, "sets the worker's period"},
     [THREAD_GOVERNOR] = {"governor", {ARG_FACTOR}, "multiplies every period; 2 is half as often"},
     [THREAD_KILL] = {"kill", {ARG_WORKER}, "asks it to stop, and forces it if it will not"},
     [THREAD_RESTART] = {"restart", {ARG_WORKER}, "starts it afresh, from any state"},
     [THREAD_REAP] = {"reap", {ARG_NONE}, "clears dead workers' rows"},
     [THREAD_INJECT] = {"inject", {ARG_WORKER, ARG_FAULT}, "runs a faulty tick at once"},
-    [THREAD_HELP] = {"help", {ARG_VERB}, "explains a command; Tab completes, Up recalls"},
+    [THREAD_HELP] = {"help", {ARG_VERB}, "explains a command; Tab completes, Up recalls", true},
+    [THREAD_STEP] = {"step", {ARG_WORKER}, "each paused bucket, or that one, thinks once", true},
+    [THREAD_RESET] = {"reset", {ARG_NONE}, "clears the figures"},
+    [THREAD_SPAWN] = {"spawn", {ARG_CROWD}, "a wizard makes a crowd round that cell"},
+    [THREAD_TRACE] = {"trace", {ARG_NONE}, "writes the recent spans, and the spike, to new files"},
 };
 
 static const char *const FAULTS[] = {"stall", "hang", "crash"};
@@ -37,9 +51,19 @@ typedef struct {
 static Phrase usage_of(const Verb *verb)
 {
     static const char *const operands[] = {
-        [ARG_NONE] = "",  [ARG_VERB] = " [COMMAND]", [ARG_WORKER] = " NAME",
-        [ARG_MS] = " MS", [ARG_FACTOR] = " FACTOR",  [ARG_FAULT] = " stall|hang|crash"};
-    return phrase("%s%s%s", verb->name, operands[verb->args[0]], operands[verb->args[1]]);
+        [ARG_VERB] = "COMMAND",           [ARG_WORKER] = "NAME",   [ARG_MS] = "MS",
+        [ARG_WORKER_OR_ALL] = "NAME|all", [ARG_FACTOR] = "FACTOR", [ARG_FAULT] = "stall|hang|crash",
+        [ARG_CROWD] = "KIND X Y [COUNT]"};
+    Phrase usage = phrase("%s", verb->name);
+    for (const ArgKind *kind = verb->args; *kind != ARG_NONE; kind++)
+        text_append(usage.text, sizeof usage.text, verb->optional ? " [%s]" : " %s",
+                    operands[*kind]);
+    return usage;
+}
+
+static bool names_worker(ArgKind kind)
+{
+    return kind == ARG_WORKER || kind == ARG_WORKER_OR_ALL;
 }
 
 static Words split(const char *line)
@@ -58,16 +82,17 @@ static const char *choice(ArgKind kind, const ThreadsReport *report, int32_t ind
 {
     if (kind == ARG_VERB && index < THREAD_VERB_COUNT)
         return VERBS[index].name;
-    if (kind == ARG_WORKER && index < report->count)
+    if (names_worker(kind) && index < report->count)
         return report->workers[index].name;
+    if (kind == ARG_WORKER_OR_ALL && index == report->count)
+        return THREAD_ALL;
     return kind == ARG_FAULT && index < COUNT_OF(FAULTS) ? FAULTS[index] : NULL;
 }
 
 static bool choose(ArgKind kind, const ThreadsReport *report, const char *word, int32_t *index,
                    Error *error)
 {
-    static const char *const nouns[] = {
-        [ARG_VERB] = "command", [ARG_WORKER] = "worker", [ARG_FAULT] = "fault"};
+    const char *const noun = names_worker(kind) ? "worker" : kind == ARG_VERB ? "command" : "fault";
     Suggestion suggestion = {.typed = word};
     Phrase all = {""};
     const char *name = NULL;
@@ -77,10 +102,9 @@ static bool choose(ArgKind kind, const ThreadsReport *report, const char *word, 
         text_suggest(&suggestion, name);
         text_append(all.text, sizeof all.text, " %s", name);
     }
-    if (suggestion.best && kind != ARG_WORKER) /* workers' names are all alike */
-        return error_set(error, "No %s \"%s\". Did you mean %s?", nouns[kind], word,
-                         suggestion.best);
-    return error_set(error, "No %s \"%s\". Try:%s", nouns[kind], word, all.text);
+    if (suggestion.best && !names_worker(kind)) /* workers' names are all alike */
+        return error_set(error, "No %s \"%s\". Did you mean %s?", noun, word, suggestion.best);
+    return error_set(error, "No %s \"%s\". Try:%s", noun, word, all.text);
 }
 
 static bool parse_argument(ArgKind kind, const char *word, const ThreadsReport *report,
@@ -99,8 +123,8 @@ static bool parse_argument(ArgKind kind, const char *word, const ThreadsReport *
         command->value = (int32_t)number;
     } else if (!choose(kind, report, word, &index, error)) {
         return false;
-    } else if (kind == ARG_WORKER) {
-        memcpy(command->worker, report->workers[index].name, sizeof command->worker);
+    } else if (names_worker(kind)) {
+        text_format(command->worker, sizeof command->worker, "%s", choice(kind, report, index));
     } else {
         command->value = kind == ARG_FAULT ? INJECT_STALL + index : index;
     }
@@ -116,7 +140,7 @@ bool thread_command_parse(const char *line, const ThreadsReport *report, ThreadC
         return false;
     const Verb *const verb = &VERBS[index];
     *command = (ThreadCommand){.verb = (ThreadVerb)index, .value = index == THREAD_HELP ? -1 : 0};
-    if (index == THREAD_HELP && words.count <= 1)
+    if ((verb->optional && words.count <= 1) || verb->args[0] == ARG_CROWD)
         return true;
     for (int32_t i = 1; i < WORDS_MAX; i++) {
         const ArgKind kind = verb->args[i - 1];
@@ -158,7 +182,9 @@ Phrase thread_command_complete(char *line, size_t size, const ThreadsReport *rep
     int32_t matches = 0;
     const char *name = NULL;
     for (int32_t i = 0; (name = choice(kind, report, i)); i++) {
-        if (shared_length(typed, name) < known)
+        /* "all" comes last, and gives way so that "a" still completes to the workers' "ai-". */
+        const bool gives_way = known > 0 && matches > 0 && strcmp(name, THREAD_ALL) == 0;
+        if (shared_length(typed, name) < known || gives_way)
             continue;
         common = phrase("%.*s", (int)shared_length(name, matches++ ? common.text : name), name);
         text_append(choices.text, sizeof choices.text, "%s ", name);
@@ -173,20 +199,25 @@ static Phrase help(int32_t verb)
     if (verb >= 0)
         return phrase("%s: %s", usage_of(&VERBS[verb]).text, VERBS[verb].help);
     Phrase all = {""};
-    for (int32_t i = 0; i < THREAD_HELP; i++)
-        text_append(all.text, sizeof all.text, "%s ", VERBS[i].name);
-    return phrase("%s(help COMMAND for more)", all.text);
+    for (int32_t i = 0; i < THREAD_VERB_COUNT; i++)
+        text_append(all.text, sizeof all.text, "%s%s", i ? " " : "", VERBS[i].name);
+    return all;
 }
 
 Phrase thread_command_reply(const ThreadCommand *command)
 {
     const char *const name = command->worker;
     const int32_t value = command->value;
+    const bool all = strcmp(name, THREAD_ALL) == 0;
     switch (command->verb) {
     case THREAD_PAUSE:
-        return phrase("%s is paused.", name);
+        return phrase("%s is paused.", all ? "Every bucket" : name);
     case THREAD_RESUME:
-        return phrase("%s gets ticks again.", name);
+        return phrase("%s gets ticks again.", all ? "Every worker" : name);
+    case THREAD_STEP:
+        return phrase("%s thinks once.", *name ? name : "Each paused bucket");
+    case THREAD_RESET:
+        return phrase("The figures are cleared.");
     case THREAD_RATE:
         return phrase("%s now has a period of %d ms, before the governor.", name, value);
     case THREAD_GOVERNOR:

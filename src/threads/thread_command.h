@@ -16,15 +16,23 @@ typedef enum {
     THREAD_REAP,
     THREAD_INJECT,
     THREAD_HELP,
+    THREAD_STEP, /* the manager's client carries out this one */
+    THREAD_RESET,
+    THREAD_SPAWN, /* and parses the rest of this one too */
+    THREAD_TRACE, /* whoever has the console writes the files */
     THREAD_VERB_COUNT
 } ThreadVerb;
+
+/* In place of a worker's name, for `pause` and `resume`. */
+#define THREAD_ALL "all"
 
 typedef enum { INJECT_NONE, INJECT_STALL, INJECT_HANG, INJECT_CRASH } Injection;
 
 typedef struct {
     ThreadVerb verb;
     char worker[WORKER_NAME_SIZE]; /* empty if the verb takes none */
-    int32_t value; /* milliseconds, thousandths, an Injection, or the verb to explain (or -1) */
+    /* Milliseconds, thousandths, an Injection, the verb to explain (or -1), or a client's own. */
+    int32_t value;
 } ThreadCommand;
 
 /* Workers are named as in `report`. A refusal says what would have been right. */

@@ -59,6 +59,7 @@ bool worker_start(Manager *manager, Worker *worker)
     WorkerThread *const runner = MEM_NEW(WorkerThread, 1);
     runner->manager = manager;
     runner->worker = worker;
+    runner->lane = trace_claim(worker->name);
 
     pthread_mutex_lock(&manager->lock);
     worker->runner = runner;
@@ -76,6 +77,7 @@ bool worker_start(Manager *manager, Worker *worker)
     worker_publish(worker);
     pthread_mutex_unlock(&manager->lock);
     if (!started) {
+        trace_release(runner->lane);
         free(runner);
         worker_announce(manager, worker->name, stats_fault_text(&worker->stats).text);
     }

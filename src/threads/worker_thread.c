@@ -1,4 +1,5 @@
 /* A worker's thread: sleep until there is a tick to run, run it, account for it. */
+#include "base/num.h"
 #include "base/rng.h"
 #include "threads/crash_guard.h"
 #include "threads/internal.h"
@@ -13,6 +14,9 @@ typedef struct {
     bool pure;
     int32_t jitter_us;
     int64_t number;
+    uint64_t flow;
+    Nanos submitted; /* 0 unless it is a task's */
+    TraceSpan span;
     const char *error;
     int ending; /* as from crash_guard_run() */
 } Tick;
@@ -50,16 +54,21 @@ static Nanos next_beat(const Worker *worker)
     return beats ? worker->cadence.next_ms * NANOS_PER_MS : NANOS_FOREVER;
 }
 
-static bool take_work(Worker *worker, Nanos now, Tick *tick)
+static bool take_work(const Manager *manager, Worker *worker, Nanos now, Tick *tick)
 {
     static Job *const faulty[] = {
         [INJECT_STALL] = stall, [INJECT_HANG] = hang, [INJECT_CRASH] = crash};
     *tick = (Tick){.job = worker->spec.job, .data = worker->spec.data, .pure = worker->spec.pure};
+    /* An injected fault would never end by itself, so it is stopped even if real work never is. */
+    const bool restarts = worker->injected || !manager->config.never_restart;
+    worker->limits.restart_cpu = restarts ? worker->spec.restart_ms * NANOS_PER_MS : 0;
     if (worker->injected) {
         tick->job = faulty[worker->injected];
         worker->injected = INJECT_NONE;
     } else if (worker->queued) {
         tick->data = worker->queued->data;
+        tick->flow = worker->queued->flow;
+        tick->submitted = worker->queued->submitted;
         worker->running = worker->queued;
         worker->queued = NULL;
     } else if (now >= next_beat(worker)) {
@@ -85,12 +94,13 @@ static bool await_tick(WorkerThread *runner, Tick *tick)
     Worker *const worker = runner->worker;
     pthread_mutex_lock(&manager->lock);
     bool goes_on = false;
-    while ((goes_on = !stop_requested(&runner->stop)) && !take_work(worker, clock_now(), tick))
+    while ((goes_on = !stop_requested(&runner->stop)) &&
+           !take_work(manager, worker, clock_now(), tick))
         sleep_until_woken(manager, worker);
     if (goes_on) {
         tick->stop = &runner->stop;
         tick->jitter_us = manager->config.jitter_us;
-        tick->number = worker->stats.ticks + 1;
+        tick->number = ++worker->ticks_begun;
         stats_begin_tick(&worker->stats, clock_now());
         runner->tick = tick->number;
         worker->watchdog.stalled = false;
@@ -111,8 +121,30 @@ static void call_job(void *argument)
     tick->error = tick->job(tick->data, tick->stop);
 }
 
-static void run_tick(Tick *tick)
+TraceSpan worker_begin_span(uint64_t flow)
 {
+    const Nanos now = clock_now();
+    trace_open_tick(trace_is_on() ? now : 0);
+    return (TraceSpan){now, .cpu = trace_is_on() ? clock_thread_cpu() : 0, .flow = flow,
+                       .kind = SPAN_TICK};
+}
+
+void worker_end_span(TraceSpan *tick, bool failed)
+{
+    tick->cpu = tick->cpu ? clock_thread_cpu() - tick->cpu : 0;
+    tick->end = clock_now();
+    tick->flags = failed ? SPAN_FAILED : 0;
+    trace_open_tick(0);
+    trace_span(*tick);
+}
+
+/* A task that was queued during the last tick is shown waiting only from that tick's end. */
+static void run_tick(Tick *tick, Nanos idle_since)
+{
+    tick->span = worker_begin_span(tick->flow);
+    if (tick->submitted)
+        trace_span((TraceSpan){max_i64(tick->submitted, idle_since), tick->span.begin,
+                               .kind = SPAN_QUEUED});
     if (tick->jitter_us) {
         Rng rng = {(uint64_t)clock_now()};
         clock_sleep_until(clock_now() + rng_below(&rng, tick->jitter_us) * NANOS_PER_US);
@@ -121,6 +153,8 @@ static void run_tick(Tick *tick)
         tick->ending = crash_guard_run(call_job, tick);
     else
         call_job(tick);
+    worker_end_span(&tick->span,
+                    tick->ending != GUARD_RETURNED || tick->error || stop_requested(tick->stop));
 }
 
 static void record_failure(WorkerThread *runner, const Tick *tick)
@@ -143,7 +177,8 @@ static void finish_tick(WorkerThread *runner, const Tick *tick)
     const bool crashed = tick->ending > 0;
     if (stopped && tick->ending == GUARD_RETURNED)
         runner->stopped_cpu = clock_thread_cpu();
-    stats_end_tick(&worker->stats, clock_now());
+    stats_end_tick(&worker->stats, &tick->span,
+                   tick->submitted ? tick->span.begin - tick->submitted : 0);
     if (crashed || tick->error)
         record_failure(runner, tick);
     const bool good = !stopped && tick->ending == GUARD_RETURNED && !tick->error;
@@ -164,8 +199,8 @@ static void finish_tick(WorkerThread *runner, const Tick *tick)
 static bool serve(WorkerThread *runner)
 {
     Tick tick;
-    while (await_tick(runner, &tick)) {
-        run_tick(&tick);
+    for (Nanos idle_since = 0; await_tick(runner, &tick); idle_since = tick.span.end) {
+        run_tick(&tick, idle_since);
         int64_t expected = tick.number;
         if (!atomic_compare_exchange_strong(&runner->tick, &expected, RUNNER_BETWEEN_TICKS))
             return false;
@@ -185,7 +220,9 @@ void *worker_thread_main(void *argument)
         worker_announce(runner->manager, worker->name, stats_fault_text(&worker->stats).text);
     }
     crash_guard_stack_begin(&runner->stack);
+    trace_attach(runner->lane);
     const bool attached = serve(runner);
+    trace_release(runner->lane);
     crash_guard_stack_end(&runner->stack);
     if (!attached) {
         free(runner);

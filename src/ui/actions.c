@@ -4,12 +4,12 @@
 
 #define ONLY(type) (1 << (type))
 #define ANY INT32_MAX
-#define USABLE (ANY & ~(ONLY(ITEM_KEY) | ONLY(ITEM_RELIC)))
+#define USABLE (ANY & ~(ONLY(ITEM_KEY) | ONLY(ITEM_RELIC) | ONLY(ITEM_TALISMAN)))
 #define EQUIPMENT (ONLY(ITEM_WEAPON) | ONLY(ITEM_BOW) | ONLY(ITEM_ARMOUR) | ONLY(ITEM_RING))
 
 static Request order(const Frame *frame, int32_t kind)
 {
-    return ui_request_command(frame->ui, (Command){.kind = (CommandKind)kind});
+    return confirm_command(frame, (Command){.kind = (CommandKind)kind});
 }
 
 static Request ask(const Frame *frame, int32_t kind)
@@ -20,6 +20,8 @@ static Request ask(const Frame *frame, int32_t kind)
 
 static Request show(const Frame *frame, int32_t screen)
 {
+    if (screen == SCREEN_CONSOLE && (frame->model->is_guest || frame->ui->is_hosted))
+        return ui_notify(frame->ui, "Thread commands are for whoever keeps the game.");
     frame->ui->cursor = frame->view->hero.at;
     frame->ui->threads_open |= screen == SCREEN_CONSOLE;
     return ui_open(frame->ui, (Screen)screen);
@@ -28,6 +30,8 @@ static Request show(const Frame *frame, int32_t screen)
 static Request toggle(const Frame *frame, int32_t threads)
 {
     Ui *const ui = frame->ui;
+    if (threads && frame->model->is_guest)
+        return ui_notify(ui, "The workers run on the host, so there is no THREADS panel here.");
     bool *const shown = threads ? &ui->threads_open : &ui->intents_shown;
     *shown = !*shown;
     ui->reply.text[0] = '\0';
@@ -53,6 +57,17 @@ static Request set_out(const Frame *frame, int32_t kind)
     return NO_REQUEST;
 }
 
+/* A talisman on offer is shown beside the others before it is taken. */
+static Request pick_up(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    const FloorItems *const items = &frame->view->known_map->items;
+    for (int32_t i = 0; i < items->count; i++)
+        if (items->at[i].offered && point_equal(items->at[i].at, frame->view->hero.at))
+            return show(frame, SCREEN_TALISMANS);
+    return order(frame, COMMAND_PICK_UP);
+}
+
 static Request fight(const Frame *frame, int32_t unused)
 {
     (void)unused;
@@ -65,15 +80,14 @@ static Request take_stairs(const Frame *frame, int32_t leads)
     const View *const view = frame->view;
     Router *const router = &frame->ui->journey.router;
     const TerrainKind *const here = view_terrain(view, view->hero.at);
-    const bool escaping = pack_find(&view->hero.pack, view->catalog->rules.prize) != NO_SLOT;
-    if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
-        return movement_take_stairs(frame);
     Point stairs;
-    route_survey_with(router, view, CAUTION_LEAST);
-    if ((escaping && route_locate_stairs(view, LEADS_OUT, &stairs)) ||
-        route_find_stairs(router, view, (Leads)leads, &stairs) ||
-        route_locate_stairs(view, (Leads)leads, &stairs) ||
-        route_locate_stairs(view, LEADS_OUT, &stairs))
+    const SeenMember *const behind = party_far_behind(view);
+    if (here->leads == (Leads)leads && behind)
+        return confirm_ask(frame->ui, (Command){COMMAND_STAIRS},
+                           phrase("%s is far off, and would be brought along. Go?", behind->name));
+    if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
+        return order(frame, COMMAND_STAIRS);
+    if (route_choose_stairs(router, view, (Leads)leads, &stairs))
         return movement_travel(frame, stairs);
     return ui_notify(frame->ui, "You know of no way %s from here.",
                      leads == LEADS_DOWN ? "down" : "up");
@@ -87,16 +101,35 @@ static Request choose_goal(const Frame *frame, int32_t unused)
     return NO_REQUEST;
 }
 
+/* Gives the command in the one direction that has a bit in `dirs`, or asks which of several. */
+static Request choose_direction(const Frame *frame, CommandKind kind, uint32_t dirs,
+                                const char *question)
+{
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
+        if (dirs == 1U << dir)
+            return confirm_command(frame, (Command){kind, dir});
+    return confirm_direction(frame->ui, kind, phrase("%s", question));
+}
+
+/* A blocked door counts only if there is no other, so that the rules can say why it will not shut.
+ */
 static Request close_door(const Frame *frame, int32_t unused)
 {
     (void)unused;
+    const View *const view = frame->view;
+    uint32_t doors = 0;
+    uint32_t clear = 0;
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const TerrainKind *const terrain =
-            view_terrain(frame->view, point_step(frame->view->hero.at, dir));
-        if (terrain && terrain->closes_to)
-            return ui_request_command(frame->ui, (Command){.kind = COMMAND_CLOSE, .dir = dir});
+        const Point at = point_step(view->hero.at, dir);
+        const TerrainKind *const terrain = view_terrain(view, at);
+        doors |= (uint32_t)(terrain && terrain->closes_to) << dir;
+        clear |= (uint32_t)(!view_monster_at(view, at) && !known_map_item(view->known_map, at))
+                 << dir;
     }
-    return ui_notify(frame->ui, "There is no open door beside you.");
+    if (!doors)
+        return ui_notify(frame->ui, "There is no open door beside you.");
+    return choose_direction(frame, COMMAND_CLOSE, doors & clear ? doors & clear : doors,
+                            "Close which door?");
 }
 
 /* The cells near that the hero would see from a neighbouring cell, and does not see now. */
@@ -107,8 +140,8 @@ static int32_t count_revealed(const View *view, Point from)
     int32_t count = 0;
     Fov fov;
     fov_compute(&fov, &view->known_map->grid, from, NEAR);
-    for (int32_t i = 0; i < rect_area(near); i++)
-        count += fov_shows(&fov, rect_cell(near, i)) && !fov_shows(&view->fov, rect_cell(near, i));
+    FOR_EACH_CELL (at, near)
+        count += fov_shows(&fov, at) && !fov_shows(&view->fov, at);
     return count;
 }
 
@@ -116,9 +149,9 @@ static int32_t count_revealed(const View *view, Point from)
 static Request peek(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    enum { DOOR_WORTH = 100 };
     const View *const view = frame->view;
     Command command = {.kind = COMMAND_PEEK};
+    uint32_t doors = 0;
     int32_t best = 0;
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
         const Point at = point_step(view->hero.at, dir);
@@ -126,11 +159,14 @@ static Request peek(const Frame *frame, int32_t unused)
         if (!terrain || !(dir < DIR_NE || view_in_reach(view, at)) ||
             !(terrain_is_open(terrain) || terrain->opens_to))
             continue;
-        const int32_t worth = count_revealed(view, at) + (terrain->opens_to ? DOOR_WORTH : 0);
+        const int32_t worth = count_revealed(view, at);
+        doors |= (uint32_t)(terrain->opens_to != NULL) << dir;
         command.dir = worth > best ? dir : command.dir;
         best = max_i32(best, worth);
     }
-    return best > 0 ? ui_request_command(frame->ui, command)
+    if (doors)
+        return choose_direction(frame, COMMAND_PEEK, doors, "Peek past which door?");
+    return best > 0 ? confirm_command(frame, command)
                     : ui_notify(frame->ui, "There is no shut door or corner beside you.");
 }
 
@@ -182,6 +218,30 @@ static Request wizard(const Frame *frame, int32_t unused)
                : ui_notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
 }
 
+static Request signal_party(const Frame *frame, int32_t kind)
+{
+    if (frame->view->party_count == 0)
+        return ui_notify(frame->ui,
+                         "You are alone down here. Play together is on the title screen.");
+    return kind == COMMAND_SAY ? ui_open(frame->ui, SCREEN_CHAT)
+                               : aim_open(frame, (Command){COMMAND_PING});
+}
+
+/* A scene has nothing to save or to lose, and a party's run is the host's. */
+static Request leave(const Frame *frame, int32_t abandons)
+{
+    if (frame->view->scene || frame->model->is_guest)
+        return ask(frame, REQUEST_LEAVE);
+    return abandons ? show(frame, SCREEN_ABANDON) : ask(frame, REQUEST_EXIT);
+}
+
+static Request restart(const Frame *frame, int32_t unused)
+{
+    (void)unused;
+    return frame->view->scene ? ask(frame, REQUEST_RESTART)
+                              : ui_notify(frame->ui, "Only a scene can be started again.");
+}
+
 #define HANDLER(upper, lower, group, help, vi, numpad, laptop, run, argument) {run, argument},
 static const struct {
     Request (*run)(const Frame *frame, int32_t argument);
@@ -191,9 +251,12 @@ static const struct {
 /* A watcher, or the dead, can only look about. */
 static bool is_allowed(const Frame *frame, Action action)
 {
+    if (frame->model->is_guest && !ui_is_over(frame) &&
+        (action == ACTION_CHAT || action == ACTION_PING))
+        return frame->model->may_speak;
     if (frame->model->keys || ui_is_over(frame))
         return ACTIONS[action].group == GROUP_KNOWING || action == ACTION_THREADS ||
-               (action == ACTION_SAVE && !frame->model->keys);
+               ((action == ACTION_SAVE || action == ACTION_RESTART) && !frame->model->keys);
     return true;
 }
 
@@ -208,7 +271,7 @@ static Request click(const Frame *frame, Point at)
 {
     const View *const view = frame->view;
     if (!point_equal(at, view->hero.at))
-        return movement_travel(frame, at);
+        return movement_click(frame, at);
     const Leads leads = view_terrain(view, at)->leads;
     if (known_map_item(view->known_map, at))
         return actions_run(frame, ACTION_PICK_UP);
@@ -238,15 +301,20 @@ static Request map_key(const Frame *frame, Key key)
 {
     Ui *const ui = frame->ui;
     const Action action = keymap_action(&ui->settings.keymap, key);
+    if ((key != K_ESCAPE || ui->journey.kind == JOURNEY_NONE) &&
+        ui_threads_key(ui, frame->model->threads, key))
+        return NO_REQUEST;
     const bool looks_on =
         action == ACTION_THREADS || action == ACTION_PAUSE || action == ACTION_REAL_TIME;
     const bool interrupts = !looks_on && ui->journey.kind != JOURNEY_NONE;
     if (interrupts)
         ui->journey.kind = JOURNEY_NONE;
     hints_count_key(&ui->hints);
+    if (key == K_ESCAPE && frame->model->is_trial && !interrupts)
+        return ask(frame, REQUEST_LEAVE);
     /* Only a deliberate key, so that one more swing does not hide the last blow. */
     if (ui_is_over(frame) && (key == K_ENTER || key == K_ESCAPE || key == ' '))
-        return ui_open(ui, SCREEN_END);
+        return end_screen_open(frame);
     if (key == K_ESCAPE)
         return interrupts ? NO_REQUEST : ui_open(ui, SCREEN_MENU);
     if (!key_is_typed(key))

@@ -1,5 +1,8 @@
 /* Choosing where a missile, a zap, an ability or a wizard's tool goes. */
 #include "player/flight.h"
+#include "player/futility.h"
+#include "player/odds.h"
+#include "player/predict.h"
 #include "ui/hud.h"
 
 enum { AREA_PAPER = 0x875f00 };
@@ -8,9 +11,9 @@ enum { AREA_PAPER = 0x875f00 };
 typedef struct {
     Phrase name;
     int32_t range; /* 0: anywhere, through anything */
-    Effects effects;
-    bool flies;   /* and so stops at the first monster */
-    int32_t slot; /* of what flies */
+    bool flies;    /* and so stops at the first monster */
+    int32_t slot;  /* of what flies */
+    bool sways;    /* and so is aimed at far ground, not at a foe */
 } Aim;
 
 /* The screen's state is the command being aimed. */
@@ -25,18 +28,19 @@ static Aim aim_of(const Frame *frame)
     const Command *const command = pending(frame);
     if (command->kind == COMMAND_ABILITY) {
         const Ability *const ability = hero->talents.at[command->index].perk->ability;
-        return (Aim){phrase("%s", ability->name), ability->range, ability->effects};
+        return (Aim){phrase("%s", ability->name), ability->range,
+                     .sways = effect_list_has(ability->effects, EFFECT_SWAY)};
     }
+    if (command->kind == COMMAND_PING)
+        return (Aim){{"Mark a place"}};
     if (command->kind != COMMAND_THROW && command->kind != COMMAND_USE)
         return (Aim){phrase("%s", wizard_tool_name(command->kind))};
     const Item *const item = &hero->pack.slots[command->slot];
-    const ItemType type = item->kind->type;
     const bool zaps = command->kind == COMMAND_USE;
-    const bool acts = zaps || type == ITEM_POTION || type == ITEM_MISSILE || type == ITEM_LURE;
     return (Aim){item_name(item),
                  zaps ? item->kind->range
                       : pack_range(&hero->pack, command->slot, frame->view->catalog),
-                 acts ? item->kind->effects : (Effects){0}, !zaps, command->slot};
+                 !zaps, command->slot};
 }
 
 static bool reaches(const View *view, const Aim *aim, Point at)
@@ -55,7 +59,7 @@ static Point first_target(const Frame *frame, const Aim *aim)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
-        const int32_t rank = !view_is_foe(it) || spawns ? 0
+        const int32_t rank = !view_is_foe(it) || spawns || aim->sways ? 0
                              : !reaches(view, aim, it->at)
                                  ? 1 + view_is_hunting(it)
                                  : 3 + 2 * view_is_hunting(it) + remembered;
@@ -81,13 +85,29 @@ Request aim_fire(const Frame *frame)
                            : aim_open(frame, (Command){.kind = COMMAND_THROW, .slot = slot});
 }
 
+/* A sway's first direction takes the cursor as far as it can be aimed. Returns whether it did. */
+static bool fling_cursor(const Frame *frame, Key key)
+{
+    const View *const view = frame->view;
+    const Aim aim = aim_of(frame);
+    bool runs = false;
+    const Dir dir = keymap_direction(&frame->ui->settings.keymap, key, &runs);
+    if (!aim.sways || dir == DIR_NONE || !point_equal(frame->ui->cursor, view->hero.at))
+        return false;
+    for (Point at = view->hero.at; point_within(view->hero.at, at, aim.range);
+         at = point_step(at, dir))
+        if (reaches(view, &aim, at) && view_terrain(view, at) && view_terrain(view, at)->passes)
+            frame->ui->cursor = at;
+    return !point_equal(frame->ui->cursor, view->hero.at);
+}
+
 static Request aim_key(const Frame *frame, Key key)
 {
     Ui *const ui = frame->ui;
     const Action action = keymap_action(&ui->settings.keymap, key);
     if (key == K_ESCAPE || key_button(key) == K_RIGHT_CLICK)
         return ui_back(ui);
-    if (map_cursor_key(frame, TARGETS_MONSTERS, 1, key))
+    if (fling_cursor(frame, key) || map_cursor_key(frame, TARGETS_MONSTERS, 1, key))
         return NO_REQUEST;
     if (!map_clicked(frame, key, &ui->cursor) && key != K_ENTER && action != ACTION_FIRE &&
         action != ACTION_THROW && action != ACTION_ABILITIES && action != ACTION_WAIT)
@@ -95,22 +115,14 @@ static Request aim_key(const Frame *frame, Key key)
     const SeenMonster *const target = view_monster_at(frame->view, ui->cursor);
     ui->last_target = target ? target->id : ui->last_target;
     pending(frame)->target = ui->cursor;
-    return ui_request_command(ui, *pending(frame));
+    return confirm_command(frame, *pending(frame));
 }
 
-/* Of what is sent, only that which falls on the ground can catch the hero. */
-static bool covers(const Frame *frame, const Aim *aim, Point cell)
+static Prediction predict_at_cursor(const Frame *frame)
 {
-    const Point hero = frame->view->hero.at;
-    const TerrainKind *const terrain = view_terrain(frame->view, cell);
-    for (int32_t i = 0; i < aim->effects.count && terrain && terrain_is_open(terrain); i++) {
-        const Effect *const effect = &aim->effects.at[i];
-        const bool on_ground = effect->does == EFFECT_CLOUD || effect->does == EFFECT_TERRAIN;
-        if ((on_ground || !point_equal(cell, hero)) &&
-            effect_covers(effect, hero, frame->ui->cursor, cell))
-            return true;
-    }
-    return false;
+    Command command = *pending(frame);
+    command.target = frame->ui->cursor;
+    return predict_command(frame->view, command);
 }
 
 void aim_draw_way(const Frame *frame)
@@ -120,12 +132,13 @@ void aim_draw_way(const Frame *frame)
     const Aim aim = aim_of(frame);
     if (aim.range == 0)
         return;
-    const Rect near = rect_around(view->hero.at, 2 * HERO_SIGHT_MAX);
-    for (int32_t i = 0; i < rect_area(near) && reaches(view, &aim, target); i++)
-        if (covers(frame, &aim, rect_cell(near, i)))
-            map_tint(frame, rect_cell(near, i), AREA_PAPER, ATTR_MARKED);
+    const Prediction prediction = predict_at_cursor(frame);
+    const Rect near = rect_around(view->hero.at, PREDICT_RADIUS);
+    FOR_EACH_CELL (cell, near)
+        if (predict_covers(&prediction, cell))
+            map_tint(frame, cell, AREA_PAPER, ATTR_MARKED);
     Line line;
-    sight_line(&view->known_map->grid, view->hero.at, target, &line);
+    flight_line(view, view->hero.at, target, &line);
     const int32_t flown = aim.flies ? flight_foresee(view, aim.slot, target, &line) : 0;
     bool clear = true;
     for (int32_t step = 1; step < line.length; step++) {
@@ -140,11 +153,9 @@ void aim_draw_way(const Frame *frame)
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const Fighter shot = view_shot_fighter(frame->view, pending(frame)->slot);
-    const Fighter foe = view_monster_fighter(target);
-    pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.",
-             target->unaware ? 100 : fighter_hit_percent(&shot, &foe),
-             fighter_worst_damage(&shot, &foe), describe_blows_to_kill(&shot, &foe, target->hp));
+    const AttackOdds odds = odds_of_shot(frame->view, pending(frame)->slot, target);
+    pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.", odds.next.hit_percent,
+             odds.next.most, odds.hits);
 }
 
 static void aim_draw(const Frame *frame)
@@ -153,25 +164,39 @@ static void aim_draw(const Frame *frame)
     const Point at = frame->ui->cursor;
     const Aim aim = aim_of(frame);
     const SeenMonster *const target = view_monster_at(view, at);
+    const Harm harm = predict_at_cursor(frame).harm;
+    Command command = *pending(frame);
+    command.target = at;
+    const Phrase futility = futility_of(view, &command);
     Pen pen = ui_pen(frame, frame->ui->layout.messages);
     canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
-    pen_wrap(&pen, STYLE_BRIGHT, "Aiming %s:", aim.name.text);
+    pen_wrap(&pen, STYLE_BRIGHT, "%s%s:", command.kind == COMMAND_PING ? "" : "Aiming ",
+             aim.name.text);
     pen_paragraph(&pen, STYLE_TEXT, "%s, %s.", look_place_name(view, at).text,
                   map_cursor_bearing(view->hero.at, at).text);
     if (point_equal(at, view->hero.at))
-        pen_wrap(&pen, STYLE_DIM, "Move the cursor, or click.");
+        pen_wrap(&pen, STYLE_DIM, "%s",
+                 aim.sways ? "Press a direction to send them that way, or click."
+                           : "Move the cursor, or click.");
     else if (!reaches(view, &aim, at))
         pen_wrap(&pen, STYLE_BAD, "%s",
                  (aim.flies ? point_steps(view->hero.at, at) <= aim.range
                             : point_within(view->hero.at, at, aim.range))
                      ? "The way is not clear."
                      : "Out of range.");
-    else if (covers(frame, &aim, view->hero.at))
-        pen_wrap(&pen, STYLE_WARNING, "You are in its area.");
-    else if (target && aim.flies &&
+    else if (*futility.text)
+        pen_wrap(&pen, STYLE_BAD, "%s", futility.text);
+    if (harm.level != PERIL_NONE)
+        pen_wrap(&pen, STYLE_WARNING, "%s", predict_warning(&harm).text);
+    else if (target && aim.flies && reaches(view, &aim, at) &&
              view->hero.pack.slots[pending(frame)->slot].kind->type == ITEM_MISSILE)
         tell_odds(frame, &pen, target);
+    if (command.kind != COMMAND_PING)
+        return;
+    pen = ui_pen(frame, frame->ui->layout.last_row);
+    canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
+    pen_keys(&pen, "Enter mark it|Tab next creature|Esc back");
 }
 
-const ScreenKind AIM_SCREEN = {aim_draw, aim_key, "Enter let fly|Tab next target|Esc back",
-                               sizeof(Command)};
+const ScreenKind AIM_SCREEN = {
+    aim_draw, aim_key, "Arrows aim|Enter let fly|Tab next target|Esc back", sizeof(Command)};

@@ -36,16 +36,18 @@ static void write_numbers(const View *view, Pen *pen)
     write_figure(pen, "Armour", phrase("%d", fighter.armour));
     write_figure(pen, "Evasion", phrase("%d", fighter.evasion));
     write_figure(pen, "Stealth", phrase("%d", hero->bonus.stealth));
-    write_figure(pen, "Blow", describe_range(fighter.damage));
+    write_figure(pen, "Blow", effect_dice_text(fighter.damage));
     write_figure(pen, "Shot",
                  quiver == NO_SLOT ? phrase("-")
-                                   : describe_range(view_shot_fighter(view, quiver).damage));
+                                   : effect_dice_text(view_shot(view, quiver).fighter.damage));
     write_figure(pen, "Accuracy", phrase("%d", fighter.accuracy));
     write_figure(pen, "Speed", phrase("%d%%", 100 * TURN_MS / fighter.attack_ms));
     if (catalog_has_hunger(view->catalog))
         write_figure(pen, "Food", phrase("%d", hero->food));
     if (view->alarm_turns > 0)
-        write_figure(pen, "Alarm", phrase("%d, up in %d", view->alarm, view->alarm_turns));
+        write_figure(
+            pen, "Alarm",
+            phrase("%d, rises in %s", view->alarm, phrase_count(view->alarm_turns, "turn").text));
     write_figure(pen, "Gold", phrase("%d", hero->gold));
     write_figure(
         pen, "Exp.",
@@ -72,8 +74,22 @@ static void write_kit(const View *view, Pen *pen)
     describe_statuses(pen, &view->hero.statuses);
 }
 
-static void write_perks(const SeenHero *hero, Pen *pen)
+static void write_talismans(const View *view, Pen *pen)
 {
+    const Pack *const pack = &view->hero.pack;
+    for (int32_t slot = 0, written = 0; slot < PACK_SLOTS; slot++) {
+        if (!pack->slots[slot].kind || pack->slots[slot].kind->type != ITEM_TALISMAN)
+            continue;
+        pen_gap(pen);
+        if (written++ == 0)
+            pen_heading(pen, "Talismans");
+        describe_item(pen, view, &pack->slots[slot]);
+    }
+}
+
+static void write_perks(const View *view, Pen *pen)
+{
+    const SeenHero *const hero = &view->hero;
     Talents listed = {0};
     for (int32_t i = 0; i < hero->talents.count; i++) {
         const Perk *const perk = hero->talents.at[i].perk;
@@ -85,9 +101,9 @@ static void write_perks(const SeenHero *hero, Pen *pen)
         if (talents_rank(&listed, perk) > 0)
             continue;
         listed.at[listed.count++] = hero->talents.at[i];
+        describe_perk(pen, view->catalog, perk, &hero->bonus);
         if (rank > 1)
-            pen_wrap(pen, STYLE_KEY, "%dx", rank);
-        describe_perk(pen, perk, &hero->bonus);
+            describe_entry(pen, STYLE_KEY, phrase("You have taken this %d times.", rank).text, "");
     }
 }
 
@@ -102,12 +118,13 @@ static void tell_character(const Frame *frame, Pen *pen, int32_t id)
 {
     (void)id;
     const View *const view = frame->view;
-    pen_heading(pen, catalog_region(view->catalog, view->depth)->name);
+    pen_heading(pen, view_region(view)->name);
     character_tally(view, pen);
     pen_gap(pen);
     write_numbers(view, pen);
     write_kit(view, pen);
-    write_perks(&view->hero, pen);
+    write_talismans(view, pen);
+    write_perks(view, pen);
 }
 
 const ScreenKind CHARACTER_SCREEN = {.list = head_character, .text = tell_character, .width = 76};

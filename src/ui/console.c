@@ -1,6 +1,7 @@
 /* The line on which thread commands are typed, with completion and history. */
 #include "ui/screens.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static EditLine *history_line(ConsoleHistory *history, int32_t back)
@@ -18,6 +19,55 @@ static void recall(Ui *ui, int32_t step)
     ui->position.typed = back ? *history_line(history, back) : (EditLine){""};
 }
 
+static bool read_kind(const Catalog *catalog, const char *word, Command *command, Error *error)
+{
+    const MonsterKind *const kind = CATALOG_FIND(catalog->monsters, word);
+    if (kind) {
+        text_format(command->id, sizeof command->id, "%s", kind->id);
+        return true;
+    }
+    Suggestion suggestion = {.typed = word};
+    for (int32_t i = 0; i < catalog->monsters.count; i++)
+        text_suggest(&suggestion, catalog->monsters.at[i].id);
+    return error_set(error, "No monster \"%s\". %s", word,
+                     suggestion.best ? phrase("Did you mean %s?", suggestion.best).text
+                                     : "`underbrood catalog` lists their ids.");
+}
+
+static bool read_number(const char *word, int32_t low, int32_t high, int32_t *number)
+{
+    int64_t value = 0;
+    const bool good = text_to_i64(word, &value) && value >= low && value <= high;
+    *number = good ? (int32_t)value : 0;
+    return good;
+}
+
+/* Reads "spawn KIND X Y [COUNT]". Whether it can be done is for the rules. */
+static bool parse_spawn(const EditLine *line, const View *view, Command *command, Error *error)
+{
+    const Grid *const grid = &view->known_map->grid;
+    Phrase kind;
+    Phrase numbers[3] = {[2] = {"1"}};
+    char extra = 0;
+    const int words = sscanf(line->text, "%*s %95s %95s %95s %95s %c", kind.text, numbers[0].text,
+                             numbers[1].text, numbers[2].text, &extra);
+    if (words < 3 || extra)
+        return error_set(error, "Usage: spawn KIND X Y [COUNT] (the hero is at %d %d)",
+                         view->hero.at.x, view->hero.at.y);
+    int32_t x = 0;
+    int32_t y = 0;
+    if (!read_number(numbers[0].text, 0, grid->width - 1, &x) ||
+        !read_number(numbers[1].text, 0, grid->height - 1, &y))
+        return error_set(error, "A cell is two numbers, from 0 0 to %d %d.", grid->width - 1,
+                         grid->height - 1);
+    *command = (Command){COMMAND_WIZARD_SPAWN, .target = point(x, y)};
+    if (!read_number(numbers[2].text, 1, SPAWN_COUNT_MAX, &command->number))
+        return error_set(error, "\"%s\" is no count: give 1 to %d.", numbers[2].text,
+                         SPAWN_COUNT_MAX);
+    error->text[0] = '\0';
+    return read_kind(view->catalog, kind.text, command, error);
+}
+
 static Request enter(Ui *ui, const Model *model)
 {
     ConsoleHistory *const history = &ui->console_history;
@@ -26,9 +76,12 @@ static Request enter(Ui *ui, const Model *model)
         history->lines[history->entered++ % CONSOLE_HISTORY] = typed;
     ui_back(ui);
     Request request = {REQUEST_THREAD_COMMAND};
-    return thread_command_parse(typed.text, model->threads, &request.thread_command, &ui->reply)
-               ? request
-               : NO_REQUEST;
+    if (!thread_command_parse(typed.text, model->threads, &request.thread_command, &ui->reply))
+        return NO_REQUEST;
+    if (request.thread_command.verb != THREAD_SPAWN)
+        return request;
+    request.kind = REQUEST_COMMAND;
+    return parse_spawn(&typed, model->view, &request.command, &ui->reply) ? request : NO_REQUEST;
 }
 
 static Request console_key(const Frame *frame, Key key)

@@ -2,14 +2,17 @@
  */
 #include "ui/describe.h"
 
+#include "catalog/fork.h"
+
 #include <string.h>
 
-enum { FULL_HEALTH = 999 };
+#define VOICE_OF_CLOUD ((Voice){NULL, "anyone there", "them"})
+#define VOICE_OF_TRAP ((Voice){NULL, "the victim", "it"})
 
-Phrase describe_range(Dice dice)
+Phrase describe_turns(double ms)
 {
-    const int32_t low = max_i32(0, dice_min(dice));
-    return low >= dice_max(dice) ? phrase("%d", low) : phrase("%d-%d", low, dice_max(dice));
+    const Phrase turns = phrase("%.3g", ms / TURN_MS);
+    return phrase("%s turn%s", turns.text, text_same(turns.text, "1") ? "" : "s");
 }
 
 void describe_title(Pen *pen, Rune glyph, const Color *color, const char *name)
@@ -38,152 +41,266 @@ void describe_entry(Pen *pen, Style lead_style, const char *lead, const char *te
     end_entry(pen);
 }
 
-static Phrase reach_text(const Effect *effect)
+/* Adds to a list, whose items are parted by line feeds until it is joined. */
+PRINTF_LIKE(2, 3) static void add_to(Error *list, const char *format, ...)
 {
-    static const char *const whom[] = {
-        [ON_FOES] = "foes", [ON_ALLIES] = "allies", [ON_ALL] = "all"};
-    if (effect->on <= ON_SELF)
-        return phrase(effect->on == ON_SELF ? "on self," : "on the target,");
-    if (effect->around == AROUND_LINE)
-        return phrase("on %s in line,", whom[effect->on]);
-    return phrase("on %s within %d%s,", whom[effect->on], effect->radius,
-                  effect->around == AROUND_TARGET ? " of the target" : "");
+    Phrase item;
+    TEXT_FORMAT_VARARGS(item.text, sizeof item.text, format);
+    text_append(list->text, sizeof list->text, "%s%s", *list->text ? "\n" : "", item.text);
 }
 
-/* Words an effect, but not whom it reaches. Dice become a range, which is easier to read. */
-static Phrase effect_text(const Effect *effect)
+/* `last` comes before the last item, and a comma before the others. */
+static Error joined(const Error *list, const char *last)
 {
-    Effect bare = *effect;
-    bare.on = ON_TARGET;
-    Phrase text = effect_phrase(&bare);
-    if ((effect->cloud || effect->terrain) && effect->radius > 0)
-        text_append(text.text, sizeof text.text,
-                    effect->around == AROUND_LINE ? ", in a line" : ", %d cells round",
-                    effect->radius);
-    const bool fully = effect->does == EFFECT_HEAL && dice_min(effect->amount) >= FULL_HEALTH;
-    const Phrase dice = effect_dice_text(effect->amount);
-    const char *const found = fully || effect->amount.count ? strstr(text.text, dice.text) : NULL;
-    if (!found)
-        return text;
-    return phrase("%.*s%s%s", (int)(found - text.text), text.text,
-                  fully ? "fully" : describe_range(effect->amount).text, found + strlen(dice.text));
-}
-
-static void write_effects(Pen *pen, Effects effects, bool in_depth)
-{
-    Phrase reach = reach_text(&(Effect){.on = ON_TARGET});
-    for (int32_t i = 0; i < effects.count; i++) {
-        const Effect *const effect = &effects.at[i];
-        if (!effect_acts_on_place(effect->does) &&
-            !text_same(reach.text, reach_text(effect).text)) {
-            reach = reach_text(effect);
-            pen_wrap(pen, STYLE_WARM, "%s", reach.text);
-        }
-        const Error does = effect->status ? describe_bonus(&effect->status->bonus) : (Error){""};
-        const bool explained =
-            in_depth && *does.text && !text_same(does.text, effect->status->name);
-        const char *const stop = i + 1 < effects.count ? ";" : ".";
-        pen_wrap(pen, STYLE_TEXT, "%s%s", effect_text(effect).text, explained ? "" : stop);
-        if (explained)
-            pen_wrap(pen, STYLE_DIM, "(%s)%s", does.text, stop);
-        if (in_depth && effect->cloud && effect->cloud->each_turn.count > 0) {
-            pen_wrap(pen, STYLE_DIM, "Each turn in it:");
-            write_effects(pen, effect->cloud->each_turn, false);
-        }
+    Error out = {""};
+    for (const char *item = list->text; *item;) {
+        const size_t length = strcspn(item, "\n");
+        text_append(out.text, sizeof out.text, "%s%.*s",
+                    item == list->text ? ""
+                    : item[length]     ? ", "
+                                       : last,
+                    (int)length, item);
+        item += length + (item[length] != '\0');
     }
+    return out;
 }
 
-void describe_effects(Pen *pen, const char *lead, Effects effects)
+/* Each reads after "is". */
+static Error conditions_text(Conditions conditions)
 {
-    if (effects.count == 0)
-        return;
-    begin_entry(pen);
-    pen_wrap(pen, STYLE_COOL, "%s:", lead);
-    write_effects(pen, effects, true);
-    end_entry(pen);
-}
-
-void describe_reactions(Pen *pen, Reactions reactions)
-{
-    static const char *const events[] = {
-        [TRIGGER_WOKEN] = "When woken",
-        [TRIGGER_HURT] = "When hurt",
-        [TRIGGER_ALLY_DIED] = "When an ally dies",
-        [TRIGGER_HEARD] = "On hearing a noise",
-        [TRIGGER_SAW_FOE] = "On seeing a foe",
-        [TRIGGER_REACHED_WAYPOINT] = "At a waypoint",
-        [TRIGGER_DIED] = "On dying",
-        [TRIGGER_HIT] = "On a hit",
-        [TRIGGER_KILLED] = "On a kill",
-        [TRIGGER_FEINTED] = "On a feint",
+    static const struct {
+        Conditions condition;
+        const char *words;
+    } rows[] = {
+        {CONDITION_CONFUSED, "apt to stray one step in three"},
+        {CONDITION_BLIND, "unable to see beyond arm's reach"},
+        {CONDITION_ROOTED, "unable to move"},
+        {CONDITION_AFRAID, "too afraid to fight"},
+        {CONDITION_STUNNED, "unable to act or dodge"},
+        {CONDITION_CHARMED, "made to change sides; a hero is only kept from striking"},
+        {CONDITION_MADDENED, "at war with everyone"},
+        {CONDITION_SILENCED, "unable to cast, shout, read or use abilities"},
+        {CONDITION_INVISIBLE, "unseen beyond arm's reach"},
+        {CONDITION_FLYING, "clear of the ground and its traps"},
+        {CONDITION_BURNING, "apt to spread fire"},
+        {CONDITION_TELEPATHIC, "able to sense minds through walls"},
+        {CONDITION_DARK_SIGHT, "able to see in the dark"},
+        {CONDITION_FIREPROOF, "immune to fire"},
+        {CONDITION_VENOMPROOF, "immune to poison"},
+        {CONDITION_STEADFAST, "too steadfast to stun, scare or charm"},
+        {CONDITION_NIMBLE, "too nimble to web or hold"},
     };
-    _Static_assert(COUNT_OF(events) == TRIGGER_COUNT, "each trigger needs its words");
-    for (const Reaction *it = reactions.at; it && it < reactions.at + reactions.count; it++) {
-        Phrase lead = phrase("%s", events[it->on]);
-        if (it->below_health < 100)
-            text_append(lead.text, sizeof lead.text, ", at %d%% health", it->below_health);
-        if (it->within > 0)
-            text_append(lead.text, sizeof lead.text, ", within %d", it->within);
-        if (it->has)
-            text_append(lead.text, sizeof lead.text, ", if %s", it->has->name);
-        if (it->chance < 100)
-            text_append(lead.text, sizeof lead.text, ", %d%% of the time", it->chance);
-        text_append(lead.text, sizeof lead.text, "%s", it->once ? ", once" : "");
-        describe_effects(pen, lead.text, it->effects);
-    }
+    _Static_assert((1 << COUNT_OF(rows)) - 1 == CONDITIONS_ALL, "each condition needs its words");
+    Error list = {""};
+    for (int32_t i = 0; i < COUNT_OF(rows); i++)
+        if (conditions & rows[i].condition)
+            add_to(&list, "%s", rows[i].words);
+    /* With no comma, the "unable to" or "too" of one would seem to govern the next. */
+    return joined(&list, ", and ");
 }
 
 Error describe_bonus(const Bonus *bonus)
 {
+    /* A part with no words for a loss is written with its sign. */
     const struct {
         int32_t amount;
-        const char *what;
+        const char *lead, *gain, *loss;
     } parts[] = {
-        {bonus->pace ? 10000 / bonus->pace - 100 : 0, "% speed"},
-        {bonus->health, " health a turn"},
-        {bonus->accuracy, " accuracy"},
-        {bonus->evasion, " evasion"},
-        {bonus->armour, " armour"},
-        {bonus->power, " blow damage"},
-        {bonus->aim, " shot damage"},
-        {bonus->backstab, "x ambush damage"},
-        {bonus->thorns, " damage to strikers"},
-        {bonus->leech, "% of damage as health"},
-        {bonus->iq, " iq"},
-        {bonus->focus, "% focus"},
-        {bonus->stealth, " stealth"},
-        {bonus->noise, " noise"},
-        {bonus->light, " light"},
+        {bonus->pace ? 100 - bonus->pace : 0, "actions take ", "% less time", "% longer"},
+        {bonus->health, "", " health regained each turn", " damage each turn"},
+        {bonus->accuracy, "", " accuracy"},
+        {bonus->evasion, "", " evasion"},
+        {bonus->armour, "", " armour"},
+        {bonus->power, "", " damage with blows"},
+        {bonus->aim, "", " damage with shots"},
+        {bonus->backstab, "", " to the damage multiplier of an ambush"},
+        {bonus->thorns, "", " damage to any attacker whose blow lands", ""},
+        {bonus->leech, "blows heal the striker by ", "% of their damage", ""},
+        {bonus->iq, "", " iq"},
+        {bonus->focus, "", "% shorter waits for abilities", "% longer waits for abilities"},
+        {bonus->stealth, "", " stealth"},
+        {bonus->noise, "", " noise from footsteps"},
+        {bonus->light, "", " range of sight in the dark"},
     };
-    Error text = {""};
-    for (int32_t i = 0; i < COUNT_OF(parts); i++)
-        if (parts[i].amount)
-            text_append(text.text, sizeof text.text, "%s%+d%s", *text.text ? ", " : "",
-                        parts[i].amount, parts[i].what);
-    for (int32_t i = 0; CONDITION_NAMES[i]; i++)
-        if (bonus->conditions >> i & 1)
-            text_append(text.text, sizeof text.text, "%s%s", *text.text ? ", " : "",
-                        CONDITION_NAMES[i]);
-    for (char *gap = text.text; (gap = strchr(gap, '_'));)
-        *gap = ' ';
+    Error list = {""};
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        const int32_t amount = parts[i].amount;
+        if (amount && parts[i].loss)
+            add_to(&list, "%s%d%s", parts[i].lead, abs_i32(amount),
+                   amount > 0 ? parts[i].gain : parts[i].loss);
+        else if (amount)
+            add_to(&list, "%+d%s", amount, parts[i].gain);
+    }
+    Error text = joined(&list, ", ");
+    if (bonus->conditions)
+        text_append(text.text, sizeof text.text, "%s%s", *text.text ? "; " : "",
+                    conditions_text(bonus->conditions).text);
     return text;
+}
+
+/* What a status does, and what ends it early. */
+static Error status_gloss(const StatusKind *status)
+{
+    Error gloss = describe_bonus(&status->bonus);
+    Error ends = {""};
+    if (status->ends & ENDS_WHEN_HURT)
+        add_to(&ends, "being hurt");
+    if (status->ends & ENDS_WHEN_ATTACKING)
+        add_to(&ends, "attacking");
+    if (status->ends & ENDS_WHEN_WET)
+        add_to(&ends, "water");
+    if (*ends.text)
+        text_append(gloss.text, sizeof gloss.text, "%s%s will end it", *gloss.text ? "; " : "",
+                    joined(&ends, " or ").text);
+    return gloss;
+}
+
+/* Feeding does nothing in a game with no hunger. */
+static bool is_worth_telling(const Catalog *catalog, const Effect *effect)
+{
+    return effect->does != EFFECT_SAY &&
+           (effect->does != EFFECT_FEED || catalog_has_hunger(catalog));
+}
+
+/* A gloss explains the status, so it comes before any exception. */
+static void write_sentence(Pen *pen, const char *sentence, const char *gloss)
+{
+    const char *const unless = strstr(sentence, ", unless ");
+    if (!*gloss) {
+        pen_wrap(pen, STYLE_TEXT, "%s.", sentence);
+        return;
+    }
+    pen_wrap(pen, STYLE_TEXT, "%.*s",
+             (int)(unless ? (size_t)(unless - sentence) : strlen(sentence)), sentence);
+    pen_wrap(pen, STYLE_DIM, "(%s)%s", gloss, unless ? "," : ".");
+    if (unless)
+        pen_wrap(pen, STYLE_TEXT, "%s.", unless + strlen(", "));
+}
+
+static void write_effects(Pen *pen, const Catalog *catalog, Effects effects, Voice voice,
+                          bool in_depth)
+{
+    for (const Effect *it = effects.at; it && it < effects.at + effects.count; it++) {
+        if (!is_worth_telling(catalog, it))
+            continue;
+        const Error gloss = it->does == EFFECT_STATUS ? status_gloss(it->status) : (Error){""};
+        write_sentence(pen, effect_sentence(it, &voice).text, gloss.text);
+        if (in_depth && it->does == EFFECT_CLOUD && it->cloud->each_turn.count > 0) {
+            pen_wrap(pen, STYLE_WARM, "Each turn that it lasts:");
+            write_effects(pen, catalog, it->cloud->each_turn, VOICE_OF_CLOUD, false);
+        } else if (in_depth && it->does == EFFECT_TRAP) {
+            pen_wrap(pen, STYLE_WARM, "When set off:");
+            write_effects(pen, catalog, it->trap->effects, VOICE_OF_TRAP, false);
+        }
+    }
+}
+
+void describe_effects(Pen *pen, const Catalog *catalog, const char *lead, Effects effects,
+                      Voice voice)
+{
+    bool any = false;
+    bool summons = false;
+    for (int32_t i = 0; i < effects.count; i++) {
+        any |= is_worth_telling(catalog, &effects.at[i]);
+        summons |= effects.at[i].does == EFFECT_SUMMON;
+    }
+    if (!any)
+        return;
+    begin_entry(pen);
+    pen_wrap(pen, STYLE_COOL, "%s:", lead);
+    write_effects(pen, catalog, effects, voice, true);
+    if (summons && voice.doer && text_same(voice.doer, "you"))
+        pen_wrap(pen, STYLE_TEXT, "What you summon stays for %s.",
+                 phrase_count(catalog->rules.summon_turns, "turn").text);
+    end_entry(pen);
+}
+
+/* Each trigger's words for a monster and for the hero, and what the other party is called. */
+static const struct {
+    const char *when_it, *when_you, *other;
+} TRIGGERS[] = {
+    [TRIGGER_WOKEN] = {"it wakes", NULL, "its foe"},
+    [TRIGGER_HURT] = {"it is hurt", "you are hurt", "the attacker"},
+    [TRIGGER_ALLY_DIED] = {"an ally dies", NULL, "the killer"},
+    [TRIGGER_HEARD] = {"it hears a noise", NULL, "its foe"},
+    [TRIGGER_SAW_FOE] = {"it sees a foe", NULL, "its foe"},
+    [TRIGGER_REACHED_WAYPOINT] = {"it reaches a stop on its patrol", NULL, "its foe"},
+    [TRIGGER_DIED] = {"it dies", NULL, "its killer"},
+    [TRIGGER_HIT] = {"it hits", "you hit", "the victim"},
+    [TRIGGER_KILLED] = {"it kills", "you kill", "the victim"},
+    [TRIGGER_FEINTED] = {"it feints", "you feint", "the hunter"},
+    [TRIGGER_LEFT_WAYPOINT] = {"it leaves a stop on its patrol", NULL, "its foe"},
+    [TRIGGER_WRONG_FOOTED] = {"it is wrong-footed", NULL, "its foe"},
+    [TRIGGER_AMBUSHED] = {"it lands an ambush", "you land an ambush", "the victim"},
+    [TRIGGER_OUTWITTED] = {"it wrong-foots a hunter", "you wrong-foot a hunter", "the hunter"},
+    [TRIGGER_DULLED] = {"it dulls a mind", "you dull a mind", "the victim"},
+    [TRIGGER_NOTICED] = {"a foe notices it", "a foe notices you", "that foe"},
+    [TRIGGER_ARRIVED] = {"it reaches a new depth", "you reach a new depth", "you"},
+};
+_Static_assert(COUNT_OF(TRIGGERS) == REACTION_TRIGGER_COUNT, "each trigger needs its words");
+
+static Error minds_text(uint32_t minds)
+{
+    static const char *const words[] = {"idle",       "closing in", "keeping its distance",
+                                        "fleeing",    "a leader",   "quick-witted",
+                                        "slow-witted"};
+    Error list = {""};
+    for (int32_t i = 0; i < COUNT_OF(words); i++)
+        if (minds >> i & 1)
+            add_to(&list, "%s", words[i]);
+    return joined(&list, " or ");
+}
+
+static Error reaction_lead(const Reaction *rule, bool of_hero)
+{
+    const char *const yours = of_hero ? TRIGGERS[rule->on].when_you : NULL;
+    Error lead;
+    error_set(&lead, "%s %s", rule->once && !of_hero ? "The first time that" : "When",
+              yours ? yours : TRIGGERS[rule->on].when_it);
+    if (rule->has)
+        text_append(lead.text, sizeof lead.text, " while %s", rule->has->name);
+    if (rule->below_health < 100)
+        text_append(lead.text, sizeof lead.text, " and %s %d%% health or less",
+                    of_hero ? "have" : "has", rule->below_health);
+    if (rule->mind)
+        text_append(lead.text, sizeof lead.text, ", if %s is %s", TRIGGERS[rule->on].other,
+                    minds_text(rule->mind).text);
+    if (rule->within > 0)
+        text_append(lead.text, sizeof lead.text, "%s within %s",
+                    rule->mind ? " and" : phrase(", if %s is", TRIGGERS[rule->on].other).text,
+                    phrase_count(rule->within, "cell").text);
+    if (rule->chance < 100)
+        text_append(lead.text, sizeof lead.text, ", %d%% of the time", rule->chance);
+    if (rule->gold)
+        text_append(lead.text, sizeof lead.text, ", at a cost of %d gold", rule->gold);
+    return lead;
+}
+
+void describe_reactions(Pen *pen, const Catalog *catalog, Reactions reactions, bool of_hero)
+{
+    for (const Reaction *it = reactions.at; it && it < reactions.at + reactions.count; it++)
+        describe_effects(
+            pen, catalog, reaction_lead(it, of_hero).text, it->effects,
+            (Voice){of_hero ? "you" : "itself", TRIGGERS[it->on].other, of_hero ? "it" : NULL});
 }
 
 void describe_statuses(Pen *pen, const Statuses *statuses)
 {
     for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++) {
-        const Error does = describe_bonus(&it->kind->bonus);
-        const bool explained = *does.text && !text_same(does.text, it->kind->name);
-        describe_entry(
-            pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD,
-            phrase("%s, %d turn%s:", it->kind->name, it->turns, it->turns == 1 ? "" : "s").text,
-            explained ? does.text : it->kind->description);
+        Phrase lead = phrase("%s for %s:", it->kind->name, phrase_count(it->turns, "turn").text);
+        const Error gloss = status_gloss(it->kind);
+        Error does;
+        error_set(&does, "%s.", gloss.text);
+        text_capitalise(lead.text);
+        describe_entry(pen, it->kind->harmful ? STYLE_WARNING : STYLE_GOOD, lead.text,
+                       *gloss.text ? does.text : it->kind->description);
     }
 }
 
-static void describe_terrain(Pen *pen, const TerrainKind *terrain)
+void describe_terrain(Pen *pen, const Catalog *catalog, const TerrainKind *terrain)
 {
-    describe_title(pen, terrain->glyph, terrain->color, terrain->name);
+    describe_title(pen, canvas_pick(pen->canvas, terrain->symbol, terrain->glyph), terrain->color,
+                   terrain->name);
     pen_break(pen);
     pen_paragraph(pen, STYLE_DIM, "%s", terrain->description);
     if (terrain->key)
@@ -191,15 +308,44 @@ static void describe_terrain(Pen *pen, const TerrainKind *terrain)
                  item_name(&(Item){.kind = terrain->key, .count = 1}).text);
     if (terrain_is_open(terrain)) {
         pen_wrap(pen, STYLE_TEXT, "%s %s %s", terrain->clear ? "" : "Blocks sight.",
-                 terrain->dark ? "Seen only from near." : "",
+                 terrain->dark ? "Whoever stands here is seen only from close by." : "",
                  terrain->falls ? "Drops you to the depth below." : "");
         if (terrain->pace != 100)
-            pen_wrap(pen, STYLE_TEXT, "A step takes %d%% of the time.", terrain->pace);
+            pen_wrap(pen, STYLE_TEXT, "A step into it takes %s.",
+                     describe_turns(terrain->pace * TURN_MS / 100.0).text);
     }
-    pen_paragraph(pen, STYLE_TEXT, "%s %s", terrain->noise ? "Noisy." : "",
-                  terrain->burns_to ? "Burns." : "");
-    describe_effects(pen, "On entering", terrain->on_enter);
-    describe_effects(pen, "Each turn", terrain->each_turn);
+    pen_paragraph(pen, STYLE_TEXT, "%s %s %s", terrain->noise ? "Is noisy to walk on." : "",
+                  terrain->muffles ? "Steps and blows here are silent." : "",
+                  terrain->burns_to ? "Can catch fire." : "");
+    pen_paragraph(pen, STYLE_TEXT, "%s %s", terrain->wet ? "Carries lightning." : "",
+                  terrain->gives_way_to
+                      ? "Gives way under a heavy monster that is hunting, or is thrown onto it."
+                      : "");
+    if (terrain->flares)
+        describe_effects(pen, catalog, "When fire reaches it", terrain->flares->each_turn,
+                         VOICE_OF_CLOUD);
+    describe_effects(pen, catalog, "When you step on it", terrain->on_enter, (Voice){NULL, "you"});
+    describe_effects(pen, catalog, "Each turn that you stay", terrain->each_turn,
+                     (Voice){NULL, "you"});
+}
+
+void describe_cloud(Pen *pen, const Catalog *catalog, const Cloud *cloud)
+{
+    describe_title(pen, canvas_pick(pen->canvas, cloud->kind->symbol, cloud->kind->glyph),
+                   cloud->kind->color, cloud->kind->name);
+    pen_paragraph(pen, STYLE_TEXT, "(%s left)", phrase_count(cloud->turns, "turn").text);
+    pen_paragraph(pen, STYLE_DIM, "%s", cloud->kind->description);
+    describe_effects(pen, catalog, "Each turn", cloud->kind->each_turn, VOICE_OF_CLOUD);
+}
+
+void describe_trap(Pen *pen, const Catalog *catalog, const Trap *trap)
+{
+    describe_title(pen, trap->kind->glyph, trap->kind->color, trap->kind->name);
+    pen_paragraph(pen, STYLE_GOOD, "%s", trap->of_hero ? "(yours)" : "");
+    pen_paragraph(pen, STYLE_DIM, "%s", trap->kind->description);
+    pen_paragraph(pen, STYLE_TEXT, "%s",
+                  trap->kind->touchy ? "Anything thrown or fired onto it sets it off." : "");
+    describe_effects(pen, catalog, "When set off", trap->kind->effects, VOICE_OF_TRAP);
 }
 
 void describe_ground(Pen *pen, const View *view, Point at, bool all)
@@ -207,22 +353,21 @@ void describe_ground(Pen *pen, const View *view, Point at, bool all)
     const Cloud *const cloud = view_cloud(view, at);
     const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
     const TerrainKind *const terrain = view_terrain(view, at);
-    if (cloud) {
-        describe_title(pen, cloud->kind->glyph, cloud->kind->color, cloud->kind->name);
-        pen_paragraph(pen, STYLE_TEXT, "(%d turns)", cloud->turns);
-        pen_paragraph(pen, STYLE_DIM, "%s", cloud->kind->description);
-        describe_effects(pen, "Each turn", cloud->kind->each_turn);
-    }
-    if (trap) {
-        describe_title(pen, trap->kind->glyph, trap->kind->color, trap->kind->name);
-        pen_paragraph(pen, STYLE_GOOD, "%s", trap->of_hero ? "(yours)" : "");
-        pen_paragraph(pen, STYLE_DIM, "%s", trap->kind->description);
-        describe_effects(pen, "Set off", trap->kind->effects);
-    }
+    if (cloud)
+        describe_cloud(pen, view->catalog, cloud);
+    if (trap)
+        describe_trap(pen, view->catalog, trap);
     for (const Noise *it = view->noises; it < view->noises + view->noise_count; it++)
         if (point_equal(it->at, at))
-            pen_paragraph(pen, STYLE_STORY, "A noise of loudness %d, %d turns ago.", it->loudness,
-                          (int32_t)((view->now_ms - it->at_ms) / TURN_MS));
+            pen_paragraph(
+                pen, STYLE_STORY, "A noise that carried %s, %s ago.",
+                phrase_count(it->loudness, "cell").text,
+                phrase_count((int32_t)((view->now_ms - it->at_ms) / TURN_MS), "turn").text);
+    if (known_map_is_patrolled(view->known_map, at))
+        pen_paragraph(pen, STYLE_WARNING, "Your map shows a foe's post or patrol here.");
     if (terrain && (all || terrain->leads != LEADS_NOWHERE))
-        describe_terrain(pen, terrain);
+        describe_terrain(pen, view->catalog, terrain);
+    const Region *const way = terrain ? fork_way_down(view->catalog, view->depth, terrain) : NULL;
+    if (way && !view->scene && !summary_region(view->summary, view->catalog, view->depth + 1))
+        pen_paragraph(pen, STYLE_TEXT, "Leads to the %s, and closes the other way.", way->name);
 }

@@ -15,18 +15,24 @@ static void describe_arms(Pen *pen, const Item *item)
     const ItemKind *const kind = item->kind;
     Dice damage = kind->damage;
     damage.bonus += item->enchant;
-    pen_wrap(pen, STYLE_TEXT, "Damage %s.", describe_range(damage).text);
+    pen_wrap(pen, STYLE_TEXT, "Does %s damage.", effect_dice_text(damage).text);
     if (kind->attack_ms != TURN_MS)
-        pen_wrap(pen, STYLE_TEXT, "Takes %d%% of a turn.", 100 * kind->attack_ms / TURN_MS);
+        pen_wrap(pen, STYLE_TEXT, "An attack takes %s.", describe_turns(kind->attack_ms).text);
+    if (kind->bonus.accuracy)
+        pen_wrap(pen, STYLE_TEXT, "Its attacks have %+d accuracy.", kind->bonus.accuracy);
     if (kind->ammo)
-        pen_wrap(pen, STYLE_TEXT, "Shoots %s, %d cells.",
-                 catalog_item_name(kind->ammo, ARTICLE_AUTO).text, kind->range);
-    if (kind->ambush != 2)
+        pen_wrap(pen, STYLE_TEXT, "Shoots %s up to %s.",
+                 catalog_item_name(kind->ammo, ARTICLE_AUTO).text,
+                 phrase_count(kind->range, "cell").text);
+    if (kind->ambush == 1)
+        pen_wrap(pen, STYLE_TEXT, "An ambush does no extra damage.");
+    else if (kind->ambush != 2)
         pen_wrap(pen, STYLE_TEXT, "An ambush does %d times the damage.", kind->ambush);
     pen_paragraph(pen, STYLE_TEXT, "%s %s %s",
-                  kind->style & STYLE_OF_REACH ? "Hits two cells in line." : "",
-                  kind->style & STYLE_OF_SWEEP ? "Hits all beside you." : "",
-                  kind->style & STYLE_OF_LUNGE ? "Step toward a foe to lunge, for double." : "");
+                  kind->style & STYLE_OF_REACH ? "Also hits a foe behind the first." : "",
+                  kind->style & STYLE_OF_SWEEP ? "Hits every foe beside you." : "",
+                  kind->style & STYLE_OF_LUNGE ? "Step toward a foe to lunge, for double damage."
+                                               : "");
 }
 
 /* The hero's numbers with this in place of what is equipped, and the sum of their bonuses. */
@@ -40,6 +46,9 @@ static Fighter fighter_with(const View *view, ItemType type, const Item *item, B
         pack.slots[slot] = worn ? *worn : (Item){0};
         pack.equipped[slot] = worn ? slot : NO_SLOT;
     }
+    for (const Item *it = hero->pack.slots; it < hero->pack.slots + PACK_SLOTS; it++)
+        if (it->kind && it->kind->type == ITEM_TALISMAN)
+            pack_add(&pack, it);
     *bonus = bonus_of_hero(&pack, &hero->talents, &hero->statuses);
     return fighter_of_hero(hero->hero_class, hero->level, bonus,
                            pack_equipped(&pack, type == ITEM_BOW ? ITEM_BOW : ITEM_WEAPON));
@@ -85,7 +94,7 @@ static void compare(Pen *pen, const View *view, const Item *item, const Item *wo
     pen_gap(pen);
     pen_paragraph(pen, STYLE_HEADING, "%s", title);
     bool changed =
-        write_change(pen, "Damage", describe_range(was.damage), describe_range(is.damage),
+        write_change(pen, "Damage", effect_dice_text(was.damage), effect_dice_text(is.damage),
                      mean_of(is.damage) - mean_of(was.damage));
     for (int32_t i = 0; i < COUNT_OF(rows); i++)
         changed |= write_change(pen, rows[i].what, phrase("%d", rows[i].before),
@@ -95,15 +104,28 @@ static void compare(Pen *pen, const View *view, const Item *item, const Item *wo
         pen_paragraph(pen, STYLE_DIM, "Your fighting numbers stay the same.");
 }
 
-static const char *use_of(ItemType type)
+static void describe_use(Pen *pen, const Catalog *catalog, const ItemKind *kind)
 {
-    static const char *const uses[ITEM_TYPE_COUNT] = {
-        [ITEM_WEAPON] = "On a hit",  [ITEM_BOW] = "On a hit",
-        [ITEM_MISSILE] = "On a hit", [ITEM_POTION] = "Drunk or thrown",
-        [ITEM_SCROLL] = "Read",      [ITEM_WAND] = "Zapped",
-        [ITEM_FOOD] = "Eaten",       [ITEM_LURE] = "Where it lands",
-        [ITEM_RELIC] = "When taken"};
-    return uses[type] ? uses[type] : "Used";
+    static const struct {
+        const char *lead, *target;
+    } uses[ITEM_TYPE_COUNT] = {
+        [ITEM_WEAPON] = {"When it hits", "the victim"},
+        [ITEM_BOW] = {"When it hits", "the victim"},
+        [ITEM_MISSILE] = {"When it hits", "the victim"},
+        [ITEM_POTION] = {"When drunk"},
+        [ITEM_SCROLL] = {"When read"},
+        [ITEM_WAND] = {"When zapped", "the target"},
+        [ITEM_FOOD] = {"When eaten"},
+        [ITEM_LURE] = {"When thrown", "whatever it hits"},
+        [ITEM_RELIC] = {"When taken"},
+    };
+    const char *const lead = uses[kind->type].lead;
+    const char *const target = uses[kind->type].target;
+    describe_effects(pen, catalog, lead ? lead : "When used", kind->effects,
+                     (Voice){"you", target ? target : "you", target ? "it" : NULL,
+                             kind->type == ITEM_LURE ? "where it lands" : NULL});
+    if (kind->type == ITEM_POTION)
+        describe_entry(pen, STYLE_COOL, "When thrown:", "Takes effect where it breaks.");
 }
 
 void describe_item(Pen *pen, const View *view, const Item *item)
@@ -114,18 +136,27 @@ void describe_item(Pen *pen, const View *view, const Item *item)
     pen_paragraph(pen, STYLE_DIM, "%s", kind->description);
     pen_gap(pen);
     if (kind->guise) {
-        pen_paragraph(pen, STYLE_TEXT, "You do not know what it does. Use it to find out.");
+        pen_paragraph(pen, STYLE_TEXT, "You do not know what it does%s.",
+                      *kind->description ? " yet" : ". Use it to find out");
         return;
     }
     const Bonus bonus = bonus_of_item(item);
     if (kind->type == ITEM_WEAPON || kind->type == ITEM_BOW || kind->type == ITEM_MISSILE)
         describe_arms(pen, item);
     if (kind->type == ITEM_WAND)
-        pen_paragraph(pen, STYLE_TEXT, "Reaches %d cells.", kind->range);
-    write_bonus(pen, "In use", &bonus);
-    describe_effects(pen, use_of(kind->type), kind->effects);
-    describe_reactions(pen, kind->reactions);
-    if (!view || !item_is_equipment(kind))
+        pen_paragraph(pen, STYLE_TEXT, "Reaches %s.", phrase_count(kind->range, "cell").text);
+    if (item_is_equipment(kind))
+        write_bonus(pen,
+                    kind->type == ITEM_ARMOUR || kind->type == ITEM_RING ? "While worn"
+                                                                         : "While in use",
+                    &bonus);
+    if (item_is_equipment(kind) && kind->enchant_max < ENCHANT_MAX)
+        pen_paragraph(pen, STYLE_TEXT, "Can be enchanted up to +%d.", kind->enchant_max);
+    if (kind->type == ITEM_TALISMAN)
+        write_bonus(pen, "While carried", &bonus);
+    describe_use(pen, view->catalog, kind);
+    describe_reactions(pen, view->catalog, kind->reactions, true);
+    if (!item->id.value || !item_is_equipment(kind))
         return;
     const Item *const worn = pack_equipped(&view->hero.pack, kind->type);
     if (!worn || worn->id.value != item->id.value)
@@ -150,13 +181,21 @@ void describe_enchanted(Pen *pen, const View *view, const Item *item)
     }
 }
 
-void describe_ability(Pen *pen, const Ability *ability, const Bonus *bonus)
+void describe_ability(Pen *pen, const Catalog *catalog, const Ability *ability, const Bonus *bonus)
 {
-    Phrase lead = phrase("Every %d turns", talents_cooldown(ability->cooldown, bonus, true));
-    if (ability->at != ABILITY_AT_SELF)
-        text_append(lead.text, sizeof lead.text, ", at a %s within %d",
-                    ability->at == ABILITY_AT_MONSTER ? "monster" : "place", ability->range);
-    describe_effects(pen, lead.text, ability->effects);
+    const Phrase wait = phrase_count(talents_cooldown(ability->cooldown, bonus, true), "turn");
+    const bool at_self = ability->at == ABILITY_AT_SELF;
+    const bool at_cell = ability->at == ABILITY_AT_CELL;
+    const Phrase range = phrase("Reaches %s. ", phrase_count(ability->range, "cell").text);
+    const Phrase uses = ability->charges > 1 ? phrase("Holds %d uses, and regains one every %s.",
+                                                      ability->charges, wait.text)
+                                             : phrase("Is ready again after %s.", wait.text);
+    const char *const target = at_cell                            ? "the chosen spot"
+                               : ability->at == ABILITY_AT_BELIEF ? "a hunter"
+                                                                  : "the target";
+    describe_effects(pen, catalog, "When used", ability->effects,
+                     (Voice){"you", at_self ? "you" : target, at_self ? NULL : "it"});
+    describe_entry(pen, STYLE_TEXT, at_self ? "" : range.text, uses.text);
 }
 
 static const char *gist_of(const Perk *perk)
@@ -164,16 +203,17 @@ static const char *gist_of(const Perk *perk)
     return *perk->description || !perk->ability ? perk->description : perk->ability->description;
 }
 
-void describe_perk(Pen *pen, const Perk *perk, const Bonus *bonus)
+void describe_perk(Pen *pen, const Catalog *catalog, const Perk *perk, const Bonus *bonus)
 {
     pen_wrap(pen, STYLE_BRIGHT, "%s:", perk->name);
     pen_paragraph(pen, STYLE_DIM, "%s", gist_of(perk));
     if (perk->hp)
-        describe_entry(pen, STYLE_TEXT, "", phrase("%+d full health.", perk->hp).text);
+        describe_entry(pen, STYLE_TEXT, "",
+                       phrase("Gives you %d more maximum health.", perk->hp).text);
     write_bonus(pen, "Always", &perk->bonus);
-    describe_reactions(pen, perk->reactions);
     if (perk->ability)
-        describe_ability(pen, perk->ability, bonus);
+        describe_ability(pen, catalog, perk->ability, bonus);
+    describe_reactions(pen, catalog, perk->reactions, true);
 }
 
 /* Draws a class's figure as a bar, which is full for the best of the classes. */
@@ -205,9 +245,14 @@ void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_clas
     for (int32_t i = 0; i < hero_class->kit.count; i++) {
         const Item item = {.kind = hero_class->kit.at[i].item,
                            .count = hero_class->kit.at[i].count};
-        pen_wrap(pen, STYLE_DIM, "%s%s%s", i ? "" : "Carries ",
+        pen_wrap(pen, STYLE_DIM, "%s%s%s",
+                 i == 0                           ? "Carries "
+                 : i + 1 == hero_class->kit.count ? "and "
+                                                  : "",
                  item.kind->type == ITEM_WAND ? catalog_item_name(item.kind, ARTICLE_AUTO).text
                                               : item_name(&item).text,
-                 i + 1 < hero_class->kit.count ? "," : ".");
+                 i + 1 == hero_class->kit.count   ? "."
+                 : i + 2 == hero_class->kit.count ? ""
+                                                  : ",");
     }
 }

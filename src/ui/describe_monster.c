@@ -1,12 +1,13 @@
 /* A monster: what it is doing, the odds both ways, and all that its kind can do. */
 #include "player/forecast.h"
+#include "player/odds.h"
 #include "ui/hud.h"
 
 Phrase describe_thinks(const View *view, const SeenMonster *monster)
 {
     const int32_t actions = view->thinks_in[monster->bucket];
-    if (actions == THINKS_NEVER)
-        return phrase("mind still");
+    if (actions == THINKS_NEVER || monster->asleep)
+        return phrase(monster->asleep ? "mind at rest" : "mind still");
     return actions == THINKS_NOW ? phrase("thinks now") : phrase("thinks in %d", actions);
 }
 
@@ -52,107 +53,112 @@ Style describe_forecast_style(const View *view, const SeenMonster *monster)
     }
 }
 
-int32_t describe_blows_to_kill(const Fighter *attacker, const Fighter *defender, int32_t hp)
+static void write_odds(Pen *pen, const char *who, AttackOdds odds, bool fatal)
 {
-    const int32_t mean = fighter_mean_damage(attacker, defender);
-    return max_i32(1, (10 * hp + mean - 1) / mean);
-}
-
-static void write_odds(Pen *pen, const char *who, const Fighter *attacker, const Fighter *defender,
-                       int32_t hp, bool sure)
-{
-    const int32_t least = max_i32(1, dice_min(attacker->damage) - defender->armour);
-    const int32_t most = fighter_worst_damage(attacker, defender);
-    const bool fatal = most >= hp && *who == 'I';
+    const Odds next = odds.next;
     pen_text(pen, STYLE_TEXT, "%-10s", who);
-    pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %9d",
-             sure ? 100 : fighter_hit_percent(attacker, defender),
-             describe_range((Dice){1, most - least + 1, least - 1}).text,
-             describe_blows_to_kill(attacker, defender, hp));
+    pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %9d", next.hit_percent,
+             effect_dice_text((Dice){1, next.most - next.least + 1, next.least - 1}).text,
+             odds.hits);
 }
 
 static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster)
 {
     const int32_t quiver = pack_quiver(&view->hero.pack);
-    const Fighter hero = view_hero_fighter(view);
-    const Fighter foe = view_monster_fighter(monster);
-    const Fighter its_shot = fighter_of_monster(monster->kind, &monster->statuses, true);
+    const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
+    const AttackOdds its_blow = odds_against_hero(view, monster, false);
+    const AttackOdds its_shot = odds_against_hero(view, monster, true);
     pen_line(pen, STYLE_DIM, "%14s %7s %9s", "hit", "damage", "kills in");
-    write_odds(pen, "Your blow", &hero, &foe, monster->hp, monster->unaware);
-    if (quiver != NO_SLOT) {
-        const Fighter shot = view_shot_fighter(view, quiver);
-        write_odds(pen, "Your shot", &shot, &foe, monster->hp, monster->unaware);
-    }
-    write_odds(pen, "Its blow", &foe, &hero, view->hero.hp, monster->kind->winds_up);
+    write_odds(pen, "Your blow", odds_of_blow(view, monster), false);
+    if (weapon && (weapon->kind->style & STYLE_OF_LUNGE))
+        write_odds(pen, "Lunge", odds_of_lunge(view, monster), false);
+    if (quiver != NO_SLOT)
+        write_odds(pen, "Your shot", odds_of_shot(view, quiver, monster), false);
+    write_odds(pen, "Its blow", its_blow, its_blow.next.most >= view->hero.hp);
     if (monster->kind->range > 0)
-        write_odds(pen, "Its shot", &its_shot, &hero, view->hero.hp, false);
+        write_odds(pen, "Its shot", its_shot, its_shot.next.most >= view->hero.hp);
     if (monster->unaware)
-        pen_paragraph(pen, STYLE_GOOD, "%s blow cannot miss, and does %d times the damage.",
+        pen_paragraph(pen, STYLE_GOOD, "%s blow cannot miss%s.",
                       monster->wrong_footed ? "Wrong-footed: your next" : "Unaware: your first",
-                      view_ambush(view));
+                      view_blow(view).ambush > 1
+                          ? phrase(", and does %d times the damage", view_blow(view).ambush).text
+                          : "");
 }
 
 static void describe_body(Pen *pen, const MonsterKind *kind)
 {
-    const Bonus nature = bonus_of_monster(kind, &(Statuses){0});
+    const Error nature = describe_bonus(&(Bonus){.conditions = kind->conditions});
     const struct {
         bool holds;
         Phrase text;
     } traits[] = {
         {kind->move_ms != TURN_MS,
-         phrase("Moves at %d%% of your pace.", 100 * TURN_MS / kind->move_ms)},
+         phrase("A step takes it %s.", describe_turns(kind->move_ms).text)},
         {kind->attack_ms != TURN_MS,
-         phrase("Strikes at %d%% of the usual rate.", 100 * TURN_MS / kind->attack_ms)},
+         phrase("An attack takes it %s.", describe_turns(kind->attack_ms).text)},
         {kind->winds_up, {"Announces each blow: step aside."}},
-        {kind->heavy || kind->winds_up, {"Heavy: a blow at nothing carries it on."}},
-        {kind->range > 0, phrase("Shoots %d cells.", kind->range)},
-        {kind->armour > 0, phrase("Armour %d.", kind->armour)},
+        {kind->heavy || kind->winds_up,
+         {"Is so heavy that a blow at nothing carries it a step forward."}},
+        {kind->range > 0, phrase("Shoots up to %s.", phrase_count(kind->range, "cell").text)},
+        {kind->armour > 0, phrase("Has %d armour.", kind->armour)},
+        {kind->regeneration > 0, phrase("Regains %d health each turn.", kind->regeneration)},
+        {kind->thorns > 0,
+         phrase("Does %d damage to any attacker whose blow lands.", kind->thorns)},
         {kind->moves & PASSES_FLY, {"Flies."}},
         {kind->moves & PASSES_SWIM, {"Swims."}},
         {!(kind->moves & PASSES_DOORS), {"Cannot open doors."}},
         {kind->erratic > 0, {"Moves erratically."}},
         {kind->lurks, {"Lies in wait, unseen."}},
-        {kind->sight <= 1, {"Blind."}},
-        {kind->hearing == 0, {"Deaf."}},
-        {kind->hearing > 100, {"Keen of hearing."}},
+        {kind->sight <= 1, {"Is blind."}},
+        {kind->hearing == 0, {"Is deaf."}},
+        {kind->hearing > 100, {"Has keen hearing."}},
+        {kind->by_ear, {"Takes any noise for you, and attacks it."}},
         {kind->smells, {"Follows your scent."}},
-        {kind->flees_below > 0, phrase("May flee at %d%% health.", kind->flees_below)},
+        {kind->flees_below > 0, phrase("May flee below %d%% health.", kind->flees_below)},
     };
     for (int32_t i = 0; i < COUNT_OF(traits); i++)
         if (traits[i].holds)
             pen_wrap(pen, STYLE_TEXT, "%s", traits[i].text.text);
-    if (*describe_bonus(&nature).text)
-        pen_wrap(pen, STYLE_TEXT, "By nature: %s.", describe_bonus(&nature).text);
+    if (*nature.text)
+        pen_wrap(pen, STYLE_TEXT, "Is %s.", nature.text);
     if (kind->aura)
         pen_wrap(pen, STYLE_TEXT, "Allies in its sight are %s (%s).", kind->aura->name,
                  describe_bonus(&kind->aura->bonus).text);
     pen_paragraph(pen, STYLE_TEXT, "%s", "");
 }
 
-static Phrase spell_lead(const Spell *spell)
+static Error spell_lead(const Spell *spell)
 {
-    static const char *const aims[] = {[SPELL_AT_FOE] = "Casts",
-                                       [SPELL_AT_SELF] = "On itself",
-                                       [SPELL_AT_WOUNDED] = "On the wounded"};
-    Phrase lead = phrase("%s every %d turns", aims[spell->at], spell->cooldown);
-    if (spell->at == SPELL_AT_FOE)
-        text_append(lead.text, sizeof lead.text, ", range %d", spell->range);
+    Error lead;
+    error_set(&lead, "At most every %s",
+              spell->cooldown == 1 ? "turn" : phrase_count(spell->cooldown, "turn").text);
+    if (spell->at != SPELL_AT_WOUNDED)
+        text_append(lead.text, sizeof lead.text, ", if its foe is within %s",
+                    phrase_count(spell->range, "cell").text);
     if (spell->below_health < 100)
-        text_append(lead.text, sizeof lead.text, ", at %d%% health", spell->below_health);
-    text_append(lead.text, sizeof lead.text, "%s", *spell->warns ? ", with warning" : "");
+        text_append(lead.text, sizeof lead.text, ", at %d%% health or less", spell->below_health);
+    text_append(lead.text, sizeof lead.text, "%s", *spell->warns ? ", after a turn's warning" : "");
     return lead;
 }
 
-static void describe_powers(Pen *pen, const MonsterKind *kind, const Role *role)
+static void describe_powers(Pen *pen, const Catalog *catalog, const MonsterKind *kind,
+                            const Role *role)
 {
-    describe_effects(pen, "Its blow", kind->on_hit);
-    describe_effects(pen, "Its shot", kind->on_shot);
+    static const char *const targets[] = {[SPELL_AT_FOE] = "its foe",
+                                          [SPELL_AT_SELF] = "itself",
+                                          [SPELL_AT_WOUNDED] = "a wounded ally"};
+    describe_effects(pen, catalog, "When its blow lands", kind->on_hit,
+                     (Voice){"itself", "the victim"});
+    describe_effects(pen, catalog, "When its shot lands", kind->on_shot,
+                     (Voice){"itself", "the victim"});
     for (const Spell *it = kind->spells.at; it && it < kind->spells.at + kind->spells.count; it++)
-        describe_effects(pen, spell_lead(it).text, it->effects);
-    describe_effects(pen, "Its death", kind->on_death);
+        describe_effects(
+            pen, catalog, spell_lead(it).text, it->effects,
+            (Voice){"itself", targets[it->at], it->at == SPELL_AT_WOUNDED ? "that ally" : NULL});
+    describe_effects(pen, catalog, "When it dies", kind->on_death, (Voice){"itself", "its killer"});
     if (role)
-        describe_reactions(pen, role->reactions);
-    describe_reactions(pen, kind->reactions);
+        describe_reactions(pen, catalog, role->reactions, false);
+    describe_reactions(pen, catalog, kind->reactions, false);
     describe_body(pen, kind);
     pen_gap(pen);
     pen_paragraph(pen, STYLE_DIM, "%s %s", kind->description, role ? role->description : "");
@@ -162,10 +168,16 @@ static void describe_side(Pen *pen, const Faction *faction)
 {
     if (!faction)
         return;
-    pen_wrap(pen, STYLE_STORY, "Side: %s.", faction->name);
+    pen_wrap(pen, STYLE_STORY, "Sides with %s.", faction->name);
     for (int32_t i = 0; i < faction->hates.count; i++)
-        pen_wrap(pen, STYLE_STORY, "%s%s%s", i ? "" : "Hates: ", faction->hates.at[i]->name,
-                 i + 1 < faction->hates.count ? "," : ".");
+        pen_wrap(pen, STYLE_STORY, "%s%s%s",
+                 i == 0                          ? "Hates "
+                 : i + 1 == faction->hates.count ? "and "
+                                                 : "",
+                 faction->hates.at[i]->name,
+                 i + 1 == faction->hates.count   ? "."
+                 : i + 2 == faction->hates.count ? ""
+                                                 : ",");
     pen_break(pen);
 }
 
@@ -202,7 +214,7 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
     else
         pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
     pen_paragraph(pen, STYLE_COOL, "%s",
-                  view_sees_through(monster)
+                  view_sees_through(view, monster)
                       ? "Too sharp to fool while it sees you: break its sight, or dull it."
                       : "");
 }
@@ -221,13 +233,12 @@ static void describe_squad(Pen *pen, const View *view, const SeenMonster *monste
     pen_paragraph(pen, STYLE_TEXT, "%s", "");
 }
 
-static void describe_dulling(Pen *pen, const View *view, const SeenMonster *monster)
+Phrase describe_price(const SeenMonster *monster)
 {
-    const Statuses *const statuses = &monster->statuses;
-    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
-        if (it->kind->bonus.iq < 0)
-            pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %d turns.",
-                          it->turns + view->catalog->rules.dull_proof_turns);
+    if (monster->attitude != ATTITUDE_FOE)
+        return phrase("Would join you for %d gold.", monster->price);
+    return phrase("Would look away%s for %d gold.", monster->leads ? ", with its squad," : "",
+                  monster->price);
 }
 
 static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster)
@@ -249,16 +260,21 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
                                        : "Cannot see you.",
                   monster->carries ? "Carries something." : "");
     if (monster->asleep && monster->attitude == ATTITUDE_FOE)
-        pen_paragraph(pen, STYLE_TEXT, "%d%% to wake for each turn that it could see you.",
+        pen_paragraph(pen, STYLE_TEXT,
+                      "Has a %d%% chance to wake each turn that you are in its view.",
                       min_i32(100, fighter_notice_percent(monster->kind->alertness,
                                                           view->hero.bonus.stealth)));
     describe_belief(pen, view, monster);
     describe_squad(pen, view, monster);
+    if (monster->price)
+        pen_paragraph(pen, STYLE_KEY, "%s", describe_price(monster).text);
     pen_wrap(pen, style, "iq %d, worker %s,", monster->iq,
              view->catalog->buckets.at[monster->bucket].id);
     pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);
     describe_statuses(pen, &monster->statuses);
-    describe_dulling(pen, view, monster);
+    if (monster->dull_proof_turns > 0)
+        pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %d turn%s.",
+                      monster->dull_proof_turns, monster->dull_proof_turns > 1 ? "s" : "");
 }
 
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
@@ -269,7 +285,11 @@ void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)
     pen_gap(pen);
     describe_odds(pen, view, monster);
     pen_gap(pen);
-    describe_powers(pen, monster->kind, monster->role);
+    describe_powers(pen, view->catalog, monster->kind, monster->role);
+    if (monster->kind->boss && view->catalog->rules.boss_turns && !view->scene &&
+        view->depth < catalog_prize_depth(view->catalog))
+        pen_paragraph(pen, STYLE_TEXT, "Left alive, it follows you down %s later.",
+                      phrase_count(view->catalog->rules.boss_turns, "turn").text);
     describe_side(pen, monster->faction);
 }
 
@@ -279,11 +299,11 @@ void describe_kind(Pen *pen, const View *view, const MonsterKind *kind)
     const int32_t turns = (view->catalog->buckets.at[bucket].period_ms + TURN_MS / 2) / TURN_MS;
     describe_title(pen, kind->glyph, kind->color, kind->name);
     pen_paragraph(pen, STYLE_TEXT, "(health %d)", kind->hp);
-    pen_paragraph(pen, draw_bucket_style(bucket), "iq %d: thinks every %s", kind->iq,
+    pen_paragraph(pen, draw_bucket_style(bucket), "Has iq %d, and thinks every %s.", kind->iq,
                   turns > 1 ? phrase("%d turns", turns).text : "turn");
     pen_gap(pen);
     describe_odds(pen, view, &(SeenMonster){.kind = kind, .hp = kind->hp});
     pen_gap(pen);
-    describe_powers(pen, kind, NULL);
+    describe_powers(pen, view->catalog, kind, NULL);
     describe_side(pen, kind->faction);
 }

@@ -3,15 +3,13 @@
 void draw_paper(Canvas *canvas, Rect area, Rgb paper, uint32_t attrs)
 {
     area = rect_overlap(area, canvas_bounds(canvas));
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            Style *const style = &canvas_cell(canvas, x, y)->style;
-            /* Reversed, inks become papers, and a row of several would be a patchwork. */
-            if (attrs & ATTR_MARKED && !canvas->shaded)
-                *style = (Style){STYLE_TEXT.ink, 0, attrs};
-            else if (!style->paper)
-                *style = (Style){style->ink, paper, style->attrs | attrs};
-        }
+    FOR_EACH_CELL (at, area) {
+        Style *const style = &canvas_cell(canvas, at.x, at.y)->style;
+        /* Reversed, inks become papers, and a row of several would be a patchwork. */
+        if (attrs & ATTR_MARKED && !canvas->shaded)
+            *style = (Style){STYLE_TEXT.ink, 0, attrs};
+        else if (!style->paper)
+            *style = (Style){style->ink, paper, style->attrs | attrs};
     }
 }
 

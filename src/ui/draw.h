@@ -56,6 +56,8 @@ PRINTF_LIKE(3, 4) void pen_paragraph(Pen *pen, Style style, const char *format, 
 /* Wraps the game's own text, in which {action} stands for its key, and a line feed parts
  * paragraphs. */
 void pen_prose(Pen *pen, Style style, const char *text);
+/* Writes a word or two, on a new line if need be. Returns the cells that it took. */
+Rect pen_tag(Pen *pen, Style style, Phrase text);
 void pen_rune(Pen *pen, Style style, Rune rune);
 /* Pairs such as "Esc back|{look} look", as many as fit. Each can be clicked. */
 void pen_keys(Pen *pen, const char *pairs);

@@ -1,5 +1,6 @@
 /* A run's last screen: how it ended, and why. */
-#include "ui/screens.h"
+#include "player/epilogue.h"
+#include "ui/hud.h"
 
 enum { LAST_EVENTS = 4, LAST_MOMENTS = 4 };
 
@@ -30,11 +31,36 @@ static void tell_last_events(const View *view, Pen *pen)
 {
     const MessageLog *const log = view->messages;
     pen_heading(pen, "At the last");
-    for (int64_t number = max_i64(0, log->count - LAST_EVENTS); number < log->count; number++)
-        pen_wrap(pen, STYLE_TEXT, "%s", message_log_get(log, number)->text);
+    messages_write_turn(pen, log, max_i64(0, log->count - LAST_EVENTS), log->count);
     pen_paragraph(pen, STYLE_STORY, "%s", view->summary->killer_thought.text);
     tell_unused(&view->hero.pack, pen);
     pen_gap(pen);
+}
+
+static bool tell_epilogue(const View *view, Pen *pen)
+{
+    Epilogue epilogue;
+    const bool any = epilogue_write(view, &epilogue);
+    for (int32_t i = 0; i < EPILOGUE_PARAGRAPHS; i++) {
+        if (!*epilogue.paragraphs[i])
+            continue;
+        pen_paragraph(pen, STYLE_WARM, "%s", epilogue.paragraphs[i]);
+        pen_gap(pen);
+    }
+    return any;
+}
+
+static void tell_moments(const Summary *summary, Pen *pen)
+{
+    if (summary->moment_count > 0)
+        pen_heading(pen, summary->moment_count > LAST_MOMENTS ? "Latest on the way" : "On the way");
+    for (int32_t i = max_i32(0, summary->moment_count - LAST_MOMENTS); i < summary->moment_count;
+         i++) {
+        pen_text(pen, STYLE_DIM, "%6d  ", summary->moments[i].turn);
+        pen_line(pen, STYLE_TEXT, "%s", summary->moments[i].what.text);
+    }
+    if (summary->moment_count > 0)
+        pen_gap(pen);
 }
 
 static void tell_ending(const Frame *frame, Pen *pen, int32_t id)
@@ -52,26 +78,25 @@ static void tell_ending(const Frame *frame, Pen *pen, int32_t id)
     pen_gap(pen);
     if (summary->outcome == OUTCOME_DIED)
         tell_last_events(view, pen);
-    if (summary->moment_count > 0)
-        pen_heading(pen, "On the way");
-    for (int32_t i = max_i32(0, summary->moment_count - LAST_MOMENTS); i < summary->moment_count;
-         i++) {
-        pen_text(pen, STYLE_DIM, "%6d  ", summary->moments[i].turn);
-        pen_line(pen, STYLE_TEXT, "%s", summary->moments[i].what.text);
-    }
-    if (summary->moment_count > 0)
-        pen_gap(pen);
-    pen_paragraph(pen, STYLE_DIM, "%s", frame->model->epilogue ? frame->model->epilogue : "");
+    if (!tell_epilogue(view, pen))
+        tell_moments(summary, pen);
+    pen_paragraph(pen, STYLE_DIM, "%s", frame->model->filed_note ? frame->model->filed_note : "");
 }
 
-static Request leave_ending(const Frame *frame, int32_t id, Key key)
+Request end_screen_open(const Frame *frame)
+{
+    return ui_open(frame->ui, frame->view->scene ? SCREEN_SCENE_END : SCREEN_END);
+}
+
+Request end_screen_key(const Frame *frame, int32_t id, Key key)
 {
     (void)id;
     const Action action = keymap_action(&frame->ui->settings.keymap, key);
-    if (action == ACTION_LOG || action == ACTION_CHARACTER || action == ACTION_SAVE)
+    if (action == ACTION_LOG || action == ACTION_CHARACTER || action == ACTION_SAVE ||
+        action == ACTION_RESTART)
         return actions_run(frame, action);
     return (Request){key == K_ENTER || key == 'q' ? REQUEST_LEAVE : REQUEST_NONE};
 }
 
 const ScreenKind END_SCREEN = {
-    .list = head_ending, .text = tell_ending, .choose = leave_ending, .width = 76};
+    .list = head_ending, .text = tell_ending, .choose = end_screen_key, .width = 76};

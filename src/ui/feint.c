@@ -71,7 +71,7 @@ static Request feint_key(const Frame *frame, Key key)
         action != ACTION_ABILITIES)
         return NO_REQUEST;
     pending(frame)->target = ui->cursor;
-    return ui_request_command(ui, *pending(frame));
+    return confirm_command(frame, *pending(frame));
 }
 
 static Phrase how_long(const View *view, const SeenMonster *hunter)

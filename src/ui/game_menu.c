@@ -1,4 +1,4 @@
-/* The game's menu, and its two questions. */
+/* The game's menu, and the question before a run is abandoned. */
 #include "ui/screens.h"
 
 #define ABANDON_WORD "abandon"
@@ -8,10 +8,19 @@ static void list_menu(const Frame *frame, Listing *listing)
     static const Action actions[] = {
         ACTION_HELP,      ACTION_OPTIONS, ACTION_CHARACTER, ACTION_DISCOVERIES, ACTION_BESTIARY,
         ACTION_LEVEL_MAP, ACTION_LOG,     ACTION_REAL_TIME, ACTION_SAVE,        ACTION_ABANDON};
+    const bool in_scene = frame->view->scene;
     *listing = (Listing){{"Menu"}, "Enter choose|Esc back"};
-    for (int32_t i = 0; i < COUNT_OF(actions); i++)
-        panel_add_row(listing, (Row){phrase("%s", ACTIONS[actions[i]].help), (int32_t)actions[i],
-                                     frame->ui->settings.keymap.of[actions[i]].at[0]});
+    for (int32_t i = 0; i < COUNT_OF(actions); i++) {
+        const Action action =
+            in_scene && actions[i] == ACTION_ABANDON ? ACTION_RESTART : actions[i];
+        const bool leaves = (in_scene || frame->model->is_guest) && action == ACTION_SAVE;
+        if (frame->model->is_guest && (action == ACTION_ABANDON || action == ACTION_REAL_TIME))
+            continue;
+        panel_add_row(listing,
+                      (Row){phrase("%s", leaves ? (in_scene ? "leave the scene" : "leave the party")
+                                                : ACTIONS[action].help),
+                            (int32_t)action, frame->ui->settings.keymap.of[action].at[0]});
+    }
 }
 
 static Request choose_action(const Frame *frame, int32_t action)
@@ -38,7 +47,7 @@ static Request enter_abandon(const Frame *frame, const EditLine *typed)
     if (!text_same(typed->text, ABANDON_WORD))
         return ui_back(ui);
     const Request request = ui_request_command(ui, (Command){.kind = COMMAND_ABANDON});
-    ui_open(ui, SCREEN_END);
+    end_screen_open(frame);
     return request;
 }
 
@@ -47,35 +56,3 @@ const ScreenKind ABANDON_SCREEN = {
     .text = ask_abandon,
     .enter = enter_abandon,
     .width = 72};
-
-typedef struct {
-    Command command;
-    Phrase question;
-} Confirm;
-
-Request game_menu_confirm(Ui *ui, Command command, Phrase question)
-{
-    return ui_open_with(ui, SCREEN_CONFIRM, &(Confirm){command, question});
-}
-
-static void confirm_draw(const Frame *frame)
-{
-    const Confirm *const confirm = frame->ui->state;
-    const Rect area = frame->ui->layout.messages;
-    const Rect row = {0, area.y + area.height, frame->canvas->width, 1};
-    Pen pen = ui_pen(frame, row);
-    canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
-    pen_text(&pen, STYLE_BRIGHT, " %s", confirm->question.text);
-    pen_park(&pen);
-    draw_paper(frame->canvas, row, PAPER_BAD, ATTR_MARKED);
-}
-
-/* Enter confirms. The key y is a step, so holding it down would confirm that step. */
-static Request confirm_key(const Frame *frame, Key key)
-{
-    const Confirm *const confirm = frame->ui->state;
-    return key == K_ENTER ? ui_request_command(frame->ui, confirm->command) : ui_back(frame->ui);
-}
-
-const ScreenKind CONFIRM_SCREEN = {confirm_draw, confirm_key,
-                                   "Enter do it|Esc or any other key, stay", sizeof(Confirm)};

@@ -1,6 +1,8 @@
 /* The sheet of keys, made from the live bindings, and the manual. */
 #include "ui/screens.h"
 
+#include <string.h>
+
 enum { COLUMN_WIDTH = 24, COLUMN_GAP = 2, KEY_WIDTH = 3 };
 
 static void draw_group(Pen *pen, ActionGroup group)
@@ -78,92 +80,14 @@ const ScreenKind HELP_SCREEN = {.listing = {{"Help"}, "Enter the manual|= change
                                 .choose = leave_keys,
                                 .width = 80};
 
-static const struct {
-    const char *title, *text;
-} TOPICS[] = {
-    {"The way down",
-     "You are the @. Letters are monsters, and most other marks are things to take; walk over "
-     "them and they are yours.\n"
-     "{explore} explores until something happens, and {fight} fights what is nearest. When a "
-     "level holds nothing more for you, {descend} walks to the stairs, and again takes them.\n"
-     "You have one life. The game is saved at every step, so {save} or a closed terminal loses "
-     "nothing."},
-    {"Reading a mind",
-     "A monster fights where it thinks you are: the X on the map. It changes its mind only when "
-     "it thinks, is attacked, walks into you or is told by its leader.\n"
-     "It finds you within one cell of its X. Be two cells away, and it strikes the empty cell and "
-     "is wrong-footed: your next blow is an ambush. A + on the floor is such a cell: go there, and "
-     "wait.\n"
-     "Underlined cells, * if bare, can be struck after your next step. {intents} draws every "
-     "monster's path, and {look} one monster's."},
-    {"The side list",
-     "Under each monster is what it does next if you stay put and leave it alone, and how many "
-     "of your actions it is until it thinks.\n"
-     "2x acts twice before you act again. One that leads (L) tells its squad where you are. One "
-     "that is wary (W) has been fooled, and now thinks sooner.\n"
-     "In a crowd each has a single line, which ends with when it thinks.\n"
-     "\"s,k: X is under r\" means that s and k think you are where r stands. \"Too near\" means "
-     "that they still find you from their X: get two cells from it."},
-    {"Feints",
-     "{feint} moves one hunter's X to a cell of your choice, until it next thinks or is attacked. "
-     "Aiming starts on the best cell, Tab chooses another hunter, and the result is told before "
-     "you agree.\n"
-     "On an empty cell, it is wrong-footed; a heavy one is carried on into lava, a chasm or a "
-     "trap. On a creature, it strikes that creature. A leader passes the lie to its squad.\n"
-     "The cleverest are not fooled while they see you."},
-    {"Fighting",
-     "Step into a foe to strike it. {look} gives the chance to hit and the blows to kill, both "
-     "ways: read it before a fight, not after.\n"
-     "Nobody strikes round a corner, so a doorway admits one attacker. Whatever you can see you "
-     "can shoot, with {fire} or {throw}.\n"
-     "A heavy blow is announced a turn ahead, and the cells it will fall on turn pink. Step off "
-     "them.\n"
-     "You do not heal with a hunter near. Once clear, {rest} rests."},
-    {"Stealth",
-     "Monsters know only what they saw or heard. A blow at one that has not noticed you cannot "
-     "miss, and hurts far more.\n"
-     "Fights, doors and heavy armour make noise, which travels round walls. So does a thing "
-     "thrown, and hearers go to where it fell.\n"
-     "{peek} peeks past a shut door or a corner, unseen. {look} gives the chance of waking a "
-     "sleeper.\n"
-     "Factions hate each other. Lead one to another, and stand back."},
-    {"The alarm",
-     "Each level has an alarm, from 0 to 5. Time raises it, and so do corpses that are found and "
-     "help that is fetched. It quickens slow minds, then brings searchers, and then something that "
-     "breaks doors.\n"
-     "When you are hurt, the side panel says what a rest would cost.\n"
-     "Experience comes mostly from new depths and from each level's guarded hoard, so you lose "
-     "little by slipping past a fight."},
-    {"Things",
-     "{use} uses anything: it drinks, reads, eats, wears and zaps. {pack} shows what each thing "
-     "does, and how it compares with what you wear.\n"
-     "Potions, scrolls, wands and rings are unknown until tried; {discoveries} lists what you "
-     "have learnt. A potion can be thrown, too.\n"
-     "Wares with a price are bought with {pick_up}. A key opens a lock when you walk into it."},
-    {"The ground",
-     "Grass hides you, and burns. Fire and gas spread. Deep water, lava and chasms stop walkers, "
-     "and traps catch monsters as well as you.\n"
-     "Exploring and travel go round the dangers that you know of, and you are asked before a "
-     "step into one. {look} says what any cell is, and {level_map} shows the whole level."},
-    {"Real time",
-     "{real_time} lets the world run by the clock, and again makes it wait for you. {pause} "
-     "pauses.\n"
-     "Menus, looking and aiming stop the clock. Only your latest key counts, so a held one never "
-     "piles up.\n"
-     "The options set its speed, and can pause it when a new foe appears."},
-    {"The workers",
-     "Monsters really do think on other threads, four of them, each at its own pace. {threads} "
-     "shows them at work.\n"
-     "{console} takes commands that pause, slow, kill and restart them. Try it, and see minds "
-     "go still; but the run is then unranked."},
-};
-
 static void list_topics(const Frame *frame, Listing *listing)
 {
     (void)frame;
     *listing = (Listing){{"Manual"}, "Up/Down topic|Esc back"};
-    for (int32_t i = 0; i < COUNT_OF(TOPICS); i++)
-        panel_add_row(listing, (Row){phrase("%s", TOPICS[i].title), i});
+    for (int32_t i = 0; i < MANUAL_TOPICS.count; i++) {
+        const char *const topic = (const char *)MANUAL_TOPICS.at[i].bytes;
+        panel_add_row(listing, (Row){phrase("%.*s", (int)strcspn(topic, "\n"), topic), i});
+    }
 }
 
 static void tell_topic(const Frame *frame, Pen *pen, int32_t index)
@@ -174,7 +98,8 @@ static void tell_topic(const Frame *frame, Pen *pen, int32_t index)
         pen_paragraph(pen, STYLE_HEADING, "%s", catalog->rules.premise);
         pen_gap(pen);
     }
-    pen_prose(pen, STYLE_TEXT, TOPICS[index].text);
+    pen_prose(pen, STYLE_TEXT, strchr((const char *)MANUAL_TOPICS.at[index].bytes, '\n') + 1);
+    pen->y--; /* the file's last line feed begins no paragraph */
 }
 
 const ScreenKind MANUAL_SCREEN = {

@@ -52,7 +52,7 @@ static const struct {
                          "fight the nearest. {look} shows your odds first."},
     [CASE_SIDESTEP] = {"sidestep",
                        "It hits hard, but is slow-witted: it will strike the X, where it thinks "
-                       "you are. Walk to a + on the floor, and wait there for it to miss."},
+                       "you are. Walk to a v on the floor, and wait there for it to miss."},
     [CASE_WAIT] = {"wait", "Now wait, with {wait}, until it has missed. If you attack it first, "
                            "it learns where you are, and strikes you."},
     [CASE_SHARP] = {"sharp",
@@ -141,7 +141,7 @@ static uint64_t cases_of_monsters(const View *view)
                  when(foe && it->wrong_footed, CASE_WRONG_FOOTED) |
                  when(foe && view_is_hunting(it) && it->belief.held, CASE_BELIEF) |
                  when(foe && it->wariness > 0, CASE_WARY) | when(foe && it->leads, CASE_LEADER) |
-                 when(foe && view_is_hunting(it) && view_sees_through(it), CASE_SHARP) |
+                 when(foe && view_is_hunting(it) && view_sees_through(view, it), CASE_SHARP) |
                  when(is_worth_a_feint(view, it), CASE_FEINT) |
                  when(it->attitude == ATTITUDE_ALLY, CASE_ALLY);
     }
@@ -174,14 +174,13 @@ static uint64_t cases_of_ground(const View *view)
         cases |=
             when(known_map->items.at[i].price && fov_shows(&view->fov, known_map->items.at[i].at),
                  CASE_WARE);
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const TerrainKind *const terrain = view_terrain(view, rect_cell(near, i));
+    FOR_EACH_CELL (at, near) {
+        const TerrainKind *const terrain = view_terrain(view, at);
         cases |= when(terrain && terrain->leads == LEADS_DOWN, CASE_STAIRS);
-        cases |= when(terrain && terrain->guarded && fov_shows(&view->fov, rect_cell(near, i)),
-                      CASE_HOARD);
-        cases |= when(terrain && terrain->opens_to &&
-                          point_distance_squared(view->hero.at, rect_cell(near, i)) == 1,
-                      CASE_DOOR);
+        cases |= when(terrain && terrain->guarded && fov_shows(&view->fov, at), CASE_HOARD);
+        cases |=
+            when(terrain && terrain->opens_to && point_distance_squared(view->hero.at, at) == 1,
+                 CASE_DOOR);
     }
     return cases;
 }

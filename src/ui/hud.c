@@ -11,6 +11,14 @@ bool hud_health_is_low(const Ui *ui, const View *view)
            (int64_t)view->hero.hp * 100 <= (int64_t)view->hero.max_hp * ui->settings.warn_health;
 }
 
+/* A scene's goal takes the place of hints. */
+static int32_t hint_height(const Frame *frame)
+{
+    if (frame->view->scene)
+        return scene_goal_height(frame);
+    return frame->ui->hints.shown && !ui_is_over(frame) ? HINT_ROWS : 0;
+}
+
 /* The panel or a hint takes the foot of the map, and the camera keeps the hero in what is left. */
 static Layout lay_out(const Frame *frame)
 {
@@ -19,12 +27,16 @@ static Layout lay_out(const Frame *frame)
     const int32_t height = frame->canvas->height;
     const bool threads = ui->threads_open && frame->model->threads;
     const int32_t side = width >= 110 ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
-    const int32_t messages = height >= 36 ? 5 : 3 - threads;
+    const int32_t question = ui->screen == SCREEN_CONFIRM ||
+                             ui->screen == SCREEN_DIRECTION; /* has the row under the messages */
+    const int32_t usual = height >= 36 ? 5 : 3 - threads;
+    const int32_t room =
+        height - 1 - MAP_HEIGHT_MIN; /* the log grows only where the panel is not */
+    const int32_t panel = threads ? min_i32(threads_panel_height(frame), room - usual) : 0;
+    const int32_t messages =
+        min_i32(messages_height(frame, width - 2, usual - question) + question, room - panel);
     const int32_t above = height - 1 - messages;
-    const int32_t panel =
-        threads ? min_i32(threads_panel_height(frame->model->threads), above - MAP_HEIGHT_MIN) : 0;
-    const int32_t hint = ui->hints.shown && !threads && !ui_is_over(frame) ? HINT_ROWS : 0;
-    const int32_t question = ui->screen == SCREEN_CONFIRM; /* has the row under the messages */
+    const int32_t hint = threads ? 0 : hint_height(frame);
     return (Layout){
         .map = {0, 0, width - side - 2, above - panel - hint},
         .side = {width - side, 0, side - 1, above - panel - hint},
@@ -39,9 +51,13 @@ static void draw_hint(const Frame *frame)
 {
     const Rect strip = frame->ui->layout.hint;
     Pen pen = ui_pen(frame, (Rect){1, strip.y, strip.width - 2, strip.height});
-    pen_text(&pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "Hint:");
-    pen.indent = pen.x + 1;
-    pen_prose(&pen, (Style){STYLE_BRIGHT.ink, 0, 0}, frame->ui->hints.shown);
+    if (frame->view->scene) {
+        scene_draw_goal(frame, pen);
+    } else {
+        pen_text(&pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "Hint:");
+        pen.indent = pen.x + 1;
+        pen_prose(&pen, (Style){STYLE_BRIGHT.ink, 0, 0}, frame->ui->hints.shown);
+    }
     draw_paper(frame->canvas, strip, PAPER_STRIP, 0);
 }
 
@@ -56,6 +72,18 @@ static const WorkerReport *first_worker_down(const ThreadsReport *report)
 /* The most useful first, since a narrow screen shows only some. */
 static const char *usual_keys(const Frame *frame)
 {
+    if (frame->model->is_trial)
+        return "Esc edit|{restart} again|{wizard} place or erase|{wait} wait|{real_time} real "
+               "time|{threads} threads|{intents} plans|{help} help";
+    if (frame->view->scene)
+        return "{help} help|{restart} again|{fight} fight|{feint} feint|{wait} wait|{throw} "
+               "throw|{look} look|Esc menu|{abilities} ability|{use} use|{close} close door";
+    if (frame->model->is_guest)
+        return frame->ui->alarm_state.foes_in_view > 0
+                   ? "{help} help|{fight} fight|{feint} feint|{wait} wait|{chat} chat|{ping} "
+                     "mark|{pause} pause|{fire} fire|{use} use"
+                   : "{help} help|{explore} explore|{descend} descend|{rest} rest|{chat} "
+                     "chat|{ping} mark|{pack} pack|Esc menu";
     if (frame->ui->alarm_state.foes_in_view > 0)
         return "{help} help|{fight} fight|{feint} feint|{fire} fire|{abilities} ability|{use} "
                "use|{look} look|"
@@ -64,6 +92,15 @@ static const char *usual_keys(const Frame *frame)
     return "{help} help|{explore} explore|{descend} descend|{rest} rest|{pack} pack|{use} use|"
            "{look} look|{level_map} map|{threads} threads|{peek} peek|{character} character|"
            "{real_time} real time|Esc menu";
+}
+
+static void draw_pick_up_key(const View *view, Pen *pen)
+{
+    const FloorItem *const lying = known_map_item(view->known_map, view->hero.at);
+    if (!lying)
+        return;
+    pen_keys(pen, lying->price ? "{pick_up} buy" : "{pick_up} pick up");
+    pen->x += 2;
 }
 
 static void draw_last_row(const Frame *frame, const ScreenKind *kind)
@@ -76,7 +113,8 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
     } else if (model->keys) {
         pen_keys(&pen, model->keys);
     } else if (ui_is_over(frame)) {
-        pen_keys(&pen, "Enter continue|{look} look|{log} messages");
+        pen_keys(&pen, frame->view->scene ? "Enter continue|{restart} try again|{look} look"
+                                          : "Enter continue|{look} look|{log} messages");
     } else if (model->warning) {
         pen_text(&pen, STYLE_BAD, "%s", model->warning);
     } else if (hud_health_is_low(frame->ui, frame->view)) {
@@ -97,6 +135,7 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
                  down->name, report_state_name(down->state),
                  keymap_label(pen.keymap, ACTION_CONSOLE).text, down->name);
     } else {
+        draw_pick_up_key(frame->view, &pen);
         pen_keys(&pen, usual_keys(frame));
     }
 }

@@ -58,7 +58,8 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(READ, read, ACTING, "read", "r", NULL, NULL, list_usable, ONLY(ITEM_SCROLL)) \
     X(EAT, eat, ACTING, "eat", "e", NULL, "n", list_usable, ONLY(ITEM_FOOD)) \
     X(WEAR, wear, ACTING, "wield or wear", "w", NULL, "p", list_usable, EQUIPMENT) \
-    X(PICK_UP, pick_up, ACTING, "pick up or buy", "g ,", NULL, NULL, order, COMMAND_PICK_UP) \
+    X(PICK_UP, pick_up, ACTING, "pick up or buy", "g ,", NULL, NULL, pick_up, 0) \
+    X(PAY, pay, ACTING, "bribe or hire", "$", NULL, NULL, show, SCREEN_PAY) \
     X(DROP, drop, ACTING, "drop", "d", NULL, "j", list_pack, PACK_DROP) \
     X(FIRE, fire, ACTING, "fire", "f", NULL, NULL, fire, 0) \
     X(THROW, throw, ACTING, "throw", "t", NULL, NULL, list_pack, PACK_THROW) \
@@ -79,10 +80,13 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(PAUSE, pause, GAME, "pause real time", "Space", NULL, NULL, ask, REQUEST_TOGGLE_PAUSE) \
     X(THREADS, threads, GAME, "THREADS panel", "T F2", NULL, NULL, toggle, true) \
     X(CONSOLE, console, GAME, "thread commands", ":", NULL, NULL, show, SCREEN_CONSOLE) \
+    X(CHAT, chat, GAME, "talk to the party", "\"", NULL, NULL, signal_party, COMMAND_SAY) \
+    X(PING, ping, GAME, "mark a place", "'", NULL, NULL, signal_party, COMMAND_PING) \
     X(OPTIONS, options, GAME, "options", "O", NULL, NULL, show, SCREEN_OPTIONS) \
     X(HELP, help, GAME, "help", "? F1", NULL, NULL, show, SCREEN_HELP) \
-    X(SAVE, save, GAME, "save and exit", "S", NULL, NULL, ask, REQUEST_EXIT) \
-    X(ABANDON, abandon, GAME, "abandon the run", "Q", NULL, "Ctrl-Q", show, SCREEN_ABANDON) \
+    X(SAVE, save, GAME, "save and exit", "S", NULL, NULL, leave, false) \
+    X(RESTART, restart, GAME, "reload the scene", "F5 Ctrl-R", NULL, NULL, restart, 0) \
+    X(ABANDON, abandon, GAME, "abandon the run", "Q", NULL, "Ctrl-Q", leave, true) \
     X(WIZARD, wizard, GAME, "wizard's tools", "&", NULL, NULL, wizard, 0)
 /* clang-format on */
 

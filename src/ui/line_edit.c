@@ -18,7 +18,10 @@ void line_edit_key(EditLine *line, Key key)
 
 void line_edit_draw(const EditLine *line, Pen *pen)
 {
-    pen_text(pen, STYLE_BRIGHT, "%s", line->text);
+    const char *shown = line->text;
+    while (*shown && pen->x + canvas_text_width(pen->canvas, shown) >= pen->area.width)
+        text_next_rune(&shown);
+    pen_text(pen, STYLE_BRIGHT, "%s", shown);
     pen_park(pen);
     pen->canvas->cursor_shown = true;
 }

@@ -7,12 +7,12 @@
 
 /* All zeroes is an empty line. */
 typedef struct {
-    char text[64];
+    char text[152];
 } EditLine;
 
 /* Takes printable characters, Backspace and Ctrl-U, and ignores the rest. */
 void line_edit_key(EditLine *line, Key key);
-/* Draws it at the pen, with the real cursor after it. */
+/* Draws it at the pen, with the real cursor after it. Only its end is shown if it is too long. */
 void line_edit_draw(const EditLine *line, Pen *pen);
 
 #endif

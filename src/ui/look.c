@@ -19,8 +19,14 @@ Phrase look_place_name(const View *view, Point at)
     const TerrainKind *const terrain = view_terrain(view, at);
     const Trap *const trap = ground_find_trap(&view->known_map->traps, at);
     const Cloud *const cloud = view_cloud(view, at);
+    const SeenMember *const friend = view_friend_at(view, at);
+    if (friend)
+        return phrase("%s the %s", friend->name, friend->hero_class->name);
     if (monster)
         return phrase("%s", monster->kind->name);
+    for (const TideFoe *it = view->tide; it < view->tide + view->tide_count; it++)
+        if (point_equal(it->at, at))
+            return phrase("%s, far off", it->kind->name);
     if (lying && lying->price)
         return phrase("%s, for %d gold", item_name(&lying->item).text, lying->price);
     if (lying)
@@ -44,6 +50,8 @@ static void describe_place(const Frame *frame, Pen *pen, Point at)
     if (lying && lying->price)
         pen_paragraph(pen, lying->price > view->hero.gold ? STYLE_WARNING : STYLE_KEY,
                       "For sale: %d gold. You have %d.", lying->price, view->hero.gold);
+    if (lying && lying->offered)
+        pen_paragraph(pen, STYLE_KEY, "On offer: take it, and the others are gone.");
     if (lying)
         describe_item(pen, view, &lying->item);
     describe_ground(pen, view, at, !monster && !lying);
@@ -93,7 +101,7 @@ static Request look_key(const Frame *frame, Key key)
     const Action action = keymap_action(&ui->settings.keymap, key);
     const Point before = ui->cursor;
     if (map_clicked(frame, key, &ui->cursor) && point_equal(before, ui->cursor))
-        return key_button(key) == K_CLICK ? movement_travel(frame, before) : ui_back(ui);
+        return key_button(key) == K_CLICK ? movement_click(frame, before) : ui_back(ui);
     if (key_button(key) || map_cursor_key(frame, TARGETS_ALL, 1, key))
         return NO_REQUEST;
     if (key == K_ENTER || action == ACTION_TRAVEL || action == ACTION_WAIT)

@@ -75,7 +75,8 @@ static void tell_discovery(const Frame *frame, Pen *pen, int32_t index)
 {
     const ItemKind *const kind = &frame->view->catalog->items.at[index];
     const ItemKind *const appearance = appearance_of(frame->view->summary, kind);
-    describe_item(pen, NULL, &(Item){.kind = kind, .count = 1, .charges = dice_max(kind->charges)});
+    describe_item(pen, frame->view,
+                  &(Item){.kind = kind, .count = 1, .charges = dice_max(kind->charges)});
     pen_gap(pen);
     if (appearance)
         pen_paragraph(pen, STYLE_GOOD, "It looks like %s.",

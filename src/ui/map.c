@@ -1,14 +1,9 @@
 /* Draws the level: the camera, the ground, and what stands on it. */
 #include "ui/hud.h"
+#include "ui/terrain_look.h"
 
-enum {
-    MARGIN_X = 10,
-    MARGIN_Y = 5,
-    LOOK_MARGIN = 4,
-    MEMORY_INK = 0x5f5f87,
-    LAMP_INK = 0xffaf5f,
-    FIRE_GLOW = 0x5f0000,
-};
+enum { MARGIN_X = 10, MARGIN_Y = 5, LOOK_MARGIN = 4 };
+enum { SWAYED_PAPER = 0x005f5f, DANGER_PAPER = 0x5f0000 };
 
 /* Keeps the camera still until the focus nears an edge, and then recentres. */
 static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whole, int32_t margin,
@@ -39,12 +34,14 @@ void map_follow(const Frame *frame)
     const Rect map = ui->layout.map;
     const bool pointing = ui_is_pointing(ui);
     const Point focus = pointing ? ui->cursor : frame->view->hero.at;
-    const bool arrived = ui->camera_depth != frame->view->depth;
+    /* A tide is read from afar, so the hero stays in the middle. */
+    const bool centred =
+        ui->camera_depth != frame->view->depth || (frame->view->tide_count > 0 && !pointing);
     const bool cramped = !pointing && foe_is_off_screen(frame);
     int32_t x =
-        follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, arrived);
+        follow(ui->camera.x, focus.x, map.width, grid->width, pointing ? 0 : MARGIN_X, centred);
     const int32_t y = follow(ui->camera.y, focus.y, map.height, grid->height,
-                             pointing ? 0 : MARGIN_Y, arrived || cramped);
+                             pointing ? 0 : MARGIN_Y, centred || cramped);
     if (ui->screen == SCREEN_LOOK)
         x = max_i32(x, focus.x + LOOK_MARGIN - (frame->canvas->width - look_width(frame->canvas)));
     ui->camera = point(x, y);
@@ -77,96 +74,132 @@ void map_stamp(const Frame *frame, Point at, Rune glyph, Rgb ink, uint32_t attrs
 {
     Cell *const cell = map_cell(frame, at);
     if (cell)
-        *cell = (Cell){glyph, {ink, cell->style.paper, attrs | (cell->style.attrs & ATTR_MARKED)}};
+        *cell = (Cell){
+            glyph,
+            {ink, cell->style.paper, attrs | ATTR_LEGIBLE | (cell->style.attrs & ATTR_MARKED)}};
 }
 
 void map_tint(const Frame *frame, Point at, Rgb paper, uint32_t attrs)
 {
     Cell *const cell = map_cell(frame, at);
-    if (cell)
-        cell->style = (Style){cell->rune == ' ' ? STYLE_TEXT.ink : cell->style.ink, paper,
-                              cell->style.attrs | attrs};
+    if (!cell)
+        return;
+    const Rgb ink = cell->rune == ' ' || !cell->style.ink ? STYLE_BRIGHT.ink : cell->style.ink;
+    cell->style = (Style){ink, paper, cell->style.attrs | attrs | ATTR_LEGIBLE};
+    cell->rune = terrain_look_unfilled(cell->rune);
 }
 
-/* Remembered ground is blue. Stairs, doors, signs and obstacles keep a dim colour of their own. */
-static Style remembered(const TerrainKind *terrain)
+/* A screen reader would announce each cell that the light changed. */
+static Medium medium_of(const Frame *frame)
 {
-    const bool open = terrain_is_open(terrain);
-    const bool notable = terrain->leads != LEADS_NOWHERE || terrain->opens_to ||
-                         terrain->closes_to || *terrain->says ||
-                         (open && !(terrain->passes & PASSES_WALK));
-    return (Style){notable ? theme_blend(0, terrain->color->rgb, 70) : MEMORY_INK, 0,
-                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : ATTR_FAINT};
-}
-
-/* Light does not fall off with distance: a shade that moved with the hero would be sent to the
- * terminal again at every step. In the dark there is only the lamp, which is warm. */
-static Style lit(const TerrainKind *terrain)
-{
-    return (Style){theme_blend(terrain->color->rgb, LAMP_INK, terrain->dark ? 50 : 0),
-                   terrain->ground ? terrain->ground->rgb : 0,
-                   terrain->leads != LEADS_NOWHERE ? ATTR_BOLD : 0};
+    return (Medium){frame->canvas->unicode,
+                    frame->canvas->shaded && !frame->ui->settings.screen_reader};
 }
 
 Cell map_ground(const Frame *frame, Point at)
 {
-    const TerrainKind *const terrain = view_terrain(frame->view, at);
-    if (!terrain)
-        return (Cell){' ', {0}};
-    return (Cell){canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
-                  fov_shows(&frame->view->fov, at) ? lit(terrain) : remembered(terrain)};
+    const Shade shade = fov_shows(&frame->view->fov, at) ? SHADE_MID : SHADE_MEMORY;
+    return terrain_look(view_terrain(frame->view, at), at, (Lit){shade}, medium_of(frame));
+}
+
+static void put(const Frame *frame, Point at, Cell cell)
+{
+    const Ui *const ui = frame->ui;
+    if (map_cell(frame, at))
+        canvas_put(frame->canvas, ui->layout.map.x + at.x - ui->camera.x,
+                   ui->layout.map.y + at.y - ui->camera.y, cell.rune, cell.style);
 }
 
 static void draw_ground(const Frame *frame)
 {
-    const Rect map = frame->ui->layout.map;
-    for (int32_t y = 0; y < map.height; y++) {
-        for (int32_t x = 0; x < map.width; x++) {
-            const Cell cell =
-                map_ground(frame, point(frame->ui->camera.x + x, frame->ui->camera.y + y));
-            if (cell.rune != ' ' || cell.style.paper)
-                canvas_put(frame->canvas, map.x + x, map.y + y, cell.rune, cell.style);
+    const View *const view = frame->view;
+    const Ui *const ui = frame->ui;
+    const Medium medium = medium_of(frame);
+    const Rect shown = rect_overlap(
+        (Rect){ui->camera.x, ui->camera.y, ui->layout.map.width, ui->layout.map.height},
+        grid_bounds(&view->known_map->grid));
+    LightMap lights = light_map(view, shown);
+    overlay_shine(frame, &lights);
+    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
+        for (Point at = point(shown.x, y); at.x < shown.x + shown.width; at.x++) {
+            const TerrainKind *const terrain = view_terrain(view, at);
+            if (terrain)
+                put(frame, at, terrain_look(terrain, at, light_at(&lights, at), medium));
         }
     }
+    for (int32_t i = 0; i < view->known_map->stains.count; i++) {
+        const Stain *const stain = &view->known_map->stains.at[i];
+        if (!rect_contains(shown, stain->at))
+            continue;
+        Lit lit = light_at(&lights, stain->at);
+        lit.stain = stain->color;
+        put(frame, stain->at, terrain_look(view_terrain(view, stain->at), stain->at, lit, medium));
+    }
+    light_free(&lights);
 }
 
 static void draw_clouds(const Frame *frame)
 {
     const View *const view = frame->view;
-    const Cloud *const end = view->clouds + view->cloud_count;
-    for (const Cloud *it = view->clouds; it < end; it++)
-        for (Dir dir = DIR_N; dir < DIR_NE && it->kind->fire; dir++)
-            if (fov_shows(&view->fov, point_step(it->at, dir)))
-                map_tint(frame, point_step(it->at, dir), FIRE_GLOW, 0);
-    for (const Cloud *it = view->clouds; it < end; it++) {
+    for (const Cloud *it = view->clouds; it < view->clouds + view->cloud_count; it++) {
         const CloudKind *const kind = it->kind;
-        Cell *const cell = map_cell(frame, it->at);
+        const Cell *const cell = map_cell(frame, it->at);
         const Rgb ink =
             theme_blend(kind->color->rgb, STYLE_KEY.ink, kind->fire ? it->turns % 3 * 40 : 0);
         if (cell)
-            canvas_put(frame->canvas, frame->ui->layout.map.x + it->at.x - frame->ui->camera.x,
-                       frame->ui->layout.map.y + it->at.y - frame->ui->camera.y,
-                       canvas_pick(frame->canvas, kind->symbol, kind->glyph),
-                       (Style){ink, kind->ground ? kind->ground->rgb : cell->style.paper,
-                               kind->harmful ? ATTR_BOLD : 0});
+            put(frame, it->at,
+                (Cell){canvas_pick(frame->canvas, kind->symbol, kind->glyph),
+                       {ink, kind->ground ? kind->ground->rgb : cell->style.paper,
+                        ATTR_LEGIBLE | (kind->harmful ? ATTR_BOLD : 0)}});
     }
 }
 
-static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color)
+/* Puts a paper in place of the light, so that what is there is not lost in it. Water, lava,
+ * stairs and clouds keep their colour, since it matters that something is on them. */
+static void set_off(const Frame *frame, Point at, Rgb paper)
+{
+    const TerrainKind *const terrain = view_terrain(frame->view, at);
+    if (map_cell(frame, at) && terrain && !(terrain->passes & (PASSES_SWIM | PASSES_FIRE)) &&
+        terrain->leads == LEADS_NOWHERE && !view_cloud(frame->view, at))
+        map_tint(frame, at, paper, 0);
+}
+
+static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color, Rgb paper)
 {
     const bool seen = fov_shows(&frame->view->fov, at);
-    map_stamp(frame, at, glyph, theme_blend(0, color->rgb, seen ? 100 : 75), seen ? ATTR_BOLD : 0);
+    map_stamp(frame, at, glyph, theme_blend(0, color->rgb, seen ? 100 : 85), seen ? ATTR_BOLD : 0);
+    set_off(frame, at, paper);
 }
 
 static void draw_monster(const Frame *frame, const SeenMonster *monster)
 {
-    const uint32_t weight = monster->unseen ? ATTR_FAINT : monster->asleep ? 0 : ATTR_BOLD;
+    const uint32_t weight = monster->unseen || monster->swayed_turns ? ATTR_FAINT
+                            : monster->asleep                        ? 0
+                                                                     : ATTR_BOLD;
     const bool ally = monster->attitude == ATTITUDE_ALLY;
     map_stamp(frame, monster->at, monster->kind->glyph,
               theme_blend(0, monster->kind->color->rgb, monster->unseen ? 75 : 100),
               weight | (ally ? ATTR_UNDERLINE : 0));
     if (ally)
         map_tint(frame, monster->at, PAPER_GOOD, 0);
+    else
+        set_off(frame, monster->at,
+                monster->swayed_turns                          ? SWAYED_PAPER
+                : view_is_hunting(monster) && !monster->unseen ? DANGER_PAPER
+                                                               : 0);
+}
+
+/* Those in sight are drawn again over this. */
+static void draw_tide(const Frame *frame)
+{
+    const View *const view = frame->view;
+    for (const TideFoe *it = view->tide; it < view->tide + view->tide_count; it++) {
+        map_stamp(frame, it->at, it->kind->glyph, it->kind->color->rgb,
+                  it->swayed_turns   ? ATTR_FAINT
+                  : it->kind->unique ? ATTR_BOLD
+                                     : 0);
+        set_off(frame, it->at, it->swayed_turns ? SWAYED_PAPER : 0);
+    }
 }
 
 void map_draw(const Frame *frame)
@@ -178,14 +211,18 @@ void map_draw(const Frame *frame)
     overlay_under(frame);
     for (int32_t i = 0; i < known_map->traps.count; i++)
         draw_thing(frame, known_map->traps.at[i].at, known_map->traps.at[i].kind->glyph,
-                   known_map->traps.at[i].kind->color);
+                   known_map->traps.at[i].kind->color,
+                   known_map->traps.at[i].of_hero ? 0 : DANGER_PAPER);
     for (int32_t i = 0; i < known_map->items.count; i++)
         draw_thing(frame, known_map->items.at[i].at, known_map->items.at[i].item.kind->glyph,
-                   known_map->items.at[i].item.kind->color);
+                   known_map->items.at[i].item.kind->color, 0);
+    draw_tide(frame);
     for (int32_t i = 0; i < view->monster_count; i++)
         draw_monster(frame, &view->monsters[i]);
+    party_draw_on_map(frame);
     map_stamp(frame, view->hero.at, '@',
-              hud_health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+              hud_health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink,
+              medium_of(frame).shaded ? 0 : ATTR_BOLD);
     marks_draw(frame);
     overlay_over(frame);
 }

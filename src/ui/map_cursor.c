@@ -33,13 +33,12 @@ static void add_dangers(Points *targets, const View *view)
 {
     const int32_t first = targets->count;
     const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Point at = rect_cell(near, i);
-        const Peril peril = fov_shows(&view->fov, at) ? view_peril(view, at) : (Peril){PERIL_NONE};
+    FOR_EACH_CELL (at, near) {
+        const Peril peril = fov_shows(&view->fov, at) ? peril_at(view, at) : (Peril){PERIL_NONE};
         if (peril.level == PERIL_NONE)
             continue;
         int32_t known = first;
-        while (known < targets->count && view_peril(view, targets->at[known]).name != peril.name)
+        while (known < targets->count && peril_at(view, targets->at[known]).name != peril.name)
             known++;
         if (known == targets->count)
             add_target(targets, at);
@@ -102,4 +101,13 @@ Phrase map_cursor_bearing(Point from, Point to)
     if (east && south)
         return phrase("%s %s", down.text, across.text);
     return east ? across : south ? down : phrase("here");
+}
+
+Phrase map_cursor_short_bearing(Point from, Point to)
+{
+    const int32_t east = to.x - from.x;
+    const int32_t south = to.y - from.y;
+    return phrase("%s%s%s", east ? phrase("%d%c", abs_i32(east), east > 0 ? 'E' : 'W').text : "",
+                  east && south ? " " : "",
+                  south ? phrase("%d%c", abs_i32(south), south > 0 ? 'S' : 'N').text : "");
 }

@@ -4,12 +4,13 @@
 #include "player/threat.h"
 #include "ui/hud.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { BELIEF_INK = 0x5fffff, BELIEF_PAPER = 0x005f87 };
-enum { STRUCK_GLYPH = '*', STRUCK_INK = 0xff8787, STRUCK_PAPER = 0x870000 };
-enum { FOOTWORK_INK = 0xafffaf, FOOTWORK_PAPER = 0x005f00 };
+/* The papers are brighter than any ground, so that no light can be taken for a mark. */
+enum { BELIEF_INK = 0x5fffff, BELIEF_PAPER = 0x00ffff };
+enum { STRUCK_GLYPH = '*', STRUCK_INK = 0xff8787, STRUCK_PAPER = 0xd70000 };
+enum { FOOTWORK_INK = 0xafffaf, FOOTWORK_PAPER = 0x87ff00 };
+enum { PATROL_SYMBOL = 0x25e6, PATROL_GLYPH = '`', PATROL_INK = 0xffaf5f };
 enum { WRONG_FOOTED_PAPER = 0xffd700 };
 enum { BELIEF_LINES_MAX = 3, BELIEVERS_NAMED = 4 };
 
@@ -19,11 +20,13 @@ static bool believes_in_hero(const SeenMonster *monster)
            monster->belief.held;
 }
 
-/* A wizard is shown every monster of the level, whose marks would bury those of the fight. */
+/* A wizard is shown every monster of the level, whose marks would bury those of the fight. So would
+ * a tide's, of which only a sway and the nearest are marked. */
 static bool is_marked(const Frame *frame, const SeenMonster *monster)
 {
-    return believes_in_hero(monster) &&
-           point_steps(monster->at, frame->view->hero.at) <= HERO_SIGHT_MAX + 1;
+    const bool in_tide = frame->view->tide_count > 0 && !monster->belief.planted;
+    return believes_in_hero(monster) && point_steps(monster->at, frame->view->hero.at) <=
+                                            (in_tide ? TIDE_NEAR_STEPS : HERO_SIGHT_MAX + 1);
 }
 
 static bool is_occupied(const View *view, Point at)
@@ -35,8 +38,26 @@ static bool is_occupied(const View *view, Point at)
 static bool is_bare(const View *view, Point at)
 {
     return !is_occupied(view, at) && !known_map_item(view->known_map, at) &&
-           !view_cloud(view, at) && view_peril(view, at).level == PERIL_NONE &&
+           !view_cloud(view, at) && peril_at(view, at).level == PERIL_NONE &&
            view_terrain(view, at)->leads == LEADS_NOWHERE;
+}
+
+/* Where papers show, the ink on a mark is black or white. Elsewhere the ink is the mark's colour.
+ */
+static Style on_mark(const Frame *frame, Style style)
+{
+    if (frame->canvas->shaded)
+        style.ink = style.paper == STRUCK_PAPER ? STYLE_BRIGHT.ink : 0;
+    style.attrs |= ATTR_LEGIBLE;
+    return style;
+}
+
+static void mark_cell(const Frame *frame, Point at, Rgb paper, uint32_t attrs)
+{
+    Cell *const cell = map_cell(frame, at);
+    map_tint(frame, at, paper, attrs);
+    if (cell)
+        cell->style = on_mark(frame, cell->style);
 }
 
 static void draw_struck_cells(const Frame *frame)
@@ -47,7 +68,7 @@ static void draw_struck_cells(const Frame *frame)
             continue;
         if (is_bare(frame->view, at))
             map_stamp(frame, at, STRUCK_GLYPH, STRUCK_INK, 0);
-        map_tint(frame, at, STRUCK_PAPER, ATTR_UNDERLINE);
+        mark_cell(frame, at, STRUCK_PAPER, ATTR_UNDERLINE);
     }
 }
 
@@ -59,8 +80,7 @@ static void draw_belief(const Frame *frame, Point at)
     if (!is_occupied(frame->view, at))
         map_stamp(frame, at, BELIEF_GLYPH, BELIEF_INK,
                   ATTR_BOLD | (cell->style.attrs & ATTR_UNDERLINE));
-    if (cell->style.paper != STRUCK_PAPER)
-        map_tint(frame, at, BELIEF_PAPER, 0);
+    mark_cell(frame, at, cell->style.paper == STRUCK_PAPER ? STRUCK_PAPER : BELIEF_PAPER, 0);
 }
 
 /* Drawn over items and other marks, since the side panel sends the player there. */
@@ -72,7 +92,19 @@ static void draw_footwork(const Frame *frame)
         if (cell && !footwork.waits)
             map_stamp(frame, *at, FOOTWORK_GLYPH, FOOTWORK_INK,
                       ATTR_BOLD | (cell->style.attrs & ATTR_UNDERLINE));
-        map_tint(frame, *at, FOOTWORK_PAPER, 0);
+        mark_cell(frame, *at, FOOTWORK_PAPER, 0);
+    }
+}
+
+static void draw_patrols(const Frame *frame)
+{
+    const KnownMap *const known_map = frame->view->known_map;
+    for (int32_t i = 0; i < known_map->patrols.count; i++) {
+        const Point at = known_map->patrols.at[i];
+        const TerrainKind *const terrain = view_terrain(frame->view, at);
+        if (terrain && !terrain->opens_to && is_bare(frame->view, at))
+            map_stamp(frame, at, canvas_pick(frame->canvas, PATROL_SYMBOL, PATROL_GLYPH),
+                      PATROL_INK, ATTR_LEGIBLE);
     }
 }
 
@@ -82,6 +114,7 @@ void marks_draw(const Frame *frame)
     const SeenMonster *const end = view->monsters + view->monster_count;
     if (ui_is_over(frame))
         return;
+    draw_patrols(frame);
     draw_struck_cells(frame);
     for (const SeenMonster *it = view->monsters; it < end; it++)
         if (is_marked(frame, it))
@@ -90,7 +123,7 @@ void marks_draw(const Frame *frame)
     for (const SeenMonster *it = view->monsters; it < end; it++) {
         Cell *const cell = it->wrong_footed ? map_cell(frame, it->at) : NULL;
         if (cell)
-            cell->style = (Style){WRONG_FOOTED_PAPER, 0, ATTR_BOLD | ATTR_REVERSE};
+            cell->style = (Style){WRONG_FOOTED_PAPER, 0, ATTR_BOLD | ATTR_REVERSE | ATTR_LEGIBLE};
     }
 }
 
@@ -119,16 +152,6 @@ static int32_t list_beliefs(const Frame *frame, Point *cells, int32_t most)
     return count;
 }
 
-/* "2E 1N". */
-static Phrase short_bearing(Point from, Point to)
-{
-    const int32_t east = to.x - from.x;
-    const int32_t south = to.y - from.y;
-    return phrase("%s%s%s", east ? phrase("%d%c", abs(east), east > 0 ? 'E' : 'W').text : "",
-                  east && south ? " " : "",
-                  south ? phrase("%d%c", abs(south), south > 0 ? 'S' : 'N').text : "");
-}
-
 static void write_glyph(Pen *pen, const SeenMonster *monster)
 {
     pen_rune(pen, (Style){monster->kind->color->rgb, 0, ATTR_BOLD}, monster->kind->glyph);
@@ -152,20 +175,20 @@ static void tell_belief(const Frame *frame, Pen *pen, Point at, bool only)
         }
     }
     pen_text(pen, style, "%s", only ? "" : ": ");
-    pen_rune(pen, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}, BELIEF_GLYPH);
+    pen_rune(pen, on_mark(frame, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}), BELIEF_GLYPH);
     pen_text(pen, style, " is ");
     if (point_equal(at, view->hero.at)) {
         pen_text(pen, style, "under you");
     } else if (too_near) {
         if (only)
-            pen_text(pen, style, "%s: ", short_bearing(view->hero.at, at).text);
+            pen_text(pen, style, "%s: ", map_cursor_short_bearing(view->hero.at, at).text);
         pen_text(pen, STYLE_WARNING, "too near");
     } else if (hider) {
         pen_text(pen, style, "under ");
         write_glyph(pen, hider);
     } else {
         pen_text(pen, style, "%s",
-                 (only ? map_cursor_bearing : short_bearing)(view->hero.at, at).text);
+                 (only ? map_cursor_bearing : map_cursor_short_bearing)(view->hero.at, at).text);
     }
     pen_break(pen);
 }
@@ -180,8 +203,9 @@ static void tell_beliefs(const Frame *frame, Pen *pen)
             tell_belief(frame, pen, cells[i], count == 1);
 }
 
-static void tell_footwork(const View *view, Pen *pen)
+static void tell_footwork(const Frame *frame, Pen *pen)
 {
+    const View *const view = frame->view;
     const Footwork footwork = footwork_find(view);
     const Style style = {FOOTWORK_INK, 0, 0};
     if (!footwork.hunter)
@@ -189,7 +213,8 @@ static void tell_footwork(const View *view, Pen *pen)
     if (footwork.waits) {
         pen_text(pen, style, "Wait here: ");
     } else {
-        pen_rune(pen, (Style){FOOTWORK_INK, FOOTWORK_PAPER, ATTR_BOLD}, FOOTWORK_GLYPH);
+        pen_rune(pen, on_mark(frame, (Style){FOOTWORK_INK, FOOTWORK_PAPER, ATTR_BOLD}),
+                 FOOTWORK_GLYPH);
         pen_text(pen, style, " Go there: ");
     }
     write_glyph(pen, footwork.hunter);
@@ -212,7 +237,7 @@ static Phrase list_steps(const View *view, bool *lists_safe)
         bool struck = threat_after_step(view, NULL, steps[i].dir);
         for (int32_t j = 0; j < view->monster_count; j++)
             struck |= view_threatens(&view->monsters[j], at);
-        if (struck || view_peril(view, at).level == PERIL_NONE)
+        if (struck || peril_at(view, at).level == PERIL_NONE)
             text_append(lists[struck].text, sizeof(Phrase), " %s", steps[i].name);
     }
     if (!*lists[true].text)
@@ -230,11 +255,12 @@ void marks_tell(const Frame *frame, Pen *pen)
     if (ui_is_over(frame))
         return;
     tell_beliefs(frame, pen);
-    tell_footwork(frame->view, pen);
+    tell_footwork(frame, pen);
     if (lists_safe) {
         pen_line(pen, STYLE_GOOD, "%s", steps.text);
     } else if (*steps.text) {
-        pen_rune(pen, (Style){STRUCK_INK, STRUCK_PAPER, ATTR_UNDERLINE}, STRUCK_GLYPH);
+        pen_rune(pen, on_mark(frame, (Style){STRUCK_INK, STRUCK_PAPER, ATTR_UNDERLINE}),
+                 STRUCK_GLYPH);
         pen_line(pen, (Style){STRUCK_INK, 0, 0}, " %s", steps.text);
     }
 }
@@ -246,7 +272,7 @@ void marks_describe(const Frame *frame, Pen *pen, Point at)
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
         if (believes_at(frame, it, at))
             pen_paragraph(pen, STYLE_COOL, "X: the %s (%s) believes you are here.", it->kind->name,
-                          short_bearing(view->hero.at, it->at).text);
+                          map_cursor_short_bearing(view->hero.at, it->at).text);
     for (int32_t i = 0; i < footwork.count; i++)
         if (point_equal(footwork.cells[i], at))
             pen_paragraph(pen, STYLE_GOOD, "Wait here until the %s misses, then ambush it.",

@@ -1,11 +1,13 @@
 /* What is drawn on the map but is no part of it: plans, threats, missiles, flashes and the cursor.
  */
 #include "ui/hud.h"
+#include "ui/terrain_look.h"
 
 #define FLASH_LASTS (150 * NANOS_PER_MS)
 #define FLASH_FRAME (30 * NANOS_PER_MS)
 
-enum { BOLT_TAIL = 3, THREAT_PAPER = 0xd70087, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
+enum { BOLT_TAIL = 3, SPELL_LIGHT = 3, NO_FLASH = -1 };
+enum { THREAT_PAPER = 0xd70087, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
 
 /* Only over ground that the hero knows, so that a plan gives no map away. */
 static void draw_path(const Frame *frame, const SeenMonster *monster)
@@ -63,7 +65,7 @@ static void draw_missile_way(const Frame *frame, const SeenMissile *missile)
     const Line line = line_between(frame->view, missile->at, missile->heading);
     for (int32_t step = 1; step <= line.length && missile->shooter; step++)
         if (fov_shows(&frame->view->fov, sight_line_cell(&line, step)))
-            map_stamp(frame, sight_line_cell(&line, step), ':', STYLE_BAD.ink, 0);
+            map_stamp(frame, sight_line_cell(&line, step), ':', STYLE_BAD.ink, ATTR_UNDERLINE);
 }
 
 void overlay_under(const Frame *frame)
@@ -87,8 +89,7 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
 {
     const View *const view = frame->view;
     const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
-    for (int32_t i = 0; i < rect_area(near); i++) {
-        const Point at = rect_cell(near, i);
+    FOR_EACH_CELL (at, near) {
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain && terrain_is_open(terrain) && view_threatens(monster, at))
             map_tint(frame, at, THREAT_PAPER, ATTR_MARKED);
@@ -99,8 +100,9 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
 static void light_up(const Frame *frame, Point at, Rgb paper)
 {
     Cell *const cell = map_cell(frame, at);
+    map_tint(frame, at, paper, ATTR_MARKED);
     if (cell)
-        cell->style = (Style){STYLE_BRIGHT.ink, paper, cell->style.attrs | ATTR_MARKED};
+        cell->style.ink = STYLE_BRIGHT.ink;
 }
 
 /* `percent` of the way through its flash. */
@@ -125,23 +127,47 @@ static void draw_cue(const Frame *frame, const Cue *cue, int32_t percent)
             light_up(frame, rect_cell(around, i), theme_blend(0, ink, 60 - percent / 3));
 }
 
-/* The game has already moved on; a flash only decorates it, and so holds up nothing. */
-static void draw_flash(const Frame *frame)
+/* The game has already moved on; a flash only decorates it, and so holds up nothing. Returns
+ * the percent of the flash that has passed, or NO_FLASH. */
+static int32_t advance_flash(const Frame *frame)
 {
     Flash *const flash = &frame->ui->flash;
     const CueLog *const cues = frame->view->cues;
     const Settings *const settings = &frame->ui->settings;
     const Nanos now = frame->model->now;
     if (!cues || !now)
-        return;
+        return NO_FLASH;
     if (cues->count != flash->end)
         *flash = (Flash){max_i64(flash->end, cues->count - CUES_KEPT), cues->count, now};
     const bool shown = settings->effects && !settings->screen_reader && flash->first < flash->end &&
                        now < flash->began + FLASH_LASTS;
     flash->next_frame = shown ? now + FLASH_FRAME : 0;
-    for (int64_t i = flash->first; i < flash->end && shown; i++)
-        draw_cue(frame, &cues->ring[i % CUES_KEPT],
-                 (int32_t)(100 * (now - flash->began) / FLASH_LASTS));
+    return shown ? (int32_t)(100 * (now - flash->began) / FLASH_LASTS) : NO_FLASH;
+}
+
+static void draw_flash(const Frame *frame)
+{
+    const Flash *const flash = &frame->ui->flash;
+    const int32_t percent = advance_flash(frame);
+    for (int64_t i = flash->first; i < flash->end && percent != NO_FLASH; i++)
+        draw_cue(frame, &frame->view->cues->ring[i % CUES_KEPT], percent);
+}
+
+void overlay_shine(const Frame *frame, LightMap *lights)
+{
+    static const Color white = {.rgb = 0xffffff};
+    const Flash *const flash = &frame->ui->flash;
+    const int32_t percent = advance_flash(frame);
+    for (int64_t i = flash->first; i < flash->end && percent != NO_FLASH; i++) {
+        const Cue *const cue = &frame->view->cues->ring[i % CUES_KEPT];
+        const Line line = line_between(frame->view, cue->from, cue->to);
+        const bool flies = cue->kind == CUE_BOLT && line.length > 0;
+        const Point at = flies ? sight_line_cell(&line, 1 + line.length * percent / 100) : cue->to;
+        if (cue->radius > 0 && fov_shows(&frame->view->fov, at))
+            light_add(
+                lights, at,
+                (Light){cue->color ? cue->color : &white, SPELL_LIGHT + (flies ? 0 : cue->radius)});
+    }
 }
 
 /* Without shades a marked area is reversed, so the cursor is the one cell in it that is not. */
@@ -150,6 +176,7 @@ static void draw_cursor(const Frame *frame)
     Cell *const cell = map_cell(frame, frame->ui->cursor);
     if (!cell)
         return;
+    cell->rune = terrain_look_unfilled(cell->rune);
     const bool in_reversed = !frame->canvas->shaded && cell->style.attrs & ATTR_MARKED;
     cell->style =
         (Style){STYLE_KEY.ink, 0, ATTR_BOLD | (in_reversed ? ATTR_UNDERLINE : ATTR_REVERSE)};

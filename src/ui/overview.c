@@ -1,5 +1,8 @@
 /* The map of the whole level. One that does not fit is drawn small, in half-cell pixels. */
 #include "ui/hud.h"
+#include "ui/terrain_look.h"
+
+enum { EDGE_GLYPH = 'x' }; /* of the unexplored, where there are no shades */
 
 /* A column stands for `across` cells, and a row for `down`. */
 typedef struct {
@@ -67,8 +70,7 @@ static Rgb pixel(const View *view, Rect block)
     Rgb hazard = 0;
     int32_t open = 0;
     bool seen = false;
-    for (int32_t i = 0; i < rect_area(block); i++) {
-        const Point at = rect_cell(block, i);
+    FOR_EACH_CELL (at, block) {
         if (!is_open(view, at))
             continue;
         const TerrainKind *const terrain = view_terrain(view, at);
@@ -83,6 +85,17 @@ static Rgb pixel(const View *view, Rect block)
     return seen ? 0x8a8a8a : theme_blend(0x1c1c1c, 0x585858, 100 * open / rect_area(block));
 }
 
+/* NULL if all of the block that is open can be walked on. */
+static const TerrainKind *hazard_in(const View *view, Rect block)
+{
+    FOR_EACH_CELL (at, block) {
+        const TerrainKind *const terrain = view_terrain(view, at);
+        if (terrain && terrain_is_open(terrain) && !(terrain->passes & WAY_WALK))
+            return terrain;
+    }
+    return NULL;
+}
+
 static Cell small_cell(const Frame *frame, Rect block)
 {
     const int32_t half = block.height / 2;
@@ -94,9 +107,13 @@ static Cell small_cell(const Frame *frame, Rect block)
     if (frame->canvas->unicode && frame->canvas->shaded)
         return (Cell){upper == lower ? ' ' : upper ? 0x2580 : 0x2584, style};
     const bool edge = upper == STYLE_COOL.ink || lower == STYLE_COOL.ink;
+    const TerrainKind *const hazard = hazard_in(frame->view, block);
+    if (hazard && !edge)
+        return (Cell){canvas_pick(frame->canvas, hazard->symbol, hazard->glyph),
+                      {hazard->color->rgb, 0, 0}};
     const Rune ascii = upper && lower ? ':' : upper ? '\'' : '.';
     const Rune half_block = upper && lower ? 0x2588 : upper ? 0x2580 : 0x2584;
-    return edge ? (Cell){'?', STYLE_COOL}
+    return edge ? (Cell){EDGE_GLYPH, STYLE_COOL}
                 : (Cell){canvas_pick(frame->canvas, half_block, ascii),
                          {theme_blend(style.ink, 0xffffff, 25), 0, ATTR_FAINT}};
 }
@@ -107,7 +124,7 @@ static void mark(const Frame *frame, const Scale *scale, Point at, Rune glyph, R
     if (rect_contains(scale->known, at))
         canvas_put(frame->canvas, shown.x, shown.y, glyph,
                    (Style){ink, scale->down > 1 ? PAPER_STRIP : map_ground(frame, at).style.paper,
-                           ATTR_BOLD});
+                           ATTR_BOLD | ATTR_LEGIBLE});
 }
 
 static bool is_landmark(const TerrainKind *terrain)
@@ -128,11 +145,11 @@ static void draw_marks(const Frame *frame, const Scale *scale)
     }
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
         mark(frame, scale, it->at, it->kind->glyph, it->kind->color->rgb);
-    for (int32_t i = 0; i < rect_area(scale->known); i++) {
-        const TerrainKind *const terrain = view_terrain(view, rect_cell(scale->known, i));
+    FOR_EACH_CELL (at, scale->known) {
+        const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain && is_landmark(terrain))
-            mark(frame, scale, rect_cell(scale->known, i),
-                 canvas_pick(frame->canvas, terrain->symbol, terrain->glyph), terrain->color->rgb);
+            mark(frame, scale, at, canvas_pick(frame->canvas, terrain->symbol, terrain->glyph),
+                 terrain->color->rgb);
     }
     mark(frame, scale, view->hero.at, '@', STYLE_BRIGHT.ink);
 }
@@ -144,7 +161,7 @@ static void draw_edges(const Frame *frame, const Scale *scale)
     const Rect top = {0, 0, frame->canvas->width, 1};
     Pen pen = ui_pen(frame, (Rect){1, 0, top.width - 2, 1});
     pen_text(&pen, STYLE_BRIGHT, "Depth %d", view->depth);
-    pen_text(&pen, STYLE_HEADING, "  %s", catalog_region(view->catalog, view->depth)->name);
+    pen_text(&pen, STYLE_HEADING, "  %s", view_region(view)->name);
     pen_right(&pen, STYLE_TEXT,
               phrase("  %s, %s", look_place_name(view, cursor).text,
                      map_cursor_bearing(view->hero.at, cursor).text)
@@ -155,8 +172,9 @@ static void draw_edges(const Frame *frame, const Scale *scale)
                                       : "Tab next place|Enter travel there|Esc back");
     if (scale->down > 1)
         pen_right(&pen, STYLE_COOL,
-                  frame->canvas->unicode && frame->canvas->shaded ? "\u2584 unexplored edge"
-                                                                  : "? unexplored edge");
+                  frame->canvas->unicode && frame->canvas->shaded
+                      ? "\u2584 unexplored edge"
+                      : phrase("%c unexplored edge", EDGE_GLYPH).text);
 }
 
 static Point within(Rect rect, Point at)
@@ -171,8 +189,7 @@ static void level_draw(const Frame *frame)
     const Scale scale = scale_of(frame);
     frame->ui->cursor = within(scale.known, frame->ui->cursor);
     canvas_resize(canvas, canvas->width, canvas->height);
-    for (int32_t i = 0; i < rect_area(scale.shown); i++) {
-        const Point shown = rect_cell(scale.shown, i);
+    FOR_EACH_CELL (shown, scale.shown) {
         const Rect block = cells_under(&scale, shown);
         const Cell cell =
             scale.down > 1 ? small_cell(frame, block) : map_ground(frame, point(block.x, block.y));
@@ -183,7 +200,7 @@ static void level_draw(const Frame *frame)
     canvas->cursor = on_screen(&scale, frame->ui->cursor);
     const Rune under = canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->rune;
     canvas_put(canvas, canvas->cursor.x, canvas->cursor.y,
-               under >= 0x2580 && under <= 0x2588 ? ' ' : under,
+               terrain_look_unfilled(under) == under ? under : ' ',
                (Style){STYLE_KEY.ink, 0, ATTR_REVERSE | ATTR_BOLD});
 }
 

@@ -64,7 +64,7 @@ static Request act_on(const Frame *frame, int32_t slot, PackPurpose purpose)
         command.kind = COMMAND_THROW;
     const bool aimed =
         command.kind == COMMAND_THROW || (command.kind == COMMAND_USE && type == ITEM_WAND);
-    return aimed ? aim_open(frame, command) : ui_request_command(frame->ui, command);
+    return aimed ? aim_open(frame, command) : confirm_command(frame, command);
 }
 
 static Request choose_item(const Frame *frame, int32_t slot, Key key)

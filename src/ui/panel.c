@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     EMPTY_WIDTH = 50,
@@ -22,6 +23,14 @@ void panel_add_row(Listing *listing, Row row)
 void panel_add_heading(Listing *listing, const char *title)
 {
     panel_add_row(listing, (Row){phrase("%s", title), NO_ROW, .heading = true});
+}
+
+bool panel_matches(const char *name, const char *typed)
+{
+    for (int length = (int)strlen(typed); *name; name++)
+        if (text_same(phrase("%.*s", length, name).text, typed))
+            return true;
+    return false;
 }
 
 /* Moves the choice, skipping headings. A single step wraps round. */

@@ -113,7 +113,7 @@ void pen_prose(Pen *pen, Style style, const char *text)
         if (*text == '\n') {
             pen_gap(pen);
             text++;
-        } else if (*text == '{') {
+        } else if (*text == '{' && strcspn(text, "}") < length) {
             const size_t braced = strcspn(text, "}") + 1;
             const Phrase key = key_called(pen, text, braced);
             const Phrase after = phrase("%.*s", (int)(length - braced), text + braced);
@@ -194,4 +194,13 @@ void pen_park(const Pen *pen)
     if (pen_row(pen).height > 0)
         pen->canvas->cursor =
             point(pen->area.x + min_i32(pen->x, pen->area.width - 1), pen->area.y + pen->y);
+}
+
+Rect pen_tag(Pen *pen, Style style, Phrase text)
+{
+    const int32_t width = canvas_text_width(pen->canvas, text.text);
+    if (pen->x > 0 && pen->x + 2 + width > pen->area.width)
+        pen_break(pen);
+    pen_text(pen, style, "%s%s", pen->x ? "  " : "", text.text);
+    return rect_overlap(pen_row(pen), (Rect){pen->area.x + pen->x - width, 0, width, INT16_MAX});
 }

@@ -76,6 +76,8 @@ void panel_draw(const Frame *frame, const ScreenKind *kind);
 Request panel_key(const Frame *frame, const ScreenKind *kind, Key key);
 void panel_add_row(Listing *listing, Row row);
 void panel_add_heading(Listing *listing, const char *title);
+/* Whether a list that narrows should keep this name. */
+bool panel_matches(const char *name, const char *typed);
 
 /* actions.c */
 Request actions_run(const Frame *frame, Action action);
@@ -83,8 +85,10 @@ Request actions_run(const Frame *frame, Action action);
 /* movement.c */
 /* Asks first, if it is a step into danger. */
 Request movement_step(const Frame *frame, Dir dir);
+/* Never attacks. */
 Request movement_travel(const Frame *frame, Point goal);
-Request movement_take_stairs(const Frame *frame);
+/* Attacks a foe that is there, and otherwise travels. */
+Request movement_click(const Frame *frame, Point at);
 Request movement_fight_nearest(const Frame *frame);
 
 /* look.c */
@@ -108,8 +112,20 @@ const SeenMonster *feint_chosen_hunter(const Frame *frame);
 /* talents.c */
 Request talents_use_ability(const Frame *frame, int32_t talent);
 
-/* game_menu.c */
-Request game_menu_confirm(Ui *ui, Command command, Phrase question);
+/* confirm.c: gives the command, after a question if it is known to be harmful. */
+Request confirm_command(const Frame *frame, Command command);
+/* The same, in the direction of the next key. */
+Request confirm_ask(Ui *ui, Command command, Phrase question);
+Request confirm_direction(Ui *ui, CommandKind kind, Phrase question);
+
+/* end_screen.c */
+Request end_screen_open(const Frame *frame);
+Request end_screen_key(const Frame *frame, int32_t id, Key key);
+
+/* scene_screens.c */
+/* The rows that the scene's goal needs. */
+int32_t scene_goal_height(const Frame *frame);
+void scene_draw_goal(const Frame *frame, Pen pen);
 
 /* wizard.c */
 const char *wizard_tool_name(CommandKind command);
@@ -125,7 +141,10 @@ void character_tally(const View *view, Pen *pen);
 /* new_hero.c */
 HeroChoice new_hero_default(const TitleLists *lists);
 
-/* title_art.c; returns the room that is left for the menu. */
-Rect title_art_draw(const Frame *frame);
+/* title_art.c; returns the room for a menu of up to 13 rows. */
+Rect title_art_draw(const Frame *frame, int32_t rows);
+
+/* The files of data/manual/. Each is a title, then a line for each paragraph. */
+extern const Sources MANUAL_TOPICS;
 
 #endif

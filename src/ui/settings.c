@@ -22,7 +22,7 @@ const Field SETTINGS_FIELDS[] = {
             "Which keys step, besides the arrows: hjklyubn, the numpad alone, or qweadzxc."),
      .words = PRESETS},
     {OPTION(hints, FIELD_BOOL, "on", "Explain each thing once, when it first happens.")},
-    {OPTION(warn_steps, FIELD_BOOL, "on", "Ask before a step into lava, a chasm, fire or a trap.")},
+    {OPTION(warn_steps, FIELD_BOOL, "on", "Ask before an act that you know to be harmful.")},
     {OPTION(warn_health, FIELD_INT, "30", "Warn at this percentage of health; 0 never does."),
      .min = 0, .max = 100},
     {OPTION(travel_delay, FIELD_INT, "10",

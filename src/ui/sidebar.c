@@ -1,202 +1,20 @@
-/* The hero's status, and the list of what is in view. */
+/* The sidebar: the list of what is in view, under the hero's status. */
 #include "player/forecast.h"
-#include "player/rest.h"
 #include "ui/hud.h"
 
-enum { SHORT_NAME = 4 };
-
-static Rgb health_paper(int32_t hp, int32_t max_hp)
-{
-    if ((int64_t)hp * 3 > (int64_t)max_hp * 2)
-        return PAPER_GOOD;
-    return (int64_t)hp * 3 > max_hp ? PAPER_WARNING : PAPER_BAD;
-}
-
-static void draw_clock(const Frame *frame, Pen *pen)
-{
-    const Model *const model = frame->model;
-    const int32_t speed = frame->ui->settings.speed;
-    const Rect row = pen_row(pen);
-    if (model->clock_label || model->clock == CLOCK_TURN_BASED) {
-        pen_line(pen, model->clock_label ? STYLE_STORY : STYLE_DIM, "%s",
-                 model->clock_label ? model->clock_label : "Turn-based");
-        return;
-    }
-    const bool runs = model->clock == CLOCK_RUNNING && !ui_stops_clock(frame->ui);
-    pen_text(pen, STYLE_BRIGHT, " Real time");
-    pen_right(pen, STYLE_BRIGHT,
-              runs                           ? phrase("%d%% ", speed).text
-              : model->clock == CLOCK_PAUSED ? "paused "
-                                             : "waiting ");
-    draw_paper(pen->canvas, row, runs ? 0x005f87 : PAPER_WARNING, ATTR_MARKED);
-    pen_break(pen);
-}
-
-/* Writes a word or two, on a new line if need be. Returns the cells that it took. */
-static Rect draw_tag(Pen *pen, Style style, Phrase text)
-{
-    const int32_t width = canvas_text_width(pen->canvas, text.text);
-    if (pen->x > 0 && pen->x + 2 + width > pen->area.width)
-        pen_break(pen);
-    pen_text(pen, style, "%s%s", pen->x ? "  " : "", text.text);
-    return rect_overlap(pen_row(pen), (Rect){pen->area.x + pen->x - width, 0, width, INT16_MAX});
-}
-
-static void draw_hero_statuses(Pen *pen, const Statuses *statuses)
-{
-    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
-        draw_tag(pen, it->kind->harmful ? STYLE_BAD : STYLE_GOOD,
-                 phrase("%s %d", it->kind->name, it->turns));
-}
+enum { TIDE_LISTED_MAX = 4 };
 
 static void draw_monster_statuses(Pen *pen, const SeenMonster *monster)
 {
     const Statuses *const statuses = &monster->statuses;
     const bool yet_to_flee = describe_is_yet_to_flee(monster);
     if (yet_to_flee)
-        draw_tag(pen, STYLE_WARNING, phrase("flees when it thinks"));
+        pen_tag(pen, STYLE_WARNING, phrase("flees when it thinks"));
     for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
         if (!yet_to_flee || !(it->kind->bonus.conditions & CONDITION_AFRAID))
-            draw_tag(pen, it->kind->harmful ? STYLE_STORY : STYLE_GOOD,
-                     it->kind->bonus.iq > 0 ? phrase("%s: thinks fast", it->kind->name)
-                                            : phrase("%s %d", it->kind->name, it->turns));
-}
-
-static void draw_hunger(const View *view, Pen *pen)
-{
-    const int32_t food = view->hero.food;
-    if (food > view->catalog->rules.hungry_below)
-        draw_tag(pen, STYLE_DIM, phrase("Fed"));
-    else
-        draw_tag(pen, food ? STYLE_WARNING : STYLE_BAD, phrase(food ? "Hungry" : "Starving"));
-}
-
-static Style alarm_style(const View *view, int32_t alarm)
-{
-    const RuleNumbers *const rules = &view->catalog->rules;
-    if (alarm >= rules->alarm_searches)
-        return STYLE_BAD;
-    return alarm >= rules->alarm_quickens ? STYLE_WARNING : alarm > 0 ? STYLE_TEXT : STYLE_DIM;
-}
-
-/* What a rest would cost, while one can be taken. */
-static void draw_rest(const View *view, Pen *pen)
-{
-    const RestCost cost = rest_cost(view);
-    for (int32_t i = 0; i < view->monster_count; i++)
-        if (view_is_foe(&view->monsters[i]))
-            return;
-    if (cost.turns == 0 || view->hero.food == 0)
-        return;
-    if (cost.alarm > view->alarm)
-        pen_line(pen, STYLE_WARNING, "Rest: %d turns, alarm %d", cost.turns, cost.alarm);
-    else
-        pen_line(pen, STYLE_DIM, "Rest: %d turn%s", cost.turns, cost.turns > 1 ? "s" : "");
-}
-
-static void draw_condition(const View *view, Pen *pen)
-{
-    const SeenHero *const hero = &view->hero;
-    if (view->catalog->rules.alarm_turns > 0)
-        draw_tag(pen, alarm_style(view, view->alarm),
-                 phrase("Alarm %d/%d", view->alarm, ALARM_MAX));
-    if (catalog_has_hunger(view->catalog))
-        draw_hunger(view, pen);
-    if (hero->gold > 0)
-        draw_tag(pen, (Style){STYLE_KEY.ink, 0, 0}, phrase("$%d", hero->gold));
-    if (view->summary->wizard)
-        draw_tag(pen, STYLE_STORY, phrase(hero->ignored ? "Wizard, ignored" : "Wizard"));
-    draw_hero_statuses(pen, &hero->statuses);
-    pen_break(pen);
-}
-
-/* Each can be clicked. One that is not ready shows the turns left, and one that stores up uses
- * shows how many. Returns the rows taken. */
-static int32_t write_abilities(const View *view, Pen rows, bool short_names)
-{
-    const Talents *const talents = &view->hero.talents;
-    for (int32_t i = 0; i < talents->count; i++) {
-        const Ability *const ability = talents->at[i].perk->ability;
-        if (!ability)
-            continue;
-        const int32_t wait = view_ability_wait(view, i);
-        Phrase tag = phrase("%s", ability->name);
-        if (short_names)
-            text_format(tag.text, SHORT_NAME + 1, "%s", ability->name);
-        if (wait)
-            text_append(tag.text, sizeof tag.text, " %d", wait);
-        else if (ability->charges > 1)
-            text_append(tag.text, sizeof tag.text, " x%d", view_ability_charges(view, i));
-        canvas_button(rows.canvas, draw_tag(&rows, wait ? STYLE_DIM : STYLE_COOL, tag),
-                      ABILITY_BUTTON + i);
-    }
-    return rows.y + (rows.x > 0);
-}
-
-/* Names are cut short if they would crowd out the monsters. */
-static void draw_abilities(const View *view, Pen *pen)
-{
-    const int32_t left = pen_rows_left(pen);
-    Rect area = {pen->area.x, pen->area.y + pen->y, pen->area.width, 0};
-    const bool crowded = write_abilities(view, pen_moved(pen, area), false) >
-                         max_i32(2, left - min_i32(2 * view->monster_count + 2, left - 2));
-    area.height = left > 4 ? left / 2 : 0;
-    pen->y += min_i32(write_abilities(view, pen_moved(pen, area), crowded), area.height);
-}
-
-static void draw_health(const Frame *frame, Pen *pen)
-{
-    const SeenHero *const hero = &frame->view->hero;
-    const int32_t before = frame->model->clock == CLOCK_TURN_BASED && !frame->model->keys
-                               ? frame->ui->alarm_state.hp_at_key
-                               : 0;
-    pen_text(pen, STYLE_BRIGHT, " HP %d/%d", hero->hp, hero->max_hp);
-    if (before > hero->hp)
-        pen_right(pen, STYLE_BRIGHT, phrase("%d ", hero->hp - before).text);
-    draw_gauge(pen->canvas, pen_row(pen), health_paper(hero->hp, hero->max_hp), ATTR_MARKED,
-               hero->hp, hero->max_hp);
-    draw_gauge(pen->canvas, pen_row(pen), 0xd70000, 0, before, hero->max_hp);
-    draw_paper(pen->canvas, pen_row(pen), PAPER_STRIP, 0);
-    pen_break(pen);
-}
-
-/* The experience bar also separates the hero's status from the list. */
-static void draw_experience(const View *view, Pen *pen)
-{
-    const int32_t from = fighter_experience_for(view->catalog, view->hero.level - 1);
-    const int32_t span = max_i32(1, fighter_experience_for(view->catalog, view->hero.level) - from);
-    const int64_t full = (int64_t)(view->hero.experience - from) * pen->area.width / span;
-    pen_bar(pen, (Style){0xaf87ff, 0, 0}, pen->area.width, full);
-}
-
-/* When space is short, the monsters get the rows of the experience bar and of a still clock. */
-static void draw_hero(const Frame *frame, Pen *pen, bool crowded)
-{
-    const View *const view = frame->view;
-    const SeenHero *const hero = &view->hero;
-    const Phrase level = phrase("Lv %d", hero->level);
-    const int32_t room = pen->area.width - 1 - canvas_text_width(pen->canvas, level.text);
-    Phrase title = phrase("%s the %s", view->summary->name, hero->hero_class->name);
-    if (canvas_text_width(pen->canvas, title.text) > room)
-        title = phrase("%s", view->summary->name);
-    pen_clipped(pen, STYLE_HEADING, room, title.text);
-    pen_right(pen, STYLE_TEXT, level.text);
-    pen_break(pen);
-    draw_health(frame, pen);
-    pen_line(pen, STYLE_TEXT, "Depth %d   Turn %d", view->depth, view_turn(view));
-    if (!crowded || frame->model->clock_label || frame->model->clock != CLOCK_TURN_BASED)
-        draw_clock(frame, pen);
-    draw_condition(view, pen);
-    if (!ui_is_over(frame))
-        draw_rest(view, pen);
-    Point out;
-    if (route_locate_stairs(view, LEADS_OUT, &out))
-        pen_line(pen, STYLE_KEY, "Out: %s", map_cursor_bearing(view->hero.at, out).text);
-    draw_abilities(view, pen);
-    if (!crowded && pen_rows_left(pen) > 3)
-        draw_experience(view, pen);
-    if (pen_rows_left(pen) > 3)
-        marks_tell(frame, pen);
+            pen_tag(pen, it->kind->harmful ? STYLE_STORY : STYLE_GOOD,
+                    it->kind->bonus.iq > 0 ? phrase("%s: thinks fast", it->kind->name)
+                                           : phrase("%s %d", it->kind->name, it->turns));
 }
 
 static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phrase name,
@@ -226,7 +44,7 @@ static Phrase monster_tags(const View *view, const SeenMonster *monster, bool in
                                      : " wary");
 }
 
-/* Against the right edge, in as many words as there is room for. */
+/* Against the right edge, in as many words as there is room for. A sleeper has no count. */
 static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
 {
     const int32_t actions = view->thinks_in[monster->bucket];
@@ -239,7 +57,7 @@ static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
     while (i + 1 < COUNT_OF(forms) &&
            pen->x + 1 + canvas_text_width(pen->canvas, forms[i].text) > pen->area.width)
         i++;
-    pen_right(pen, draw_bucket_style(monster->bucket), forms[i].text);
+    pen_right(pen, draw_bucket_style(monster->bucket), monster->asleep ? "" : forms[i].text);
     pen_break(pen);
 }
 
@@ -299,8 +117,10 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
     draw_thinks(view, monster, pen);
     if (!roomy || monster->statuses.count == 0)
         return;
-    Pen row = pen_moved(pen, (Rect){name.x, pen_row(pen).y, name.width, pen_row(pen).height});
+    Pen row = pen_moved(pen, (Rect){name.x, pen_row(pen).y, name.width - 2, pen_row(pen).height});
     draw_monster_statuses(&row, monster);
+    if (row.y > 0)
+        pen_right(pen, STYLE_TEXT, "+"); /* it has more than fit */
     pen_break(pen);
 }
 
@@ -324,47 +144,136 @@ static void draw_crowd(const View *view, int32_t first, Pen *pen)
             continue;
         draw_name(pen, kind->glyph, kind->color, STYLE_TEXT, phrase("%s", kind->name),
                   count > 1 ? phrase("x%d", count)
-                            : phrase("%s", view_activity(&view->monsters[i])));
+                            : phrase("%s", forecast_words(view, &view->monsters[i])));
         left -= count;
+    }
+}
+
+/* The rows under the monsters. Those that do not fit are counted. */
+typedef struct {
+    Pen *pen;
+    int32_t shown, left_out;
+} Things;
+
+static void add_thing(Things *things, Rune glyph, const Color *color, Phrase name, Phrase note)
+{
+    if (pen_rows_left(things->pen) <= 0) {
+        things->left_out++;
+        return;
+    }
+    draw_name(things->pen, glyph, color, STYLE_DIM, name, note);
+    things->shown++;
+}
+
+static void add_items_and_traps(const View *view, Things *things)
+{
+    const KnownMap *const known_map = view->known_map;
+    for (int32_t i = 0; i < known_map->items.count; i++) {
+        const FloorItem *const it = &known_map->items.at[i];
+        if (fov_shows(&view->fov, it->at))
+            add_thing(things, it->item.kind->glyph, it->item.kind->color,
+                      it->item.count > 1 ? item_name(&it->item) : phrase("%s", it->item.kind->name),
+                      it->price ? phrase("$%d", it->price) : (Phrase){""});
+    }
+    for (int32_t i = 0; i < known_map->traps.count; i++) {
+        const Trap *const it = &known_map->traps.at[i];
+        if (fov_shows(&view->fov, it->at))
+            add_thing(things, it->kind->glyph, it->kind->color, phrase("%s", it->kind->name),
+                      (Phrase){""});
+    }
+}
+
+/* Each kind of cloud in view, and of ground that is more than floor or wall, as a key to the map.
+ */
+static void add_features(const View *view, Things *things)
+{
+    const Canvas *const canvas = things->pen->canvas;
+    for (int32_t i = 0; i < view->catalog->clouds.count; i++) {
+        const CloudKind *const it = &view->catalog->clouds.at[i];
+        bool seen = false;
+        for (int32_t j = 0; j < view->cloud_count && !seen; j++)
+            seen = view->clouds[j].kind == it;
+        if (seen)
+            add_thing(things, canvas_pick(canvas, it->symbol, it->glyph), it->color,
+                      phrase("%s", it->name), (Phrase){""});
+    }
+    bool listed[TERRAIN_KINDS_MAX + 1] = {false};
+    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
+    FOR_EACH_CELL (at, near) {
+        const TerrainKind *const it = fov_shows(&view->fov, at) ? view_terrain(view, at) : NULL;
+        if (!it || listed[catalog_tile(view->catalog, it)] ||
+            !(it->leads || it->key || it->on_enter.count || it->flares || it->gives_way_to ||
+              (terrain_is_open(it) && !(it->passes & PASSES_WALK))))
+            continue;
+        listed[catalog_tile(view->catalog, it)] = true;
+        add_thing(things, canvas_pick(canvas, it->symbol, it->glyph), it->color,
+                  phrase("%s", it->name), (Phrase){""});
     }
 }
 
 static void draw_things(const View *view, Pen *pen)
 {
-    const KnownMap *const known_map = view->known_map;
-    for (const FloorItem *it = known_map->items.at;
-         it && it < known_map->items.at + known_map->items.count && pen_rows_left(pen) > 0; it++) {
-        if (!fov_shows(&view->fov, it->at))
-            continue;
-        draw_name(pen, it->item.kind->glyph, it->item.kind->color, STYLE_DIM,
-                  it->item.count > 1 ? item_name(&it->item) : phrase("%s", it->item.kind->name),
-                  it->price ? phrase("$%d", it->price) : (Phrase){""});
+    Things things = {pen};
+    add_items_and_traps(view, &things);
+    add_features(view, &things);
+    if (things.left_out == 0 || things.shown == 0)
+        return;
+    pen->y--;
+    canvas_fill(pen->canvas, pen_row(pen), ' ', STYLE_TEXT);
+    pen_line(pen, STYLE_DIM, "and %d more things", things.left_out + 1);
+}
+
+/* How many are about, and how long the swayed stay so. */
+static void draw_tide_size(const View *view, Pen *pen)
+{
+    int32_t swayed = 0;
+    int32_t turns = 0;
+    for (const TideFoe *it = view->tide; it < view->tide + view->tide_count; it++) {
+        swayed += it->swayed_turns > 0;
+        turns = max_i32(turns, it->swayed_turns);
     }
-    for (const Trap *it = known_map->traps.at;
-         it && it < known_map->traps.at + known_map->traps.count; it++) {
-        if (!fov_shows(&view->fov, it->at))
-            continue;
-        draw_name(pen, it->kind->glyph, it->kind->color, STYLE_DIM, phrase("%s", it->kind->name),
-                  (Phrase){""});
+    pen_line(pen, STYLE_WARNING, "Tide: %d about you", view->tide_count);
+    if (swayed > 0)
+        pen_line(pen, STYLE_COOL, "%d swayed for %s", swayed, phrase_count(turns, "turn").text);
+    else
+        pen_line(pen, STYLE_DIM, "None swayed");
+}
+
+/* A line for each kind: where one with a name is, or else how many there are. */
+static void draw_tide_kinds(const View *view, Pen *pen, bool unique)
+{
+    for (int32_t i = 0; i < view->catalog->monsters.count && pen_rows_left(pen) > 0; i++) {
+        const MonsterKind *const kind = &view->catalog->monsters.at[i];
+        const TideFoe *last = NULL;
+        int32_t count = 0;
+        for (int32_t j = 0; j < view->tide_count && kind->unique == unique; j++) {
+            count += view->tide[j].kind == kind;
+            last = view->tide[j].kind == kind ? &view->tide[j] : last;
+        }
+        if (last)
+            draw_name(pen, kind->glyph, kind->color, STYLE_TEXT, phrase("%s", kind->name),
+                      unique ? map_cursor_short_bearing(view->hero.at, last->at)
+                             : phrase("x%d", count));
     }
 }
 
-/* Each kind of ground in view that is more than floor or wall, as a key to the map. */
-static void draw_features(const View *view, Pen *pen)
+/* Lists only the nearest of a tide, a line each, and counts the rest by kind. */
+static void draw_tide_sidebar(const Frame *frame, Pen *pen)
 {
-    bool listed[TERRAIN_KINDS_MAX + 1] = {false};
-    const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
-    for (int32_t i = 0; i < rect_area(near) && pen_rows_left(pen) > 0; i++) {
-        const Point at = rect_cell(near, i);
-        const TerrainKind *const it = fov_shows(&view->fov, at) ? view_terrain(view, at) : NULL;
-        if (!it || listed[catalog_tile(view->catalog, it)] ||
-            !(it->leads || it->key || it->on_enter.count ||
-              (terrain_is_open(it) && !(it->passes & PASSES_WALK))))
-            continue;
-        listed[catalog_tile(view->catalog, it)] = true;
-        draw_name(pen, canvas_pick(pen->canvas, it->symbol, it->glyph), it->color, STYLE_DIM,
-                  phrase("%s", it->name), (Phrase){""});
+    const View *const view = frame->view;
+    int32_t listed = 0;
+    hero_status_draw(frame, pen, true);
+    draw_tide_size(view, pen);
+    draw_tide_kinds(view, pen, true);
+    for (; listed < min_i32(view->monster_count, TIDE_LISTED_MAX) && pen_rows_left(pen) > 1 &&
+           point_steps(view->hero.at, view->monsters[listed].at) <= TIDE_NEAR_STEPS;
+         listed++) {
+        if (&view->monsters[listed] == feint_chosen_hunter(frame))
+            canvas_put(frame->canvas, pen->area.x - 1, pen_row(pen).y, '>', STYLE_KEY);
+        draw_monster_briefly(view, &view->monsters[listed], pen);
     }
+    draw_tide_kinds(view, pen, false);
+    draw_things(view, pen);
 }
 
 void sidebar_draw(const Frame *frame)
@@ -373,16 +282,20 @@ void sidebar_draw(const Frame *frame)
     Pen pen = ui_pen(frame, frame->ui->layout.side);
     canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, !pen.plain, pen.area.height},
                 canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
+    if (view->tide_count > 0) {
+        draw_tide_sidebar(frame, &pen);
+        return;
+    }
     int32_t count = view->monster_count; /* less the far ones that only a wizard is shown */
     while (count > 0 && !point_within(view->hero.at, view->monsters[count - 1].at, HERO_SIGHT_MAX))
         count--;
     Pen unseen = pen; /* off the canvas, to measure */
     unseen.area.x = frame->canvas->width;
-    draw_hero(frame, &unseen, false);
+    hero_status_draw(frame, &unseen, false);
     bool hunted = false;
     for (int32_t i = 0; i < count; i++)
         hunted |= view_is_hunting(&view->monsters[i]);
-    draw_hero(frame, &pen, hunted && 2 * count > pen_rows_left(&unseen));
+    hero_status_draw(frame, &pen, hunted && 2 * count > pen_rows_left(&unseen));
     /* The nearest get two lines each, for as long as that leaves one to each of the others. In a
      * crowd the nearest get one in a fight and two otherwise, and the rest are counted. */
     const int32_t rows = pen_rows_left(&pen);
@@ -401,5 +314,4 @@ void sidebar_draw(const Frame *frame)
     }
     draw_crowd(view, listed, &pen);
     draw_things(view, &pen);
-    draw_features(view, &pen);
 }

@@ -33,7 +33,7 @@ static void tell_ability(const Frame *frame, Pen *pen, int32_t talent)
     pen_paragraph(pen, STYLE_BRIGHT, "%s", ability->name);
     pen_paragraph(pen, STYLE_DIM, "%s", ability->description);
     pen_gap(pen);
-    describe_ability(pen, ability, &frame->view->hero.bonus);
+    describe_ability(pen, frame->view->catalog, ability, &frame->view->hero.bonus);
 }
 
 /* One that is not ready goes straight to the rules, which say so. */
@@ -43,7 +43,7 @@ Request talents_use_ability(const Frame *frame, int32_t talent)
     const Command command = {.kind = COMMAND_ABILITY, .index = talent, .target = view->hero.at};
     const Ability *const ability = view->hero.talents.at[talent].perk->ability;
     if (ability->at == ABILITY_AT_SELF || view_ability_wait(view, talent) > 0)
-        return ui_request_command(frame->ui, command);
+        return confirm_command(frame, command);
     return ability->at == ABILITY_AT_BELIEF ? feint_open(frame, command) : aim_open(frame, command);
 }
 
@@ -70,7 +70,8 @@ static void list_offers(const Frame *frame, Listing *listing)
 
 static void tell_offer(const Frame *frame, Pen *pen, int32_t index)
 {
-    describe_perk(pen, view_offers(frame->view).at[index], &frame->view->hero.bonus);
+    describe_perk(pen, frame->view->catalog, view_offers(frame->view).at[index],
+                  &frame->view->hero.bonus);
 }
 
 static Request take_offer(const Frame *frame, int32_t index)

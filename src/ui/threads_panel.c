@@ -1,30 +1,68 @@
-/* The THREADS panel: a row for each worker, a timeline of their ticks, and their last errors. */
-#include "ui/hud.h"
+/* The THREADS panel: its title, keys and pages, and its marks on the map. It takes only keys that
+ * no action has, so that play goes on beneath every page. */
+#include "ui/threads.h"
 
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { STATE_COLUMNS = 8, FIXED_ROWS = 3, WIDE_COLUMNS = 100, TIMELINE_COLUMN_MS = 125 };
+enum { DETAIL_ROWS = 12 };
 
-static bool is_shown(const WorkerReport *worker)
+Style threads_state_style(WorkerState state)
 {
-    return !worker->reaped;
+    if (state == WORKER_IDLE || state == WORKER_RUNNING)
+        return STYLE_GOOD;
+    return report_is_down(state) ? STYLE_BAD : STYLE_WARNING;
 }
 
-static bool has_note(const WorkerReport *worker)
+Phrase threads_count(int64_t count, int width)
 {
-    return is_shown(worker) && (worker->lost > 0 || *worker->last_error.text);
+    Phrase text = count < 0 ? phrase("-") : phrase("%" PRId64, count);
+    for (const char *unit = "kMG"; *unit && (int)strlen(text.text) > width; unit++) {
+        const int64_t whole = count / 1000;
+        text = whole ? phrase("%" PRId64 "%c", whole, *unit)
+                     : phrase(".%d%c", (int)count / 100, *unit);
+        count = whole;
+    }
+    return text;
 }
 
-int32_t threads_panel_height(const ThreadsReport *report)
+Phrase threads_age(int64_t ms)
 {
-    int32_t rows = FIXED_ROWS;
-    for (const WorkerReport *worker = report->workers; worker < report->workers + report->count;
-         worker++)
-        if (is_shown(worker))
-            rows += 1 + (worker->timeline != NULL) + has_note(worker);
-    return rows;
+    if (ms < 10000)
+        return phrase("%d.%ds", (int)(ms / 1000), (int)(ms % 1000 / 100));
+    if (ms < 1000000)
+        return phrase("%ds", (int)(ms / 1000));
+    return ms < 60000000 ? phrase("%dm", (int)(ms / 60000)) : phrase("%dh", (int)(ms / 3600000));
+}
+
+Style threads_name_style(const ThreadsReport *report, int32_t index)
+{
+    return report->workers[index].timeline ? draw_bucket_style(index) : STYLE_TEXT;
+}
+
+/* The papers are among a 256-colour terminal's own, since darker ones would all come out grey. */
+Style threads_monster_style(int32_t bucket)
+{
+    static const Rgb papers[BUCKET_COUNT] = {0x5f005f, 0x5f5f00, 0x005f00, 0x00005f};
+    return (Style){draw_bucket_style(bucket).ink, papers[bucket], ATTR_BOLD};
+}
+
+static bool is_compact(const Ui *ui)
+{
+    return ui->threads_panel.page == THREADS_OVERVIEW && ui->threads_panel.compact;
+}
+
+/* A reply takes the place of the keys. The compact form has those in its title, and grows a row. */
+int32_t threads_panel_height(const Frame *frame)
+{
+    const Ui *const ui = frame->ui;
+    if (ui->threads_panel.page == THREADS_DETAIL)
+        return DETAIL_ROWS;
+    if (ui->threads_panel.page == THREADS_LANES)
+        return threads_lanes_height(frame->model->threads);
+    return threads_table_height(frame->model->threads, is_compact(ui)) +
+           (is_compact(ui) && *ui->reply.text);
 }
 
 static void draw_title(const Frame *frame, Pen *pen)
@@ -37,7 +75,8 @@ static void draw_title(const Frame *frame, Pen *pen)
             phrase("clock stopped: %s runs it", keymap_label(pen->keymap, ACTION_PAUSE).text),
     };
     const ThreadsReport *const report = frame->model->threads;
-    const bool held = frame->model->clock == CLOCK_RUNNING && ui_stops_clock(frame->ui);
+    const bool held =
+        frame->model->clock == CLOCK_RUNNING && ui_stops_clock(frame->ui) && !frame->model->keys;
     const Style bar = {0xd0d0d0, PAPER_STRIP, 0};
     const Phrase right = phrase(" governor %.*fx  main %s", report->governor % 10 ? 3 : 2,
                                 report->governor / 1000.0, report_duration(report->frame).text);
@@ -45,123 +84,90 @@ static void draw_title(const Frame *frame, Pen *pen)
         held ? "clock stopped while this is open" : clocks[frame->model->clock].text;
     canvas_fill(frame->canvas, (Rect){0, pen->area.y, frame->canvas->width, 1}, ' ', bar);
     pen_text(pen, (Style){STYLE_KEY.ink, bar.paper, ATTR_BOLD}, "THREADS");
-    pen_text(pen, bar, "  %s", ui_is_over(frame) ? "clock stopped: the run is over" : clock);
+    pen->x += 2;
+    if (is_compact(frame->ui))
+        pen_keys(pen, "] inspect|# lanes|= table|{console} commands");
+    else
+        pen_text(pen, bar, "%s", ui_is_over(frame) ? "clock stopped: the run is over" : clock);
+    draw_paper(frame->canvas, pen_row(pen), bar.paper, 0);
     pen->x = pen->area.width - 1 - canvas_text_width(frame->canvas, right.text);
     pen_line(pen, bar, "%s", right.text);
 }
 
-static Style state_style(WorkerState state)
+/* A narrow screen has room for the pools or the timeline's legend, whichever is needed. */
+static void draw_table_foot(const ThreadsReport *report, Pen *pen)
 {
-    if (state == WORKER_IDLE || state == WORKER_RUNNING)
-        return STYLE_GOOD;
-    return report_is_down(state) ? STYLE_BAD : STYLE_WARNING;
-}
-
-/* Counts in thousands or millions if that is needed to fit `width` characters, 3 or more. */
-static Phrase short_count(int64_t count, int width)
-{
-    Phrase text = count < 0 ? phrase("-") : phrase("%" PRId64, count);
-    for (const char *unit = "kMG"; *unit && (int)strlen(text.text) > width; unit++) {
-        const int64_t whole = count / 1000;
-        text = whole ? phrase("%" PRId64 "%c", whole, *unit)
-                     : phrase(".%d%c", (int)count / 100, *unit);
-        count = whole;
-    }
-    return text;
-}
-
-/* Four characters at most. */
-static Phrase short_age(int64_t ms)
-{
-    if (ms < 10000)
-        return phrase("%d.%ds", (int)(ms / 1000), (int)(ms % 1000 / 100));
-    if (ms < 1000000)
-        return phrase("%ds", (int)(ms / 1000));
-    return ms < 60000000 ? phrase("%dm", (int)(ms / 60000)) : phrase("%dh", (int)(ms / 3600000));
-}
-
-static Phrase hertz(int32_t millihertz)
-{
-    const int32_t hundredths = (millihertz + 5) / 10;
-    return phrase("%d.%02d", hundredths / 100, hundredths % 100);
-}
-
-static void draw_worker(const WorkerReport *worker, Style name_style, Pen *pen)
-{
-    const int32_t period = worker->period_ms;
-    const Phrase beat = period < 10000    ? phrase("%d ms", period)
-                        : period < 100000 ? phrase("%dms", period)
-                                          : phrase("%d s", period / 1000);
-    pen_text(pen, name_style, "%-8s", worker->name);
-    if (period && strlen(report_state_name(worker->state)) > STATE_COLUMNS)
-        pen->x = (int32_t)strlen(worker->name) + 1; /* a long state borrows from the name's room */
-    pen_text(pen, state_style(worker->state), "%-11s", report_state_name(worker->state));
-    pen->x = period ? 16 : 20;
-    if (period)
-        pen_text(pen, STYLE_TEXT, "%8s %4s/%4s", beat.text, hertz(worker->rate_millihertz).text,
-                 hertz(1000000 / period).text);
-    else
-        pen_text(pen, STYLE_DIM, "%-14s", "on demand");
-    pen_text(pen, STYLE_TEXT, "%6s", short_count(worker->load, 5).text);
-    pen_text(pen, STYLE_BRIGHT, "%6s", short_count(worker->ticks, 5).text);
-    const Nanos times[] = {worker->last_tick, worker->average_tick, worker->worst_tick};
-    for (int32_t i = 0; i < 3; i++)
-        pen_text(pen, STYLE_TEXT, "%6s", worker->ticks ? report_duration(times[i]).text : "-");
-    pen_text(pen, STYLE_TEXT, "%5s", short_age(worker->beat_age_ms).text);
-    pen_text(pen, worker->restarts ? STYLE_WARNING : STYLE_TEXT, "%4s",
-             short_count(worker->restarts, 3).text);
-    pen_text(pen, worker->late ? STYLE_WARNING : STYLE_TEXT, "%5s",
-             short_count(worker->late, 4).text);
-    if (pen->area.width >= WIDE_COLUMNS)
-        pen_text(pen, STYLE_TEXT, "%7d%7s%4" PRIu64, worker->forced,
-                 worker->slowest_stop ? report_duration(worker->slowest_stop).text : "-",
-                 worker->id);
-    pen_break(pen);
-}
-
-static void draw_note(const WorkerReport *worker, Pen *pen)
-{
-    const char *const error = worker->last_error.text;
-    if (worker->lost > 0)
-        pen_line(pen, STYLE_WARNING, "%s lost %" PRId64 " %s%s%s", worker->name, worker->lost,
-                 worker->lost == 1 ? "batch" : "batches", *error ? "; last error: " : "", error);
-    else
-        pen_line(pen, STYLE_WARNING, "last error of %s: %s", worker->name, error);
-}
-
-/* Now is at the right. Columns are fixed in time, so marks keep their spacing as they scroll. */
-static void draw_lane(const ThreadsReport *report, int32_t index, Pen *pen)
-{
-    static const Rune marks[] = {[MARK_LATE] = '!', [MARK_SKIPPED] = '-', [MARK_LOST] = 'x'};
-    const int32_t columns = pen->area.width - 3;
-    pen_text(pen, draw_bucket_style(index), "%d ", index);
-    for (int32_t i = 0; i < columns; i++)
-        pen_rune(pen, (Style){0x444444, 0, ATTR_FAINT}, canvas_pick(pen->canvas, 0xb7, '.'));
-    const Mark *mark = NULL;
-    for (int32_t age = 0; (mark = report_get_mark(report->workers[index].timeline, age)); age++) {
-        const int64_t back = report->now_ms / TIMELINE_COLUMN_MS - mark->at_ms / TIMELINE_COLUMN_MS;
-        pen->x = 1 + columns - (int32_t)min_i64(back, columns);
-        if (back < columns && mark->kind == MARK_ON_TIME)
-            pen_rune(pen, draw_bucket_style(index), canvas_pick(pen->canvas, 0x25aa, '|'));
-        else if (back < columns)
-            pen_rune(pen, STYLE_BAD, marks[mark->kind]);
-    }
-    pen_break(pen);
+    const PoolReport *const pools = &report->pools;
+    const int32_t keys_at = pen->area.width - 43;
+    bool troubled = false;
+    for (int32_t i = 0; i < report->count; i++)
+        troubled |= report->workers[i].late > 0 || report->workers[i].lost > 0;
+    if (!troubled || keys_at > 60)
+        pen_text(pen, STYLE_DIM, "pools %d/%d buffers, %" PRId64 " KiB   ", pools->in_use,
+                 pools->buffers, pools->bytes / 1024);
+    if (troubled)
+        pen_text(pen, STYLE_DIM, "! late  - skipped  x lost");
+    pen->x = keys_at;
+    pen_keys(pen, "] inspect|# lanes|= compact|{console} commands");
 }
 
 static void draw_foot(const Frame *frame, Pen *pen)
 {
-    const PoolReport *const pools = &frame->model->threads->pools;
-    pen->y = pen->area.height - 1;
-    if (*frame->ui->reply.text) {
+    const ThreadsPanel *const panel = &frame->ui->threads_panel;
+    const char *const spike = frame->model->threads->spike.spans ? "! spike|" : "";
+    if (*frame->ui->reply.text)
         pen_text(pen, STYLE_BRIGHT, "%s", frame->ui->reply.text);
-        return;
+    else if (panel->page == THREADS_DETAIL)
+        pen_keys(pen,
+                 phrase("[ previous|] next|# lanes|%s{console} commands|Esc back", spike).text);
+    else if (panel->page == THREADS_LANES)
+        pen_keys(pen, phrase("# %s|[ earlier|] later|( zoom out|) zoom in|%sEsc back",
+                             panel->lanes == LANES_LIVE ? "freeze" : "go live", spike)
+                          .text);
+    else
+        draw_table_foot(frame->model->threads, pen);
+}
+
+/* Each monster takes its worker's colours. On a worker's page only its own do, in reverse, which
+ * shows without colour too. A cell that warns of something is left as it is. */
+static void mark_monsters(const Frame *frame)
+{
+    const View *const view = frame->view;
+    const bool inspects = ui_inspects_thread(frame->ui);
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        Cell *const cell = map_cell(frame, it->at);
+        const Style style = threads_monster_style(it->bucket);
+        if (!cell || cell->style.attrs & (ATTR_MARKED | ATTR_REVERSE))
+            continue;
+        if (!inspects)
+            cell->style = (Style){style.ink, style.paper, cell->style.attrs};
+        else if (it->bucket == frame->ui->threads_panel.thread - 1)
+            cell->style = (Style){style.ink, 0, cell->style.attrs | ATTR_REVERSE};
     }
-    pen_text(pen, STYLE_DIM, "pools %d/%d buffers, %" PRId64 " KiB   ! late  - skipped  x lost",
-             pools->in_use, pools->buffers, pools->bytes / 1024);
-    pen->x = pen->area.width - 11;
-    if (!frame->model->keys)
-        pen_keys(pen, "{console} commands");
+}
+
+void threads_panel_draw(const Frame *frame)
+{
+    const Ui *const ui = frame->ui;
+    ThreadsPanel *const panel = &frame->ui->threads_panel;
+    const Rect area = ui->layout.threads;
+    const bool has_foot = !is_compact(ui) || *ui->reply.text;
+    assert(frame->model->threads);
+    panel->thread = min_i32(panel->thread, frame->model->threads->count);
+    Pen pen = ui_pen(frame, (Rect){area.x + 1, area.y, area.width - 1, area.height - has_foot});
+    mark_monsters(frame);
+    draw_title(frame, &pen);
+    if (panel->page == THREADS_DETAIL)
+        threads_detail_draw(frame, &pen);
+    else if (panel->page == THREADS_LANES)
+        threads_lanes_draw(frame, &pen);
+    else if (panel->compact)
+        threads_table_draw_compact(frame, &pen);
+    else
+        threads_table_draw(frame, &pen);
+    pen = ui_pen(frame, (Rect){area.x + 1, area.y + area.height - 1, area.width - 1, 1});
+    if (has_foot)
+        draw_foot(frame, &pen);
 }
 
 bool ui_scroll_threads(Ui *ui, Key key)
@@ -173,50 +179,50 @@ bool ui_scroll_threads(Ui *ui, Key key)
     return step != 0;
 }
 
-/* When they do not all fit, the last row counts the others, and says if any is in trouble. */
-static void draw_workers(const Frame *frame, Pen *pen)
+/* From the overview, the page opens on the worker whose recent ticks are the slowest. */
+static void step_thread(ThreadsPanel *panel, const ThreadsReport *report, int32_t step)
 {
-    const ThreadsReport *const report = frame->model->threads;
-    int32_t count = 0;
-    for (int32_t i = 0; i < report->count; i++)
-        count += is_shown(&report->workers[i]);
-    const int32_t room = pen_rows_left(pen) - 1;
-    const int32_t rows = count <= room ? count : room - 1;
-    const int32_t first = min_i32(frame->ui->first_worker, count - rows);
-    int32_t troubled = 0;
-    frame->ui->first_worker = first;
-    for (int32_t i = 0, row = -first; i < report->count; i++) {
-        const WorkerReport *const worker = &report->workers[i];
-        if (!is_shown(worker))
-            continue;
-        if (row >= 0 && row < rows)
-            draw_worker(worker, worker->timeline ? draw_bucket_style(i) : STYLE_TEXT, pen);
-        else
-            troubled += worker->state != WORKER_IDLE && worker->state != WORKER_RUNNING;
-        row++;
+    if (panel->page == THREADS_DETAIL) {
+        do
+            panel->thread = (panel->thread + step + report->count + 1) % (report->count + 1);
+        while (panel->thread > 0 && report->workers[panel->thread - 1].reaped);
+        return;
     }
-    if (rows < count)
-        pen_line(pen, troubled ? STYLE_WARNING : STYLE_DIM,
-                 "and %d more, %d in trouble; the wheel scrolls, or %s and then PgUp or PgDn",
-                 count - rows, troubled, keymap_label(pen->keymap, ACTION_CONSOLE).text);
+    Nanos slowest = -1;
+    panel->page = THREADS_DETAIL;
+    for (int32_t i = 0; i < report->count; i++) {
+        const WorkerReport *const worker = &report->workers[i];
+        if (worker->profile && !worker->reaped && report_percentile(worker, 50) > slowest) {
+            slowest = report_percentile(worker, 50);
+            panel->thread = i + 1;
+        }
+    }
 }
 
-void threads_panel_draw(const Frame *frame)
+static bool page_key(ThreadsPanel *panel, const ThreadsReport *report, Key key)
 {
-    const ThreadsReport *const report = frame->model->threads;
-    const Rect area = frame->ui->layout.threads;
-    assert(report && area.height >= FIXED_ROWS);
-    Pen pen = ui_pen(frame, (Rect){area.x + 1, area.y, area.width - 1, area.height});
-    draw_title(frame, &pen);
-    pen_line(&pen, STYLE_DIM,
-             "worker  state     period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
-             pen.area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
-    draw_workers(frame, &pen);
-    for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
-        if (has_note(&report->workers[i]))
-            draw_note(&report->workers[i], &pen);
-    for (int32_t i = 0; i < report->count && pen_rows_left(&pen) > 1; i++)
-        if (is_shown(&report->workers[i]) && report->workers[i].timeline)
-            draw_lane(report, i, &pen);
-    draw_foot(frame, &pen);
+    if (key == '[' || key == ']') {
+        step_thread(panel, report, key == ']' ? 1 : -1);
+    } else if (key >= THREAD_BUTTON && key <= THREAD_BUTTON + report->count) {
+        panel->page = THREADS_DETAIL;
+        panel->thread = key - THREAD_BUTTON;
+    } else if (key == '=') {
+        panel->compact ^= panel->page == THREADS_OVERVIEW;
+        panel->page = THREADS_OVERVIEW;
+    } else if (key == K_ESCAPE && panel->page != THREADS_OVERVIEW) {
+        panel->page = THREADS_OVERVIEW;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ui_threads_key(Ui *ui, const ThreadsReport *report, Key key)
+{
+    ThreadsPanel *const panel = &ui->threads_panel;
+    if (!ui->threads_open || !report || keymap_action(&ui->settings.keymap, key) != ACTION_NONE ||
+        !(threads_lanes_key(panel, report, key) || page_key(panel, report, key)))
+        return false;
+    ui->reply.text[0] = '\0';
+    return true;
 }

@@ -14,6 +14,12 @@ typedef struct {
 static const Entry ENTRIES[] = {
     {'p', "Play", NULL, SCREEN_TITLE, REQUEST_BEGIN},
     {'n', "New game", "Choose a class and a name.", SCREEN_CLASS},
+    {'m', "Short, daily, harder", "A whole run in half an hour, the day's run, and harder rules.",
+     SCREEN_VARIANT},
+    {'t', "Play together", "Up to four in one dungeon. Friends choose this in other terminals.",
+     SCREEN_CLASS},
+    {'l', "Lessons and puzzles", "Five lessons of a minute each, and puzzles that Tab cannot win.",
+     SCREEN_SCENES},
     {'e', "Enter a seed", "The same seed gives the same dungeon, so friends can try yours.",
      SCREEN_SEED},
     {'h', "Living heroes", "Several can be under way at once.", SCREEN_HEROES},
@@ -40,6 +46,8 @@ static Request choose(const Frame *frame, int32_t row)
     frame->ui->position.row = row;
     if (row == 0 && frame->model->lists->hero_count > 0)
         return continue_hero(frame, 0);
+    if (entry->key == 't')
+        return ui_open_with(frame->ui, SCREEN_CLASS, &(HeroChoice){.together = true});
     return entry->opens == SCREEN_TITLE
                ? (Request){entry->request, .hero = new_hero_default(frame->model->lists)}
                : ui_open(frame->ui, entry->opens);
@@ -81,7 +89,7 @@ static void draw_entries(const Frame *frame, Pen pen)
 
 static void title_draw(const Frame *frame)
 {
-    const Rect menu = title_art_draw(frame);
+    const Rect menu = title_art_draw(frame, COUNT_OF(ENTRIES));
     const char *const help = ENTRIES[frame->ui->position.row].help;
     const char *const notice = frame->ui->notice.text;
     draw_entries(frame, ui_pen(frame, (Rect){menu.x, menu.y, LIST_WIDTH, menu.height}));
@@ -111,16 +119,16 @@ static void list_heroes(const Frame *frame, Listing *listing)
 const ScreenKind HEROES_SCREEN = {
     .list = list_heroes, .pick = continue_hero, .width = 52, .list_width = 48, .height = 3};
 
-static void list_entries(const TitleEntries *entries, Listing *listing)
-{
-    for (int32_t i = 0; i < entries->count; i++)
-        panel_add_row(listing, (Row){entries->at[i].label, i, .note = entries->at[i].note});
-}
-
 static void list_scores(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Scores"}, "Esc back", "No run has ended yet."};
-    list_entries(&frame->model->lists->scores, listing);
+    const TitleEntries *const scores = &frame->model->lists->scores;
+    for (int32_t i = 0; i < scores->count; i++) {
+        const TitleEntry *const entry = &scores->at[i];
+        if (i == 0 || !text_same(entry->variant.text, scores->at[i - 1].variant.text))
+            panel_add_heading(listing, entry->variant.text);
+        panel_add_row(listing, (Row){entry->label, i, .note = entry->note});
+    }
 }
 
 static void tell_score(const Frame *frame, Pen *pen, int32_t index)
@@ -128,6 +136,7 @@ static void tell_score(const Frame *frame, Pen *pen, int32_t index)
     const TitleEntry *const entry = &frame->model->lists->scores.at[index];
     for (int32_t i = 0; i < COUNT_OF(entry->lines); i++)
         pen_paragraph(pen, i ? STYLE_TEXT : STYLE_BRIGHT, "%s", entry->lines[i].text);
+    pen_paragraph(pen, STYLE_DIM, "A %s", entry->variant.text);
 }
 
 const ScreenKind SCORES_SCREEN = {
@@ -136,7 +145,9 @@ const ScreenKind SCORES_SCREEN = {
 static void list_recordings(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Recordings"}, "Enter watch|Esc back", "A run leaves one when it ends."};
-    list_entries(&frame->model->lists->recordings, listing);
+    const TitleEntries *const entries = &frame->model->lists->recordings;
+    for (int32_t i = 0; i < entries->count; i++)
+        panel_add_row(listing, (Row){entries->at[i].label, i, .note = entries->at[i].note});
 }
 
 static Request watch_recording(const Frame *frame, int32_t index)

@@ -102,17 +102,19 @@ static void draw_banner(Canvas *canvas, int32_t top)
     }
 }
 
-Rect title_art_draw(const Frame *frame)
+Rect title_art_draw(const Frame *frame, int32_t rows)
 {
     Canvas *const canvas = frame->canvas;
     const int32_t ground = 9 + (canvas->height - SCREEN_HEIGHT_MIN) * 2 / 5;
-    const Rect menu = {(canvas->width - MENU_WIDTH) / 2, ground + 2, MENU_WIDTH, MENU_HEIGHT};
+    const int32_t height = max_i32(rows, MENU_HEIGHT);
+    const Rect menu = {(canvas->width - MENU_WIDTH) / 2, ground + 2 + MENU_HEIGHT - height,
+                       MENU_WIDTH, height};
     if (frame->ui->settings.screen_reader) {
         canvas_text(canvas, menu.x, ground, canvas->width, STYLE_BRIGHT, "Underbrood");
         return menu;
     }
     draw_sky(canvas, ground);
-    draw_soil(canvas, ground, (Rect){menu.x - 2, ground + 1, menu.width + 4, menu.height + 1});
+    draw_soil(canvas, ground, (Rect){menu.x - 2, ground + 1, menu.width + 4, MENU_HEIGHT + 1});
     draw_banner(canvas, max_i32(1, ground - 11));
     Cell *const hero = canvas_cell(canvas, canvas->width / 2, ground - 1);
     *hero = (Cell){'@', {hero->style.paper ? 0 : STYLE_BRIGHT.ink, hero->style.paper, ATTR_BOLD}};

@@ -1,4 +1,5 @@
 /* Keeps the screens that are open, and passes keys and drawing to the topmost. */
+#include "ui/editor_screens.h"
 #include "ui/hud.h"
 
 #include <assert.h>
@@ -12,6 +13,7 @@ void ui_free(Ui *ui)
 {
     ui_close_screens(ui);
     journey_free(&ui->journey);
+    capture_free(&ui->threads_panel.capture);
 }
 
 Request ui_open(Ui *ui, Screen screen)
@@ -78,7 +80,7 @@ Request ui_key(Ui *ui, const Model *model, Key key)
 {
     const Frame frame = {ui, model, model->view, NULL};
     const ScreenKind *const kind = SCREENS[ui->screen];
-    assert(model->view || model->lists);
+    assert(model->view || model->lists || model->editor);
     assert((ui->state != NULL) == (kind->state_size > 0));
     ui->notice.text[0] = '\0';
     ui->flash.first = ui->flash.end;
@@ -108,7 +110,9 @@ uint32_t ui_observe(Ui *ui, const View *view)
         view->hero.hp > 0)
         pack_open(&(Frame){ui, NULL, view}, PACK_ENCHANT, UINT32_MAX);
     alarm_state->enchants = view->hero.enchants;
-    if (ui->settings.hints)
+    if (view->hero.hp <= 0)
+        ui->notice.text[0] = '\0'; /* in real time it may be many turns old */
+    if (ui->settings.hints && !view->scene)
         hints_observe(&ui->hints, view);
     return alarms;
 }
@@ -146,7 +150,7 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
         return;
     const Frame frame = {ui, model, model->view, canvas};
     const ScreenKind *const kind = SCREENS[ui->screen];
-    if (!model->view && !model->lists) {
+    if (!model->view && !model->lists && !model->editor) {
         Pen pen = ui_pen(&frame, canvas_bounds(canvas));
         pen_line(&pen, STYLE_WARNING, "%s", model->warning);
         pen_keys(&pen, model->keys);
@@ -154,13 +158,16 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas)
     }
     if (model->view)
         hud_draw(&frame, kind);
+    else if (model->editor)
+        editor_map_draw(&frame);
     else if (!kind->draw)
-        title_art_draw(&frame);
+        title_art_draw(&frame, 0);
     if (kind->draw) {
         kind->draw(&frame);
     } else if (kind->width > 0) {
         fade(canvas, ui->settings.screen_reader);
         panel_draw(&frame, kind);
     }
+    party_draw_banner(&frame);
     canvas->cursor_shown |= ui->settings.screen_reader;
 }

@@ -3,13 +3,14 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "editor/editor.h"
 #include "player/journey.h"
 #include "threads/thread_command.h"
 #include "ui/hints.h"
 #include "ui/line_edit.h"
 #include "ui/settings.h"
 
-enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6, TITLE_HEROES_MAX = 64, TITLE_ENTRIES_MAX = 200 };
+enum { CONSOLE_HISTORY = 32, PAGES_MAX = 6 };
 
 typedef enum { CLOCK_TURN_BASED, CLOCK_RUNNING, CLOCK_PAUSED } ClockMode;
 
@@ -17,6 +18,7 @@ typedef struct {
     Phrase label, note;
     Phrase lines[4]; /* of a score */
     char file[256];  /* of a recording: its name in its folder */
+    Phrase variant;  /* of a score: "short run" */
 } TitleEntry;
 
 typedef VEC_OF(TitleEntry) TitleEntries;
@@ -24,9 +26,11 @@ typedef VEC_OF(TitleEntry) TitleEntries;
 /* What the title screen offers. Its maker owns the lists. */
 typedef struct {
     const Catalog *catalog;
-    char heroes[TITLE_HEROES_MAX][HERO_NAME_SIZE]; /* the living, last played first */
+    char (*heroes)[HERO_NAME_SIZE]; /* the living, last played first */
     int32_t hero_count;
     TitleEntries scores, recordings;
+    int32_t *bests; /* turns for each of the catalog's scenes; negative if it has not been won */
+    int32_t today;  /* as a Variant's `day` */
 } TitleLists;
 
 /* All that a frame is drawn from; borrowed for the call. With neither a view nor lists, only
@@ -38,15 +42,22 @@ typedef struct {
     const char *clock_label; /* in place of the mode's own, or NULL */
     const char *keys;        /* for the last row, when the player only watches; else NULL */
     const char *warning;     /* a standing trouble for the last row, or NULL */
-    const char *epilogue;    /* where the run was filed, for its last screen, or NULL */
+    const char *filed_note;  /* where the run was filed, for its last screen, or NULL */
     const TitleLists *lists; /* in place of a view */
     Nanos now;               /* 0: nothing is animated */
+    const int32_t *best;     /* turns for the scene in view; NULL if no win is known */
+    bool is_trial;           /* the scene is being run from the editor */
+    Editor *editor;          /* in place of a view; its screens change it */
+    bool is_guest;           /* of a party's host */
+    bool may_speak;          /* to that party, as a watcher may not */
 } Model;
 
 typedef struct {
     EditLine name;
     EditLine seed; /* a number, or empty for any */
     const HeroClass *hero_class;
+    Variant variant;
+    bool together; /* in a party */
 } HeroChoice;
 
 typedef enum {
@@ -57,12 +68,19 @@ typedef enum {
     REQUEST_THREAD_COMMAND,
     REQUEST_TOGGLE_REAL_TIME,
     REQUEST_TOGGLE_PAUSE,
-    REQUEST_LEAVE, /* the run is over, and the player has seen that */
+    REQUEST_LEAVE,   /* the run is over, and the player has seen that; or it is a scene */
+    REQUEST_RESTART, /* a scene */
     /* Before one. */
     REQUEST_CONTINUE, /* the run of `hero.name` */
     REQUEST_BEGIN,    /* a new run for `hero` */
     REQUEST_WATCH_BOT,
     REQUEST_REPLAY, /* recording `index` of the title's lists */
+    REQUEST_SCENE,  /* the catalog's scene `index` */
+    /* In the editor. */
+    REQUEST_TRIAL,
+    REQUEST_SAVE,
+    REQUEST_SAVE_AND_EXIT,
+    REQUEST_DISCARD, /* and exit */
 } RequestKind;
 
 typedef struct {
@@ -77,9 +95,12 @@ typedef struct {
 /* clang-format off */
 #define SCREEN_LIST(X) \
     X(MAP) X(LOOK) X(AIM) X(FEINT) X(DETAILS) X(SURVEY) X(LEVEL) X(PACK) X(LOG) X(CHARACTER) \
-    X(ABILITIES) X(PERKS) X(BESTIARY) X(DISCOVERIES) X(WIZARD) X(CONJURE) X(NUMBER) \
-    X(HELP) X(MANUAL) X(OPTIONS) X(KEYS) X(REBIND) X(MENU) X(CONFIRM) X(ABANDON) X(CONSOLE) X(END) \
-    X(TITLE) X(HEROES) X(CLASS) X(NAME) X(SEED) X(SCORES) X(RECORDINGS)
+    X(ABILITIES) X(PERKS) X(TALISMANS) X(PAY) X(BESTIARY) X(DISCOVERIES) X(WIZARD) X(CONJURE) X(NUMBER) \
+    X(HELP) X(MANUAL) X(OPTIONS) X(KEYS) X(REBIND) X(MENU) X(CONFIRM) X(DIRECTION) \
+    X(ABANDON) X(CONSOLE) X(END) \
+    X(TITLE) X(HEROES) X(VARIANT) X(CLASS) X(NAME) X(SEED) X(SCORES) X(RECORDINGS) \
+    X(CHAT) X(SCENES) X(SCENE_END) X(EDITOR) X(EDITOR_FORM) X(EDITOR_CHOICE) X(EDITOR_PROMPT) \
+    X(EDITOR_WIRES) X(EDITOR_HELP) X(EDITOR_LEAVE)
 /* clang-format on */
 
 #define SCREEN_ENUM(name) SCREEN_##name,
@@ -114,9 +135,10 @@ typedef struct {
     Noticed foes;
     int32_t foes_in_view;
     bool low_health;
-    bool warned_off;     /* from fighting on, at this low health */
-    bool warned_of_odds; /* of the fight with the foes now in view */
-    int32_t hp_at_key;   /* to show what has been lost since */
+    bool warned_off;           /* from fighting on, at this low health */
+    bool warned_of_odds;       /* of the fight with the foes now in view */
+    GameMs held_back_until_ms; /* the fight key has told of an announced attack until then */
+    int32_t hp_at_key;         /* to show what has been lost since */
     int32_t enchants;
 } AlarmState;
 
@@ -126,6 +148,22 @@ typedef struct {
     Nanos began;
     Nanos next_frame; /* when to draw again; 0 if there is no need */
 } Flash;
+
+typedef enum { THREADS_OVERVIEW, THREADS_DETAIL, THREADS_LANES } ThreadsPage;
+typedef enum { LANES_LIVE, LANES_FROZEN, LANES_SPIKE } LanesMode;
+
+/* What the THREADS panel shows. */
+typedef struct {
+    ThreadsPage page;
+    bool compact;   /* the overview's form */
+    int32_t thread; /* of the detail page: 0 for the main thread, or 1 plus a worker's place */
+    LanesMode lanes;
+    Nanos middle;      /* the time at the middle of the lanes */
+    int32_t zoom;      /* 0 is the closest */
+    bool zoom_chosen;  /* by the player; until then it fits what is shown */
+    SpikeReport spike; /* the one in the lanes */
+    Capture capture;
+} ThreadsPanel;
 
 /* What the screens share, and what outlasts them. Set `settings`; all else may be zero, which is
  * the map with nothing open. */
@@ -140,7 +178,9 @@ typedef struct {
     bool settings_changed; /* for the caller to keep them, and clear this */
     Hints hints;
 
+    bool is_hosted; /* the seat is a stranger's, on a public server */
     bool threads_open, intents_shown;
+    ThreadsPanel threads_panel;
     int32_t first_worker; /* of the panel, when they do not all fit */
     Error notice;  /* from the interface itself; shown after the messages until the next key */
     Error reply;   /* to the last thread command */
@@ -173,6 +213,19 @@ void ui_draw(Ui *ui, const Model *model, Canvas *canvas);
 
 /* Scrolls the THREADS panel; false if the key is not one that does. */
 bool ui_scroll_threads(Ui *ui, Key key);
+
+/* Gives a key to the THREADS panel. False if it is closed, or has no use for the key, or the player
+ * has bound the key to an action. */
+bool ui_threads_key(Ui *ui, const ThreadsReport *report, Key key);
+
+/* Whether the panel has a use for each monster's cost. */
+static inline bool ui_inspects_thread(const Ui *ui)
+{
+    return ui->threads_open && ui->threads_panel.page == THREADS_DETAIL;
+}
+
+/* Asks first if there is unsaved work, and otherwise returns REQUEST_EXIT. */
+Request editor_ask_to_leave(Ui *ui, const Editor *editor);
 
 /* Whether the cursor is on the map. */
 static inline bool ui_is_pointing(const Ui *ui)

@@ -1,15 +1,15 @@
 /* The tools of `play --wizard`. */
 #include "ui/screens.h"
 
-#include <string.h>
-
 static const struct {
     Key key;
     const char *label;
     CommandKind command;
+    bool counted; /* it asks how many first */
 } TOOLS[] = {
     {'r', "Reveal the level", COMMAND_WIZARD_REVEAL},
     {'s', "Spawn a monster", COMMAND_WIZARD_SPAWN},
+    {'c', "Spawn a crowd", COMMAND_WIZARD_SPAWN, true},
     {'e', "Erase a monster", COMMAND_WIZARD_ERASE},
     {'t', "Teleport", COMMAND_WIZARD_TELEPORT},
     {'i', "Set a monster's iq", COMMAND_WIZARD_SET_IQ},
@@ -57,7 +57,8 @@ static Request use_tool(const Frame *frame, int32_t index)
 {
     Ui *const ui = frame->ui;
     const Command command = {.kind = TOOLS[index].command};
-    const CommandArgument takes = COMMANDS[command.kind].takes;
+    const CommandArgument takes =
+        TOOLS[index].counted ? ARGUMENT_NUMBER : COMMANDS[command.kind].takes;
     return takes == ARGUMENT_NONE
                ? aim_or_give(frame, command)
                : ui_open_with(ui, takes == ARGUMENT_NUMBER ? SCREEN_NUMBER : SCREEN_CONJURE,
@@ -66,14 +67,6 @@ static Request use_tool(const Frame *frame, int32_t index)
 
 const ScreenKind WIZARD_SCREEN = {
     .list = list_tools, .pick = use_tool, .width = 36, .list_width = 32};
-
-static bool holds(const char *name, const char *typed)
-{
-    for (int length = (int)strlen(typed); *name; name++)
-        if (text_same(phrase("%.*s", length, name).text, typed))
-            return true;
-    return false;
-}
 
 static void list_kinds(const Frame *frame, Listing *listing)
 {
@@ -84,13 +77,13 @@ static void list_kinds(const Frame *frame, Listing *listing)
                          "a-z narrow|Enter choose|Esc back", "Nothing has such a name."};
     for (int32_t i = 0; i < catalog->monsters.count && spawns; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
-        if (holds(kind->name, typed))
+        if (panel_matches(kind->name, typed))
             panel_add_row(listing, (Row){phrase("%s", kind->name), i, K_NONE,
                                          phrase("iq %d", kind->iq), kind->glyph, kind->color->rgb});
     }
     for (int32_t i = 0; i < catalog->items.count && !spawns; i++) {
         const ItemKind *const kind = &catalog->items.at[i];
-        if (!kind->guise && holds(kind->name, typed))
+        if (!kind->guise && panel_matches(kind->name, typed))
             panel_add_row(listing, (Row){phrase("%s", kind->name), i, .glyph = kind->glyph,
                                          .glyph_ink = kind->color->rgb});
     }
@@ -126,12 +119,25 @@ const ScreenKind CONJURE_SCREEN = {.state_size = sizeof(Command),
 
 static void head_number(const Frame *frame, Listing *listing)
 {
-    *listing = (Listing){phrase("%s", wizard_tool_name(pending(frame)->kind)),
-                         "Enter go on|Esc back", "a number"};
+    const CommandKind kind = pending(frame)->kind;
+    *listing = (Listing){
+        phrase("%s", kind == COMMAND_WIZARD_SPAWN ? "Spawn how many?" : wizard_tool_name(kind)),
+        "Enter go on|Esc back", "a number"};
+}
+
+static Request enter_count(const Frame *frame, const EditLine *typed)
+{
+    int64_t count = 0;
+    return text_to_i64(typed->text, &count) && count >= 1 && count <= SPAWN_COUNT_MAX
+               ? ui_open_with(frame->ui, SCREEN_CONJURE,
+                              &(Command){COMMAND_WIZARD_SPAWN, .number = (int32_t)count})
+               : ui_notify(frame->ui, "That is no number from 1 to %d.", SPAWN_COUNT_MAX);
 }
 
 static Request enter_number(const Frame *frame, const EditLine *typed)
 {
+    if (pending(frame)->kind == COMMAND_WIZARD_SPAWN)
+        return enter_count(frame, typed);
     int64_t number = 0;
     return text_to_i64(typed->text, &number) && number >= 0 && number <= 1000
                ? aim_or_give(frame, (Command){pending(frame)->kind, .number = (int32_t)number})

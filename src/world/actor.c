@@ -84,7 +84,7 @@ static void spell_archive(Archive *archive, const MonsterKind *kind, int8_t *spe
         *spell = (int8_t)index;
 }
 
-static void orders_archive(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
+void actor_archive_orders(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
 {
     const int32_t version = archive_version(archive, "orders", 2);
     ARCHIVE_AS(archive, Intent, orders->intent, INTENT_FLEE);
@@ -135,9 +135,19 @@ static void timers_archive(Archive *archive, Actor *monster)
     archive_i64(archive, &monster->fades_ms, 0, GAME_MS_MAX);
 }
 
+static void duties_archive(Archive *archive, Actor *monster, Rect within)
+{
+    archive_bool(archive, &monster->waits);
+    archive_bool(archive, &monster->runs);
+    if (monster->runs) {
+        archive_point(archive, &monster->runs_to, within);
+        archive_i64(archive, &monster->runs_until_ms, 0, GAME_MS_MAX);
+    }
+}
+
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within)
 {
-    const int32_t version = archive_version(archive, "actor", 4);
+    const int32_t version = archive_version(archive, "actor", 6);
     archive_u64(archive, &actor->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, actor->kind, true);
     archive_point(archive, &actor->at, within);
@@ -151,6 +161,8 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
         ARCHIVE_AS(archive, uint8_t, actor->heading, DIR_NONE);
         ARCHIVE_AS(archive, uint8_t, actor->strides, 2);
     }
+    if (version >= 6)
+        blame_archive(archive, catalog, &actor->blame);
     if (actor_is_hero(actor))
         return;
     archive_u32(archive, &actor->epoch);
@@ -167,7 +179,7 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     part_archive(archive, catalog, actor);
     archive_i64(archive, &actor->reloaded_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
-    orders_archive(archive, actor->kind, &actor->orders, within);
+    actor_archive_orders(archive, actor->kind, &actor->orders, within);
     actor_archive_memory(archive, &actor->memory, within);
     actor_archive_senses(archive, &actor->senses, within);
     if (version >= 2)
@@ -176,4 +188,6 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
         ARCHIVE_AS(archive, uint8_t, actor->errand, ERRAND_COUNT - 1);
     if (version >= 4)
         timers_archive(archive, actor);
+    if (version >= 5)
+        duties_archive(archive, actor, within);
 }

@@ -12,8 +12,11 @@
  * nobody is kept helpless for ever. */
 enum { DAZED_BY_STAGGER = 1 << 0, DAZED_BY_STUN = 1 << 1 };
 
-/* What the alarm sent a monster to do. */
-typedef enum { ERRAND_NONE, ERRAND_SEARCH, ERRAND_BREAK, ERRAND_COUNT } Errand;
+/* What the alarm sent a monster to do; or that the tide has drawn it. */
+typedef enum { ERRAND_NONE, ERRAND_SEARCH, ERRAND_BREAK, ERRAND_TIDE, ERRAND_COUNT } Errand;
+
+/* How its footing has changed without a step, until the ground acts on that. */
+typedef enum { FOOTING_SAME, FOOTING_NEW_GROUND, FOOTING_LANDED } Footing;
 
 typedef struct {
     ActorId id;
@@ -35,12 +38,16 @@ typedef struct {
     bool summoned; /* and so worth no experience */
     bool winding_up;
     int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
+    uint8_t footing;     /* a Footing; settled by the end of each step, and so not saved */
+    Blame blame; /* for its being on the ground where it is; once it is dead, for its death */
     Point blow_at;
     int16_t iq_shift;
     uint16_t spent;    /* a bit for each reaction that it has had: its role's, then its kind's */
     uint8_t blocked;   /* actions running for which somebody has stood in its way */
     uint8_t route;     /* its patrol among the level's, plus one */
     uint8_t leg;       /* waypoints reached, within one round */
+    bool waits;        /* for a patrol effect, before it takes up its route */
+    bool runs;         /* to `runs_to`, heedless of foes */
     bool wrong_footed; /* it struck an empty belief, and is open to an ambush until it next acts */
     bool fooled;       /* since its last thought */
     uint8_t wariness;  /* buckets that it has moved up, for having been fooled */
@@ -64,6 +71,8 @@ typedef struct {
     GameMs hurt_ms;       /* its last wound */
     GameMs dull_proof_ms; /* no status lowers its iq before this */
     GameMs fades_ms;      /* of a summoned ally; zero until it is set */
+    Point runs_to;
+    GameMs runs_until_ms; /* when it gives up */
     const Role *role;
     Statuses statuses;
     Item loot; /* what it stole, or was given to keep */
@@ -129,6 +138,7 @@ void actor_cancel_plan(Actor *monster, Orders orders);
 /* Points must lie `within`. */
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within);
 void actor_archive_memory(Archive *archive, Memory *memory, Rect within);
+void actor_archive_orders(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within);
 void actor_archive_senses(Archive *archive, Senses *senses, Rect within);
 
 #endif

@@ -22,6 +22,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     Level *const level = MEM_NEW(Level, 1);
     level->catalog = catalog;
     level->depth = depth;
+    level->region = catalog_region(catalog, depth);
     level->left_ms = LEVEL_NOT_LEFT;
     level->entry = level->exit = point(1, 1);
     level->tiles = MEM_NEW(uint8_t, area);
@@ -29,6 +30,8 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->occupants = mem_huge((size_t)area * sizeof(Actor *));
     level->enmity = side_initial_enmity(catalog);
     level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
+    level->walked.search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
+    level->waded.search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
     level->cloud_places = MEM_NEW(uint16_t, area);
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
@@ -47,7 +50,11 @@ void level_free(Level *level)
     free(level->items.at);
     free(level->traps.at);
     free(level->routes.at);
+    circuit_free_all(&level->circuits);
     free(level->search.steps);
+    free(level->walked.search.steps);
+    free(level->waded.search.steps);
+    free(level->unsteady.at);
     free(level->cloud_places);
     free(level->removed.at);
     free(level->spare.at);
@@ -115,6 +122,9 @@ void level_clear_cloud(Level *level, Point at)
 void level_set_terrain(Level *level, Point at, const TerrainKind *terrain)
 {
     assert(grid_is_inside(&level->grid, at));
+    if ((terrain_flags(terrain) ^ terrain_flags(level_terrain(level, at))) &
+        ~(GRID_CLEAR | GRID_DARK))
+        level->walked.current = level->waded.current = false;
     level->tiles[grid_index(&level->grid, at)] = catalog_tile(level->catalog, terrain);
     update_cell(level, at);
 }
@@ -172,7 +182,6 @@ static void derive(Level *level, Actor *monster)
     if (actor_has(monster, CONDITION_MADDENED))
         monster->side = SIDE_NOBODY;
     monster->bucket = (uint8_t)actor_bucket(catalog, monster, level_quickens(level));
-    level->sides_met |= UINT32_C(1) << monster->side;
 }
 
 void level_reserve(Level *level, int32_t monsters)
@@ -186,6 +195,7 @@ void level_reserve(Level *level, int32_t monsters)
     VEC_RESERVE(&level->monsters, monsters);
     VEC_RESERVE(&level->removed, monsters);
     VEC_RESERVE(&level->spare, monsters);
+    VEC_RESERVE(&level->unsteady, monsters);
     idmap_reserve(&level->by_id, (uint32_t)monsters);
     schedule_reserve(&level->schedule, 2 * monsters); /* some will have been cancelled */
     for (int32_t i = more - 1; i >= 0; i--)
@@ -201,6 +211,7 @@ Actor *level_admit(Level *level, const Actor *monster)
     *admitted = *monster;
     derive(level, admitted);
     level->population[admitted->bucket]++;
+    level_enlist(level, admitted, admitted->squad);
 
     const int32_t place = place_of(level, admitted->id);
     VEC_PUSH(&level->monsters, NULL);
@@ -253,7 +264,7 @@ void level_refresh(Level *level, Actor *monster)
 void level_add_unrest(Level *level, int32_t turns)
 {
     const bool quickened = level_quickens(level);
-    level->alarm.unrest = min_i32(level->alarm.unrest + turns, AMOUNT_MAX);
+    level->alarm.unrest = clamp_i32(level->alarm.unrest + turns, 0, AMOUNT_MAX);
     if (level_quickens(level) == quickened)
         return;
     for (int32_t i = 0; i < level->monsters.count; i++)
@@ -266,6 +277,30 @@ void level_set_role(Level *level, Actor *monster, const Role *role)
     if (role && role->faction)
         monster->allegiance = side_of_faction(level->catalog, role->faction);
     level_refresh(level, monster);
+}
+
+void level_enlist(Level *level, Actor *monster, uint8_t squad)
+{
+    ActorId *const first = &level->squads[squad].first;
+    ActorId *const last = &level->squads[squad].last;
+    monster->squad = squad;
+    *first = first->value && first->value < monster->id.value ? *first : monster->id;
+    *last = last->value > monster->id.value ? *last : monster->id;
+}
+
+Actor *level_next_in_squad(const Level *level, const Actor *monster, const Actor *after)
+{
+    if (!monster->squad)
+        return after ? NULL : level_find(level, monster->id);
+    const ActorId from =
+        after ? (ActorId){after->id.value + 1} : level->squads[monster->squad].first;
+    const ActorId last = level->squads[monster->squad].last;
+    const Actors *const monsters = &level->monsters;
+    for (int32_t i = place_of(level, from);
+         i < monsters->count && monsters->at[i]->id.value <= last.value; i++)
+        if (monsters->at[i]->squad == monster->squad)
+            return monsters->at[i];
+    return NULL;
 }
 
 static bool still_holds(const Level *level, const ScheduleEntry *entry)
@@ -311,17 +346,19 @@ Actor *level_next_to_act(Level *level)
     return NULL;
 }
 
-void level_put_item(Level *level, FloorItem lying)
+bool level_put_item(Level *level, FloorItem lying)
 {
     for (int32_t i = 0; i < level->items.count; i++) {
         FloorItem *const there = &level->items.at[i];
-        if (point_equal(there->at, lying.at) && !there->price && !lying.price &&
+        if (point_equal(there->at, lying.at) && !there->price && !lying.price && !there->offered &&
             item_stacks_with(&lying.item, &there->item)) {
             there->item.count += lying.item.count;
             there->unwanted = there->unwanted && lying.unwanted;
-            return;
+            return true;
         }
     }
-    if (level->items.count < FLOOR_ITEMS_MAX)
-        VEC_PUSH(&level->items, lying);
+    if (level->items.count == FLOOR_ITEMS_MAX)
+        return false;
+    VEC_PUSH(&level->items, lying);
+    return true;
 }

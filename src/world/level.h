@@ -7,6 +7,7 @@
 #include "catalog/alarm.h"
 #include "grid/search.h"
 #include "world/actor.h"
+#include "world/circuit.h"
 #include "world/schedule.h"
 #include "world/transients.h"
 
@@ -39,9 +40,18 @@ typedef struct {
 
 typedef VEC_OF(Actor *) Actors;
 
+/* A search of the whole level from its entry, kept until the ways through the terrain change. */
+typedef struct {
+    Search search;
+    bool current;
+} Flood;
+
 typedef struct {
     const Catalog *catalog;
+    const SceneKind *scene;         /* that it was built from; NULL in the dungeon */
+    char goal[EFFECT_TEXT_MAX + 1]; /* of the scene */
     int32_t depth;
+    const Region *region;
     Point entry, exit; /* where the hero arrives from above, and from below */
 
     uint8_t *tiles;           /* as from catalog_tile() */
@@ -56,13 +66,18 @@ typedef struct {
     FloorItems items;
     Traps traps;
     VEC_OF(Route) routes;
+    struct {
+        ActorId first, last;
+    } squads[UINT8_MAX + 1]; /* by number: the lowest and highest ids that have belonged to it */
+    Circuits circuits;
     Enmity enmity;
     LevelAlarm alarm;
-    GameMs left_ms;     /* when the hero left it, until it has caught up; else LEVEL_NOT_LEFT */
-    uint32_t sides_met; /* a bit for each side that a monster here has ever been on */
+    GameMs left_ms; /* when the hero left it, until it has caught up; else LEVEL_NOT_LEFT */
     Transients transients;
     uint16_t *cloud_places; /* by cell: an index into the clouds, plus one */
     Search search;          /* scratch, for whoever needs it during one step */
+    Flood walked, waded;
+    Actors unsteady; /* whose footing has changed in this step */
 
     VEC_OF(Actor *) slabs; /* blocks of monsters */
     int32_t places;        /* in them all */
@@ -108,10 +123,18 @@ bool level_quickens(const Level *level);
 void level_add_unrest(Level *level, int32_t turns);
 /* Gives a monster a role, and the side that goes with it. */
 void level_set_role(Level *level, Actor *monster, const Role *role);
+/* Makes a monster one of a squad; 0 is none. */
+void level_enlist(Level *level, Actor *monster, uint8_t squad);
+/* The monster's squadmate with the next id after `after`, or with NULL the first; NULL past the
+ * last. A monster is its own squadmate, even in no squad. Squads are spawned together, so this
+ * passes over few others. */
+Actor *level_next_in_squad(const Level *level, const Actor *monster, const Actor *after);
 /* Sets a monster to patrol, in the way that its role says. Does nothing past ROUTES_MAX. */
 void level_give_route(Level *level, Actor *monster, const Route *route);
 /* The waypoint that a monster with a route is making for. */
 Point level_waypoint(const Level *level, const Actor *monster);
+/* Whether the cell is one of its waypoints. */
+bool level_has_waypoint(const Level *level, const Actor *monster, Point at);
 /* Turns it toward the next. Returns false if its patrol was over already. */
 bool level_pass_waypoint(const Level *level, Actor *monster);
 
@@ -127,8 +150,9 @@ void level_put_cloud(Level *level, Cloud cloud);
 /* Removes the cloud in a cell. The last cloud in the list fills the gap. */
 void level_clear_cloud(Level *level, Point at);
 
-/* Joins a stack that lies there, if it can and neither is for sale. */
-void level_put_item(Level *level, FloorItem lying);
+/* Joins a stack that lies there, if it can and neither is for sale. Returns false, and does
+ * nothing, if it would be one more than FLOOR_ITEMS_MAX. */
+bool level_put_item(Level *level, FloorItem lying);
 
 /* When loading, `*place` is created; it is the caller's to free even if the load fails. */
 void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place);

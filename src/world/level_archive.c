@@ -15,12 +15,14 @@ static void routes_archive(Archive *archive, Level *level)
     }
 }
 
-static void clouds_archive(Archive *archive, Level *level)
+static void clouds_archive(Archive *archive, Level *level, int32_t version)
 {
     const int32_t count = archive_count(archive, level->transients.cloud_count, CLOUDS_MAX);
     for (int32_t i = 0; i < count && !archive->failed; i++) {
         Cloud cloud = archive_loading(archive) ? (Cloud){0} : level->transients.clouds[i];
         ground_archive_cloud(archive, level->catalog, &cloud, grid_interior(&level->grid));
+        if (version >= 5)
+            blame_archive(archive, level->catalog, &cloud.blame);
         if (archive_loading(archive))
             level_put_cloud(level, cloud);
     }
@@ -62,7 +64,7 @@ static void monsters_archive(Archive *archive, Level *level)
 
 void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Level **place)
 {
-    const int32_t version = archive_version(archive, "level", 3);
+    const int32_t version = archive_version(archive, "level", 5);
     Grid size = archive_loading(archive) ? (Grid){0} : (*place)->grid;
     grid_archive_size(archive, &size);
     if (archive_loading(archive))
@@ -78,11 +80,19 @@ void level_archive(Archive *archive, const Catalog *catalog, int32_t depth, Leve
     ground_archive_traps(archive, catalog, &level->traps, grid_interior(&size));
     side_archive_enmity(archive, catalog, &level->enmity);
     routes_archive(archive, level);
-    clouds_archive(archive, level);
+    clouds_archive(archive, level, version);
     transients_archive(archive, catalog, &level->transients, grid_interior(&size));
     if (version >= 2) /* before the monsters, whose buckets follow from it */
         alarm_archive(archive, level);
     if (version >= 3)
         archive_i64(archive, &level->left_ms, LEVEL_NOT_LEFT, GAME_MS_MAX);
+    if (version >= 4) {
+        CATALOG_ARCHIVE(archive, catalog->scenes, level->scene, true);
+        if (level->scene)
+            archive_text(archive, level->goal, sizeof level->goal);
+        circuit_archive_all(archive, catalog, level->scene, &level->circuits, grid_interior(&size));
+    }
+    if (version >= 5)
+        CATALOG_ARCHIVE(archive, catalog->regions, level->region, false);
     monsters_archive(archive, level);
 }

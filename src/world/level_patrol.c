@@ -30,6 +30,15 @@ Point level_waypoint(const Level *level, const Actor *monster)
     return route->at[leg < route->count ? leg : round_of(monster, route) - leg];
 }
 
+bool level_has_waypoint(const Level *level, const Actor *monster, Point at)
+{
+    const Route *const route = &level->routes.at[monster->route - 1];
+    for (int32_t i = 0; i < route->count; i++)
+        if (point_equal(route->at[i], at))
+            return true;
+    return false;
+}
+
 bool level_pass_waypoint(const Level *level, Actor *monster)
 {
     const Route *const route = &level->routes.at[monster->route - 1];

@@ -21,15 +21,16 @@ typedef struct {
     bool immortal; /* wounds stop at one point of health: for wizards and stress runs */
 } Hero;
 
-/* Levels point at the hero's body, so a World must not be moved. */
+/* Levels point at the heroes' bodies, so a World must not be moved. */
 typedef struct {
     const Catalog *catalog;
     uint64_t seed;
     GameMs now_ms;
     GameMs upkeep_ms; /* when rules_upkeep() is next due */
     uint64_t last_id;
-    Rng rng; /* the rules' stream */
-    Hero hero;
+    Rng rng;                /* the rules' stream */
+    Hero heroes[PARTY_MAX]; /* in the order of the party's players */
+    int32_t hero_count;
     Level *levels[DEPTH_MAX + 1]; /* by depth; NULL until first entered */
     Level *level;                 /* the hero's */
 } World;
@@ -50,10 +51,28 @@ static inline const Hero *world_sheet(const Actor *actor)
 /* The hero is nowhere until world_enter(). */
 void world_init(World *world, const Catalog *catalog, uint64_t seed, const HeroClass *hero_class);
 void world_free(World *world);
+/* Makes a new hero, and puts it beside the others. At index 0 it takes the first hero's id and
+ * place. */
+Hero *world_add_hero(World *world, int32_t index, const HeroClass *hero_class);
+/* Whether there is a free cell for one more hero. */
+bool world_has_room(const World *world);
+/* Puts a hero who is not on the level beside one who is, ready to act. */
+void world_place_hero(World *world, Hero *hero);
+/* Whether it is on the level. A hero who falls leaves it, unless none is left standing. */
+static inline bool world_holds_hero(const World *world, const Hero *hero)
+{
+    return level_occupant(world->level, hero->body.at) == &hero->body;
+}
+/* Gives the hero the health and the kit that a scene asks for. */
+void world_outfit_hero(World *world, const SceneKind *scene);
 
 /* Call it when the hero's equipment, talents or statuses have changed. */
 void world_refresh_hero(Hero *hero);
 void world_take_perk(Hero *hero, const Perk *perk);
+
+/* The region of a depth on this run's route; NULL at a fork of which neither way has been entered.
+ */
+const Region *world_region(const World *world, int32_t depth);
 
 /* A wand gets the most charges that its kind can have. */
 Item world_new_item(World *world, const ItemKind *kind, int32_t count);
@@ -61,10 +80,10 @@ Actor *world_spawn(World *world, Level *level, const MonsterKind *kind, Point at
 /* Moves a monster to a free cell of another level. The old pointer is then stale. */
 Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Point at);
 Bonus world_bonus(const Actor *actor);
-/* Puts the hero on `at`, moving aside whoever is there. The level that is left notes the time,
- * and does not change until it catches up. */
+/* Puts the first living hero on `at`, moving aside whoever is there, and the others round it. The
+ * level that is left notes the time, and does not change until it catches up. */
 void world_enter(World *world, Level *level, Point at);
-/* The hero, or a monster on the hero's level; NULL if it is gone. */
+/* A hero or a monster on the present level; NULL if it is gone. */
 Actor *world_find(World *world, ActorId id);
 
 /* The first broken invariant, in words, or NULL. Call it between steps. It reads every cell. */

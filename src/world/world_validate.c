@@ -20,9 +20,10 @@ static void check_item(Validator *validator, const Item *item)
     const uint64_t id = item->id.value;
     if (!item->kind)
         return;
-    require(validator,
-            id > 0 && id <= validator->world->last_id && id != validator->world->hero.body.id.value,
-            "an item's id was not issued to it");
+    bool was_issued = id > 0 && id <= validator->world->last_id;
+    for (int32_t i = 0; i < validator->world->hero_count; i++)
+        was_issued &= id != validator->world->heroes[i].body.id.value;
+    require(validator, was_issued, "an item's id was not issued to it");
     require(validator, item->count >= 1 && item->count <= (item_stacks(item->kind) ? STACK_MAX : 1),
             "an item's count is out of range");
     require(validator, !idmap_get(&validator->item_ids, id), "an item is in two places");
@@ -63,13 +64,15 @@ static void check_monsters(Validator *validator, const Level *level)
 
 static void check_level(Validator *validator, const Level *level)
 {
+    const World *const world = validator->world;
     const Transients *const transients = &level->transients;
     int32_t occupied = 0;
     check_monsters(validator, level);
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
         occupied += level->occupants[i] != NULL;
-    require(validator, occupied == level->monsters.count + (level == validator->world->level),
-            "a cell holds an actor that is gone");
+    for (int32_t i = 0; i < world->hero_count && level == world->level; i++)
+        occupied -= world_holds_hero(world, &world->heroes[i]);
+    require(validator, occupied == level->monsters.count, "a cell holds an actor that is gone");
     for (int32_t i = 0; i < level->items.count; i++)
         check_item(validator, &level->items.at[i].item);
     for (int32_t i = 0; i < transients->missile_count; i++)
@@ -82,16 +85,22 @@ static void check_level(Validator *validator, const Level *level)
                 "a cloud is out of place");
 }
 
+static void check_hero(Validator *validator, const Hero *hero)
+{
+    const World *const world = validator->world;
+    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
+    require(validator, memcmp(&bonus, &hero->bonus, sizeof bonus) == 0, "a hero's bonus is stale");
+    if (world->level && (hero->body.hp > 0 || world->hero_count == 1))
+        check_actor(validator, world->level, &hero->body);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        check_item(validator, &hero->pack.slots[slot]);
+}
+
 const char *world_validate(const World *world)
 {
     Validator validator = {world};
-    const Hero *const hero = &world->hero;
-    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
-    require(&validator, memcmp(&bonus, &hero->bonus, sizeof bonus) == 0, "a hero's bonus is stale");
-    if (world->level)
-        check_actor(&validator, world->level, &hero->body);
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        check_item(&validator, &hero->pack.slots[slot]);
+    for (int32_t i = 0; i < world->hero_count; i++)
+        check_hero(&validator, &world->heroes[i]);
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++)
         if (world->levels[depth])
             check_level(&validator, world->levels[depth]);

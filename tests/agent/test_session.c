@@ -261,6 +261,26 @@ static void a_feint_may_name_its_hunter(void **state)
                         strlen(at_other.text));
 }
 
+static void descend_sets_out_along_the_trail(void **state)
+{
+    (void)state;
+    Diagnostics diagnostics = {0};
+    Harness harness = {0};
+    harness.catalog = catalog_load_with((Sources){0}, &diagnostics);
+    harness.session =
+        session_open(&(SessionSetup){harness.catalog, harness.catalog->rules.default_class, 1},
+                     &harness.replies);
+    take_reply(&harness);
+    ask(&harness, "wizard");
+    ask(&harness, "notarget");
+    const int64_t turn =
+        read_int(ask(&harness, phrase("depth %d", harness.catalog->rules.depths).text), "turn");
+    assert_true(read_int(ask(&harness, "descend"), "turn") > turn);
+    assert_true(session_close(harness.session, &(Error){""}));
+    bytes_free(&harness.replies);
+    catalog_free(harness.catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +292,7 @@ int main(void)
         SESSION_TEST(a_few_commands_go_down_and_meet_monsters),
         SESSION_TEST(a_feint_may_name_its_hunter),
         SESSION_TEST(every_kind_of_command_has_a_verb_and_every_verb_is_documented),
+        cmocka_unit_test(descend_sets_out_along_the_trail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

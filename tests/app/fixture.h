@@ -45,6 +45,13 @@ static inline int fixture_close(void **state)
     return 0;
 }
 
+/* When newterm() fails, ncurses loses a block that nothing else can free. Returns the setting. */
+static inline FilePath excuse_ncurses_leak(const Launcher *launcher)
+{
+    const FilePath path = launch_write(launcher, "suppressions", "leak:^new_prescr$\n");
+    return file_path("LSAN_OPTIONS=print_suppressions=0:suppressions='%s'", path.text);
+}
+
 static inline int32_t turn_shown(const Pty *pty)
 {
     return pty_number(pty, "Turn ");

@@ -13,8 +13,8 @@ static Launcher *launcher_of(void **state)
 static void help_and_version_succeed(void **state)
 {
     Launcher *const launcher = launcher_of(state);
-    const Arguments commands =
-        WORDS("play", "stress", "bot", "replay", "agent", "dump", "scores", "catalog", "map");
+    const Arguments commands = WORDS("play", "stress", "bot", "replay", "think", "agent", "dump",
+                                     "scores", "catalog", "map");
     for (Arguments command = commands; *command; command++) {
         assert_contains(launch_run(launcher, 0, WORDS("--help")), *command);
         assert_contains(launch_run(launcher, 0, WORDS(*command, "--help")),
@@ -47,7 +47,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state)
         {WORDS("bot", "--json=yes"), "takes no value"},
         {WORDS("bot", "--style", "odd"), "careful, plain or reckless"},
         {WORDS("bot", "--class", "odd"), "tester"},
-        {WORDS("scores", "--seed", "1"), "--seed goes with play or stress or agent or map"},
+        {WORDS("scores", "--seed", "1"), "--seed goes with play or host or stress or agent or map"},
         {WORDS("scores", "all"), "does not take"},
         {WORDS("play", "--seed", "-1"), "whole number"},
         {WORDS("play", "--name", "\033[2J"), "name"},

@@ -30,9 +30,7 @@ static int32_t kill_and_look(Pty *pty)
 static void a_kill_loses_no_turn_that_was_drawn(void **state)
 {
     Fixture *const fixture = *state;
-    const char *const wanted = getenv("UNDERBROOD_KILLS");
-    int64_t kills = KILLS_USUAL;
-    assert_true(!wanted || text_to_i64(wanted, &kills));
+    const int64_t kills = number_from("UNDERBROOD_KILLS", KILLS_USUAL);
     Rng rng = rng_stream(17, STREAM_TOOL, 0, 0);
     int32_t drawn = 0;
     for (int32_t i = 0; i < kills; i++) {

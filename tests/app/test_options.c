@@ -197,7 +197,7 @@ static void real_time_can_pause_for_a_new_foe(void **state)
 static void a_menu_stops_real_time(void **state)
 {
     Pty *const pty = fixture_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
-    pty_type(pty, ":");
+    pty_type(pty, " :");
     pty_expect(pty, "waiting");
     const int32_t turn = turn_shown(pty);
     pty_watch(pty, 800);

@@ -155,6 +155,82 @@ static void no_thread_wakes_while_nothing_happens(void **state)
     leave(pty, "S");
 }
 
+static void real_time_begins_paused(void **state)
+{
+    Pty *const pty = fixture_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
+    PTY_UNTIL(pty, pty_shows(pty, "paused") && pty_shows(pty, "starts the clock"));
+    assert_int_equal(turn_shown(pty), 0);
+    take_turn(pty, " ");
+    leave(pty, "S");
+}
+
+static void in_real_time_one_key_begins_a_fight_that_replays(void **state)
+{
+    Fixture *const fixture = *state;
+    Command commands[64];
+    launch_set_mod(&fixture->launcher,
+                   SAFE_MOD "monsters: {post: {name: fence post, glyph: p, hp: 10000,\n"
+                            "  iq: 1, frequency: 0, conditions: rooted}}\n");
+    Pty *const pty = fixture_start(fixture, NULL, WORDS(PLAY_WORDS, "--wizard"));
+    pty_type(pty, "&sfence post\rh\r&sfence post\rl\rR\t");
+    PTY_UNTIL(pty, turn_shown(pty) >= 5);
+    leave(pty, "S");
+    const int32_t count =
+        min_i32(fixture_commands(fixture, commands, COUNT_OF(commands)), COUNT_OF(commands));
+    int32_t blows = 0;
+    for (int32_t i = 0; i < count; i++)
+        blows += commands[i].kind == COMMAND_MOVE;
+    assert_true(blows >= 4);
+    assert_true(fixture_verify(fixture, "saves/*.journal") >= 5);
+}
+
+static void the_title_begins_a_short_run_with_a_challenge(void **state)
+{
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    pty_start(pty, &fixture->launcher, NULL, NULL);
+    pty_expect(pty, "New game");
+    pty_type(pty, "m");
+    pty_expect(pty, "Daily run");
+    pty_type(pty, "ded");
+    pty_type(pty, "ba\r");
+    expect_map(pty);
+    leave(pty, "S");
+    assert_contains(fixture_dump(fixture),
+                    "\"mode\":\"short\",\"challenges\":[\"echoes\"],\"daily\":null");
+    pty_start(pty, &fixture->launcher, NULL, WORDS("play", "--daily"));
+    expect_map(pty);
+    leave(pty, "S");
+    assert_contains(fixture_dump(fixture), "\"mode\":\"short\",\"challenges\":[],\"daily\":\"2");
+}
+
+static void the_classes_are_shown_as_the_mode_will_have_them(void **state)
+{
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    launch_set_mod(&fixture->launcher,
+                   "modes: {short: {changes: {classes: {brawler: {hp: 777}}}}}");
+    pty_start(pty, &fixture->launcher, NULL, NULL);
+    pty_expect(pty, "New game");
+    pty_type(pty, "mb");
+    pty_expect(pty, "777");
+    pty_type(pty, "a\r");
+    pty_expect(pty, "HP 777/777");
+}
+
+static void a_variant_that_cannot_be_is_wrong_usage(void **state)
+{
+    Launcher *const launcher = &((Fixture *)*state)->launcher;
+    launch_run(launcher, 2, WORDS("play", "--mode", "long"));
+    assert_contains(launch_errors(launcher), "the modes are: full short");
+    launch_run(launcher, 2, WORDS("bot", "--challenge", "none at all"));
+    assert_contains(launch_errors(launcher), "there is no challenge");
+    launch_run(launcher, 2, WORDS("play", "--daily", "--seed", "4"));
+    launch_run(launcher, 2, WORDS("map", "--mode", "short", "--seed", "4", "--depth", "6"));
+    launch_run(launcher, 2, WORDS("map", "--region", "comb", "--seed", "4", "--depth", "1"));
+    assert_contains(launch_errors(launcher), "--region at depth 1 is cellars");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +240,11 @@ int main(void)
         FIXTURE_TEST(real_time_runs_until_it_is_paused),
         FIXTURE_TEST(a_modded_iq_shows_in_look_and_threads),
         FIXTURE_TEST(no_thread_wakes_while_nothing_happens),
+        FIXTURE_TEST(real_time_begins_paused),
+        FIXTURE_TEST(in_real_time_one_key_begins_a_fight_that_replays),
+        FIXTURE_TEST(the_title_begins_a_short_run_with_a_challenge),
+        FIXTURE_TEST(the_classes_are_shown_as_the_mode_will_have_them),
+        FIXTURE_TEST(a_variant_that_cannot_be_is_wrong_usage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

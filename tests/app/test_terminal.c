@@ -6,13 +6,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* When newterm() fails, ncurses loses a block that nothing else can free. Returns the setting. */
-static FilePath excuse_ncurses_leak(const Launcher *launcher)
-{
-    const FilePath path = launch_write(launcher, "suppressions", "leak:^new_prescr$\n");
-    return file_path("LSAN_OPTIONS=print_suppressions=0:suppressions='%s'", path.text);
-}
-
 static void an_unusable_terminal_gets_one_line_and_no_run(void **state)
 {
     Fixture *const fixture = *state;
@@ -79,7 +72,6 @@ static void a_hang_up_or_sigterm_on_any_screen_saves(void **state)
 /* Ctrl-L has the game block in a redraw, Ctrl-Z while it suspends, and S while it exits. */
 static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
 {
-    PTY_NEEDS_PROMPT_SIGNALS();
     static const struct {
         int signal;
         const char *keys;
@@ -102,7 +94,6 @@ static void a_signal_to_end_saves_although_the_terminal_is_stalled(void **state)
 
 static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 {
-    PTY_NEEDS_PROMPT_SIGNALS();
     Pty *const pty = fixture_play(*state);
     take_turn(pty, ".");
     const int filler = open(ptsname(pty->master), O_WRONLY | O_NOCTTY | O_NONBLOCK);
@@ -126,7 +117,6 @@ static void a_terminal_that_reads_again_finds_itself_restored(void **state)
 /* The modes that the shell has set since must stay as they are. */
 static void killing_a_suspended_job_saves(void **state)
 {
-    PTY_NEEDS_PROMPT_SIGNALS();
     Fixture *const fixture = *state;
     const Arguments scripts = WORDS("", "stty tostop;", "bg; wait %1;");
     for (int32_t i = 0; scripts[i]; i++) {
@@ -192,7 +182,7 @@ static void ctrl_z_gives_the_shell_a_sane_terminal(void **state)
     Pty *const pty =
         fixture_start(*state, WORDS("sh", "-mc", "\"$@\"; echo asleep; read x; fg", "sh"),
                       WORDS(PLAY_WORDS, "--realtime"));
-    take_turn(pty, "T");
+    take_turn(pty, "T ");
     pty_type(pty, "\032");
     pty_expect(pty, "asleep");
     assert_true(pty_is_restored(pty));
@@ -205,7 +195,7 @@ static void ctrl_z_gives_the_shell_a_sane_terminal(void **state)
 static void a_stopped_process_loses_no_time_and_no_worker(void **state)
 {
     Pty *const pty = fixture_start(*state, NULL, WORDS(PLAY_WORDS, "--realtime"));
-    take_turn(pty, "T");
+    take_turn(pty, "T ");
     pty_signal(pty, SIGSTOP);
     pty_watch(pty, 1500);
     const int32_t turn = turn_shown(pty);

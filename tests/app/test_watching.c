@@ -124,11 +124,12 @@ static void a_failed_cast_changes_no_file(void **state)
     const Recorded game = record_a_game(fixture);
     const FilePath path = launch_path(&fixture->launcher, "game.cast");
     const Arguments export = WORDS("replay", game.path.text, "--cast", path.text);
-    run_in_shell(fixture, "ulimit -f 4; \"$@\"", 1, export);
+    /* With a TMPDIR, TSan maps a file as it starts, which the limit would cut short. */
+    run_in_shell(fixture, "ulimit -f 4; TMPDIR=/dev/null \"$@\"", 1, export);
     assert_string_equal(launch_find(&fixture->launcher, "*game.cast*").text, "");
     launch_run(&fixture->launcher, 0, export);
     const off_t size = size_of(path.text);
-    run_in_shell(fixture, "ulimit -f 4; \"$@\"", 1, export);
+    run_in_shell(fixture, "ulimit -f 4; TMPDIR=/dev/null \"$@\"", 1, export);
     assert_int_equal(size_of(path.text), size);
     assert_string_equal(launch_find(&fixture->launcher, "game.cast?*").text, "");
 }
@@ -157,6 +158,7 @@ static void the_viewer_pauses_steps_and_jumps(void **state)
         pty_type(pty, phrase("d%d\r", depth).text);
         PTY_UNTIL(pty, pty_number(pty, "Depth ") == depth);
     }
+    PTY_UNTIL(pty, turn_shown(pty) == 0); /* the depth may be drawn before the turn is */
     take_turn(pty, " ");
     pty_type(pty, " ");
     pty_expect(pty, "paused");
@@ -193,6 +195,17 @@ static void a_watched_stress_run_goes_on_until_q(void **state)
     assert_false(pty_shows(pty, "passed"));
 }
 
+static void a_watched_stress_run_has_the_console(void **state)
+{
+    Pty *const pty =
+        fixture_start(*state, NULL, WORDS("stress", "--watch", "--monsters=4", "--seconds=600"));
+    PTY_UNTIL(pty, pty_shows(pty, "THREADS") && worker_figure(pty, "ai-3", "ticks") > 0);
+    pty_type(pty, ":spawn stress_0 5 5 30\r:pause all\r");
+    PTY_UNTIL(pty, worker_is(pty, "ai-0", "paused") && worker_is(pty, "ai-3", "paused"));
+    assert_int_equal(worker_figure(pty, "ai-0", "mobs"), 31);
+    leave(pty, "q");
+}
+
 static void a_closed_terminal_ends_every_other_screen(void **state)
 {
     Fixture *const fixture = *state;
@@ -213,7 +226,6 @@ static void a_closed_terminal_ends_every_other_screen(void **state)
 
 static void sigterm_ends_every_other_screen_on_a_stalled_terminal_or_after_ctrl_z(void **state)
 {
-    PTY_NEEDS_PROMPT_SIGNALS();
     Fixture *const fixture = *state;
     Pty *const pty = &fixture->pty;
     const Recorded game = record_a_game(fixture);
@@ -248,6 +260,7 @@ int main(void)
         FIXTURE_TEST(a_resize_keeps_a_half_typed_jump),
         FIXTURE_TEST(a_watched_bot_plays_until_q),
         FIXTURE_TEST(a_watched_stress_run_goes_on_until_q),
+        FIXTURE_TEST(a_watched_stress_run_has_the_console),
         FIXTURE_TEST(a_closed_terminal_ends_every_other_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

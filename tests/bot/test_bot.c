@@ -52,7 +52,7 @@ static void play(Scene *scene, int32_t commands)
 
 static bool carries(const Scene *scene, const char *item)
 {
-    return pack_find(&scene->world->hero.pack, CATALOG_FIND(scene->catalog->items, item)) !=
+    return pack_find(&scene->world->heroes[0].pack, CATALOG_FIND(scene->catalog->items, item)) !=
            NO_SLOT;
 }
 
@@ -89,8 +89,8 @@ static void it_wields_and_enchants_the_better_weapon(void **state)
     const int32_t cleaver = scene_give(&scene, "cleaver", 1);
     scene_give(&scene, "charter", 1);
     play(&scene, 10);
-    assert_int_equal(scene.world->hero.pack.equipped[ITEM_WEAPON], cleaver);
-    assert_int_equal(scene.world->hero.pack.slots[cleaver].enchant, 1);
+    assert_int_equal(scene.world->heroes[0].pack.equipped[ITEM_WEAPON], cleaver);
+    assert_int_equal(scene.world->heroes[0].pack.slots[cleaver].enchant, 1);
     assert_false(carries(&scene, "blade"));
     scene_close(&scene);
 }
@@ -100,11 +100,11 @@ static void it_eats_only_when_hungry(void **state)
     (void)state;
     Scene scene = stage("@..");
     scene_give(&scene, "snack", 1);
-    scene.world->hero.food = 110;
+    scene.world->heroes[0].food = 110;
     play(&scene, 5);
     assert_true(carries(&scene, "snack"));
     play(&scene, 10);
-    assert_true(scene.world->hero.food > 500);
+    assert_true(scene.world->heroes[0].food > 500);
     scene_close(&scene);
 }
 
@@ -127,10 +127,10 @@ static void it_keeps_a_wand_for_a_hard_fight(void **state)
     for (int32_t hard = 0; hard <= 1; hard++) {
         Scene scene = stage(hard ? "@...B" : "@...c");
         const int32_t rod = scene_give(&scene, "rod", 1);
-        scene.world->hero.pack.slots[rod].charges = 2;
+        scene.world->heroes[0].pack.slots[rod].charges = 2;
         play(&scene, 15);
         assert_int_equal(scene.game->player->summary.kills, 1);
-        assert_int_equal(scene.world->hero.pack.slots[rod].charges, 2 - hard);
+        assert_int_equal(scene.world->heroes[0].pack.slots[rod].charges, 2 - hard);
         scene_close(&scene);
     }
 }
@@ -139,8 +139,8 @@ static void it_picks_the_better_perk_and_uses_it(void **state)
 {
     (void)state;
     Scene scene = stage("@....B");
-    scene.world->hero.level = 2;
-    scene.world->hero.talents.owed = 1;
+    scene.world->heroes[0].level = 2;
+    scene.world->heroes[0].talents.owed = 1;
     play(&scene, 10);
     assert_int_equal(scene_said(&scene, "You smite."), 1);
     assert_null(scene_monster(&scene, 'B'));
@@ -194,11 +194,11 @@ static void it_buys_what_is_useful_and_can_be_paid_for(void **state)
         scene_put(&scene, wares[i], point(2 + i, 1));
         scene.world->level->items.at[i].price = prices[i];
     }
-    scene.world->hero.gold = 50;
+    scene.world->heroes[0].gold = 50;
     scene.game->state.sight_stale = true;
     play(&scene, 15);
     assert_true(carries(&scene, "salve"));
-    assert_int_equal(scene.world->hero.gold, 10);
+    assert_int_equal(scene.world->heroes[0].gold, 10);
     scene_close(&scene);
 }
 
@@ -259,7 +259,7 @@ static void it_plays_the_whole_dungeon_with_no_command_refused(void **state)
     (void)state;
     Scene scene = scene_open_dungeon((SceneSetup){.seed = 1});
     Bot bot = {.style = BOT_CAREFUL};
-    scene.world->hero.immortal = true;
+    scene.world->heroes[0].immortal = true;
     while (scene.game->player->summary.outcome == OUTCOME_NONE) {
         assert_true(view_turn(game_view(scene.game)) < 50000);
         assert_true(scene_do(&scene, bot_choose(&bot, game_view(scene.game))));

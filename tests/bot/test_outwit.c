@@ -98,7 +98,7 @@ static void it_turns_one_foe_on_another(void **state)
     Scene scene = stage(BLUFFER, "@..OO");
     wait_until_hunted(&scene);
     play(&scene, BOT_CAREFUL, 16);
-    assert_true(scene_said(&scene, "The oaf hits the oaf") > 0);
+    assert_true(scene_said(&scene, "The oaf hits another oaf") > 0);
     scene_close(&scene);
 }
 
@@ -109,7 +109,8 @@ static void it_kills_the_leader_first(void **state)
         Scene scene = stage(NULL, "O@O");
         Actor *const *const pair = scene.world->level->monsters.at;
         const ActorId follower = pair[1 - leader]->id;
-        pair[0]->squad = pair[1]->squad = 1;
+        level_enlist(scene.world->level, pair[0], 1);
+        level_enlist(scene.world->level, pair[1], 1);
         pair[leader]->leads = true;
         wait_until_hunted(&scene);
         for (int32_t turns = 0; kills(&scene) == 0 && turns < 30; turns++)

@@ -2,6 +2,7 @@
 #include "catalog/talents.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -319,6 +320,44 @@ static void every_level_offers_a_full_choice(void **state)
             expect_full_offers(&catalog->classes.at[i], seed);
 }
 
+/* Whether the file has the entry, in any of its documents. */
+static bool gives(const Node *file, const char *section, const char *id)
+{
+    for (const Node *document = file->first; document; document = document->next) {
+        const Node *const entries = node_get(document, section);
+        if (entries && node_get(entries, id))
+            return true;
+    }
+    return false;
+}
+
+static void assert_no_entry_shared(const Node *earlier, const Node *file, const char *section)
+{
+    for (const Node *document = file->first; document; document = document->next) {
+        const Node *const entries = node_get(document, section);
+        for (const Node *entry = entries ? entries->first : NULL; entry; entry = entry->next)
+            if (gives(earlier, section, entry->key))
+                fail_msg("two files give %s in %s", entry->key, section);
+    }
+}
+
+/* The later entry would silently change the earlier one, as a mod's does. */
+static void no_two_files_give_the_same_id(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    VEC_OF(const Node *) files = {0};
+    for (int32_t i = 0; i < CATALOG_BUILT_IN.count; i++) {
+        VEC_PUSH(&files, node_parse(&arena, &CATALOG_BUILT_IN.at[i], NULL, &diagnostics));
+        for (int32_t j = 0; j < i; j++)
+            for (const Section *section = CATALOG_SECTIONS; section->name; section++)
+                assert_no_entry_shared(files.at[j], files.at[i], section->name);
+    }
+    free((void *)files.at);
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +365,7 @@ int main(void)
         cmocka_unit_test(every_bucket_is_well_stocked_and_met_on_the_first_depth),
         cmocka_unit_test(everything_is_described),
         cmocka_unit_test(a_copy_with_bigger_numbers_is_seen_through),
+        cmocka_unit_test(no_two_files_give_the_same_id),
         cmocka_unit_test(no_monster_is_a_copy),
         cmocka_unit_test(no_item_is_a_copy),
         cmocka_unit_test(monsters_that_can_meet_look_different),

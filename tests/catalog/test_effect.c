@@ -26,32 +26,33 @@ static void an_effect_covers_its_target_its_area_or_its_line(void **state)
 static void a_mod_s_name_in_a_description_stays_text(void **state)
 {
     (void)state;
-    const StatusKind status = {.name = "%n$a"};
-    const Effect effect = {EFFECT_STATUS, ON_FOES,          AROUND_SELF, 2, 50,
-                           {1, 4, 5},     .status = &status};
-    assert_string_equal(effect_phrase(&effect).text,
-                        "50%: makes %n$a for 6-9 turns (foes within 2)");
+    const StatusKind status = {.name = "%n{amount}", .verb = ""};
+    const Effect effect = {EFFECT_STATUS,       ON_FOES,          AROUND_SELF, 2, 50,
+                           .amount = {1, 4, 5}, .status = &status};
+    assert_string_equal(effect_sentence(&effect, &(Voice){"you", "you"}).text,
+                        "50% of the time, leaves all foes within 2 cells %n{amount} for 6-9 turns");
 }
 
 static void a_description_agrees_with_its_amount(void **state)
 {
     (void)state;
-    const MonsterKind leech = {.name = "leech"};
+    const MonsterKind leech = {.name = "leech", .plural = ""};
     const ItemKind knife = {.name = "knife", .plural = "knives"};
     const struct {
         Effect effect;
         const char *text;
     } cases[] = {
-        {{EFFECT_SHOVE, .amount = {.bonus = 1}}, "throws back 1 cell"},
-        {{EFFECT_SHOVE, .amount = {.bonus = 2}}, "throws back 2 cells"},
-        {{EFFECT_SUMMON, .amount = {.bonus = 1}, .monster = &leech}, "summons 1 leech"},
-        {{EFFECT_SUMMON, .amount = {1, 3}, .monster = &leech}, "summons 1-3 leeches"},
-        {{EFFECT_GIVE, .amount = {.bonus = 2}, .item = &knife}, "leaves 2 knives"},
+        {{EFFECT_SHOVE, .amount = {.bonus = 1}}, "Pushes the target back 1 cell"},
+        {{EFFECT_SHOVE, .amount = {.bonus = 2}}, "Pushes the target back 2 cells"},
+        {{EFFECT_SUMMON, .amount = {.bonus = 1}, .monster = &leech}, "Summons a leech"},
+        {{EFFECT_SUMMON, .amount = {1, 3}, .monster = &leech}, "Summons 1-3 leeches"},
+        {{EFFECT_GIVE, .amount = {.bonus = 2}, .item = &knife}, "Drops 2 knives"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Effect effect = cases[i].effect;
         effect.chance = 100;
-        assert_string_equal(effect_phrase(&effect).text, cases[i].text);
+        assert_string_equal(effect_sentence(&effect, &(Voice){"you", "the target"}).text,
+                            cases[i].text);
     }
 }
 

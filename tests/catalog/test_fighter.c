@@ -6,7 +6,7 @@ static void expect_fighter(Fighter fighter, Fighter wanted)
     assert_memory_equal(&fighter, &wanted, sizeof fighter);
 }
 
-static void a_status_is_lengthened_or_takes_the_place_of_the_shortest(void **state)
+static void a_status_is_lengthened_and_never_pushed_out(void **state)
 {
     (void)state;
     static const StatusKind kinds[STATUSES_MAX + 1] = {[2].bonus.conditions = CONDITION_BLIND};
@@ -17,9 +17,9 @@ static void a_status_is_lengthened_or_takes_the_place_of_the_shortest(void **sta
     assert_false(statuses_add(&statuses, &kinds[0], 3));
     assert_int_equal(statuses.at[0].turns, 9);
     assert_true(statuses_have(&statuses, CONDITION_BLIND | CONDITION_AFRAID));
-    assert_true(statuses_add(&statuses, &kinds[STATUSES_MAX], 5));
+    assert_false(statuses_add(&statuses, &kinds[STATUSES_MAX], 5));
     assert_int_equal(statuses.count, STATUSES_MAX);
-    assert_false(statuses_have(&statuses, CONDITION_BLIND));
+    assert_true(statuses_have(&statuses, CONDITION_BLIND));
 }
 
 static void paces_multiply_within_bounds_and_the_rest_add(void **state)
@@ -125,7 +125,7 @@ static void each_level_costs_more_than_the_last(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_status_is_lengthened_or_takes_the_place_of_the_shortest),
+        cmocka_unit_test(a_status_is_lengthened_and_never_pushed_out),
         cmocka_unit_test(paces_multiply_within_bounds_and_the_rest_add),
         cmocka_unit_test(statuses_bend_a_monster),
         cmocka_unit_test(level_and_equipment_make_the_hero),

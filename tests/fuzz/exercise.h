@@ -50,7 +50,7 @@ static inline void exercise_view(const View *view)
 
 static inline void exercise_play(Game *game)
 {
-    const Point near = point_step(game->state.world.hero.body.at, (Dir)0);
+    const Point near = point_step(game->state.world.heroes[0].body.at, (Dir)0);
     const Command commands[] = {
         {COMMAND_PICK_UP},
         {COMMAND_MOVE, (Dir)(game->steps % DIR_COUNT)},

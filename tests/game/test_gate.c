@@ -96,6 +96,22 @@ static void the_governor_scales_every_period_down_to_the_floor(void **state)
     scene_close(&scene);
 }
 
+static void the_lowest_governor_keeps_the_periods_apart(void **state)
+{
+    (void)state;
+    Error reply;
+    Scene scene = scene_open_with((SceneSetup){.threaded = true}, "@.");
+    assert_true(scene_thread_command(&scene, "governor 0.1", &reply));
+    scene_reload(&scene);
+    const Bucket *const buckets = scene.game->director.buckets;
+    for (int32_t i = 1; i < BUCKET_COUNT; i++)
+        assert_true(cadence_interval_ms(&buckets[i].cadence) >
+                    cadence_interval_ms(&buckets[i - 1].cadence));
+    assert_true(scene_thread_command(&scene, "rate ai-3 200", &reply));
+    assert_int_equal(cadence_interval_ms(&buckets[3].cadence), 200);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_paused_bucket_does_not_think_until_resumed),
         cmocka_unit_test(a_period_cannot_go_below_the_time_that_a_batch_is_given),
         cmocka_unit_test(the_governor_scales_every_period_down_to_the_floor),
+        cmocka_unit_test(the_lowest_governor_keeps_the_periods_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Every entry of the catalog turns up: on a level, or by the doing of something that does. */
+#include "catalog/fork.h"
 #include "mapgen/mapgen.h"
 #include "support/test.h"
 
@@ -100,7 +101,10 @@ static void meet_class(Census *census, const HeroClass *hero_class)
 static void meet_level(Census *census, World *world, int32_t depth)
 {
     Blueprint blueprint;
-    Level *const level = mapgen_level_with_blueprint(world, depth, &blueprint);
+    const Region *const way = fork_at(census->catalog, depth).ways[world->seed % FORK_WAYS];
+    Level *const level = mapgen_level_in(
+        world, depth, way ? way : catalog_region(census->catalog, depth), &blueprint);
+    meet_terrain(census, level->region->stairs);
     census->generators[blueprint.generator] = true;
     for (int32_t i = 0; i < blueprint.vault_count; i++)
         meet(census, blueprint.vaults[i].vault);
@@ -158,6 +162,8 @@ static void every_entry_turns_up(void **state)
     Diagnostics diagnostics = {0};
     Catalog *const catalog = catalog_load(CATALOG_BUILT_IN, &diagnostics);
     Census census = {catalog};
+    census.generators[GENERATOR_EXPANSE] = true; /* only the data of older runs names it */
+    meet_terrain(&census, catalog->rules.stairs_closed);
     for (int32_t i = 0; i < catalog->classes.count; i++)
         meet_class(&census, &catalog->classes.at[i]);
     for (int32_t i = 0; i < catalog->items.count; i++)

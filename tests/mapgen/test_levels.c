@@ -1,4 +1,5 @@
 /* What must hold of every generated level. UNDERBROOD_SEEDS=1000 makes it a long run. */
+#include "catalog/fork.h"
 #include "grid/sight.h"
 #include "mapgen/mapgen.h"
 #include "support/scene.h"
@@ -50,6 +51,8 @@ static void walk_from_entry(Sample *sample, State state)
         const TerrainKind *const changed =
             state == ALL_BURNT ? terrain->burns_to : terrain->opens_to;
         sample->grid.cells[i] = terrain_flags(state != AS_BUILT && changed ? changed : terrain);
+        if (terrain->gives_way_to) /* no way may depend on it */
+            sample->grid.cells[i] = terrain_flags(terrain->gives_way_to);
     }
     for (int32_t i = 0; i < level->traps.count; i++)
         sample->grid.cells[grid_index(&sample->grid, level->traps.at[i].at)] = 0;
@@ -115,10 +118,17 @@ static void expect_the_stairs_and_prize(const Sample *sample)
     const Level *const level = sample->level;
     const RuleNumbers *const rules = &level->catalog->rules;
     const int32_t prize_depth = min_i32(rules->prize_depth, rules->depths);
-    const TerrainKind *const down =
-        level->depth == prize_depth ? rules->stairs_last : rules->stairs_down;
+    const Region *const main_way = fork_below(level->catalog, level->depth).ways[0];
+    const TerrainKind *const plain =
+        main_way ? fork_stairs(level->catalog, main_way) : rules->stairs_down;
+    const TerrainKind *const down = level->depth == prize_depth ? rules->stairs_last : plain;
     assert_ptr_equal(level_terrain(level, level->exit),
                      level->depth == rules->depths ? rules->way_out : down);
+    int32_t ways_down = 0;
+    for (int32_t i = 0; i < grid_area(&level->grid); i++)
+        ways_down += fork_way_down(level->catalog, level->depth,
+                                   catalog_terrain(level->catalog, level->tiles[i])) != NULL;
+    assert_int_equal(ways_down, main_way ? FORK_WAYS : 0);
     assert_int_equal(level_terrain(level, level->entry)->leads,
                      level->depth > 1 && level->depth <= prize_depth ? LEADS_UP : LEADS_NOWHERE);
     assert_int_equal(count_within_reach(sample, rules->prize), level->depth == prize_depth);
@@ -175,7 +185,9 @@ static void for_each_level(const Catalog *catalog, uint64_t seeds, void (*expect
         world_init(&world, catalog, seed, catalog->rules.default_class);
         for (int32_t depth = 1; depth <= catalog->rules.depths; depth++) {
             Sample sample = {.seed = seed};
-            sample.level = mapgen_level_with_blueprint(&world, depth, &sample.blueprint);
+            const Region *const way = fork_at(catalog, depth).ways[seed % FORK_WAYS];
+            sample.level = mapgen_level_in(
+                &world, depth, way ? way : catalog_region(catalog, depth), &sample.blueprint);
             sample.grid = sample.level->grid;
             sample.grid.cells = MEM_NEW(uint8_t, grid_area(&sample.grid));
             expect(&sample);
@@ -204,17 +216,17 @@ static void expect_the_vault_and_its_monsters(const Sample *sample, const Vault 
     }
 }
 
-static void expect_a_way_round_the_nests(Sample *sample)
+static void expect_a_way_round_the_feature(Sample *sample)
 {
     Level *const level = sample->level;
-    const Region *const region = catalog_region(level->catalog, level->depth);
+    const Region *const region = level->region;
     for (int32_t i = 0; i < grid_area(&level->grid); i++)
         if (level->tiles[i] == catalog_tile(level->catalog, region->layouts.at[0].feature))
             sample->grid.cells[i] = 0;
     search_begin(&level->search, &sample->grid, HERO_WAYS, level->entry);
     require(sample,
             search_run(&level->search, &level->exit, SEARCH_UNBOUNDED, NULL) == SEARCH_FOUND,
-            "no way round the nests", level->exit);
+            "no way round the rivers or nests", level->exit);
 }
 
 static void expect_the_emergence(Sample *sample)
@@ -225,7 +237,7 @@ static void expect_the_emergence(Sample *sample)
         assert_false(level->monsters.at[i]->asleep);
     assert_true(search_distance(&level->search, level->exit) >= HORDE_WALK_LEAST);
     assert_true(level->entry.y - level->exit.y >= HORDE_WALK_LEAST); /* "far to the north" */
-    expect_a_way_round_the_nests(sample);
+    expect_a_way_round_the_feature(sample);
 }
 
 static void expect_what_the_data_promises(Sample *sample)
@@ -235,11 +247,12 @@ static void expect_what_the_data_promises(Sample *sample)
     expect_the_guarantees(sample);
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
-        require(sample, kind->certain_at != level->depth || has_kind(level, kind), kind->id,
-                point(0, 0));
+        if (kind->certain_at == level->depth && fork_admits(level->region, &kind->habitat))
+            require(sample, has_kind(level, kind), kind->id, point(0, 0));
     }
     for (int32_t i = 0; i < catalog->vaults.count; i++)
-        if (catalog->vaults.at[i].certain_at == level->depth)
+        if (catalog->vaults.at[i].certain_at == level->depth &&
+            fork_admits(level->region, &catalog->vaults.at[i].habitat))
             expect_the_vault_and_its_monsters(sample, &catalog->vaults.at[i]);
     for (int32_t bucket = 0; bucket < BUCKET_COUNT && level->depth == 1; bucket++)
         assert_true(level->population[bucket] > 0);
@@ -252,6 +265,25 @@ static void every_level_keeps_the_guarantees(void **state)
     (void)state;
     Catalog *const catalog = load("");
     for_each_level(catalog, seed_count(), expect_what_the_data_promises);
+    catalog_free(catalog);
+}
+
+static void expect_a_way_through_the_last(Sample *sample)
+{
+    if (sample->level->depth < sample->level->catalog->rules.depths)
+        return;
+    expect_the_guarantees(sample);
+    expect_a_way_round_the_feature(sample);
+}
+
+/* Runs from the first release still end in one. */
+static void an_expanse_has_a_way_round_its_nests(void **state)
+{
+    (void)state;
+    Catalog *const catalog =
+        load("regions: {emergence: {width: 256, tide: 0,\n"
+             "  layouts: [{generator: expanse, loops: 60, feature: nest, fringe: leaves}]}}");
+    for_each_level(catalog, seed_count(), expect_a_way_through_the_last);
     catalog_free(catalog);
 }
 
@@ -318,6 +350,31 @@ static void expect_alike(const Level *one, const Level *other)
     }
 }
 
+/* Lava plays otherwise than earth, so it is never laid as furniture. */
+static void furniture_changes_no_play(void **state)
+{
+    (void)state;
+    Catalog *const catalogs[] = {
+        load("regions: {cellars: {furniture: []}}"),
+        load("regions: {cellars: {furniture: [{terrain: torch, on: earth_wall, count: 9},\n"
+             "  {terrain: lava, on: earth, count: 9}]}}")};
+    Level *levels[COUNT_OF(catalogs)];
+    World worlds[COUNT_OF(catalogs)];
+    for (int32_t i = 0; i < COUNT_OF(catalogs); i++) {
+        world_init(&worlds[i], catalogs[i], 1, catalogs[i]->rules.default_class);
+        levels[i] = mapgen_level(&worlds[i], 1);
+    }
+    const size_t area = (size_t)grid_area(&levels[0]->grid);
+    assert_memory_not_equal(levels[0]->tiles, levels[1]->tiles, area);
+    assert_memory_equal(levels[0]->grid.cells, levels[1]->grid.cells, area);
+    assert_int_equal(levels[0]->monsters.count, levels[1]->monsters.count);
+    for (int32_t i = 0; i < COUNT_OF(catalogs); i++) {
+        level_free(levels[i]);
+        world_free(&worlds[i]);
+        catalog_free(catalogs[i]);
+    }
+}
+
 /* One world is fresh and goes down; the other has another hero, has been played, and goes up. */
 static void a_level_does_not_depend_on_earlier_play(void **state)
 {
@@ -346,8 +403,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_keeps_the_guarantees),
+        cmocka_unit_test(an_expanse_has_a_way_round_its_nests),
         cmocka_unit_test(so_does_every_generator_under_a_harsh_mod),
         cmocka_unit_test(arrival_is_safe_even_where_no_spot_was),
+        cmocka_unit_test(furniture_changes_no_play),
         cmocka_unit_test(a_level_does_not_depend_on_earlier_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,7 +77,7 @@ static void each_shrine_works_once(void **state)
 {
     (void)state;
     Scene scene = scene_open("@......#..");
-    const Hero *const hero = &scene.world->hero;
+    const Hero *const hero = &scene.world->heroes[0];
     static const char *const shrines[] = {"spring", "heartstone", "anvil", "listening_stone",
                                           "grave_altar"};
     const int32_t max_hp = scene.hero->max_hp;
@@ -184,7 +184,7 @@ static void a_porter_opens_the_gate_by_its_waypoint(void **state)
     scene_wait(&scene, 2);
     assert_string_equal(scene_terrain(&scene, 1, 1), "gate");
     scene_wait(&scene, 12);
-    assert_string_equal(scene_terrain(&scene, 1, 1), "doorway");
+    assert_string_equal(scene_terrain(&scene, 1, 1), "raised_gate");
     scene_close(&scene);
 }
 

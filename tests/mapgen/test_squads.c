@@ -1,4 +1,5 @@
 /* Squads and hoards: where they are put, how they behave, and what a bad one is told. */
+#include "catalog/fork.h"
 #include "catalog/vault.h"
 #include "mapgen/mapgen.h"
 #include "player/journey.h"
@@ -19,7 +20,9 @@ static void for_each_level(const char *mod, Expectation expect)
         world_init(&world, scene.catalog, seed, scene.catalog->rules.default_class);
         for (int32_t depth = 1; depth <= catalog_prize_depth(scene.catalog); depth++) {
             Blueprint blueprint;
-            Level *const level = mapgen_level_with_blueprint(&world, depth, &blueprint);
+            const Region *const way = fork_at(scene.catalog, depth).ways[seed % FORK_WAYS];
+            Level *const level = mapgen_level_in(
+                &world, depth, way ? way : catalog_region(scene.catalog, depth), &blueprint);
             expect(level, &blueprint);
             level_free(level);
         }
@@ -208,7 +211,8 @@ static void a_squad_patrols_together(void **state)
     Actor *const follower = scene_monster(&scene, 'Y');
     level_give_route(scene.world->level, leader, &(Route){{{29, 1}, {2, 1}}, 2});
     follower->route = leader->route;
-    follower->squad = leader->squad = 1;
+    level_enlist(scene.world->level, follower, 1);
+    level_enlist(scene.world->level, leader, 1);
     int32_t turnings = 0;
     for (int32_t i = 0; i < 300; i++) {
         const int32_t leg = leader->leg;

@@ -57,7 +57,7 @@ static inline void afflict(const Scene *scene, Actor *actor, const char *status,
     if (actor->kind)
         level_refresh(scene->world->level, actor);
     else
-        world_refresh_hero(&scene->world->hero);
+        world_refresh_hero(&scene->world->heroes[0]);
 }
 
 /* As if by magic: no sound, and no scent. */

@@ -116,7 +116,7 @@ static void a_walker_falls_into_a_chasm_and_a_flier_does_not(void **state)
     scene_close(&scene);
 }
 
-static void a_flier_that_dies_above_a_chasm_falls_with_all_that_it_had(void **state)
+static void a_flier_that_dies_above_a_chasm_falls_and_leaves_its_loot_on_the_brink(void **state)
 {
     (void)state;
     for (int32_t over = 0; over <= 1; over++) {
@@ -124,7 +124,8 @@ static void a_flier_that_dies_above_a_chasm_falls_with_all_that_it_had(void **st
         whisk(&scene, scene_monster(&scene, 'v'), over ? 1 : 3, 1);
         scene_walk(&scene, over ? "h" : "l");
         assert_int_equal(scene_said(&scene, "falls out of sight"), over);
-        assert_int_equal(scene.world->level->items.count, !over);
+        assert_int_equal(scene.world->level->items.count, 1);
+        assert_at(&scene.world->level->items.at[0], over ? 2 : 3, 1);
         scene_close(&scene);
     }
 }
@@ -265,7 +266,7 @@ int main(void)
         cmocka_unit_test(with_no_way_round_and_under_fire_it_retreats_out_of_sight),
         cmocka_unit_test(it_goes_round_fire_and_steps_out_of_it),
         cmocka_unit_test(a_walker_falls_into_a_chasm_and_a_flier_does_not),
-        cmocka_unit_test(a_flier_that_dies_above_a_chasm_falls_with_all_that_it_had),
+        cmocka_unit_test(a_flier_that_dies_above_a_chasm_falls_and_leaves_its_loot_on_the_brink),
         cmocka_unit_test(patrols_loop_go_back_and_forth_or_go_once),
         cmocka_unit_test(a_patrol_has_its_own_pace),
         cmocka_unit_test(a_blocked_patrol_waits_some_turns_and_then_takes_a_detour),

@@ -35,7 +35,7 @@ static void a_rule_answers_a_noise_a_death_and_a_waypoint(void **state)
                              "reached_waypoint, says: stamps}",
                              "", "f@=.?..");
     level_give_route(scene.world->level, scene_monster(&scene, '?'), &(Route){{{7, 1}}, 1});
-    scene.world->hero.ignored = true;
+    scene.world->heroes[0].ignored = true;
     scene_wait(&scene, 10);
     assert_int_equal(scene_said(&scene, "The actor stamps."), 1);
     scene_walk(&scene, "h");

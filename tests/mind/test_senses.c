@@ -49,7 +49,7 @@ static int32_t percent_awake_after_16_turns(int32_t iq)
         map);
     const Actors *const monsters = &scene.world->level->monsters;
     int32_t awake = 0;
-    scene.world->hero.immortal = true;
+    scene.world->heroes[0].immortal = true;
     for (int32_t i = 0; i < SLEEPERS; i++)
         monsters->at[i]->asleep = true;
     scene_wait(&scene, 17); /* one more, for every bucket's latest plans to be adopted */

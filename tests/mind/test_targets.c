@@ -101,8 +101,9 @@ static void a_summoned_ally_follows_gives_way_and_fights(void **state)
 
 static bool wizard(Scene *scene, CommandKind kind, int32_t slot, Point target)
 {
+    const int32_t number = kind == COMMAND_WIZARD_SPAWN ? 1 : slot;
     return scene_do(scene,
-                    (Command){.kind = kind, .index = slot, .number = slot, .target = target});
+                    (Command){.kind = kind, .index = slot, .number = number, .target = target});
 }
 
 static void under_notarget_they_ignore_the_hero_but_still_patrol_listen_and_feud(void **state)

@@ -201,7 +201,47 @@ static void expect_same_plans(const Batch *one, const Batch *other)
         assert_int_equal(a->intent, b->intent);
         assert_int_equal(a->path.length, b->path.length);
         assert_memory_equal(a->path.dirs, b->path.dirs, a->path.length);
+        assert_int_equal(one->plans[i].work.cells, other->plans[i].work.cells);
+        assert_int_equal(one->plans[i].work.searches, other->plans[i].work.searches);
     }
+    assert_int_equal(think_work(one).cells, think_work(other).cells);
+    assert_int_equal(think_work(one).searches, think_work(other).searches);
+}
+
+static void a_fields_cells_are_split_among_those_who_share_it(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("ccc........@");
+    alarm_all(&scene);
+    const Thinking thinking = think(&scene);
+    const Plan *const plans = thinking.batch->plans;
+    const SearchWork field = think_stage_work(thinking.batch, STAGE_SEARCH);
+    assert_int_equal(field.cells, 11); /* the hero's, and each up to the last but one */
+    assert_int_equal(field.searches, 1);
+    int64_t cells = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        assert_true(plans[i].work.cells >= 11 / 3);
+        cells += plans[i].work.cells;
+    }
+    assert_int_equal(cells, think_work(thinking.batch).cells);
+    forget(thinking);
+    scene_close(&scene);
+}
+
+static void a_search_that_is_cut_off_is_counted(void **state)
+{
+    (void)state;
+    Scene scene =
+        scene_open_with((SceneSetup){"rules: {lone_search_cells: 16, batch_search_cells: 0}"},
+                        "c.........................@");
+    alarm_all(&scene);
+    const Thinking thinking = think(&scene);
+    const PlanWork own = thinking.batch->plans[0].work;
+    const SearchWork all = think_work(thinking.batch);
+    assert_true(own.cells == 16 && own.searches == 1 && own.cut_short == 1);
+    assert_true(all.cells == 16 && all.searches == 1 && all.cut_short == 1);
+    forget(thinking);
+    scene_close(&scene);
 }
 
 static void the_units_of_a_stage_can_run_in_any_order(void **state)
@@ -259,6 +299,8 @@ int main(void)
         cmocka_unit_test(goals_beyond_the_limit_of_fields_are_searched_alone),
         cmocka_unit_test(a_search_that_is_cut_off_gets_as_near_as_it_can),
         cmocka_unit_test(a_long_path_is_cut_to_what_a_plan_holds),
+        cmocka_unit_test(a_fields_cells_are_split_among_those_who_share_it),
+        cmocka_unit_test(a_search_that_is_cut_off_is_counted),
         cmocka_unit_test(the_units_of_a_stage_can_run_in_any_order),
         cmocka_unit_test(a_stop_is_heeded_and_the_unit_can_be_run_again),
     };

@@ -89,7 +89,7 @@ static void a_corpse_is_found_once_and_only_by_a_friend(void **state)
 {
     (void)state;
     Scene scene = props_open("..f@#o#k", CORPSES);
-    scene.world->hero.ignored = true;
+    scene.world->heroes[0].ignored = true;
     scene_walk(&scene, "h");
     level_move(scene.world->level, scene_monster(&scene, 'k'), point(1, 1));
     scene_wait(&scene, 20);
@@ -160,7 +160,7 @@ static void searchers_are_worth_nothing(void **state)
     for (int32_t i = 0; i < 90; i++)
         scene_do(&scene, (Command){props_at(&scene, 2, 1) ? COMMAND_MOVE : COMMAND_WAIT, DIR_E});
     assert_true(scene_said(&scene, "porter dies") > 0);
-    assert_int_equal(scene.world->hero.experience, 0);
+    assert_int_equal(scene.world->heroes[0].experience, 0);
     assert_int_equal(scene.world->level->items.count, 0);
     scene_close(&scene);
 }
@@ -188,11 +188,11 @@ static void there_is_hunger_only_if_a_mod_sets_food(void **state)
     (void)state;
     for (int32_t hunger = 0; hunger < 2; hunger++) {
         Scene scene = scene_open_dungeon((SceneSetup){hunger ? "rules: {food: 500}" : NULL});
-        scene.world->hero.ignored = true;
-        const int32_t food = scene.world->hero.food;
+        scene.world->heroes[0].ignored = true;
+        const int32_t food = scene.world->heroes[0].food;
         scene_wait(&scene, 10);
-        assert_int_equal(scene.world->hero.food, hunger ? 490 : food);
-        assert_true(scene.world->hero.food > scene.catalog->rules.hungry_below);
+        assert_int_equal(scene.world->heroes[0].food, hunger ? 490 : food);
+        assert_true(scene.world->heroes[0].food > scene.catalog->rules.hungry_below);
         scene.hero->hp = 1;
         scene_use(&scene, "ration");
         assert_true(scene.hero->hp > 10);
@@ -212,15 +212,15 @@ static void a_depth_pays_once_and_a_kill_pays_its_share(void **state)
         "@f",
         "rules: {depth_experience: 50, kill_experience: 20}\nmonsters: {frail: {experience: 20}}");
     scene_walk(&scene, "l");
-    assert_int_equal(scene.world->hero.experience, 4);
+    assert_int_equal(scene.world->heroes[0].experience, 4);
     game_command(scene.game, (Command){COMMAND_WIZARD});
     go_to(&scene, 2);
-    assert_int_equal(scene.world->hero.experience, 4 + 25);
+    assert_int_equal(scene.world->heroes[0].experience, 4 + 25);
     go_to(&scene, 1);
     go_to(&scene, 2);
-    assert_int_equal(scene.world->hero.experience, 4 + 25);
+    assert_int_equal(scene.world->heroes[0].experience, 4 + 25);
     go_to(&scene, 4);
-    assert_int_equal(scene.world->hero.experience, 4 + 140);
+    assert_int_equal(scene.world->heroes[0].experience, 4 + 140);
     scene_close(&scene);
 }
 
@@ -230,9 +230,9 @@ static void a_hero_who_kills_nothing_keeps_up(void **state)
     Scene scene = scene_open_dungeon((SceneSetup){0});
     game_command(scene.game, (Command){COMMAND_WIZARD});
     go_to(&scene, 9);
-    assert_in_range(scene.world->hero.level, 6, 8);
+    assert_in_range(scene.world->heroes[0].level, 6, 8);
     go_to(&scene, 17);
-    assert_in_range(scene.world->hero.level, 12, 14);
+    assert_in_range(scene.world->heroes[0].level, 12, 14);
     scene_close(&scene);
 }
 
@@ -240,20 +240,20 @@ static void a_wizard_sets_the_level_either_way(void **state)
 {
     (void)state;
     Scene scene = scene_open_dungeon((SceneSetup){0});
-    const Hero before = scene.world->hero;
+    const Hero before = scene.world->heroes[0];
     scene_expect_refusal(&scene, (Command){COMMAND_WIZARD_LEVEL, .number = 5}, "Only a wizard");
     game_command(scene.game, (Command){COMMAND_WIZARD});
     scene_expect_refusal(&scene, (Command){COMMAND_WIZARD_LEVEL, .number = 0}, "from 1 to 30");
     scene_expect_refusal(&scene, (Command){COMMAND_WIZARD_LEVEL, .number = 31}, "from 1 to 30");
     for (int32_t round = 0; round < 3; round++) {
         game_command(scene.game, (Command){COMMAND_WIZARD_LEVEL, .number = HERO_LEVEL_MAX});
-        assert_int_equal(scene.world->hero.level, HERO_LEVEL_MAX);
+        assert_int_equal(scene.world->heroes[0].level, HERO_LEVEL_MAX);
         while (game_command(scene.game, on_index(COMMAND_PERK, 0)))
             scene_reload(&scene);
         game_command(scene.game, (Command){COMMAND_WIZARD_LEVEL, .number = 1});
-        assert_int_equal(scene.world->hero.level, 1);
+        assert_int_equal(scene.world->heroes[0].level, 1);
         assert_int_equal(scene.hero->max_hp, before.body.max_hp);
-        assert_int_equal(scene.world->hero.talents.count, before.talents.count);
+        assert_int_equal(scene.world->heroes[0].talents.count, before.talents.count);
     }
     scene_close(&scene);
 }

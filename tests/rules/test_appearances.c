@@ -128,7 +128,7 @@ static void a_refused_zap_teaches_nothing_and_a_purchase_does(void **state)
         &scene, (Command){COMMAND_USE, .slot = scene_give(&scene, "rod", 1), .target = {3, 1}},
         "no line");
     scene_put(&scene, "brew", scene.hero->at);
-    scene.world->level->items.at[0].price = scene.world->hero.gold = 5;
+    scene.world->level->items.at[0].price = scene.world->heroes[0].gold = 5;
     expect_no_leak(&scene);
     scene_do(&scene, (Command){COMMAND_PICK_UP});
     assert_int_equal(scene_said(&scene, "You buy a secret brew"), 1);

@@ -61,7 +61,7 @@ static void an_empty_belief_leaves_it_open_to_one_ambush(void **state)
     (void)state;
     Scene scene = open_scene("@...d\n.....\n.....");
     const Actor *const hunter = fixed_hunter(&scene, 'd');
-    scene.world->hero.pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
+    scene.world->heroes[0].pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
     scene_walk(&scene, "nl");
     scene_wait(&scene, 2);
     assert_true(hunter->wrong_footed && !hunter->orders.belief.held);
@@ -163,7 +163,7 @@ static Scene squad_scene(void)
     command_workers(&scene, "pause ai-1");
     fixed_hunter(&scene, 'h')->leads = true;
     for (int32_t i = 0; i < 3; i++)
-        scene.world->level->monsters.at[i]->squad = 1;
+        level_enlist(scene.world->level, scene.world->level->monsters.at[i], 1);
     return scene;
 }
 
@@ -191,8 +191,10 @@ static void a_leaders_call_does_not_undo_a_feint(void **state)
     Actor *const dupe = fixed_hunter(&scene, 'd');
     scene_alert(&scene, leader);
     leader->leads = true;
-    leader->squad = dupe->squad = 1;
+    level_enlist(scene.world->level, leader, 1);
+    level_enlist(scene.world->level, dupe, 1);
     assert_true(feint(&scene, 6, 2));
+    assert_int_equal(dupe->strikes_from_ms, 0);
     scene_wait(&scene, 1);
     assert_at(&dupe->orders.belief, 6, 2);
     scene_close(&scene);
@@ -210,7 +212,7 @@ static void a_call_wakes_even_the_deaf_and_the_sharp_ignore_a_lie(void **state)
     scene_alert(&scene, sharp);
     scene_monster(&scene, 'z')->asleep = true;
     for (int32_t i = 0; i < squad->count; i++)
-        squad->at[i]->squad = 1;
+        level_enlist(scene.world->level, squad->at[i], 1);
     assert_true(feint(&scene, 3, 2));
     assert_true(scene_monster(&scene, 'z')->orders.belief.planted);
     assert_int_equal(scene_said(&scene, "snorts"), 1);
@@ -335,7 +337,7 @@ static void no_blow_falls_on_a_cell_that_was_not_marked(void **state)
         scene_redraw(&scene, ARENA);
         for (int32_t x = 1; x <= 3; x++) {
             spawn(&scene, kinds[rng_below(&rng, COUNT_OF(kinds))], point(2 * x, 6));
-            scene.world->level->monsters.at[x - 1]->squad = 1;
+            level_enlist(scene.world->level, scene.world->level->monsters.at[x - 1], 1);
         }
         scene.world->level->monsters.at[0]->leads = true;
         for (int32_t turn = 0; turn < 30; turn++) {

@@ -231,8 +231,8 @@ static void dulling_cannot_be_kept_up(void **state)
     Scene scene = props_with_effects("{does: status, status: witless, amount: 8}", "@|c");
     int32_t dulled_turns = 0;
     for (int32_t turn = 0; turn < 72; turn++) {
-        props_zap(&scene, 3, 1);
-        scene.world->hero.pack = pack_empty();
+        props_force_zap(&scene, 3, 1);
+        scene_wait(&scene, 1);
         scene_reload(&scene);
         dulled_turns += props_turns_of(scene_monster(&scene, 'c'), "witless") > 0;
     }
@@ -285,7 +285,7 @@ static void a_dim_monster_is_not_shot_to_death_across_water(void **state)
     for (int32_t turn = 0; turn < 100; turn++) {
         const Actor *const dim = scene_monster(&scene, 'd');
         assert_non_null(dim);
-        if (view_has_shot(game_view(scene.game), dim->at, 7))
+        if (sight_between(&scene.world->level->grid, scene.hero->at, dim->at, 7))
             scene_throw(&scene, "pebble", dim->at);
         else
             scene_wait(&scene, 1);

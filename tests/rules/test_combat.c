@@ -102,7 +102,7 @@ static void one_thrown_from_a_stack_has_an_id_of_its_own(void **state)
     Scene scene = scene_open("@.#.");
     scene_give(&scene, "pebble", 2);
     scene_throw(&scene, "pebble", point(4, 1));
-    const Item *const kept = &scene.world->hero.pack.slots[0];
+    const Item *const kept = &scene.world->heroes[0].pack.slots[0];
     assert_int_equal(kept->count, 2);
     assert_at(&scene.world->level->items.at[0], 2, 1);
     assert_int_not_equal(scene.world->level->items.at[0].item.id.value, kept->id.value);
@@ -136,8 +136,8 @@ static void kills_bring_experience_and_levels(void **state)
     (void)state;
     Scene scene = scene_open_with((SceneSetup){"monsters: {frail: {experience: 50}}"}, "@f");
     scene_walk(&scene, "l");
-    assert_int_equal(scene.world->hero.experience, 50);
-    assert_int_equal(scene.world->hero.level, 3);
+    assert_int_equal(scene.world->heroes[0].experience, 50);
+    assert_int_equal(scene.world->heroes[0].level, 3);
     assert_int_equal(scene.hero->max_hp, 110);
     assert_int_equal(scene.game->player->summary.kills, 1);
     scene_close(&scene);
@@ -150,7 +150,7 @@ static void the_summoned_bring_no_experience(void **state)
     scene_monster(&scene, 'f')->summoned = true;
     scene_walk(&scene, "l");
     assert_null(scene_monster(&scene, 'f'));
-    assert_int_equal(scene.world->hero.experience, 0);
+    assert_int_equal(scene.world->heroes[0].experience, 0);
     scene_close(&scene);
 }
 
@@ -183,7 +183,7 @@ static void nothing_more_happens_to_a_dead_hero(void **state)
     (void)state;
     Scene scene = scene_open_with((SceneSetup){"statuses: {ailing: {health: -100}}"}, "@.");
     const MessageLog *const log = &scene.game->player->messages;
-    scene.world->hero.food = 1;
+    scene.world->heroes[0].food = 1;
     scene_afflict(&scene, scene.hero, "ailing", 5);
     scene_wait(&scene, 1);
     assert_string_equal(message_log_get(log, log->count - 1)->text,

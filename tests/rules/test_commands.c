@@ -81,7 +81,7 @@ static void walking_picks_up_all_but_what_was_dropped(void **state)
 {
     (void)state;
     Scene scene = scene_open("@.");
-    const Pack *const pack = &scene.world->hero.pack;
+    const Pack *const pack = &scene.world->heroes[0].pack;
     scene_expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "nothing here");
     scene_put(&scene, "brew", point(2, 1));
     scene_walk(&scene, "l");
@@ -130,7 +130,7 @@ static void equipment_goes_on_and_off(void **state)
     assert_int_equal(view_hero_fighter(game_view(scene.game)).armour, 0);
     scene_do(&scene, on_slot(COMMAND_USE, coat));
     scene_do(&scene, on_slot(COMMAND_DROP, coat));
-    assert_null(pack_equipped(&scene.world->hero.pack, ITEM_ARMOUR));
+    assert_null(pack_equipped(&scene.world->heroes[0].pack, ITEM_ARMOUR));
     scene_close(&scene);
 }
 
@@ -143,7 +143,7 @@ static void what_would_be_wasted_is_kept(void **state)
     scene_expect_refusal(&scene, on_slot(COMMAND_USE, scene_give(&scene, "trophy", 1)), "carrying");
     scene_afflict(&scene, scene.hero, "hooded", 5);
     scene_expect_refusal(&scene, on_slot(COMMAND_USE, note), "while blind");
-    assert_int_equal(scene.world->hero.pack.slots[note].count, 1);
+    assert_int_equal(scene.world->heroes[0].pack.slots[note].count, 1);
     scene_close(&scene);
 }
 

@@ -60,7 +60,9 @@ static void the_rooted_stay_where_they_are_and_still_fight(void **state)
     Scene scene = props_open("s@...c", NO_MOD);
     scene_afflict(&scene, scene.hero, "stuck", 9);
     scene_afflict(&scene, scene_monster(&scene, 'c'), "stuck", 9);
-    scene_walk(&scene, "llllh");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_E}, "held fast");
+    scene_wait(&scene, 4);
+    scene_walk(&scene, "h");
     assert_at(scene.hero, 2, 1);
     assert_at(scene_monster(&scene, 'c'), 6, 1);
     assert_int_equal(scene_monster(&scene, 's')->hp, 95);
@@ -73,7 +75,8 @@ static void fear_makes_a_monster_run_and_the_hero_strike_only_when_cornered(void
     Scene scene = props_open(".@s.c......", NO_MOD);
     scene_afflict(&scene, scene.hero, "scared", 9);
     scene_afflict(&scene, scene_monster(&scene, 'c'), "scared", 9);
-    scene_walk(&scene, "ll");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_E}, "cannot bring yourself");
+    scene_wait(&scene, 2);
     assert_int_equal(scene_monster(&scene, 's')->hp, 100);
     assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_FLEE);
     scene_lay(&scene, "bars", (Rect){1, 1, 1, 1});
@@ -117,7 +120,7 @@ static void a_charmed_hero_will_not_strike(void **state)
     (void)state;
     Scene scene = props_open("@s", NO_MOD);
     scene_afflict(&scene, scene.hero, "smitten", 9);
-    scene_walk(&scene, "l");
+    scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_E}, "cannot bring yourself");
     assert_int_equal(scene_monster(&scene, 's')->hp, 100);
     scene_close(&scene);
 }
@@ -196,7 +199,7 @@ static void a_proof_keeps_a_status_off_and_ends_one_that_is_there(void **state)
     assert_int_equal(props_turns_of(scene.hero, "alight") +
                          props_turns_of(scene_monster(&scene, 's'), "alight"),
                      0);
-    scene_use(&scene, "brew");
+    props_force_zap(&scene, 1, 1);
     assert_int_equal(scene_said(&scene, "are alight") + scene_said(&scene, "is alight"), 2);
     scene_close(&scene);
 }
@@ -229,7 +232,7 @@ static void a_slow_monster_loses_no_turn_of_a_new_status(void **state)
     scene_close(&scene);
 }
 
-static void a_status_is_lengthened_not_doubled_and_the_shortest_makes_room(void **state)
+static void a_status_is_lengthened_not_doubled_and_a_seventh_is_kept(void **state)
 {
     (void)state;
     static const char *const ids[] = {"mute",  "dizzy",  "faded", "aloft",
@@ -238,9 +241,25 @@ static void a_status_is_lengthened_not_doubled_and_the_shortest_makes_room(void 
     scene_afflict(&scene, scene.hero, "mute", 20);
     for (int32_t i = 0; i < COUNT_OF(ids); i++)
         scene_afflict(&scene, scene.hero, ids[i], 10 + i);
-    assert_int_equal(scene.hero->statuses.count, STATUSES_MAX);
+    assert_int_equal(scene.hero->statuses.count, COUNT_OF(ids));
     assert_int_equal(props_turns_of(scene.hero, "mute"), 20);
-    assert_false(actor_has(scene.hero, CONDITION_CONFUSED));
+    assert_true(actor_has(scene.hero, CONDITION_CONFUSED));
+    scene_reload(&scene);
+    scene_close(&scene);
+}
+
+static void a_status_past_the_limit_is_refused_aloud_and_none_is_lost(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: status, status: trial, amount: 50}", "@.");
+    scene_afflict(&scene, scene.hero, "aloft", 5);
+    for (const StatusKind *kind = scene.catalog->statuses.at;
+         scene.hero->statuses.count < STATUSES_MAX; kind++)
+        if (!(kind->bonus.conditions & CONDITION_STUNNED))
+            scene_afflict(&scene, scene.hero, kind->id, 30);
+    game_command(scene.game, on_slot(COMMAND_USE, scene_give(&scene, "brew", 1)));
+    assert_int_equal(scene_said(&scene, "You bear too many statuses to be on trial."), 1);
+    assert_int_equal(props_turns_of(scene.hero, "aloft"), 5);
     scene_close(&scene);
 }
 
@@ -262,7 +281,8 @@ int main(void)
         cmocka_unit_test(a_proof_keeps_a_status_off_and_ends_one_that_is_there),
         cmocka_unit_test(a_wound_ends_what_ends_when_hurt),
         cmocka_unit_test(a_slow_monster_loses_no_turn_of_a_new_status),
-        cmocka_unit_test(a_status_is_lengthened_not_doubled_and_the_shortest_makes_room),
+        cmocka_unit_test(a_status_is_lengthened_not_doubled_and_a_seventh_is_kept),
+        cmocka_unit_test(a_status_past_the_limit_is_refused_aloud_and_none_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

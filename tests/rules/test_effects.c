@@ -121,6 +121,26 @@ static void a_spell_waits_for_its_cooldown(void **state)
     scene_close(&scene);
 }
 
+static void the_chains_of_one_step_share_one_allowance(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@####sssss\n"
+                             "#####sssss\n"
+                             "#####sssss",
+                             "monsters: {straw: {hp: 10000, reactions: {on: hurt, effects: {does: "
+                             "harm, on: all, radius: 4}}}}");
+    const Actors *const monsters = &scene.world->level->monsters;
+    for (int32_t i = 0; i < monsters->count; i++)
+        level_put_cloud(scene.world->level, (Cloud){CATALOG_FIND(scene.catalog->clouds, "fume"),
+                                                    monsters->at[i]->at, 1});
+    scene_wait(&scene, 1);
+    int32_t wounds = 0;
+    for (int32_t i = 0; i < monsters->count; i++)
+        wounds += 10000 - monsters->at[i]->hp;
+    assert_in_range(wounds, 1000, 3000);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +152,7 @@ int main(void)
         cmocka_unit_test(deaths_that_cause_deaths_end_and_count_once_each),
         cmocka_unit_test(a_chain_that_branches_ends_too),
         cmocka_unit_test(a_spell_waits_for_its_cooldown),
+        cmocka_unit_test(the_chains_of_one_step_share_one_allowance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ static void heal_stops_at_full_health(void **state)
     scene_use(&scene, "brew");
     assert_int_equal(scene.hero->hp, 100);
     assert_int_equal(scene_said(&scene, "You heal (20)"), 1);
-    assert_null(scene.world->hero.pack.slots[0].kind);
+    assert_null(scene.world->heroes[0].pack.slots[0].kind);
     props_zap(&scene, 3, 1);
     assert_int_equal(scene_monster(&scene, 's')->hp, 80);
     scene_close(&scene);
@@ -21,7 +21,7 @@ static void harm_can_kill_the_drinker(void **state)
     (void)state;
     Scene scene = props_with_effects("{does: harm, amount: 100}", "@.");
     scene_use(&scene, "brew");
-    assert_int_equal(scene_said(&scene, "You die, killed by misadventure."), 1);
+    assert_int_equal(scene_said(&scene, "You die, killed by a brew (self-inflicted)."), 1);
     scene_close(&scene);
 }
 
@@ -29,7 +29,7 @@ static void drain_gives_no_more_than_the_victim_had(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: drain, amount: 30}", "@.o");
-    scene.world->hero.food = 0; /* and so no other healing */
+    scene.world->heroes[0].food = 0; /* and so no other healing */
     scene.hero->hp = 50;
     game_command(scene.game,
                  (Command){COMMAND_USE, .slot = scene_give(&scene, "rod", 1), .target = {3, 1}});
@@ -128,7 +128,7 @@ static void die_kills_whatever_the_health(void **state)
     Scene scene = props_with_effects("{does: die}", "@.s");
     props_zap(&scene, 3, 1);
     assert_null(scene_monster(&scene, 's'));
-    assert_int_equal(scene.world->hero.experience, 1);
+    assert_int_equal(scene.world->heroes[0].experience, 1);
     scene_close(&scene);
 }
 
@@ -137,9 +137,9 @@ static void feed_stops_at_a_full_stomach(void **state)
     (void)state;
     Scene scene = props_with_effects("{does: feed, amount: 700}", "@.");
     scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.food, 1699);
+    assert_int_equal(scene.world->heroes[0].food, 1699);
     scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.food, 1999);
+    assert_int_equal(scene.world->heroes[0].food, 1999);
     scene_close(&scene);
 }
 
@@ -192,10 +192,10 @@ static void teach_gives_levels_and_only_to_the_hero(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: teach, amount: 10}", "@.s");
-    props_zap(&scene, 3, 1);
-    assert_int_equal(scene.world->hero.experience, 0);
+    props_force_zap(&scene, 3, 1);
+    assert_int_equal(scene.world->heroes[0].experience, 0);
     scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.level, 2);
+    assert_int_equal(scene.world->heroes[0].level, 2);
     scene_close(&scene);
 }
 
@@ -232,7 +232,7 @@ static void recharge_fills_wands_and_readies_abilities(void **state)
     const int32_t rod = scene_give(&scene, "rod", 1);
     assert_true(scene_do(&scene, on_index(COMMAND_ABILITY, 0)));
     scene_use(&scene, "brew");
-    assert_int_equal(scene.world->hero.pack.slots[rod].charges, 5);
+    assert_int_equal(scene.world->heroes[0].pack.slots[rod].charges, 5);
     assert_true(scene_do(&scene, on_index(COMMAND_ABILITY, 0)));
     scene_close(&scene);
 }
@@ -244,11 +244,11 @@ static void steal_takes_one_thing_which_the_thiefs_death_gives_back(void **state
                                    "items: {rod: {effects: {does: die}}}");
     const int32_t pebbles = scene_give(&scene, "pebble", 5);
     scene_wait(&scene, 5);
-    assert_int_equal(scene.world->hero.pack.slots[pebbles].count, 4);
+    assert_int_equal(scene.world->heroes[0].pack.slots[pebbles].count, 4);
     assert_true(game_view(scene.game)->monsters[0].carries);
     props_zap(&scene, 2, 1);
     scene_walk(&scene, "l");
-    assert_int_equal(scene.world->hero.pack.slots[pebbles].count, 5);
+    assert_int_equal(scene.world->heroes[0].pack.slots[pebbles].count, 5);
     scene_close(&scene);
 }
 
@@ -258,7 +258,7 @@ static void steal_spares_keys_the_prize_and_what_is_in_use(void **state)
     Scene scene = props_open("@c", "monsters: {clever: {on_hit: {does: steal}}}");
     scene_give(&scene, "latchkey", 1);
     scene_give(&scene, "trophy", 1);
-    scene.world->hero.pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
+    scene.world->heroes[0].pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
     scene_wait(&scene, 9);
     assert_true(scene.hero->hp < 100);
     assert_null(scene_monster(&scene, 'c')->loot.kind);
@@ -274,7 +274,7 @@ static void the_largest_numbers_do_not_overflow(void **state)
         "items: {band: {leech: 100, backstab: 10, power: 100},\n"
         "  blade: {damage: 10000, ambush: 10}, rod: {effects: {does: strike, amount: 10000}}}");
     const int32_t band = scene_give(&scene, "band", 1);
-    scene.world->hero.pack.slots[band].enchant = ENCHANT_MAX;
+    scene.world->heroes[0].pack.slots[band].enchant = ENCHANT_MAX;
     scene_do(&scene, on_slot(COMMAND_USE, band));
     scene_use(&scene, "blade");
     scene.hero->hp = 1;

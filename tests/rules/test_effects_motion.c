@@ -58,7 +58,7 @@ static void leap_crosses_a_pit_and_lands_short_of_a_body(void **state)
     props_zap(&scene, 6, 1);
     assert_at(scene.hero, 5, 1);
     scene_afflict(&scene, scene.hero, "stuck", 9);
-    props_zap(&scene, 1, 1);
+    props_force_zap(&scene, 1, 1);
     assert_at(scene.hero, 5, 1);
     scene_close(&scene);
 }
@@ -67,9 +67,9 @@ static void leap_stops_at_bars(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: leap}", "@.|..");
-    props_zap(&scene, 5, 1);
+    props_force_zap(&scene, 5, 1);
     assert_at(scene.hero, 2, 1);
-    props_zap(&scene, 2, 1);
+    props_force_zap(&scene, 2, 1);
     assert_at(scene.hero, 2, 1);
     scene_close(&scene);
 }
@@ -78,7 +78,6 @@ static void swap_changes_places_but_beaches_no_swimmer(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: swap}", "e=@..s");
-    scene_afflict(&scene, scene_monster(&scene, 'e'), "stuck", 9);
     props_zap(&scene, 1, 1);
     assert_at(scene.hero, 3, 1);
     props_zap(&scene, 6, 1);
@@ -89,7 +88,7 @@ static void swap_changes_places_but_beaches_no_swimmer(void **state)
 
 static int32_t hero_after_a_monsters_swap(const char *map)
 {
-    Scene scene = props_open(map, "monsters: {clever: {conditions: rooted, spells: {says: winks, "
+    Scene scene = props_open(map, "monsters: {clever: {spells: {says: winks, "
                                   "cooldown: 99, effects: {does: swap}}}}");
     scene_wait(&scene, 4);
     assert_int_equal(scene_said(&scene, "winks"), 1);
@@ -139,7 +138,7 @@ static void shove_puts_all_but_a_boss_over_an_edge(void **state)
                                     "items: {rod: {effects: {does: shove}}}");
     props_zap(&scene, 2, 1);
     assert_int_equal(scene_said(&scene, "The straw man is killed by a fall."), 1);
-    assert_int_equal(scene.world->hero.experience, 1);
+    assert_int_equal(scene.world->heroes[0].experience, 1);
     props_redraw(&scene, "@o:");
     props_zap(&scene, 2, 1);
     assert_at(scene_monster(&scene, 'o'), 2, 1);
@@ -159,7 +158,7 @@ static void fall_takes_the_hero_down_kills_a_walker_and_spares_a_flier(void **st
 {
     (void)state;
     Scene scene = props_with_effects("{does: fall}", "s.@|w");
-    props_zap(&scene, 5, 1);
+    props_force_zap(&scene, 5, 1);
     assert_non_null(scene_monster(&scene, 'w'));
     props_zap(&scene, 1, 1);
     assert_null(scene_monster(&scene, 's'));
@@ -172,8 +171,10 @@ static void fall_does_not_lead_past_the_prize(void **state)
 {
     (void)state;
     Scene scene = props_open("@.", "rules: {prize_depth: 1}\n"
-                                   "items: {brew: {effects: {does: fall}}}");
-    scene_use(&scene, "brew");
+                                   "items: {rod: {effects: {does: fall}}}");
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(1, 1)), "floor");
+    props_force_zap(&scene, 1, 1);
+    assert_int_equal(scene.game->state.travel_to, 0);
     assert_int_equal(scene.world->level->depth, 1);
     assert_int_equal(scene.hero->hp, 100);
     scene_close(&scene);

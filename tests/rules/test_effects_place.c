@@ -42,7 +42,7 @@ static void split_shares_out_health_and_makes_no_more_experience(void **state)
     assert_int_equal(scene.world->level->monsters.at[1]->hp, 20);
     scene_use(&scene, "brew");
     assert_int_equal(scene.world->level->monsters.count, 0);
-    assert_int_equal(scene.world->hero.experience, 1);
+    assert_int_equal(scene.world->heroes[0].experience, 1);
     scene_close(&scene);
 }
 
@@ -99,7 +99,7 @@ static void trap_is_the_heros_own_and_catches_only_others(void **state)
     Scene scene = props_with_effects("{does: trap, trap: spike}", "@.....c");
     scene_afflict(&scene, scene_monster(&scene, 'c'), "numb", 5);
     props_zap(&scene, 2, 1);
-    assert_int_equal(view_peril(game_view(scene.game), point(2, 1)).level, PERIL_NONE);
+    assert_int_equal(peril_at(game_view(scene.game), point(2, 1)).level, PERIL_NONE);
     scene_walk(&scene, "lh");
     assert_int_equal(scene.hero->hp, 100);
     assert_int_equal(game_view(scene.game)->known_map->traps.count, 1);

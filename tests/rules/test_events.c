@@ -23,7 +23,8 @@ static int64_t emit_and_read(Scene *scene, Event event)
     if (player->summary.moment_count)
         assert_null(strpbrk(player->summary.moments[0].what.text, "{}[]"));
     assert_null(strpbrk(last_message(scene)->text, "{}[]"));
-    assert_true(text_ends_sentence(last_message(scene)->text));
+    if (!text_ends_sentence(last_message(scene)->text))
+        fail_msg("\"%s\" does not end a sentence", last_message(scene)->text);
     return player->messages.count - before + player->summary.moment_count;
 }
 
@@ -32,11 +33,11 @@ static void every_row_can_be_worded(void **state)
     (void)state;
     Scene scene = scene_open("@.c");
     const Actor *const monster = scene_monster(&scene, 'c');
-    const Item *const item = &scene.world->hero.pack.slots[scene_give(&scene, "pebble", 2)];
+    const Item *const item = &scene.world->heroes[0].pack.slots[scene_give(&scene, "pebble", 2)];
     scene.game->player->summary.wizard = true;
     for (int32_t i = 0; i < COUNT_OF(VERBS); i++) {
-        Event event = {VERBS[i],          monster,          scene.hero,  .at = monster->at,
-                       .thing = "Thing.", .other = "other", .item = item};
+        Event event = {VERBS[i],          monster,           scene.hero,  .at = monster->at,
+                       .thing = "Thing.", .other = "Other.", .item = item};
         int64_t told = emit_and_read(&scene, event);
         event.subject = scene.hero;
         event.object = monster;

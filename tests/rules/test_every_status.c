@@ -14,8 +14,8 @@ static Scene open_with_doses(int32_t *count)
     for (int32_t i = 0; i < *count; i++) {
         const StatusKind *const kind = &catalog->statuses.at[i];
         text_append(wands, sizeof wands,
-                    "  %s_dose: {like: prod, effects: {does: status, status: %s, amount: %d, "
-                    "on: all, around: target, radius: 9}}\n",
+                    "  %s_dose: {like: prod, effects: [{does: status, status: %s, amount: %d, "
+                    "on: all, around: target, radius: 9}, {does: noise, amount: 0}]}\n",
                     kind->id, kind->id, TURNS);
         text_append(wards, sizeof wards, "  %s_ward: {name: warded, conditions: [", kind->id);
         for (int32_t bit = 0; CONDITION_NAMES[bit]; bit++)

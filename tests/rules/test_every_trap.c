@@ -67,6 +67,8 @@ static ActorId spring(Scene *scene, const TrapKind *kind, bool by_hero)
 {
     props_redraw(scene, by_hero ? ROOM("..@...") : ROOM("@....c"));
     scene_hide_trap(scene, kind->id, TRAP_AT);
+    if (kind->effects.count > 0 && kind->effects.at[0].conducted)
+        scene_lay(scene, "shallow_water", rect_around(TRAP_AT, 0));
     if (by_hero) {
         game_command(scene->game, (Command){COMMAND_MOVE, DIR_E});
         return scene->hero->id;
@@ -90,7 +92,7 @@ static void expect_effects(Scene *scene, const TrapKind *kind, bool by_hero)
     for (int32_t i = 0; i < kind->effects.count; i++) {
         const Effect *const effect = &kind->effects.at[i];
         if (effect->chance == 100 && !came_about(&after, effect))
-            fail_msg("%s: \"%s\" fails on %s", kind->id, effect_phrase(effect).text,
+            fail_msg("%s: \"%s\" fails on %s", kind->id, EFFECT_NAMES[effect->does],
                      by_hero ? "the hero" : "a monster");
     }
 }

@@ -7,7 +7,7 @@ static void deep_water_is_slow_loud_and_leaves_no_scent(void **state)
 {
     (void)state;
     Scene scene = props_open("@=", NO_MOD);
-    assert_int_equal(view_peril(game_view(scene.game), point(2, 1)).level, PERIL_DEADLY);
+    assert_int_equal(peril_at(game_view(scene.game), point(2, 1)).level, PERIL_DEADLY);
     scene_walk(&scene, "l");
     assert_int_equal(scene.world->now_ms, 2 * TURN_MS);
     assert_int_equal(scene_said(&scene, "You are hurt (1)"), 2);
@@ -66,7 +66,7 @@ static void the_flying_and_the_fireproof_cross_lava(void **state)
         props_redraw(&scene, "@~.~~~c");
         scene_afflict(&scene, scene.hero, statuses[i], 99);
         scene_afflict(&scene, scene_monster(&scene, 'c'), statuses[i], 99);
-        assert_int_equal(view_peril(game_view(scene.game), point(2, 1)).level, PERIL_NONE);
+        assert_int_equal(peril_at(game_view(scene.game), point(2, 1)).level, PERIL_NONE);
         scene_walk(&scene, "ll");
         scene_wait(&scene, 4);
         assert_at(scene_monster(&scene, 'c'), 4, 1);
@@ -186,10 +186,13 @@ static void a_web_holds_hero_and_monster_alike(void **state)
 {
     (void)state;
     Scene scene = props_open("@%.....%c", NO_MOD);
-    scene_walk(&scene, "llll");
+    scene_walk(&scene, "l");
+    for (int32_t turn = 0; turn < 3; turn++) {
+        scene_expect_refusal(&scene, (Command){COMMAND_MOVE, DIR_E}, "held fast");
+        scene_wait(&scene, 1);
+    }
     assert_at(scene.hero, 2, 1);
     assert_at(scene_monster(&scene, 'c'), 8, 1);
-    assert_int_equal(scene_said(&scene, "held fast"), 3);
     scene_walk(&scene, "l");
     assert_at(scene.hero, 3, 1);
     scene_close(&scene);

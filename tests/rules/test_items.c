@@ -36,7 +36,7 @@ static void one_ring_is_worn_and_each_enchantment_adds_it_again(void **state)
     scene_use(&scene, "band");
     scene_use(&scene, "band");
     assert_int_equal(game_view(scene.game)->hero.bonus.armour, 2);
-    scene.world->hero.enchants = 2;
+    scene.world->heroes[0].enchants = 2;
     scene_do(&scene, on_slot(COMMAND_ENCHANT, 0));
     assert_int_equal(game_view(scene.game)->hero.bonus.armour, 2);
     scene_do(&scene, on_slot(COMMAND_ENCHANT, 1));
@@ -56,14 +56,14 @@ static void enchanting_takes_no_time_and_suits_what_it_is_put_on(void **state)
     scene_use(&scene, "coat");
     const int32_t rod = scene_give(&scene, "rod", 1);
     const Fighter before = view_hero_fighter(game_view(scene.game));
-    scene.world->hero.enchants = 3;
+    scene.world->heroes[0].enchants = 3;
     for (int32_t slot = 0; slot <= rod; slot++)
         assert_true(scene_do(&scene, on_slot(COMMAND_ENCHANT, slot)));
     const Fighter after = view_hero_fighter(game_view(scene.game));
     assert_int_equal(dice_max(after.damage), dice_max(before.damage) + 1);
     assert_int_equal(after.accuracy, before.accuracy + 2);
     assert_int_equal(after.armour, before.armour + 1);
-    assert_int_equal(scene.world->hero.pack.slots[rod].charges, 6);
+    assert_int_equal(scene.world->heroes[0].pack.slots[rod].charges, 6);
     assert_int_equal(scene.world->now_ms, 2 * TURN_MS);
     scene_expect_refusal(&scene, on_slot(COMMAND_ENCHANT, 0), "no enchantment");
     scene_close(&scene);
@@ -74,13 +74,13 @@ static void an_enchantment_that_cannot_be_placed_is_kept(void **state)
     (void)state;
     Scene scene = props_open("@.", NO_MOD);
     const int32_t blade = scene_give(&scene, "blade", 1);
-    scene.world->hero.enchants = 1;
-    scene.world->hero.pack.slots[blade].enchant = ENCHANT_MAX;
+    scene.world->heroes[0].enchants = 1;
+    scene.world->heroes[0].pack.slots[blade].enchant = ENCHANT_MAX;
     scene_expect_refusal(&scene, on_slot(COMMAND_ENCHANT, blade), "no more");
     scene_expect_refusal(&scene, on_slot(COMMAND_ENCHANT, scene_give(&scene, "brew", 1)),
                          "Only a weapon");
     scene_expect_refusal(&scene, on_slot(COMMAND_ENCHANT, 9), "no such thing");
-    assert_int_equal(scene.world->hero.enchants, 1);
+    assert_int_equal(scene.world->heroes[0].enchants, 1);
     scene_close(&scene);
 }
 
@@ -127,16 +127,16 @@ static void goods_are_bought_only_when_asked_for_and_afforded(void **state)
     (void)state;
     Scene scene = props_open("@.", NO_MOD);
     put_on_sale(&scene, "brew", point(2, 1), 30);
-    scene.world->hero.gold = 29;
+    scene.world->heroes[0].gold = 29;
     scene_walk(&scene, "l");
     assert_int_equal(scene_said(&scene, "For sale: a brew, at 30 gold."), 1);
     scene_expect_refusal(&scene, (Command){COMMAND_PICK_UP},
                          "That costs 30 gold, and you have 29.");
-    scene.world->hero.gold = 35;
+    scene.world->heroes[0].gold = 35;
     scene_walk(&scene, "hl");
-    assert_int_equal(scene.world->hero.gold, 35);
+    assert_int_equal(scene.world->heroes[0].gold, 35);
     assert_true(scene_do(&scene, (Command){COMMAND_PICK_UP}));
-    assert_int_equal(scene.world->hero.gold, 5);
+    assert_int_equal(scene.world->heroes[0].gold, 5);
     assert_int_equal(scene_said(&scene, "You buy a brew (a)."), 1);
     scene_close(&scene);
 }
@@ -146,11 +146,11 @@ static void what_is_dropped_among_goods_stays_the_heros_own(void **state)
     (void)state;
     Scene scene = props_open("@.", NO_MOD);
     put_on_sale(&scene, "brew", scene.hero->at, 30);
-    scene.world->hero.gold = 99;
+    scene.world->heroes[0].gold = 99;
     scene_do(&scene, on_slot(COMMAND_DROP, scene_give(&scene, "brew", 2)));
     scene_do(&scene, (Command){COMMAND_PICK_UP});
-    assert_int_equal(scene.world->hero.pack.slots[0].count, 2);
-    assert_int_equal(scene.world->hero.gold, 99);
+    assert_int_equal(scene.world->heroes[0].pack.slots[0].count, 2);
+    assert_int_equal(scene.world->heroes[0].gold, 99);
     scene_close(&scene);
 }
 
@@ -159,11 +159,11 @@ static void a_full_pack_is_not_charged(void **state)
     (void)state;
     Scene scene = props_open("@.", NO_MOD);
     put_on_sale(&scene, "brew", scene.hero->at, 30);
-    scene.world->hero.gold = 99;
+    scene.world->heroes[0].gold = 99;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
         scene_give(&scene, "blade", 1);
     scene_expect_refusal(&scene, (Command){COMMAND_PICK_UP}, "pack is full");
-    assert_int_equal(scene.world->hero.gold, 99);
+    assert_int_equal(scene.world->heroes[0].gold, 99);
     scene_close(&scene);
 }
 

@@ -32,7 +32,8 @@ static void hunters_at_heel_and_allies_nearby_follow(void **state)
     (void)state;
     assert_true(follows("@c", "trial", 'c'));
     assert_true(follows("@p", "trial", 'p'));
-    assert_true(follows("@~~~c", "smitten", 'c'));
+    assert_true(follows("@....c", "smitten", 'c'));
+    assert_false(follows("@~~~c", "smitten", 'c'));
     assert_false(follows("@~~c", "trial", 'c'));
     assert_false(follows("@#c", "smitten", 'c'));
 }
@@ -69,7 +70,7 @@ static void a_level_keeps_its_doors_items_and_traps_but_not_its_gas(void **state
     stand_on_stairs(&scene);
     scene_put(&scene, "blade", point(2, 1));
     props_zap(&scene, 6, 1);
-    scene.world->hero.ignored = true;
+    scene.world->heroes[0].ignored = true;
     game_command(scene.game, STAIRS);
     scene_run_to(&scene, scene.world->now_ms + 30 * TURN_MS);
     scene_reload(&scene);
@@ -107,7 +108,7 @@ static void stairs_with_a_key_need_it_carried_and_leave_it(void **state)
     const int32_t slot = scene_give(&scene, "latchkey", 1);
     assert_true(game_command(scene.game, STAIRS));
     assert_int_equal(scene.world->level->depth, 2);
-    assert_int_equal(scene.world->hero.pack.slots[slot].count, 1);
+    assert_int_equal(scene.world->heroes[0].pack.slots[slot].count, 1);
     scene_close(&scene);
 }
 

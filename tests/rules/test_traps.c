@@ -11,10 +11,10 @@ static void a_trap_is_noticed_only_from_near_and_in_sight(void **state)
     scene_hide_trap(&scene, "spike", point(7, 1));
     scene_wait(&scene, 3);
     assert_int_equal(game_view(scene.game)->known_map->traps.count, 0);
-    assert_int_equal(view_peril(game_view(scene.game), point(7, 1)).level, PERIL_NONE);
+    assert_int_equal(peril_at(game_view(scene.game), point(7, 1)).level, PERIL_NONE);
     scene_walk(&scene, "l");
     assert_int_equal(scene_said(&scene, "You spot a spike."), 1);
-    assert_int_equal(view_peril(game_view(scene.game), point(7, 1)).level, PERIL_HARM);
+    assert_int_equal(peril_at(game_view(scene.game), point(7, 1)).level, PERIL_HARM);
     assert_false(grid_has(&game_view(scene.game)->known_map->grid, point(7, 1), WAY_WALK));
     scene_close(&scene);
 }

@@ -38,7 +38,7 @@ static void hunger_warns_and_then_kills(void **state)
 {
     (void)state;
     Scene scene = scene_open("@.");
-    scene.world->hero.food = 101;
+    scene.world->heroes[0].food = 101;
     scene_wait(&scene, 1);
     assert_int_equal(scene_said(&scene, "You are hungry"), 1);
     scene_wait(&scene, 100);

@@ -91,7 +91,7 @@ static void a_weapons_rules_run_only_while_it_is_wielded(void **state)
         "reactions: {on: killed, says: It purrs., effects: {does: vigour, on: self}}", "@.");
     props_redraw(&scene, "f@f");
     scene_monster(&scene, 'f')->asleep = props_at(&scene, 3, 1)->asleep = true;
-    scene.world->hero.pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
+    scene.world->heroes[0].pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
     scene_walk(&scene, "h");
     assert_int_equal(scene.hero->max_hp, 101);
     scene_do(&scene, on_slot(COMMAND_USE, 0));

@@ -298,7 +298,7 @@ static void leave_journal_of_rules(Harness *harness, int32_t rules_version)
                                    (GameSetup){7, NULL, HERO});
     RunHeader header = header_of_new_run(game);
     header.rules_version = rules_version;
-    game->state.world.hero.experience++;
+    game->state.world.heroes[0].experience++;
     Recorder recorder = {0};
     recorder_open(&recorder, harness_path(harness, SUFFIX_JOURNAL).text, &header, game);
     for (int32_t turn = 0; turn <= 5; turn++) {
@@ -347,7 +347,7 @@ static void a_hero_who_is_not_due_for_years_is_refused(void **state)
     Harness *const harness = *state;
     Bytes saved = {0};
     harness_open(harness);
-    harness->game->state.world.hero.body.ready_ms = GAME_MS_MAX;
+    harness->game->state.world.heroes[0].body.ready_ms = GAME_MS_MAX;
     game_save(harness->game, &saved);
     harness_close(harness);
     Archive archive = archive_loader(saved.at, saved.count);

@@ -130,7 +130,7 @@ static void any_call_may_fail_in_ending(void **state)
         harness_do(harness, (Command){COMMAND_ABANDON});
         struck = fault_has_struck();
         disk_break(FAULT_NONE, 0);
-        assert_true(!saved_run_epilogue(harness->saved) != !saved_run_trouble(harness->saved));
+        assert_true(!saved_run_filed_note(harness->saved) != !saved_run_trouble(harness->saved));
         if (*saved_run_at_risk(harness->saved).text || rng_below(&rng, 2))
             assert_true(harness_save(harness));
         harness_close(harness);

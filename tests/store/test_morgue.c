@@ -41,7 +41,7 @@ static void a_death_is_filed(void **state)
     harness_open(harness);
     assert_true(harness_save(harness));
     harness_die(harness);
-    assert_holds(saved_run_epilogue(harness->saved), harness->home.data.text);
+    assert_holds(saved_run_filed_note(harness->saved), harness->home.data.text);
     assert_true(harness_save(harness));
     assert_filed(harness, 1);
     assert_int_equal(harness_find(harness, "saves/*.[jc]*", NULL), 0);
@@ -84,7 +84,7 @@ static bool abandon_under(Harness *harness, Fault fault, int32_t allowance)
     disk_break(fault, allowance);
     harness_do(harness, (Command){COMMAND_ABANDON});
     disk_break(FAULT_NONE, 0);
-    const bool struck = !saved_run_epilogue(harness->saved);
+    const bool struck = !saved_run_filed_note(harness->saved);
     assert_int_equal(saved_run_trouble(harness->saved) != NULL, struck);
     return struck;
 }
@@ -128,9 +128,9 @@ static int end_a_game(Harness *harness, int32_t number, int gate)
         read(gate, &nothing, 1) != 0)
         return 1;
     harness_do(harness, (Command){COMMAND_ABANDON});
-    for (int32_t tries = 0; tries < 60 && !saved_run_epilogue(harness->saved); tries++)
+    for (int32_t tries = 0; tries < 60 && !saved_run_filed_note(harness->saved); tries++)
         saved_run_save(harness->saved); /* the wait for the scores' lock is short */
-    const bool filed = saved_run_epilogue(harness->saved) != NULL;
+    const bool filed = saved_run_filed_note(harness->saved) != NULL;
     harness_close(harness);
     manager_destroy(harness->manager);
     return !filed;

@@ -75,7 +75,7 @@ static ActorId conjure(Harness *harness, const char *id)
     Command spawn = {COMMAND_WIZARD_SPAWN};
     text_append(spawn.id, sizeof spawn.id, "%s", id);
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        spawn.target = point_step(world->hero.body.at, dir);
+        spawn.target = point_step(world->heroes[0].body.at, dir);
         if (game_command(harness->game, spawn))
             return level_occupant(world->level, spawn.target)->id;
     }
@@ -99,7 +99,7 @@ static void a_dead_pack_leader_verifies(void **state)
     harness_settle(harness);
     assert_int_equal(follower->bucket, 0);
     for (int32_t i = 0; i < 50 && world_find(world, leader); i++) {
-        const Dir dir = dir_toward(world->hero.body.at, world_find(world, leader)->at);
+        const Dir dir = dir_toward(world->heroes[0].body.at, world_find(world, leader)->at);
         harness_do(harness, (Command){COMMAND_MOVE, dir});
     }
     assert_int_equal(follower->bucket, 3);
@@ -229,6 +229,11 @@ static uint64_t digest(const View *view)
     for (int32_t i = 0; i < grid_area(&view->known_map->grid); i++)
         sum =
             sum * 31 + (uint64_t)(view->known_map->tiles[i] << 8 | view->known_map->grid.cells[i]);
+    for (int32_t i = 0; i < view->known_map->stains.count; i++) {
+        const Stain *const stain = &view->known_map->stains.at[i];
+        sum =
+            sum * 31 + stain->color->rgb + (uint64_t)grid_index(&view->known_map->grid, stain->at);
+    }
     free(text);
     return sum;
 }
@@ -284,7 +289,7 @@ static Game *reloaded(Harness *harness, Manager *manager)
 static bool check_frame(Harness *harness, FrameWriter *writer, FrameReader *reader)
 {
     Bytes payload = {0};
-    const bool written = frame_write(writer, harness->game, false, &payload);
+    const bool written = frame_write(writer, harness->game, (FrameViewer){0}, false, &payload);
     if (written)
         assert_true(
             frame_read(reader, &(StoredRecord){RECORD_FRAME, 0, payload.at, payload.count}));

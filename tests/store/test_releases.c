@@ -194,6 +194,21 @@ static void the_bot_plays_each_released_save_on(void **state)
     }
 }
 
+/* The hero is kept from dying, so that no change to the bot or the rules decides the matter. */
+static void a_run_of_the_first_format_is_won_by_its_own_regions(void **state)
+{
+    Harness *const harness = *state;
+    Phrase route = {""};
+    resume_released_save(harness, 1);
+    harness->game->player->hero->immortal = true;
+    harness_play(harness, 60000);
+    const Summary *const summary = &harness->game->player->summary;
+    assert_int_equal(summary->outcome, OUTCOME_WON);
+    for (int32_t i = 0; i < summary->route_count; i++)
+        text_append(route.text, sizeof route.text, "%s ", summary->route[i]->id);
+    assert_string_equal(route.text, "cellars cisterns ossuary comb throne emergence ");
+}
+
 static void a_run_of_the_first_format_has_hunger_and_no_alarm(void **state)
 {
     Harness *const harness = *state;
@@ -259,6 +274,7 @@ int main(void)
         cmocka_unit_test(released_fields_stay_and_none_is_newly_required),
         HARNESS_TEST(every_depth_is_made_from_released_data),
         HARNESS_TEST(the_bot_plays_each_released_save_on),
+        HARNESS_TEST(a_run_of_the_first_format_is_won_by_its_own_regions),
         HARNESS_TEST(a_run_of_the_first_format_has_hunger_and_no_alarm),
         HARNESS_TEST(a_save_keeps_its_appearances),
         HARNESS_TEST(the_recordings_of_these_rules_verify),

@@ -56,7 +56,7 @@ static void a_checkpoint_follows_a_change_of_level(void **state)
 
 static void assert_trouble_is_told(Harness *harness)
 {
-    assert_null(saved_run_epilogue(harness->saved));
+    assert_null(saved_run_filed_note(harness->saved));
     assert_holds(saved_run_trouble(harness->saved), strerror(ENOSPC));
     assert_holds(saved_run_trouble(harness->saved), harness->home.data.text);
 }
@@ -217,7 +217,7 @@ static void a_run_keeps_the_data_that_it_began_with(void **state)
     harness_open(harness);
     assert_holds(harness->notice.text, "a new run is needed");
     assert_int_equal(game_hash(harness->game), hash);
-    assert_int_equal(harness->game->state.world.hero.hero_class->hp, 10000);
+    assert_int_equal(harness->game->state.world.heroes[0].hero_class->hp, 10000);
 }
 
 int main(void)

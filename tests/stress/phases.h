@@ -5,8 +5,6 @@
 #include "stress/stress.h"
 #include "support/test.h"
 
-#include <string.h>
-
 static inline StressOptions usual_options(void)
 {
     return (StressOptions){
@@ -17,9 +15,7 @@ static inline bool try_phase(const char *name, StressOptions options, PhaseResul
 {
     Diagnostics diagnostics = {0};
     Catalog *const catalog = catalog_load_with((Sources){0}, &diagnostics);
-    const Phase *phase = STRESS_PHASES;
-    while (strcmp(phase->name, name) != 0)
-        phase++;
+    const Phase *const phase = stress_phase_named(name);
     Error error;
     options.catalog = catalog;
     const bool finished = stress_run(phase, &options, result, &error);
@@ -34,6 +30,8 @@ static inline void assert_phase_passes(const char *name, StressOptions options, 
         if (!result->checks[i].ok)
             fail_msg("%s: %s", name, result->checks[i].name.text);
     assert_true(result->ok && result->check_count >= 3 && result->frames > 0);
+    assert_true(result->all_frames.due >= result->frames);
+    assert_in_range(result->all_frames.due - result->all_frames.late, 0, result->frames);
 }
 
 #endif

@@ -120,7 +120,7 @@ static void horde_passes(void **state)
     PhaseResult result;
     assert_phase_passes("horde", options, &result);
     assert_true(result.moves > 0 && result.moves <= result.actions);
-    assert_true(result.frames_due > 0 && result.frames_late <= result.frames_due);
+    assert_true(result.warm_frames.due > 0 && result.warm_frames.late <= result.warm_frames.due);
     assert_non_null(report_find(&result.workers, "pool-0"));
 }
 

@@ -134,6 +134,13 @@ const char *launch_read(Launcher *launcher, const char *path)
     return read_text(&launcher->out, path);
 }
 
+int64_t number_from(const char *variable, int64_t usual)
+{
+    const char *const text = getenv(variable);
+    assert_true(!text || text_to_i64(text, &usual));
+    return usual;
+}
+
 void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))

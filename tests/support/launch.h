@@ -37,6 +37,8 @@ FilePath launch_find(const Launcher *launcher, const char *pattern);
 /* A file's text, which takes the place of the last output. */
 const char *launch_read(Launcher *launcher, const char *path);
 
+/* The number in that environment variable, or `usual` if it is not set. */
+int64_t number_from(const char *variable, int64_t usual);
 void assert_contains(const char *text, const char *part);
 int32_t count_lines(const char *text);
 

@@ -32,12 +32,13 @@ static int32_t among(Rng *rng, int32_t count, int32_t newest)
     return rng_between(rng, newest ? count - newest : -1, count);
 }
 
-static int32_t random_slot(Rng *rng, const World *world, CommandKind kind, int32_t newest)
+static int32_t random_slot(Rng *rng, const World *world, const Hero *hero, CommandKind kind,
+                           int32_t newest)
 {
     int32_t slot = among(rng, PACK_SLOTS, 0);
     switch (kind) {
     case COMMAND_ABILITY:
-        return among(rng, world->hero.talents.count, 0);
+        return among(rng, hero->talents.count, 0);
     case COMMAND_PERK:
         return among(rng, OFFERS_MAX, 0);
     case COMMAND_WIZARD_SPAWN:
@@ -49,17 +50,17 @@ static int32_t random_slot(Rng *rng, const World *world, CommandKind kind, int32
     case COMMAND_WIZARD_DEPTH: /* the last is a horde, and too slow to visit by chance */
         return among(rng, world->catalog->rules.depths - 1, 0);
     default:
-        while (slot > 0 && slot < PACK_SLOTS && !world->hero.pack.slots[slot].kind)
+        while (slot > 0 && slot < PACK_SLOTS && !hero->pack.slots[slot].kind)
             slot--;
         return slot;
     }
 }
 
-static Point random_target(Rng *rng, const World *world, CommandKind kind)
+static Point random_target(Rng *rng, const World *world, const Hero *hero, CommandKind kind)
 {
     const Level *const level = world->level;
     const Point anywhere = rng_point(rng, rect_grown(grid_bounds(&level->grid), 2));
-    const Rect near = rect_overlap(rect_around(world->hero.body.at, 4), grid_bounds(&level->grid));
+    const Rect near = rect_overlap(rect_around(hero->body.at, 4), grid_bounds(&level->grid));
     if (rng_percent(rng, kind == COMMAND_WIZARD_TELEPORT ? 70 : 3))
         return anywhere;
     Point at = rng_point(rng, near);
@@ -68,12 +69,13 @@ static Point random_target(Rng *rng, const World *world, CommandKind kind)
     return at;
 }
 
-static Command random_command(Rng *rng, const World *world, int32_t newest)
+Command monkey_command(Rng *rng, const World *world, const Hero *hero, int32_t newest)
 {
     Command command = {random_kind(rng)};
-    command.slot = command.index = command.number = random_slot(rng, world, command.kind, newest);
-    command.target = random_target(rng, world, command.kind);
-    command.dir = rng_percent(rng, 60) ? dir_toward(world->hero.body.at, command.target)
+    command.slot = command.index = command.number =
+        random_slot(rng, world, hero, command.kind, newest);
+    command.target = random_target(rng, world, hero, command.kind);
+    command.dir = rng_percent(rng, 60) ? dir_toward(hero->body.at, command.target)
                                        : (Dir)rng_below(rng, DIR_COUNT + 1);
     return command;
 }
@@ -99,7 +101,7 @@ uint64_t monkey_play(SceneSetup setup, MonkeyPlan plan)
     scene_do(&scene, (Command){COMMAND_WIZARD});
     scene_do(&scene, (Command){COMMAND_WIZARD_DEPTH, .number = plan.depth});
     for (int32_t i = 1; i <= plan.commands && !scene.game->player->summary.outcome; i++) {
-        const Command command = random_command(&rng, scene.world, plan.newest);
+        const Command command = monkey_command(&rng, scene.world, scene.world->heroes, plan.newest);
         play_one(&scene, command, rng_below(&rng, 12),
                  plan.reload_every && i % plan.reload_every == 0);
         if (i % GROUND_CHECK_COMMANDS == 0)

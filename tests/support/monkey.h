@@ -12,6 +12,8 @@ typedef struct {
     int32_t newest;       /* it conjures only the last so many monsters and items; 0 for any */
 } MonkeyPlan;
 
+/* `newest` is as in a plan. */
+Command monkey_command(Rng *rng, const World *world, const Hero *hero, int32_t newest);
 /* Plays a generated dungeon, and returns the hash of the game at the end. */
 uint64_t monkey_play(SceneSetup setup, MonkeyPlan plan);
 int32_t monkey_seeds(int32_t usual);

@@ -1,5 +1,7 @@
 #include "support/props.h"
 
+#include "rules/effect.h"
+
 #include <string.h>
 
 enum { MAP_SIZE = 2048, MOD_SIZE = 2048 };
@@ -75,9 +77,17 @@ static const char *bare(const char *map, char out[MAP_SIZE])
     return out;
 }
 
-static void dress(Scene *scene, const char *map)
+void props_forget_map(Scene *scene)
 {
     GameState *const state = &scene->game->state;
+    const Level *const level = scene->world->level;
+    known_map_init(&state->party.known_maps[level->depth], level->grid.width, level->grid.height);
+    state->sight_stale = true;
+    rules_settle(state);
+}
+
+static void dress(Scene *scene, const char *map)
+{
     const Level *const level = scene->world->level;
     const int32_t row = (int32_t)strcspn(map, "\n") + 1;
     for (int32_t i = 0; map[i]; i++) {
@@ -87,10 +97,7 @@ static void dress(Scene *scene, const char *map)
         if (map[i] == 's')
             level_occupant(level, at)->asleep = true;
     }
-    /* The hero must not remember the bare map. */
-    known_map_init(&state->party.known_maps[level->depth], level->grid.width, level->grid.height);
-    state->sight_stale = true;
-    rules_settle(state);
+    props_forget_map(scene); /* the hero must not remember the bare map */
 }
 
 Scene props_open(const char *map, const char *mod, ...)
@@ -122,6 +129,44 @@ void props_zap(Scene *scene, int32_t x, int32_t y)
 {
     const int32_t slot = scene_give(scene, "rod", 1);
     assert_true(scene_do(scene, (Command){COMMAND_USE, .slot = slot, .target = point(x, y)}));
+}
+
+void props_force(Scene *scene, Effects effects, Point target)
+{
+    GameState *const state = &scene->game->state;
+    const Cause cause = cause_of(scene->hero);
+    effect_apply_all(state, effects, &cause, aim_at_cell(state, target));
+    rules_settle(state);
+}
+
+void props_force_zap(Scene *scene, int32_t x, int32_t y)
+{
+    const ItemKind *const rod = CATALOG_FIND(scene->catalog->items, "rod");
+    props_force(scene, rod->effects, point(x, y));
+}
+
+Command props_aimed(Scene *scene, CommandKind kind, const char *item, Point target)
+{
+    return (Command){kind, .slot = scene_give(scene, item, 1), .target = target};
+}
+
+Command props_ability(Scene *scene, const char *ability, Point target)
+{
+    Hero *const hero = &scene->world->heroes[0];
+    const Perk *perk = scene->catalog->perks.at;
+    while (!perk->ability || strcmp(perk->ability->id, ability) != 0)
+        assert_true(++perk < scene->catalog->perks.at + scene->catalog->perks.count);
+    world_take_perk(hero, perk);
+    int32_t index = 0;
+    while (hero->talents.at[index].perk != perk)
+        index++;
+    return (Command){COMMAND_ABILITY, .index = index, .target = target};
+}
+
+void props_identify_all(Scene *scene)
+{
+    for (int32_t i = 0; i < scene->catalog->items.count; i++)
+        scene->game->state.party.appearances[i] = NULL;
 }
 
 Actor *props_at(const Scene *scene, int32_t x, int32_t y)

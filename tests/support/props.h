@@ -18,6 +18,16 @@ void props_redraw(Scene *scene, const char *map);
 
 /* Gives the hero a rod, and zaps it at a cell. */
 void props_zap(Scene *scene, int32_t x, int32_t y);
+/* Has the hero send effects at a cell in no time, even if a command to do so would be refused. */
+void props_force(Scene *scene, Effects effects, Point target);
+/* The same, with the rod's effects. */
+void props_force_zap(Scene *scene, int32_t x, int32_t y);
+/* Gives the hero an item, or the perk that teaches an ability, and returns the command for it. */
+Command props_aimed(Scene *scene, CommandKind kind, const char *item, Point target);
+Command props_ability(Scene *scene, const char *ability, Point target);
+void props_identify_all(Scene *scene);
+/* Leaves the hero knowing only what is in sight now. */
+void props_forget_map(Scene *scene);
 /* Who is there, or NULL. */
 Actor *props_at(const Scene *scene, int32_t x, int32_t y);
 /* Lets a monster know where the hero is. */

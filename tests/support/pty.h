@@ -70,12 +70,4 @@ void pty_click(Pty *pty, int32_t button, Point at);
 /* Whether the modes, the screen and the cursor are as a shell needs them. */
 bool pty_is_restored(const Pty *pty);
 
-/* ThreadSanitizer holds a signal's handler back until a blocked call returns, so under it no
- * program can be ended from inside a stalled write. The other builds run these tests. */
-#ifdef __SANITIZE_THREAD__
-#define PTY_NEEDS_PROMPT_SIGNALS() skip()
-#else
-#define PTY_NEEDS_PROMPT_SIGNALS() (void)0
-#endif
-
 #endif

@@ -78,7 +78,7 @@ static void take_game(Scene *scene, Game *game)
 {
     scene->game = game;
     scene->world = &game->state.world;
-    scene->hero = &scene->world->hero.body;
+    scene->hero = &scene->world->heroes[0].body;
 }
 
 static const TerrainKind *terrain_drawn(const Catalog *catalog, char glyph)
@@ -246,7 +246,10 @@ static Item make_item(Scene *scene, const char *id, int32_t count)
 int32_t scene_give(Scene *scene, const char *item, int32_t count)
 {
     const Item given = make_item(scene, item, count);
-    return pack_add(&scene->world->hero.pack, &given);
+    Hero *const hero = &scene->world->heroes[0];
+    const int32_t slot = pack_add(&hero->pack, &given);
+    world_refresh_hero(hero); /* a talisman works from the pack */
+    return slot;
 }
 
 static void look_again(Scene *scene)
@@ -293,7 +296,7 @@ void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns
     assert_non_null(kind);
     statuses_add(&actor->statuses, kind, turns);
     if (actor_is_hero(actor))
-        world_refresh_hero(&scene->world->hero);
+        world_refresh_hero(&scene->world->heroes[0]);
     else
         level_refresh(scene->world->level, actor);
     look_again(scene);

@@ -9,6 +9,7 @@
 #define SUPPORT_SCENE_H
 
 #include "game/game.h"
+#include "player/peril.h"
 #include "support/test.h"
 
 typedef struct {

@@ -15,7 +15,7 @@ static Items all_items(const World *world)
 {
     Items items = {0};
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        note_item(&items, &world->hero.pack.slots[slot]);
+        note_item(&items, &world->heroes[0].pack.slots[slot]);
     for (int32_t depth = 1; depth <= DEPTH_MAX; depth++) {
         const Level *const level = world->levels[depth];
         if (!level)
@@ -48,7 +48,7 @@ static void check_known(const GameState *state, const ItemKind *kind, const char
 
 static void check_view(const GameState *state, const View *view)
 {
-    assert_true(point_equal(view->fov.origin, state->world.hero.body.at));
+    assert_true(point_equal(view->fov.origin, state->world.heroes[0].body.at));
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         check_known(state, view->hero.pack.slots[slot].kind, "the pack");
     for (int32_t i = 0; i < view->known_map->items.count; i++)

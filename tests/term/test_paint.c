@@ -22,6 +22,7 @@ static void scribble(Canvas *canvas, Rng *rng)
     style.ink = colors[rng_below(rng, COUNT_OF(colors))];
     style.paper = colors[rng_below(rng, COUNT_OF(colors))];
     style.attrs = (uint32_t)rng_below(rng, 8);
+    style.attrs |= rng_percent(rng, 50) ? ATTR_SCENERY : 0;
     const Point at = rng_point(rng, canvas_bounds(canvas));
     const int32_t text = rng_below(rng, COUNT_OF(texts));
     /* The last two have combining marks, which libvterm misplaces in the last column. */

@@ -84,7 +84,7 @@ static void completes_as_far_as_is_certain(void **state)
 {
     (void)state;
     expect_completion("p", "pause ", "");
-    expect_completion("res", "res", "resume restart ");
+    expect_completion("res", "res", "resume restart reset ");
     expect_completion("kill a", "kill ai-", "ai-0 ai-1 ");
     expect_completion("kill ", "kill ", "ai-0 ai-1 storage ");
     expect_completion("inject ai-0 h", "inject ai-0 hang ", "");
@@ -106,7 +106,7 @@ static void replies_and_help_are_whole(void **state)
     (void)state;
     assert_string_equal(
         reply("help").text,
-        "pause resume rate governor kill restart reap inject (help COMMAND for more)");
+        "pause resume rate governor kill restart reap inject help step reset spawn trace");
     assert_string_equal(reply("help rate").text, "rate NAME MS: sets the worker's period");
     assert_string_equal(reply("governor 2.5").text, "Every period is multiplied by 2.5.");
     assert_string_equal(reply("governor 0.1").text,

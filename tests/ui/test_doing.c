@@ -1,4 +1,6 @@
 /* Keys and clicks that act: steps and their warnings, aiming, talents and the wizard's tools. */
+#include "player/flight.h"
+#include "support/props.h"
 #include "ui/fixture.h"
 
 static const char MOD[] =
@@ -102,15 +104,51 @@ static void clicks_travel_look_and_aim(void **state)
     fixture_close(fixture);
 }
 
+static void a_sway_is_aimed_with_one_direction(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_map("@.o....");
+    Hero *const hero = fixture->scene.game->player->hero;
+    hero->talents.count = 0;
+    world_take_perk(hero, CATALOG_FIND(fixture->scene.catalog->perks, "beckon"));
+    scene_give(&fixture->scene, "queens_shell", 1);
+    fixture_type(fixture, "za");
+    assert_shown(fixture, "Press a direction");
+    fixture_key(fixture, K_ENTER);
+    assert_int_equal(hero->talents.at[0].ready_ms, 0);
+    fixture_type(fixture, "zal");
+    assert_shown(fixture, "6 east");
+    fixture_close(fixture);
+}
+
 static void whatever_is_in_sight_can_be_aimed_at(void **state)
 {
     (void)state;
     Fixture *const fixture = fixture_open(scene_open("@........\n###......\n........."));
+    const int32_t slot = scene_give(&fixture->scene, "pebble", 1);
+    scene_use(&fixture->scene, "catapult");
     for (int32_t i = 0; i < 27; i++) {
         const View *const view = game_view(fixture->scene.game);
         const Point at = rect_cell((Rect){1, 1, 9, 3}, i);
-        assert_int_equal(view_has_shot(view, at, 9), i > 0 && fov_has_line(&view->fov, at));
+        assert_int_equal(flight_reaches(view, slot, at),
+                         i > 0 && fov_has_line(&view->fov, at) &&
+                             grid_has(&view->known_map->grid, at, GRID_OPEN));
     }
+    fixture_close(fixture);
+}
+
+static void aiming_and_look_say_what_a_monster_is_proof_against(void **state)
+{
+    (void)state;
+    Fixture *const fixture =
+        fixture_open(props_open("@.s", "monsters: {straw: {conditions: [stunned, steadfast]}}"));
+    scene_monster(&fixture->scene, 's')->dull_proof_ms = 12 * (GameMs)TURN_MS;
+    props_ability(&fixture->scene, "beguile", point(3, 1));
+    fixture_type(fixture, "x");
+    assert_shown(fixture, "dulling for 12");
+    fixture_key(fixture, K_ESCAPE);
+    fixture_type(fixture, "za");
+    assert_shown(fixture, "proof against being charmed");
     fixture_close(fixture);
 }
 
@@ -145,7 +183,7 @@ static void aiming_remembers_its_target(void **state)
     (void)state;
     Fixture *const fixture = open_map("w..@....o");
     scene_give(&fixture->scene, "rod", 1);
-    fixture->scene.world->hero.pack.slots[0].charges = 2;
+    fixture->scene.world->heroes[0].pack.slots[0].charges = 2;
     fixture_type(fixture, "aa\t\raa\r");
     assert_int_equal(scene_monster(&fixture->scene, 'o')->hp, 6);
     assert_int_equal(scene_monster(&fixture->scene, 'w')->hp, 20);
@@ -157,7 +195,7 @@ static void an_ability_shows_its_area_and_then_its_wait(void **state)
     (void)state;
     Fixture *const fixture = open_map("......\n@...o.\n......");
     fixture_type(fixture, "z");
-    assert_shown(fixture, "Every 9 turns");
+    assert_shown(fixture, "ready again after 9");
     fixture_type(fixture, "a");
     assert_int_equal(count_marked(&fixture->canvas, fixture->ui.layout.map),
                      8); /* and the cursor */
@@ -184,7 +222,7 @@ static void a_flash_ends_by_itself_or_at_a_key(void **state)
     (void)state;
     Fixture *const fixture = open_map("@...o");
     scene_give(&fixture->scene, "rod", 1);
-    fixture->scene.world->hero.pack.slots[0].charges = 2;
+    fixture->scene.world->heroes[0].pack.slots[0].charges = 2;
     for (int32_t by_key = 0; by_key < 2; by_key++) {
         fixture_type(fixture, "aa\r");
         Model model = fixture_model(fixture);
@@ -206,13 +244,14 @@ static void a_perk_waits_to_be_chosen(void **state)
 {
     (void)state;
     Fixture *const fixture = open_map("@f");
-    fixture->scene.world->hero.experience = fighter_experience_for(fixture->scene.catalog, 1) - 1;
+    fixture->scene.world->heroes[0].experience =
+        fighter_experience_for(fixture->scene.catalog, 1) - 1;
     fixture_type(fixture, "l");
     assert_shown(fixture, "LEVEL UP");
     fixture_type(fixture, "p");
     assert_shown(fixture, "+2 armour");
     fixture_type(fixture, "\r");
-    assert_int_equal(fixture->scene.world->hero.bonus.armour, 2);
+    assert_int_equal(fixture->scene.world->heroes[0].bonus.armour, 2);
     assert_not_shown(fixture, "LEVEL UP");
     fixture_close(fixture);
 }
@@ -229,7 +268,7 @@ static void an_enchantment_asks_for_its_item_and_can_wait(void **state)
     fixture_type(fixture, "\033");
     assert_shown(fixture, "ENCHANTMENT");
     fixture_type(fixture, "pb");
-    assert_int_equal(fixture->scene.world->hero.pack.slots[1].enchant, 1);
+    assert_int_equal(fixture->scene.world->heroes[0].pack.slots[1].enchant, 1);
     fixture_close(fixture);
 }
 
@@ -253,10 +292,11 @@ static void a_monster_is_told_from_its_data(void **state)
     fixture_type(fixture, "x ");
     assert_shown(fixture, "Your blow 100%     3-4         6");
     assert_shown(fixture, "Its blow   60%    7-13        10");
-    assert_shown(fixture, "50%: makes ailing for 3-6 turns (-2 health a turn)");
-    assert_shown(fixture, "When hurt, at 50% health: blinks up to 4 cells.");
+    assert_shown(fixture, "50% of the time, leaves the victim ailing");
+    assert_shown(fixture, "for 3-6 turns (2 damage each turn).");
+    assert_shown(fixture, "When it is hurt and has 50% health or less: Teleports");
     fixture_type(fixture, "\033\033V");
-    assert_shown(fixture, "iq 140: thinks every turn");
+    assert_shown(fixture, "Has iq 140, and thinks every turn.");
     fixture_close(fixture);
 }
 
@@ -305,11 +345,31 @@ static void a_wizard_spawns_sharpens_erases_and_teleports(void **state)
     assert_shown(fixture, "play --wizard");
     scene_do(&fixture->scene, (Command){COMMAND_WIZARD});
     fixture_type(fixture, "&n&sdim one\rll\r&i135\r\r");
-    assert_true(fixture->scene.world->hero.ignored);
+    assert_true(fixture->scene.world->heroes[0].ignored);
     assert_int_equal(scene_monster(&fixture->scene, 'd')->bucket, 0);
     fixture_type(fixture, "&e\r&tlll\r");
     assert_null(scene_monster(&fixture->scene, 'd'));
     assert_at(fixture->scene.hero, 4, 1);
+    fixture_close(fixture);
+}
+
+static void a_wizard_spawns_a_crowd_from_the_tools_or_the_console(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_map("@.........");
+    const Actors *const monsters = &fixture->scene.world->level->monsters;
+    fixture_type(fixture, ":spawn dim 9 1\r");
+    assert_shown(fixture, "Only a wizard");
+    scene_do(&fixture->scene, (Command){COMMAND_WIZARD});
+    fixture_type(fixture, "&c3\rdim one\rll\r");
+    assert_int_equal(monsters->count, 3);
+    fixture_type(fixture, ":spawn dim 9\r");
+    assert_shown(fixture, "Usage: spawn KIND X Y [COUNT] (the hero is at 1 1)");
+    fixture_type(fixture, ":spawn dim 9 1 0\r");
+    assert_shown(fixture, "is no count");
+    fixture_type(fixture, ":spawn dim 9 1 50\r");
+    assert_shown(fixture, "A crowd of 6 appears: there is no room for more.");
+    assert_int_equal(monsters->count, 9);
     fixture_close(fixture);
 }
 
@@ -321,7 +381,9 @@ int main(void)
         cmocka_unit_test(low_health_is_shown_and_holds_tab_back_once),
         cmocka_unit_test(tab_shoots_if_the_bow_is_the_better_weapon),
         cmocka_unit_test(clicks_travel_look_and_aim),
+        cmocka_unit_test(a_sway_is_aimed_with_one_direction),
         cmocka_unit_test(whatever_is_in_sight_can_be_aimed_at),
+        cmocka_unit_test(aiming_and_look_say_what_a_monster_is_proof_against),
         cmocka_unit_test(the_aiming_line_reaches_as_far_as_the_missile_does),
         cmocka_unit_test(a_click_in_the_dark_goes_as_far_as_is_known),
         cmocka_unit_test(aiming_remembers_its_target),
@@ -335,6 +397,7 @@ int main(void)
         cmocka_unit_test(an_unknown_thing_gives_nothing_away_until_used),
         cmocka_unit_test(the_level_map_travels_to_the_stairs),
         cmocka_unit_test(a_wizard_spawns_sharpens_erases_and_teleports),
+        cmocka_unit_test(a_wizard_spawns_a_crowd_from_the_tools_or_the_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

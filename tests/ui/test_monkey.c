@@ -1,5 +1,7 @@
 /* Random keys, clicks and resizes on every screen. MONKEY_EVENTS and MONKEY_SEED size a long run.
  */
+#include "schema/yaml_entry.h"
+#include "support/launch.h"
 #include "ui/fixture.h"
 
 #include <locale.h>
@@ -58,14 +60,16 @@ static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas,
 {
     TitleEntry entries[40] = {{{"a label"}, {"a note"}, {{"a line"}}}};
     const TitleEntries list = {entries, stocked ? COUNT_OF(entries) : 0};
-    const TitleLists lists = {catalog, {"Wren", "地下"}, stocked ? 2 : 0, list, list};
+    int32_t *const bests = MEM_NEW(int32_t, catalog->scenes.count);
+    const TitleLists lists = {
+        catalog, (char[][HERO_NAME_SIZE]){"Wren", "地下"}, stocked ? 2 : 0, list, list, bests};
     const Model model = {.lists = &lists};
     Ui ui = {.screen = SCREEN_TITLE, .settings = settings_default()};
     for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
         resize_now_and_then(&monkey->rng, canvas);
         ui_draw(&ui, &model, canvas);
         check_frame(monkey, &ui, canvas);
-        const Key key = ui.screen == SCREEN_TITLE && i % 2 ? "nehrso?"[rng_below(&monkey->rng, 7)]
+        const Key key = ui.screen == SCREEN_TITLE && i % 2 ? "nehrsol?"[rng_below(&monkey->rng, 8)]
                                                            : random_key(&monkey->rng, &ui, canvas);
         const Request request = ui_key(&ui, &model, canvas_resolve(canvas, key));
         if (request.kind == REQUEST_REPLAY)
@@ -75,6 +79,63 @@ static void sit_at_title(Monkey *monkey, const Catalog *catalog, Canvas *canvas,
                         request.hero.hero_class);
     }
     ui_free(&ui);
+    free(bests);
+}
+
+/* Whatever is done to a scene, it can be written out and read back the same. */
+static void check_round_trip(const Editor *editor)
+{
+    Arena arena = {0};
+    Bytes text = {0};
+    Error error = {""};
+    if (!yaml_entry_write(&text, "mod.yaml", "scenes", editor->id,
+                          document_write(editor_document(editor), &arena), &(bool){false}, &error))
+        fail_msg("%s", error.text);
+    Diagnostics diagnostics = {0};
+    catalog_free(catalog_load_mods(
+        CATALOG_BUILT_IN, (Sources){&(Source){"mod.yaml", text.at, text.count}, 1}, &diagnostics));
+    diagnostics_free(&diagnostics);
+    bytes_free(&text);
+    arena_free(&arena);
+}
+
+static void sit_in_editor(Monkey *monkey, const Catalog *catalog, Canvas *canvas)
+{
+    static const char tools[] = "   \r\r\r\rmtwwwprbfxeecuUCsW?qLJHK";
+    Editor *const editor = MEM_NEW(Editor, 1);
+    document_begin(&editor->saved);
+    const Document first = editor->saved;
+    editor_init(editor, catalog, "sketch", &first);
+    const Model model = {.editor = editor};
+    Ui ui = {.screen = SCREEN_EDITOR, .settings = settings_default()};
+    for (int32_t i = 0; i < 3 * EVENTS_A_SITTING; i++) {
+        resize_now_and_then(&monkey->rng, canvas);
+        ui_draw(&ui, &model, canvas);
+        check_frame(monkey, &ui, canvas);
+        Key key = random_key(&monkey->rng, &ui, canvas);
+        if (rng_percent(&monkey->rng, 50))
+            key = ui.screen == SCREEN_EDITOR ? tools[rng_below(&monkey->rng, COUNT_OF(tools) - 1)]
+                                             : (rng_percent(&monkey->rng, 50) ? K_DOWN : K_ENTER);
+        ui_key(&ui, &model, canvas_resolve(canvas, key));
+    }
+    check_round_trip(editor);
+    ui_free(&ui);
+    editor_free(editor);
+    free(editor);
+}
+
+static void sit_in_scene(Monkey *monkey, Fixture *fixture)
+{
+    const Catalog *const catalog = fixture->scene.catalog;
+    const SceneKind *const scene =
+        &catalog->scenes.at[rng_below(&monkey->rng, catalog->scenes.count)];
+    scene_restart(&fixture->scene, (GameSetup){1, .scene = scene});
+    for (int32_t i = 0; i < EVENTS_A_SITTING; i++) {
+        if (i == EVENTS_A_SITTING * 2 / 3)
+            scene_do(&fixture->scene, (Command){COMMAND_ABANDON});
+        fixture_key(fixture, random_key(&monkey->rng, &fixture->ui, &fixture->canvas));
+        check_frame(monkey, &fixture->ui, &fixture->canvas);
+    }
 }
 
 static void sit_in_dungeon(Monkey *monkey, Fixture *fixture)
@@ -82,8 +143,12 @@ static void sit_in_dungeon(Monkey *monkey, Fixture *fixture)
     Rng *const rng = &monkey->rng;
     const Catalog *const catalog = fixture->scene.catalog;
     fixture->ui.hints.seen = 0;
-    fixture->scene.world->hero.talents.owed = rng_below(rng, 3);
-    fixture->scene.world->hero.enchants = rng_below(rng, 2);
+    const int32_t friends = rng_percent(rng, 30) ? 1 + rng_below(rng, PARTY_MAX - 1) : 0;
+    for (int32_t i = 0; friends > 0 && i <= friends; i++)
+        game_join(fixture->scene.game, phrase("A long name, number %d", i).text,
+                  catalog->rules.default_class);
+    fixture->scene.world->heroes[0].talents.owed = rng_below(rng, 3);
+    fixture->scene.world->heroes[0].enchants = rng_below(rng, 2);
     scene_do(&fixture->scene, (Command){COMMAND_WIZARD});
     scene_do(&fixture->scene,
              (Command){COMMAND_WIZARD_DEPTH, .number = rng_between(rng, 1, catalog->rules.depths)});
@@ -102,13 +167,6 @@ static void sit_in_dungeon(Monkey *monkey, Fixture *fixture)
     scene_check(&fixture->scene);
 }
 
-static int64_t number_from(const char *variable, int64_t usual)
-{
-    const char *const text = getenv(variable);
-    assert_true(!text || text_to_i64(text, &usual));
-    return usual;
-}
-
 static void no_screen_can_be_broken(void **state)
 {
     (void)state;
@@ -124,6 +182,12 @@ static void no_screen_can_be_broken(void **state)
             sit_at_title(&monkey, fixture->scene.catalog, &fixture->canvas, sitting % 10 == 0);
         else
             sit_in_dungeon(&monkey, fixture);
+        fixture_close(fixture);
+    }
+    for (int64_t sitting = 0; sitting * 5 * EVENTS_A_SITTING < events; sitting++) {
+        Fixture *const fixture = fixture_open(scene_open_dungeon((SceneSetup){0}));
+        sit_in_scene(&monkey, fixture);
+        sit_in_editor(&monkey, fixture->scene.catalog, &fixture->canvas);
         fixture_close(fixture);
     }
     /* A short run may miss a rare screen by chance; a long one must not. */

@@ -199,7 +199,7 @@ static void six_hunters_and_every_ability_fit_under_a_hint(void **state)
     (void)state;
     Fixture *const fixture = open_hunt("d.......k\n.........\nr....@..h\n.........\nb.......d");
     Actor *const chief = scene_monster(&fixture->scene, 'h');
-    chief->squad = 1;
+    level_enlist(fixture->scene.world->level, chief, 1);
     chief->leads = true;
     scene_monster(&fixture->scene, 'k')->wariness = 1;
     level_refresh(fixture->scene.world->level, scene_monster(&fixture->scene, 'k'));
@@ -353,7 +353,7 @@ static void look_tells_the_belief_the_squad_and_the_chance_to_wake(void **state)
     fixture = open_map("@....z");
     scene_monster(&fixture->scene, 'z')->asleep = true;
     fixture_type(fixture, "x");
-    assert_shown(fixture, "35% to wake");
+    assert_shown(fixture, "35% chance to wake");
     fixture_close(fixture);
 }
 
@@ -403,8 +403,8 @@ static bool follow_footwork(Fixture *fixture, Rng *rng)
         assert_true(turn < 12 && footwork.hunter);
         const int32_t chosen = (int32_t)rng_below(rng, footwork.count);
         assert_int_equal(cell_at(fixture, footwork.cells[chosen])->rune,
-                         footwork.waits ? '@' : '+');
-        assert_shown(fixture, footwork.waits ? "Wait here" : "+ Go there");
+                         footwork.waits ? '@' : 'v');
+        assert_shown(fixture, footwork.waits ? "Wait here" : "v Go there");
         if (footwork.waits)
             fixture_key(fixture, K_TAB);
         else
@@ -528,7 +528,8 @@ static void a_delay_is_told_in_turns(void **state)
 {
     (void)state;
     const Effect stagger = {.does = EFFECT_STAGGER, .amount = {0, 0, 150}, .chance = 100};
-    assert_string_equal(effect_phrase(&stagger).text, "delays the next action by 0.6 turns");
+    assert_string_equal(effect_sentence(&stagger, &(Voice){NULL, "you"}).text,
+                        "Staggers you for 0.6 turns");
 }
 
 static void a_planted_belief_is_not_said_to_yield_to_a_call(void **state)
@@ -538,7 +539,8 @@ static void a_planted_belief_is_not_said_to_yield_to_a_call(void **state)
         Fixture *const fixture = open_hunt("@...d..h");
         Actor *const dim = scene_monster(&fixture->scene, 'd');
         Actor *const chief = scene_monster(&fixture->scene, 'h');
-        dim->squad = chief->squad = 1;
+        level_enlist(fixture->scene.world->level, dim, 1);
+        level_enlist(fixture->scene.world->level, chief, 1);
         chief->leads = true;
         dim->orders.belief = (Belief){point(4, 1), true, planted};
         static View view;
@@ -569,7 +571,7 @@ static void footwork_is_marked_over_the_stairs(void **state)
     int32_t on_stairs = 0;
     for (int32_t i = 0; i < footwork.count; i++) {
         on_stairs += view_terrain(view_of(fixture), footwork.cells[i])->leads != LEADS_NOWHERE;
-        assert_int_equal(cell_at(fixture, footwork.cells[i])->rune, '+');
+        assert_int_equal(cell_at(fixture, footwork.cells[i])->rune, 'v');
     }
     assert_true(on_stairs > 0);
     fixture_close(fixture);

@@ -67,7 +67,7 @@ static void the_panel_fits_and_keeps_clear_of_the_hero(void **state)
 {
     (void)state;
     Fixture *const fixture = fixture_open(scene_open_dungeon((SceneSetup){.seed = 3}));
-    fixture->scene.world->hero.immortal = true;
+    fixture->scene.world->heroes[0].immortal = true;
     fixture_type(fixture, "T");
     for (int32_t i = 0; i < 60; i++) {
         fixture_type(fixture, i % 4 ? "\t" : "o");
@@ -104,7 +104,7 @@ static void repeated_messages_are_merged(void **state)
     (void)state;
     Fixture *const fixture = open_room();
     fixture_type(fixture, "gggm");
-    assert_shown(fixture, "There is nothing here. x3");
+    assert_shown(fixture, "There is nothing here (3 times).");
     fixture_close(fixture);
 }
 
@@ -162,7 +162,7 @@ static void a_new_hero_never_takes_a_living_name(void **state)
 {
     (void)state;
     Catalog *const catalog = scene_catalog("rules: {hero_name: Wren}");
-    const TitleLists lists = {catalog, {"Wren", "Wren 2"}, 2};
+    const TitleLists lists = {catalog, (char[][HERO_NAME_SIZE]){"Wren", "Wren 2"}, 2};
     const Model model = {.lists = &lists};
     Ui ui = {.screen = SCREEN_TITLE, .settings = settings_default()};
     Request request = ui_key(&ui, &model, K_ENTER);

@@ -44,7 +44,8 @@ static void put_effects(Author *author, const char *key)
     for (int32_t left = rng_below(&author->rng, 4); left > 0; left--) {
         const int32_t does = rng_below(&author->rng, EFFECT_COUNT + 6);
         /* Or the hero would seldom last ten turns. */
-        put(author, "{does: %s, %s", does < EFFECT_COUNT ? EFFECT_NAMES[does] : "status",
+        put(author, "{does: %s, text: Boo., %s",
+            does < EFFECT_COUNT && does != EFFECT_WIN ? EFFECT_NAMES[does] : "status",
             does == EFFECT_DIE || does == EFFECT_FALL ? "unless: steadfast, " : "");
         PUT_ONE_OF(author, "on", "target", "target", "self", "foes", "allies", "all");
         PUT_ONE_OF(author, "around", "self", "target", "line");
@@ -64,8 +65,7 @@ static void put_reactions(Author *author)
 {
     put(author, "reactions: [");
     for (int32_t i = 0; i < 3; i++) {
-        put(author, "{");
-        put_word(author, "on", TRIGGER_NAMES);
+        put(author, "{on: %s, ", TRIGGER_NAMES[rng_below(&author->rng, REACTION_TRIGGER_COUNT)]);
         PUT_ONE_OF(author, "once", "no", "no", "yes");
         PUT_ONE_OF(author, "instead", "no", "no", "yes");
         put_effects(author, "effects");

@@ -54,11 +54,16 @@ void bench_frame(Bench *bench);
 void bench_maze(Bench *bench);
 void bench_scale(Bench *bench);
 void bench_horde(Bench *bench);
+/* emergence.c */
+void bench_emergence(Bench *bench);
+/* recorder.c */
+void bench_recorder(Bench *bench);
 /* jobs.c */
 void bench_batch(Bench *bench);
 void bench_job(Bench *bench);
-/* terminal.c, screen.c */
+/* terminal.c, coop.c, screen.c */
 void bench_terminal(Bench *bench);
+void bench_coop(Bench *bench);
 void bench_screen(Bench *bench);
 /* catalog.c, agent.c, recording.c */
 void bench_catalog(Bench *bench);

@@ -2,6 +2,7 @@
  * that it has its own peak of memory. */
 #include "base/platform.h"
 #include "bench.h"
+#include "trace/trace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ static bool run_in_child(const StressOptions *options, int out)
     Outing outing;
     Error error;
     struct rusage usage;
+    trace_start(TRACE_SPANS_USUAL);
     if (!stress_run(phase, options, &outing.phase, &error)) {
         fprintf(stderr, "bench: %s\n", error.text);
         return false;
@@ -149,7 +151,7 @@ void bench_horde(Bench *bench)
     bench_row(bench, phrase("`horde`: frames on time"),
               phrase("100,000 on %s for %d s, %.0f%% of actions moving", map->name.text,
                      bench->horde_seconds, moving(&outing)),
-              100 - percent(phase->frames_late, phase->frames_due), AT_LEAST, 99, "%");
+              100 - percent(phase->warm_frames.late, phase->warm_frames.due), AT_LEAST, 99, "%");
     bench_row(bench, phrase("`horde`: batches late"),
               phrase("%d of %d", (int32_t)phase->late_batches, (int32_t)phase->batches),
               percent(phase->late_batches, phase->batches), BELOW, 1, "%");

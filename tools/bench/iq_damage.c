@@ -71,12 +71,12 @@ static int32_t fight(GameHost host, uint64_t seed, int32_t iq)
     int32_t damage = 0;
     game_enter(game, pit);
     for (int32_t refusals = 0; refusals < REFUSALS_MAX && world->level == pit &&
-                               pit->monsters.count > 0 && world->hero.body.hp > 0 &&
+                               pit->monsters.count > 0 && world->heroes[0].body.hp > 0 &&
                                world->now_ms < FIGHT_TURNS * TURN_MS;) {
         refusals = game_command(game, bot_choose(&bot, game_view(game))) ? 0 : refusals + 1;
-        const int32_t hp = world->hero.body.hp;
+        const int32_t hp = world->heroes[0].body.hp;
         game_run(game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
-        damage += max_i32(0, hp - world->hero.body.hp);
+        damage += max_i32(0, hp - world->heroes[0].body.hp);
     }
     bot_free(&bot);
     game_destroy(game);

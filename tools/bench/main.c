@@ -17,6 +17,7 @@ static const struct {
     {"horde", bench_horde},       {"batch", bench_batch},         {"job", bench_job},
     {"terminal", bench_terminal}, {"screen", bench_screen},       {"catalog", bench_catalog},
     {"agent", bench_agent},       {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
+    {"recorder", bench_recorder}, {"emergence", bench_emergence}, {"coop", bench_coop},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,

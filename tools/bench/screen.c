@@ -17,7 +17,7 @@ typedef VEC_OF(int64_t) Samples;
 
 typedef struct {
     Samples quiet_steps, steps, actions, microseconds;
-} Costs;
+} FrameCosts;
 
 /* These rows have no target. Frees the samples. */
 static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit)
@@ -33,7 +33,7 @@ static void print_row(Bench *bench, const char *what, Samples *samples, const ch
     free(samples->at);
 }
 
-static void play(Game *game, Term *term, int sent, Costs *costs)
+static void play(Game *game, Term *term, int sent, FrameCosts *costs)
 {
     Bot bot = {.style = BOT_CAREFUL};
     Ui ui = {.settings = settings_default()};
@@ -62,7 +62,7 @@ static void play(Game *game, Term *term, int sent, Costs *costs)
 
 void bench_screen(Bench *bench)
 {
-    Costs costs = {0};
+    FrameCosts costs = {0};
     Error error = {"no temporary file can be made"};
     FILE *const sent = tmpfile();
     Term *const term =

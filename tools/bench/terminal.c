@@ -1,36 +1,15 @@
 /* The real binary against other roguelikes, each played through a pseudo-terminal in a folder of
- * its own. A move is one step to a cell that shows as floor, and then mostly back again. */
+ * its own. */
 #include "bench.h"
-#include "pty_session.h"
+#include "walk.h"
 
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    MOVES = 150,
-    MOVES_NEEDED = 30, /* the hero may die on the way */
-    STARTS = 9,
-    QUIET_MS = 25, /* of silence, after which a screen counts as whole */
-    PROMPT_MS = 300,
-    START_PATIENCE_SECONDS = 60,
-    SETTLING_MS = 3000,
-    IDLE_MS = 3000,
-};
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-typedef struct {
-    const char *name;
-    const char *const *words, *const *setting;
-    const char *on_map;     /* shows only on the map screen */
-    const char *prompt_key; /* typed at whatever it asks before that; NULL if it asks nothing */
-    const char *keys;       /* north, east, south and west */
-    bool (*furnish)(const char *folder);
-} Roguelike;
+enum { STARTS = 9, SETTLING_MS = 3000, IDLE_MS = 3000 };
 
 typedef struct {
     double start, key, bytes, megabytes, wakeups;
@@ -58,63 +37,15 @@ static const Roguelike PEERS[] = {
      NULL, "NXT", "\r", "8624"},
 };
 
-static bool reach_map(PtySession *session, const Roguelike *game)
-{
-    while (!pty_session_shows(session, game->on_map) || !pty_session_shows(session, "@")) {
-        if (clock_now() > session->started + START_PATIENCE_SECONDS * NANOS_PER_SECOND)
-            return false;
-        if (!pty_session_read(session, PROMPT_MS) && game->prompt_key && session->bytes > 0)
-            pty_session_type(session, game->prompt_key);
-    }
-    pty_session_settle(session, QUIET_MS);
-    return true;
-}
-
-static Dir open_side(const PtySession *session, Point at, Dir preferred)
-{
-    for (int32_t i = 0; i < DIR_STRAIGHT_COUNT && pty_session_rune(session, at) == '@'; i++) {
-        const Dir dir = (Dir)(((int32_t)preferred + i) % DIR_STRAIGHT_COUNT);
-        const Rune rune = pty_session_rune(session, point_step(at, dir));
-        if (rune == '.' || rune == 0xb7)
-            return dir;
-    }
-    return DIR_NONE;
-}
-
-static Dir choose_move(const PtySession *session, Dir preferred)
-{
-    Dir dir = open_side(session, pty_session_cursor(session), preferred);
-    for (int32_t i = 0; i < PTY_SESSION_ROWS * PTY_SESSION_COLUMNS && dir == DIR_NONE; i++)
-        dir =
-            open_side(session, point(i % PTY_SESSION_COLUMNS, i / PTY_SESSION_COLUMNS), preferred);
-    return dir;
-}
-
 static bool walk(PtySession *session, const Roguelike *game, Figures *figures)
 {
-    int64_t times[MOVES];
-    int64_t sizes[MOVES];
-    int32_t moves = 0;
-    Dir back = DIR_E;
-    for (int32_t tries = 0; moves < MOVES && tries < 2 * MOVES; tries++) {
-        const bool paging =
-            pty_session_shows(session, "-more-") || pty_session_shows(session, "-More-");
-        const Dir dir = paging || tries == 0 ? DIR_NONE : choose_move(session, back);
-        const char step[] = {game->keys[dir % DIR_STRAIGHT_COUNT], '\0'};
-        const int64_t bytes = session->bytes;
-        const Nanos pressed = clock_now();
-        pty_session_type(session, dir == DIR_NONE ? " " : step);
-        pty_session_settle(session, QUIET_MS);
-        if (dir == DIR_NONE || session->bytes == bytes)
-            continue;
-        times[moves] = session->last_byte - pressed;
-        sizes[moves++] = session->bytes - bytes;
-        back = (Dir)((dir + 2) % DIR_STRAIGHT_COUNT);
-    }
-    if (moves < MOVES_NEEDED)
+    Walk walk = {session, game, DIR_E};
+    while (!walk_is_done(&walk))
+        walk_step(&walk);
+    if (walk.moves < WALK_MOVES_NEEDED)
         return false;
-    figures->key = (double)bench_median(times, moves);
-    figures->bytes = (double)bench_median(sizes, moves);
+    figures->key = (double)bench_median(walk.times, walk.moves);
+    figures->bytes = (double)bench_median(walk.sizes, walk.moves);
     figures->megabytes = (double)pty_session_resident_kib(session) * 1024 / 1e6;
     return true;
 }
@@ -127,14 +58,6 @@ static int64_t wakeups_while_idle(PtySession *session)
     return pty_session_wakeups(session) - before;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 /* Starts a new game; and plays it, if `figures` is not NULL. Returns the time to the map, or 0. */
 static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
 {
@@ -145,7 +68,7 @@ static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
     Nanos start = 0;
     if (!game->furnish || game->furnish(folder)) {
         if (pty_session_open(&session, folder, game->words, game->setting) &&
-            reach_map(&session, game))
+            walk_reach_map(&session, game))
             start = session.last_byte - session.started;
         if (start && figures && !walk(&session, game, figures))
             start = 0;
@@ -153,7 +76,7 @@ static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
             figures->wakeups = (double)wakeups_while_idle(&session);
         pty_session_close(&session);
     }
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    walk_remove_folder(folder);
     return start;
 }
 

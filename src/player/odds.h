@@ -1,0 +1,20 @@
+/* The odds of one attack between the hero and a monster in view, for look and the aiming line. They
+ * are worked out by catalog/fighter.h, as the rules' own damage is. Pure. */
+#ifndef PLAYER_ODDS_H
+#define PLAYER_ODDS_H
+
+#include "player/view.h"
+
+typedef struct {
+    Odds next;    /* of the next attack: an ambush, if the monster is unaware */
+    int32_t hits; /* that it takes to kill, on average; only the first can be an ambush */
+} AttackOdds;
+
+/* The damage includes what the weapon's or the monster's effects add at once. */
+AttackOdds odds_of_blow(const View *view, const SeenMonster *monster);
+AttackOdds odds_of_lunge(const View *view, const SeenMonster *monster);
+AttackOdds odds_of_shot(const View *view, int32_t slot, const SeenMonster *monster);
+/* The monster's blow, or its shot, at the hero. */
+AttackOdds odds_against_hero(const View *view, const SeenMonster *monster, bool shoots);
+
+#endif

@@ -1,0 +1,340 @@
+/* Acts that the hero knows could do nothing are refused for free, and no others. */
+#include "player/futility.h"
+#include "support/props.h"
+
+#include <string.h>
+
+static const char BOSS[] = "monsters: {boss: {like: straw, name: boss, glyph: B, unique: true,\n"
+                           "  conditions: [stunned, steadfast, venomproof, fireproof, nimble]}}";
+
+static void acts_that_could_do_nothing_are_refused_with_the_reason(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *item, *status, *reason;
+    } acts[] = {
+        {"potion_of_healing", NULL, "You are unhurt."},
+        {"potion_of_haste", "hasted", "You are already hasted."},
+        {"scroll_of_identify", NULL, "You know all that you carry."},
+        {"scroll_of_recharging", NULL, "You have nothing to recharge."},
+        {"scroll_of_descent", "levitating", "You are in the air, and cannot fall."},
+        {"scroll_of_opening", NULL, "There is nothing to open."},
+        {"scroll_of_dread", NULL, "No foe is near enough."},
+        {"wand_of_sloth", NULL, "Nobody is there."},
+    };
+    Scene scene = props_open("@..", NO_MOD);
+    for (int32_t i = 0; i < COUNT_OF(acts); i++) {
+        props_redraw(&scene, "@..");
+        props_identify_all(&scene);
+        if (acts[i].status)
+            scene_afflict(&scene, scene.hero, acts[i].status, 99);
+        scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, acts[i].item, point(2, 1)),
+                             acts[i].reason);
+    }
+    scene_close(&scene);
+}
+
+static void a_boss_is_not_beguiled_or_lulled_at_a_cost(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@..B.", "%s", BOSS);
+    scene_expect_refusal(&scene, props_ability(&scene, "beguile", point(4, 1)),
+                         "The boss is proof against being charmed.");
+    scene_expect_refusal(&scene, props_ability(&scene, "slumber", point(4, 1)),
+                         "The boss is proof against that.");
+    props_redraw(&scene, "@..Bc");
+    assert_true(scene_do(&scene, props_ability(&scene, "slumber", point(4, 1))));
+    assert_int_equal(scene_said(&scene, "clever one falls asleep"), 1);
+    scene_close(&scene);
+}
+
+static void an_unknown_item_is_spent_and_then_the_reason_is_told(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.", NO_MOD);
+    scene_afflict(&scene, scene.hero, "levitating", 99);
+    assert_true(scene_use(&scene, "scroll_of_descent"));
+    assert_int_equal(scene_said(&scene, "cannot fall"), 1);
+    const Command zap = props_aimed(&scene, COMMAND_USE, "wand_of_lightning", point(2, 1));
+    scene.world->heroes[0].pack.slots[zap.slot].charges = 0;
+    assert_true(scene_do(&scene, zap));
+    scene_expect_refusal(&scene, zap, "no charge");
+    scene_close(&scene);
+}
+
+static void what_may_reach_the_unseen_is_not_refused(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@......s", NO_MOD);
+    scene_lay(&scene, "gloom", (Rect){1, 1, 8, 1});
+    props_identify_all(&scene);
+    assert_int_equal(game_view(scene.game)->monster_count, 0);
+    assert_true(scene_use(&scene, "scroll_of_dread"));
+    assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "afraid"), 0);
+    props_redraw(&scene, "@..s");
+    scene_afflict(&scene, scene.hero, "hooded", 99);
+    assert_true(scene_do(&scene, props_ability(&scene, "stupefy", point(2, 1))));
+    assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "slowed"), 0);
+    props_redraw(&scene, "@...s");
+    props_identify_all(&scene);
+    scene_afflict(&scene, scene_monster(&scene, 's'), "faded", 99);
+    assert_true(scene_do(&scene, props_aimed(&scene, COMMAND_USE, "wand_of_sloth", point(5, 1))));
+    assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "slowed"), 0);
+    scene_close(&scene);
+}
+
+static void a_level_is_mapped_only_once(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.#..", NO_MOD);
+    assert_true(scene_use(&scene, "scroll_of_mapping"));
+    assert_int_equal(scene_said(&scene, "mapped already"), 0);
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "scroll_of_mapping", point(1, 1)),
+                         "This level is mapped already.");
+    scene_close(&scene);
+}
+
+static void opening_is_refused_only_when_no_door_can_be_near(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.####..", NO_MOD);
+    props_identify_all(&scene);
+    assert_true(scene_use(&scene, "scroll_of_opening"));
+    assert_true(scene_use(&scene, "scroll_of_mapping"));
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "scroll_of_opening", point(1, 1)),
+                         "There is nothing to open.");
+    props_redraw(&scene, "@.#.+.");
+    props_identify_all(&scene);
+    assert_true(scene_use(&scene, "scroll_of_mapping"));
+    assert_true(scene_use(&scene, "scroll_of_opening"));
+    assert_true(scene_use(&scene, "scroll_of_opening")); /* it may have been shut again */
+    scene_close(&scene);
+}
+
+static void shutting_and_calming_need_something_to_work_on(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: shut, radius: 3}", "@..+");
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(3, 1)),
+                         "There is nothing to shut.");
+    scene_lay(&scene, "open_door", (Rect){4, 1, 1, 1});
+    props_zap(&scene, 3, 1);
+    scene_close(&scene);
+    scene = props_with_effects("{does: calm, amount: 9}", "@..");
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(3, 1)),
+                         "The level is calm already.");
+    scene_close(&scene);
+}
+
+static void a_monster_is_proof_against_dulling_for_as_long_as_the_view_says(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: status, status: witless, amount: 3}", "@.s");
+    props_zap(&scene, 3, 1);
+    scene_wait(&scene, 5);
+    assert_int_equal(props_turns_of(scene_monster(&scene, 's'), "witless"), 0);
+    const int32_t turns = game_view(scene.game)->monsters[0].dull_proof_turns;
+    assert_int_equal(turns, 3 + 16 - 6);
+    scene_wait(&scene, turns - 1);
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(3, 1)), "dulling");
+    scene_wait(&scene, 1);
+    props_zap(&scene, 3, 1);
+    assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "witless"), 0);
+    scene_close(&scene);
+}
+
+/* ---- Every item and ability, held against what its effects really do */
+
+typedef struct {
+    const char *name, *map, *status; /* the hero aims at (2, 1) */
+    bool hurt, again;
+} Situation;
+
+static const Situation SITUATIONS[] = {
+    {"alone", "@...+"},
+    {"hurt", "@...+", "ailing", .hurt = true},
+    {"in the air", "@...+", "aloft"},
+    {"by a foe", "@c..+"},
+    {"by two foes", "@cs.+"},
+    {"by a boss", "@B..+"},
+    {"by a pit", "@:..+"},
+    {"a second time", "@c..+", .again = true},
+};
+
+/* Everything that an effect can change, but for the noise and the time that any act takes. */
+static uint64_t fingerprint(Scene *scene)
+{
+    const Level *const level = scene->world->level;
+    const Hero *const hero = &scene->world->heroes[0];
+    const GameState *const state = &scene->game->state;
+    uint64_t sum = 0;
+#define ADD(value) (sum = sum * 1000003 + (uint64_t)(value))
+    for (int32_t i = -1; i < level->monsters.count; i++) {
+        const Actor *const it = i < 0 ? scene->hero : level->monsters.at[i];
+        const int64_t fields[] = {it->hp,
+                                  it->max_hp,
+                                  it->at.x,
+                                  it->ready_ms,
+                                  it->asleep,
+                                  (int64_t)it->quarry.value,
+                                  it->routed_until_ms,
+                                  it->senses.count};
+        for (int32_t j = 0; j < COUNT_OF(fields); j++)
+            ADD(fields[j]);
+        for (int32_t j = 0; j < it->statuses.count; j++)
+            ADD(it->statuses.at[j].turns +
+                1000 * (it->statuses.at[j].kind - scene->catalog->statuses.at));
+    }
+    for (int32_t i = 0; i < grid_area(&level->grid); i++)
+        ADD(level->tiles[i] + 256 * state->party.known_maps[1].tiles[i]);
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        ADD(hero->pack.slots[i].charges);
+    for (int32_t i = 0; i < level->transients.cloud_count; i++)
+        ADD(level->transients.clouds[i].turns);
+    for (int32_t i = 0; i < level->items.count; i++)
+        ADD(level->items.at[i].item.count);
+    const int64_t rest[] = {hero->food,
+                            hero->enchants,
+                            hero->experience,
+                            state->travel_to,
+                            state->party.known_maps[1].mapped,
+                            level->traps.count,
+                            level->items.count,
+                            level->transients.missile_count,
+                            level->transients.last_noise};
+    for (int32_t j = 0; j < COUNT_OF(rest); j++)
+        ADD(rest[j]);
+    return sum;
+}
+
+typedef struct {
+    const ItemKind *item;
+    const Ability *ability;
+    bool thrown;
+} Act;
+
+static Effects effects_of(Act act)
+{
+    return act.item ? act.item->effects : act.ability->effects;
+}
+
+static void force(Scene *scene, Act act)
+{
+    const bool sent =
+        act.item ? act.thrown || act.item->type == ITEM_WAND : act.ability->at != ABILITY_AT_SELF;
+    props_force(scene, effects_of(act), sent ? point(2, 1) : scene->hero->at);
+}
+
+/* The statuses then outlast any that the act could give. Clouds burn down and a daze passes,
+ * as in a real turn. */
+static void prolong_statuses(Scene *scene)
+{
+    Level *const level = scene->world->level;
+    for (int32_t i = -1; i < level->monsters.count; i++) {
+        Actor *const actor = i < 0 ? scene->hero : level->monsters.at[i];
+        Statuses *const statuses = &actor->statuses;
+        actor->dazed = 0;
+        for (int32_t j = 0; j < statuses->count; j++)
+            statuses->at[j].turns++;
+    }
+    for (int32_t i = 0; i < level->transients.cloud_count; i++)
+        level->transients.clouds[i].turns--;
+}
+
+static Command stage(Scene *scene, const Situation *situation, Act act)
+{
+    props_redraw(scene, situation->map);
+    props_identify_all(scene);
+    scene->hero->hp -= situation->hurt ? 50 : 0;
+    if (situation->status)
+        scene_afflict(scene, scene->hero, situation->status, 9);
+    if (situation->again) {
+        force(scene, act);
+        prolong_statuses(scene);
+    }
+    return act.item ? props_aimed(scene, act.thrown ? COMMAND_THROW : COMMAND_USE, act.item->id,
+                                  point(2, 1))
+                    : props_ability(scene, act.ability->id, point(2, 1));
+}
+
+static bool is_mending_alone(const Scene *scene)
+{
+    return scene->hero->hp == scene->hero->max_hp && scene->hero->statuses.count > 0 &&
+           props_turns_of(scene->hero, "mending") > 0;
+}
+
+/* These rest on what the View leaves out: the rest of the level, and a monster's memory. */
+static bool cannot_be_foreseen(Effects effects)
+{
+    return effect_list_has(effects, EFFECT_TELEPORT) || effect_list_has(effects, EFFECT_FEUD) ||
+           effect_list_has(effects, EFFECT_FORGET) || effect_list_has(effects, EFFECT_CHART);
+}
+
+/* Returns whether the act was refused. */
+static bool check(Scene *scene, const Situation *situation, Act act, int32_t *wrong)
+{
+    const Command command = stage(scene, situation, act);
+    const bool needs_monster = act.thrown || (act.ability && act.ability->at == ABILITY_AT_MONSTER);
+    if (scene->game->state.travel_to || scene->hero->at.x != 1 ||
+        actor_has(scene->hero, CONDITION_STUNNED) || (needs_monster && !props_at(scene, 2, 1)))
+        return false;
+    const Phrase why = futility_of(game_view(scene->game), &command);
+    const uint64_t before = fingerprint(scene);
+    if (*why.text) {
+        const Hero sheet = scene->world->heroes[0];
+        scene_expect_refusal(scene, command, why.text);
+        assert_memory_equal(&sheet.pack, &scene->world->heroes[0].pack, sizeof sheet.pack);
+        assert_memory_equal(&sheet.talents, &scene->world->heroes[0].talents, sizeof sheet.talents);
+    }
+    force(scene, act);
+    const bool worked = fingerprint(scene) != before;
+    if (*why.text ? worked && !is_mending_alone(scene)
+                  : !worked && !cannot_be_foreseen(effects_of(act))) {
+        print_error("%s%s, %s: %s\n", act.thrown ? "a thrown " : "",
+                    act.item ? act.item->id : act.ability->id, situation->name,
+                    worked ? why.text : "allowed, and did nothing");
+        ++*wrong;
+    }
+    return *why.text;
+}
+
+static void every_item_and_ability_is_refused_just_when_it_would_do_nothing(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@", "%s", BOSS);
+    const Catalog *const catalog = scene.catalog;
+    int32_t wrong = 0;
+    int32_t refused = 0;
+    for (const Situation *it = SITUATIONS; it < SITUATIONS + COUNT_OF(SITUATIONS); it++) {
+        for (int32_t i = 0; i < catalog->items.count; i++) {
+            const ItemKind *const kind = &catalog->items.at[i];
+            const bool has_use = kind->type >= ITEM_POTION && kind->type <= ITEM_FOOD;
+            if (has_use && kind->effects.count)
+                refused += check(&scene, it, (Act){kind}, &wrong);
+            if ((kind->type == ITEM_POTION || kind->type == ITEM_LURE) && kind->effects.count)
+                refused += check(&scene, it, (Act){kind, .thrown = true}, &wrong);
+        }
+        for (int32_t i = 0; i < catalog->abilities.count; i++)
+            if (catalog->abilities.at[i].at != ABILITY_AT_BELIEF)
+                refused += check(&scene, it, (Act){NULL, &catalog->abilities.at[i]}, &wrong);
+    }
+    assert_int_equal(wrong, 0);
+    assert_true(refused > 100);
+    scene_close(&scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(acts_that_could_do_nothing_are_refused_with_the_reason),
+        cmocka_unit_test(a_boss_is_not_beguiled_or_lulled_at_a_cost),
+        cmocka_unit_test(an_unknown_item_is_spent_and_then_the_reason_is_told),
+        cmocka_unit_test(what_may_reach_the_unseen_is_not_refused),
+        cmocka_unit_test(a_level_is_mapped_only_once),
+        cmocka_unit_test(opening_is_refused_only_when_no_door_can_be_near),
+        cmocka_unit_test(shutting_and_calming_need_something_to_work_on),
+        cmocka_unit_test(a_monster_is_proof_against_dulling_for_as_long_as_the_view_says),
+        cmocka_unit_test(every_item_and_ability_is_refused_just_when_it_would_do_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
