@@ -1,11 +1,10 @@
 #include "agent/session.h"
 
+#include "agent/thread_tools.h"
 #include "agent/verbs.h"
 #include "agent/view_json.h"
 #include "player/fight.h"
 #include "store/recorder.h"
-#include "store/trace_file.h"
-#include "threads/report_json.h"
 #include "trace/trace.h"
 
 #include <inttypes.h>
@@ -207,84 +206,22 @@ static void reset(Session *session, const Instruction *instruction)
     begin_game(session);
 }
 
-/* Lets the ticks under way end, so that the figures do not depend on how soon they are asked for.
- */
-static void finish_ticks(Director *director)
-{
-    for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        if (director->buckets[i].flight != BATCH_NONE)
-            think_queue_await(&director->queue, i, PATIENCE_ENDLESS);
-}
-
-/* A tick that was asked to stop has already lost its batch, but has yet to end or be forced. */
-static void finish_stops(const Game *game)
-{
-    ThreadsReport report;
-    game_report(game, &report);
-    for (int32_t i = 0; i < report.count; i++) {
-        while (report.workers[i].state == WORKER_STOPPING) {
-            clock_sleep_until(clock_now() + NANOS_PER_MS);
-            game_report(game, &report);
-        }
-    }
-}
-
-static bool save_trace(const Session *session, Error *outcome)
-{
-    Home home;
-    return home_locate(&home, session->setup.home, outcome) &&
-           trace_file_save(&home, session->game, outcome);
-}
-
-static void command_threads(Session *session, const char *line, Reply *reply)
-{
-    ThreadsReport report;
-    ThreadCommand command;
-    Error said;
-    game_report(session->game, &report);
-    const bool done =
-        thread_command_parse(line, &report, &command, &said) &&
-        (command.verb == THREAD_TRACE ? save_trace(session, &said)
-                                      : game_thread_command(session->game, &command, &said));
-    *(done ? &reply->console : &reply->error) = said;
-    settle(session);
-}
-
 static void use_threads(Session *session, const Instruction *instruction, Reply *reply)
 {
     if (!session->game->player->summary.wizard) {
         refuse(reply, "not_allowed", "Only a wizard can do that.");
         return;
     }
-    finish_ticks(&session->game->director);
-    finish_stops(session->game);
-    if (instruction->kind == INSTRUCTION_THREADS)
+    thread_tools_await_workers(session->game);
+    if (instruction->kind == INSTRUCTION_THREADS) {
         reply->with_threads = true;
-    else
-        command_threads(session, instruction->thread_command, reply);
-}
-
-static void write_threads(Json *json, const Game *game)
-{
-    ThreadsReport report;
-    game_report(game, &report);
-    report_json_workers(json, "threads", &report);
-    json_array(json, "batches");
-    for (const WorkerReport *it = report.workers; it < report.workers + report.count; it++) {
-        if (!it->profile || it->profile->wall == 0)
-            continue;
-        json_object(json, NULL);
-        json_text(json, "worker", it->name);
-        think_profile_json(json, it->profile);
-        json_close(json);
+        return;
     }
-    json_close(json);
-    json_int(json, "governor_thousandths", report.governor);
-    json_object(json, "pools");
-    json_int(json, "buffers", report.pools.buffers);
-    json_int(json, "in_use", report.pools.in_use);
-    json_int(json, "bytes", report.pools.bytes);
-    json_close(json);
+    Error said;
+    const bool done = thread_tools_command(session->game, session->setup.home,
+                                           instruction->thread_command, &said);
+    *(done ? &reply->console : &reply->error) = said;
+    settle(session);
 }
 
 /* NULL if a guest may give it. */
@@ -373,7 +310,7 @@ static void write_reply(Session *session, const Reply *reply)
     if (*reply->console.text)
         json_text(&json, "console", reply->console.text);
     if (reply->with_threads)
-        write_threads(&json, session->game);
+        thread_tools_json(&json, session->game);
     if (reply->with_help)
         verbs_list(&json, "commands");
     const bool has_view = session->game || session->setup.guest->is_whole;
