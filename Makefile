@@ -107,17 +107,24 @@ SOURCES := $(sort $(wildcard src/*/*.c))
 PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/search_path.c src/grid/sight.c \
 	src/grid/fov.c src/grid/path.c src/base/rng.c src/trace/ring.c
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
-OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/obj/data.o
+OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) \
+	$(BUILD)/obj/data.o $(BUILD)/obj/precompiled.o
 LIBRARY := $(BUILD)/libunderbrood.a
 GAME := $(BUILD)/underbrood
 MAN_PAGE := $(BUILD)/underbrood.6
 # The man page is made from this program's --help. A cross build names one that can run here.
 MAN_FROM = $(GAME)
+# This turns data/ into tables that the game loads without parsing. A cross build runs the one that
+# was built beside MAN_FROM.
+PRECOMPILE := $(BUILD)/precompile
+PRECOMPILE_FROM = $(shell dirname $(call quoted,$(MAN_FROM)))/precompile
+PRECOMPILE_SOURCES := tools/precompile.c src/store/records.c src/store/sources.c \
+	$(filter-out src/catalog/built_in.c,$(filter src/base/% src/schema/% src/catalog/%,$(SOURCES)))
 PAGES := $(sort $(wildcard docs/*.md docs/*.svg))
 EXAMPLE_SCRIPTS := $(wildcard docs/examples/*.py docs/examples/*.sh)
 EXAMPLES := $(filter-out $(EXAMPLE_SCRIPTS) %~,$(wildcard docs/examples/*.*))
 TARBALL := $(BUILD)/underbrood-$(VERSION).tar.gz
-TOOLS := $(patsubst tools/%.c,$(BUILD)/%,$(wildcard tools/*.c))
+TOOLS := $(filter-out $(PRECOMPILE),$(patsubst tools/%.c,$(BUILD)/%,$(wildcard tools/*.c)))
 BENCH := $(BUILD)/bench
 BENCH_SOURCES := $(wildcard tools/bench/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
@@ -400,7 +407,13 @@ $(BUILD)/data.c: tools/embed.sh $(DATA) $(TOPICS) $(BUILD)/members
 	$(call show,EMBED,$@) { sh tools/embed.sh catalog/catalog.h CATALOG_BUILT_IN $(DATA) && \
 		sh tools/embed.sh ui/screens.h MANUAL_TOPICS $(TOPICS); } >$@
 
-$(BUILD)/obj/data.o: $(BUILD)/data.c $(BUILD)/settings
+$(PRECOMPILE): $(call objects_of,$(PRECOMPILE_SOURCES)) $(BUILD)/obj/data.o
+	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) -o $@
+
+$(BUILD)/precompiled.c: $(PRECOMPILE)
+	$(call show,EMBED,$@) $(if $(VARIANT),$(FIXED_ADDRESSES)) $(call quoted,$(PRECOMPILE_FROM)) >$@
+
+$(BUILD)/obj/data.o $(BUILD)/obj/precompiled.o: $(BUILD)/obj/%.o: $(BUILD)/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call show,CC,$@) $(COMPILE) -c $< -o $@
 

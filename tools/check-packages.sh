@@ -237,6 +237,16 @@ musl_builds_and_runs() {
     works "$source/build/musl/underbrood"
 }
 
+# No program that this build links can run, since the loader that it names is not there.
+a_cross_build_runs_only_the_native_programs() {
+    make_plain
+    make_source BUILD=build/cross CFLAGS=-O0 LDFLAGS=-Wl,--dynamic-linker=/nowhere \
+        MAN_FROM="$source/build/underbrood"
+    ! "$source/build/cross/underbrood" --version || fail 'it runs here'
+    cmp "$source/build/precompiled.c" "$source/build/cross/precompiled.c"
+    cmp "$source/build/underbrood.6" "$source/build/cross/underbrood.6"
+}
+
 times_and_offsets_are_wide_on_32_bits() {
     unpack "$scratch/narrow"
     printf '%s\n' '#include <sys/types.h>' \
@@ -260,6 +270,7 @@ source_may_be_read_only_and_the_link_static
 jemalloc_may_be_preloaded
 gnu_source_keeps_the_reasons_for_errors
 hardening_lto_ndebug_and_unsigned_char_change_nothing
+a_cross_build_runs_only_the_native_programs
 musl_builds_and_runs'
 [ "$(uname -m)" != x86_64 ] || checks="$checks
 times_and_offsets_are_wide_on_32_bits"

@@ -6,6 +6,7 @@
 #include "app/replay_viewer.h"
 #include "app/scene_play.h"
 #include "app/title_lists.h"
+#include "catalog/built_in.h"
 
 #include <string.h>
 
@@ -26,15 +27,8 @@ typedef struct {
 static bool open_session(PlaySession *session, const Options *options, const Catalog *catalog)
 {
     *session = (PlaySession){options, catalog};
-    if (!catalog) {
-        Diagnostics diagnostics = {0};
-        session->catalog = session->fallback = catalog_load(CATALOG_BUILT_IN, &diagnostics);
-        diagnostics_free(&diagnostics);
-    }
-    if (!session->catalog) {
-        session->status = EXIT_REFUSED;
-        return error_set(&session->farewell, "the built-in data does not load");
-    }
+    if (!catalog)
+        session->catalog = session->fallback = built_in_catalog();
     const bool opened = trace_file_open(&session->trace, options->trace, &session->farewell) &&
                         frontend_open(&session->frontend, options->home, &session->farewell);
     session->frontend.trace = &session->trace;

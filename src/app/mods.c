@@ -1,6 +1,7 @@
 #include "app/mods.h"
 
 #include "app/subcommand.h"
+#include "catalog/built_in.h"
 #include "store/home.h"
 
 #include <dirent.h>
@@ -188,8 +189,10 @@ Catalog *mods_load(const Options *options, const Source *edited, Diagnostics *di
     if (edited)
         VEC_PUSH(&mods.sources, *edited);
     const Sources sources = {mods.sources.at, mods.sources.count};
-    Catalog *const catalog =
-        diagnostics->kept.count ? NULL : catalog_load_mods(CATALOG_BUILT_IN, sources, diagnostics);
+    Catalog *catalog = NULL;
+    if (diagnostics->kept.count == 0)
+        catalog = sources.count ? catalog_load_mods(CATALOG_BUILT_IN, sources, diagnostics)
+                                : built_in_catalog();
     free(mods.sources.at);
     arena_free(&mods.arena);
     return catalog;

@@ -1,9 +1,11 @@
 #include "store/header.h"
 
-#include <string.h>
+#include "catalog/built_in.h"
+#include "store/sources.h"
+
 #include <unistd.h>
 
-enum { SOURCE_NAME_SIZE = 256, FORMAT_1_DATA_FILES = 25 };
+enum { FORMAT_1_DATA_FILES = 25 };
 #define LATEST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
 RunHeader header_of_new_run(const Game *game)
@@ -43,48 +45,47 @@ static void header_archive(Archive *archive, RunHeader *header)
 
 void header_put(Bytes *out, const RunHeader *header, const Catalog *catalog)
 {
-    Bytes plain = {0};
+    const Sources sources = catalog->sources;
+    const int32_t packed = built_in_leads(sources) ? CATALOG_BUILT_IN.count : 0;
+    Bytes before = {0};
+    Bytes after = {0};
     Bytes payload = {0};
-    Archive archive = archive_saver(&plain);
+    Archive archive = archive_saver(&before);
     RunHeader copy = *header;
     copy.variant = catalog->variant;
     header_archive(&archive, &copy);
-    archive_count(&archive, catalog->sources.count, CATALOG_SOURCES_MAX);
-    for (int32_t i = 0; i < catalog->sources.count; i++) {
-        /* Recordings get shared, so the folders on a mod's path are left out. */
-        const Source *const source = &catalog->sources.at[i];
-        const char *const slash = strrchr(source->name, '/');
-        char name[SOURCE_NAME_SIZE];
-        text_format(name, sizeof name, "%s", slash ? slash + 1 : source->name);
-        text_make_printable(name);
-        archive_text(&archive, name, sizeof name);
-        archive_count(&archive, source->size, SOURCE_BYTES_MAX);
-        bytes_append(&plain, source->bytes, source->size);
-    }
-    records_pack(&payload, &plain);
+    archive_count(&archive, sources.count, CATALOG_SOURCES_MAX);
+    sources_put(packed ? &after : &before, (Sources){sources.at + packed, sources.count - packed});
+    if (packed)
+        records_pack_around(&payload, &before, &SOURCES_BUILT_IN, &after);
+    else
+        records_pack(&payload, &before);
     records_put_head(out);
     records_put(out, RECORD_HEADER, &payload);
     bytes_free(&payload);
-    bytes_free(&plain);
+    bytes_free(&after);
+    bytes_free(&before);
+}
+
+/* A plain run with this build's own data needs no parsing. */
+static Catalog *catalog_of(Sources sources, const Variant *variant, Diagnostics *diagnostics)
+{
+    if (sources.count != CATALOG_BUILT_IN.count || !variant_is_plain(variant) ||
+        !built_in_leads(sources))
+        return catalog_load_variant(sources, variant, diagnostics);
+    Catalog *const catalog = built_in_catalog();
+    catalog->variant = *variant;
+    return catalog;
 }
 
 static Catalog *load_catalog(Archive *archive, const Variant *variant, Error *error)
 {
     Arena arena = {0};
-    const int32_t count = archive_count(archive, 0, CATALOG_SOURCES_MAX);
-    Source *const sources = ARENA_NEW(&arena, Source, count);
-    for (int32_t i = 0; i < count; i++) {
-        char *const name = ARENA_NEW(&arena, char, SOURCE_NAME_SIZE);
-        archive_text(archive, name, SOURCE_NAME_SIZE);
-        const int32_t size = archive_count(archive, 0, SOURCE_BYTES_MAX);
-        uint8_t *const bytes = ARENA_NEW(&arena, uint8_t, size);
-        archive_raw(archive, bytes, size);
-        sources[i] = (Source){name, bytes, size};
-    }
+    const Sources sources =
+        sources_get(archive, archive_count(archive, 0, CATALOG_SOURCES_MAX), &arena);
     Diagnostics diagnostics = {0};
-    const bool whole = archive_require(archive, count > 0, "it has no catalog");
-    Catalog *const catalog =
-        whole ? catalog_load_variant((Sources){sources, count}, variant, &diagnostics) : NULL;
+    const bool whole = archive_require(archive, sources.count > 0, "it has no catalog");
+    Catalog *const catalog = whole ? catalog_of(sources, variant, &diagnostics) : NULL;
     if (!catalog)
         error_set(error, "%s", whole ? diagnostics.kept.at[0].text : archive->error.text);
     diagnostics_free(&diagnostics);

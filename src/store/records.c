@@ -13,6 +13,8 @@ enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
     HEAD_BYTES = MAGIC_BYTES + 8,
     DEFLATE_RATIO_MAX = 1032, /* from zlib's technical notes */
+    MEMORY_LEVEL = 8,         /* zlib's default */
+    FLUSH_BYTES = 16,         /* room for a flush, which deflateBound() does not count */
     RESCAN_BYTES = 32 << 20,  /* the most bytes checksummed in looking for records after damage */
 };
 
@@ -161,6 +163,52 @@ void records_pack(Bytes *out, const Bytes *plain)
                   Z_BEST_SPEED) != Z_OK)
         abort(); /* out of memory, since there is room for the worst case */
     out->count = start + (int32_t)size;
+}
+
+/* Appends deflate blocks with no zlib header or checksum. */
+static void put_blocks(Bytes *out, const Bytes *plain, int level, int flush)
+{
+    z_stream stream = {.next_in = plain->at, .avail_in = (uInt)plain->count};
+    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
+        abort(); /* out of memory */
+    stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in) + FLUSH_BYTES;
+    stream.next_out = bytes_extend(out, (int32_t)stream.avail_out);
+    deflate(&stream, flush);
+    assert(stream.avail_in == 0 && stream.avail_out > 0);
+    out->count -= (int32_t)stream.avail_out;
+    deflateEnd(&stream);
+}
+
+static uLong adler_of(const Bytes *plain)
+{
+    return adler32(adler32(0, NULL, 0), plain->at, (uInt)plain->count);
+}
+
+PackedPart records_pack_part(Bytes *room, const Bytes *plain)
+{
+    put_blocks(room, plain, Z_BEST_COMPRESSION, Z_SYNC_FLUSH);
+    return (PackedPart){room->at, room->count, plain->count, (uint32_t)adler_of(plain)};
+}
+
+/* RFC 1950 gives the two bytes that begin a zlib stream, and the big-endian checksum that ends it.
+ */
+void records_pack_around(Bytes *out, const Bytes *before, const PackedPart *part,
+                         const Bytes *after)
+{
+    const int64_t size = (int64_t)before->count + part->plain_size + after->count;
+    assert(size <= UNPACKED_BYTES_MAX);
+    Archive archive = archive_saver(out);
+    archive_number(&archive, (int32_t)size, 0, UNPACKED_BYTES_MAX);
+    bytes_append(out, "\x78\x01", 2);
+    put_blocks(out, before, Z_BEST_SPEED, Z_SYNC_FLUSH);
+    bytes_append(out, part->bytes, part->size);
+    put_blocks(out, after, Z_BEST_SPEED, Z_FINISH);
+    const uLong adler =
+        adler32_combine(adler32_combine(adler_of(before), part->adler, part->plain_size),
+                        adler_of(after), after->count);
+    for (int32_t shift = 24; shift >= 0; shift -= 8)
+        *bytes_extend(out, 1) = (uint8_t)(adler >> shift);
 }
 
 bool records_unpack(Archive *archive, Bytes *plain)

@@ -59,6 +59,20 @@ static inline Archive record_loader(const StoredRecord *record)
 
 /* Appends `plain`, compressed. It may hold up to UNPACKED_BYTES_MAX. */
 void records_pack(Bytes *out, const Bytes *plain);
+
+/* Bytes that are compressed once, to be part of many records: deflate blocks that refer to nothing
+ * before them, and end on a byte's boundary without ending the stream. */
+typedef struct {
+    const uint8_t *bytes;
+    int32_t size, plain_size;
+    uint32_t adler; /* the Adler-32 of the plain bytes */
+} PackedPart;
+
+/* Compresses as tightly as zlib can, into `room`, which must be empty. */
+PackedPart records_pack_part(Bytes *room, const Bytes *plain);
+/* Appends what unpacks to `before`, the part's plain bytes, and `after`. */
+void records_pack_around(Bytes *out, const Bytes *before, const PackedPart *part,
+                         const Bytes *after);
 /* Uncompresses the rest of the archive. */
 bool records_unpack(Archive *archive, Bytes *plain);
 
