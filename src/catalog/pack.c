@@ -117,11 +117,12 @@ int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog)
 typedef enum {
     MERIT_DAMAGE,
     MERIT_AMBUSH,
-    MERIT_RANGE,
     MERIT_ARMOUR,
     MERIT_LIGHTNESS,
     MERIT_COUNT
 } Merit;
+
+enum { PLAIN_AMBUSH = 2 };
 
 /* Only for comparing with another item of its type. */
 static int64_t merit_of(const Item *item, Merit merit)
@@ -132,29 +133,45 @@ static int64_t merit_of(const Item *item, Merit merit)
         worn ? 0 : dice_min(kind->damage) + dice_max(kind->damage) + 2 * item->enchant;
     const int64_t merits[MERIT_COUNT] = {
         [MERIT_DAMAGE] = damage * 1000 / kind->attack_ms,
-        [MERIT_AMBUSH] = damage * kind->ambush,
-        [MERIT_RANGE] = kind->type == ITEM_BOW ? kind->range : 0,
+        [MERIT_AMBUSH] = kind->ambush > PLAIN_AMBUSH ? damage * kind->ambush : 0,
         [MERIT_ARMOUR] = kind->bonus.armour + (worn ? item->enchant : 0),
         [MERIT_LIGHTNESS] = worn ? kind->bonus.evasion + kind->bonus.stealth : 0};
     return merits[merit];
 }
 
-/* Rings, and gear with a power of its own, are wanted for what they do. Other gear is wanted if it
- * beats all that is carried of its type in some one merit. */
-static bool is_new_gear(const Pack *pack, const Item *item)
+/* The most of it in anything of that type that is carried, or 0. */
+static int64_t best_carried(const Pack *pack, ItemType type, Merit merit)
 {
-    const ItemKind *const kind = item->kind;
-    const bool special = kind->type == ITEM_RING || kind->unique || kind->reactions.count > 0 ||
-                         kind->bonus.conditions;
-    uint32_t leads = (1U << MERIT_COUNT) - 1;
-    for (const Item *held = pack->slots; held < pack->slots + PACK_SLOTS; held++) {
-        if (held->kind == kind && held->enchant >= item->enchant)
-            return false;
-        for (Merit merit = 0; merit < MERIT_COUNT && held->kind; merit++)
-            if (held->kind->type == kind->type && merit_of(held, merit) >= merit_of(item, merit))
-                leads &= ~(1U << merit);
+    int64_t best = 0;
+    for (const Item *held = pack->slots; held < pack->slots + PACK_SLOTS; held++)
+        if (held->kind && held->kind->type == type)
+            best = max_i64(best, merit_of(held, merit));
+    return best;
+}
+
+/* Ambush and lightness count only for one who has chosen such gear already. */
+static bool beats_carried(const Pack *pack, const Item *item)
+{
+    for (Merit merit = 0; merit < MERIT_COUNT; merit++) {
+        const int64_t best = best_carried(pack, item->kind->type, merit);
+        if (merit_of(item, merit) > best &&
+            (best > 0 || merit == MERIT_DAMAGE || merit == MERIT_ARMOUR))
+            return true;
     }
-    return special || leads;
+    return false;
+}
+
+static bool has_as_good(const Pack *pack, const Item *item)
+{
+    for (const Item *held = pack->slots; held < pack->slots + PACK_SLOTS; held++)
+        if (held->kind == item->kind && held->enchant >= item->enchant)
+            return true;
+    return false;
+}
+
+static bool has_bow(const Pack *pack)
+{
+    return best_carried(pack, ITEM_BOW, MERIT_DAMAGE) > 0;
 }
 
 static bool has_bow_for(const Pack *pack, const ItemKind *ammo)
@@ -165,14 +182,32 @@ static bool has_bow_for(const Pack *pack, const ItemKind *ammo)
     return false;
 }
 
+static bool has_use_for_gear(const Pack *pack, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    if (kind->type == ITEM_BOW && !has_bow(pack) && pack_find(pack, kind->ammo) == NO_SLOT)
+        return false;
+    return kind->type == ITEM_RING || kind->unique ? !has_as_good(pack, item)
+                                                   : beats_carried(pack, item);
+}
+
+static bool has_use_for_missile(const Pack *pack, const Item *item)
+{
+    const ItemKind *const kind = item->kind;
+    if (has_bow_for(pack, kind))
+        return true;
+    return !kind->needs_bow && (pack_find(pack, kind) != NO_SLOT || kind->effects.count > 0 ||
+                                (!has_bow(pack) && best_carried(pack, ITEM_MISSILE, MERIT_DAMAGE) == 0));
+}
+
 bool pack_has_use_for(const Pack *pack, const Item *item)
 {
     const ItemKind *const kind = item->kind;
     if (kind->guise)
         return true;
     if (item_is_equipment(kind))
-        return is_new_gear(pack, item);
-    return !kind->needs_bow || has_bow_for(pack, kind);
+        return has_use_for_gear(pack, item);
+    return kind->type != ITEM_MISSILE || has_use_for_missile(pack, item);
 }
 
 bool pack_wants(const Pack *pack, const FloorItem *lying)

@@ -5,8 +5,13 @@ static const char GEAR[] =
     "items:\n"
     "  stick: {like: blade, name: stick, damage: 2}\n"
     "  cleaver: {like: blade, name: cleaver, damage: 6, ambush: 1}\n"
+    "  spiked: {like: stick, name: spiked, conditions: nimble}\n"
+    "  heirloom: {like: stick, name: heirloom, unique: true}\n"
+    "  flint: {like: pebble, name: flint, damage: 4}\n"
+    "  burr: {like: pebble, name: burr, effects: {does: stagger}}\n"
     "  rag: {like: coat, name: rag, armour: 1}\n"
     "  cape: {like: rag, name: cape, stealth: 20}\n"
+    "  shawl: {like: coat, name: shawl, armour: 3, stealth: 5}\n"
     "  quarrel: {like: pebble, name: quarrel, needs_bow: true}\n"
     "  crossbow: {like: catapult, name: crossbow, ammo: quarrel}\n"
     "  band: {name: band, type: ring, glyph: '=', known: true, frequency: 0}\n"
@@ -26,14 +31,23 @@ static void walking_takes_only_what_the_hero_could_want(void **state)
         {"blade", "blade", 0, false},
         {"blade", "blade", 1, true},
         {"blade", "cleaver", 0, true},
-        {"cleaver", "blade", 0, true},
+        {"cleaver", "blade", 0, false},
+{"blade", "spiked", 0, false},
+{"blade", "heirloom", 0, true},
         {"coat", "rag", 0, false},
-        {"coat", "cape", 0, true},
+        {"coat", "cape", 0, false},
+{"shawl", "cape", 0, true},
         {"rag", "coat", 0, true},
         {"catapult", "quarrel", 0, false},
         {"crossbow", "quarrel", 0, true},
         {"brew", "pebble", 0, true},
-        {"band", "band", 0, false},
+        {"pebble", "pebble", 0, true},
+{"pebble", "flint", 0, false},
+{"crossbow", "pebble", 0, false},
+{"crossbow", "burr", 0, true},
+{"brew", "catapult", 0, false},
+{"pebble", "catapult", 0, true},
+{"band", "band", 0, false},
         {"loop", "band", 0, true},
         {"brew", "brew", 0, true},
         {"loop", "loop", 0, true}, /* unknown, so the hero cannot tell that it is of no use */
