@@ -353,7 +353,7 @@ items:
 
   recurve_bow:
     name: recurve bow
-    description: Very quick to draw, and short in reach.
+    description: Very quick to draw, and short in reach. A kill leaves you time to give ground.
     type: bow
     glyph: "}"
     color: amber
@@ -365,6 +365,8 @@ items:
     price: 160
     from_depth: 6
     frequency: 2
+    reactions:
+      - {on: killed, effects: {does: status, status: hasted, amount: 1, on: self}}
 
   horn_bow:
     name: horn bow
@@ -575,7 +577,8 @@ items:
 
   mothsilk:
     name: mothsilk armour
-    description: Stops little, but blows slide past it.
+    description: >-
+      Stops little, but blows slide past it, and after a feint there is hardly anything to hit.
     type: armour
     glyph: "["
     color: violet
@@ -585,6 +588,8 @@ items:
     price: 150
     from_depth: 5
     frequency: 2
+    reactions:
+      - {on: feinted, effects: {does: status, status: elusive, amount: 2, on: self}}
 
   thorn_mail:
     name: hedgehog coat
@@ -682,7 +687,8 @@ items:
   ring_of_shadows:
     name: ring of shadows
     plural: rings of shadows
-    description: You are harder to notice, and quieter.
+    description: >-
+      You are harder to notice, and quieter. What you kill unawares is not missed for a while.
     type: ring
     glyph: "="
     color: grey
@@ -691,11 +697,13 @@ items:
     price: 150
     from_depth: 2
     frequency: 1
+    reactions:
+      - {on: killed, mind: idle, effects: {does: calm, amount: 30}}
 
   ring_of_clarity:
     name: ring of clarity
     plural: rings of clarity
-    description: Abilities come back sooner.
+    description: Abilities come back sooner, and a mind that you dull may forget you altogether.
     type: ring
     glyph: "="
     color: sky
@@ -703,6 +711,8 @@ items:
     price: 150
     from_depth: 2
     frequency: 1
+    reactions:
+      - {on: dulled, chance: 25, effects: {does: forget}}
 
   ring_of_the_leech:
     name: ring of the leech
@@ -719,7 +729,8 @@ items:
   ring_of_briars:
     name: ring of briars
     plural: rings of briars
-    description: Whatever strikes you is pricked for it.
+    description: >-
+      Whatever strikes you is pricked for it, and may be caught fast while you step away.
     type: ring
     glyph: "="
     color: green
@@ -727,6 +738,8 @@ items:
     price: 130
     from_depth: 2
     frequency: 1
+    reactions:
+      - {on: hurt, within: 1, chance: 20, effects: {does: status, status: held, amount: 3}}
 
   ring_of_the_owl:
     name: ring of the owl

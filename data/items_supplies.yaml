@@ -669,13 +669,16 @@ items:
 
   honeycomb:
     name: honeycomb
-    description: A small meal that mends you as it goes down.
+    description: >-
+      A small meal that mends you as it goes down, and so sweet that it wins back the turn spent
+      on it.
     type: food
     glyph: "%"
     color: gold
     effects:
       - {does: feed, amount: 400}
       - {does: status, status: mending, amount: 12}
+      - {does: status, status: hasted, amount: 2}
     price: 30
     frequency: 4
 
@@ -726,7 +729,9 @@ items:
 
   royal_jelly:
     name: royal jelly
-    description: The food that makes a queen. It makes you a little hardier for good.
+    description: >-
+      The food that makes a queen. It makes you a little hardier for good, and those near you
+      forget that you were ever anything else.
     type: food
     glyph: "%"
     color: pink
@@ -735,6 +740,7 @@ items:
       - {does: feed, amount: 500}
       - {does: vigour, amount: 3}
       - {does: heal, amount: 20}
+      - {does: forget, on: foes, radius: 4}
     price: 120
     from_depth: 13
     frequency: 1

@@ -88,7 +88,8 @@ monsters:
   truffle_hog:
     name: truffle hog
     description: >-
-      Throws its whole weight at where it thinks you are, and keeps going if you are not.
+      Throws its whole weight at where it thinks you are, and keeps going if you are not. It has
+      your scent, so hiding is no use: shut a door on it.
     glyph: "q"
     color: pink
     faction: goblins
@@ -104,6 +105,7 @@ monsters:
     alertness: 10
     experience: 3
     frequency: 0
+    smells: true
 
   goblin_lump:
     name: goblin lump
@@ -131,7 +133,9 @@ monsters:
 
   bone_piper:
     name: bone piper
-    description: The dead go where its tune points. Without it, they go where you used to be.
+    description: >-
+      The dead go where its tune points. Without it, they go where you used to be. It hears
+      nothing but its pipe, so no lure draws it and no footstep warns it.
     glyph: "s"
     color: gold
     faction: dead
@@ -147,6 +151,7 @@ monsters:
     sight: 6
     experience: 3
     frequency: 0
+    hearing: 0
 
   goblin_slinger:
     name: goblin slinger

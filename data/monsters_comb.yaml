@@ -52,8 +52,8 @@ monsters:
   brood_ram:
     name: brood ram
     description: >-
-      Digs the Comb's tunnels with its face. It does not stop for a wall, an empty cell or a pool
-      of lava.
+      Digs the Comb's tunnels with its face. It does not stop for an empty cell or a pool of lava,
+      and when it misses it tramples its own kind.
     glyph: "R"
     color: rust
     faction: brood
@@ -73,11 +73,14 @@ monsters:
     from_depth: 13
     to_depth: 17
     frequency: 4
+    reactions:
+      - {on: wrong_footed, says: ploughs on, effects: {does: harm, amount: 4d9, on: allies, radius: 1}}
 
   brood_herald:
     name: brood herald
     description: >-
-      All feelers and no plates. It clicks your whereabouts to the big ones, right or wrong.
+      All feelers and no plates. It clicks your whereabouts to the big ones, right or wrong. Kill
+      it from afar, or its scent will mark you.
     glyph: "C"
     color: white
     faction: brood
@@ -91,6 +94,7 @@ monsters:
     shouts: 14
     experience: 26
     frequency: 0
+    on_death: {does: status, status: marked, amount: 8, on: foes, radius: 1}
 
   singer:
     name: brood singer
@@ -655,7 +659,7 @@ monsters:
     name: brood runner
     description: >-
       The front of the tide. It is only a little slower than you, so whenever you stop, it
-      arrives.
+      arrives, and goes for your ankles.
     glyph: "r"
     color: pink
     iq: 75
@@ -663,6 +667,7 @@ monsters:
     roams: false
     from_depth: 18
     frequency: 0
+    on_hit: {does: status, status: slowed, amount: 2, chance: 20}
 
   winged_queen:
     name: Winged Queen
@@ -707,7 +712,8 @@ monsters:
   hulk:
     name: brood hulk
     description: >-
-      A wall on six legs. It announces a blow that would throw you into the crowd. Go round.
+      A wall on six legs. It announces a blow that would throw you into the crowd. Go round, or
+      fell it on top of them.
     glyph: "U"
     color: amber
     faction: brood
@@ -728,12 +734,13 @@ monsters:
     from_depth: 17
     to_depth: 18
     frequency: 4
+    on_death: {does: status, status: stunned, amount: 4, on: allies, radius: 2}
 
   drummer:
     name: brood drummer
     description: >-
       The eyes of the swarm. When it swells you have one turn to stop it, or all those near it
-      know where you are.
+      know where you are. Kill it, and they forget you.
     glyph: "C"
     color: rust
     faction: brood
@@ -758,6 +765,7 @@ monsters:
         range: 6
         cooldown: 25
         effects: {does: alarm, amount: 9}
+    on_death: {does: forget, on: allies, radius: 6}
 
   imago:
     name: imago

@@ -474,8 +474,8 @@ monsters:
   lantern_breaker:
     name: Lantern breaker
     description: >-
-      Hired to open tombs, in a helmet that he can barely see out of. He swings where he is told
-      to, and the hammer drags him after it.
+      Hired to open tombs, in a helmet that he can barely see out of. He is easily made to miss,
+      but the hammer on the floor is heard three rooms away.
     glyph: "P"
     color: rust
     faction: lanterns
@@ -496,6 +496,8 @@ monsters:
     from_depth: 9
     to_depth: 12
     frequency: 3
+    reactions:
+      - {on: wrong_footed, says: rings the floor like a gong, effects: {does: noise, amount: 12, on: self}}
 
   lantern_mastiff:
     name: Lantern mastiff
