@@ -83,8 +83,10 @@ static const Actor *finder_of(const GameState *state, const Corpse *corpse)
     return NULL;
 }
 
+/* Only a find that takes the alarm up a step is told of, since a fight leaves many. */
 static void find_corpses(GameState *state)
 {
+    const RuleNumbers *const rules = &state->world.catalog->rules;
     LevelAlarm *const alarm = &state->world.level->alarm;
     for (int32_t i = alarm->corpses.count - 1; i >= 0 && can_rise(state); i--) {
         const Corpse *const corpse = &alarm->corpses.at[i];
@@ -92,9 +94,10 @@ static void find_corpses(GameState *state)
         const Actor *const finder = due ? finder_of(state, corpse) : NULL;
         if (!finder)
             continue;
-        EMIT(state, EVENT_FINDS_CORPSE, finder);
+        if (alarm_turns_left(rules, alarm->unrest) <= rules->alarm_corpse)
+            EMIT(state, EVENT_FINDS_CORPSE, finder);
         VEC_REMOVE(&alarm->corpses, i);
-        alarm_raise(state, state->world.catalog->rules.alarm_corpse);
+        alarm_raise(state, rules->alarm_corpse);
     }
 }
 

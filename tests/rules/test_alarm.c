@@ -80,7 +80,20 @@ static void a_witness_raises_it_only_by_living(void **state)
         scene_walk(&scene, silenced ? "hl" : "h");
         scene_wait(&scene, 20);
         assert_int_equal(put_forward(&scene), silenced ? 0 : 100);
-        assert_int_equal(scene_said(&scene, "The alarm spreads"), !silenced);
+        scene_close(&scene);
+    }
+}
+
+static void a_corpse_is_told_of_only_if_it_takes_the_alarm_up_a_step(void **state)
+{
+    (void)state;
+    for (int32_t steps = 0; steps < 2; steps++) {
+        Scene scene = props_open("f@f", CORPSES);
+        level_add_unrest(scene.world->level, steps ? 900 : 800);
+        scene_walk(&scene, "h");
+        scene_wait(&scene, 20);
+        assert_int_equal(level_alarm(scene.world->level), steps);
+        assert_int_equal(scene_said(&scene, "The alarm spreads"), steps);
         scene_close(&scene);
     }
 }
@@ -280,6 +293,7 @@ int main(void)
         cmocka_unit_test(exploring_a_shipped_level_is_affordable),
         cmocka_unit_test(it_quickens_slow_foes_but_no_ally),
         cmocka_unit_test(a_witness_raises_it_only_by_living),
+        cmocka_unit_test(a_corpse_is_told_of_only_if_it_takes_the_alarm_up_a_step),
         cmocka_unit_test(a_corpse_is_found_once_and_only_by_a_friend),
         cmocka_unit_test(a_plain_shout_after_a_fetch_does_not_raise_it_again),
         cmocka_unit_test(help_raises_it_if_it_had_to_be_fetched),
