@@ -39,6 +39,24 @@ static void count_encounters(Encounters *encounters, const View *view, int32_t a
             VEC_PUSH(&encounters->met, view->monsters[i].id);
 }
 
+static void note_talismans(const View *view, BotGameResult *result)
+{
+    const Pack *const pack = &view->hero.pack;
+    for (const Item *it = pack->slots; it < pack->slots + PACK_SLOTS; it++) {
+        if (!it->kind || it->kind->type != ITEM_TALISMAN)
+            continue;
+        const int32_t place = (int32_t)(it->kind - view->catalog->items.at);
+        int32_t i = 0;
+        while (i < result->talisman_count && result->talismans[i] != place)
+            i++;
+        if (i == result->talisman_count && i < PACK_SLOTS) {
+            result->talismans[i] = place;
+            result->talisman_depths[i] = view->summary->deepest;
+            result->talisman_count++;
+        }
+    }
+}
+
 static int32_t first_ready(const Game *game)
 {
     for (int32_t i = 0; i < game->state.party.count; i++)
@@ -80,6 +98,7 @@ static void play_out(const BotGameSetup *setup, Game *game, Recorder *recorder,
         const int32_t player = first_ready(game);
         const View *const view = game_view_for(game, player);
         count_encounters(&encounters, view, game->state.party.kills);
+        note_talismans(view, result);
         if (view->summary->deepest > deepest) {
             deepest = view->summary->deepest;
             deadline = view_turn(view) +
@@ -122,9 +141,6 @@ static void note_belongings(const View *view, BotGameResult *result)
     result->weapon = weapon ? (int32_t)(weapon->kind - kinds) : -1;
     result->gold = view->hero.gold;
     result->gold_found = view->summary->gold_found;
-    for (const Item *it = pack->slots; it < pack->slots + PACK_SLOTS; it++)
-        if (it->kind && it->kind->type == ITEM_TALISMAN)
-            result->talismans[result->talisman_count++] = (int32_t)(it->kind - kinds);
 }
 
 BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)

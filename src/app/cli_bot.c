@@ -38,6 +38,10 @@ static void print_json(const BotGameSetup *setup, const BotGameResult *result, c
     for (int32_t i = 0; i < result->talisman_count; i++)
         json_text(&json, NULL, items[result->talismans[i]].id);
     json_close(&json);
+    json_array(&json, "talisman_depths");
+    for (int32_t i = 0; i < result->talisman_count; i++)
+        json_int(&json, NULL, result->talisman_depths[i]);
+    json_close(&json);
     json_text(&json, "weapon", result->weapon < 0 ? NULL : items[result->weapon].id);
     json_int(&json, "gold", result->gold);
     json_int(&json, "gold_found", result->gold_found);
