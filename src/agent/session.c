@@ -143,6 +143,7 @@ static bool obey(Session *session, Command command, Reply *reply)
         refuse(reply, "refused", refusal ? refusal->text : "That cannot be done now.");
     if (session->game)
         settle(session);
+    fled_observe(&session->journey.fled, view_of(session));
     return !refused;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     int32_t route[DEPTH_MAX], route_count;         /* places among the catalog's regions */
     int32_t talismans[PACK_SLOTS], talisman_count; /* places among its items */
     int32_t talisman_depths[PACK_SLOTS]; /* the deepest that it had been, on taking each */
-    int32_t weapon; /* a place among the items; -1 for bare hands */
+    int32_t weapon;                      /* a place among the items; -1 for bare hands */
     int32_t gold, gold_found;
     Phrase cause;
     Error trouble; /* with its recording; empty if none */

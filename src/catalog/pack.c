@@ -114,13 +114,7 @@ int32_t pack_range(const Pack *pack, int32_t slot, const Catalog *catalog)
     return bow ? bow->kind->range : catalog->rules.throw_range;
 }
 
-typedef enum {
-    MERIT_DAMAGE,
-    MERIT_AMBUSH,
-    MERIT_ARMOUR,
-    MERIT_LIGHTNESS,
-    MERIT_COUNT
-} Merit;
+typedef enum { MERIT_DAMAGE, MERIT_AMBUSH, MERIT_ARMOUR, MERIT_LIGHTNESS, MERIT_COUNT } Merit;
 
 enum { PLAIN_AMBUSH = 2 };
 
@@ -196,8 +190,9 @@ static bool has_use_for_missile(const Pack *pack, const Item *item)
     const ItemKind *const kind = item->kind;
     if (has_bow_for(pack, kind))
         return true;
-    return !kind->needs_bow && (pack_find(pack, kind) != NO_SLOT || kind->effects.count > 0 ||
-                                (!has_bow(pack) && best_carried(pack, ITEM_MISSILE, MERIT_DAMAGE) == 0));
+    return !kind->needs_bow &&
+           (pack_find(pack, kind) != NO_SLOT || kind->effects.count > 0 ||
+            (!has_bow(pack) && best_carried(pack, ITEM_MISSILE, MERIT_DAMAGE) == 0));
 }
 
 bool pack_has_use_for(const Pack *pack, const Item *item)

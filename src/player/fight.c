@@ -11,6 +11,7 @@ static bool can_shoot(const View *view, int32_t quiver, const SeenMonster *monst
            flight_reaches(view, quiver, monster->at) && !predict_command(view, shot).risks_other;
 }
 
+/* A shot costs no ground, so it is preferred unless a blow would do over twice the damage. */
 static bool would_shoot(const View *view, int32_t quiver, const SeenMonster *monster)
 {
     if (!can_shoot(view, quiver, monster))
@@ -18,7 +19,7 @@ static bool would_shoot(const View *view, int32_t quiver, const SeenMonster *mon
     const Fighter shot = view_shot(view, quiver).fighter;
     const Fighter blow = view_hero_fighter(view);
     const Fighter foe = view_monster_fighter(monster);
-    return fighter_mean_damage(&shot, &foe) >= fighter_mean_damage(&blow, &foe);
+    return 2 * fighter_mean_damage(&shot, &foe) >= fighter_mean_damage(&blow, &foe);
 }
 
 const SeenMonster *fight_wrong_footed(const View *view)
@@ -123,7 +124,7 @@ bool fight_attack(const View *view, const SeenMonster *foe, Command *command)
     return shoots || can_strike(view, foe);
 }
 
-/* A bow that is the worse weapon is still used on a foe that cannot be walked to. */
+/* A bow that is much the worse weapon is still used on a foe that cannot be walked to. */
 static bool fight_assisted(Router *router, const View *view, const SeenMonster *foe,
                            Command *command)
 {

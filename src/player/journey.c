@@ -123,10 +123,22 @@ static bool step(Journey *journey, const View *view, Dir dir, Command *command)
     return true;
 }
 
+/* The hunters are then forgotten, so that the next order to explore goes on. */
+static bool stop_short_of_hunters(Journey *journey)
+{
+    journey->fled.count = 0;
+    return stop(journey, STOP_DANGER,
+                phrase("What is left lies past where you saw the %s. Explore again to go there.",
+                       journey->fled.at[0].name));
+}
+
 static bool stop_exploring(Journey *journey, const View *view)
 {
     Router *const router = &journey->router;
     Point goal;
+    route_survey_unguarded(router, view, CAUTION_LEAST, NULL);
+    if (journey->fled.count > 0 && route_find_unexplored(router, view, &goal))
+        return stop_short_of_hunters(journey);
     route_survey_with(router, view, CAUTION_LEAST);
     const FloorItem *const left = route_find_wanted(router, view, false);
     if (left)
@@ -150,7 +162,7 @@ static bool explore(Journey *journey, const View *view, Command *command)
     if (view->hero.bonus.conditions & CONDITION_BLIND)
         return stop(journey, STOP_HINDERED, phrase("You cannot explore while you are blind."));
     for (Caution caution = CAUTION_MOST; caution < CAUTION_COUNT; caution++) {
-        route_survey_unguarded(router, view, caution);
+        route_survey_unguarded(router, view, caution, &journey->fled);
         if (!route_find_unexplored(router, view, &goal))
             continue;
         *command = (Command){.kind = COMMAND_PICK_UP};
@@ -233,11 +245,14 @@ static bool rest(Journey *journey, const View *view, Command *command)
            stop(journey, STOP_DONE, phrase("You have rested a long while."));
 }
 
-/* One who is getting out of a danger goes on through it. */
+/* One who is getting out of a danger goes on through it. Exploring stops before a hindrance such as
+ * a web, but may begin with a step into one. */
 static bool is_harmless(Journey *journey, const View *view, Command command, bool escaping)
 {
     const Harm harm = predict_command(view, command).harm;
-    if (harm.level < PERIL_HARM ||
+    const bool hinders = journey->kind == JOURNEY_EXPLORE && journey->steps > 0 && !escaping &&
+                         harm.kind == HARM_STEP;
+    if ((harm.level < PERIL_HARM && !hinders) ||
         (escaping && (harm.kind == HARM_EXPIRY || harm.name == peril_at(view, view->hero.at).name)))
         return true;
     const bool arrives = journey->kind == JOURNEY_TRAVEL && view_in_reach(view, journey->goal);

@@ -49,6 +49,7 @@ typedef struct {
     StopReason stop_reason;
     /* Monsters that have stopped a journey; while they are no threat they do not do so again. */
     Noticed noticed;
+    Fled fled; /* its owner keeps it up to date, with fled_observe() */
     Router router;
 } Journey;
 

@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
-enum { TURNS_TO_SPARE = 3 }; /* of a flight, when a route over lava or a chasm ends */
+enum {
+    TURNS_TO_SPARE = 3, /* of a flight, when a route over lava or a chasm ends */
+    FLED_BERTH = 3,     /* cells round a hunter that was fled from */
+    GLEANING_STEPS = 10 /* within which any missile is fetched */
+};
 
 void route_free(Router *router)
 {
@@ -134,7 +138,16 @@ static void close_beyond_reach(Router *router, const View *view, const int32_t *
         search_all(router, view);
 }
 
-static void survey(Router *router, const View *view, Caution caution, SurveyKind kind)
+static void close_round(Router *router, const View *view, Point centre)
+{
+    const Rect near = grid_around(&router->grid, centre, FLED_BERTH);
+    if (!rect_contains(near, view->hero.at))
+        FOR_EACH_CELL (at, near)
+            router->grid.cells[grid_index(&router->grid, at)] = 0;
+}
+
+static void survey(Router *router, const View *view, Caution caution, SurveyKind kind,
+                   const Fled *fled)
 {
     const KnownMap *const known_map = view->known_map;
     const int32_t turn = caution == CAUTION_LEAST ? INT32_MAX : view_turn(view);
@@ -153,13 +166,17 @@ static void survey(Router *router, const View *view, Caution caution, SurveyKind
     for (int32_t i = 0; i < known_map->traps.count && caution != CAUTION_LEAST; i++)
         if (!known_map->traps.at[i].of_hero)
             router->grid.cells[grid_index(&known_map->grid, known_map->traps.at[i].at)] = 0;
+    for (int32_t i = 0; fled && i < fled->count; i++) {
+        close_round(router, view, fled->at[i].met_at);
+        close_round(router, view, fled->at[i].last_at);
+    }
     search_all(router, view);
     close_beyond_reach(router, view, reach);
 }
 
 void route_survey_with(Router *router, const View *view, Caution caution)
 {
-    survey(router, view, caution, SURVEY_PLAIN);
+    survey(router, view, caution, SURVEY_PLAIN, NULL);
 }
 
 /* The hero is on guarded ground, or on a cell such as a doorway that leads only to it. */
@@ -174,9 +191,9 @@ static bool is_inside_guarded(const View *view)
     return view_terrain(view, view->hero.at)->guarded || !way_out;
 }
 
-void route_survey_unguarded(Router *router, const View *view, Caution caution)
+void route_survey_unguarded(Router *router, const View *view, Caution caution, const Fled *fled)
 {
-    survey(router, view, caution, is_inside_guarded(view) ? SURVEY_PLAIN : SURVEY_UNGUARDED);
+    survey(router, view, caution, is_inside_guarded(view) ? SURVEY_PLAIN : SURVEY_UNGUARDED, fled);
 }
 
 static bool is_trail(const View *view, Point at)
@@ -287,7 +304,7 @@ bool route_must_escape(const View *view)
 
 Dir route_escape(Router *router, const View *view)
 {
-    survey(router, view, CAUTION_LEAST, SURVEY_ESCAPE);
+    survey(router, view, CAUTION_LEAST, SURVEY_ESCAPE, NULL);
     for (int32_t i = 1; i < router->search.reached; i++) {
         const Point at = search_cell(&router->search, i);
         if (peril_at(view, at).level == PERIL_NONE && route_has_footing(view, at) &&
@@ -319,6 +336,13 @@ bool route_borders_unknown(const View *view, Point at)
     return false;
 }
 
+/* More of a missile is worth a step for each percent that it adds to the hero's stock. */
+static bool is_worth_the_walk(const Pack *pack, const Item *item, int32_t steps)
+{
+    const int32_t slot = item->kind->type == ITEM_MISSILE ? pack_find(pack, item->kind) : NO_SLOT;
+    return slot == NO_SLOT || steps <= GLEANING_STEPS + 100 * item->count / pack->slots[slot].count;
+}
+
 const FloorItem *route_find_wanted(const Router *router, const View *view, bool fitting)
 {
     const Pack *const pack = &view->hero.pack;
@@ -328,7 +352,7 @@ const FloorItem *route_find_wanted(const Router *router, const View *view, bool 
         const FloorItem *const lying = &view->known_map->items.at[i];
         const int32_t distance = search_distance(&router->search, lying->at);
         if (distance >= 0 && distance < nearest && pack_wants(pack, lying) &&
-            route_has_footing(view, lying->at) &&
+            is_worth_the_walk(pack, &lying->item, distance) && route_has_footing(view, lying->at) &&
             fitting == (lying->item.kind->type == ITEM_GOLD ||
                         pack_slot_for(pack, &lying->item) != NO_SLOT)) {
             nearest = distance;
@@ -363,7 +387,7 @@ const TerrainKind *route_find_barrier(Router *router, const View *view)
 {
     const TerrainKind *barrier = NULL;
     Point at;
-    survey(router, view, CAUTION_LEAST, SURVEY_BARRIERS);
+    survey(router, view, CAUTION_LEAST, SURVEY_BARRIERS, NULL);
     if (!find_unexplored(router, view, false, &at))
         return NULL;
     for (; !point_equal(at, view->hero.at);

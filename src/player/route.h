@@ -4,6 +4,7 @@
 
 #include "grid/search.h"
 #include "player/command.h"
+#include "player/fled.h"
 #include "player/peril.h"
 
 /* All zeroes is ready for use. It owns the memory of its search. */
@@ -43,8 +44,9 @@ typedef enum {
 } Caution;
 
 void route_survey_with(Router *router, const View *view, Caution caution);
-/* The same, but it also keeps off the guarded ground of a hoard, unless the hero is inside one. */
-void route_survey_unguarded(Router *router, const View *view, Caution caution);
+/* The same, but it also keeps off the guarded ground of a hoard, and away from where the hunters in
+ * `fled` were, unless the hero is there already. `fled` may be NULL. */
+void route_survey_unguarded(Router *router, const View *view, Caution caution, const Fled *fled);
 /* The first step of the most cautious way there is, or DIR_NONE. Toward a way out to which no way
  * is known, it follows a trail. It surveys. */
 Dir route_toward(Router *router, const View *view, Point to);

@@ -101,6 +101,7 @@ uint32_t ui_observe(Ui *ui, const View *view)
         alarms |= journey_notice(&alarm_state->foes, it->id) ? ALARM_FOE | ALARM_NEW_FOE : 0;
     }
     alarms |= foes > alarm_state->foes_in_view ? ALARM_FOE : 0;
+    fled_observe(&ui->journey.fled, view);
     alarm_state->foes_in_view = foes;
     alarm_state->low_health = low;
     alarm_state->warned_off &= low;

@@ -513,6 +513,76 @@ static void exploring_does_not_chase_what_it_would_not_take(void **state)
     scene_close(&scene);
 }
 
+static void exploring_goes_far_only_for_missiles_that_are_needed(void **state)
+{
+    (void)state;
+    for (int32_t stock = 4; stock <= 40; stock += 36) {
+        Scene scene = scene_open("@....................");
+        scene_give(&scene, "pebble", stock);
+        expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, EXPLORED);
+        expect_stop(&scene, JOURNEY_TRAVEL, point(21, 1), "");
+        scene_put(&scene, "pebble", point(20, 1));
+        expect_stop(&scene, JOURNEY_TRAVEL, point(20, 1), "");
+        scene_put(&scene, "pebble", point(21, 1));
+        expect_stop(&scene, JOURNEY_TRAVEL, point(1, 1), "");
+        assert_int_equal(expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, EXPLORED),
+                         stock == 4 ? 20 : 0);
+        scene_close(&scene);
+    }
+}
+
+static void exploring_stops_once_before_a_web(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("@...................");
+    lay(&scene, "web", point(4, 1));
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "The way on is through the web.");
+    assert_at(scene.hero, 3, 1);
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "You are held fast, and must wait to get free.");
+    assert_at(scene.hero, 4, 1);
+    scene_close(&scene);
+}
+
+/* The hunter is held where it is, nearer the unknown than the corridor's other end is. */
+static void exploring_leaves_a_hunter_that_was_fled_from_until_last(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("........................@.......o....");
+    Journey journey = {0};
+    Actor *const hunter = scene_monster(&scene, 'o');
+    scene_afflict(&scene, hunter, "held", 99);
+    scene_alert(&scene, hunter);
+    for (int32_t i = 0; i < 5; i++) {
+        fled_observe(&journey.fled, game_view(scene.game));
+        scene_walk(&scene, "h");
+    }
+    scene_walk(&scene, "ll");
+    fled_observe(&journey.fled, game_view(scene.game));
+    go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
+    assert_true(scene.hero->at.x < 12);
+    assert_non_null(strstr(journey.why_stopped.text, "past where you saw the"));
+    go(&scene, &journey, JOURNEY_EXPLORE, NOWHERE);
+    assert_true(scene.hero->at.x > 20);
+    journey_free(&journey);
+    scene_close(&scene);
+}
+
+static void a_hunter_that_was_killed_is_not_kept_away_from(void **state)
+{
+    (void)state;
+    Scene scene = scene_open("####.\n@...o\n####.");
+    Fled fled = {0};
+    scene_alert(&scene, scene_monster(&scene, 'o'));
+    scene_monster(&scene, 'o')->hp = 1;
+    fled_observe(&fled, game_view(scene.game));
+    assert_int_equal(fled.count, 1);
+    scene_afflict(&scene, scene_monster(&scene, 'o'), "held", 9);
+    scene_throw(&scene, "pebble", point(5, 2));
+    fled_observe(&fled, game_view(scene.game));
+    assert_int_equal(fled.count, 0);
+    scene_close(&scene);
+}
+
 static void no_turn_is_spent_by_one_who_cannot_go(void **state)
 {
     (void)state;
@@ -674,6 +744,10 @@ int main(void)
         cmocka_unit_test(exploring_names_what_bars_the_way),
         cmocka_unit_test(exploring_with_a_full_pack_says_so),
         cmocka_unit_test(exploring_does_not_chase_what_it_would_not_take),
+        cmocka_unit_test(exploring_goes_far_only_for_missiles_that_are_needed),
+        cmocka_unit_test(exploring_stops_once_before_a_web),
+        cmocka_unit_test(exploring_leaves_a_hunter_that_was_fled_from_until_last),
+        cmocka_unit_test(a_hunter_that_was_killed_is_not_kept_away_from),
         cmocka_unit_test(no_turn_is_spent_by_one_who_cannot_go),
         cmocka_unit_test(a_journey_never_attacks_even_with_a_long_weapon),
         cmocka_unit_test(travel_steps_past_one_who_stands_in_the_open),

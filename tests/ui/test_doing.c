@@ -88,6 +88,23 @@ static void tab_shoots_if_the_bow_is_the_better_weapon(void **state)
     fixture_close(fixture);
 }
 
+static void tab_keeps_the_range_unless_a_blow_is_far_better(void **state)
+{
+    (void)state;
+    for (int32_t far_better = 0; far_better < 2; far_better++) {
+        Fixture *const fixture = open_map("@.....o");
+        Pack *const pack = &fixture->scene.world->heroes[0].pack;
+        scene_give(&fixture->scene, "pebble", 5);
+        pack->slots[scene_give(&fixture->scene, "blade", 1)].enchant = far_better ? 12 : 6;
+        fixture->scene.world->heroes[0].ignored = true;
+        scene_do(&fixture->scene, (Command){COMMAND_USE, .slot = 1});
+        scene_use(&fixture->scene, "catapult");
+        fixture_type(fixture, "\t");
+        assert_at(fixture->scene.hero, 1 + far_better, 1);
+        fixture_close(fixture);
+    }
+}
+
 static void clicks_travel_look_and_aim(void **state)
 {
     (void)state;
@@ -380,6 +397,7 @@ int main(void)
         cmocka_unit_test(the_warning_can_be_turned_off),
         cmocka_unit_test(low_health_is_shown_and_holds_tab_back_once),
         cmocka_unit_test(tab_shoots_if_the_bow_is_the_better_weapon),
+        cmocka_unit_test(tab_keeps_the_range_unless_a_blow_is_far_better),
         cmocka_unit_test(clicks_travel_look_and_aim),
         cmocka_unit_test(a_sway_is_aimed_with_one_direction),
         cmocka_unit_test(whatever_is_in_sight_can_be_aimed_at),
