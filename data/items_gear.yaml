@@ -322,7 +322,7 @@ items:
 
   short_bow:
     name: short bow
-    description: Shoots arrows as far as you can see.
+    description: Shoots arrows, and a long way.
     type: bow
     glyph: "}"
     color: brown

@@ -476,7 +476,7 @@ monsters:
     aura: drilled
     shouts: 14
     on_death:
-      - {does: flee, amount: 8, on: allies, radius: 6}
+      - {does: flee, amount: 8, on: allies, radius: 6, unless: steadfast}
       - {does: give, item: gold, amount: 3d8, on: self}
     experience: 10
     from_depth: 3
@@ -532,7 +532,7 @@ monsters:
     on_death:
       - {does: give, item: kings_ladle, amount: 1, on: self}
       - {does: give, item: gold, amount: 6d10+30, on: self}
-      - {does: flee, amount: 12, on: allies, radius: 8}
+      - {does: flee, amount: 12, on: allies, radius: 8, unless: steadfast}
     experience: 45
     frequency: 0
     spells:

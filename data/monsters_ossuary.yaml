@@ -459,7 +459,7 @@ monsters:
     shouts: 18
     on_death:
       - {does: give, item: gold, amount: 5d10, on: self}
-      - {does: flee, amount: 6, on: allies, radius: 6}
+      - {does: flee, amount: 6, on: allies, radius: 6, unless: steadfast}
     experience: 40
     from_depth: 10
     to_depth: 12

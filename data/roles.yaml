@@ -56,7 +56,7 @@ roles:
     description: Its followers lose heart when it falls.
     reactions:
       - {on: saw_foe, once: true, says: "points at you, and the rest turn", effects: {does: target, on: allies, radius: 6}}
-      - {on: died, says: "falls, and its followers scatter", effects: {does: flee, amount: 8, on: allies, radius: 6}}
+      - {on: died, says: "falls, and its followers scatter", effects: {does: flee, amount: 8, on: allies, radius: 6, unless: steadfast}}
   listener:
     description: Any noise makes it break the seals round it.
     reactions:

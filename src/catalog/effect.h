@@ -16,6 +16,7 @@ enum {
 };
 enum {
     EFFECT_STAGGER_MAX_MS = 1000,
+    EFFECT_FEUD_STEPS = 20, /* within which a rival is looked for */
     EFFECT_SUMMON_RADIUS = 2,
     EFFECT_SUMMONED_MAX = 6, /* no more are called while this many stand about */
 };

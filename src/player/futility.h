@@ -9,10 +9,18 @@
 #include "player/command.h"
 #include "player/view.h"
 
-/* For COMMAND_USE, COMMAND_THROW and COMMAND_ABILITY. Any other command gives an empty phrase, as
- * does one that names no item or ability. */
+#define FUTILITY_NONE ((Phrase){""})
+#define FUTILITY_DARES_NOT ((Phrase){"You cannot bring yourself to attack."})
+
+static inline bool futility_holds(Phrase why)
+{
+    return *why.text != '\0';
+}
+
+/* For COMMAND_USE, COMMAND_THROW, COMMAND_ABILITY and COMMAND_PAY. Any other command gives an empty
+ * phrase, as does one that names no item or ability. */
 Phrase futility_of(const View *view, const Command *command);
-/* For effects that the hero sends at a cell, whatever their range. */
+/* futility_effects.c: for effects that the hero sends at a cell, whatever their range. */
 Phrase futility_of_effects(const View *view, Effects effects, Point target);
 
 #endif

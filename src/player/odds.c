@@ -38,9 +38,11 @@ static Odds odds_with_effects(const Exchange *exchange, bool ambush)
 static AttackOdds odds_of(const Exchange *exchange, bool ambush)
 {
     const Odds next = odds_with_effects(exchange, ambush);
-    const int32_t later = odds_with_effects(exchange, false).mean;
+    const Odds later = odds_with_effects(exchange, false);
     const int32_t left = max_i32(0, 10 * exchange->victim.hp - next.mean);
-    return (AttackOdds){next, 1 + (left + later - 1) / later};
+    const int64_t later_hits = (left + later.mean - 1) / later.mean;
+    const int64_t hundredths = 10000 / next.hit_percent + later_hits * 10000 / later.hit_percent;
+    return (AttackOdds){next, (int32_t)min_i64((hundredths + 50) / 100, AMOUNT_MAX)};
 }
 
 static AttackOdds odds_against(const SeenMonster *monster, Strike strike, Effects effects,

@@ -6,8 +6,9 @@
 #include "player/view.h"
 
 typedef struct {
-    Odds next;    /* of the next attack: an ambush, if the monster is unaware */
-    int32_t hits; /* that it takes to kill, on average; only the first can be an ambush */
+    Odds next;       /* of the next attack: an ambush, if the monster is unaware */
+    int32_t attacks; /* that it takes to kill, on average, misses and all; only the first can be an
+                      * ambush */
 } AttackOdds;
 
 /* The damage includes what the weapon's or the monster's effects add at once. */

@@ -22,6 +22,18 @@ bool peril_touches(const TerrainKind *terrain, Creature creature)
     return !(terrain->passes & peril_ways(creature) & (WAY_SWIM | WAY_FLY | WAY_FIRE));
 }
 
+bool peril_spares_friends(const Effect *effect)
+{
+    return effect_attacks(effect) || effect->does == EFFECT_STAGGER ||
+           effect->does == EFFECT_LULL ||
+           (effect->does == EFFECT_STATUS && effect->status->harmful);
+}
+
+bool peril_blinds_the_blind(const StatusKind *status, const MonsterKind *kind)
+{
+    return kind && kind->sight <= 1 && (status->bonus.conditions & CONDITION_BLIND);
+}
+
 static PerilLevel peril_of_wound(Dice damage, Creature creature)
 {
     if (dice_max(damage) <= 0)
@@ -31,7 +43,7 @@ static PerilLevel peril_of_wound(Dice damage, Creature creature)
 
 static PerilLevel peril_of_status(const StatusKind *status, Creature creature)
 {
-    if (creature.conditions & status->unless)
+    if ((creature.conditions & status->unless) || peril_blinds_the_blind(status, creature.kind))
         return PERIL_NONE;
     if (status->bonus.health < 0)
         return PERIL_HARM;

@@ -42,4 +42,9 @@ Peril peril_of_cloud(const View *view, const CloudKind *cloud, Creature creature
  * terrain is PERIL_DEADLY. */
 Peril peril_at(const View *view, Point at);
 
+/* Whether a hero's effect passes over the other heroes: all that wounds, throws or hinders. */
+bool peril_spares_friends(const Effect *effect);
+/* Whether a status would blind a kind that has no sight to lose, and so does not take. */
+bool peril_blinds_the_blind(const StatusKind *status, const MonsterKind *kind);
+
 #endif

@@ -131,6 +131,12 @@ int32_t view_score(const View *view)
            (won ? SCORE_FOR_VICTORY : 0);
 }
 
+const SeenMonster *view_seen_at(const View *view, Point at)
+{
+    const SeenMonster *const monster = view_monster_at(view, at);
+    return monster && !monster->unseen ? monster : NULL;
+}
+
 const SeenMember *view_friend_at(const View *view, Point at)
 {
     for (int32_t i = 0; i < view->party_count; i++)

@@ -48,8 +48,9 @@ typedef struct {
     Statuses statuses;
     bool unseen; /* a hunter that is heard; or known of by telepathy, by a peek, or to a wizard */
     bool asleep;
-    bool unaware; /* a blow or shot would be an ambush */
-    bool carries; /* something that it would drop */
+    bool unaware;  /* a blow or shot would be an ambush */
+    bool carries;  /* something that it would drop */
+    bool summoned; /* an ally that was called up; false in a recording */
     bool sees_hero;
     bool winding_up;
     int32_t warned_spell; /* among its kind's; or -1, for a blow */
@@ -72,7 +73,7 @@ typedef struct {
     int32_t belief_age;                /* turns since it last knew where its target was */
     int32_t dull_proof_turns;          /* until its iq can be lowered again */
     int32_t price; /* the gold that would buy it off, or hire it; 0 if none would */
-    Path path;
+    Path path;     /* as far as it keeps to known ground */
 } SeenMonster;
 
 typedef struct {
@@ -161,6 +162,8 @@ static inline bool view_in_reach(const View *view, Point at)
 const Region *view_region(const View *view);
 const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
+/* The same, but NULL for one that is only heard or sensed. */
+const SeenMonster *view_seen_at(const View *view, Point at);
 /* Another hero who stands there, or NULL. */
 const SeenMember *view_friend_at(const View *view, Point at);
 /* Whether this hero or another carries the prize. */

@@ -54,6 +54,23 @@ static const Actor *find_target(const GameState *state, ActorId id)
     return level_find(state->world.level, id);
 }
 
+/* A plan is cut where it leaves known ground, or it would map the dark. */
+static Path seen_path(const GameState *state, const Player *player, const Actor *monster)
+{
+    const KnownMap *const known_map = &state->party.known_maps[state->world.level->depth];
+    const Path *const whole = &monster->orders.path;
+    if (player->summary.wizard)
+        return *whole;
+    Path seen = {whole->start};
+    for (Point at = whole->start; seen.length < whole->length; seen.length++) {
+        at = point_step(at, (Dir)whole->dirs[seen.length]);
+        if (!known_map_terrain(known_map, state->world.catalog, at))
+            break;
+        seen.dirs[seen.length] = whole->dirs[seen.length];
+    }
+    return seen.length > 0 ? seen : (Path){monster->at};
+}
+
 static SeenMonster seen_monster(const GameState *state, const Player *player, const Actor *monster,
                                 bool unseen)
 {
@@ -78,6 +95,8 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .asleep = monster->asleep,
         .unaware = combat_is_unaware(monster),
         .carries = monster->loot.kind != NULL,
+        .summoned =
+            monster->summoned && monster->side == hero->side && monster->allegiance == hero->side,
         .sees_hero = !monster->asleep && rules_can_see(state, monster, hero),
         .winding_up = monster->winding_up,
         .warned_spell = monster->winding_up ? monster->warned_spell : NO_SPELL,
@@ -102,7 +121,7 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .dull_proof_turns =
             (span_ms(monster->dull_proof_ms - state->world.now_ms) + TURN_MS - 1) / TURN_MS,
         .price = unseen ? 0 : hero_price_of(state, player->hero, monster),
-        .path = monster->orders.path,
+        .path = seen_path(state, player, monster),
     };
 }
 

@@ -11,26 +11,29 @@ static bool is_fuel(const Level *level, Point at)
 }
 
 /* Fire consumes the ground at once, so that it cannot catch again. Nothing displaces fire. */
-void cloud_release(GameState *state, Cloud cloud)
+bool cloud_release(GameState *state, Cloud cloud)
 {
     Level *const level = state->world.level;
     if (!grid_is_inside(&level->grid, cloud.at) || cloud.turns <= 0)
-        return;
+        return true;
     const TerrainKind *const terrain = level_terrain(level, cloud.at);
     const Cloud *const there = level_cloud(level, cloud.at);
     const bool fire = cloud.kind->fire;
+    if (!there && level->transients.cloud_count == CLOUDS_MAX)
+        return false;
     if (fire && terrain->flares)
         cloud = (Cloud){terrain->flares, cloud.at, 1, .blame = cloud.blame};
     if (fire && terrain->burns_to)
         ground_change_terrain(state, cloud.at, terrain->burns_to);
     else if (!terrain_is_open(terrain) || (fire && terrain->wet && !is_fuel(level, cloud.at)))
-        return;
+        return true;
     if (there && there->kind->fire && (!fire || there->turns >= cloud.turns))
-        return;
+        return true;
     level_put_cloud(level, cloud);
     if (fire)
         hero_note_stain(state, (Stain){level->catalog->rules.scorch, cloud.at});
     hero_note_change(state, cloud.at);
+    return true;
 }
 
 void cloud_ignite(GameState *state, Point at, Blame blame)

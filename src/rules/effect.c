@@ -1,6 +1,7 @@
 /* Works out whom an effect falls on, and hands it to its handler. */
 #include "rules/effect.h"
 #include "player/conduction.h"
+#include "player/peril.h"
 #include "rules/combat.h"
 #include "rules/event.h"
 
@@ -92,7 +93,7 @@ static bool searches(EffectKind does)
 
 static bool is_friendly_fire(const EffectContext *it, const Actor *target)
 {
-    return actor_is_hero(target) && effect_attacks(it->effect) &&
+    return actor_is_hero(target) && peril_spares_friends(it->effect) &&
            party_spares(it->state, cause_blame(it->state, it->cause), target);
 }
 

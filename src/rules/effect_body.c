@@ -48,7 +48,8 @@ void effect_shoot(const EffectContext *it)
                                          pack_equipped(&world_sheet(shooter)->pack, ITEM_BOW))
                        : missile_of_monster(shooter);
     shot.percent = it->amount;
-    missile_send(it->state, shot, shooter->at, it->at, point_steps(shooter->at, it->at) + 1);
+    if (!missile_send(it->state, shot, shooter->at, it->at, point_steps(shooter->at, it->at) + 1))
+        EMIT(it->state, EVENT_NO_SHOT, shooter);
 }
 
 /* A stagger also spoils a blow that was being wound up. */

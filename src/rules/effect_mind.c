@@ -8,7 +8,7 @@
 #include "rules/ground.h"
 #include "rules/monster.h"
 
-enum { FEUD_STEPS = 20, RUN_TURNS = 60 };
+enum { RUN_TURNS = 60 };
 
 void effect_noise(const EffectContext *it)
 {
@@ -110,7 +110,7 @@ void effect_target(const EffectContext *it)
 void effect_feud(const EffectContext *it)
 {
     Actor *const target = it->target;
-    const Rect area = area_around(it->state, it->at, FEUD_STEPS);
+    const Rect area = area_around(it->state, it->at, EFFECT_FEUD_STEPS);
     Actor *rival = NULL;
     for (int32_t i = 0; i < rect_area(area) && !party_controls(it->state, target); i++) {
         Actor *const other = level_occupant(it->state->world.level, rect_cell(area, i));

@@ -12,8 +12,10 @@ void effect_teleport(const EffectContext *it)
     Point to = it->at;
     const int32_t range = it->state->world.catalog->rules.teleport_range;
     if (!reachable_far_spot(it->state, actor_ways(it->target), it->at,
-                            min_i32(TELEPORT_STEPS, range), range, &to))
+                            min_i32(TELEPORT_STEPS, range), range, &to)) {
+        EMIT(it->state, EVENT_STAYS_PUT, it->target);
         return;
+    }
     EMIT(it->state, EVENT_TELEPORTS, it->target);
     move_place(it->state, it->target, to);
 }
@@ -39,7 +41,9 @@ void effect_blink(const EffectContext *it)
             can_jump(it->state, it->target, to) && rng_below(&it->state->world.rng, ++found) == 0)
             chosen = to;
     }
-    if (!point_equal(chosen, it->at))
+    if (point_equal(chosen, it->at))
+        EMIT(it->state, EVENT_STAYS_PUT, it->target);
+    else
         move_place(it->state, it->target, chosen);
 }
 

@@ -3,10 +3,7 @@
 #include "rules/event.h"
 #include "rules/ground.h"
 
-enum {
-    SUMMON_CROWD = 6, /* no more are called while this many stand about */
-    SPLIT_CROWD = 12,
-};
+enum { SPLIT_CROWD = 12 };
 
 static int32_t summoned_near(const GameState *state, Point centre, Side side)
 {
@@ -53,9 +50,11 @@ void effect_summon(const EffectContext *it)
     const Side side = it->cause->side == SIDE_NOBODY
                           ? side_of_faction(it->state->world.catalog, kind->faction)
                           : it->cause->side;
-    int32_t left = min_i32(it->amount, SUMMON_CROWD - summoned_near(it->state, it->at, side));
-    for (; left > 0; left--) {
-        const Actor *const called = call_up(it, kind, it->at, side);
+    const int32_t room = EFFECT_SUMMONED_MAX - summoned_near(it->state, it->at, side);
+    for (int32_t count = 0; count < it->amount; count++) {
+        const Actor *const called = count < room ? call_up(it, kind, it->at, side) : NULL;
+        if (!called && count == 0)
+            EMIT(it->state, EVENT_NONE_COME, it->cause->actor);
         if (!called)
             break;
         EMIT(it->state, EVENT_APPEARS, called, .thing = catalog_monster_name(kind).text);
@@ -98,10 +97,14 @@ void effect_cloud(const EffectContext *it)
     const int16_t reach = (int16_t)(at_once ? 0 : max_i32(effect->radius - 1, 0));
     Cells cells;
     effect_find_cells(it, &cells);
+    bool had_room = true;
     for (int32_t i = 0; i < cells.count; i++)
         if (at_once || point_steps(cells.at[i], it->at) <= 1)
-            cloud_release(it->state, (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount, reach,
-                                             it->state->acting});
+            had_room &=
+                cloud_release(it->state, (Cloud){effect->cloud, cells.at[i], (int16_t)it->amount,
+                                                 reach, it->state->acting});
+    if (!had_room)
+        EMIT(it->state, EVENT_NO_CLOUD, .at = it->at, .thing = effect->cloud->name);
 }
 
 void effect_terrain(const EffectContext *it)
@@ -117,9 +120,14 @@ void effect_terrain(const EffectContext *it)
 void effect_trap(const EffectContext *it)
 {
     Level *const level = it->state->world.level;
-    if (it->cause->side != it->state->party.side || level->traps.count == TRAPS_MAX ||
-        !terrain_is_plain(level_terrain(level, it->at)) || ground_find_trap(&level->traps, it->at))
+    const bool full = level->traps.count == TRAPS_MAX;
+    if (it->cause->side != it->state->party.side)
         return;
+    if (full || !terrain_is_plain(level_terrain(level, it->at)) ||
+        ground_find_trap(&level->traps, it->at)) {
+        EMIT(it->state, EVENT_NO_TRAP, .at = it->at, .extra = full);
+        return;
+    }
     VEC_PUSH(&level->traps, ((Trap){it->effect->trap, it->at, true, true}));
     it->state->sight_stale = true;
 }

@@ -118,6 +118,22 @@ static bool are_twins(const Witness *witness)
            event->object->kind == event->subject->kind;
 }
 
+/* Whether the message before the one being worded, of this same moment, told of the end of another
+ * of the subject's kind. */
+static bool follows_a_twin(const Witness *witness)
+{
+    const World *const world = &witness->state->world;
+    const MessageLog *const log = &witness->player->messages;
+    const Actor *const subject = witness->event->subject;
+    if (log->count < 2 || !subject || !subject->kind || !is_alive(subject))
+        return false;
+    const Message *const last = message_log_get(log, log->count - 2);
+    const Actor *const twin =
+        last->fold.id.value ? level_find(world->level, last->fold.id) : subject;
+    return last->at_ms == world->now_ms && !(twin && is_alive(twin)) &&
+           strcmp(last->fold.name, noun(witness, subject, NULL).text) == 0;
+}
+
 static bool is_field(const char *text, const char *field)
 {
     return strncmp(text, field, strlen(field)) == 0;
@@ -128,7 +144,8 @@ static Phrase field_phrase(const Witness *witness, const char *text)
 {
     const Event *const event = witness->event;
     if (is_field(text, "{subject}"))
-        return noun(witness, event->subject, event->kind);
+        return follows_a_twin(witness) ? phrase("another %s", event->subject->kind->name)
+                                       : noun(witness, event->subject, event->kind);
     if (is_field(text, "{object}"))
         return are_twins(witness) ? phrase("another %s", event->object->kind->name)
                                   : noun(witness, event->object, NULL);

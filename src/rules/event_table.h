@@ -137,6 +137,12 @@
     X(RECHARGES, {TO_SUBJECT, TONE_GOOD, "Your powers are renewed."}) \
     X(STEALS, {TO_OBJECT, TONE_BAD, "{subject} steals {item}!"}) \
     X(APPEARS, {TO_SEES, TONE_PLAIN, "{thing} appears.", "{subjects} appear"}) \
+    X(NONE_COME, {TO_SUBJECT, TONE_PLAIN, "Nothing answers: there is no room for more."}) \
+    X(STAYS_PUT, {TO_SUBJECT, TONE_PLAIN, "You flicker, with nowhere to go."}, \
+      {TO_SEES, TONE_PLAIN, "{subject} flickers, with nowhere to go."}) \
+    X(NO_SHOT, {TO_SUBJECT, TONE_PLAIN, "The air is too thick with missiles for another."}) \
+    X(NO_CLOUD, {TO_SEES_PLACE, TONE_PLAIN, "The air of this level can hold no more {thing}."}) \
+    X(NO_TRAP, {TO_SEES_PLACE, TONE_PLAIN, "No trap can be set there[: the level holds all that it can]."}) \
     X(SPLITS, {TO_SEES, TONE_PLAIN, "{subject} splits in two.", "{subjects} split in two"}) \
     /* Monsters */ \
     X(FOLLOWS, {TO_ALLY, TONE_PLAIN, "The {subject_name} follows you."}, \

@@ -44,7 +44,8 @@ void noise_fight(GameState *state, const Cause *attacker, Point at);
 void noise_footstep(GameState *state, const Actor *actor, const TerrainKind *terrain);
 
 /* cloud.c */
-void cloud_release(GameState *state, Cloud cloud);
+/* Returns false, and changes nothing, if the level has CLOUDS_MAX cells of cloud already. */
+bool cloud_release(GameState *state, Cloud cloud);
 /* Sets light to a cell, if anything there will burn. */
 void cloud_ignite(GameState *state, Point at, Blame blame);
 void cloud_tick_all(GameState *state);

@@ -1,4 +1,5 @@
 /* Statuses, which work alike on the hero and on monsters. */
+#include "player/peril.h"
 #include "rules/combat.h"
 #include "rules/event.h"
 #include "rules/ground.h"
@@ -35,7 +36,7 @@ void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t
     const uint8_t daze =
         kind->harmful && (kind->bonus.conditions & CONDITION_STUNNED) ? DAZED_BY_STUN : 0;
     const bool dulls = kind->bonus.iq < 0 && !actor_is_hero(actor);
-    if (dulls && is_dulled(actor))
+    if ((dulls && is_dulled(actor)) || peril_blinds_the_blind(kind, actor->kind))
         return;
     if (dulls && state->world.now_ms < actor->dull_proof_ms) {
         EMIT(state, EVENT_RESISTS_DULLING, actor);

@@ -155,7 +155,7 @@ static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
     const AttackOdds odds = odds_of_shot(frame->view, pending(frame)->slot, target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.", odds.next.hit_percent,
-             odds.next.most, odds.hits);
+             odds.next.most, odds.attacks);
 }
 
 static void aim_draw(const Frame *frame)

@@ -59,7 +59,7 @@ static void write_odds(Pen *pen, const char *who, AttackOdds odds, bool fatal)
     pen_text(pen, STYLE_TEXT, "%-10s", who);
     pen_line(pen, fatal ? STYLE_BAD : STYLE_BRIGHT, "%3d%% %7s %9d", next.hit_percent,
              effect_dice_text((Dice){1, next.most - next.least + 1, next.least - 1}).text,
-             odds.hits);
+             odds.attacks);
 }
 
 static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster)

@@ -9,13 +9,21 @@
 enum { BOLT_TAIL = 3, SPELL_LIGHT = 3, NO_FLASH = -1 };
 enum { THREAT_PAPER = 0xd70087, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
 
-/* Only over ground that the hero knows, so that a plan gives no map away. */
+static bool borders_the_unknown(const View *view, Point at)
+{
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
+        if (!view_terrain(view, point_step(at, dir)))
+            return true;
+    return false;
+}
+
+/* The View cuts a path at the edge of known ground, so an end there may be no goal. */
 static void draw_path(const Frame *frame, const SeenMonster *monster)
 {
     Point at = path_cell(&monster->path, 0);
     for (int32_t step = 0; step < monster->path.length; step++) {
         at = point_step(at, (Dir)monster->path.dirs[step]);
-        const Rune mark = step + 1 == monster->path.length
+        const Rune mark = step + 1 == monster->path.length && !borders_the_unknown(frame->view, at)
                               ? canvas_pick(frame->canvas, 0xd7, 'x')
                               : canvas_pick(frame->canvas, 0x2022, '*');
         if (view_terrain(frame->view, at))

@@ -358,6 +358,45 @@ static void no_two_files_give_the_same_id(void **state)
     arena_free(&arena);
 }
 
+static void expect_to_spare_the_steadfast(Effects effects)
+{
+    for (const Effect *it = effects.at; it < effects.at + effects.count; it++)
+        if (it->does == EFFECT_FLEE && it->on != ON_SELF)
+            assert_true(it->unless & CONDITION_STEADFAST);
+}
+
+static void expect_reactions_to_spare_the_steadfast(Reactions reactions)
+{
+    for (int32_t i = 0; i < reactions.count; i++)
+        expect_to_spare_the_steadfast(reactions.at[i].effects);
+}
+
+/* Look calls them "too steadfast to stun, scare or charm". */
+static void nothing_scares_the_steadfast(void **state)
+{
+    const Catalog *const catalog = *state;
+    for (int32_t i = 0; i < catalog->monsters.count; i++) {
+        const MonsterKind *const kind = &catalog->monsters.at[i];
+        assert_false((kind->conditions & CONDITION_STEADFAST) && kind->flees_below > 0);
+        expect_to_spare_the_steadfast(kind->on_hit);
+        expect_to_spare_the_steadfast(kind->on_shot);
+        expect_to_spare_the_steadfast(kind->on_death);
+        expect_reactions_to_spare_the_steadfast(kind->reactions);
+        for (int32_t j = 0; j < kind->spells.count; j++)
+            expect_to_spare_the_steadfast(kind->spells.at[j].effects);
+    }
+    for (int32_t i = 0; i < catalog->items.count; i++) {
+        expect_to_spare_the_steadfast(catalog->items.at[i].effects);
+        expect_reactions_to_spare_the_steadfast(catalog->items.at[i].reactions);
+    }
+    for (int32_t i = 0; i < catalog->roles.count; i++)
+        expect_reactions_to_spare_the_steadfast(catalog->roles.at[i].reactions);
+    for (int32_t i = 0; i < catalog->perks.count; i++)
+        expect_reactions_to_spare_the_steadfast(catalog->perks.at[i].reactions);
+    for (int32_t i = 0; i < catalog->abilities.count; i++)
+        expect_to_spare_the_steadfast(catalog->abilities.at[i].effects);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +413,7 @@ int main(void)
         cmocka_unit_test(every_unknown_kind_has_a_guise_and_some_are_spare),
         cmocka_unit_test(every_class_starts_with_abilities_of_its_own),
         cmocka_unit_test(every_level_offers_a_full_choice),
+        cmocka_unit_test(nothing_scares_the_steadfast),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }

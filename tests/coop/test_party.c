@@ -134,6 +134,40 @@ static void squads_grow_with_the_party(void **state)
     scene_close(&scene);
 }
 
+static void a_hero_can_help_another_but_not_hinder(void **state)
+{
+    (void)state;
+    Scene scene = party_open(
+        "items:\n"
+        "  salve: {like: note, name: salve, type: wand, charges: 9, range: 6,\n"
+        "    effects: {does: heal, amount: 5}}\n"
+        "  hex: {like: salve, name: hex, effects: {does: status, status: stuck, amount: 9}}\n"
+        "  hymn: {like: note, name: hymn, effects: {does: heal, amount: 5, on: allies, radius: "
+        "3}}\n"
+        "  dirge: {like: note, name: dirge, effects: [{does: stagger, amount: 500, on: all, "
+        "radius: 3},\n"
+        "    {does: status, status: stuck, amount: 9, on: all, radius: 3}]}",
+        "@..o", point(2, 1));
+    Actor *const ben = party_body(&scene, BEN);
+    const Command salve = {COMMAND_USE, .slot = scene_give(&scene, "salve", 1), .target = ben->at};
+    game_command_for(scene.game, ADA, salve);
+    assert_true(was_told(&scene, ADA, "Ben is unhurt."));
+    game_command_for(
+        scene.game, ADA,
+        (Command){COMMAND_USE, .slot = scene_give(&scene, "hex", 1), .target = ben->at});
+    assert_true(was_told(&scene, ADA, "You will not harm Ben."));
+    ben->hp = 50;
+    act(&scene, ADA, salve);
+    assert_int_equal(ben->hp, 55);
+    act(&scene, ADA, (Command){COMMAND_USE, .slot = scene_give(&scene, "hymn", 1)});
+    assert_true(ben->hp >= 60);
+    act(&scene, ADA, (Command){COMMAND_USE, .slot = scene_give(&scene, "dirge", 1)});
+    assert_int_equal(scene_monster(&scene, 'o')->statuses.count, 1);
+    assert_int_equal(ben->statuses.count, 0);
+    assert_false(was_told(&scene, BEN, "You reel"));
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +178,7 @@ int main(void)
         cmocka_unit_test(each_has_their_own_eyes_and_they_share_a_map),
         cmocka_unit_test(chat_and_pings_reach_the_party_and_take_no_time),
         cmocka_unit_test(squads_grow_with_the_party),
+        cmocka_unit_test(a_hero_can_help_another_but_not_hinder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,6 +149,27 @@ static void a_thrown_lure_draws_a_listener_to_where_it_lies(void **state)
     scene_close(&scene);
 }
 
+/* The flame lasts one turn, and the order of the clouds must not let it skip anybody. */
+static void burning_gas_hurts_each_sleeper_in_it_once(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@", "items: {rod: {effects: " SPARK "}}\n"
+                                  "clouds: {gas_flame: {each_turn: {does: harm, amount: 3}}}");
+    for (int32_t x = 3; x <= 8; x++) {
+        for (int32_t cover = 0; cover < 3; cover++) {
+            props_redraw(&scene, "@.ssssss");
+            scene_lay(&scene, "gas_pocket", (Rect){3, 1, 6, 1});
+            for (int32_t i = 0; i < 6 && cover > 0; i++)
+                release(&scene, "damp", cover == 1 ? 3 + i : 8 - i, (int16_t)(1 + i));
+            props_zap(&scene, x, 1);
+            scene_wait(&scene, 7);
+            for (int32_t i = 3; i <= 8; i++)
+                assert_int_equal(props_at(&scene, i, 1)->hp, 97);
+        }
+    }
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +183,7 @@ int main(void)
         cmocka_unit_test(one_who_burns_sets_light_to_grass),
         cmocka_unit_test(gas_does_not_smother_fire),
         cmocka_unit_test(a_thrown_lure_draws_a_listener_to_where_it_lies),
+        cmocka_unit_test(burning_gas_hurts_each_sleeper_in_it_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,7 +122,7 @@ static void feud_needs_another_faction_near(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: feud}", "@|k..k");
-    props_zap(&scene, 3, 1);
+    props_force_zap(&scene, 3, 1);
     assert_int_equal(scene_said(&scene, "has nobody to quarrel with"), 1);
     props_redraw(&scene, "@|k..s");
     props_zap(&scene, 3, 1);

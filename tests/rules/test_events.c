@@ -1,6 +1,6 @@
 /* The table of events, and how one is worded for its witness. */
 #include "rules/event.h"
-#include "support/scene.h"
+#include "support/props.h"
 
 #include <string.h>
 
@@ -73,11 +73,24 @@ static void the_wording_follows_what_the_witness_sees(void **state)
     scene_close(&scene);
 }
 
+static void one_that_outlives_its_twin_is_not_taken_for_it(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects(
+        "[{does: die}, {does: stagger, amount: 100, on: foes, around: target, radius: 1}]", "@.ss");
+    props_zap(&scene, 3, 1);
+    assert_int_equal(scene_said(&scene, "The straw man dies."), 1);
+    assert_int_equal(scene_said(&scene, "Another straw man reels."), 1);
+    assert_int_equal(scene_said(&scene, "reels"), 1);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_can_be_worded),
         cmocka_unit_test(the_wording_follows_what_the_witness_sees),
+        cmocka_unit_test(one_that_outlives_its_twin_is_not_taken_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static void acts_that_could_do_nothing_are_refused_with_the_reason(void **state)
         {"scroll_of_descent", "levitating", "You are in the air, and cannot fall."},
         {"scroll_of_opening", NULL, "There is nothing to open."},
         {"scroll_of_dread", NULL, "No foe is near enough."},
-        {"wand_of_sloth", NULL, "Nobody is there."},
+        {"wand_of_sloth", NULL, "You see nobody there."},
     };
     Scene scene = props_open("@..", NO_MOD);
     for (int32_t i = 0; i < COUNT_OF(acts); i++) {
@@ -75,11 +75,104 @@ static void what_may_reach_the_unseen_is_not_refused(void **state)
     scene_afflict(&scene, scene.hero, "hooded", 99);
     assert_true(scene_do(&scene, props_ability(&scene, "stupefy", point(2, 1))));
     assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "slowed"), 0);
-    props_redraw(&scene, "@...s");
+    scene_close(&scene);
+}
+
+static void a_zap_at_an_empty_cell_needs_a_reason_to_suspect_it(void **state)
+{
+    (void)state;
+    static const char *const effects[] = {"{does: harm}", "{does: harm, on: foes, around: line}",
+                                          "{does: harm, on: foes, around: target, radius: 1}"};
+    for (int32_t i = 0; i < COUNT_OF(effects); i++) {
+        Scene scene = props_open("@...g.",
+                                 "items: {rod: {effects: %s}}\n"
+                                 "monsters: {ghost: {like: straw, name: ghost, glyph: g,\n"
+                                 "  conditions: [stunned, invisible]}}",
+                                 effects[i]);
+        const Actor *const ghost = scene_monster(&scene, 'g');
+        scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", ghost->at),
+                             i == 0 ? "You see nobody there." : "No foe is near enough.");
+        scene_walk(&scene, "lllhhh");
+        props_zap(&scene, 5, 1);
+        assert_true(ghost->hp < 100);
+        scene_close(&scene);
+    }
+}
+
+static void a_bolt_may_find_somebody_in_a_dark_stretch_of_its_line(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: harm, on: foes, around: line}", "@....s...");
+    scene_lay(&scene, "gloom", (Rect){6, 1, 1, 1});
+    props_forget_map(&scene);
+    assert_int_equal(game_view(scene.game)->monster_count, 0);
+    props_zap(&scene, 9, 1);
+    assert_true(scene_monster(&scene, 's')->hp < 100);
+    scene_close(&scene);
+}
+
+static void teleport_feud_and_forget_are_refused_when_they_are_known_to_fail(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *effect, *futile, *reason, *hopeful;
+    } rows[] = {
+        {"{does: teleport}", "@s", "There is nowhere to teleport to.", "@s."},
+        {"{does: feud}", "@ss", "The straw man has nobody to quarrel with.", "@sk"},
+        {"{does: feud}", "@s#", "The straw man has nobody to quarrel with.", "@s#."},
+        {"{does: forget}", "@s", "The straw man has nothing to forget.", "@c"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        Scene scene = props_with_effects(rows[i].effect, rows[i].futile);
+        scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(2, 1)),
+                             rows[i].reason);
+        props_redraw(&scene, rows[i].hopeful);
+        scene_alert(&scene, props_at(&scene, 2, 1));
+        props_zap(&scene, 2, 1);
+        scene_close(&scene);
+    }
+}
+
+static void a_summons_is_refused_at_the_crowd_limit_by_every_means(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: summon, monster: straw, amount: 5}",
+                                     "@......\n.......\n.......");
     props_identify_all(&scene);
-    scene_afflict(&scene, scene_monster(&scene, 's'), "faded", 99);
-    assert_true(scene_do(&scene, props_aimed(&scene, COMMAND_USE, "wand_of_sloth", point(5, 1))));
-    assert_int_not_equal(props_turns_of(scene_monster(&scene, 's'), "slowed"), 0);
+    props_zap(&scene, 5, 3);
+    props_zap(&scene, 5, 3);
+    assert_int_equal(scene.world->level->monsters.count, EFFECT_SUMMONED_MAX);
+    const Command acts[] = {props_aimed(&scene, COMMAND_USE, "rod", point(2, 1)),
+                            props_aimed(&scene, COMMAND_THROW, "clay_doll", point(2, 1)),
+                            props_ability(&scene, "phantom_self", point(2, 1))};
+    for (int32_t i = 0; i < COUNT_OF(acts); i++)
+        scene_expect_refusal(&scene, acts[i], "No more will come");
+    scene_afflict(&scene, scene.hero, "hooded", 9);
+    props_zap(&scene, 2, 1);
+    assert_int_equal(scene_said(&scene, "Nothing answers"), 1);
+    scene_close(&scene);
+}
+
+static void what_cannot_be_set_down_there_is_not_thrown_away(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.=.", NO_MOD);
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_THROW, "caltrops", point(3, 1)),
+                         "No trap can be set in the pool.");
+    assert_true(scene_throw(&scene, "caltrops", point(4, 1)));
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_THROW, "caltrops", point(4, 1)),
+                         "There is a trap there already.");
+    scene_close(&scene);
+}
+
+static void one_with_no_eyes_is_not_blinded(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: status, status: blind, amount: 5}", "@o");
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(2, 1)),
+                         "The post is blind already.");
+    props_force_zap(&scene, 2, 1);
+    assert_int_equal(scene_monster(&scene, 'o')->statuses.count, 0);
     scene_close(&scene);
 }
 
@@ -263,11 +356,11 @@ static bool is_mending_alone(const Scene *scene)
            props_turns_of(scene->hero, "mending") > 0;
 }
 
-/* These rest on what the View leaves out: the rest of the level, and a monster's memory. */
-static bool cannot_be_foreseen(Effects effects)
+/* A chart shows where unseen foes are now. A teleport keeps to the ground that is joined to the
+ * level's entry, which the View leaves out, and says so if there is none. */
+static bool cannot_be_foreseen(const Scene *scene, Effects effects)
 {
-    return effect_list_has(effects, EFFECT_TELEPORT) || effect_list_has(effects, EFFECT_FEUD) ||
-           effect_list_has(effects, EFFECT_FORGET) || effect_list_has(effects, EFFECT_CHART);
+    return effect_list_has(effects, EFFECT_CHART) || scene_said(scene, "nowhere to go") > 0;
 }
 
 /* Returns whether the act was refused. */
@@ -289,7 +382,7 @@ static bool check(Scene *scene, const Situation *situation, Act act, int32_t *wr
     force(scene, act);
     const bool worked = fingerprint(scene) != before;
     if (*why.text ? worked && !is_mending_alone(scene)
-                  : !worked && !cannot_be_foreseen(effects_of(act))) {
+                  : !worked && !cannot_be_foreseen(scene, effects_of(act))) {
         print_error("%s%s, %s: %s\n", act.thrown ? "a thrown " : "",
                     act.item ? act.item->id : act.ability->id, situation->name,
                     worked ? why.text : "allowed, and did nothing");
@@ -330,6 +423,12 @@ int main(void)
         cmocka_unit_test(a_boss_is_not_beguiled_or_lulled_at_a_cost),
         cmocka_unit_test(an_unknown_item_is_spent_and_then_the_reason_is_told),
         cmocka_unit_test(what_may_reach_the_unseen_is_not_refused),
+        cmocka_unit_test(a_zap_at_an_empty_cell_needs_a_reason_to_suspect_it),
+        cmocka_unit_test(a_bolt_may_find_somebody_in_a_dark_stretch_of_its_line),
+        cmocka_unit_test(teleport_feud_and_forget_are_refused_when_they_are_known_to_fail),
+        cmocka_unit_test(a_summons_is_refused_at_the_crowd_limit_by_every_means),
+        cmocka_unit_test(what_cannot_be_set_down_there_is_not_thrown_away),
+        cmocka_unit_test(one_with_no_eyes_is_not_blinded),
         cmocka_unit_test(a_level_is_mapped_only_once),
         cmocka_unit_test(opening_is_refused_only_when_no_door_can_be_near),
         cmocka_unit_test(shutting_and_calming_need_something_to_work_on),

@@ -43,6 +43,22 @@ static void an_unseen_wall_stops_a_zap_or_a_stone_and_the_flash_does_not_show_wh
     scene_close(&scene);
 }
 
+static void a_plan_is_shown_only_as_far_as_the_ground_is_known(void **state)
+{
+    (void)state;
+    Scene scene = props_open("@.|c...\n.#####.\n.......", NO_MOD);
+    Actor *const hunter = scene_monster(&scene, 'c');
+    scene_afflict(&scene, hunter, "stuck", 99);
+    scene_alert(&scene, hunter);
+    scene_wait(&scene, 3);
+    const View *const view = game_view(scene.game);
+    const Path *const shown = &view->monsters[0].path;
+    assert_in_range(shown->length, 3, hunter->orders.path.length - 1);
+    for (int32_t step = 1; step <= shown->length; step++)
+        assert_non_null(view_terrain(view, path_cell(shown, step)));
+    scene_close(&scene);
+}
+
 /* ---- Two worlds that differ only in secrets */
 
 typedef enum { SECRET_TERRAIN, SECRET_MONSTER, SECRET_TRAP, SECRET_KINDS } SecretKind;
@@ -59,7 +75,7 @@ typedef struct {
     Secret secrets[SECRETS_MAX];
     int32_t secret_count;
     Rng rng;
-    int32_t refusals, acts;
+    int32_t refusals, acts, plans; /* that were compared */
 } Twins;
 
 static int32_t below(Twins *twins, int32_t limit)
@@ -80,7 +96,7 @@ static void draw_both(Twins *twins)
         map[i] = '\n';
     for (int32_t i = 0; i < 2; i++) {
         const int32_t row = below(twins, HEIGHT);
-        map[row * (WIDTH + 1) + below(twins, WIDTH)] = 's';
+        map[row * (WIDTH + 1) + below(twins, WIDTH)] = "sc"[i];
     }
     map[HEIGHT / 2 * (WIDTH + 1) + WIDTH / 2] = '@';
     map[COUNT_OF(map) - 1] = '\0';
@@ -89,6 +105,8 @@ static void draw_both(Twins *twins)
         if (blind)
             scene_afflict(world, world->hero, "hooded", 99);
         props_forget_map(world);
+        if (scene_monster(world, 'c'))
+            scene_alert(world, scene_monster(world, 'c'));
     }
 }
 
@@ -182,16 +200,43 @@ static bool is_perceived(const Scene *world, const Secret *secret)
     return !monster || hero_sees(state, player->hero, monster);
 }
 
-/* An unseen wall also casts a shadow, and a mind that is read shows its path through the unseen. */
+/* The next cell of a plan, if the hero knows that ground; or else no cell of the map. */
+static Point known_step(const View *view, const Path *path, int32_t step)
+{
+    return step <= path->length && view_terrain(view, path_cell(path, step)) ? path_cell(path, step)
+                                                                             : point(-1, -1);
+}
+
+/* A monster knows the level, so where it goes or means to go on known ground may betray a secret.
+ */
+static bool behave_alike(const View *view, const Actor *a, const Actor *b)
+{
+    for (int32_t step = 1;; step++) {
+        const Point at = known_step(view, &a->orders.path, step);
+        if (!point_equal(at, known_step(view, &b->orders.path, step)))
+            return false;
+        if (at.x < 0)
+            break;
+    }
+    return point_equal(a->at, b->at) && a->ready_ms == b->ready_ms &&
+           a->orders.tactic == b->orders.tactic &&
+           point_equal(a->orders.belief.at, b->orders.belief.at);
+}
+
+/* An unseen wall also casts a shadow. */
 static bool is_any_discovered(Twins *twins)
 {
     const View *const a = game_view(twins->worlds[0].game);
     const View *const b = game_view(twins->worlds[1].game);
+    const Actors *const monsters = &twins->worlds[0].world->level->monsters;
     bool discovered = a->summary->discovery_count + b->summary->discovery_count > 0 || a->peeks ||
                       memcmp(a->fov.cells, b->fov.cells, sizeof a->fov.cells) != 0;
-    for (int32_t i = 0; i < a->monster_count + b->monster_count; i++)
-        discovered |=
-            !(i < a->monster_count ? a->monsters[i] : b->monsters[i - a->monster_count]).asleep;
+    for (int32_t i = 0; i < monsters->count; i++) {
+        const Actor *const it = monsters->at[i];
+        const Actor *const twin = level_find(twins->worlds[1].world->level, it->id);
+        if (view_find(a, it->id) || view_find(b, it->id))
+            discovered |= !twin || !behave_alike(a, it, twin);
+    }
     for (int32_t i = 0; i < twins->secret_count; i++)
         discovered |= is_perceived(&twins->worlds[1], &twins->secrets[i]);
     return discovered;
@@ -266,7 +311,12 @@ static void expect_same_reply(Twins *twins, Point goal)
 {
     char *const first = reply_of(&twins->worlds[0], &twins->sent[0], goal);
     char *const second = reply_of(&twins->worlds[1], &twins->sent[1], goal);
-    assert_string_equal(first, second);
+    int32_t same = 0;
+    while (first[same] && first[same] == second[same])
+        same++;
+    const int32_t from = max_i32(0, same - 200);
+    if (first[same] != second[same])
+        fail_msg("the replies part:\n%.400s\n%.400s", first + from, second + from);
     free(first);
     free(second);
 }
@@ -287,6 +337,9 @@ static void play_round(Twins *twins)
         expect_same_reply(twins, command.target);
         twins->refusals += !acted;
         twins->acts += acted;
+        const View *const view = game_view(twins->worlds[0].game);
+        for (int32_t j = 0; j < view->monster_count; j++)
+            twins->plans += view->monsters[j].path.length > 0;
     }
 }
 
@@ -295,6 +348,7 @@ static void worlds_that_differ_only_in_secrets_give_the_same_replies(void **stat
     (void)state;
     static const char mod[] =
         "rules: {trap_notice: 0}\n"
+        "monsters: {clever: {shouts: 0}}\n" /* a call for help would betray a hidden fellow */
         "items: {rod: {effects: {does: harm}}, note: {effects: {does: heal}}}";
     Twins twins = {{props_open("@", mod), props_open("@", mod)},
                    .rng = rng_stream(15, STREAM_TOOL, 0, 0)};
@@ -305,7 +359,7 @@ static void worlds_that_differ_only_in_secrets_give_the_same_replies(void **stat
         hide_secrets(&twins);
         play_round(&twins);
     }
-    assert_true(twins.refusals > ROUNDS && twins.acts > ROUNDS / 2);
+    assert_true(twins.refusals > ROUNDS && twins.acts > ROUNDS / 2 && twins.plans > ROUNDS / 4);
     scene_close(&twins.worlds[0]);
     scene_close(&twins.worlds[1]);
 }
@@ -315,6 +369,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blind_aim_names_no_unseen_terrain),
         cmocka_unit_test(an_unseen_wall_stops_a_zap_or_a_stone_and_the_flash_does_not_show_where),
+        cmocka_unit_test(a_plan_is_shown_only_as_far_as_the_ground_is_known),
         cmocka_unit_test(worlds_that_differ_only_in_secrets_give_the_same_replies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

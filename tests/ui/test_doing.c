@@ -308,7 +308,7 @@ static void a_monster_is_told_from_its_data(void **state)
     Fixture *const fixture = open_map("@...w");
     fixture_type(fixture, "x ");
     assert_shown(fixture, "Your blow 100%     3-4         6");
-    assert_shown(fixture, "Its blow   60%    7-13        10");
+    assert_shown(fixture, "Its blow   60%    7-13        17");
     assert_shown(fixture, "50% of the time, leaves the victim ailing");
     assert_shown(fixture, "for 3-6 turns (2 damage each turn).");
     assert_shown(fixture, "When it is hurt and has 50% health or less: Teleports");

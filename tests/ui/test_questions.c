@@ -1,4 +1,5 @@
 /* The question before a harmful act, the aiming line, the fight key and the odds in look. */
+#include "player/odds.h"
 #include "player/predict.h"
 #include "ui/fixture.h"
 
@@ -439,6 +440,61 @@ static void look_counts_the_ambush(void **state)
     fixture_close(fixture);
 }
 
+static void the_attacks_to_kill_count_the_misses(void **state)
+{
+    (void)state;
+    Fixture *const fixture = fixture_open(
+        scene_open_with((SceneSetup){.mod = "classes: {tester: {accuracy: 50}}"}, "@..o"));
+    scene_alert(&fixture->scene, scene_monster(&fixture->scene, 'o'));
+    const AttackOdds odds = odds_of_blow(view_of(fixture), &view_of(fixture)->monsters[0]);
+    assert_int_equal(odds.next.hit_percent, 50);
+    assert_int_equal(odds.attacks, 2 * 20 / 5);
+    aim(fixture, "pebble", point(4, 1));
+    assert_shown(fixture, "50% to hit, for up to 3; about 14 to kill.");
+    fixture_close(fixture);
+}
+
+/* At any pace, no blow lands on a hero who was free to step aside and was not asked first. */
+static void attacking_under_an_announced_blow_is_asked_about_when_it_would_land(void **state)
+{
+    (void)state;
+    static const char *const paces[] = {"shielded", "brisk", "slowed"};
+    for (int32_t i = 0; i < COUNT_OF(paces); i++) {
+        Fixture *const fixture = open_room(".@b");
+        Actor *const brute = scene_monster(&fixture->scene, 'b');
+        int32_t asked = 0;
+        brute->hp = brute->max_hp = 1000;
+        scene_alert(&fixture->scene, brute);
+        scene_afflict(&fixture->scene, fixture->scene.hero, paces[i], 100);
+        for (int32_t blows = 0; blows < 12; blows++) {
+            fixture->scene.hero->hp = 100;
+            fixture_key(fixture, 'l');
+            const bool asks = is_asking(fixture);
+            if (asks)
+                expect_act(fixture, K_ENTER);
+            assert_int_equal(fixture->scene.hero->hp < 100, asks);
+            asked += asks;
+        }
+        assert_true(asked > 1);
+        fixture_close(fixture);
+    }
+}
+
+static void the_stairs_are_asked_about_only_under_an_announced_blow(void **state)
+{
+    (void)state;
+    Fixture *fixture = open_under_blow(".@b");
+    scene_lay(&fixture->scene, "stairs_down", (Rect){2, 1, 1, 1});
+    expect_question(fixture, '>', "Take the stairs?");
+    fixture_close(fixture);
+    fixture = open_room(".@c");
+    scene_alert(&fixture->scene, scene_monster(&fixture->scene, 'c'));
+    scene_lay(&fixture->scene, "stairs_down", (Rect){2, 1, 1, 1});
+    expect_act(fixture, '>');
+    assert_int_equal(view_of(fixture)->depth, 2);
+    fixture_close(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -464,6 +520,9 @@ int main(void)
         cmocka_unit_test(a_trap_that_no_blink_can_reach_is_not_asked_about),
         cmocka_unit_test(the_setting_turns_questions_off),
         cmocka_unit_test(look_counts_the_ambush),
+        cmocka_unit_test(the_attacks_to_kill_count_the_misses),
+        cmocka_unit_test(attacking_under_an_announced_blow_is_asked_about_when_it_would_land),
+        cmocka_unit_test(the_stairs_are_asked_about_only_under_an_announced_blow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
