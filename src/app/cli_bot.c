@@ -97,7 +97,7 @@ static void play_watched(Tournament *tournament, BotGameSetup setup)
         if (result.outcome != OUTCOME_NONE || !tournament->abandoned)
             VEC_PUSH(&results, result);
     }
-    ui_free(&spectator.loop.ui);
+    spectator_free(&spectator);
     frontend_close(&frontend);
     for (int32_t i = 0; i < results.count; i++)
         report(tournament, &results.at[i]);

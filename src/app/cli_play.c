@@ -218,7 +218,7 @@ static LoopEnd watch_bot(PlaySession *session)
             .spectator = &spectator};
         bot_game_play(&setup, seed);
     }
-    ui_free(&spectator.loop.ui);
+    spectator_free(&spectator);
     return spectator.loop.end;
 }
 

@@ -11,6 +11,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { TALL_ROWS = 45 };
+
 typedef VEC_OF(PhaseResult) Results;
 typedef enum { ENDING_FINISHED, ENDING_LEFT /* by whoever watched */, ENDING_REFUSED } Ending;
 
@@ -30,6 +32,20 @@ static void json_spread(Json *json, const char *key, Spread spread)
     json_int(json, "p50", spread.p50);
     json_int(json, "p99", spread.p99);
     json_int(json, "max", spread.max);
+    json_close(json);
+}
+
+static void json_war(Json *json, const WarCounts *counts)
+{
+    json_object(json, "war");
+    json_int(json, "actions", counts->actions);
+    json_int(json, "moves", counts->moves);
+    json_int(json, "strikes", counts->strikes);
+    json_int(json, "shots", counts->shots);
+    json_array(json, "deaths");
+    for (int32_t i = 0; i < ARMY_COUNT; i++)
+        json_int(json, NULL, counts->deaths[i]);
+    json_close(json);
     json_close(json);
 }
 
@@ -60,6 +76,8 @@ static void json_phase(Json *json, const PhaseResult *result)
     json_int(json, "actions", result->actions);
     json_int(json, "moves", result->moves);
     json_int(json, "allocations", result->allocations);
+    if (stress_phase_named(result->name)->is_war)
+        json_war(json, &result->war);
     if (result->has_work)
         baseline_write_work(json, &result->work);
     report_json_workers(json, "workers", &result->workers);
@@ -166,7 +184,14 @@ static void announce(Spectator *spectator, const Phase *phase, const SceneKind *
     spectator->label = phrase("Stress: %s", phase->name);
     spectator->control = phase->monsters ? CONTROL_ALL : CONTROL_THREADS;
     spectator->interfered = false;
-    error_set(&spectator->loop.ui.notice, "Phase %s shows that %s.", phase->name, shows);
+    spectator->shows_field = phase->is_war;
+    Ui *const ui = &spectator->loop.ui;
+    error_set(&ui->notice, "Phase %s shows that %s.", phase->name, shows);
+    if (!phase->is_war)
+        return;
+    /* The field needs all the rows that it can have. */
+    ui->notice.text[0] = '\0';
+    ui->threads_panel.compact = term_canvas(spectator->loop.frontend->term)->height < TALL_ROWS;
 }
 
 static bool run_phase(const StressRun *run, const Phase *phase, PhaseResult *result, Error *error)
@@ -221,7 +246,7 @@ static Ending watch_phases(StressRun *run, Error *error)
     run->setup.context = &spectator;
     const Ending ending = run_phases(run, error);
     run->setup.context = NULL;
-    ui_free(&spectator.loop.ui);
+    spectator_free(&spectator);
     frontend_close(&frontend);
     return ending;
 }

@@ -60,10 +60,10 @@ static const Option OPTIONS[] = {
     {"phase", "NAME", TAKES_TEXTS, AT(phases), FOR(STRESS),
      "run this phase, not all; may be repeated"},
     {"monsters", "N", TAKES_NUMBER, AT(monsters), FOR(STRESS),
-     "in baseline (default 1000, or none beyond a scene's) and horde (10000)", 0, STRESS_MONSTERS_MAX},
+     "in baseline (default 1000, or none beyond a scene's), horde and war (10000)", 0, STRESS_MONSTERS_MAX},
     {"seconds", "S", TAKES_DECIMAL, AT(duration_ms), FOR(STRESS),
      "their length after warm-up (default 4)", 1, 86400000},
-    {"map", "FILE", TAKES_TEXT, AT(map), FOR(STRESS), "their level, in Moving AI format"},
+    {"map", "FILE", TAKES_TEXT, AT(map), FOR(STRESS), "the level of baseline and horde, in Moving AI format"},
     {"compare", "FILE", TAKES_TEXT, AT(compare), FOR(STRESS),
      "fail if work has grown since this earlier --json output"},
     {"max-late", "PERCENT", TAKES_DECIMAL, AT(max_late), FOR(STRESS),
@@ -253,11 +253,11 @@ static bool check_command(const Options *options, Error *error)
     return true;
 }
 
-static bool has_sized_phase(const OptionTexts *phases)
+static bool has_sized_phase(const OptionTexts *phases, bool with_map)
 {
     for (int32_t i = 0; i < phases->count; i++) {
         const Phase *const phase = stress_phase_named(phases->at[i]);
-        if (phase && phase->monsters)
+        if (phase && phase->monsters && !(with_map && phase->is_war))
             return true;
     }
     return phases->count == 0;
@@ -277,16 +277,16 @@ static bool has_scene_phase(const OptionTexts *phases)
  * command and at every thread count, such as --data or --jitter, is let pass. */
 static bool check_combinations(const Options *options, Error *error)
 {
-    const bool unsized = !has_sized_phase(&options->phases);
+    const bool unsized = !has_sized_phase(&options->phases, false);
     const bool threaded = options->threads > 0;
     const struct {
         const char *option;
         bool idle;
         const char *why;
     } rows[] = {
-        {"monsters", unsized, "without phase baseline or horde"},
-        {"seconds", unsized, "without phase baseline or horde"},
-        {"map", unsized, "without phase baseline or horde"},
+        {"monsters", unsized, "without phase baseline, horde or war"},
+        {"seconds", unsized, "without phase baseline, horde or war"},
+        {"map", !has_sized_phase(&options->phases, true), "without phase baseline or horde"},
         {"map", options->scene_id != NULL, "with --scene"},
         {"scene", !has_scene_phase(&options->phases), "without phase baseline"},
         {"slice-ms", threaded, "without --threads 0"},

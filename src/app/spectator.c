@@ -1,22 +1,30 @@
 #include "app/spectator.h"
 
+#include <stdlib.h>
+
+static const char *keys_of(const Spectator *spectator)
+{
+    if (spectator->shows_field)
+        return "{threads} threads|{console} commands|q leave";
+    return spectator->control == CONTROL_NONE
+               ? "{threads} threads|{intents} plans|q leave"
+               : "{threads} threads|{console} commands|{intents} plans|q leave";
+}
+
 static Model model_of(void *context)
 {
     Spectator *const spectator = context;
     game_report(spectator->game, &spectator->report);
     spectator->report.frame = spectator->frame_cost;
     return (Model){game_view(spectator->game), &spectator->report, CLOCK_RUNNING,
-                   spectator->label.text,
-                   spectator->control == CONTROL_NONE
-                       ? "{threads} threads|{intents} plans|q leave"
-                       : "{threads} threads|{console} commands|{intents} plans|q leave"};
+spectator->label.text, keys_of(spectator), .field = spectator->shows_field ? &spectator->survey.field : NULL};
 }
 
 /* A stress game is never recorded or scored, so its hero is simply made a wizard. */
 static bool spawn(Spectator *spectator, Command command, Error *reply)
 {
     if (spectator->control != CONTROL_ALL)
-        return error_set(reply, "This phase places its own monsters: spawn in baseline or horde.");
+        return error_set(reply, "This phase places its own monsters: spawn in baseline, horde or war.");
     spectator->game->player->summary.wizard = true;
     return game_command(spectator->game, command);
 }
@@ -66,12 +74,23 @@ void spectator_init(Spectator *spectator, Frontend *frontend)
     *spectator = (Spectator){screen_loop_create(frontend, &source, spectator)};
 }
 
+void spectator_free(Spectator *spectator)
+{
+    ui_free(&spectator->loop.ui);
+    free(spectator->survey.field.patches.at);
+}
+
 bool spectator_show(void *context, Game *game, Nanos frame_cost)
 {
     Spectator *const spectator = context;
     spectator->game = game;
     game->director.queue.inspected = ui_inspects_thread(&spectator->loop.ui);
     spectator->frame_cost += (frame_cost - spectator->frame_cost) / 8;
+    if (spectator->shows_field) {
+        const Rect area = spectator->loop.ui.layout.map;
+        battlefield_survey_update(&spectator->survey, game,
+                            point(area.width, BATTLE_PATCHES_A_ROW * area.height));
+    }
     screen_loop_run(&spectator->loop, clock_now() + spectator->pause);
     return spectator->loop.end == LOOP_GOES_ON;
 }

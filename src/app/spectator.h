@@ -2,6 +2,7 @@
 #ifndef APP_SPECTATOR_H
 #define APP_SPECTATOR_H
 
+#include "app/battlefield_survey.h"
 #include "app/screen_loop.h"
 #include "game/game.h"
 
@@ -19,13 +20,15 @@ typedef struct {
     Nanos pause;  /* how long spectator_show() stays on a frame */
     SpectatorControl control;
     bool interfered; /* a command of the viewer's was carried out */
+    bool shows_field; /* the whole of a war, in place of what the hero sees */
+    BattlefieldSurvey survey;
     Game *game;
     Nanos frame_cost;
     ThreadsReport report;
 } Spectator;
 
-/* The caller frees its `loop.ui`. */
 void spectator_init(Spectator *spectator, Frontend *frontend);
+void spectator_free(Spectator *spectator);
 /* Shows the game as it is now. Returns false once the viewer has left. `context` is a Spectator. */
 bool spectator_show(void *context, Game *game, Nanos frame_cost);
 

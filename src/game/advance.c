@@ -41,9 +41,13 @@ static Step next_step(Game *game)
 static void monster_acts(Game *game, Actor *monster)
 {
     const Point from = monster->at;
+    const int64_t attacks = game->state.fights.attacks;
     rules_monster_act(&game->state, monster);
     game->monster_actions++;
-    game->monster_moves += !point_equal(from, monster->at);
+    if (point_equal(from, monster->at))
+        game->monster_strikes += game->state.fights.attacks > attacks;
+    else
+        game->monster_moves++;
 }
 
 static void take(Game *game, const Step *step)

@@ -36,7 +36,8 @@ typedef struct {
     Director director;
     int64_t steps;                          /* things taken from the queue so far */
     int64_t sequence;                       /* inputs so far */
-    int64_t monster_actions, monster_moves; /* since it was opened; not saved */
+    /* Since it was opened; not saved. A strike is an action that attacks without moving. */
+    int64_t monster_actions, monster_moves, monster_strikes;
     InputSink sink;
     View view;
 } Game;

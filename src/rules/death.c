@@ -63,6 +63,7 @@ static void kill_monster(GameState *state, Actor *monster, const Cause *killer)
     Actor *const slayer = killer->actor == monster ? NULL : killer->actor;
     const bool falls = level_terrain(level, monster->at)->falls;
     monster->blame = cause_blame(state, killer);
+    state->fights.deaths[monster->allegiance] += !monster->summoned;
     if (killer->actor || !killer->name)
         EMIT(state, EVENT_DIES, monster, .extra = falls);
     else

@@ -25,6 +25,7 @@ static int32_t land_blow(GameState *state, Actor *monster, Actor *foe)
     const Cause cause = cause_of(monster);
     Attack blow = combat_blow_of(monster);
     blow.cannot_miss = monster->kind->winds_up;
+    state->fights.attacks++;
     combat_strike(state, &cause, foe, &blow);
     return attack_time(monster);
 }
@@ -54,6 +55,7 @@ int32_t monster_try_blow(GameState *state, Actor *monster, const FoeContact *con
 static int32_t loose_spell(GameState *state, Actor *monster, const Spell *spell, Aim aim)
 {
     const Cause cause = cause_of(monster);
+    state->fights.attacks += spell->at == SPELL_AT_FOE;
     EMIT(state, EVENT_CASTS, monster, aim.target, .thing = spell->says);
     if (!point_equal(monster->at, aim.at))
         event_cue(state, (Cue){CUE_BOLT, monster->at, aim.at, 1, monster->kind->color});
@@ -138,6 +140,8 @@ int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *con
         !has_line_to(state, monster, contact->at, kind->range) ||
         !missile_send(state, missile_of_monster(monster), monster->at, contact->at, kind->range))
         return 0;
+    state->fights.attacks++;
+    state->fights.shots++;
     monster->fooled |= !contact->found;
     monster->reloaded_ms = state->world.now_ms + time_for(monster, kind->reload_ms);
     return attack_time(monster);

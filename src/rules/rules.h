@@ -38,10 +38,18 @@ typedef struct {
     int32_t kills;                /* by its own side, since the game was opened; not saved */
 } Party;
 
+/* What monsters have done since the game was opened. No rule reads it, and it is not saved. */
+typedef struct {
+    int64_t attacks; /* blows at somebody, shots, and spells at a foe */
+    int64_t shots;
+    int64_t deaths[SIDE_COUNT]; /* by allegiance, leaving out the summoned */
+} FightCounts;
+
 /* The state of play: the world, and what the party knows of it. It must not be moved. */
 typedef struct {
     World world;
     Party party;
+    FightCounts fights;
 
     /* These are settled by the end of each step, and so are not saved. */
     bool sight_stale;

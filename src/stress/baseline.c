@@ -204,7 +204,7 @@ static bool has_same_size(const Node *setup, const Phase *phase, const StressOpt
     if (duration_ms != options->duration_ms)
         return error_set(error, "its run had another size: --seconds %g, not %g",
                          (double)duration_ms / 1000, (double)options->duration_ms / 1000);
-    return has_same_map(member(setup, "map"), options, error);
+    return phase->is_war || has_same_map(member(setup, "map"), options, error);
 }
 
 /* The scene, the size and the map matter only to the phases that they shape. */

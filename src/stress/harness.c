@@ -3,6 +3,7 @@
 #include "mapgen/mapgen.h"
 #include "trace/trace.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -133,6 +134,8 @@ void harness_play(Harness *harness, GameMs until_ms, Nanos patience)
         else if (!game_command(game, random_move(harness)))
             game_command(game, (Command){.kind = COMMAND_WAIT});
     }
+    if (harness->tend)
+        harness->tend(harness, harness->tend_context);
     think_queue_spend(&game->director.queue, harness->options->slice);
 }
 
@@ -284,6 +287,13 @@ void harness_check_allocations(Harness *harness)
     free(mem_zeroed(1, 1));
     harness_check(harness, mem_allocations() > before, "a trial allocation is counted");
     harness_check(harness, harness->result->allocations == 0, "no thread allocated after warm-up");
+}
+
+void harness_note_share(Harness *harness, int64_t part, int64_t whole, const char *what)
+{
+    const int64_t thousandths = part * 1000 / max_i64(whole, 1);
+    harness_note(harness, "%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s", thousandths / 10,
+                 thousandths % 10, whole, what);
 }
 
 /* A log of its own, so that a phase can read back just what it caused. */

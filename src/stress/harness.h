@@ -8,7 +8,10 @@
 
 /* Frame times in microseconds, counted in bins that are at most 1% wide. */
 enum { HISTOGRAM_BINS = 3000 };
-enum { BASELINE_MONSTERS = 1000, HORDE_MONSTERS = 10000 };
+enum { BASELINE_MONSTERS = 1000, HORDE_MONSTERS = 10000, WAR_MONSTERS = 10000 };
+/* How often a kind with an aura may be drawn. Many clever kinds have one, and auras ten deep would
+ * lift everyone into one bucket. */
+enum { MAY_LEAD_PERCENT = 5 };
 
 typedef struct {
     int64_t bins[HISTOGRAM_BINS];
@@ -25,6 +28,9 @@ struct Harness {
     Rng rng;
     Pacer pacer;
     Point announced_hero_at; /* where a horde was last told that the hero is */
+    /* Optional; the end of each frame's work, which is timed with it. */
+    void (*tend)(Harness *harness, void *context);
+    void *tend_context;
     bool hero_roams;
     bool lockstep;  /* as for stress_count_work() */
     bool warm;      /* allocations now count */
@@ -65,6 +71,8 @@ bool harness_log_has(const Harness *harness, const char *text);
 bool harness_has_threads(const Harness *harness);
 void harness_check_room(Harness *harness, int32_t wanted, int32_t placed);
 void harness_check_allocations(Harness *harness);
+/* Notes "12.5% of 800", and then `what`. */
+void harness_note_share(Harness *harness, int64_t part, int64_t whole, const char *what);
 
 #define harness_check(harness, ...) stress_check((harness)->result, __VA_ARGS__)
 #define harness_note(harness, ...) stress_note((harness)->result, __VA_ARGS__)
@@ -96,6 +104,8 @@ Level *synthetic_pillared(Harness *harness, int32_t monsters);
 Point synthetic_roomiest_cell(const Grid *map);
 /* The hero starts on that cell. */
 Level *synthetic_of_map(const Harness *harness, const Grid *map);
+/* Makes room for that many monsters, for what they summon and for what they drop. */
+void synthetic_reserve(Level *level, int32_t monsters);
 /* Walls the hero into a corner, where no monster can sense it. */
 void synthetic_hide_hero(Level *level);
 /* Up to `count` free cells, spread over the ground that the hero can reach. The caller frees them.
@@ -133,6 +143,8 @@ int32_t phase_horde_spawn(Harness *harness, int32_t count);
 /* Alerts monsters to the hero again, in proportion to the game time that has passed. */
 void phase_horde_wake(Harness *harness, GameMs since_ms);
 void phase_horde(Harness *harness);
+/* phase_war.c */
+void phase_war(Harness *harness);
 /* phase_cadence.c */
 void phase_pause(Harness *harness);
 void phase_governor(Harness *harness);

@@ -1,7 +1,6 @@
 /* The phase in which the game's own monsters, in any number, hunt a hero who cannot die. */
 #include "stress/harness.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
@@ -9,10 +8,7 @@ enum {
     STRAY_GOAL_MS = 8000, /* and a new one this often */
     ROUND_MS = 2000,      /* every monster is told where the hero is this often */
     LEAP_MS = 3000,       /* the hero is moved this often, or it would be surrounded */
-    /* Many clever kinds have an aura, and auras ten deep would lift everyone into one bucket. */
-    MAY_LEAD_PERCENT = 5,
     SPOT_TRIES = 64,
-    SUMMONED_ROOM = 1000,
     SAMPLE_SIZE = 64, /* monsters looked at after each batch */
     SAMPLES_MIN = 16,
     FAR_STEPS = 4,
@@ -66,8 +62,7 @@ int32_t phase_horde_spawn(Harness *harness, int32_t count)
     Level *const level = harness->options->map ? synthetic_of_map(harness, harness->options->map)
                                                : synthetic_pillared(harness, count);
     const Points spots = synthetic_spots(harness, level, count);
-    level_reserve(level, spots.count + spots.count / 64 + SUMMONED_ROOM);
-    VEC_RESERVE(&level->items, FLOOR_ITEMS_MAX);
+    synthetic_reserve(level, spots.count);
     for (int32_t i = 0; i < spots.count; i++)
         spawn_in_horde(harness, level, i % BUCKET_COUNT, spots.at[i]);
     free(spots.at);
@@ -175,17 +170,6 @@ static void check_samples(Harness *harness, const Samples *samples)
     harness_check(harness, samples->through_walls == 0, "none of those paths entered a wall");
 }
 
-static int64_t thousandths(int64_t part, int64_t whole)
-{
-    return part * 1000 / max_i64(whole, 1);
-}
-
-static void note_share(Harness *harness, int64_t part, int64_t whole, const char *what)
-{
-    harness_note(harness, "%" PRId64 ".%" PRId64 "%% of %" PRId64 " %s",
-                 thousandths(part, whole) / 10, thousandths(part, whole) % 10, whole, what);
-}
-
 void phase_horde(Harness *harness)
 {
     const StressOptions *const options = harness->options;
@@ -205,9 +189,9 @@ void phase_horde(Harness *harness)
     if (wanted > 0)
         harness_check(harness, game->monster_moves > 0, "the horde moved");
     harness_check_allocations(harness);
-    note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
+    harness_note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
     const FrameCounts frames = harness->result->warm_frames;
-    note_share(harness, frames.due - frames.late, frames.due, "frames after warm-up were on time");
+    harness_note_share(harness, frames.due - frames.late, frames.due, "frames after warm-up were on time");
     harness_note(harness, "%d monsters were left, on %d by %d cells", level->monsters.count,
                  level->grid.width - 2, level->grid.height - 2);
 }

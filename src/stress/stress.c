@@ -24,6 +24,8 @@ const Phase STRESS_PHASES[] = {
      .injects_fault = true},
     {"horde", "the game's own monsters hunt the hero, in any number", phase_horde,
      .monsters = HORDE_MONSTERS},
+    {"war", "two armies of the game's own monsters fight on open ground", phase_war,
+     .monsters = WAR_MONSTERS, .is_war = true},
     {0},
 };
 

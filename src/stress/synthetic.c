@@ -8,6 +8,7 @@ enum {
     DRONE_MOVE_MS = 200,
     CELLS_A_MONSTER = 8,
     PILLAR_PERCENT = 12,
+    SUMMONED_ROOM = 1000,
     OVERLOAD_SIDE = 514,
     OVERLOAD_ROWS = 16,
 };
@@ -122,6 +123,12 @@ Level *synthetic_of_map(const Harness *harness, const Grid *map)
             level_set_terrain(level, grid_point(map, cell), region_of(level)->floor);
     level->entry = level->exit = synthetic_roomiest_cell(map);
     return level;
+}
+
+void synthetic_reserve(Level *level, int32_t monsters)
+{
+    level_reserve(level, monsters + monsters / 64 + SUMMONED_ROOM);
+    VEC_RESERVE(&level->items, FLOOR_ITEMS_MAX);
 }
 
 void synthetic_hide_hero(Level *level)

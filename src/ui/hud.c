@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 6, HINT_ROWS = 2 };
+enum { SIDE_WIDTH = 25, WIDE_SIDE_WIDTH = 32, MAP_HEIGHT_MIN = 6, HINT_ROWS = 2, NOTICE_ROWS = 2 };
 
 bool hud_health_is_low(const Ui *ui, const View *view)
 {
@@ -44,6 +44,25 @@ static Layout lay_out(const Frame *frame)
         .hint = {0, above - hint, width, hint},
         .messages = {1, above, width - 2, messages - question},
         .last_row = {1, height - 1, width - 2, 1},
+    };
+}
+
+/* Nobody there reads the hero's messages, so the rows under the panel are only for a notice. */
+static Layout lay_out_field(const Frame *frame)
+{
+    const Ui *const ui = frame->ui;
+    const int32_t width = frame->canvas->width;
+    const int32_t top = battlefield_heading_height(frame);
+    const int32_t last = frame->canvas->height - 1;
+    const int32_t messages = *ui->notice.text ? NOTICE_ROWS : 0;
+    const int32_t above = last - messages;
+    const int32_t panel =
+        ui->threads_open ? min_i32(threads_panel_height(frame), above - top - MAP_HEIGHT_MIN) : 0;
+    return (Layout){
+        .map = {0, top, width, above - panel - top},
+        .threads = {0, above - panel, width, panel},
+        .messages = {1, above, width - 2, messages},
+        .last_row = {1, last, width - 2, 1},
     };
 }
 
@@ -143,15 +162,20 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
 void hud_draw(const Frame *frame, const ScreenKind *kind)
 {
     Ui *const ui = frame->ui;
-    ui->layout = lay_out(frame);
+    ui->layout = frame->model->field ? lay_out_field(frame) : lay_out(frame);
     assert(ui->layout.map.height >= MAP_HEIGHT_MIN);
-    map_follow(frame);
-    map_draw(frame);
-    sidebar_draw(frame);
+    if (frame->model->field) {
+        battlefield_draw(frame);
+    } else {
+        map_follow(frame);
+        map_draw(frame);
+        sidebar_draw(frame);
+    }
     if (ui->layout.threads.height > 0)
         threads_panel_draw(frame);
     if (ui->layout.hint.height > 0)
         draw_hint(frame);
-    messages_draw(frame);
+    if (ui->layout.messages.height > 0)
+        messages_draw(frame);
     draw_last_row(frame, kind);
 }

@@ -53,6 +53,10 @@ void party_draw_list(const Frame *frame, Pen *pen);
 /* A player whom the stairs would fetch from afar, or NULL. */
 const SeenMember *party_far_behind(const View *view);
 
+/* battlefield.c. The heading is above the layout's map. */
+int32_t battlefield_heading_height(const Frame *frame);
+void battlefield_draw(const Frame *frame);
+
 /* sidebar.c */
 void sidebar_draw(const Frame *frame);
 

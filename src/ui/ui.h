@@ -6,6 +6,7 @@
 #include "editor/editor.h"
 #include "player/journey.h"
 #include "threads/thread_command.h"
+#include "ui/battlefield.h"
 #include "ui/hints.h"
 #include "ui/line_edit.h"
 #include "ui/settings.h"
@@ -50,6 +51,7 @@ typedef struct {
     Editor *editor;          /* in place of a view; its screens change it */
     bool is_guest;           /* of a party's host */
     bool may_speak;          /* to that party, as a watcher may not */
+    const Battlefield *field;      /* shown in place of the map and the sidebar, or NULL */
 } Model;
 
 typedef struct {

@@ -1,0 +1,173 @@
+#include "stress/war.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SECTOR_CELLS = 16,
+    ROUND_MS = 1000, /* the scouts pass every soldier this often */
+    BORDER_DEPTH = 8, /* as war_homeland() has it: nobody is placed nearer the enemy's */
+    PLACE_TRIES = 256,
+    FETCH_AHEAD = 8,
+};
+
+/* A free cell in the army's homeland; or anywhere, if that is hard to find. */
+static Point place_for(const War *war, Harness *harness, int32_t army)
+{
+    const Grid *const grid = &war->level->grid;
+    for (int32_t tries = 0;; tries++) {
+        const Point at = rng_point(&harness->rng, grid_interior(grid));
+        const int32_t depth = war_homeland(harness->options->seed, grid_bounds(grid), at);
+        if ((tries >= PLACE_TRIES || (army == 0 ? depth : -depth) >= BORDER_DEPTH) &&
+            grid_has(grid, at, GRID_OPEN) && !level_occupant(war->level, at) &&
+            !point_equal(at, war->level->entry))
+            return at;
+    }
+}
+
+static int32_t sector_of(const War *war, Point at)
+{
+    return at.y / SECTOR_CELLS * war->sectors.width + at.x / SECTOR_CELLS;
+}
+
+/* Each soldier is sent as far from the sighting as it stands from the middle of its sector, so that
+ * they advance abreast. */
+static void send_forward(const War *war, const Army *army, Actor *soldier)
+{
+    const Sighting target = army->targets[sector_of(war, soldier->at)];
+    const Rect field = grid_interior(&war->level->grid);
+    const Point goal = point(target.at.x + soldier->at.x % SECTOR_CELLS - SECTOR_CELLS / 2,
+                             target.at.y + soldier->at.y % SECTOR_CELLS - SECTOR_CELLS / 2);
+    if (target.who.value)
+        senses_add(&soldier->senses,
+                   (Percept){target.who, rect_contains(field, goal) ? goal : target.at,
+                             .kind = PERCEPT_ALARM});
+}
+
+static bool is_short(const Army *army, const GameState *state)
+{
+    return army->recruits - state->fights.deaths[army->side] < army->strength;
+}
+
+/* The armies take turns, so that neither is always the first to act. */
+static void reinforce(War *war, Harness *harness)
+{
+    GameState *const state = &harness->game->state;
+    const Catalog *const catalog = harness->catalog;
+    while (is_short(&war->armies[0], state) || is_short(&war->armies[1], state)) {
+        for (int32_t i = 0; i < ARMY_COUNT; i++) {
+            Army *const army = &war->armies[i];
+            if (!is_short(army, state))
+                continue;
+            const MonsterKind *const kind =
+                war_draw_kind(catalog, faction_of_side(catalog, army->side), &harness->rng);
+            const Point at = place_for(war, harness, i);
+            send_forward(war, army, world_spawn(&state->world, war->level, kind, at));
+            army->recruits++;
+        }
+    }
+}
+
+/* Notes where a soldier is, and sends it forward unless it has seen a foe for itself. */
+static void scout(War *war, Actor *soldier)
+{
+    for (Army *army = war->armies; army < war->armies + ARMY_COUNT; army++) {
+        if (soldier->side != army->side)
+            continue;
+        army->seen[sector_of(war, soldier->at)] = (Sighting){soldier->id, soldier->at};
+        if (!soldier->memory.has_seen)
+            send_forward(war, army, soldier);
+    }
+}
+
+/* Gives a sector the nearest of its own sighting and its neighbours'. */
+static void take_nearest(const War *war, Sighting *sightings, int32_t index)
+{
+    const Point sector = rect_cell(war->sectors, index);
+    const Point middle = point(sector.x * SECTOR_CELLS + SECTOR_CELLS / 2,
+                               sector.y * SECTOR_CELLS + SECTOR_CELLS / 2);
+    const Rect around = rect_overlap(rect_around(sector, 1), war->sectors);
+    Sighting *const own = &sightings[index];
+    FOR_EACH_CELL (at, around) {
+        const Sighting other = sightings[at.y * war->sectors.width + at.x];
+        if (other.who.value && (!own->who.value || point_distance_squared(other.at, middle) <
+                                                       point_distance_squared(own->at, middle)))
+            *own = other;
+    }
+}
+
+/* A sweep each way carries the sightings to the sectors that have none. */
+static void end_round(War *war)
+{
+    const int32_t count = rect_area(war->sectors);
+    for (int32_t i = 0; i < ARMY_COUNT; i++) {
+        Sighting *const seen = war->armies[i].seen;
+        Sighting *const targets = war->armies[ARMY_COUNT - 1 - i].targets;
+        memcpy(targets, seen, (size_t)count * sizeof *seen);
+        memset(seen, 0, (size_t)count * sizeof *seen);
+        for (int32_t j = 0; j < 2 * count; j++)
+            take_nearest(war, targets, j < count ? j : 2 * count - 1 - j);
+    }
+}
+
+/* Passes the share of the soldiers that falls between two times of one round. */
+static void scout_between(War *war, GameMs from_ms, GameMs to_ms)
+{
+    const Actors *const soldiers = &war->level->monsters;
+    const int64_t end = to_ms * soldiers->count / ROUND_MS;
+    for (int64_t i = from_ms * soldiers->count / ROUND_MS; i < end; i++) {
+        if (i + FETCH_AHEAD < end)
+            prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, reloaded_ms));
+        scout(war, soldiers->at[i]);
+    }
+    if (to_ms == ROUND_MS)
+        end_round(war);
+}
+
+static void tend(Harness *harness, void *context)
+{
+    War *const war = context;
+    reinforce(war, harness);
+    while (war->scouted_ms < game_now(harness->game).at_ms) {
+        const GameMs from_ms = war->scouted_ms % ROUND_MS;
+        const GameMs span_ms =
+            min_i64(ROUND_MS - from_ms, game_now(harness->game).at_ms - war->scouted_ms);
+        scout_between(war, from_ms, from_ms + span_ms);
+        war->scouted_ms += span_ms;
+    }
+}
+
+bool war_begin(War *war, Harness *harness, int32_t monsters)
+{
+    const Faction *factions[ARMY_COUNT];
+    if (!stress_war_factions(harness->catalog, factions))
+        return false;
+    const Rect field = war_field_for(monsters);
+    harness_new_game(harness, false)->heroes[0].ignored = true;
+    *war = (War){.level = synthetic_open(harness, 1, field.width, field.height),
+                 .sectors = {0, 0, field.width / SECTOR_CELLS + 1, field.height / SECTOR_CELLS + 1}};
+    for (int32_t i = 0; i < ARMY_COUNT; i++)
+        war->armies[i] = (Army){side_of_faction(harness->catalog, factions[i]),
+                                (monsters + i) / ARMY_COUNT,
+                                .seen = MEM_NEW(Sighting, rect_area(war->sectors)),
+                                .targets = MEM_NEW(Sighting, rect_area(war->sectors))};
+    synthetic_hide_hero(war->level);
+    synthetic_reserve(war->level, monsters);
+    reinforce(war, harness);
+    harness_enter(harness, war->level);
+    /* One round finds the enemy, and the next sends everyone against it. */
+    scout_between(war, 0, ROUND_MS);
+    scout_between(war, 0, ROUND_MS);
+    harness->tend = tend;
+    harness->tend_context = war;
+    return true;
+}
+
+void war_end(War *war, Harness *harness)
+{
+    harness->tend = NULL;
+    for (int32_t i = 0; i < ARMY_COUNT; i++) {
+        free(war->armies[i].seen);
+        free(war->armies[i].targets);
+    }
+}
