@@ -1,9 +1,9 @@
 #include "app/battlefield_survey.h"
 
 enum {
-    TURNS = 12,       /* frames in which every row is counted once */
-    TURN_STRIDE = 5,  /* between the rows of one frame and the next, so that no band sweeps down */
-    WOUND_MS = 750,   /* for which a wound shows */
+    TURNS = 12,      /* frames in which every row is counted once */
+    TURN_STRIDE = 5, /* between the rows of one frame and the next, so that no band sweeps down */
+    WOUND_MS = 750,  /* for which a wound shows */
     RATE_MS = 500,
 };
 
@@ -36,9 +36,8 @@ static BattlePatch count_patch(const World *world, const Side sides[ARMY_COUNT],
 static void count_armies(Battlefield *field, const Game *game, const Side sides[ARMY_COUNT])
 {
     for (int32_t i = 0; i < ARMY_COUNT; i++) {
-        field->armies[i] =
-            (BattleArmy){faction_of_side(game->state.world.catalog, sides[i])->name,
-                        .fallen = game->state.fights.deaths[sides[i]]};
+        field->armies[i] = (BattleArmy){faction_of_side(game->state.world.catalog, sides[i])->name,
+                                        .fallen = game->state.fights.deaths[sides[i]]};
         for (int32_t j = 0; j < field->patches.count; j++)
             field->armies[i].standing += field->patches.at[j].soldiers[i];
     }
@@ -49,8 +48,8 @@ static void work_out_rates(BattlefieldSurvey *survey, const Game *game)
     Battlefield *const field = &survey->field;
     const BattleTotals was = survey->totals;
     const BattleTotals now = {game_now(game).at_ms, game->monster_moves, game->monster_strikes,
-                             game->state.fights.shots,
-                             field->armies[0].fallen + field->armies[1].fallen};
+                              game->state.fights.shots,
+                              field->armies[0].fallen + field->armies[1].fallen};
     const GameMs span_ms = now.at_ms - was.at_ms;
     if (span_ms < RATE_MS)
         return;

@@ -16,15 +16,20 @@ static Model model_of(void *context)
     Spectator *const spectator = context;
     game_report(spectator->game, &spectator->report);
     spectator->report.frame = spectator->frame_cost;
-    return (Model){game_view(spectator->game), &spectator->report, CLOCK_RUNNING,
-spectator->label.text, keys_of(spectator), .field = spectator->shows_field ? &spectator->survey.field : NULL};
+    return (Model){game_view(spectator->game),
+                   &spectator->report,
+                   CLOCK_RUNNING,
+                   spectator->label.text,
+                   keys_of(spectator),
+                   .field = spectator->shows_field ? &spectator->survey.field : NULL};
 }
 
 /* A stress game is never recorded or scored, so its hero is simply made a wizard. */
 static bool spawn(Spectator *spectator, Command command, Error *reply)
 {
     if (spectator->control != CONTROL_ALL)
-        return error_set(reply, "This phase places its own monsters: spawn in baseline, horde or war.");
+        return error_set(reply,
+                         "This phase places its own monsters: spawn in baseline, horde or war.");
     spectator->game->player->summary.wizard = true;
     return game_command(spectator->game, command);
 }
@@ -89,7 +94,7 @@ bool spectator_show(void *context, Game *game, Nanos frame_cost)
     if (spectator->shows_field) {
         const Rect area = spectator->loop.ui.layout.map;
         battlefield_survey_update(&spectator->survey, game,
-                            point(area.width, BATTLE_PATCHES_A_ROW * area.height));
+                                  point(area.width, BATTLE_PATCHES_A_ROW * area.height));
     }
     screen_loop_run(&spectator->loop, clock_now() + spectator->pause);
     return spectator->loop.end == LOOP_GOES_ON;

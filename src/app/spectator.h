@@ -19,7 +19,7 @@ typedef struct {
     Phrase label; /* in place of the clock's mode */
     Nanos pause;  /* how long spectator_show() stays on a frame */
     SpectatorControl control;
-    bool interfered; /* a command of the viewer's was carried out */
+    bool interfered;  /* a command of the viewer's was carried out */
     bool shows_field; /* the whole of a war, in place of what the hero sees */
     BattlefieldSurvey survey;
     Game *game;

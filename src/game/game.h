@@ -34,8 +34,8 @@ typedef struct {
     GameState state;
     Player *player; /* the first who still stands; in solo play, the only one */
     Director director;
-    int64_t steps;                          /* things taken from the queue so far */
-    int64_t sequence;                       /* inputs so far */
+    int64_t steps;    /* things taken from the queue so far */
+    int64_t sequence; /* inputs so far */
     /* Since it was opened; not saved. A strike is an action that attacks without moving. */
     int64_t monster_actions, monster_moves, monster_strikes;
     InputSink sink;

@@ -189,9 +189,11 @@ void phase_horde(Harness *harness)
     if (wanted > 0)
         harness_check(harness, game->monster_moves > 0, "the horde moved");
     harness_check_allocations(harness);
-    harness_note_share(harness, game->monster_moves, game->monster_actions, "actions moved a monster");
+    harness_note_share(harness, game->monster_moves, game->monster_actions,
+                       "actions moved a monster");
     const FrameCounts frames = harness->result->warm_frames;
-    harness_note_share(harness, frames.due - frames.late, frames.due, "frames after warm-up were on time");
+    harness_note_share(harness, frames.due - frames.late, frames.due,
+                       "frames after warm-up were on time");
     harness_note(harness, "%d monsters were left, on %d by %d cells", level->monsters.count,
                  level->grid.width - 2, level->grid.height - 2);
 }

@@ -38,7 +38,8 @@ static bool is_at_strength(const Level *level, const Army *army)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < level->monsters.count; i++)
-        count += level->monsters.at[i]->allegiance == army->side && !level->monsters.at[i]->summoned;
+        count +=
+            level->monsters.at[i]->allegiance == army->side && !level->monsters.at[i]->summoned;
     return count >= army->strength;
 }
 
@@ -56,7 +57,8 @@ void war_check(const War *war, const WarCounts *counts, GameMs duration_ms, Phas
     stress_check(result,
                  is_at_strength(war->level, &armies[0]) && is_at_strength(war->level, &armies[1]),
                  "reinforcements kept both armies at strength");
-    if (armies[0].strength + armies[1].strength < JUDGED_MONSTERS_MIN || duration_ms < JUDGED_MS_MIN) {
+    if (armies[0].strength + armies[1].strength < JUDGED_MONSTERS_MIN ||
+        duration_ms < JUDGED_MS_MIN) {
         stress_note(result, "fighting is judged only from %d monsters and %d seconds",
                     JUDGED_MONSTERS_MIN, JUDGED_MS_MIN / 1000);
         return;
@@ -102,10 +104,10 @@ void phase_war(Harness *harness)
 {
     const StressOptions *const options = harness->options;
     War war;
-    if (!harness_check(harness,
-                       war_begin(&war, harness,
-                                 options->monsters < 0 ? WAR_MONSTERS : options->monsters),
-                       "two factions hate each other, and have kinds that can march"))
+    if (!harness_check(
+            harness,
+            war_begin(&war, harness, options->monsters < 0 ? WAR_MONSTERS : options->monsters),
+            "two factions hate each other, and have kinds that can march"))
         return;
     Outset outset = {&war};
     steady_play(harness, play_frame, &outset);

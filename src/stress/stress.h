@@ -77,7 +77,7 @@ typedef struct {
     int32_t monsters; /* the most at once */
     int64_t frames, plans, batches, late_batches, lost_batches;
     int64_t actions, moves; /* of monsters */
-    WarCounts war; /* after warm-up, in `war` */
+    WarCounts war;          /* after warm-up, in `war` */
     int64_t batches_due;
     FrameCounts all_frames, warm_frames; /* in the whole phase, and after warm-up */
     int64_t allocations;                 /* after warm-up */
@@ -97,7 +97,7 @@ typedef struct {
     bool overloads;     /* it makes batches late on purpose, with the watchdog off */
     int32_t monsters;   /* by default, if the options size it; else 0 */
     bool plays_scene;   /* StressOptions.scene */
-    bool is_war; /* it has armies, and a field of its own in place of StressOptions.map */
+    bool is_war;        /* it has armies, and a field of its own in place of StressOptions.map */
 } Phase;
 
 typedef VEC_OF(const Phase *) Phases;
@@ -113,8 +113,8 @@ extern const Phase STRESS_PHASES[]; /* ends with a row that has no name */
 const Phase *stress_phase_named(const char *name);
 /* How many monsters the phase places when the options give no number. */
 int32_t stress_usual_monsters(const Phase *phase, const StressOptions *options);
-/* The two that fight in `war`: of those that hate each other, the two with most pairs of kinds that
- * can march. Returns false if there are none. */
+/* The two that fight in `war`: of those that hate each other, those with the most varied armies.
+ * Returns false if there are none. */
 bool stress_war_factions(const Catalog *catalog, const Faction *factions[ARMY_COUNT]);
 /* Runs a phase in real time. Returns false if it could not be set up, or the watcher left. */
 bool stress_run(const Phase *phase, const StressOptions *options, PhaseResult *result,

@@ -5,9 +5,11 @@
 
 enum {
     SECTOR_CELLS = 16,
-    ROUND_MS = 1000, /* the scouts pass every soldier this often */
+    ROUND_MS = 1000,  /* the scouts pass every soldier this often */
     BORDER_DEPTH = 8, /* as war_homeland() has it: nobody is placed nearer the enemy's */
     PLACE_TRIES = 256,
+    HELD_UP_ACTIONS = 2,
+    SIDESTEP_CELLS = 40,
     FETCH_AHEAD = 8,
 };
 
@@ -68,15 +70,28 @@ static void reinforce(War *war, Harness *harness)
     }
 }
 
-/* Notes where a soldier is, and sends it forward unless it has seen a foe for itself. */
-static void scout(War *war, Actor *soldier)
+/* The front has room for few, and the rest would queue behind it for ever. So one that is held up
+ * is told to look for the enemy somewhere else. */
+static void send_elsewhere(const War *war, const Army *army, Actor *soldier, Rng *rng)
 {
+    const ActorId foe = army->targets[sector_of(war, soldier->at)].who;
+    const Point goal = rng_point(rng, grid_around(&war->level->grid, soldier->at, SIDESTEP_CELLS));
+    if (foe.value)
+        senses_add(&soldier->senses, (Percept){foe, goal, .kind = PERCEPT_ALARM});
+}
+
+/* Notes where a soldier is. One that has seen a foe for itself, or is on its way, is left to it. */
+static void scout(War *war, Actor *soldier, Rng *rng)
+{
+    const Memory *const memory = &soldier->memory;
     for (Army *army = war->armies; army < war->armies + ARMY_COUNT; army++) {
         if (soldier->side != army->side)
             continue;
         army->seen[sector_of(war, soldier->at)] = (Sighting){soldier->id, soldier->at};
-        if (!soldier->memory.has_seen)
+        if (!memory->foe.value || memory->tried & TRIED_LOOKING)
             send_forward(war, army, soldier);
+        else if (!memory->has_seen && soldier->blocked >= HELD_UP_ACTIONS)
+            send_elsewhere(war, army, soldier, rng);
     }
 }
 
@@ -111,14 +126,14 @@ static void end_round(War *war)
 }
 
 /* Passes the share of the soldiers that falls between two times of one round. */
-static void scout_between(War *war, GameMs from_ms, GameMs to_ms)
+static void scout_between(War *war, Rng *rng, GameMs from_ms, GameMs to_ms)
 {
     const Actors *const soldiers = &war->level->monsters;
     const int64_t end = to_ms * soldiers->count / ROUND_MS;
     for (int64_t i = from_ms * soldiers->count / ROUND_MS; i < end; i++) {
         if (i + FETCH_AHEAD < end)
             prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, reloaded_ms));
-        scout(war, soldiers->at[i]);
+        scout(war, soldiers->at[i], rng);
     }
     if (to_ms == ROUND_MS)
         end_round(war);
@@ -132,7 +147,7 @@ static void tend(Harness *harness, void *context)
         const GameMs from_ms = war->scouted_ms % ROUND_MS;
         const GameMs span_ms =
             min_i64(ROUND_MS - from_ms, game_now(harness->game).at_ms - war->scouted_ms);
-        scout_between(war, from_ms, from_ms + span_ms);
+        scout_between(war, &harness->rng, from_ms, from_ms + span_ms);
         war->scouted_ms += span_ms;
     }
 }
@@ -144,20 +159,21 @@ bool war_begin(War *war, Harness *harness, int32_t monsters)
         return false;
     const Rect field = war_field_for(monsters);
     harness_new_game(harness, false)->heroes[0].ignored = true;
-    *war = (War){.level = synthetic_open(harness, 1, field.width, field.height),
-                 .sectors = {0, 0, field.width / SECTOR_CELLS + 1, field.height / SECTOR_CELLS + 1}};
+    *war =
+        (War){.level = synthetic_open(harness, 1, field.width, field.height),
+              .sectors = {0, 0, field.width / SECTOR_CELLS + 1, field.height / SECTOR_CELLS + 1}};
     for (int32_t i = 0; i < ARMY_COUNT; i++)
-        war->armies[i] = (Army){side_of_faction(harness->catalog, factions[i]),
-                                (monsters + i) / ARMY_COUNT,
-                                .seen = MEM_NEW(Sighting, rect_area(war->sectors)),
-                                .targets = MEM_NEW(Sighting, rect_area(war->sectors))};
+        war->armies[i] =
+            (Army){side_of_faction(harness->catalog, factions[i]), (monsters + i) / ARMY_COUNT,
+                   .seen = MEM_NEW(Sighting, rect_area(war->sectors)),
+                   .targets = MEM_NEW(Sighting, rect_area(war->sectors))};
     synthetic_hide_hero(war->level);
     synthetic_reserve(war->level, monsters);
     reinforce(war, harness);
     harness_enter(harness, war->level);
     /* One round finds the enemy, and the next sends everyone against it. */
-    scout_between(war, 0, ROUND_MS);
-    scout_between(war, 0, ROUND_MS);
+    scout_between(war, &harness->rng, 0, ROUND_MS);
+    scout_between(war, &harness->rng, 0, ROUND_MS);
     harness->tend = tend;
     harness->tend_context = war;
     return true;

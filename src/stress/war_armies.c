@@ -10,25 +10,31 @@ static int32_t weight_of(const MonsterKind *kind, const Faction *faction, bool m
                : 0;
 }
 
-static int32_t count_kinds(const Catalog *catalog, const Faction *faction)
+/* How varied its army would be: its kinds, times one more than those of them that shoot. */
+static int32_t variety_of(const Catalog *catalog, const Faction *faction)
 {
-    int32_t count = 0;
-    for (int32_t i = 0; i < catalog->monsters.count; i++)
-        count += weight_of(&catalog->monsters.at[i], faction, false) > 0;
-    return faction == catalog->rules.hero_faction ? 0 : count;
+    int32_t kinds = 0;
+    int32_t shooters = 0;
+    for (int32_t i = 0; i < catalog->monsters.count; i++) {
+        const MonsterKind *const kind = &catalog->monsters.at[i];
+        const bool serves = weight_of(kind, faction, false) > 0;
+        kinds += serves;
+        shooters += serves && kind->range > 0;
+    }
+    return faction == catalog->rules.hero_faction ? 0 : kinds * (1 + shooters);
 }
 
 bool stress_war_factions(const Catalog *catalog, const Faction *factions[ARMY_COUNT])
 {
-    int32_t most = 0;
+    int64_t most = 0;
     for (int32_t i = 0; i < catalog->factions.count; i++) {
         const Faction *const one = &catalog->factions.at[i];
         for (int32_t j = 0; j < one->hates.count; j++) {
             const Faction *const other = one->hates.at[j];
-            const int32_t pairs = count_kinds(catalog, one) * count_kinds(catalog, other);
-            if (pairs <= most || one == other)
+            const int64_t variety = (int64_t)variety_of(catalog, one) * variety_of(catalog, other);
+            if (variety <= most || one == other)
                 continue;
-            most = pairs;
+            most = variety;
             factions[0] = one;
             factions[1] = other;
         }

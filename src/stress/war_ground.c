@@ -35,7 +35,8 @@ static int32_t ease(int32_t from, int32_t to, int32_t offset)
 int32_t war_homeland(uint64_t seed, Rect field, Point at)
 {
     /* The points are set askew, or the fronts would run along rows and columns. */
-    const Point skewed = point((4 * at.x + 3 * at.y) / 5, (3 * (field.width - at.x) + 4 * at.y) / 5);
+    const Point skewed =
+        point((4 * at.x + 3 * at.y) / 5, (3 * (field.width - at.x) + 4 * at.y) / 5);
     const int32_t column = skewed.x / SALIENT_CELLS;
     const int32_t row = skewed.y / SALIENT_CELLS;
     int32_t leans[2];

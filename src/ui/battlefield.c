@@ -9,7 +9,8 @@
 enum { SHADES = 5, HEATS = 3, UPPER_HALF = 0x2580 };
 enum { RATES_WIDTH = 62, ONE_ROW_WIDTH = 140 };
 
-/* All are among a 256-colour terminal's own, from sparse to dense and from a skirmish to a melee. */
+/* All are among a 256-colour terminal's own, from sparse to dense and from a skirmish to a melee.
+ */
 static const Rgb ARMY_INKS[BATTLE_ARMIES][SHADES] = {
     {0x00005f, 0x000087, 0x005faf, 0x0087d7, 0x00afff},
     {0x5f0000, 0x870000, 0xaf0000, 0xd70000, 0xff005f}};
@@ -29,7 +30,8 @@ typedef struct {
 static int32_t level_of(int32_t count, int32_t cells, const int32_t *from, int32_t levels)
 {
     int32_t level = -1;
-    while (count > 0 && level + 1 < levels && (int64_t)count * 1000 >= (int64_t)from[level + 1] * cells)
+    while (count > 0 && level + 1 < levels &&
+           (int64_t)count * 1000 >= (int64_t)from[level + 1] * cells)
         level++;
     return level;
 }
@@ -120,7 +122,6 @@ void battlefield_draw(const Frame *frame)
     else
         pen.x = max_i32(pen.x + 2, pen.area.width - RATES_WIDTH);
     draw_rates(field, &pen);
-    draw_paper(frame->canvas, (Rect){0, 0, area.width, area.y}, PAPER_PANEL, 0);
     for (int32_t y = 0; y < area.height && field->patches.count > 0; y++) {
         for (int32_t x = 0; x < area.width; x++) {
             const Cell cell =

@@ -23,7 +23,7 @@ typedef struct {
     BattleArmy armies[BATTLE_ARMIES];
     int64_t moves, strikes, shots, deaths; /* a second */
     int32_t width, height;                 /* in patches; it is stretched to fit the screen */
-    VEC_OF(BattlePatch) patches;            /* by row */
+    VEC_OF(BattlePatch) patches;           /* by row */
 } Battlefield;
 
 #endif

@@ -40,18 +40,18 @@ typedef struct {
     const View *view;             /* NULL before a run */
     const ThreadsReport *threads; /* NULL when watching a recording */
     ClockMode clock;
-    const char *clock_label; /* in place of the mode's own, or NULL */
-    const char *keys;        /* for the last row, when the player only watches; else NULL */
-    const char *warning;     /* a standing trouble for the last row, or NULL */
-    const char *filed_note;  /* where the run was filed, for its last screen, or NULL */
-    const TitleLists *lists; /* in place of a view */
-    Nanos now;               /* 0: nothing is animated */
-    const int32_t *best;     /* turns for the scene in view; NULL if no win is known */
-    bool is_trial;           /* the scene is being run from the editor */
-    Editor *editor;          /* in place of a view; its screens change it */
-    bool is_guest;           /* of a party's host */
-    bool may_speak;          /* to that party, as a watcher may not */
-    const Battlefield *field;      /* shown in place of the map and the sidebar, or NULL */
+    const char *clock_label;  /* in place of the mode's own, or NULL */
+    const char *keys;         /* for the last row, when the player only watches; else NULL */
+    const char *warning;      /* a standing trouble for the last row, or NULL */
+    const char *filed_note;   /* where the run was filed, for its last screen, or NULL */
+    const TitleLists *lists;  /* in place of a view */
+    Nanos now;                /* 0: nothing is animated */
+    const int32_t *best;      /* turns for the scene in view; NULL if no win is known */
+    bool is_trial;            /* the scene is being run from the editor */
+    Editor *editor;           /* in place of a view; its screens change it */
+    bool is_guest;            /* of a party's host */
+    bool may_speak;           /* to that party, as a watcher may not */
+    const Battlefield *field; /* shown in place of the map and the sidebar, or NULL */
 } Model;
 
 typedef struct {
