@@ -178,7 +178,8 @@ items:
     price: 140
     accuracy: -14
     reactions:
-      - {on: ambushed, effects: {does: lull, on: foes, around: target, radius: 2, chance: 30}}
+      - on: ambushed
+        effects: {does: lull, on: foes, around: target, radius: 2, chance: 30, unless: steadfast}
 
   glass_splinter:
     name: Glass Splinter

@@ -75,6 +75,20 @@ static bool is_in_danger(const View *view)
     return peril_at(view, view->hero.at).level != PERIL_NONE;
 }
 
+static bool stuns(const StatusKind *status)
+{
+    return status->harmful && (status->bonus.conditions & CONDITION_STUNNED);
+}
+
+/* A stun cannot be lengthened, nor followed by another before its victim has acted. */
+static const StatusKind *stun_of(const Subject *subject)
+{
+    for (int32_t i = 0; i < subject->statuses->count; i++)
+        if (stuns(subject->statuses->at[i].kind))
+            return subject->statuses->at[i].kind;
+    return NULL;
+}
+
 /* A monster's count of turns can be one behind, so its status must outlast the new one. */
 static Phrase of_status(const Sending *it, const Subject *subject)
 {
@@ -82,6 +96,8 @@ static Phrase of_status(const Sending *it, const Subject *subject)
     const int32_t longest = dice_max(it->effect->amount) + (subject->monster != NULL);
     if (subject->conditions & status->unless)
         return subject_is(subject, phrase("proof against being %s", status->name).text);
+    if (stuns(status) && stun_of(subject))
+        return subject_is(subject, phrase("already %s", stun_of(subject)->name).text);
     if (subject->monster && peril_blinds_the_blind(status, subject->monster->kind))
         return subject_is(subject, "blind already");
     if (subject->monster && status->bonus.iq < 0 && subject->monster->dull_proof_turns > 0)

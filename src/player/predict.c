@@ -21,7 +21,7 @@ static bool can_step(Rehearsal *rehearsal, Dir dir)
     const Point from = rehearsal->view->hero.at;
     const Point to = point_step(from, dir);
     const Ways ways = peril_ways(rehearsal->bodies[0].creature);
-    return rehearsal_passes(rehearsal, to, ways) && !rehearsal_body_at(rehearsal, to) &&
+    return rehearsal_passes(rehearsal, to, ways) && !rehearsal_is_taken(rehearsal, to) &&
            (dir < DIR_NE || (rehearsal_passes(rehearsal, point(from.x, to.y), ways) &&
                              rehearsal_passes(rehearsal, point(to.x, from.y), ways)));
 }
@@ -136,6 +136,10 @@ static bool move(Rehearsal *rehearsal, Dir dir)
     if (other)
         return in_reach &&
                (rehearsal_is_foe(other) ? strike(rehearsal, dir) : change_places(rehearsal, other));
+    if (in_reach && view_friend_at(view, to)) {
+        rehearsal_swap_heroes(rehearsal, view_friend_at(view, to), true);
+        return !hero_has(rehearsal, CONDITION_ROOTED);
+    }
     if (terrain->key && terrain->opens_to)
         return in_reach && pack_find(&rehearsal->pack, terrain->key) != NO_SLOT;
     if (in_reach && terrain_is_open(terrain) && has_foe_beyond(rehearsal, dir, STYLE_OF_REACH))
@@ -271,7 +275,8 @@ static bool can_take_stairs(const Rehearsal *rehearsal)
     const TerrainKind *const stairs = view_terrain(view, view->hero.at);
     return stairs->leads != LEADS_NOWHERE && (stairs->leads != LEADS_OUT || view->scene) &&
            !hero_has(rehearsal, CONDITION_ROOTED) &&
-           (!stairs->key || pack_find(&rehearsal->pack, stairs->key) != NO_SLOT);
+           (!stairs->key || pack_find(&rehearsal->pack, stairs->key) != NO_SLOT ||
+            (stairs->key == view->catalog->rules.prize && view_party_has_prize(view)));
 }
 
 static bool rehearse(Rehearsal *rehearsal, const Command *command)

@@ -31,8 +31,9 @@ typedef struct {
     HarmKind kind;
     PerilLevel level;
     const char *name;          /* of the terrain, trap, cloud, status or foe; may be empty */
-    const SeenMonster *victim; /* NULL for the hero */
+    const SeenMonster *victim; /* NULL for a hero */
     const char *detail;        /* the status that expires, or the item that is lost */
+    const SeenMember *member;  /* the victim, if it is another hero of the party */
 } Harm;
 
 /* A prediction follows what happens within this many steps of the hero. */

@@ -1,10 +1,11 @@
 /* A predicted harm in words. predict.h declares these. */
 #include "player/predict.h"
 
-static Phrase victim_name(const SeenMonster *victim)
+static Phrase victim_name(const Harm *harm)
 {
+    const SeenMonster *const victim = harm->victim;
     if (!victim)
-        return phrase("you");
+        return phrase("%s", harm->member ? harm->member->name : "you");
     return phrase("%s %s", victim->attitude == ATTITUDE_ALLY ? "your" : "the", victim->kind->name);
 }
 
@@ -16,7 +17,7 @@ static bool starts_war(const Harm *harm)
 
 Phrase predict_warning(const Harm *harm)
 {
-    const Phrase victim = victim_name(harm->victim);
+    const Phrase victim = victim_name(harm);
     const char *const whom = victim.text;
     const char *const does = harm->level == PERIL_DEADLY ? "could kill" : "would harm";
     if (starts_war(harm))
@@ -24,8 +25,8 @@ Phrase predict_warning(const Harm *harm)
                       harm->victim->faction->name);
     switch (harm->kind) {
     case HARM_ANNOUNCED:
-        return harm->victim ? phrase("The announced attack would fall on %s.", whom)
-                            : phrase("The announced attack will land first.");
+        return harm->victim || harm->member ? phrase("The announced attack would fall on %s.", whom)
+                                            : phrase("The announced attack will land first.");
     case HARM_LOSS:
         return phrase("The %s would be lost in the %s.", harm->detail, harm->name);
     case HARM_STAYING:

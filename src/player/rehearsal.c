@@ -13,7 +13,7 @@ void rehearsal_note(Rehearsal *rehearsal, const Body *victim, Harm harm)
     if (rehearsal->blame.kind != HARM_NONE)
         harm = (Harm){rehearsal->blame.kind, harm.level, rehearsal->blame.name};
     harm.victim = victim->seen;
-    prediction->risks_other |= victim->seen != NULL;
+    prediction->risks_other |= victim->seen || harm.member;
     if (outranks(&harm, &prediction->harm))
         prediction->harm = harm;
 }
@@ -29,6 +29,11 @@ Body *rehearsal_body_at(Rehearsal *rehearsal, Point at)
         if (!rehearsal->bodies[i].gone && point_equal(rehearsal->bodies[i].at, at))
             return &rehearsal->bodies[i];
     return NULL;
+}
+
+bool rehearsal_is_taken(Rehearsal *rehearsal, Point at)
+{
+    return rehearsal_body_at(rehearsal, at) || view_friend_at(rehearsal->view, at);
 }
 
 Bonus rehearsal_bonus_after(const Rehearsal *rehearsal, int32_t turns)

@@ -91,6 +91,8 @@ static inline int32_t rehearsal_branch(Rehearsal *rehearsal, int32_t count, bool
 void rehearsal_note(Rehearsal *rehearsal, const Body *victim, Harm harm);
 /* NULL if there is none. */
 Body *rehearsal_body_at(Rehearsal *rehearsal, Point at);
+/* By a body, or by another hero, who has none in a rehearsal. */
+bool rehearsal_is_taken(Rehearsal *rehearsal, Point at);
 /* Call it after changing the hero's pack or statuses. */
 void rehearsal_refresh_hero(Rehearsal *rehearsal);
 /* Whether one who moves in these ways would go there by choice. */
@@ -162,6 +164,8 @@ void rehearsal_kill(Rehearsal *rehearsal, Body *victim, bool sure);
 bool rehearsal_has_open_line(const View *view, Point from, Point to);
 /* How far toward a cell a list of effects with a leap reaches: no further than the leaper can. */
 Point rehearsal_charge_end(const Rehearsal *rehearsal, const Body *leaper, Point at);
+/* The hero changes places with another hero, who is taken to have no protection. */
+void rehearsal_swap_heroes(Rehearsal *rehearsal, const SeenMember *member, bool sure);
 /* An effect that moves a body. `pole` is what it is pushed from, or pulled or
  * aimed at. */
 void rehearsal_displace(Rehearsal *rehearsal, const Effect *effect, Origin origin, Body *target,

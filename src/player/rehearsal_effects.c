@@ -237,6 +237,7 @@ static void apply(const Cast *cast, Body *target)
 {
     const Effect *const effect = cast->effect;
     Body *const body = effect->on == ON_SELF ? cast->origin.body : target;
+    const SeenMember *const member = view_friend_at(cast->rehearsal->view, cast->aim);
     if (effect->does == EFFECT_CLOUD || effect->does == EFFECT_TERRAIN)
         cover_ground(cast);
     else if (effect->does == EFFECT_SUMMON)
@@ -249,6 +250,8 @@ static void apply(const Cast *cast, Body *target)
         cover_area(cast);
     else if (body)
         act_on_body(cast, body);
+    else if (effect->does == EFFECT_SWAP && member && cast->origin.body == cast->rehearsal->bodies)
+        rehearsal_swap_heroes(cast->rehearsal, member, cast->origin.sure);
 }
 
 static bool has_fallen(const Body *body)

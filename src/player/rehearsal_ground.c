@@ -66,7 +66,7 @@ void rehearsal_try_move(Rehearsal *rehearsal, Body *body, Point to)
 static bool has_room_for(Rehearsal *rehearsal, const MonsterKind *kind, Point at)
 {
     return rehearsal_passes(rehearsal, at, kind->moves & WAYS_UNBARRED) &&
-           !rehearsal_body_at(rehearsal, at);
+           !rehearsal_is_taken(rehearsal, at);
 }
 
 void rehearsal_summon(Rehearsal *rehearsal, const Effect *effect, Point centre)

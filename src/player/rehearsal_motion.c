@@ -50,7 +50,7 @@ static bool can_jump(Rehearsal *rehearsal, const Body *body, Point to)
 {
     return !is_held(body) &&
            rehearsal_passes(rehearsal, to, peril_ways(body->creature) & WAYS_UNBARRED) &&
-           !rehearsal_body_at(rehearsal, to) &&
+           !rehearsal_is_taken(rehearsal, to) &&
            rehearsal_has_open_line(rehearsal->view, body->at, to);
 }
 
@@ -136,6 +136,34 @@ static void swap(Rehearsal *rehearsal, Body *a, Body *b, bool sure)
     move(rehearsal, a, to, sure);
 }
 
+static void note_for_member(Rehearsal *rehearsal, const SeenMember *member, HarmKind kind,
+                            Peril peril)
+{
+    rehearsal_note(rehearsal, rehearsal->bodies,
+                   (Harm){kind, peril.level, peril.name, .member = member});
+}
+
+void rehearsal_swap_heroes(Rehearsal *rehearsal, const SeenMember *member, bool sure)
+{
+    const View *const view = rehearsal->view;
+    Body *const hero = rehearsal->bodies;
+    const Point from = hero->at;
+    const Creature other = {NULL, 0, member->hp};
+    const Trap *const trap = rehearsal_trap_for(rehearsal, hero, other);
+    if (is_held(hero) || !rehearsal_has_open_line(view, from, member->at))
+        return;
+    note_for_member(rehearsal, member, HARM_LANDING,
+                    peril_of_terrain(view, rehearsal_terrain(rehearsal, from), other, true));
+    note_for_member(rehearsal, member, HARM_LANDING,
+                    peril_of_trap(view, trap ? trap->kind : NULL, other));
+    note_for_member(rehearsal, member, HARM_LANDING,
+                    peril_of_cloud(view, rehearsal_cloud(rehearsal, from), other));
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++)
+        if (view_threatens(it, from) && !view_threatens(it, member->at))
+            note_for_member(rehearsal, member, HARM_ANNOUNCED, (Peril){PERIL_HARM, it->kind->name});
+    move(rehearsal, hero, member->at, sure);
+}
+
 /* With DIR_NONE for `away`, the body is pulled toward the pole. */
 static void slide(Rehearsal *rehearsal, Body *body, Point pole, Dir away, Dice cells, bool sure)
 {
@@ -145,7 +173,7 @@ static void slide(Rehearsal *rehearsal, Body *body, Point pole, Dir away, Dice c
         const Point to = point_step(body->at, away == DIR_NONE ? dir_toward(body->at, pole) : away);
         const bool certain = sure && moved < dice_min(cells);
         if (is_held(body) || !grid_in_reach(&view->known_map->grid, body->at, to) ||
-            rehearsal_body_at(rehearsal, to) || !rehearsal_can_occupy(rehearsal, body, to))
+            rehearsal_is_taken(rehearsal, to) || !rehearsal_can_occupy(rehearsal, body, to))
             break;
         rehearsal_move(rehearsal, body, to, certain);
         surely = certain ? *body : surely;

@@ -21,13 +21,23 @@ static uint32_t mind_of(const Actor *actor)
                : 0;
 }
 
+/* Whether all of a rule's effects would fall on one who has died. */
+static bool is_too_late(const Reaction *rule, const Actor *other)
+{
+    for (int32_t i = 0; i < rule->effects.count; i++)
+        if (rule->effects.at[i].on != ON_TARGET || effect_acts_on_place(rule->effects.at[i].does))
+            return false;
+    return other && !is_alive(other);
+}
+
 static bool holds(const ReactionContext *context, const Reaction *rule)
 {
     const Actor *const actor = context->actor;
     const Actor *const other = context->other;
     return rule->on == context->trigger && actor_health_percent(actor) <= rule->below_health &&
            (!rule->mind || (rule->mind & mind_of(other))) &&
-           (!rule->gold || (actor_is_hero(actor) && world_sheet(actor)->gold >= rule->gold)) &&
+           (!rule->gold || (actor_is_hero(actor) && world_sheet(actor)->gold >= rule->gold &&
+                            !is_too_late(rule, other))) &&
            (!rule->within ||
             (other && effect_in_range(context->state, actor->at, other->at, rule->within))) &&
            !(is_alive(actor) && combat_dares_not_attack(context->state, actor) &&

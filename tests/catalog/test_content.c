@@ -361,7 +361,7 @@ static void no_two_files_give_the_same_id(void **state)
 static void expect_to_spare_the_steadfast(Effects effects)
 {
     for (const Effect *it = effects.at; it < effects.at + effects.count; it++)
-        if (it->does == EFFECT_FLEE && it->on != ON_SELF)
+        if ((it->does == EFFECT_FLEE || it->does == EFFECT_LULL) && it->on != ON_SELF)
             assert_true(it->unless & CONDITION_STEADFAST);
 }
 
@@ -372,7 +372,7 @@ static void expect_reactions_to_spare_the_steadfast(Reactions reactions)
 }
 
 /* Look calls them "too steadfast to stun, scare or charm". */
-static void nothing_scares_the_steadfast(void **state)
+static void nothing_scares_or_lulls_the_steadfast(void **state)
 {
     const Catalog *const catalog = *state;
     for (int32_t i = 0; i < catalog->monsters.count; i++) {
@@ -413,7 +413,7 @@ int main(void)
         cmocka_unit_test(every_unknown_kind_has_a_guise_and_some_are_spare),
         cmocka_unit_test(every_class_starts_with_abilities_of_its_own),
         cmocka_unit_test(every_level_offers_a_full_choice),
-        cmocka_unit_test(nothing_scares_the_steadfast),
+        cmocka_unit_test(nothing_scares_or_lulls_the_steadfast),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }

@@ -1,5 +1,6 @@
 /* The rules that only a party meets. */
 #include "coop/party.h"
+#include "player/predict.h"
 
 #include <string.h>
 
@@ -168,6 +169,35 @@ static void a_hero_can_help_another_but_not_hinder(void **state)
     scene_close(&scene);
 }
 
+static Phrase warning_of(const Scene *scene, Command command)
+{
+    const Harm harm = predict_command(game_view_for(scene->game, ADA), command).harm;
+    return predict_warning(&harm);
+}
+
+static void a_prediction_allows_for_the_other_heroes(void **state)
+{
+    (void)state;
+    Scene scene = party_open(
+        "items:\n"
+        "  hop: {like: note, name: hop, type: wand, charges: 9, range: 6, effects: {does: leap}}\n"
+        "  trade: {like: hop, name: trade, effects: {does: swap}}",
+        "@....", point(4, 1));
+    const Point ben_at = party_body(&scene, BEN)->at;
+    const Command hop = {COMMAND_USE, .slot = scene_give(&scene, "hop", 1), .target = ben_at};
+    const Command trade = {COMMAND_USE, .slot = scene_give(&scene, "trade", 1), .target = ben_at};
+    const Command step = {COMMAND_MOVE, DIR_E};
+    assert_string_equal(warning_of(&scene, trade).text, "");
+    scene_lay(&scene, "web", (Rect){3, 1, 1, 1});
+    assert_string_equal(warning_of(&scene, hop).text, "That could land you in the web.");
+    level_move(scene.world->level, party_body(&scene, ADA), point(3, 1));
+    assert_string_equal(warning_of(&scene, trade).text, "That could land Ben in the web.");
+    assert_string_equal(warning_of(&scene, step).text, "That could land Ben in the web.");
+    act(&scene, ADA, step);
+    assert_true(actor_has(party_body(&scene, BEN), CONDITION_ROOTED));
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +209,7 @@ int main(void)
         cmocka_unit_test(chat_and_pings_reach_the_party_and_take_no_time),
         cmocka_unit_test(squads_grow_with_the_party),
         cmocka_unit_test(a_hero_can_help_another_but_not_hinder),
+        cmocka_unit_test(a_prediction_allows_for_the_other_heroes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

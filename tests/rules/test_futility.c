@@ -318,7 +318,7 @@ static void force(Scene *scene, Act act)
     props_force(scene, effects_of(act), sent ? point(2, 1) : scene->hero->at);
 }
 
-/* The statuses then outlast any that the act could give. Clouds burn down and a daze passes,
+/* The statuses then outlast any that the act could give. Clouds burn down and a stagger passes,
  * as in a real turn. */
 static void prolong_statuses(Scene *scene)
 {
@@ -326,7 +326,7 @@ static void prolong_statuses(Scene *scene)
     for (int32_t i = -1; i < level->monsters.count; i++) {
         Actor *const actor = i < 0 ? scene->hero : level->monsters.at[i];
         Statuses *const statuses = &actor->statuses;
-        actor->dazed = 0;
+        actor->dazed &= DAZED_BY_STUN;
         for (int32_t j = 0; j < statuses->count; j++)
             statuses->at[j].turns++;
     }
@@ -416,6 +416,20 @@ static void every_item_and_ability_is_refused_just_when_it_would_do_nothing(void
     scene_close(&scene);
 }
 
+static void a_stun_is_not_spent_on_one_who_is_stunned(void **state)
+{
+    (void)state;
+    Scene scene = props_with_effects("{does: status, status: numb, amount: 9}", "@.c");
+    props_zap(&scene, 3, 1);
+    scene_wait(&scene, 3);
+    scene_expect_refusal(&scene, props_aimed(&scene, COMMAND_USE, "rod", point(3, 1)),
+                         "The clever one is already numb.");
+    scene_wait(&scene, 7);
+    props_zap(&scene, scene_monster(&scene, 'c')->at.x, 1);
+    assert_int_not_equal(props_turns_of(scene_monster(&scene, 'c'), "numb"), 0);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -434,6 +448,7 @@ int main(void)
         cmocka_unit_test(shutting_and_calming_need_something_to_work_on),
         cmocka_unit_test(a_monster_is_proof_against_dulling_for_as_long_as_the_view_says),
         cmocka_unit_test(every_item_and_ability_is_refused_just_when_it_would_do_nothing),
+        cmocka_unit_test(a_stun_is_not_spent_on_one_who_is_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

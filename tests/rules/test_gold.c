@@ -1,5 +1,5 @@
 /* Bribes, hirelings and patrol maps. */
-#include "support/scene.h"
+#include "support/props.h"
 
 static const char MOD[] = SCENE_STURDY
     "factions: {crooks: {name: the crooks, bribe: 50}, zealots: {name: the zealots}}\n"
@@ -101,6 +101,21 @@ static void a_patrol_map_marks_routes_and_posts_of_foes(void **state)
     scene_close(&scene);
 }
 
+static void no_gold_is_taken_to_wound_the_dead(void **state)
+{
+    (void)state;
+    Scene scene = props_open(
+        "f@s", "items: {band: {reactions: {on: hit, gold: 2, effects: {does: harm, amount: 1}}}}");
+    scene_use(&scene, "band");
+    scene.world->heroes[0].gold = 10;
+    scene_walk(&scene, "h");
+    assert_null(scene_monster(&scene, 'f'));
+    assert_int_equal(scene.world->heroes[0].gold, 10);
+    scene_walk(&scene, "l");
+    assert_int_equal(scene.world->heroes[0].gold, 8);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +124,7 @@ int main(void)
         cmocka_unit_test(paying_is_refused_with_the_reason),
         cmocka_unit_test(a_hireling_is_paid_once_and_follows_down_the_stairs),
         cmocka_unit_test(a_patrol_map_marks_routes_and_posts_of_foes),
+        cmocka_unit_test(no_gold_is_taken_to_wound_the_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
