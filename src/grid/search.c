@@ -1,5 +1,6 @@
-/* A front, the cells at one distance, is expanded in two passes. The first only reads, and finds
- * each cell's exits from its 3x3 marks with no branch. The second takes them.
+/* A front, the cells at one distance, is expanded in two passes, neither of which branches on the
+ * map. The first only reads marks: it lists where each cell's exits lead, in the queue after the
+ * front. The second marks those cells, and drops any that is listed twice.
  *
  * A diagonal is an exit only if both cells beside it are fresh. One that was reached earlier will
  * get there as soon by a straight step, so most cells have a single exit. */
@@ -9,40 +10,84 @@
 #include <string.h>
 
 enum {
-    POLL_CELLS = 4096,       /* between looks at the stop token: some tens of microseconds */
+    STEP_CELLS = 2048,       /* a step ends with the front in which it has expanded this many */
+    STEP_MARKS = 1 << 17,    /* the most that are set up in one step */
     BLOCK = 16,              /* marks are set up this many at a time, which compilers vectorise */
     SMALL_GRID_CELLS = 8192, /* are set up all at once */
-    MARGIN = 2, /* of window round a front, for the neighbours of the cells that it reaches */
+    MARGIN = 2,     /* of window round a front, for the neighbours of the cells that it reaches */
+    GROUP = 8,      /* cells whose marks are read before any of their exits is written */
+    LANES = 4,      /* exits that are written for a cell, however few it has; it seldom has more */
+    PATTERNS = 512, /* of fresh cells in a 3x3 block */
+    /* A front's cell is never fresh, so the pattern in which it would be holds any more exits. */
+    MORE_LANES = (1 << 4) * LANES,
+    TABLE_WORDS = PATTERNS * LANES + 1, /* the last is the width that the table is for */
+    QUEUE_SLACK = GROUP + GROUP * DIR_COUNT,
 };
 
 /* From bits for the columns east, middle and west, each north first, to a bit for each Dir. */
 #define BIT(m, at) ((m) >> (at)&1)
-#define EXITS_1(m)                                                                       \
+#define EXITS(m)                                                                         \
     (BIT(m, 3) << DIR_N | BIT(m, 1) << DIR_E | BIT(m, 5) << DIR_S | BIT(m, 7) << DIR_W | \
      (BIT(m, 0) & BIT(m, 3) & BIT(m, 1)) << DIR_NE |                                     \
      (BIT(m, 2) & BIT(m, 5) & BIT(m, 1)) << DIR_SE |                                     \
      (BIT(m, 8) & BIT(m, 5) & BIT(m, 7)) << DIR_SW |                                     \
      (BIT(m, 6) & BIT(m, 3) & BIT(m, 7)) << DIR_NW)
-#define EXITS_4(m) EXITS_1(m), EXITS_1((m) + 1), EXITS_1((m) + 2), EXITS_1((m) + 3)
-#define EXITS_16(m) EXITS_4(m), EXITS_4((m) + 4), EXITS_4((m) + 8), EXITS_4((m) + 12)
-#define EXITS_64(m) EXITS_16(m), EXITS_16((m) + 16), EXITS_16((m) + 32), EXITS_16((m) + 48)
-#define EXITS_256(m) EXITS_64(m), EXITS_64((m) + 64), EXITS_64((m) + 128), EXITS_64((m) + 192)
-static const uint8_t EXITS[512] = {EXITS_256(0), EXITS_256(256)};
+#define EACH_4(F, n) F(n), F((n) + 1), F((n) + 2), F((n) + 3)
+#define EACH_16(F, n) EACH_4(F, n), EACH_4(F, (n) + 4), EACH_4(F, (n) + 8), EACH_4(F, (n) + 12)
+#define EACH_64(F, n) \
+    EACH_16(F, n), EACH_16(F, (n) + 16), EACH_16(F, (n) + 32), EACH_16(F, (n) + 48)
+#define EACH_256(F, n) \
+    EACH_64(F, n), EACH_64(F, (n) + 64), EACH_64(F, (n) + 128), EACH_64(F, (n) + 192)
+#define PATTERN(m) __builtin_popcount(EXITS(m)), EXITS(m), 0, 0
 
-/* The queue is written one past its end, and the marks are read one past theirs. */
+/* At LANES times each pattern: how many exits it has, and then a bit for each. */
+static const uint8_t PATTERN_EXITS[PATTERNS * LANES] = {EACH_256(PATTERN, 0),
+                                                        EACH_256(PATTERN, 256)};
+
+/* A cell has at most 5 exits, the source aside, and at most 4 lead to it. So a front's exits
+ * outnumber the cells that they reach by at most five thirds of the grid. */
+static size_t queue_words(int32_t cells)
+{
+    return (size_t)cells * 8 / 3 + QUEUE_SLACK;
+}
+
+/* The words of the steps and the marks, which are read one past their end. It is rounded up so that
+ * no entry of the table after them straddles a cache line. */
+static size_t cell_words(int32_t cells)
+{
+    return ((size_t)cells + (size_t)cells / sizeof(uint32_t) + LANES) / LANES * LANES;
+}
+
 size_t search_words(int32_t cells)
 {
-    return 2 * (size_t)cells + 1 + (size_t)cells / 2 + 1;
+    return cell_words(cells) + TABLE_WORDS + queue_words(cells);
 }
 
 Search search_over(uint32_t *memory, int32_t cells)
 {
-    uint8_t *const bytes = (uint8_t *)(memory + 2 * (size_t)cells + 1);
+    int32_t *const table = (int32_t *)(memory + cell_words(cells));
     return (Search){.capacity = cells,
                     .steps = memory,
-                    .queue = (int32_t *)(memory + cells),
-                    .marks = bytes,
-                    .exits = bytes + cells};
+                    .marks = (uint8_t *)(memory + cells),
+                    .offsets = table,
+                    .queue = table + TABLE_WORDS};
+}
+
+/* The table is kept for the next search on a grid of that width. */
+static void tabulate_offsets(Search *search, int32_t row)
+{
+    int32_t *const width = &search->offsets[TABLE_WORDS - 1];
+    if (search->grid && *width == row)
+        return;
+    *width = row;
+    const int32_t by_dir[] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
+    memset(search->offsets, 0, (size_t)PATTERNS * LANES * sizeof *search->offsets);
+    for (int32_t pattern = 0; pattern < PATTERNS * LANES; pattern += LANES) {
+        uint32_t exits = pattern & MORE_LANES ? 0 : PATTERN_EXITS[pattern + 1];
+        for (int32_t i = 0; exits; exits &= exits - 1, i++)
+            search->offsets[pattern + i % LANES + i / LANES * MORE_LANES] =
+                by_dir[__builtin_ctz(exits)];
+    }
 }
 
 static inline uint8_t mark_of(uint32_t distance)
@@ -71,14 +116,15 @@ static void mark_rect(const Search *search, Rect rect)
     }
 }
 
-/* Sets up the marks of `wanted`, which holds the present window, without touching those. */
-static void widen_window(Search *search, Rect wanted)
+/* Moves the window's sides, and then its top and bottom, some way toward the next window's. */
+static void widen_window(Search *search)
 {
     const Rect old = search->window;
-    const Rect all = grid_bounds(search->grid);
-    const bool whole =
-        rect_area(all) <= SMALL_GRID_CELLS || rect_area(wanted) >= rect_area(all) / 4;
-    const Rect new = whole ? all : rect_overlap(wanted, all);
+    const Rect next = search->next_window;
+    const int32_t columns = old.height ? STEP_MARKS / 2 / old.height : GRID_SIDE_MAX;
+    const int32_t rows = old.width < next.width && old.height ? 0 : STEP_MARKS / 2 / next.width;
+    const Rect new = rect_overlap(next, (Rect){old.x - columns, old.y - rows,
+                                               old.width + 2 * columns, old.height + 2 * rows});
     const int32_t right = old.x + old.width;
     const int32_t bottom = old.y + old.height;
     mark_rect(search, (Rect){new.x, new.y, new.width, old.y - new.y});
@@ -86,13 +132,29 @@ static void widen_window(Search *search, Rect wanted)
     mark_rect(search, (Rect){right, old.y, new.x + new.width - right, old.height});
     mark_rect(search, (Rect){new.x, bottom, new.width, new.y + new.height - bottom});
     search->window = new;
+}
+
+static bool is_widening(const Search *search)
+{
+    return rect_area(search->window) < rect_area(search->next_window);
+}
+
+/* Begins to widen the window to `wanted`, which holds the present one. */
+static void want_window(Search *search, Rect wanted)
+{
+    const Rect all = grid_bounds(search->grid);
+    const bool whole =
+        rect_area(all) <= SMALL_GRID_CELLS || rect_area(wanted) >= rect_area(all) / 4;
+    search->next_window = whole ? all : rect_overlap(wanted, all);
     search->safe_distance = whole ? UINT32_MAX : 0;
+    widen_window(search);
 }
 
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
 {
     assert(grid_area(grid) <= search->capacity && grid_is_inside(grid, source));
     const int32_t cell = grid_index(grid, source);
+    tabulate_offsets(search, grid->width);
     search->grid = grid;
     search->ways = ways;
     search->source = source;
@@ -100,12 +162,13 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     search->per_row = (UINT64_C(1) << 40) / (uint64_t)grid->width + 1;
     search->distance = 0;
     search->window = (Rect){source.x, source.y, 0, 0};
-    widen_window(search, rect_grown(search->window, BLOCK));
+    want_window(search, rect_grown(search->window, BLOCK));
     search->queue[0] = cell;
     search->steps[cell] = 0;
     search->marks[cell] = mark_of(0);
-    search->spent = search->front_done = search->front_end = search->expanded = 0;
-    search->reached = 1;
+    search->in_front = false;
+    search->spent = search->expanded = 0;
+    search->front_end = search->reached = 1;
     search->work.searches++;
 }
 
@@ -138,7 +201,7 @@ static void keep_front_in_window(Search *search)
     int32_t room = room_round_front(search);
     if (room < 2 * MARGIN) {
         const int32_t growth = max_i32(search->window.width, search->window.height) / 2;
-        widen_window(search, rect_grown(search->window, growth));
+        want_window(search, rect_grown(search->window, growth));
         room += growth;
     }
     if (search->safe_distance != UINT32_MAX)
@@ -150,63 +213,129 @@ static inline uint32_t four_marks(const uint8_t *at)
     return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-static inline void find_exits(const uint8_t *marks, ptrdiff_t row, const int32_t *front,
-                              ptrdiff_t count, uint8_t *restrict exits)
+/* What the first pass reads. The marks are those round the western neighbour of cell 0. */
+typedef struct {
+    const uint8_t *above, *beside, *below;
+    const int32_t *offsets;
+} Surroundings;
+
+/* LANES times the pattern round the cell. */
+static inline size_t pattern_at(const Surroundings *round, uint32_t cell)
 {
-    const uint8_t *const above = marks - 1 - row;
-    const uint8_t *const beside = marks - 1;
-    const uint8_t *const below = marks - 1 + row;
-    for (ptrdiff_t i = 0; i < count; i++) {
-        const uint32_t columns = four_marks(above + front[i]) + 2 * four_marks(beside + front[i]) +
-                                 4 * four_marks(below + front[i]);
-        /* The product gathers three bits from each of three bytes at the top of the word. */
-        exits[i] = EXITS[(columns & 0x070707) * (1U << 29 | 1U << 18 | 1U << 7) >> 23];
-    }
+    const uint32_t columns = four_marks(round->above + cell) +
+                             2 * four_marks(round->beside + cell) +
+                             4 * four_marks(round->below + cell);
+    /* The product gathers three bits from each of three bytes at the top of the word. */
+    return (columns & 0x070707) * (1U << 29 | 1U << 18 | 1U << 7) >> 21;
 }
 
-/* Expands cells up to place `end` in the queue, until `goal` is reached or the front needs a look
- * at the window. Whether an exit is still fresh is too irregular to branch on. */
-static inline __attribute__((always_inline)) void expand(Search *search, const uint8_t *goal,
-                                                         int32_t end, bool keeps_steps)
+/* Compilers make one vector sum of this. */
+static inline void list_lanes(int32_t *list, int32_t cell, const int32_t *offsets)
 {
-    const ptrdiff_t row = search->grid->width;
-    const ptrdiff_t offsets[DIR_COUNT] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
+    const int32_t cells[LANES] = {cell + offsets[0], cell + offsets[1], cell + offsets[2],
+                                  cell + offsets[3]};
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < LANES; i++)
+        list[i] = cells[i];
+}
+
+/* This and the next return the new end of the list. */
+static inline int32_t *list_cell(const Surroundings *round, int32_t cell, size_t pattern,
+                                 int32_t *list)
+{
+    const size_t count = PATTERN_EXITS[pattern];
+    list_lanes(list, cell, round->offsets + pattern);
+    if (__builtin_expect(count > LANES, false))
+        list_lanes(list + LANES, cell, round->offsets + pattern + MORE_LANES);
+    return list + count;
+}
+
+static inline int32_t *list_groups(const Surroundings *round, const int32_t *front,
+                                   const int32_t *end, int32_t *restrict list)
+{
+    do {
+        size_t patterns[GROUP];
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < GROUP; i++)
+            patterns[i] = pattern_at(round, (uint32_t)front[i]);
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < GROUP; i++)
+            list = list_cell(round, front[i], patterns[i], list);
+    } while ((front += GROUP) < end);
+    return list;
+}
+
+/* The second pass. Returns the new end of the queue. */
+static inline int32_t *take_exits(const Search *search, const int32_t *list, const int32_t *end,
+                                  int32_t *tail, uint32_t distance, bool keeps_steps)
+{
     uint8_t *const marks = search->marks;
     uint32_t *const steps = search->steps;
+    for (const uint8_t mark = mark_of(distance); list < end; list++) {
+        const uint32_t to = (uint32_t)*list;
+        const size_t fresh = marks[to] & SEARCH_FRESH;
+        marks[to] = mark;
+        if (keeps_steps)
+            steps[to] = distance;
+        *tail = (int32_t)to;
+        tail += fresh;
+    }
+    return tail;
+}
+
+/* Expands whole fronts, until one ends past `enough` in the queue or would end past `most`, `goal`
+ * is reached, or the window needs a look. */
+static inline __attribute__((always_inline)) void expand_fronts(Search *search,
+                                                                const Surroundings *round,
+                                                                const uint8_t *goal, int64_t most,
+                                                                bool keeps_steps)
+{
+    const int32_t source = grid_index(search->grid, search->source);
     int32_t *const queue = search->queue;
-    int32_t *tail = queue + search->reached;
     const int32_t *head = queue + search->expanded;
-    const int32_t *front_end = queue + search->front_end;
-    const uint8_t *exits = search->exits + search->front_done;
+    int32_t *tail = queue + search->reached;
+    const int32_t enough = search->expanded + STEP_CELLS;
     uint32_t distance = search->distance;
-    for (; head < tail && head - queue < end && *goal < SEARCH_REACHED;
-         distance += head == front_end) {
-        if (head == front_end) {
-            if (distance >= search->safe_distance)
-                break;
-            front_end = tail;
-            exits = search->exits;
-            find_exits(marks, row, head, tail - head, search->exits);
-        }
-        const uint8_t mark = mark_of(distance + 1);
-        for (const int32_t *const last = front_end - queue < end ? front_end : queue + end;
-             head < last; head++) {
-            const ptrdiff_t from = *head;
-            for (uint32_t ways_on = *exits++; ways_on; ways_on &= ways_on - 1) {
-                const ptrdiff_t to = from + offsets[(uint32_t)__builtin_ctz(ways_on)];
-                *tail = (int32_t)to;
-                tail += marks[to] & SEARCH_FRESH;
-                marks[to] = mark;
-                if (keeps_steps)
-                    steps[to] = distance + 1;
-            }
-        }
+    while (head < tail && head - queue < enough && tail - queue <= most && *goal < SEARCH_REACHED &&
+           distance < search->safe_distance) {
+        /* The source fills the last group, since it leads nowhere new. */
+        for (int32_t i = 0; i < GROUP; i++)
+            tail[i] = source;
+        const int32_t *const end = list_groups(round, head, tail, tail + GROUP);
+        head = tail;
+        tail = take_exits(search, tail + GROUP, end, tail, ++distance, keeps_steps);
     }
     search->distance = distance;
-    search->front_done = (int32_t)(exits - search->exits);
-    search->front_end = (int32_t)(front_end - queue);
+    search->front_end = search->reached = (int32_t)(tail - queue);
     search->expanded = (int32_t)(head - queue);
-    search->reached = (int32_t)(tail - queue);
+}
+
+static void mark_next_front(const Search *search, uint8_t mark)
+{
+    for (int32_t i = search->front_end; i < search->reached; i++)
+        search->marks[search->queue[i]] = mark;
+}
+
+/* Expands the front up to place `end`. Its exits are found on the marks as they were when it began,
+ * so that it makes no difference where it was broken off. */
+static void expand_part(Search *search, const Surroundings *round, int32_t end)
+{
+    int32_t *const tail = search->queue + search->reached;
+    int32_t *list = tail;
+    mark_next_front(search, SEARCH_FRESH);
+    for (int32_t i = search->expanded; i < end; i++)
+        list =
+            list_cell(round, search->queue[i], pattern_at(round, (uint32_t)search->queue[i]), list);
+    mark_next_front(search, mark_of(search->distance + 1));
+    search->reached =
+        (int32_t)(take_exits(search, tail, list, tail, search->distance + 1, !search->slope_only) -
+                  search->queue);
+    search->expanded = end;
+    search->in_front = end < search->front_end;
+    if (!search->in_front) {
+        search->front_end = search->reached;
+        search->distance++;
+    }
 }
 
 /* Drops expanded cells from the queue. A slope search never reads them, so it reuses their
@@ -220,40 +349,66 @@ static void forget_expanded(Search *search)
     search->expanded = 0;
 }
 
-/* Returns how many cells it expanded. */
-static int32_t expand_some(Search *search, const Point *wanted, int32_t most)
+static void expand_some(Search *search, const Point *wanted, int32_t allowance)
 {
     static const uint8_t never = SEARCH_CLOSED;
-    if (search->slope_only && search->expanded >= POLL_CELLS)
+    if (search->slope_only && search->expanded >= STEP_CELLS)
         forget_expanded(search);
-    if (search->expanded == search->front_end && search->distance >= search->safe_distance)
-        keep_front_in_window(search);
     const int32_t first = search->expanded;
+    const int64_t most = (int64_t)first + allowance;
+    const int32_t row = search->grid->width;
+    const uint8_t *const west = search->marks - 1;
+    const Surroundings round = {west - row, west, west + row, search->offsets};
     const uint8_t *const goal = wanted && rect_contains(search->window, *wanted)
                                     ? &search->marks[grid_index(search->grid, *wanted)]
                                     : &never;
-    if (search->slope_only)
-        expand(search, goal, first + most, false);
+    if (search->in_front || search->front_end > most)
+        expand_part(search, &round, (int32_t)min_i64(most, search->front_end));
+    else if (search->slope_only)
+        expand_fronts(search, &round, goal, most, false);
     else
-        expand(search, goal, first + most, true);
+        expand_fronts(search, &round, goal, most, true);
     search->spent += search->expanded - first;
     search->work.cells += search->expanded - first;
-    return search->expanded - first;
+}
+
+static SearchResult state_of(Search *search, const Point *wanted, int32_t limit)
+{
+    if (wanted && search_has_reached(search, *wanted))
+        return SEARCH_FOUND;
+    if (search_is_exhausted(search))
+        return SEARCH_EXHAUSTED;
+    if (search->spent < limit)
+        return SEARCH_STOPPED;
+    search->work.cut_short += wanted != NULL;
+    return SEARCH_SPENT;
+}
+
+static void advance(Search *search, const Point *wanted, int32_t limit)
+{
+    if (is_widening(search))
+        widen_window(search);
+    else if (!search->in_front && search->distance >= search->safe_distance)
+        keep_front_in_window(search);
+    if (!is_widening(search))
+        expand_some(search, wanted, limit - search->spent);
+}
+
+SearchResult search_step(Search *search, const Point *wanted, int32_t limit)
+{
+    const SearchResult result = state_of(search, wanted, limit);
+    if (result != SEARCH_STOPPED)
+        return result;
+    advance(search, wanted, limit);
+    return state_of(search, wanted, limit);
 }
 
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop)
 {
-    while (!wanted || !search_has_reached(search, *wanted)) {
-        if (search_is_exhausted(search))
-            return SEARCH_EXHAUSTED;
-        if (allowance <= 0) {
-            search->work.cut_short += wanted != NULL;
-            return SEARCH_SPENT;
-        }
-        if (stop_requested(stop))
-            return SEARCH_STOPPED;
-        allowance -= expand_some(search, wanted, min_i32(allowance, POLL_CELLS));
-    }
-    return SEARCH_FOUND;
+    const int32_t limit = (int32_t)min_i64((int64_t)search->spent + allowance, SEARCH_UNBOUNDED);
+    SearchResult result;
+    while ((result = state_of(search, wanted, limit)) == SEARCH_STOPPED && !stop_requested(stop))
+        advance(search, wanted, limit);
+    return result;
 }

@@ -17,7 +17,7 @@ typedef enum {
     SEARCH_FOUND,     /* the wanted cell has its distance */
     SEARCH_EXHAUSTED, /* every reachable cell has */
     SEARCH_SPENT,     /* the allowance ran out */
-    SEARCH_STOPPED,   /* the token asked */
+    SEARCH_STOPPED,   /* none of those yet: the step is over, or the token asked */
 } SearchResult;
 
 /* A reached cell's mark is SEARCH_REACHED or more, and tells its distance modulo 4. */
@@ -35,16 +35,18 @@ typedef struct {
     Ways ways;
     Point source;
     bool slope_only;
-    uint64_t per_row;  /* 2^40 over the width, to divide by multiplying */
-    int32_t capacity;  /* cells that the memory can serve */
-    uint32_t *steps;   /* a reached cell's distance; the start of the memory */
-    int32_t *queue;    /* reached cells, nearest first */
-    uint8_t *marks;    /* by cell, a SearchMark */
-    uint8_t *exits;    /* for each cell of the front, a bit for each Dir to try */
-    Rect window;       /* only here are the marks set up, so a small search is cheap on any map */
-    uint32_t distance; /* of the front */
+    uint64_t per_row; /* 2^40 over the width, to divide by multiplying */
+    int32_t capacity; /* cells that the memory can serve */
+    uint32_t *steps;  /* a reached cell's distance; the start of the memory */
+    int32_t *queue;   /* reached cells, nearest first */
+    uint8_t *marks;   /* by cell, a SearchMark */
+    int32_t
+        *offsets; /* to where a cell's first exits lead, by the pattern of fresh cells round it */
+    Rect window;  /* only here are the marks set up, so a small search is cheap on any map */
+    Rect next_window;          /* what it is being widened to */
+    uint32_t distance;         /* of the front */
     uint32_t safe_distance;    /* fronts nearer than this lie well inside the window */
-    int32_t front_done;        /* how many of its cells have been expanded */
+    bool in_front;             /* some of its cells have been expanded */
     int32_t front_end;         /* in the queue */
     int32_t expanded, reached; /* places in the queue */
     int32_t spent;             /* cells expanded since it began */
@@ -60,6 +62,8 @@ static inline void search_work_add(SearchWork *sum, SearchWork more)
 
 /* How many uint32_t a search of a grid with `cells` cells needs. */
 size_t search_words(int32_t cells);
+/* No less than that, for the size of an array. */
+#define SEARCH_WORDS_MAX(cells) (4 * (cells) + 2200)
 /* Touches none of the memory, so it is cheap to lend some that may go unused. */
 Search search_over(uint32_t *memory, int32_t cells);
 
@@ -72,6 +76,9 @@ void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point sourc
 /* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop);
+/* One short step of that, toward a `limit` of cells expanded since the search began. Steps repeated
+ * until the result is not SEARCH_STOPPED leave the search exactly as search_run() would. */
+SearchResult search_step(Search *search, const Point *wanted, int32_t limit);
 
 static inline bool search_is_exhausted(const Search *search)
 {

@@ -5,7 +5,6 @@
 enum {
     WINDOW_RADIUS = 18,
     WINDOW_CELLS = (2 * WINDOW_RADIUS + 1) * (2 * WINDOW_RADIUS + 1),
-    SEARCH_WORDS = 4 * WINDOW_CELLS,
     JAM_STEPS = 3, /* monsters further than this from the foe do not count as walls */
 };
 
@@ -55,7 +54,7 @@ bool detour_find(const Batch *batch, int32_t index, Path *path, SearchWork *work
     const PathRequest *const request = &batch->requests[index];
     const bool hunting = batch->plans[index].orders.intent != INTENT_IDLE;
     const int32_t most = point_steps(self->at, request->at) + request->detour;
-    uint32_t memory[SEARCH_WORDS];
+    uint32_t memory[SEARCH_WORDS_MAX(WINDOW_CELLS)];
     Window window;
     open_window(&window, batch, self, request, hunting);
     Search search = search_over(memory, grid_area(&window.grid));

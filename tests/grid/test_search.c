@@ -123,6 +123,100 @@ static void a_search_keeps_to_its_allowance_heeds_its_token_and_resumes(void **s
     for_each_trial(2, check_in_slices);
 }
 
+/* Cells come in the order in which the textbook search finds them, if it tries each Dir in turn and
+ * takes a diagonal only between two cells that are further than its start. Levels depend on it. */
+static void check_order(Trial *trial)
+{
+    Search *const search = &trial->search;
+    while (search_run(search, NULL, 1 + rng_below(&trial->rng, 200), NULL) == SEARCH_SPENT) {
+    }
+    bool *const seen = MEM_NEW(bool, CELLS);
+    int32_t count = 1;
+    for (int32_t i = 0; i < search->reached; i++) {
+        const Point from = search_cell(search, i);
+        const int32_t next = expected_at(trial, from) + 1;
+        for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+            const Point to = point_step(from, dir);
+            if (expected_at(trial, to) != next || seen[grid_index(&trial->grid, to)] ||
+                (dir >= DIR_NE && (expected_at(trial, point(from.x, to.y)) != next ||
+                                   expected_at(trial, point(to.x, from.y)) != next)))
+                continue;
+            seen[grid_index(&trial->grid, to)] = true;
+            assert_true(point_equal(search_cell(search, count++), to));
+        }
+    }
+    assert_int_equal(count, trial->reachable);
+    free(seen);
+}
+
+static void cells_come_in_one_order_wherever_the_search_is_broken_off(void **state)
+{
+    (void)state;
+    for_each_trial(6, check_order);
+}
+
+static void assert_same_search(const Search *a, const Search *b)
+{
+    assert_int_equal(a->reached, b->reached);
+    assert_memory_equal(&a->work, &b->work, sizeof a->work);
+    assert_memory_equal(a->queue, b->queue, (size_t)a->reached * sizeof *a->queue);
+    for (int32_t i = 0; i < a->reached; i++)
+        assert_int_equal(a->steps[a->queue[i]], b->steps[a->queue[i]]);
+}
+
+static void check_steps(Trial *trial)
+{
+    uint32_t *const memory = MEM_NEW(uint32_t, search_words(CELLS));
+    Search whole = search_over(memory, CELLS);
+    Search *const search = &trial->search;
+    const Point far = rng_point(&trial->rng, grid_interior(&trial->grid));
+    const int32_t limit = rng_below(&trial->rng, 2 * trial->reachable);
+    search_begin(&whole, &trial->grid, trial->ways, trial->source);
+    const SearchResult expected = search_run(&whole, &far, limit, NULL);
+    search->work = (SearchWork){.searches = 1};
+    search_run(search, NULL, rng_below(&trial->rng, whole.spent / 2 + 1), NULL);
+    SearchResult result = SEARCH_STOPPED;
+    while (result == SEARCH_STOPPED)
+        result = search_step(search, &far, limit);
+    assert_int_equal(result, expected);
+    if (search->in_front && result == SEARCH_FOUND) /* found before the random break */
+        search_run(search, NULL, whole.spent - search->spent, NULL);
+    assert_same_search(search, &whole);
+    free(memory);
+}
+
+static void a_search_resumed_in_steps_equals_an_unbroken_one(void **state)
+{
+    (void)state;
+    for_each_trial(7, check_steps);
+}
+
+/* A step may set up part of a large map and expand nothing, but it never does much of either. */
+static void steps_are_short_on_a_large_map(void **state)
+{
+    (void)state;
+    const Grid grid = open_grid(1000, 700);
+    const Point source = point(300, 500);
+    uint32_t *const memory = MEM_NEW(uint32_t, search_words(grid_area(&grid)));
+    assert_true(search_words(grid_area(&grid)) <= (size_t)SEARCH_WORDS_MAX(grid_area(&grid)));
+    assert_true(search_words(1) <= SEARCH_WORDS_MAX(1));
+    Search search = search_over(memory, grid_area(&grid));
+    search_begin(&search, &grid, WAY_WALK, source);
+    for (SearchResult result = SEARCH_STOPPED; result == SEARCH_STOPPED;) {
+        const Search before = search;
+        result = search_step(&search, NULL, SEARCH_UNBOUNDED);
+        assert_in_range(search.spent - before.spent, 0, 5000);
+        assert_in_range(rect_area(search.window) - rect_area(before.window), 0, 1 << 18);
+    }
+    for (int32_t i = 0; i < grid_area(&grid); i += 7) {
+        const Point at = grid_point(&grid, i);
+        assert_int_equal(search_distance(&search, at),
+                         grid_is_inside(&grid, at) ? point_steps(source, at) : SEARCH_UNREACHED);
+    }
+    free(memory);
+    free(grid.cells);
+}
+
 /* `rise` is what each step adds to the distance from the source. */
 static void assert_shortest(const Trial *trial, Path path, Point start, int32_t distance,
                             int32_t rise)
@@ -238,6 +332,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(distances_match_the_reference),
         cmocka_unit_test(a_search_keeps_to_its_allowance_heeds_its_token_and_resumes),
+        cmocka_unit_test(cells_come_in_one_order_wherever_the_search_is_broken_off),
+        cmocka_unit_test(a_search_resumed_in_steps_equals_an_unbroken_one),
+        cmocka_unit_test(steps_are_short_on_a_large_map),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
         cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
         cmocka_unit_test(a_beeline_is_legal_and_shortest_or_is_refused),

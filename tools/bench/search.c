@@ -144,7 +144,7 @@ void bench_field(Bench *bench)
     for (int32_t i = 0; i < bench->maps.count; i++)
         logs += log(race(bench, "field", &bench->maps.at[i], our_fields, peer_fields, 8));
     bench_row(bench, phrase("`field`: geometric mean"), phrase("%d maps", bench->maps.count),
-              exp(logs / bench->maps.count), AT_LEAST, 12, "x");
+              exp(logs / bench->maps.count), AT_LEAST, 16, "x");
 }
 
 void bench_path(Bench *bench)
