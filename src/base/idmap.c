@@ -1,6 +1,5 @@
 #include "base/idmap.h"
 
-#include "base/cache.h"
 #include "base/mem.h"
 #include "base/num.h"
 
@@ -46,12 +45,6 @@ void idmap_put(IdMap *map, uint64_t id, void *thing)
 void *idmap_get(const IdMap *map, uint64_t id)
 {
     return map->capacity ? map->slots[probe(map, id)].thing : NULL;
-}
-
-void idmap_prefetch(const IdMap *map, uint64_t id)
-{
-    if (map->capacity)
-        prefetch_line(&map->slots[home_of(map, id)]);
 }
 
 /* Later entries of the run shift back over the hole, so no tombstones build up under churn. */

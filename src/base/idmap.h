@@ -21,8 +21,6 @@ void idmap_reserve(IdMap *map, uint32_t count);
 /* `id` must be non-zero and not yet present. */
 void idmap_put(IdMap *map, uint64_t id, void *thing);
 void *idmap_get(const IdMap *map, uint64_t id);
-/* Starts to fetch what idmap_get() will read. */
-void idmap_prefetch(const IdMap *map, uint64_t id);
 void idmap_remove(IdMap *map, uint64_t id);
 void idmap_free(IdMap *map);
 

@@ -32,6 +32,11 @@ void *mem_zeroed(size_t count, size_t size)
     return checked(calloc(count ? count : 1, size ? size : 1));
 }
 
+void *mem_unset(size_t size)
+{
+    return checked(malloc(size ? size : 1));
+}
+
 void *mem_huge(size_t size)
 {
     if (size < HUGE_PAGE)

@@ -110,7 +110,7 @@ static bool follow_path(const FoeTurn *turn)
     if (foe->path_step < 0 || foe->path_step >= path->length ||
         point_steps(foe->at, foe->belief.at) <= 1)
         return false;
-    const Point to = point_step(foe->at, (Dir)path->dirs[foe->path_step]);
+    const Point to = point_step(foe->at, path_dir(path, foe->path_step));
     if (!grid_is_inside(turn->rules->grid, to) || !is_free(turn, to))
         return false;
     foe->at = to;

@@ -36,11 +36,7 @@ static Bonus with_statuses(Bonus bonus, const Statuses *statuses)
 
 Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses)
 {
-    return with_statuses((Bonus){.pace = 100,
-                                 .health = kind->regeneration,
-                                 .thorns = kind->thorns,
-                                 .conditions = kind->conditions},
-                         statuses);
+    return with_statuses(bonus_of_kind(kind), statuses);
 }
 
 Bonus bonus_of_item(const Item *item)

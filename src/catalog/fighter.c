@@ -14,13 +14,18 @@ static Fighter with_bonus(Fighter fighter, const Bonus *bonus, bool shooting)
     return fighter;
 }
 
-Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting)
+Fighter fighter_of_kind(const MonsterKind *kind, const Bonus *bonus, bool shooting)
 {
     const Dice damage = shooting ? kind->shot_damage : kind->damage;
-    const Bonus bonus = bonus_of_monster(kind, statuses);
     return with_bonus(
-        (Fighter){kind->accuracy, kind->evasion, kind->armour, damage, kind->attack_ms}, &bonus,
+        (Fighter){kind->accuracy, kind->evasion, kind->armour, damage, kind->attack_ms}, bonus,
         shooting);
+}
+
+Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting)
+{
+    const Bonus bonus = bonus_of_monster(kind, statuses);
+    return fighter_of_kind(kind, &bonus, shooting);
 }
 
 Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus *bonus,

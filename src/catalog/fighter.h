@@ -42,17 +42,12 @@ typedef struct {
     int32_t mean;        /* the same, in tenths */
 } Odds;
 
-/* Whether the status is there already, or the list is not full. */
-bool statuses_have_room(const Statuses *statuses, const StatusKind *kind);
-/* Adds a status if there is room, or lengthens it if present; whoever does either is blamed for it.
- * Returns whether the status is new. */
-bool statuses_put(Statuses *statuses, Status status);
-/* The same, with nobody to blame. */
+/* Adds a status if there is room, or lengthens it if present. Returns whether it is new. */
 bool statuses_add(Statuses *statuses, const StatusKind *kind, int32_t turns);
-/* For the first status that gives one of the conditions. */
-Blame statuses_blame(const Statuses *statuses, Conditions any_of);
 bool statuses_have(const Statuses *statuses, Conditions any_of);
 void statuses_archive(Archive *archive, const Catalog *catalog, Statuses *statuses);
+/* The same, for a bare list. To be loaded, it needs room for STATUSES_MAX. */
+void statuses_archive_list(Archive *archive, const Catalog *catalog, Status *list, int32_t *count);
 
 /* Inline, so that THINK may use it. */
 static inline bool statuses_include(const Statuses *statuses, const StatusKind *kind)
@@ -63,11 +58,21 @@ static inline bool statuses_include(const Statuses *statuses, const StatusKind *
     return false;
 }
 
+/* Of a monster with no statuses. */
+static inline Bonus bonus_of_kind(const MonsterKind *kind)
+{
+    return (Bonus){.pace = 100,
+                   .health = kind->regeneration,
+                   .thorns = kind->thorns,
+                   .conditions = kind->conditions};
+}
+
 Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses);
 /* The bonus that an item gives while equipped. Each enchantment of a ring adds its bonus again. */
 Bonus bonus_of_item(const Item *item);
 Bonus bonus_of_hero(const Pack *pack, const Talents *talents, const Statuses *statuses);
 
+Fighter fighter_of_kind(const MonsterKind *kind, const Bonus *bonus, bool shooting);
 Fighter fighter_of_monster(const MonsterKind *kind, const Statuses *statuses, bool shooting);
 /* The hero, attacking with `weapon`: what is wielded, a bow, a thrown thing, or NULL for a fist. */
 Fighter fighter_of_hero(const HeroClass *hero_class, int32_t level, const Bonus *bonus,

@@ -48,9 +48,9 @@ void director_prepare(Director *director, const Level *level)
     /* Each bucket may hold its own copy of the terrain, besides the latest. */
     buffer_pool_reserve(&director->terrains, BUCKET_COUNT + 1, (size_t)grid_area(&level->grid));
     /* Any bucket may come to hold every monster. Untouched pages cost no memory. */
-    const Snapshot fullest = {
-        .catalog = level->catalog, .grid = level->grid, .count = level->places};
-    const size_t snapshot_bytes = snapshot_size_of(level->places, level->places + PARTY_MAX);
+    const int32_t places = level_places(level);
+    const Snapshot fullest = {.catalog = level->catalog, .grid = level->grid, .count = places};
+    const size_t snapshot_bytes = snapshot_size_of(places, places + PARTY_MAX);
     spike_prepare(&director->spike, snapshot_bytes, grid_area(&level->grid));
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         buffer_pool_reserve(&director->buckets[i].snapshots, 1, snapshot_bytes);
@@ -124,16 +124,17 @@ void director_fire(Director *director, int32_t index, World *world)
     submit(director, index, terrain, snapshot, began);
 }
 
-/* Prefetches for the plans to come: first the plan, then its id's slot, then its monster. */
+/* Prefetches for the plans to come: first the plan, then its monster, which is likely to head its
+ * chain. */
 static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t index)
 {
-    if (index + 3 * FETCH_AHEAD >= batch->snapshot->count)
+    if (index + 2 * FETCH_AHEAD >= batch->snapshot->count)
         return;
-    prefetch_bytes(&batch->plans[index + 3 * FETCH_AHEAD], sizeof(Plan));
-    idmap_prefetch(&level->by_id, batch->plans[index + 2 * FETCH_AHEAD].id.value);
-    const Actor *const monster = level_find(level, batch->plans[index + FETCH_AHEAD].id);
+    prefetch_bytes(&batch->plans[index + 2 * FETCH_AHEAD], sizeof(Plan));
+    const Actor *const monster =
+        *actor_store_chain(&level->store, batch->plans[index + FETCH_AHEAD].id);
     if (monster)
-        prefetch_bytes(monster, offsetof(Actor, reloaded_ms));
+        prefetch_bytes(monster, offsetof(Actor, senses.at[1]));
 }
 
 void director_adopt(Director *director, int32_t index, GameState *state)

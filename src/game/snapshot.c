@@ -2,13 +2,22 @@
 
 #include "grid/archive.h"
 
+#include <string.h>
+
 enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 12 };
+enum { NIBBLE = 0xf }; /* masks a value for one of a Body's four-bit members */
+
+/* An even count keeps the percepts after the leads aligned. */
+static size_t lead_places(int32_t bodies)
+{
+    return (size_t)bodies + (size_t)bodies % 2;
+}
 
 size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
     return sizeof(Snapshot) +
            (size_t)thinkers * (sizeof(Thinker) + PERCEPTS_MAX * sizeof(Percept)) +
-           (size_t)bodies * sizeof(Body);
+           (size_t)bodies * sizeof(Body) + lead_places(bodies) * sizeof(Point);
 }
 
 size_t snapshot_size(const Level *level, int32_t bucket)
@@ -16,39 +25,52 @@ size_t snapshot_size(const Level *level, int32_t bucket)
     return snapshot_size_of(level->population[bucket], level->monsters.count + PARTY_MAX);
 }
 
+static Snapshot *point_at_parts(Snapshot *snapshot)
+{
+    snapshot->bodies = (void *)&snapshot->thinkers[snapshot->count];
+    snapshot->leads = (void *)&snapshot->bodies[snapshot->body_count];
+    snapshot->percepts = (void *)&snapshot->leads[lead_places(snapshot->body_count)];
+    return snapshot;
+}
+
 Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
 {
     Snapshot *const snapshot = memory;
     *snapshot = (Snapshot){.body_count = bodies, .count = thinkers};
-    snapshot->bodies = (void *)&snapshot->thinkers[thinkers];
-    snapshot->percepts = (void *)&snapshot->bodies[bodies];
-    return snapshot;
+    return point_at_parts(snapshot);
 }
 
-static Sensed keep_senses(Snapshot *snapshot, const Senses *senses)
+Snapshot *snapshot_copy(void *memory, const Snapshot *snapshot)
 {
-    Percept *const kept = &snapshot->percepts[snapshot->percept_count];
+    const char *const end = (const char *)&snapshot->percepts[snapshot->percept_count];
+    return point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
+}
+
+static void keep_senses(Snapshot *snapshot, Thinker *thinker, const Senses *senses)
+{
+    thinker->last_percept = senses->last_number;
+    thinker->first_percept = snapshot->percept_count;
+    thinker->percept_count = (uint8_t)senses->count;
     for (int32_t i = 0; i < senses->count; i++)
-        kept[i] = senses->at[i];
-    snapshot->percept_count += senses->count;
-    return (Sensed){kept, senses->count, senses->last_number};
+        snapshot->percepts[snapshot->percept_count++] = senses->at[i];
 }
 
 static Point waypoint_of(const Level *level, const Actor *monster)
 {
     if (monster->runs)
-        return monster->runs_to;
+        return monster->extras->runs_to;
     return monster->route && !monster->waits ? level_waypoint(level, monster) : monster->at;
 }
 
-static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *monster)
+static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *level,
+                         const Actor *monster)
 {
     const GameMs now_ms = snapshot->now_ms;
-    const Conditions routed = now_ms < monster->routed_until_ms ? CONDITION_AFRAID : 0;
-    return (Thinker){
+    const Conditions routed = now_ms < monster->extras->routed_until_ms ? CONDITION_AFRAID : 0;
+    *thinker = (Thinker){
         .id = monster->id,
         .kind = monster->kind,
-        .quarry = monster->quarry,
+        .quarry = monster->extras->quarry,
         .epoch = monster->epoch,
         .at = monster->at,
         .waypoint = waypoint_of(level, monster),
@@ -63,34 +85,28 @@ static Thinker thinker_of(Snapshot *snapshot, const Level *level, const Actor *m
         .blocked = monster->blocked >= BLOCKED_ACTIONS,
         .leads = monster->leads,
         .memory = monster->memory,
-        .senses = keep_senses(snapshot, &monster->senses),
     };
+    keep_senses(snapshot, thinker, &monster->senses);
 }
 
-static bool is_hero(const World *world, ActorId id)
-{
-    for (int32_t i = 0; i < world->hero_count; i++)
-        if (world->heroes[i].body.id.value == id.value)
-            return true;
-    return false;
-}
-
-static Body body_of(const World *world, const Actor *actor)
+static inline void take_body(Snapshot *snapshot, int32_t index, const World *world,
+                             const Actor *actor)
 {
     const Memory *const memory = &actor->memory;
-    const bool after_hero = is_hero(world, memory->foe) && !(memory->tried & TRIED_LOOKING);
+    const bool after_hero = world_is_hero(world, memory->foe) && !(memory->tried & TRIED_LOOKING);
     const GameMs age_turns = after_hero ? (world->now_ms - memory->goal_ms) / TURN_MS : 0;
-    const int32_t flags =
+    const uint32_t flags =
         (actor_is_concealed(actor) ? BODY_CONCEALED : 0) | (memory->foe.value ? BODY_FIGHTING : 0) |
         (after_hero ? BODY_AFTER_HERO : 0) | (actor->kind && actor->bucket == 0 ? BODY_CAPTAIN : 0);
-    return (Body){actor->id,
-                  actor->at,
-                  after_hero ? memory->goal : actor->at,
-                  actor->side,
-                  (uint8_t)actor_health_percent(actor),
-                  (uint8_t)flags,
-                  (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX)),
-                  actor->strides >= 2 ? actor->heading : (uint8_t)DIR_NONE};
+    const uint32_t heading = actor->strides >= 2 ? actor->heading : DIR_NONE;
+    snapshot->bodies[index] = (Body){actor->id,
+                                     actor->at,
+                                     actor->side,
+                                     (uint8_t)actor_health_percent(actor),
+                                     (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX)),
+                                     flags & NIBBLE,
+                                     heading & NIBBLE};
+    snapshot->leads[index] = after_hero ? memory->goal : actor->at;
 }
 
 static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t heard_by_all)
@@ -117,10 +133,12 @@ static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
 {
     if (index + 2 * FETCH_AHEAD >= monsters->count)
         return;
-    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, orders));
+    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, epoch));
     const Actor *const monster = monsters->at[index + FETCH_AHEAD];
-    if (monster->bucket == bucket)
-        prefetch_bytes(&monster->senses, offsetof(Actor, role) - offsetof(Actor, senses));
+    if (monster->bucket == bucket) {
+        prefetch_bytes(&monster->epoch, offsetof(Actor, statuses) - offsetof(Actor, epoch));
+        prefetch_bytes(&monster->senses, offsetof(Senses, at[1]));
+    }
 }
 
 static int32_t count_heroes(const World *world)
@@ -136,9 +154,9 @@ static void take_heroes(Snapshot *snapshot, const World *world)
     for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
         if (!world_holds_hero(world, hero))
             continue;
-        snapshot->bodies[snapshot->hero_count] = body_of(world, &hero->body);
+        take_body(snapshot, snapshot->hero_count, world, &hero->body);
         snapshot->heroes[snapshot->hero_count++] = (HeroTraits){
-            clamp_i32(hero->bonus.stealth, -100, 100), hero->ignored, hero->body.statuses};
+            clamp_i32(hero->bonus.stealth, -100, 100), hero->ignored, actor_statuses(&hero->body)};
     }
 }
 
@@ -158,25 +176,25 @@ void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *ce
     for (int32_t i = 0; i < others; i++) {
         Actor *const monster = level->monsters.at[i];
         fetch_ahead(&level->monsters, i, bucket);
-        snapshot->bodies[snapshot->hero_count + i] = body_of(world, monster);
+        take_body(snapshot, snapshot->hero_count + i, world, monster);
         snapshot->monster_sides |= UINT32_C(1) << monster->side;
         if (monster->bucket != bucket)
             continue;
         monster->senses.sealed = monster->senses.last_number;
         heard_by_all = monster->memory.heard < heard_by_all ? monster->memory.heard : heard_by_all;
-        *thinker++ = thinker_of(snapshot, level, monster);
+        take_thinker(snapshot, thinker++, level, monster);
     }
     take_surroundings(snapshot, world, heard_by_all);
 }
 
-static void sensed_archive(Archive *archive, Snapshot *snapshot, Sensed *sensed, Rect within)
+static void senses_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within)
 {
-    Senses senses = {.count = sensed->count, .last_number = sensed->last_number};
-    for (int32_t i = 0; i < sensed->count; i++)
-        senses.at[i] = sensed->at[i];
+    Senses senses = {.count = thinker->percept_count, .last_number = thinker->last_percept};
+    for (int32_t i = 0; i < senses.count; i++)
+        senses.at[i] = snapshot->percepts[thinker->first_percept + i];
     actor_archive_senses(archive, &senses, within);
     if (archive_loading(archive))
-        *sensed = keep_senses(snapshot, &senses);
+        keep_senses(snapshot, thinker, &senses);
 }
 
 static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within,
@@ -195,32 +213,37 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
     ARCHIVE_AS(archive, uint8_t, thinker->ways, WAYS_UNBARRED | WAY_DOORS);
     ARCHIVE_AS(archive, uint8_t, thinker->health_percent, 100);
     side_archive(archive, catalog, &thinker->side);
-    archive_bool(archive, &thinker->asleep);
-    archive_bool(archive, &thinker->can_cast);
-    archive_bool(archive, &thinker->patrols);
-    archive_bool(archive, &thinker->blocked);
+    ARCHIVE_AS(archive, bool, thinker->asleep, 1);
+    ARCHIVE_AS(archive, bool, thinker->can_cast, 1);
+    ARCHIVE_AS(archive, bool, thinker->patrols, 1);
+    ARCHIVE_AS(archive, bool, thinker->blocked, 1);
     if (version >= 2) {
-        archive_bool(archive, &thinker->leads);
-        archive_bool(archive, &thinker->runs);
+        ARCHIVE_AS(archive, bool, thinker->leads, 1);
+        ARCHIVE_AS(archive, bool, thinker->runs, 1);
     }
     actor_archive_memory(archive, &thinker->memory, within);
-    sensed_archive(archive, snapshot, &thinker->senses, within);
+    senses_archive(archive, snapshot, thinker, within);
 }
 
-static void body_archive(Archive *archive, const Catalog *catalog, Body *body, Rect within,
+static void body_archive(Archive *archive, Snapshot *snapshot, int32_t index, Rect within,
                          int32_t version)
 {
+    Body *const body = &snapshot->bodies[index];
     if (archive_loading(archive))
         *body = (Body){.heading = DIR_NONE};
     archive_u64(archive, &body->id.value);
     archive_point(archive, &body->at, within);
-    archive_point(archive, &body->lead, within);
-    side_archive(archive, catalog, &body->side);
+    archive_point(archive, &snapshot->leads[index], within);
+    side_archive(archive, snapshot->catalog, &body->side);
     ARCHIVE_AS(archive, uint8_t, body->health_percent, 100);
-    ARCHIVE_AS(archive, uint8_t, body->flags, UINT8_MAX);
+    const uint32_t flags = (uint32_t)archive_number(archive, body->flags, 0, NIBBLE);
     ARCHIVE_AS(archive, uint8_t, body->lead_age_turns, UINT8_MAX);
-    if (version >= 2)
-        ARCHIVE_AS(archive, uint8_t, body->heading, DIR_NONE);
+    const uint32_t heading =
+        version >= 2 ? (uint32_t)archive_number(archive, body->heading, 0, DIR_NONE) : DIR_NONE;
+    if (archive_loading(archive)) {
+        body->flags = flags & NIBBLE;
+        body->heading = heading & NIBBLE;
+    }
 }
 
 static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect within, int32_t version)
@@ -248,7 +271,7 @@ static void surroundings_archive(Archive *archive, Snapshot *snapshot, Rect with
         ground_archive_noise(archive, catalog, &snapshot->noises[i], within);
     archive_require(archive, snapshot->body_count >= heroes, "a snapshot lacks a hero");
     for (int32_t i = 0; i < snapshot->body_count && !archive->failed; i++) {
-        body_archive(archive, catalog, &snapshot->bodies[i], within, version);
+        body_archive(archive, snapshot, i, within, version);
         if (archive_loading(archive) && i >= heroes)
             snapshot->monster_sides |= UINT32_C(1) << snapshot->bodies[i].side;
     }

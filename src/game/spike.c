@@ -1,5 +1,6 @@
 #include "game/spike.h"
 
+#include "game/snapshot.h"
 #include "trace/trace.h"
 
 #include <stdlib.h>
@@ -51,11 +52,12 @@ void spike_offer(Spike *spike, const ThinkSlot *slot)
 {
     const Submission *const submission = &slot->current;
     const ThinkMeter *const meter = &submission->run->meter;
-    Snapshot *const snapshot = submission->snapshot->bytes;
-    if (snapshot->count == 0 ||
+    const Snapshot *const slowest = submission->snapshot->bytes;
+    if (slowest->count == 0 ||
         meter->profile.wall <= max_i64(meter->hash_above, spike_threshold(spike, clock_now())))
         return;
-    buffer_exchange(&spike->memory, submission->snapshot);
+    buffer_reserve(&spike->memory, snapshot_size_of(slowest->count, slowest->body_count));
+    Snapshot *const snapshot = snapshot_copy(spike->memory.bytes, slowest);
     VEC_RESERVE(&spike->terrain, grid_area(&snapshot->grid));
     snapshot->grid.cells =
         memcpy(spike->terrain.at, snapshot->grid.cells, (size_t)grid_area(&snapshot->grid));

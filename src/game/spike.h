@@ -26,8 +26,7 @@ void spike_free(Spike *spike);
 void spike_forget(Spike *spike);
 /* A batch must take longer than this to be the next spike. It halves every 30 seconds. */
 Nanos spike_threshold(const Spike *spike, Nanos now);
-/* Keeps the batch if it is the new spike. No thread may be using it. Its snapshot is not copied:
- * the slot's buffer is left with other memory. */
+/* Keeps a copy of the batch's snapshot if it is the new spike. No thread may be using the batch. */
 void spike_offer(Spike *spike, const ThinkSlot *slot);
 /* A spike is kept in the middle of a frame. This adds the rest of that frame to its spans, if it is
  * called soon after. */

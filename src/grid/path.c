@@ -1,22 +1,11 @@
 #include "grid/path.h"
 
-#include <assert.h>
-#include <string.h>
-
 void path_advance(Path *path, int32_t steps)
 {
     path->start = path_cell(path, steps);
     path->length = (uint8_t)(path->length - steps);
-    memmove(path->dirs, path->dirs + steps, path->length);
-}
-
-Point path_cell(const Path *path, int32_t steps)
-{
-    assert(steps <= path->length);
-    Point at = path->start;
-    for (int32_t i = 0; i < steps; i++)
-        at = point_step(at, (Dir)path->dirs[i]);
-    return at;
+    for (int32_t i = 0; i < 3; i++)
+        path->dir_bits[i] = (uint32_t)((uint64_t)path->dir_bits[i] >> steps);
 }
 
 /* A step gains if it shortens the longer side of the gap, and leaves the other shorter too. */
@@ -40,7 +29,7 @@ bool path_beeline(const Grid *grid, Ways ways, Point from, Point to, Path *path)
         if (dir == DIR_NONE)
             return false;
         if (line.length < PATH_STEPS_MAX)
-            line.dirs[line.length++] = (uint8_t)dir;
+            path_set_dir(&line, line.length++, dir);
         from = point_step(from, dir);
     }
     *path = line;

@@ -4,14 +4,31 @@
 
 #include "grid/grid.h"
 
+#include <assert.h>
+
 /* Two periods of the slowest bucket, at the fastest pace that the catalog allows. */
 enum { PATH_STEPS_MAX = 32 };
 
+/* A Dir has three bits, and step i has bit i of each word. */
 typedef struct {
     Point start;
     uint8_t length;
-    uint8_t dirs[PATH_STEPS_MAX];
+    uint32_t dir_bits[3];
 } Path;
+
+static inline Dir path_dir(const Path *path, int32_t step)
+{
+    const uint32_t *const bits = path->dir_bits;
+    return (Dir)((bits[0] >> step & 1) | (bits[1] >> step & 1) << 1 | (bits[2] >> step & 1) << 2);
+}
+
+/* The step must not have been set before. */
+static inline void path_set_dir(Path *path, int32_t step, Dir dir)
+{
+    path->dir_bits[0] |= ((uint32_t)dir & 1) << step;
+    path->dir_bits[1] |= ((uint32_t)dir >> 1 & 1) << step;
+    path->dir_bits[2] |= ((uint32_t)dir >> 2 & 1) << step;
+}
 
 /* Drops the first `steps` steps, so that the path starts where they led. */
 void path_advance(Path *path, int32_t steps);
@@ -21,6 +38,13 @@ void path_advance(Path *path, int32_t steps);
 bool path_beeline(const Grid *grid, Ways ways, Point from, Point to, Path *path);
 
 /* The cell after `steps` steps. */
-Point path_cell(const Path *path, int32_t steps);
+static inline Point path_cell(const Path *path, int32_t steps)
+{
+    assert(steps <= path->length);
+    Point at = path->start;
+    for (int32_t i = 0; i < steps; i++)
+        at = point_step(at, path_dir(path, i));
+    return at;
+}
 
 #endif

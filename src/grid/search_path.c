@@ -55,7 +55,7 @@ Path search_path_to_source(const Search *search, Point from)
     int32_t length = 0;
     while (length < PATH_STEPS_MAX && !point_equal(from, search->source)) {
         const Dir dir = step_down(search, from);
-        path.dirs[length++] = (uint8_t)dir;
+        path_set_dir(&path, length++, dir);
         from = point_step(from, dir);
     }
     path.length = (uint8_t)length;
@@ -70,7 +70,7 @@ Path search_path_from_source(const Search *search, Point to)
     for (int32_t step = distance - 1; step >= 0; step--) {
         const Point before = point_step(to, step_down(search, to));
         if (step < PATH_STEPS_MAX)
-            path.dirs[step] = (uint8_t)dir_toward(before, to);
+            path_set_dir(&path, step, dir_toward(before, to));
         to = before;
     }
     return path;

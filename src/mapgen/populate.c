@@ -64,7 +64,7 @@ static void place_group_at(Builder *builder, const Marker *marker, const Monster
         first = first ? first : member;
         member->asleep = first->asleep;
         member->route = first->route;
-        level_set_role(level, member, first->role);
+        level_set_role(level, member, first->extras->role);
         left--;
     }
 }

@@ -22,9 +22,10 @@ Actor *spawn_monster(Builder *builder, const Marker *marker, const MonsterKind *
         route.at[route.count++] = populate_random_spot(builder);
     monster->asleep = is_found_asleep(builder, marker, kind);
     if (marker->carries)
-        monster->loot = world_new_item(builder->world, marker->carries, 1);
+        actor_edit_extras(monster)->loot = world_new_item(builder->world, marker->carries, 1);
     monster->waits = marker->waits;
-    monster->iq_shift = (int16_t)(marker->iq == OWN_IQ ? 0 : marker->iq - kind->iq);
+    if (marker->iq != OWN_IQ)
+        actor_edit_extras(monster)->iq_shift = (int16_t)(marker->iq - kind->iq);
     level_set_role(builder->level, monster, marker->role);
     if (marker->side) {
         monster->allegiance = side_of_faction(builder->catalog, marker->side);

@@ -190,7 +190,7 @@ static void give_orders(const Overlay *overlay, const Marker *marker, Actor *mon
     level_enlist(level, monster, (uint8_t)(level->scene ? marker->squad : 0));
     if (marker->hunts && find_drawn(overlay, (char)marker->hunts, monster->at, &at) &&
         level_occupant(level, at))
-        monster->quarry = level_occupant(level, at)->id;
+        actor_edit_extras(monster)->quarry = level_occupant(level, at)->id;
 }
 
 static void connect_wires(const Overlay *overlay)
@@ -238,7 +238,7 @@ static int32_t count_keys(const Level *level, const ItemKind *key)
         count += lying->item.kind == key && !lying->price ? lying->item.count : 0;
     }
     for (int32_t i = 0; i < level->monsters.count; i++)
-        count += level->monsters.at[i]->loot.kind == key;
+        count += level->monsters.at[i]->extras->loot.kind == key;
     return count;
 }
 

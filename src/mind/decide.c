@@ -6,7 +6,7 @@ void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *re
     const Snapshot *const snapshot = batch->snapshot;
     *plan = (Plan){self->id,
                    self->epoch,
-                   self->senses.last_number,
+                   self->last_percept,
                    !self->asleep,
                    .memory = self->memory,
                    .orders = ORDERS_NONE};

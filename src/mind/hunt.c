@@ -163,12 +163,12 @@ static PathRequest choose_tactic(Thought *thought)
  * eyes. */
 static bool stays_swayed(Thought *thought)
 {
-    const Sensed *const senses = &thought->self->senses;
+    const Percept *const percepts = &thought->snapshot->percepts[thought->self->first_percept];
     if (thought->memory->resolve != TACTIC_SWAYED)
         return false;
     bool told = thought->seen && has_tier(thought, TIER_MASTERFUL);
-    for (int32_t i = 0; i < senses->count; i++)
-        told |= senses->at[i].kind == PERCEPT_HURT || senses->at[i].kind == PERCEPT_ALARM;
+    for (int32_t i = 0; i < thought->self->percept_count; i++)
+        told |= percepts[i].kind == PERCEPT_HURT || percepts[i].kind == PERCEPT_ALARM;
     if (told)
         thought->memory->resolve = TACTIC_NONE;
     return !told;

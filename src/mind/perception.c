@@ -185,14 +185,15 @@ static void learn_from_friends(Thought *thought)
 {
     for (int32_t i = 0; i < thought->in_view_count; i++) {
         const Body *const body = thought->in_view[i];
+        const Point lead = thought->snapshot->leads[body - thought->snapshot->bodies];
         const bool heeded = has_tier(thought, TIER_PACK) || (body->flags & BODY_CAPTAIN);
         const bool fresher = is_hero(thought, thought->memory->foe)
                                  ? body->lead_age_turns + 1 < turns_since_goal(thought)
                                  : !thought->memory->foe.value;
         if (is_friend(thought, body) && (body->flags & BODY_AFTER_HERO) && heeded && fresher &&
             body->lead_age_turns <= LEAD_TURNS_MAX)
-            perception_note_foe(thought, snapshot_nearest_hero(thought->snapshot, body->lead)->id,
-                                body->lead, body->lead_age_turns + 1);
+            perception_note_foe(thought, snapshot_nearest_hero(thought->snapshot, lead)->id, lead,
+                                body->lead_age_turns + 1);
     }
 }
 
@@ -214,8 +215,8 @@ void perception_update(Thought *thought)
     Memory *const memory = thought->memory;
     if (memory->foe.value && rank_of_id(thought, memory->foe) == RANK_NO_FOE)
         *memory = memory_at_peace(memory);
-    for (int32_t i = 0; i < self->senses.count; i++)
-        apply_percept(thought, &self->senses.at[i]);
+    for (int32_t i = 0; i < self->percept_count; i++)
+        apply_percept(thought, &thought->snapshot->percepts[self->first_percept + i]);
     if (thought->plan->awake)
         look(thought);
     if (!thought->seen) {

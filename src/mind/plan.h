@@ -65,13 +65,13 @@ typedef struct {
 typedef struct {
     ActorId target;
     ActorId patient; /* whom the spell is for, if it heals */
-    Intent intent;
+    Path path;
+    Belief belief;  /* of where its target is */
+    uint8_t intent; /* an Intent */
     int8_t spell;   /* among its kind's, or NO_SPELL */
     uint8_t tactic; /* a Tactic */
     bool shouts;
     uint8_t range; /* that it keeps, if it kites */
-    Belief belief; /* of where its target is */
-    Path path;
 } Orders;
 
 #define ORDERS_NONE ((Orders){.spell = NO_SPELL})

@@ -29,12 +29,11 @@ enum {
 typedef struct {
     ActorId id;
     Point at;
-    Point lead; /* where it believes the hero to be, if it is after the hero */
     Side side;
     uint8_t health_percent;
-    uint8_t flags;
-    uint8_t lead_age_turns;
-    uint8_t heading; /* the Dir of its last two steps, if they were alike; or DIR_NONE */
+    uint8_t lead_age_turns; /* see Snapshot.leads */
+    unsigned flags : 4;
+    unsigned heading : 4; /* the Dir of its last two steps, if they were alike; or DIR_NONE */
 } Body;
 
 /* What minds can tell of a hero, beyond its Body. */
@@ -44,13 +43,6 @@ typedef struct {
     Statuses statuses;
 } HeroTraits;
 
-/* A copy of a monster's Senses. Most have few percepts, so all are packed in Snapshot.percepts. */
-typedef struct {
-    const Percept *at;
-    int32_t count;
-    uint32_t last_number;
-} Sensed;
-
 typedef struct {
     ActorId id;
     const MonsterKind *kind;
@@ -59,11 +51,13 @@ typedef struct {
     Point at;
     Point waypoint;
     Conditions conditions;
+    uint32_t last_percept; /* its number */
+    int32_t first_percept; /* most have few, so all are packed in Snapshot.percepts */
+    uint8_t percept_count;
     uint8_t ways, health_percent;
     Side side;
-    bool asleep, can_cast, patrols, runs, blocked, leads;
+    bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1;
     Memory memory;
-    Sensed senses;
 } Thinker;
 
 typedef struct {
@@ -85,8 +79,9 @@ typedef struct {
     Noise noises[NOISES_MAX]; /* those that some thinker has not yet heard */
     int32_t body_count;
     Body *bodies; /* the heroes, then every monster in order of id; they lie after the thinkers */
+    Point *leads; /* for each body that is after a hero, where it believes the hero to be */
     int32_t percept_count;
-    Percept *percepts; /* after the bodies */
+    Percept *percepts; /* last of all */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;

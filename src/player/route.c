@@ -325,7 +325,7 @@ Dir route_step(const Router *router, Point to)
     if (!route_exists(router, to))
         return DIR_NONE;
     const Path path = search_path_from_source(&router->search, to);
-    return path.length > 0 ? (Dir)path.dirs[0] : DIR_NONE;
+    return path.length > 0 ? path_dir(&path, 0) : DIR_NONE;
 }
 
 bool route_borders_unknown(const View *view, Point at)

@@ -40,8 +40,8 @@ void belief_hold_back(GameState *state, Actor *monster)
 void belief_tell(GameState *state, Actor *monster, ActorId foe, Belief belief, PerceptKind how)
 {
     senses_add(&monster->senses, (Percept){foe, belief.at, .kind = how});
-    if (monster->quarry.value && monster->quarry.value != foe.value &&
-        monster->orders.target.value == monster->quarry.value)
+    if (monster->extras->quarry.value && monster->extras->quarry.value != foe.value &&
+        monster->orders.target.value == monster->extras->quarry.value)
         return;
     monster->told = monster->senses.last_number;
     belief_set(state, monster, foe, belief);
@@ -78,12 +78,13 @@ void belief_grow_wary(GameState *state, Actor *monster)
     const RuleNumbers *const rules = &state->world.catalog->rules;
     const uint8_t bucket = monster->bucket;
     monster->fooled = false;
-    if (state->world.now_ms < monster->wary_after_ms)
+    if (state->world.now_ms < monster->extras->wary_after_ms)
         return;
     for (Actor *mate = NULL; (mate = level_next_in_squad(level, monster, mate));) {
         if (mate->side != monster->side)
             continue;
-        mate->wary_after_ms = state->world.now_ms + (GameMs)rules->wary_turns * TURN_MS;
+        actor_edit_extras(mate)->wary_after_ms =
+            state->world.now_ms + (GameMs)rules->wary_turns * TURN_MS;
         mate->wariness = (uint8_t)min_i32(mate->wariness + 1, rules->wariness_max);
         level_refresh(level, mate);
     }
@@ -121,7 +122,7 @@ void belief_call_squad(GameState *state, Actor *leader)
     }
     if (!called)
         return;
-    leader->calls_after_ms =
+    actor_edit_extras(leader)->calls_after_ms =
         state->world.now_ms + (GameMs)state->world.catalog->rules.call_turns * TURN_MS;
     EMIT(state, EVENT_CALLS_SQUAD, leader);
 }

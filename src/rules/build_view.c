@@ -63,10 +63,10 @@ static Path seen_path(const GameState *state, const Player *player, const Actor 
         return *whole;
     Path seen = {whole->start};
     for (Point at = whole->start; seen.length < whole->length; seen.length++) {
-        at = point_step(at, (Dir)whole->dirs[seen.length]);
+        at = point_step(at, path_dir(whole, seen.length));
         if (!known_map_terrain(known_map, state->world.catalog, at))
             break;
-        seen.dirs[seen.length] = whole->dirs[seen.length];
+        path_set_dir(&seen, seen.length, path_dir(whole, seen.length));
     }
     return seen.length > 0 ? seen : (Path){monster->at};
 }
@@ -82,7 +82,7 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
     return (SeenMonster){
         .id = monster->id,
         .kind = monster->kind,
-        .role = monster->role,
+        .role = monster->extras->role,
         .faction = faction_of_side(state->world.catalog, monster->side),
         .attitude = attitude_of(state, player, monster),
         .at = monster->at,
@@ -94,7 +94,7 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .unseen = unseen,
         .asleep = monster->asleep,
         .unaware = combat_is_unaware(monster),
-        .carries = monster->loot.kind != NULL,
+        .carries = monster->extras->loot.kind != NULL,
         .summoned =
             monster->summoned && monster->side == hero->side && monster->allegiance == hero->side,
         .sees_hero = !monster->asleep && rules_can_see(state, monster, hero),
@@ -113,13 +113,13 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .squad = monster->squad,
         .leads = monster->leads,
         .acts_in_ms = (int32_t)max_i64(0, monster->ready_ms - state->world.now_ms),
-        .reloads_in_ms = (int32_t)max_i64(0, monster->reloaded_ms - state->world.now_ms),
+        .reloads_in_ms = (int32_t)max_i64(0, monster->extras->reloaded_ms - state->world.now_ms),
         .holds_for_ms = span_ms(monster->strikes_from_ms - state->world.now_ms),
         .casts_in_ms = span_ms(monster->spell_ready_ms - state->world.now_ms),
         .has_spell = monster->orders.spell != NO_SPELL,
         .belief_age = belief_age(state, monster),
         .dull_proof_turns =
-            (span_ms(monster->dull_proof_ms - state->world.now_ms) + TURN_MS - 1) / TURN_MS,
+            (span_ms(monster->extras->dull_proof_ms - state->world.now_ms) + TURN_MS - 1) / TURN_MS,
         .price = unseen ? 0 : hero_price_of(state, player->hero, monster),
         .path = seen_path(state, player, monster),
     };

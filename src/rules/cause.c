@@ -5,7 +5,7 @@
 static Side side_served(const GameState *state, const Actor *monster)
 {
     const Blame behind =
-        is_alive(monster) ? statuses_blame(&monster->statuses, CONDITION_MADDENED) : monster->blame;
+        is_alive(monster) ? actor_blame_for(monster, CONDITION_MADDENED) : monster->blame;
     return blame_credits(behind, state->party.side) ? behind.side : monster->side;
 }
 

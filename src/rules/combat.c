@@ -10,7 +10,7 @@
 static Fighter fighter_of(const Actor *actor)
 {
     if (!actor_is_hero(actor))
-        return fighter_of_monster(actor->kind, &actor->statuses, false);
+        return actor_fighter(actor, false);
     const Hero *const hero = world_sheet(actor);
     return fighter_of_hero(hero->hero_class, hero->level, &hero->bonus,
                            pack_equipped(&hero->pack, ITEM_WEAPON));

@@ -86,9 +86,9 @@ void effect_feed(const EffectContext *it)
 void effect_status(const EffectContext *it)
 {
     const StatusKind *const status = it->effect->status;
-    const GameMs proof_ms = it->target->dull_proof_ms;
+    const GameMs proof_ms = it->target->extras->dull_proof_ms;
     status_give(it->state, it->target, status, it->amount);
-    if (it->cause->actor && it->target->dull_proof_ms != proof_ms)
+    if (it->cause->actor && it->target->extras->dull_proof_ms != proof_ms)
         reaction_run(it->state, it->cause->actor, TRIGGER_DULLED, it->target);
     /* Only a status that costs health provokes, so the others can be given from hiding. */
     if (status->bonus.health < 0)
@@ -173,11 +173,11 @@ void effect_steal(const EffectContext *it)
 {
     Actor *const thief = it->cause->actor;
     Hero *const victim = world_hero(it->target);
-    if (!thief || actor_is_hero(thief) || !is_alive(thief) || thief->loot.kind || !victim)
+    if (!thief || actor_is_hero(thief) || !is_alive(thief) || thief->extras->loot.kind || !victim)
         return;
     const int32_t slot = slot_to_steal(it->state, &victim->pack);
     if (slot == NO_SLOT)
         return;
-    thief->loot = hero_take_from_pack(it->state, victim, slot, 1);
-    EMIT(it->state, EVENT_STEALS, thief, it->target, .item = &thief->loot);
+    actor_edit_extras(thief)->loot = hero_take_from_pack(it->state, victim, slot, 1);
+    EMIT(it->state, EVENT_STEALS, thief, it->target, .item = &thief->extras->loot);
 }

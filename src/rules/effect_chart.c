@@ -28,7 +28,7 @@ static void mark_leg(Level *level, KnownMap *known_map, Ways ways, Point from, P
 static void mark_route(Level *level, KnownMap *known_map, const Actor *monster)
 {
     const Route *const route = &level->routes.at[monster->route - 1];
-    const bool loops = !monster->role || monster->role->patrol == PATROL_LOOP;
+    const bool loops = !monster->extras->role || monster->extras->role->patrol == PATROL_LOOP;
     for (int32_t i = 0; i < route->count; i++) {
         mark(level, known_map, route->at[i]);
         if (loops || i + 1 < route->count)

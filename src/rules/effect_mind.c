@@ -41,7 +41,7 @@ void effect_wipe_mind(const GameState *state, Actor *monster)
     const uint32_t last_noise = state->world.level->transients.last_noise;
     actor_cancel_plan(monster, ORDERS_NONE);
     monster->memory = (Memory){.heard = last_noise, .fooled = monster->memory.fooled};
-    monster->quarry = (ActorId){0};
+    actor_drop_quarry(monster);
     monster->winding_up = false;
     senses_forget(&monster->senses, monster->senses.last_number);
 }
@@ -92,7 +92,8 @@ void effect_flee(const EffectContext *it)
         return;
     if (it->target->orders.intent != INTENT_FLEE)
         EMIT(it->state, EVENT_FLEES, it->target);
-    it->target->routed_until_ms = it->state->world.now_ms + (GameMs)it->amount * TURN_MS;
+    actor_edit_extras(it->target)->routed_until_ms =
+        it->state->world.now_ms + (GameMs)it->amount * TURN_MS;
     set_on(it->state, it->target, dread_of(it), INTENT_FLEE, TACTIC_FLEE);
 }
 
@@ -103,7 +104,7 @@ void effect_target(const EffectContext *it)
     if (party_controls(it->state, it->target) || !foe || !is_alive(foe) || foe == it->target ||
         (actor_is_hero(foe) && foe->side == it->target->side))
         return;
-    it->target->quarry = foe->id;
+    actor_edit_extras(it->target)->quarry = foe->id;
     set_on(it->state, it->target, foe, INTENT_ENGAGE, TACTIC_CHASE);
 }
 
@@ -205,6 +206,7 @@ void effect_run(const EffectContext *it)
     actor_cancel_plan(runner, ORDERS_NONE);
     runner->winding_up = false;
     runner->runs = true;
-    runner->runs_to = it->aim.at;
-    runner->runs_until_ms = it->state->world.now_ms + (GameMs)RUN_TURNS * TURN_MS;
+    actor_edit_extras(runner)->runs_to = it->aim.at;
+    actor_edit_extras(runner)->runs_until_ms =
+        it->state->world.now_ms + (GameMs)RUN_TURNS * TURN_MS;
 }

@@ -82,7 +82,7 @@ static Blame blame_for_place(const GameState *state, const Actor *actor, bool by
     if (actor_is_hero(actor))
         return state->acting.source == BLAME_HERO ? NO_BLAME : state->acting;
     return by_choice && actor_has(actor, CONDITION_CONFUSED)
-               ? statuses_blame(&actor->statuses, CONDITION_CONFUSED)
+               ? actor_blame_for(actor, CONDITION_CONFUSED)
                : state->acting;
 }
 
@@ -175,7 +175,7 @@ void ground_stay(GameState *state, Actor *actor)
     }
     soak(state, actor, terrain);
     if (actor_has(actor, CONDITION_BURNING))
-        cloud_ignite(state, at, statuses_blame(&actor->statuses, CONDITION_BURNING));
+        cloud_ignite(state, at, actor_blame_for(actor, CONDITION_BURNING));
     if (acts_on(terrain, actor))
         suffer(state, actor, terrain, terrain->each_turn);
 }

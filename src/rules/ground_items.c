@@ -57,6 +57,6 @@ void ground_award(GameState *state, FloorItem lying, const MonsterKind *from)
 void ground_remove_monster(GameState *state, Actor *monster)
 {
     level_remove(state->world.level, monster);
-    if (monster->loot.kind)
-        ground_award(state, (FloorItem){monster->loot, monster->at}, monster->kind);
+    if (monster->extras->loot.kind)
+        ground_award(state, (FloorItem){monster->extras->loot, monster->at}, monster->kind);
 }

@@ -11,7 +11,7 @@ Missile missile_of_monster(Actor *monster)
                      .sender = monster->id,
                      .side = monster->side,
                      .shooter = monster->kind,
-                     .fighter = fighter_of_monster(monster->kind, &monster->statuses, true),
+                     .fighter = actor_fighter(monster, true),
                      .ambush = 1,
                      .percent = 100};
 }

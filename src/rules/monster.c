@@ -29,7 +29,7 @@ bool monster_would_fight(const GameState *state, const Actor *monster, const Act
 {
     if (!other || (actor_is_hero(other) && world_sheet(other)->ignored))
         return false;
-    return other->id.value == monster->quarry.value || are_enemies(state, monster, other);
+    return other->id.value == monster->extras->quarry.value || are_enemies(state, monster, other);
 }
 
 FoeContact monster_contact(GameState *state, const Actor *monster)
@@ -108,7 +108,8 @@ static int32_t act(GameState *state, Actor *monster)
     int32_t took = monster_leave_hazard(state, monster);
     if (!took && monster->orders.shouts)
         call_for_help(state, monster);
-    if (!took && monster->leads && contact.aims && state->world.now_ms >= monster->calls_after_ms)
+    if (!took && monster->leads && contact.aims &&
+        state->world.now_ms >= monster->extras->calls_after_ms)
         belief_call_squad(state, monster);
     if (!took)
         took = attack(state, monster, &contact);

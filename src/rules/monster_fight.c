@@ -136,13 +136,14 @@ int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *co
 int32_t monster_try_shot(GameState *state, Actor *monster, const FoeContact *contact)
 {
     const MonsterKind *const kind = monster->kind;
-    if (!contact->aims || state->world.now_ms < monster->reloaded_ms ||
+    if (!contact->aims || state->world.now_ms < monster->extras->reloaded_ms ||
         !has_line_to(state, monster, contact->at, kind->range) ||
         !missile_send(state, missile_of_monster(monster), monster->at, contact->at, kind->range))
         return 0;
     state->fights.attacks++;
     state->fights.shots++;
     monster->fooled |= !contact->found;
-    monster->reloaded_ms = state->world.now_ms + time_for(monster, kind->reload_ms);
+    actor_edit_extras(monster)->reloaded_ms =
+        state->world.now_ms + time_for(monster, kind->reload_ms);
     return attack_time(monster);
 }

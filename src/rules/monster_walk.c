@@ -64,7 +64,7 @@ static int32_t patrol_step_ms(const Level *level, const Actor *monster)
     int32_t step_ms = monster->kind->move_ms;
     for (Actor *mate = NULL; (mate = next_on_patrol(level, monster, mate));)
         step_ms = max_i32(step_ms, mate->kind->move_ms);
-    return step_ms * (monster->role ? monster->role->patrol_pace : 100) / 100;
+    return step_ms * (monster->extras->role ? monster->extras->role->patrol_pace : 100) / 100;
 }
 
 static bool is_squad_gathered(const Level *level, const Actor *monster)
@@ -98,12 +98,12 @@ static void mind_patrol(GameState *state, Actor *monster)
 
 static void mind_run(GameState *state, Actor *monster)
 {
-    const bool arrived = is_at_waypoint(state->world.level, monster, monster->runs_to);
-    if (!arrived && state->world.now_ms < monster->runs_until_ms)
+    const bool arrived = is_at_waypoint(state->world.level, monster, monster->extras->runs_to);
+    if (!arrived && state->world.now_ms < monster->extras->runs_until_ms)
         return;
     monster->runs = false;
     if (arrived)
-        reaction_run_at(state, monster, TRIGGER_REACHED_WAYPOINT, NULL, monster->runs_to);
+        reaction_run_at(state, monster, TRIGGER_REACHED_WAYPOINT, NULL, monster->extras->runs_to);
 }
 
 /* Follows a step from `from`, or a wait there. */

@@ -42,7 +42,7 @@ static bool holds(const ReactionContext *context, const Reaction *rule)
             (other && effect_in_range(context->state, actor->at, other->at, rule->within))) &&
            !(is_alive(actor) && combat_dares_not_attack(context->state, actor) &&
              effect_list_attacks(rule->effects)) &&
-           (!rule->has || statuses_include(&actor->statuses, rule->has)) &&
+           (!rule->has || actor_find_status(actor, rule->has)) &&
            rng_percent(&context->state->world.rng, rule->chance);
 }
 
@@ -71,9 +71,10 @@ static bool run_rules(const ReactionContext *context, Reactions rules, int32_t f
         const Reaction *const rule = &rules.at[i];
         const uint32_t mark = rule->once && first_bit >= 0 ? 1U << (first_bit + i) : 0;
         const bool able = is_alive(actor) || context->trigger == TRIGGER_DIED;
-        if (!able || (actor->spent & mark) || !holds(context, rule))
+        if (!able || (actor->extras->spent & mark) || !holds(context, rule))
             continue;
-        actor->spent = (uint16_t)(actor->spent | mark);
+        if (mark)
+            actor_edit_extras(actor)->spent = (uint16_t)(actor->extras->spent | mark);
         obey(context, rule);
         if (rule->instead)
             return false;
@@ -114,8 +115,9 @@ bool reaction_run_at(GameState *state, Actor *actor, Trigger trigger, Actor *oth
     if (actor_is_hero(actor))
         run_hero_rules(context);
     else
-        natural = (!actor->role || run_rules(&context, actor->role->reactions, 0)) &&
-                  run_rules(&context, actor->kind->reactions, REACTIONS_MAX);
+        natural =
+            (!actor->extras->role || run_rules(&context, actor->extras->role->reactions, 0)) &&
+            run_rules(&context, actor->kind->reactions, REACTIONS_MAX);
     state->reaction_depth--;
     return natural;
 }

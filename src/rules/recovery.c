@@ -100,9 +100,10 @@ bool recovery_has_faded(GameState *state, Actor *monster)
     const World *const world = &state->world;
     if (!monster->summoned || monster->allegiance != state->party.side)
         return false;
-    if (monster->fades_ms == 0)
-        monster->fades_ms = world->now_ms + (GameMs)world->catalog->rules.summon_turns * TURN_MS;
-    return world->now_ms >= monster->fades_ms;
+    if (monster->extras->fades_ms == 0)
+        actor_edit_extras(monster)->fades_ms =
+            world->now_ms + (GameMs)world->catalog->rules.summon_turns * TURN_MS;
+    return world->now_ms >= monster->extras->fades_ms;
 }
 
 void recovery_catch_up(GameState *state, const Actor *hero)

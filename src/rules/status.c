@@ -20,7 +20,7 @@ static bool add(const GameState *state, Actor *actor, const StatusKind *kind, in
     const GameMs overdue_ms = kind->bonus.health ? 0 : state->world.now_ms - actor->upkeep_ms;
     const int32_t overdue = (int32_t)((max_i64(overdue_ms, 0) + TURN_MS - 1) / TURN_MS);
     return !actor_has(actor, kind->unless) &&
-           statuses_put(&actor->statuses, (Status){kind, turns + overdue, state->acting});
+           actor_put_status(actor, (Status){kind, turns + overdue, state->acting});
 }
 
 static bool is_dulled(const Actor *monster)
@@ -38,17 +38,17 @@ void status_give(GameState *state, Actor *actor, const StatusKind *kind, int32_t
     const bool dulls = kind->bonus.iq < 0 && !actor_is_hero(actor);
     if ((dulls && is_dulled(actor)) || peril_blinds_the_blind(kind, actor->kind))
         return;
-    if (dulls && state->world.now_ms < actor->dull_proof_ms) {
+    if (dulls && state->world.now_ms < actor->extras->dull_proof_ms) {
         EMIT(state, EVENT_RESISTS_DULLING, actor);
         return;
     }
-    if (!statuses_have_room(&actor->statuses, kind))
+    if (actor->statuses.count == STATUSES_MAX && !actor_find_status(actor, kind))
         EMIT(state, EVENT_BEARS_NO_MORE, actor, .thing = kind->name);
     if (turns <= 0 || (actor->dazed & daze) || !add(state, actor, kind, turns))
         return;
     actor->dazed |= daze;
     if (dulls)
-        actor->dull_proof_ms =
+        actor_edit_extras(actor)->dull_proof_ms =
             state->world.now_ms +
             (GameMs)(turns + state->world.catalog->rules.dull_proof_turns) * TURN_MS;
     EMIT(state, kind->harmful ? EVENT_AFFLICTED : EVENT_BLESSED, actor, .thing = kind->name);

@@ -49,7 +49,7 @@ static int32_t join_path(const GameState *state, Actor *monster)
             return -1;
         }
         furthest = is_beside(state, monster, monster->at, at) ? i : furthest;
-        at = i < path->length ? point_step(at, (Dir)path->dirs[i]) : at;
+        at = i < path->length ? point_step(at, path_dir(path, i)) : at;
     }
     if (furthest > 1)
         path_advance(path, furthest - 1);

@@ -88,7 +88,7 @@ int32_t wizard_set_iq(GameState *state, Hero *hero, const Command *command)
         return REFUSE(state, hero, EVENT_NO_MONSTER_THERE);
     if (command->number < 0 || command->number > IQ_MAX)
         return REFUSE(state, hero, EVENT_BAD_IQ, .limit = IQ_MAX);
-    monster->iq_shift = (int16_t)(command->number - monster->kind->iq);
+    actor_edit_extras(monster)->iq_shift = (int16_t)(command->number - monster->kind->iq);
     level_refresh(level, monster);
     EMIT(state, EVENT_CHANGES_BUCKET, &hero->body, monster,
          .thing = level->catalog->buckets.at[monster->bucket].id);

@@ -71,8 +71,9 @@ static void change_bucket(Harness *harness, Churn *churn, Actor *monster)
     if (monster->statuses.count > 0)
         monster->statuses.count = 0;
     else
-        statuses_add(&monster->statuses,
-                     CATALOG_FIND(harness->catalog->statuses, SYNTHETIC_DULLING), AMOUNT_MAX);
+        actor_put_status(
+            monster,
+            (Status){CATALOG_FIND(harness->catalog->statuses, SYNTHETIC_DULLING), AMOUNT_MAX});
     level_refresh(churn->here, monster);
     if (monster->bucket != before)
         stamp(harness, churn, monster);

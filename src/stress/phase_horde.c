@@ -123,7 +123,7 @@ static bool enters_a_wall(const Level *level, const Path *path)
     const TerrainKind *const wall = catalog_region(level->catalog, 1)->wall;
     Point at = path->start;
     for (int32_t i = 0; i < path->length; i++) {
-        at = point_step(at, (Dir)path->dirs[i]);
+        at = point_step(at, path_dir(path, i));
         if (!grid_is_inside(&level->grid, at) || level_terrain(level, at) == wall)
             return true;
     }

@@ -133,8 +133,7 @@ static void count_fault(Paths *paths, int64_t *count, Point at, const char *what
 static bool is_legal(const Level *level, const Path *path)
 {
     for (int32_t i = 0; i < path->length; i++)
-        if (path->dirs[i] >= DIR_NONE ||
-            !reference_can_step(level, path_cell(path, i), path_cell(path, i + 1)))
+        if (!reference_can_step(level, path_cell(path, i), path_cell(path, i + 1)))
             return false;
     return true;
 }

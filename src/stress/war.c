@@ -132,7 +132,7 @@ static void scout_between(War *war, Rng *rng, GameMs from_ms, GameMs to_ms)
     const int64_t end = to_ms * soldiers->count / ROUND_MS;
     for (int64_t i = from_ms * soldiers->count / ROUND_MS; i < end; i++) {
         if (i + FETCH_AHEAD < end)
-            prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, reloaded_ms));
+            prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, senses.at[1]));
         scout(war, soldiers->at[i], rng);
     }
     if (to_ms == ROUND_MS)

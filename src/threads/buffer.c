@@ -19,13 +19,6 @@ void buffer_reserve(Buffer *buffer, size_t size)
         resize(buffer, size);
 }
 
-void buffer_exchange(Buffer *a, Buffer *b)
-{
-    const Buffer first = *a;
-    *a = (Buffer){b->bytes, b->capacity, a->references};
-    *b = (Buffer){first.bytes, first.capacity, b->references};
-}
-
 static Buffer *add_buffer(BufferPool *pool)
 {
     Buffer *const buffer = MEM_NEW(Buffer, 1);

@@ -26,8 +26,6 @@ Buffer *buffer_retain(Buffer *buffer);
 void buffer_release(Buffer *buffer);
 /* For a buffer outside any pool, whose owner frees its bytes. Growing loses what it held. */
 void buffer_reserve(Buffer *buffer, size_t size);
-/* Each takes the other's memory, and keeps its own references. */
-void buffer_exchange(Buffer *a, Buffer *b);
 /* Grows the pool until `count` buffers, free or not, can hold `size` bytes. */
 void buffer_pool_reserve(BufferPool *pool, int32_t count, size_t size);
 /* Adds this pool's statistics to `report`. */

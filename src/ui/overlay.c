@@ -22,7 +22,7 @@ static void draw_path(const Frame *frame, const SeenMonster *monster)
 {
     Point at = path_cell(&monster->path, 0);
     for (int32_t step = 0; step < monster->path.length; step++) {
-        at = point_step(at, (Dir)monster->path.dirs[step]);
+        at = point_step(at, path_dir(&monster->path, step));
         const Rune mark = step + 1 == monster->path.length && !borders_the_unknown(frame->view, at)
                               ? canvas_pick(frame->canvas, 0xd7, 'x')
                               : canvas_pick(frame->canvas, 0x2022, '*');

@@ -6,9 +6,16 @@
 
 enum { FIRST_SLOW_BUCKET = 2 };
 
+void actor_use_room(Actor *actor, ActorRoom *room)
+{
+    room->extras = (ActorExtras){0};
+    actor->extras = &room->extras;
+    actor->statuses = (ActorStatuses){room->statuses, 0, STATUSES_MAX};
+}
+
 int32_t actor_iq(const Actor *monster)
 {
-    int32_t iq = monster->kind->iq + monster->iq_shift;
+    int32_t iq = monster->kind->iq + monster->extras->iq_shift;
     for (int32_t i = 0; i < monster->statuses.count; i++)
         iq += monster->statuses.at[i].kind->bonus.iq;
     return max_i32(iq, 0);
@@ -87,7 +94,7 @@ static void spell_archive(Archive *archive, const MonsterKind *kind, int8_t *spe
 void actor_archive_orders(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within)
 {
     const int32_t version = archive_version(archive, "orders", 2);
-    ARCHIVE_AS(archive, Intent, orders->intent, INTENT_FLEE);
+    ARCHIVE_AS(archive, uint8_t, orders->intent, INTENT_FLEE);
     archive_u64(archive, &orders->target.value);
     archive_u64(archive, &orders->patient.value);
     spell_archive(archive, kind, &orders->spell);
@@ -102,16 +109,17 @@ void actor_archive_orders(Archive *archive, const MonsterKind *kind, Orders *ord
 
 static void part_archive(Archive *archive, const Catalog *catalog, Actor *monster)
 {
-    const int32_t iq_shift = archive_number(archive, monster->iq_shift, -IQ_MAX, IQ_MAX);
+    const int32_t iq_shift =
+        archive_number(archive, monster->own_extras->iq_shift, -IQ_MAX, IQ_MAX);
     if (archive_loading(archive))
-        monster->iq_shift = (int16_t)iq_shift;
+        monster->own_extras->iq_shift = (int16_t)iq_shift;
     side_archive(archive, catalog, &monster->allegiance);
-    CATALOG_ARCHIVE(archive, catalog->roles, monster->role, true);
-    archive_u64(archive, &monster->quarry.value);
-    ARCHIVE_AS(archive, uint16_t, monster->spent, UINT16_MAX);
+    CATALOG_ARCHIVE(archive, catalog->roles, monster->own_extras->role, true);
+    archive_u64(archive, &monster->own_extras->quarry.value);
+    ARCHIVE_AS(archive, uint16_t, monster->own_extras->spent, UINT16_MAX);
     ARCHIVE_AS(archive, uint8_t, monster->route, UINT8_MAX);
     ARCHIVE_AS(archive, uint8_t, monster->leg, UINT8_MAX);
-    item_archive(archive, catalog, &monster->loot, true);
+    item_archive(archive, catalog, &monster->own_extras->loot, true);
 }
 
 static void wits_archive(Archive *archive, Actor *monster)
@@ -123,16 +131,16 @@ static void wits_archive(Archive *archive, Actor *monster)
     archive_bool(archive, &monster->leads);
     archive_u32(archive, &monster->told);
     archive_i64(archive, &monster->strikes_from_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &monster->wary_after_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &monster->calls_after_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->own_extras->wary_after_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->own_extras->calls_after_ms, 0, GAME_MS_MAX);
 }
 
 static void timers_archive(Archive *archive, Actor *monster)
 {
     ARCHIVE_AS(archive, uint8_t, monster->door_blows, UINT8_MAX);
     archive_i64(archive, &monster->hurt_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &monster->dull_proof_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &monster->fades_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->own_extras->dull_proof_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &monster->own_extras->fades_ms, 0, GAME_MS_MAX);
 }
 
 static void duties_archive(Archive *archive, Actor *monster, Rect within)
@@ -140,8 +148,8 @@ static void duties_archive(Archive *archive, Actor *monster, Rect within)
     archive_bool(archive, &monster->waits);
     archive_bool(archive, &monster->runs);
     if (monster->runs) {
-        archive_point(archive, &monster->runs_to, within);
-        archive_i64(archive, &monster->runs_until_ms, 0, GAME_MS_MAX);
+        archive_point(archive, &monster->own_extras->runs_to, within);
+        archive_i64(archive, &monster->own_extras->runs_until_ms, 0, GAME_MS_MAX);
     }
 }
 
@@ -155,7 +163,7 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_i32(archive, &actor->hp, 0, actor->max_hp);
     archive_i64(archive, &actor->ready_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->upkeep_ms, 0, GAME_MS_MAX);
-    statuses_archive(archive, catalog, &actor->statuses);
+    statuses_archive_list(archive, catalog, actor->statuses.at, &actor->statuses.count);
     ARCHIVE_AS(archive, uint8_t, actor->dazed, DAZED_BY_STAGGER | DAZED_BY_STUN);
     if (version >= 2) {
         ARCHIVE_AS(archive, uint8_t, actor->heading, DIR_NONE);
@@ -175,9 +183,9 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     }
     archive_bool(archive, &actor->lurking);
     ARCHIVE_AS(archive, uint8_t, actor->blocked, UINT8_MAX);
-    archive_i64(archive, &actor->routed_until_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &actor->own_extras->routed_until_ms, 0, GAME_MS_MAX);
     part_archive(archive, catalog, actor);
-    archive_i64(archive, &actor->reloaded_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &actor->own_extras->reloaded_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
     actor_archive_orders(archive, actor->kind, &actor->orders, within);
     actor_archive_memory(archive, &actor->memory, within);

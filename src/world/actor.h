@@ -3,6 +3,7 @@
 #define WORLD_ACTOR_H
 
 #include "base/cache.h"
+#include "base/mem.h"
 #include "catalog/fighter.h"
 #include "catalog/ground.h"
 #include "grid/grid.h"
@@ -18,14 +19,42 @@ typedef enum { ERRAND_NONE, ERRAND_SEARCH, ERRAND_BREAK, ERRAND_TIDE, ERRAND_COU
 /* How its footing has changed without a step, until the ground acts on that. */
 typedef enum { FOOTING_SAME, FOOTING_NEW_GROUND, FOOTING_LANDED } Footing;
 
+typedef struct ActorStore ActorStore;
+typedef struct Actor Actor;
+
+/* What few monsters have, and so is kept apart from them. */
 typedef struct {
+    ActorStore *store; /* where the monster lies; NULL for an actor with an ActorRoom */
+    ActorId quarry;    /* a foe that it was set on, which comes before all others */
+    GameMs routed_until_ms;
+    GameMs reloaded_ms;
+    GameMs wary_after_ms, calls_after_ms;
+    GameMs dull_proof_ms; /* no status lowers its iq before this */
+    GameMs fades_ms;      /* of a summoned ally; zero until it is set */
+    GameMs runs_until_ms; /* when it gives up */
+    Point runs_to;
+    int16_t iq_shift;
+    uint16_t spent; /* a bit for each reaction that it has had: its role's, then its kind's */
+    const Role *role;
+    Item loot; /* what it stole, or was given to keep */
+} ActorExtras;
+
+/* At most STATUSES_MAX. It grows only by actor_put_status(). */
+typedef VEC_OF(Status) ActorStatuses;
+
+/* Holds the extras and statuses of an actor that is in no store: a hero, or one being loaded. */
+typedef struct {
+    ActorExtras extras;
+    Status statuses[STATUSES_MAX];
+} ActorRoom;
+
+/* A level may have 200,000, so the members leave no gaps, and lie in the order of their use: every
+ * snapshot reads up to `epoch`, and an action up to `senses`. */
+struct Actor {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */
     Point at;
     int32_t hp, max_hp;
-    uint32_t epoch;   /* rises when a plan made earlier would no longer fit */
-    GameMs ready_ms;  /* its next action */
-    GameMs upkeep_ms; /* the next turn of its statuses and senses */
 
     /* These follow from the rest, and level_refresh() or world_refresh_hero() keeps them so. */
     Conditions conditions;
@@ -39,52 +68,43 @@ typedef struct {
     bool winding_up;
     int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
     uint8_t footing;     /* a Footing; settled by the end of each step, and so not saved */
+    uint8_t blocked;     /* actions running for which somebody has stood in its way */
+    uint8_t route;       /* its patrol among the level's, plus one */
+    uint8_t leg;         /* waypoints reached, within one round */
+    bool waits;          /* for a patrol effect, before it takes up its route */
+    bool runs;           /* to `runs_to`, heedless of foes */
+    bool wrong_footed;  /* it struck an empty belief, and is open to an ambush until it next acts */
+    bool fooled;        /* since its last thought */
+    uint8_t wariness;   /* buckets that it has moved up, for having been fooled */
+    uint8_t squad;      /* among its level's; 0 for none */
+    bool leads;         /* its squad */
+    uint8_t heading;    /* of a hero: the Dir of the last action, if that was a step */
+    uint8_t strides;    /* steps running in that direction, up to two */
+    uint8_t errand;     /* an Errand */
+    uint8_t door_blows; /* since it last stepped */
+    Memory memory;
+
+    uint32_t epoch; /* rises when a plan made earlier would no longer fit */
+    uint32_t told;  /* the number of the last percept that moved its belief between thoughts */
+    union {
+        const ActorExtras *extras; /* may be shared; actor_edit_extras() gives it its own */
+        ActorExtras *own_extras;
+    };
+    GameMs spell_ready_ms;
+    ActorStatuses statuses;
+    GameMs ready_ms;        /* its next action */
+    GameMs upkeep_ms;       /* the next turn of its statuses and senses */
+    GameMs strikes_from_ms; /* it holds back until then, so that a new belief is seen first */
+    GameMs hurt_ms;         /* its last wound */
+    Orders orders;
     Blame blame; /* for its being on the ground where it is; once it is dead, for its death */
     Point blow_at;
-    int16_t iq_shift;
-    uint16_t spent;    /* a bit for each reaction that it has had: its role's, then its kind's */
-    uint8_t blocked;   /* actions running for which somebody has stood in its way */
-    uint8_t route;     /* its patrol among the level's, plus one */
-    uint8_t leg;       /* waypoints reached, within one round */
-    bool waits;        /* for a patrol effect, before it takes up its route */
-    bool runs;         /* to `runs_to`, heedless of foes */
-    bool wrong_footed; /* it struck an empty belief, and is open to an ambush until it next acts */
-    bool fooled;       /* since its last thought */
-    uint8_t wariness;  /* buckets that it has moved up, for having been fooled */
-    uint8_t squad;     /* among its level's; 0 for none */
-    bool leads;        /* its squad */
-    uint8_t heading;   /* of a hero: the Dir of the last action, if that was a step */
-    uint8_t strides;   /* steps running in that direction, up to two */
-    uint32_t told;     /* the number of the last percept that moved its belief between thoughts */
-    GameMs strikes_from_ms; /* it holds back until then, so that a new belief is seen first */
-    ActorId quarry;         /* a foe that it was set on, which comes before all others */
-    Memory memory;
-    Orders orders;
 
-    /* What comes after this is seldom needed in an action, and is not fetched for one. */
     Senses senses;
-    GameMs reloaded_ms, spell_ready_ms;
-    GameMs routed_until_ms;
-    GameMs wary_after_ms, calls_after_ms;
-    uint8_t errand;       /* an Errand */
-    uint8_t door_blows;   /* since it last stepped */
-    GameMs hurt_ms;       /* its last wound */
-    GameMs dull_proof_ms; /* no status lowers its iq before this */
-    GameMs fades_ms;      /* of a summoned ally; zero until it is set */
-    Point runs_to;
-    GameMs runs_until_ms; /* when it gives up */
-    const Role *role;
-    Statuses statuses;
-    Item loot; /* what it stole, or was given to keep */
-} Actor;
+    Actor *next_in_chain; /* of its store's index */
+};
 
 enum { HERO_WAYS = WAY_WALK | WAY_DOORS };
-
-static inline void actor_prefetch_for_action(const Actor *monster)
-{
-    prefetch_bytes(monster, offsetof(Actor, senses));
-    prefetch_line(&monster->statuses.count);
-}
 
 /* Whether it has a character sheet, and so is the body of a Hero. */
 static inline bool actor_is_hero(const Actor *actor)
@@ -118,6 +138,23 @@ static inline bool actor_is_concealed(const Actor *actor)
            !actor_has(actor, CONDITION_BURNING);
 }
 
+/* Starts it with no statuses and no extras. The room must outlast it. */
+void actor_use_room(Actor *actor, ActorRoom *room);
+ActorExtras *actor_edit_extras(Actor *actor);
+
+/* A copy of the list. */
+Statuses actor_statuses(const Actor *actor);
+/* NULL if it has none of that kind. */
+Status *actor_find_status(const Actor *actor, const StatusKind *kind);
+/* Adds a status if there is room, or lengthens it if present; whoever does either is blamed for it.
+ * Returns whether the status is new. */
+bool actor_put_status(Actor *actor, Status status);
+/* For the first status that gives one of the conditions. */
+Blame actor_blame_for(const Actor *actor, Conditions any_of);
+/* Of its kind and its statuses. */
+Bonus actor_bonus(const Actor *monster);
+Fighter actor_fighter(const Actor *monster, bool shooting);
+
 int32_t actor_iq(const Actor *monster);
 /* That of its iq, or a quicker one if it is wary. An alarm that `quickens` also moves up the slow
  * minds, but for the hero's allies. */
@@ -129,13 +166,19 @@ static inline int32_t actor_health_percent(const Actor *actor)
     return (actor->hp * 100 + actor->max_hp - 1) / actor->max_hp;
 }
 
+static inline void actor_drop_quarry(Actor *monster)
+{
+    if (monster->extras->quarry.value)
+        actor_edit_extras(monster)->quarry = (ActorId){0};
+}
+
 /* Takes over a plan's memory and orders, and forgets the percepts that went into it. */
 void actor_adopt(Actor *actor, const Plan *plan);
 
 /* Drops its orders and any plan in flight, because events have overtaken them. */
 void actor_cancel_plan(Actor *monster, Orders orders);
 
-/* Points must lie `within`. */
+/* Points must lie `within`. An actor is loaded into an ActorRoom. */
 void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect within);
 void actor_archive_memory(Archive *archive, Memory *memory, Rect within);
 void actor_archive_orders(Archive *archive, const MonsterKind *kind, Orders *orders, Rect within);

@@ -22,6 +22,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     Level *const level = MEM_NEW(Level, 1);
     level->catalog = catalog;
     level->depth = depth;
+    actor_store_init(&level->store);
     level->region = catalog_region(catalog, depth);
     level->left_ms = LEVEL_NOT_LEFT;
     level->entry = level->exit = point(1, 1);
@@ -57,11 +58,7 @@ void level_free(Level *level)
     free(level->unsteady.at);
     free(level->cloud_places);
     free(level->removed.at);
-    free(level->spare.at);
-    idmap_free(&level->by_id);
-    for (int32_t i = 0; i < level->slabs.count; i++)
-        free(level->slabs.at[i]);
-    free(level->slabs.at);
+    actor_store_free(&level->store);
     free(level);
 }
 
@@ -175,7 +172,7 @@ bool level_quickens(const Level *level)
 static void derive(Level *level, Actor *monster)
 {
     const Catalog *const catalog = level->catalog;
-    monster->conditions = bonus_of_monster(monster->kind, &monster->statuses).conditions;
+    monster->conditions = actor_bonus(monster).conditions;
     monster->side = monster->allegiance;
     if (actor_has(monster, CONDITION_CHARMED))
         monster->side = side_of_faction(catalog, catalog->rules.hero_faction);
@@ -186,29 +183,20 @@ static void derive(Level *level, Actor *monster)
 
 void level_reserve(Level *level, int32_t monsters)
 {
-    const int32_t more = monsters - level->places;
-    if (more <= 0)
-        return;
-    Actor *const slab = mem_huge((size_t)more * sizeof(Actor));
-    VEC_PUSH(&level->slabs, slab);
-    level->places = monsters;
+    actor_store_reserve(&level->store, monsters);
     VEC_RESERVE(&level->monsters, monsters);
     VEC_RESERVE(&level->removed, monsters);
-    VEC_RESERVE(&level->spare, monsters);
     VEC_RESERVE(&level->unsteady, monsters);
-    idmap_reserve(&level->by_id, (uint32_t)monsters);
     schedule_reserve(&level->schedule, 2 * monsters); /* some will have been cancelled */
-    for (int32_t i = more - 1; i >= 0; i--)
-        VEC_PUSH(&level->spare, &slab[i]);
 }
 
 Actor *level_admit(Level *level, const Actor *monster)
 {
     assert(!actor_is_hero(monster) && !level_find(level, monster->id));
-    if (level->spare.count == 0)
-        level_reserve(level, level->places + max_i32(level->places / 4, SLAB_MONSTERS_MIN));
-    Actor *const admitted = level->spare.at[--level->spare.count];
-    *admitted = *monster;
+    const int32_t places = level_places(level);
+    if (level->store.count == places)
+        level_reserve(level, places + max_i32(places / 4, SLAB_MONSTERS_MIN));
+    Actor *const admitted = actor_store_add(&level->store, monster);
     derive(level, admitted);
     level->population[admitted->bucket]++;
     level_enlist(level, admitted, admitted->squad);
@@ -218,7 +206,6 @@ Actor *level_admit(Level *level, const Actor *monster)
     Actor **const gap = &level->monsters.at[place];
     memmove(gap + 1, gap, (size_t)(level->monsters.count - 1 - place) * sizeof(Actor *));
     *gap = admitted;
-    idmap_put(&level->by_id, admitted->id.value, admitted);
     level_set_occupant(level, admitted->at, admitted);
     level_schedule(level, admitted, admitted->ready_ms);
     return admitted;
@@ -228,7 +215,7 @@ void level_remove(Level *level, Actor *monster)
 {
     assert(level_find(level, monster->id) == monster);
     VEC_REMOVE(&level->monsters, place_of(level, monster->id));
-    idmap_remove(&level->by_id, monster->id.value);
+    actor_store_unlist(&level->store, monster);
     level_set_occupant(level, monster->at, NULL);
     level->population[monster->bucket]--;
     VEC_PUSH(&level->removed, monster);
@@ -237,12 +224,7 @@ void level_remove(Level *level, Actor *monster)
 void level_sweep(Level *level)
 {
     while (level->removed.count > 0)
-        VEC_PUSH(&level->spare, level->removed.at[--level->removed.count]);
-}
-
-Actor *level_find(const Level *level, ActorId id)
-{
-    return idmap_get(&level->by_id, id.value);
+        actor_store_release(&level->store, level->removed.at[--level->removed.count]);
 }
 
 void level_refresh(Level *level, Actor *monster)
@@ -254,7 +236,7 @@ void level_refresh(Level *level, Actor *monster)
     level->population[monster->bucket]++;
     if (monster->side != side) {
         actor_cancel_plan(monster, ORDERS_NONE);
-        monster->quarry = (ActorId){0};
+        actor_drop_quarry(monster);
         monster->winding_up = false;
     } else if (monster->bucket != bucket) {
         monster->epoch++;
@@ -273,7 +255,8 @@ void level_add_unrest(Level *level, int32_t turns)
 
 void level_set_role(Level *level, Actor *monster, const Role *role)
 {
-    monster->role = role;
+    if (role != monster->extras->role)
+        actor_edit_extras(monster)->role = role;
     if (role && role->faction)
         monster->allegiance = side_of_faction(level->catalog, role->faction);
     level_refresh(level, monster);
@@ -324,10 +307,13 @@ static void fetch_those_to_come(const Level *level)
     const Actor *const later = schedule_ahead(&level->schedule, FETCH_MONSTER_AHEAD);
     const Actor *const sooner = schedule_ahead(&level->schedule, FETCH_CELLS_AHEAD);
     if (later)
-        actor_prefetch_for_action(later);
+        prefetch_bytes(later, offsetof(Actor, senses));
     if (!sooner)
         return;
     const int32_t cell = grid_index(&level->grid, sooner->at);
+    prefetch_line(sooner->extras);
+    if (sooner->statuses.count > 0)
+        prefetch_line(sooner->statuses.at);
     prefetch_line(&level->tiles[cell]);
     for (int32_t row = -1; row <= 1; row++) {
         prefetch_line(&level->grid.cells[cell + row * level->grid.width]);

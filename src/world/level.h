@@ -3,10 +3,9 @@
 #ifndef WORLD_LEVEL_H
 #define WORLD_LEVEL_H
 
-#include "base/idmap.h"
 #include "catalog/alarm.h"
 #include "grid/search.h"
-#include "world/actor.h"
+#include "world/actor_store.h"
 #include "world/circuit.h"
 #include "world/schedule.h"
 #include "world/transients.h"
@@ -60,7 +59,6 @@ typedef struct {
 
     Actor **occupants; /* by cell; the hero too */
     Actors monsters;   /* in order of id */
-    IdMap by_id;
     int32_t population[BUCKET_COUNT];
     Schedule schedule;
     FloorItems items;
@@ -79,10 +77,8 @@ typedef struct {
     Flood walked, waded;
     Actors unsteady; /* whose footing has changed in this step */
 
-    VEC_OF(Actor *) slabs; /* blocks of monsters */
-    int32_t places;        /* in them all */
-    Actors removed;        /* still readable, until level_sweep() */
-    Actors spare;
+    ActorStore store;
+    Actors removed; /* still readable, until level_sweep() */
 } Level;
 
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
@@ -105,13 +101,23 @@ void level_move(Level *level, Actor *actor, Point to);
 
 /* Makes room for that many monsters in all, so that their coming and going allocates nothing. */
 void level_reserve(Level *level, int32_t monsters);
+/* How many there is room for. */
+static inline int32_t level_places(const Level *level)
+{
+    return level->store.actors.capacity;
+}
+
 /* Copies a monster onto a free cell and schedules it. The copy never moves in memory. */
 Actor *level_admit(Level *level, const Actor *monster);
 /* Pointers to the monster stay valid until level_sweep(), so a rule can outlive its subject. */
 void level_remove(Level *level, Actor *monster);
 void level_sweep(Level *level);
 /* NULL if it is dead or elsewhere. */
-Actor *level_find(const Level *level, ActorId id);
+static inline Actor *level_find(const Level *level, ActorId id)
+{
+    return actor_store_find(&level->store, id);
+}
+
 /* Call it when a monster's statuses, iq or allegiance have changed. If that moves it to another
  * bucket or side, any plan in flight is dropped. */
 void level_refresh(Level *level, Actor *monster);

@@ -51,6 +51,8 @@ static void monsters_archive(Archive *archive, Level *level)
     uint64_t last_id = 0;
     for (int32_t i = 0; i < count && !archive->failed; i++) {
         Actor loaded = {0};
+        ActorRoom room;
+        actor_use_room(&loaded, &room);
         actor_archive(archive, level->catalog,
                       archive_loading(archive) ? &loaded : level->monsters.at[i], within);
         if (!archive_loading(archive))

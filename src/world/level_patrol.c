@@ -5,7 +5,7 @@ static PatrolMode mode_of(const Actor *monster, const Route *route)
 {
     if (route->count == 1)
         return PATROL_ONCE;
-    return monster->role ? monster->role->patrol : PATROL_LOOP;
+    return monster->extras->role ? monster->extras->role->patrol : PATROL_LOOP;
 }
 
 /* Legs in one round. A ping-pong does not stop twice at either end. */

@@ -6,7 +6,8 @@
 
 void world_refresh_hero(Hero *hero)
 {
-    hero->bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
+    const Statuses statuses = actor_statuses(&hero->body);
+    hero->bonus = bonus_of_hero(&hero->pack, &hero->talents, &statuses);
     hero->body.conditions = hero->bonus.conditions;
 }
 
@@ -21,8 +22,7 @@ void world_take_perk(Hero *hero, const Perk *perk)
 
 Bonus world_bonus(const Actor *actor)
 {
-    return actor_is_hero(actor) ? world_sheet(actor)->bonus
-                                : bonus_of_monster(actor->kind, &actor->statuses);
+    return actor_is_hero(actor) ? world_sheet(actor)->bonus : actor_bonus(actor);
 }
 
 static void give_kit(World *world, Hero *hero, Kit kit)
@@ -61,6 +61,7 @@ static void make_hero(World *world, Hero *hero, ActorId id, const HeroClass *her
         .food = catalog_has_hunger(catalog) ? catalog->rules.food : catalog->rules.food_max,
         .pack = pack_empty(),
     };
+    actor_use_room(&hero->body, &hero->room);
     give_kit(world, hero, hero_class->kit);
     for (int32_t i = 0; i < hero_class->gifts.count; i++)
         world_take_perk(hero, hero_class->gifts.at[i]);
@@ -268,6 +269,8 @@ Actor *world_find(World *world, ActorId id)
 static void hero_archive(Archive *archive, const Catalog *catalog, Hero *hero, Rect within)
 {
     const int32_t version = archive_version(archive, "hero", 2);
+    if (archive_loading(archive))
+        actor_use_room(&hero->body, &hero->room);
     actor_archive(archive, catalog, &hero->body, within);
     CATALOG_ARCHIVE(archive, catalog->classes, hero->hero_class, false);
     archive_i32(archive, &hero->level, 1, HERO_LEVEL_MAX);

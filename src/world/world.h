@@ -8,6 +8,7 @@
 
 typedef struct {
     Actor body; /* first, so that the sheet can be found from it */
+    ActorRoom room;
     const HeroClass *hero_class;
     int32_t level, experience;
     int32_t food;    /* turns of it */
@@ -46,6 +47,15 @@ static inline const Hero *world_sheet(const Actor *actor)
 {
     assert(actor_is_hero(actor));
     return (const Hero *)actor;
+}
+
+/* Whether the id is a hero's, on the level or not. */
+static inline bool world_is_hero(const World *world, ActorId id)
+{
+    for (int32_t i = 0; i < world->hero_count; i++)
+        if (world->heroes[i].body.id.value == id.value)
+            return true;
+    return false;
 }
 
 /* The hero is nowhere until world_enter(). */

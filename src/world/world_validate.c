@@ -1,4 +1,5 @@
 /* Checks what must hold of a world between any two steps. */
+#include "base/idmap.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -49,7 +50,7 @@ static void check_monsters(Validator *validator, const Level *level)
         const Actor *const monster = level->monsters.at[i];
         const GameMs wait_ms = monster->ready_ms - world->now_ms;
         check_actor(validator, level, monster);
-        check_item(validator, &monster->loot);
+        check_item(validator, &monster->extras->loot);
         require(validator,
                 level_find(level, monster->id) == monster &&
                     (i == 0 || level->monsters.at[i - 1]->id.value < monster->id.value),
@@ -88,7 +89,8 @@ static void check_level(Validator *validator, const Level *level)
 static void check_hero(Validator *validator, const Hero *hero)
 {
     const World *const world = validator->world;
-    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &hero->body.statuses);
+    const Statuses statuses = actor_statuses(&hero->body);
+    const Bonus bonus = bonus_of_hero(&hero->pack, &hero->talents, &statuses);
     require(validator, memcmp(&bonus, &hero->bonus, sizeof bonus) == 0, "a hero's bonus is stale");
     if (world->level && (hero->body.hp > 0 || world->hero_count == 1))
         check_actor(validator, world->level, &hero->body);

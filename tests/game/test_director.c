@@ -41,7 +41,7 @@ static void removal_from_the_middle_leaves_each_its_own_plan(void **state)
     run_to_adoption(&scene, CLEVER);
     assert_int_equal(tally(&scene, CLEVER)->dropped, 1);
     assert_int_equal(scene_monster(&scene, 'c')->orders.intent, INTENT_ENGAGE);
-    assert_int_equal(scene_monster(&scene, 'c')->orders.path.dirs[0], DIR_E);
+    assert_int_equal(path_dir(&scene_monster(&scene, 'c')->orders.path, 0), DIR_E);
     assert_int_equal(scene_monster(&scene, 'p')->orders.intent, INTENT_IDLE);
     assert_int_equal(scene_monster(&scene, 'p')->orders.path.length, 0);
     scene_close(&scene);

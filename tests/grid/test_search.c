@@ -270,7 +270,7 @@ static void check_slope(Trial *trial)
         }
         const Path path = search_path_to_source(&trial->search, starts[i]);
         assert_int_equal(path.length, paths[i].length);
-        assert_memory_equal(path.dirs, paths[i].dirs, path.length);
+        assert_memory_equal(path.dir_bits, paths[i].dir_bits, sizeof path.dir_bits);
     }
     search_run(&trial->search, NULL, SEARCH_UNBOUNDED, NULL);
     assert_int_equal(trial->search.spent, trial->reachable);
@@ -322,7 +322,8 @@ static void on_open_ground_a_search_ends_early_and_its_path_is_straight(void **s
     path_advance(&path, 2);
     assert_true(point_equal(path.start, point(27, 30)));
     assert_int_equal(path.length, 3);
-    assert_memory_equal(path.dirs, ((uint8_t[]){DIR_E, DIR_E, DIR_E}), 3);
+    for (int32_t i = 0; i < 3; i++)
+        assert_int_equal(path_dir(&path, i), DIR_E);
     free(memory);
     free(grid.cells);
 }

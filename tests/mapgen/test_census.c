@@ -1,4 +1,5 @@
 /* Every entry of the catalog turns up: on a level, or by the doing of something that does. */
+#include "base/idmap.h"
 #include "catalog/fork.h"
 #include "mapgen/mapgen.h"
 #include "support/test.h"
@@ -116,9 +117,9 @@ static void meet_level(Census *census, World *world, int32_t depth)
     for (int32_t i = 0; i < level->monsters.count; i++) {
         const Actor *const monster = level->monsters.at[i];
         meet_monster(census, monster->kind);
-        meet_item(census, monster->loot.kind);
-        if (meet(census, monster->role))
-            meet_reactions(census, monster->role->reactions);
+        meet_item(census, monster->extras->loot.kind);
+        if (meet(census, monster->extras->role))
+            meet_reactions(census, monster->extras->role->reactions);
     }
     for (int32_t i = 0; i < level->items.count; i++)
         meet_item(census, level->items.at[i].item.kind);

@@ -94,7 +94,7 @@ static int32_t count_within_reach(const Sample *sample, const ItemKind *kind)
             count += lying->item.count;
     }
     for (int32_t i = 0; i < level->monsters.count; i++)
-        count += level->monsters.at[i]->loot.kind == kind &&
+        count += level->monsters.at[i]->extras->loot.kind == kind &&
                  is_reached(sample, level->monsters.at[i]->at);
     return count;
 }
@@ -331,7 +331,7 @@ static void expect_alike(const Level *one, const Level *other)
     for (int32_t i = 0; i < one->monsters.count; i++) {
         const Actor *const monster = one->monsters.at[i];
         const Actor *const twin = other->monsters.at[i];
-        assert_true(monster->kind == twin->kind && monster->role == twin->role);
+        assert_true(monster->kind == twin->kind && monster->extras->role == twin->extras->role);
         assert_true(monster->asleep == twin->asleep && monster->route == twin->route);
         assert_at(monster, twin->at.x, twin->at.y);
     }

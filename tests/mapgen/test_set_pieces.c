@@ -5,7 +5,7 @@ static const Point NEXT = {2, 1};
 
 static bool hero_is(const Scene *scene, const char *status)
 {
-    return statuses_include(&scene->hero->statuses, CATALOG_FIND(scene->catalog->statuses, status));
+    return actor_find_status(scene->hero, CATALOG_FIND(scene->catalog->statuses, status));
 }
 
 static bool is_hurt(const Scene *scene)

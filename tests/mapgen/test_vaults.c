@@ -94,9 +94,9 @@ static int32_t expect_as_drawn(const Level *level)
     assert_int_equal(point_distance_squared(guard->at, route->at[0]), 9);
     assert_int_equal(point_distance_squared(guard->at, route->at[1]), 1);
     assert_int_equal(point_distance_squared(guard->at, level->exit), 4);
-    assert_string_equal(guard->role->id, "sentry");
-    assert_string_equal(guard->loot.kind->id, "iron_key");
-    assert_int_equal(guard->quarry.value, sleeper->id.value);
+    assert_string_equal(guard->extras->role->id, "sentry");
+    assert_string_equal(guard->extras->loot.kind->id, "iron_key");
+    assert_int_equal(guard->extras->quarry.value, sleeper->id.value);
     assert_true(point_equal(level_waypoint(level, sleeper), sleeper->at));
     assert_int_equal(rod->item.enchant, 2);
     assert_int_equal(rod->price, 170);

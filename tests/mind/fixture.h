@@ -53,7 +53,7 @@ static inline void sound(const Scene *scene, NoiseKind kind, Point at, int32_t l
 
 static inline void afflict(const Scene *scene, Actor *actor, const char *status, int32_t turns)
 {
-    statuses_add(&actor->statuses, CATALOG_FIND(scene->catalog->statuses, status), turns);
+    actor_put_status(actor, (Status){CATALOG_FIND(scene->catalog->statuses, status), turns});
     if (actor->kind)
         level_refresh(scene->world->level, actor);
     else

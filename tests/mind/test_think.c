@@ -110,7 +110,7 @@ static void the_wounded_and_the_scared_flee(void **state)
     expect_plan(&scene, INTENT_FLEE, 7);
     timid->hp = 16;
     expect_plan(&scene, INTENT_ENGAGE, 1);
-    statuses_add(&timid->statuses, CATALOG_FIND(scene.catalog->statuses, "scared"), 5);
+    actor_put_status(timid, (Status){CATALOG_FIND(scene.catalog->statuses, "scared"), 5});
     level_refresh(scene.world->level, timid);
     expect_plan(&scene, INTENT_FLEE, 7);
     scene_close(&scene);
@@ -200,7 +200,7 @@ static void expect_same_plans(const Batch *one, const Batch *other)
         const Orders *const b = &other->plans[i].orders;
         assert_int_equal(a->intent, b->intent);
         assert_int_equal(a->path.length, b->path.length);
-        assert_memory_equal(a->path.dirs, b->path.dirs, a->path.length);
+        assert_memory_equal(a->path.dir_bits, b->path.dir_bits, sizeof a->path.dir_bits);
         assert_int_equal(one->plans[i].work.cells, other->plans[i].work.cells);
         assert_int_equal(one->plans[i].work.searches, other->plans[i].work.searches);
     }

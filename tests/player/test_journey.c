@@ -29,7 +29,7 @@ static int32_t expect_stop(Scene *scene, JourneyKind kind, Point goal, const cha
 
 static void afflict(const Scene *scene, const char *status)
 {
-    statuses_add(&scene->hero->statuses, CATALOG_FIND(scene->catalog->statuses, status), 9);
+    actor_put_status(scene->hero, (Status){CATALOG_FIND(scene->catalog->statuses, status), 9});
     world_refresh_hero(&scene->world->heroes[0]);
 }
 

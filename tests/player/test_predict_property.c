@@ -302,8 +302,8 @@ static void outfit_hero(bool lasting)
         const int32_t turns = PICK(&now.rng, spans);
         /* Healing that lasted would hide the wounds of a harm that the hero is in already. */
         const bool lasts = lasting && status->bonus.health == 0;
-        statuses_add(&hero()->body.statuses, status,
-                     status->harmful ? 1 : (lasts ? LONG_TURNS : turns));
+        actor_put_status(&hero()->body,
+                         (Status){status, status->harmful ? 1 : (lasts ? LONG_TURNS : turns)});
     }
     world_refresh_hero(hero());
 }
@@ -673,7 +673,7 @@ static Actor *open_duel(uint64_t seed)
     for (int32_t i = 0; i < COUNT_OF(both); i++) {
         const StatusKind *const status = PICK_ENTRY(&now.rng, catalog->statuses);
         if (!status->bonus.health)
-            statuses_add(&both[i]->statuses, status, LONG_TURNS);
+            actor_put_status(both[i], (Status){status, LONG_TURNS});
         both[i]->hp = both[i]->max_hp = 1000;
     }
     foe->allegiance = SIDE_WILD;

@@ -261,7 +261,7 @@ static void steal_spares_keys_the_prize_and_what_is_in_use(void **state)
     scene.world->heroes[0].pack.equipped[ITEM_WEAPON] = scene_give(&scene, "blade", 1);
     scene_wait(&scene, 9);
     assert_true(scene.hero->hp < 100);
-    assert_null(scene_monster(&scene, 'c')->loot.kind);
+    assert_null(scene_monster(&scene, 'c')->extras->loot.kind);
     scene_close(&scene);
 }
 

@@ -72,7 +72,7 @@ static void expect_bonus_for_its_turns(Scene *scene, const StatusKind *kind)
     assert_int_equal(scene_said(scene, phrase("You are %s.", kind->name).text), 1);
     assert_int_equal(actor_iq(both[1]), max_i32(400 + kind->bonus.iq, 0));
     expect_numbers(view_hero_fighter(game_view(scene->game)), &kind->bonus);
-    expect_numbers(fighter_of_monster(both[1]->kind, &both[1]->statuses, false), &kind->bonus);
+    expect_numbers(actor_fighter(both[1], false), &kind->bonus);
     for (int32_t i = 0; i < COUNT_OF(both); i++) {
         const Bonus bonus = world_bonus(both[i]);
         assert_memory_equal(&bonus, &kind->bonus, sizeof bonus);
@@ -80,8 +80,7 @@ static void expect_bonus_for_its_turns(Scene *scene, const StatusKind *kind)
     }
     scene_lay(scene, "earth_wall", (Rect){2, 1, 1, 1});
     pass_turns(scene, TURNS - 1);
-    assert_true(statuses_include(&both[0]->statuses, kind) &&
-                statuses_include(&both[1]->statuses, kind));
+    assert_true(actor_find_status(both[0], kind) && actor_find_status(both[1], kind));
     pass_turns(scene, TURNS + 1);
     for (int32_t i = 0; i < COUNT_OF(both); i++) {
         assert_int_equal(both[i]->statuses.count, 0);
@@ -95,14 +94,14 @@ static void expect_ward(Scene *scene, const StatusKind *kind)
     scene_afflict(scene, scene->hero, phrase("%s_ward", kind->id).text, 9);
     scene_afflict(scene, scene_monster(scene, 'c'), phrase("%s_ward", kind->id).text, 9);
     dose(scene, kind);
-    assert_int_equal(statuses_include(&scene->hero->statuses, kind), !kind->unless);
-    assert_int_equal(statuses_include(&scene_monster(scene, 'c')->statuses, kind), !kind->unless);
+    assert_int_equal(actor_find_status(scene->hero, kind) != NULL, !kind->unless);
+    assert_int_equal(actor_find_status(scene_monster(scene, 'c'), kind) != NULL, !kind->unless);
 }
 
 static void expect_ended(Scene *scene, const StatusKind *kind, bool ended)
 {
-    assert_int_equal(statuses_include(&scene->hero->statuses, kind), !ended);
-    assert_int_equal(statuses_include(&scene_monster(scene, 'c')->statuses, kind), !ended);
+    assert_int_equal(actor_find_status(scene->hero, kind) != NULL, !ended);
+    assert_int_equal(actor_find_status(scene_monster(scene, 'c'), kind) != NULL, !ended);
 }
 
 static void afflict_both(Scene *scene, const StatusKind *kind, const char *map)

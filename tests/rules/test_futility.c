@@ -269,8 +269,8 @@ static uint64_t fingerprint(Scene *scene)
                                   it->at.x,
                                   it->ready_ms,
                                   it->asleep,
-                                  (int64_t)it->quarry.value,
-                                  it->routed_until_ms,
+                                  (int64_t)it->extras->quarry.value,
+                                  it->extras->routed_until_ms,
                                   it->senses.count};
         for (int32_t j = 0; j < COUNT_OF(fields); j++)
             ADD(fields[j]);
@@ -325,7 +325,7 @@ static void prolong_statuses(Scene *scene)
     Level *const level = scene->world->level;
     for (int32_t i = -1; i < level->monsters.count; i++) {
         Actor *const actor = i < 0 ? scene->hero : level->monsters.at[i];
-        Statuses *const statuses = &actor->statuses;
+        ActorStatuses *const statuses = &actor->statuses;
         actor->dazed &= DAZED_BY_STUN;
         for (int32_t j = 0; j < statuses->count; j++)
             statuses->at[j].turns++;

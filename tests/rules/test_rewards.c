@@ -28,7 +28,7 @@ static void what_a_thief_carries_does_not_fall_with_it(void **state)
 {
     (void)state;
     Scene scene = props_with_effects("{does: shove}", "@.s:");
-    props_at(&scene, 3, 1)->loot =
+    actor_edit_extras(props_at(&scene, 3, 1))->loot =
         world_new_item(scene.world, CATALOG_FIND(scene.catalog->items, "coin"), 9);
     props_zap(&scene, 3, 1);
     assert_int_equal(coins_at(&scene, 3), 9);
@@ -40,7 +40,7 @@ static void a_key_never_rests_on_a_trapdoor(void **state)
     (void)state;
     Scene scene = props_with_effects("{does: shove}", "@.s.");
     scene_hide_trap(&scene, "trapdoor", point(4, 1));
-    props_at(&scene, 3, 1)->loot =
+    actor_edit_extras(props_at(&scene, 3, 1))->loot =
         world_new_item(scene.world, CATALOG_FIND(scene.catalog->items, "latchkey"), 1);
     props_zap(&scene, 3, 1);
     assert_int_equal(scene.world->level->items.count, 1);

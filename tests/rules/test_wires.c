@@ -201,7 +201,7 @@ static void deaths_spawn_wake_and_set_a_target(void **unused)
                      "      - {from: pair, on: all_died, to: '1', does: summon, monster: brute}\n");
     scene_walk(&scene, "h");
     assert_false(scene_monster(&scene, 'd')->asleep);
-    assert_int_equal(scene_monster(&scene, 'd')->quarry.value,
+    assert_int_equal(scene_monster(&scene, 'd')->extras->quarry.value,
                      scene_monster(&scene, 'o')->id.value);
     assert_null(scene_monster(&scene, 'b'));
     game_command(scene.game, (Command){COMMAND_MOVE, DIR_E});

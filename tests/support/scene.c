@@ -294,7 +294,7 @@ void scene_afflict(Scene *scene, Actor *actor, const char *status, int32_t turns
 {
     const StatusKind *const kind = CATALOG_FIND(scene->catalog->statuses, status);
     assert_non_null(kind);
-    statuses_add(&actor->statuses, kind, turns);
+    actor_put_status(actor, (Status){kind, turns});
     if (actor_is_hero(actor))
         world_refresh_hero(&scene->world->heroes[0]);
     else

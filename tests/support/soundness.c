@@ -23,7 +23,7 @@ static Items all_items(const World *world)
         for (int32_t i = 0; i < level->items.count; i++)
             note_item(&items, &level->items.at[i].item);
         for (int32_t i = 0; i < level->monsters.count; i++)
-            note_item(&items, &level->monsters.at[i]->loot);
+            note_item(&items, &level->monsters.at[i]->extras->loot);
         for (int32_t i = 0; i < level->transients.missile_count; i++)
             note_item(&items, &level->transients.missiles[i].item);
     }

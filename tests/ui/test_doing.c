@@ -159,7 +159,7 @@ static void aiming_and_look_say_what_a_monster_is_proof_against(void **state)
     (void)state;
     Fixture *const fixture =
         fixture_open(props_open("@.s", "monsters: {straw: {conditions: [stunned, steadfast]}}"));
-    scene_monster(&fixture->scene, 's')->dull_proof_ms = 12 * (GameMs)TURN_MS;
+    actor_edit_extras(scene_monster(&fixture->scene, 's'))->dull_proof_ms = 12 * (GameMs)TURN_MS;
     props_ability(&fixture->scene, "beguile", point(3, 1));
     fixture_type(fixture, "x");
     assert_shown(fixture, "dulling for 12");

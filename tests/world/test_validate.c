@@ -22,7 +22,8 @@ static void broken_invariants_are_named(void **state)
     monster->conditions = CONDITION_BLIND;
     expect_fault(&scene, "an actor's conditions are stale");
     *monster = sound;
-    monster->loot = scene.world->heroes[0].pack.slots[scene_give(&scene, "pebble", 1)];
+    actor_edit_extras(monster)->loot =
+        scene.world->heroes[0].pack.slots[scene_give(&scene, "pebble", 1)];
     expect_fault(&scene, "an item is in two places");
     *monster = sound;
     scene_close(&scene);

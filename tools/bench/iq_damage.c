@@ -53,7 +53,7 @@ static Level *make_pit(World *world, int32_t depth, int32_t iq)
         if (!level_is_free(level, search_cell(search, i), WAY_WALK))
             continue;
         Actor *const monster = world_spawn(world, level, kind, search_cell(search, i));
-        monster->iq_shift = (int16_t)iq;
+        actor_edit_extras(monster)->iq_shift = (int16_t)iq;
         level_refresh(level, monster);
     }
     return level;

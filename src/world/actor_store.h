@@ -1,0 +1,47 @@
+/* The memory of one level's monsters, and an index of them by id. Main thread only.
+ *
+ * A monster is one block. It has a second for its statuses and a third for its extras only once it
+ * needs them. Room for all three is reserved together, so that none allocates in play. */
+#ifndef WORLD_ACTOR_STORE_H
+#define WORLD_ACTOR_STORE_H
+
+#include "base/block_pool.h"
+#include "world/actor.h"
+
+/* Monsters point into it, so it must not be moved. */
+struct ActorStore {
+    BlockPool actors, extras, short_lists, long_lists;
+    int32_t count;         /* of the monsters that have a block */
+    ActorExtras no_extras; /* shared by all who have none of their own */
+    Actor **chains;        /* by the low bits of an id; linked by Actor.next_in_chain */
+    uint64_t chain_mask;
+};
+
+void actor_store_init(ActorStore *store);
+void actor_store_free(ActorStore *store);
+/* Makes room for that many monsters in all. */
+void actor_store_reserve(ActorStore *store, int32_t count);
+
+/* Copies a monster, with its statuses and extras, and indexes the copy. NULL extras are none.
+ * There must be room. */
+Actor *actor_store_add(ActorStore *store, const Actor *monster);
+/* Takes it out of the index. It can still be read and changed until it is released. */
+void actor_store_unlist(ActorStore *store, const Actor *monster);
+void actor_store_release(ActorStore *store, Actor *monster);
+/* Gives a monster's list of statuses room for that many, up to STATUSES_MAX. */
+void actor_store_fit_statuses(Actor *monster, int32_t count);
+
+static inline Actor **actor_store_chain(const ActorStore *store, ActorId id)
+{
+    return &store->chains[id.value & store->chain_mask];
+}
+
+static inline Actor *actor_store_find(const ActorStore *store, ActorId id)
+{
+    Actor *monster = *actor_store_chain(store, id);
+    while (monster && monster->id.value != id.value)
+        monster = monster->next_in_chain;
+    return monster;
+}
+
+#endif
