@@ -103,7 +103,7 @@ abilities:
   # Archer
   pinning_shot:
     name: Pinning Shot
-    description: A shot that needs no arrow, and holds its mark in place for four turns.
+    description: A shot that needs no arrow, and holds its target in place for four turns.
     says: You shoot low.
     at: monster
     range: 8
@@ -123,7 +123,7 @@ abilities:
 
   volley:
     name: Volley
-    description: One shot at every foe in view, for no arrows.
+    description: Shoot once at every foe in view, without using arrows.
     says: You loose a volley.
     cooldown: 25
     effects: {does: shoot, amount: 90, on: foes, radius: 8}
@@ -164,7 +164,7 @@ abilities:
 
   fire_arrow:
     name: Fire Arrow
-    description: A shot that sets fire to the ground round its mark.
+    description: A shot that sets fire to the ground round its target.
     says: You loose a burning arrow.
     at: cell
     range: 8
@@ -266,7 +266,7 @@ abilities:
   beguile:
     name: Beguile
     description: >-
-      One monster fights for you for twelve turns. The rulers of the deep are proof against it.
+      One monster fights for you for twelve turns. Bosses and other steadfast monsters are immune.
     says: You speak as an old friend.
     at: monster
     range: 6
@@ -308,8 +308,8 @@ abilities:
   slumber:
     name: Slumber
     description: >-
-      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or a
-      lash.
+      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or from
+      Mind Lash.
     says: You think of warm beds.
     at: monster
     range: 6

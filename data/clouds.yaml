@@ -75,7 +75,7 @@ clouds:
 
   hot_wax:
     name: hot wax
-    description: Slows whatever wades in it. It burns.
+    description: Slows whatever wades in it, and can catch fire.
     glyph: "~"
     color: wax
     harmful: false

@@ -47,7 +47,7 @@ items:
 
   quarterstaff:
     name: quarterstaff
-    description: Reaches two cells, and turns a few blows aside.
+    description: Reaches two cells, and parries a few blows.
     type: weapon
     glyph: ")"
     color: clay
@@ -61,8 +61,7 @@ items:
 
   spear:
     name: spear
-    description: >-
-      Strikes two cells in line, so you have the first blow, and the second rank feels it too.
+    description: Strikes two cells in line, so you hit first, and can hit two foes at once.
     type: weapon
     glyph: ")"
     color: steel
@@ -91,7 +90,7 @@ items:
 
   mace:
     name: mace
-    description: Slow, but it knocks a foe back a step, and over any edge that is there.
+    description: Slow, but it knocks a foe back a step, even over an edge.
     type: weapon
     glyph: ")"
     color: grey
@@ -140,7 +139,7 @@ items:
 
   blackjack:
     name: blackjack
-    description: Hits the unaware hard, and knocks the wits out of what it does not fell.
+    description: Hits the unaware hard, and dulls the wits of any that survive.
     type: weapon
     glyph: ")"
     color: dust
@@ -156,7 +155,7 @@ items:
 
   duelling_sword:
     name: duelling sword
-    description: Parries as well as it thrusts, and sometimes answers a wound at once.
+    description: Parries as well as it thrusts, and sometimes strikes back when you are hurt.
     type: weapon
     glyph: ")"
     color: sky
@@ -192,7 +191,7 @@ items:
 
   war_pick:
     name: war pick
-    description: Heavy and clumsy. It opens armour for the next blow.
+    description: Heavy and clumsy. It weakens armour for the next blow.
     type: weapon
     glyph: ")"
     color: rust
@@ -207,7 +206,7 @@ items:
   maul:
     name: maul
     description: >-
-      Very slow, but what it hits loses its next move. An ambush with it shakes those around, too.
+      Very slow, but it delays whatever it hits. An ambush with it staggers the foes near you too.
     type: weapon
     glyph: ")"
     color: chalk
@@ -256,7 +255,8 @@ items:
   scythe:
     name: war scythe
     description: >-
-      Sweeps every foe beside you, and each one that falls mends you a little. It leaves you open.
+      Sweeps every foe beside you, and each one that falls mends you a little. It makes you easier
+      to hit.
     type: weapon
     glyph: ")"
     color: moss
@@ -276,7 +276,7 @@ items:
     name: mandible blade
     description: >-
       Cut from a soldier's jaw, and still venomous. It lunges for double damage as you step up, and
-      hunters take the smell of its kills for yours.
+      hunters mistake the smell of its kills for you.
     type: weapon
     glyph: ")"
     color: lime
@@ -292,8 +292,8 @@ items:
   firebrand:
     name: firebrand
     description: >-
-      Sets foes alight, and lights your way. It also shows you to everything, and marsh gas will
-      notice.
+      Sets foes alight, and lights your way. It also makes you easy to see, and its fire ignites
+      marsh gas.
     type: weapon
     glyph: ")"
     color: orange
@@ -370,7 +370,7 @@ items:
 
   horn_bow:
     name: horn bow
-    description: Slow to draw. Its arrows go through plate, and knock a foe back.
+    description: Slow to draw. Its arrows hit hard, and can knock a foe back.
     type: bow
     glyph: "}"
     color: bone
@@ -385,7 +385,7 @@ items:
 
   arbalest:
     name: arbalest
-    description: Takes two turns to wind. A bolt hurts everything on the way to its mark as well.
+    description: Takes two turns to wind. A bolt hurts everything on the way to its target as well.
     type: bow
     glyph: "}"
     color: steel
@@ -414,7 +414,7 @@ items:
 
   arrow:
     name: arrow
-    description: Little use without a bow.
+    description: It is of little use without a bow.
     type: missile
     needs_bow: true
     glyph: "/"
@@ -426,7 +426,7 @@ items:
 
   bolt:
     name: bolt
-    description: For an arbalest.
+    description: It is shot from an arbalest.
     type: missile
     needs_bow: true
     glyph: "/"
@@ -521,7 +521,7 @@ items:
   felt_cloak:
     name: felt cloak
     article: a
-    description: Stops nothing, but your steps make no sound and eyes slide off you.
+    description: It is no armour, but it makes you quieter and harder to notice.
     type: armour
     glyph: "["
     color: dust
@@ -547,7 +547,7 @@ items:
 
   ring_mail:
     name: ring mail
-    description: Turns small blows, and jingles.
+    description: Stops small blows, but jingles as you walk.
     type: armour
     glyph: "["
     color: steel
@@ -624,7 +624,8 @@ items:
 
   bell_plate:
     name: bell-metal plate
-    description: Almost nothing gets through. Every step tolls, and so can a blow on it.
+    description: >-
+      Almost nothing gets through. It rings at every step, and sometimes when it is struck.
     type: armour
     glyph: "["
     color: amber
@@ -757,7 +758,7 @@ items:
   ring_of_embers:
     name: ring of embers
     plural: rings of embers
-    description: Fire does not harm you, and those who strike you may catch it.
+    description: Fire does not harm you, and those who strike you may catch fire.
     type: ring
     glyph: "="
     color: orange
@@ -891,8 +892,7 @@ items:
 
   widows_bow:
     name: Widow's bow
-    description: >-
-      Strung with something that grieves. A kill may loose a shot at every foe near you.
+    description: It wails when drawn. After a kill, it may shoot at every foe near you.
     type: bow
     glyph: "}"
     color: pink
@@ -912,7 +912,8 @@ items:
 
   moth_mantle:
     name: Moth Saint's mantle
-    description: When you are badly hurt it can come apart in wings, and put you down elsewhere.
+    description: >-
+      When you are badly hurt it may burst into moths, which blind your foes and carry you off.
     type: armour
     glyph: "["
     color: white
@@ -936,7 +937,7 @@ items:
 
   quarrel_knife:
     name: Quarrelmaker
-    description: Whatever it cuts may blame its neighbour.
+    description: Whatever it cuts may turn on its friends.
     type: weapon
     glyph: ")"
     color: red

@@ -18,7 +18,7 @@ items:
   potion_of_vigour:
     name: potion of vigour
     plural: potions of vigour
-    description: Raises your health for good, and fills it.
+    description: Raises your maximum health for good, and heals you fully.
     type: potion
     glyph: "!"
     color: pink
@@ -32,7 +32,7 @@ items:
   potion_of_haste:
     name: potion of haste
     plural: potions of haste
-    description: Two actions for every one of theirs, and twice as many between their thoughts.
+    description: You act twice as fast, and so do twice as much before a monster next thinks.
     type: potion
     glyph: "!"
     color: gold
@@ -43,7 +43,7 @@ items:
   potion_of_fury:
     name: potion of fury
     plural: potions of fury
-    description: For a fight that has to be short.
+    description: Drink it when a fight has to be short.
     type: potion
     glyph: "!"
     color: orange
@@ -54,7 +54,7 @@ items:
   potion_of_stoneskin:
     name: potion of stoneskin
     plural: potions of stoneskin
-    description: For a fight against many small teeth.
+    description: Drink it when you face many weak attackers.
     type: potion
     glyph: "!"
     color: grey
@@ -78,7 +78,7 @@ items:
   potion_of_levitation:
     name: potion of levitation
     plural: potions of levitation
-    description: Carries you over water, lava, chasms and traps. Watch the count.
+    description: Carries you over water, lava, chasms and traps. Be over firm ground when it ends.
     type: potion
     glyph: "!"
     color: sky
@@ -116,7 +116,7 @@ items:
   potion_of_the_salamander:
     name: potion of the salamander
     plural: potions of the salamander
-    description: Puts you beyond the reach of fire and cures you. Then set light to everything.
+    description: Cures you and makes you fireproof, so that you can safely set light to everything.
     type: potion
     glyph: "!"
     color: rust
@@ -155,7 +155,7 @@ items:
   flask_of_ink:
     name: flask of ink
     plural: flasks of ink
-    description: Throw it. What cannot see you cannot shoot, cast or follow.
+    description: Throw it. A foe that cannot see you cannot shoot at you, cast at you or follow you.
     type: potion
     glyph: "!"
     color: blue
@@ -254,7 +254,7 @@ items:
   scroll_of_dread:
     name: scroll of dread
     plural: scrolls of dread
-    description: Foes in view run at their next thought. The dim are slow to be frightened.
+    description: Foes in view run away when they next think, so the slow-witted run last.
     type: scroll
     glyph: "?"
     color: red
@@ -291,7 +291,7 @@ items:
   scroll_of_mapping:
     name: scroll of mapping
     plural: scrolls of mapping
-    description: Shows the lie of this level, and its traps.
+    description: Shows the layout of this level, and its traps.
     type: scroll
     glyph: "?"
     color: bone
@@ -301,7 +301,7 @@ items:
 
   patrol_map:
     name: patrol map
-    description: Marks where the foes of the level that you read it on stand, and where they patrol.
+    description: Read it on any level to see where that level's foes stand and patrol.
     type: scroll
     known: true
     glyph: "?"
@@ -414,7 +414,7 @@ items:
   wand_of_lightning:
     name: wand of lightning
     plural: wands of lightning
-    description: Strikes everything in line, up to its mark. Water there carries it further.
+    description: Strikes everything in a line, as far as its target. Water there carries it further.
     type: wand
     glyph: "-"
     color: gold
@@ -516,7 +516,7 @@ items:
   wand_of_webs:
     name: wand of webs
     plural: wands of webs
-    description: Spins webs round its mark, and holds whatever is there.
+    description: Spins webs round its target, and holds whatever is there.
     type: wand
     glyph: "-"
     color: grey
@@ -544,7 +544,7 @@ items:
   wand_of_leaping:
     name: wand of leaping
     plural: wands of leaping
-    description: Carries you to its mark, over anything but walls and bars.
+    description: Carries you to where you aim it, over anything but walls and bars.
     type: wand
     glyph: "-"
     color: sky
@@ -591,7 +591,7 @@ items:
 
   poppy_censer:
     name: poppy censer
-    description: Clatters to draw them, then dulls and slows all who come.
+    description: Clatters to draw monsters, then dulls and slows all who come.
     type: lure
     glyph: "&"
     color: violet
@@ -606,8 +606,8 @@ items:
     name: jar of musk
     plural: jars of musk
     description: >-
-      Whatever it hits takes the smell as an insult, and its whole side goes to war with another.
-      Those splashed lash out at once.
+      Whatever it hits blames another side for the stink, and the two sides go to war. Foes that it
+      splashes attack anyone.
     type: lure
     glyph: "&"
     color: rust
@@ -759,8 +759,8 @@ items:
   hoard:
     name: hoarded crown
     description: >-
-      The heart of this depth's hoard. Taking it gives half a level's experience, whether or not
-      you kill its guards.
+      The prize of this depth's hoard. Taking it gives you experience, whether or not you kill its
+      guards.
     type: gold
     glyph: "$"
     color: pink
@@ -780,7 +780,7 @@ items:
 
   bone_key:
     name: bone key
-    description: Cut from a finger. It opens one lock of the dead's making.
+    description: Cut from a finger. It opens one bone door.
     type: key
     glyph: "~"
     color: bone
@@ -790,8 +790,8 @@ items:
   queens_shell:
     name: Queen's Shell
     description: >-
-      Her first skin, which the Brood follows to the surface. Taking it wakes them all, but it
-      makes you whole and quick, dulls the wits of those near, and lets you beckon the rest.
+      The Queen's first skin, which the Brood follows to the surface. Taking it wakes them all, but
+      it also heals and quickens you, dulls the foes near you, and gives you the Beckon ability.
     type: relic
     glyph: "*"
     color: gold

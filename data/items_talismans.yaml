@@ -4,7 +4,8 @@ items:
   # The dead and the living, mistaken for you
   dead_mans_boots:
     name: Dead Man's Boots
-    description: Your kills leave your footsteps, and hunters strike at the corpse. The boots creak.
+    description: >-
+      When you kill, hunters mistake the corpse for you and strike at it. The boots creak.
     type: talisman
     glyph: "]"
     color: brown
@@ -17,7 +18,7 @@ items:
   cuckoos_egg:
     name: Cuckoo's Egg
     description: >-
-      What you hit may be taken for you by its friends. You strike gently, so as not to break it.
+      Hunters may mistake a foe that you hit for you. You strike gently, so as not to break the egg.
     type: talisman
     glyph: "]"
     color: sky
@@ -30,7 +31,7 @@ items:
   borrowed_face:
     name: Borrowed Face
     description: >-
-      When you feint, the hunter's friends take it for you. Your abilities come back more slowly.
+      When you feint, the hunter's friends turn on it. Your abilities come back more slowly.
     type: talisman
     glyph: "]"
     color: pink
@@ -73,7 +74,7 @@ items:
 
   levellers_rule:
     name: Leveller's Rule
-    description: Your hits dull the quick-witted, and may teach the slow.
+    description: Your hits dull the quick-witted, but may make the slow-witted cleverer.
     type: talisman
     glyph: "]"
     color: steel
@@ -111,7 +112,8 @@ items:
   # Footwork
   matadors_rag:
     name: Matador's Rag
-    description: A hunter that misses beside you runs on to your weapon. Everything sees the rag.
+    description: >-
+      A hunter that misses beside you runs onto your weapon. The rag makes you easy to notice.
     type: talisman
     glyph: "]"
     color: red
@@ -145,7 +147,8 @@ items:
 
   fools_bauble:
     name: Fool's Bauble
-    description: A hunter that misses may blame its friends. One that hits you may fly into a fury.
+    description: >-
+      A hunter that misses may turn on its friends. One that hits you may fly into a fury.
     type: talisman
     glyph: "]"
     color: lime
@@ -157,7 +160,8 @@ items:
   thiefs_censer:
     name: Thief's Censer
     description: >-
-      Each feint leaves you in smoke, so that the lie lasts. Your eyes never stop watering.
+      Each feint leaves you in smoke, so that the hunter stays fooled. Your eyes never stop
+      watering.
     type: talisman
     glyph: "]"
     color: grey
@@ -333,8 +337,8 @@ items:
   sextons_spade:
     name: Sexton's Spade
     description: >-
-      You bury each kill, which puts the alarm back. The spade clanks on the stairs, which puts it
-      forward.
+      You bury each kill, which slows the alarm. The spade clanks on the stairs, which hurries the
+      alarm.
     type: talisman
     glyph: "]"
     color: grey
@@ -345,7 +349,7 @@ items:
 
   gag_knot:
     name: Gag Knot
-    description: What you hit cannot cast, shout or lead. A wound may pull it tight on you.
+    description: What you hit cannot cast, shout or lead. When you are hurt, it may silence you too.
     type: talisman
     glyph: "]"
     color: dust

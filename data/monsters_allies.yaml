@@ -3,8 +3,7 @@ monsters:
   spirit_hound:
     name: spirit hound
     description: >-
-      Runs ahead, and worries a foe's heels so that you can catch it or leave it. It does not
-      heal.
+      Runs ahead, and slows a foe so that you can catch up or get away. Its wounds do not heal.
     glyph: "h"
     color: sky
     faction: delvers
@@ -23,7 +22,7 @@ monsters:
   phantom:
     name: phantom
     description: >-
-      A thought in your shape. What it touches forgets you and fights it instead, and whatever
+      An illusion in your shape. What it touches forgets you and fights it instead, and whatever
       breaks it is left confused.
     glyph: "@"
     color: violet
@@ -64,7 +63,7 @@ monsters:
   clay_sentry:
     name: clay sentry
     description: >-
-      Stands where it was made, and stops a corridor while you shoot past it or leave. It shields
+      Stands where it was made, and blocks a corridor while you shoot past it or leave. It shields
       friends in its sight.
     glyph: "G"
     color: clay
@@ -131,7 +130,8 @@ monsters:
   hedge_witch:
     name: hedge witch
     plural: hedge witches
-    description: Her curses hardly hurt, but they dull a mind for you. Keep her out of the fighting.
+    description: >-
+      Her curses hardly hurt, but they dull your foes' minds. Keep her out of the fighting.
     glyph: "p"
     color: teal
     faction: hirelings

@@ -24,7 +24,8 @@ monsters:
   cellar_rat:
     name: cellar rat
     description: >-
-      Comes in threes and surrounds you in the open. A doorway takes them one at a time.
+      They come in threes and surround you in the open. In a doorway you can fight them one at a
+      time.
     glyph: "r"
     color: brown
     faction: vermin
@@ -44,9 +45,9 @@ monsters:
   cellar_tortoise:
     name: old snapper
     description: >-
-      Trade blows with it and you will die: they skid off its shell. But it is slow, and bites
-      where it last thought you were. Get two steps from that spot, let it lunge, and strike its
-      bare neck. Or just walk away.
+      Trade blows with it and you will die, because yours skid off its shell. But it is slow, and
+      bites where it last thought you were. Get two steps from that spot, let it lunge, and strike
+      its bare neck. Or just walk away.
     glyph: "T"
     color: amber
     faction: beasts
@@ -69,8 +70,8 @@ monsters:
   goblin_drover:
     name: goblin drover
     description: >-
-      Keeps behind bigger things and tells them where you are. It believes what it is shown, and
-      so then do they.
+      Keeps behind bigger things and tells them where you are. Fool it, and it passes the mistake on
+      to them.
     glyph: "g"
     color: amber
     faction: goblins
@@ -88,8 +89,8 @@ monsters:
   truffle_hog:
     name: truffle hog
     description: >-
-      Throws its whole weight at where it thinks you are, and keeps going if you are not. It has
-      your scent, so hiding is no use: shut a door on it.
+      Throws its whole weight at where it thinks you are, and keeps going if you are not there. It
+      has your scent, so hiding is no use: shut a door on it.
     glyph: "q"
     color: pink
     faction: goblins
@@ -109,9 +110,7 @@ monsters:
 
   goblin_lump:
     name: goblin lump
-    description: >-
-      All the goblin that the others did not need for thinking. Its mallet pulls it off its feet
-      when it misses.
+    description: A huge and stupid goblin. When it misses, its mallet drags it forward.
     glyph: "G"
     color: green
     faction: goblins
@@ -134,7 +133,7 @@ monsters:
   bone_piper:
     name: bone piper
     description: >-
-      The dead go where its tune points. Without it, they go where you used to be. It hears
+      Its tune tells the dead where you are. Without it, they go where you used to be. It hears
       nothing but its pipe, so no lure draws it and no footstep warns it.
     glyph: "s"
     color: gold
@@ -233,7 +232,8 @@ monsters:
   goblin:
     name: goblin
     description: >-
-      Fetches its friends, takes the other door, and bolts when the fight turns. Catch it alone.
+      Fetches its friends, comes at you from another side, and runs when it is losing. Catch it
+      alone.
     glyph: "g"
     color: green
     faction: goblins
@@ -348,8 +348,8 @@ monsters:
   tusker:
     name: tusker
     description: >-
-      Paws the ground, then charges where it thinks you are. Step aside. It gores goblins as
-      gladly.
+      Paws the ground, then charges where it thinks you are. Step aside. It will gore a goblin as
+      gladly as you.
     glyph: "q"
     color: brown
     faction: beasts
@@ -462,8 +462,7 @@ monsters:
 
   goblin_captain:
     name: goblin captain
-    description: >-
-      Goblins in its sight think twice as fast. Kill it, and they are dull again, and run.
+    description: Goblins in its sight think twice as fast. Kill it, and they lose that edge and run.
     glyph: "g"
     color: gold
     faction: goblins
@@ -485,7 +484,7 @@ monsters:
 
   ogre:
     name: ogre
-    description: Raises its club a turn before it falls. Be somewhere else.
+    description: Raises its club a turn before it strikes. Use that turn to step away.
     glyph: "O"
     color: brown
     faction: goblins

@@ -335,8 +335,8 @@ monsters:
   marsh_wisp:
     name: marsh wisp
     description: >-
-      Changes places with you, and likes to hover over something deep. Step off the mark when it
-      glimmers.
+      Changes places with you, and likes to hover over something deep. Step off the marked cell when
+      it glimmers.
     glyph: "i"
     color: sky
     faction: embers
@@ -421,7 +421,7 @@ monsters:
   troll:
     name: sump troll
     description: >-
-      Heals as fast as a weak arm can cut. Burn it, poison it, hit it hard, or leave it be.
+      Heals as fast as a weak weapon can wound it. Burn it, poison it, hit it hard, or leave it be.
     glyph: "T"
     color: moss
     faction: beasts
@@ -445,8 +445,8 @@ monsters:
   boss_cisterns:
     name: Sluice Mother
     description: >-
-      She kept the gates until the water kept her. Step off the line of her flood and off the mark
-      of her chain. She is slow on land, and deaf.
+      She tended the sluice gates until she drowned. Step off the cells that she marks for her flood
+      and her chain. She is slow on land, and deaf.
     glyph: "M"
     color: teal
     faction: drowned

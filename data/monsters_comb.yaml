@@ -3,7 +3,7 @@ monsters:
   soldier:
     name: brood soldier
     description: >-
-      Plated, drilled, and enraged by a comrade's death. Bring them all low before you finish one.
+      Plated, drilled, and enraged by a comrade's death. Wound them all badly before you kill one.
     glyph: "S"
     color: rust
     faction: brood
@@ -79,8 +79,8 @@ monsters:
   brood_herald:
     name: brood herald
     description: >-
-      All feelers and no plates. It clicks your whereabouts to the big ones, right or wrong. Kill
-      it from afar, or its scent will mark you.
+      All feelers and no plates. It tells bigger monsters where it believes you are, even when it is
+      wrong. Kill it from afar, or its scent will mark you.
     glyph: "C"
     color: white
     faction: brood
@@ -316,8 +316,8 @@ monsters:
   mindworm:
     name: mindworm
     description: >-
-      Feels your thoughts through stone, so there is no hiding. Its touch fogs your abilities and
-      turns your allies. It is soft.
+      Feels your thoughts through stone, so there is no hiding. It slows the return of your
+      abilities and maddens your allies, but it has no armour.
     glyph: "I"
     color: violet
     faction: brood
@@ -629,8 +629,7 @@ monsters:
   crawler:
     name: brood crawler
     description: >-
-      Still wet from the ground, deaf, and all but blind. It feels the Shell, and so do the two
-      thousand beside it.
+      Newly hatched, deaf, and all but blind. It senses the Shell, as do the thousands around it.
     glyph: "u"
     color: bone
     faction: brood
@@ -658,8 +657,8 @@ monsters:
     like: nymph
     name: brood runner
     description: >-
-      The front of the tide. It is only a little slower than you, so whenever you stop, it
-      arrives, and goes for your ankles.
+      It runs at the front of the swarm. It is only a little slower than you, so whenever you stop,
+      it arrives, and goes for your ankles.
     glyph: "r"
     color: pink
     iq: 75
@@ -672,8 +671,8 @@ monsters:
   winged_queen:
     name: Winged Queen
     description: >-
-      The Brood always keeps a spare. She is slow, but flies straight over the rivers that you must
-      go round. No beckoning fools her once she sees you, and those near her outrun you.
+      The Brood always keeps a spare queen. She is slow, but flies straight over the rivers that you
+      must go round. Beckon cannot fool her once she sees you, and those near her outrun you.
     glyph: "Q"
     color: violet
     faction: brood

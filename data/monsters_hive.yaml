@@ -37,7 +37,8 @@ monsters:
   nutcracker:
     name: nutcracker
     description: >-
-      Mostly jaws, which close on the last place that made a noise. If nothing is there, they jam.
+      It is mostly jaws, which close on the last place that made a noise. If nothing is there, they
+      jam.
     glyph: "N"
     color: orange
     faction: hive
@@ -157,8 +158,8 @@ monsters:
   rattle_tick:
     name: rattle tick
     description: >-
-      Leaves its rattle hooked in you, and runs. Keep to the moss or keep still until that drops
-      off.
+      Leaves its rattle hooked in you, and runs. Keep to the moss or keep still until the rattle
+      drops off.
     glyph: "d"
     color: red
     faction: hive

@@ -146,8 +146,8 @@ monsters:
   tomb_warden:
     name: tomb warden
     description: >-
-      Small blows glance off it. It is slow, announces its own, and soon goes back to sleep in its
-      stone.
+      Small blows glance off it. It is slow, gives warning of its own blows, and soon goes back to
+      sleep in its stone.
     glyph: "G"
     color: chalk
     faction: dead
@@ -407,8 +407,8 @@ monsters:
   lantern_surgeon:
     name: Lantern surgeon
     description: >-
-      Runs to whoever is worst hurt and puts them back in the fight. Her ether is for you, if you
-      come close.
+      Runs to whoever is worst hurt and puts them back in the fight. If you come close, she slows
+      you with ether.
     glyph: "P"
     color: white
     faction: lanterns
@@ -442,7 +442,7 @@ monsters:
     name: Lantern captain
     description: >-
       His company is quick and sure while he stands, and he answers a blow with a blow. Shoot him,
-      or turn him.
+      or charm him.
     glyph: "P"
     color: gold
     faction: lanterns
@@ -533,7 +533,7 @@ monsters:
     name: Tallyman
     plural: Tallymen
     description: >-
-      He counts the bones, and is two hundred and six short. Step off the cell that he names, and
+      He counts the bones, and is one skeleton short: yours. Step off the cell that he marks, and
       out of reach of his scythe. Each of his dead that falls near him mends him, so draw him away
       from them.
     glyph: "L"

@@ -108,8 +108,8 @@ monsters:
   lamplighter:
     name: lamplighter
     description: >-
-      Sees into shadow, and flings glowing oil that does away with it for good. Step off the mark,
-      or wash in a fountain.
+      Sees into shadow, and flings glowing oil that lights the ground for good. Step off the marked
+      cell, or wash the oil off in a fountain.
     regions: [town]
     glyph: "l"
     color: white
@@ -202,8 +202,8 @@ monsters:
   mummer:
     name: mummer
     description: >-
-      Dresses his friends as bits of street, and they go unseen until they are beside you. Mark
-      where they were, or keep him from seeing you at all.
+      Disguises his friends, so that they go unseen until they are beside you. Remember where they
+      were, or keep him from seeing you at all.
     regions: [town]
     glyph: "M"
     color: pink
@@ -231,8 +231,8 @@ monsters:
   watch_owl:
     name: watch owl
     description: >-
-      Keeps the alleys, where it sees you long before you see it. Its talons leave a trail of blood
-      for the rest. It cannot open a door.
+      Guards the alleys, where it sees you long before you see it. Its talons make you bleed, so
+      that the rest notice you sooner.
     regions: [town]
     glyph: "V"
     color: bone
@@ -258,8 +258,8 @@ monsters:
   boss_town:
     name: Overseer
     description: >-
-      Mostly lens. He is stone deaf, and loses you in any shadow, so he burns the shadows away one
-      by one. His beam goes through his own men as readily as through you.
+      His head is one great lens. He is stone deaf, and loses you in any shadow, so he burns the
+      shadows away one by one. His beam goes through his own men as readily as through you.
     regions: [town]
     glyph: "O"
     color: gold

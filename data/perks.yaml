@@ -10,14 +10,15 @@ perks:
   # Each class's feint
   taunt:
     name: Taunt
-    description: Your feint enrages, so that the hunter hits harder whoever it takes for you.
+    description: >-
+      Your feint enrages the hunter, so that it does more damage to whoever it mistakes for you.
     ability: feint
     reactions:
       - {on: feinted, effects: {does: status, status: furious, amount: 4}}
 
   ranging_shot:
     name: Ranging Shot
-    description: Your feint is a shot past the ear, which marks the hunter for your next attack.
+    description: Your feint also marks the hunter, which makes it easier to hit and to hurt.
     ability: feint
     reactions:
       - {on: feinted, effects: {does: status, status: marked, amount: 4}}
@@ -31,7 +32,7 @@ perks:
 
   suggestion:
     name: Suggestion
-    description: Your feint also dulls the hunter, so that the lie lasts longer.
+    description: Your feint also dulls the hunter, so that it stays fooled for longer.
     ability: feint
     reactions:
       - {on: feinted, effects: {does: status, status: dulled, amount: 5}}
@@ -78,7 +79,7 @@ perks:
 
   pinning_shot:
     name: Pinning Shot
-    description: A shot that needs no arrow, and holds its mark in place for four turns.
+    description: A shot that needs no arrow, and holds its target in place for four turns.
     ability: pinning_shot
 
   vault:
@@ -88,7 +89,7 @@ perks:
 
   volley:
     name: Volley
-    description: One shot at every foe in view, for no arrows.
+    description: Shoot once at every foe in view, without using arrows.
     ability: volley
     from_level: 3
 
@@ -116,7 +117,7 @@ perks:
 
   fire_arrow:
     name: Fire Arrow
-    description: A shot that sets fire to the ground round its mark.
+    description: A shot that sets fire to the ground round its target.
     ability: fire_arrow
     from_level: 5
 
@@ -180,7 +181,7 @@ perks:
   beguile:
     name: Beguile
     description: >-
-      One monster fights for you for twelve turns. The rulers of the deep are proof against it.
+      One monster fights for you for twelve turns. Bosses and other steadfast monsters are immune.
     ability: beguile
 
   scapegoat:
@@ -203,8 +204,8 @@ perks:
   slumber:
     name: Slumber
     description: >-
-      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or a
-      lash.
+      Put a foe, and those beside it, to sleep. A sleeper takes double damage from a weapon or from
+      Mind Lash.
     ability: slumber
     from_level: 4
 
@@ -271,7 +272,7 @@ perks:
 
   cleave:
     name: Cleave
-    description: A kill at arm's length carries on into every other foe beside you.
+    description: When you kill a foe beside you, you also strike every other foe beside you.
     from_level: 3
     reactions:
       - on: killed
@@ -280,7 +281,7 @@ perks:
 
   payback:
     name: Payback
-    description: One time in five, you answer a blow at once.
+    description: One time in five, you strike back at once when a blow hurts you.
     ranks: 2
     from_level: 4
     reactions:
@@ -303,7 +304,7 @@ perks:
 
   bloodlust:
     name: Bloodlust
-    description: Each kill close by heals you by 3.
+    description: Each kill close by heals you a little.
     ranks: 2
     from_level: 3
     reactions:
@@ -470,8 +471,8 @@ perks:
   slippery:
     name: Slippery
     description: >-
-      No web or hand can hold you, and a blow that leaves you under half health makes the next
-      hard to land.
+      No web or hand can hold you, and you are hard to hit just after a blow leaves you at half
+      health or less.
     from_level: 3
     conditions: nimble
     reactions:
@@ -503,14 +504,14 @@ perks:
   # Mentalist
   concentration:
     name: Concentration
-    description: Abilities come back a fifth sooner, and you are slower to see a blow.
+    description: Abilities come back a fifth sooner, but you are a little easier to hit.
     ranks: 3
     focus: 20
     evasion: -3
 
   iron_will:
     name: Force of Will
-    description: Your blows and lashes do 3 more damage, and abilities come back more slowly.
+    description: Your blows and Mind Lash do 3 more damage, and abilities come back more slowly.
     ranks: 4
     power: 3
     focus: -8
@@ -539,7 +540,7 @@ perks:
 
   mind_eater:
     name: Mind Eater
-    description: Your blows and lashes heal you by 15% of their damage.
+    description: Your blows and Mind Lash heal you by 15% of their damage.
     ranks: 2
     from_level: 4
     leech: 15

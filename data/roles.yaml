@@ -29,7 +29,7 @@ roles:
     reactions:
       - {on: died, says: lets go of the gate chain, effects: {does: open, on: self, radius: 10}}
   porter:
-    description: Walks a loop, opening what is beside each waypoint.
+    description: Walks a loop, and opens the doors and gates beside each stop.
     patrol_pace: 200
     reactions:
       - {on: reached_waypoint, effects: {does: open, on: self, radius: 1}}
@@ -49,7 +49,7 @@ roles:
     reactions:
       - {on: ally_died, says: howls with grief, effects: {does: status, status: furious, amount: 12, on: self}}
   coward:
-    description: Runs with what it carries.
+    description: Runs away with what it carries.
     reactions:
       - {on: saw_foe, once: true, says: clutches something and bolts, effects: {does: flee, amount: 10, on: self}}
   ringleader:
@@ -63,15 +63,15 @@ roles:
       - {on: heard, once: true, says: drums on the floor, effects: {does: open, on: self, radius: 6}}
       - {on: hurt, once: true, effects: {does: open, on: self, radius: 6}}
   mutineer:
-    description: Fights the Brood as readily as the hero.
+    description: Fights the Brood as readily as it fights you.
     faction: mutineers
   duellist:
-    description: Is set on one rival, and has no friends.
+    description: It hunts one rival, and has no friends.
     faction: outcasts
     reactions:
       - {on: killed, once: true, says: roars in triumph, effects: {does: noise, amount: 12}}
   captive:
-    description: Once it is let out, it fights its jailers and leaves the hero alone.
+    description: Once it is let out, it fights its jailers and leaves you alone.
     faction: captives
 
 monsters:

@@ -24,7 +24,7 @@ terrain:
     ground: lamplight
   bars:
     name: row of bars
-    description: Sight, missiles and spells pass between them. No body or blow does.
+    description: Sight, missiles and spells pass between them. Creatures and blows do not.
     glyph: "|"
     symbol: "╫"
     color: steel
@@ -78,7 +78,7 @@ terrain:
   shards:
     like: earth
     name: litter of brittle shards
-    description: A step here is heard a long way off.
+    description: Their crunch carries a long way.
     glyph: ";"
     symbol: ";"
     color: white
@@ -86,7 +86,9 @@ terrain:
   hoard_floor:
     like: earth
     name: gilded floor
-    description: A hoard lies within, and so do its guards. Exploring keeps off it, so walk in yourself.
+    description: >-
+      A hoard lies within, and so do its guards. Automatic exploring avoids it, so you must walk in
+      yourself.
     color: gold
     shunned: true
     guarded: true
@@ -95,7 +97,7 @@ terrain:
   mud:
     like: earth
     name: mud
-    description: A step here takes twice as long.
+    description: It clings to the feet.
     glyph: ","
     symbol: "∙"
     color: brown
@@ -188,14 +190,14 @@ terrain:
     light: none
   chasm:
     name: chasm
-    description: It drops to the depth below. You would survive the fall; a monster would not.
+    description: You would survive the fall; a monster would not.
     glyph: ":"
     color: steel
     passes: fly
     falls: true
   web:
     name: web
-    description: Holds whatever walks into it, and burns.
+    description: Holds whatever walks into it.
     glyph: "%"
     color: white
     ground: lamplight
@@ -204,7 +206,7 @@ terrain:
     on_enter: {does: status, status: webbed, amount: 1d2+2}
   tall_grass:
     name: tall grass
-    description: Nothing is seen through it, until it is trodden flat. It burns.
+    description: Nothing is seen through it, until it is trodden flat.
     glyph: '"'
     symbol: "¥"
     color: green
@@ -244,7 +246,7 @@ terrain:
   bone_door: {like: iron_door, name: bone door, color: bone, key: bone_key}
   gate:
     name: gate
-    description: It has no lock. Something near by must work it.
+    description: It has no lock. Something near by opens it.
     glyph: "+"
     symbol: "╬"
     color: steel
@@ -372,7 +374,7 @@ terrain:
   shadow:
     like: gloom
     name: deep shadow
-    description: Whoever stands here is seen only from near, except by owls and lamplighters.
+    description: Owls and lamplighters can see into it from afar.
     glyph: "\\"
     symbol: "╲"
     color: dusk
@@ -418,7 +420,7 @@ terrain:
   winch:
     like: plate
     name: lever
-    description: Whoever steps here works it, as often as they like.
+    description: Step here to pull it. It works any number of times.
     glyph: "/"
     symbol: "⌐"
     color: gold
@@ -447,14 +449,14 @@ terrain:
   anvil:
     like: spring
     name: singing anvil
-    description: Step up to it for an enchantment. All who are near will come.
+    description: Step on it for an enchantment. Its ringing draws the monsters near by.
     color: orange
     says: The anvil rings, and goes on ringing in your hands.
     on_enter: [{does: enchant, amount: 1}, {does: alarm, amount: 14}]
   lectern:
     like: spring
     name: delver's ledger
-    description: Step up to it to identify all that you carry.
+    description: Step on it to identify all that you carry.
     color: bone
     says: An earlier delver has listed everything, with drawings. The pages fall to dust.
     on_enter: {does: identify}
@@ -475,7 +477,7 @@ terrain:
   grave_altar:
     like: spring
     name: altar of last words
-    description: Step up to it for experience. It leaves you blind for a while.
+    description: Step on it for experience. It leaves you blind for a while.
     color: white
     says: You see how each of them died, and then nothing at all.
     on_enter: [{does: teach, amount: 120}, {does: status, status: blind, amount: 15}]
@@ -483,7 +485,7 @@ terrain:
   lever:
     like: spring
     name: lever
-    description: Step up to it to open every gate and door near by.
+    description: Step on it to open every gate and door near by.
     glyph: "/"
     symbol: "⌐"
     color: gold
@@ -507,7 +509,7 @@ terrain:
   stairs_ossuary:
     like: stairs_down
     name: stairs to the Ossuary
-    description: The steps are grey with ash. Below are darkness, and the tidy dead.
+    description: The steps are grey with ash. Below are darkness and the walking dead.
   fallen_stairs:
     name: fallen stairs
     description: They fell in when you took the other way down.

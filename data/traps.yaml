@@ -11,7 +11,7 @@ traps:
     effects: [{does: noise, amount: 16}, {does: stagger, amount: 250}]
   net_trap:
     name: net trap
-    description: Holds its catch for a few turns.
+    description: Holds its victim for a few turns.
     glyph: "^"
     color: bone
     to_depth: 12
@@ -19,7 +19,7 @@ traps:
     effects: {does: status, status: webbed, amount: 1d3+4}
   spike_pit:
     name: spike pit
-    description: Shallow, but it works every time.
+    description: It is shallow, but it can be set off again and again.
     glyph: "^"
     color: steel
     to_depth: 9
@@ -36,7 +36,7 @@ traps:
     effects: {does: status, status: confused, amount: 1d3+4, on: all, around: target, radius: 1}
   trapdoor:
     name: trapdoor
-    description: A short way down for you, and the end of a monster.
+    description: You would survive the fall; a monster would not.
     glyph: "^"
     color: brown
     from_depth: 2
@@ -55,7 +55,7 @@ traps:
     effects: {does: cloud, cloud: poison_gas, amount: 6, radius: 3}
   fire_trap:
     name: fire jet
-    description: Sets light to its catch, and to whatever grows near.
+    description: Sets light to its victim, and to whatever grows near.
     glyph: "^"
     color: red
     from_depth: 3
@@ -114,7 +114,7 @@ traps:
     effects: [{does: status, status: dulled, amount: 20}, {does: forget}]
   resin_trap:
     name: resin blister
-    description: Slows its catch, and leaves the floor sticky.
+    description: Slows its victim, and leaves the floor sticky.
     glyph: "^"
     color: wax
     from_depth: 13

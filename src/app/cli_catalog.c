@@ -140,7 +140,8 @@ static void print_fields(void)
     field_docs_write(CATALOG_SECTIONS, stdout);
     puts(
         "\n## What effects do\n\n"
-        "`{whom}` and `{whose ...}` are those that the effect falls on, and `{target}` what it was "
+        "`{whom}`, `{whose ...}` and `{they are}` are those that the effect falls on, and "
+        "`{target}` what it was "
         "aimed at.\n`{amount}` is its `amount`, which for `{delay}` is in milliseconds. `{name}` "
         "is "
         "its status, monster,\nitem, cloud, terrain or trap, and `{spread}` its `radius` or line.\n"

@@ -75,6 +75,7 @@ typedef struct {
  * players and modders; after a | comes the text for a monster that does it to itself. In it:
  *
  *   {whom} {whose mind}      those that it falls on: "the target", "your mind"
+ *   {they are}               the same again: "you are", "it is", "they are"
  *   {doer} {target}          who does it, and what it was aimed at
  *   {amount} {amount turn}   "2-4", "2-4 turns"
  *   {delay}                  the amount, from milliseconds into turns
@@ -83,72 +84,72 @@ typedef struct {
  *   {spread}                 "within 2 cells of you"
  *
  * One that acts on a PLACE happens once, at the target's cell; one on a BODY, to each it covers. */
-#define EFFECT_LIST(X)                                                                       \
-    X(HEAL, heal, BODY, "heals {whom} for {amount} health|regains {amount} health")          \
-    X(HARM, harm, BODY, "does {amount} damage to {whom}|loses {amount} health")              \
-    X(DRAIN, drain, BODY, "drains {amount} health from {whom}")                              \
-    X(STRIKE, strike, BODY, "strikes {whom} without fail, for {amount}% of a blow's damage") \
-    X(SHOOT, shoot, BODY, "shoots at {whom} for {amount}% of a shot's damage")               \
-    X(STAGGER, stagger, BODY, "staggers {whom} for {delay}|loses {delay}")                   \
-    X(DIE, die, BODY, "kills {whom} outright|dies")                                          \
-    X(FEED, feed, BODY, "feeds {whom} for {amount turn}")                                    \
-    X(STATUS, status, BODY,                                                                  \
-      "leaves {whom} {name} for {amount turn}|"                                              \
-      "is {name} for {amount turn}")                                                         \
-    X(CURE, cure, BODY, "cures {whom} of every ailment|shakes off every ailment")            \
-    X(VIGOUR, vigour, BODY,                                                                  \
-      "gives {whom} {amount} more maximum health|"                                           \
-      "gains {amount} maximum health")                                                       \
-    X(TEACH, teach, BODY, "gives {whom} {amount} experience")                                \
-    X(TELEPORT, teleport, BODY, "teleports {whom} far away|teleports far away")              \
-    X(BLINK, blink, BODY,                                                                    \
-      "teleports {whom} up to {amount cell}, at random|"                                     \
-      "teleports up to {amount cell}, at random")                                            \
-    X(LEAP, leap, PLACE, "carries {doer} to {target}|leaps to {target}")                     \
-    X(SWAP, swap, BODY, "changes places with {whom}")                                        \
-    X(SHOVE, shove, BODY, "pushes {whom} back {amount cell}")                                \
-    X(PULL, pull, BODY, "drags {whom} {amount cell} closer")                                 \
-    X(FALL, fall, BODY, "drops {whom} to the depth below")                                   \
-    X(REVEAL, reveal, BODY, "maps the level and its traps")                                  \
-    X(IDENTIFY, identify, BODY, "identifies everything that you carry")                      \
-    X(ENCHANT, enchant, BODY, "gives you {amount enchantment} to put on an item")            \
-    X(RECHARGE, recharge, BODY,                                                              \
-      "readies your abilities, and gives each wand {amount charge}|"                         \
-      "is ready to cast again")                                                              \
-    X(STEAL, steal, BODY, "steals an item from your pack")                                   \
-    X(GIVE, give, PLACE, "drops {name}")                                                     \
-    X(SUMMON, summon, PLACE, "summons {name}")                                               \
-    X(SPLIT, split, BODY, "splits {whom} in two|splits in two")                              \
-    X(NOISE, noise, PLACE, "makes a noise that carries {amount cell}")                       \
-    X(SHOUT, shout, PLACE, "calls for help from up to {amount cell} away")                   \
-    X(ALARM, alarm, PLACE, "tells every monster within {amount cell} where you are")         \
-    X(LULL, lull, BODY, "puts {whom} to sleep|falls asleep")                                 \
-    X(FORGET, forget, BODY, "wipes {whose memory}|forgets its foe")                          \
-    X(FLEE, flee, BODY, "puts {whom} to flight for {amount turn}|flees for {amount turn}")   \
-    X(TARGET, target, BODY, "turns {whom} against {target}|turns on {target}")               \
-    X(FEUD, feud, BODY,                                                                      \
-      "starts a feud between {whose side} and the nearest other side|"                       \
-      "starts a feud with the nearest other side")                                           \
-    X(CAST, cast, BODY,                                                                      \
-      "makes {whom} cast spell number {amount}|"                                             \
-      "casts its spell number {amount}")                                                     \
-    X(CLOUD, cloud, PLACE, "releases {name} {spread}, for {amount turn}")                    \
-    X(TERRAIN, terrain, PLACE, "covers the ground {spread} with {name}")                     \
-    X(TRAP, trap, PLACE, "sets {name}")                                                      \
-    X(OPEN, open, PLACE, "opens the doors and gates {spread}")                               \
-    X(FEINT, feint, BODY, "makes {whom} believe that you are in a cell of your choice")      \
-    X(SHUT, shut, PLACE, "shuts the doors and gates {spread}")                               \
-    X(WAKE, wake, BODY, "wakes {whom}|wakes")                                                \
-    X(PATROL, patrol, BODY, "sends {whom} on patrol|begins its patrol")                      \
-    X(RUN, run, BODY, "sends {whom} running to {target}|runs to {target}")                   \
-    X(MISLEAD, mislead, BODY, "makes {whom}, if hunting you, look for you {there}")          \
-    X(UNREST, unrest, PLACE, "puts the alarm forward by {amount turn}")                      \
-    X(CALM, calm, PLACE, "puts the alarm back by {amount turn}")                             \
-    X(CHART, chart, PLACE, "marks where this level's foes stand and patrol")                 \
-    X(SAY, say, PLACE, "shows a message")                                                    \
-    X(GOAL, goal, PLACE, "changes the goal that a scene shows")                              \
-    X(WIN, win, PLACE, "wins the game")                                                      \
-    X(SWAY, sway, PLACE, "makes foes far and wide believe that you are {there}, for {amount turn}")
+#define EFFECT_LIST(X)                                                                        \
+    X(HEAL, heal, BODY, "heals {whom} for {amount} health|regains {amount} health")           \
+    X(HARM, harm, BODY, "does {amount} damage to {whom}|loses {amount} health")               \
+    X(DRAIN, drain, BODY, "drains {amount} health from {whom}")                               \
+    X(STRIKE, strike, BODY, "strikes {whom} without fail, for {amount}% of a blow's damage")  \
+    X(SHOOT, shoot, BODY, "shoots at {whom} for {amount}% of a shot's damage")                \
+    X(STAGGER, stagger, BODY, "staggers {whom} for {delay}|loses {delay}")                    \
+    X(DIE, die, BODY, "kills {whom} outright|dies")                                           \
+    X(FEED, feed, BODY, "feeds {whom} for {amount turn}")                                     \
+    X(STATUS, status, BODY,                                                                   \
+      "leaves {whom} {name} for {amount turn}|"                                               \
+      "is {name} for {amount turn}")                                                          \
+    X(CURE, cure, BODY, "cures {whom} of every ailment|shakes off every ailment")             \
+    X(VIGOUR, vigour, BODY,                                                                   \
+      "gives {whom} {amount} more maximum health|"                                            \
+      "gains {amount} maximum health")                                                        \
+    X(TEACH, teach, BODY, "gives {whom} {amount} experience")                                 \
+    X(TELEPORT, teleport, BODY, "teleports {whom} far away|teleports far away")               \
+    X(BLINK, blink, BODY,                                                                     \
+      "teleports {whom} up to {amount cell}, at random|"                                      \
+      "teleports up to {amount cell}, at random")                                             \
+    X(LEAP, leap, PLACE, "carries {doer} to {target}|leaps to {target}")                      \
+    X(SWAP, swap, BODY, "makes {doer} change places with {whom}|changes places with {whom}")  \
+    X(SHOVE, shove, BODY, "pushes {whom} back {amount cell}")                                 \
+    X(PULL, pull, BODY, "drags {whom} {amount cell} closer")                                  \
+    X(FALL, fall, BODY, "drops {whom} to the depth below")                                    \
+    X(REVEAL, reveal, BODY, "maps the level and its traps")                                   \
+    X(IDENTIFY, identify, BODY, "identifies everything that you carry")                       \
+    X(ENCHANT, enchant, BODY, "gives you {amount enchantment} to put on an item")             \
+    X(RECHARGE, recharge, BODY,                                                               \
+      "readies your abilities, and gives each wand {amount charge}|"                          \
+      "is ready to cast again")                                                               \
+    X(STEAL, steal, BODY, "steals an item from your pack")                                    \
+    X(GIVE, give, PLACE, "drops {name}")                                                      \
+    X(SUMMON, summon, PLACE, "summons {name}")                                                \
+    X(SPLIT, split, BODY, "splits {whom} in two|splits in two")                               \
+    X(NOISE, noise, PLACE, "makes a noise that carries {amount cell}")                        \
+    X(SHOUT, shout, PLACE, "calls for help from up to {amount cell} away")                    \
+    X(ALARM, alarm, PLACE, "tells every monster within {amount cell} where you are")          \
+    X(LULL, lull, BODY, "puts {whom} to sleep|falls asleep")                                  \
+    X(FORGET, forget, BODY, "wipes {whose memory}|forgets its foe")                           \
+    X(FLEE, flee, BODY, "puts {whom} to flight for {amount turn}|flees for {amount turn}")    \
+    X(TARGET, target, BODY, "turns {whom} against {target}|turns on {target}")                \
+    X(FEUD, feud, BODY,                                                                       \
+      "starts a feud between {whose side} and the nearest other side|"                        \
+      "starts a feud with the nearest other side")                                            \
+    X(CAST, cast, BODY,                                                                       \
+      "makes {whom} cast spell number {amount}|"                                              \
+      "casts its spell number {amount}")                                                      \
+    X(CLOUD, cloud, PLACE, "releases {name} {spread}, for {amount turn}")                     \
+    X(TERRAIN, terrain, PLACE, "covers the ground {spread} with {name}")                      \
+    X(TRAP, trap, PLACE, "sets {name}")                                                       \
+    X(OPEN, open, PLACE, "opens the doors and gates {spread}")                                \
+    X(FEINT, feint, BODY, "makes {whom} believe that you are in a cell of your choice")       \
+    X(SHUT, shut, PLACE, "shuts the doors and gates {spread}")                                \
+    X(WAKE, wake, BODY, "wakes {whom}|wakes")                                                 \
+    X(PATROL, patrol, BODY, "sends {whom} on patrol|begins its patrol")                       \
+    X(RUN, run, BODY, "sends {whom} running to {target}|runs to {target}")                    \
+    X(MISLEAD, mislead, BODY, "makes {whom} look for you {there}, if {they are} hunting you") \
+    X(UNREST, unrest, PLACE, "makes the level's alarm rise {amount turn} sooner")             \
+    X(CALM, calm, PLACE, "undoes {amount turn} of the rise in the level's alarm")             \
+    X(CHART, chart, PLACE, "marks where this level's foes stand and patrol")                  \
+    X(SAY, say, PLACE, "shows a message")                                                     \
+    X(GOAL, goal, PLACE, "changes the goal that a scene shows")                               \
+    X(WIN, win, PLACE, "wins the game")                                                       \
+    X(SWAY, sway, PLACE, "makes foes far and wide believe for {amount turn} that you are {there}")
 
 #define EFFECT_ENUM(upper, lower, subject, text) EFFECT_##upper,
 typedef enum { EFFECT_LIST(EFFECT_ENUM) EFFECT_COUNT } EffectKind;
@@ -265,11 +266,12 @@ bool effect_list_moves_user(Effects effects);
 /* effect_words.c */
 /* How a list of effects speaks of those concerned. */
 typedef struct {
-    const char *doer;   /* "you" or "itself"; NULL for the ground */
-    const char *target; /* "you", "the target", "its foe" */
-    const char *again;  /* the target once it has been named, as "it"; may be NULL */
-    const char *place;  /* the target as the centre of an area, if that differs; may be NULL */
-    Phrase last;        /* whom the sentence before fell on; begins empty */
+    const char *doer;    /* "you" or "itself"; NULL for the ground */
+    const char *target;  /* "you", "the target", "its foe" */
+    const char *again;   /* the target once it has been named, as "it"; may be NULL */
+    const char *place;   /* the target as the centre of an area, if that differs; may be NULL */
+    const char *subject; /* what a sentence begins with; if NULL, "it" for a monster, or nothing */
+    Phrase last;         /* whom the sentence before fell on; begins empty */
 } Voice;
 
 /* What they can come to: "3-13", or "4". */

@@ -48,13 +48,19 @@ static const char *place_of(const Voice *voice)
     return voice->place ? voice->place : voice->target;
 }
 
+static bool is_monster(const Voice *voice)
+{
+    return voice->doer && text_same(voice->doer, "itself");
+}
+
 static Phrase whom_of(const Effect *effect, const Voice *voice)
 {
-    static const char *const crowds[] = {
-        [ON_FOES] = "all foes", [ON_ALLIES] = "all allies", [ON_ALL] = "everyone"};
+    static const char *const crowds[][2] = {[ON_FOES] = {"all foes", "all its foes"},
+                                            [ON_ALLIES] = {"all allies", "all its allies"},
+                                            [ON_ALL] = {"everyone", "everyone"}};
     if (!is_area(effect))
         return phrase("%s", effect->on == ON_SELF && voice->doer ? voice->doer : voice->target);
-    const char *const crowd = crowds[effect->on];
+    const char *const crowd = crowds[effect->on][is_monster(voice)];
     if (effect->conducted)
         return phrase("%s in the same water within %s", crowd,
                       phrase_count(effect->radius, "cell").text);
@@ -84,6 +90,16 @@ static Phrase owned(const Speech *speech, const char *noun)
     const char *const space = strchr(whom, ' ');
     const bool is_short = space && !strchr(space + 1, ' ') && strncmp(whom, "any", 3) != 0;
     return is_short ? phrase("%s's %s", whom, noun) : phrase("the %s of %s", noun, whom);
+}
+
+static const char *they_are(const Speech *speech)
+{
+    const char *const whom = speech->whom.text;
+    if (text_same(whom, "you"))
+        return "you are";
+    const bool many =
+        is_area(speech->effect) || text_same(whom, "them") || text_same(whom, "anyone there");
+    return many ? "they are" : "it is";
 }
 
 static Phrase thing_named(const Effect *effect)
@@ -140,6 +156,8 @@ static Phrase field_text(const Speech *speech, const char *field)
         return speech->whom;
     if (strncmp(field, "whose ", strlen("whose ")) == 0)
         return owned(speech, field + strlen("whose "));
+    if (text_same(field, "they are"))
+        return phrase("%s", they_are(speech));
     if (text_same(field, "target"))
         return phrase("%s", is_area(effect) && effect->around == AROUND_TARGET
                                 ? "it"
@@ -198,11 +216,12 @@ static Error text_of(const Speech *speech)
     return text;
 }
 
-static void append_unless(Conditions unless, Error *out)
+static void append_unless(const Speech *speech, Error *out)
 {
+    const Phrase lead = phrase(", unless %s", they_are(speech));
     for (int32_t i = 0, count = 0; CONDITION_NAMES[i]; i++)
-        if (unless >> i & 1)
-            text_append(out->text, sizeof out->text, "%s %s", count++ ? " or" : ", unless",
+        if (speech->effect->unless >> i & 1)
+            text_append(out->text, sizeof out->text, "%s %s", count++ ? " or" : lead.text,
                         1U << i == CONDITION_DARK_SIGHT ? "able to see in the dark"
                                                         : CONDITION_NAMES[i]);
 }
@@ -223,9 +242,14 @@ Error effect_sentence(const Effect *effect, Voice *voice)
 
     Error out = {""};
     if (effect->chance < 100)
-        text_format(out.text, sizeof out.text, "%d%% of the time, ", effect->chance);
+        text_format(out.text, sizeof out.text,
+                    is_area(effect) ? "with a %d%% chance for each, " : "%d%% of the time, ",
+                    effect->chance);
+    if (voice->subject || is_monster(voice))
+        text_append(out.text, sizeof out.text, "%s ", voice->subject ? voice->subject : "it");
     append_text(&speech, text.text, &out);
-    append_unless(on_place ? 0 : effect->unless, &out);
+    if (!on_place)
+        append_unless(&speech, &out);
     text_capitalise(out.text);
     return out;
 }

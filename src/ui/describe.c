@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define VOICE_OF_CLOUD ((Voice){NULL, "anyone there", "them"})
-#define VOICE_OF_TRAP ((Voice){NULL, "the victim", "it"})
 
 Phrase describe_turns(double ms)
 {
@@ -65,62 +64,68 @@ static Error joined(const Error *list, const char *last)
     return out;
 }
 
-/* Each reads after "is". */
-static Error conditions_text(Conditions conditions)
+/* Each reads after "is", but in the gloss of a status some have a clause of their own. */
+static Error conditions_text(Conditions conditions, bool in_gloss)
 {
     static const struct {
         Conditions condition;
-        const char *words;
+        const char *words, *clause;
     } rows[] = {
-        {CONDITION_CONFUSED, "apt to stray one step in three"},
+        {CONDITION_CONFUSED, "confused", "one step in three goes astray"},
         {CONDITION_BLIND, "unable to see beyond arm's reach"},
         {CONDITION_ROOTED, "unable to move"},
-        {CONDITION_AFRAID, "too afraid to fight"},
+        {CONDITION_AFRAID, "afraid", "a monster flees, and a hero attacks only when cornered"},
         {CONDITION_STUNNED, "unable to act or dodge"},
-        {CONDITION_CHARMED, "made to change sides; a hero is only kept from striking"},
-        {CONDITION_MADDENED, "at war with everyone"},
+        {CONDITION_CHARMED, "charmed", "a monster fights for you, and a hero cannot attack"},
+        {CONDITION_MADDENED, "hostile to friend and foe alike"},
         {CONDITION_SILENCED, "unable to cast, shout, read or use abilities"},
         {CONDITION_INVISIBLE, "unseen beyond arm's reach"},
-        {CONDITION_FLYING, "clear of the ground and its traps"},
-        {CONDITION_BURNING, "apt to spread fire"},
+        {CONDITION_FLYING, "able to float over water, lava, chasms and traps"},
+        {CONDITION_BURNING, "on fire", "the fire can spread"},
         {CONDITION_TELEPATHIC, "able to sense minds through walls"},
         {CONDITION_DARK_SIGHT, "able to see in the dark"},
         {CONDITION_FIREPROOF, "immune to fire"},
         {CONDITION_VENOMPROOF, "immune to poison"},
-        {CONDITION_STEADFAST, "too steadfast to stun, scare or charm"},
-        {CONDITION_NIMBLE, "too nimble to web or hold"},
+        {CONDITION_STEADFAST, "too steadfast to be stunned, scared or charmed"},
+        {CONDITION_NIMBLE, "too nimble to be webbed or held"},
     };
     _Static_assert((1 << COUNT_OF(rows)) - 1 == CONDITIONS_ALL, "each condition needs its words");
     Error list = {""};
     for (int32_t i = 0; i < COUNT_OF(rows); i++)
         if (conditions & rows[i].condition)
-            add_to(&list, "%s", rows[i].words);
+            add_to(&list, "%s", in_gloss && rows[i].clause ? rows[i].clause : rows[i].words);
     /* With no comma, the "unable to" or "too" of one would seem to govern the next. */
     return joined(&list, ", and ");
 }
 
+Error describe_conditions(Conditions conditions)
+{
+    return conditions_text(conditions, false);
+}
+
 Error describe_bonus(const Bonus *bonus)
 {
+    const bool alike = bonus->power == bonus->aim;
     /* A part with no words for a loss is written with its sign. */
     const struct {
         int32_t amount;
         const char *lead, *gain, *loss;
     } parts[] = {
         {bonus->pace ? 100 - bonus->pace : 0, "actions take ", "% less time", "% longer"},
-        {bonus->health, "", " health regained each turn", " damage each turn"},
+        {bonus->health, "", " health regained each turn", " health lost each turn"},
         {bonus->accuracy, "", " accuracy"},
         {bonus->evasion, "", " evasion"},
         {bonus->armour, "", " armour"},
-        {bonus->power, "", " damage with blows"},
-        {bonus->aim, "", " damage with shots"},
+        {bonus->power, "", alike ? " damage with blows and shots" : " damage with blows"},
+        {alike ? 0 : bonus->aim, "", " damage with shots"},
         {bonus->backstab, "", " to the damage multiplier of an ambush"},
         {bonus->thorns, "", " damage to any attacker whose blow lands", ""},
-        {bonus->leech, "blows heal the striker by ", "% of their damage", ""},
+        {bonus->leech, "", "% of each blow's damage regained as health", ""},
         {bonus->iq, "", " iq"},
         {bonus->focus, "", "% shorter waits for abilities", "% longer waits for abilities"},
         {bonus->stealth, "", " stealth"},
         {bonus->noise, "", " noise from footsteps"},
-        {bonus->light, "", " range of sight in the dark"},
+        {bonus->light, "", " to the range of sight in the dark"},
     };
     Error list = {""};
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
@@ -134,7 +139,7 @@ Error describe_bonus(const Bonus *bonus)
     Error text = joined(&list, ", ");
     if (bonus->conditions)
         text_append(text.text, sizeof text.text, "%s%s", *text.text ? "; " : "",
-                    conditions_text(bonus->conditions).text);
+                    conditions_text(bonus->conditions, true).text);
     return text;
 }
 
@@ -150,7 +155,7 @@ static Error status_gloss(const StatusKind *status)
     if (status->ends & ENDS_WHEN_WET)
         add_to(&ends, "water");
     if (*ends.text)
-        text_append(gloss.text, sizeof gloss.text, "%s%s will end it", *gloss.text ? "; " : "",
+        text_append(gloss.text, sizeof gloss.text, "%s%s ends the effect", *gloss.text ? "; " : "",
                     joined(&ends, " or ").text);
     return gloss;
 }
@@ -177,21 +182,26 @@ static void write_sentence(Pen *pen, const char *sentence, const char *gloss)
         pen_wrap(pen, STYLE_TEXT, "%s.", unless + strlen(", "));
 }
 
-static void write_effects(Pen *pen, const Catalog *catalog, Effects effects, Voice voice,
-                          bool in_depth)
+/* A voice with a subject tells of a cloud or trap that the sentence before made. */
+static void write_effects(Pen *pen, const Catalog *catalog, Effects effects, Voice voice)
 {
     for (const Effect *it = effects.at; it && it < effects.at + effects.count; it++) {
         if (!is_worth_telling(catalog, it))
             continue;
         const Error gloss = it->does == EFFECT_STATUS ? status_gloss(it->status) : (Error){""};
-        write_sentence(pen, effect_sentence(it, &voice).text, gloss.text);
-        if (in_depth && it->does == EFFECT_CLOUD && it->cloud->each_turn.count > 0) {
-            pen_wrap(pen, STYLE_WARM, "Each turn that it lasts:");
-            write_effects(pen, catalog, it->cloud->each_turn, VOICE_OF_CLOUD, false);
-        } else if (in_depth && it->does == EFFECT_TRAP) {
-            pen_wrap(pen, STYLE_WARM, "When set off:");
-            write_effects(pen, catalog, it->trap->effects, VOICE_OF_TRAP, false);
-        }
+        Error sentence = effect_sentence(it, &voice);
+        if (it->does == EFFECT_SUMMON && voice.doer && text_same(voice.doer, "you"))
+            text_append(sentence.text, sizeof sentence.text, " for %s",
+                        phrase_count(catalog->rules.summon_turns, "turn").text);
+        write_sentence(pen, sentence.text, gloss.text);
+        if (voice.subject)
+            voice.subject = "it also";
+        else if (it->does == EFFECT_CLOUD)
+            write_effects(pen, catalog, it->cloud->each_turn,
+                          (Voice){NULL, "anyone there", "them", .subject = "each turn, this"});
+        else if (it->does == EFFECT_TRAP)
+            write_effects(pen, catalog, it->trap->effects,
+                          (Voice){NULL, "the victim", .subject = "when set off, the trap"});
     }
 }
 
@@ -199,40 +209,35 @@ void describe_effects(Pen *pen, const Catalog *catalog, const char *lead, Effect
                       Voice voice)
 {
     bool any = false;
-    bool summons = false;
-    for (int32_t i = 0; i < effects.count; i++) {
+    for (int32_t i = 0; i < effects.count; i++)
         any |= is_worth_telling(catalog, &effects.at[i]);
-        summons |= effects.at[i].does == EFFECT_SUMMON;
-    }
     if (!any)
         return;
     begin_entry(pen);
     pen_wrap(pen, STYLE_COOL, "%s:", lead);
-    write_effects(pen, catalog, effects, voice, true);
-    if (summons && voice.doer && text_same(voice.doer, "you"))
-        pen_wrap(pen, STYLE_TEXT, "What you summon stays for %s.",
-                 phrase_count(catalog->rules.summon_turns, "turn").text);
+    write_effects(pen, catalog, effects, voice);
     end_entry(pen);
 }
 
-/* Each trigger's words for a monster and for the hero, and what the other party is called. */
+/* Each trigger's words for a monster and for the hero, and what the other party is called. `object`
+ * brings the other party into those words, so that more can be said of it. */
 static const struct {
-    const char *when_it, *when_you, *other;
+    const char *when_it, *when_you, *other, *object;
 } TRIGGERS[] = {
     [TRIGGER_WOKEN] = {"it wakes", NULL, "its foe"},
-    [TRIGGER_HURT] = {"it is hurt", "you are hurt", "the attacker"},
-    [TRIGGER_ALLY_DIED] = {"an ally dies", NULL, "the killer"},
+    [TRIGGER_HURT] = {"it is hurt", "you are hurt", "the attacker", " by an attacker"},
+    [TRIGGER_ALLY_DIED] = {"an ally dies", NULL, "the killer", " at the hands of a killer"},
     [TRIGGER_HEARD] = {"it hears a noise", NULL, "its foe"},
     [TRIGGER_SAW_FOE] = {"it sees a foe", NULL, "its foe"},
     [TRIGGER_REACHED_WAYPOINT] = {"it reaches a stop on its patrol", NULL, "its foe"},
     [TRIGGER_DIED] = {"it dies", NULL, "its killer"},
-    [TRIGGER_HIT] = {"it hits", "you hit", "the victim"},
-    [TRIGGER_KILLED] = {"it kills", "you kill", "the victim"},
+    [TRIGGER_HIT] = {"it hits", "you hit", "the victim", " a foe"},
+    [TRIGGER_KILLED] = {"it kills", "you kill", "the victim", " a foe"},
     [TRIGGER_FEINTED] = {"it feints", "you feint", "the hunter"},
     [TRIGGER_LEFT_WAYPOINT] = {"it leaves a stop on its patrol", NULL, "its foe"},
     [TRIGGER_WRONG_FOOTED] = {"it is wrong-footed", NULL, "its foe"},
-    [TRIGGER_AMBUSHED] = {"it lands an ambush", "you land an ambush", "the victim"},
-    [TRIGGER_OUTWITTED] = {"it wrong-foots a hunter", "you wrong-foot a hunter", "the hunter"},
+    [TRIGGER_AMBUSHED] = {"it lands an ambush", "you land an ambush", "the victim", " on a foe"},
+    [TRIGGER_OUTWITTED] = {"it wrong-foots a hunter", "you wrong-foot a hunter", "the hunter", ""},
     [TRIGGER_DULLED] = {"it dulls a mind", "you dull a mind", "the victim"},
     [TRIGGER_NOTICED] = {"a foe notices it", "a foe notices you", "that foe"},
     [TRIGGER_ARRIVED] = {"it reaches a new depth", "you reach a new depth", "you"},
@@ -251,28 +256,41 @@ static Error minds_text(uint32_t minds)
     return joined(&list, " or ");
 }
 
+/* What a rule asks of the other party: "a leader and within 2 cells". */
+static Error other_text(const Reaction *rule)
+{
+    Error text = minds_text(rule->mind);
+    if (rule->within > 0)
+        text_append(text.text, sizeof text.text, "%swithin %s", rule->mind ? " and " : "",
+                    phrase_count(rule->within, "cell").text);
+    return text;
+}
+
 static Error reaction_lead(const Reaction *rule, bool of_hero)
 {
     const char *const yours = of_hero ? TRIGGERS[rule->on].when_you : NULL;
+    const char *const object = TRIGGERS[rule->on].object;
     Error lead;
     error_set(&lead, "%s %s", rule->once && !of_hero ? "The first time that" : "When",
               yours ? yours : TRIGGERS[rule->on].when_it);
+    if (object && (rule->mind || rule->within > 0))
+        text_append(lead.text, sizeof lead.text, "%s %s%s", object, rule->mind ? "that is " : "",
+                    other_text(rule).text);
     if (rule->has)
         text_append(lead.text, sizeof lead.text, " while %s", rule->has->name);
     if (rule->below_health < 100)
         text_append(lead.text, sizeof lead.text, " and %s %d%% health or less",
                     of_hero ? "have" : "has", rule->below_health);
-    if (rule->mind)
+    if (!object && (rule->mind || rule->within > 0))
         text_append(lead.text, sizeof lead.text, ", if %s is %s", TRIGGERS[rule->on].other,
-                    minds_text(rule->mind).text);
-    if (rule->within > 0)
-        text_append(lead.text, sizeof lead.text, "%s within %s",
-                    rule->mind ? " and" : phrase(", if %s is", TRIGGERS[rule->on].other).text,
-                    phrase_count(rule->within, "cell").text);
+                    other_text(rule).text);
+    Error terms = {""};
     if (rule->chance < 100)
-        text_append(lead.text, sizeof lead.text, ", %d%% of the time", rule->chance);
+        add_to(&terms, "%d%% chance", rule->chance);
     if (rule->gold)
-        text_append(lead.text, sizeof lead.text, ", at a cost of %d gold", rule->gold);
+        add_to(&terms, "costs %d gold", rule->gold);
+    if (*terms.text)
+        text_append(lead.text, sizeof lead.text, " (%s)", joined(&terms, "; ").text);
     return lead;
 }
 
@@ -314,13 +332,14 @@ void describe_terrain(Pen *pen, const Catalog *catalog, const TerrainKind *terra
             pen_wrap(pen, STYLE_TEXT, "A step into it takes %s.",
                      describe_turns(terrain->pace * TURN_MS / 100.0).text);
     }
-    pen_paragraph(pen, STYLE_TEXT, "%s %s %s", terrain->noise ? "Is noisy to walk on." : "",
+    pen_paragraph(pen, STYLE_TEXT, "%s %s %s", terrain->noise ? "Steps here are noisy." : "",
                   terrain->muffles ? "Steps and blows here are silent." : "",
                   terrain->burns_to ? "Can catch fire." : "");
-    pen_paragraph(pen, STYLE_TEXT, "%s %s", terrain->wet ? "Carries lightning." : "",
-                  terrain->gives_way_to
-                      ? "Gives way under a heavy monster that is hunting, or is thrown onto it."
-                      : "");
+    pen_paragraph(
+        pen, STYLE_TEXT, "%s %s", terrain->wet ? "Conducts lightning." : "",
+        terrain->gives_way_to
+            ? "Gives way under a heavy monster that is hunting, or that is thrown onto it."
+            : "");
     if (terrain->flares)
         describe_effects(pen, catalog, "When fire reaches it", terrain->flares->each_turn,
                          VOICE_OF_CLOUD);
@@ -345,7 +364,8 @@ void describe_trap(Pen *pen, const Catalog *catalog, const Trap *trap)
     pen_paragraph(pen, STYLE_DIM, "%s", trap->kind->description);
     pen_paragraph(pen, STYLE_TEXT, "%s",
                   trap->kind->touchy ? "Anything thrown or fired onto it sets it off." : "");
-    describe_effects(pen, catalog, "When set off", trap->kind->effects, VOICE_OF_TRAP);
+    describe_effects(pen, catalog, "When set off", trap->kind->effects,
+                     (Voice){NULL, "the victim", "it"});
 }
 
 void describe_ground(Pen *pen, const View *view, Point at, bool all)

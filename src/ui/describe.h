@@ -17,6 +17,8 @@ void describe_entry(Pen *pen, Style lead_style, const char *lead, const char *te
 void describe_effects(Pen *pen, const Catalog *catalog, const char *lead, Effects effects,
                       Voice voice);
 void describe_reactions(Pen *pen, const Catalog *catalog, Reactions reactions, bool of_hero);
+/* "unable to move, and immune to fire", to follow "is". */
+Error describe_conditions(Conditions conditions);
 /* "+2 armour, immune to fire"; empty if it does nothing. */
 Error describe_bonus(const Bonus *bonus);
 void describe_statuses(Pen *pen, const Statuses *statuses);

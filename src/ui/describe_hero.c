@@ -3,11 +3,16 @@
 
 static void write_bonus(Pen *pen, const char *lead, const Bonus *bonus)
 {
-    Error text = describe_bonus(bonus);
-    if (!*text.text)
-        return;
-    text_append(text.text, sizeof text.text, ".");
-    describe_entry(pen, STYLE_COOL, phrase("%s:", lead).text, text.text);
+    Bonus numbers = *bonus;
+    numbers.conditions = 0;
+    Error text = describe_bonus(&numbers);
+    if (*text.text)
+        text_append(text.text, sizeof text.text, ".");
+    if (bonus->conditions)
+        text_append(text.text, sizeof text.text, " You are %s.",
+                    describe_conditions(bonus->conditions).text);
+    if (*text.text)
+        describe_entry(pen, STYLE_COOL, phrase("%s:", lead).text, text.text);
 }
 
 static void describe_arms(Pen *pen, const Item *item)
@@ -28,11 +33,11 @@ static void describe_arms(Pen *pen, const Item *item)
         pen_wrap(pen, STYLE_TEXT, "An ambush does no extra damage.");
     else if (kind->ambush != 2)
         pen_wrap(pen, STYLE_TEXT, "An ambush does %d times the damage.", kind->ambush);
-    pen_paragraph(pen, STYLE_TEXT, "%s %s %s",
-                  kind->style & STYLE_OF_REACH ? "Also hits a foe behind the first." : "",
-                  kind->style & STYLE_OF_SWEEP ? "Hits every foe beside you." : "",
-                  kind->style & STYLE_OF_LUNGE ? "Step toward a foe to lunge, for double damage."
-                                               : "");
+    pen_paragraph(
+        pen, STYLE_TEXT, "%s %s %s",
+        kind->style & STYLE_OF_REACH ? "Reaches 2 cells in a line, and attacks a foe in each." : "",
+        kind->style & STYLE_OF_SWEEP ? "Hits every foe beside you." : "",
+        kind->style & STYLE_OF_LUNGE ? "Step toward a foe to lunge, for double damage." : "");
 }
 
 /* The hero's numbers with this in place of what is equipped, and the sum of their bonuses. */
@@ -125,7 +130,8 @@ static void describe_use(Pen *pen, const Catalog *catalog, const ItemKind *kind)
                      (Voice){"you", target ? target : "you", target ? "it" : NULL,
                              kind->type == ITEM_LURE ? "where it lands" : NULL});
     if (kind->type == ITEM_POTION)
-        describe_entry(pen, STYLE_COOL, "When thrown:", "Takes effect where it breaks.");
+        describe_entry(pen, STYLE_COOL,
+                       "When thrown:", "Does the same where it breaks, to whoever is there.");
 }
 
 void describe_item(Pen *pen, const View *view, const Item *item)
@@ -189,7 +195,7 @@ void describe_ability(Pen *pen, const Catalog *catalog, const Ability *ability, 
     const Phrase range = phrase("Reaches %s. ", phrase_count(ability->range, "cell").text);
     const Phrase uses = ability->charges > 1 ? phrase("Holds %d uses, and regains one every %s.",
                                                       ability->charges, wait.text)
-                                             : phrase("Is ready again after %s.", wait.text);
+                                             : phrase("Can be used again after %s.", wait.text);
     const char *const target = at_cell                            ? "the chosen spot"
                                : ability->at == ABILITY_AT_BELIEF ? "a hunter"
                                                                   : "the target";

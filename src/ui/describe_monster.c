@@ -87,40 +87,42 @@ static void describe_odds(Pen *pen, const View *view, const SeenMonster *monster
 
 static void describe_body(Pen *pen, const MonsterKind *kind)
 {
-    const Error nature = describe_bonus(&(Bonus){.conditions = kind->conditions});
+    const Error nature = describe_conditions(kind->conditions);
     const struct {
         bool holds;
         Phrase text;
     } traits[] = {
         {kind->move_ms != TURN_MS,
-         phrase("A step takes it %s.", describe_turns(kind->move_ms).text)},
+         phrase("It takes %s to move one cell.", describe_turns(kind->move_ms).text)},
         {kind->attack_ms != TURN_MS,
-         phrase("An attack takes it %s.", describe_turns(kind->attack_ms).text)},
-        {kind->winds_up, {"Announces each blow: step aside."}},
+         phrase("It takes %s to attack.", describe_turns(kind->attack_ms).text)},
+        {kind->winds_up, {"It winds up each blow, which gives you time to step aside."}},
         {kind->heavy || kind->winds_up,
-         {"Is so heavy that a blow at nothing carries it a step forward."}},
-        {kind->range > 0, phrase("Shoots up to %s.", phrase_count(kind->range, "cell").text)},
-        {kind->armour > 0, phrase("Has %d armour.", kind->armour)},
-        {kind->regeneration > 0, phrase("Regains %d health each turn.", kind->regeneration)},
+         {"It stumbles a step forward when it strikes an empty cell."}},
+        {kind->range > 0,
+         phrase("It shoots from up to %s away.", phrase_count(kind->range, "cell").text)},
+        {kind->armour > 0, phrase("It has %d armour.", kind->armour)},
+        {kind->regeneration > 0, phrase("It regains %d health each turn.", kind->regeneration)},
         {kind->thorns > 0,
-         phrase("Does %d damage to any attacker whose blow lands.", kind->thorns)},
-        {kind->moves & PASSES_FLY, {"Flies."}},
-        {kind->moves & PASSES_SWIM, {"Swims."}},
-        {!(kind->moves & PASSES_DOORS), {"Cannot open doors."}},
-        {kind->erratic > 0, {"Moves erratically."}},
-        {kind->lurks, {"Lies in wait, unseen."}},
-        {kind->sight <= 1, {"Is blind."}},
-        {kind->hearing == 0, {"Is deaf."}},
-        {kind->hearing > 100, {"Has keen hearing."}},
-        {kind->by_ear, {"Takes any noise for you, and attacks it."}},
-        {kind->smells, {"Follows your scent."}},
-        {kind->flees_below > 0, phrase("May flee below %d%% health.", kind->flees_below)},
+         phrase("It does %d damage to any attacker whose blow lands.", kind->thorns)},
+        {kind->moves & PASSES_FLY, {"It flies."}},
+        {kind->moves & PASSES_SWIM, {"It swims."}},
+        {!(kind->moves & PASSES_DOORS) && !(kind->conditions & CONDITION_ROOTED),
+         {"It cannot open doors."}},
+        {kind->erratic > 0, {"It moves erratically."}},
+        {kind->lurks, {"It lies in wait, unseen."}},
+        {kind->sight <= 1, {"It is blind."}},
+        {kind->hearing == 0, {"It is deaf."}},
+        {kind->hearing > 100, {"It has keen hearing."}},
+        {kind->by_ear, {"It mistakes any noise for you, and attacks where it came from."}},
+        {kind->smells, {"It follows your scent."}},
+        {kind->flees_below > 0, phrase("It may flee below %d%% health.", kind->flees_below)},
     };
     for (int32_t i = 0; i < COUNT_OF(traits); i++)
         if (traits[i].holds)
             pen_wrap(pen, STYLE_TEXT, "%s", traits[i].text.text);
     if (*nature.text)
-        pen_wrap(pen, STYLE_TEXT, "Is %s.", nature.text);
+        pen_wrap(pen, STYLE_TEXT, "It is %s.", nature.text);
     if (kind->aura)
         pen_wrap(pen, STYLE_TEXT, "Allies in its sight are %s (%s).", kind->aura->name,
                  describe_bonus(&kind->aura->bonus).text);
@@ -130,31 +132,31 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
 static Error spell_lead(const Spell *spell)
 {
     Error lead;
-    error_set(&lead, "At most every %s",
-              spell->cooldown == 1 ? "turn" : phrase_count(spell->cooldown, "turn").text);
-    if (spell->at != SPELL_AT_WOUNDED)
-        text_append(lead.text, sizeof lead.text, ", if its foe is within %s",
-                    phrase_count(spell->range, "cell").text);
+    if (spell->at == SPELL_AT_WOUNDED)
+        error_set(&lead, "While an ally is wounded");
+    else
+        error_set(&lead, "When its foe is within %s", phrase_count(spell->range, "cell").text);
     if (spell->below_health < 100)
-        text_append(lead.text, sizeof lead.text, ", at %d%% health or less", spell->below_health);
-    text_append(lead.text, sizeof lead.text, "%s", *spell->warns ? ", after a turn's warning" : "");
+        text_append(lead.text, sizeof lead.text, " and its own health is %d%% or less",
+                    spell->below_health);
+    text_append(lead.text, sizeof lead.text, " (at most once %s%s)",
+                spell->cooldown <= 1 ? "a turn" : phrase("in %d turns", spell->cooldown).text,
+                *spell->warns ? ", with a turn's warning" : "");
     return lead;
 }
 
 static void describe_powers(Pen *pen, const Catalog *catalog, const MonsterKind *kind,
                             const Role *role)
 {
-    static const char *const targets[] = {[SPELL_AT_FOE] = "its foe",
-                                          [SPELL_AT_SELF] = "itself",
-                                          [SPELL_AT_WOUNDED] = "a wounded ally"};
+    static const char *const targets[] = {
+        [SPELL_AT_FOE] = "its foe", [SPELL_AT_SELF] = "itself", [SPELL_AT_WOUNDED] = "that ally"};
     describe_effects(pen, catalog, "When its blow lands", kind->on_hit,
                      (Voice){"itself", "the victim"});
     describe_effects(pen, catalog, "When its shot lands", kind->on_shot,
                      (Voice){"itself", "the victim"});
     for (const Spell *it = kind->spells.at; it && it < kind->spells.at + kind->spells.count; it++)
-        describe_effects(
-            pen, catalog, spell_lead(it).text, it->effects,
-            (Voice){"itself", targets[it->at], it->at == SPELL_AT_WOUNDED ? "that ally" : NULL});
+        describe_effects(pen, catalog, spell_lead(it).text, it->effects,
+                         (Voice){"itself", targets[it->at]});
     describe_effects(pen, catalog, "When it dies", kind->on_death, (Voice){"itself", "its killer"});
     if (role)
         describe_reactions(pen, catalog, role->reactions, false);
@@ -299,8 +301,8 @@ void describe_kind(Pen *pen, const View *view, const MonsterKind *kind)
     const int32_t turns = (view->catalog->buckets.at[bucket].period_ms + TURN_MS / 2) / TURN_MS;
     describe_title(pen, kind->glyph, kind->color, kind->name);
     pen_paragraph(pen, STYLE_TEXT, "(health %d)", kind->hp);
-    pen_paragraph(pen, draw_bucket_style(bucket), "Has iq %d, and thinks every %s.", kind->iq,
-                  turns > 1 ? phrase("%d turns", turns).text : "turn");
+    pen_paragraph(pen, draw_bucket_style(bucket), "It has an iq of %d, and thinks every %s.",
+                  kind->iq, turns > 1 ? phrase("%d turns", turns).text : "turn");
     pen_gap(pen);
     describe_odds(pen, view, &(SeenMonster){.kind = kind, .hp = kind->hp});
     pen_gap(pen);

@@ -371,7 +371,7 @@ static void expect_reactions_to_spare_the_steadfast(Reactions reactions)
         expect_to_spare_the_steadfast(reactions.at[i].effects);
 }
 
-/* Look calls them "too steadfast to stun, scare or charm". */
+/* Look calls them "too steadfast to be stunned, scared or charmed". */
 static void nothing_scares_or_lulls_the_steadfast(void **state)
 {
     const Catalog *const catalog = *state;

@@ -29,8 +29,9 @@ static void a_mod_s_name_in_a_description_stays_text(void **state)
     const StatusKind status = {.name = "%n{amount}", .verb = ""};
     const Effect effect = {EFFECT_STATUS,       ON_FOES,          AROUND_SELF, 2, 50,
                            .amount = {1, 4, 5}, .status = &status};
-    assert_string_equal(effect_sentence(&effect, &(Voice){"you", "you"}).text,
-                        "50% of the time, leaves all foes within 2 cells %n{amount} for 6-9 turns");
+    assert_string_equal(
+        effect_sentence(&effect, &(Voice){"you", "you"}).text,
+        "With a 50% chance for each, leaves all foes within 2 cells %n{amount} for 6-9 turns");
 }
 
 static void a_description_agrees_with_its_amount(void **state)

@@ -14,7 +14,11 @@ static const char SLIPS[] =
     "[:;] on (self|foes|allies|all)[ ,]|on self|[ (]0 charges|(there|lands)'s|"
     "[Mm]akes [a-z-]+ for |[0-9]%: |within [0-9]+([,:.)]| of)|"
     "^- [^:]*: (heals|makes|does|drains|summons|releases|leaves) |"
-    "unless [a-z]+ \\(|(^|\\. )(So|Seen|Noisy) |Becomes |that one cell|in the cell of |"
+    "unless [a-z]+ \\(|unless [a-z]+( or|[.])|(^|[.:] )(Is|Dies)[ .]|, if hunting|"
+    "of the time(:|, [a-z ]+ all (its )?(foes|allies))|, if the (victim|attacker) is |"
+    "[.] (Each|When) [a-z ]+: |"
+    "^- (While [a-z ]+|Always): (.*; )?(able|unable|immune|too) |"
+    "(^|\\. )(So|Seen|Noisy) |Becomes |that one cell|in the cell of |"
     "\\.\\.| [.,:]| a [aeio]|[a-z]\\. [a-z]|^- .*[^.]$| (within|the) (you|it)[ .,]";
 
 typedef struct {
@@ -151,12 +155,12 @@ static void places_costs_and_exceptions_are_worded_plainly(void **state)
 {
     (void)state;
     static const char *const wanted[] = {
-        "When you kill, if the victim is a leader and within 2 cells, at a cost of 5 gold: ",
-        "Makes all foes within 4 cells, if hunting you, look for you where the victim is. ",
+        "When you kill a foe that is a leader and within 2 cells (costs 5 gold): ",
+        "Makes all foes within 4 cells look for you where the victim is, if they are hunting you. ",
         "Releases smoke where the victim is, for 2 turns. ",
         "Releases smoke where you are, for 2 turns. ",
-        "Leaves the victim soggy for 1 turn (-1 armour), unless nimble.",
-        "unable to move, and immune to fire."};
+        "Leaves the victim soggy for 1 turn (-1 armour), unless it is nimble.",
+        "While carried: You are unable to move, and immune to fire."};
     static const char mod[] =
         "statuses: {soggy: {name: soggy, armour: -1}}\n"
         "items:\n"
@@ -177,20 +181,58 @@ static void places_costs_and_exceptions_are_worded_plainly(void **state)
     close_reader(reader);
 }
 
+static void a_monster_and_what_it_makes_are_the_subjects_of_their_sentences(void **state)
+{
+    (void)state;
+    static const char *const wanted[] = {
+        "When its foe is within 3 cells (at most once in 5 turns): It releases fog where its foe "
+        "is, for 2 turns. Each turn, this does 1 damage to anyone there. It also heals them for 2 "
+        "health.",
+        "When it is hurt by an attacker within 2 cells (40% chance): With a 50% chance for each, "
+        "it puts all its foes within 3 cells to sleep. It dies."};
+    static const char mod[] =
+        "clouds:\n"
+        "  fog: {like: smoke, name: fog,\n"
+        "    each_turn: [{does: harm, amount: 1}, {does: heal, amount: 2}]}\n"
+        "monsters:\n"
+        "  fogger: {name: fogger, glyph: f, hp: 5, iq: 50, damage: 1, frequency: 0,\n"
+        "    spells: {says: puffs, range: 3, cooldown: 5, effects: {does: cloud, cloud: fog, "
+        "radius: 0, amount: "
+        "2}},\n"
+        "    reactions: {on: hurt, within: 2, chance: 40, effects: [\n"
+        "      {does: lull, on: foes, radius: 3, chance: 50}, {does: die, on: self}]}}\n";
+    Reader *const reader = open_reader(scene_open_with((SceneSetup){.mod = mod}, "@"));
+    describe_kind(new_page(reader), reader->view,
+                  CATALOG_FIND(reader->view->catalog->monsters, "fogger"));
+    const char *const page = read_page(reader, "fogger", true);
+    for (int32_t i = 0; i < COUNT_OF(wanted); i++)
+        if (!strstr(page, wanted[i]))
+            fail_msg("\"%s\" is not in: %s", wanted[i], page);
+    close_reader(reader);
+}
+
 static void the_check_catches_fragments(void **state)
 {
     (void)state;
-    static const char *const fragments[] = {"makes dulled for 8 turns.",
-                                            "on self, feeds for 25 turns.",
-                                            "50%: puts to flight.",
-                                            "Hurts foes within 2, hard.",
-                                            "Waits 150 ms.",
-                                            "Lasts 1 turns.",
-                                            "Slows it, unless nimble (by half).",
-                                            "Flies. So heavy that it falls.",
-                                            "By nature: dark_sight.",
-                                            "Leaves {whom} sad.",
-                                            "- Read: heals 4; blinks."};
+    static const char *const fragments[] = {
+        "makes dulled for 8 turns.",
+        "on self, feeds for 25 turns.",
+        "50%: puts to flight.",
+        "Hurts foes within 2, hard.",
+        "Waits 150 ms.",
+        "Lasts 1 turns.",
+        "Slows it, unless nimble (by half).",
+        "Flies. So heavy that it falls.",
+        "By nature: dark_sight.",
+        "Leaves {whom} sad.",
+        "- Read: heals 4; blinks.",
+        "Puts it to sleep, unless steadfast.",
+        "Flies. Is deaf.",
+        "- When you kill: 50% of the time, puts all foes within 4 cells to flight.",
+        "- When you are hurt, 20% of the time: Heals you.",
+        "- When you kill, if the victim is within 1 cell: Heals you.",
+        "Releases fire. Each turn that it lasts: Sets anyone there alight.",
+        "- While worn: +1 armour; immune to fire."};
     Reader *const reader = open_reader(scene_open("@"));
     for (int32_t i = 0; i < COUNT_OF(fragments); i++)
         if (regexec(&reader->slips, fragments[i], 0, NULL, 0) != 0)
@@ -215,10 +257,10 @@ static void a_mod_s_status_has_its_own_verb_or_a_default(void **state)
     const Item rod = {.kind = CATALOG_FIND(reader->view->catalog->items, "rod"), .count = 1};
     describe_item(new_page(reader), reader->view, &rod);
     assert_non_null(strstr(read_page(reader, "rod", true),
-                           "Leaves the target soggy for 1 turn (-1 armour; being hurt will end "
-                           "it). Fogs its mind for 8 turns. "
+                           "Leaves the target soggy for 1 turn (-1 armour; being hurt ends the "
+                           "effect). Fogs its mind for 8 turns. "
                            "Fogs the minds of all foes within 3 cells for 2 turns. Puts them to "
-                           "sleep, unless steadfast."));
+                           "sleep, unless they are steadfast."));
     close_reader(reader);
 }
 
@@ -227,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_the_shipped_data_reads_as_sentences),
         cmocka_unit_test(places_costs_and_exceptions_are_worded_plainly),
+        cmocka_unit_test(a_monster_and_what_it_makes_are_the_subjects_of_their_sentences),
         cmocka_unit_test(the_check_catches_fragments),
         cmocka_unit_test(a_mod_s_status_has_its_own_verb_or_a_default),
     };

@@ -212,7 +212,7 @@ static void an_ability_shows_its_area_and_then_its_wait(void **state)
     (void)state;
     Fixture *const fixture = open_map("......\n@...o.\n......");
     fixture_type(fixture, "z");
-    assert_shown(fixture, "ready again after 9");
+    assert_shown(fixture, "used again after 9");
     fixture_type(fixture, "a");
     assert_int_equal(count_marked(&fixture->canvas, fixture->ui.layout.map),
                      8); /* and the cursor */
@@ -309,11 +309,11 @@ static void a_monster_is_told_from_its_data(void **state)
     fixture_type(fixture, "x ");
     assert_shown(fixture, "Your blow 100%     3-4         6");
     assert_shown(fixture, "Its blow   60%    7-13        17");
-    assert_shown(fixture, "50% of the time, leaves the victim ailing");
-    assert_shown(fixture, "for 3-6 turns (2 damage each turn).");
-    assert_shown(fixture, "When it is hurt and has 50% health or less: Teleports");
+    assert_shown(fixture, "50% of the time, it leaves the victim");
+    assert_shown(fixture, "for 3-6 turns (2 health lost each turn).");
+    assert_shown(fixture, "When it is hurt and has 50% health or less: It teleports");
     fixture_type(fixture, "\033\033V");
-    assert_shown(fixture, "Has iq 140, and thinks every turn.");
+    assert_shown(fixture, "It has an iq of 140, and thinks every turn.");
     fixture_close(fixture);
 }
 
