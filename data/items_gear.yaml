@@ -322,7 +322,7 @@ items:
 
   short_bow:
     name: short bow
-    description: Shoots arrows, and a long way.
+    description: Shoots arrows a long way.
     type: bow
     glyph: "}"
     color: brown
@@ -577,8 +577,7 @@ items:
 
   mothsilk:
     name: mothsilk armour
-    description: >-
-      Stops little, but blows slide past it, and after a feint there is hardly anything to hit.
+    description: Stops little, but blows slide past it, and after a feint you are very hard to hit.
     type: armour
     glyph: "["
     color: violet
@@ -688,8 +687,7 @@ items:
   ring_of_shadows:
     name: ring of shadows
     plural: rings of shadows
-    description: >-
-      You are harder to notice, and quieter. What you kill unawares is not missed for a while.
+    description: You are harder to notice, and quieter. Killing an idle foe sets the alarm back.
     type: ring
     glyph: "="
     color: grey

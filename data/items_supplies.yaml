@@ -669,9 +669,7 @@ items:
 
   honeycomb:
     name: honeycomb
-    description: >-
-      A small meal that mends you as it goes down, and so sweet that it wins back the turn spent
-      on it.
+    description: A small meal that mends you as it goes down, and speeds you up for a moment.
     type: food
     glyph: "%"
     color: gold
@@ -730,8 +728,8 @@ items:
   royal_jelly:
     name: royal jelly
     description: >-
-      The food that makes a queen. It makes you a little hardier for good, and those near you
-      forget that you were ever anything else.
+      The food that makes a queen. It makes you a little hardier for good, and the foes near you
+      forget you.
     type: food
     glyph: "%"
     color: pink

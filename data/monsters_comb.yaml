@@ -711,8 +711,8 @@ monsters:
   hulk:
     name: brood hulk
     description: >-
-      A wall on six legs. It announces a blow that would throw you into the crowd. Go round, or
-      fell it on top of them.
+      A wall on six legs. It announces a blow that would throw you into the crowd. Go round, or kill
+      it where its fall will stun the others.
     glyph: "U"
     color: amber
     faction: brood

@@ -511,7 +511,8 @@ perks:
 
   iron_will:
     name: Force of Will
-    description: Your blows and Mind Lash do 3 more damage, and abilities come back more slowly.
+    description: >-
+      Your blows, including Mind Lash, do 3 more damage, and abilities come back more slowly.
     ranks: 4
     power: 3
     focus: -8
@@ -540,7 +541,7 @@ perks:
 
   mind_eater:
     name: Mind Eater
-    description: Your blows and Mind Lash heal you by 15% of their damage.
+    description: Your blows, including Mind Lash, heal you by 15% of their damage.
     ranks: 2
     from_level: 4
     leech: 15

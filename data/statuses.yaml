@@ -160,7 +160,7 @@ statuses:
     health: 2
 
   hasted:
-    name: hasted
+    name: hastened
     verb: hastens {whom}
     description: Acts twice as fast.
     harmful: false

@@ -60,7 +60,8 @@ static Phrase whom_of(const Effect *effect, const Voice *voice)
                                             [ON_ALL] = {"everyone", "everyone"}};
     if (!is_area(effect))
         return phrase("%s", effect->on == ON_SELF && voice->doer ? voice->doer : voice->target);
-    const char *const crowd = crowds[effect->on][is_monster(voice)];
+    const char *const crowd =
+        crowds[effect->on][is_monster(voice) && effect->around != AROUND_TARGET];
     if (effect->conducted)
         return phrase("%s in the same water within %s", crowd,
                       phrase_count(effect->radius, "cell").text);

@@ -14,7 +14,7 @@ static void acts_that_could_do_nothing_are_refused_with_the_reason(void **state)
         const char *item, *status, *reason;
     } acts[] = {
         {"potion_of_healing", NULL, "You are unhurt."},
-        {"potion_of_haste", "hasted", "You are already hasted."},
+        {"potion_of_haste", "hasted", "You are already hastened."},
         {"scroll_of_identify", NULL, "You know all that you carry."},
         {"scroll_of_recharging", NULL, "You have nothing to recharge."},
         {"scroll_of_descent", "levitating", "You are in the air, and cannot fall."},

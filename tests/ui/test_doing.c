@@ -212,7 +212,8 @@ static void an_ability_shows_its_area_and_then_its_wait(void **state)
     (void)state;
     Fixture *const fixture = open_map("......\n@...o.\n......");
     fixture_type(fixture, "z");
-    assert_shown(fixture, "used again after 9");
+    assert_shown(fixture, "Can be used again");
+    assert_shown(fixture, "after 9 turns.");
     fixture_type(fixture, "a");
     assert_int_equal(count_marked(&fixture->canvas, fixture->ui.layout.map),
                      8); /* and the cursor */
