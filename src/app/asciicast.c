@@ -28,22 +28,25 @@ static void write_cast_head(const Recording *recording, FILE *out)
     json_close(&json);
 }
 
+void asciicast_write_event(FILE *out, GameMs at_ms, char *text)
+{
+    for (char *feed = text; (feed = strchr(feed, '\n'));)
+        *feed = '\v';
+    fprintf(out, "[%" PRId64 ".%03d, \"o\", ", at_ms / 1000, (int)(at_ms % 1000));
+    json_text(&(Json){out}, NULL, text);
+    fputs("]\n", out);
+}
+
 /* Moves what curses has written to `sent` into one event. Curses reports no failed write, so the
- * NUL that ends the text also tests that there was room. A line feed becomes a vertical tab, since
- * the terminal that plays the cast may add a carriage return to the first and not to the second. */
+ * NUL that ends the text also tests that there was room. */
 static bool write_event(FILE *sent, GameMs at_ms, FILE *out)
 {
     const int32_t size =
         write(fileno(sent), "", 1) == 1 ? (int32_t)lseek(fileno(sent), 0, SEEK_CUR) : 0;
     char *const text = MEM_NEW(char, size + 1);
     const bool whole = size > 0 && pread(fileno(sent), text, (size_t)size, 0) == size;
-    for (char *feed = text; (feed = strchr(feed, '\n'));)
-        *feed = '\v';
-    if (whole && *text) {
-        fprintf(out, "[%" PRId64 ".%03d, \"o\", ", at_ms / 1000, (int)(at_ms % 1000));
-        json_text(&(Json){out}, NULL, text);
-        fputs("]\n", out);
-    }
+    if (whole && *text)
+        asciicast_write_event(out, at_ms, text);
     free(text);
     return whole && lseek(fileno(sent), 0, SEEK_SET) == 0;
 }

@@ -1,4 +1,5 @@
 /* Recordings, and games that the player only watches. */
+#include "app/asciicast.h"
 #include "app/fixture.h"
 
 #include <sys/stat.h>
@@ -61,6 +62,17 @@ static void a_cast_is_asciicast_2(void **state)
     assert_true(time > 3);
     assert_contains(last, "[?25h");
     assert_contains(last, "[?1049l");
+}
+
+static void a_cast_relies_on_no_line_feed(void **state)
+{
+    (void)state;
+    char text[] = "one\ntwo";
+    char line[64] = "";
+    FILE *const out = fmemopen(line, sizeof line - 1, "w");
+    asciicast_write_event(out, 1500, text);
+    fclose(out);
+    assert_string_equal(line, "[1.500, \"o\", \"one\\u000btwo\"]\n");
 }
 
 static off_t size_of(const char *path)
@@ -252,6 +264,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_recording_verifies_to_the_bot_s_hash),
         FIXTURE_TEST(a_cast_is_asciicast_2),
+        cmocka_unit_test(a_cast_relies_on_no_line_feed),
         FIXTURE_TEST(a_cast_replaces_only_an_earlier_cast),
         FIXTURE_TEST(a_cast_goes_down_a_pipe_or_to_standard_output),
         FIXTURE_TEST(a_failed_cast_changes_no_file),

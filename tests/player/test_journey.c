@@ -633,11 +633,16 @@ static bool is_near_trail(const Level *level, Point at)
     return false;
 }
 
+/* A tide gives the map on arrival. Without one, only the trail shows the way. */
 static void the_way_out_is_reached_by_the_trail(void **state)
 {
     (void)state;
+    static const char *const mods[] = {
+        SCENE_STURDY, SCENE_STURDY
+        "regions: {emergence: {tide: 0,\n"
+        "  layouts: [{generator: expanse, loops: 60, feature: nest, fringe: leaves}]}}"};
     for (uint64_t seed = 1; seed <= 4; seed++) {
-        Scene scene = scene_open_dungeon((SceneSetup){SCENE_STURDY, seed});
+        Scene scene = scene_open_dungeon((SceneSetup){mods[seed % 2], seed});
         Journey journey = {0};
         Point out;
         Command command;
@@ -648,7 +653,8 @@ static void the_way_out_is_reached_by_the_trail(void **state)
         for (int32_t steps = 0; !point_equal(scene.hero->at, out); steps++) {
             assert_true(steps < STEPS_MAX);
             journey_begin(&journey, game_view(scene.game), JOURNEY_TRAVEL, out, DIR_NONE);
-            assert_true(journey_next(&journey, game_view(scene.game), &command));
+            if (!journey_next(&journey, game_view(scene.game), &command))
+                fail_msg("after %d steps: %s", steps, journey.why_stopped.text);
             scene_do(&scene, command);
             empty_the_level(&scene);
             assert_false(level_terrain(scene.world->level, scene.hero->at)->shunned);

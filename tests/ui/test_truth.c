@@ -77,20 +77,34 @@ static void things_that_do_not_fit_the_list_are_counted(void **state)
     fixture_close(fixture);
 }
 
-static void eight_abilities_show_at_80x24(void **state)
+/* With many foes in view, each name is cut to four letters. */
+static void eight_abilities_and_their_cooldowns_show_at_80x24(void **state)
 {
     (void)state;
-    Fixture *const fixture = fixture_open(scene_open("@...cd"));
-    const Catalog *const catalog = fixture->scene.catalog;
-    Talents *const talents = &fixture->scene.world->heroes[0].talents;
-    for (int32_t i = 0; i < catalog->perks.count && talents->count < 8; i++)
-        if (catalog->perks.at[i].ability)
-            talents->at[talents->count++] = (Talent){&catalog->perks.at[i]};
-    redraw(fixture);
-    assert_int_equal(talents->count, 8);
-    for (int32_t i = 0; i < talents->count; i++)
-        assert_shown(fixture, phrase("%.4s", talents->at[i].perk->ability->name).text);
-    fixture_close(fixture);
+    static const struct {
+        const char *map;
+        int32_t letters;
+    } rooms[] = {{"@...", 99}, {"@.cdcdcd", 4}};
+    for (int32_t room = 0; room < COUNT_OF(rooms); room++) {
+        Fixture *const fixture = fixture_open(scene_open(rooms[room].map));
+        const Catalog *const catalog = fixture->scene.catalog;
+        Talents *const talents = &fixture->scene.world->heroes[0].talents;
+        for (int32_t i = 0; i < catalog->perks.count && talents->count < 8; i++) {
+            const Perk *const perk = &catalog->perks.at[i];
+            if (!perk->ability || perk->ability->charges > 1)
+                continue;
+            talents->at[talents->count] = (Talent){perk};
+            talents_spend(&talents->at[talents->count++], &BONUS_NONE, 0);
+        }
+        redraw(fixture);
+        assert_int_equal(talents->count, 8);
+        for (int32_t i = 0; i < talents->count; i++)
+            assert_shown(fixture, phrase("%.*s %d", (int)rooms[room].letters,
+                                         talents->at[i].perk->ability->name,
+                                         view_ability_wait(game_view(fixture->scene.game), i))
+                                      .text);
+        fixture_close(fixture);
+    }
 }
 
 static void an_ended_run_gives_true_names_and_counts_one_turn(void **state)
@@ -234,7 +248,7 @@ int main(void)
         cmocka_unit_test(one_that_attacks_is_not_said_to_idle),
         cmocka_unit_test(the_map_the_list_and_look_show_one_glyph),
         cmocka_unit_test(things_that_do_not_fit_the_list_are_counted),
-        cmocka_unit_test(eight_abilities_show_at_80x24),
+        cmocka_unit_test(eight_abilities_and_their_cooldowns_show_at_80x24),
         cmocka_unit_test(an_ended_run_gives_true_names_and_counts_one_turn),
         cmocka_unit_test(a_death_in_real_time_leaves_no_clock_or_old_notice),
         cmocka_unit_test(no_two_signs_that_matter_differ_only_by_colour),
