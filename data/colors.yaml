@@ -23,31 +23,31 @@ colors:
   # Walls. In memory a wall is half black, so that shade looks darker than it reads.
   clay:
     rgb: "#d7af87"
-    ramp: {memory: "#875f00", far: "#af875f", mid: "#af875f", near: "#ffd787"}
+    ramp: {memory: "#875f00", far: "#af875f", mid: "#af875f", near: "#af875f"}
   brick:
     rgb: "#d7875f"
-    ramp: {memory: "#875f5f", far: "#af5f5f", mid: "#af5f5f", near: "#ffaf87"}
+    ramp: {memory: "#875f5f", far: "#af5f5f", mid: "#af5f5f", near: "#af5f5f"}
   slate:
     rgb: "#87afd7"
-    ramp: {memory: "#005f87", far: "#5f87af", mid: "#5f87af", near: "#87afd7"}
+    ramp: {memory: "#005f87", far: "#5f87af", mid: "#5f87af", near: "#5f87af"}
   chalk:
     rgb: "#d0d0d0"
-    ramp: {memory: "#6c6c6c", far: "#9e9e9e", mid: "#9e9e9e", near: "#e4e4e4"}
+    ramp: {memory: "#6c6c6c", far: "#8a8a8a", mid: "#8a8a8a", near: "#8a8a8a"}
   wax_cells:
     rgb: "#ffaf00"
-    ramp: {memory: "#af8700", far: "#d7af00", mid: "#d7af00", near: "#ffd75f"}
+    ramp: {memory: "#af8700", far: "#af8700", mid: "#af8700", near: "#af8700"}
   pearl:
     rgb: "#afafff"
-    ramp: {memory: "#5f5faf", far: "#8787d7", mid: "#8787d7", near: "#d7d7ff"}
+    ramp: {memory: "#5f5faf", far: "#8787d7", mid: "#8787d7", near: "#8787d7"}
   red_brick:
     rgb: "#d75f5f"
-    ramp: {memory: "#af5f5f", far: "#af5f5f", mid: "#af5f5f", near: "#ff875f"}
+    ramp: {memory: "#af5f5f", far: "#af5f5f", mid: "#af5f5f", near: "#af5f5f"}
   old_shell:
-    rgb: "#ff87d7"
-    ramp: {memory: "#870087", far: "#af5faf", mid: "#af5faf", near: "#ff87d7"}
+    rgb: "#af87d7"
+    ramp: {memory: "#870087", far: "#875faf", mid: "#875faf", near: "#875faf"}
   husk:
     rgb: "#c09060"
-    ramp: {memory: "#5f5f00", far: "#878700", mid: "#878700", near: "#d7d787"}
+    ramp: {memory: "#5f5f00", far: "#878700", mid: "#878700", near: "#878700"}
 
   # The specks on floors.
   dust:
@@ -58,10 +58,10 @@ colors:
     ramp: {memory: "#005f87", far: "#5f87af", mid: "#5f87af", near: "#87afd7"}
   cinder:
     rgb: "#a8a8a8"
-    ramp: {memory: "#6c6c6c", far: "#9e9e9e", mid: "#9e9e9e", near: "#e4e4e4"}
+    ramp: {memory: "#6c6c6c", far: "#8a8a8a", mid: "#8a8a8a", near: "#e4e4e4"}
   amber:
     rgb: "#d7af5f"
-    ramp: {memory: "#af8700", far: "#d7af00", mid: "#d7af00", near: "#ffd75f"}
+    ramp: {memory: "#af8700", far: "#af8700", mid: "#af8700", near: "#ffd75f"}
   sheen:
     rgb: "#afafd7"
     ramp: {memory: "#5f5f87", far: "#8787d7", mid: "#8787d7", near: "#d7d7ff"}
@@ -70,17 +70,20 @@ colors:
     ramp: {memory: "#87875f", far: "#afaf87", mid: "#afaf87", near: "#ffffd7"}
   dusk:
     rgb: "#5f87d7"
-    ramp: {memory: "#5f5f87", far: "#5f5faf", mid: "#5f5faf", near: "#8787d7"}
+    ramp: {memory: "#5f5faf", far: "#5f87d7", mid: "#5f87d7", near: "#5f87d7"}
   velvet:
     rgb: "#5fd787"
     ramp: {memory: "#00875f", far: "#5fd787", mid: "#5fd787", near: "#87ffaf"}
   glass:
     rgb: "#ffafd7"
     ramp: {memory: "#af5f87", far: "#ff87af", mid: "#ff87af", near: "#ffd7ff"}
+  hay:
+    rgb: "#ffd75f"
+    ramp: {memory: "#875f00", far: "#ffd75f", mid: "#ffd75f", near: "#ffd787"}
   wax: {rgb: "#ffaf00"}
   ripple:
     rgb: "#87d7ff"
-    ramp: {memory: "#005faf", far: "#5fafff", mid: "#5fafff", near: "#87d7ff"}
+    ramp: {memory: "#005faf", far: "#87afff", mid: "#87afff", near: "#afffff"}
   swell:
     rgb: "#5f9fff"
     ramp: {memory: "#005fd7", far: "#5f87ff", mid: "#5f87ff", near: "#5fafff"}
@@ -99,21 +102,23 @@ colors:
     ramp: {memory: "#585858", far: "#121212", mid: "#121212", near: "#121212"}
   magma:
     rgb: "#ffd75f"
-    ramp: {memory: "#ff5f00", far: "#ffffaf", mid: "#ffffaf", near: "#ffffaf"}
+    ramp: {memory: "#ffd75f", far: "#ffffaf", mid: "#ffffaf", near: "#ffffaf"}
 
-  # What lies behind glyphs. Lights and stains take over a grey.
+  # What lies behind glyphs. Lights and stains take over a grey. Red, pink, cyan and white are kept
+  # for foes, marks and the hero; orange for ground that hurts; and violet for stairs.
   lamplight:
     rgb: "#1c1c1c"
     ramp: {memory: "#000000", far: "#1c1c1c", mid: "#1c1c1c", near: "#3a3a3a"}
   shallows:
     rgb: "#00005f"
-    ramp: {memory: "#00005f", far: "#005f87", mid: "#005f87", near: "#0087af"}
+    ramp: {memory: "#00005f", far: "#005f87", mid: "#005f87", near: "#005f87"}
   depths:
     rgb: "#0000af"
     ramp: {memory: "#000087", far: "#0000af", mid: "#0000af", near: "#0000d7"}
   embers:
-    rgb: "#870000"
-    ramp: {memory: "#5f0000", far: "#d75f00", mid: "#d75f00", near: "#d75f00"}
+    rgb: "#d75f00"
+    ramp: {memory: "#af5f00", far: "#d75f00", mid: "#d75f00", near: "#d75f00"}
+    glow: {memory: "#d78700", far: "#3a3a3a", mid: "#875f00", near: "#875f00"}
   turf:
     rgb: "#005f00"
     ramp: {memory: "#000000", far: "#005f00", mid: "#005f00", near: "#005f00"}
@@ -125,14 +130,17 @@ colors:
     ramp: {memory: "#262626", far: "#585858", mid: "#585858", near: "#875f5f"}
   stairwell:
     rgb: "#5f00af"
-    ramp: {memory: "#5f00af", far: "#5f00d7", mid: "#5f00d7", near: "#5f00d7"}
+    ramp: {memory: "#5f00d7", far: "#5f00d7", mid: "#5f00d7", near: "#5f00d7"}
   timber:
     rgb: "#875f00"
     ramp: {memory: "#000000", far: "#875f00", mid: "#875f00", near: "#875f00"}
   lantern:
-    rgb: "#af5f00"
-    ramp: {memory: "#000000", far: "#af5f00", mid: "#af5f00", near: "#af5f00"}
-  poppy: {rgb: "#5f0087"}
+    rgb: "#875f00"
+    ramp: {memory: "#875f00", far: "#875f00", mid: "#875f00", near: "#875f00"}
+  street:
+    rgb: "#303030"
+    ramp: {memory: "#1c1c1c", far: "#303030", mid: "#303030", near: "#585858"}
+  poppy: {rgb: "#5f5f87"}
   dawn: {rgb: "#303030"}
   noon:
     rgb: "#5f5f00"
@@ -141,7 +149,10 @@ colors:
   slate_dark: {rgb: "#005f5f"}
   chalk_dark: {rgb: "#585858"}
   wax_dark: {rgb: "#875f00"}
-  royal_dark: {rgb: "#5f005f"}
+  royal_dark: {rgb: "#875f87"}
+  niche:
+    rgb: "#5f5f87"
+    ramp: {memory: "#262626", far: "#5f5f87", mid: "#5f5f87", near: "#5f5f87"}
 
   # Lights. The rgb tints walls. The glow lies on the floor, and in memory on specks and walls.
   candle:
@@ -155,28 +166,28 @@ colors:
     glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#5f5f87"}
   pearl_lamp:
     rgb: "#d7afff"
-    glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#5f5f87"}
+    glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#444444"}
   street_lamp:
     rgb: "#ffd7af"
-    glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#585858"}
+    glow: {memory: "#878787", far: "#303030", mid: "#303030", near: "#585858"}
   gaslight:
     rgb: "#ffd787"
-    glow: {memory: "#d7af5f", far: "#3a3a3a", mid: "#875f00", near: "#af8700"}
+    glow: {memory: "#d7af5f", far: "#444444", mid: "#875f00", near: "#875f00"}
   wax_lamp:
     rgb: "#ffd75f"
     glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#875f00"}
   royal_lamp:
     rgb: "#ffafff"
-    glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#5f005f"}
+    glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#875f00"}
   green_lamp:
     rgb: "#d7ffaf"
     glow: {memory: "#878787", far: "#1c1c1c", mid: "#1c1c1c", near: "#5f5f00"}
   torchlight:
     rgb: "#ffd787"
-    glow: {memory: "#d78700", far: "#3a3a3a", mid: "#875f00", near: "#875f00"}
+    glow: {memory: "#d78700", far: "#1c1c1c", mid: "#875f00", near: "#875f00"}
   firelight:
-    rgb: "#ffaf5f"
-    glow: {memory: "#d75f00", far: "#5f0000", mid: "#5f0000", near: "#af5f00"}
+    rgb: "#ffd787"
+    glow: {memory: "#d78700", far: "#3a3a3a", mid: "#875f00", near: "#875f00"}
   foxfire:
     rgb: "#5fd787"
     glow: {memory: "#00af87", far: "#005f5f", mid: "#005f5f", near: "#00875f"}
@@ -185,24 +196,18 @@ colors:
     glow: {memory: "#5fafff", far: "#00005f", mid: "#00005f", near: "#005faf"}
   corpse_light:
     rgb: "#af87ff"
-    glow: {memory: "#875fd7", far: "#5f005f", mid: "#5f0087", near: "#5f5faf"}
+    glow: {memory: "#875fd7", far: "#303030", mid: "#5f5f87", near: "#5f5f87"}
   brood_light:
-    rgb: "#ff5fd7"
-    glow: {memory: "#d75faf", far: "#5f005f", mid: "#87005f", near: "#af005f"}
+    rgb: "#d7afff"
+    glow: {memory: "#af87d7", far: "#303030", mid: "#875f87", near: "#875f87"}
   daylight:
     rgb: "#ffffd7"
     glow: {memory: "#d7d787", far: "#5f5f00", mid: "#87875f", near: "#afaf87"}
 
-  # Stains. The rgb is for the specks, and the ramp for the floor.
-  blood:
-    rgb: "#ff0000"
-    ramp: {memory: "#000000", far: "#5f0000", mid: "#5f0000", near: "#5f0000"}
-  ichor:
-    rgb: "#afd700"
-    ramp: {memory: "#000000", far: "#5f5f00", mid: "#5f5f00", near: "#5f5f00"}
-  bone_dust:
-    rgb: "#e4dcc0"
-    ramp: {memory: "#121212", far: "#3a3a3a", mid: "#444444", near: "#585858"}
+  # Stains. The rgb is for the drops. A ramp, if there is one, colours the floor under them.
+  blood: {rgb: "#ff0000"}
+  ichor: {rgb: "#afd700"}
+  bone_dust: {rgb: "#e4dcc0"}
   soot:
     rgb: "#875f5f"
     ramp: {memory: "#000000", far: "#080808", mid: "#080808", near: "#080808"}

@@ -12,7 +12,7 @@ terrain:
   royal_wall: {like: earth_wall, name: wall of old shells, color: old_shell}
   brick_wall: {like: earth_wall, name: wall of old brick, grain: "▇▇▉", color: brick}
   husk_wall: {like: earth_wall, name: wall of split husks, color: husk}
-  column: {like: earth_wall, name: column, glyph: "0", color: bone, ground: lamplight}
+  column: {like: earth_wall, name: column, glyph: "0", symbol: "●", color: bone, ground: lamplight}
   taproot: {like: column, name: taproot, color: dust}
   pillar: {like: column, name: pillar, color: silt}
   tomb:
@@ -45,7 +45,7 @@ terrain:
   bones: {like: earth, name: scatter of bones, glyph: ",", symbol: ",", color: bone}
   husks: {like: earth, name: drift of husks, glyph: ",", symbol: ",", color: rust}
   paving: {like: earth, name: paved floor, color: steel}
-  straw: {like: roots, name: bed of straw, glyph: ",", symbol: ",", color: gold}
+  straw: {like: roots, name: bed of straw, glyph: ",", symbol: ",", color: hay}
   reeds: {like: roots, name: bed of reeds, color: rush}
   bridge: {like: earth, name: bridge, glyph: "-", symbol: "≡", color: brown, ground: planks}
   crust: {like: earth, name: crust of slag, glyph: ",", symbol: ",", color: red}
@@ -274,7 +274,7 @@ terrain:
     name: torch on the wall
     symbol: "☼"
     color: gold
-    ground: embers
+    ground: lantern
     light: torchlight
     light_radius: 4
   casks: {like: earth_wall, name: rack of cider casks, symbol: "◎", color: pitch, ground: clay}
@@ -296,7 +296,7 @@ terrain:
     name: grave candle
     symbol: "†"
     color: white
-    ground: royal_dark
+    ground: niche
     light: corpse_light
   grave_slab: {like: earth, name: grave slab, symbol: "▬", color: cinder, ground: clay_dark}
   honey_cell:
@@ -309,9 +309,9 @@ terrain:
   egg_cell:
     like: torch
     name: clutch of royal eggs
-    symbol: "●"
+    symbol: "◍"
     color: white
-    ground: royal_dark
+    ground: niche
     light: brood_light
     light_radius: 3
   old_crown: {like: earth_wall, name: shell of a dead queen, symbol: "♛", color: pitch, ground: old_shell}
@@ -369,14 +369,15 @@ terrain:
 
   # Curfew Town
   house_wall: {like: earth_wall, name: brick wall, grain: "▇▇▇▉", color: red_brick}
-  cobbles: {like: earth, name: cobbled street, description: It is well lit. The Watch can see you from end to end., color: cobble}
-  boards: {like: earth, name: floor of boards, symbol: "╌", color: dust}
+  cobbles: {like: earth, name: cobbled street, description: It is well lit. The Watch can see you from end to end., color: cobble, ground: street}
+  boards: {like: earth, name: floor of boards, symbol: "╌", grain: "···╌", color: dust}
   shadow:
     like: gloom
     name: deep shadow
     description: Owls and lamplighters can see into it from afar.
     glyph: "\\"
     symbol: "╲"
+    grain: "·····╲"
     color: dusk
   hoard_shadow: {like: shadow, shunned: true, guarded: true}
   glowing_oil: {like: earth, name: splash of glowing oil, description: There is no shadow here now., symbol: "∘", color: gold}

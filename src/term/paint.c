@@ -9,14 +9,25 @@
 enum { BRIGHT = 8, BRIGHT_LUMA = 140, GAP_MAX = 3 };
 /* A pass of its own costs less than a change of colour. */
 enum { PASS_RUNS_LEAST = 2, PASS_CELLS_MAX = 200 };
+/* Curses sends this many unchanged cells again sooner than move the cursor past them. */
+enum { RESENT_MAX = 5 };
 /* On a blank that takes the style of the glyph before it. It follows the flags of canvas.h. */
 enum { ATTR_JOINED = 1 << 15 };
 /* Bits of terminfo's ncv: the attributes that a terminal cannot show together with colours. */
 enum { NCV_UNDERLINE = 2, NCV_DIM = 16 };
 
-typedef VEC_OF(const Cell *) Changes;
+enum { NOT_SCENERY = -1 };
+
+typedef struct {
+    const Cell *cell;
+    int pair; /* or NOT_SCENERY; set only if the frame is sent in passes */
+} Change;
+
+typedef VEC_OF(Change) Changes;
 
 static const Style TEXT = {0xd0d0d0, 0, 0};
+/* Blanks have this ink, since a line that is cleared most often ends in it. */
+static const Style DIM_TEXT = {0x8a8a8a, 0, 0};
 
 /* NO_COLOR changes only the default theme: a theme that the player chose wins. */
 static int32_t usable_colors(const Term *term)
@@ -88,7 +99,7 @@ void paint_begin(Term *term)
 
 void paint_afresh(Term *term)
 {
-    int pair = term->colors >= 256 ? pair_of(term, TEXT) : 0;
+    int pair = term->colors >= 256 ? pair_of(term, DIM_TEXT) : 0;
     cchar_t blank;
     setcchar(&blank, L" ", 0, 0, &pair);
     bkgrndset(&blank);
@@ -135,7 +146,8 @@ static bool is_gap(const Cell *cell)
 }
 
 /* Curses sends some 50 bytes to change colours for a blank and change back. So the short gaps of a
- * row take the style of the glyph before them, where that looks the same. */
+ * text take the style of the glyph before them, where that looks the same. The gaps in scenery do
+ * not, or they would be sent again whenever the light changed. */
 static void join_gaps(Cell *row, int32_t width)
 {
     for (int32_t x = 0, last = -1; x < width; x++) {
@@ -144,64 +156,93 @@ static void join_gaps(Cell *row, int32_t width)
         for (int32_t i = last + 1; last >= 0 && i < x && x - last - 1 <= GAP_MAX; i++) {
             const Style style = row[last].style;
             if (style.paper == row[i].style.paper &&
-                !(style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
+                !(style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE | ATTR_SCENERY)))
                 row[i].style = (Style){style.ink, style.paper, style.attrs | ATTR_JOINED};
         }
         last = x;
     }
 }
 
-static void paint_change(const Term *term, const Cell *cell)
+static void paint_change(const Term *term, Change change)
 {
-    const int32_t index = (int32_t)(cell - term->canvas.cells);
-    paint_cell(term, index % term->canvas.width, index / term->canvas.width, cell);
+    const int32_t index = (int32_t)(change.cell - term->canvas.cells);
+    paint_cell(term, index % term->canvas.width, index / term->canvas.width, change.cell);
 }
 
-static bool is_scenery_in(const Cell *cell, Style style)
+/* How many times curses would switch to the pair of change number `first`, from there on. */
+static int32_t count_runs(const Changes *changes, int32_t first)
 {
-    return cell->style.attrs & ATTR_SCENERY && cell->style.ink == style.ink &&
-           cell->style.paper == style.paper;
-}
-
-/* How many times curses would switch to these colours, from change number `first` on. */
-static int32_t count_runs(const Changes *changes, int32_t first, Style style)
-{
-    int32_t runs = 0;
-    for (int32_t i = first; i < changes->count; i++)
-        runs += is_scenery_in(changes->at[i], style) &&
-                (i == first || !is_scenery_in(changes->at[i - 1], style));
+    const int pair = changes->at[first].pair;
+    int32_t runs = 1;
+    for (int32_t i = first + 1; i < changes->count; i++)
+        runs += changes->at[i].pair == pair && changes->at[i - 1].pair != pair;
     return runs;
 }
 
-/* Curses sends cells in reading order, and both colours at every switch. So the scenery whose
- * colours it would switch to most often is sent in a pass of its own, and taken off the list.
- * Returns false if no pass would save anything. */
-static bool send_pass(const Term *term, Changes *changes)
+static int32_t count_others_between(const Cell *from, const Cell *to)
 {
-    Style best = {0};
-    int32_t most = 0;
-    for (int32_t i = 0; i < changes->count; i++) {
-        const Style style = changes->at[i]->style;
-        const bool begins =
-            style.attrs & ATTR_SCENERY && (i == 0 || !is_scenery_in(changes->at[i - 1], style));
-        const int32_t runs = begins ? count_runs(changes, i, style) : 0;
-        best = runs > most ? style : best;
-        most = max_i32(most, runs);
-    }
-    if (most < PASS_RUNS_LEAST)
-        return false;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < changes->count; i++) {
-        if (is_scenery_in(changes->at[i], best))
-            paint_change(term, changes->at[i]);
-        else
-            changes->at[kept++] = changes->at[i];
+    int32_t count = 0;
+    for (const Cell *it = from + 1; it < to; it++)
+        count += it->style.ink != to->style.ink || it->style.paper != to->style.paper;
+    return count;
+}
+
+/* Paints the changes that have the pair of number `first`, and takes them off the list. Curses
+ * sends the cells of a short gap too, so those that change there go now. If the gap has other
+ * colours that do not change, the cell after it is left for later. Returns the last cell painted.
+ */
+static const Cell *paint_pass(const Term *term, Changes *changes, int32_t first)
+{
+    const int pair = changes->at[first].pair;
+    const Cell *last = changes->at[first].cell;
+    int32_t kept = first;
+    int32_t gap_from = first;
+    for (int32_t i = first; i < changes->count; i++) {
+        const Change change = changes->at[i];
+        const bool near = change.cell - last - 1 <= RESENT_MAX;
+        if (change.pair != pair ||
+            (near && count_others_between(last, change.cell) > kept - gap_from)) {
+            changes->at[kept++] = change;
+            continue;
+        }
+        while (near && kept > gap_from)
+            paint_change(term, changes->at[--kept]);
+        paint_change(term, change);
+        last = change.cell;
+        gap_from = kept;
     }
     changes->count = kept;
+    return last;
+}
+
+static void send_painted(void)
+{
     leaveok(stdscr, TRUE);
     refresh();
     leaveok(stdscr, FALSE);
-    return true;
+}
+
+/* Curses sends cells in reading order, and both colours at every switch. So scenery whose colours
+ * it would switch to again and again is sent in a pass of its own, and taken off the list. Passes
+ * that do not overlap are sent together. */
+static void send_passes(const Term *term, Changes *changes)
+{
+    for (int32_t i = 0; i < changes->count; i++) {
+        const Style style = changes->at[i].cell->style;
+        changes->at[i].pair = style.attrs & ATTR_SCENERY ? pair_of(term, style) : NOT_SCENERY;
+    }
+    const Cell *last = NULL;
+    for (int32_t i = 0; i < changes->count;) {
+        if (changes->at[i].pair == NOT_SCENERY || count_runs(changes, i) < PASS_RUNS_LEAST) {
+            i++;
+            continue;
+        }
+        if (last && changes->at[i].cell < last)
+            send_painted();
+        last = paint_pass(term, changes, i);
+    }
+    if (last)
+        send_painted();
 }
 
 Canvas *term_canvas(Term *term)
@@ -229,10 +270,10 @@ void term_show(Term *term)
             continue;
         in_order = in_order || !cell->rune || !term->shown.cells[i].rune;
         if (cell->rune)
-            VEC_PUSH(&changes, cell);
+            VEC_PUSH(&changes, (Change){cell});
     }
-    while (!in_order && changes.count <= PASS_CELLS_MAX && send_pass(term, &changes))
-        continue;
+    if (!in_order && changes.count <= PASS_CELLS_MAX)
+        send_passes(term, &changes);
     for (int32_t i = 0; i < changes.count; i++)
         paint_change(term, changes.at[i]);
     free(changes.at);

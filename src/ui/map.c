@@ -3,7 +3,10 @@
 #include "ui/terrain_look.h"
 
 enum { MARGIN_X = 10, MARGIN_Y = 5, LOOK_MARGIN = 4 };
-enum { SWAYED_PAPER = 0x005f5f, DANGER_PAPER = 0x5f0000 };
+/* Each paper has one meaning, and no ground or light has any of the reds. */
+enum { FOE_PAPER = 0x5f0000, HUNTER_PAPER = 0x870000, CALM_PAPER = 0x4e4e4e };
+enum { SWAYED_PAPER = 0x005f5f, TRAP_PAPER = 0xff8700 };
+enum { HERO_PAPER = 0xffffff, HURT_HERO_PAPER = 0xffafaf };
 
 /* Keeps the camera still until the focus nears an edge, and then recentres. */
 static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t whole, int32_t margin,
@@ -154,21 +157,41 @@ static void draw_clouds(const Frame *frame)
     }
 }
 
-/* Puts a paper in place of the light, so that what is there is not lost in it. Water, lava,
- * stairs and clouds keep their colour, since it matters that something is on them. */
+/* Puts a paper in place of the light, so that what is there is not lost in it. Water and stairs
+ * keep their colour, since it matters that something is on them. So do lava and clouds, unless the
+ * paper means something. */
 static void set_off(const Frame *frame, Point at, Rgb paper)
 {
     const TerrainKind *const terrain = view_terrain(frame->view, at);
-    if (map_cell(frame, at) && terrain && !(terrain->passes & (PASSES_SWIM | PASSES_FIRE)) &&
-        terrain->leads == LEADS_NOWHERE && !view_cloud(frame->view, at))
+    if (!map_cell(frame, at) || !terrain || terrain->passes & PASSES_SWIM ||
+        terrain->leads != LEADS_NOWHERE)
+        return;
+    if (paper || !(terrain->passes & PASSES_FIRE || view_cloud(frame->view, at)))
         map_tint(frame, at, paper, 0);
 }
 
-static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color, Rgb paper)
+static void draw_thing(const Frame *frame, Point at, Rune glyph, const Color *color)
 {
     const bool seen = fov_shows(&frame->view->fov, at);
     map_stamp(frame, at, glyph, theme_blend(0, color->rgb, seen ? 100 : 85), seen ? ATTR_BOLD : 0);
-    set_off(frame, at, paper);
+    set_off(frame, at, 0);
+}
+
+/* One that can catch the hero has its paper on any ground. */
+static void draw_trap(const Frame *frame, const Trap *trap)
+{
+    draw_thing(frame, trap->at, trap->kind->glyph, trap->kind->color);
+    if (!trap->of_hero && frame->canvas->shaded && map_cell(frame, trap->at))
+        map_cell(frame, trap->at)->style = (Style){0, TRAP_PAPER, ATTR_BOLD | ATTR_LEGIBLE};
+}
+
+static Rgb monster_paper(const SeenMonster *monster)
+{
+    if (monster->swayed_turns)
+        return SWAYED_PAPER;
+    if (monster->attitude == ATTITUDE_NEUTRAL)
+        return CALM_PAPER;
+    return view_is_hunting(monster) && !monster->unseen ? HUNTER_PAPER : FOE_PAPER;
 }
 
 static void draw_monster(const Frame *frame, const SeenMonster *monster)
@@ -177,16 +200,12 @@ static void draw_monster(const Frame *frame, const SeenMonster *monster)
                             : monster->asleep                        ? 0
                                                                      : ATTR_BOLD;
     const bool ally = monster->attitude == ATTITUDE_ALLY;
-    map_stamp(frame, monster->at, monster->kind->glyph,
-              theme_blend(0, monster->kind->color->rgb, monster->unseen ? 75 : 100),
+    map_stamp(frame, monster->at, monster->kind->glyph, monster->kind->color->rgb,
               weight | (ally ? ATTR_UNDERLINE : 0));
     if (ally)
         map_tint(frame, monster->at, PAPER_GOOD, 0);
     else
-        set_off(frame, monster->at,
-                monster->swayed_turns                          ? SWAYED_PAPER
-                : view_is_hunting(monster) && !monster->unseen ? DANGER_PAPER
-                                                               : 0);
+        set_off(frame, monster->at, monster_paper(monster));
 }
 
 /* Those in sight are drawn again over this. */
@@ -198,8 +217,17 @@ static void draw_tide(const Frame *frame)
                   it->swayed_turns   ? ATTR_FAINT
                   : it->kind->unique ? ATTR_BOLD
                                      : 0);
-        set_off(frame, it->at, it->swayed_turns ? SWAYED_PAPER : 0);
+        set_off(frame, it->at, it->swayed_turns ? SWAYED_PAPER : FOE_PAPER);
     }
+}
+
+static void draw_hero(const Frame *frame)
+{
+    const bool low = hud_health_is_low(frame->ui, frame->view);
+    const Point at = frame->view->hero.at;
+    map_stamp(frame, at, '@', low ? STYLE_BAD.ink : STYLE_BRIGHT.ink, ATTR_BOLD);
+    if (medium_of(frame).shaded && map_cell(frame, at))
+        map_cell(frame, at)->style = (Style){0, low ? HURT_HERO_PAPER : HERO_PAPER, ATTR_LEGIBLE};
 }
 
 void map_draw(const Frame *frame)
@@ -210,19 +238,15 @@ void map_draw(const Frame *frame)
     draw_clouds(frame);
     overlay_under(frame);
     for (int32_t i = 0; i < known_map->traps.count; i++)
-        draw_thing(frame, known_map->traps.at[i].at, known_map->traps.at[i].kind->glyph,
-                   known_map->traps.at[i].kind->color,
-                   known_map->traps.at[i].of_hero ? 0 : DANGER_PAPER);
+        draw_trap(frame, &known_map->traps.at[i]);
     for (int32_t i = 0; i < known_map->items.count; i++)
         draw_thing(frame, known_map->items.at[i].at, known_map->items.at[i].item.kind->glyph,
-                   known_map->items.at[i].item.kind->color, 0);
+                   known_map->items.at[i].item.kind->color);
     draw_tide(frame);
     for (int32_t i = 0; i < view->monster_count; i++)
         draw_monster(frame, &view->monsters[i]);
     party_draw_on_map(frame);
-    map_stamp(frame, view->hero.at, '@',
-              hud_health_is_low(frame->ui, view) ? STYLE_BAD.ink : STYLE_BRIGHT.ink,
-              medium_of(frame).shaded ? 0 : ATTR_BOLD);
+    draw_hero(frame);
     marks_draw(frame);
     overlay_over(frame);
 }

@@ -68,7 +68,7 @@ static void draw_struck_cells(const Frame *frame)
             continue;
         if (is_bare(frame->view, at))
             map_stamp(frame, at, STRUCK_GLYPH, STRUCK_INK, 0);
-        mark_cell(frame, at, STRUCK_PAPER, ATTR_UNDERLINE);
+        mark_cell(frame, at, STRUCK_PAPER, ATTR_UNDERLINE | ATTR_BOLD);
     }
 }
 
@@ -80,7 +80,16 @@ static void draw_belief(const Frame *frame, Point at)
     if (!is_occupied(frame->view, at))
         map_stamp(frame, at, BELIEF_GLYPH, BELIEF_INK,
                   ATTR_BOLD | (cell->style.attrs & ATTR_UNDERLINE));
-    mark_cell(frame, at, cell->style.paper == STRUCK_PAPER ? STRUCK_PAPER : BELIEF_PAPER, 0);
+    if (cell->style.paper != STRUCK_PAPER)
+        mark_cell(frame, at, BELIEF_PAPER, 0);
+}
+
+/* Among red cells the hero stays the one white cell, and is itself red. */
+static void set_off_struck_hero(const Frame *frame)
+{
+    Cell *const cell = map_cell(frame, frame->view->hero.at);
+    if (cell && frame->canvas->shaded && cell->style.paper == STRUCK_PAPER)
+        cell->style = (Style){STRUCK_PAPER, STYLE_BRIGHT.ink, cell->style.attrs};
 }
 
 /* Drawn over items and other marks, since the side panel sends the player there. */
@@ -120,6 +129,7 @@ void marks_draw(const Frame *frame)
         if (is_marked(frame, it))
             draw_belief(frame, it->belief.at);
     draw_footwork(frame);
+    set_off_struck_hero(frame);
     for (const SeenMonster *it = view->monsters; it < end; it++) {
         Cell *const cell = it->wrong_footed ? map_cell(frame, it->at) : NULL;
         if (cell)
@@ -163,16 +173,21 @@ static void tell_belief(const Frame *frame, Pen *pen, Point at, bool only)
     const View *const view = frame->view;
     const Style style = {BELIEF_INK, 0, 0};
     const SeenMonster *const hider = view_monster_at(view, at);
+    const MonsterKind *kinds[BELIEVERS_NAMED];
     int32_t believers = 0;
     bool too_near = false;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
         if (!believes_at(frame, it, at))
             continue;
         too_near |= belief_covers(it->belief, view->hero.at);
-        if (!only && believers < BELIEVERS_NAMED) {
-            pen_text(pen, style, "%s", believers++ ? "," : "");
-            write_glyph(pen, it);
-        }
+        bool named = only || believers == BELIEVERS_NAMED;
+        for (int32_t i = 0; i < believers; i++)
+            named |= kinds[i] == it->kind;
+        if (named)
+            continue;
+        pen_text(pen, style, "%s", believers ? "," : "");
+        write_glyph(pen, it);
+        kinds[believers++] = it->kind;
     }
     pen_text(pen, style, "%s", only ? "" : ": ");
     pen_rune(pen, on_mark(frame, (Style){BELIEF_INK, BELIEF_PAPER, ATTR_BOLD}), BELIEF_GLYPH);

@@ -7,7 +7,7 @@
 #define FLASH_FRAME (30 * NANOS_PER_MS)
 
 enum { BOLT_TAIL = 3, SPELL_LIGHT = 3, NO_FLASH = -1 };
-enum { THREAT_PAPER = 0xd70087, NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
+enum { NOISE_PAPER = 0x5f005f, SIGHT_INK = 0x5fafaf };
 
 static bool borders_the_unknown(const View *view, Point at)
 {
@@ -100,7 +100,7 @@ static void draw_threat(const Frame *frame, const SeenMonster *monster)
     FOR_EACH_CELL (at, near) {
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain && terrain_is_open(terrain) && view_threatens(monster, at))
-            map_tint(frame, at, THREAT_PAPER, ATTR_MARKED);
+            map_tint(frame, at, PAPER_ANNOUNCED, ATTR_MARKED);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/terrain_look.h"
 
 enum { EDGE_GLYPH = 'x' }; /* of the unexplored, where there are no shades */
+enum { CHASM_PIXEL = 0x262626 };
 
 /* A column stands for `across` cells, and a row for `down`. */
 typedef struct {
@@ -64,11 +65,24 @@ static bool is_open(const View *view, Point at)
     return terrain && (terrain->passes || terrain->opens_to);
 }
 
-/* The colour of what matters most in a block; else a grey, the lighter the more of it is open. */
+/* As on the map: water and lava have the colour of their ground, and all else that of its glyph. */
+static Rgb hue_of(const TerrainKind *terrain, bool seen)
+{
+    const Lit lit = {seen ? SHADE_MID : SHADE_MEMORY};
+    const Style style = terrain_look(terrain, point(0, 0), lit, (Medium){true, true}).style;
+    if (terrain->falls)
+        return CHASM_PIXEL;
+    return terrain->passes & (PASSES_SWIM | PASSES_FIRE) && style.paper ? style.paper : style.ink;
+}
+
+/* The colour of what matters most in a block: the unexplored, then a hazard, then its commonest
+ * ground. What is in sight is brighter. */
 static Rgb pixel(const View *view, Rect block)
 {
-    Rgb hazard = 0;
-    int32_t open = 0;
+    int32_t counts[TERRAIN_KINDS_MAX + 1] = {0};
+    const TerrainKind *hazard = NULL;
+    const TerrainKind *commonest = NULL;
+    int32_t most = 0;
     bool seen = false;
     FOR_EACH_CELL (at, block) {
         if (!is_open(view, at))
@@ -76,13 +90,13 @@ static Rgb pixel(const View *view, Rect block)
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain->passes & (WAY_WALK | WAY_DOORS) && route_borders_unknown(view, at))
             return STYLE_COOL.ink;
-        hazard = terrain->passes & WAY_WALK ? hazard : theme_blend(terrain->color->rgb, 0, 35);
+        hazard = terrain_is_open(terrain) && !(terrain->passes & WAY_WALK) ? terrain : hazard;
         seen |= fov_shows(&view->fov, at);
-        open++;
+        const int32_t count = ++counts[catalog_tile(view->catalog, terrain)];
+        commonest = count > most ? terrain : commonest;
+        most = max_i32(most, count);
     }
-    if (hazard || open == 0)
-        return hazard;
-    return seen ? 0x8a8a8a : theme_blend(0x1c1c1c, 0x585858, 100 * open / rect_area(block));
+    return commonest ? hue_of(hazard ? hazard : commonest, seen || hazard) : 0;
 }
 
 /* NULL if all of the block that is open can be walked on. */

@@ -2,7 +2,9 @@
 #include "player/forecast.h"
 #include "ui/hud.h"
 
-enum { TIDE_LISTED_MAX = 4 };
+#include <string.h>
+
+enum { TIDE_LISTED_MAX = 4, COUNT_COLUMNS = 3 };
 
 static void draw_monster_statuses(Pen *pen, const SeenMonster *monster)
 {
@@ -29,19 +31,41 @@ static void draw_name(Pen *pen, Rune glyph, const Color *color, Style style, Phr
     pen_break(pen);
 }
 
-/* "2x" for one that acts twice before the hero acts again; "heard"; "leads" and "wary", or their
- * initials. */
-static Phrase monster_tags(const View *view, const SeenMonster *monster, bool initials)
+/* What is worth knowing of a monster, most urgent first. "2x" is for one that acts twice before the
+ * hero acts again. */
+typedef struct {
+    Phrase words[4];
+    int32_t count;
+} Tags;
+
+static Tags monster_tags(const View *view, const SeenMonster *monster)
 {
     const int32_t actions = view_is_hunting(monster) ? forecast_actions(view, monster) : 0;
-    return phrase("%s%s%s%s", actions > 1 ? phrase(" %dx", actions).text : "",
-                  describe_is_heard(view, monster) ? " heard" : "",
-                  !monster->leads ? ""
-                  : initials      ? " L"
-                                  : " leads",
-                  !monster->wariness ? ""
-                  : initials         ? " W"
-                                     : " wary");
+    Tags tags = {0};
+    if (actions > 1)
+        tags.words[tags.count++] = phrase("%dx", actions);
+    if (monster->leads)
+        tags.words[tags.count++] = phrase("leads");
+    if (describe_is_heard(view, monster))
+        tags.words[tags.count++] = phrase("heard");
+    if (monster->wariness)
+        tags.words[tags.count++] = phrase("wary");
+    return tags;
+}
+
+/* Takes those that fit whole in `room` columns, each after a space. */
+static Phrase take_tags(Tags *tags, int32_t room)
+{
+    Phrase taken = {""};
+    int32_t kept = 0;
+    for (int32_t i = 0; i < tags->count; i++) {
+        if ((int32_t)(strlen(taken.text) + 1 + strlen(tags->words[i].text)) <= room)
+            text_append(taken.text, sizeof taken.text, " %s", tags->words[i].text);
+        else
+            tags->words[kept++] = tags->words[i];
+    }
+    tags->count = kept;
+    return taken;
 }
 
 /* Against the right edge, in as many words as there is room for. A sleeper has no count. */
@@ -49,10 +73,9 @@ static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
 {
     const int32_t actions = view->thinks_in[monster->bucket];
     const Phrase count = actions == THINKS_NEVER ? phrase("-") : phrase("%d", actions);
-    const Phrase forms[] = {describe_thinks(view, monster),
-                            actions == THINKS_NOW ? phrase("now") : phrase("thinks %s", count.text),
-                            actions == THINKS_NOW ? phrase("now") : phrase("in %s", count.text),
-                            count};
+    const Phrase forms[] = {
+        describe_thinks(view, monster),
+        actions == THINKS_NOW ? phrase("thinking") : phrase("thinks %s", count.text), count};
     int32_t i = 0;
     while (i + 1 < COUNT_OF(forms) &&
            pen->x + 1 + canvas_text_width(pen->canvas, forms[i].text) > pen->area.width)
@@ -61,10 +84,19 @@ static void draw_thinks(const View *view, const SeenMonster *monster, Pen *pen)
     pen_break(pen);
 }
 
-static void draw_forecast(const View *view, const SeenMonster *monster, Pen *pen)
+/* The rest of a line: what it does next, its tags, and when it thinks. An announced attack has the
+ * paper of the cells where it will fall. */
+static void draw_forecast(const View *view, const SeenMonster *monster, Tags tags, Pen *pen)
 {
+    const bool announced = pen->canvas->shaded && forecast_of(view, monster) == FORECAST_ANNOUNCED;
     pen->x = 2;
-    pen_text(pen, describe_forecast_style(view, monster), "%s", forecast_words(view, monster));
+    pen_text(pen,
+             announced ? (Style){0, PAPER_ANNOUNCED, ATTR_BOLD | ATTR_LEGIBLE}
+                       : describe_forecast_style(view, monster),
+             "%s", forecast_words(view, monster));
+    pen_text(pen, STYLE_BRIGHT, "%s",
+             take_tags(&tags, pen->area.width - pen->x - COUNT_COLUMNS).text);
+    draw_thinks(view, monster, pen);
 }
 
 /* One line, with no name or health. */
@@ -72,49 +104,33 @@ static void draw_monster_briefly(const View *view, const SeenMonster *monster, P
 {
     const Rect button = pen_row(pen);
     pen_rune(pen, (Style){monster->kind->color->rgb, 0, ATTR_BOLD}, monster->kind->glyph);
-    draw_forecast(view, monster, pen);
-    const Phrase tags = monster_tags(view, monster, false);
-    const bool fits = pen->x + canvas_text_width(pen->canvas, tags.text) + 2 <= pen->area.width;
-    pen_text(pen, STYLE_BRIGHT, "%s", monster_tags(view, monster, !fits).text);
-    draw_thinks(view, monster, pen);
+    draw_forecast(view, monster, monster_tags(view, monster), pen);
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
 }
 
-/* What follows its name: its tags and health. */
-static Phrase monster_note(const SeenMonster *monster, Phrase tags)
+/* Tags that would cut the name short go on the second line. */
+static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen, bool roomy)
 {
     static const char *const marks[] = {
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "calm ", [ATTITUDE_ALLY] = "ally "};
-    return phrase("%s%s%d", *tags.text ? phrase("(%s) ", tags.text + 1).text : "",
-                  marks[monster->attitude], monster->hp);
-}
-
-static bool fits_beside_name(const Pen *pen, const SeenMonster *monster, Phrase tags)
-{
-    const Phrase line = phrase("  %s %s", monster->kind->name, monster_note(monster, tags).text);
-    return canvas_text_width(pen->canvas, line.text) <= pen->area.width;
-}
-
-/* Tags that would cut the name short become initials, or else go on the second line. */
-static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen, bool roomy)
-{
     static const Rgb papers[] = {
         [ATTITUDE_FOE] = 0x5f0000, [ATTITUDE_NEUTRAL] = 0x4e4e4e, [ATTITUDE_ALLY] = PAPER_GOOD};
     const Rect name = {pen->area.x + 2, pen_row(pen).y, pen->area.width - 2, pen_row(pen).height};
     const Rect button = pen_row(pen);
-    const Phrase tags = monster_tags(
-        view, monster, !fits_beside_name(pen, monster, monster_tags(view, monster, false)));
-    const bool beside_name = fits_beside_name(pen, monster, tags);
+    const Phrase health = phrase("%s%d", marks[monster->attitude], monster->hp);
+    const int32_t name_end = 2 + canvas_text_width(pen->canvas, monster->kind->name);
+    Tags tags = monster_tags(view, monster);
+    Pen beside = *pen;
     draw_name(pen, monster->kind->glyph, monster->kind->color,
-              monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name),
-              monster_note(monster, beside_name ? tags : (Phrase){""}));
+              monster->unseen ? STYLE_DIM : STYLE_TEXT, phrase("%s", monster->kind->name), health);
+    beside.x = name_end;
+    pen_text(&beside, STYLE_BRIGHT, "%s",
+             take_tags(&tags, pen->area.width - name_end - 1 - (int32_t)strlen(health.text)).text);
     draw_gauge(pen->canvas, name, monster->unseen ? PAPER_STRIP : papers[monster->attitude], 0,
                monster->hp, monster->max_hp);
     draw_paper(pen->canvas, name, PAPER_PANEL, 0);
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
-    draw_forecast(view, monster, pen);
-    pen_text(pen, STYLE_BRIGHT, "%s", beside_name ? "" : tags.text);
-    draw_thinks(view, monster, pen);
+    draw_forecast(view, monster, tags, pen);
     if (!roomy || monster->statuses.count == 0)
         return;
     Pen row = pen_moved(pen, (Rect){name.x, pen_row(pen).y, name.width - 2, pen_row(pen).height});
@@ -281,7 +297,8 @@ void sidebar_draw(const Frame *frame)
     const View *const view = frame->view;
     Pen pen = ui_pen(frame, frame->ui->layout.side);
     canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, !pen.plain, pen.area.height},
-                canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
+                canvas_pick(frame->canvas, 0x2502, '|'),
+                (Style){STYLE_RULE.ink, 0, STYLE_RULE.attrs | ATTR_SCENERY});
     if (view->tide_count > 0) {
         draw_tide_sidebar(frame, &pen);
         return;

@@ -1,6 +1,9 @@
 #include "ui/terrain_look.h"
 
-enum { MEMORY_INK = 0x5f5f87, LAMP_INK = 0xffaf5f, MEMORY_WALL_PAPER = 0x1c1c1c };
+enum { MEMORY_INK = 0x5f5f87, LAMP_INK = 0xffaf5f, MORTAR_PAPER = 0x1c1c1c };
+/* In percent of a light's colour. */
+enum { WALL_TINT = 40, FLOOR_TINT = 80 };
+enum { STAIN_SYMBOL = 0x2235 };
 /* A shade mixes its ink with black, which gives the dark hues that the 256 colours lack. */
 enum { FULL_BLOCK = 0x2588, DARK_SHADE = 0x2593, MEDIUM_SHADE = 0x2592 };
 enum { FIRST_BLOCK = 0x2580, LAST_BLOCK = 0x258f };
@@ -117,31 +120,32 @@ static Style unshaded(const TerrainKind *terrain, bool seen)
                                : (Style){MEMORY_INK, 0, ATTR_FAINT};
 }
 
-/* The hero's lamp leaves a wall its own colour. */
-static Rgb tinted(Rgb rgb, Lit lit)
+/* The hero's lamp leaves things their own colour. */
+static Rgb tinted(Rgb rgb, Lit lit, int32_t percent)
 {
-    static const int32_t percents[SHADE_COUNT] = {0, 50, 80, 80};
-    return lit.glow && !lit.lamp ? theme_blend(rgb, lit.glow->rgb, percents[lit.glow_shade]) : rgb;
+    return lit.glow && !lit.lamp ? theme_blend(rgb, lit.glow->rgb, percent) : rgb;
 }
 
 /* A solid wall is a block of ink on the floor's paper. A wall and a floor with the same ramp then
- * have the same style, so the terminal is not sent a change of colour between them. */
+ * have the same style, so the terminal is not sent a change of colour between them. A pool of
+ * light lies only on the floor, and walls take just a tint, since a bright block glares. */
 static Style wall_in_sight(const TerrainKind *terrain, Lit lit, Medium medium)
 {
+    const int32_t tint = lit.glow_shade == SHADE_FAR ? 0 : WALL_TINT;
     if (terrain->ground)
-        return (Style){tinted(ink_shade(terrain->color, lit.shade), lit),
+        return (Style){tinted(ink_shade(terrain->color, lit.shade), lit, tint),
                        paper_shade(terrain->ground, lit.shade), ATTR_LEGIBLE};
-    const Rgb mass = tinted(mass_shade(terrain->color, lit.shade), lit);
+    const Rgb mass = tinted(mass_shade(terrain->color, lit.shade), lit, tint);
     if (!medium.unicode)
         return (Style){theme_blend(0, mass, 60), mass, 0};
-    return (Style){mass, lit.glow ? glow_shade(lit.glow, lit.glow_shade) : 0, ATTR_LEGIBLE};
+    return (Style){mass, MORTAR_PAPER, ATTR_LEGIBLE};
 }
 
 static Style wall_in_memory(const TerrainKind *terrain, Lit lit, Medium medium)
 {
     const Rgb ink =
         lit.glow ? glow_shade(lit.glow, SHADE_MEMORY) : mass_shade(terrain->color, SHADE_MEMORY);
-    return (Style){ink, medium.unicode ? 0 : MEMORY_WALL_PAPER, ATTR_FAINT};
+    return (Style){ink, medium.unicode ? 0 : MORTAR_PAPER, ATTR_FAINT};
 }
 
 static Style ground_in_sight(const TerrainKind *terrain, Lit lit)
@@ -151,7 +155,7 @@ static Style ground_in_sight(const TerrainKind *terrain, Lit lit)
     if (lit.glow && takes_light(terrain))
         style.paper = glow_shade(lit.glow, lit.glow_shade);
     if (is_plain(terrain))
-        style.ink = tinted(style.ink, lit);
+        style.ink = tinted(style.ink, lit, lit.glow_shade == SHADE_FAR ? WALL_TINT : FLOOR_TINT);
     return style;
 }
 
@@ -192,10 +196,10 @@ static Style shaded(const TerrainKind *terrain, Lit lit, Medium medium)
     Style style = seen ? ground_in_sight(terrain, lit) : ground_in_memory(terrain, lit);
     if (is_wall(terrain))
         style = seen ? wall_in_sight(terrain, lit, medium) : wall_in_memory(terrain, lit, medium);
-    if (lit.stain && takes_light(terrain)) {
+    if (lit.stain && takes_light(terrain) && lit.stain->ramp.count)
         style.paper = paper_shade(lit.stain, lit.shade);
-        style.ink = is_plain(terrain) ? lit.stain->rgb : style.ink;
-    }
+    if (lit.stain && is_plain(terrain))
+        style.ink = seen ? lit.stain->rgb : theme_at_value(lit.stain->rgb, INK_VALUE_NOTABLE);
     style.attrs |= ATTR_SCENERY;
     return style;
 }
@@ -208,7 +212,8 @@ Cell terrain_look(const TerrainKind *terrain, Point at, Lit lit, Medium medium)
     Cell cell = {terrain->glyph, medium.shaded ? shaded(terrain, lit, medium)
                                                : unshaded(terrain, lit.shade != SHADE_MEMORY)};
     if (medium.unicode && medium.shaded)
-        cell.rune = symbol_of(terrain, at, lit.shade);
+        cell.rune =
+            lit.stain && is_plain(terrain) ? STAIN_SYMBOL : symbol_of(terrain, at, lit.shade);
     else if (medium.unicode && terrain->symbol && !is_masonry(terrain))
         cell.rune = terrain->symbol;
     if (terrain->leads != LEADS_NOWHERE)

@@ -1,4 +1,5 @@
 /* Light, memory and stains on the map: that all stays legible, and that nothing is given away. */
+#include "rules/event.h"
 #include "store/recording.h"
 #include "ui/fixture.h"
 #include "ui/terrain_look.h"
@@ -190,6 +191,89 @@ static void only_a_light_that_the_hero_knows_of_shines(void **state)
     fixture_close(fixture);
 }
 
+static void draw_at(Fixture *fixture, Nanos now)
+{
+    Model model = fixture_model(fixture);
+    model.now = now;
+    canvas_resize(&fixture->canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
+    ui_draw(&fixture->ui, &model, &fixture->canvas);
+}
+
+/* The paper of a cell beside a bolt's way, `after` the bolt is loosed. */
+static Rgb paper_beside_a_bolt(int32_t radius, Nanos after)
+{
+    Fixture *const fixture = open_shaded(NULL, "@........\n.........");
+    const Color *const color = CATALOG_FIND(fixture->scene.catalog->colors, "foxfire");
+    event_cue(&fixture->scene.game->state,
+              (Cue){CUE_BOLT, point(1, 1), point(7, 1), radius, color});
+    draw_at(fixture, NANOS_PER_MS);
+    draw_at(fixture, NANOS_PER_MS + after);
+    const Rgb paper = shown_at(fixture, point(7, 2)).style.paper;
+    fixture_close(fixture);
+    return paper;
+}
+
+static void a_spell_s_light_goes_with_it_and_an_arrow_has_none(void **state)
+{
+    (void)state;
+    const Rgb unlit = paper_beside_a_bolt(0, 0);
+    const Rgb lit = paper_beside_a_bolt(1, 140 * NANOS_PER_MS);
+    assert_int_equal(theme_chroma(unlit), 0);
+    assert_true(theme_chroma(lit) > 0 && lit >> 16 == 0); /* it is green */
+    assert_int_equal(paper_beside_a_bolt(1, 0), unlit);
+    assert_int_equal(paper_beside_a_bolt(1, 1000 * NANOS_PER_MS), unlit);
+    assert_int_equal(paper_beside_a_bolt(0, 140 * NANOS_PER_MS), unlit);
+}
+
+static bool is_red(Rgb rgb)
+{
+    const Rgb shown = theme_rounded(rgb);
+    return shown > 0xffff && (shown & 0xff00) == 0 && (shown & 0xff) <= shown >> 16;
+}
+
+static void no_ground_light_stain_or_cloud_is_red_or_magenta(void **state)
+{
+    (void)state;
+    Catalog *const catalog = scene_catalog(NULL);
+    for (int32_t i = 0; i < catalog->terrain.count * catalog->colors.count; i++) {
+        const TerrainKind *const terrain = &catalog->terrain.at[i / catalog->colors.count];
+        const Color *const color = &catalog->colors.at[i % catalog->colors.count];
+        for (Shade shade = SHADE_MEMORY; shade < SHADE_COUNT; shade++) {
+            const Lit lit = {shade, color->glow.count ? color : NULL, shade,
+                             .stain = i % 2 ? catalog->rules.blood : NULL};
+            if (is_red(terrain_look(terrain, point(1, 1), lit, RICH).style.paper))
+                fail_msg("%s under %s", terrain->id, color->id);
+        }
+    }
+    for (int32_t i = 0; i < catalog->clouds.count; i++)
+        assert_false(catalog->clouds.at[i].ground && is_red(catalog->clouds.at[i].ground->rgb));
+    catalog_free(catalog);
+}
+
+static void the_hero_a_foe_and_a_trap_in_water_have_papers_of_their_own(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_shaded(NULL, "@.......g");
+    const Catalog *const catalog = fixture->scene.catalog;
+    KnownMap *const known_map = known_map_of(fixture);
+    scene_monster(&fixture->scene, 'g')->asleep = true;
+    View *const view = MEM_NEW(View, 1);
+    *view = *game_view(fixture->scene.game);
+    known_map_mark(known_map, catalog, point(5, 1),
+                   CATALOG_FIND(catalog->terrain, "shallow_water"));
+    for (int32_t x = 4; x <= 5; x++)
+        VEC_PUSH(&known_map->traps, ((Trap){&catalog->traps.at[0], point(x, 1)}));
+    ui_draw(&fixture->ui, &(Model){.view = view}, &fixture->canvas);
+    assert_true(is_red(shown_at(fixture, point(9, 1)).style.paper));
+    assert_false(is_red(shown_at(fixture, point(4, 1)).style.paper));
+    assert_int_equal(shown_at(fixture, point(5, 1)).style.paper,
+                     shown_at(fixture, point(4, 1)).style.paper);
+    assert_true(luminance(shown_at(fixture, point(1, 1)).style.paper) >
+                2 * luminance(shown_at(fixture, point(1, 0)).style.ink));
+    free(view);
+    fixture_close(fixture);
+}
+
 static void the_cursor_shows_on_a_solid_wall(void **state)
 {
     (void)state;
@@ -226,7 +310,8 @@ static void blood_and_soot_stay_and_are_saved(void **state)
     scene_reload(&fixture->scene);
     fixture_type(fixture, ".");
     assert_int_equal(shown_at(fixture, point(2, 1)).style.ink, rules->blood->rgb);
-    assert_int_not_equal(shown_at(fixture, point(2, 1)).style.paper, clean);
+    assert_int_equal(shown_at(fixture, point(2, 1)).rune, 0x2235);
+    assert_int_equal(shown_at(fixture, point(2, 1)).style.paper, clean);
     assert_int_equal(shown_at(fixture, point(7, 1)).style.ink, rules->scorch->rgb);
     fixture_close(fixture);
 }
@@ -274,6 +359,30 @@ static void memory_keeps_hues_in_new_data_and_old(void **state)
     catalog_free(catalog);
 }
 
+static void a_small_map_keeps_hues(void **state)
+{
+    (void)state;
+    enum { ROWS = 30, GREEN = 2, BLUE = 4 };
+    char map[ROWS * sizeof ROW] = "@......................";
+    for (int32_t y = 1; y < ROWS; y++)
+        text_append(map, sizeof map, "\n.......................");
+    Fixture *const fixture = open_shaded(NULL, map);
+    const Catalog *const catalog = fixture->scene.catalog;
+    const Rect all = grid_bounds(&known_map_of(fixture)->grid);
+    scene_lay(&fixture->scene, "shallow_water", (Rect){1, 14, 23, 6});
+    scene_lay(&fixture->scene, "tall_grass", (Rect){1, 22, 23, 6});
+    FOR_EACH_CELL (at, all)
+        known_map_mark(known_map_of(fixture), catalog, at,
+                       level_terrain(fixture->scene.world->level, at));
+    ui_open(&fixture->ui, SCREEN_LEVEL);
+    fixture_draw(fixture, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
+    assert_shown(fixture, "unexplored edge");
+    const int32_t top = 4; /* its 32 rows take 16, in the middle of the screen */
+    assert_int_equal(hue_of(canvas_cell(&fixture->canvas, 40, top + 16 / 2)->style.paper), BLUE);
+    assert_int_equal(hue_of(canvas_cell(&fixture->canvas, 40, top + 24 / 2)->style.paper), GREEN);
+    fixture_close(fixture);
+}
+
 static void a_mod_s_plain_colours_win_over_the_ramps(void **state)
 {
     (void)state;
@@ -301,10 +410,14 @@ int main(void)
         cmocka_unit_test(all_that_matters_has_contrast_on_every_ground_under_every_light),
         cmocka_unit_test(light_falls_off_from_the_hero),
         cmocka_unit_test(only_a_light_that_the_hero_knows_of_shines),
+        cmocka_unit_test(a_spell_s_light_goes_with_it_and_an_arrow_has_none),
+        cmocka_unit_test(no_ground_light_stain_or_cloud_is_red_or_magenta),
+        cmocka_unit_test(the_hero_a_foe_and_a_trap_in_water_have_papers_of_their_own),
         cmocka_unit_test(the_cursor_shows_on_a_solid_wall),
         cmocka_unit_test(a_screen_reader_gets_plain_glyphs_and_no_light),
         cmocka_unit_test(blood_and_soot_stay_and_are_saved),
         cmocka_unit_test(memory_keeps_hues_in_new_data_and_old),
+        cmocka_unit_test(a_small_map_keeps_hues),
         cmocka_unit_test(a_mod_s_plain_colours_win_over_the_ramps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -216,7 +216,7 @@ static void six_hunters_and_every_ability_fit_under_a_hint(void **state)
         assert_true(y++ < fixture->ui.layout.side.height);
         assert_shown(fixture, forecast_words(view, it));
     }
-    static const char *const words[] = {"2x", "leads", "wary", "x3", "Firs", "Seco"};
+    static const char *const words[] = {"2x", "leads", "wary", "x3", "First Wind", "Second Wind"};
     for (int32_t i = 0; i < COUNT_OF(words); i++)
         assert_shown(fixture, words[i]);
     assert_not_shown(fixture, "ai-");
