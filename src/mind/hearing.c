@@ -25,13 +25,26 @@ static bool is_of_interest(const Thought *thought, const Noise *noise)
              (self->memory.fooled >> noise->kind & 1));
 }
 
+/* Takes the first noise out of the set. Returns -1 if it is empty. */
+static int32_t take_first(NoiseSet *set)
+{
+    for (int32_t i = 0; i < COUNT_OF(set->words); i++) {
+        const uint64_t word = set->words[i];
+        set->words[i] &= word - 1;
+        if (word)
+            return 64 * i + __builtin_ctzll(word);
+    }
+    return -1;
+}
+
 /* The nearest noise that the monster can hear, the latest if several tie; or NULL. */
 static const Noise *nearest_noise(const Thought *thought)
 {
     const Snapshot *const snapshot = thought->snapshot;
     const Noise *best = NULL;
     int32_t best_steps = UNHEARD;
-    for (int32_t i = 0; i < snapshot->noise_count; i++) {
+    NoiseSet near = survey_noises_near(thought->batch, thought->self->at);
+    for (int32_t i; (i = take_first(&near)) >= 0;) {
         const Noise *const noise = &snapshot->noises[i];
         const int32_t steps = survey_noise_steps(thought->batch, i, thought->self->at);
         if (steps == UNHEARD || steps * 100 >= noise->loudness * thought->self->kind->hearing ||

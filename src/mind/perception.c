@@ -1,11 +1,9 @@
-/* Perception: wakes a monster, finds who is in its sight, and chooses its foe. */
+/* Perception: wakes a monster, and chooses its foe. */
 #include "catalog/fighter.h"
 #include "mind/thought.h"
 
 enum {
     NOTICE_ROLLS_MAX = 64,
-    HORDE_IN_VIEW_MAX = 8,
-    HORDE_FRONT_STEPS = 12, /* further from the hero than this, a horde has no use for tactics */
     LEAD_TURNS_MAX = 8,     /* older news of the hero is not passed on */
     LOSSES_MAX = 10,
 };
@@ -27,29 +25,38 @@ static Rank rank_of(const Thought *thought, const Body *body)
     return hero ? RANK_HERO : RANK_FACTION;
 }
 
-static Rank rank_of_id(const Thought *thought, ActorId id)
+/* Finding a body by its id is slow in a crowd, so the foe's is kept. */
+static const Body *body_with(const Thought *thought, ActorId id)
 {
-    return id.value ? rank_of(thought, survey_body_with(thought->snapshot, id)) : RANK_NO_FOE;
+    if (thought->foe && thought->foe->id.value == id.value)
+        return thought->foe;
+    return id.value ? survey_body_with(thought->snapshot, id) : NULL;
 }
 
-void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago)
+static void note_foe(Thought *thought, const Body *foe, Point at, int32_t turns_ago)
 {
     Memory *const memory = thought->memory;
-    const Rank rank = rank_of_id(thought, foe);
+    const Rank rank = rank_of(thought, foe);
     if (rank == RANK_NO_FOE)
         return;
-    if (foe.value != memory->foe.value) {
-        const Rank held = rank_of_id(thought, memory->foe);
+    if (foe->id.value != memory->foe.value) {
+        const Rank held = rank_of(thought, body_with(thought, memory->foe));
         if (held <= RANK_GRUDGE && held < rank)
             return;
         memory->resolve = TACTIC_NONE;
         memory->grudge = false;
     }
-    memory->foe = foe;
+    thought->foe = foe;
+    memory->foe = foe->id;
     memory->goal = at;
     memory->has_goal = true;
     memory->goal_ms = max_i64(0, thought->snapshot->now_ms - (GameMs)turns_ago * TURN_MS);
     memory->tried &= (uint8_t)~TRIED_LOOKING;
+}
+
+void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago)
+{
+    note_foe(thought, body_with(thought, foe), at, turns_ago);
 }
 
 /* Whether the monster notices the hero. It rolls once for each turn in view, so that slow thinkers
@@ -67,22 +74,15 @@ static bool notices(Thought *thought, const Percept *percept)
     return chance >= 100;
 }
 
-static bool can_see(const Thought *thought, const Body *body)
-{
-    if (thought->self->conditions & CONDITION_TELEPATHIC)
-        return point_within(thought->self->at, body->at, thought->self->kind->sight);
-    return eyes_see(&thought->eyes, &thought->snapshot->grid, body->at,
-                    (body->flags & BODY_CONCEALED) != 0);
-}
-
 static void bear_grudge(Thought *thought, const Percept *percept)
 {
     Memory *const memory = thought->memory;
     thought->hurt = true;
-    if (rank_of_id(thought, percept->who) == RANK_NO_FOE)
+    const Body *const culprit = body_with(thought, percept->who);
+    if (rank_of(thought, culprit) == RANK_NO_FOE)
         return;
     memory->grudge = false;
-    perception_note_foe(thought, percept->who, percept->at, 0);
+    note_foe(thought, culprit, percept->at, 0);
     memory->grudge = memory->foe.value == percept->who.value;
 }
 
@@ -98,52 +98,13 @@ static void apply_percept(Thought *thought, const Percept *percept)
     /* A hunter keeps to the hero that it is after for as long as it sees that one. */
     if (percept->kind == PERCEPT_SAW && percept->who.value != memory->foe.value &&
         is_hero(thought, memory->foe) && memory->has_seen &&
-        can_see(thought, survey_body_with(thought->snapshot, memory->foe)))
+        can_see(thought, body_with(thought, memory->foe)))
         return;
     thought->plan->awake = true;
     if (percept->kind == PERCEPT_HURT)
         bear_grudge(thought, percept);
     else
         perception_note_foe(thought, percept->who, percept->at, 0);
-}
-
-/* Looks along one side of a square round the monster. Returns how many others it tested. */
-static int32_t look_along(Thought *thought, Rect edge, int32_t most)
-{
-    const Rect cells = rect_overlap(edge, grid_interior(&thought->snapshot->grid));
-    int32_t tried = 0;
-    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
-        for (int32_t x = cells.x; x < cells.x + cells.width && tried < most; x++) {
-            const Body *const body = survey_body_at(thought->batch, point(x, y));
-            if (!body || is_hero(thought, body->id))
-                continue;
-            tried++;
-            if (can_see(thought, body))
-                thought->in_view[thought->in_view_count++] = body;
-        }
-    }
-    return tried;
-}
-
-static void find_monsters_in_sight(Thought *thought)
-{
-    const Snapshot *const snapshot = thought->snapshot;
-    const Point at = thought->self->at;
-    const bool horde = snapshot_is_horde(snapshot);
-    const bool at_war =
-        (snapshot->enmity.hates[thought->self->side] & snapshot->monster_sides) != 0;
-    if (horde && !at_war && steps_to_heroes(thought) > HORDE_FRONT_STEPS)
-        return;
-    int32_t left = min_i32(horde ? HORDE_IN_VIEW_MAX : IN_VIEW_MAX,
-                           snapshot->body_count - snapshot->hero_count - 1);
-    for (int32_t r = 1; r <= thought->eyes.sight && left > 0; r++) {
-        const Rect edges[] = {{at.x - r, at.y - r, 2 * r + 1, 1},
-                              {at.x - r, at.y + r, 2 * r + 1, 1},
-                              {at.x - r, at.y - r + 1, 1, 2 * r - 1},
-                              {at.x + r, at.y - r + 1, 1, 2 * r - 1}};
-        for (int32_t i = 0; i < 4; i++)
-            left -= look_along(thought, edges[i], left);
-    }
 }
 
 /* A monster sees a stealthy hero only if it has already taken the hero as its foe. */
@@ -167,14 +128,14 @@ static const Body *nearest_hero_spotted(const Thought *thought)
 /* The best-ranked foe in sight. On a tie the current foe wins, and then the nearest. */
 static const Body *best_foe_in_sight(const Thought *thought)
 {
-    const Body *const held = thought->memory->foe.value
-                                 ? survey_body_with(thought->snapshot, thought->memory->foe)
-                                 : NULL;
+    const Body *const held = body_with(thought, thought->memory->foe);
     const Body *best = held && can_see(thought, held) ? held : NULL;
-    for (int32_t i = 0; i < thought->in_view_count; i++)
-        if (rank_of(thought, thought->in_view[i]) < rank_of(thought, best))
-            best = thought->in_view[i];
-    const Rank rank = rank_of(thought, best);
+    Rank rank = rank_of(thought, best);
+    for (int32_t i = 0; i < thought->in_view_count; i++) {
+        const Rank other = rank_of(thought, thought->in_view[i]);
+        best = other < rank ? thought->in_view[i] : best;
+        rank = other < rank ? other : rank;
+    }
     const bool of_quarry = rank > RANK_QUARRY && is_hero(thought, thought->self->quarry);
     const Body *const hero = rank > RANK_HERO || of_quarry ? nearest_hero_spotted(thought) : NULL;
     return rank_of(thought, hero) < rank ? hero : best;
@@ -199,10 +160,10 @@ static void learn_from_friends(Thought *thought)
 
 static void look(Thought *thought)
 {
-    find_monsters_in_sight(thought);
+    neighbours_find(thought);
     const Body *const best = best_foe_in_sight(thought);
     if (best)
-        perception_note_foe(thought, best->id, best->at, 0);
+        note_foe(thought, best, best->at, 0);
     if (best && best->id.value == thought->memory->foe.value)
         thought->seen = best;
     else
@@ -213,7 +174,8 @@ void perception_update(Thought *thought)
 {
     const Thinker *const self = thought->self;
     Memory *const memory = thought->memory;
-    if (memory->foe.value && rank_of_id(thought, memory->foe) == RANK_NO_FOE)
+    thought->foe = body_with(thought, memory->foe);
+    if (memory->foe.value && rank_of(thought, thought->foe) == RANK_NO_FOE)
         *memory = memory_at_peace(memory);
     for (int32_t i = 0; i < self->percept_count; i++)
         apply_percept(thought, &thought->snapshot->percepts[self->first_percept + i]);

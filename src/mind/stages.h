@@ -13,10 +13,15 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
 /* NULL if nobody is there, or if nobody has that id. */
 const Body *survey_body_at(const Batch *batch, Point at);
 const Body *survey_body_with(const Snapshot *snapshot, ActorId id);
+/* The noises that may reach a cell. No other does. */
+NoiseSet survey_noises_near(const Batch *batch, Point at);
 /* How far a noise travelled to reach a cell, or UNHEARD. */
 int32_t survey_noise_steps(const Batch *batch, int32_t index, Point at);
 /* Whether it is walled on two opposite sides, as a corridor or a doorway is. */
 bool survey_is_narrow(const Grid *grid, Point at);
+
+/* neighbours.c: starts to bring into the cache the cells that the monster will look at. */
+void neighbours_fetch(const Batch *batch, const Thinker *self);
 
 void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request);
 bool goals_group(Batch *batch, const StopToken *stop);

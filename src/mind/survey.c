@@ -5,8 +5,31 @@
 #include <string.h>
 
 enum { POLL_CELLS = 16384, POLL_BODIES = 2048 };
+static_assert(NOISES_MAX % 64 == 0, "a NoiseSet has whole words");
 static_assert(WAYS_ALL < 32, "a set of ways must fit a bit of one word");
 
+/* The distance at which the best possible hearing could hear the noise. */
+static int32_t reach_of(const Noise *noise)
+{
+    return min_i32(noise->loudness * HEARING_MAX / 100, LOUDNESS_MAX);
+}
+
+static void mark_bands(NoiseSet bands[NOISE_BANDS], int32_t middle, int32_t reach, int32_t noise)
+{
+    for (int32_t band = max_i32(middle - reach, 0) / NOISE_BAND_CELLS;
+         band <= (middle + reach) / NOISE_BAND_CELLS; band++)
+        bands[band % NOISE_BANDS].words[noise / 64] |= UINT64_C(1) << noise % 64;
+}
+
+NoiseSet survey_noises_near(const Batch *batch, Point at)
+{
+    NoiseSet near = batch->noises_by_column[at.x / NOISE_BAND_CELLS % NOISE_BANDS];
+    for (int32_t i = 0; i < COUNT_OF(near.words); i++)
+        near.words[i] &= batch->noises_by_row[at.y / NOISE_BAND_CELLS % NOISE_BANDS].words[i];
+    return near;
+}
+
+/* Maps who stands where, and roughly where each noise is. */
 bool survey_bodies(Batch *batch, const StopToken *stop)
 {
     const Snapshot *const snapshot = batch->snapshot;
@@ -16,6 +39,11 @@ bool survey_bodies(Batch *batch, const StopToken *stop)
                (size_t)min_i32(POLL_CELLS, area - cell) * sizeof *batch->occupants);
     for (int32_t i = 0; i < snapshot->body_count && (i % POLL_BODIES || !stop_requested(stop)); i++)
         batch->occupants[grid_index(&snapshot->grid, snapshot->bodies[i].at)] = i + 1;
+    for (int32_t i = 0; i < snapshot->noise_count; i++) {
+        const Noise *const noise = &snapshot->noises[i];
+        mark_bands(batch->noises_by_column, noise->at.x, reach_of(noise), i);
+        mark_bands(batch->noises_by_row, noise->at.y, reach_of(noise), i);
+    }
     return !stop_requested(stop);
 }
 
@@ -40,12 +68,6 @@ bool survey_ways(Batch *batch, const StopToken *stop)
         batch->like_ways[ways] = (uint8_t)like;
     }
     return !stop_requested(stop);
-}
-
-/* The distance at which the best possible hearing could hear the noise. */
-static int32_t reach_of(const Noise *noise)
-{
-    return min_i32(noise->loudness * HEARING_MAX / 100, LOUDNESS_MAX);
 }
 
 static int32_t earshot_cell(const Noise *noise, Point at)

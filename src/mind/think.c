@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+enum { FETCH_AHEAD = 2 };
+
 /* Hands out a batch's memory in parts, each on cache lines of its own. */
 typedef struct {
     char *memory; /* NULL to measure only */
@@ -76,6 +78,8 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
             return unit == 0 ? survey_bodies(batch, stop) : survey_ways(batch, stop);
         return survey_noise(batch, unit - 2, scratch, stop);
     case STAGE_DECIDE:
+        if (unit + FETCH_AHEAD < batch->snapshot->count)
+            neighbours_fetch(batch, &batch->snapshot->thinkers[unit + FETCH_AHEAD]);
         decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit],
                &batch->requests[unit]);
         batch->requests[unit].ways = batch->snapshot->thinkers[unit].ways;

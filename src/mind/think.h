@@ -42,6 +42,14 @@ typedef struct {
     int32_t cells; /* that its flood expanded */
 } NoiseField;
 
+/* A bit for each of a snapshot's noises. */
+typedef struct {
+    uint64_t words[NOISES_MAX / 64];
+} NoiseSet;
+
+/* The map's columns, and its rows, are taken in bands of this many, which repeat on a wide map. */
+enum { NOISE_BAND_CELLS = 16, NOISE_BANDS = 64 };
+
 /* A cell and a way of moving, and the monsters that have both in common. */
 typedef struct {
     Point at;
@@ -55,6 +63,7 @@ typedef struct {
     const Snapshot *snapshot;
     int32_t *occupants;       /* by cell: an index into the bodies, plus one */
     NoiseField *noise_fields; /* one for each noise */
+    NoiseSet noises_by_column[NOISE_BANDS], noises_by_row[NOISE_BANDS]; /* that reach each band */
     Plan *plans;              /* one for each thinker, in the same order */
     PathRequest *requests;
     Goal *goals;

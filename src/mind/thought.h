@@ -20,6 +20,7 @@ typedef struct {
     Eyes eyes;
     const Body *in_view[IN_VIEW_MAX]; /* monsters in sight, nearest first */
     int32_t in_view_count;
+    const Body *foe; /* the last that it had, in sight or not; or NULL */
     const Body *seen; /* the foe, if it is in sight */
     bool hurt;        /* since its last thought */
     bool heard_foe;   /* a noise that it took for the foe, in this thought */
@@ -69,6 +70,14 @@ static inline bool is_friend(const Thought *thought, const Body *body)
            body->id.value != thought->self->id.value;
 }
 
+static inline bool can_see(const Thought *thought, const Body *body)
+{
+    if (thought->self->conditions & CONDITION_TELEPATHIC)
+        return point_within(thought->self->at, body->at, thought->self->kind->sight);
+    return eyes_see(&thought->eyes, &thought->snapshot->grid, body->at,
+                    (body->flags & BODY_CONCEALED) != 0);
+}
+
 /* Commits the monster to a tactic and a destination for some turns. */
 static inline void commit_to(Thought *thought, Tactic tactic, Point post, int32_t turns)
 {
@@ -86,10 +95,13 @@ static inline PathRequest go(Thought *thought, Tactic tactic, Point to)
                          .at = to};
 }
 
-/* perception.c: wakes the monster, lists the monsters in its sight, and chooses its foe. */
+/* perception.c: wakes the monster, and chooses its foe. */
 void perception_update(Thought *thought);
 /* Notes where a foe was sensed, `turns_ago`. */
 void perception_note_foe(Thought *thought, ActorId foe, Point at, int32_t turns_ago);
+
+/* neighbours.c: fills `in_view`. */
+void neighbours_find(Thought *thought);
 
 /* hearing.c */
 void hearing_listen(Thought *thought);

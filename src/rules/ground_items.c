@@ -13,7 +13,7 @@ static void lose(GameState *state, const FloorItem *lying)
 static void put(GameState *state, FloorItem lying)
 {
     Level *const level = state->world.level;
-    state->sight_stale = true;
+    hero_note_change(state, lying.at);
     if (level_put_item(level, lying))
         return;
     int32_t oldest = 0;
@@ -21,6 +21,7 @@ static void put(GameState *state, FloorItem lying)
            item_is_irreplaceable(level->items.at[oldest].item.kind))
         oldest++;
     lose(state, &level->items.at[oldest]);
+    hero_note_change(state, level->items.at[oldest].at);
     VEC_REMOVE(&level->items, oldest);
     level_put_item(level, lying);
 }

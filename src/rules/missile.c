@@ -37,7 +37,7 @@ bool missile_send(GameState *state, Missile missile, Point from, Point target, i
         flight_aim(grid, from, target, min_i32(steps, MISSILE_STEPS_MAX), &missile.line);
     missile.next_ms = state->world.now_ms;
     missile.spent = true;
-    transients->missiles[transients->missile_count++] = missile;
+    transients_add_missile(transients, &missile);
     return true;
 }
 
@@ -84,9 +84,7 @@ static void come_down(GameState *state, const Missile *flying, Actor *victim, bo
 {
     const Missile missile = *flying;
     const Point at = landing_of(state, &missile);
-    Transients *const all = &state->world.level->transients;
-    mem_remove(all->missiles, &all->missile_count, (int32_t)(flying - all->missiles),
-               sizeof missile);
+    transients_remove_missile(&state->world.level->transients, flying);
     /* A hero's missile that ends out of sight is shown as it was aimed, or it would map the dark.
      */
     const bool seen = party_sees_cell(state, at);
@@ -171,7 +169,7 @@ void rules_missile_move(GameState *state)
     }
     missile->step++;
     missile->spent = false;
-    missile->next_ms += missile->step_ms;
+    transients_delay_missile(&state->world.level->transients, missile);
     meet(state, missile);
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/mem.h"
 
+#include <assert.h>
+
 /* Once the list is half full, noises merge from further apart. */
 enum { CROWDED_NOISES = NOISES_MAX / 2, CROWDED_MERGE_STEPS = 4 };
 
@@ -10,13 +12,40 @@ void transients_clear(Transients *transients)
     transients->missile_count = transients->noise_count = transients->trail.count = 0;
 }
 
+/* This is asked before every step of the game, and the answer seldom changes. */
 Missile *transients_next_missile(Transients *transients)
 {
-    Missile *next = NULL;
-    for (int32_t i = 0; i < transients->missile_count; i++)
-        if (!next || transients->missiles[i].next_ms < next->next_ms)
-            next = &transients->missiles[i];
-    return next;
+    Missile *const missiles = transients->missiles;
+    if (transients->missile_count == 0)
+        return NULL;
+    if (!transients->soonest) {
+        GameMs soonest_ms = INT64_MAX;
+        for (int32_t i = 0; i < transients->missile_count; i++) {
+            transients->soonest = missiles[i].next_ms < soonest_ms ? i + 1 : transients->soonest;
+            soonest_ms = min_i64(soonest_ms, missiles[i].next_ms);
+        }
+    }
+    return &missiles[transients->soonest - 1];
+}
+
+void transients_add_missile(Transients *transients, const Missile *missile)
+{
+    assert(transients->missile_count < MISSILES_MAX);
+    transients->missiles[transients->missile_count++] = *missile;
+    transients->soonest = 0;
+}
+
+void transients_delay_missile(Transients *transients, Missile *missile)
+{
+    missile->next_ms += missile->step_ms;
+    transients->soonest = 0;
+}
+
+void transients_remove_missile(Transients *transients, const Missile *missile)
+{
+    mem_remove(transients->missiles, &transients->missile_count,
+               (int32_t)(missile - transients->missiles), sizeof *missile);
+    transients->soonest = 0;
 }
 
 void transients_add_noise(Transients *transients, Noise noise)

@@ -6,7 +6,7 @@
 #include "grid/sight.h"
 #include "mind/snapshot.h"
 
-enum { MISSILES_MAX = 256, MISSILE_STEPS_MAX = 32 };
+enum { MISSILES_MAX = 1024, MISSILE_STEPS_MAX = 32 };
 
 typedef struct {
     Line line;
@@ -25,8 +25,9 @@ typedef struct {
 typedef struct {
     Cloud clouds[CLOUDS_MAX]; /* change these through the level, which keeps its grid in step */
     int32_t cloud_count;
-    Missile missiles[MISSILES_MAX]; /* in the order sent */
+    Missile missiles[MISSILES_MAX]; /* in the order sent; their times change only as below */
     int32_t missile_count;
+    int32_t soonest; /* the missile that moves next, plus one; 0 if that has to be found again */
     Noise noises[NOISES_MAX];
     int32_t noise_count;
     uint32_t last_noise;
@@ -43,6 +44,11 @@ void transients_clear(Transients *transients);
 
 /* The one that moves next, or NULL. */
 Missile *transients_next_missile(Transients *transients);
+/* There must be room for it. */
+void transients_add_missile(Transients *transients, const Missile *missile);
+/* Puts its next move one step later. */
+void transients_delay_missile(Transients *transients, Missile *missile);
+void transients_remove_missile(Transients *transients, const Missile *missile);
 
 /* Numbers a noise. It replaces a like one nearby or, if the list is full, the oldest. */
 void transients_add_noise(Transients *transients, Noise noise);
