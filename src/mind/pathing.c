@@ -4,6 +4,7 @@
 
 enum {
     ESCAPE_CELLS_MAX = 512,
+    RANGE_CELLS = 49,
     NEAREST_CELLS_MAX = 16384,
     COVER_CELLS_MAX = 200,
     FRIEND_WORTH_STEPS = 12,
@@ -30,36 +31,38 @@ static Point nearest_reached(const Search *own, Point goal)
     return search_cell(own, (int32_t)(best & INT32_MAX));
 }
 
-static int32_t steps_from_foe(const Pathing *it, Point at)
+static inline int32_t steps_from_foe(const Pathing *it, Point at)
 {
     const int32_t steps =
         it->field && !it->field->slope_only ? search_distance(it->field, at) : SEARCH_UNREACHED;
     return steps == SEARCH_UNREACHED ? point_steps(it->request->at, at) : steps;
 }
 
-/* Scores a cell by its distance from the foe. A fleeing monster also values an unhurt friend. */
-static int32_t safety_of(const Pathing *it, Point at)
+/* What an unhurt friend in that cell adds to its safety, for a monster that flees. */
+static int32_t worth_of_company(const Pathing *it, Point at)
 {
     const Body *const body = survey_body_at(it->batch, at);
-    const bool refuge = it->request->far_enough == INT32_MAX && body &&
-                        body->side == it->self->side && body->health_percent == 100 &&
+    const bool refuge = body && body->side == it->self->side && body->health_percent == 100 &&
                         body->id.value != it->self->id.value;
-    return min_i32(steps_from_foe(it, at), it->request->far_enough) +
-           (refuge ? FRIEND_WORTH_STEPS : 0);
+    return refuge ? FRIEND_WORTH_STEPS : 0;
 }
 
-/* The safest of the cells that the monster can reach before the foe does. */
+/* The nearest of the safest cells that the monster can reach before the foe does. Safety is distance
+ * from the foe, and company. The far cells are tried first, since a high score rules most out. */
 static Point safest_reached(const Pathing *it)
 {
-    Point best = search_cell(it->own, 0);
-    int32_t best_safety = safety_of(it, best);
-    for (int32_t i = 1; i < it->own->reached; i++) {
+    const int32_t company_max = it->request->far_enough == INT32_MAX ? FRIEND_WORTH_STEPS : 0;
+    Point best = it->self->at;
+    int32_t best_safety = -1;
+    for (int32_t i = it->own->reached - 1; i >= 0; i--) {
         const Point at = search_cell(it->own, i);
-        if (search_distance(it->own, at) < steps_from_foe(it, at) &&
-            safety_of(it, at) > best_safety) {
-            best = at;
-            best_safety = safety_of(it, at);
-        }
+        const int32_t steps = steps_from_foe(it, at);
+        int32_t safety = min_i32(steps, it->request->far_enough);
+        if (safety + company_max < best_safety || (i > 0 && search_distance(it->own, at) >= steps))
+            continue;
+        safety += company_max ? worth_of_company(it, at) : 0;
+        best = safety >= best_safety ? at : best;
+        best_safety = max_i32(safety, best_safety);
     }
     return best;
 }
@@ -97,12 +100,21 @@ static SearchResult search_alone(const Pathing *it, const Point *wanted, int32_t
     return search_run(it->own, wanted, allowance, stop);
 }
 
+/* One that only wants to keep its range seldom has far to look. */
 static bool plan_escape(const Pathing *it, const StopToken *stop)
 {
     const int32_t allowance = min_i32(it->batch->lone_allowance, ESCAPE_CELLS_MAX);
-    if (search_alone(it, NULL, allowance, stop) == SEARCH_STOPPED)
+    const int32_t far_enough = it->request->far_enough;
+    const int32_t first = far_enough == INT32_MAX ? allowance : min_i32(allowance, RANGE_CELLS);
+    if (search_alone(it, NULL, first, stop) == SEARCH_STOPPED)
         return false;
-    it->plan->orders.path = search_path_from_source(it->own, safest_reached(it));
+    Point safest = safest_reached(it);
+    if (first < allowance && steps_from_foe(it, safest) < far_enough) {
+        if (search_run(it->own, NULL, allowance - first, stop) == SEARCH_STOPPED)
+            return false;
+        safest = safest_reached(it);
+    }
+    it->plan->orders.path = search_path_from_source(it->own, safest);
     return true;
 }
 
@@ -180,7 +192,9 @@ static bool find_path(const Pathing *it, int32_t index, const StopToken *stop)
 /* A field's cells are split equally among its goal's members, and the first takes the remainder. */
 static int64_t share_of_field(const Search *field, const Goal *goal, int32_t index)
 {
-    const int64_t cells = field ? field->work.cells : 0;
+    if (!field)
+        return 0;
+    const int64_t cells = field->work.cells;
     return cells / goal->members + (index == goal->first ? cells % goal->members : 0);
 }
 

@@ -23,8 +23,13 @@ static Point centre_of(const EffectContext *it)
 
 static Rect effect_area(const EffectContext *it)
 {
-    const bool line = it->effect->around == AROUND_LINE;
-    return area_around(it->state, centre_of(it), line ? SIGHT_RADIUS_MAX : it->effect->radius);
+    const Point from = centre_of(it);
+    const Point to = it->aim.at;
+    if (it->effect->around != AROUND_LINE)
+        return area_around(it->state, from, it->effect->radius);
+    return rect_overlap(area_around(it->state, from, SIGHT_RADIUS_MAX),
+                        (Rect){min_i32(from.x, to.x), min_i32(from.y, to.y),
+                               abs_i32(to.x - from.x) + 1, abs_i32(to.y - from.y) + 1});
 }
 
 static bool effect_reaches(const EffectContext *it, Point cell)
