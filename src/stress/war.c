@@ -64,17 +64,19 @@ static void reinforce(War *war, Harness *harness)
             const MonsterKind *const kind =
                 war_draw_kind(catalog, faction_of_side(catalog, army->side), &harness->rng);
             const Point at = place_for(war, harness, i);
-            send_forward(war, army, world_spawn(&state->world, war->level, kind, at));
+            Actor *const recruit = world_spawn(&state->world, war->level, kind, at);
+            send_forward(war, army, recruit);
+            war->armies[ARMY_COUNT - 1 - i].newest_enemy = recruit->id;
             army->recruits++;
         }
     }
 }
 
 /* The front has room for few, and the rest would queue behind it for ever. So one that is held up
- * is told to look for the enemy somewhere else. */
+ * is told to look somewhere else, for the enemy's latest recruit. */
 static void send_elsewhere(const War *war, const Army *army, Actor *soldier, Rng *rng)
 {
-    const ActorId foe = army->targets[sector_of(war, soldier->at)].who;
+    const ActorId foe = army->newest_enemy;
     const Point goal = rng_point(rng, grid_around(&war->level->grid, soldier->at, SIDESTEP_CELLS));
     if (foe.value)
         senses_add(&soldier->senses, (Percept){foe, goal, .kind = PERCEPT_ALARM});
@@ -88,10 +90,10 @@ static void scout(War *war, Actor *soldier, Rng *rng)
         if (soldier->side != army->side)
             continue;
         army->seen[sector_of(war, soldier->at)] = (Sighting){soldier->id, soldier->at};
-        if (!memory->foe.value || memory->tried & TRIED_LOOKING)
-            send_forward(war, army, soldier);
-        else if (!memory->has_seen && soldier->blocked >= HELD_UP_ACTIONS)
+        if (!memory->has_seen && soldier->blocked >= HELD_UP_ACTIONS)
             send_elsewhere(war, army, soldier, rng);
+        else if (!memory->foe.value || memory->tried & TRIED_LOOKING)
+            send_forward(war, army, soldier);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     int64_t recruits;  /* so far, the first ranks included */
     Sighting *seen;    /* one of its own in that sector, in this round */
     Sighting *targets; /* the enemy nearest to that sector, in the last round */
+    ActorId newest_enemy;
 } Army;
 
 typedef struct {
