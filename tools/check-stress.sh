@@ -49,7 +49,8 @@ expect_red() {
 }
 
 plant empty-paths src/grid/search_path.c 'path.length = (uint8_t)length;' 'path.length = 0;'
-plant through-wall src/grid/path.c 'if (grid_can_step(grid, from, direct, ways))' 'if (true)'
+plant through-wall src/grid/path.c \
+    'cell[dx + dy] & ways && cell[corner] & ways && cell[other_corner] & ways' 'true'
 plant wrong-id src/game/director.c 'const bool adopted = rules_adopt(state, &batch->plans[i]);' '
     const Plan *const next = &batch->plans[(i + 1) % batch->snapshot->count];
     Plan plan = batch->plans[i];

@@ -33,16 +33,6 @@ static BattlePatch count_patch(const World *world, const Side sides[ARMY_COUNT],
     return patch;
 }
 
-static void count_armies(Battlefield *field, const Game *game, const Side sides[ARMY_COUNT])
-{
-    for (int32_t i = 0; i < ARMY_COUNT; i++) {
-        field->armies[i] = (BattleArmy){faction_of_side(game->state.world.catalog, sides[i])->name,
-                                        .fallen = game->state.fights.deaths[sides[i]]};
-        for (int32_t j = 0; j < field->patches.count; j++)
-            field->armies[i].standing += field->patches.at[j].soldiers[i];
-    }
-}
-
 static void work_out_rates(BattlefieldSurvey *survey, const Game *game)
 {
     Battlefield *const field = &survey->field;
@@ -87,6 +77,8 @@ void battlefield_survey_update(BattlefieldSurvey *survey, const Game *game, Poin
             field->patches.at[y * size.x + x] =
                 count_patch(world, sides, cells_of(field, ground, x, y));
     }
-    count_armies(field, game, sides);
+    field->standing = world->level->monsters.count;
+    for (int32_t i = 0; i < ARMY_COUNT; i++)
+        field->armies[i] = (BattleArmy){factions[i]->name, game->state.fights.deaths[sides[i]]};
     work_out_rates(survey, game);
 }

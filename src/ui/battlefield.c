@@ -4,10 +4,8 @@
 #include "ui/hud.h"
 #include "ui/threads.h"
 
-#include <inttypes.h>
-
 enum { SHADES = 5, HEATS = 3, UPPER_HALF = 0x2580 };
-enum { RATES_WIDTH = 62, ONE_ROW_WIDTH = 140 };
+enum { RATES_WIDTH = 62, ONE_ROW_WIDTH = 144 };
 
 /* All are among a 256-colour terminal's own, from sparse to dense and from a skirmish to a melee.
  */
@@ -53,11 +51,6 @@ static BattlePatch patch_at(const Battlefield *field, Rect area, int32_t x, int3
     return field->patches.at[row * field->width + x * field->width / area.width];
 }
 
-static Rgb army_ink(int32_t army)
-{
-    return ARMY_INKS[army][SHADES - 1];
-}
-
 static Cell cell_of(const Canvas *canvas, BattlePatch upper, BattlePatch lower)
 {
     if (canvas->unicode && canvas->shaded) {
@@ -81,20 +74,15 @@ static void draw_count(Pen *pen, int64_t count, const char *what)
     pen_text(pen, STYLE_DIM, "%s", what);
 }
 
-static Phrase army_label(const BattleArmy *army)
-{
-    Phrase label = phrase("%s %" PRId64, army->name, army->standing);
-    text_capitalise(label.text);
-    return label;
-}
-
 static void draw_armies(const Battlefield *field, Pen *pen)
 {
-    const BattleArmy *const armies = field->armies;
-    pen_text(pen, (Style){army_ink(0), 0, ATTR_BOLD}, "%s", army_label(&armies[0]).text);
-    pen_text(pen, STYLE_DIM, ", %" PRId64 " fallen   ", armies[0].fallen);
-    pen_text(pen, (Style){army_ink(1), 0, ATTR_BOLD}, "%s", army_label(&armies[1]).text);
-    pen_text(pen, STYLE_DIM, ", %" PRId64 " fallen", armies[1].fallen);
+    pen_text(pen, STYLE_BRIGHT, "%d at war", field->standing);
+    for (int32_t i = 0; i < BATTLE_ARMIES; i++) {
+        Phrase name = phrase("%s", field->armies[i].name);
+        text_capitalise(name.text);
+        pen_text(pen, (Style){ARMY_INKS[i][SHADES - 1], 0, ATTR_BOLD}, "   %s", name.text);
+        pen_text(pen, STYLE_DIM, " %s fallen", threads_count(field->armies[i].fallen, 5).text);
+    }
 }
 
 static void draw_rates(const Battlefield *field, Pen *pen)

@@ -15,12 +15,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int64_t standing, fallen;
+    int64_t fallen;
 } BattleArmy;
 
 /* Its maker owns the patches. */
 typedef struct {
     BattleArmy armies[BATTLE_ARMIES];
+    int32_t standing;
     int64_t moves, strikes, shots, deaths; /* a second */
     int32_t width, height;                 /* in patches; it is stretched to fit the screen */
     VEC_OF(BattlePatch) patches;           /* by row */

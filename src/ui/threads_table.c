@@ -125,9 +125,10 @@ void threads_table_name_monsters(const Frame *frame, Pen *pen, int32_t bucket)
         pen->x += 2;
         named += count;
     }
+    const char *const rest = frame->model->field ? "soldiers" : "out of sight";
     if (load > named)
-        pen_text(pen, STYLE_DIM, named ? "+%s more" : "%s out of sight",
-                 threads_count(load - named, 4).text);
+        pen_text(pen, STYLE_DIM, "%s%s %s", named ? "+" : "", threads_count(load - named, 4).text,
+                 named ? "more" : rest);
     pen_line(pen, STYLE_DIM, "%s", load > 0 ? "" : "nobody");
 }
 

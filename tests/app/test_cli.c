@@ -66,6 +66,7 @@ static void wrong_usage_gets_one_line_and_status_2(void **state)
         {WORDS("stress", "--phase", "crash", "--monsters", "50000"), "--monsters has no effect"},
         {WORDS("stress", "--phase", "pause", "--seconds", "1"), "--seconds has no effect"},
         {WORDS("stress", "--phase", "pause", "--map", "a.map"), "--map has no effect"},
+        {WORDS("stress", "--phase", "war", "--map", "a.map"), "--map has no effect"},
         {WORDS("stress", "--slice-ms", "1"), "without --threads 0"},
         {WORDS("stress", "--slice-work", "1"), "without --threads 0"},
         {WORDS("stress", "--threads=0", "--slice-ms=1", "--slice-work=1"), "with --slice-work"},

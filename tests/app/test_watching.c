@@ -218,6 +218,17 @@ static void a_watched_stress_run_has_the_console(void **state)
     leave(pty, "q");
 }
 
+static void a_watched_war_shows_the_field_and_the_threads(void **state)
+{
+    Pty *const pty = fixture_start(
+        *state, NULL, WORDS("stress", "--watch", "--phase=war", "--monsters=200", "--seconds=600"));
+    PTY_UNTIL(pty, pty_shows(pty, "200 at war") && pty_shows(pty, "THREADS") &&
+                       pty_shows(pty, "soldiers") && !pty_shows(pty, " 0 steps"));
+    pty_type(pty, ":pause all\r");
+    PTY_UNTIL(pty, pty_shows(pty, "ai-3 paused"));
+    leave(pty, "q");
+}
+
 static void a_closed_terminal_ends_every_other_screen(void **state)
 {
     Fixture *const fixture = *state;
@@ -274,6 +285,7 @@ int main(void)
         FIXTURE_TEST(a_watched_bot_plays_until_q),
         FIXTURE_TEST(a_watched_stress_run_goes_on_until_q),
         FIXTURE_TEST(a_watched_stress_run_has_the_console),
+        FIXTURE_TEST(a_watched_war_shows_the_field_and_the_threads),
         FIXTURE_TEST(a_closed_terminal_ends_every_other_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,10 +50,19 @@ void bench_field(Bench *bench);
 void bench_path(Bench *bench);
 void bench_chasers(Bench *bench);
 /* frames.c */
+typedef struct {
+    PhaseResult phase;
+    double megabytes;
+} Outing;
+
+/* Runs a phase of `stress` in a process of its own. Its failed checks fail the benchmark. */
+bool bench_run_phase(Bench *bench, const char *phase, StressOptions options, Outing *outing);
 void bench_frame(Bench *bench);
 void bench_maze(Bench *bench);
 void bench_scale(Bench *bench);
 void bench_horde(Bench *bench);
+/* war.c */
+void bench_war(Bench *bench);
 /* emergence.c */
 void bench_emergence(Bench *bench);
 /* recorder.c */

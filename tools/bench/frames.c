@@ -6,17 +6,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { MANY = 100000, FEW = 10000, SHORT_SECONDS = 8 };
-
-typedef struct {
-    PhaseResult phase;
-    double megabytes;
-} Outing;
 
 static StressOptions horde_of(const Bench *bench, int32_t monsters, const Grid *map)
 {
@@ -29,11 +23,8 @@ static StressOptions horde_of(const Bench *bench, int32_t monsters, const Grid *
                            .map = map};
 }
 
-static bool run_in_child(const StressOptions *options, int out)
+static bool run_in_child(const Phase *phase, const StressOptions *options, int out)
 {
-    const Phase *phase = STRESS_PHASES;
-    while (strcmp(phase->name, "horde") != 0)
-        phase++;
     Outing outing;
     Error error;
     struct rusage usage;
@@ -47,25 +38,30 @@ static bool run_in_child(const StressOptions *options, int out)
     return write(out, &outing, sizeof outing) == sizeof outing;
 }
 
-static bool run(Bench *bench, StressOptions options, Outing *outing)
+bool bench_run_phase(Bench *bench, const char *phase, StressOptions options, Outing *outing)
 {
     int ends[2];
     if (pipe(ends) != 0)
         abort();
     const pid_t child = fork();
     if (child == 0)
-        _exit(!run_in_child(&options, ends[1]));
+        _exit(!run_in_child(stress_phase_named(phase), &options, ends[1]));
     close(ends[1]);
     FILE *const in = fdopen(ends[0], "r");
     const bool ran = fread(outing, sizeof *outing, 1, in) == 1;
     fclose(in);
     waitpid(child, NULL, 0);
     if (!ran)
-        bench_fail(bench, "a horde of %d could not be run", options.monsters);
+        bench_fail(bench, "a %s of %d could not be run", phase, options.monsters);
     for (int32_t i = 0; ran && i < outing->phase.check_count; i++)
         if (!outing->phase.checks[i].ok)
-            bench_fail(bench, "a horde failed the check: %s", outing->phase.checks[i].name.text);
+            bench_fail(bench, "a %s failed the check: %s", phase, outing->phase.checks[i].name.text);
     return ran;
+}
+
+static bool run(Bench *bench, StressOptions options, Outing *outing)
+{
+    return bench_run_phase(bench, "horde", options, outing);
 }
 
 static Phrase micros(int64_t us)

@@ -14,7 +14,7 @@ static const struct {
 } BENCHMARKS[] = {
     {"field", bench_field},       {"path", bench_path},           {"chasers", bench_chasers},
     {"frame", bench_frame},       {"maze", bench_maze},           {"scale", bench_scale},
-    {"horde", bench_horde},       {"batch", bench_batch},         {"job", bench_job},
+    {"horde", bench_horde}, {"war", bench_war},       {"batch", bench_batch},         {"job", bench_job},
     {"terminal", bench_terminal}, {"screen", bench_screen},       {"catalog", bench_catalog},
     {"agent", bench_agent},       {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
     {"recorder", bench_recorder}, {"emergence", bench_emergence}, {"coop", bench_coop},
@@ -69,7 +69,8 @@ int64_t bench_median(int64_t *samples, int32_t count)
 static int usage(void)
 {
     fputs("Usage: bench [--game BINARY] [--maps FOLDER] [--seconds S] [NAME...]\n"
-          "Runs the named benchmarks, or all. --seconds is the length of `horde`. The names:\n ",
+          "Runs the named benchmarks, or all. --seconds is the length of `horde` and `war`.\n"
+          "The names:",
           stderr);
     for (int32_t i = 0; i < COUNT_OF(BENCHMARKS); i++)
         fprintf(stderr, " %s", BENCHMARKS[i].name);
