@@ -47,8 +47,9 @@ static int32_t worth_of_company(const Pathing *it, Point at)
     return refuge ? FRIEND_WORTH_STEPS : 0;
 }
 
-/* The nearest of the safest cells that the monster can reach before the foe does. Safety is distance
- * from the foe, and company. The far cells are tried first, since a high score rules most out. */
+/* The nearest of the safest cells that the monster can reach before the foe does. Safety is
+ * distance from the foe, and company. The far cells are tried first, since a high score rules most
+ * out. */
 static Point safest_reached(const Pathing *it)
 {
     const int32_t company_max = it->request->far_enough == INT32_MAX ? FRIEND_WORTH_STEPS : 0;

@@ -4,7 +4,7 @@
 
 enum {
     NOTICE_ROLLS_MAX = 64,
-    LEAD_TURNS_MAX = 8,     /* older news of the hero is not passed on */
+    LEAD_TURNS_MAX = 8, /* older news of the hero is not passed on */
     LOSSES_MAX = 10,
 };
 

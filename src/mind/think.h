@@ -64,7 +64,7 @@ typedef struct {
     int32_t *occupants;       /* by cell: an index into the bodies, plus one */
     NoiseField *noise_fields; /* one for each noise */
     NoiseSet noises_by_column[NOISE_BANDS], noises_by_row[NOISE_BANDS]; /* that reach each band */
-    Plan *plans;              /* one for each thinker, in the same order */
+    Plan *plans; /* one for each thinker, in the same order */
     PathRequest *requests;
     Goal *goals;
     int32_t *goal_index; /* a hash table of indexes into `goals`, plus one */

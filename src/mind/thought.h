@@ -20,7 +20,7 @@ typedef struct {
     Eyes eyes;
     const Body *in_view[IN_VIEW_MAX]; /* monsters in sight, nearest first */
     int32_t in_view_count;
-    const Body *foe; /* the last that it had, in sight or not; or NULL */
+    const Body *foe;  /* the last that it had, in sight or not; or NULL */
     const Body *seen; /* the foe, if it is in sight */
     bool hurt;        /* since its last thought */
     bool heard_foe;   /* a noise that it took for the foe, in this thought */

@@ -7,6 +7,7 @@ enum {
     HEIGHT_MIN = 18,
     WIDTH_PERCENT = 240, /* of the height: the shape of the room that a terminal has for it */
     SALIENT_CELLS = 72,  /* between the points at which the seed picks an owner */
+    DEPTH_A_CELL = 4,    /* of a homeland, on a field that is halved */
     FLANK_BIAS = 45,     /* how much the far west favours one army, and the far east the other */
 };
 
@@ -34,6 +35,9 @@ static int32_t ease(int32_t from, int32_t to, int32_t offset)
 
 int32_t war_homeland(uint64_t seed, Rect field, Point at)
 {
+    /* A field with no room for salients is simply halved. */
+    if (field.height < 2 * SALIENT_CELLS)
+        return clamp_i32((field.width / 2 - at.x) * DEPTH_A_CELL, -100, 100);
     /* The points are set askew, or the fronts would run along rows and columns. */
     const Point skewed =
         point((4 * at.x + 3 * at.y) / 5, (3 * (field.width - at.x) + 4 * at.y) / 5);
@@ -44,9 +48,6 @@ int32_t war_homeland(uint64_t seed, Rect field, Point at)
         leans[i] = ease(lean_at(seed, column, row + i), lean_at(seed, column + 1, row + i),
                         skewed.x % SALIENT_CELLS);
     const int32_t west = 100 - 200 * at.x / field.width;
-    /* A field with no room for salients is simply halved. */
-    if (field.height < 2 * SALIENT_CELLS)
-        return west;
     const int32_t lean = ease(leans[0], leans[1], skewed.y % SALIENT_CELLS);
     return clamp_i32(lean + west * FLANK_BIAS / 100, -100, 100);
 }

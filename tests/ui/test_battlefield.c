@@ -16,7 +16,7 @@ static Fixture *draw_war(int32_t width, int32_t height, bool rich)
                                PATCHES,
                                1,
                                {patches, PATCHES}};
-    Fixture *const fixture = fixture_open(scene_open(NULL, "@.."));
+    Fixture *const fixture = fixture_open(scene_open("@.."));
     Model model = fixture_model(fixture);
     model.field = &field;
     fixture->ui.threads_open = true;
@@ -44,9 +44,11 @@ static void it_fills_the_width_between_the_counts_and_the_panel(void **state)
         const Rect map = fixture->ui.layout.map;
         assert_int_equal(map.width, sizes[i].x);
         assert_int_equal(
-            canvas_row_with(canvas, "100000 at war   The blues 12 fallen   The reds 3456 fallen"), 0);
-        assert_int_equal(canvas_row_with(canvas, "250k steps  9000 strikes   800 shots    70 deaths"),
-                         map.y - 1);
+            canvas_row_with(canvas, "100000 at war   The blues 12 fallen   The reds 3456 fallen"),
+            0);
+        assert_int_equal(
+            canvas_row_with(canvas, "250k steps  9000 strikes   800 shots    70 deaths"),
+            map.y - 1);
         assert_int_equal(canvas_row_with(canvas, "THREADS"), map.y + map.height);
         const Rgb west = strip(fixture, WEST)->style.paper;
         const Rgb east = strip(fixture, EAST)->style.paper;

@@ -55,7 +55,8 @@ bool bench_run_phase(Bench *bench, const char *phase, StressOptions options, Out
         bench_fail(bench, "a %s of %d could not be run", phase, options.monsters);
     for (int32_t i = 0; ran && i < outing->phase.check_count; i++)
         if (!outing->phase.checks[i].ok)
-            bench_fail(bench, "a %s failed the check: %s", phase, outing->phase.checks[i].name.text);
+            bench_fail(bench, "a %s failed the check: %s", phase,
+                       outing->phase.checks[i].name.text);
     return ran;
 }
 

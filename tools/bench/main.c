@@ -12,12 +12,16 @@ static const struct {
     const char *name;
     void (*run)(Bench *bench);
 } BENCHMARKS[] = {
-    {"field", bench_field},       {"path", bench_path},           {"chasers", bench_chasers},
-    {"frame", bench_frame},       {"maze", bench_maze},           {"scale", bench_scale},
-    {"horde", bench_horde}, {"war", bench_war},       {"batch", bench_batch},         {"job", bench_job},
-    {"terminal", bench_terminal}, {"screen", bench_screen},       {"catalog", bench_catalog},
-    {"agent", bench_agent},       {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
-    {"recorder", bench_recorder}, {"emergence", bench_emergence}, {"coop", bench_coop},
+    {"field", bench_field},         {"path", bench_path},
+    {"chasers", bench_chasers},     {"frame", bench_frame},
+    {"maze", bench_maze},           {"scale", bench_scale},
+    {"horde", bench_horde},         {"war", bench_war},
+    {"batch", bench_batch},         {"job", bench_job},
+    {"terminal", bench_terminal},   {"screen", bench_screen},
+    {"catalog", bench_catalog},     {"agent", bench_agent},
+    {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
+    {"recorder", bench_recorder},   {"emergence", bench_emergence},
+    {"coop", bench_coop},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,
