@@ -116,7 +116,7 @@ colors:
     rgb: "#0000af"
     ramp: {memory: "#000087", far: "#0000af", mid: "#0000af", near: "#0000d7"}
   embers:
-    rgb: "#d75f00"
+    rgb: "#af5f00"
     ramp: {memory: "#af5f00", far: "#d75f00", mid: "#d75f00", near: "#d75f00"}
     glow: {memory: "#d78700", far: "#3a3a3a", mid: "#875f00", near: "#875f00"}
   turf:

@@ -380,7 +380,7 @@ terrain:
     grain: "·····╲"
     color: dusk
   hoard_shadow: {like: shadow, shunned: true, guarded: true}
-  glowing_oil: {like: earth, name: splash of glowing oil, description: There is no shadow here now., symbol: "∘", color: gold}
+  glowing_oil: {like: earth, name: splash of glowing oil, description: There is no shadow here now., symbol: "∘", color: gold, ground: street}
   lamp_post:
     like: column
     name: street lamp

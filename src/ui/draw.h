@@ -28,7 +28,7 @@ enum {
     PAPER_GOOD = 0x005f00,
     PAPER_WARNING = 0x875f00,
     PAPER_BAD = 0x870000,
-    PAPER_ANNOUNCED = 0xff5fd7, /* where an announced attack will fall */
+    PAPER_ANNOUNCED = 0xff00af, /* where an announced attack will fall */
 };
 
 /* Writes text into an area, left to right and top to bottom; what does not fit is cut. */

@@ -163,10 +163,10 @@ static void draw_clouds(const Frame *frame)
 static void set_off(const Frame *frame, Point at, Rgb paper)
 {
     const TerrainKind *const terrain = view_terrain(frame->view, at);
-    if (!map_cell(frame, at) || !terrain || terrain->passes & PASSES_SWIM ||
-        terrain->leads != LEADS_NOWHERE)
+    const uint32_t passes = terrain ? terrain->passes : 0;
+    if (passes & PASSES_SWIM || (terrain && terrain->leads != LEADS_NOWHERE))
         return;
-    if (paper || !(terrain->passes & PASSES_FIRE || view_cloud(frame->view, at)))
+    if (paper || !(passes & PASSES_FIRE || view_cloud(frame->view, at)))
         map_tint(frame, at, paper, 0);
 }
 

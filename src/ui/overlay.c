@@ -93,14 +93,19 @@ void overlay_under(const Frame *frame)
         aim_draw_way(frame);
 }
 
+/* The hero is the one bright glyph in it. */
 static void draw_threat(const Frame *frame, const SeenMonster *monster)
 {
     const View *const view = frame->view;
     const Rect near = rect_around(view->hero.at, HERO_SIGHT_MAX);
     FOR_EACH_CELL (at, near) {
         const TerrainKind *const terrain = view_terrain(view, at);
-        if (terrain && terrain_is_open(terrain) && view_threatens(monster, at))
-            map_tint(frame, at, PAPER_ANNOUNCED, ATTR_MARKED);
+        Cell *const cell = map_cell(frame, at);
+        if (!cell || !terrain || !terrain_is_open(terrain) || !view_threatens(monster, at))
+            continue;
+        map_tint(frame, at, PAPER_ANNOUNCED, ATTR_MARKED);
+        if (frame->canvas->shaded)
+            cell->style.ink = point_equal(at, view->hero.at) ? STYLE_BRIGHT.ink : 0;
     }
 }
 

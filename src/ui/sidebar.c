@@ -130,6 +130,11 @@ static void draw_monster(const View *view, const SeenMonster *monster, Pen *pen,
                monster->hp, monster->max_hp);
     draw_paper(pen->canvas, name, PAPER_PANEL, 0);
     canvas_button(pen->canvas, button, K_BUTTON + (Key)(monster - view->monsters));
+    /* The count of when it thinks tells more than "wary", so that word does not crowd it out. */
+    if (tags.count == 1 && text_same(tags.words[0].text, "wary") &&
+        (int32_t)strlen(phrase("  %s wary thinks 0", forecast_words(view, monster)).text) >
+            pen->area.width)
+        tags.count = 0;
     draw_forecast(view, monster, tags, pen);
     if (!roomy || monster->statuses.count == 0)
         return;

@@ -263,8 +263,14 @@ static void the_hero_a_foe_and_a_trap_in_water_have_papers_of_their_own(void **s
                    CATALOG_FIND(catalog->terrain, "shallow_water"));
     for (int32_t x = 4; x <= 5; x++)
         VEC_PUSH(&known_map->traps, ((Trap){&catalog->traps.at[0], point(x, 1)}));
+    SeenMonster *const heard = &view->monsters[view->monster_count++];
+    *heard = view->monsters[0];
+    heard->at = point(10, 1);
+    heard->unseen = true;
+    known_map->tiles[grid_index(&known_map->grid, heard->at)] = 0;
     ui_draw(&fixture->ui, &(Model){.view = view}, &fixture->canvas);
     assert_true(is_red(shown_at(fixture, point(9, 1)).style.paper));
+    assert_true(is_red(shown_at(fixture, heard->at).style.paper));
     assert_false(is_red(shown_at(fixture, point(4, 1)).style.paper));
     assert_int_equal(shown_at(fixture, point(5, 1)).style.paper,
                      shown_at(fixture, point(4, 1)).style.paper);
