@@ -157,16 +157,15 @@ static void draw_clouds(const Frame *frame)
     }
 }
 
-/* Puts a paper in place of the light, so that what is there is not lost in it. Water and stairs
- * keep their colour, since it matters that something is on them. So do lava and clouds, unless the
- * paper means something. */
+/* Puts a paper in place of the light, so that what is there is not lost in it. Stairs keep their
+ * colour. So do water, lava and clouds, unless the paper means something. */
 static void set_off(const Frame *frame, Point at, Rgb paper)
 {
     const TerrainKind *const terrain = view_terrain(frame->view, at);
-    const uint32_t passes = terrain ? terrain->passes : 0;
-    if (passes & PASSES_SWIM || (terrain && terrain->leads != LEADS_NOWHERE))
+    const bool liquid = terrain && terrain->passes & (PASSES_SWIM | PASSES_FIRE);
+    if (terrain && terrain->leads != LEADS_NOWHERE)
         return;
-    if (paper || !(passes & PASSES_FIRE || view_cloud(frame->view, at)))
+    if (paper || !(liquid || view_cloud(frame->view, at)))
         map_tint(frame, at, paper, 0);
 }
 
