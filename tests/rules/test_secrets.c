@@ -223,7 +223,12 @@ static bool behave_alike(const View *view, const Actor *a, const Actor *b)
            point_equal(a->orders.belief.at, b->orders.belief.at);
 }
 
-/* An unseen wall also casts a shadow. */
+static bool sees_hero(const Scene *world, const Actor *monster)
+{
+    return rules_can_see(&world->game->state, monster, world->hero);
+}
+
+/* An unseen wall also casts a shadow, and hides the hero from a hunter whose mind is read. */
 static bool is_any_discovered(Twins *twins)
 {
     const View *const a = game_view(twins->worlds[0].game);
@@ -235,7 +240,8 @@ static bool is_any_discovered(Twins *twins)
         const Actor *const it = monsters->at[i];
         const Actor *const twin = level_find(twins->worlds[1].world->level, it->id);
         if (view_find(a, it->id) || view_find(b, it->id))
-            discovered |= !twin || !behave_alike(a, it, twin);
+            discovered |= !twin || !behave_alike(a, it, twin) ||
+ sees_hero(&twins->worlds[0], it) != sees_hero(&twins->worlds[1], twin);
     }
     for (int32_t i = 0; i < twins->secret_count; i++)
         discovered |= is_perceived(&twins->worlds[1], &twins->secrets[i]);
@@ -348,7 +354,8 @@ static void worlds_that_differ_only_in_secrets_give_the_same_replies(void **stat
     (void)state;
     static const char mod[] =
         "rules: {trap_notice: 0}\n"
-        "monsters: {clever: {shouts: 0}}\n" /* a call for help would betray a hidden fellow */
+        /* A call for help, or battering at a door, would betray a secret. */
+        "monsters: {clever: {shouts: 0, moves: [walk, doors]}}\n"
         "items: {rod: {effects: {does: harm}}, note: {effects: {does: heal}}}";
     Twins twins = {{props_open("@", mod), props_open("@", mod)},
                    .rng = rng_stream(15, STREAM_TOOL, 0, 0)};
