@@ -17,22 +17,71 @@ typedef struct {
     Point from, at;
     Fighter defence;
     Creature victim;
+    const SeenHero *striker; /* NULL if a monster attacks */
+    uint32_t minds;          /* that a monster may have once it is hit */
 } Exchange;
+
+/* The odds so far, as each thing that follows a hit is added in the order of the rules. */
+typedef struct {
+    const Exchange *exchange;
+    Odds odds;
+    int32_t gold;   /* that the hero has left */
+    uint32_t minds; /* that the victim may have by now */
+} Tally;
+
+/* `chance` is that of the effects being tried at all. */
+static void add_effects(Tally *tally, Effects effects, int32_t chance, bool sure)
+{
+    const Exchange *const exchange = tally->exchange;
+    for (const Effect *it = effects.at; it < effects.at + effects.count; it++) {
+        if (it->does == EFFECT_STATUS && it->status->bonus.iq != 0)
+            tally->minds |= MIND_QUICK | MIND_SLOW;
+        if (!wounds_victim(it, exchange->from, exchange->at, exchange->victim))
+            continue;
+        const int32_t least = max_i32(0, dice_min(it->amount));
+        const int32_t most = max_i32(0, dice_max(it->amount));
+        tally->odds.least += sure && it->chance >= 100 ? least : 0;
+        tally->odds.most += most;
+        tally->odds.mean += (int32_t)((int64_t)(least + most) * it->chance * chance / 2000);
+    }
+}
+
+static void add_reactions(Tally *tally, Reactions rules, Trigger trigger)
+{
+    const Exchange *const exchange = tally->exchange;
+    const SeenHero *const hero = exchange->striker;
+    for (const Reaction *it = rules.at; it < rules.at + rules.count; it++) {
+        if (it->on != trigger || it->chance == 0 || it->gold > tally->gold ||
+            (it->mind && !(it->mind & tally->minds)) ||
+            (int64_t)hero->hp * 100 / hero->max_hp > it->below_health ||
+            (it->has && !statuses_include(&hero->statuses, it->has)))
+            continue;
+        tally->gold -= it->gold;
+        add_effects(tally, it->effects, it->chance, it->chance >= 100 && !it->mind && !it->within);
+    }
+}
+
+static void add_hero_reactions(Tally *tally, Trigger trigger)
+{
+    const SeenHero *const hero = tally->exchange->striker;
+    const ActiveItems active = pack_active(&hero->pack);
+    for (int32_t i = 0; i < active.count; i++)
+        add_reactions(tally, active.at[i]->kind->reactions, trigger);
+    for (int32_t i = 0; i < hero->talents.count; i++)
+        add_reactions(tally, hero->talents.at[i].perk->reactions, trigger);
+}
 
 static Odds odds_with_effects(const Exchange *exchange, bool ambush)
 {
-    Odds odds = fighter_odds(&exchange->strike, &exchange->defence, ambush);
-    for (int32_t i = 0; i < exchange->effects.count; i++) {
-        const Effect *const effect = &exchange->effects.at[i];
-        if (!wounds_victim(effect, exchange->from, exchange->at, exchange->victim))
-            continue;
-        const int32_t least = max_i32(0, dice_min(effect->amount));
-        const int32_t most = max_i32(0, dice_max(effect->amount));
-        odds.least += effect->chance >= 100 ? least : 0;
-        odds.most += most;
-        odds.mean += (least + most) * effect->chance / 20;
-    }
-    return odds;
+    const SeenHero *const hero = exchange->striker;
+    Tally tally = {exchange, fighter_odds(&exchange->strike, &exchange->defence, ambush),
+                   hero ? hero->gold : 0, exchange->minds};
+    add_effects(&tally, exchange->effects, 100, true);
+    if (hero)
+        add_hero_reactions(&tally, TRIGGER_HIT);
+    if (hero && ambush)
+        add_hero_reactions(&tally, TRIGGER_AMBUSHED);
+    return tally.odds;
 }
 
 static AttackOdds odds_of(const Exchange *exchange, bool ambush)
@@ -45,11 +94,13 @@ static AttackOdds odds_of(const Exchange *exchange, bool ambush)
     return (AttackOdds){next, (int32_t)min_i64((hundredths + 50) / 100, AMOUNT_MAX)};
 }
 
-static AttackOdds odds_against(const SeenMonster *monster, Strike strike, Effects effects,
-                               Point from)
+static AttackOdds odds_against(const View *view, const SeenMonster *monster, Strike strike,
+                               Effects effects, Point from)
 {
+    const uint32_t minds = kinds_mind(monster->intent, monster->bucket, monster->leads) |
+                           (monster->intent == INTENT_IDLE ? (uint32_t)MIND_CLOSING : 0);
     return odds_of(&(Exchange){strike, effects, from, monster->at, view_monster_fighter(monster),
-                               peril_creature_of(monster)},
+                               peril_creature_of(monster), &view->hero, minds},
                    monster->unaware);
 }
 
@@ -57,7 +108,7 @@ static AttackOdds odds_against(const SeenMonster *monster, Strike strike, Effect
 static AttackOdds odds_of_weapon(const View *view, const SeenMonster *monster, Strike blow)
 {
     const Item *const weapon = pack_equipped(&view->hero.pack, ITEM_WEAPON);
-    return odds_against(monster, blow, weapon ? weapon->kind->effects : (Effects){0},
+    return odds_against(view, monster, blow, weapon ? weapon->kind->effects : (Effects){0},
                         point_step(monster->at, DIR_W));
 }
 
@@ -76,8 +127,8 @@ AttackOdds odds_of_lunge(const View *view, const SeenMonster *monster)
 
 AttackOdds odds_of_shot(const View *view, int32_t slot, const SeenMonster *monster)
 {
-    return odds_against(monster, view_shot(view, slot), pack_shot_effects(&view->hero.pack, slot),
-                        view->hero.at);
+    return odds_against(view, monster, view_shot(view, slot),
+                        pack_shot_effects(&view->hero.pack, slot), view->hero.at);
 }
 
 AttackOdds odds_against_hero(const View *view, const SeenMonster *monster, bool shoots)

@@ -11,7 +11,8 @@ typedef struct {
                       * ambush */
 } AttackOdds;
 
-/* The damage includes what the weapon's or the monster's effects add at once. */
+/* The damage includes what the weapon's or the monster's effects add at once, and the hero's
+ * reactions to a hit. A further blow or shot that one sets off is an attack of its own. */
 AttackOdds odds_of_blow(const View *view, const SeenMonster *monster);
 AttackOdds odds_of_lunge(const View *view, const SeenMonster *monster);
 AttackOdds odds_of_shot(const View *view, int32_t slot, const SeenMonster *monster);

@@ -655,7 +655,7 @@ static void harm_is_asked_about_and_nothing_else_is(void **state)
 
 /* ---- The odds */
 
-/* Reactions are attacks of their own, so those who have any are left out. */
+/* A reaction to a wound may heal it or move its victim, so neither fighter is given any. */
 static Actor *open_duel(uint64_t seed)
 {
     open_level(seed, &catalog->classes.at[seed % (uint64_t)catalog->classes.count]);
@@ -718,12 +718,26 @@ static void check_tally(const Tally *tally)
                     tally->expected_hits * 105 / 100);
 }
 
+/* Talismans, and gear that reacts to a hit. */
+static void add_reactive_items(void)
+{
+    const ItemType type = (ItemType)rng_below(&now.rng, EQUIPMENT_COUNT);
+    const ItemKind *const kind = random_item(type, type);
+    if (kind->reactions.count)
+        wear(kind);
+    for (int32_t left = rng_below(&now.rng, 6); left > 0; left--)
+        give(random_item(ITEM_TALISMAN, ITEM_TALISMAN));
+    hero()->gold = rng_below(&now.rng, 4);
+    world_refresh_hero(hero());
+}
+
 static void the_hero_does_the_damage_that_look_gives(void **state)
 {
     (void)state;
     Tally tally = {0};
     for (uint64_t seed = 0; seed < CASES; seed++) {
         const Actor *const foe = open_duel(seed);
+        add_reactive_items();
         const Item *const bow = pack_equipped(&hero()->pack, ITEM_BOW);
         const int32_t slot =
             give(bow && seed % 3 ? bow->kind->ammo : random_item(ITEM_MISSILE, ITEM_MISSILE));

@@ -241,7 +241,7 @@ static bool is_any_discovered(Twins *twins)
         const Actor *const twin = level_find(twins->worlds[1].world->level, it->id);
         if (view_find(a, it->id) || view_find(b, it->id))
             discovered |= !twin || !behave_alike(a, it, twin) ||
- sees_hero(&twins->worlds[0], it) != sees_hero(&twins->worlds[1], twin);
+                          sees_hero(&twins->worlds[0], it) != sees_hero(&twins->worlds[1], twin);
     }
     for (int32_t i = 0; i < twins->secret_count; i++)
         discovered |= is_perceived(&twins->worlds[1], &twins->secrets[i]);
