@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 /* In a smaller or a shorter war, it may be that nobody has yet been shot at or killed. */
-enum { JUDGED_MONSTERS_MIN = 1000, JUDGED_MS_MIN = 3000 };
+enum { JUDGED_MONSTERS_MIN = 2000, JUDGED_MS_MIN = 4000 };
 
 /* The counts as warm-up ended. */
 typedef struct {

@@ -55,7 +55,7 @@ static Cell cell_of(const Canvas *canvas, BattlePatch upper, BattlePatch lower)
 {
     if (canvas->unicode && canvas->shaded) {
         const Style style = {pixel_of(upper).ink, pixel_of(lower).ink, 0};
-        return style.ink == style.paper ? (Cell){' ', style} : (Cell){UPPER_HALF, style};
+        return (Cell){style.ink || style.paper ? UPPER_HALF : ' ', style};
     }
     const Pixel both = pixel_of((BattlePatch){
         upper.cells + lower.cells,

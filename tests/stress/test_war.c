@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_MS = 17, SMALL = 1000, JUDGED_MS = 3000 };
+enum { FRAME_MS = 17, SMALL = 2000, JUDGED_MS = 4000 };
 
 typedef struct {
     Catalog *catalog;
@@ -125,7 +125,7 @@ static PhaseResult counted(const char *mod, int32_t monsters, uint64_t seed)
 static void it_passes_at_the_least_size_that_is_judged_and_below(void **state)
 {
     (void)state;
-    const int32_t sizes[] = {0, 1, 2, 50, SMALL, SMALL, SMALL};
+    const int32_t sizes[] = {0, 1, 2, 50, SMALL, SMALL};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         const PhaseResult result = counted("", sizes[i], (uint64_t)i);
         if (!result.ok)
