@@ -15,12 +15,13 @@ static Player *form_party(GameState *state)
     return party->players;
 }
 
+/* The state starts out zeroed, and its large logs and lists are left untouched. */
 void state_init(GameState *state, const Catalog *catalog, uint64_t seed,
                 const HeroClass *hero_class, const char *name)
 {
     world_init(&state->world, catalog, seed, hero_class);
     Player *const player = form_party(state);
-    player->summary = (Summary){.seed = seed};
+    player->summary.seed = seed;
     text_format(player->summary.name, sizeof player->summary.name, "%s", name);
     appearance_deal(state);
     for (int32_t i = 0; i < hero_class->kit.count; i++)

@@ -12,7 +12,7 @@ static bool sync_journal(StorageJob *job)
     const char *const path = job->journal_path.text;
     job->sync_failure.text[0] = '\0';
     return file_sync(job->journal_file, path, &job->sync_failure) &&
-           (!job->sync_folder || file_sync_folder(path, &job->sync_failure));
+           (!job->sync_folder || file_sync_folders(path, &job->sync_failure));
 }
 
 /* First removes any temporary file that a killed game left, since nothing else would. */
@@ -54,7 +54,7 @@ CheckpointWriter *checkpoint_writer_create(const Home *home, const char *name,
     it->job.journal_path = home_save_path(home, name, SUFFIX_JOURNAL);
     it->job.path = home_save_path(home, name, SUFFIX_CHECKPOINT);
     it->job.old_path = home_save_path(home, name, SUFFIX_OLD_CHECKPOINT);
-    header_put(&it->job.head, header, game->state.world.catalog);
+    it->header = *header;
     it->worker = manager_add(it->manager, &(WorkerSpec){.name = "storage",
                                                         .job = store,
                                                         .budget_ms = STORAGE_BUDGET_MS,
@@ -91,6 +91,8 @@ void checkpoint_writer_start(CheckpointWriter *writer, const Journal *journal, G
     job->sync_folder = journal->synced == 0;
     job->with_checkpoint = game != NULL;
     job->saved.count = 0;
+    if (game && job->head.count == 0)
+        header_put(&job->head, &writer->header, game->state.world.catalog);
     if (game)
         game_save(game, &job->saved);
     writer->pending = true;

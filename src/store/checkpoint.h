@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     Manager *manager;
     WorkerId worker;
+    RunHeader header;
     Task task;
     StorageJob job;
     bool pending;

@@ -71,6 +71,11 @@ bool file_sync_folder(const char *path, Error *error)
                      : errno == EACCES || file_failed(error, folder.text);
 }
 
+bool file_sync_folders(const char *path, Error *error)
+{
+    return file_sync_folder(path, error) && file_sync_folder(file_folder_of(path).text, error);
+}
+
 static bool make_folder(const char *path, mode_t mode, Error *error)
 {
     FilePath partial = file_path("%s/", path);
@@ -220,7 +225,7 @@ bool file_keep(const char *stem, const char *suffix, const Bytes *content, FileP
         if (file < 0)
             return file_failed(error, path->text);
         if (write_and_close(file, path->text, content, error))
-            return file_sync_folder(path->text, error);
+            return file_sync_folders(path->text, error);
         if (made)
             file_calls.unlink(path->text);
         return false;

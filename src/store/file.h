@@ -30,6 +30,8 @@ int32_t file_write(int file, const uint8_t *bytes, int32_t count);
 bool file_sync(int file, const char *path, Error *error);
 /* Makes the file's entry in its folder safe from a power cut. */
 bool file_sync_folder(const char *path, Error *error);
+/* The same, and that folder's entry in its own, which home_prepare() does not wait for. */
+bool file_sync_folders(const char *path, Error *error);
 /* A file that is already gone is no failure. */
 bool file_remove(const char *path, Error *error);
 /* The file is either wholly replaced, keeping its mode, or left as it was. What it held moves to

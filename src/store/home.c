@@ -62,8 +62,9 @@ void home_prepare(const Home *home)
 {
     static const char *const folders[] = {"saves", "recordings", "morgue", "mods"};
     Error ignored;
+    file_make_private_folder(home->data.text, &ignored);
     for (int32_t i = 0; i < COUNT_OF(folders); i++)
-        file_make_private_folder(file_path("%s/%s", home->data.text, folders[i]).text, &ignored);
+        file_calls.mkdir(file_path("%s/%s", home->data.text, folders[i]).text, 0700);
     file_make_private_folder(home->state.text, &ignored);
 }
 

@@ -114,7 +114,7 @@ bool journal_sync(Journal *journal, Error *error)
     if (!journal_flush(journal, error))
         return false;
     const bool synced = file_sync(journal->file, journal->path.text, error) &&
-                        file_sync_folder(journal->path.text, error);
+                        file_sync_folders(journal->path.text, error);
     journal_note_sync(journal, journal->written, synced);
     return synced;
 }

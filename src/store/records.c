@@ -14,6 +14,7 @@ enum {
     HEAD_BYTES = MAGIC_BYTES + 8,
     DEFLATE_RATIO_MAX = 1032, /* from zlib's technical notes */
     MEMORY_LEVEL = 8,         /* zlib's default */
+    SHORT_WINDOW_BITS = 9,    /* zlib's least */
     FLUSH_BYTES = 16,         /* room for a flush, which deflateBound() does not count */
     RESCAN_BYTES = 32 << 20,  /* the most bytes checksummed in looking for records after damage */
 };
@@ -165,12 +166,14 @@ void records_pack(Bytes *out, const Bytes *plain)
     out->count = start + (int32_t)size;
 }
 
-/* Appends deflate blocks with no zlib header or checksum. */
+/* Appends deflate blocks with no zlib header or checksum. Setting up zlib's usual tables would take
+ * far longer than compressing a short run of bytes does. */
 static void put_blocks(Bytes *out, const Bytes *plain, int level, int flush)
 {
+    const bool is_short = plain->count <= 1 << SHORT_WINDOW_BITS;
     z_stream stream = {.next_in = plain->at, .avail_in = (uInt)plain->count};
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
-        Z_OK)
+    if (deflateInit2(&stream, level, Z_DEFLATED, is_short ? -SHORT_WINDOW_BITS : -MAX_WBITS,
+                     is_short ? 1 : MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
         abort(); /* out of memory */
     stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in) + FLUSH_BYTES;
     stream.next_out = bytes_extend(out, (int32_t)stream.avail_out);

@@ -2,6 +2,8 @@
 
 #include "base/mem.h"
 
+#include <string.h>
+
 static const struct {
     Key key;
     const char *name;
@@ -58,7 +60,8 @@ Key key_parse(const char *name)
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++)
         if (text_same(NAMES[i].name, name))
             return NAMES[i].key;
-    const Key control = find_named(name, 1, ' ' - 1);
+    const Key last = CONTROL(name[strlen(name) - 1]);
+    const Key control = find_named(name, last, last);
     /* Terminals send these two for Backspace and Enter. */
     if (control == CONTROL('h') || control == CONTROL('j'))
         return K_NONE;

@@ -24,8 +24,12 @@ static SCREEN *open_screen(Error *error)
 {
     const char *const name = getenv("TERM");
     SCREEN *const screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
-    if (screen && tigetstr("cup"))
+    if (screen && tigetstr("cup")) {
+        /* Until it has once resumed a screen, ncurses writes at every move of the cursor. */
+        endwin();
+        doupdate();
         return screen;
+    }
     if (screen) {
         endwin();
         delscreen(screen);

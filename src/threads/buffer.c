@@ -10,7 +10,7 @@ static void resize(Buffer *buffer, size_t size)
 {
     free(buffer->bytes);
     buffer->capacity = size + size / 4 + SMALLEST_BYTES;
-    buffer->bytes = mem_zeroed(1, buffer->capacity);
+    buffer->bytes = mem_unset(buffer->capacity);
 }
 
 void buffer_reserve(Buffer *buffer, size_t size)

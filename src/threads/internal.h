@@ -52,7 +52,9 @@ typedef struct {
     _Atomic int64_t tick;
     Nanos stopped_cpu; /* its CPU time when a tick heeded the stop */
     bool ended;
-    GuardStack stack; /* allocated here, or the C library would give each thread a heap */
+    /* Allocated here, or the C library would give each thread a heap. It comes last, and is not
+     * zeroed. */
+    GuardStack stack;
 } WorkerThread;
 
 /* All but `stats` is guarded by the manager's lock, or is fixed while the id is non-zero. */

@@ -3,6 +3,7 @@
 #include "threads/internal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static WorkerState state_of(const Worker *worker)
 {
@@ -56,7 +57,8 @@ static void go_without_thread(Worker *worker)
 
 bool worker_start(Manager *manager, Worker *worker)
 {
-    WorkerThread *const runner = MEM_NEW(WorkerThread, 1);
+    WorkerThread *const runner = mem_unset(sizeof *runner);
+    memset(runner, 0, offsetof(WorkerThread, stack));
     runner->manager = manager;
     runner->worker = worker;
     runner->lane = trace_claim(worker->name);
