@@ -79,25 +79,31 @@ static void begin_next_part(Recorder *recorder)
     bytes_free(&next);
 }
 
-void recorder_frame(Recorder *recorder, bool must)
+bool recorder_add_frame(Recorder *recorder, bool must)
 {
     Game *const game = recorder->game;
     const Instant now = game_now(game);
     const bool moved =
         !instant_equal(now, recorder->framed) || game->sequence != recorder->framed_sequence;
     if (recorder->ended || !(moved || must))
-        return;
+        return false;
     recorder->framed = now;
     recorder->framed_sequence = game->sequence;
     recorder->ended = game->player->summary.outcome != OUTCOME_NONE;
     if (!recorder->ended && recorder->journal.bytes.count >= recorder->part_end)
         begin_next_part(recorder);
     const int32_t player = (int32_t)(game->player - game->state.party.players);
-    if (frame_write(&recorder->frames, game, (FrameViewer){player, player}, must,
-                    &recorder->payload)) {
+    const bool added = frame_write(&recorder->frames, game, (FrameViewer){player, player}, must,
+                                   &recorder->payload);
+    if (added)
         records_put(&recorder->journal.bytes, RECORD_FRAME, &recorder->payload);
+    return added;
+}
+
+void recorder_frame(Recorder *recorder, bool must)
+{
+    if (recorder_add_frame(recorder, must))
         recorder_flush(recorder);
-    }
 }
 
 void recorder_free(Recorder *recorder)

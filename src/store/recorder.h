@@ -30,6 +30,8 @@ void recorder_start(Recorder *recorder);
 /* Writes what the hero sees, if that has changed. Call it before drawing. With `must`, writes it
  * anyway, to pin down the present moment. */
 void recorder_frame(Recorder *recorder, bool must);
+/* The same, but leaves the flush to the caller. Returns whether it added a frame. */
+bool recorder_add_frame(Recorder *recorder, bool must);
 /* Writes a state record, for when the journal's inputs no longer lead to the present game. */
 void recorder_state(Recorder *recorder);
 /* Returns false, with `trouble` set, if anything remains unwritten. */

@@ -161,10 +161,10 @@ static bool file_run(SavedRun *saved, Nanos patience)
 void saved_run_record(SavedRun *saved)
 {
     const bool had_ended = saved->recorder.ended;
-    recorder_frame(&saved->recorder, false);
+    const bool added = recorder_add_frame(&saved->recorder, false);
     if (!had_ended && saved->recorder.ended)
         file_run(saved, STORAGE_HASTE);
-    else if (!had_ended)
+    else if (added)
         flush(saved);
 }
 
@@ -222,9 +222,10 @@ Nanos saved_run_tend(SavedRun *saved, Nanos now)
     saved->tended = progress_of(saved);
     if (saved->recorder.ended)
         return tend_filing(saved, now);
-    if (!collect(saved, 0))
-        return now + STORAGE_POLL;
+    const bool is_free = collect(saved, 0);
     flush(saved);
+    if (!is_free)
+        return now + STORAGE_POLL;
     if (journal->synced < journal->written && !journal->barred)
         saved->sync_due = min_i64(saved->sync_due, now + JOURNAL_SYNC_DELAY);
     const Nanos due = checkpoint_due(saved);
