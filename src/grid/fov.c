@@ -4,16 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum { FOV_HIDDEN, FOV_WALL_FACE, FOV_LINE };
-
-static uint8_t mark_at(const Fov *fov, Point at)
-{
-    if (point_steps(fov->origin, at) > fov->radius)
-        return FOV_HIDDEN;
-    return fov
-        ->cells[at.y - fov->origin.y + SIGHT_RADIUS_MAX][at.x - fov->origin.x + SIGHT_RADIUS_MAX];
-}
-
 static void set_mark(Fov *fov, Point at, uint8_t mark)
 {
     fov->cells[at.y - fov->origin.y + SIGHT_RADIUS_MAX][at.x - fov->origin.x + SIGHT_RADIUS_MAX] =
@@ -26,7 +16,7 @@ static bool faces_seen_ground(const Fov *fov, const Grid *grid, Point wall)
     const Point inward = point_step(wall, dir_toward(wall, fov->origin));
     const Point sides[] = {inward, point(inward.x, wall.y), point(wall.x, inward.y)};
     for (int32_t i = 0; i < 3; i++)
-        if (mark_at(fov, sides[i]) == FOV_LINE && grid_has(grid, sides[i], GRID_CLEAR))
+        if (fov_mark(fov, sides[i]) == FOV_LINE && grid_has(grid, sides[i], GRID_CLEAR))
             return true;
     return false;
 }
@@ -42,7 +32,7 @@ void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius)
         if (sight_between(grid, origin, cell, radius))
             set_mark(fov, cell, FOV_LINE);
     FOR_EACH_CELL (at, area)
-        if (mark_at(fov, at) == FOV_HIDDEN && !grid_has(grid, at, GRID_CLEAR) &&
+        if (fov_mark(fov, at) == FOV_HIDDEN && !grid_has(grid, at, GRID_CLEAR) &&
             point_within(origin, at, radius) && faces_seen_ground(fov, grid, at))
             set_mark(fov, at, FOV_WALL_FACE);
 }
@@ -72,10 +62,5 @@ void fov_reveal(Fov *fov, Point at)
 
 bool fov_has_line(const Fov *fov, Point at)
 {
-    return mark_at(fov, at) == FOV_LINE;
-}
-
-bool fov_shows(const Fov *fov, Point at)
-{
-    return mark_at(fov, at) != FOV_HIDDEN;
+    return fov_mark(fov, at) == FOV_LINE;
 }

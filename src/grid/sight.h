@@ -41,6 +41,16 @@ static inline Rect fov_area(const Fov *fov, const Grid *grid)
     return rect_overlap(rect_around(fov->origin, fov->radius), grid_bounds(grid));
 }
 
+enum { FOV_HIDDEN, FOV_WALL_FACE, FOV_LINE };
+
+static inline uint8_t fov_mark(const Fov *fov, Point at)
+{
+    if (point_steps(fov->origin, at) > fov->radius)
+        return FOV_HIDDEN;
+    return fov
+        ->cells[at.y - fov->origin.y + SIGHT_RADIUS_MAX][at.x - fov->origin.x + SIGHT_RADIUS_MAX];
+}
+
 void fov_compute(Fov *fov, const Grid *grid, Point origin, int32_t radius);
 /* Hides the dark cells beyond `light`, and the walls that only they would have shown. */
 void fov_darken(Fov *fov, const Grid *grid, int32_t light);
@@ -49,6 +59,9 @@ void fov_reveal(Fov *fov, Point at);
 /* The same answer as sight_between(). */
 bool fov_has_line(const Fov *fov, Point at);
 /* As fov_has_line(), and also the walls that bound what is seen, so that rooms look whole. */
-bool fov_shows(const Fov *fov, Point at);
+static inline bool fov_shows(const Fov *fov, Point at)
+{
+    return fov_mark(fov, at) != FOV_HIDDEN;
+}
 
 #endif

@@ -73,13 +73,6 @@ bool known_map_is_patrolled(const KnownMap *known_map, Point at)
     return false;
 }
 
-const TerrainKind *known_map_terrain(const KnownMap *known_map, const Catalog *catalog, Point at)
-{
-    if (!rect_contains(grid_bounds(&known_map->grid), at))
-        return NULL;
-    return catalog_terrain(catalog, known_map->tiles[grid_index(&known_map->grid, at)]);
-}
-
 bool known_map_locate(const KnownMap *known_map, const Catalog *catalog, const TerrainKind *terrain,
                       Point *found)
 {

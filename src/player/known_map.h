@@ -37,7 +37,14 @@ void known_map_stain(KnownMap *known_map, Stain stain);
 void known_map_mark_patrol(KnownMap *known_map, Point at);
 bool known_map_is_patrolled(const KnownMap *known_map, Point at);
 /* NULL where unknown, or off the map. */
-const TerrainKind *known_map_terrain(const KnownMap *known_map, const Catalog *catalog, Point at);
+static inline const TerrainKind *known_map_terrain(const KnownMap *known_map,
+                                                   const Catalog *catalog, Point at)
+{
+    if (!rect_contains(grid_bounds(&known_map->grid), at))
+        return NULL;
+    return catalog_terrain(catalog, known_map->tiles[grid_index(&known_map->grid, at)]);
+}
+
 /* The first cell of that terrain, row by row. `found` is left as it was if none is known. */
 bool known_map_locate(const KnownMap *known_map, const Catalog *catalog, const TerrainKind *terrain,
                       Point *found);

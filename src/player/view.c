@@ -9,11 +9,6 @@ const Region *view_region(const View *view)
     return entered ? entered : catalog_region(view->catalog, view->depth);
 }
 
-const TerrainKind *view_terrain(const View *view, Point at)
-{
-    return known_map_terrain(view->known_map, view->catalog, at);
-}
-
 const SeenMonster *view_monster_at(const View *view, Point at)
 {
     for (int32_t i = 0; i < view->monster_count; i++)

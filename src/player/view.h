@@ -159,8 +159,12 @@ static inline bool view_in_reach(const View *view, Point at)
     return grid_in_reach(&view->known_map->grid, view->hero.at, at);
 }
 
+static inline const TerrainKind *view_terrain(const View *view, Point at)
+{
+    return known_map_terrain(view->known_map, view->catalog, at);
+}
+
 const Region *view_region(const View *view);
-const TerrainKind *view_terrain(const View *view, Point at);
 const SeenMonster *view_monster_at(const View *view, Point at);
 /* The same, but NULL for one that is only heard or sensed. */
 const SeenMonster *view_seen_at(const View *view, Point at);

@@ -17,8 +17,8 @@ typedef struct {
 
 /* From `option` (may be NULL), else UNDERBROOD_HOME, else the XDG folders. Touches no file. */
 bool home_locate(Home *home, const char *option, Error *error);
-/* Makes the folders that it can, so that a player finds them. It does not wait for the disk: writing
- * a file makes its own folder, and syncs it with file_sync_folders(). */
+/* Makes the folders that it can, so that a player finds them. It does not wait for the disk:
+ * writing a file makes its own folder, and syncs it with file_sync_folders(). */
 void home_prepare(const Home *home);
 
 /* A name as part of a file's name: anything but letters, digits, - and _ becomes %XX. */

@@ -32,7 +32,7 @@ Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
 }
 
 /* Returns its columns, after replacing a character that cannot be shown. */
-static int32_t measure(const Canvas *canvas, Rune *rune)
+static inline int32_t measure(const Canvas *canvas, Rune *rune)
 {
     if (*rune >= ' ' && *rune <= '~')
         return 1;
@@ -40,6 +40,12 @@ static int32_t measure(const Canvas *canvas, Rune *rune)
         *rune = '?';
     const int32_t width = *rune > 0x7e ? wcwidth((wchar_t)*rune) : 1;
     return width < 0 ? 1 : width; /* a locale that does not know it: most are narrow */
+}
+
+/* Most text is ASCII, which needs no decoding. */
+static Rune next_rune(const char **text)
+{
+    return (uint8_t) * *text < 0x80 ? (uint8_t) * (*text)++ : text_next_rune(text);
 }
 
 static void set_cell(Canvas *canvas, int32_t x, int32_t y, Cell content)
@@ -74,7 +80,7 @@ int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t end, Style sty
     Cell *base = NULL; /* the cell that a combining mark would join */
     int32_t marks = 0;
     while (*text) {
-        Rune rune = text_next_rune(&text);
+        Rune rune = next_rune(&text);
         const int32_t width = measure(canvas, &rune);
         if (x + width > min_i32(end, canvas->width))
             break;
@@ -96,7 +102,7 @@ int32_t canvas_text_width(const Canvas *canvas, const char *text)
 {
     int32_t width = 0;
     while (*text) {
-        Rune rune = text_next_rune(&text);
+        Rune rune = next_rune(&text);
         width += measure(canvas, &rune);
     }
     return width;

@@ -28,6 +28,7 @@ typedef VEC_OF(Change) Changes;
 static const Style TEXT = {0xd0d0d0, 0, 0};
 /* Blanks have this ink, since a line that is cleared most often ends in it. */
 static const Style DIM_TEXT = {0x8a8a8a, 0, 0};
+static const Cell ERASED = {' '};
 
 /* NO_COLOR changes only the default theme: a theme that the player chose wins. */
 static int32_t usable_colors(const Term *term)
@@ -261,14 +262,17 @@ void term_show(Term *term)
     for (int32_t y = 0; y < drawn.height && term->colors >= 256; y++)
         join_gaps(canvas_cell(&drawn, 0, y), drawn.width);
     const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    if (afresh)
+        erase();
     Changes changes = {0};
     bool in_order =
         afresh; /* a refresh with half of a wide character replaced would leave it wrong */
     for (int32_t i = 0; i < drawn.width * drawn.height; i++) {
         const Cell *const cell = &drawn.cells[i];
-        if (!afresh && memcmp(cell, &term->shown.cells[i], sizeof *cell) == 0)
+        const Cell *const was = afresh ? &ERASED : &term->shown.cells[i];
+        if (memcmp(cell, was, sizeof *cell) == 0)
             continue;
-        in_order = in_order || !cell->rune || !term->shown.cells[i].rune;
+        in_order = in_order || !cell->rune || !was->rune;
         if (cell->rune)
             VEC_PUSH(&changes, (Change){cell});
     }

@@ -66,9 +66,12 @@ static void make_room(Pen *pen, int32_t width)
 /* A word longer than a line, such as a path, is broken at a whole character. Returns the rest. */
 static const char *write_word(Pen *pen, Style style, const char *text, size_t length)
 {
+    const size_t most = (size_t)clamp_i32(pen->area.width - pen->indent, 4, 500);
     Error word;
-    text_format(word.text, (size_t)clamp_i32(pen->area.width - pen->indent, 4, 500) + 1, "%.*s",
-                (int)length, text);
+    if (length <= most)
+        *((char *)memcpy(word.text, text, length) + length) = '\0';
+    else
+        text_format(word.text, most + 1, "%.*s", (int)length, text);
     make_room(pen, canvas_text_width(pen->canvas, word.text));
     write_text(pen, style, word.text);
     return text + (*word.text ? strlen(word.text) : 1);
@@ -100,7 +103,7 @@ void pen_paragraph(Pen *pen, Style style, const char *format, ...)
 static Phrase key_called(const Pen *pen, const char *word, size_t length)
 {
     for (Action action = 0; *word == '{' && pen->keymap && action < ACTION_COUNT; action++)
-        if (length == strlen(ACTIONS[action].name) + 2 &&
+        if (word[1] == *ACTIONS[action].name && length == strlen(ACTIONS[action].name) + 2 &&
             strncmp(word + 1, ACTIONS[action].name, length - 2) == 0)
             return keymap_label(pen->keymap, action);
     return phrase("%.*s", (int)length, word);

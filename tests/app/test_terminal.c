@@ -3,6 +3,8 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -524,6 +526,31 @@ static void a_crash_does_not_wait_for_a_stalled_terminal(void **state)
     pty_expect_exit(pty, 128 + SIGABRT);
 }
 
+/* Linux counts a process's calls to write(). Returns -1 where it does not. */
+static int64_t writes_so_far(const Pty *pty)
+{
+    FILE *const file = fopen(phrase("/proc/%d/io", (int)pty->pid).text, "r");
+    int64_t count = -1;
+    for (Phrase line; file && fgets(line.text, sizeof line.text, file);)
+        if (strncmp(line.text, "syscw:", 6) == 0)
+            count = strtoll(line.text + 6, NULL, 10);
+    if (file)
+        fclose(file);
+    return count;
+}
+
+static void a_screen_is_sent_in_fewer_writes_than_it_has_rows(void **state)
+{
+    Pty *const pty = fixture_play(*state);
+    take_turn(pty, ".");
+    const int64_t before = writes_so_far(pty);
+    if (before < 0)
+        skip();
+    go_through(pty, &(Door){"O", " Options "});
+    come_back(pty, &(Door){"O", " Options "});
+    assert_in_range(writes_so_far(pty) - before, 2, PTY_ROWS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -555,6 +582,7 @@ int main(void)
         FIXTURE_TEST(a_lone_escape_closes_a_menu),
         FIXTURE_TEST(the_cursor_returns_although_it_was_saved_hidden),
         FIXTURE_TEST(a_crash_leaves_the_terminal_usable),
+        FIXTURE_TEST(a_screen_is_sent_in_fewer_writes_than_it_has_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

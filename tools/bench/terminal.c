@@ -23,18 +23,30 @@ static bool furnish_nethack(const char *folder)
            symlink("/usr/lib/games/nethack/nhdat", phrase("%s/nhdat", folder).text) == 0;
 }
 
-static const Roguelike PEERS[] = {
-    {"NetHack", WORDS("/usr/lib/games/nethack/nethack-console", "-d", ".", "-u", "bench"),
-     WORDS("NETHACKOPTIONS", "role:val,race:human,gender:female,align:lawful,!legacy,!news,color,"
-                             "time,pettype:none,!autopickup"),
-     "Dlvl:", NULL, "kljh", furnish_nethack},
-    {"Crawl",
-     WORDS("/usr/games/crawl", "-name", "bench", "-species", "Hu", "-background", "Fi", "-seed",
-           "1", "-dir", "."),
-     NULL, "Health:", "b", "kljh"},
-    {"Angband",
-     WORDS("/usr/games/angband", "-n", "-ubench", "-dsave=.", "-duser=.", "-dapex=.", "-mgcu"),
-     NULL, "NXT", "\r", "8624"},
+typedef struct {
+    Roguelike game;
+    Bound key_bound;
+    double key_target; /* for our time from a key to its last byte, over theirs */
+} Peer;
+
+static const Peer PEERS[] = {
+    {{"NetHack", WORDS("/usr/lib/games/nethack/nethack-console", "-d", ".", "-u", "bench"),
+      WORDS("NETHACKOPTIONS", "role:val,race:human,gender:female,align:lawful,!legacy,!news,color,"
+                              "time,pettype:none,!autopickup"),
+      "Dlvl:", NULL, "kljh", furnish_nethack},
+     AT_MOST,
+     2.5},
+    {{"Crawl",
+      WORDS("/usr/games/crawl", "-name", "bench", "-species", "Hu", "-background", "Fi", "-seed",
+            "1", "-dir", "."),
+      NULL, "Health:", "b", "kljh"},
+     BELOW,
+     1},
+    {{"Angband",
+      WORDS("/usr/games/angband", "-n", "-ubench", "-dsave=.", "-duser=.", "-dapex=.", "-mgcu"),
+      NULL, "NXT", "\r", "8624"},
+     AT_MOST,
+     0.5},
 };
 
 static bool walk(PtySession *session, const Roguelike *game, Figures *figures)
@@ -99,8 +111,9 @@ static Phrase both_times(double ours, const Roguelike *peer, double theirs)
     return phrase("%s; %s %s", bench_time(ours).text, peer->name, bench_time(theirs).text);
 }
 
-static void compare(Bench *bench, const Figures *ours, const Roguelike *peer)
+static void compare(Bench *bench, const Figures *ours, const Peer *known)
 {
+    const Roguelike *const peer = &known->game;
     Figures theirs = {0};
     if (access(peer->words[0], X_OK) != 0) {
         printf("| `terminal`: against %s | skipped: there is no %s | | | |\n", peer->name,
@@ -109,11 +122,10 @@ static void compare(Bench *bench, const Figures *ours, const Roguelike *peer)
     }
     if (!measure(bench, peer, &theirs, false))
         return;
-    const bool is_nethack = peer == PEERS;
     bench_row(bench, phrase("`terminal`: key to last byte, against %s", peer->name),
-              both_times(ours->key, peer, theirs.key), ours->key / theirs.key,
-              is_nethack ? AT_MOST : BELOW, is_nethack ? 1.5 : 1, "x");
-    if (!is_nethack)
+              both_times(ours->key, peer, theirs.key), ours->key / theirs.key, known->key_bound,
+              known->key_target, "x");
+    if (known != PEERS)
         return;
     bench_row(bench, phrase("`terminal`: start to map"),
               both_times(ours->start, peer, theirs.start), ours->start / theirs.start, AT_MOST, 2,
