@@ -91,8 +91,11 @@ colors:
     rgb: "#afff5f"
     ramp: {memory: "#5f8700", far: "#87af00", mid: "#87af00", near: "#afd75f"}
   autumn:
-    rgb: "#ffaf5f"
-    ramp: {memory: "#d75f00", far: "#ff8700", mid: "#ff8700", near: "#ffaf5f"}
+    rgb: "#d7d787"
+    ramp: {memory: "#afaf5f", far: "#d7d75f", mid: "#d7d75f", near: "#ffff87"}
+  abyss:
+    rgb: "#9fb7d0"
+    ramp: {memory: "#5f5faf", far: "#5f87d7", mid: "#5f87d7", near: "#87afff"}
   rush:
     rgb: "#5fd7c7"
     ramp: {memory: "#005f5f", far: "#5faf87", mid: "#5faf87", near: "#87d7af"}
@@ -119,6 +122,9 @@ colors:
     rgb: "#af5f00"
     ramp: {memory: "#af5f00", far: "#d75f00", mid: "#d75f00", near: "#d75f00"}
     glow: {memory: "#d78700", far: "#3a3a3a", mid: "#875f00", near: "#875f00"}
+  snare:
+    rgb: "#af5f00"
+    ramp: {memory: "#af5f00", far: "#af5f00", mid: "#af5f00", near: "#af5f00"}
   turf:
     rgb: "#005f00"
     ramp: {memory: "#000000", far: "#005f00", mid: "#005f00", near: "#005f00"}

@@ -139,7 +139,7 @@ terrain:
     description: There is nothing under it, but it will bear your weight.
     glyph: "x"
     symbol: "╳"
-    color: white
+    color: orange
     gives_way_to: chasm
 
   hanging_roots:
@@ -192,7 +192,8 @@ terrain:
     name: chasm
     description: You would survive the fall; a monster would not.
     glyph: ":"
-    color: steel
+    symbol: "▾"
+    color: abyss
     passes: fly
     falls: true
   web:
@@ -200,7 +201,7 @@ terrain:
     description: Holds whatever walks into it.
     glyph: "%"
     color: white
-    ground: lamplight
+    ground: snare
     passes: [walk, fly]
     burns_to: ash
     on_enter: {does: status, status: webbed, amount: 1d2+2}

@@ -5,7 +5,7 @@
 enum { MARGIN_X = 10, MARGIN_Y = 5, LOOK_MARGIN = 4 };
 /* Each paper has one meaning, and no ground or light has any of the reds. */
 enum { FOE_PAPER = 0x5f0000, HUNTER_PAPER = 0x870000, CALM_PAPER = 0x4e4e4e };
-enum { SWAYED_PAPER = 0x005f5f, TRAP_PAPER = 0xff8700 };
+enum { UNIQUE_PAPER = 0xaf0087, SWAYED_PAPER = 0x005f5f, TRAP_PAPER = 0xff8700 };
 enum { HERO_PAPER = 0xffffff, HURT_HERO_PAPER = 0xffafaf };
 
 /* Keeps the camera still until the focus nears an edge, and then recentres. */
@@ -190,6 +190,8 @@ static Rgb monster_paper(const SeenMonster *monster)
         return SWAYED_PAPER;
     if (monster->attitude == ATTITUDE_NEUTRAL)
         return CALM_PAPER;
+    if (monster->kind->unique)
+        return UNIQUE_PAPER;
     return view_is_hunting(monster) && !monster->unseen ? HUNTER_PAPER : FOE_PAPER;
 }
 
@@ -216,7 +218,10 @@ static void draw_tide(const Frame *frame)
                   it->swayed_turns   ? ATTR_FAINT
                   : it->kind->unique ? ATTR_BOLD
                                      : 0);
-        set_off(frame, it->at, it->swayed_turns ? SWAYED_PAPER : FOE_PAPER);
+        set_off(frame, it->at,
+                it->swayed_turns   ? SWAYED_PAPER
+                : it->kind->unique ? UNIQUE_PAPER
+                                   : FOE_PAPER);
     }
 }
 

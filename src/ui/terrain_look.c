@@ -77,7 +77,7 @@ static bool is_hazard(const TerrainKind *terrain)
 static bool is_notable(const TerrainKind *terrain)
 {
     return terrain->leads != LEADS_NOWHERE || terrain->opens_to || terrain->closes_to ||
-           *terrain->says || is_hazard(terrain);
+           *terrain->says || terrain->gives_way_to || is_hazard(terrain);
 }
 
 static bool is_wise_to_avoid(const TerrainKind *terrain)

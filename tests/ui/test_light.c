@@ -280,6 +280,30 @@ static void the_hero_a_foe_and_a_trap_in_water_have_papers_of_their_own(void **s
     fixture_close(fixture);
 }
 
+static void a_boss_and_a_web_stand_out_from_what_is_round_them(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_shaded(NULL, "@.......g");
+    const Catalog *const catalog = fixture->scene.catalog;
+    View *const view = MEM_NEW(View, 1);
+    *view = *game_view(fixture->scene.game);
+    known_map_mark(known_map_of(fixture), catalog, point(5, 1),
+                   CATALOG_FIND(catalog->terrain, "web"));
+    MonsterKind unique = *view->monsters[0].kind;
+    unique.unique = true;
+    SeenMonster *const boss = &view->monsters[view->monster_count++];
+    *boss = view->monsters[0];
+    boss->kind = &unique;
+    boss->at = point(8, 1);
+    ui_draw(&fixture->ui, &(Model){.view = view}, &fixture->canvas);
+    assert_int_not_equal(shown_at(fixture, boss->at).style.paper,
+                         shown_at(fixture, point(9, 1)).style.paper);
+    assert_int_not_equal(shown_at(fixture, point(5, 1)).style.paper,
+                         shown_at(fixture, point(6, 1)).style.paper);
+    free(view);
+    fixture_close(fixture);
+}
+
 static void the_cursor_shows_on_a_solid_wall(void **state)
 {
     (void)state;
@@ -419,6 +443,7 @@ int main(void)
         cmocka_unit_test(a_spell_s_light_goes_with_it_and_an_arrow_has_none),
         cmocka_unit_test(no_ground_light_stain_or_cloud_is_red_or_magenta),
         cmocka_unit_test(the_hero_a_foe_and_a_trap_in_water_have_papers_of_their_own),
+        cmocka_unit_test(a_boss_and_a_web_stand_out_from_what_is_round_them),
         cmocka_unit_test(the_cursor_shows_on_a_solid_wall),
         cmocka_unit_test(a_screen_reader_gets_plain_glyphs_and_no_light),
         cmocka_unit_test(blood_and_soot_stay_and_are_saved),
