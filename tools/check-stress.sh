@@ -61,10 +61,10 @@ plant lost-plans src/game/director.c 'rules_adopt(state, &batch->plans[i]);' \
     'i > 0 && rules_adopt(state, &batch->plans[i]);'
 plant never-fires src/game/advance.c 'cadence_next_ms(&buckets[i].cadence)' \
     '(i == 2 ? INT64_MAX : cadence_next_ms(&buckets[i].cadence))'
-plant double-search src/mind/pathing.c 'return search_run(it->own, wanted, allowance, stop);' '
-    search_run(it->own, wanted, allowance, stop);
-    search_begin(it->own, it->own->grid, it->own->ways, it->own->source);
-    return search_run(it->own, wanted, allowance, stop);'
+plant double-search src/mind/pathing.c 'it->self->ways | doors, it->self->at);' '
+    it->self->ways | doors, it->self->at);
+    search_run(it->own, &it->request->at, allowance_of(it), NULL);
+    search_begin(it->own, it->own->grid, it->own->ways, it->own->source);'
 
 # This phase waits a minute for the missing bucket, mostly asleep, so it runs beside the others.
 "$work/never-fires" stress --no-mods --phase baseline >"$work/never-fires.baseline" 2>&1 &

@@ -32,18 +32,18 @@ static Nanos read_time(const _Atomic Nanos *time)
     return atomic_load_explicit(time, memory_order_relaxed);
 }
 
-bool think_meter_run_unit(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
-                          Search *scratch, const StopToken *stop)
+ThinkStep think_meter_step(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
+                           Search *scratch, UnitProgress *progress)
 {
     if (!meter->itemized || stage == STAGE_SURVEY || stage == STAGE_GROUP)
-        return think_unit(batch, stage, unit, scratch, stop);
+        return think_step(batch, stage, unit, scratch, progress);
     _Atomic Nanos *const sum =
         stage == STAGE_SEARCH ? &meter->field_cpu[unit] : &meter->monster_cpu[unit];
     const Nanos before = trace_cheap_cpu();
-    const bool done = think_unit(batch, stage, unit, scratch, stop);
+    const ThinkStep step = think_step(batch, stage, unit, scratch, progress);
     const Nanos took = max_i64(0, trace_cheap_cpu() - before);
     atomic_store_explicit(sum, read_time(sum) + took, memory_order_relaxed);
-    return done;
+    return step;
 }
 
 static void rank(ThinkCosts *costs, const ThinkCost *cost)

@@ -31,9 +31,9 @@ void think_meter_init(ThinkMeter *meter, void *memory, const Snapshot *snapshot)
 
 /* Each stage is begun in turn, before any of its units is run. */
 void think_meter_begin_stage(ThinkMeter *meter, const Batch *batch, ThinkStage stage, Nanos now);
-/* think_unit(), timed if the meter is itemized. */
-bool think_meter_run_unit(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
-                          Search *scratch, const StopToken *stop);
+/* think_step(), timed if the meter is itemized. */
+ThinkStep think_meter_step(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
+                           Search *scratch, UnitProgress *progress);
 void think_meter_end(ThinkMeter *meter, const Batch *batch, bool finished, Nanos now);
 
 #endif

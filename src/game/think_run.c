@@ -3,6 +3,10 @@
 #include "base/platform.h"
 #include "trace/trace.h"
 
+#include <assert.h>
+
+static_assert((int)THINK_STEP_WORK == (int)BUDGET_TURN_WORK, "the clock is read after a full step");
+
 /* A stage has either a short unit for each monster, or a few long ones. */
 static StageSize stage_size(const Batch *batch, int32_t stage)
 {
@@ -24,8 +28,10 @@ static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t thread_ind
     ThinkRun *const run = data;
     Batch *const batch = run->batch;
     Search *const scratch = thread_index ? &run->scratch[thread_index - 1].search : &batch->scratch;
-    if (think_meter_run_unit(&run->meter, batch, (ThinkStage)stage, unit, scratch, stop))
-        return true;
+    UnitProgress progress = {0};
+    while (!stop_requested(stop))
+        if (think_meter_step(&run->meter, batch, (ThinkStage)stage, unit, scratch, &progress).done)
+            return true;
     if (thread_index == 0)
         batch->stopped_in_search = stage >= STAGE_SEARCH;
     return false;
@@ -41,12 +47,17 @@ static Nanos job_clock(const BudgetJob *job)
 static BudgetStep step(BudgetJob *job)
 {
     ThinkRun *const run = job->data;
-    const StageSize size = stage_size(run->batch, run->stage);
-    if (run->unit == 0 && run->meter.timed)
-        think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)run->stage, job_clock(job));
-    if (run->unit < size.units) {
-        run_unit(run, run->stage, run->unit++, 0, NULL);
-        return (BudgetStep){size.chunk > 1 ? 1 : BUDGET_TURN_WORK, false};
+    const ThinkStage stage = (ThinkStage)run->stage;
+    if (run->meter.timed && !run->meter.stage_began[stage])
+        think_meter_begin_stage(&run->meter, run->batch, stage, job_clock(job));
+    if (run->unit < think_units(run->batch, stage)) {
+        const ThinkStep taken = think_meter_step(&run->meter, run->batch, stage, run->unit,
+                                                 &run->batch->scratch, &run->progress);
+        if (taken.done) {
+            run->unit++;
+            run->progress = (UnitProgress){0};
+        }
+        return (BudgetStep){taken.work, false};
     }
     run->unit = 0;
     if (++run->stage == STAGE_COUNT && run->meter.timed)

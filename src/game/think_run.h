@@ -22,6 +22,7 @@ typedef struct {
     Work work;
     BudgetJob job;
     int32_t stage, unit; /* how far the job has got */
+    UnitProgress progress;
     ThinkMeter meter;
     HelperScratch scratch[POOL_HELPERS_MAX];
 } ThinkRun;

@@ -396,11 +396,14 @@ static void advance(Search *search, const Point *wanted, int32_t limit)
 
 SearchResult search_step(Search *search, const Point *wanted, int32_t limit)
 {
-    const SearchResult result = state_of(search, wanted, limit);
-    if (result != SEARCH_STOPPED)
-        return result;
-    advance(search, wanted, limit);
-    return state_of(search, wanted, limit);
+    const int32_t spent = search->spent;
+    const int32_t area = rect_area(search->window);
+    SearchResult result;
+    while ((result = state_of(search, wanted, limit)) == SEARCH_STOPPED &&
+           search->spent - spent < STEP_CELLS / 2 &&
+           rect_area(search->window) - area < STEP_MARKS / 8)
+        advance(search, wanted, limit);
+    return result;
 }
 
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,

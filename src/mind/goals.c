@@ -1,11 +1,15 @@
 /* The group and search stages: find the goals that monsters share, and search once for each. */
 #include "mind/stages.h"
 
-#include <string.h>
-
 enum {
     SHARING_WORTH = 16, /* a field may cost this many times its members' own allowances */
+    STEP_MONSTERS = 512,
+    STEP_MEMBERS = 128, /* which lie far apart in memory */
+    STEP_GOALS = 4096,
 };
+
+/* Of the group stage. */
+typedef enum { PART_CLEAR, PART_JOIN, PART_OFFER } GroupPart;
 
 /* Returns the goal's index, adding the goal if it is new. */
 static int32_t find_goal(Batch *batch, Point at, Ways ways)
@@ -51,20 +55,38 @@ static void offer_field(Batch *batch, int32_t index)
         batch->field_goals[place] = index;
 }
 
-bool goals_group(Batch *batch, const StopToken *stop)
+/* The tally is of the monsters that want a path. */
+static bool join_goals(Batch *batch, UnitProgress *progress)
 {
-    int32_t alone = 0;
-    batch->goal_count = 0;
-    memset(batch->goal_index, 0, (size_t)batch->goal_slots * sizeof *batch->goal_index);
-    for (int32_t i = 0; i < batch->snapshot->count && !stop_requested(stop); i++) {
+    const int32_t end = min_i32(progress->next + STEP_MONSTERS, batch->snapshot->count);
+    for (int32_t i = progress->next; i < end; i++) {
         if (batch->requests[i].kind != PATH_REQUEST_NONE) {
             join_goal(batch, i);
-            alone++;
+            progress->tally++;
         }
     }
-    batch->field_count = 0;
-    for (int32_t i = 0; i < batch->goal_count && !stop_requested(stop); i++)
+    return step_reach(progress, end, batch->snapshot->count);
+}
+
+static bool offer_fields(Batch *batch, UnitProgress *progress)
+{
+    const int32_t end = min_i32(progress->next + STEP_GOALS, batch->goal_count);
+    for (int32_t i = progress->next; i < end; i++)
         offer_field(batch, i);
+    return step_reach(progress, end, batch->goal_count);
+}
+
+bool goals_group(Batch *batch, UnitProgress *progress)
+{
+    if (progress->part == PART_CLEAR) {
+        batch->goal_count = batch->field_count = 0;
+        if (!step_clear(batch->goal_index, batch->goal_slots, progress))
+            return false;
+    }
+    if ((progress->part == PART_JOIN && !join_goals(batch, progress)) ||
+        !offer_fields(batch, progress))
+        return false;
+    int32_t alone = (int32_t)progress->tally;
     for (int32_t i = 0; i < batch->field_count; i++) {
         Goal *const goal = &batch->goals[batch->field_goals[i]];
         goal->field = i;
@@ -73,25 +95,31 @@ bool goals_group(Batch *batch, const StopToken *stop)
     const RuleNumbers *const rules = &batch->snapshot->catalog->rules;
     batch->lone_allowance =
         max_i32(rules->lone_search_cells, rules->batch_search_cells / max_i32(alone, 1));
-    return !stop_requested(stop);
+    return true;
 }
 
 /* The field grows only until it has reached every member. Its cost is bounded by their number, so
  * that two monsters of a horde cannot flood the whole map. */
-bool goals_search(Batch *batch, int32_t field, const StopToken *stop)
+bool goals_search(Batch *batch, int32_t field, UnitProgress *progress)
 {
     const Goal *const goal = &batch->goals[batch->field_goals[field]];
     Search *const search = &batch->fields[field];
-    const int64_t worth = (int64_t)goal->members * batch->lone_allowance * SHARING_WORTH;
-    search->work = (SearchWork){0};
-    if (goal->escaped_from) {
-        search_begin(search, &batch->snapshot->grid, goal->ways, goal->at);
-        return search_run(search, NULL, SEARCH_UNBOUNDED, stop) != SEARCH_STOPPED;
+    if (progress->part == 0) {
+        *progress = (UnitProgress){1, goal->first};
+        search->work = (SearchWork){0};
+        (goal->escaped_from ? search_begin : search_begin_slope)(search, &batch->snapshot->grid,
+                                                                 goal->ways, goal->at);
     }
-    search_begin_slope(search, &batch->snapshot->grid, goal->ways, goal->at);
-    SearchResult result = SEARCH_FOUND;
-    for (int32_t i = goal->first; i >= 0 && result == SEARCH_FOUND; i = batch->requests[i].next)
-        result = search_run(search, &batch->snapshot->thinkers[i].at,
-                            (int32_t)min_i64(worth - search->spent, SEARCH_UNBOUNDED), stop);
-    return result != SEARCH_STOPPED;
+    if (goal->escaped_from)
+        return search_step(search, NULL, SEARCH_UNBOUNDED) != SEARCH_STOPPED;
+    const Thinker *const thinkers = batch->snapshot->thinkers;
+    for (int32_t i = 0; search_has_reached(search, thinkers[progress->next].at); i++) {
+        progress->next = batch->requests[progress->next].next;
+        if (progress->next < 0 || i == STEP_MEMBERS)
+            return progress->next < 0;
+    }
+    const int64_t worth = (int64_t)goal->members * batch->lone_allowance * SHARING_WORTH;
+    const SearchResult result = search_step(search, &thinkers[progress->next].at,
+                                            (int32_t)min_i64(worth, SEARCH_UNBOUNDED));
+    return result == SEARCH_EXHAUSTED || result == SEARCH_SPENT;
 }

@@ -10,7 +10,11 @@ enum {
     FRIEND_WORTH_STEPS = 12,
     SURROUND_EXTRA_STEPS = 6, /* a longer way round is a flanking move */
     WAIT_TURNS = 10,
+    CELLS_A_WORK = 64,
 };
+
+/* Which search of an approach is under way. It is the only one that can take many steps. */
+typedef enum { PART_NONE, PART_OWN_WAYS, PART_WITH_DOORS, PART_OWN_WAYS_AGAIN } ApproachPart;
 
 /* The inputs and scratch space for one monster's path. */
 typedef struct {
@@ -94,38 +98,32 @@ static void take_cover(const Pathing *it, Tactic tactic, int32_t turns)
     it->plan->orders.path = search_path_from_source(it->own, memory->post);
 }
 
-static SearchResult search_alone(const Pathing *it, const Point *wanted, int32_t allowance,
-                                 const StopToken *stop)
+static void search_round(const Pathing *it, int32_t allowance)
 {
     search_begin(it->own, &it->batch->snapshot->grid, it->self->ways, it->self->at);
-    return search_run(it->own, wanted, allowance, stop);
+    search_run(it->own, NULL, allowance, NULL);
 }
 
 /* One that only wants to keep its range seldom has far to look. */
-static bool plan_escape(const Pathing *it, const StopToken *stop)
+static void plan_escape(const Pathing *it)
 {
     const int32_t allowance = min_i32(it->batch->lone_allowance, ESCAPE_CELLS_MAX);
     const int32_t far_enough = it->request->far_enough;
     const int32_t first = far_enough == INT32_MAX ? allowance : min_i32(allowance, RANGE_CELLS);
-    if (search_alone(it, NULL, first, stop) == SEARCH_STOPPED)
-        return false;
+    search_round(it, first);
     Point safest = safest_reached(it);
     if (first < allowance && steps_from_foe(it, safest) < far_enough) {
-        if (search_run(it->own, NULL, allowance - first, stop) == SEARCH_STOPPED)
-            return false;
+        search_run(it->own, NULL, allowance - first, NULL);
         safest = safest_reached(it);
     }
     it->plan->orders.path = search_path_from_source(it->own, safest);
-    return true;
 }
 
-static bool plan_wait(const Pathing *it, const StopToken *stop)
+static void plan_wait(const Pathing *it)
 {
-    if (search_alone(it, NULL, COVER_CELLS_MAX, stop) == SEARCH_STOPPED)
-        return false;
+    search_round(it, COVER_CELLS_MAX);
     it->plan->memory.tried |= TRIED_WAIT;
     take_cover(it, TACTIC_WAIT, WAIT_TURNS);
-    return true;
 }
 
 /* Whether it would batter down a door that it cannot open. */
@@ -137,27 +135,40 @@ static bool would_batter(const Pathing *it)
            !snapshot_is_horde(snapshot);
 }
 
-static bool plan_approach(const Pathing *it, const StopToken *stop)
+/* A monster that its shared field missed has no share of the allowance, so it gets the least. */
+static int32_t allowance_of(const Pathing *it)
+{
+    return it->field ? it->batch->snapshot->catalog->rules.lone_search_cells
+                     : it->batch->lone_allowance;
+}
+
+static bool approach_without_search(const Pathing *it)
+{
+    Path *const path = &it->plan->orders.path;
+    if (it->field && search_has_reached(it->field, it->self->at)) {
+        *path = search_path_to_source(it->field, it->self->at);
+        return true;
+    }
+    return point_steps(it->self->at, it->request->at) <= allowance_of(it) &&
+           path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->request->at,
+                        path);
+}
+
+static void begin_next_search(const Pathing *it, UnitProgress *progress)
+{
+    const Ways doors = ++progress->part == PART_WITH_DOORS ? WAY_DOORS : 0;
+    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways | doors, it->self->at);
+}
+
+/* If no door leads there either, it keeps to its own ground. Returns whether it is done. */
+static bool plan_approach(const Pathing *it, UnitProgress *progress)
 {
     const RuleNumbers *const rules = &it->batch->snapshot->catalog->rules;
     Orders *const orders = &it->plan->orders;
-    if (it->field && search_has_reached(it->field, it->self->at)) {
-        orders->path = search_path_to_source(it->field, it->self->at);
-        return true;
-    }
-    /* A monster that its shared field missed has no share of the allowance, so it gets the
-     * least. */
-    const int32_t allowance = it->field ? rules->lone_search_cells : it->batch->lone_allowance;
-    if (point_steps(it->self->at, it->request->at) <= allowance &&
-        path_beeline(&it->batch->snapshot->grid, it->self->ways, it->self->at, it->request->at,
-                     &orders->path))
-        return true;
-    SearchResult result = search_alone(it, &it->request->at, allowance, stop);
-    if (result == SEARCH_EXHAUSTED && would_batter(it)) {
-        search_begin(it->own, &it->batch->snapshot->grid, it->self->ways | WAY_DOORS, it->self->at);
-        result = search_run(it->own, &it->request->at, allowance, stop);
-        if (result == SEARCH_EXHAUSTED) /* no door leads there, so it keeps to its own ground */
-            result = search_alone(it, &it->request->at, allowance, stop);
+    const SearchResult result = search_step(it->own, &it->request->at, allowance_of(it));
+    if (result == SEARCH_EXHAUSTED && progress->part != PART_OWN_WAYS_AGAIN && would_batter(it)) {
+        begin_next_search(it, progress);
+        return false;
     }
     if (result == SEARCH_STOPPED)
         return false;
@@ -175,19 +186,23 @@ static bool plan_approach(const Pathing *it, const StopToken *stop)
     return true;
 }
 
-static bool find_path(const Pathing *it, int32_t index, const StopToken *stop)
+/* Returns false if the monster must search its way to the goal. */
+static bool find_quick_path(const Pathing *it, int32_t index)
 {
     const PathRequest *const request = it->request;
     Orders *const orders = &it->plan->orders;
-    if (request->kind == PATH_REQUEST_ESCAPE)
-        return plan_escape(it, stop);
-    if (request->detour && detour_find(it->batch, index, &orders->path, &it->own->work)) {
+    if (request->kind == PATH_REQUEST_ESCAPE) {
+        plan_escape(it);
+    } else if (request->detour && detour_find(it->batch, index, &orders->path, &it->own->work)) {
         const int32_t extra = orders->path.length - point_steps(it->self->at, request->at);
         if (orders->intent != INTENT_IDLE && extra >= 0)
             orders->tactic = extra > SURROUND_EXTRA_STEPS ? TACTIC_FLANK : TACTIC_SURROUND;
-        return true;
+    } else if (request->may_wait) {
+        plan_wait(it);
+    } else {
+        return approach_without_search(it);
     }
-    return request->may_wait ? plan_wait(it, stop) : plan_approach(it, stop);
+    return true;
 }
 
 /* A field's cells are split equally among its goal's members, and the first takes the remainder. */
@@ -199,11 +214,11 @@ static int64_t share_of_field(const Search *field, const Goal *goal, int32_t ind
     return cells / goal->members + (index == goal->first ? cells % goal->members : 0);
 }
 
-bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress)
 {
     const PathRequest *const request = &batch->requests[index];
     if (request->kind == PATH_REQUEST_NONE)
-        return true;
+        return (ThinkStep){1, true};
     const Goal *const goal = &batch->goals[request->goal];
     const Pathing it = {batch,
                         &batch->snapshot->thinkers[index],
@@ -211,10 +226,15 @@ bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken 
                         &batch->plans[index],
                         goal->field >= 0 ? &batch->fields[goal->field] : NULL,
                         scratch};
-    scratch->work = (SearchWork){.cells = share_of_field(it.field, goal, index)};
-    if (!find_path(&it, index, stop))
-        return false;
-    it.plan->work = (PlanWork){(int32_t)scratch->work.cells, (uint8_t)scratch->work.searches,
-                               (uint8_t)scratch->work.cut_short};
-    return true;
+    if (progress->part == PART_NONE) {
+        scratch->work = (SearchWork){0};
+        if (!find_quick_path(&it, index))
+            begin_next_search(&it, progress);
+    }
+    if (progress->part != PART_NONE && !plan_approach(&it, progress))
+        return (ThinkStep){THINK_STEP_WORK, false};
+    const SearchWork own = scratch->work;
+    it.plan->work = (PlanWork){(int32_t)(own.cells + share_of_field(it.field, goal, index)),
+                               (uint8_t)own.searches, (uint8_t)own.cut_short};
+    return (ThinkStep){(int32_t)min_i64(1 + own.cells / CELLS_A_WORK, THINK_STEP_WORK), true};
 }

@@ -1,15 +1,35 @@
-/* The functions that run one unit of each stage of THINK. Private to mind/. */
+/* The functions that run one step of a unit of each stage of THINK. Those that take a UnitProgress
+ * return whether the unit is done. Private to mind/. */
 #ifndef MIND_STAGES_H
 #define MIND_STAGES_H
 
 #include "mind/think.h"
 
+#include <string.h>
+
 enum { UNHEARD = UINT8_MAX };
 
+/* Notes that a part of a unit has done `end` of its `count` items. Returns whether that is all, and
+ * then begins the next part. */
+static inline bool step_reach(UnitProgress *progress, int32_t end, int32_t count)
+{
+    progress->part += end == count;
+    progress->next = end == count ? 0 : end;
+    return end == count;
+}
+
+/* A part that zeroes an array. */
+static inline bool step_clear(int32_t *array, int32_t count, UnitProgress *progress)
+{
+    const int32_t end = min_i32(progress->next + 16384, count);
+    memset(array + progress->next, 0, (size_t)(end - progress->next) * sizeof *array);
+    return step_reach(progress, end, count);
+}
+
 /* survey.c */
-bool survey_bodies(Batch *batch, const StopToken *stop);
-bool survey_ways(Batch *batch, const StopToken *stop);
-bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
+bool survey_bodies(Batch *batch, UnitProgress *progress);
+bool survey_ways(Batch *batch, UnitProgress *progress);
+void survey_noise(Batch *batch, int32_t index, Search *scratch);
 /* NULL if nobody is there, or if nobody has that id. */
 const Body *survey_body_at(const Batch *batch, Point at);
 const Body *survey_body_with(const Snapshot *snapshot, ActorId id);
@@ -24,9 +44,9 @@ bool survey_is_narrow(const Grid *grid, Point at);
 void neighbours_fetch(const Batch *batch, const Thinker *self);
 
 void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request);
-bool goals_group(Batch *batch, const StopToken *stop);
-bool goals_search(Batch *batch, int32_t field, const StopToken *stop);
-bool pathing_plan(Batch *batch, int32_t index, Search *scratch, const StopToken *stop);
+bool goals_group(Batch *batch, UnitProgress *progress);
+bool goals_search(Batch *batch, int32_t field, UnitProgress *progress);
+ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress);
 
 /* detour.c: finds a path that avoids other monsters. Returns whether there is one, and adds what
  * it cost to `work`. */

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { POLL_CELLS = 16384, POLL_BODIES = 2048 };
+enum { STEP_CELLS = 8192, STEP_BODIES = 1024 };
 static_assert(NOISES_MAX % 64 == 0, "a NoiseSet has whole words");
 static_assert(WAYS_ALL < 32, "a set of ways must fit a bit of one word");
 
@@ -30,34 +30,38 @@ NoiseSet survey_noises_near(const Batch *batch, Point at)
 }
 
 /* Maps who stands where, and roughly where each noise is. */
-bool survey_bodies(Batch *batch, const StopToken *stop)
+bool survey_bodies(Batch *batch, UnitProgress *progress)
 {
     const Snapshot *const snapshot = batch->snapshot;
-    const int32_t area = grid_area(&snapshot->grid);
-    for (int32_t cell = 0; cell < area && !stop_requested(stop); cell += POLL_CELLS)
-        memset(batch->occupants + cell, 0,
-               (size_t)min_i32(POLL_CELLS, area - cell) * sizeof *batch->occupants);
-    for (int32_t i = 0; i < snapshot->body_count && (i % POLL_BODIES || !stop_requested(stop)); i++)
+    if (progress->part == 0 && !step_clear(batch->occupants, grid_area(&snapshot->grid), progress))
+        return false;
+    const int32_t end = min_i32(progress->next + STEP_BODIES, snapshot->body_count);
+    for (int32_t i = progress->next; i < end; i++)
         batch->occupants[grid_index(&snapshot->grid, snapshot->bodies[i].at)] = i + 1;
+    if (!step_reach(progress, end, snapshot->body_count))
+        return false;
     for (int32_t i = 0; i < snapshot->noise_count; i++) {
         const Noise *const noise = &snapshot->noises[i];
         mark_bands(batch->noises_by_column, noise->at.x, reach_of(noise), i);
         mark_bands(batch->noises_by_row, noise->at.y, reach_of(noise), i);
     }
-    return !stop_requested(stop);
+    return true;
 }
 
 /* Finds the ways of moving that are equivalent on this map, so that they share fields: flying and
  * walking, if there is no water. Reading every cell pays off only in a horde. */
-bool survey_ways(Batch *batch, const StopToken *stop)
+bool survey_ways(Batch *batch, UnitProgress *progress)
 {
     const Snapshot *const snapshot = batch->snapshot;
     const bool horde = snapshot_is_horde(snapshot);
     const int32_t area = horde ? grid_area(&snapshot->grid) : 0;
-    uint32_t present = 0; /* a bit for each set of ways that some cell has */
-    for (int32_t first = 0; first < area && !stop_requested(stop); first += POLL_CELLS)
-        for (int32_t cell = first; cell < min_i32(first + POLL_CELLS, area); cell++)
-            present |= UINT32_C(1) << (snapshot->grid.cells[cell] & WAYS_ALL);
+    const int32_t end = min_i32(progress->next + STEP_CELLS, area);
+    uint32_t present = progress->tally; /* a bit for each set of ways that some cell has */
+    for (int32_t cell = progress->next; cell < end; cell++)
+        present |= UINT32_C(1) << (snapshot->grid.cells[cell] & WAYS_ALL);
+    progress->tally = present;
+    if (!step_reach(progress, end, area))
+        return false;
     uint32_t opened[WAYS_ALL + 1] = {0};
     for (Ways ways = 0; ways <= WAYS_ALL; ways++) {
         for (uint32_t cell = 0; cell <= WAYS_ALL && horde; cell++)
@@ -67,7 +71,7 @@ bool survey_ways(Batch *batch, const StopToken *stop)
             like++;
         batch->like_ways[ways] = (uint8_t)like;
     }
-    return !stop_requested(stop);
+    return true;
 }
 
 static int32_t earshot_cell(const Noise *noise, Point at)
@@ -76,8 +80,8 @@ static int32_t earshot_cell(const Noise *noise, Point at)
     return (at.y - noise->at.y + reach) * (2 * reach + 1) + at.x - noise->at.x + reach;
 }
 
-/* Sound goes round walls, and through doors. */
-bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken *stop)
+/* Sound goes round walls, and through doors. The loudest floods few enough cells for one step. */
+void survey_noise(Batch *batch, int32_t index, Search *scratch)
 {
     const Noise *const noise = &batch->snapshot->noises[index];
     const int32_t reach = reach_of(noise);
@@ -85,8 +89,7 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
     uint8_t *const steps = batch->noise_fields[index].steps;
     scratch->work = (SearchWork){0};
     search_begin(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
-    if (search_run(scratch, NULL, cells, stop) == SEARCH_STOPPED)
-        return false;
+    search_run(scratch, NULL, cells, NULL);
     batch->noise_fields[index].cells = (int32_t)scratch->work.cells;
     memset(steps, UNHEARD, (size_t)cells);
     for (int32_t i = 0; i < scratch->reached; i++) {
@@ -95,7 +98,6 @@ bool survey_noise(Batch *batch, int32_t index, Search *scratch, const StopToken 
             break;
         steps[earshot_cell(noise, at)] = (uint8_t)search_distance(scratch, at);
     }
-    return true;
 }
 
 int32_t survey_noise_steps(const Batch *batch, int32_t index, Point at)

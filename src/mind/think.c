@@ -68,29 +68,45 @@ int32_t think_units(const Batch *batch, ThinkStage stage)
     return stage == STAGE_SEARCH ? batch->field_count : batch->snapshot->count;
 }
 
-bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
-                const StopToken *stop)
+static bool survey_step(Batch *batch, int32_t unit, Search *scratch, UnitProgress *progress)
+{
+    if (unit < 2)
+        return unit == 0 ? survey_bodies(batch, progress) : survey_ways(batch, progress);
+    survey_noise(batch, unit - 2, scratch);
+    return true;
+}
+
+ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
+                     UnitProgress *progress)
 {
     assert(unit >= 0 && unit < think_units(batch, stage));
     switch (stage) {
     case STAGE_SURVEY:
-        if (unit < 2)
-            return unit == 0 ? survey_bodies(batch, stop) : survey_ways(batch, stop);
-        return survey_noise(batch, unit - 2, scratch, stop);
+        return (ThinkStep){THINK_STEP_WORK, survey_step(batch, unit, scratch, progress)};
     case STAGE_DECIDE:
         if (unit + FETCH_AHEAD < batch->snapshot->count)
             neighbours_fetch(batch, &batch->snapshot->thinkers[unit + FETCH_AHEAD]);
         decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit],
                &batch->requests[unit]);
         batch->requests[unit].ways = batch->snapshot->thinkers[unit].ways;
-        return true;
+        return (ThinkStep){1, true};
     case STAGE_GROUP:
-        return goals_group(batch, stop);
+        return (ThinkStep){THINK_STEP_WORK, goals_group(batch, progress)};
     case STAGE_SEARCH:
-        return goals_search(batch, unit, stop);
+        return (ThinkStep){THINK_STEP_WORK, goals_search(batch, unit, progress)};
     default:
-        return pathing_plan(batch, unit, scratch, stop);
+        return pathing_plan(batch, unit, scratch, progress);
     }
+}
+
+bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
+                const StopToken *stop)
+{
+    UnitProgress progress = {0};
+    while (!think_step(batch, stage, unit, scratch, &progress).done)
+        if (stop_requested(stop))
+            return false;
+    return true;
 }
 
 bool think_all(Batch *batch, const StopToken *stop)
@@ -125,10 +141,10 @@ static SearchWork fields_work(const Batch *batch)
 }
 
 /* The plans' cells include the fields', which are taken off again. */
-static SearchWork own_searches_work(const Batch *batch)
+SearchWork think_paths_work(const Batch *batch, int32_t first, int32_t end)
 {
-    SearchWork work = {.cells = -fields_work(batch).cells};
-    for (int32_t i = 0; i < batch->snapshot->count; i++) {
+    SearchWork work = {.cells = first == 0 ? -fields_work(batch).cells : 0};
+    for (int32_t i = first; i < end; i++) {
         const PlanWork plan = batch->plans[i].work;
         search_work_add(&work, (SearchWork){plan.cells, plan.searches, plan.cut_short});
     }
@@ -143,7 +159,7 @@ SearchWork think_stage_work(const Batch *batch, ThinkStage stage)
     case STAGE_SEARCH:
         return fields_work(batch);
     case STAGE_PATHS:
-        return own_searches_work(batch);
+        return think_paths_work(batch, 0, batch->snapshot->count);
     default:
         return (SearchWork){0};
     }

@@ -5,7 +5,8 @@
  * stopped, and be killed. `make lint` checks the object files for it.
  *
  * The work is cut into units. A unit reads only the snapshot and what earlier stages wrote, so the
- * units of a stage can run in any order, at any time, and give the same plans. */
+ * units of a stage can run in any order, at any time, and give the same plans. A unit is run in
+ * steps of some microseconds each, between which its caller may read a clock, stop or sleep. */
 #ifndef MIND_THINK_H
 #define MIND_THINK_H
 
@@ -78,13 +79,31 @@ typedef struct {
     bool stopped_in_search; /* a stop was heeded inside a search, not between units */
 } Batch;
 
+/* How far a unit has got. All zeroes is not begun; the rest is the unit's own affair. */
+typedef struct {
+    int32_t part, next;
+    uint32_t tally;
+} UnitProgress;
+
+/* The work of a full step. That of a monster which needs no search of its own is 1. */
+enum { THINK_STEP_WORK = 32 };
+
+typedef struct {
+    int32_t work;
+    bool done; /* the unit is */
+} ThinkStep;
+
 size_t think_batch_size(const Snapshot *snapshot);
 /* Lays a batch out in think_batch_size() bytes. Cheap: it leaves the arrays untouched. */
 Batch *think_begin_batch(void *memory, const Snapshot *snapshot);
 
 /* Known once the stages before it have run. */
 int32_t think_units(const Batch *batch, ThinkStage stage);
-/* Returns false if `stop` cut the unit short; it can be run again. */
+/* A unit must have the same `scratch`, used by no other, until it is done. One that is left half
+ * done can be begun again. */
+ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
+                     UnitProgress *progress);
+/* All of a unit's steps. Returns false if `stop` cut it short. */
 bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop);
 /* Runs every unit in turn. Returns false if stopped, and the plans are then not to be used. */
@@ -94,5 +113,7 @@ bool think_all(Batch *batch, const StopToken *stop);
  * own part in Plan.work; the plans' cells and the survey's add up to the whole. */
 SearchWork think_stage_work(const Batch *batch, ThinkStage stage);
 SearchWork think_work(const Batch *batch);
+/* A part of the paths stage's, from plan `first` up to `end`. The parts add up to the whole. */
+SearchWork think_paths_work(const Batch *batch, int32_t first, int32_t end);
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char CROWD[] = "c.c...#....a.c\n"
                             "..##..#..==...\n"
@@ -261,12 +262,29 @@ static void the_units_of_a_stage_can_run_in_any_order(void **state)
     scene_close(&scene);
 }
 
+/* A wall with a gap at its far end makes every search long. The `p` moves in other ways, and
+ * searches alone. */
+static Scene long_way_round(void)
+{
+    enum { WIDTH = 200, HEIGHT = 100 };
+    static char map[(WIDTH + 1) * HEIGHT];
+    for (int32_t i = 0; i < COUNT_OF(map); i++) {
+        const Point at = point(i % (WIDTH + 1), i / (WIDTH + 1));
+        map[i] = at.x == WIDTH ? '\n' : at.y == HEIGHT / 2 && at.x < WIDTH - 1 ? '#' : '.';
+    }
+    map[COUNT_OF(map) - 1] = '\0';
+    map[0] = '@';
+    memcpy(&map[(WIDTH + 1) * (HEIGHT - 1)], "aa.p", 4);
+    Scene scene = scene_open(map);
+    alarm_all(&scene);
+    return scene;
+}
+
 static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
 {
     (void)state;
     StopToken stop = {true};
-    Scene scene = scene_open_with((SceneSetup){"rules: {shared_fields: 1}"}, CROWD);
-    alarm_all(&scene);
+    Scene scene = long_way_round();
     const Thinking whole = think(&scene);
     const Thinking broken = begin(&scene);
     Batch *const batch = broken.batch;
@@ -277,11 +295,36 @@ static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
             heeded += !think_unit(batch, stage, unit, &batch->scratch, &stop);
             assert_true(think_unit(batch, stage, unit, &batch->scratch, NULL));
         }
-        assert_int_equal(heeded > 0, stage != STAGE_DECIDE);
+        assert_int_equal(heeded > 0, stage != STAGE_DECIDE && stage != STAGE_GROUP);
     }
     expect_same_plans(whole.batch, batch);
     forget(whole);
     forget(broken);
+    scene_close(&scene);
+}
+
+static void no_step_searches_for_long(void **state)
+{
+    (void)state;
+    Scene scene = long_way_round();
+    const Thinking thinking = begin(&scene);
+    Batch *const batch = thinking.batch;
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++) {
+        for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
+            const Search *const search =
+                stage == STAGE_SEARCH ? &batch->fields[unit] : &batch->scratch;
+            UnitProgress progress = {0};
+            for (ThinkStep step = {0}; !step.done;) {
+                const int64_t before = search->work.cells;
+                step = think_step(batch, stage, unit, &batch->scratch, &progress);
+                assert_in_range(step.work, step.done ? 1 : THINK_STEP_WORK, THINK_STEP_WORK);
+                assert_true(search->work.cells - before < 4000);
+            }
+        }
+    }
+    assert_true(think_stage_work(batch, STAGE_SEARCH).cells > 15000);
+    assert_true(think_stage_work(batch, STAGE_PATHS).cells > 15000);
+    forget(thinking);
     scene_close(&scene);
 }
 
@@ -302,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_fields_cells_are_split_among_those_who_share_it),
         cmocka_unit_test(a_search_that_is_cut_off_is_counted),
         cmocka_unit_test(the_units_of_a_stage_can_run_in_any_order),
+        cmocka_unit_test(no_step_searches_for_long),
         cmocka_unit_test(a_stop_is_heeded_and_the_unit_can_be_run_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
