@@ -336,8 +336,8 @@ Session *session_open(const SessionSetup *setup, Bytes *replies)
     session->setup = *setup;
     session->replies = replies;
     if (!setup->guest) {
-        session->manager =
-            manager_create((ManagerConfig){.never_restart = true, .helpers = setup->helpers});
+        session->manager = manager_create((ManagerConfig){
+            .never_restart = true, .helpers = setup->helpers, .slice = {setup->worker_slice}});
         begin_game(session);
     }
     write_reply(session, &(Reply){0});

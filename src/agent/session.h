@@ -16,6 +16,7 @@ typedef struct {
     int32_t helpers;           /* in the job pool */
     const SceneKind *scene;    /* NULL for the dungeon */
     const char *home;          /* the --home option, or NULL */
+    Nanos worker_slice;        /* 0 for none */
     Guest *guest;              /* if the game is a party's; none of the rest is then used */
 } SessionSetup;
 

@@ -35,7 +35,8 @@ ExitStatus cli_agent(const Options *options, const Catalog *catalog)
                                 options->record,
                                 helpers,
                                 app_scene(options, catalog),
-                                options->home};
+                                options->home,
+                                options->worker_slice_us * NANOS_PER_US};
     Error error;
     if (!setup.hero_class)
         return EXIT_USAGE;

@@ -10,8 +10,11 @@
 
 static ExitStatus verify(const Options *options, const Recording *recording)
 {
-    Manager *const manager = manager_create((ManagerConfig){
-        .never_restart = true, .jitter_us = options->jitter_us, .helpers = options->threads - 1});
+    Manager *const manager =
+        manager_create((ManagerConfig){.never_restart = true,
+                                       .jitter_us = options->jitter_us,
+                                       .helpers = options->threads - 1,
+                                       .slice = {options->worker_slice_us * NANOS_PER_US}});
     Verdict verdict;
     Error error;
     const bool ok = rerun_verify(recording, manager, options->threads > 0, &verdict, &error);

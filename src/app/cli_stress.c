@@ -280,6 +280,7 @@ static StressOptions setup_of(const Options *options, const Catalog *catalog, co
                            .seed = options->seed.first,
                            .helpers = options->threads - 1,
                            .pin = options->pin,
+                           .worker_slice = {options->worker_slice_us * NANOS_PER_US},
                            .slice = options->slice_work
                                         ? (Allowance){options->slice_work}
                                         : think_allowance(options->slice_ms * NANOS_PER_MS),

@@ -41,7 +41,9 @@ static bool open_and_serve(const Options *options, const Catalog *catalog, Liste
     home.of_parties = true;
     const FilePath log = file_path("%s/log", home.state.text);
     Manager *const manager =
-        manager_create((ManagerConfig){.log = {log.text}, .helpers = options->threads - 1});
+        manager_create((ManagerConfig){.log = {log.text},
+                                       .helpers = options->threads - 1,
+                                       .slice = {options->worker_slice_us * NANOS_PER_US}});
     const RunRequest wanted = {options->name ? options->name : USUAL_PARTY,
                                options->seed.given ? &options->seed.first : NULL,
                                .variant = options->variant};

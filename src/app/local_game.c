@@ -353,8 +353,10 @@ static Nanos next_deadline(void *context, Nanos now)
 
 Manager *local_game_manager(const Frontend *frontend, const Options *options)
 {
-    return manager_create((ManagerConfig){
-        .log = {frontend->log.text}, .on_change = term_wake, .helpers = options->threads - 1});
+    return manager_create((ManagerConfig){.log = {frontend->log.text},
+                                          .on_change = term_wake,
+                                          .helpers = options->threads - 1,
+                                          .slice = {options->worker_slice_us * NANOS_PER_US}});
 }
 
 LoopEnd local_game_play(Frontend *frontend, LocalRun *run)

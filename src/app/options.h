@@ -42,6 +42,7 @@ typedef struct {
     const char *join, *listen, *trace, *mode_id, *region_id, *scene_id;
     SeedRange seed, seeds;
     int32_t threads, monsters, duration_ms, depth, jobs, jitter_us, slice_ms, slice_work;
+    int32_t worker_slice_us;
     int32_t max_late, max_frame_us; /* the first in thousandths of a percent; negative: none */
     const char *compare;
     int32_t party, countdown_ms;

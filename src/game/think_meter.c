@@ -1,5 +1,6 @@
 #include "game/think_meter.h"
 
+#include "threads/slice.h"
 #include "trace/trace.h"
 #include "world/actor.h"
 
@@ -7,6 +8,8 @@
 #include <string.h>
 
 static_assert((int)STAGE_COUNT == (int)SPAN_STAGES, "each stage has a kind of span");
+
+enum { STEP_PLANS = 1024 };
 
 size_t think_meter_size(const Snapshot *snapshot)
 {
@@ -81,6 +84,7 @@ static void itemize(ThinkMeter *meter, const Batch *batch)
                             .cells = kind->cells + cells};
         rank(&profile->costliest,
              &(ThinkCost){thinker->kind, thinker->id, thinker->at, 1, cpu, cells});
+        slice_pace(1);
     }
     for (int32_t i = 0; i < catalog->monsters.count; i++)
         if (meter->kinds[i].monsters > 0)
@@ -102,8 +106,21 @@ static uint64_t hash_plans(const Batch *batch)
         archive_bool(&archive, &plan->spotted);
         actor_archive_memory(&archive, &plan->memory, within);
         actor_archive_orders(&archive, snapshot->thinkers[i].kind, &plan->orders, within);
+        slice_pace(1);
     }
     return mix_u64(archive.hash);
+}
+
+static SearchWork stage_work(const Batch *batch, ThinkStage stage)
+{
+    if (stage != STAGE_PATHS)
+        return think_stage_work(batch, stage);
+    SearchWork work = {0};
+    for (int32_t i = 0, count = batch->snapshot->count; i < count; i += STEP_PLANS) {
+        slice_pace(THINK_STEP_WORK);
+        search_work_add(&work, think_paths_work(batch, i, min_i32(i + STEP_PLANS, count)));
+    }
+    return work;
 }
 
 void think_meter_end(ThinkMeter *meter, const Batch *batch, bool finished, Nanos now)
@@ -120,7 +137,7 @@ void think_meter_end(ThinkMeter *meter, const Batch *batch, bool finished, Nanos
         profile->wall += next_began - began;
         next_began = began;
         if (finished)
-            profile->stage_work[stage] = think_stage_work(batch, (ThinkStage)stage);
+            profile->stage_work[stage] = stage_work(batch, (ThinkStage)stage);
     }
     if (profile->itemized)
         itemize(meter, batch);

@@ -1,5 +1,6 @@
 /* Measures one batch for the flight recorder. THINK reads no clock, so its callers note the times
- * here, and whoever ends the batch adds them up. Like THINK, it neither locks nor allocates. */
+ * here, and whoever ends the batch adds them up. It allocates nothing, and keeps to its thread's
+ * slice. */
 #ifndef GAME_THINK_METER_H
 #define GAME_THINK_METER_H
 

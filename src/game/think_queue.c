@@ -14,6 +14,7 @@ void think_queue_init(ThinkQueue *queue, const Catalog *catalog, Manager *manage
                        .budget_ms = THINK_BUDGET_MS,
                        .restart_ms = THINK_RESTART_MS,
                        .pure = true,
+                       .sliced = true,
                        .on_caller = !threaded};
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         spec.name = catalog->buckets.at[i].id;

@@ -17,8 +17,10 @@ static StageSize stage_size(const Batch *batch, int32_t stage)
 static StageSize begin_stage(void *data, int32_t stage)
 {
     ThinkRun *const run = data;
-    if (run->meter.timed)
-        think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)stage, clock_now());
+    if (run->meter.timed) {
+        const Nanos now = run->stage_began[stage] = clock_now();
+        think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)stage, now - run->work.slept);
+    }
     return stage_size(run->batch, stage);
 }
 
@@ -29,9 +31,16 @@ static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t thread_ind
     Batch *const batch = run->batch;
     Search *const scratch = thread_index ? &run->scratch[thread_index - 1].search : &batch->scratch;
     UnitProgress progress = {0};
-    while (!stop_requested(stop))
-        if (think_meter_step(&run->meter, batch, (ThinkStage)stage, unit, scratch, &progress).done)
+    for (;;) {
+        pool_heed_slice(&run->work, thread_index);
+        if (stop_requested(stop))
+            break;
+        const ThinkStep taken =
+            think_meter_step(&run->meter, batch, (ThinkStage)stage, unit, scratch, &progress);
+        slice_add_work(taken.work);
+        if (taken.done)
             return true;
+    }
     if (thread_index == 0)
         batch->stopped_in_search = stage >= STAGE_SEARCH;
     return false;
@@ -104,13 +113,15 @@ void think_run_spread(ThinkRun *run, Pool *pool, void *scratch)
 static void end_meter(ThinkRun *run, bool finished)
 {
     ThinkMeter *const meter = &run->meter;
-    think_meter_end(meter, run->batch, finished, clock_now());
+    Nanos end = clock_now();
+    think_meter_end(meter, run->batch, finished, end - run->work.slept);
     meter->profile.steals = run->work.steals;
-    for (int32_t stage = 0; stage < STAGE_COUNT; stage++) {
-        const Nanos began = meter->stage_began[stage];
-        if (meter->profile.stage_wall[stage] > 0)
-            trace_span((TraceSpan){began, began + meter->profile.stage_wall[stage],
-                                   .kind = (uint8_t)(SPAN_SURVEY + stage)});
+    for (int32_t stage = STAGE_COUNT - 1; stage >= 0; stage--) {
+        const Nanos began = run->stage_began[stage];
+        if (!began || began >= end) /* a helper began it as the batch was stopped */
+            continue;
+        trace_span((TraceSpan){began, end, .kind = (uint8_t)(SPAN_SURVEY + stage)});
+        end = began;
     }
 }
 
@@ -119,9 +130,9 @@ const char *think_run_job(void *data, const StopToken *stop)
     ThinkRun *const run = data;
     if (run->batch->snapshot->count >= THINKING_HEAVY_MONSTERS)
         platform_lower_priority();
-    const bool done = run->pool          ? pool_run(run->pool, &run->work, stop)
-                      : run->meter.timed ? pool_run_alone(&run->work, stop)
-                                         : think_all(run->batch, stop);
+    const bool done = run->pool ? pool_run(run->pool, &run->work, stop)
+                      : run->meter.timed || slice_is_limited() ? pool_run_alone(&run->work, stop)
+                                                               : think_all(run->batch, stop);
     if (run->meter.timed)
         end_meter(run, done);
     return done || stop_requested(stop) ? NULL : "a pool helper failed, and the batch was lost";

@@ -23,7 +23,8 @@ typedef struct {
     BudgetJob job;
     int32_t stage, unit; /* how far the job has got */
     UnitProgress progress;
-    ThinkMeter meter;
+    ThinkMeter meter;                       /* its clock stands still while the worker sleeps */
+    _Atomic Nanos stage_began[STAGE_COUNT]; /* by the system's clock, for the spans */
     HelperScratch scratch[POOL_HELPERS_MAX];
 } ThinkRun;
 

@@ -323,7 +323,8 @@ Harness *harness_open(const StressOptions *options, PhaseResult *result, bool pa
     harness->manager = manager_create((ManagerConfig){.log = {harness->log_path},
                                                       .never_restart = patient,
                                                       .helpers = options->helpers,
-                                                      .pin = options->pin});
+                                                      .pin = options->pin,
+                                                      .slice = options->worker_slice});
     return harness;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int32_t helpers; /* in the job pool */
     bool pin;        /* them to cores */
     Allowance slice; /* THINK's share of a frame without threads; an amount of 0 is no limit */
+    SliceLimit worker_slice;
     /* These size `baseline`, `horde` and `war`. */
     int32_t monsters; /* negative: the phase's own number */
     GameMs duration_ms;

@@ -39,43 +39,64 @@ void budget_cancel(Budget *budget, BudgetJob *job)
     job->queued = false;
 }
 
-/* Returns the work done. */
-static int64_t take_turn(Budget *budget, BudgetJob *job, int64_t most_work)
+BudgetCheck budget_check_begin(Allowance allowance)
 {
+    return (BudgetCheck){allowance, allowance.clock ? allowance.clock(allowance.context) : 0};
+}
+
+void budget_check_read(BudgetCheck *check)
+{
+    const Allowance *const allowance = &check->allowance;
+    check->spent = allowance->clock ? allowance->clock(allowance->context) - check->start
+                                    : check->spent + check->work;
+    check->work = 0;
+}
+
+bool budget_check_add(BudgetCheck *check, int32_t work)
+{
+    check->work += work;
+    const bool ends =
+        check->work >= BUDGET_TURN_WORK ||
+        (!check->allowance.clock && check->spent + check->work >= check->allowance.amount);
+    if (ends)
+        budget_check_read(check);
+    return ends;
+}
+
+/* Returns what it cost. */
+static int64_t take_turn(Budget *budget, BudgetJob *job, BudgetCheck *check)
+{
+    const int64_t before = check->spent;
+    bool ended = false;
     job->turn_began = clock_now();
-    int64_t work = 0;
-    while (job->queued && work < most_work) {
+    while (job->queued && !ended) {
         const BudgetStep step = job->step(job);
         job->interrupted = false;
-        work += step.work;
+        ended = budget_check_add(check, step.work);
         if (step.done)
             budget_cancel(budget, job);
     }
+    if (!ended)
+        budget_check_read(check);
     job->took += clock_now() - job->turn_began;
-    return work;
+    return check->spent - before;
 }
 
 int64_t budget_spend(Budget *budget, Allowance allowance, BudgetJob *only)
 {
     allowance.amount -= only ? 0 : budget->overrun;
-    const int64_t start = allowance.clock ? allowance.clock(allowance.context) : 0;
-    int64_t spent = 0;
-    for (BudgetJob *last = NULL; spent < allowance.amount;) {
+    BudgetCheck check = budget_check_begin(allowance);
+    for (BudgetJob *last = NULL; check.spent < allowance.amount;) {
         BudgetJob *const job = only ? only : most_due(budget);
         if (!job || !job->queued)
             break;
         job->interrupted = job != last && job->spent > 0;
-        const int64_t left = allowance.amount - spent;
-        const int64_t work = take_turn(
-            budget, job, allowance.clock || left > BUDGET_TURN_WORK ? BUDGET_TURN_WORK : left);
-        const int64_t cost =
-            allowance.clock ? allowance.clock(allowance.context) - start - spent : work;
-        spent += cost;
+        const int64_t cost = take_turn(budget, job, &check);
         job->spent += cost;
         job->due += cost * DUE_SCALE / job->priority;
         last = job;
     }
     if (!only)
-        budget->overrun = max_i64(0, spent - allowance.amount);
-    return spent;
+        budget->overrun = max_i64(0, check.spent - allowance.amount);
+    return check.spent;
 }

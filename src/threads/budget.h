@@ -48,6 +48,19 @@ typedef struct {
     void *context;
 } Allowance;
 
+/* Measures what is spent of an allowance. Workers' slices use it too. */
+typedef struct {
+    Allowance allowance;
+    int64_t start, spent; /* as of the last turn's end */
+    int64_t work;         /* in the turn under way */
+} BudgetCheck;
+
+BudgetCheck budget_check_begin(Allowance allowance);
+/* Ends the turn: reads the clock, if there is one, and brings `spent` up to date. */
+void budget_check_read(BudgetCheck *check);
+/* Adds work. Returns whether that was enough to end a turn. */
+bool budget_check_add(BudgetCheck *check, int32_t work);
+
 void budget_add(Budget *budget, BudgetJob *job);
 /* The job is the client's again at once. Does nothing if it is not queued. */
 void budget_cancel(Budget *budget, BudgetJob *job);

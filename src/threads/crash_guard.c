@@ -106,9 +106,11 @@ void crash_guard_pass_on(int ending)
         on_signal(ending == GUARD_FORCED ? FORCE_SIGNAL : ending);
 }
 
-void crash_guard_shield(bool up)
+bool crash_guard_shield(bool up)
 {
+    const bool was_up = shielded;
     shielded = up;
+    return was_up;
 }
 
 void crash_guard_force(pthread_t thread)

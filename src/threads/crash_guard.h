@@ -29,8 +29,9 @@ void crash_guard_stack_end(GuardStack *stack);
 int crash_guard_run(void (*code)(void *), void *argument);
 /* Ends the enclosing guard as an inner one ended, once the caller has tidied up. */
 void crash_guard_pass_on(int ending);
-/* Force is ignored while the shield is up: for short stretches that must not be left half done. */
-void crash_guard_shield(bool up);
+/* Force is ignored while the shield is up: for short stretches that must not be left half done.
+ * Returns whether it was up. */
+bool crash_guard_shield(bool up);
 /* Does nothing to a thread that is not inside crash_guard_run(). */
 void crash_guard_force(pthread_t thread);
 const char *crash_guard_signal_name(int signal_number);

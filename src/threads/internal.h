@@ -29,10 +29,11 @@ typedef struct {
     _Atomic int64_t ticks;
     _Atomic Nanos last_tick, all_ticks, worst_tick, slowest_stop;
     _Atomic Nanos recent[RECENT_TICKS]; /* a ring, by the tick's number */
-    _Atomic Nanos last_cpu, last_wait;
+    _Atomic Nanos last_cpu, last_wait, last_sleep;
     _Atomic Nanos beat, last_start, interval;
     _Atomic int32_t fault; /* a Fault in the low byte and its detail above, to change as one */
     _Atomic(const char *) error;
+    SliceFigures slice;
 } WorkerStats;
 
 typedef struct Worker Worker;
@@ -46,6 +47,7 @@ typedef struct {
     Worker *worker;
     pthread_t thread;
     StopToken stop;
+    Slice slice;
     TraceLane *lane;
     /* The number of the tick under way. Whoever swaps it away, the thread on finishing or the
      * supervisor on giving up, decides the thread's fate. */
@@ -95,18 +97,21 @@ struct Manager {
 
 /* stats.c */
 void stats_begin_tick(WorkerStats *stats, Nanos now);
-/* `wait` is how long its task was queued. */
-void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait);
+/* `wait` is how long its task was queued. `sleep`, between slices, is taken off the tick's time. */
+void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait, Nanos sleep);
 void stats_reset(WorkerStats *stats);
 void stats_set_fault(WorkerStats *stats, Fault fault, int32_t detail);
 Phrase stats_fault_text(const WorkerStats *stats);
 void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report);
 
-/* worker.c; those that take a Worker need the lock, except worker_start() */
+/* worker.c; those that take a Worker need the lock, except worker_start() and worker_slice() */
 void worker_publish(Worker *worker);
 void worker_ask_stop(Manager *manager, Worker *worker);
 /* Returns false, having logged it, if the system refuses a thread. */
 bool worker_start(Manager *manager, Worker *worker);
+void worker_free_runner(WorkerThread *runner);
+/* No limit, unless it is sliced and has a thread. */
+SliceLimit worker_slice(const Manager *manager, const Worker *worker);
 void worker_settle_task(Manager *manager, Task **slot, TaskState state);
 void worker_announce(const Manager *manager, const char *worker, const char *news);
 

@@ -127,7 +127,7 @@ static void end_on_caller(Manager *manager, Worker *worker, const TraceSpan *tic
                           const char *error)
 {
     stats_begin_tick(&worker->stats, tick->begin);
-    stats_end_tick(&worker->stats, tick, 0);
+    stats_end_tick(&worker->stats, tick, 0, 0);
     if (error) {
         worker->stats.error = error;
         stats_set_fault(&worker->stats, FAULT_ERROR, 0);
@@ -203,6 +203,7 @@ TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
 void manager_report(const Manager *manager, ThreadsReport *report)
 {
     const Nanos now = clock_now();
+    SliceFigures slices = {0};
     report->count = 0;
     report->governor = manager->governor;
     for (int32_t slot = 0; slot < WORKERS_MAX; slot++) {
@@ -216,5 +217,11 @@ void manager_report(const Manager *manager, ThreadsReport *report)
         *row = (WorkerReport){.id = worker->id.value, .reaped = worker->reaped, .load = -1};
         memcpy(row->name, worker->name, sizeof row->name);
         stats_report(&worker->stats, now, row);
+        const Nanos limit = worker_slice(manager, worker).cpu;
+        if (limit) {
+            row->slice = slice_figures_report(&worker->stats.slice, limit);
+            slice_figures_add(&slices, &worker->stats.slice);
+        }
     }
+    report->slices = slice_figures_report(&slices, manager->config.slice.cpu);
 }

@@ -8,6 +8,7 @@
 
 #include "base/log.h"
 #include "base/stop_token.h"
+#include "threads/slice.h"
 #include "threads/thread_command.h"
 #include "threads/wakeup.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     /* The job takes no lock, allocates nothing and does no I/O. Only such a job is ever forced
      * to end, or recovered from a crash. */
     bool pure;
+    bool sliced;    /* the job keeps to the manager's slice, through slice.h */
     bool vital;     /* refuses pause, kill and inject, and restart while it is busy */
     bool on_caller; /* has no thread: a task runs inside manager_submit() */
 } WorkerSpec;
@@ -62,6 +64,7 @@ typedef struct {
     int32_t jitter_us;  /* delays each tick at random by up to this, to shake out races */
     int32_t helpers;    /* for a job pool that is made on this manager */
     bool pin;           /* each of them stays on a core of its own */
+    SliceLimit slice;   /* for each worker that is `sliced` and has a thread */
 } ManagerConfig;
 
 Manager *manager_create(ManagerConfig config);

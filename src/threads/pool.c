@@ -20,6 +20,8 @@ enum {
 #define SPIN (40 * NANOS_PER_US)
 /* A submitter sleeps no longer than this at a time, so that it sees a stop. */
 #define SUBMITTER_SLEEP (NANOS_PER_MS / 2)
+/* The same when CPU time is rationed. It does not spin then either. */
+#define SLICED_SUBMITTER_SLEEP (4 * NANOS_PER_MS)
 /* A helper ends its tick after this long, so that to the watchdog a busy one is not a stuck one. */
 #define HELPER_TICK (20 * NANOS_PER_MS)
 
@@ -115,12 +117,31 @@ static void report_finished(Participant *self)
         release_next_stage(self);
 }
 
+/* The sleep is counted first, since a helper may begin the next stage as soon as it is over. */
+static void sleep_as_submitter(Work *work, Nanos until)
+{
+    work->slept += max_i64(0, until - clock_now());
+    slice_sleep_until(until);
+}
+
+void pool_heed_slice(Work *work, int32_t thread_index)
+{
+    const Nanos until = slice_spent_until();
+    if (until && thread_index == 0) {
+        sleep_as_submitter(work, until);
+    } else if (until) {
+        work->held_until = until;
+        slice_sleep_until(until);
+    }
+}
+
 /* Returns the first unit that was not run. Only here can the thread be forced to end. */
 static int32_t run_units(const Work *work, Span span, int32_t thread_index, const StopToken *stop)
 {
     int32_t unit = span.first;
     crash_guard_shield(false);
     while (unit < span.end && !stop_requested(stop) && !stop_requested(&work->failed) &&
+           (thread_index == 0 || !slice_spent_until()) &&
            work->run(work->data, work->stage, unit, thread_index, stop))
         unit++;
     crash_guard_shield(true);
@@ -178,7 +199,7 @@ static bool find_job(Participant *self, Span *span)
     }
     const bool steals = !work;
     if (steals) { /* only now, or its queue could come to hold two pieces of work */
-        const Nanos give_up = clock_now() + SPIN;
+        const Nanos give_up = clock_now() + (slice_is_limited() ? 0 : SPIN);
         do
             work = steal(self->pool, self->lane, self->own, span);
         while (!work && (!self->own || self->own->open) && clock_now() < give_up);
@@ -202,11 +223,25 @@ static void serve_as_submitter(void *argument)
         }
         wakeup_take(wakeup);
         fall_asleep(self);
-        if (self->own->open)
-            wakeup_wait(wakeup, SUBMITTER_SLEEP);
+        const Nanos held_until = self->own->held_until;
+        if (slice_is_limited() && held_until > clock_now())
+            sleep_as_submitter(self->own, held_until);
+        else if (self->own->open)
+            wakeup_wait(wakeup, slice_is_limited() ? SLICED_SUBMITTER_SLEEP : SUBMITTER_SLEEP);
+        slice_add_work(BUDGET_TURN_WORK);
         self->pool->sleepers &= ~(1U << self->lane);
     }
     report_finished(self);
+}
+
+/* Returns false if the helper is to stop. */
+static bool await_slice(Participant *self)
+{
+    if (slice_spent_until()) {
+        report_finished(self);
+        slice_sleep_until(slice_spent_until());
+    }
+    return !stop_requested(self->stop);
 }
 
 static void serve_as_helper(void *argument)
@@ -214,7 +249,7 @@ static void serve_as_helper(void *argument)
     Participant *const self = argument;
     const Nanos end = clock_now() + HELPER_TICK;
     Span span;
-    for (int32_t units = 0; !stop_requested(self->stop) && find_job(self, &span);) {
+    for (int32_t units = 0; await_slice(self) && find_job(self, &span);) {
         units += run_job(self, span);
         if (units < UNITS_BETWEEN_CLOCK_READS)
             continue;
@@ -341,7 +376,8 @@ void pool_start(Pool *pool)
                                          .core = manager_config(pool->manager)->pin ? i + 2 : 0,
                                          .budget_ms = HELPER_BUDGET_MS,
                                          .restart_ms = HELPER_RESTART_MS,
-                                         .pure = true});
+                                         .pure = true,
+                                         .sliced = true});
     }
 }
 

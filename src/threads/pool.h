@@ -5,7 +5,8 @@
  * last unit releases the next stage. Nothing here takes a lock or allocates, once it is started.
  *
  * Helpers are the manager's workers. One that is asked to stop hands back what it has not done; one
- * that crashes or is forced in a unit fails that piece of work, and no other. */
+ * that crashes or is forced in a unit fails that piece of work, and no other. One whose slice is
+ * spent hands back likewise before it sleeps, unless it is in the middle of a unit. */
 #ifndef THREADS_POOL_H
 #define THREADS_POOL_H
 
@@ -37,6 +38,8 @@ typedef struct {
     SpanKind first_span; /* that of stage 0, which the others follow; 0 to record no chunks */
 
     _Atomic int32_t steals;
+    _Atomic Nanos slept;      /* by the submitter, between slices */
+    _Atomic Nanos held_until; /* by a helper that sleeps in a unit */
     int32_t stage, chunk, submitter;
     StopToken failed;
     atomic_bool open;
@@ -59,6 +62,8 @@ void pool_stop(Pool *pool);
 bool pool_run(Pool *pool, Work *work, const StopToken *stop);
 /* The same, on the calling thread alone. */
 bool pool_run_alone(const Work *work, const StopToken *stop);
+/* For `run`, at each safe point of a unit: sleeps if the thread's slice is spent. */
+void pool_heed_slice(Work *work, int32_t thread_index);
 /* Any thread. After a failure, a helper may still be inside a unit: the work and its data must stay
  * as they are until this is true. */
 bool pool_has_let_go(Pool *pool, Work *work);

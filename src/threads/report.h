@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "threads/slice_figures.h"
 #include "trace/capture.h"
 
 enum {
@@ -46,8 +47,10 @@ typedef struct {
     int32_t rate_millihertz;
     int64_t ticks;
     Nanos last_tick, average_tick, worst_tick;
-    Nanos last_cpu;             /* the CPU time of its last tick; 0 if that was not measured */
-    Nanos last_wait;            /* from the last task's submission to its tick */
+    Nanos last_cpu;   /* the CPU time of its last tick; 0 if that was not measured */
+    Nanos last_wait;  /* from the last task's submission to its tick */
+    Nanos last_sleep; /* between slices, which no tick's time includes */
+    SliceReport slice;
     Nanos recent[RECENT_TICKS]; /* wall time of the latest ticks, newest first */
     int32_t recent_count;
     int64_t beat_age_ms; /* since its last sign of life */
@@ -79,6 +82,7 @@ typedef struct {
     WorkerReport workers[WORKERS_MAX];
     int32_t count;
     int32_t governor;
+    SliceReport slices; /* of all the workers together */
     /* Set by the client. */
     PoolReport pools;
     SpikeReport spike;

@@ -1,5 +1,19 @@
 #include "threads/report_json.h"
 
+static void write_slice(Json *json, const WorkerReport *worker)
+{
+    const SliceReport *const slice = &worker->slice;
+    json_object(json, "slice");
+    json_int(json, "limit_us", slice->limit / NANOS_PER_US);
+    json_int(json, "frames", slice->frames);
+    json_int(json, "frames_spent", slice->frames_spent);
+    json_int(json, "used_percent", slice->used_percent);
+    json_int(json, "p99_overrun_us", slice->p99_overrun / NANOS_PER_US);
+    json_int(json, "worst_overrun_us", slice->worst_overrun / NANOS_PER_US);
+    json_int(json, "last_sleep_us", worker->last_sleep / NANOS_PER_US);
+    json_close(json);
+}
+
 static void write_worker(Json *json, const WorkerReport *worker)
 {
     json_object(json, NULL);
@@ -21,6 +35,8 @@ static void write_worker(Json *json, const WorkerReport *worker)
     json_int(json, "p99_tick_us", report_percentile(worker, 99) / NANOS_PER_US);
     json_int(json, "average_tick_us", worker->average_tick / NANOS_PER_US);
     json_int(json, "worst_tick_us", worker->worst_tick / NANOS_PER_US);
+    if (worker->slice.limit)
+        write_slice(json, worker);
     json_int(json, "beat_age_ms", worker->beat_age_ms);
     json_text(json, "last_error", *worker->last_error.text ? worker->last_error.text : NULL);
     json_close(json);

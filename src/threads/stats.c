@@ -12,13 +12,14 @@ void stats_begin_tick(WorkerStats *stats, Nanos now)
     stats->beat = now;
 }
 
-void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait)
+void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait, Nanos sleep)
 {
     const Nanos now = tick->end;
-    const Nanos took = now - tick->begin;
+    const Nanos took = now - tick->begin - sleep;
     stats->recent[stats->ticks % RECENT_TICKS] = took;
     stats->last_cpu = tick->cpu;
     stats->last_wait = wait;
+    stats->last_sleep = sleep;
     stats->last_tick = took;
     stats->all_ticks += took;
     stats->worst_tick = max_i64(stats->worst_tick, took);
@@ -31,7 +32,8 @@ void stats_end_tick(WorkerStats *stats, const TraceSpan *tick, Nanos wait)
 void stats_reset(WorkerStats *stats)
 {
     stats->ticks = stats->last_tick = stats->all_ticks = stats->worst_tick = 0;
-    stats->slowest_stop = stats->last_cpu = stats->last_wait = 0;
+    stats->slowest_stop = stats->last_cpu = stats->last_wait = stats->last_sleep = 0;
+    slice_figures_clear(&stats->slice);
     stats->restarts = stats->forced = 0;
     int32_t fault = stats->fault;
     const WorkerState state = stats->state;
@@ -76,6 +78,7 @@ void stats_report(const WorkerStats *stats, Nanos now, WorkerReport *report)
     report->last_tick = stats->last_tick;
     report->last_cpu = stats->last_cpu;
     report->last_wait = stats->last_wait;
+    report->last_sleep = stats->last_sleep;
     report->recent_count = (int32_t)min_i64(report->ticks, RECENT_TICKS);
     for (int32_t i = 0; i < report->recent_count; i++)
         report->recent[i] = stats->recent[(report->ticks - 1 - i) % RECENT_TICKS];

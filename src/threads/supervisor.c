@@ -5,7 +5,6 @@
 #include "threads/internal.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* A decision, and what is left to do about it once the lock is released. */
 typedef struct {
@@ -33,6 +32,10 @@ static Observation observe(Manager *manager, const Worker *worker)
         pthread_mutex_lock(&manager->lock);
     }
     seen.now = clock_now();
+    if (seen.tick) {
+        seen.slept = runner->slice.slept;
+        seen.wakes_at = runner->slice.wakes_at;
+    }
     if (seen.tick && runner->tick != seen.tick) { /* it ended meanwhile: look again */
         seen.tick = 0;
         manager->supervisor_wanted = true;
@@ -68,7 +71,7 @@ static PendingAction decide(Manager *manager, Worker *worker, const Observation 
         pending.thread = pending.runner->thread;
     if (pending.action == WATCHDOG_STOP) {
         stats_set_fault(&worker->stats, FAULT_OVERRAN,
-                        (int32_t)min_i64((seen->now - seen->tick_began) / NANOS_PER_MS, INT32_MAX));
+                        (int32_t)min_i64(watchdog_time_awake(seen) / NANOS_PER_MS, INT32_MAX));
         worker_ask_stop(manager, worker);
     } else if (pending.action == WATCHDOG_FORCE) {
         stats_set_fault(&worker->stats, FAULT_FORCED, 0);
@@ -98,7 +101,7 @@ static void perform(Manager *manager, Worker *worker, const PendingAction *pendi
         pthread_detach(pending->thread);
     } else if (pending->action == WATCHDOG_COLLECT) {
         pthread_join(pending->thread, NULL);
-        free(pending->runner);
+        worker_free_runner(pending->runner);
         news = phrase("thread ended, now %s", report_state_name(worker->stats.state));
     } else if (pending->action == WATCHDOG_START) {
         if (!worker_start(manager, worker))

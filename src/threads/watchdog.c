@@ -13,6 +13,11 @@ static void begin_stopping(Watchdog *watchdog, WatchdogSequel sequel)
     watchdog->stalled = false;
 }
 
+Nanos watchdog_time_awake(const Observation *seen)
+{
+    return max_i64(0, max_i64(seen->now, seen->wakes_at) - seen->tick_began - seen->slept);
+}
+
 static WatchdogAction step_up(Watchdog *watchdog, const WatchdogLimits *limits,
                               const Observation *seen)
 {
@@ -24,11 +29,11 @@ static WatchdogAction step_up(Watchdog *watchdog, const WatchdogLimits *limits,
     }
     if (!seen->tick)
         return WATCHDOG_WAIT;
-    if (seen->cpu - watchdog->progress_cpu >= WATCHDOG_PROGRESS_CPU) {
+    if (seen->cpu - watchdog->progress_cpu >= WATCHDOG_PROGRESS_CPU || seen->now < seen->wakes_at) {
         watchdog->progress_cpu = seen->cpu;
         watchdog->looks = 0;
     }
-    if (!watchdog->stalled && limits->budget && seen->now - seen->tick_began > limits->budget) {
+    if (!watchdog->stalled && limits->budget && watchdog_time_awake(seen) > limits->budget) {
         watchdog->stalled = true;
         return WATCHDOG_NOTE_STALL;
     }

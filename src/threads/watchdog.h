@@ -58,6 +58,8 @@ typedef struct {
     Nanos now;
     int64_t tick; /* numbers the tick under way, from 1; 0 between ticks */
     Nanos tick_began;
+    Nanos slept;    /* between slices in this tick, with the whole of a sleep that is under way */
+    Nanos wakes_at; /* when the last of those sleeps was to end */
     Nanos cpu;
     bool ended; /* the thread has */
 } Observation;
@@ -73,6 +75,8 @@ typedef enum {
     WATCHDOG_START,
 } WatchdogAction;
 
+/* The wall time of the tick so far, less its sleep. A thread that oversleeps counts as awake. */
+Nanos watchdog_time_awake(const Observation *seen);
 WatchdogAction watchdog_step(Watchdog *watchdog, const WatchdogLimits *limits,
                              const Observation *seen);
 /* When watchdog_step() is next needed if nothing else happens; NANOS_FOREVER for not at all. */

@@ -35,8 +35,10 @@ void worker_publish(Worker *worker)
 
 void worker_ask_stop(Manager *manager, Worker *worker)
 {
-    if (worker->runner)
+    if (worker->runner) {
         stop_request(&worker->runner->stop);
+        wakeup_interrupt(&worker->runner->slice.wakeup);
+    }
     wakeup_interrupt(worker->wakeup);
     worker->injected = INJECT_NONE;
     worker_settle_task(manager, &worker->queued, TASK_FAILED);
@@ -55,12 +57,24 @@ static void go_without_thread(Worker *worker)
     stats_set_fault(&worker->stats, FAULT_NO_THREAD, worker->on_caller);
 }
 
+void worker_free_runner(WorkerThread *runner)
+{
+    slice_free(&runner->slice);
+    free(runner);
+}
+
+SliceLimit worker_slice(const Manager *manager, const Worker *worker)
+{
+    return worker->spec.sliced && !worker->on_caller ? manager->config.slice : (SliceLimit){0};
+}
+
 bool worker_start(Manager *manager, Worker *worker)
 {
     WorkerThread *const runner = mem_unset(sizeof *runner);
     memset(runner, 0, offsetof(WorkerThread, stack));
     runner->manager = manager;
     runner->worker = worker;
+    slice_init(&runner->slice, worker_slice(manager, worker), &runner->stop);
     runner->lane = trace_claim(worker->name);
 
     pthread_mutex_lock(&manager->lock);
@@ -80,7 +94,7 @@ bool worker_start(Manager *manager, Worker *worker)
     pthread_mutex_unlock(&manager->lock);
     if (!started) {
         trace_release(runner->lane);
-        free(runner);
+        worker_free_runner(runner);
         worker_announce(manager, worker->name, stats_fault_text(&worker->stats).text);
     }
     return started;

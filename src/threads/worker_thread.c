@@ -4,8 +4,6 @@
 #include "threads/crash_guard.h"
 #include "threads/internal.h"
 
-#include <stdlib.h>
-
 /* A copy of all that a tick needs, for an abandoned thread may outlive its manager. */
 typedef struct {
     Job *job;
@@ -102,6 +100,7 @@ static bool await_tick(WorkerThread *runner, Tick *tick)
         tick->jitter_us = manager->config.jitter_us;
         tick->number = ++worker->ticks_begun;
         stats_begin_tick(&worker->stats, clock_now());
+        runner->slice.slept = runner->slice.wakes_at = 0;
         runner->tick = tick->number;
         worker->watchdog.stalled = false;
         worker_publish(worker);
@@ -178,7 +177,11 @@ static void finish_tick(WorkerThread *runner, const Tick *tick)
     if (stopped && tick->ending == GUARD_RETURNED)
         runner->stopped_cpu = clock_thread_cpu();
     stats_end_tick(&worker->stats, &tick->span,
-                   tick->submitted ? tick->span.begin - tick->submitted : 0);
+                   tick->submitted ? tick->span.begin - tick->submitted : 0, runner->slice.slept);
+    if (runner->slice.limit.cpu) {
+        slice_figures_add(&worker->stats.slice, &runner->slice.figures);
+        slice_figures_clear(&runner->slice.figures);
+    }
     if (crashed || tick->error)
         record_failure(runner, tick);
     const bool good = !stopped && tick->ending == GUARD_RETURNED && !tick->error;
@@ -200,7 +203,9 @@ static bool serve(WorkerThread *runner)
 {
     Tick tick;
     for (Nanos idle_since = 0; await_tick(runner, &tick); idle_since = tick.span.end) {
+        slice_begin_tick(&runner->slice);
         run_tick(&tick, idle_since);
+        slice_end_tick(&runner->slice);
         int64_t expected = tick.number;
         if (!atomic_compare_exchange_strong(&runner->tick, &expected, RUNNER_BETWEEN_TICKS))
             return false;
@@ -225,7 +230,7 @@ void *worker_thread_main(void *argument)
     trace_release(runner->lane);
     crash_guard_stack_end(&runner->stack);
     if (!attached) {
-        free(runner);
+        worker_free_runner(runner);
         return NULL;
     }
     Manager *const manager = runner->manager;

@@ -5,13 +5,14 @@
 #include "base/clock.h"
 
 /* Its name, and the letter that stands for it in the lane view. A kind comes before those that can
- * lie inside it. The last five are THINK's stages, in order. */
+ * lie inside it, except that a sleep lies inside anything. The last five are THINK's stages, in
+ * order. */
 /* clang-format off */
 #define SPAN_LIST(X) \
     X(FRAME, "frame", '=') X(INPUT, "input", 'I') X(ACT, "act", 'A') \
     X(SNAPSHOT, "snapshot", 'S') X(ADOPT, "adopt", 'O') X(JOURNAL, "journal", 'J') \
     X(DRAW, "draw", 'D') X(AWAIT, "await", 'W') X(SLICE, "slice", 'T') \
-    X(QUEUED, "queued", '~') X(TICK, "tick", 't') \
+    X(QUEUED, "queued", '~') X(TICK, "tick", 't') X(SLEEP, "sleep", 'z') \
     X(SURVEY, "survey", 'v') X(DECIDE, "decide", 'd') X(GROUP, "group", 'g') \
     X(SEARCH, "search", 's') X(PATHS, "paths", 'p')
 /* clang-format on */

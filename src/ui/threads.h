@@ -20,6 +20,8 @@ Style threads_monster_style(int32_t bucket);
 
 /* threads_table.c */
 int32_t threads_table_height(const ThreadsReport *report, bool compact);
+/* One line: the share of their slices that workers use, and by how much they overrun. */
+void threads_table_draw_slice(const SliceReport *slice, Pen *pen);
 void threads_table_draw(const Frame *frame, Pen *pen);
 void threads_table_draw_compact(const Frame *frame, Pen *pen);
 /* Names the monsters in view that a bucket's worker serves, on the rest of the pen's line. */

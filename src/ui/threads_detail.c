@@ -78,7 +78,9 @@ static void draw_tick(const WorkerReport *worker, Style style, Pen *pen)
     draw_figure(pen, "CPU", worker->last_cpu ? report_duration(worker->last_cpu) : phrase("-"));
     if (starved)
         pen_text(pen, STYLE_WARNING, " (mostly off CPU)");
-    if (worker->last_wait)
+    if (worker->last_sleep)
+        draw_figure(pen, "slept", report_duration(worker->last_sleep));
+    if (worker->last_wait && !(starved && worker->last_sleep)) /* there is no room for all three */
         draw_figure(pen, "queued", report_duration(worker->last_wait));
     draw_figure(pen, "p50", report_duration(report_percentile(worker, 50)));
     draw_figure(pen, "p99", report_duration(report_percentile(worker, 99)));
@@ -253,6 +255,8 @@ void threads_detail_draw(const Frame *frame, Pen *pen)
         pen_text(pen, threads_state_style(worker->state), "%s%s", report_state_name(worker->state),
                  worker->ticks ? "" : "  ");
     draw_tick(worker, threads_name_style(report, index), pen);
+    if (worker->slice.limit)
+        threads_table_draw_slice(&worker->slice, pen);
     if (worker->profile)
         draw_batch(frame, index, pen);
     else

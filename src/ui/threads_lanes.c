@@ -166,27 +166,31 @@ static Style kind_style(SpanKind kind)
         [SPAN_DRAW] = 0x87afff,     [SPAN_AWAIT] = 0xff5f5f, [SPAN_SLICE] = 0x87d787,
         [SPAN_QUEUED] = 0xff5f5f,   [SPAN_TICK] = 0xb2b2b2,  [SPAN_SURVEY] = 0x87d7ff,
         [SPAN_DECIDE] = 0x87d787,   [SPAN_GROUP] = 0xd7afff, [SPAN_SEARCH] = 0xffd75f,
-        [SPAN_PATHS] = 0x5fd7af};
+        [SPAN_PATHS] = 0x5fd7af,    [SPAN_SLEEP] = 0x8a8a8a};
     return (Style){inks[kind], theme_blend(0, inks[kind], 22), 0};
 }
 
-/* A column that was busy for under half of its time has no paper. Returns its kind's bit, or 0. */
+/* A column that was busy for under half of its time has no paper, and a sleep shows only if it was
+ * not busy at all. Returns its kind's bit, or 0. */
 static uint32_t draw_cell(Pen *pen, const SelfTimes *times, Nanos step)
 {
     SpanKind most = SPAN_FRAME;
     Nanos busy = 0;
     for (SpanKind kind = 0; kind < SPAN_KIND_COUNT; kind++) {
+        if (kind == SPAN_SLEEP)
+            continue;
         most = times->of[kind] > times->of[most] ? kind : most;
         busy += times->of[kind];
     }
+    most = busy > 0 ? most : SPAN_SLEEP;
     Style style = kind_style(most);
     style.paper = busy * 2 < step ? 0 : style.paper;
     style.attrs = style.paper ? ATTR_BOLD : 0;
-    if (busy > 0)
+    if (times->of[most] > 0)
         pen_rune(pen, style, (Rune)span_letter(most));
     else
         pen_rune(pen, STYLE_RULE, pen->plain ? ' ' : canvas_pick(pen->canvas, 0xb7, '.'));
-    return busy > 0 ? 1U << most : 0;
+    return times->of[most] > 0 ? 1U << most : 0;
 }
 
 /* Returns a bit for each kind of span that it shows. */

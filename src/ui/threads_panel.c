@@ -58,7 +58,7 @@ int32_t threads_panel_height(const Frame *frame)
 {
     const Ui *const ui = frame->ui;
     if (ui->threads_panel.page == THREADS_DETAIL)
-        return DETAIL_ROWS;
+        return DETAIL_ROWS + (frame->model->threads->slices.limit > 0);
     if (ui->threads_panel.page == THREADS_LANES)
         return threads_lanes_height(frame->model->threads);
     return threads_table_height(frame->model->threads, is_compact(ui)) +

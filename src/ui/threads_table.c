@@ -31,7 +31,7 @@ static bool is_in_brief(const WorkerReport *worker)
 
 int32_t threads_table_height(const ThreadsReport *report, bool compact)
 {
-    int32_t rows = compact ? 1 : FIXED_ROWS;
+    int32_t rows = (compact ? 1 : FIXED_ROWS) + (report->slices.limit > 0);
     for (const WorkerReport *worker = report->workers; worker < report->workers + report->count;
          worker++)
         if (is_shown(worker))
@@ -193,6 +193,21 @@ static void draw_workers(const Frame *frame, Pen *pen)
                  count - rows, troubled, keymap_label(pen->keymap, ACTION_CONSOLE).text);
 }
 
+void threads_table_draw_slice(const SliceReport *slice, Pen *pen)
+{
+    pen_text(pen, STYLE_DIM, "slice %s  used ", report_duration(slice->limit).text);
+    pen_text(pen, STYLE_BRIGHT, "%d%%", slice->used_percent);
+    pen_text(pen, STYLE_DIM, "  full %s/%s frames", threads_count(slice->frames_spent, 5).text,
+             threads_count(slice->frames, 5).text);
+    if (slice->frames_spent > 0) {
+        pen_text(pen, STYLE_DIM, "  overrun p99 ");
+        pen_text(pen, STYLE_BRIGHT, "%s", report_duration(slice->p99_overrun).text);
+        pen_text(pen, STYLE_DIM, " worst ");
+        pen_text(pen, STYLE_BRIGHT, "%s", report_duration(slice->worst_overrun).text);
+    }
+    pen_break(pen);
+}
+
 void threads_table_draw(const Frame *frame, Pen *pen)
 {
     const ThreadsReport *const report = frame->model->threads;
@@ -200,6 +215,8 @@ void threads_table_draw(const Frame *frame, Pen *pen)
              "worker  state     period   Hz/want  mobs ticks  last   avg worst beat rst late%s",
              pen->area.width >= WIDE_COLUMNS ? " forced   stop  id" : "");
     draw_workers(frame, pen);
+    if (report->slices.limit)
+        threads_table_draw_slice(&report->slices, pen);
     for (int32_t i = 0; i < report->count; i++)
         if (has_note(&report->workers[i]))
             draw_note(&report->workers[i], pen);
@@ -229,4 +246,6 @@ void threads_table_draw_compact(const Frame *frame, Pen *pen)
         else
             pen_line(pen, STYLE_WARNING, "%s", worker->last_error.text);
     }
+    if (report->slices.limit)
+        threads_table_draw_slice(&report->slices, pen);
 }

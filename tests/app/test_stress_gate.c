@@ -151,6 +151,15 @@ static void a_scene_is_compared_only_with_itself(void **state)
     assert_contains(launch_errors(launcher), "--monsters 0, not 1000");
 }
 
+static void a_workers_slice_is_reported_only_if_it_has_one(void **state)
+{
+    Launcher *const launcher = launcher_of(state);
+    assert_contains(
+        launch_run(launcher, 0, WORDS(SMALL_RUN, "--json", "--threads=1", "--worker-slice-ms=2.5")),
+        "\"slice\":{\"limit_us\":2500,\"frames\":");
+    assert_null(strstr(small_run(launcher).text, "\"slice\""));
+}
+
 /* With so little counted work a frame, most batches are late on any machine. */
 static void late_batches_and_long_frames_fail_only_when_limited(void **state)
 {
@@ -171,6 +180,7 @@ int main(void)
         FIXTURE_TEST(another_run_or_another_file_is_refused_before_any_phase),
         FIXTURE_TEST(a_scene_is_the_load_and_outlasts_its_win),
         FIXTURE_TEST(a_scene_is_compared_only_with_itself),
+        FIXTURE_TEST(a_workers_slice_is_reported_only_if_it_has_one),
         FIXTURE_TEST(late_batches_and_long_frames_fail_only_when_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

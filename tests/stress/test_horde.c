@@ -46,6 +46,7 @@ static uint64_t hash_of_horde(StressOptions options)
     game_report(harness->game, &report);
     assert_int_equal(report.count, BUCKET_COUNT + options.helpers);
     assert_true(harness->game->monster_moves > MONSTERS / 2);
+    assert_int_equal(report.slices.frames_spent > 0, options.worker_slice.cpu > 0);
     const uint64_t hash = game_hash(harness->game);
     close_horde(harness);
     return hash;
@@ -59,6 +60,13 @@ static void hashes_agree_at_every_thread_count_and_when_sliced(void **state)
     for (int32_t helpers = 0; helpers <= 3; helpers += 1 + (helpers > 0))
         assert_int_equal(alone,
                          hash_of_horde((StressOptions){.threaded = true, .helpers = helpers}));
+    /* Short frames keep the test quick. */
+    const Nanos slices[] = {100 * NANOS_PER_US, 10 * NANOS_PER_US, 300 * NANOS_PER_US};
+    for (int32_t i = 0; i < COUNT_OF(slices); i++)
+        assert_int_equal(
+            alone,
+            hash_of_horde((StressOptions){
+                .threaded = true, .helpers = i, .worker_slice = {slices[i], 400 * NANOS_PER_US}}));
 }
 
 static void a_small_batch_starts_no_helper(void **state)

@@ -39,13 +39,24 @@ static bool stays_quiet(void)
     return all_switches() == before;
 }
 
+static const char *job_spend_slice(void *data, const StopToken *stop)
+{
+    while (!slice_spent_until())
+        slice_add_work(1);
+    slice_pace(0);
+    return job_count(data, stop);
+}
+
 static void no_thread_wakes_once_the_work_is_over(void **state)
 {
     Harness *const harness = *state;
-    const WorkerId id = add(
-        harness,
-        (WorkerSpec){
-            .name = "quiet-idle", .job = job_count, .budget_ms = 1, .restart_ms = 5, .pure = true});
+    harness_configure(harness, (ManagerConfig){.slice = {NANOS_PER_US}});
+    const WorkerId id = add(harness, (WorkerSpec){.name = "quiet-idle",
+                                                  .job = job_spend_slice,
+                                                  .budget_ms = 1,
+                                                  .restart_ms = 5,
+                                                  .pure = true,
+                                                  .sliced = true});
     add(harness, (WorkerSpec){.name = "quiet-paused", .job = job_count, .period_ms = 1});
     add(harness, (WorkerSpec){.name = "quiet-dead", .job = job_count, .period_ms = 1});
     order(harness, "inject quiet-idle stall");

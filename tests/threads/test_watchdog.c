@@ -86,6 +86,42 @@ static void a_long_tick_stalls_and_is_then_restarted(void **state)
     assert_int_equal(scene.watchdog.phase, WATCHDOG_UP);
 }
 
+/* A frame is two looks long, and the worker thinks for the first `awake` of it. */
+static WatchdogAction pass_frame(Scene *scene, Nanos awake)
+{
+    WatchdogAction news = WATCHDOG_WAIT;
+    scene->seen.cpu += awake;
+    scene->seen.slept += 2 * BUSY - awake;
+    scene->seen.wakes_at = scene->seen.now + 2 * BUSY;
+    for (int32_t look = 0; look < 2; look++) {
+        scene->seen.now += BUSY;
+        const WatchdogAction action = step(scene);
+        news = action == WATCHDOG_WAIT ? news : action;
+    }
+    return news;
+}
+
+static void sleep_between_slices_is_no_stall_but_oversleeping_is(void **state)
+{
+    (void)state;
+    Scene scene = ticking();
+    for (int32_t frame = 0; frame < 1000; frame++)
+        assert_int_equal(pass_frame(&scene, 10 * NANOS_PER_US), WATCHDOG_WAIT);
+    assert_int_equal(watchdog_time_awake(&scene.seen), 10 * MS);
+    assert_int_equal(looks_until(&scene, 0, WATCHDOG_NOTE_STALL), 10);
+    assert_int_equal(looks_until(&scene, 0, WATCHDOG_STOP), WATCHDOG_BLOCKED_LOOKS - 11);
+}
+
+static void a_sliced_tick_that_never_ends_stalls_and_is_restarted(void **state)
+{
+    (void)state;
+    Scene scene = ticking();
+    for (int32_t frame = 1; frame <= 500; frame++)
+        assert_int_equal(pass_frame(&scene, MS), frame == 101   ? WATCHDOG_NOTE_STALL
+                                                 : frame == 500 ? WATCHDOG_STOP
+                                                                : WATCHDOG_WAIT);
+}
+
 static void each_tick_is_judged_alone(void **state)
 {
     (void)state;
@@ -231,6 +267,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_tick_stalls_and_is_then_restarted),
+        cmocka_unit_test(sleep_between_slices_is_no_stall_but_oversleeping_is),
+        cmocka_unit_test(a_sliced_tick_that_never_ends_stalls_and_is_restarted),
         cmocka_unit_test(each_tick_is_judged_alone),
         cmocka_unit_test(without_opting_in_a_tick_runs_on),
         cmocka_unit_test(a_jump_in_wall_time_restarts_and_forces_nothing),

@@ -102,6 +102,31 @@ static void a_pooled_batch_has_stages_chunks_and_a_flow(void **state)
     close_horde(horde);
 }
 
+static void sleep_between_slices_is_in_no_stages_time(void **state)
+{
+    (void)state;
+    const SliceLimit slice = {100 * NANOS_PER_US, NANOS_PER_MS};
+    Horde *const horde =
+        open_horde((StressOptions){.threaded = true, .helpers = 2, .worker_slice = slice}, 4400);
+    Capture capture = {0};
+    play(horde, 200);
+    capture_nested(&capture, horde->since);
+    const CapturedLane *const lane = capture_find_lane(&capture, "ai-0");
+    SelfTimes times;
+    Nanos in_stages = 0;
+    capture_self_times(&capture, lane, horde->since, clock_now() - horde->since, &times, 1);
+    for (int32_t i = lane->first; i < lane->first + lane->count; i++) {
+        const TraceSpan *const span = &capture.spans.at[i];
+        in_stages += span->kind >= SPAN_SURVEY && !span->flags ? span->end - span->begin : 0;
+    }
+    const Bucket *const bucket = &horde->game->director.buckets[0];
+    assert_int_equal(bucket->tally.adopted, 1);
+    assert_true(times.of[SPAN_SLEEP] > 0 && bucket->profile.wall < in_stages);
+    assert_thinks_the_same_again(horde->game);
+    capture_free(&capture);
+    close_horde(horde);
+}
+
 static void a_batch_without_threads_is_measured_too(void **state)
 {
     (void)state;
@@ -243,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pooled_batch_has_stages_chunks_and_a_flow),
+        cmocka_unit_test(sleep_between_slices_is_in_no_stages_time),
         cmocka_unit_test(a_batch_without_threads_is_measured_too),
         cmocka_unit_test(recording_changes_no_game_and_allocates_nothing),
         cmocka_unit_test(a_stopped_batch_is_kept_with_its_times),

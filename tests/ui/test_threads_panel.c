@@ -47,6 +47,27 @@ static void large_figures_are_shortened_and_columns_never_touch(void **state)
     fixture_close(fixture);
 }
 
+static void the_slice_is_shown_in_each_form_on_a_small_screen(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_panel();
+    const SliceReport slice = {2 * NANOS_PER_MS, 99999, 12345, 100, 120000, 105000000};
+    fixture_draw(fixture, 80, 24);
+    assert_not_shown(fixture, "overrun");
+    for (const char *key = "==]"; *key; key++) {
+        fixture_type(fixture, phrase("%c", *key).text);
+        const Model model = fixture_model(fixture);
+        fixture->report.slices = slice;
+        for (int32_t i = 0; i < BUCKET_COUNT; i++)
+            fixture->report.workers[i].slice = slice;
+        ui_draw(&fixture->ui, &model, &fixture->canvas);
+        assert_shown(
+            fixture,
+            "slice 2.0ms  used 100%  full 12345/99999 frames  overrun p99 120us worst 105ms");
+    }
+    fixture_close(fixture);
+}
+
 static void commands_are_refused_once_the_run_is_over(void **state)
 {
     (void)state;
@@ -63,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_killed_workers_monsters_are_still_and_its_batches_counted),
         cmocka_unit_test(large_figures_are_shortened_and_columns_never_touch),
+        cmocka_unit_test(the_slice_is_shown_in_each_form_on_a_small_screen),
         cmocka_unit_test(commands_are_refused_once_the_run_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,6 +63,8 @@ void bench_scale(Bench *bench);
 void bench_horde(Bench *bench);
 /* war.c */
 void bench_war(Bench *bench);
+/* slice.c */
+void bench_slice(Bench *bench);
 /* emergence.c */
 void bench_emergence(Bench *bench);
 /* recorder.c */

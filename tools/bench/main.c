@@ -21,7 +21,7 @@ static const struct {
     {"catalog", bench_catalog},     {"agent", bench_agent},
     {"recording", bench_recording}, {"iq_damage", bench_iq_damage},
     {"recorder", bench_recorder},   {"emergence", bench_emergence},
-    {"coop", bench_coop},
+    {"coop", bench_coop},           {"slice", bench_slice},
 };
 
 void bench_row(Bench *bench, Phrase what, Phrase measured, double figure, Bound bound,
