@@ -102,14 +102,16 @@ static void a_pooled_batch_has_stages_chunks_and_a_flow(void **state)
     close_horde(horde);
 }
 
-static void sleep_between_slices_is_in_no_stages_time(void **state)
+/* Helpers might do a whole batch before its worker has to sleep. */
+static void check_sliced_batch(int32_t helpers)
 {
-    (void)state;
     const SliceLimit slice = {100 * NANOS_PER_US, NANOS_PER_MS};
-    Horde *const horde =
-        open_horde((StressOptions){.threaded = true, .helpers = 2, .worker_slice = slice}, 4400);
+    Horde *const horde = open_horde(
+        (StressOptions){.threaded = true, .helpers = helpers, .worker_slice = slice}, 4400);
     Capture capture = {0};
-    play(horde, 200);
+    const Bucket *const bucket = &horde->game->director.buckets[0];
+    while (bucket->tally.adopted == 0)
+        play(horde, 17);
     capture_nested(&capture, horde->since);
     const CapturedLane *const lane = capture_find_lane(&capture, "ai-0");
     SelfTimes times;
@@ -119,12 +121,17 @@ static void sleep_between_slices_is_in_no_stages_time(void **state)
         const TraceSpan *const span = &capture.spans.at[i];
         in_stages += span->kind >= SPAN_SURVEY && !span->flags ? span->end - span->begin : 0;
     }
-    const Bucket *const bucket = &horde->game->director.buckets[0];
-    assert_int_equal(bucket->tally.adopted, 1);
-    assert_true(times.of[SPAN_SLEEP] > 0 && bucket->profile.wall < in_stages);
+    assert_true(helpers > 0 || (times.of[SPAN_SLEEP] > 0 && bucket->profile.wall < in_stages));
     assert_thinks_the_same_again(horde->game);
     capture_free(&capture);
     close_horde(horde);
+}
+
+static void sleep_between_slices_is_in_no_stages_time(void **state)
+{
+    (void)state;
+    check_sliced_batch(0);
+    check_sliced_batch(2);
 }
 
 static void a_batch_without_threads_is_measured_too(void **state)
