@@ -2,7 +2,7 @@
 #include "player/rest.h"
 #include "ui/hud.h"
 
-enum { CROWDED_ABILITY_ROWS = 2 };
+enum { SHORT_NAME = 4 };
 
 static Rgb health_paper(int32_t hp, int32_t max_hp)
 {
@@ -88,63 +88,38 @@ static void draw_condition(const View *view, Pen *pen)
     pen_break(pen);
 }
 
-/* One that is not ready shows the turns left, and one that stores up uses shows how many. */
-static Phrase ability_tag(const View *view, int32_t talent)
+/* Each can be clicked. One that is not ready shows the turns left, and one that stores up uses
+ * shows how many. Returns the rows taken. */
+static int32_t write_abilities(const View *view, Pen rows, bool short_names)
 {
-    const Ability *const ability = view->hero.talents.at[talent].perk->ability;
-    const int32_t wait = view_ability_wait(view, talent);
-    if (wait)
-        return phrase("%s %d", ability->name, wait);
-    return ability->charges > 1
-               ? phrase("%s x%d", ability->name, view_ability_charges(view, talent))
-               : phrase("%s", ability->name);
-}
-
-/* Its place among the hero's abilities, if those that are ready soonest come first. */
-static int32_t readiness_rank(const View *view, int32_t talent)
-{
-    const int32_t wait = view_ability_wait(view, talent);
-    int32_t rank = 0;
-    for (int32_t i = 0; i < view->hero.talents.count; i++)
-        if (view->hero.talents.at[i].perk->ability)
-            rank += view_ability_wait(view, i) < wait + (i < talent);
-    return rank;
-}
-
-/* Writes the `most` that are ready soonest, and counts the rest. Each can be clicked. Returns the
- * rows taken. */
-static int32_t write_abilities(const View *view, Pen rows, int32_t most)
-{
-    int32_t left_out = 0;
-    for (int32_t i = 0; i < view->hero.talents.count; i++) {
-        if (!view->hero.talents.at[i].perk->ability)
+    const Talents *const talents = &view->hero.talents;
+    for (int32_t i = 0; i < talents->count; i++) {
+        const Ability *const ability = talents->at[i].perk->ability;
+        if (!ability)
             continue;
-        const Style style = view_ability_wait(view, i) ? STYLE_DIM : STYLE_COOL;
-        if (readiness_rank(view, i) < most)
-            canvas_button(rows.canvas, pen_tag(&rows, style, ability_tag(view, i)),
-                          ABILITY_BUTTON + i);
-        else
-            left_out++;
+        const int32_t wait = view_ability_wait(view, i);
+        Phrase tag = phrase("%s", ability->name);
+        if (short_names)
+            text_format(tag.text, SHORT_NAME + 1, "%s", ability->name);
+        if (wait)
+            text_append(tag.text, sizeof tag.text, " %d", wait);
+        else if (ability->charges > 1)
+            text_append(tag.text, sizeof tag.text, " x%d", view_ability_charges(view, i));
+        canvas_button(rows.canvas, pen_tag(&rows, wait ? STYLE_DIM : STYLE_COOL, tag),
+                      ABILITY_BUTTON + i);
     }
-    if (left_out > 0)
-        pen_tag(&rows, STYLE_DIM, phrase("+%d more", left_out));
     return rows.y + (rows.x > 0);
 }
 
-/* Some are left out if they would crowd out the monsters. */
+/* Names are cut short if they would crowd out the monsters. */
 static void draw_abilities(const View *view, Pen *pen)
 {
     const int32_t left = pen_rows_left(pen);
-    if (left <= 4)
-        return;
-    const int32_t room =
-        clamp_i32(left - 2 * view->monster_count - 2, CROWDED_ABILITY_ROWS, left / 2);
     Rect area = {pen->area.x, pen->area.y + pen->y, pen->area.width, 0};
-    int32_t most = view->hero.talents.count;
-    while (most > 0 && write_abilities(view, pen_moved(pen, area), most) > room)
-        most--;
-    area.height = room;
-    pen->y += write_abilities(view, pen_moved(pen, area), most);
+    const bool crowded = write_abilities(view, pen_moved(pen, area), false) >
+                         max_i32(2, left - min_i32(2 * view->monster_count + 2, left - 2));
+    area.height = left > 4 ? left / 2 : 0;
+    pen->y += min_i32(write_abilities(view, pen_moved(pen, area), crowded), area.height);
 }
 
 static void draw_health(const Frame *frame, Pen *pen)
