@@ -6,9 +6,9 @@ classes:
     description: >-
       Wades in. Charges across a room, throws foes into whatever lies behind them, and is best when surrounded.
     hp: 40
-    hp_per_level: 7
-    accuracy: 86
-    evasion: 8
+    hp_per_level: 6
+    accuracy: 84
+    evasion: 5
     levels_per_power: 3
     damage: 1d4
     kit:
@@ -77,7 +77,7 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 33
+    hp: 35
     hp_per_level: 2
     accuracy: 84
     evasion: 10

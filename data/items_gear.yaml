@@ -228,12 +228,12 @@ items:
     type: weapon
     glyph: ")"
     color: violet
-    damage: 2d4+4
+    damage: 2d4+3
     attack_ms: 200
     accuracy: 10
     ambush: 5
     effects: {does: status, status: silenced, amount: 4}
-    enchant_max: 8
+    enchant_max: 7
     price: 190
     from_depth: 8
     frequency: 2

@@ -125,14 +125,14 @@ items:
 
   hares_foot:
     name: Hare's Foot
-    description: A hunter's miss makes you quick. You are as thin-skinned as a hare.
+    description: A hunter's miss may make you quick. You are as thin-skinned as a hare.
     type: talisman
     glyph: "]"
     color: dust
     price: 140
     armour: -2
     reactions:
-      - {on: outwitted, effects: {does: status, status: hasted, amount: 2, on: self}}
+      - {on: outwitted, chance: 65, effects: {does: status, status: hasted, amount: 2, on: self}}
 
   liars_tongue:
     name: Liar's Tongue
@@ -143,7 +143,7 @@ items:
     price: 140
     focus: -35
     reactions:
-      - {on: outwitted, chance: 40, effects: {does: recharge, amount: 0, on: self}}
+      - {on: outwitted, chance: 25, effects: {does: recharge, amount: 0, on: self}}
 
   fools_bauble:
     name: Fool's Bauble
@@ -154,7 +154,7 @@ items:
     color: lime
     price: 140
     reactions:
-      - {on: outwitted, chance: 50, effects: {does: status, status: maddened, amount: 5}}
+      - {on: outwitted, chance: 35, effects: {does: status, status: maddened, amount: 5}}
       - {on: hurt, within: 1, chance: 25, effects: {does: status, status: furious, amount: 3}}
 
   thiefs_censer:
@@ -344,7 +344,7 @@ items:
     color: grey
     price: 140
     reactions:
-      - {on: killed, effects: {does: calm, amount: 45}}
+      - {on: killed, effects: {does: calm, amount: 35}}
       - {on: arrived, effects: {does: unrest, amount: 250}}
 
   gag_knot:
@@ -385,7 +385,7 @@ items:
     reactions:
       - on: hurt
         below_health: 40
-        gold: 15
+        gold: 22
         says: The purse takes its fee.
         effects: {does: heal, amount: 5, on: self}
 

@@ -15,17 +15,23 @@ modes:
         depths: 5
         prize_depth: 4
         spans: [{from: 1, to: 1}, {from: 2, to: 4}, {from: 5, to: 6}, {from: 7, to: 8}, {from: 18, to: 18}]
-        depth_experience: 140
+        depth_experience: 105
       # These two are at their best early, and a short run is all early.
       classes:
-        archer: {hp: 27, hp_per_level: 3}
+        archer: {hp: 27, hp_per_level: 2}
         sneak: {hp: 30, hp_per_level: 3}
+      # The Shell's own level has a shop, so that the last gold can buy something for the way out.
+      vaults:
+        pedlars_blanket: {every: 2}
+        armourer: {every: 2}
+        apothecary: {every: 2}
+        curio_dealer: {every: 2}
       regions:
         cellars:
           width: 53
           height: 25
           welcome: The Shell has been stolen, and has not gone far. Four depths down, something is ticking.
-        cisterns: {from_depth: 3, width: 59, height: 27}
+        cisterns: {from_depth: 3, width: 59, height: 27, squads: 3, monsters: 1d2+3}
         hive: {width: 65, height: 29}
         emergence:
           from_depth: 5
@@ -37,8 +43,8 @@ modes:
           extras:
             - {types: [potion, scroll], count: 8}
           horde:
-            - {monster: crawler, count: 560}
-            - {monster: runner, count: 80}
+            - {monster: crawler, count: 660}
+            - {monster: runner, count: 140}
             - {monster: hulk, count: 7}
 
 challenges:

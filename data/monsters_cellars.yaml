@@ -115,9 +115,9 @@ monsters:
     color: green
     faction: goblins
     iq: 58
-    hp: 42
+    hp: 48
     evasion: 0
-    damage: 3d9+2
+    damage: 3d9+3
     verb: mallets
     heavy: true
     move_ms: 325
@@ -354,9 +354,9 @@ monsters:
     color: brown
     faction: beasts
     iq: 72
-    hp: 42
+    hp: 46
     evasion: 0
-    damage: 2d9
+    damage: 2d11
     verb: gores
     heavy: true
     sight: 6
@@ -504,6 +504,7 @@ monsters:
     from_depth: 4
     to_depth: 8
     frequency: 5
+    move_ms: 300
 
   boss_cellars:
     name: Turnip King

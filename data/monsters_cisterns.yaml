@@ -402,7 +402,7 @@ monsters:
     faction: vermin
     iq: 84
     hp: 42
-    damage: 3d7
+    damage: 3d7+1
     verb: nibbles
     on_hit: {does: status, status: corroded, amount: 20}
     group: 1d2
@@ -417,6 +417,7 @@ monsters:
         below_health: 60
         once: true
         effects: {does: status, status: curled, amount: 6, on: self}
+    move_ms: 300
 
   troll:
     name: sump troll
@@ -441,6 +442,7 @@ monsters:
     from_depth: 7
     to_depth: 11
     frequency: 4
+    move_ms: 300
 
   boss_cisterns:
     name: Sluice Mother

@@ -11,7 +11,7 @@ monsters:
     hp: 94
     accuracy: 95
     armour: 4
-    damage: 6d5+2
+    damage: 6d5+3
     verb: shears
     group: 1d2
     alertness: 10
@@ -24,6 +24,7 @@ monsters:
       - on: ally_died
         within: 6
         effects: {does: status, status: furious, amount: 8, on: self}
+    move_ms: 300
 
   spitter:
     name: brood spitter
@@ -201,6 +202,7 @@ monsters:
         effects:
           - {does: harm, amount: 6d8, on: all, around: line, unless: fireproof}
           - {does: cloud, cloud: fire, amount: 3, around: line}
+    move_ms: 325
 
   gasbag:
     name: gasbag
@@ -382,7 +384,7 @@ monsters:
     iq: 92
     hp: 127
     accuracy: 92
-    damage: 4d9+1
+    damage: 4d9+3
     verb: bites
     moves: [walk, fire]
     conditions: fireproof
@@ -394,6 +396,7 @@ monsters:
     from_depth: 13
     to_depth: 16
     frequency: 4
+    move_ms: 300
 
   cinder_wife:
     name: cinder wife

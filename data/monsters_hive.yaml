@@ -21,7 +21,7 @@ monsters:
     regions: [hive]
     iq: 80
     hp: 28
-    damage: 3d4+1
+    damage: 3d4+2
     verb: drums on
     moves: [walk, doors]
     sight: 1
@@ -33,6 +33,7 @@ monsters:
     from_depth: 5
     to_depth: 8
     frequency: 10
+    move_ms: 300
 
   nutcracker:
     name: nutcracker

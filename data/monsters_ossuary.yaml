@@ -16,7 +16,7 @@ monsters:
     conditions: venomproof
     range: 8
     reload_ms: 1000
-    shot_damage: 5d4+2
+    shot_damage: 5d4+4
     sleeps: 20
     group: 1d2
     on_death: {does: give, item: arrow, amount: 1d4+2, on: self, chance: 50}
@@ -37,7 +37,7 @@ monsters:
     iq: 90
     hp: 70
     accuracy: 90
-    damage: 5d5+2
+    damage: 5d5+5
     verb: claws
     moves: [walk, doors]
     smells: true
@@ -53,6 +53,7 @@ monsters:
       - on: killed
         says: feeds
         effects: {does: heal, amount: 30, on: self}
+    move_ms: 300
 
   wraith:
     name: wraith
@@ -182,7 +183,7 @@ monsters:
     iq: 20
     hp: 103
     evasion: -10
-    damage: 6d6
+    damage: 6d7
     verb: flails at
     heavy: true
     move_ms: 350
@@ -484,7 +485,7 @@ monsters:
     accuracy: 92
     evasion: -5
     armour: 2
-    damage: 5d7
+    damage: 5d8
     verb: hammers
     heavy: true
     move_ms: 325

@@ -24,11 +24,11 @@ monsters:
     color: sky
     faction: watch
     iq: 62
-    hp: 88
+    hp: 82
     accuracy: 92
     evasion: -5
     armour: 2
-    damage: 5d7
+    damage: 5d6+1
     verb: clubs
     heavy: true
     move_ms: 300
@@ -55,7 +55,7 @@ monsters:
     color: orange
     faction: watch
     iq: 88
-    hp: 62
+    hp: 56
     accuracy: 88
     damage: 4d6
     verb: coshes
@@ -134,7 +134,7 @@ monsters:
         range: 7
         cooldown: 5
         effects:
-          - {does: harm, amount: 4d8}
+          - {does: harm, amount: 4d7}
           - {does: status, status: lit, amount: 12}
           - {does: terrain, terrain: glowing_oil, radius: 1}
 
@@ -148,7 +148,7 @@ monsters:
     color: steel
     faction: watch
     iq: 74
-    hp: 58
+    hp: 52
     evasion: -10
     armour: 4
     damage: 3d6
@@ -168,7 +168,7 @@ monsters:
       - says: stares
         range: 8
         cooldown: 3
-        effects: {does: harm, amount: 3d6}
+        effects: {does: harm, amount: 3d5}
 
   sweep:
     name: chimney sweep
@@ -267,7 +267,7 @@ monsters:
     unique: true
     boss: true
     iq: 165
-    hp: 245
+    hp: 225
     accuracy: 95
     armour: 3
     damage: 6d5+1

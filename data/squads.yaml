@@ -20,9 +20,9 @@ squads:
     members: {monster: skeleton, count: 3}
     to_depth: 3
   press_gang:
-    description: A slinger stings you into standing still for the mallet.
+    description: A slinger stings you into standing still for the mallets.
     leader: goblin_slinger
-    members: [{monster: goblin_lump}, {monster: truffle_hog, count: 2}]
+    members: [{monster: goblin_lump, count: 2}, {monster: truffle_hog, count: 2}]
     from_depth: 3
     to_depth: 4
   coursing_party:
@@ -35,7 +35,7 @@ squads:
   kings_bailiffs:
     description: The captain cannot be fooled, but the others run when it falls.
     leader: goblin_captain
-    members: {monster: goblin_lump, count: 2}
+    members: {monster: goblin_lump, count: 1d2+1}
     from_depth: 4
     to_depth: 5
     frequency: 6
