@@ -411,7 +411,8 @@ $(PRECOMPILE): $(call objects_of,$(PRECOMPILE_SOURCES)) $(BUILD)/obj/data.o
 	$(call show,LINK,$@) $(LINK) $^ $(GAME_LIBS) -o $@
 
 $(BUILD)/precompiled.c: $(PRECOMPILE)
-	$(call show,EMBED,$@) $(if $(VARIANT),$(FIXED_ADDRESSES)) $(call quoted,$(PRECOMPILE_FROM)) >$@
+	$(call show,EMBED,$@) $(if $(VARIANT),$(FIXED_ADDRESSES)) $(call quoted,$(PRECOMPILE_FROM)) >$@ \
+		|| { [ $$? -eq 1 ] || echo 'For a cross build, set MAN_FROM to a native one.' >&2; exit 1; }
 
 $(BUILD)/obj/data.o $(BUILD)/obj/precompiled.o: $(BUILD)/obj/%.o: $(BUILD)/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
