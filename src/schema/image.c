@@ -38,10 +38,10 @@ static void put_text(const Writer *writer, const char *text)
 static void put_ref(const Writer *writer, const Field *field, const char *entry)
 {
     const Section *section = writer->sections;
-    while (strcmp(section->name, field->section) != 0)
+    while (section->name && strcmp(section->name, field->section) != 0)
         section++;
+    assert(section->name && entry);
     const char *const first = entries_of(section, writer->root).at;
-    assert(entry);
     put_number(writer, (uint32_t)(section - writer->sections));
     put_number(writer, (uint32_t)((size_t)(entry - first) / section->record->size));
 }

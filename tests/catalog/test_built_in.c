@@ -4,6 +4,7 @@
 #include "schema/loader.h"
 #include "support/test.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +56,7 @@ static void compare_list(Comparison *both, const Field *field, const AnyList *pa
 static void compare_record(Comparison *both, const Record *record, const char *parsed,
                            const char *ready, size_t id_size)
 {
+    assert(parsed && ready);
     char *const rest = memcpy(mem_zeroed(1, record->size), parsed, record->size);
     memcpy(rest, ready, id_size);
     for (const Field *field = record->fields; field->key; field++, both->members++) {
