@@ -73,13 +73,13 @@ void think_queue_free(ThinkQueue *queue)
 
 static void spread_over_pool(ThinkQueue *queue, Submission *submission)
 {
-    const size_t size =
-        think_run_scratch_size(&submission->run->batch->snapshot->grid, queue->pool);
-    /* The size must match exactly, since each helper's offset depends on the map's size. */
-    if (queue->scratch_size != size) {
+    const Grid *const grid = &submission->run->batch->snapshot->grid;
+    /* The area must match exactly, since the layout of each helper's part depends on it. */
+    if (queue->scratch_cells != grid_area(grid)) {
         buffer_release(queue->scratch);
-        queue->scratch_size = size;
-        queue->scratch = buffer_acquire(&queue->scratches, size);
+        queue->scratch_cells = grid_area(grid);
+        queue->scratch =
+            buffer_acquire(&queue->scratches, think_run_scratch_size(grid, queue->pool));
     }
     submission->scratch = buffer_retain(queue->scratch);
     think_run_spread(submission->run, queue->pool, queue->scratch->bytes);

@@ -33,7 +33,7 @@ typedef struct {
     Pool *pool; /* NULL without threads */
     BufferPool scratches;
     Buffer *scratch; /* the pool's helpers search in it */
-    size_t scratch_size;
+    int32_t scratch_cells;
     VEC_OF(Submission) retired; /* lost batches that a helper has yet to let go of */
     Budget budget;
     bool inspected; /* someone is looking at the monsters' costs, so even a crowd has them timed */

@@ -18,7 +18,8 @@ static StageSize begin_stage(void *data, int32_t stage)
 {
     ThinkRun *const run = data;
     if (run->meter.timed) {
-        const Nanos now = run->stage_began[stage] = clock_now();
+        const Nanos now = clock_now();
+        run->stage_began[stage] = now;
         think_meter_begin_stage(&run->meter, run->batch, (ThinkStage)stage, now - run->work.slept);
     }
     return stage_size(run->batch, stage);

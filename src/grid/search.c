@@ -121,6 +121,7 @@ static void widen_window(Search *search)
 {
     const Rect old = search->window;
     const Rect next = search->next_window;
+    assert(next.width > 0);
     const int32_t columns = old.height ? STEP_MARKS / 2 / old.height : GRID_SIDE_MAX;
     const int32_t rows = old.width < next.width && old.height ? 0 : STEP_MARKS / 2 / next.width;
     const Rect new = rect_overlap(next, (Rect){old.x - columns, old.y - rows,
