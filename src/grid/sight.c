@@ -15,11 +15,24 @@ Point sight_line_cell(const Line *line, int32_t step)
                  line->from.y + offset_at(line, line->to.y - line->from.y, step));
 }
 
+/* Visits the cells of sight_line_cell(), but carries remainders along in place of dividing. */
 static bool is_clear(const Grid *grid, const Line *line)
 {
-    for (int32_t step = 1; step < line->length; step++)
-        if (!grid_has(grid, sight_line_cell(line, step), GRID_CLEAR))
+    const int32_t dx = line->to.x - line->from.x;
+    const int32_t dy = line->to.y - line->from.y;
+    const bool wide = abs_i32(dx) >= abs_i32(dy);
+    const int32_t onward = wide ? sign_i32(dx) : sign_i32(dy) * grid->width;
+    const int32_t aside = wide ? sign_i32(dy) * grid->width : sign_i32(dx);
+    const int32_t gain = 2 * abs_i32(wide ? dy : dx);
+    int32_t remainder = line->leans_out ? line->length : line->length - 1;
+    int32_t cell = grid_index(grid, line->from);
+    for (int32_t step = 1; step < line->length; step++) {
+        const int32_t carries = remainder + gain >= 2 * line->length;
+        remainder += gain - carries * 2 * line->length;
+        cell += onward + carries * aside;
+        if (!(grid->cells[cell] & GRID_CLEAR))
             return false;
+    }
     return true;
 }
 

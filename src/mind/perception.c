@@ -13,8 +13,11 @@ typedef enum { RANK_QUARRY, RANK_GRUDGE, RANK_FACTION, RANK_HERO, RANK_NO_FOE } 
 
 static Rank rank_of(const Thought *thought, const Body *body)
 {
-    const HeroTraits *const hero = body ? traits_of(thought, body->id) : NULL;
-    if (!body || (hero && hero->ignored))
+    if (!body)
+        return RANK_NO_FOE;
+    const ptrdiff_t place = body - thought->snapshot->bodies;
+    const bool hero = place < thought->snapshot->hero_count;
+    if (hero && thought->snapshot->heroes[place].ignored)
         return RANK_NO_FOE;
     if (body->id.value == thought->self->quarry.value)
         return RANK_QUARRY;

@@ -7,19 +7,31 @@
 #include "rules/hero.h"
 
 enum { MOURNING_RADIUS = 6, LEADER_WORTH_FRIENDS = 3 };
+enum { MOURNERS_MAX = (2 * MOURNING_RADIUS + 1) * (2 * MOURNING_RADIUS + 1) };
 
 /* Tells the allies who saw a death. Each is looked up afresh, since a reaction may move or kill the
  * others. */
 static void mourn(GameState *state, const Actor *dead, Actor *killer, bool blames_party)
 {
     const Rect area = area_around(state, dead->at, MOURNING_RADIUS);
-    ActorId mourners[(2 * MOURNING_RADIUS + 1) * (2 * MOURNING_RADIUS + 1)];
+    const Actor *near[MOURNERS_MAX];
+    ActorId mourners[MOURNERS_MAX] = {{0}};
+    int32_t near_count = 0;
     int32_t count = 0;
-    for (int32_t i = 0; i < rect_area(area) && dead->side != SIDE_NOBODY; i++) {
-        const Actor *const other = level_occupant(state->world.level, rect_cell(area, i));
-        if (other && !party_controls(state, other) && other->side == dead->side && !other->asleep &&
-            rules_can_see(state, other, dead))
+    /* In a crowd they are fetched together, which is quicker than one by one. */
+    FOR_EACH_CELL (at, area) {
+        near[near_count] = level_occupant(state->world.level, at);
+        near_count += near[near_count] != NULL;
+    }
+    for (int32_t i = 0; i < near_count; i++)
+        prefetch_line(near[i]);
+    for (int32_t i = 0; i < near_count && dead->side != SIDE_NOBODY; i++) {
+        const Actor *const other = near[i];
+        if (!party_controls(state, other) && other->side == dead->side && !other->asleep &&
+            rules_can_see(state, other, dead)) {
+            prefetch_line(&other->senses);
             mourners[count++] = other->id;
+        }
     }
     if (blames_party)
         alarm_note_death(state, dead, mourners, count);
