@@ -13,18 +13,20 @@ enum {
     FETCH_AHEAD = 8,
 };
 
-/* A free cell in the army's homeland; or anywhere, if that is hard to find. */
-static Point place_for(const War *war, Harness *harness, int32_t army)
+/* Finds a free cell in the army's homeland; or anywhere, if that is hard. It fails only on a field
+ * that has been filled from the console. */
+static bool find_place(const War *war, Harness *harness, int32_t army, Point *at)
 {
     const Grid *const grid = &war->level->grid;
-    for (int32_t tries = 0;; tries++) {
-        const Point at = rng_point(&harness->rng, grid_interior(grid));
-        const int32_t depth = war_homeland(harness->options->seed, grid_bounds(grid), at);
+    for (int32_t tries = 0; tries < 2 * PLACE_TRIES; tries++) {
+        *at = rng_point(&harness->rng, grid_interior(grid));
+        const int32_t depth = war_homeland(harness->options->seed, grid_bounds(grid), *at);
         if ((tries >= PLACE_TRIES || (army == 0 ? depth : -depth) >= BORDER_DEPTH) &&
-            grid_has(grid, at, GRID_OPEN) && !level_occupant(war->level, at) &&
-            !point_equal(at, war->level->entry))
-            return at;
+            grid_has(grid, *at, GRID_OPEN) && !level_occupant(war->level, *at) &&
+            !point_equal(*at, war->level->entry))
+            return true;
     }
+    return false;
 }
 
 static int32_t sector_of(const War *war, Point at)
@@ -63,7 +65,9 @@ static void reinforce(War *war, Harness *harness)
                 continue;
             const MonsterKind *const kind =
                 war_draw_kind(catalog, faction_of_side(catalog, army->side), &harness->rng);
-            const Point at = place_for(war, harness, i);
+            Point at;
+            if (!find_place(war, harness, i, &at))
+                return;
             Actor *const recruit = world_spawn(&state->world, war->level, kind, at);
             send_forward(war, army, recruit);
             war->armies[ARMY_COUNT - 1 - i].newest_enemy = recruit->id;

@@ -220,8 +220,10 @@ static void a_watched_stress_run_has_the_console(void **state)
 
 static void a_watched_war_shows_the_field_and_the_threads(void **state)
 {
-    Pty *const pty = fixture_start(
-        *state, NULL, WORDS("stress", "--watch", "--phase=war", "--monsters=200", "--seconds=600"));
+    Fixture *const fixture = *state;
+    Pty *const pty = &fixture->pty;
+    pty_start(pty, &fixture->launcher, NULL,
+              WORDS("stress", "--watch", "--phase=war", "--monsters=200", "--seconds=600"));
     PTY_UNTIL(pty, pty_shows(pty, "200 at war") && pty_shows(pty, "THREADS") &&
                        pty_shows(pty, "soldiers") && !pty_shows(pty, " 0 steps"));
     pty_type(pty, ":pause all\r");
