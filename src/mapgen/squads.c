@@ -97,9 +97,10 @@ static Point find_early_site(Builder *builder)
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < builder->spots.count; i++) {
         const Point at = builder->spots.at[i];
-        if (!is_site(builder, at))
-            continue;
         const int32_t walk = search_distance(search, at);
+        const int64_t at_best = walk + DETOUR_WEIGHT * ((int64_t)walk + to_exit[i] - SPACING_STEPS);
+        if (at_best >= least || !is_site(builder, at))
+            continue;
         const int32_t cost = walk + DETOUR_WEIGHT * (walk + to_exit[i] - spacing_at(level, at));
         best = cost < least ? at : best;
         least = min_i32(cost, least);

@@ -11,6 +11,7 @@
 static const void *pointer_at(const void *member)
 {
     const void *pointer = NULL;
+    assert(member);
     memcpy((void *)&pointer, member, sizeof pointer);
     return pointer;
 }

@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 enum { STARTS = 9, SETTLING_MS = 3000, IDLE_MS = 3000 };
+/* NetHack takes no seed, and some of its games give too short a walk. */
+enum { WALK_TRIES = 3 };
 
 typedef struct {
     double start, key, bytes, megabytes, wakeups;
@@ -94,7 +96,9 @@ static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
 
 static bool measure(Bench *bench, const Roguelike *game, Figures *figures, bool idles)
 {
-    int64_t starts[STARTS] = {sit(game, figures, idles)};
+    int64_t starts[STARTS] = {0};
+    for (int32_t i = 0; i < WALK_TRIES && !starts[0]; i++)
+        starts[0] = sit(game, figures, idles);
     bool good = starts[0] > 0;
     for (int32_t i = 1; i < STARTS && good && !game->prompt_key; i++) {
         starts[i] = sit(game, NULL, false);
