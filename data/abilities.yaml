@@ -93,7 +93,7 @@ abilities:
 
   red_mist:
     name: Red Mist
-    description: For eight turns you hit harder, and heal by half of what you deal.
+    description: For eight turns you hit harder, and your blows heal you by half their damage.
     says: The red mist comes down.
     cooldown: 80
     effects:

@@ -90,7 +90,7 @@ items:
 
   mace:
     name: mace
-    description: Slow, but it knocks a foe back a step, even over an edge.
+    description: Slow, but it knocks a foe back a step, even into a chasm.
     type: weapon
     glyph: ")"
     color: grey

@@ -32,7 +32,7 @@ items:
   potion_of_haste:
     name: potion of haste
     plural: potions of haste
-    description: You act twice as fast, and so do twice as much before a monster next thinks.
+    description: You act twice as fast, so you can do twice as much before a monster next thinks.
     type: potion
     glyph: "!"
     color: gold
@@ -181,7 +181,7 @@ items:
   flask_of_bewilderment:
     name: flask of bewilderment
     plural: flasks of bewilderment
-    description: Throw it among foes who stand near an edge.
+    description: Throw it among foes who stand near a chasm, and they may stumble in.
     type: potion
     glyph: "!"
     color: pink
@@ -193,7 +193,7 @@ items:
   flask_of_frost:
     name: flask of frost
     plural: flasks of frost
-    description: Throw it. All that it splashes are frozen, until they thaw or are hurt.
+    description: Throw it. Anyone that it splashes is frozen until they thaw or are hurt.
     type: potion
     glyph: "!"
     color: steel
@@ -400,7 +400,8 @@ items:
     name: scroll of descent
     plural: scrolls of descent
     description: >-
-      The floor lets you through to the next depth, with a bruise. It fails on the last two depths.
+      You drop through the floor to the next depth, and the fall hurts a little. It fails on the
+      last two depths.
     type: scroll
     glyph: "?"
     color: brown
@@ -445,7 +446,7 @@ items:
   wand_of_force:
     name: wand of force
     plural: wands of force
-    description: Throws a monster back five cells. Look at what is behind it.
+    description: Throws a monster back five cells. Use it on one that has a chasm or lava behind it.
     type: wand
     glyph: "-"
     color: white
@@ -557,7 +558,8 @@ items:
   # Lures do their work where they land.
   clockwork_cricket:
     name: clockwork cricket
-    description: Chirps for twenty turns where it lands. The cleverest fall for it only once.
+    description: >-
+      Chirps for twenty turns where it lands. The cleverest monsters fall for it only once.
     type: lure
     glyph: "&"
     color: gold
@@ -568,7 +570,7 @@ items:
 
   crackers:
     name: string of crackers
-    description: Draws half a level to one spot, and stings the first to arrive.
+    description: Its bangs draw monsters from half the level, and hurt whatever stands on it.
     type: lure
     glyph: "&"
     color: red
@@ -606,8 +608,8 @@ items:
     name: jar of musk
     plural: jars of musk
     description: >-
-      Whatever it hits blames another side for the stink, and the two sides go to war. Foes that it
-      splashes attack anyone.
+      Whatever it hits blames another faction for the stink, and the two factions go to war. Foes
+      that it splashes attack anyone.
     type: lure
     glyph: "&"
     color: rust
@@ -682,7 +684,7 @@ items:
 
   turnip:
     name: turnip
-    description: Hardly a meal, but it settles the stomach of any poison or curse.
+    description: Hardly a meal, but it cures poison and every other ailment.
     type: food
     glyph: "%"
     color: violet

@@ -18,7 +18,8 @@ items:
   cuckoos_egg:
     name: Cuckoo's Egg
     description: >-
-      Hunters may mistake a foe that you hit for you. You strike gently, so as not to break the egg.
+      When you hit a foe, hunters may mistake it for you. You strike gently, so as not to break the
+      egg.
     type: talisman
     glyph: "]"
     color: sky
@@ -270,7 +271,8 @@ items:
 
   corpse_candle:
     name: Corpse Candle
-    description: What you kill may get up as a phantom of you. The whole level feels it rise.
+    description: >-
+      What you kill may get up as a phantom of you. Each one that rises hurries the alarm.
     type: talisman
     glyph: "]"
     color: violet

@@ -178,7 +178,9 @@ monsters:
 
   candle_imp:
     name: candle imp
-    description: Frail, and very quick of wit. No corner fools it, and it flickers away when hurt.
+    description: >-
+      Frail, and very quick of wit. Ducking round a corner will not lose it, and it flickers away
+      when hurt.
     glyph: "i"
     color: orange
     faction: embers
@@ -205,8 +207,8 @@ monsters:
   cellar_mole:
     name: star-nosed mole
     description: >-
-      Blind, but it hears a footfall through a wall. Stand still, or throw a stone and watch it
-      go.
+      Blind, but it hears a footfall through a wall. Stand still, or throw a stone to send it after
+      the noise.
     glyph: "m"
     color: pink
     faction: vermin
@@ -379,8 +381,8 @@ monsters:
     name: cave ox
     plural: cave oxen
     description: >-
-      Wants only to graze. There is a good meal on it, if you can stand its temper; a stray shot
-      sets it on the goblins.
+      Wants only to graze. There is a good meal on it, but it is furious when hurt. If a goblin's
+      stray shot hits it, it turns on the goblins.
     glyph: "q"
     color: white
     faction: grazers
@@ -509,8 +511,8 @@ monsters:
   boss_cellars:
     name: Turnip King
     description: >-
-      A goblin grown vast on seventeen harvests of other people's roots. Step off the line of his
-      barrels and away from his ladle. His court is clever only while he can see it.
+      A goblin grown vast on seventeen harvests of other people's roots. Step out of the path of the
+      barrels that he bowls, and away from his ladle. His court is clever only while he can see it.
     glyph: "K"
     color: gold
     faction: goblins

@@ -84,8 +84,8 @@ monsters:
   tide_priest:
     name: tide priest
     description: >-
-      Mends the drowned, and sends a wave down the line to sweep you off. Do not meet it with a
-      drop at your back.
+      Mends the drowned, and sends a wave in a straight line that sweeps you back. Do not fight it
+      with a chasm behind you.
     glyph: "z"
     color: violet
     faction: drowned
@@ -115,8 +115,8 @@ monsters:
   siren:
     name: well siren
     description: >-
-      Her song draws you to her and stays your hand. It is aimed at where you stand, so move when
-      she draws breath.
+      Her song draws you to her and stops you from attacking. It is aimed at where you stand, so
+      move when she draws breath.
     glyph: "y"
     color: sky
     faction: drowned
@@ -308,7 +308,8 @@ monsters:
   leech:
     name: bloat leech
     description: >-
-      Comes by scent, in a knot, and grows on what it drinks. Kill each before it has fed.
+      Hunts by scent, in groups, and grows on the blood that it drinks. Kill each one before it has
+      fed.
     glyph: "l"
     color: red
     faction: vermin
@@ -335,8 +336,8 @@ monsters:
   marsh_wisp:
     name: marsh wisp
     description: >-
-      Changes places with you, and likes to hover over something deep. Step off the marked cell when
-      it glimmers.
+      Changes places with you, and likes to do so while it hovers over deep water or a chasm. Step
+      off the marked cell when it glimmers.
     glyph: "i"
     color: sky
     faction: embers

@@ -80,8 +80,8 @@ monsters:
   brood_herald:
     name: brood herald
     description: >-
-      All feelers and no plates. It tells bigger monsters where it believes you are, even when it is
-      wrong. Kill it from afar, or its scent will mark you.
+      It has long feelers and no armour. It tells bigger monsters where it believes you are, even
+      when it is wrong. Kill it from afar, or its scent will mark you.
     glyph: "C"
     color: white
     faction: brood
@@ -100,8 +100,8 @@ monsters:
   singer:
     name: brood singer
     description: >-
-      Its song scrambles your feet and quickens its kin. Silence it, or stand still and fight
-      until the fit passes.
+      Its song confuses you and quickens its kin. Silence it, or stand still and fight until your
+      head clears.
     glyph: "C"
     color: teal
     faction: brood
@@ -348,8 +348,8 @@ monsters:
   honeypot:
     name: honeypot
     description: >-
-      A living larder, too swollen to fight. It cries for the soldiers when pricked, so open it
-      with one blow.
+      A living larder, too swollen to fight. It cries for the soldiers when pricked, so kill it with
+      one blow.
     glyph: "o"
     color: gold
     faction: brood
@@ -402,7 +402,7 @@ monsters:
     name: cinder wife
     plural: cinder wives
     description: >-
-      Walks in her own smoke and throws slow balls of flame, a step ahead of you. Zigzag, and
+      Walks in her own smoke and throws slow balls of flame at where you are heading. Zigzag, and
       close in.
     glyph: "y"
     color: orange
@@ -608,8 +608,8 @@ monsters:
   nymph:
     name: brood nymph
     description: >-
-      Soft, short of sight, and never alone. You can outwalk it, so do not let them close the
-      ring.
+      Soft, short of sight, and never alone. You can outwalk nymphs, so keep moving and do not let
+      them surround you.
     glyph: "n"
     color: bone
     faction: brood
@@ -772,8 +772,8 @@ monsters:
   imago:
     name: imago
     description: >-
-      The first to get its wings, and the only one that can catch you. The wings are still soft,
-      and one wound slows it for good.
+      The first of the swarm to get its wings, and the only one that can catch you. The wings are
+      still soft, and one wound slows it for good.
     glyph: "V"
     color: sky
     faction: brood

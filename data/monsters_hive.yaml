@@ -101,7 +101,7 @@ monsters:
   sounder:
     name: sounder
     description: >-
-      Clicks, and knows you by the echo, though you stand still on moss. The echo carries four
+      Clicks, and finds you by the echo, even if you stand still on moss. The echo carries four
       cells, and smoke swallows it.
     glyph: "V"
     color: sky
@@ -127,8 +127,8 @@ monsters:
   springtail:
     name: springtail
     description: >-
-      Comes down on a noise from six cells away, whoever made it. Throw something, and it will
-      leap on that.
+      Leaps onto any noise within six cells, whoever made it. Throw something, and it will leap on
+      that.
     glyph: "j"
     color: white
     faction: hive

@@ -80,7 +80,7 @@ monsters:
   dust_moth:
     name: dust moth
     description: >-
-      Its wings blind you, and it dies in a choking cloud. Everything else can still see.
+      Its wings blind you, which leaves you open to other monsters. It dies in a cloud of smoke.
     glyph: "m"
     color: dust
     faction: vermin
@@ -379,8 +379,8 @@ monsters:
   lantern_firebrand:
     name: Lantern firebrand
     description: >-
-      Lobs burning oil where you are heading, and goes up with his stock when he dies. Change
-      course, and finish him from a distance.
+      Lobs burning oil where you are heading, and bursts into flame when he dies. Change course, and
+      finish him from a distance.
     glyph: "P"
     color: red
     faction: lanterns
@@ -475,8 +475,8 @@ monsters:
   lantern_breaker:
     name: Lantern breaker
     description: >-
-      Hired to open tombs, in a helmet that he can barely see out of. He is easily made to miss,
-      but the hammer on the floor is heard three rooms away.
+      Hired to open tombs, in a helmet that he can barely see out of. He is easily made to miss, but
+      when his hammer hits the floor, it is heard three rooms away.
     glyph: "P"
     color: rust
     faction: lanterns

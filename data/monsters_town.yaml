@@ -48,8 +48,8 @@ monsters:
   thief_taker:
     name: thief-taker
     description: >-
-      Sprints for a few turns from the moment that he sees you. Let that be from far off, and he
-      arrives with nothing left. Do not meet him at a corner.
+      Sprints for a few turns from the moment that he sees you. If he first sees you from far off,
+      his sprint ends before he reaches you. Do not meet him at a corner.
     regions: [town]
     glyph: "t"
     color: orange

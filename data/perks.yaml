@@ -73,7 +73,7 @@ perks:
 
   red_mist:
     name: Red Mist
-    description: For eight turns you hit harder, and heal by half of what you deal.
+    description: For eight turns you hit harder, and your blows heal you by half their damage.
     ability: red_mist
     from_level: 9
 

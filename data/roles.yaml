@@ -34,7 +34,7 @@ roles:
     reactions:
       - {on: reached_waypoint, effects: {does: open, on: self, radius: 1}}
   pilgrim:
-    description: Walks once to the end of its way, and stays there.
+    description: Walks once to the end of its route, and stays there.
     patrol: once
     patrol_pace: 400
     reactions:

@@ -65,7 +65,7 @@ statuses:
 
   held:
     name: held fast
-    verb: holds {whom} fast
+    verb: holds {whom} in place
     description: Can fight. Only a teleport or a fall moves it.
     conditions: rooted
     unless: nimble

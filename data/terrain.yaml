@@ -197,7 +197,7 @@ terrain:
     passes: fly
     falls: true
   web:
-    name: web
+    name: tangle of webs
     description: Holds whatever walks into it.
     glyph: "%"
     color: white
@@ -331,7 +331,7 @@ terrain:
   nacre:
     like: earth
     name: floor of thin shell
-    description: It rings a little. The Hive hears a step from about six cells.
+    description: It rings a little. The Hive hears a step here from about six cells away.
     color: sheen
     noise: 3
   hush_moss:
@@ -345,7 +345,7 @@ terrain:
   chimes:
     like: earth
     name: drift of chiming glass
-    description: The Hive hears a step from about twelve cells.
+    description: The Hive hears a step here from about twelve cells away.
     glyph: ";"
     symbol: "♪"
     color: glass
@@ -414,7 +414,7 @@ terrain:
   plate:
     like: earth
     name: pressure plate
-    description: Something near by moves when it is trodden on.
+    description: Treading on it sets off something near by.
     glyph: "_"
     symbol: "▫"
     color: steel

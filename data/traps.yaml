@@ -86,7 +86,7 @@ traps:
     effects: {does: teleport}
   bell_trap:
     name: passing bell
-    description: Tells all near by just where you are.
+    description: Tells the monsters near by exactly where you are.
     glyph: "^"
     color: orange
     from_depth: 9

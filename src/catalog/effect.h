@@ -128,14 +128,14 @@ typedef struct {
     X(FLEE, flee, BODY, "puts {whom} to flight for {amount turn}|flees for {amount turn}")    \
     X(TARGET, target, BODY, "turns {whom} against {target}|turns on {target}")                \
     X(FEUD, feud, BODY,                                                                       \
-      "starts a feud between {whose side} and the nearest other side|"                        \
-      "starts a feud with the nearest other side")                                            \
+      "starts a feud between {whose faction} and the nearest other faction|"                  \
+      "starts a feud with the nearest other faction")                                         \
     X(CAST, cast, BODY,                                                                       \
       "makes {whom} cast spell number {amount}|"                                              \
       "casts its spell number {amount}")                                                      \
     X(CLOUD, cloud, PLACE, "releases {name} {spread}, for {amount turn}")                     \
     X(TERRAIN, terrain, PLACE, "covers the ground {spread} with {name}")                      \
-    X(TRAP, trap, PLACE, "sets {name}")                                                       \
+    X(TRAP, trap, PLACE, "lays {name}")                                                       \
     X(OPEN, open, PLACE, "opens the doors and gates {spread}")                                \
     X(FEINT, feint, BODY, "makes {whom} believe that you are in a cell of your choice")       \
     X(SHUT, shut, PLACE, "shuts the doors and gates {spread}")                                \
@@ -144,7 +144,7 @@ typedef struct {
     X(RUN, run, BODY, "sends {whom} running to {target}|runs to {target}")                    \
     X(MISLEAD, mislead, BODY, "makes {whom} look for you {there}, if {they are} hunting you") \
     X(UNREST, unrest, PLACE, "makes the level's alarm rise {amount turn} sooner")             \
-    X(CALM, calm, PLACE, "undoes {amount turn} of the rise in the level's alarm")             \
+    X(CALM, calm, PLACE, "sets the level's alarm back by {amount turn}")                      \
     X(CHART, chart, PLACE, "marks where this level's foes stand and patrol")                  \
     X(SAY, say, PLACE, "shows a message")                                                     \
     X(GOAL, goal, PLACE, "changes the goal that a scene shows")                               \

@@ -60,17 +60,17 @@ static Phrase whom_of(const Effect *effect, const Voice *voice)
                                             [ON_ALL] = {"everyone", "everyone"}};
     if (!is_area(effect))
         return phrase("%s", effect->on == ON_SELF && voice->doer ? voice->doer : voice->target);
-    const char *const crowd =
-        crowds[effect->on][is_monster(voice) && effect->around != AROUND_TARGET];
+    const char *const crowd = crowds[effect->on][is_monster(voice)];
+    const Phrase near = phrase("%s within %s", crowd, phrase_count(effect->radius, "cell").text);
     if (effect->conducted)
-        return phrase("%s in the same water within %s", crowd,
-                      phrase_count(effect->radius, "cell").text);
+        return voice->doer ? phrase("%s standing in the same water as %s", near.text, voice->target)
+                           : phrase("%s standing in the surrounding water", near.text);
     if (effect->around == AROUND_LINE)
         return phrase("%s in the line of fire", crowd);
     if (effect->around == AROUND_TARGET && voice->doer && !text_same(voice->doer, voice->target) &&
         !text_same(voice->target, "itself"))
-        return phrase("%s within %s of %s", crowd, phrase_count(effect->radius, "cell").text,
-                      place_of(voice));
+        return phrase("%s of %s", near.text,
+                      text_same(voice->target, "its foe") ? "its target" : place_of(voice));
     const bool spares_doer = effect->on == ON_ALL && effect->around == AROUND_SELF && voice->doer;
     return phrase("%s%s within %s", crowd, spares_doer ? " else" : "",
                   phrase_count(effect->radius, "cell").text);
@@ -209,8 +209,10 @@ static Error text_of(const Speech *speech)
         error_set(&text, "heals {whom} fully");
     if (effect->does == EFFECT_RECHARGE && dice_max(effect->amount) == 0 && !reflexive)
         error_set(&text, "readies your abilities");
+    if (effect->does == EFFECT_GIVE && !is_monster(speech->voice))
+        error_set(&text, "makes {name} appear on the ground");
     if (effect->does == EFFECT_CLOUD && effect->cloud->noise > 0 && effect->radius == 0)
-        error_set(&text, "for {amount turn}, makes a noise that carries %s",
+        error_set(&text, "for {amount turn}, makes a noise {spread}, which carries %s",
                   phrase_count(effect->cloud->noise, "cell").text);
     if (effect->does == EFFECT_STATUS && *effect->status->verb && !reflexive)
         error_set(&text, "%s for {amount turn}", effect->status->verb);

@@ -120,7 +120,7 @@ Error describe_bonus(const Bonus *bonus)
         {bonus->armour, "", " armour"},
         {bonus->power, "", alike ? " damage with blows and shots" : " damage with blows"},
         {alike ? 0 : bonus->aim, "", " damage with shots"},
-        {bonus->backstab, "", " to the damage multiplier of an ambush"},
+        {100 * bonus->backstab, "", "% of a normal hit's damage in an ambush"},
         {bonus->thorns, "", " damage to any attacker whose blow lands", ""},
         {bonus->leech, "", "% of each blow's damage regained as health", ""},
         {bonus->iq, "", " iq"},
@@ -199,8 +199,10 @@ static void write_effects(Pen *pen, const Catalog *catalog, Effects effects, Voi
         if (voice.subject)
             voice.subject = "it also";
         else if (it->does == EFFECT_CLOUD)
-            write_effects(pen, catalog, it->cloud->each_turn,
-                          (Voice){NULL, "anyone there", "them", .subject = "each turn, this"});
+            write_effects(
+                pen, catalog, it->cloud->each_turn,
+                (Voice){NULL, "anyone there", "them",
+                        .subject = it->cloud->noise ? "each turn, it also" : "each turn, this"});
         else if (it->does == EFFECT_TRAP)
             write_effects(pen, catalog, it->trap->effects,
                           (Voice){NULL, "the victim", .subject = "when set off, the trap"});

@@ -100,7 +100,7 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
         {kind->heavy || kind->winds_up,
          {"It stumbles a step forward when it strikes an empty cell."}},
         {kind->range > 0,
-         phrase("It shoots from up to %s away.", phrase_count(kind->range, "cell").text)},
+         phrase("It has a ranged attack that reaches %s.", phrase_count(kind->range, "cell").text)},
         {kind->armour > 0, phrase("It has %d armour.", kind->armour)},
         {kind->regeneration > 0, phrase("It regains %d health each turn.", kind->regeneration)},
         {kind->thorns > 0,
@@ -152,7 +152,7 @@ static void describe_powers(Pen *pen, const Catalog *catalog, const MonsterKind 
         [SPELL_AT_FOE] = "its foe", [SPELL_AT_SELF] = "itself", [SPELL_AT_WOUNDED] = "that ally"};
     describe_effects(pen, catalog, "When its blow lands", kind->on_hit,
                      (Voice){"itself", "the victim"});
-    describe_effects(pen, catalog, "When its shot lands", kind->on_shot,
+    describe_effects(pen, catalog, "When its ranged attack lands", kind->on_shot,
                      (Voice){"itself", "the victim"});
     for (const Spell *it = kind->spells.at; it && it < kind->spells.at + kind->spells.count; it++)
         describe_effects(pen, catalog, spell_lead(it).text, it->effects,

@@ -47,7 +47,8 @@ static void a_description_agrees_with_its_amount(void **state)
         {{EFFECT_SHOVE, .amount = {.bonus = 2}}, "Pushes the target back 2 cells"},
         {{EFFECT_SUMMON, .amount = {.bonus = 1}, .monster = &leech}, "Summons a leech"},
         {{EFFECT_SUMMON, .amount = {1, 3}, .monster = &leech}, "Summons 1-3 leeches"},
-        {{EFFECT_GIVE, .amount = {.bonus = 2}, .item = &knife}, "Drops 2 knives"},
+        {{EFFECT_GIVE, .amount = {.bonus = 2}, .item = &knife},
+         "Makes 2 knives appear on the ground"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Effect effect = cases[i].effect;

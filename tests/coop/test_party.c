@@ -189,10 +189,12 @@ static void a_prediction_allows_for_the_other_heroes(void **state)
     const Command step = {COMMAND_MOVE, DIR_E};
     assert_string_equal(warning_of(&scene, trade).text, "");
     scene_lay(&scene, "web", (Rect){3, 1, 1, 1});
-    assert_string_equal(warning_of(&scene, hop).text, "That could land you in the web.");
+    assert_string_equal(warning_of(&scene, hop).text, "That could land you in the tangle of webs.");
     level_move(scene.world->level, party_body(&scene, ADA), point(3, 1));
-    assert_string_equal(warning_of(&scene, trade).text, "That could land Ben in the web.");
-    assert_string_equal(warning_of(&scene, step).text, "That could land Ben in the web.");
+    assert_string_equal(warning_of(&scene, trade).text,
+                        "That could land Ben in the tangle of webs.");
+    assert_string_equal(warning_of(&scene, step).text,
+                        "That could land Ben in the tangle of webs.");
     act(&scene, ADA, step);
     assert_true(actor_has(party_body(&scene, BEN), CONDITION_ROOTED));
     scene_close(&scene);

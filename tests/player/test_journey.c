@@ -536,7 +536,7 @@ static void exploring_stops_once_before_a_web(void **state)
     (void)state;
     Scene scene = scene_open("@...................");
     lay(&scene, "web", point(4, 1));
-    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "The way on is through the web.");
+    expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "The way on is through the tangle of webs.");
     assert_at(scene.hero, 3, 1);
     expect_stop(&scene, JOURNEY_EXPLORE, NOWHERE, "You are held fast, and must wait to get free.");
     assert_at(scene.hero, 4, 1);

@@ -19,6 +19,7 @@ static const char SLIPS[] =
     "[.] (Each|When) [a-z ]+: |"
     "^- (While [a-z ]+|Always): (.*; )?(able|unable|immune|too) |"
     "(^|\\. )(So|Seen|Noisy) |Becomes |that one cell|in the cell of |"
+    "with web[.]|cells? of its foe for|damage multiplier|same water within|: Drops [0-9]|"
     "\\.\\.| [.,:]| a [aeio]|[a-z]\\. [a-z]|^- .*[^.]$| (within|the) (you|it)[ .,]";
 
 typedef struct {
@@ -220,6 +221,11 @@ static void the_check_catches_fragments(void **state)
         "50%: puts to flight.",
         "Hurts foes within 2, hard.",
         "Waits 150 ms.",
+        "It covers the ground where its foe is with web.",
+        "It maddens all foes within 3 cells of its foe for 6 turns.",
+        "- While worn: +1 to the damage multiplier of an ambush.",
+        "Does 2 damage to everyone in the same water within 6 cells.",
+        "- When you kill: Drops 2-8 gold pieces.",
         "Lasts 1 turns.",
         "Slows it, unless nimble (by half).",
         "Flies. So heavy that it falls.",
