@@ -152,8 +152,8 @@ static bool find_drawn(const Overlay *overlay, char drawn, Point near, Point *fo
     const Rect area = overlay->placed->area;
     int32_t least = INT32_MAX;
     FOR_EACH_CELL (at, area) {
-        if (point_distance_squared(at, near) < least && !point_equal(at, near) &&
-            drawn_at(overlay, at) == drawn) {
+        if (drawn_at(overlay, at) == drawn && !point_equal(at, near) &&
+            point_distance_squared(at, near) < least) {
             least = point_distance_squared(at, near);
             *found = at;
         }
