@@ -18,6 +18,7 @@ static inline void prefetch_line(const void *at)
 
 static inline void prefetch_bytes(const void *start, size_t size)
 {
+#pragma GCC unroll 8
     for (size_t at = 0; at < size; at += CACHE_LINE)
         prefetch_line((const char *)start + at);
     prefetch_line((const char *)start + size - 1);

@@ -30,6 +30,17 @@ static inline void path_set_dir(Path *path, int32_t step, Dir dir)
     path->dir_bits[2] |= ((uint32_t)dir >> 2 & 1) << step;
 }
 
+/* Moves the start one step that way, and makes the step back the first. A full path loses its last. */
+static inline void path_extend_back(Path *path, Dir away)
+{
+    const Point was = path->start;
+    path->start = point_step(was, away);
+    path->length = (uint8_t)min_i32(path->length + 1, PATH_STEPS_MAX);
+    for (int32_t i = 0; i < 3; i++)
+        path->dir_bits[i] <<= 1;
+    path_set_dir(path, 0, dir_toward(path->start, was));
+}
+
 /* Drops the first `steps` steps, so that the path starts where they led. */
 void path_advance(Path *path, int32_t steps);
 

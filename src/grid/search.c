@@ -151,7 +151,7 @@ static void want_window(Search *search, Rect wanted)
     widen_window(search);
 }
 
-void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
+static void begin(Search *search, const Grid *grid, Ways ways, Point source, bool slope_only)
 {
     assert(grid_area(grid) <= search->capacity && grid_is_inside(grid, source));
     const int32_t cell = grid_index(grid, source);
@@ -159,13 +159,15 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     search->grid = grid;
     search->ways = ways;
     search->source = source;
-    search->slope_only = false;
+    search->slope_only = slope_only;
+    search->keeps_queue = !slope_only;
     search->per_row = (UINT64_C(1) << 40) / (uint64_t)grid->width + 1;
     search->distance = 0;
     search->window = (Rect){source.x, source.y, 0, 0};
     want_window(search, rect_grown(search->window, BLOCK));
     search->queue[0] = cell;
-    search->steps[cell] = 0;
+    if (!slope_only)
+        search->steps[cell] = 0;
     search->marks[cell] = mark_of(0);
     search->in_front = false;
     search->spent = search->expanded = 0;
@@ -173,10 +175,20 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     search->work.searches++;
 }
 
+void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
+{
+    begin(search, grid, ways, source, false);
+}
+
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source)
 {
-    search_begin(search, grid, ways, source);
-    search->slope_only = true;
+    begin(search, grid, ways, source, true);
+}
+
+void search_begin_listed_slope(Search *search, const Grid *grid, Ways ways, Point source)
+{
+    begin(search, grid, ways, source, true);
+    search->keeps_queue = true;
 }
 
 /* Steps from the front to the nearest edge of the window that is not the grid's own. */
@@ -353,7 +365,7 @@ static void forget_expanded(Search *search)
 static void expand_some(Search *search, const Point *wanted, int32_t allowance)
 {
     static const uint8_t never = SEARCH_CLOSED;
-    if (search->slope_only && search->expanded >= STEP_CELLS)
+    if (!search->keeps_queue && search->expanded >= STEP_CELLS)
         forget_expanded(search);
     const int32_t first = search->expanded;
     const int64_t most = (int64_t)first + allowance;

@@ -34,7 +34,7 @@ typedef struct {
     const Grid *grid;
     Ways ways;
     Point source;
-    bool slope_only;
+    bool slope_only, keeps_queue;
     uint64_t per_row; /* 2^40 over the width, to divide by multiplying */
     int32_t capacity; /* cells that the memory can serve */
     uint32_t *steps;  /* a reached cell's distance; the start of the memory */
@@ -71,8 +71,10 @@ Search search_over(uint32_t *memory, int32_t cells);
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
 /* Begins a slope search, which keeps no distances but only the way to the source, and so touches a
  * ninth of the memory. It can answer search_has_reached(), search_downhill() and
- * search_path_to_source(). */
+ * the two paths. */
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source);
+/* A slope search that can also answer search_cell(). */
+void search_begin_listed_slope(Search *search, const Grid *grid, Ways ways, Point source);
 /* Expands at most `allowance` more cells, until `wanted` is reached (NULL: to the end). */
 SearchResult search_run(Search *search, const Point *wanted, int32_t allowance,
                         const StopToken *stop);

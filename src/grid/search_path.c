@@ -10,34 +10,41 @@ static inline uint8_t mark_below(uint8_t mark)
 
 static inline bool leads_down(const uint8_t *here, ptrdiff_t row, Point step, uint8_t below)
 {
-    return here[step.y * row + step.x] == below && here[step.x] != SEARCH_CLOSED &&
-           here[step.y * row] != SEARCH_CLOSED;
+    return (here[step.y * row + step.x] == below) & (here[step.x] != SEARCH_CLOSED) &
+           (here[step.y * row] != SEARCH_CLOSED);
 }
 
 /* Of the steps that lead down, the one that ends nearest to the source, which is (x, y) away. */
-static inline Dir downhill(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y)
+static Dir best_step_down(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y)
 {
     const uint8_t below = mark_below(*here);
-    if (leads_down(here, row, point(sign_i32(x), sign_i32(y)), below))
-        return dir_toward(point(0, 0), point(x, y));
-    Dir best = DIR_NONE;
-    int32_t best_gain = INT32_MIN;
+    int32_t best = INT32_MIN; /* the gain, above three bits that favour the first of equals */
 #pragma GCC unroll 8
     for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
         const Point step = point_step(point(0, 0), dir);
         const int32_t gain = step.x * (2 * x - step.x) + step.y * (2 * y - step.y);
-        if (leads_down(here, row, step, below) && gain > best_gain) {
-            best = dir;
-            best_gain = gain;
-        }
+        best = max_i32(best, leads_down(here, row, step, below)
+                                 ? gain * DIR_COUNT + (DIR_COUNT - 1 - (int32_t)dir)
+                                 : INT32_MIN);
     }
-    return best;
+    return (Dir)(DIR_COUNT - 1 - (best & (DIR_COUNT - 1)));
 }
 
+/* The same, after trying the two steps that gain most. */
 static inline Dir step_down(const Search *search, Point from)
 {
-    return downhill(&search->marks[grid_index(search->grid, from)], search->grid->width,
-                    search->source.x - from.x, search->source.y - from.y);
+    const ptrdiff_t row = search->grid->width;
+    const uint8_t *const here = &search->marks[grid_index(search->grid, from)];
+    const uint8_t below = mark_below(*here);
+    const int32_t x = search->source.x - from.x;
+    const int32_t y = search->source.y - from.y;
+    if (leads_down(here, row, point(sign_i32(x), sign_i32(y)), below))
+        return dir_toward(from, search->source);
+    if (abs_i32(x) > abs_i32(y) && here[sign_i32(x)] == below)
+        return x > 0 ? DIR_E : DIR_W;
+    if (abs_i32(y) > abs_i32(x) && here[sign_i32(y) * row] == below)
+        return y > 0 ? DIR_S : DIR_N;
+    return best_step_down(here, row, x, y);
 }
 
 Dir search_downhill(const Search *search, Point from)
@@ -64,14 +71,10 @@ Path search_path_to_source(const Search *search, Point from)
 
 Path search_path_from_source(const Search *search, Point to)
 {
-    const int32_t distance = search_distance(search, to);
-    Path path = {.start = search->source,
-                 .length = (uint8_t)clamp_i32(distance, 0, PATH_STEPS_MAX)};
-    for (int32_t step = distance - 1; step >= 0; step--) {
-        const Point before = point_step(to, step_down(search, to));
-        if (step < PATH_STEPS_MAX)
-            path_set_dir(&path, step, dir_toward(before, to));
-        to = before;
-    }
+    Path path = {.start = to};
+    if (!search_has_reached(search, to))
+        return (Path){.start = search->source};
+    while (!point_equal(path.start, search->source))
+        path_extend_back(&path, step_down(search, path.start));
     return path;
 }

@@ -20,10 +20,9 @@ void monster_wake(GameState *state, Actor *monster, Actor *cause);
 
 /* steer.c: the path to follow once the plan is adopted. */
 Path steer_choose_path(const Actor *monster, const Plan *plan);
-/* Whether always taking the step nearest the target would bring it within reach. */
-bool steer_can_head_straight(const GameState *state, const Actor *monster, Point target);
 /* Each returns a step that can be taken now, or DIR_NONE. */
 Dir steer_along_path(const GameState *state, Actor *monster);
+/* Only if heading straight on would bring it within reach. */
 Dir steer_toward(const GameState *state, const Actor *monster, Point target);
 Dir steer_away(const GameState *state, Actor *monster, Point foe);
 /* For one that stands in fire, gas or worse. */

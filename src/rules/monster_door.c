@@ -7,16 +7,17 @@ enum { PATH_CELLS_AHEAD = 2, BATTERING_HEARD_CELLS = 12 };
 
 static bool is_door(const Level *level, Point at)
 {
-    const TerrainKind *const terrain = level_terrain(level, at);
-    return (terrain->passes & PASSES_DOORS) && !terrain_is_open(terrain);
+    return !grid_has(&level->grid, at, GRID_OPEN) &&
+ (level_terrain(level, at)->passes & PASSES_DOORS);
 }
 
 /* The door beside it that its path leads through. Returns whether there is one. */
 static bool find_door_ahead(const Level *level, const Actor *monster, Point *door)
 {
     const Path *const path = &monster->orders.path;
+    *door = path->start;
     for (int32_t i = 0; i <= min_i32(path->length, PATH_CELLS_AHEAD); i++) {
-        *door = path_cell(path, i);
+        *door = i > 0 ? point_step(*door, path_dir(path, i - 1)) : *door;
         if (point_steps(monster->at, *door) == 1 && is_door(level, *door) &&
             grid_can_step(&level->grid, monster->at, dir_toward(monster->at, *door),
                           actor_ways(monster) | WAY_DOORS))

@@ -16,9 +16,7 @@ static Dir close_in(const GameState *state, Actor *monster, const FoeContact *co
     const bool arrived =
         point_equal(monster->at, belief) || grid_in_reach(grid, monster->at, belief);
     const Dir planned = arrived ? DIR_NONE : steer_along_path(state, monster);
-    return planned != DIR_NONE || !steer_can_head_straight(state, monster, contact->at)
-               ? planned
-               : steer_toward(state, monster, contact->at);
+    return planned != DIR_NONE ? planned : steer_toward(state, monster, contact->at);
 }
 
 static Dir choose_step(const GameState *state, Actor *monster, const FoeContact *contact)

@@ -4,6 +4,40 @@
 
 enum { SAFETY_RADIUS = 4 };
 
+/* A set of steps, with a bit for each Dir. */
+typedef uint32_t Dirs;
+
+static Dir first_of(Dirs steps)
+{
+    return (Dir)__builtin_ctz(steps);
+}
+
+/* Every step for which grid_can_step() holds. */
+static inline Dirs open_steps(const Grid *grid, Point from, Ways ways)
+{
+    const uint8_t *const here = &grid->cells[grid_index(grid, from)];
+    Dirs open = 0;
+#pragma GCC unroll 8
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
+        open |= (Dirs)((here[grid_index(grid, point_step(point(0, 0), dir))] & ways) != 0) << dir;
+    /* The diagonals lie in the order of the straight steps that they follow clockwise. */
+    const Dirs straight = open & 0xf;
+    const Dirs flanked = straight & (straight >> 1 | straight << 3);
+    return open & (straight | flanked << DIR_STRAIGHT_COUNT);
+}
+
+/* Every step for which move_can_step() holds. In a crowd this is quicker than asking of each. */
+static Dirs free_steps(const GameState *state, const Actor *monster)
+{
+    const Level *const level = state->world.level;
+    Actor *const *const here = &level->occupants[grid_index(&level->grid, monster->at)];
+    Dirs vacant = 0;
+#pragma GCC unroll 8
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
+        vacant |= (Dirs)!here[grid_index(&level->grid, point_step(point(0, 0), dir))] << dir;
+    return vacant & open_steps(&level->grid, monster->at, actor_ways(monster));
+}
+
 static bool is_beside(const GameState *state, const Actor *monster, Point from, Point to)
 {
     return point_steps(from, to) == 1 && grid_can_step(&state->world.level->grid, from,
@@ -67,39 +101,36 @@ Dir steer_along_path(const GameState *state, Actor *monster)
         return ahead;
     /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
     const Point beyond = path_cell(path, min_i32(next + 1, path->length));
-    for (Dir dir = DIR_N; dir < DIR_NONE && next < path->length; dir++)
-        if (dir != ahead && point_steps(point_step(monster->at, dir), beyond) == 1 &&
-            move_can_step(state, monster, dir) &&
-            is_beside(state, monster, point_step(monster->at, dir), beyond))
-            return dir;
+    for (Dirs free = next < path->length ? free_steps(state, monster) : 0; free; free &= free - 1)
+        if (is_beside(state, monster, point_step(monster->at, first_of(free)), beyond))
+            return first_of(free);
     return DIR_NONE;
 }
 
-/* The step from `from` that gets nearest to `mark` (`sign` 1) or furthest (-1), if any gains. */
-static Dir best_neighbour(const GameState *state, const Actor *monster, Point from, Point mark,
-                          int32_t sign, bool minds_others)
+/* Of those steps, the one that gets nearest to `mark` (`sign` 1) or furthest (-1), if any gains. */
+static Dir best_of(Dirs steps, Point from, Point mark, int32_t sign)
 {
-    const Level *const level = state->world.level;
     Dir best = DIR_NONE;
     int32_t best_score = sign * point_distance_squared(from, mark);
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
-        const Point to = point_step(from, dir);
-        const int32_t score = sign * point_distance_squared(to, mark);
-        if (score < best_score && grid_can_step(&level->grid, from, dir, actor_ways(monster)) &&
-            !(minds_others && level_occupant(level, to))) {
-            best = dir;
-            best_score = score;
-        }
+    for (; steps; steps &= steps - 1) {
+        const int32_t score = sign * point_distance_squared(point_step(from, first_of(steps)), mark);
+        best = score < best_score ? first_of(steps) : best;
+        best_score = min_i32(score, best_score);
     }
     return best;
 }
 
-/* A clear line is not enough: the nearest neighbour may be a dead end behind a pool, out of which
- * the plan would lead back, for ever. */
-bool steer_can_head_straight(const GameState *state, const Actor *monster, Point target)
+/* Whether always taking the step nearest the target would bring it within reach. A clear line is
+ * not enough: the nearest neighbour may be a dead end behind a pool, out of which the plan would
+ * lead back, for ever. */
+static bool can_head_straight(const GameState *state, const Actor *monster, Point target)
 {
-    for (Point at = monster->at; !grid_in_reach(&state->world.level->grid, at, target);) {
-        const Dir dir = best_neighbour(state, monster, at, target, 1, false);
+    const Grid *const grid = &state->world.level->grid;
+    const Ways ways = actor_ways(monster);
+    for (Point at = monster->at; !grid_in_reach(grid, at, target);) {
+        Dir dir = dir_toward(at, target);
+        if (!grid_can_step(grid, at, dir, ways))
+            dir = best_of(open_steps(grid, at, ways), at, target, 1);
         if (dir == DIR_NONE)
             return false;
         at = point_step(at, dir);
@@ -109,7 +140,8 @@ bool steer_can_head_straight(const GameState *state, const Actor *monster, Point
 
 Dir steer_toward(const GameState *state, const Actor *monster, Point target)
 {
-    return best_neighbour(state, monster, monster->at, target, 1, true);
+    const Dir dir = best_of(free_steps(state, monster), monster->at, target, 1);
+    return dir != DIR_NONE && can_head_straight(state, monster, target) ? dir : DIR_NONE;
 }
 
 /* A path that was planned away from where the foe stood may lead toward where it stands now. */
@@ -119,7 +151,7 @@ Dir steer_away(const GameState *state, Actor *monster, Point foe)
     if (planned != DIR_NONE && point_steps(point_step(monster->at, planned), foe) >=
                                    max_i32(2, point_steps(monster->at, foe)))
         return planned;
-    return best_neighbour(state, monster, monster->at, foe, -1, true);
+    return best_of(free_steps(state, monster), monster->at, foe, -1);
 }
 
 static int32_t steps_to_safety(const GameState *state, const Actor *monster, Point from)

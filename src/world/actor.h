@@ -49,7 +49,7 @@ typedef struct {
 } ActorRoom;
 
 /* A level may have 200,000, so the members leave no gaps, and lie in the order of their use: every
- * snapshot reads up to `epoch`, and an action up to `senses`. */
+ * snapshot reads up to `epoch`, and an action up to `blame`. */
 struct Actor {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */
@@ -163,6 +163,8 @@ int32_t actor_bucket(const Catalog *catalog, const Actor *monster, bool quickens
 /* Rounded up, so that only the dead are at zero. */
 static inline int32_t actor_health_percent(const Actor *actor)
 {
+    if (actor->hp == actor->max_hp) /* as most of a crowd are; dividing is slow */
+        return 100;
     return (actor->hp * 100 + actor->max_hp - 1) / actor->max_hp;
 }
 

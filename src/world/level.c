@@ -12,8 +12,10 @@ static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
                   (int)PASSES_UNSEEN == GRID_DARK && (int)PASSES_SIGHT == GRID_CLEAR,
               "terrain_flags() must give a Grid's flags");
 
-/* How far ahead of a monster's action its own memory is fetched, and then that of its cell. */
-enum { FETCH_MONSTER_AHEAD = 6, FETCH_CELLS_AHEAD = 3, SLAB_MONSTERS_MIN = 32 };
+/* How many actions ahead of a monster's its own memory is fetched, then what that points to and the
+ * cells round it, and then whoever stands in its way. */
+enum { FETCH_MONSTER_AHEAD = 9, FETCH_CELLS_AHEAD = 5, FETCH_BLOCKER_AHEAD = 2 };
+enum { SLAB_MONSTERS_MIN = 32 };
 
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
                     const TerrainKind *fill)
@@ -60,11 +62,6 @@ void level_free(Level *level)
     free(level->removed.at);
     actor_store_free(&level->store);
     free(level);
-}
-
-const TerrainKind *level_terrain(const Level *level, Point at)
-{
-    return &level->catalog->terrain.at[level->tiles[grid_index(&level->grid, at)] - 1];
 }
 
 static uint8_t clouded(uint8_t flags, const CloudKind *cloud)
@@ -302,23 +299,40 @@ void level_schedule(Level *level, Actor *monster, GameMs at_ms)
     schedule_add(schedule, (ScheduleEntry){at_ms, monster->id, monster});
 }
 
+static void fetch_cells(const Level *level, const Actor *monster)
+{
+    const int32_t cell = grid_index(&level->grid, monster->at);
+    prefetch_line(monster->extras);
+    prefetch_line(monster->statuses.count > 0 ? (const void *)monster->statuses.at : monster);
+    prefetch_line(&level->tiles[cell]);
+    for (int32_t row = -1; row <= 1; row++) {
+        prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
+        prefetch_line(&level->occupants[cell + row * level->grid.width - 1]);
+        prefetch_line(&level->occupants[cell + row * level->grid.width + 1]);
+    }
+}
+
+static void fetch_blocker(const Level *level, const Actor *monster)
+{
+    const Path *const path = &monster->orders.path;
+    const Actor *const blocker = path->length > 0 ? level_occupant(level, path_cell(path, 1)) : NULL;
+    if (blocker) {
+        prefetch_line(&blocker->id);
+        prefetch_line(&blocker->side);
+    }
+}
+
 static void fetch_those_to_come(const Level *level)
 {
     const Actor *const later = schedule_ahead(&level->schedule, FETCH_MONSTER_AHEAD);
     const Actor *const sooner = schedule_ahead(&level->schedule, FETCH_CELLS_AHEAD);
+    const Actor *const soonest = schedule_ahead(&level->schedule, FETCH_BLOCKER_AHEAD);
     if (later)
-        prefetch_bytes(later, offsetof(Actor, senses));
-    if (!sooner)
-        return;
-    const int32_t cell = grid_index(&level->grid, sooner->at);
-    prefetch_line(sooner->extras);
-    if (sooner->statuses.count > 0)
-        prefetch_line(sooner->statuses.at);
-    prefetch_line(&level->tiles[cell]);
-    for (int32_t row = -1; row <= 1; row++) {
-        prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
-        prefetch_line(&level->occupants[cell + row * level->grid.width]);
-    }
+        prefetch_bytes(later, offsetof(Actor, blame));
+    if (sooner)
+        fetch_cells(level, sooner);
+    if (soonest)
+        fetch_blocker(level, soonest);
 }
 
 Actor *level_next_to_act(Level *level)

@@ -85,7 +85,11 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
                     const TerrainKind *fill);
 void level_free(Level *level);
 
-const TerrainKind *level_terrain(const Level *level, Point at);
+static inline const TerrainKind *level_terrain(const Level *level, Point at)
+{
+    return &level->catalog->terrain.at[level->tiles[grid_index(&level->grid, at)] - 1];
+}
+
 void level_set_terrain(Level *level, Point at, const TerrainKind *terrain);
 
 static inline Actor *level_occupant(const Level *level, Point at)

@@ -2,18 +2,21 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { WHEEL_FROM = 1000, WHEEL_MS = 1024, PAGE_ENTRIES = 21 };
+enum { WHEEL_FROM = 1000, WHEEL_MS = 1024, PAGE_ENTRIES = 31 };
 
-/* Pages are named by their place plus one, so that zero is none. */
+/* Pages are named by their place plus one, so that zero is none. Their slot gives the time. */
 typedef struct {
-    int32_t next, count;
-    ScheduleEntry at[PAGE_ENTRIES];
+    int32_t next;
+    struct {
+        ActorId who;
+        Actor *where;
+    } at[PAGE_ENTRIES];
 } Page;
 
 typedef struct {
     int32_t first, last;
+    int32_t room; /* in the last page; the others are full */
 } Slot;
 
 /* It holds only times after `open_ms` and less than a turn of the wheel beyond. */
@@ -69,18 +72,22 @@ static void add_page(Wheel *wheel, Slot *slot)
         VEC_RESERVE(&wheel->pages, wheel->pages.count + 1);
         name = ++wheel->pages.count;
     }
-    page_of(wheel, name)->next = page_of(wheel, name)->count = 0;
+    prefetch_bytes(page_of(wheel, name), sizeof(Page));
+    page_of(wheel, name)->next = 0;
     *(slot->last ? &page_of(wheel, slot->last)->next : &slot->first) = name;
     slot->last = name;
+    slot->room = PAGE_ENTRIES;
 }
 
 static void wheel_add(Wheel *wheel, ScheduleEntry entry)
 {
     Slot *const slot = &wheel->slots[entry.at_ms % WHEEL_MS];
-    if (!slot->last || page_of(wheel, slot->last)->count == PAGE_ENTRIES)
+    if (slot->room == 0)
         add_page(wheel, slot);
     Page *const page = page_of(wheel, slot->last);
-    page->at[page->count++] = entry;
+    const int32_t place = PAGE_ENTRIES - slot->room--;
+    page->at[place].who = entry.who;
+    page->at[place].where = entry.where;
     wheel->count++;
 }
 
@@ -137,9 +144,10 @@ static void open_next_slot(Schedule *schedule)
         const Page *const page = page_of(wheel, name);
         if (page->next)
             prefetch_bytes(page_of(wheel, page->next), sizeof *page);
-        VEC_RESERVE(open, open->count + page->count);
-        memcpy(open->at + open->count, page->at, (size_t)page->count * sizeof *page->at);
-        open->count += page->count;
+        const int32_t count = page->next ? PAGE_ENTRIES : PAGE_ENTRIES - slot->room;
+        VEC_RESERVE(open, open->count + count);
+        for (int32_t i = 0; i < count; i++)
+            open->at[open->count++] = (ScheduleEntry){wheel->open_ms, page->at[i].who, page->at[i].where};
     }
     page_of(wheel, slot->last)->next = wheel->free_page;
     wheel->free_page = slot->first;
