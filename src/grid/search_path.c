@@ -31,20 +31,22 @@ static Dir best_step_down(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t
 }
 
 /* The same, after trying the two steps that gain most. */
-static inline Dir step_down(const Search *search, Point from)
+static inline __attribute__((always_inline)) Dir downhill(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y)
 {
-    const ptrdiff_t row = search->grid->width;
-    const uint8_t *const here = &search->marks[grid_index(search->grid, from)];
     const uint8_t below = mark_below(*here);
-    const int32_t x = search->source.x - from.x;
-    const int32_t y = search->source.y - from.y;
     if (leads_down(here, row, point(sign_i32(x), sign_i32(y)), below))
-        return dir_toward(from, search->source);
+        return dir_toward(point(0, 0), point(x, y));
     if (abs_i32(x) > abs_i32(y) && here[sign_i32(x)] == below)
         return x > 0 ? DIR_E : DIR_W;
     if (abs_i32(y) > abs_i32(x) && here[sign_i32(y) * row] == below)
         return y > 0 ? DIR_S : DIR_N;
     return best_step_down(here, row, x, y);
+}
+
+static inline __attribute__((always_inline)) Dir step_down(const Search *search, Point from)
+{
+    return downhill(&search->marks[grid_index(search->grid, from)], search->grid->width,
+                    search->source.x - from.x, search->source.y - from.y);
 }
 
 Dir search_downhill(const Search *search, Point from)
@@ -56,17 +58,24 @@ Dir search_downhill(const Search *search, Point from)
 
 Path search_path_to_source(const Search *search, Point from)
 {
-    Path path = {.start = from};
     if (!search_has_reached(search, from))
-        return path;
+        return (Path){.start = from};
+    const ptrdiff_t row = search->grid->width;
+    const uint8_t *here = &search->marks[grid_index(search->grid, from)];
+    int32_t x = search->source.x - from.x;
+    int32_t y = search->source.y - from.y;
+    Path path = {0};
     int32_t length = 0;
-    while (length < PATH_STEPS_MAX && !point_equal(from, search->source)) {
-        const Dir dir = step_down(search, from);
+    while (length < PATH_STEPS_MAX && (x != 0 || y != 0)) {
+        const Dir dir = downhill(here, row, x, y);
+        const Point step = point_step(point(0, 0), dir);
         path_set_dir(&path, length++, dir);
-        from = point_step(from, dir);
+        here += step.y * row + step.x;
+        x -= step.x;
+        y -= step.y;
     }
-    path.length = (uint8_t)length;
-    return path;
+    /* Returning `path` itself would keep it in memory, and not in registers. */
+    return (Path){from, (uint8_t)length, {path.dir_bits[0], path.dir_bits[1], path.dir_bits[2]}};
 }
 
 Path search_path_from_source(const Search *search, Point to)

@@ -68,6 +68,8 @@ static bool is_still_at(const Actor *actor, Point at)
 
 static void suffer(GameState *state, Actor *actor, const TerrainKind *terrain, Effects effects)
 {
+    if (!effects.count && !terrain->falls)
+        return;
     const Blame blame = blame_or(actor->blame, blame_terrain(state->world.catalog, terrain));
     const Cause cause = cause_blamed(terrain->name, actor->at, blame);
     if (effects.count)

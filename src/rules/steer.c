@@ -120,20 +120,34 @@ static Dir best_of(Dirs steps, Point from, Point mark, int32_t sign)
     return best;
 }
 
+/* The step that gets nearest to a cell that is `x` and `y` away, or none. If the direct one is barred
+ * only a straight one can be best, since a diagonal needs both straight steps beside it open. */
+static inline Point nearest_step(const uint8_t *here, ptrdiff_t row, Ways ways, int32_t x, int32_t y)
+{
+    const Point direct = point(sign_i32(x), sign_i32(y));
+    const bool across = x != 0 && (here[direct.x] & ways);
+    const bool along = y != 0 && (here[direct.y * row] & ways);
+    if (!across || !along)
+        return point(across ? direct.x : 0, along ? direct.y : 0);
+    if (here[direct.y * row + direct.x] & ways)
+        return direct;
+    /* Of equals, the first in the order of Dir. */
+    const bool across_is_best = abs_i32(x) == abs_i32(y) ? x > 0 && y > 0 : abs_i32(x) > abs_i32(y);
+    return across_is_best ? point(direct.x, 0) : point(0, direct.y);
+}
+
 /* Whether always taking the step nearest the target would bring it within reach. A clear line is
  * not enough: the nearest neighbour may be a dead end behind a pool, out of which the plan would
  * lead back, for ever. */
-static bool can_head_straight(const GameState *state, const Actor *monster, Point target)
+static bool can_head_straight(const Grid *grid, Ways ways, Point at, Point target)
 {
-    const Grid *const grid = &state->world.level->grid;
-    const Ways ways = actor_ways(monster);
-    for (Point at = monster->at; !grid_in_reach(grid, at, target);) {
-        Dir dir = dir_toward(at, target);
-        if (!grid_can_step(grid, at, dir, ways))
-            dir = best_of(open_steps(grid, at, ways), at, target, 1);
-        if (dir == DIR_NONE)
+    const uint8_t *here = &grid->cells[grid_index(grid, at)];
+    while (!grid_in_reach(grid, at, target)) {
+        const Point step = nearest_step(here, grid->width, ways, target.x - at.x, target.y - at.y);
+        if (step.x == 0 && step.y == 0)
             return false;
-        at = point_step(at, dir);
+        at = point(at.x + step.x, at.y + step.y);
+        here += grid_index(grid, step);
     }
     return true;
 }
@@ -141,7 +155,7 @@ static bool can_head_straight(const GameState *state, const Actor *monster, Poin
 Dir steer_toward(const GameState *state, const Actor *monster, Point target)
 {
     const Dir dir = best_of(free_steps(state, monster), monster->at, target, 1);
-    return dir != DIR_NONE && can_head_straight(state, monster, target) ? dir : DIR_NONE;
+    return dir != DIR_NONE && can_head_straight(&state->world.level->grid, actor_ways(monster), monster->at, target) ? dir : DIR_NONE;
 }
 
 /* A path that was planned away from where the foe stood may lead toward where it stands now. */

@@ -13,8 +13,8 @@ static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
               "terrain_flags() must give a Grid's flags");
 
 /* How many actions ahead of a monster's its own memory is fetched, then what that points to and the
- * cells round it, and then whoever stands in its way. */
-enum { FETCH_MONSTER_AHEAD = 9, FETCH_CELLS_AHEAD = 5, FETCH_BLOCKER_AHEAD = 2 };
+ * cells round it, and then its foe and whoever stands in its way. */
+enum { FETCH_MONSTER_AHEAD = 9, FETCH_CELLS_AHEAD = 5, FETCH_OTHERS_AHEAD = 2 };
 enum { SLAB_MONSTERS_MIN = 32 };
 
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
@@ -303,6 +303,7 @@ static void fetch_cells(const Level *level, const Actor *monster)
 {
     const int32_t cell = grid_index(&level->grid, monster->at);
     prefetch_line(monster->extras);
+    prefetch_line(actor_store_chain(&level->store, monster->orders.target));
     prefetch_line(monster->statuses.count > 0 ? (const void *)monster->statuses.at : monster);
     prefetch_line(&level->tiles[cell]);
     for (int32_t row = -1; row <= 1; row++) {
@@ -312,27 +313,28 @@ static void fetch_cells(const Level *level, const Actor *monster)
     }
 }
 
-static void fetch_blocker(const Level *level, const Actor *monster)
+static void fetch_others(const Level *level, const Actor *monster)
 {
     const Path *const path = &monster->orders.path;
     const Actor *const blocker = path->length > 0 ? level_occupant(level, path_cell(path, 1)) : NULL;
-    if (blocker) {
-        prefetch_line(&blocker->id);
-        prefetch_line(&blocker->side);
-    }
+    const Actor *const foe = *actor_store_chain(&level->store, monster->orders.target);
+    if (blocker)
+        prefetch_bytes(blocker, offsetof(Actor, allegiance));
+    if (foe)
+        prefetch_bytes(foe, offsetof(Actor, allegiance));
 }
 
 static void fetch_those_to_come(const Level *level)
 {
     const Actor *const later = schedule_ahead(&level->schedule, FETCH_MONSTER_AHEAD);
     const Actor *const sooner = schedule_ahead(&level->schedule, FETCH_CELLS_AHEAD);
-    const Actor *const soonest = schedule_ahead(&level->schedule, FETCH_BLOCKER_AHEAD);
+    const Actor *const soonest = schedule_ahead(&level->schedule, FETCH_OTHERS_AHEAD);
     if (later)
         prefetch_bytes(later, offsetof(Actor, blame));
     if (sooner)
         fetch_cells(level, sooner);
     if (soonest)
-        fetch_blocker(level, soonest);
+        fetch_others(level, soonest);
 }
 
 Actor *level_next_to_act(Level *level)
