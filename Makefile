@@ -11,7 +11,8 @@
 # make format           reformat the C files
 # make fuzz             run each fuzzer for FUZZ_SECONDS (ONLY=save picks by name)
 # make tools            build the programs in tools/
-# make bench            the benchmarks (MAPS=folder of .map files, ONLY="field path" picks by name)
+# make bench            the benchmarks (MAPS=folder of .map files, ONLY="field path" picks by name,
+#                       BASELINE=another build of the game to compare with)
 # make check-maps MAPS=folder   hold findpath against Moving AI scenarios
 # make install          install under prefix (/usr/local), inside DESTDIR; `uninstall` undoes it
 # make install-strip    the same, without symbols; `installcheck` tries what was installed
@@ -238,7 +239,8 @@ check-maps:
 bench:
 	@$(PACKAGES) install game test bench
 	@$(MAKE) $(PARALLEL) $(BENCH) $(GAME)
-	@$(BENCH) --game $(GAME) $(if $(MAPS),--maps "$(MAPS)") $(ARGS) $(ONLY)
+	@$(BENCH) --game $(GAME) $(if $(MAPS),--maps "$(MAPS)") \
+		$(if $(BASELINE),--baseline "$(BASELINE)") $(ARGS) $(ONLY)
 
 # Tracing every comparison would take over half of the time; a dictionary gives the words instead.
 fuzz:

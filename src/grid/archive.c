@@ -22,15 +22,15 @@ void grid_archive_path(Archive *archive, Path *path, Rect within)
 {
     if (archive_loading(archive))
         *path = (Path){.start = path->start};
-    ARCHIVE_AS(archive, uint8_t, path->length, PATH_STEPS_MAX);
-    if (path->length == 0)
+    const int32_t length = archive_number(archive, path->length, 0, PATH_STEPS_MAX);
+    if (length == 0)
         return;
     archive_point(archive, &path->start, within);
     Point at = path->start;
-    for (int32_t i = 0; i < path->length; i++) {
+    for (int32_t i = 0; i < length; i++) {
         const Dir dir = (Dir)archive_number(archive, (int32_t)path_dir(path, i), 0, DIR_COUNT - 1);
         if (archive_loading(archive))
-            path_set_dir(path, i, dir);
+            path_append(path, dir, 1);
         at = point_step(at, dir);
         archive_require(archive, rect_contains(within, at), "a path leaves the map");
     }

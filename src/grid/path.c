@@ -50,7 +50,7 @@ bool path_beeline(const Grid *grid, Ways ways, Point from, Point to, Path *path)
         const int32_t steps = max_i32(run, 1);
         const Point step = point_step(point(0, 0), dir);
         for (int32_t i = min_i32(steps, PATH_STEPS_MAX - line.length); i > 0; i--)
-            path_set_dir(&line, line.length++, dir);
+            path_append(&line, dir, 1);
         from = point(from.x + steps * step.x, from.y + steps * step.y);
     }
     *path = line;

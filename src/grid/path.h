@@ -22,23 +22,25 @@ static inline Dir path_dir(const Path *path, int32_t step)
     return (Dir)((bits[0] >> step & 1) | (bits[1] >> step & 1) << 1 | (bits[2] >> step & 1) << 2);
 }
 
-/* The step must not have been set before. */
-static inline void path_set_dir(Path *path, int32_t step, Dir dir)
+/* Adds from 1 to PATH_STEPS_MAX steps in one direction. There must be room. */
+static inline void path_append(Path *path, Dir dir, int32_t steps)
 {
-    path->dir_bits[0] |= ((uint32_t)dir & 1) << step;
-    path->dir_bits[1] |= ((uint32_t)dir >> 1 & 1) << step;
-    path->dir_bits[2] |= ((uint32_t)dir >> 2 & 1) << step;
+    const uint32_t run = UINT32_MAX >> (PATH_STEPS_MAX - steps) << path->length;
+    path->dir_bits[0] |= run * ((uint32_t)dir & 1);
+    path->dir_bits[1] |= run * ((uint32_t)dir >> 1 & 1);
+    path->dir_bits[2] |= run * ((uint32_t)dir >> 2 & 1);
+    path->length = (uint8_t)(path->length + steps);
 }
 
-/* Moves the start one step that way, and makes the step back the first. A full path loses its last. */
-static inline void path_extend_back(Path *path, Dir away)
+/* The same, before the others, of which the last may be lost. It does not move the start. */
+static inline void path_prepend(Path *path, Dir dir, int32_t steps)
 {
-    const Point was = path->start;
-    path->start = point_step(was, away);
-    path->length = (uint8_t)min_i32(path->length + 1, PATH_STEPS_MAX);
+    const int32_t length = min_i32(path->length + steps, PATH_STEPS_MAX);
     for (int32_t i = 0; i < 3; i++)
-        path->dir_bits[i] <<= 1;
-    path_set_dir(path, 0, dir_toward(path->start, was));
+        path->dir_bits[i] = (uint32_t)((uint64_t)path->dir_bits[i] << steps);
+    path->length = 0;
+    path_append(path, dir, steps);
+    path->length = (uint8_t)length;
 }
 
 /* Drops the first `steps` steps, so that the path starts where they led. */

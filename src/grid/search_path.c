@@ -30,60 +30,79 @@ static Dir best_step_down(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t
     return (Dir)(DIR_COUNT - 1 - (best & (DIR_COUNT - 1)));
 }
 
-/* The same, after trying the two steps that gain most. */
-static inline __attribute__((always_inline)) Dir downhill(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y)
+/* Steps in one direction. */
+typedef struct {
+    Dir dir;
+    int32_t steps;
+} Run;
+
+/* As best_step_down(), for as many as `most` steps if they are plainly alike. That is so of the two
+ * steps that gain most: the direct one, and the straight one along the longer side of the gap. */
+static inline __attribute__((always_inline)) Run run_down(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y, int32_t most)
 {
-    const uint8_t below = mark_below(*here);
-    if (leads_down(here, row, point(sign_i32(x), sign_i32(y)), below))
-        return dir_toward(point(0, 0), point(x, y));
-    if (abs_i32(x) > abs_i32(y) && here[sign_i32(x)] == below)
-        return x > 0 ? DIR_E : DIR_W;
-    if (abs_i32(y) > abs_i32(x) && here[sign_i32(y) * row] == below)
-        return y > 0 ? DIR_S : DIR_N;
-    return best_step_down(here, row, x, y);
+    const Point direct = point(sign_i32(x), sign_i32(y));
+    const int32_t longer = max_i32(abs_i32(x), abs_i32(y));
+    const int32_t shorter = min_i32(abs_i32(x), abs_i32(y));
+    int32_t steps = 0;
+    for (const int32_t limit = min_i32(most, shorter ? shorter : longer);
+         steps < limit && leads_down(here, row, direct, mark_below(*here)); steps++)
+        here += direct.y * row + direct.x;
+    if (steps > 0)
+        return (Run){dir_toward(point(0, 0), direct), steps};
+    const Point straight = abs_i32(x) == longer ? point(direct.x, 0) : point(0, direct.y);
+    const ptrdiff_t offset = straight.y * row + straight.x;
+    for (const int32_t limit = min_i32(most, longer - shorter);
+         steps < limit && here[offset] == mark_below(*here) &&
+         !leads_down(here, row, direct, here[offset]);
+         steps++)
+        here += offset;
+    if (steps > 0)
+        return (Run){dir_toward(point(0, 0), straight), steps};
+    return (Run){best_step_down(here, row, x, y), 1};
 }
 
-static inline __attribute__((always_inline)) Dir step_down(const Search *search, Point from)
+static inline __attribute__((always_inline)) Run run_from(const Search *search, Point from, int32_t most)
 {
-    return downhill(&search->marks[grid_index(search->grid, from)], search->grid->width,
-                    search->source.x - from.x, search->source.y - from.y);
+    return run_down(&search->marks[grid_index(search->grid, from)], search->grid->width,
+                    search->source.x - from.x, search->source.y - from.y, most);
+}
+
+static inline Point end_of_run(Point from, Run run)
+{
+    const Point step = point_step(point(0, 0), run.dir);
+    return point(from.x + run.steps * step.x, from.y + run.steps * step.y);
 }
 
 Dir search_downhill(const Search *search, Point from)
 {
     return search_has_reached(search, from) && !point_equal(from, search->source)
-               ? step_down(search, from)
+               ? run_from(search, from, 1).dir
                : DIR_NONE;
 }
 
 Path search_path_to_source(const Search *search, Point from)
 {
+    Path path = {.start = from};
     if (!search_has_reached(search, from))
-        return (Path){.start = from};
-    const ptrdiff_t row = search->grid->width;
-    const uint8_t *here = &search->marks[grid_index(search->grid, from)];
-    int32_t x = search->source.x - from.x;
-    int32_t y = search->source.y - from.y;
-    Path path = {0};
-    int32_t length = 0;
-    while (length < PATH_STEPS_MAX && (x != 0 || y != 0)) {
-        const Dir dir = downhill(here, row, x, y);
-        const Point step = point_step(point(0, 0), dir);
-        path_set_dir(&path, length++, dir);
-        here += step.y * row + step.x;
-        x -= step.x;
-        y -= step.y;
+        return path;
+    while (path.length < PATH_STEPS_MAX && !point_equal(from, search->source)) {
+        const Run run = run_from(search, from, PATH_STEPS_MAX - path.length);
+        path_append(&path, run.dir, run.steps);
+        from = end_of_run(from, run);
     }
-    /* Returning `path` itself would keep it in memory, and not in registers. */
-    return (Path){from, (uint8_t)length, {path.dir_bits[0], path.dir_bits[1], path.dir_bits[2]}};
+    return path;
 }
 
 Path search_path_from_source(const Search *search, Point to)
 {
-    Path path = {.start = to};
+    Path path = {.start = search->source};
     if (!search_has_reached(search, to))
-        return (Path){.start = search->source};
-    while (!point_equal(path.start, search->source))
-        path_extend_back(&path, step_down(search, path.start));
+        return path;
+    while (!point_equal(to, search->source)) {
+        const Run run = run_from(search, to, PATH_STEPS_MAX);
+        const Point before = end_of_run(to, run);
+        path_prepend(&path, dir_toward(before, to), run.steps);
+        to = before;
+    }
     return path;
 }

@@ -62,11 +62,11 @@ static Path seen_path(const GameState *state, const Player *player, const Actor 
     if (player->summary.wizard)
         return *whole;
     Path seen = {whole->start};
-    for (Point at = whole->start; seen.length < whole->length; seen.length++) {
+    for (Point at = whole->start; seen.length < whole->length;) {
         at = point_step(at, path_dir(whole, seen.length));
         if (!known_map_terrain(known_map, state->world.catalog, at))
             break;
-        path_set_dir(&seen, seen.length, path_dir(whole, seen.length));
+        path_append(&seen, path_dir(whole, seen.length), 1);
     }
     return seen.length > 0 ? seen : (Path){monster->at};
 }

@@ -4,6 +4,8 @@
 
 #include "stress/stress.h"
 
+#include <sys/resource.h>
+
 typedef struct {
     Phrase name;
     Grid grid;
@@ -15,6 +17,7 @@ typedef enum { MAP_CAVERNS, MAP_ROOMS, MAP_MAZE, MAP_ROLE_COUNT } MapRole;
 typedef struct {
     const Catalog *catalog;
     const char *game; /* the binary */
+    const char *baseline; /* another build of it, or NULL */
     VEC_OF(Map) maps;
     int32_t roles[MAP_ROLE_COUNT]; /* in `maps` */
     int32_t horde_seconds;
@@ -53,6 +56,7 @@ void bench_chasers(Bench *bench);
 typedef struct {
     PhaseResult phase;
     double megabytes;
+    Nanos cpu; /* of the whole process */
 } Outing;
 
 /* Runs a phase of `stress` in a process of its own. Its failed checks fail the benchmark. */
@@ -61,6 +65,10 @@ void bench_frame(Bench *bench);
 void bench_maze(Bench *bench);
 void bench_scale(Bench *bench);
 void bench_horde(Bench *bench);
+/* baseline.c */
+Nanos bench_cpu_of(const struct rusage *usage);
+/* The CPU time that an action takes in the baseline's `stress --phase horde`; 0 if it fails. */
+double bench_baseline_action(Bench *bench, const StressOptions *options);
 /* war.c */
 void bench_war(Bench *bench);
 /* slice.c */

@@ -35,6 +35,7 @@ static bool run_in_child(const Phase *phase, const StressOptions *options, int o
     }
     getrusage(RUSAGE_SELF, &usage);
     outing.megabytes = (double)usage.ru_maxrss * 1024 / 1e6;
+    outing.cpu = bench_cpu_of(&usage);
     return write(out, &outing, sizeof outing) == sizeof outing;
 }
 
@@ -136,6 +137,20 @@ void bench_scale(Bench *bench)
               many.megabytes / few.megabytes, AT_MOST, 5, "x");
 }
 
+static void compare_with_baseline(Bench *bench, const StressOptions *options, const Outing *outing)
+{
+    if (!bench->baseline) {
+        fputs("bench: `horde`'s CPU time an action is skipped, as there is no --baseline\n", stderr);
+        return;
+    }
+    const double ours = (double)outing->cpu / (double)outing->phase.actions;
+    const double theirs = bench_baseline_action(bench, options);
+    if (theirs > 0)
+        bench_row(bench, phrase("`horde`: CPU time an action"),
+                  phrase("%s; the baseline %s", bench_time(ours).text, bench_time(theirs).text),
+                  ours / theirs, AT_MOST, 0.7, "x");
+}
+
 void bench_horde(Bench *bench)
 {
     const Map *const map = bench_map(bench, MAP_ROOMS);
@@ -154,6 +169,6 @@ void bench_horde(Bench *bench)
               percent(phase->late_batches, phase->batches), BELOW, 1, "%");
     bench_row(bench, phrase("`horde`: allocations"), phrase("after warm-up, on any thread"),
               (double)phase->allocations, AT_MOST, 0, "");
-    bench_row(bench, phrase("`horde`: peak memory"), phrase("resident"), outing.megabytes, BELOW,
-              120, " MB");
+    bench_row(bench, phrase("`horde`: peak memory"), phrase("resident"), outing.megabytes, AT_MOST, 105, " MB");
+    compare_with_baseline(bench, &options, &outing);
 }

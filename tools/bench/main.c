@@ -72,8 +72,9 @@ int64_t bench_median(int64_t *samples, int32_t count)
 
 static int usage(void)
 {
-    fputs("Usage: bench [--game BINARY] [--maps FOLDER] [--seconds S] [NAME...]\n"
+    fputs("Usage: bench [--game BINARY] [--baseline BINARY] [--maps FOLDER] [--seconds S] [NAME...]\n"
           "Runs the named benchmarks, or all. --seconds is the length of `horde` and `war`.\n"
+          "--baseline is another build of the game, whose horde is run after this one's.\n"
           "The names:",
           stderr);
     for (int32_t i = 0; i < COUNT_OF(BENCHMARKS); i++)
@@ -97,6 +98,8 @@ static bool parse(char **words, Bench *bench, const char **folder, uint32_t *cho
             *chosen |= benchmark_bit(*words);
         else if (words[1] && strcmp(*words, "--game") == 0)
             bench->game = *++words;
+        else if (words[1] && strcmp(*words, "--baseline") == 0)
+            bench->baseline = *++words;
         else if (words[1] && strcmp(*words, "--maps") == 0)
             *folder = *++words;
         else if (words[1] && strcmp(*words, "--seconds") == 0 && text_to_i64(*++words, &seconds) &&
