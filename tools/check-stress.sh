@@ -48,7 +48,7 @@ expect_red() {
     judge "$name" "$phase" "$check" "$status"
 }
 
-plant empty-paths src/grid/search_path.c 'path.length = (uint8_t)length;' 'path.length = 0;'
+plant empty-paths src/grid/search_path.c 'if (!search_has_reached(search, from))' 'if (search)'
 plant through-wall src/grid/path.c \
     'cell[dx + dy] & ways && cell[corner] & ways && cell[other_corner] & ways' 'true'
 plant wrong-id src/game/director.c 'const bool adopted = rules_adopt(state, &batch->plans[i]);' '
@@ -61,10 +61,10 @@ plant lost-plans src/game/director.c 'rules_adopt(state, &batch->plans[i]);' \
     'i > 0 && rules_adopt(state, &batch->plans[i]);'
 plant never-fires src/game/advance.c 'cadence_next_ms(&buckets[i].cadence)' \
     '(i == 2 ? INT64_MAX : cadence_next_ms(&buckets[i].cadence))'
-plant double-search src/mind/pathing.c 'it->self->ways | doors, it->self->at);' '
-    it->self->ways | doors, it->self->at);
-    search_run(it->own, &it->request->at, allowance_of(it), NULL);
-    search_begin(it->own, it->own->grid, it->own->ways, it->own->source);'
+plant double-search src/mind/pathing.c 'PART_WITH_DOORS ? WAY_DOORS : 0;' '
+    PART_WITH_DOORS ? WAY_DOORS : 0;
+    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways | doors, it->self->at);
+    search_run(it->own, &it->request->at, allowance_of(it), NULL);'
 
 # This phase waits a minute for the missing bucket, mostly asleep, so it runs beside the others.
 "$work/never-fires" stress --no-mods --phase baseline >"$work/never-fires.baseline" 2>&1 &

@@ -38,7 +38,8 @@ typedef struct {
 
 /* As best_step_down(), for as many as `most` steps if they are plainly alike. That is so of the two
  * steps that gain most: the direct one, and the straight one along the longer side of the gap. */
-static inline __attribute__((always_inline)) Run run_down(const uint8_t *here, ptrdiff_t row, int32_t x, int32_t y, int32_t most)
+static inline __attribute__((always_inline)) Run run_down(const uint8_t *here, ptrdiff_t row,
+                                                          int32_t x, int32_t y, int32_t most)
 {
     const Point direct = point(sign_i32(x), sign_i32(y));
     const int32_t longer = max_i32(abs_i32(x), abs_i32(y));
@@ -61,7 +62,8 @@ static inline __attribute__((always_inline)) Run run_down(const uint8_t *here, p
     return (Run){best_step_down(here, row, x, y), 1};
 }
 
-static inline __attribute__((always_inline)) Run run_from(const Search *search, Point from, int32_t most)
+static inline __attribute__((always_inline)) Run run_from(const Search *search, Point from,
+                                                          int32_t most)
 {
     return run_down(&search->marks[grid_index(search->grid, from)], search->grid->width,
                     search->source.x - from.x, search->source.y - from.y, most);

@@ -157,7 +157,8 @@ static bool approach_without_search(const Pathing *it)
 static void begin_next_search(const Pathing *it, UnitProgress *progress)
 {
     const Ways doors = ++progress->part == PART_WITH_DOORS ? WAY_DOORS : 0;
-    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways | doors, it->self->at);
+    search_begin_listed_slope(it->own, &it->batch->snapshot->grid, it->self->ways | doors,
+                              it->self->at);
 }
 
 /* If no door leads there either, it keeps to its own ground. Returns whether it is done. */

@@ -8,7 +8,7 @@ enum { PATH_CELLS_AHEAD = 2, BATTERING_HEARD_CELLS = 12 };
 static bool is_door(const Level *level, Point at)
 {
     return !grid_has(&level->grid, at, GRID_OPEN) &&
- (level_terrain(level, at)->passes & PASSES_DOORS);
+           (level_terrain(level, at)->passes & PASSES_DOORS);
 }
 
 /* The door beside it that its path leads through. Returns whether there is one. */

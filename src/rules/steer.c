@@ -113,16 +113,19 @@ static Dir best_of(Dirs steps, Point from, Point mark, int32_t sign)
     Dir best = DIR_NONE;
     int32_t best_score = sign * point_distance_squared(from, mark);
     for (; steps; steps &= steps - 1) {
-        const int32_t score = sign * point_distance_squared(point_step(from, first_of(steps)), mark);
+        const int32_t score =
+            sign * point_distance_squared(point_step(from, first_of(steps)), mark);
         best = score < best_score ? first_of(steps) : best;
         best_score = min_i32(score, best_score);
     }
     return best;
 }
 
-/* The step that gets nearest to a cell that is `x` and `y` away, or none. If the direct one is barred
- * only a straight one can be best, since a diagonal needs both straight steps beside it open. */
-static inline Point nearest_step(const uint8_t *here, ptrdiff_t row, Ways ways, int32_t x, int32_t y)
+/* The step that gets nearest to a cell that is `x` and `y` away, or none. If the direct one is
+ * barred only a straight one can be best, since a diagonal needs both straight steps beside it
+ * open. */
+static inline Point nearest_step(const uint8_t *here, ptrdiff_t row, Ways ways, int32_t x,
+                                 int32_t y)
 {
     const Point direct = point(sign_i32(x), sign_i32(y));
     const bool across = x != 0 && (here[direct.x] & ways);
@@ -155,7 +158,10 @@ static bool can_head_straight(const Grid *grid, Ways ways, Point at, Point targe
 Dir steer_toward(const GameState *state, const Actor *monster, Point target)
 {
     const Dir dir = best_of(free_steps(state, monster), monster->at, target, 1);
-    return dir != DIR_NONE && can_head_straight(&state->world.level->grid, actor_ways(monster), monster->at, target) ? dir : DIR_NONE;
+    return dir != DIR_NONE && can_head_straight(&state->world.level->grid, actor_ways(monster),
+                                                monster->at, target)
+               ? dir
+               : DIR_NONE;
 }
 
 /* A path that was planned away from where the foe stood may lead toward where it stands now. */

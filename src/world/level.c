@@ -316,7 +316,8 @@ static void fetch_cells(const Level *level, const Actor *monster)
 static void fetch_others(const Level *level, const Actor *monster)
 {
     const Path *const path = &monster->orders.path;
-    const Actor *const blocker = path->length > 0 ? level_occupant(level, path_cell(path, 1)) : NULL;
+    const Actor *const blocker =
+        path->length > 0 ? level_occupant(level, path_cell(path, 1)) : NULL;
     const Actor *const foe = *actor_store_chain(&level->store, monster->orders.target);
     if (blocker)
         prefetch_bytes(blocker, offsetof(Actor, allegiance));

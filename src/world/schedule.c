@@ -147,7 +147,8 @@ static void open_next_slot(Schedule *schedule)
         const int32_t count = page->next ? PAGE_ENTRIES : PAGE_ENTRIES - slot->room;
         VEC_RESERVE(open, open->count + count);
         for (int32_t i = 0; i < count; i++)
-            open->at[open->count++] = (ScheduleEntry){wheel->open_ms, page->at[i].who, page->at[i].where};
+            open->at[open->count++] =
+                (ScheduleEntry){wheel->open_ms, page->at[i].who, page->at[i].where};
     }
     page_of(wheel, slot->last)->next = wheel->free_page;
     wheel->free_page = slot->first;

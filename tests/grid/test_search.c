@@ -232,6 +232,25 @@ static void assert_shortest(const Trial *trial, Path path, Point start, int32_t 
     }
 }
 
+/* Each step is the first of those that end nearest to the source, among all on a shortest way. */
+static void assert_straightest(const Trial *trial, Path path)
+{
+    for (int32_t i = 0; i < path.length; i++) {
+        const Point from = path_cell(&path, i);
+        Dir best = DIR_NONE;
+        int32_t least = INT32_MAX;
+        for (Dir dir = DIR_N; dir < DIR_NONE; dir++) {
+            const Point to = point_step(from, dir);
+            if (expected_at(trial, to) == expected_at(trial, from) - 1 &&
+                is_legal(trial, to, from) && point_distance_squared(to, trial->source) < least) {
+                best = dir;
+                least = point_distance_squared(to, trial->source);
+            }
+        }
+        assert_int_equal(path_dir(&path, i), best);
+    }
+}
+
 static void check_paths(Trial *trial)
 {
     Search *const search = &trial->search;
@@ -244,6 +263,7 @@ static void check_paths(Trial *trial)
         assert_int_equal(search_downhill(search, far) == DIR_NONE, distance <= 0);
         assert_shortest(trial, search_path_to_source(search, far), far, distance, -1);
         assert_shortest(trial, search_path_from_source(search, far), trial->source, distance, 1);
+        assert_straightest(trial, search_path_to_source(search, far));
     }
 }
 

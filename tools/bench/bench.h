@@ -16,7 +16,7 @@ typedef enum { MAP_CAVERNS, MAP_ROOMS, MAP_MAZE, MAP_ROLE_COUNT } MapRole;
 
 typedef struct {
     const Catalog *catalog;
-    const char *game; /* the binary */
+    const char *game;     /* the binary */
     const char *baseline; /* another build of it, or NULL */
     VEC_OF(Map) maps;
     int32_t roles[MAP_ROLE_COUNT]; /* in `maps` */

@@ -140,7 +140,8 @@ void bench_scale(Bench *bench)
 static void compare_with_baseline(Bench *bench, const StressOptions *options, const Outing *outing)
 {
     if (!bench->baseline) {
-        fputs("bench: `horde`'s CPU time an action is skipped, as there is no --baseline\n", stderr);
+        fputs("bench: `horde`'s CPU time an action is skipped, as there is no --baseline\n",
+              stderr);
         return;
     }
     const double ours = (double)outing->cpu / (double)outing->phase.actions;
@@ -169,6 +170,7 @@ void bench_horde(Bench *bench)
               percent(phase->late_batches, phase->batches), BELOW, 1, "%");
     bench_row(bench, phrase("`horde`: allocations"), phrase("after warm-up, on any thread"),
               (double)phase->allocations, AT_MOST, 0, "");
-    bench_row(bench, phrase("`horde`: peak memory"), phrase("resident"), outing.megabytes, AT_MOST, 105, " MB");
+    bench_row(bench, phrase("`horde`: peak memory"), phrase("resident"), outing.megabytes, AT_MOST,
+              105, " MB");
     compare_with_baseline(bench, &options, &outing);
 }

@@ -72,11 +72,12 @@ int64_t bench_median(int64_t *samples, int32_t count)
 
 static int usage(void)
 {
-    fputs("Usage: bench [--game BINARY] [--baseline BINARY] [--maps FOLDER] [--seconds S] [NAME...]\n"
-          "Runs the named benchmarks, or all. --seconds is the length of `horde` and `war`.\n"
-          "--baseline is another build of the game, whose horde is run after this one's.\n"
-          "The names:",
-          stderr);
+    fputs(
+        "Usage: bench [--game BINARY] [--baseline BINARY] [--maps FOLDER] [--seconds S] [NAME...]\n"
+        "Runs the named benchmarks, or all. --seconds is the length of `horde` and `war`.\n"
+        "--baseline is another build of the game, whose horde is run after this one's.\n"
+        "The names:",
+        stderr);
     for (int32_t i = 0; i < COUNT_OF(BENCHMARKS); i++)
         fprintf(stderr, " %s", BENCHMARKS[i].name);
     fputc('\n', stderr);
