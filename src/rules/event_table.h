@@ -49,7 +49,7 @@
       {TO_PARTY, TONE_PLAIN, "{subject} is away, and will follow and defend."}) \
     X(IS_DROPPED, {TO_SUBJECT, TONE_PLAIN, "You leave your hero to follow and defend."}, \
       {TO_PARTY, TONE_PLAIN, "{subject} has left, and will follow and defend."}) \
-    X(CHATS, {TO_PARTY, TONE_STORY, "{speaker}: {thing}"}) \
+    X(CHATS, {TO_PARTY, TONE_STORY, "{speaker}: \"{thing}\""}) \
     X(PINGS, {TO_SUBJECT, TONE_PLAIN, "You mark the place."}, {TO_PARTY, TONE_STORY, "{subject} marks a place."}) \
     X(OFF_THE_MAP, REFUSAL("That is off the map.")) \
     X(HAS_FALLEN, REFUSAL("You have fallen, and will return on the next new depth.")) \

@@ -97,8 +97,8 @@ static void two_players_and_a_watcher_clear_a_level(void **state)
     assert_int_equal(stat(party->socket.text, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
     pty_type(ben, "\"this way\r");
-    pty_expect(ada, "Ben: this way");
-    pty_expect(watcher, "Ben: this way");
+    pty_expect(ada, "Ben: \"this way\"");
+    pty_expect(watcher, "Ben: \"this way\"");
     PLAY_UNTIL(party, "o\t", turn_shown(ada) >= 10);
 
     pty_hang_up(ben);
@@ -201,7 +201,7 @@ static void a_program_plays_in_the_party(void **state)
         WORDS("sh", "-c", "i=$0 o=$1; shift; \"$@\" <\"$i\" >\"$o\"", script.text, replies.text),
         WORDS("agent", "--join", party->socket.text, "--name", "Prog"));
     pty_expect_exit(&party->seats[BEN], 0);
-    pty_expect(ada, "Prog: hello");
+    pty_expect(ada, "Prog: \"hello\"");
     const char *line = launch_read(&party->guests, replies.text);
     assert_int_equal(read_int(line, "protocol"), 1);
     assert_string_equal(read_string(read_item(read_member(line, "party"), 0), "name").text, "Ada");

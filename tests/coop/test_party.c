@@ -106,7 +106,7 @@ static void chat_and_pings_reach_the_party_and_take_no_time(void **state)
     Scene scene = party_open(NULL, "@.#...", point(5, 1));
     game_command_for(scene.game, ADA, (Command){COMMAND_SAY, .words = "100%s {subject} left"});
     game_command_for(scene.game, ADA, (Command){COMMAND_PING, .target = point(2, 1)});
-    assert_true(was_told(&scene, BEN, "Ada: 100%s {subject} left"));
+    assert_true(was_told(&scene, BEN, "Ada: \"100%s {subject} left\""));
     assert_true(game_view_for(scene.game, BEN)->party[ADA].pings);
     assert_int_equal(game_view_for(scene.game, BEN)->party[ADA].ping.x, 2);
     assert_true(game_is_ready(scene.game, ADA));
