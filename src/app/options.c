@@ -100,7 +100,7 @@ static const Option OPTIONS[] = {
     {"threads", "N", TAKES_NUMBER, AT(threads), FOR_ALL,
      "0: think on the main thread; else 4 workers and N-1 helpers", 0, 1024},
     {"worker-slice-ms", "MS", TAKES_DECIMAL, AT(worker_slice_us), FOR_ALL,
-     "the CPU time that each of those has a frame (0: no limit)", 0, 1000000},
+     "the CPU time that each of those has a frame (default: no limit)", 1, 1000000},
     {"json", "", TAKES_NOTHING, AT(json), FOR_ALL, "machine-readable output"},
     {"help", "", TAKES_NOTHING, AT(help), FOR_ALL, "this text; after a command, its options"},
     {"version", "", TAKES_NOTHING, AT(version), FOR_ALL, "the version"},

@@ -79,15 +79,15 @@ static void tabulate_offsets(Search *search, int32_t row)
     int32_t *const width = &search->offsets[TABLE_WORDS - 1];
     if (search->grid && *width == row)
         return;
-    *width = row;
     const int32_t by_dir[] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
-    memset(search->offsets, 0, (size_t)PATTERNS * LANES * sizeof *search->offsets);
+    memset(search->offsets, 0, TABLE_WORDS * sizeof *search->offsets);
     for (int32_t pattern = 0; pattern < PATTERNS * LANES; pattern += LANES) {
         uint32_t exits = pattern & MORE_LANES ? 0 : PATTERN_EXITS[pattern + 1];
         for (int32_t i = 0; exits; exits &= exits - 1, i++)
             search->offsets[pattern + i % LANES + i / LANES * MORE_LANES] =
                 by_dir[__builtin_ctz(exits)];
     }
+    *width = row;
 }
 
 static inline uint8_t mark_of(uint32_t distance)

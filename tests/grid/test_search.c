@@ -261,7 +261,11 @@ static void check_paths(Trial *trial)
                          distance < 0 ? SEARCH_EXHAUSTED : SEARCH_FOUND);
         assert_int_equal(search_distance(search, far), distance);
         assert_int_equal(search_downhill(search, far) == DIR_NONE, distance <= 0);
-        assert_shortest(trial, search_path_to_source(search, far), far, distance, -1);
+        const Path path = search_path_to_source(search, far);
+        assert_shortest(trial, path, far, distance, -1);
+        for (int32_t step = 0; step < path.length; step++)
+            assert_int_equal(path_dir(&path, step),
+                             search_downhill(search, path_cell(&path, step)));
         assert_shortest(trial, search_path_from_source(search, far), trial->source, distance, 1);
         assert_straightest(trial, search_path_to_source(search, far));
     }
