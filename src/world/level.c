@@ -17,6 +17,11 @@ static_assert((int)PASSES_WALK == WAY_WALK && (int)PASSES_DOORS == WAY_DOORS &&
 enum { FETCH_MONSTER_AHEAD = 9, FETCH_CELLS_AHEAD = 5, FETCH_OTHERS_AHEAD = 2 };
 enum { SLAB_MONSTERS_MIN = 32 };
 
+static Search new_search(int32_t cells)
+{
+    return search_over(mem_unset(search_words(cells) * sizeof(uint32_t)), cells);
+}
+
 Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_t height,
                     const TerrainKind *fill)
 {
@@ -32,9 +37,9 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
     level->occupants = mem_huge((size_t)area * sizeof(Actor *));
     level->enmity = side_initial_enmity(catalog);
-    level->search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
-    level->walked.search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
-    level->waded.search = search_over(MEM_NEW(uint32_t, search_words(area)), area);
+    level->search = new_search(area);
+    level->walked.search = new_search(area);
+    level->waded.search = new_search(area);
     level->cloud_places = MEM_NEW(uint16_t, area);
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
