@@ -236,10 +236,11 @@ static void body_archive(Archive *archive, Snapshot *snapshot, int32_t index, Re
     archive_point(archive, &snapshot->leads[index], within);
     side_archive(archive, snapshot->catalog, &body->side);
     ARCHIVE_AS(archive, uint8_t, body->health_percent, 100);
-    const uint32_t flags = (uint32_t)archive_number(archive, body->flags, 0, NIBBLE);
+    const uint32_t flags = (uint32_t)archive_number(archive, (int32_t)body->flags, 0, NIBBLE);
     ARCHIVE_AS(archive, uint8_t, body->lead_age_turns, UINT8_MAX);
     const uint32_t heading =
-        version >= 2 ? (uint32_t)archive_number(archive, body->heading, 0, DIR_NONE) : DIR_NONE;
+        version >= 2 ? (uint32_t)archive_number(archive, (int32_t)body->heading, 0, DIR_NONE)
+                     : DIR_NONE;
     if (archive_loading(archive)) {
         body->flags = flags & NIBBLE;
         body->heading = heading & NIBBLE;

@@ -29,7 +29,7 @@ static bool loses_nerve(const Thought *thought)
 
 static PathRequest escape(Thought *thought, Intent intent, Tactic tactic, int32_t far_enough)
 {
-    thought->plan->orders.intent = intent;
+    thought->plan->orders.intent = (uint8_t)intent;
     thought->plan->orders.tactic = (uint8_t)tactic;
     return (PathRequest){
         .kind = PATH_REQUEST_ESCAPE, .at = thought->memory->goal, .far_enough = far_enough};

@@ -78,7 +78,7 @@ static const Actor *dread_of(const EffectContext *it)
 static void set_on(GameState *state, Actor *monster, const Actor *foe, Intent intent, Tactic tactic)
 {
     Orders orders = ORDERS_NONE;
-    orders.intent = intent;
+    orders.intent = (uint8_t)intent;
     orders.tactic = (uint8_t)tactic;
     orders.target = foe->id;
     actor_cancel_plan(monster, orders);
