@@ -2,6 +2,7 @@
  * up another. */
 #include "agent/serve.h"
 #include "base/mem.h"
+#include "net/link.h"
 #include "net/shutdown.h"
 #include "net/socket.h"
 #include "store/file.h"
@@ -17,10 +18,9 @@ enum { BACKLOG_BYTES = 1 << 18 }; /* a client with more than this unread is not 
 
 typedef struct {
     bool connected;
-    int socket;
+    Link link;        /* for the socket and the replies: what comes in is lines, not packets */
     Session *session; /* NULL once it has failed, while its last replies are sent */
     LineReader in;
-    Bytes out;
 } Client;
 
 typedef struct {
@@ -42,14 +42,13 @@ static void end_session(Client *client)
 static void disconnect(Client *client)
 {
     end_session(client);
-    close(client->socket);
-    bytes_free(&client->out);
+    link_close(&client->link);
     client->connected = false;
 }
 
 static bool has_line_to_answer(const Client *client)
 {
-    return client->out.count <= BACKLOG_BYTES && line_reader_ready(&client->in);
+    return client->link.out.count <= BACKLOG_BYTES && line_reader_ready(&client->in);
 }
 
 static void answer(Client *client)
@@ -67,8 +66,8 @@ static void admit(Server *server)
         return;
     for (Client *client = server->clients; client < server->clients + SERVE_CLIENTS_MAX; client++) {
         if (!client->connected) {
-            *client = (Client){true, socket};
-            client->session = session_open(server->setup, &client->out);
+            *client = (Client){true, {socket}};
+            client->session = session_open(server->setup, &client->link.out);
             return;
         }
     }
@@ -82,15 +81,9 @@ static void admit(Server *server)
 /* A client whose input has ended is disconnected once it has been sent every answer. */
 static void send_answers(Client *client)
 {
-    Bytes *const out = &client->out;
-    const ssize_t sent =
-        out->count > 0 ? send(client->socket, out->at, (size_t)out->count, MSG_NOSIGNAL) : 0;
-    if (sent > 0) {
-        out->count -= (int32_t)sent;
-        memmove(out->at, out->at + sent, (size_t)out->count);
-    }
-    const bool broken = sent < 0 && errno != EAGAIN && errno != EINTR;
-    if (broken || (client->in.ended && !line_reader_ready(&client->in) && out->count == 0))
+    link_flush(&client->link);
+    if (client->link.broken ||
+        (client->in.ended && !line_reader_ready(&client->in) && client->link.out.count == 0))
         disconnect(client);
 }
 
@@ -101,8 +94,9 @@ static bool wants_input(const Client *client)
 
 static struct pollfd watch_of(const Client *client)
 {
-    const int events = (wants_input(client) ? POLLIN : 0) | (client->out.count > 0 ? POLLOUT : 0);
-    return (struct pollfd){client->socket, (short)events};
+    const int events =
+        (wants_input(client) ? POLLIN : 0) | (client->link.out.count > 0 ? POLLOUT : 0);
+    return (struct pollfd){client->link.socket, (short)events};
 }
 
 /* Sends, receives and accepts what it can, after waiting if no client has a line to be answered.

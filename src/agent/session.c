@@ -46,7 +46,7 @@ static bool refuse(Reply *reply, const char *code, const char *why)
 }
 
 /* Waits until the host has answered every command, and its latest view is whole. */
-static void hear_host(Session *session)
+static void await_host(Session *session)
 {
     Guest *const guest = session->setup.guest;
     guest_receive(guest);
@@ -63,7 +63,7 @@ static void note_trouble(Session *session)
                   session->recorder.trouble.text);
 }
 
-static void settle(Session *session)
+static void run_to_next_command(Session *session)
 {
     game_run(session->game, HORIZON_NEXT_COMMAND, PATIENCE_ENDLESS);
     if (session->setup.record_folder) {
@@ -92,7 +92,7 @@ static void begin_game(Session *session)
         const RunHeader header = header_of_new_run(session->game);
         recorder_open(&session->recorder, recording_path(setup).text, &header, session->game);
     }
-    settle(session);
+    run_to_next_command(session);
 }
 
 static void end_game(Session *session)
@@ -104,18 +104,17 @@ static void end_game(Session *session)
 
 static bool is_over(const Session *session)
 {
-    const Summary *const summary =
-        session->game ? &session->game->player->summary : view_of(session)->summary;
-    return summary->outcome != OUTCOME_NONE;
+    return session->game ? game_is_over(session->game)
+                         : view_of(session)->summary->outcome != OUTCOME_NONE;
 }
 
 /* Returns whether the hero acted. */
-static bool give(Session *session, Command command)
+static bool give_command(Session *session, Command command)
 {
     if (session->game)
         return game_command(session->game, command);
     guest_command(session->setup.guest, command);
-    hear_host(session);
+    await_host(session);
     return !session->setup.guest->status.refused;
 }
 
@@ -130,24 +129,25 @@ static const Message *find_refusal(const MessageLog *log, int64_t from)
 }
 
 /* Returns false, with the rules' own words, if they refuse it. */
-static bool obey(Session *session, Command command, Reply *reply)
+static bool try_command(Session *session, Command command, Reply *reply)
 {
     const MessageLog *const events =
         session->game ? &session->game->player->messages : view_of(session)->messages;
     const int64_t before = events->count;
-    const bool acted = give(session, command);
+    const bool acted = give_command(session, command);
     const Message *const refusal = acted ? NULL : find_refusal(events, before);
     const bool refused =
         refusal || (!acted && events->count == before && !command_has(&command, NO_TIME));
     if (refused)
         refuse(reply, "refused", refusal ? refusal->text : "That cannot be done now.");
     if (session->game)
-        settle(session);
+        run_to_next_command(session);
     fled_observe(&session->journey.fled, view_of(session));
     return !refused;
 }
 
-/* One that takes no step is refused; one that is cut short only says why. */
+/* A journey that takes no step is refused; one that is cut short only says why. Returns whether
+ * it reached its end. */
 static bool make_journey(Session *session, const Instruction *instruction, Reply *reply)
 {
     Journey *const journey = &session->journey;
@@ -158,7 +158,7 @@ static bool make_journey(Session *session, const Instruction *instruction, Reply
     journey->why_stopped = (Phrase){""};
     for (Command command; !is_over(session) && !session_has_failed(session) &&
                           journey_next(journey, view_of(session), &command) &&
-                          obey(session, command, &refusal);)
+                          try_command(session, command, &refusal);)
         steps++;
 #define STOP_NAME(upper, name) name,
     static const char *const reasons[] = {STOP_LIST(STOP_NAME)};
@@ -184,16 +184,16 @@ static void take_stairs(Session *session, Leads leads, Reply *reply)
     }
     const Instruction walk = {.journey = JOURNEY_TRAVEL, .command.target = stairs};
     if (point_equal(stairs, view->hero.at))
-        obey(session, (Command){COMMAND_STAIRS}, reply);
+        try_command(session, (Command){COMMAND_STAIRS}, reply);
     else if (make_journey(session, &walk, reply) && point_equal(stairs, view_of(session)->hero.at))
-        obey(session, (Command){COMMAND_STAIRS}, &(Reply){0}); /* told among the messages */
+        try_command(session, (Command){COMMAND_STAIRS}, &(Reply){0}); /* told among the messages */
 }
 
 static void fight(Session *session, Reply *reply)
 {
     Command command;
     if (fight_nearest(&session->journey.router, view_of(session), FIGHT_DIRECT, NULL, &command))
-        obey(session, command, reply);
+        try_command(session, command, reply);
     else
         refuse(reply, "no_foe", "No foe that you can reach is in view.");
 }
@@ -222,7 +222,7 @@ static void use_threads(Session *session, const Instruction *instruction, Reply 
     const bool done = thread_tools_command(session->game, session->setup.home,
                                            instruction->thread_command, &said);
     *(done ? &reply->console : &reply->error) = said;
-    settle(session);
+    run_to_next_command(session);
 }
 
 /* NULL if a guest may give it. */
@@ -263,7 +263,7 @@ static void carry_out(Session *session, const Instruction *instruction, Reply *r
     else if (is_over(session))
         refuse(reply, "game_over", "the game is over; \"reset SEED\" begins another");
     else if (instruction->kind == INSTRUCTION_COMMAND)
-        obey(session, instruction->command, reply);
+        try_command(session, instruction->command, reply);
     else if (instruction->kind == INSTRUCTION_JOURNEY)
         make_journey(session, instruction, reply);
     else if (instruction->kind == INSTRUCTION_FIGHT)
@@ -273,7 +273,7 @@ static void carry_out(Session *session, const Instruction *instruction, Reply *r
                     reply);
 }
 
-static void write_standing(Json *json, const Guest *guest)
+static void write_party_status(Json *json, const Guest *guest)
 {
     const View *const view = guest_view(guest);
     json_array(json, "waiting_for");
@@ -320,7 +320,7 @@ static void write_reply(Session *session, const Reply *reply)
     if (has_view && reply->with_details)
         view_json_details(&json, view);
     if (has_view && !session->game)
-        write_standing(&json, session->setup.guest);
+        write_party_status(&json, session->setup.guest);
     if (session->game && is_over(session))
         json_hash(&json, "hash", game_hash(session->game));
     json_close(&json);
@@ -353,7 +353,7 @@ void session_answer(Session *session, LineReader *lines)
         Reply reply = {0};
         Instruction instruction;
         if (!session->game)
-            hear_host(session);
+            await_host(session);
         if (line.too_long)
             error_set(&reply.error, "a line may be at most %d bytes", LINE_BYTES_MAX);
         else if (!session_has_failed(session) &&

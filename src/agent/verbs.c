@@ -57,32 +57,26 @@ static bool read_slot(Parser *parser, const char *word)
 static bool read_cell(Parser *parser, const char *word)
 {
     const Grid *const grid = &parser->view->known_map->grid;
-    int64_t x = 0;
-    int64_t y = 0;
-    if (!text_to_i64(word, &x) || !text_to_i64(next_word(parser).text, &y) || x < 0 || y < 0 ||
-        x >= grid->width || y >= grid->height)
+    int32_t x = 0;
+    int32_t y = 0;
+    if (!text_to_i32(word, 0, grid->width - 1, &x) ||
+        !text_to_i32(next_word(parser).text, 0, grid->height - 1, &y))
         return error_set(parser->error, "a cell is two numbers, from 0 0 to %d %d", grid->width - 1,
                          grid->height - 1);
-    parser->instruction->command.target = point((int32_t)x, (int32_t)y);
+    parser->instruction->command.target = point(x, y);
     return true;
 }
 
 static bool read_number(Parser *parser, const char *word)
 {
-    int64_t number = 0;
-    if (!text_to_i64(word, &number) || number < 0 || number > AMOUNT_MAX)
-        return error_set(parser->error, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
-    parser->instruction->command.number = (int32_t)number;
-    return true;
+    return text_to_i32(word, 0, AMOUNT_MAX, &parser->instruction->command.number) ||
+           error_set(parser->error, "\"%s\" is no number from 0 to %d", word, AMOUNT_MAX);
 }
 
 static bool read_count(Parser *parser, const char *word)
 {
-    int64_t count = 0;
-    if (!text_to_i64(word, &count) || count < 1 || count > SPAWN_COUNT_MAX)
-        return error_set(parser->error, "\"%s\" is no count from 1 to %d", word, SPAWN_COUNT_MAX);
-    parser->instruction->command.number = (int32_t)count;
-    return true;
+    return text_to_i32(word, 1, SPAWN_COUNT_MAX, &parser->instruction->command.number) ||
+           error_set(parser->error, "\"%s\" is no count from 1 to %d", word, SPAWN_COUNT_MAX);
 }
 
 /* The console's `spawn` is the verb of that name. */

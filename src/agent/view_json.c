@@ -226,7 +226,7 @@ static void put_floor(Json *json, const KnownMap *known_map)
     json_close(json);
 }
 
-static void put_air(Json *json, const View *view)
+static void put_clouds_and_missiles(Json *json, const View *view)
 {
     json_array(json, "clouds");
     for (const Cloud *it = view->clouds; it < view->clouds + view->cloud_count; it++) {
@@ -265,7 +265,7 @@ static void put_tide(Json *json, const View *view)
     json_close(json);
 }
 
-static void put_wizardry(Json *json, const View *view)
+static void put_wizard_members(Json *json, const View *view)
 {
     json_bool(json, "notarget", view->hero.ignored);
     json_array(json, "noises");
@@ -323,7 +323,7 @@ static void put_sight(Json *json, const View *view)
     json_close(json);
 }
 
-static void write_party(Json *json, const View *view)
+static void put_party(Json *json, const View *view)
 {
     static const char *const presences[] = {"here", "away", "dropped"};
     json_array(json, "party");
@@ -331,17 +331,12 @@ static void write_party(Json *json, const View *view)
         json_object(json, NULL);
         json_text(json, "name", it->name);
         json_text(json, "class", it->hero_class->id);
-        json_int(json, "x", it->at.x);
-        json_int(json, "y", it->at.y);
+        put_xy(json, it->at);
         json_int(json, "hp", it->hp);
         json_int(json, "max_hp", it->max_hp);
         json_text(json, "presence", presences[it->presence]);
-        if (it->pings) {
-            json_array(json, "ping");
-            json_int(json, NULL, it->ping.x);
-            json_int(json, NULL, it->ping.y);
-            json_close(json);
-        }
+        if (it->pings)
+            put_pair(json, "ping", it->ping);
         json_close(json);
     }
     json_close(json);
@@ -356,7 +351,7 @@ void view_json(Json *json, const View *view, SentCounts *sent)
     json_int(json, "alarm", view->alarm);
     json_int(json, "alarm_turns", view->alarm_turns);
     if (view->party_count > 0)
-        write_party(json, view);
+        put_party(json, view);
     if (view->scene) {
         json_text(json, "scene", view->scene->vault.id);
         json_text(json, "goal", view->goal);
@@ -370,11 +365,11 @@ void view_json(Json *json, const View *view, SentCounts *sent)
     put_hero(json, view);
     put_monsters(json, view);
     put_floor(json, view->known_map);
-    put_air(json, view);
+    put_clouds_and_missiles(json, view);
     if (view->tide_count > 0)
         put_tide(json, view);
     if (summary->wizard)
-        put_wizardry(json, view);
+        put_wizard_members(json, view);
     put_map(json, view);
     put_sight(json, view);
 }

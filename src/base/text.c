@@ -137,6 +137,15 @@ bool text_to_i64(const char *text, int64_t *value)
     return true;
 }
 
+bool text_to_i32(const char *text, int32_t low, int32_t high, int32_t *value)
+{
+    int64_t wide = 0;
+    if (!text_to_i64(text, &wide) || wide < low || wide > high)
+        return false;
+    *value = (int32_t)wide;
+    return true;
+}
+
 bool text_to_thousandths(const char *text, int64_t *value)
 {
     const size_t whole = strspn(text, "0123456789");

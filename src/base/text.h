@@ -62,6 +62,8 @@ uint64_t text_hash(const char *text);
 /* Whole decimal numbers, with nothing before or after. */
 bool text_to_i64(const char *text, int64_t *value);
 bool text_to_u64(const char *text, uint64_t *value);
+/* The same, from `low` to `high`. A failure leaves `value` as it was. */
+bool text_to_i32(const char *text, int32_t low, int32_t high, int32_t *value);
 /* A decimal such as "2" or "0.25", in thousandths. */
 bool text_to_thousandths(const char *text, int64_t *value);
 

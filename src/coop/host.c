@@ -18,14 +18,15 @@ enum {
 
 typedef enum { VISIT_NONE, VISIT_ARRIVING, VISIT_STAYING, VISIT_LEAVING } VisitState;
 
+/* One guest's connection. */
 typedef struct {
     VisitState state;
     Link link;
     Nanos deadline; /* of its arriving or leaving */
     char name[HERO_NAME_SIZE];
-    int32_t player; /* NO_PLAYER for a watcher */
-    int32_t eyes;   /* the hero that it looks on with, if it has none of its own standing */
-    Nanos remarks_paid_until;
+    int32_t player;      /* NO_PLAYER for a watcher */
+    int32_t followed;    /* the hero whose view it is sent, if it has none of its own standing */
+    Nanos remarks_until; /* each remark puts this REMARK_INTERVAL further ahead of the clock */
     int32_t backlog_max;
     FrameWriter frames;
     Bytes status; /* as last sent */
@@ -53,7 +54,7 @@ Host *host_create(HostSetup setup)
     return host;
 }
 
-PRINTF_LIKE(2, 3) static void note(const Host *host, const char *format, ...)
+PRINTF_LIKE(2, 3) static void write_log(const Host *host, const char *format, ...)
 {
     Error line;
     TEXT_FORMAT_VARARGS(line.text, sizeof line.text, format);
@@ -71,21 +72,28 @@ static void put_farewell(Link *link, const char *reason)
     bytes_free(&text);
 }
 
-/* Its hero stays. `reason` is NULL if the guest has gone by itself. */
+/* Nothing more is read from it, and it has a while to take what is still to be sent. */
+static void begin_leaving(Visit *visit, Nanos now)
+{
+    visit->state = VISIT_LEAVING;
+    visit->link.ended = true;
+    visit->deadline = now + GUEST_PATIENCE;
+}
+
+/* Ends a guest's visit, but leaves its hero in the party. `reason` is NULL if the guest has gone by
+ * itself. */
 static void dismiss(Host *host, Visit *visit, const char *reason, Nanos now)
 {
     if (visit->player != NO_PLAYER)
         turns_drop(&host->turns, visit->player);
     if (reason) {
         put_farewell(&visit->link, reason);
-        note(host, "%s was dropped: %s", *visit->name ? visit->name : "A guest", reason);
+        write_log(host, "%s was dropped: %s", *visit->name ? visit->name : "A guest", reason);
     } else if (visit->state == VISIT_STAYING) {
-        note(host, "%s left.", visit->name);
+        write_log(host, "%s left.", visit->name);
     }
     visit->player = NO_PLAYER;
-    visit->state = VISIT_LEAVING;
-    visit->link.ended = true;
-    visit->deadline = now + GUEST_PATIENCE;
+    begin_leaving(visit, now);
 }
 
 static void close_visit(Visit *visit)
@@ -126,7 +134,7 @@ void host_admit(Host *host, int socket, Nanos now)
     link_close(&link);
 }
 
-static bool seat_player(Host *host, Visit *visit, const Hello *hello, Error *refusal)
+static bool join_party(Host *host, Visit *visit, const Hello *hello, Error *refusal)
 {
     Game *const game = host->setup.game;
     const Catalog *const catalog = game->state.world.catalog;
@@ -148,7 +156,7 @@ static bool seat_player(Host *host, Visit *visit, const Hello *hello, Error *ref
                      PARTY_MAX);
 }
 
-static bool greet(Host *host, Visit *visit, Archive *archive, Error *refusal)
+static bool take_hello(Host *host, Visit *visit, Archive *archive, Error *refusal)
 {
     Hello hello = {0};
     protocol_archive_hello(archive, &hello);
@@ -160,22 +168,22 @@ static bool greet(Host *host, Visit *visit, Archive *archive, Error *refusal)
                          protocol_version().text, hello.version);
     if (!summary_check_name(hello.name, refusal))
         return false;
-    if (host->setup.game->player->summary.outcome != OUTCOME_NONE)
+    if (game_is_over(host->setup.game))
         return error_set(refusal, "the run is over");
     text_format(visit->name, sizeof visit->name, "%s", hello.name);
-    if (!hello.watches && !seat_player(host, visit, &hello, refusal))
+    if (!hello.watches && !join_party(host, visit, &hello, refusal))
         return false;
     visit->state = VISIT_STAYING;
     host->has_had_guests = true;
     link_put(&visit->link, PACKET_WELCOME, &host->welcome);
-    note(host, "%s %s.", visit->name, hello.watches ? "is watching" : "joined");
+    write_log(host, "%s %s.", visit->name, hello.watches ? "is watching" : "joined");
     return true;
 }
 
-static bool pay_for_remark(Visit *visit, Nanos now, Error *refusal)
+static bool limit_remarks(Visit *visit, Nanos now, Error *refusal)
 {
-    visit->remarks_paid_until = max_i64(visit->remarks_paid_until, now) + REMARK_INTERVAL;
-    return visit->remarks_paid_until - now <= REMARKS_AT_ONCE_MAX * REMARK_INTERVAL ||
+    visit->remarks_until = max_i64(visit->remarks_until, now) + REMARK_INTERVAL;
+    return visit->remarks_until - now <= REMARKS_AT_ONCE_MAX * REMARK_INTERVAL ||
            error_set(refusal, "it flooded the party with chat, pings or pauses");
 }
 
@@ -189,7 +197,7 @@ static bool take_command(Host *host, Visit *visit, Archive *archive, Nanos now, 
         return error_set(refusal, "a watcher cannot act");
     if (!protocol_allows(&command))
         return error_set(refusal, "a guest has no wizard's tools, and cannot abandon the run");
-    if (command_has(&command, ANY_TIME) && !pay_for_remark(visit, now, refusal))
+    if (command_has(&command, ANY_TIME) && !limit_remarks(visit, now, refusal))
         return false;
     turns_order(&host->turns, visit->player, command);
     return true;
@@ -200,11 +208,11 @@ static bool take_packet(Host *host, Visit *visit, const Packet *packet, Nanos no
     Archive archive = archive_loader(packet->bytes, packet->size);
     const bool greeted = visit->state == VISIT_STAYING;
     if (!greeted && packet->kind == PACKET_HELLO)
-        return greet(host, visit, &archive, refusal);
+        return take_hello(host, visit, &archive, refusal);
     if (greeted && packet->kind == PACKET_COMMAND)
         return take_command(host, visit, &archive, now, refusal);
     if (greeted && packet->kind == PACKET_FOLLOW) {
-        visit->eyes++;
+        visit->followed++;
         return true;
     }
     if (visit->player != NO_PLAYER && packet->kind == PACKET_ACTIVE)
@@ -213,10 +221,10 @@ static bool take_packet(Host *host, Visit *visit, const Packet *packet, Nanos no
         turns_toggle_pause(&host->turns, visit->player);
     else
         return error_set(refusal, "it sent what a guest does not say");
-    return pay_for_remark(visit, now, refusal);
+    return limit_remarks(visit, now, refusal);
 }
 
-static void listen_to(Host *host, Visit *visit, Nanos now)
+static void receive_from(Host *host, Visit *visit, Nanos now)
 {
     Error refusal = {""};
     Packet packet;
@@ -239,18 +247,18 @@ static void listen_to(Host *host, Visit *visit, Nanos now)
         dismiss(host, visit, *refusal.text ? refusal.text : NULL, now);
 }
 
-/* A watcher, or a player whose hero has fallen, looks on with one who stands. */
+/* A watcher, or a player whose hero has fallen, is shown the view of a hero who stands. */
 static FrameViewer viewer_of(const Host *host, Visit *visit)
 {
     const World *const world = &host->setup.game->state.world;
-    const bool over = host->setup.game->player->summary.outcome != OUTCOME_NONE;
+    const bool over = game_is_over(host->setup.game);
     const int32_t own = visit->player;
     if (own != NO_PLAYER && (over || world->heroes[own].body.hp > 0))
         return (FrameViewer){own, own, true};
-    visit->eyes %= world->hero_count;
-    while (!over && world->heroes[visit->eyes].body.hp == 0)
-        visit->eyes = (visit->eyes + 1) % world->hero_count;
-    return (FrameViewer){visit->eyes, own == NO_PLAYER ? visit->eyes : own, true};
+    visit->followed %= world->hero_count;
+    while (!over && world->heroes[visit->followed].body.hp == 0)
+        visit->followed = (visit->followed + 1) % world->hero_count;
+    return (FrameViewer){visit->followed, own == NO_PLAYER ? visit->followed : own, true};
 }
 
 static GuestStatus status_of(const Host *host, const Visit *visit, Nanos now)
@@ -272,7 +280,7 @@ static GuestStatus status_of(const Host *host, const Visit *visit, Nanos now)
     return status;
 }
 
-static void update(Host *host, Visit *visit, Nanos now)
+static void put_update(Host *host, Visit *visit, Nanos now)
 {
     Bytes *const scratch = &host->scratch;
     const bool shown =
@@ -291,11 +299,11 @@ static void update(Host *host, Visit *visit, Nanos now)
     bytes_append(&visit->status, scratch->at, scratch->count);
 }
 
-/* Returns when it next needs attention. */
-static Nanos attend(Host *host, Visit *visit, Nanos now)
+/* Sends the guest what is new. Returns when to call it again, if no socket stirs. */
+static Nanos send_to(Host *host, Visit *visit, Nanos now)
 {
     if (visit->state == VISIT_STAYING)
-        update(host, visit, now);
+        put_update(host, visit, now);
     link_flush(&visit->link);
     if (visit->state == VISIT_STAYING && visit->link.out.count > visit->backlog_max) {
         dismiss(host, visit, "it stopped reading", now);
@@ -307,14 +315,14 @@ static Nanos attend(Host *host, Visit *visit, Nanos now)
                                                                            : NANOS_FOREVER;
 }
 
-static void keep(Host *host)
+static void save_run(Host *host)
 {
     SavedRun *const saved = host->setup.saved;
     if (host->setup.game->state.party.is_coop)
         saved_run_pin(saved);
     const char *const trouble = saved_run_trouble(saved);
     if (trouble && !host->was_unsaved)
-        note(host, "%s", trouble);
+        write_log(host, "%s", trouble);
     host->was_unsaved = trouble;
 }
 
@@ -323,16 +331,16 @@ Nanos host_step(Host *host, Nanos now)
     Visit *const end = host->visits + HOST_GUESTS_MAX;
     for (Visit *visit = host->visits; visit < end; visit++)
         if (visit->state == VISIT_ARRIVING || visit->state == VISIT_STAYING)
-            listen_to(host, visit, now);
+            receive_from(host, visit, now);
     Nanos next = turns_advance(&host->turns, now);
     if (next != NANOS_FOREVER) /* the countdown is shown in whole seconds */
         next = now + (next - now - 1) % NANOS_PER_SECOND + 1;
     host->endangered = turns_endangered(&host->turns);
     if (host->setup.saved)
-        keep(host);
+        save_run(host);
     for (Visit *visit = host->visits; visit < end; visit++)
         if (visit->state != VISIT_NONE)
-            next = min_i64(next, attend(host, visit, now));
+            next = min_i64(next, send_to(host, visit, now));
     return host->setup.saved ? min_i64(next, saved_run_tend(host->setup.saved, now)) : next;
 }
 
@@ -344,7 +352,7 @@ static bool has_work(const Host *host)
         visited |= visit->state != VISIT_NONE;
         sending |= visit->state == VISIT_LEAVING;
     }
-    if (host->setup.game->player->summary.outcome != OUTCOME_NONE)
+    if (game_is_over(host->setup.game))
         return sending;
     return visited || !host->has_had_guests || !host->setup.ends_when_left;
 }
@@ -356,9 +364,7 @@ static void end_visits(Host *host, Nanos now)
         if (visit->state != VISIT_STAYING && visit->state != VISIT_ARRIVING)
             continue;
         put_farewell(&visit->link, "the run is over");
-        visit->state = VISIT_LEAVING;
-        visit->link.ended = true;
-        visit->deadline = now + GUEST_PATIENCE;
+        begin_leaving(visit, now);
     }
 }
 
@@ -367,7 +373,7 @@ bool host_serve(Host *host, Listener *listener, Error *error)
     for (;;) {
         const Nanos now = clock_now();
         Nanos next = host_step(host, now);
-        if (host->setup.game->player->summary.outcome != OUTCOME_NONE)
+        if (game_is_over(host->setup.game))
             end_visits(host, now);
         if (!has_work(host) || shutdown_requested())
             return true;

@@ -22,8 +22,7 @@ typedef enum {
     /* From the host. */
     PACKET_WELCOME = 'W', /* the run's header, as a journal begins */
     PACKET_FRAME = 'F',
-    PACKET_STATUS =
-        'S', /* ends each update, so that a frame is shown with the status it goes with */
+    PACKET_STATUS = 'S',  /* ends each update; a frame is not shown without it */
     PACKET_FAREWELL = 'B' /* the reason, as plain text */
 } PacketKind;
 
@@ -41,8 +40,8 @@ typedef struct {
     bool refused;        /* the last of those */
     uint32_t awaited;    /* a bit for each player whom the clock is waiting for */
     uint32_t endangered; /* and for each whose hero is in danger */
-    bool is_waiting;     /* this guest's hero is one that wants it to move */
-    int32_t countdown_s; /* until it stops waiting; 0 if it never will */
+    bool is_waiting;     /* this guest's hero is held up by those awaited */
+    int32_t countdown_s; /* until the clock stops waiting; 0 if it never will */
     int32_t paused_by;   /* or NO_PLAYER */
     bool is_unsaved;     /* the host cannot write the run */
 } GuestStatus;

@@ -14,11 +14,6 @@ static const Player *player_of(const Turns *turns, int32_t player)
     return &turns->game->state.party.players[player];
 }
 
-static bool is_over(const Turns *turns)
-{
-    return turns->game->player->summary.outcome != OUTCOME_NONE;
-}
-
 static void set_presence(Turns *turns, int32_t player, Presence presence)
 {
     game_input(turns->game, (Input){INPUT_PRESENCE, .player = player, .presence = presence});
@@ -34,7 +29,7 @@ void turns_order(Turns *turns, int32_t player, Command command)
 {
     PlayerOrders *const orders = &turns->players[player];
     set_presence(turns, player, PRESENCE_HERE);
-    if (command_has(&command, ANY_TIME) || is_over(turns)) {
+    if (command_has(&command, ANY_TIME) || game_is_over(turns->game)) {
         finish_order(orders, !game_command_for(turns->game, player, command));
         return;
     }
@@ -98,14 +93,15 @@ static void carry_out_orders(Turns *turns)
     for (int32_t i = 0; i < turns->game->state.party.count; i++) {
         PlayerOrders *const orders = &turns->players[i];
         if (!orders->has_order ||
-            (stands(turns, i) && !game_is_ready(turns->game, i) && !is_over(turns)))
+            (stands(turns, i) && !game_is_ready(turns->game, i) && !game_is_over(turns->game)))
             continue;
         orders->has_order = false;
         finish_order(orders, !game_command_for(turns->game, i, orders->order));
     }
 }
 
-/* A safe hero's step leaves the clock alone while others play, so that they can share that turn. */
+/* The players who want the clock to move. A safe hero's step leaves the clock alone while others
+ * play, so that they can share that turn. */
 static uint32_t find_eager(Turns *turns)
 {
     const int32_t count = turns->game->state.party.count;
@@ -129,7 +125,8 @@ static uint32_t find_awaited(Turns *turns)
     return awaited;
 }
 
-static void pass_over(Turns *turns, uint32_t players)
+/* Marks as away the players who let the countdown run out, and has their heroes wait. */
+static void time_out(Turns *turns, uint32_t players)
 {
     for (int32_t i = 0; i < PARTY_MAX; i++) {
         if (!(players >> i & 1))
@@ -144,7 +141,7 @@ static void move_clock(Turns *turns)
 {
     Game *const game = turns->game;
     AdvanceLimit limit = HORIZON_NEXT_COMMAND;
-    for (int32_t i = 0; i < game->state.party.count && !is_over(turns); i++) {
+    for (int32_t i = 0; i < game->state.party.count && !game_is_over(turns->game); i++) {
         if (game_is_ready(game, i) && !is_playing(turns, i)) {
             game_command_for(game, i, stand_in_choose(&turns->router, game_view_for(game, i)));
             if (game_is_ready(game, i))
@@ -160,14 +157,14 @@ Nanos turns_advance(Turns *turns, Nanos now)
 {
     while (turns->paused_by == NO_PLAYER) {
         carry_out_orders(turns);
-        turns->eager = is_over(turns) ? 0 : find_eager(turns);
+        turns->eager = game_is_over(turns->game) ? 0 : find_eager(turns);
         const uint32_t awaited = turns->eager ? find_awaited(turns) : 0;
         if (awaited && !turns->awaited)
             turns->deadline = turns->countdown ? now + turns->countdown : NANOS_FOREVER;
         turns->awaited = awaited;
         if (!turns->eager || (awaited && now < turns->deadline))
             return awaited ? turns->deadline : NANOS_FOREVER;
-        pass_over(turns, awaited);
+        time_out(turns, awaited);
         turns->awaited = 0;
         move_clock(turns);
     }

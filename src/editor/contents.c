@@ -29,10 +29,9 @@ static const TerrainKind *terrain_under(const Editor *editor, const Node *entry,
 const TerrainKind *contents_terrain(const Editor *editor, Contents contents)
 {
     const Node *const fields = editor_document(editor)->fields;
-    int64_t depth = 1;
-    if (!text_to_i64(node_text(fields, "depth"), &depth) || depth < 1 || depth > DEPTH_MAX)
-        depth = 1;
-    const Region *const region = catalog_region(editor->catalog, (int32_t)depth);
+    int32_t depth = 1;
+    text_to_i32(node_text(fields, "depth"), 1, DEPTH_MAX, &depth);
+    const Region *const region = catalog_region(editor->catalog, depth);
     if (contents.fixed == DRAWN_WALL || contents.fixed == DRAWN_OUTSIDE)
         return terrain_under(editor, fields, "wall", region->wall);
     if (contents.fixed == DRAWN_DOOR)

@@ -95,6 +95,11 @@ static inline Instant game_now(const Game *game)
     return (Instant){game->state.world.now_ms, game->steps};
 }
 
+static inline bool game_is_over(const Game *game)
+{
+    return game->player->summary.outcome != OUTCOME_NONE;
+}
+
 /* Valid until the game next changes. */
 const View *game_view(Game *game);
 /* There is one View, so this replaces any other player's. */

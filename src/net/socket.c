@@ -9,10 +9,7 @@
 
 static bool fail(Error *error, const char *path)
 {
-    const int cause = errno;
-    error_set(error, "%s: %s", strerror(cause), path);
-    errno = cause;
-    return false;
+    return error_set(error, "%s: %s", strerror(errno), path);
 }
 
 static bool set_flags(int socket)
@@ -42,10 +39,10 @@ int socket_connect(const char *path, Error *error)
         connect(made, (const struct sockaddr *)&address, sizeof address) == 0)
         return made;
     const int cause = errno;
+    fail(error, path);
     if (made >= 0)
         close(made);
     errno = cause;
-    fail(error, path);
     return NO_SOCKET;
 }
 
@@ -100,8 +97,10 @@ int socket_accept(Listener *listener)
 {
     const int accepted = accept(listener->socket, NULL, NULL);
     listener->out_of_descriptors = accepted < 0 && (errno == EMFILE || errno == ENFILE);
-    if (accepted < 0 || set_flags(accepted))
-        return accepted < 0 ? NO_SOCKET : accepted;
+    if (accepted < 0)
+        return NO_SOCKET;
+    if (set_flags(accepted))
+        return accepted;
     close(accepted);
     return NO_SOCKET;
 }

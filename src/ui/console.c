@@ -34,14 +34,6 @@ static bool read_kind(const Catalog *catalog, const char *word, Command *command
                                      : "`underbrood catalog` lists their ids.");
 }
 
-static bool read_number(const char *word, int32_t low, int32_t high, int32_t *number)
-{
-    int64_t value = 0;
-    const bool good = text_to_i64(word, &value) && value >= low && value <= high;
-    *number = good ? (int32_t)value : 0;
-    return good;
-}
-
 /* Reads "spawn KIND X Y [COUNT]". Whether it can be done is for the rules. */
 static bool parse_spawn(const EditLine *line, const View *view, Command *command, Error *error)
 {
@@ -56,12 +48,12 @@ static bool parse_spawn(const EditLine *line, const View *view, Command *command
                          view->hero.at.x, view->hero.at.y);
     int32_t x = 0;
     int32_t y = 0;
-    if (!read_number(numbers[0].text, 0, grid->width - 1, &x) ||
-        !read_number(numbers[1].text, 0, grid->height - 1, &y))
+    if (!text_to_i32(numbers[0].text, 0, grid->width - 1, &x) ||
+        !text_to_i32(numbers[1].text, 0, grid->height - 1, &y))
         return error_set(error, "A cell is two numbers, from 0 0 to %d %d.", grid->width - 1,
                          grid->height - 1);
     *command = (Command){COMMAND_WIZARD_SPAWN, .target = point(x, y)};
-    if (!read_number(numbers[2].text, 1, SPAWN_COUNT_MAX, &command->number))
+    if (!text_to_i32(numbers[2].text, 1, SPAWN_COUNT_MAX, &command->number))
         return error_set(error, "\"%s\" is no count: give 1 to %d.", numbers[2].text,
                          SPAWN_COUNT_MAX);
     error->text[0] = '\0';

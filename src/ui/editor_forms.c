@@ -291,9 +291,9 @@ static Request take_value(const Frame *frame, const EditLine *typed)
     Ui *const ui = frame->ui;
     const Question *const question = ui->state;
     const Field *const field = question->field;
-    int64_t number = 0;
+    int32_t number = 0;
     if (field->type == FIELD_INT && *typed->text &&
-        !(text_to_i64(typed->text, &number) && number >= field->min && number <= field->max))
+        !text_to_i32(typed->text, field->min, field->max, &number))
         return ui_notify(ui, "It must be a whole number from %d to %d.", field->min, field->max);
     if (field->type == FIELD_TEXT && strlen(typed->text) > (size_t)field->max)
         return ui_notify(ui, "It may be at most %d bytes long.", field->max);

@@ -125,23 +125,15 @@ static void head_number(const Frame *frame, Listing *listing)
         "Enter go on|Esc back", "a number"};
 }
 
-static Request enter_count(const Frame *frame, const EditLine *typed)
-{
-    int64_t count = 0;
-    return text_to_i64(typed->text, &count) && count >= 1 && count <= SPAWN_COUNT_MAX
-               ? ui_open_with(frame->ui, SCREEN_CONJURE,
-                              &(Command){COMMAND_WIZARD_SPAWN, .number = (int32_t)count})
-               : ui_notify(frame->ui, "That is no number from 1 to %d.", SPAWN_COUNT_MAX);
-}
-
 static Request enter_number(const Frame *frame, const EditLine *typed)
 {
-    if (pending(frame)->kind == COMMAND_WIZARD_SPAWN)
-        return enter_count(frame, typed);
-    int64_t number = 0;
-    return text_to_i64(typed->text, &number) && number >= 0 && number <= 1000
-               ? aim_or_give(frame, (Command){pending(frame)->kind, .number = (int32_t)number})
-               : ui_notify(frame->ui, "That is no number from 0 to 1000.");
+    Command command = *pending(frame);
+    const bool spawns = command.kind == COMMAND_WIZARD_SPAWN;
+    const int32_t low = spawns ? 1 : 0;
+    const int32_t high = spawns ? SPAWN_COUNT_MAX : 1000;
+    if (!text_to_i32(typed->text, low, high, &command.number))
+        return ui_notify(frame->ui, "That is no number from %d to %d.", low, high);
+    return spawns ? ui_open_with(frame->ui, SCREEN_CONJURE, &command) : aim_or_give(frame, command);
 }
 
 const ScreenKind NUMBER_SCREEN = {.state_size = sizeof(Command),

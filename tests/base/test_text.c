@@ -70,6 +70,13 @@ static void whole_numbers_are_read_strictly(void **state)
     assert_true(text_to_u64("18446744073709551615", &wide) && wide == UINT64_MAX);
     assert_false(text_to_u64("18446744073709551616", &wide));
     assert_false(text_to_u64("-1", &wide));
+    int32_t bounded = 0;
+    assert_true(text_to_i32("1", 1, 9, &bounded) && bounded == 1);
+    assert_true(text_to_i32("9", 1, 9, &bounded) && bounded == 9);
+    const char *const outside[] = {"0", "10", "4294967297", "x"};
+    for (int32_t i = 0; i < COUNT_OF(outside); i++)
+        assert_false(text_to_i32(outside[i], 1, 9, &bounded));
+    assert_int_equal(bounded, 9);
 }
 
 static void decimals_are_read_in_thousandths(void **state)
