@@ -146,10 +146,7 @@ static void note_belongings(const View *view, BotGameResult *result)
 BotGameResult bot_game_play(const BotGameSetup *setup, uint64_t seed)
 {
     Manager *const manager =
-        manager_create((ManagerConfig){.never_restart = true,
-                                       .jitter_us = setup->options->jitter_us,
-                                       .helpers = setup->options->threads - 1,
-                                       .slice = {setup->options->worker_slice_us * NANOS_PER_US}});
+        options_create_manager(setup->options, (ManagerConfig){.never_restart = true});
     Game *const game = game_create(
         (GameHost){setup->catalog, manager, setup->options->threads > 0},
         (GameSetup){seed, setup->hero_class, "Bot", app_scene(setup->options, setup->catalog)});

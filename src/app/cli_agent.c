@@ -11,9 +11,9 @@ static ExitStatus play_in_party(const Options *options)
 {
     ExitStatus status = EXIT_FINE;
     Error error;
-    Guest *const guest = app_join(options, options->join, &status);
+    Guest *const guest = app_join(options, options->join, &status, &error);
     if (!guest)
-        return status;
+        return app_complain(status, "%s", error.text);
     const bool served =
         serve_stream(&(SessionSetup){.guest = guest}, STDIN_FILENO, STDOUT_FILENO, &error);
     guest_leave(guest);
@@ -28,15 +28,15 @@ ExitStatus cli_agent(const Options *options, const Catalog *catalog)
         return play_in_party(options);
     /* Each session has a pool of its own, so it gets helpers only if they are asked for. */
     const int32_t helpers = options_has(options, "threads") ? options->threads - 1 : 0;
-    const SessionSetup setup = {catalog,
-                                app_class(options, catalog),
-                                options->seed.first,
-                                options->threads > 0,
-                                options->record,
-                                helpers,
-                                app_scene(options, catalog),
-                                options->home,
-                                options->worker_slice_us * NANOS_PER_US};
+    const SessionSetup setup = {.catalog = catalog,
+                                .hero_class = app_class(options, catalog),
+                                .seed = options->seed.first,
+                                .threaded = options->threads > 0,
+                                .record_folder = options->record,
+                                .helpers = helpers,
+                                .scene = app_scene(options, catalog),
+                                .home = options->home,
+                                .worker_slice = options->worker_slice_us * NANOS_PER_US};
     Error error;
     if (!setup.hero_class)
         return EXIT_USAGE;

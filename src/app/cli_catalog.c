@@ -80,11 +80,12 @@ static void print_summary(const Catalog *catalog)
 {
     putchar('\n');
     for (const Section *section = CATALOG_SECTIONS; section->name; section++) {
+        if (section->single)
+            continue;
         int32_t count = 0;
-        while (!section->single && field_json_entry(section, catalog, count))
+        while (field_json_entry(section, catalog, count))
             count++;
-        if (!section->single)
-            printf("%5d %s\n", count, section->name);
+        printf("%5d %s\n", count, section->name);
     }
     putchar('\n');
     for (int32_t i = CATALOG_BUILT_IN.count; i < catalog->sources.count; i++) {
@@ -138,15 +139,14 @@ static void print_text(const Catalog *catalog)
 static void print_fields(void)
 {
     field_docs_write(CATALOG_SECTIONS, stdout);
-    puts(
-        "\n## What effects do\n\n"
-        "`{whom}`, `{whose ...}` and `{they are}` are those that the effect falls on, and "
-        "`{target}` what it was "
-        "aimed at.\n`{amount}` is its `amount`, which for `{delay}` is in milliseconds. `{name}` "
-        "is "
-        "its status, monster,\nitem, cloud, terrain or trap, and `{spread}` its `radius` or line.\n"
-        "One that acts on a place happens once, at the target's cell.\n\n"
-        "| `does` | Acts on | Meaning |\n|---|---|---|");
+    puts("\n## What effects do\n\n"
+         "`{whom}`, `{whose ...}` and `{they are}` are those that the effect falls on, and "
+         "`{target}` what it was aimed at.\n"
+         "`{amount}` is its `amount`, which for `{delay}` is in milliseconds. `{name}` is its "
+         "status, monster,\n"
+         "item, cloud, terrain or trap, and `{spread}` its `radius` or line.\n"
+         "One that acts on a place happens once, at the target's cell.\n\n"
+         "| `does` | Acts on | Meaning |\n|---|---|---|");
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
         printf("| `%s` | %s | %s |\n", EFFECT_NAMES[kind],
                effect_acts_on_place(kind) ? "a place" : "each body", effect_text(kind, false).text);

@@ -18,8 +18,7 @@ ExitStatus cli_host(const Options *options, const Catalog *catalog)
                                                    : app_complain(EXIT_REFUSED, "%s", error.text);
 }
 
-/* On failure, `status` and `error` are what to complain with. */
-static Guest *try_join(const Options *options, const char *path, ExitStatus *status, Error *error)
+Guest *app_join(const Options *options, const char *path, ExitStatus *status, Error *error)
 {
     Hello hello = {.watches = options->watch};
     const char *const name = options->name || !options->watch ? options->name : "Watcher";
@@ -38,15 +37,6 @@ static Guest *try_join(const Options *options, const char *path, ExitStatus *sta
     return guest;
 }
 
-Guest *app_join(const Options *options, const char *path, ExitStatus *status)
-{
-    Error error;
-    Guest *const guest = try_join(options, path, status, &error);
-    if (!guest)
-        app_complain(*status, "%s", error.text);
-    return guest;
-}
-
 ExitStatus cli_join(const Options *options, const Catalog *unused)
 {
     (void)unused;
@@ -61,7 +51,7 @@ ExitStatus cli_join(const Options *options, const Catalog *unused)
     if (!frontend_open(&frontend, options->home, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);
     frontend_set_hosted(&frontend, options->hosted);
-    Guest *const guest = try_join(options, options->file, &status, &error);
+    Guest *const guest = app_join(options, options->file, &status, &error);
     if (guest)
         remote_game_play(&frontend, guest, "");
     frontend_close(&frontend);

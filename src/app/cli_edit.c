@@ -111,7 +111,7 @@ static LoopEnd run_trial(EditSession *session)
     return end == LOOP_EXIT ? LOOP_EXIT : LOOP_GOES_ON;
 }
 
-static void greet(EditSession *session)
+static void restore_draft_or_greet(EditSession *session)
 {
     Error *const notice = &session->loop.ui.notice;
     Document *const draft = MEM_NEW(Document, 1);
@@ -140,7 +140,7 @@ static ExitStatus edit(EditSession *session)
     session->loop = screen_loop_create(&frontend, &source, session);
     session->loop.ui.screen = SCREEN_EDITOR;
     session->checked = -1;
-    greet(session);
+    restore_draft_or_greet(session);
     while (session->loop.end == LOOP_GOES_ON) {
         screen_loop_run(&session->loop, NANOS_FOREVER);
         if (session->loop.end == LOOP_LEFT)
@@ -199,8 +199,7 @@ static ExitStatus open_and_edit(EditSession *session, Document *document)
     Catalog *const catalog = load_surroundings(session);
     if (!catalog)
         return EXIT_REFUSED;
-    /* So that a new scene takes nothing from a built-in one of its id, now or in a later release.
-     */
+    /* A new scene must take nothing from a built-in one of its id, even in a later release. */
     if (!session->file.was)
         document->fields = node_with_text(&session->file.arena, document->fields, "new", "true");
     editor_init(&session->editor, catalog, session->file.id, document);

@@ -38,7 +38,7 @@ static bool open_session(PlaySession *session, const Options *options, const Cat
     return opened;
 }
 
-/* Whether it is a hosted seat, and the text would show it one of the server's paths. */
+/* Whether the text would show a hosted player one of the server's paths. */
 static bool names_a_file(const PlaySession *session, const char *text)
 {
     const Home *const home = &session->frontend.home;
@@ -255,7 +255,8 @@ static LoopEnd play_together(PlaySession *session, const HeroChoice *hero, Error
 }
 
 /* Carries out what was chosen at the title, which shows `notice` on the return to it. */
-static LoopEnd serve(PlaySession *session, const TitleLists *lists, Request request, Error *notice)
+static LoopEnd carry_out_choice(PlaySession *session, const TitleLists *lists, Request request,
+                                Error *notice)
 {
     if (request.kind == REQUEST_WATCH_BOT)
         return watch_bot(session);
@@ -308,7 +309,7 @@ ExitStatus cli_title(const Options *options, const Catalog *catalog)
         screen_loop_run(&title.loop, NANOS_FOREVER);
         scene_row = title.request.kind == REQUEST_SCENE ? title.loop.ui.position.row : -1;
         stays = title.loop.end != LOOP_EXIT &&
-                serve(&session, &title.lists, title.request, &notice) != LOOP_EXIT;
+                carry_out_choice(&session, &title.lists, title.request, &notice) != LOOP_EXIT;
         ui_free(&title.loop.ui);
         title_lists_free(&title.lists);
         catalog_free(title.varied_catalog);

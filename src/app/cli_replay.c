@@ -11,10 +11,7 @@
 static ExitStatus verify(const Options *options, const Recording *recording)
 {
     Manager *const manager =
-        manager_create((ManagerConfig){.never_restart = true,
-                                       .jitter_us = options->jitter_us,
-                                       .helpers = options->threads - 1,
-                                       .slice = {options->worker_slice_us * NANOS_PER_US}});
+        options_create_manager(options, (ManagerConfig){.never_restart = true});
     Verdict verdict;
     Error error;
     const bool ok = rerun_verify(recording, manager, options->threads > 0, &verdict, &error);

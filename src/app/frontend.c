@@ -143,8 +143,8 @@ void frontend_keep(Frontend *frontend, Ui *ui)
     ui->settings_changed = false;
     frontend->settings = ui->settings;
     term_set_look(frontend->term, settings_look(&frontend->settings));
-    if (frontend
-            ->is_hosted) /* every seat shares the file, so one player's keys must not go into it */
+    /* Hosted players share the file, so one player's keys must not go into it. */
+    if (frontend->is_hosted)
         return;
     if (write_settings(frontend, &error))
         frontend->stored = frontend->settings;

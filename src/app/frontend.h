@@ -23,8 +23,7 @@ typedef struct {
  * or NULL. What is wrong with a settings file goes to standard error, line by line. */
 bool frontend_open(Frontend *frontend, const char *home, Error *error);
 void frontend_close(Frontend *frontend);
-/* A hosted seat is a stranger's: it shows no paths, takes no thread commands, and ignores Ctrl-Z.
- */
+/* For a stranger on a server: shows no paths, takes no thread commands, and ignores Ctrl-Z. */
 void frontend_set_hosted(Frontend *frontend, bool hosted);
 
 /* Applies and stores whatever the player has changed in `ui`. A failure becomes its notice. */

@@ -13,8 +13,8 @@
 
 #define USUAL_PARTY "Party"
 
-/* `started` is a pipe to close once guests can connect, or -1. A host with one ends when it is
- * left. */
+/* For a host that the title screen started, `started` is a pipe to close once guests can connect.
+ * Such a host prints nothing, and ends when its last guest leaves. Otherwise it is -1. */
 static bool serve_run(SavedRun *saved, const Options *options, Listener *listener, int started,
                       Error *error)
 {
@@ -40,10 +40,7 @@ static bool open_and_serve(const Options *options, const Catalog *catalog, Liste
         return false;
     home.of_parties = true;
     const FilePath log = file_path("%s/log", home.state.text);
-    Manager *const manager =
-        manager_create((ManagerConfig){.log = {log.text},
-                                       .helpers = options->threads - 1,
-                                       .slice = {options->worker_slice_us * NANOS_PER_US}});
+    Manager *const manager = options_create_manager(options, (ManagerConfig){.log = {log.text}});
     const RunRequest wanted = {options->name ? options->name : USUAL_PARTY,
                                options->seed.given ? &options->seed.first : NULL,
                                .variant = options->variant};

@@ -15,12 +15,6 @@ bool key_repeat_admits(KeyRepeat *repeat, Key key, Nanos now)
     return !repeat->queue_stale && now >= repeat->until;
 }
 
-void key_repeat_apply(KeyRepeat *repeat, bool risky, Nanos now)
-{
-    repeat->queue_stale = true;
-    repeat->until = risky && repeat->repeats >= 2 ? now + KEY_REPEAT_GRACE : 0;
-}
-
 void key_repeat_drained(KeyRepeat *repeat)
 {
     repeat->queue_stale = false;
@@ -29,6 +23,8 @@ void key_repeat_drained(KeyRepeat *repeat)
 void key_repeat_on_alarm(KeyRepeat *repeat, Action held, Nanos now)
 {
     const bool risky = held < ACTION_WAIT || held == ACTION_FIGHT || held == ACTION_EXPLORE;
-    if (risky || held == ACTION_WAIT)
-        key_repeat_apply(repeat, risky, now);
+    if (!risky && held != ACTION_WAIT)
+        return;
+    repeat->queue_stale = true;
+    repeat->until = risky && repeat->repeats >= 2 ? now + KEY_REPEAT_GRACE : 0;
 }

@@ -19,9 +19,9 @@ typedef struct {
 
 /* Whether to act on a key. */
 bool key_repeat_admits(KeyRepeat *repeat, Key key, Nanos now);
-/* Drops the last key's queued repeats. If it is `risky` and being held, also those soon to come. */
-void key_repeat_apply(KeyRepeat *repeat, bool risky, Nanos now);
-/* Applies it as suits the last key's action, now that there is cause for alarm. */
+/* There is cause for alarm, and `held` is the last key's action. If that moves, fights or waits,
+ * its queued repeats are dropped. If it moves or fights and is being held, so are those to come
+ * within the grace. */
 void key_repeat_on_alarm(KeyRepeat *repeat, Action held, Nanos now);
 /* Call it when no more keys are waiting. */
 void key_repeat_drained(KeyRepeat *repeat);

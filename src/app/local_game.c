@@ -34,15 +34,10 @@ typedef struct {
     ThreadsReport report;
 } LocalGame;
 
-static bool is_over(const LocalGame *local)
-{
-    return local->game->player->summary.outcome != OUTCOME_NONE;
-}
-
 static bool clock_runs(const LocalGame *local)
 {
     return local->clock == CLOCK_RUNNING && !ui_stops_clock(&local->loop.ui) &&
-           !local->loop.too_small && !is_over(local);
+           !local->loop.too_small && !game_is_over(local->game);
 }
 
 /* Making a view is much of what a key costs, so one serves until the game changes. */
@@ -282,7 +277,7 @@ static void advance_real_time(LocalGame *local, Nanos now)
 static bool is_journeying(const LocalGame *local)
 {
     return local->clock == CLOCK_TURN_BASED && local->loop.ui.journey.kind != JOURNEY_NONE &&
-           !is_over(local) && !local->loop.too_small;
+           !game_is_over(local->game) && !local->loop.too_small;
 }
 
 /* Steps are paced for the eye to follow. A rest has nothing to follow, nor has a screen reader. */
@@ -353,10 +348,8 @@ static Nanos next_deadline(void *context, Nanos now)
 
 Manager *local_game_manager(const Frontend *frontend, const Options *options)
 {
-    return manager_create((ManagerConfig){.log = {frontend->log.text},
-                                          .on_change = term_wake,
-                                          .helpers = options->threads - 1,
-                                          .slice = {options->worker_slice_us * NANOS_PER_US}});
+    return options_create_manager(
+        options, (ManagerConfig){.log = {frontend->log.text}, .on_change = term_wake});
 }
 
 LoopEnd local_game_play(Frontend *frontend, LocalRun *run)

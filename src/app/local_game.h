@@ -7,7 +7,7 @@
 #include "app/screen_loop.h"
 #include "store/saved_run.h"
 
-/* What a hosted seat is told in place of any trouble that would name a file. */
+/* What a hosted player is told in place of any trouble that would name a file. */
 #define HOSTED_TROUBLE "The server cannot save or open this run; tell whoever keeps it."
 
 typedef struct {

@@ -367,6 +367,14 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             (check_combinations(options, error) && read_variant(options, error)));
 }
 
+Manager *options_create_manager(const Options *options, ManagerConfig config)
+{
+    config.helpers = options->threads - 1;
+    config.slice.cpu = options->worker_slice_us * NANOS_PER_US;
+    config.jitter_us = options->jitter_us;
+    return manager_create(config);
+}
+
 void options_free(Options *options)
 {
     free(options->data.at);
@@ -374,33 +382,40 @@ void options_free(Options *options)
     free(options->phases.at);
 }
 
+static void print_commands(FILE *out)
+{
+    fputs("Usage: underbrood [COMMAND] [OPTIONS]\n\n"
+          "A roguelike whose monsters think on threads.\n\nCommands:\n",
+          out);
+    for (RunKind run = RUN_TITLE; run < RUN_COUNT; run++) {
+        const AppCommand *const command = &APP_COMMANDS[run];
+        const char *const name = run == RUN_TITLE ? "(none)" : command->name;
+        fprintf(out, "  %-13s %s\n", phrase("%s%s", name, command->operand).text, command->help);
+    }
+}
+
+static void print_phases(FILE *out)
+{
+    fputs("\nPhases:\n", out);
+    for (const Phase *phase = STRESS_PHASES; phase->name; phase++)
+        fprintf(out, "  %-13s %s\n", phase->name, phase->shows);
+    fputs("\nWith --scene, baseline runs alone, on the scene's map and with its monsters.\n", out);
+}
+
 void options_print_help(RunKind run, FILE *out)
 {
     if (run == RUN_TITLE)
-        fputs("Usage: underbrood [COMMAND] [OPTIONS]\n\nA roguelike whose monsters think on "
-              "threads.\n\nCommands:\n",
-              out);
+        print_commands(out);
     else
         fprintf(out, "Usage: underbrood %s%s [OPTIONS]\n\n  %s\n", APP_COMMANDS[run].name,
                 APP_COMMANDS[run].operand, APP_COMMANDS[run].help);
-    for (RunKind each = RUN_TITLE; each < RUN_COUNT && run == RUN_TITLE; each++)
-        fprintf(
-            out, "  %-13s %s\n",
-            phrase("%s%s", each ? APP_COMMANDS[each].name : "(none)", APP_COMMANDS[each].operand)
-                .text,
-            APP_COMMANDS[each].help);
     fputs("\nOptions:\n", out);
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
         if (option->runs >> run & 1)
             fprintf(out, "  %-13s %s\n", phrase("--%s %s", option->name, option->operand).text,
                     option->help);
     if (run == RUN_STRESS)
-        fputs("\nPhases:\n", out);
-    for (const Phase *phase = STRESS_PHASES; phase->name && run == RUN_STRESS; phase++)
-        fprintf(out, "  %-13s %s\n", phase->name, phase->shows);
-    if (run == RUN_STRESS)
-        fputs("\nWith --scene, baseline runs alone, on the scene's map and with its monsters.\n",
-              out);
+        print_phases(out);
     fputs("\nExit status: 0 success; 1 a check failed or a file was refused; 2 wrong usage.\n",
           out);
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/mem.h"
 #include "catalog/variant.h"
+#include "threads/manager.h"
 
 #include <stdio.h>
 
@@ -57,6 +58,8 @@ typedef struct {
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 /* Whether the option of that name, without its dashes, was on the command line. */
 bool options_has(const Options *options, const char *name);
+/* Starts a manager with `config`, and with the helpers, slice and jitter that were asked for. */
+Manager *options_create_manager(const Options *options, ManagerConfig config);
 void options_free(Options *options);
 void options_print_help(RunKind run, FILE *out);
 

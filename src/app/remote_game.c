@@ -25,7 +25,8 @@ static bool is_over(const RemoteGame *remote)
     return guest_view(remote->guest)->summary->outcome != OUTCOME_NONE;
 }
 
-static bool looks_on(const RemoteGame *remote)
+/* Whether the view is another hero's: the guest only watches, or its own hero has fallen. */
+static bool is_onlooker(const RemoteGame *remote)
 {
     return remote->guest->status.player != guest_view(remote->guest)->own_place;
 }
@@ -80,7 +81,7 @@ static Model model_of(void *context)
     const bool watches = remote->guest->status.player == NO_PLAYER;
     Model model = {guest_view(remote->guest), .warning = banner_of(remote), .now = clock_now(),
                    .is_guest = true, .may_speak = !watches};
-    if (looks_on(remote)) {
+    if (is_onlooker(remote)) {
         model.clock_label = watches ? "Watching" : "Fallen; looking on";
         model.keys =
             watches ? "Tab next hero|{look} look|{level_map} map|{log} messages|q leave"
@@ -101,7 +102,7 @@ static void stop_for_friends(RemoteGame *remote, uint32_t friends)
 }
 
 /* A frame is never drawn without the status that follows it. */
-static void take_news(RemoteGame *remote)
+static void observe_view(RemoteGame *remote)
 {
     Guest *const guest = remote->guest;
     Ui *const ui = &remote->loop.ui;
@@ -113,20 +114,20 @@ static void take_news(RemoteGame *remote)
     }
     party_observe(ui, guest_view(guest), &remote->subject);
     /* Another's hero is no cause for a hint, or for opening the pack. */
-    const uint32_t alarms = looks_on(remote) ? 0 : ui_observe(ui, guest_view(guest));
+    const uint32_t alarms = is_onlooker(remote) ? 0 : ui_observe(ui, guest_view(guest));
     const uint32_t in_trouble = guest_take_trouble(guest);
     stop_for_friends(remote, in_trouble);
     if (alarms || in_trouble)
         key_repeat_on_alarm(&remote->repeat,
                             keymap_action(&ui->settings.keymap, remote->repeat.last), clock_now());
-    if (looks_on(remote)) {
+    if (is_onlooker(remote)) {
         ui->journey.kind = JOURNEY_NONE;
         ui->hints.shown = NULL;
     }
     remote->loop.descriptor = guest_is_connected(guest) ? guest->link.socket : -1;
 }
 
-static void give(RemoteGame *remote, Command command)
+static void send_command(RemoteGame *remote, Command command)
 {
     Guest *const guest = remote->guest;
     const Nanos deadline = clock_now() + ANSWER_PATIENCE;
@@ -136,13 +137,13 @@ static void give(RemoteGame *remote, Command command)
     }
     if (guest_is_answered(guest) && guest->status.refused)
         remote->loop.ui.journey.kind = JOURNEY_NONE;
-    take_news(remote);
+    observe_view(remote);
 }
 
 /* Returns whether the key was one of an onlooker's own. */
-static bool look_on(RemoteGame *remote, Key key)
+static bool take_onlooker_key(RemoteGame *remote, Key key)
 {
-    if (!looks_on(remote) || remote->loop.ui.screen != SCREEN_MAP)
+    if (!is_onlooker(remote) || remote->loop.ui.screen != SCREEN_MAP)
         return false;
     if (key == K_TAB)
         guest_signal(remote->guest, PACKET_FOLLOW);
@@ -164,12 +165,12 @@ static void report_activity(RemoteGame *remote)
 static void take_key(void *context, Key key)
 {
     RemoteGame *const remote = context;
-    if (!key_repeat_admits(&remote->repeat, key, clock_now()) || look_on(remote, key))
+    if (!key_repeat_admits(&remote->repeat, key, clock_now()) || take_onlooker_key(remote, key))
         return;
     const Request request = screen_loop_pass_key(&remote->loop, key);
     const bool plays = remote->guest->status.player != NO_PLAYER && !is_over(remote);
     if (request.kind == REQUEST_COMMAND && plays && protocol_allows(&request.command))
-        give(remote, request.command);
+        send_command(remote, request.command);
     else if (request.kind == REQUEST_TOGGLE_PAUSE && plays)
         guest_signal(remote->guest, PACKET_PAUSE);
     else if (request.kind == REQUEST_TOGGLE_REAL_TIME)
@@ -206,16 +207,17 @@ static void journey_on(RemoteGame *remote, Nanos now)
         return;
     remote->next_step = now + step_delay(remote);
     if (ui_next_step(&remote->loop.ui, guest_view(remote->guest), &command))
-        give(remote, command);
+        send_command(remote, command);
 }
 
 static void advance(void *context, Nanos now)
 {
     RemoteGame *const remote = context;
     if (guest_receive(remote->guest))
-        take_news(remote);
+        observe_view(remote);
     journey_on(remote, now);
-    /* This comes last, or an alarm in the news would swallow the next key, however late it came. */
+    /* This comes last, or an alarm in a new view would swallow the next key, however late it came.
+     */
     key_repeat_drained(&remote->repeat);
 }
 
@@ -232,7 +234,7 @@ LoopEnd remote_game_play(Frontend *frontend, Guest *guest, const char *notice)
     static const ViewSource source = {model_of, take_key, advance, next_deadline};
     RemoteGame remote = {screen_loop_create(frontend, &source, &remote), guest};
     error_set(&remote.loop.ui.notice, "%s", notice);
-    take_news(&remote);
+    observe_view(&remote);
     screen_loop_run(&remote.loop, NANOS_FOREVER);
     ui_free(&remote.loop.ui);
     return remote.loop.end;

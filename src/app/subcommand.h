@@ -18,8 +18,8 @@ const HeroClass *app_class(const Options *options, const Catalog *catalog);
 /* Writes the file of --trace, if there is one, and says so. Returns `status`, unless that fails. */
 ExitStatus app_close_trace(TraceFile *trace, ExitStatus status);
 
-/* Joins as the options say; NULL after printing what is wrong, with `status` set. */
-Guest *app_join(const Options *options, const char *path, ExitStatus *status);
+/* Joins as the options say. On failure, `status` and `error` are what to complain with. */
+Guest *app_join(const Options *options, const char *path, ExitStatus *status, Error *error);
 
 typedef ExitStatus Subcommand(const Options *options, const Catalog *catalog);
 Subcommand cli_host, cli_join, cli_title, cli_play, cli_stress, cli_bot, cli_replay, cli_think,

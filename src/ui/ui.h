@@ -180,7 +180,7 @@ typedef struct {
     bool settings_changed; /* for the caller to keep them, and clear this */
     Hints hints;
 
-    bool is_hosted; /* the seat is a stranger's, on a public server */
+    bool is_hosted; /* the player is a stranger, on a public server */
     bool threads_open, intents_shown;
     ThreadsPanel threads_panel;
     int32_t first_worker; /* of the panel, when they do not all fit */

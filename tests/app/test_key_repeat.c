@@ -8,7 +8,7 @@ static KeyRepeat held_until(Nanos end)
     KeyRepeat repeat = {0};
     for (Nanos now = end - 300 * MS; now <= end; now += 30 * MS)
         assert_true(key_repeat_admits(&repeat, 'l', now));
-    key_repeat_apply(&repeat, true, end);
+    key_repeat_on_alarm(&repeat, ACTION_EAST, end);
     return repeat;
 }
 
@@ -37,7 +37,7 @@ static void queued_repeats_are_dropped_however_long_the_turn_took(void **state)
     (void)state;
     KeyRepeat repeat = {0};
     assert_true(key_repeat_admits(&repeat, '.', 1000 * MS));
-    key_repeat_apply(&repeat, false, 1000 * MS);
+    key_repeat_on_alarm(&repeat, ACTION_WAIT, 1000 * MS);
     assert_false(key_repeat_admits(&repeat, '.', 9000 * MS));
     key_repeat_drained(&repeat);
     assert_true(key_repeat_admits(&repeat, '.', 9001 * MS));
