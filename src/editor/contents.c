@@ -76,7 +76,7 @@ Phrase contents_name(const Editor *editor, Contents contents)
 const Node *contents_entry(Editor *editor, const Document *document, Point at)
 {
     const Contents contents = contents_at(editor, document, at);
-    if (contents.entry || !rect_contains(rect_grown(document_bounds(document), -1), at))
+    if (contents.entry || !rect_contains(document_inside(document), at))
         return contents.entry;
     if (contents.fixed == DRAWN_WALL || contents.fixed == DRAWN_DOOR)
         return node_with_text(&editor->arena, &NODE_EMPTY_MAP, "terrain",
@@ -153,6 +153,7 @@ static bool is_lost(const Document *before, const Document *document, char drawn
     return drawn && document_find(before, drawn, NULL) && !document_find(document, drawn, NULL);
 }
 
+/* The entry, with the characters that have left the map taken out of its `key`. */
 static const Node *without_lost(Arena *arena, const Document *before, const Document *document,
                                 const Node *entry, const char *key)
 {
@@ -164,7 +165,7 @@ static const Node *without_lost(Arena *arena, const Document *before, const Docu
     return strcmp(kept.text, old) == 0 ? entry : node_with_text(arena, entry, key, kept.text);
 }
 
-static bool is_cut(const Document *before, const Document *document, const Node *wire)
+static bool has_lost_an_end(const Document *before, const Document *document, const Node *wire)
 {
     static const char *const ends[] = {"from", "to", "by", "at", "waypoint"};
     for (int32_t i = 0; i < COUNT_OF(ends); i++)
@@ -178,7 +179,7 @@ void contents_tidy(Editor *editor, const Document *before, Document *document)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < document->wire_count; i++)
-        if (!is_cut(before, document, document->wires[i]))
+        if (!has_lost_an_end(before, document, document->wires[i]))
             document->wires[kept++] = document->wires[i];
     document->wire_count = kept;
     kept = 0;

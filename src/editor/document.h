@@ -30,6 +30,12 @@ static inline Rect document_bounds(const Document *document)
     return (Rect){0, 0, document->width, document->height};
 }
 
+/* All but the outer wall. */
+static inline Rect document_inside(const Document *document)
+{
+    return rect_grown(document_bounds(document), -1);
+}
+
 /* DRAWN_OUTSIDE beyond its edges. */
 char document_at(const Document *document, Point at);
 /* Whether the character is on the map; if so, sets `at`, unless that is NULL, to its first cell. */

@@ -1,4 +1,4 @@
-/* The editor's life and its history. */
+/* Opens and closes an editor, and keeps its history for undo. */
 #include "editor/editor.h"
 
 #include "schema/yaml_entry.h"

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Makes the changed document the next step of the history. Returns true. */
 static bool finish(Editor *editor, Document *document)
 {
     contents_tidy(editor, editor_document(editor), document);
@@ -54,7 +55,7 @@ bool tools_paint(Editor *editor, Rect area, bool hollow, Error *error)
 bool tools_fill(Editor *editor, Point at, Error *error)
 {
     const Document *const before = editor_document(editor);
-    const Rect inside = rect_grown(document_bounds(before), -1);
+    const Rect inside = document_inside(before);
     if (!rect_contains(inside, at))
         return error_set(error, "Fill works inside the outer wall.");
     Document document = *before;
@@ -81,7 +82,7 @@ bool tools_erase(Editor *editor, Point at, Error *error)
     Document document = *editor_document(editor);
     const Node *const entry = contents_at(editor, &document, at).entry;
     const Node *left = &NODE_EMPTY_MAP;
-    if (!rect_contains(rect_grown(document_bounds(&document), -1), at))
+    if (!rect_contains(document_inside(&document), at))
         return error_set(error, "The outer wall stays. Paint floor on it to move it out.");
     if (entry && entry->count > 2 + (node_get(entry, "name") != NULL))
         left = node_with_text(&editor->arena, left, "terrain", node_text(entry, "terrain"));
@@ -117,11 +118,10 @@ static bool is_waypoint_used(const Document *document, char digit)
     for (int32_t i = 0; i < document->legend_count; i++)
         if (strchr(node_text(document->legend[i], "route"), digit))
             return true;
-    for (int32_t i = 0; i < document->wire_count * COUNT_OF(ends); i++)
-        if (document_names(document,
-                           node_text(document->wires[i / COUNT_OF(ends)], ends[i % COUNT_OF(ends)]),
-                           digit))
-            return true;
+    for (int32_t i = 0; i < document->wire_count; i++)
+        for (int32_t j = 0; j < COUNT_OF(ends); j++)
+            if (document_names(document, node_text(document->wires[i], ends[j]), digit))
+                return true;
     return false;
 }
 
@@ -250,7 +250,7 @@ const Node *tools_fields(Editor *editor, Subject subject)
     return subject.kind == SUBJECT_WIRE ? document->wires[subject.wire] : document->fields;
 }
 
-/* Wires follow a name that nothing else has any longer. */
+/* After a renaming, changes the old name in the wires, unless something else still has it. */
 static void rename_in_wires(Editor *editor, Document *document, const char *old, const char *name)
 {
     static const char *const ends[] = {"from", "to", "by", "at"};
@@ -263,7 +263,7 @@ static void rename_in_wires(Editor *editor, Document *document, const char *old,
                     node_with_text(&editor->arena, document->wires[i], ends[j], name);
 }
 
-/* What one effect needed is of no use to the next. */
+/* When a wire's effect changes, the fields that the old one needed are dropped. */
 static const Node *without_details(Arena *arena, const Node *wire)
 {
     static const char *const details[] = {"at",   "amount", "radius", "status",  "monster",

@@ -7,18 +7,18 @@
 #define USABLE (ANY & ~(ONLY(ITEM_KEY) | ONLY(ITEM_RELIC) | ONLY(ITEM_TALISMAN)))
 #define EQUIPMENT (ONLY(ITEM_WEAPON) | ONLY(ITEM_BOW) | ONLY(ITEM_ARMOUR) | ONLY(ITEM_RING))
 
-static Request order(const Frame *frame, int32_t kind)
+static Request give_command(const Frame *frame, int32_t kind)
 {
     return confirm_command(frame, (Command){.kind = (CommandKind)kind});
 }
 
-static Request ask(const Frame *frame, int32_t kind)
+static Request make_request(const Frame *frame, int32_t kind)
 {
     (void)frame;
     return (Request){(RequestKind)kind};
 }
 
-static Request show(const Frame *frame, int32_t screen)
+static Request open_screen(const Frame *frame, int32_t screen)
 {
     if (screen == SCREEN_CONSOLE && (frame->model->is_guest || frame->ui->is_hosted))
         return ui_notify(frame->ui, "Thread commands are for whoever keeps the game.");
@@ -27,6 +27,7 @@ static Request show(const Frame *frame, int32_t screen)
     return ui_open(frame->ui, (Screen)screen);
 }
 
+/* The THREADS panel, or else the monsters' plans. */
 static Request toggle(const Frame *frame, int32_t threads)
 {
     Ui *const ui = frame->ui;
@@ -50,7 +51,7 @@ static Request run(const Frame *frame, int32_t dir)
     return NO_REQUEST;
 }
 
-static Request set_out(const Frame *frame, int32_t kind)
+static Request begin_journey(const Frame *frame, int32_t kind)
 {
     journey_begin(&frame->ui->journey, frame->view, (JourneyKind)kind, frame->view->hero.at,
                   DIR_NONE);
@@ -64,8 +65,8 @@ static Request pick_up(const Frame *frame, int32_t unused)
     const FloorItems *const items = &frame->view->known_map->items;
     for (int32_t i = 0; i < items->count; i++)
         if (items->at[i].offered && point_equal(items->at[i].at, frame->view->hero.at))
-            return show(frame, SCREEN_TALISMANS);
-    return order(frame, COMMAND_PICK_UP);
+            return open_screen(frame, SCREEN_TALISMANS);
+    return give_command(frame, COMMAND_PICK_UP);
 }
 
 static Request fight(const Frame *frame, int32_t unused)
@@ -86,7 +87,7 @@ static Request take_stairs(const Frame *frame, int32_t leads)
         return confirm_ask(frame->ui, (Command){COMMAND_STAIRS},
                            phrase("%s is far off, and would be brought along. Go?", behind->name));
     if (here->leads == (Leads)leads || here->leads == LEADS_OUT)
-        return order(frame, COMMAND_STAIRS);
+        return give_command(frame, COMMAND_STAIRS);
     if (route_choose_stairs(router, view, (Leads)leads, &stairs))
         return movement_travel(frame, stairs);
     return ui_notify(frame->ui, "You know of no way %s from here.",
@@ -96,7 +97,7 @@ static Request take_stairs(const Frame *frame, int32_t leads)
 static Request choose_goal(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    show(frame, SCREEN_LEVEL);
+    open_screen(frame, SCREEN_LEVEL);
     map_cursor_key(frame, TARGETS_PLACES, 1, K_TAB);
     return NO_REQUEST;
 }
@@ -180,7 +181,9 @@ static Request look(const Frame *frame, int32_t unused)
 static Request fire(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    return aim_fire(frame);
+    const int32_t slot = pack_quiver(&frame->view->hero.pack);
+    return slot == NO_SLOT ? ui_notify(frame->ui, "You have nothing to fire.")
+                           : aim_open(frame, (Command){.kind = COMMAND_THROW, .slot = slot});
 }
 
 static Request feint(const Frame *frame, int32_t unused)
@@ -201,24 +204,24 @@ static Request list_usable(const Frame *frame, int32_t types)
     return pack_open(frame, PACK_USE, (uint32_t)types);
 }
 
-static Request advance(const Frame *frame, int32_t unused)
+static Request choose_advance(const Frame *frame, int32_t unused)
 {
     (void)unused;
     const bool enchants = frame->view->hero.enchants > 0;
     if (enchants)
         pack_open(frame, PACK_ENCHANT, ANY);
-    return frame->ui->screen == SCREEN_MAP ? show(frame, SCREEN_PERKS) : NO_REQUEST;
+    return frame->ui->screen == SCREEN_MAP ? open_screen(frame, SCREEN_PERKS) : NO_REQUEST;
 }
 
 static Request wizard(const Frame *frame, int32_t unused)
 {
     (void)unused;
     return frame->view->summary->wizard
-               ? show(frame, SCREEN_WIZARD)
+               ? open_screen(frame, SCREEN_WIZARD)
                : ui_notify(frame->ui, "Those are for a wizard: underbrood play --wizard.");
 }
 
-static Request signal_party(const Frame *frame, int32_t kind)
+static Request chat_or_ping(const Frame *frame, int32_t kind)
 {
     if (frame->view->party_count == 0)
         return ui_notify(frame->ui,
@@ -231,14 +234,14 @@ static Request signal_party(const Frame *frame, int32_t kind)
 static Request leave(const Frame *frame, int32_t abandons)
 {
     if (frame->view->scene || frame->model->is_guest)
-        return ask(frame, REQUEST_LEAVE);
-    return abandons ? show(frame, SCREEN_ABANDON) : ask(frame, REQUEST_EXIT);
+        return make_request(frame, REQUEST_LEAVE);
+    return abandons ? open_screen(frame, SCREEN_ABANDON) : make_request(frame, REQUEST_EXIT);
 }
 
 static Request restart(const Frame *frame, int32_t unused)
 {
     (void)unused;
-    return frame->view->scene ? ask(frame, REQUEST_RESTART)
+    return frame->view->scene ? make_request(frame, REQUEST_RESTART)
                               : ui_notify(frame->ui, "Only a scene can be started again.");
 }
 
@@ -266,7 +269,7 @@ Request actions_run(const Frame *frame, Action action)
                                      : NO_REQUEST;
 }
 
-/* On the hero, it does what the cell offers. */
+/* A click on the hero picks up, takes the stairs or waits. */
 static Request click(const Frame *frame, Point at)
 {
     const View *const view = frame->view;
@@ -294,7 +297,7 @@ static Request mouse_key(const Frame *frame, Key key)
         return look_open(frame, frame->view->monsters[key - K_BUTTON].at);
     if (ui->threads_open && ui_scroll_threads(ui, key))
         return NO_REQUEST;
-    return key == K_WHEEL_UP ? show(frame, SCREEN_LOG) : NO_REQUEST;
+    return key == K_WHEEL_UP ? open_screen(frame, SCREEN_LOG) : NO_REQUEST;
 }
 
 static Request map_key(const Frame *frame, Key key)
@@ -304,14 +307,14 @@ static Request map_key(const Frame *frame, Key key)
     if ((key != K_ESCAPE || ui->journey.kind == JOURNEY_NONE) &&
         ui_threads_key(ui, frame->model->threads, key))
         return NO_REQUEST;
-    const bool looks_on =
+    const bool lets_journey_on =
         action == ACTION_THREADS || action == ACTION_PAUSE || action == ACTION_REAL_TIME;
-    const bool interrupts = !looks_on && ui->journey.kind != JOURNEY_NONE;
+    const bool interrupts = !lets_journey_on && ui->journey.kind != JOURNEY_NONE;
     if (interrupts)
         ui->journey.kind = JOURNEY_NONE;
     hints_count_key(&ui->hints);
     if (key == K_ESCAPE && frame->model->is_trial && !interrupts)
-        return ask(frame, REQUEST_LEAVE);
+        return make_request(frame, REQUEST_LEAVE);
     /* Only a deliberate key, so that one more swing does not hide the last blow. */
     if (ui_is_over(frame) && (key == K_ENTER || key == K_ESCAPE || key == ' '))
         return end_screen_open(frame);

@@ -16,16 +16,10 @@ typedef struct {
     bool sways;    /* and so is aimed at far ground, not at a foe */
 } Aim;
 
-/* The screen's state is the command being aimed. */
-static Command *pending(const Frame *frame)
-{
-    return frame->ui->state;
-}
-
 static Aim aim_of(const Frame *frame)
 {
     const SeenHero *const hero = &frame->view->hero;
-    const Command *const command = pending(frame);
+    const Command *const command = ui_pending_command(frame);
     if (command->kind == COMMAND_ABILITY) {
         const Ability *const ability = hero->talents.at[command->index].perk->ability;
         return (Aim){phrase("%s", ability->name), ability->range,
@@ -57,7 +51,7 @@ static Point first_target(const Frame *frame, const Aim *aim)
     Point best = view->hero.at;
     int32_t best_rank = 0;
     for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
-        const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
+        const bool spawns = ui_pending_command(frame)->kind == COMMAND_WIZARD_SPAWN;
         const bool remembered = it->id.value == frame->ui->last_target.value;
         const int32_t rank = !view_is_foe(it) || spawns || aim->sways ? 0
                              : !reaches(view, aim, it->at)
@@ -76,13 +70,6 @@ Request aim_open(const Frame *frame, Command command)
     const Aim aim = aim_of(frame);
     frame->ui->cursor = first_target(frame, &aim);
     return NO_REQUEST;
-}
-
-Request aim_fire(const Frame *frame)
-{
-    const int32_t slot = pack_quiver(&frame->view->hero.pack);
-    return slot == NO_SLOT ? ui_notify(frame->ui, "You have nothing to fire.")
-                           : aim_open(frame, (Command){.kind = COMMAND_THROW, .slot = slot});
 }
 
 /* A sway's first direction takes the cursor as far as it can be aimed. Returns whether it did. */
@@ -114,15 +101,15 @@ static Request aim_key(const Frame *frame, Key key)
         return NO_REQUEST;
     const SeenMonster *const target = view_monster_at(frame->view, ui->cursor);
     ui->last_target = target ? target->id : ui->last_target;
-    pending(frame)->target = ui->cursor;
-    return confirm_command(frame, *pending(frame));
+    ui_pending_command(frame)->target = ui->cursor;
+    return confirm_command(frame, *ui_pending_command(frame));
 }
 
-static Prediction predict_at_cursor(const Frame *frame)
+static Command command_at_cursor(const Frame *frame)
 {
-    Command command = *pending(frame);
+    Command command = *ui_pending_command(frame);
     command.target = frame->ui->cursor;
-    return predict_command(frame->view, command);
+    return command;
 }
 
 void aim_draw_way(const Frame *frame)
@@ -132,7 +119,7 @@ void aim_draw_way(const Frame *frame)
     const Aim aim = aim_of(frame);
     if (aim.range == 0)
         return;
-    const Prediction prediction = predict_at_cursor(frame);
+    const Prediction prediction = predict_command(view, command_at_cursor(frame));
     const Rect near = rect_around(view->hero.at, PREDICT_RADIUS);
     FOR_EACH_CELL (cell, near)
         if (predict_covers(&prediction, cell))
@@ -153,7 +140,7 @@ void aim_draw_way(const Frame *frame)
 
 static void tell_odds(const Frame *frame, Pen *pen, const SeenMonster *target)
 {
-    const AttackOdds odds = odds_of_shot(frame->view, pending(frame)->slot, target);
+    const AttackOdds odds = odds_of_shot(frame->view, ui_pending_command(frame)->slot, target);
     pen_wrap(pen, STYLE_TEXT, "%d%% to hit, for up to %d; about %d to kill.", odds.next.hit_percent,
              odds.next.most, odds.attacks);
 }
@@ -164,12 +151,10 @@ static void aim_draw(const Frame *frame)
     const Point at = frame->ui->cursor;
     const Aim aim = aim_of(frame);
     const SeenMonster *const target = view_monster_at(view, at);
-    const Harm harm = predict_at_cursor(frame).harm;
-    Command command = *pending(frame);
-    command.target = at;
+    const Command command = command_at_cursor(frame);
+    const Harm harm = predict_command(view, command).harm;
     const Phrase futility = futility_of(view, &command);
-    Pen pen = ui_pen(frame, frame->ui->layout.messages);
-    canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
+    Pen pen = ui_clear_pen(frame, frame->ui->layout.messages);
     pen_wrap(&pen, STYLE_BRIGHT, "%s%s:", command.kind == COMMAND_PING ? "" : "Aiming ",
              aim.name.text);
     pen_paragraph(&pen, STYLE_TEXT, "%s, %s.", look_place_name(view, at).text,
@@ -189,12 +174,11 @@ static void aim_draw(const Frame *frame)
     if (harm.level != PERIL_NONE)
         pen_wrap(&pen, STYLE_WARNING, "%s", predict_warning(&harm).text);
     else if (target && aim.flies && reaches(view, &aim, at) &&
-             view->hero.pack.slots[pending(frame)->slot].kind->type == ITEM_MISSILE)
+             view->hero.pack.slots[command.slot].kind->type == ITEM_MISSILE)
         tell_odds(frame, &pen, target);
     if (command.kind != COMMAND_PING)
         return;
-    pen = ui_pen(frame, frame->ui->layout.last_row);
-    canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
+    pen = ui_clear_pen(frame, frame->ui->layout.last_row);
     pen_keys(&pen, "Enter mark it|Tab next creature|Esc back");
 }
 

@@ -26,8 +26,7 @@ static void confirm_draw(const Frame *frame)
     const Confirm *const confirm = frame->ui->state;
     const Rect area = frame->ui->layout.messages;
     const Rect row = {0, area.y + area.height, frame->canvas->width, 1};
-    Pen pen = ui_pen(frame, row);
-    canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
+    Pen pen = ui_clear_pen(frame, row);
     pen_text(&pen, STYLE_BRIGHT, " %s", confirm->question.text);
     pen_park(&pen);
     draw_paper(frame->canvas, row, PAPER_BAD, ATTR_MARKED);

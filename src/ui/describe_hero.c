@@ -73,6 +73,7 @@ static bool write_change(Pen *pen, const char *what, Phrase before, Phrase after
     return true;
 }
 
+/* For comparing only: it is twice the mean. */
 static int32_t mean_of(Dice dice)
 {
     return dice_min(dice) + dice_max(dice);
@@ -251,14 +252,9 @@ void describe_class(Pen *pen, const Catalog *catalog, const HeroClass *hero_clas
     for (int32_t i = 0; i < hero_class->kit.count; i++) {
         const Item item = {.kind = hero_class->kit.at[i].item,
                            .count = hero_class->kit.at[i].count};
-        pen_wrap(pen, STYLE_DIM, "%s%s%s",
-                 i == 0                           ? "Carries "
-                 : i + 1 == hero_class->kit.count ? "and "
-                                                  : "",
-                 item.kind->type == ITEM_WAND ? catalog_item_name(item.kind, ARTICLE_AUTO).text
-                                              : item_name(&item).text,
-                 i + 1 == hero_class->kit.count   ? "."
-                 : i + 2 == hero_class->kit.count ? ""
-                                                  : ",");
+        const Phrase name = item.kind->type == ITEM_WAND
+                                ? catalog_item_name(item.kind, ARTICLE_AUTO)
+                                : item_name(&item);
+        describe_list_item(pen, STYLE_DIM, "Carries", name.text, i, hero_class->kit.count);
     }
 }

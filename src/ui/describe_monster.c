@@ -126,7 +126,7 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
     if (kind->aura)
         pen_wrap(pen, STYLE_TEXT, "Allies in its sight are %s (%s).", kind->aura->name,
                  describe_bonus(&kind->aura->bonus).text);
-    pen_paragraph(pen, STYLE_TEXT, "%s", "");
+    pen_end_line(pen);
 }
 
 static Error spell_lead(const Spell *spell)
@@ -172,14 +172,8 @@ static void describe_side(Pen *pen, const Faction *faction)
         return;
     pen_wrap(pen, STYLE_STORY, "Sides with %s.", faction->name);
     for (int32_t i = 0; i < faction->hates.count; i++)
-        pen_wrap(pen, STYLE_STORY, "%s%s%s",
-                 i == 0                          ? "Hates "
-                 : i + 1 == faction->hates.count ? "and "
-                                                 : "",
-                 faction->hates.at[i]->name,
-                 i + 1 == faction->hates.count   ? "."
-                 : i + 2 == faction->hates.count ? ""
-                                                 : ",");
+        describe_list_item(pen, STYLE_STORY, "Hates", faction->hates.at[i]->name, i,
+                           faction->hates.count);
     pen_break(pen);
 }
 
@@ -212,7 +206,7 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
                       .text,
             belief.planted ? "your feint"
             : age == 0     ? "just now"
-                           : phrase("%d turn%s old", age, age > 1 ? "s" : "").text);
+                           : phrase("%s old", phrase_count(age, "turn").text).text);
     else
         pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
     pen_paragraph(pen, STYLE_COOL, "%s",
@@ -232,7 +226,7 @@ static void describe_squad(Pen *pen, const View *view, const SeenMonster *monste
         pen_wrap(pen, STYLE_TEXT, "In a squad, with no leader in view.");
     if (monster->wariness)
         pen_wrap(pen, STYLE_WARNING, "Wary: it has been fooled, and thinks sooner.");
-    pen_paragraph(pen, STYLE_TEXT, "%s", "");
+    pen_end_line(pen);
 }
 
 Phrase describe_price(const SeenMonster *monster)
@@ -275,8 +269,8 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);
     describe_statuses(pen, &monster->statuses);
     if (monster->dull_proof_turns > 0)
-        pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %d turn%s.",
-                      monster->dull_proof_turns, monster->dull_proof_turns > 1 ? "s" : "");
+        pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %s.",
+                      phrase_count(monster->dull_proof_turns, "turn").text);
 }
 
 void describe_monster(Pen *pen, const View *view, const SeenMonster *monster)

@@ -60,6 +60,8 @@ void pen_prose(Pen *pen, Style style, const char *text);
 /* Writes a word or two, on a new line if need be. Returns the cells that it took. */
 Rect pen_tag(Pen *pen, Style style, Phrase text);
 void pen_rune(Pen *pen, Style style, Rune rune);
+/* A line down the left of the pen's area, a column clear of it. */
+void pen_divider(const Pen *pen, uint32_t attrs);
 /* Pairs such as "Esc back|{look} look", as many as fit. Each can be clicked. */
 void pen_keys(Pen *pen, const char *pairs);
 /* A title with a rule after it, on a line of its own. */
@@ -67,6 +69,8 @@ void pen_heading(Pen *pen, const char *title);
 /* A bar whose first `full` columns are filled, and then a new line. */
 void pen_bar(Pen *pen, Style style, int32_t width, int64_t full);
 void pen_break(Pen *pen);
+/* The same, but only if the line is begun. */
+void pen_end_line(Pen *pen);
 /* Ends the line if it is begun, and leaves an empty one. */
 void pen_gap(Pen *pen);
 int32_t pen_rows_left(const Pen *pen);

@@ -40,6 +40,7 @@ static const Record *record_of(Subject subject)
     return field_named(scene, subject.kind == SUBJECT_CELL ? "legend" : "wires")->record;
 }
 
+/* `words` has a space before and after each. */
 static bool is_among(const char *words, const char *word)
 {
     return strstr(words, phrase(" %s ", word).text);

@@ -1,8 +1,6 @@
 /* What the keys and clicks of the editor's map do, its help, and its question on leaving. */
 #include "ui/editor_screens.h"
 
-#include <string.h>
-
 enum { LONG_STEP = 5 };
 
 static Request editor_key(const Frame *frame, Key key);
@@ -15,7 +13,7 @@ static void move_cursor(Editor *editor, Dir dir, int32_t steps)
 }
 
 /* Returns whether the key moves the cursor. Most letters are tools, so the keymap is not asked. */
-static bool steer(Editor *editor, Key key)
+static bool cursor_key(Editor *editor, Key key)
 {
     static const char letters[] = {[DIR_N] = 'k', [DIR_E] = 'l', [DIR_S] = 'j', [DIR_W] = 'h'};
     static const char digits[] = {[DIR_N] = '8',  [DIR_E] = '6',  [DIR_S] = '2',  [DIR_W] = '4',
@@ -57,7 +55,7 @@ static Request use_tool(const Frame *frame)
     return NO_REQUEST;
 }
 
-static Request take_up(const Frame *frame, Tool tool)
+static Request begin_tool(const Frame *frame, Tool tool)
 {
     Editor *const editor = frame->model->editor;
     const Contents here = contents_at(editor, editor_document(editor), editor->cursor);
@@ -72,17 +70,9 @@ static Request take_up(const Frame *frame, Tool tool)
                                       "on: a gate, a monster, a spot, or @ to win.");
 }
 
-static Request choose_brush(const Frame *frame, Key key)
+static Request set_brush(const Frame *frame, Contents brush)
 {
-    Editor *const editor = frame->model->editor;
-    const char *const kind = key == 't'   ? "terrain"
-                             : key == 'm' ? "monster"
-                             : key == 'i' ? "item"
-                                          : "trap";
-    if (strchr("tmi^", key))
-        return editor_choose_brush(frame, kind);
-    editor->brush = key == 'c' ? contents_at(editor, editor_document(editor), editor->cursor)
-                               : (Contents){.fixed = (char)key};
+    frame->model->editor->brush = brush;
     return ui_notify(frame->ui, "Space or a click paints it.");
 }
 
@@ -92,7 +82,8 @@ Request editor_ask_to_leave(Ui *ui, const Editor *editor)
     return editor->is_unsaved ? ui_open(ui, SCREEN_EDITOR_LEAVE) : (Request){REQUEST_EXIT};
 }
 
-static Request change(const Frame *frame, Key key)
+/* The keys that change the document. Tells of any wires that a change took with it. */
+static Request change_key(const Frame *frame, Key key)
 {
     Editor *const editor = frame->model->editor;
     Ui *const ui = frame->ui;
@@ -134,15 +125,29 @@ static Request change(const Frame *frame, Key key)
 static Request brush_key(const Frame *frame, Key key)
 {
     Editor *const editor = frame->model->editor;
-    if (key < K_BACKSPACE && strchr("#.+@>tmi^c", key))
-        return choose_brush(frame, key);
     switch (key) {
+    case DRAWN_WALL:
+    case DRAWN_FLOOR:
+    case DRAWN_DOOR:
+    case DRAWN_START:
+    case DRAWN_EXIT:
+        return set_brush(frame, (Contents){.fixed = (char)key});
+    case 'c':
+        return set_brush(frame, contents_at(editor, editor_document(editor), editor->cursor));
+    case 't':
+        return editor_choose_brush(frame, "terrain");
+    case 'm':
+        return editor_choose_brush(frame, "monster");
+    case 'i':
+        return editor_choose_brush(frame, "item");
+    case '^':
+        return editor_choose_brush(frame, "trap");
     case 'r':
     case 'b':
-        return take_up(frame, key == 'r' ? TOOL_RECTANGLE : TOOL_BOX);
+        return begin_tool(frame, key == 'r' ? TOOL_RECTANGLE : TOOL_BOX);
     case 'w':
     case 'p':
-        return take_up(frame, key == 'w' ? TOOL_WIRE : TOOL_ROUTE);
+        return begin_tool(frame, key == 'w' ? TOOL_WIRE : TOOL_ROUTE);
     case 'e':
     case K_ENTER:
         return editor_open_form(frame, (Subject){SUBJECT_CELL, editor->cursor});
@@ -163,7 +168,7 @@ static Request brush_key(const Frame *frame, Key key)
     case 'Q':
         return editor_ask_to_leave(frame->ui, editor);
     default:
-        return change(frame, key);
+        return change_key(frame, key);
     }
 }
 
@@ -184,15 +189,17 @@ static Request editor_key(const Frame *frame, Key key)
     Editor *const editor = frame->model->editor;
     if (key_button(key))
         return click(frame, key);
-    if (steer(editor, key))
+    if (cursor_key(editor, key))
         return NO_REQUEST;
     if (editor->tool == TOOL_BRUSH)
         return brush_key(frame, key);
-    const bool again = key == "-rbwp"[editor->tool] || key == K_ENTER;
+    static const Key tool_keys[] = {
+        [TOOL_RECTANGLE] = 'r', [TOOL_BOX] = 'b', [TOOL_WIRE] = 'w', [TOOL_ROUTE] = 'p'};
+    const bool again = key == tool_keys[editor->tool] || key == K_ENTER;
     if (key == K_ESCAPE || (again && editor->tool == TOOL_ROUTE))
         editor->tool = TOOL_BRUSH;
     else if (again || key == ' ' || key == K_CENTRE || key == '5')
-        return change(frame, ' ');
+        return change_key(frame, ' ');
     return NO_REQUEST;
 }
 

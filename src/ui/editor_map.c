@@ -53,8 +53,7 @@ static void draw_cells(const Frame *frame)
     const Editor *const editor = frame->model->editor;
     const Document *const document = editor_document(editor);
     Cell looks['~' + 1] = {{0}};
-    for (int32_t i = 0; i < document->width * document->height; i++) {
-        const Point at = rect_cell(document_bounds(document), i);
+    FOR_EACH_CELL (at, document_bounds(document)) {
         const char drawn = document_at(document, at);
         Cell *const look = &looks[(uint8_t)drawn];
         Cell *const cell = cell_at(frame, at);
@@ -166,8 +165,7 @@ static void write_here(const Frame *frame, Pen *pen)
         if (listed)
             pen_tag(pen, STYLE_TEXT, phrase("%s: %s", pair->key, pair->text));
     }
-    if (pen->x > 0)
-        pen_break(pen);
+    pen_end_line(pen);
     for (int32_t i = 0; i < document->wire_count; i++)
         if (joins(document, document->wires[i], document_at(document, editor->cursor)))
             pen_paragraph(pen, STYLE_COOL, "%s", editor_wire_text(document->wires[i]).text);
@@ -192,8 +190,7 @@ static void draw_side(const Frame *frame)
     const Cell brush =
         look_of(frame, editor->brush, (char)(editor->brush.entry ? '?' : editor->brush.fixed));
     Pen pen = ui_pen(frame, side);
-    canvas_fill(frame->canvas, (Rect){side.x - 2, side.y, !pen.plain, side.height},
-                canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
+    pen_divider(&pen, 0);
     pen_heading(&pen, "Brush");
     pen_rune(&pen, brush.style, brush.rune);
     pen.x++;

@@ -5,12 +5,6 @@
 
 enum { HUNTER_PAPER = 0x875f00 };
 
-/* The screen's state is the command being aimed. */
-static Command *pending(const Frame *frame)
-{
-    return frame->ui->state;
-}
-
 static int32_t range_of(const View *view, int32_t talent)
 {
     return view->hero.talents.at[talent].perk->ability->range;
@@ -18,13 +12,14 @@ static int32_t range_of(const View *view, int32_t talent)
 
 const SeenMonster *feint_chosen_hunter(const Frame *frame)
 {
-    return frame->ui->screen == SCREEN_FEINT ? view_find(frame->view, pending(frame)->hunter)
-                                             : NULL;
+    return frame->ui->screen == SCREEN_FEINT
+               ? view_find(frame->view, ui_pending_command(frame)->hunter)
+               : NULL;
 }
 
 static void choose(const Frame *frame, Feint feint)
 {
-    pending(frame)->hunter = feint.hunter->id;
+    ui_pending_command(frame)->hunter = feint.hunter->id;
     frame->ui->cursor = feint.at;
 }
 
@@ -46,7 +41,8 @@ static void cycle_hunters(const Frame *frame, const SeenMonster *hunter, int32_t
     do
         i = (i + step + view->monster_count) % view->monster_count;
     while (!feint_is_hunter(&view->monsters[i]) && &view->monsters[i] != hunter);
-    choose(frame, feint_best(view, range_of(view, pending(frame)->index), &view->monsters[i]));
+    choose(frame,
+           feint_best(view, range_of(view, ui_pending_command(frame)->index), &view->monsters[i]));
 }
 
 static Request feint_key(const Frame *frame, Key key)
@@ -55,11 +51,11 @@ static Request feint_key(const Frame *frame, Key key)
     const View *const view = frame->view;
     const Action action = keymap_action(&ui->settings.keymap, key);
     const SeenMonster *const hunter = feint_chosen_hunter(frame);
-    const int32_t range = range_of(view, pending(frame)->index);
+    const int32_t range = range_of(view, ui_pending_command(frame)->index);
     if (!hunter || key == K_ESCAPE || key_button(key) == K_RIGHT_CLICK)
         return ui_back(ui);
-    if (key == K_TAB || key == K_WHEEL_DOWN || key == K_BACK_TAB || key == K_WHEEL_UP) {
-        cycle_hunters(frame, hunter, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
+    if (map_cursor_cycle_step(key)) {
+        cycle_hunters(frame, hunter, map_cursor_cycle_step(key));
         return NO_REQUEST;
     }
     if (key >= K_BUTTON && key < K_BUTTON + view->monster_count &&
@@ -70,15 +66,15 @@ static Request feint_key(const Frame *frame, Key key)
     if (!map_clicked(frame, key, &ui->cursor) && key != K_ENTER && action != ACTION_FEINT &&
         action != ACTION_ABILITIES)
         return NO_REQUEST;
-    pending(frame)->target = ui->cursor;
-    return confirm_command(frame, *pending(frame));
+    ui_pending_command(frame)->target = ui->cursor;
+    return confirm_command(frame, *ui_pending_command(frame));
 }
 
 static Phrase how_long(const View *view, const SeenMonster *hunter)
 {
     const int32_t turns = feint_turns(view, hunter);
     return turns == THINKS_NEVER ? phrase("until it thinks")
-                                 : phrase("for up to %d turn%s", turns, turns > 1 ? "s" : "");
+                                 : phrase("for up to %s", phrase_count(turns, "turn").text);
 }
 
 /* What follows "The ogre". */
@@ -117,15 +113,14 @@ static void feint_draw(const Frame *frame)
     const Feint feint = {feint_chosen_hunter(frame), frame->ui->cursor};
     if (!feint.hunter)
         return;
-    const int32_t talent = pending(frame)->index;
+    const int32_t talent = ui_pending_command(frame)->index;
     const FeintResult result = feint_result(view, range_of(view, talent), feint);
-    Pen pen = ui_pen(frame, frame->ui->layout.messages);
+    Pen pen = ui_clear_pen(frame, frame->ui->layout.messages);
     if (!point_equal(feint.at, feint.hunter->at))
         map_tint(frame, feint.hunter->at, HUNTER_PAPER, ATTR_MARKED | ATTR_UNDERLINE);
     Cell *const cursor = map_cell(frame, feint.at);
     if (cursor && result >= FEINT_WASTED && !view_monster_at(view, feint.at))
         cursor->rune = BELIEF_GLYPH;
-    canvas_fill(frame->canvas, pen.area, ' ', STYLE_TEXT);
     pen_wrap(&pen, STYLE_BRIGHT, "%s (%d left):", view->hero.talents.at[talent].perk->ability->name,
              view_ability_charges(view, talent));
     pen_paragraph(&pen, STYLE_TEXT, "the hunter %s will think you are %s.",

@@ -27,11 +27,11 @@ static Layout lay_out(const Frame *frame)
     const int32_t height = frame->canvas->height;
     const bool threads = ui->threads_open && frame->model->threads;
     const int32_t side = width >= 110 ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
-    const int32_t question = ui->screen == SCREEN_CONFIRM ||
-                             ui->screen == SCREEN_DIRECTION; /* has the row under the messages */
+    /* A question has the row under the messages. */
+    const int32_t question = ui->screen == SCREEN_CONFIRM || ui->screen == SCREEN_DIRECTION;
     const int32_t usual = height >= 36 ? 5 : 3 - threads;
-    const int32_t room =
-        height - 1 - MAP_HEIGHT_MIN; /* the log grows only where the panel is not */
+    /* The panel has first call on these rows, and the messages may grow into the rest. */
+    const int32_t room = height - 1 - MAP_HEIGHT_MIN;
     const int32_t panel = threads ? min_i32(threads_panel_height(frame), room - usual) : 0;
     const int32_t messages =
         min_i32(messages_height(frame, width - 2, usual - question) + question, room - panel);
@@ -71,7 +71,7 @@ static void draw_hint(const Frame *frame)
     const Rect strip = frame->ui->layout.hint;
     Pen pen = ui_pen(frame, (Rect){1, strip.y, strip.width - 2, strip.height});
     if (frame->view->scene) {
-        scene_draw_goal(frame, pen);
+        scene_write_goal(frame, &pen);
     } else {
         pen_text(&pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "Hint:");
         pen.indent = pen.x + 1;

@@ -72,9 +72,11 @@ typedef enum { TARGETS_MONSTERS, TARGETS_ALL, TARGETS_PLACES } CursorTargets;
 /* The things that Tab visits, in order. The caller frees `at`. */
 typedef VEC_OF(Point) Points;
 Points map_cursor_targets(const View *view, CursorTargets which);
+/* 1 for a key that goes to the next target, -1 for one that goes back, and otherwise 0. */
+int32_t map_cursor_cycle_step(Key key);
 /* Moves the cursor by `stride` cells for a step, or to the next target. False for any other key. */
 bool map_cursor_key(const Frame *frame, CursorTargets which, int32_t stride, Key key);
-/* "3 east, 2 north". */
+/* "2 north 3 east". */
 Phrase map_cursor_bearing(Point from, Point to);
 /* "2E 1N". */
 Phrase map_cursor_short_bearing(Point from, Point to);

@@ -12,8 +12,8 @@ typedef enum { PRESET_VI, PRESET_NUMPAD, PRESET_LAPTOP } Preset;
 typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAME } ActionGroup;
 
 /* Its name in the settings, its group, its help, its keys in the vi, numpad and laptop presets
- * (NULL: as for vi), and its handler in actions.c with an argument; `order` gives a Command. Moves
- * and runs come first, in the order of Dir. */
+ * (NULL: as for vi), and its handler in actions.c with an argument. Moves and runs come first, in
+ * the order of Dir. */
 /* clang-format off */
 #define ACTION_LIST(X) \
     X(NORTH, north, STEPS, "step north", "k Up 8", "8 Up", "w Up", step, DIR_N) \
@@ -43,9 +43,10 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
       "B Shift-End", "Shift-End", "Z Shift-End", run, DIR_SW) \
     X(RUN_NORTH_WEST, run_north_west, STEPS, "run north-west", \
       "Y Shift-Home", "Shift-Home", "Q Shift-Home", run, DIR_NW) \
-    X(WAIT, wait, MOVING, "wait a turn", ". 5 Centre", "5 . Centre", "s .", order, COMMAND_WAIT) \
-    X(REST, rest, MOVING, "rest until healed", "Z", "Z -", "y", set_out, JOURNEY_REST) \
-    X(EXPLORE, explore, MOVING, "explore", "o", "o 0", NULL, set_out, JOURNEY_EXPLORE) \
+    X(WAIT, wait, MOVING, "wait a turn", ". 5 Centre", "5 . Centre", "s .", \
+      give_command, COMMAND_WAIT) \
+    X(REST, rest, MOVING, "rest until healed", "Z", "Z -", "y", begin_journey, JOURNEY_REST) \
+    X(EXPLORE, explore, MOVING, "explore", "o", "o 0", NULL, begin_journey, JOURNEY_EXPLORE) \
     X(FIGHT, fight, MOVING, "fight nearest foe", "Tab", "Tab +", NULL, fight, 0) \
     X(DESCEND, descend, MOVING, "go down the stairs", ">", NULL, NULL, take_stairs, LEADS_DOWN) \
     X(ASCEND, ascend, MOVING, "go up the stairs", "<", NULL, NULL, take_stairs, LEADS_UP) \
@@ -59,31 +60,34 @@ typedef enum { GROUP_STEPS, GROUP_MOVING, GROUP_ACTING, GROUP_KNOWING, GROUP_GAM
     X(EAT, eat, ACTING, "eat", "e", NULL, "n", list_usable, ONLY(ITEM_FOOD)) \
     X(WEAR, wear, ACTING, "wield or wear", "w", NULL, "p", list_usable, EQUIPMENT) \
     X(PICK_UP, pick_up, ACTING, "pick up or buy", "g ,", NULL, NULL, pick_up, 0) \
-    X(PAY, pay, ACTING, "bribe or hire", "$", NULL, NULL, show, SCREEN_PAY) \
+    X(PAY, pay, ACTING, "bribe or hire", "$", NULL, NULL, open_screen, SCREEN_PAY) \
     X(DROP, drop, ACTING, "drop", "d", NULL, "j", list_pack, PACK_DROP) \
     X(FIRE, fire, ACTING, "fire", "f", NULL, NULL, fire, 0) \
     X(THROW, throw, ACTING, "throw", "t", NULL, NULL, list_pack, PACK_THROW) \
     X(FEINT, feint, ACTING, "feint", "F", NULL, NULL, feint, 0) \
-    X(ABILITIES, abilities, ACTING, "abilities", "z", NULL, "k", show, SCREEN_ABILITIES) \
-    X(ADVANCE, advance, ACTING, "perk or enchantment", "p", NULL, "P", advance, 0) \
+    X(ABILITIES, abilities, ACTING, "abilities", "z", NULL, "k", open_screen, SCREEN_ABILITIES) \
+    X(ADVANCE, advance, ACTING, "perk or enchantment", "p", NULL, "P", choose_advance, 0) \
     X(LOOK, look, KNOWING, "look", "x", "l x *", "l", look, 0) \
-    X(SURVEY, survey, KNOWING, "list what is in view", "v", NULL, NULL, show, SCREEN_SURVEY) \
-    X(LEVEL_MAP, level_map, KNOWING, "map of the level", "X", NULL, "M", show, SCREEN_LEVEL) \
+    X(SURVEY, survey, KNOWING, "list what is in view", "v", NULL, NULL, \
+      open_screen, SCREEN_SURVEY) \
+    X(LEVEL_MAP, level_map, KNOWING, "map of the level", "X", NULL, "M", \
+      open_screen, SCREEN_LEVEL) \
     X(INTENTS, intents, KNOWING, "monsters' plans", "I F3", NULL, NULL, toggle, false) \
-    X(LOG, log, KNOWING, "message log", "m", NULL, NULL, show, SCREEN_LOG) \
-    X(CHARACTER, character, KNOWING, "character", "@", NULL, NULL, show, SCREEN_CHARACTER) \
+    X(LOG, log, KNOWING, "message log", "m", NULL, NULL, open_screen, SCREEN_LOG) \
+    X(CHARACTER, character, KNOWING, "character", "@", NULL, NULL, open_screen, SCREEN_CHARACTER) \
     X(DISCOVERIES, discoveries, KNOWING, "discoveries", "\\", NULL, NULL, \
-      show, SCREEN_DISCOVERIES) \
-    X(BESTIARY, bestiary, KNOWING, "bestiary", "V", NULL, NULL, show, SCREEN_BESTIARY) \
+      open_screen, SCREEN_DISCOVERIES) \
+    X(BESTIARY, bestiary, KNOWING, "bestiary", "V", NULL, NULL, open_screen, SCREEN_BESTIARY) \
     X(REAL_TIME, real_time, GAME, "real time on/off", "R", NULL, NULL, \
-      ask, REQUEST_TOGGLE_REAL_TIME) \
-    X(PAUSE, pause, GAME, "pause real time", "Space", NULL, NULL, ask, REQUEST_TOGGLE_PAUSE) \
+      make_request, REQUEST_TOGGLE_REAL_TIME) \
+    X(PAUSE, pause, GAME, "pause real time", "Space", NULL, NULL, \
+      make_request, REQUEST_TOGGLE_PAUSE) \
     X(THREADS, threads, GAME, "THREADS panel", "T F2", NULL, NULL, toggle, true) \
-    X(CONSOLE, console, GAME, "thread commands", ":", NULL, NULL, show, SCREEN_CONSOLE) \
-    X(CHAT, chat, GAME, "talk to the party", "\"", NULL, NULL, signal_party, COMMAND_SAY) \
-    X(PING, ping, GAME, "mark a place", "'", NULL, NULL, signal_party, COMMAND_PING) \
-    X(OPTIONS, options, GAME, "options", "O", NULL, NULL, show, SCREEN_OPTIONS) \
-    X(HELP, help, GAME, "help", "? F1", NULL, NULL, show, SCREEN_HELP) \
+    X(CONSOLE, console, GAME, "thread commands", ":", NULL, NULL, open_screen, SCREEN_CONSOLE) \
+    X(CHAT, chat, GAME, "talk to the party", "\"", NULL, NULL, chat_or_ping, COMMAND_SAY) \
+    X(PING, ping, GAME, "mark a place", "'", NULL, NULL, chat_or_ping, COMMAND_PING) \
+    X(OPTIONS, options, GAME, "options", "O", NULL, NULL, open_screen, SCREEN_OPTIONS) \
+    X(HELP, help, GAME, "help", "? F1", NULL, NULL, open_screen, SCREEN_HELP) \
     X(SAVE, save, GAME, "save and exit", "S", NULL, NULL, leave, false) \
     X(RESTART, restart, GAME, "reload the scene", "F5 Ctrl-R", NULL, NULL, restart, 0) \
     X(ABANDON, abandon, GAME, "abandon the run", "Q", NULL, "Ctrl-Q", leave, true) \

@@ -141,7 +141,7 @@ static void list_in_view(const Frame *frame, Listing *listing)
         const Phrase state = monster
                                  ? phrase(", %s, health %d of %d", forecast_words(view, monster),
                                           monster->hp, monster->max_hp)
-                                 : phrase(fov_shows(&view->fov, *at) ? "%s" : ", remembered%s", "");
+                                 : phrase("%s", fov_shows(&view->fov, *at) ? "" : ", remembered");
         panel_add_row(listing, (Row){phrase("%s%s", look_place_name(view, *at).text, state.text),
                                      grid_index(&view->known_map->grid, *at),
                                      .note = map_cursor_bearing(view->hero.at, *at)});

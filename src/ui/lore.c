@@ -63,9 +63,9 @@ static void list_discoveries(const Frame *frame, Listing *listing)
     for (ItemType type = 0; (int32_t)type < ITEM_TYPE_COUNT; type++) {
         if (!has_appearances(frame->view->catalog, type))
             continue;
-        panel_add_heading(
-            listing,
-            phrase("%c%ss", *ITEM_TYPE_NAMES[type] - 'a' + 'A', ITEM_TYPE_NAMES[type] + 1).text);
+        Phrase heading = phrase("%ss", ITEM_TYPE_NAMES[type]);
+        text_capitalise(heading.text);
+        panel_add_heading(listing, heading.text);
         list_type(frame->view, listing, type, true);
         list_type(frame->view, listing, type, false);
     }

@@ -66,6 +66,11 @@ Points map_cursor_targets(const View *view, CursorTargets which)
     return found;
 }
 
+int32_t map_cursor_cycle_step(Key key)
+{
+    return (key == K_TAB || key == K_WHEEL_DOWN) - (key == K_BACK_TAB || key == K_WHEEL_UP);
+}
+
 static void cycle(const Frame *frame, CursorTargets which, int32_t step)
 {
     const Points found = map_cursor_targets(frame->view, which);
@@ -80,8 +85,8 @@ static void cycle(const Frame *frame, CursorTargets which, int32_t step)
 bool map_cursor_key(const Frame *frame, CursorTargets which, int32_t stride, Key key)
 {
     Ui *const ui = frame->ui;
-    if (key == K_TAB || key == K_WHEEL_DOWN || key == K_BACK_TAB || key == K_WHEEL_UP) {
-        cycle(frame, which, key == K_TAB || key == K_WHEEL_DOWN ? 1 : -1);
+    if (map_cursor_cycle_step(key)) {
+        cycle(frame, which, map_cursor_cycle_step(key));
         return true;
     }
     bool far = false;

@@ -88,8 +88,7 @@ static void write_passage(const Frame *frame, Pen *pen, Passage passage)
     if (!passage.read && passage.end == log->count)
         pen_wrap(pen, STYLE_BRIGHT, "%s", frame->ui->notice.text);
     pen->indent = 0;
-    if (pen->x > 0)
-        pen_break(pen);
+    pen_end_line(pen);
 }
 
 static int32_t rows_of(const Frame *frame, int32_t width, Passage passage)
@@ -193,8 +192,7 @@ static void write_log(const Frame *frame, Pen *pen, int32_t id)
     for (int64_t first = message_log_oldest(log), end = first; first < log->count; first = end) {
         while (end < log->count && message_log_turn_start(log, end) == first)
             end++;
-        if (pen->x > 0)
-            pen_break(pen);
+        pen_end_line(pen);
         pen_text(pen, STYLE_DIM, "%5d  ",
                  (int32_t)(message_log_get(log, first)->at_ms / TURN_MS % 100000));
         messages_write_turn(pen, log, first, end);

@@ -53,7 +53,7 @@ static void list_variants(const Frame *frame, Listing *listing)
     *listing = (Listing){{"What kind of run?"}, "Up/Down read|Enter begin, or tick|Esc back", ""};
     for (int32_t id = 0; id <= daily + catalog->challenges.count; id++) {
         const Ruleset *const it = ruleset_of(catalog, id);
-        Row row = {phrase("%s", it ? it->name : "Daily run"), id, id < 26 ? 'a' + id : K_NONE};
+        Row row = {phrase("%s", it ? it->name : "Daily run"), id, panel_letter(id)};
         if (id == daily + 1)
             panel_add_heading(listing, "Challenges, which stack");
         if (!it)
@@ -112,8 +112,8 @@ static void list_classes(const Frame *frame, Listing *listing)
     const Catalog *const catalog = frame->model->lists->catalog;
     *listing = (Listing){{"Who goes down?"}, "Up/Down read|Enter choose|Esc back", ""};
     for (int32_t i = 0; i < catalog->classes.count; i++)
-        panel_add_row(listing, (Row){phrase("%s", catalog->classes.at[i].name), i,
-                                     i < 26 ? 'a' + i : K_NONE});
+        panel_add_row(listing,
+                      (Row){phrase("%s", catalog->classes.at[i].name), i, panel_letter(i)});
 }
 
 static void tell_class(const Frame *frame, Pen *pen, int32_t index)

@@ -27,7 +27,7 @@ static Rect known_part(const View *view)
     return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-static int32_t parts(int32_t whole, int32_t part)
+static int32_t divide_rounding_up(int32_t whole, int32_t part)
 {
     return (whole + part - 1) / part;
 }
@@ -38,11 +38,12 @@ static Scale scale_of(const Frame *frame)
     const Rect room = {0, 1, max_i32(1, last_row.width + 2), max_i32(1, last_row.y - 1)};
     Scale scale = {known_part(frame->view), room, 1, 1};
     if (scale.known.width > room.width || scale.known.height > room.height) {
-        scale.down = 2 * parts(scale.known.height, 2 * room.height);
-        scale.across = max_i32(parts(scale.known.width, room.width), parts(scale.down, 4));
+        scale.down = 2 * divide_rounding_up(scale.known.height, 2 * room.height);
+        scale.across = max_i32(divide_rounding_up(scale.known.width, room.width),
+                               divide_rounding_up(scale.down, 4));
     }
-    scale.shown = draw_centred(room, parts(scale.known.width, scale.across),
-                               parts(scale.known.height, scale.down));
+    scale.shown = draw_centred(room, divide_rounding_up(scale.known.width, scale.across),
+                               divide_rounding_up(scale.known.height, scale.down));
     return scale;
 }
 
@@ -63,6 +64,11 @@ static bool is_open(const View *view, Point at)
 {
     const TerrainKind *const terrain = view_terrain(view, at);
     return terrain && (terrain->passes || terrain->opens_to);
+}
+
+static bool is_hazard(const TerrainKind *terrain)
+{
+    return terrain && terrain_is_open(terrain) && !(terrain->passes & WAY_WALK);
 }
 
 /* As on the map: water and lava have the colour of their ground, and all else that of its glyph. */
@@ -90,7 +96,7 @@ static Rgb pixel(const View *view, Rect block)
         const TerrainKind *const terrain = view_terrain(view, at);
         if (terrain->passes & (WAY_WALK | WAY_DOORS) && route_borders_unknown(view, at))
             return STYLE_COOL.ink;
-        hazard = terrain_is_open(terrain) && !(terrain->passes & WAY_WALK) ? terrain : hazard;
+        hazard = is_hazard(terrain) ? terrain : hazard;
         seen |= fov_shows(&view->fov, at);
         const int32_t count = ++counts[catalog_tile(view->catalog, terrain)];
         commonest = count > most ? terrain : commonest;
@@ -102,11 +108,9 @@ static Rgb pixel(const View *view, Rect block)
 /* NULL if all of the block that is open can be walked on. */
 static const TerrainKind *hazard_in(const View *view, Rect block)
 {
-    FOR_EACH_CELL (at, block) {
-        const TerrainKind *const terrain = view_terrain(view, at);
-        if (terrain && terrain_is_open(terrain) && !(terrain->passes & WAY_WALK))
-            return terrain;
-    }
+    FOR_EACH_CELL (at, block)
+        if (is_hazard(view_terrain(view, at)))
+            return view_terrain(view, at);
     return NULL;
 }
 

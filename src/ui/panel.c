@@ -20,6 +20,11 @@ void panel_add_row(Listing *listing, Row row)
     VEC_PUSH(&listing->rows, row);
 }
 
+Key panel_letter(int32_t place)
+{
+    return place <= 'z' - 'a' ? 'a' + place : K_NONE;
+}
+
 void panel_add_heading(Listing *listing, const char *title)
 {
     panel_add_row(listing, (Row){phrase("%s", title), NO_ROW, .heading = true});
@@ -278,9 +283,7 @@ void panel_draw(const Frame *frame, const ScreenKind *kind)
         rows.area.width = kind->list_width;
         text.area.x += kind->list_width + GUTTER;
         text.area.width -= kind->list_width + GUTTER;
-        canvas_fill(frame->canvas,
-                    (Rect){text.area.x - 2, text.area.y, !text.plain, text.area.height},
-                    canvas_pick(frame->canvas, 0x2502, '|'), STYLE_RULE);
+        pen_divider(&text, 0);
     }
     draw_rows(rows, &listing, &frame->ui->position);
     if (kind->text && !empty)

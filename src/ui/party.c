@@ -101,9 +101,7 @@ void party_observe(Ui *ui, const View *view, ScreenSubject *subject)
 
 static void chat_draw(const Frame *frame)
 {
-    const Rect row = frame->ui->layout.last_row;
-    Pen pen = ui_pen(frame, row);
-    canvas_fill(frame->canvas, row, ' ', STYLE_TEXT);
+    Pen pen = ui_clear_pen(frame, frame->ui->layout.last_row);
     pen_text(&pen, STYLE_KEY, "Say: ");
     line_edit_draw(&frame->ui->position.typed, &pen);
     if (!*frame->ui->position.typed.text)
@@ -118,6 +116,7 @@ static Request chat_key(const Frame *frame, Key key)
         return ui_back(frame->ui);
     if (key != K_ENTER)
         line_edit_key(typed, key);
+    /* Copying it there and back cuts the line to what a command can hold. */
     text_format(command.words, sizeof command.words, "%s", typed->text);
     text_format(typed->text, sizeof typed->text, "%s", command.words);
     return key == K_ENTER ? ui_request_command(frame->ui, command) : NO_REQUEST;

@@ -55,12 +55,12 @@ void pen_right(Pen *pen, Style style, const char *text)
     write_text(pen, style, text);
 }
 
+/* Moves the pen to where a word of that width goes: after a space, or on the next line. */
 static void make_room(Pen *pen, int32_t width)
 {
     if (pen->x > pen->indent && pen->x + 1 + width > pen->area.width)
         pen_break(pen);
-    pen->x =
-        pen->x <= pen->indent && (pen->x == 0 || pen->x == pen->indent) ? pen->indent : pen->x + 1;
+    pen->x = pen->x == 0 || pen->x == pen->indent ? pen->indent : pen->x + 1;
 }
 
 /* A word longer than a line, such as a path, is broken at a whole character. Returns the rest. */
@@ -95,8 +95,7 @@ void pen_paragraph(Pen *pen, Style style, const char *format, ...)
     char text[TEXT_SIZE];
     TEXT_FORMAT_VARARGS(text, sizeof text, format);
     write_words(pen, style, text);
-    if (pen->x > 0)
-        pen_break(pen);
+    pen_end_line(pen);
 }
 
 /* The name of the key that "{action}" stands for. Any other word is a key's name already. */
@@ -135,6 +134,14 @@ void pen_rune(Pen *pen, Style style, Rune rune)
     if (pen_row(pen).height > 0 && pen->x < pen->area.width)
         canvas_put(pen->canvas, pen->area.x + pen->x, pen->area.y + pen->y, rune, style);
     pen->x++;
+}
+
+void pen_divider(const Pen *pen, uint32_t attrs)
+{
+    if (!pen->plain)
+        canvas_fill(pen->canvas, (Rect){pen->area.x - 2, pen->area.y, 1, pen->area.height},
+                    canvas_pick(pen->canvas, 0x2502, '|'),
+                    (Style){STYLE_RULE.ink, 0, STYLE_RULE.attrs | attrs});
 }
 
 void pen_keys(Pen *pen, const char *pairs)
@@ -181,9 +188,15 @@ void pen_break(Pen *pen)
     pen->y++;
 }
 
+void pen_end_line(Pen *pen)
+{
+    if (pen->x > 0)
+        pen_break(pen);
+}
+
 void pen_gap(Pen *pen)
 {
-    pen->y += pen->x > 0;
+    pen_end_line(pen);
     pen_break(pen);
 }
 

@@ -4,7 +4,7 @@
 enum { GOAL_ROWS_MAX = 3 };
 
 /* "par 12, best 14" */
-static Phrase standing(const SceneKind *scene, int32_t best)
+static Phrase par_and_best(const SceneKind *scene, int32_t best)
 {
     const Phrase par =
         scene->par ? phrase("par %d%s", scene->par, best >= 0 ? ", " : "") : (Phrase){""};
@@ -60,11 +60,11 @@ const ScreenKind SCENES_SCREEN = {.list = list_scenes,
                                   .list_width = 30,
                                   .height = 8};
 
-static void write_goal(const Frame *frame, Pen *pen)
+void scene_write_goal(const Frame *frame, Pen *pen)
 {
     const View *const view = frame->view;
     const int32_t *const best = frame->model->best;
-    const Phrase figures = standing(view->scene, best ? *best : -1);
+    const Phrase figures = par_and_best(view->scene, best ? *best : -1);
     pen_wrap(pen, (Style){STYLE_COOL.ink, 0, ATTR_BOLD}, "%s%s%s", catalog_scene_name(view->scene),
              *figures.text ? phrase(" (%s)", figures.text).text : "", *view->goal ? ":" : "");
     pen_prose(pen, (Style){STYLE_BRIGHT.ink, 0, 0}, view->goal);
@@ -73,13 +73,8 @@ static void write_goal(const Frame *frame, Pen *pen)
 int32_t scene_goal_height(const Frame *frame)
 {
     Pen unseen = ui_pen(frame, (Rect){0, 0, frame->canvas->width - 2, 0});
-    write_goal(frame, &unseen);
+    scene_write_goal(frame, &unseen);
     return min_i32(unseen.y + 1, GOAL_ROWS_MAX);
-}
-
-void scene_draw_goal(const Frame *frame, Pen pen)
-{
-    write_goal(frame, &pen);
 }
 
 static void head_ending(const Frame *frame, Listing *listing)

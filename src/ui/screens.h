@@ -69,12 +69,18 @@ Request ui_request_command(Ui *ui, Command command);
 void ui_close_screens(Ui *ui);
 PRINTF_LIKE(2, 3) Request ui_notify(Ui *ui, const char *format, ...);
 Pen ui_pen(const Frame *frame, Rect area);
+/* The same, having blanked the area. */
+Pen ui_clear_pen(const Frame *frame, Rect area);
 bool ui_is_over(const Frame *frame);
+/* The state of a screen that aims a command, or asks for its argument. */
+Command *ui_pending_command(const Frame *frame);
 
 /* panel.c */
 void panel_draw(const Frame *frame, const ScreenKind *kind);
 Request panel_key(const Frame *frame, const ScreenKind *kind, Key key);
 void panel_add_row(Listing *listing, Row row);
+/* The key of the row at that place in a lettered list; K_NONE after z. */
+Key panel_letter(int32_t place);
 void panel_add_heading(Listing *listing, const char *title);
 /* Whether a list that narrows should keep this name. */
 bool panel_matches(const char *name, const char *typed);
@@ -100,7 +106,6 @@ Request look_open(const Frame *frame, Point at);
 
 /* aim.c */
 Request aim_open(const Frame *frame, Command command);
-Request aim_fire(const Frame *frame);
 /* On the map: its line, and the area that it would cover. */
 void aim_draw_way(const Frame *frame);
 
@@ -114,8 +119,9 @@ Request talents_use_ability(const Frame *frame, int32_t talent);
 
 /* confirm.c: gives the command, after a question if it is known to be harmful. */
 Request confirm_command(const Frame *frame, Command command);
-/* The same, in the direction of the next key. */
+/* Asks the question, and gives the command on Enter. */
 Request confirm_ask(Ui *ui, Command command, Phrase question);
+/* Asks for a direction, and then confirms the command in it. */
 Request confirm_direction(Ui *ui, CommandKind kind, Phrase question);
 
 /* end_screen.c */
@@ -125,7 +131,7 @@ Request end_screen_key(const Frame *frame, int32_t id, Key key);
 /* scene_screens.c */
 /* The rows that the scene's goal needs. */
 int32_t scene_goal_height(const Frame *frame);
-void scene_draw_goal(const Frame *frame, Pen pen);
+void scene_write_goal(const Frame *frame, Pen *pen);
 
 /* wizard.c */
 const char *wizard_tool_name(CommandKind command);

@@ -12,7 +12,8 @@ typedef struct {
 
 static Phrase label_of(const Field *field)
 {
-    Phrase label = phrase("%c%s", field->key[0] - 'a' + 'A', field->key + 1);
+    Phrase label = phrase("%s", field->key);
+    text_capitalise(label.text);
     for (char *gap = label.text; (gap = strchr(gap, '_'));)
         *gap = ' ';
     return label;

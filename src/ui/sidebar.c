@@ -278,6 +278,13 @@ static void draw_tide_kinds(const View *view, Pen *pen, bool unique)
     }
 }
 
+/* An arrow beside the hunter that a feint is being aimed at. */
+static void point_out_if_chosen(const Frame *frame, const SeenMonster *monster, const Pen *pen)
+{
+    if (monster == feint_chosen_hunter(frame))
+        canvas_put(frame->canvas, pen->area.x - 1, pen_row(pen).y, '>', STYLE_KEY);
+}
+
 /* Lists only the nearest of a tide, a line each, and counts the rest by kind. */
 static void draw_tide_sidebar(const Frame *frame, Pen *pen)
 {
@@ -289,8 +296,7 @@ static void draw_tide_sidebar(const Frame *frame, Pen *pen)
     for (; listed < min_i32(view->monster_count, TIDE_LISTED_MAX) && pen_rows_left(pen) > 1 &&
            point_steps(view->hero.at, view->monsters[listed].at) <= TIDE_NEAR_STEPS;
          listed++) {
-        if (&view->monsters[listed] == feint_chosen_hunter(frame))
-            canvas_put(frame->canvas, pen->area.x - 1, pen_row(pen).y, '>', STYLE_KEY);
+        point_out_if_chosen(frame, &view->monsters[listed], pen);
         draw_monster_briefly(view, &view->monsters[listed], pen);
     }
     draw_tide_kinds(view, pen, false);
@@ -301,9 +307,7 @@ void sidebar_draw(const Frame *frame)
 {
     const View *const view = frame->view;
     Pen pen = ui_pen(frame, frame->ui->layout.side);
-    canvas_fill(frame->canvas, (Rect){pen.area.x - 2, 0, !pen.plain, pen.area.height},
-                canvas_pick(frame->canvas, 0x2502, '|'),
-                (Style){STYLE_RULE.ink, 0, STYLE_RULE.attrs | ATTR_SCENERY});
+    pen_divider(&pen, ATTR_SCENERY);
     if (view->tide_count > 0) {
         draw_tide_sidebar(frame, &pen);
         return;
@@ -327,8 +331,7 @@ void sidebar_draw(const Frame *frame)
                                            : for_nearest / 2;
     const int32_t listed = count <= rows ? count : hunted ? for_nearest : detailed;
     for (int32_t i = 0; i < listed; i++) {
-        if (&view->monsters[i] == feint_chosen_hunter(frame))
-            canvas_put(frame->canvas, pen.area.x - 1, pen_row(&pen).y, '>', STYLE_KEY);
+        point_out_if_chosen(frame, &view->monsters[i], &pen);
         if (i < detailed)
             draw_monster(view, &view->monsters[i], &pen, pen_rows_left(&pen) > 2 * (count - i));
         else

@@ -19,10 +19,9 @@ static void list_abilities(const Frame *frame, Listing *listing)
                          "You have none yet. Some perks teach one."};
     for (int32_t i = 0; i < view->hero.talents.count; i++) {
         const Ability *const ability = view->hero.talents.at[i].perk->ability;
-        const int32_t row = listing->rows.count;
         if (ability)
             panel_add_row(listing,
-                          (Row){phrase("%s", ability->name), i, row < 26 ? 'a' + row : K_NONE,
+                          (Row){phrase("%s", ability->name), i, panel_letter(listing->rows.count),
                                 readiness(view, i), .dimmed = view_ability_wait(view, i) > 0});
     }
 }

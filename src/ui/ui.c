@@ -71,6 +71,17 @@ Pen ui_pen(const Frame *frame, Rect area)
                  .plain = settings->screen_reader};
 }
 
+Pen ui_clear_pen(const Frame *frame, Rect area)
+{
+    canvas_fill(frame->canvas, area, ' ', STYLE_TEXT);
+    return ui_pen(frame, area);
+}
+
+Command *ui_pending_command(const Frame *frame)
+{
+    return frame->ui->state;
+}
+
 bool ui_is_over(const Frame *frame)
 {
     return frame->view && frame->view->summary->outcome != OUTCOME_NONE;

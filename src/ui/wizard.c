@@ -28,12 +28,6 @@ const char *wizard_tool_name(CommandKind command)
     return TOOLS[i].label;
 }
 
-/* The state of the screens that ask for a kind or a number is the command that needs it. */
-static const Command *pending(const Frame *frame)
-{
-    return frame->ui->state;
-}
-
 static void list_tools(const Frame *frame, Listing *listing)
 {
     *listing = (Listing){{"Wizard"}, "Enter use|Esc back"};
@@ -72,9 +66,10 @@ static void list_kinds(const Frame *frame, Listing *listing)
 {
     const Catalog *const catalog = frame->view->catalog;
     const char *const typed = frame->ui->position.typed.text;
-    const bool spawns = pending(frame)->kind == COMMAND_WIZARD_SPAWN;
-    *listing = (Listing){phrase("%s: %s_", wizard_tool_name(pending(frame)->kind), typed),
-                         "a-z narrow|Enter choose|Esc back", "Nothing has such a name."};
+    const bool spawns = ui_pending_command(frame)->kind == COMMAND_WIZARD_SPAWN;
+    *listing =
+        (Listing){phrase("%s: %s_", wizard_tool_name(ui_pending_command(frame)->kind), typed),
+                  "a-z narrow|Enter choose|Esc back", "Nothing has such a name."};
     for (int32_t i = 0; i < catalog->monsters.count && spawns; i++) {
         const MonsterKind *const kind = &catalog->monsters.at[i];
         if (panel_matches(kind->name, typed))
@@ -92,7 +87,7 @@ static void list_kinds(const Frame *frame, Listing *listing)
 static void tell_kind(const Frame *frame, Pen *pen, int32_t index)
 {
     const Catalog *const catalog = frame->view->catalog;
-    if (pending(frame)->kind == COMMAND_WIZARD_SPAWN)
+    if (ui_pending_command(frame)->kind == COMMAND_WIZARD_SPAWN)
         describe_kind(pen, frame->view, &catalog->monsters.at[index]);
     else
         describe_item(pen, frame->view, &(Item){.kind = &catalog->items.at[index], .count = 1});
@@ -101,7 +96,7 @@ static void tell_kind(const Frame *frame, Pen *pen, int32_t index)
 static Request pick_kind(const Frame *frame, int32_t index)
 {
     const Catalog *const catalog = frame->view->catalog;
-    Command command = *pending(frame);
+    Command command = *ui_pending_command(frame);
     text_append(command.id, sizeof command.id, "%s",
                 command.kind == COMMAND_WIZARD_SPAWN ? catalog->monsters.at[index].id
                                                      : catalog->items.at[index].id);
@@ -119,7 +114,7 @@ const ScreenKind CONJURE_SCREEN = {.state_size = sizeof(Command),
 
 static void head_number(const Frame *frame, Listing *listing)
 {
-    const CommandKind kind = pending(frame)->kind;
+    const CommandKind kind = ui_pending_command(frame)->kind;
     *listing = (Listing){
         phrase("%s", kind == COMMAND_WIZARD_SPAWN ? "Spawn how many?" : wizard_tool_name(kind)),
         "Enter go on|Esc back", "a number"};
@@ -127,7 +122,7 @@ static void head_number(const Frame *frame, Listing *listing)
 
 static Request enter_number(const Frame *frame, const EditLine *typed)
 {
-    Command command = *pending(frame);
+    Command command = *ui_pending_command(frame);
     const bool spawns = command.kind == COMMAND_WIZARD_SPAWN;
     const int32_t low = spawns ? 1 : 0;
     const int32_t high = spawns ? SPAWN_COUNT_MAX : 1000;
