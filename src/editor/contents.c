@@ -76,12 +76,14 @@ Phrase contents_name(const Editor *editor, Contents contents)
 const Node *contents_entry(Editor *editor, const Document *document, Point at)
 {
     const Contents contents = contents_at(editor, document, at);
+    if (contents.fixed == DRAWN_FLOOR) /* on the edge too, where unsetting a field may leave it */
+        return &NODE_EMPTY_MAP;
     if (contents.entry || !rect_contains(document_inside(document), at))
         return contents.entry;
     if (contents.fixed == DRAWN_WALL || contents.fixed == DRAWN_DOOR)
         return node_with_text(&editor->arena, &NODE_EMPTY_MAP, "terrain",
                               contents_terrain(editor, contents)->id);
-    return contents.fixed == DRAWN_FLOOR ? &NODE_EMPTY_MAP : NULL;
+    return NULL;
 }
 
 static bool is_free(const Document *document, char drawn)

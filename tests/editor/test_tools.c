@@ -168,6 +168,22 @@ static void undo_and_redo_walk_the_history(void **state)
     assert_string_equal(row(bench, 1), "#@.~.c#");
 }
 
+/* Only a scene written by hand has a thing on its edge. Its form stays open through the change. */
+static void a_thing_on_the_edge_still_has_fields_when_its_last_is_unset(void **state)
+{
+    Bench *const bench = *state;
+    Editor *const editor = &bench->editor;
+    const Subject edge = {SUBJECT_CELL, {0, 1}};
+    Document document = *editor_document(editor);
+    assert_true(contents_put(editor, &document, edge.at,
+                             tools_brush(editor, "terrain", "deep_water"), &bench->error));
+    editor_commit(editor, &document);
+    assert_true(tools_set_field(editor, edge, "terrain", "", &bench->error));
+    assert_string_equal(row(bench, 1), ".@.~..#");
+    assert_non_null(tools_fields(editor, edge));
+    assert_null(tools_fields(editor, (Subject){SUBJECT_CELL, {0, 0}}));
+}
+
 #define BENCH_TEST(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void)
@@ -179,6 +195,7 @@ int main(void)
         BENCH_TEST(a_monster_keeps_its_ground_and_erasing_leaves_that),
         BENCH_TEST(routes_and_wires_follow_what_they_name),
         BENCH_TEST(undo_and_redo_walk_the_history),
+        BENCH_TEST(a_thing_on_the_edge_still_has_fields_when_its_last_is_unset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
