@@ -111,22 +111,28 @@ static LoopEnd run_trial(EditSession *session)
     return end == LOOP_EXIT ? LOOP_EXIT : LOOP_GOES_ON;
 }
 
-static void restore_draft_or_greet(EditSession *session)
+/* A draft that cannot be read is refused, since leaving or saving would remove it. */
+static bool restore_draft(EditSession *session, Error *error)
+{
+    Document *const draft = MEM_NEW(Document, 1);
+    if (scene_file_read_draft(&session->file, draft, error))
+        editor_commit(&session->editor, draft);
+    free(draft);
+    return !*error->text || error_set(error, "mend or remove the unsaved work: %s", error->text);
+}
+
+static void greet(EditSession *session)
 {
     Error *const notice = &session->loop.ui.notice;
-    Document *const draft = MEM_NEW(Document, 1);
-    if (scene_file_read_draft(&session->file, draft, notice)) {
-        editor_commit(&session->editor, draft);
+    if (session->editor.is_unsaved)
         error_set(notice, "Your unsaved work is back. u goes back to what the file holds.");
-    } else if (!*notice->text && session->file.others > 0) {
+    else if (session->file.others > 0)
         error_set(notice,
                   "This is \"%s\". --scene ID opens another of the file's scenes, or adds one.",
                   session->file.id);
-    } else if (!*notice->text) {
+    else
         error_set(notice,
                   "Choose a brush on the right, and paint with Space or a click. ? is help.");
-    }
-    free(draft);
 }
 
 /* Whatever ends the editor, work that was neither saved nor discarded becomes a draft. */
@@ -135,12 +141,13 @@ static ExitStatus edit(EditSession *session)
     static const ViewSource source = {model_of, take_key, check_if_changed, .exit = may_exit};
     Frontend frontend;
     Error error;
-    if (!frontend_open(&frontend, session->options->home, &error))
+    if (!restore_draft(session, &error) ||
+        !frontend_open(&frontend, session->options->home, &error))
         return app_complain(EXIT_REFUSED, "%s", error.text);
     session->loop = screen_loop_create(&frontend, &source, session);
     session->loop.ui.screen = SCREEN_EDITOR;
     session->checked = -1;
-    restore_draft_or_greet(session);
+    greet(session);
     while (session->loop.end == LOOP_GOES_ON) {
         screen_loop_run(&session->loop, NANOS_FOREVER);
         if (session->loop.end == LOOP_LEFT)

@@ -220,7 +220,7 @@ static void write_help(const Frame *frame, Pen *pen, int32_t id)
                   "form. For an ambush: put a sleeper behind a gate (t), lay a plate (t), and "
                   "wire the plate to the gate and to the monster. W lists the wires."},
         {"Trying it", "F5 or g runs the scene, and Esc puts it back. While it runs, & places and "
-                      "erases monsters. It is won at the way out, or by a wire."}};
+                      "erases monsters. To win, press > on the way out, or wire a win."}};
     for (int32_t i = 0; i < COUNT_OF(topics); i++) {
         pen_text(pen, STYLE_HEADING, "%s", topics[i][0]);
         pen->x = pen->indent = 11;

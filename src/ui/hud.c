@@ -132,6 +132,8 @@ static void draw_last_row(const Frame *frame, const ScreenKind *kind)
     } else if (model->keys) {
         pen_keys(&pen, model->keys);
     } else if (ui_is_over(frame)) {
+        if (frame->view->summary->outcome == OUTCOME_WON)
+            pen_text(&pen, STYLE_GOOD, "You have won.  ");
         pen_keys(&pen, frame->view->scene ? "Enter continue|{restart} try again|{look} look"
                                           : "Enter continue|{look} look|{log} messages");
     } else if (model->warning) {

@@ -60,7 +60,7 @@ static void a_scene_is_built_saved_opened_again_and_won(void **state)
         take_turn(pty, ".");
     for (int32_t step = 0; step < 5; step++)
         take_turn(pty, "l");
-    press(pty, ">", "try again");
+    press(pty, ">", "You have won.");
     press(pty, "\r", "Won in");
     press(pty, "\r", "Brush");
     leave(pty, "q");
@@ -99,6 +99,23 @@ static void unsaved_work_is_asked_about_and_outlasts_a_hang_up(void **state)
     start_editor(fixture, "hall.yaml");
     assert_false(pty_shows(pty, "not saved"));
     leave(pty, "q");
+}
+
+static void unsaved_work_that_cannot_be_read_is_not_removed(void **state)
+{
+    Fixture *const fixture = *state;
+    const FilePath file = launch_write(&fixture->launcher, "hall.yaml", HALL(""));
+    Pty *const pty = start_editor(fixture, "hall.yaml");
+    press(pty, "l+ " CTRL_C, "There is unsaved work");
+    pty_hang_up(pty);
+    pty_expect_exit(pty, 0);
+    const FilePath draft = launch_find(&fixture->launcher, "drafts/*");
+    FILE *const text = fopen(draft.text, "a");
+    assert_non_null(text);
+    assert_true(fputs("[", text) >= 0 && fclose(text) == 0);
+    launch_run(&fixture->launcher, 1, WORDS("edit", file.text));
+    assert_contains(launch_errors(&fixture->launcher), "mend or remove the unsaved work");
+    assert_contains(launch_read(&fixture->launcher, draft.text), "scenes:");
 }
 
 static void comments_and_changes_from_outside_are_kept_beside_the_file(void **state)
@@ -199,6 +216,7 @@ int main(void)
         FIXTURE_TEST(a_scene_is_built_saved_opened_again_and_won),
         FIXTURE_TEST(monsters_come_and_go_in_a_trial_and_the_scene_is_put_back),
         FIXTURE_TEST(unsaved_work_is_asked_about_and_outlasts_a_hang_up),
+        FIXTURE_TEST(unsaved_work_that_cannot_be_read_is_not_removed),
         FIXTURE_TEST(comments_and_changes_from_outside_are_kept_beside_the_file),
         FIXTURE_TEST(a_file_that_cannot_be_edited_is_refused_with_its_place),
         FIXTURE_TEST(one_key_reloads_a_scene_and_a_broken_file_costs_nothing),
