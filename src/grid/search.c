@@ -170,7 +170,7 @@ static void begin(Search *search, const Grid *grid, Ways ways, Point source, boo
         search->steps[cell] = 0;
     search->marks[cell] = mark_of(0);
     search->in_front = false;
-    search->spent = search->expanded = 0;
+    search->spent = search->expanded = search->signed_rows = 0;
     search->front_end = search->reached = 1;
     search->work.searches++;
 }

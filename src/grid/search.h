@@ -50,6 +50,7 @@ typedef struct {
     int32_t front_end;         /* in the queue */
     int32_t expanded, reached; /* places in the queue */
     int32_t spent;             /* cells expanded since it began */
+    int32_t signed_rows;       /* of the window */
     SearchWork work;           /* of every search in this memory, until its user clears it */
 } Search;
 
@@ -112,5 +113,23 @@ Dir search_downhill(const Search *search, Point from);
 /* The first steps of a shortest route; empty if the far end was not reached. */
 Path search_path_to_source(const Search *search, Point from);
 Path search_path_from_source(const Search *search, Point to);
+/* Of the first `count` cells that were reached, the one nearest to `goal`; the first of equals. */
+Point search_nearest(const Search *search, int32_t count, Point goal);
+
+/* Signposts make paths to the source quick to trace, for a cost by the cell of the window. Once
+ * they are begun the search cannot be run further, and search_downhill() and
+ * search_path_from_source() cannot be used. */
+enum { SEARCH_FOLLOWERS_MAX = 32 };
+
+bool search_can_signpost(const Search *search);
+/* One short step of putting them up. Returns whether that is done. */
+bool search_signpost_step(Search *search);
+/* As search_path_to_source(), from the start of each path, which must have been reached. */
+void search_follow_signs(const Search *search, Path *const *paths, int32_t count);
+
+static inline bool search_is_signposted(const Search *search)
+{
+    return search->signed_rows > 0;
+}
 
 #endif

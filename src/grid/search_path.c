@@ -87,6 +87,10 @@ Path search_path_to_source(const Search *search, Point from)
     Path path = {.start = from};
     if (!search_has_reached(search, from))
         return path;
+    if (search_is_signposted(search)) {
+        search_follow_signs(search, &(Path *){&path}, 1);
+        return path;
+    }
     while (path.length < PATH_STEPS_MAX && !point_equal(from, search->source)) {
         const Run run = run_from(search, from, PATH_STEPS_MAX - path.length);
         path_append(&path, run.dir, run.steps);

@@ -6,10 +6,14 @@ enum {
     STEP_MONSTERS = 512,
     STEP_MEMBERS = 128, /* which lie far apart in memory */
     STEP_GOALS = 4096,
+    SIGNS_WORTH = 128, /* cells that may be signposted for each member */
 };
 
 /* Of the group stage. */
 typedef enum { PART_CLEAR, PART_JOIN, PART_OFFER } GroupPart;
+
+/* Of a unit of the search stage. */
+typedef enum { PART_BEGIN, PART_GROW, PART_SIGNPOST } FieldPart;
 
 /* Returns the goal's index, adding the goal if it is new. */
 static int32_t find_goal(Batch *batch, Point at, Ways ways)
@@ -100,18 +104,8 @@ bool goals_group(Batch *batch, UnitProgress *progress)
 
 /* The field grows only until it has reached every member. Its cost is bounded by their number, so
  * that two monsters of a horde cannot flood the whole map. */
-bool goals_search(Batch *batch, int32_t field, UnitProgress *progress)
+static bool grow_field(const Batch *batch, const Goal *goal, Search *search, UnitProgress *progress)
 {
-    const Goal *const goal = &batch->goals[batch->field_goals[field]];
-    Search *const search = &batch->fields[field];
-    if (progress->part == 0) {
-        *progress = (UnitProgress){1, goal->first};
-        search->work = (SearchWork){0};
-        (goal->escaped_from ? search_begin : search_begin_slope)(search, &batch->snapshot->grid,
-                                                                 goal->ways, goal->at);
-    }
-    if (goal->escaped_from)
-        return search_step(search, NULL, SEARCH_UNBOUNDED) != SEARCH_STOPPED;
     const Thinker *const thinkers = batch->snapshot->thinkers;
     for (int32_t i = 0; search_has_reached(search, thinkers[progress->next].at); i++) {
         progress->next = batch->requests[progress->next].next;
@@ -122,4 +116,24 @@ bool goals_search(Batch *batch, int32_t field, UnitProgress *progress)
     const SearchResult result = search_step(search, &thinkers[progress->next].at,
                                             (int32_t)min_i64(worth, SEARCH_UNBOUNDED));
     return result == SEARCH_EXHAUSTED || result == SEARCH_SPENT;
+}
+
+bool goals_search(Batch *batch, int32_t field, UnitProgress *progress)
+{
+    const Goal *const goal = &batch->goals[batch->field_goals[field]];
+    Search *const search = &batch->fields[field];
+    if (progress->part == PART_SIGNPOST)
+        return search_signpost_step(search);
+    if (progress->part == PART_BEGIN) {
+        *progress = (UnitProgress){PART_GROW, goal->first};
+        search->work = (SearchWork){0};
+        (goal->escaped_from ? search_begin : search_begin_slope)(search, &batch->snapshot->grid,
+                                                                 goal->ways, goal->at);
+    }
+    if (goal->escaped_from)
+        return search_step(search, NULL, SEARCH_UNBOUNDED) != SEARCH_STOPPED;
+    if (!grow_field(batch, goal, search, progress))
+        return false;
+    progress->part = PART_SIGNPOST;
+    return !search_can_signpost(search) || goal->members < rect_area(search->window) / SIGNS_WORTH;
 }

@@ -1,4 +1,5 @@
 /* The paths stage: finds one monster's path, from a shared field or by a search of its own. */
+#include "base/cache.h"
 #include "grid/sight.h"
 #include "mind/stages.h"
 
@@ -29,10 +30,7 @@ typedef struct {
 /* The searched cell nearest the goal, for when the search did not reach the goal itself. */
 static Point nearest_reached(const Search *own, Point goal)
 {
-    int64_t best = INT64_MAX; /* the squared distance, above the cell's index in the low half */
-    for (int32_t i = 0; i < min_i32(own->reached, NEAREST_CELLS_MAX); i++)
-        best = min_i64(best, (int64_t)point_distance_squared(search_cell(own, i), goal) << 32 | i);
-    return search_cell(own, (int32_t)(best & INT32_MAX));
+    return search_nearest(own, min_i32(own->reached, NEAREST_CELLS_MAX), goal);
 }
 
 static inline int32_t steps_from_foe(const Pathing *it, Point at)
@@ -211,13 +209,48 @@ static int64_t share_of_field(const Search *field, const Goal *goal, int32_t ind
 {
     if (!field)
         return 0;
-    const int64_t cells = field->work.cells;
+    const int32_t cells = (int32_t)field->work.cells;
     return cells / goal->members + (index == goal->first ? cells % goal->members : 0);
+}
+
+/* The signposted field that a monster simply walks down, or NULL. */
+static inline const Search *signs_for(const Batch *batch, int32_t index)
+{
+    const PathRequest *const request = &batch->requests[index];
+    if (request->kind != PATH_REQUEST_APPROACH || request->detour || request->may_wait)
+        return NULL;
+    const int32_t field = batch->goals[request->goal].field;
+    return field >= 0 && search_is_signposted(&batch->fields[field]) &&
+                   search_has_reached(&batch->fields[field], batch->snapshot->thinkers[index].at)
+               ? &batch->fields[field]
+               : NULL;
+}
+
+/* Traces the path of each monster that has signs to follow, in the group that begins at `first`.
+ * No other unit touches those paths. */
+static void follow_signs(Batch *batch, int32_t first)
+{
+    const int32_t end = min_i32(first + SEARCH_FOLLOWERS_MAX, batch->snapshot->count);
+    Path *paths[SHARED_FIELDS_MAX][SEARCH_FOLLOWERS_MAX];
+    int32_t counts[SHARED_FIELDS_MAX] = {0};
+    for (int32_t i = first; i < end; i++) {
+        const Search *const signs = signs_for(batch, i);
+        prefetch_line(&batch->plans[i].orders.path);
+        prefetch_line(&batch->plans[i].work);
+        if (signs)
+            paths[signs - batch->fields][counts[signs - batch->fields]++] =
+                &batch->plans[i].orders.path;
+    }
+    for (int32_t i = 0; i < batch->field_count; i++)
+        if (counts[i] > 0)
+            search_follow_signs(&batch->fields[i], paths[i], counts[i]);
 }
 
 ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress)
 {
     const PathRequest *const request = &batch->requests[index];
+    if (index % SEARCH_FOLLOWERS_MAX == 0 && progress->part == PART_NONE)
+        follow_signs(batch, index);
     if (request->kind == PATH_REQUEST_NONE)
         return (ThinkStep){1, true};
     const Goal *const goal = &batch->goals[request->goal];
@@ -229,7 +262,7 @@ ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgres
                         scratch};
     if (progress->part == PART_NONE) {
         scratch->work = (SearchWork){0};
-        if (!find_quick_path(&it, index))
+        if (!signs_for(batch, index) && !find_quick_path(&it, index))
             begin_next_search(&it, progress);
     }
     if (progress->part != PART_NONE && !plan_approach(&it, progress))
