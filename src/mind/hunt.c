@@ -27,12 +27,13 @@ static bool loses_nerve(const Thought *thought)
     return (self->conditions & CONDITION_AFRAID) || now < memory->flee_until_ms;
 }
 
-static PathRequest escape(Thought *thought, Intent intent, Tactic tactic, int32_t far_enough)
+static void escape(Thought *thought, Intent intent, Tactic tactic, int32_t far_enough)
 {
     thought->plan->orders.intent = (uint8_t)intent;
     thought->plan->orders.tactic = (uint8_t)tactic;
-    return (PathRequest){
-        .kind = PATH_REQUEST_ESCAPE, .at = thought->memory->goal, .far_enough = far_enough};
+    thought->request->kind = PATH_REQUEST_ESCAPE;
+    thought->request->at = thought->memory->goal;
+    thought->request->far_enough = far_enough;
 }
 
 static int32_t friends_near(const Thought *thought, Point centre, int32_t radius)
@@ -66,35 +67,38 @@ static bool would_wait(const Thought *thought)
 }
 
 /* Lets the request surround, flank or wait. The paths stage picks one, by the paths it finds. */
-static PathRequest with_pack_tactics(const Thought *thought, PathRequest request)
+static void allow_pack_tactics(const Thought *thought)
 {
+    PathRequest *const request = thought->request;
     const Snapshot *const snapshot = thought->snapshot;
     const Point at = thought->self->at;
     const bool horde = snapshot_is_horde(snapshot);
-    if (!has_tier(thought, TIER_PACK) || request.kind == PATH_REQUEST_NONE ||
-        grid_in_reach(&snapshot->grid, at, request.at) ||
+    if (!has_tier(thought, TIER_PACK) || request->kind == PATH_REQUEST_NONE ||
+        grid_in_reach(&snapshot->grid, at, request->at) ||
         (horde && steps_to_heroes(thought) > SURROUND_STEPS))
-        return request;
-    const bool near = point_steps(at, request.at) <= TACTICS_RADIUS;
-    if (near && friends_near(thought, request.at, CROWD_RADIUS) > 0)
-        request.detour = has_tier(thought, TIER_CUNNING) && !horde ? FLANK_STEPS : SURROUND_STEPS;
-    request.may_wait = would_wait(thought);
-    return request;
+        return;
+    const bool near = point_steps(at, request->at) <= TACTICS_RADIUS;
+    if (near && friends_near(thought, request->at, CROWD_RADIUS) > 0)
+        request->detour = has_tier(thought, TIER_CUNNING) && !horde ? FLANK_STEPS : SURROUND_STEPS;
+    request->may_wait = would_wait(thought);
 }
 
 /* A monster that has lost its foe goes to where it last sensed it, and searches there. */
-static PathRequest seek(Thought *thought)
+static void seek(Thought *thought)
 {
     Memory *const memory = thought->memory;
-    if (hearing_follow_scent(thought))
-        return go(thought, TACTIC_TRACK, memory->goal);
+    if (hearing_follow_scent(thought)) {
+        go(thought, TACTIC_TRACK, memory->goal);
+        return;
+    }
     if (!memory->has_goal || point_equal(memory->goal, thought->self->at)) {
         memory->tried |= TRIED_LOOKING;
         memory->fooled |= (uint8_t)(1U << memory->lure);
         idle_pick_spot(thought, LOOK_ABOUT_RADIUS, true);
     }
-    const PathRequest request = go(thought, TACTIC_SEEK, memory->goal);
-    return memory->tried & TRIED_LOOKING ? request : with_pack_tactics(thought, request);
+    go(thought, TACTIC_SEEK, memory->goal);
+    if (!(memory->tried & TRIED_LOOKING))
+        allow_pack_tactics(thought);
 }
 
 /* Whether the monster is still waiting or in cover. A wait ends when the foe leaves the corridor or
@@ -127,36 +131,45 @@ static int32_t range_to_keep(const Thought *thought)
                : 0;
 }
 
-static PathRequest choose_tactic(Thought *thought)
+static void keep_range(Thought *thought)
 {
-    const Thinker *const self = thought->self;
+    const int32_t range = thought->plan->orders.range;
+    if (point_steps(thought->self->at, thought->memory->goal) < range)
+        escape(thought, INTENT_KITE, TACTIC_KEEP_RANGE, range);
+    else
+        go(thought, TACTIC_KEEP_RANGE, thought->memory->goal);
+}
+
+static void pursue(Thought *thought)
+{
+    if (thought->seen) {
+        go(thought, TACTIC_CHASE, belief_expected_cell(thought));
+        allow_pack_tactics(thought);
+    } else {
+        seek(thought);
+    }
+    thought->request->under_fire = thought->hurt && thought->self->kind->range == 0;
+}
+
+static void choose_tactic(Thought *thought)
+{
     const Memory *const memory = thought->memory;
     Orders *const orders = &thought->plan->orders;
-    PathRequest request = {0};
     orders->target = memory->foe;
     orders->range = (uint8_t)range_to_keep(thought);
     orders->intent = orders->range ? INTENT_KITE : INTENT_ENGAGE;
     spells_choose(thought);
-    if (loses_nerve(thought))
-        return escape(thought, INTENT_FLEE, TACTIC_FLEE, INT32_MAX);
-    if (stays_put(thought)) {
+    if (loses_nerve(thought)) {
+        escape(thought, INTENT_FLEE, TACTIC_FLEE, INT32_MAX);
+    } else if (stays_put(thought)) {
         orders->intent = memory->resolve == TACTIC_RETREAT ? INTENT_FLEE : orders->intent;
-        return go(thought, (Tactic)memory->resolve, memory->post);
+        go(thought, (Tactic)memory->resolve, memory->post);
+    } else if (!tactics_get_help(thought) && !tactics_tend_wounded(thought)) {
+        if (orders->range && thought->seen)
+            keep_range(thought);
+        else if (!tactics_head_off(thought))
+            pursue(thought);
     }
-    if (tactics_get_help(thought, &request) || tactics_tend_wounded(thought, &request))
-        return request;
-    if (orders->range && thought->seen)
-        return point_steps(self->at, memory->goal) < orders->range
-                   ? escape(thought, INTENT_KITE, TACTIC_KEEP_RANGE, orders->range)
-                   : go(thought, TACTIC_KEEP_RANGE, memory->goal);
-    if (tactics_head_off(thought, &request))
-        return request;
-    request =
-        thought->seen
-            ? with_pack_tactics(thought, go(thought, TACTIC_CHASE, belief_expected_cell(thought)))
-            : seek(thought);
-    request.under_fire = thought->hurt && self->kind->range == 0;
-    return request;
 }
 
 /* A sway outlasts thoughts. A wound, a collision or an alarm ends it, and the cleverest trust their
@@ -174,16 +187,16 @@ static bool stays_swayed(Thought *thought)
     return !told;
 }
 
-PathRequest hunt(Thought *thought)
+void hunt(Thought *thought)
 {
     if (stays_swayed(thought)) {
         Orders *const orders = &thought->plan->orders;
         orders->target = thought->memory->foe;
         orders->intent = INTENT_ENGAGE;
         orders->belief = (Belief){thought->memory->post, true, true};
-        return go(thought, TACTIC_SWAYED, thought->memory->post);
+        go(thought, TACTIC_SWAYED, thought->memory->post);
+        return;
     }
-    const PathRequest request = choose_tactic(thought);
+    choose_tactic(thought);
     thought->plan->orders.belief = belief_conclude(thought);
-    return request;
 }

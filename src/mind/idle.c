@@ -27,25 +27,27 @@ void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight)
     memory->goal = memory->has_goal ? memory->goal : thought->self->at;
 }
 
-static PathRequest stroll(Thought *thought)
+static void stroll(Thought *thought)
 {
     Memory *const memory = thought->memory;
     if (!thought->self->kind->roams)
-        return (PathRequest){0};
+        return;
     if (!memory->has_goal || point_equal(memory->goal, thought->self->at) ||
         turns_since_goal(thought) > STROLL_TURNS) {
         idle_pick_spot(thought, STROLL_RADIUS, false);
         memory->goal_ms = thought->snapshot->now_ms;
     }
-    return go(thought, TACTIC_STROLL, memory->goal);
+    go(thought, TACTIC_STROLL, memory->goal);
 }
 
 /* The monster walks to the noise, searches briefly, and remembers that this kind fooled it. */
-static PathRequest investigate(Thought *thought)
+static void investigate(Thought *thought)
 {
     Memory *const memory = thought->memory;
-    if (point_steps(thought->self->at, memory->post) > 1)
-        return go(thought, TACTIC_INVESTIGATE, memory->post);
+    if (point_steps(thought->self->at, memory->post) > 1) {
+        go(thought, TACTIC_INVESTIGATE, memory->post);
+        return;
+    }
     const bool looked = (memory->tried & TRIED_LOOKING) != 0;
     const int32_t turns =
         looked ? memory->resolve_until_turn - thought_turn(thought) : LOOK_ABOUT_TURNS;
@@ -53,33 +55,34 @@ static PathRequest investigate(Thought *thought)
     memory->fooled |= (uint8_t)(1U << memory->lure);
     idle_pick_spot(thought, LOOK_ABOUT_RADIUS, true);
     commit_to(thought, TACTIC_INVESTIGATE, memory->goal, turns);
-    return go(thought, TACTIC_INVESTIGATE, memory->post);
+    go(thought, TACTIC_INVESTIGATE, memory->post);
 }
 
 /* A blocked patrol keeps detouring for a while, or its next thought would return to the jam. */
-PathRequest idle_make_for_waypoint(Thought *thought, Tactic tactic)
+void idle_make_for_waypoint(Thought *thought, Tactic tactic)
 {
     const Point waypoint = thought->self->waypoint;
     if (thought->self->blocked)
         commit_to(thought, tactic, waypoint, DETOUR_TURNS);
-    PathRequest request = go(thought, tactic, waypoint);
-    request.detour = thought->memory->resolve == tactic ? DETOUR_STEPS : 0;
-    return request;
+    go(thought, tactic, waypoint);
+    thought->request->detour = thought->memory->resolve == tactic ? DETOUR_STEPS : 0;
 }
 
-static PathRequest follow_hero(Thought *thought)
+static void follow_hero(Thought *thought)
 {
     const Point hero = snapshot_nearest_hero(thought->snapshot, thought->self->at)->at;
     const bool at_heel = point_steps(thought->self->at, hero) <= HEEL_STEPS;
-    return go(thought, TACTIC_FOLLOW, at_heel ? thought->self->at : hero);
+    go(thought, TACTIC_FOLLOW, at_heel ? thought->self->at : hero);
 }
 
-PathRequest idle_decide(Thought *thought)
+void idle_decide(Thought *thought)
 {
     if (sides_with_hero(thought))
-        return follow_hero(thought);
-    if (thought->memory->resolve == TACTIC_INVESTIGATE)
-        return investigate(thought);
-    return thought->self->patrols ? idle_make_for_waypoint(thought, TACTIC_PATROL)
-                                  : stroll(thought);
+        follow_hero(thought);
+    else if (thought->memory->resolve == TACTIC_INVESTIGATE)
+        investigate(thought);
+    else if (thought->self->patrols)
+        idle_make_for_waypoint(thought, TACTIC_PATROL);
+    else
+        stroll(thought);
 }

@@ -42,12 +42,12 @@ static bool is_in_earshot(const Thought *thought, Point at)
     return point_steps(thought->self->at, at) * 3 <= thought->self->kind->shouts * 2;
 }
 
-static bool goes_on_fetching(Thought *thought, PathRequest *request)
+static bool goes_on_fetching(Thought *thought)
 {
     Memory *const memory = thought->memory;
     if (!sight_between(&thought->snapshot->grid, thought->self->at, memory->post,
                        thought->self->kind->shouts / 2 + 1)) {
-        *request = go(thought, TACTIC_FETCH, memory->post);
+        go(thought, TACTIC_FETCH, memory->post);
         return true;
     }
     thought->plan->orders.shouts = true;
@@ -56,7 +56,7 @@ static bool goes_on_fetching(Thought *thought, PathRequest *request)
     return false;
 }
 
-bool tactics_get_help(Thought *thought, PathRequest *request)
+bool tactics_get_help(Thought *thought)
 {
     const Thinker *const self = thought->self;
     Memory *const memory = thought->memory;
@@ -64,7 +64,7 @@ bool tactics_get_help(Thought *thought, PathRequest *request)
         (self->conditions & CONDITION_SILENCED) || sides_with_hero(thought))
         return false;
     if (memory->resolve == TACTIC_FETCH)
-        return goes_on_fetching(thought, request);
+        return goes_on_fetching(thought);
     const Body *const help =
         thought->seen && !(memory->tried & TRIED_SHOUT) ? nearest_idle_friend(thought) : NULL;
     if (!help)
@@ -81,7 +81,7 @@ bool tactics_get_help(Thought *thought, PathRequest *request)
         return false;
     memory->tried |= TRIED_FETCH;
     commit_to(thought, TACTIC_FETCH, help->at, FETCH_TURNS);
-    *request = go(thought, TACTIC_FETCH, help->at);
+    go(thought, TACTIC_FETCH, help->at);
     return true;
 }
 
@@ -149,7 +149,7 @@ static void make_for_stairs(Thought *thought)
     commit_to(thought, TACTIC_HEAD_OFF, thought->snapshot->exit, STAIRS_TURNS);
 }
 
-bool tactics_head_off(Thought *thought, PathRequest *request)
+bool tactics_head_off(Thought *thought)
 {
     Memory *const memory = thought->memory;
     if (!has_tier(thought, TIER_MASTERFUL))
@@ -162,19 +162,19 @@ bool tactics_head_off(Thought *thought, PathRequest *request)
     else
         make_for_stairs(thought);
     if (memory->resolve == TACTIC_HEAD_OFF)
-        *request = go(thought, TACTIC_HEAD_OFF, memory->post);
+        go(thought, TACTIC_HEAD_OFF, memory->post);
     return memory->resolve == TACTIC_HEAD_OFF;
 }
 
 /* A healer whose patient is out of range goes to it. */
-bool tactics_tend_wounded(Thought *thought, PathRequest *request)
+bool tactics_tend_wounded(Thought *thought)
 {
     const Thinker *const self = thought->self;
     const Body *const patient = self->can_cast ? spells_most_wounded_friend(thought) : NULL;
     for (int32_t i = 0; i < self->kind->spells.count && patient; i++) {
         const Spell *const spell = &self->kind->spells.at[i];
         if (spell->at == SPELL_AT_WOUNDED && !point_within(self->at, patient->at, spell->range)) {
-            *request = go(thought, TACTIC_TEND, patient->at);
+            go(thought, TACTIC_TEND, patient->at);
             return true;
         }
     }

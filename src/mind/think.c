@@ -88,7 +88,6 @@ ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scrat
             neighbours_fetch(batch, &batch->snapshot->thinkers[unit + FETCH_AHEAD]);
         decide(batch, &batch->snapshot->thinkers[unit], &batch->plans[unit],
                &batch->requests[unit]);
-        batch->requests[unit].ways = batch->snapshot->thinkers[unit].ways;
         return (ThinkStep){1, true};
     case STAGE_GROUP:
         return (ThinkStep){THINK_STEP_WORK, goals_group(batch, progress)};

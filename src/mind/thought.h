@@ -15,6 +15,7 @@ typedef struct {
     const Snapshot *snapshot;
     const Thinker *self;
     Plan *plan;
+    PathRequest *request;
     Memory *memory; /* the plan's */
     Rng rng;
     Eyes eyes;
@@ -87,12 +88,12 @@ static inline void commit_to(Thought *thought, Tactic tactic, Point post, int32_
 }
 
 /* Requests a path to a cell, and sets the tactic that the player is shown. */
-static inline PathRequest go(Thought *thought, Tactic tactic, Point to)
+static inline void go(Thought *thought, Tactic tactic, Point to)
 {
     thought->plan->orders.tactic = (uint8_t)tactic;
-    return (PathRequest){.kind = point_equal(to, thought->self->at) ? PATH_REQUEST_NONE
-                                                                    : PATH_REQUEST_APPROACH,
-                         .at = to};
+    thought->request->kind =
+        point_equal(to, thought->self->at) ? PATH_REQUEST_NONE : PATH_REQUEST_APPROACH;
+    thought->request->at = to;
 }
 
 /* perception.c: wakes the monster, and chooses its foe. */
@@ -109,8 +110,8 @@ void hearing_listen(Thought *thought);
 bool hearing_follow_scent(Thought *thought);
 
 /* idle.c */
-PathRequest idle_decide(Thought *thought);
-PathRequest idle_make_for_waypoint(Thought *thought, Tactic tactic);
+void idle_decide(Thought *thought);
+void idle_make_for_waypoint(Thought *thought, Tactic tactic);
 /* Sets its goal to somewhere near, if it can find a place. A spot that is near but out of sight
  * may be a long walk away. */
 void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight);
@@ -121,12 +122,12 @@ Point belief_expected_cell(const Thought *thought);
 Belief belief_conclude(const Thought *thought);
 
 /* hunt.c */
-PathRequest hunt(Thought *thought);
+void hunt(Thought *thought);
 
 /* tactics.c: each returns whether it applies, and then sets the path request. */
-bool tactics_get_help(Thought *thought, PathRequest *request);
-bool tactics_head_off(Thought *thought, PathRequest *request);
-bool tactics_tend_wounded(Thought *thought, PathRequest *request);
+bool tactics_get_help(Thought *thought);
+bool tactics_head_off(Thought *thought);
+bool tactics_tend_wounded(Thought *thought);
 
 /* spells.c */
 void spells_choose(Thought *thought);

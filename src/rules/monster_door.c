@@ -5,7 +5,7 @@
 
 enum { PATH_CELLS_AHEAD = 2, BATTERING_HEARD_CELLS = 12 };
 
-static bool is_door(const Level *level, Point at)
+static inline bool is_door(const Level *level, Point at)
 {
     return !grid_has(&level->grid, at, GRID_OPEN) &&
            (level_terrain(level, at)->passes & PASSES_DOORS);
@@ -18,7 +18,7 @@ static bool find_door_ahead(const Level *level, const Actor *monster, Point *doo
     *door = path->start;
     for (int32_t i = 0; i <= min_i32(path->length, PATH_CELLS_AHEAD); i++) {
         *door = i > 0 ? point_step(*door, path_dir(path, i - 1)) : *door;
-        if (point_steps(monster->at, *door) == 1 && is_door(level, *door) &&
+        if (is_door(level, *door) && point_steps(monster->at, *door) == 1 &&
             grid_can_step(&level->grid, monster->at, dir_toward(monster->at, *door),
                           actor_ways(monster) | WAY_DOORS))
             return true;

@@ -121,38 +121,38 @@ static Dir best_of(Dirs steps, Point from, Point mark, int32_t sign)
     return best;
 }
 
-/* The step that gets nearest to a cell that is `x` and `y` away, or none. If the direct one is
- * barred only a straight one can be best, since a diagonal needs both straight steps beside it
- * open. */
-static inline Point nearest_step(const uint8_t *here, ptrdiff_t row, Ways ways, int32_t x,
-                                 int32_t y)
-{
-    const Point direct = point(sign_i32(x), sign_i32(y));
-    const bool across = x != 0 && (here[direct.x] & ways);
-    const bool along = y != 0 && (here[direct.y * row] & ways);
-    if (!across || !along)
-        return point(across ? direct.x : 0, along ? direct.y : 0);
-    if (here[direct.y * row + direct.x] & ways)
-        return direct;
-    /* Of equals, the first in the order of Dir. */
-    const bool across_is_best = abs_i32(x) == abs_i32(y) ? x > 0 && y > 0 : abs_i32(x) > abs_i32(y);
-    return across_is_best ? point(direct.x, 0) : point(0, direct.y);
-}
-
 /* Whether always taking the step nearest the target would bring it within reach. A clear line is
  * not enough: the nearest neighbour may be a dead end behind a pool, out of which the plan would
- * lead back, for ever. */
+ * lead back, for ever. If the direct step is barred only a straight one can be nearest, since a
+ * diagonal needs both straight steps beside it open. */
 static bool can_head_straight(const Grid *grid, Ways ways, Point at, Point target)
 {
+    const Point direct = point(sign_i32(target.x - at.x), sign_i32(target.y - at.y));
+    const ptrdiff_t across = direct.x;
+    const ptrdiff_t along = (ptrdiff_t)direct.y * grid->width;
     const uint8_t *here = &grid->cells[grid_index(grid, at)];
-    while (!grid_in_reach(grid, at, target)) {
-        const Point step = nearest_step(here, grid->width, ways, target.x - at.x, target.y - at.y);
-        if (step.x == 0 && step.y == 0)
+    int32_t x = abs_i32(target.x - at.x);
+    int32_t y = abs_i32(target.y - at.y);
+    for (;;) {
+        if (x <= 1 && y <= 1 &&
+            grid_in_reach(grid, point(target.x - x * direct.x, target.y - y * direct.y), target))
+            return true;
+        const bool can_cross = x > 0 && (here[across] & ways);
+        const bool can_go_along = y > 0 && (here[along] & ways);
+        if (can_cross && can_go_along && (here[across + along] & ways)) {
+            here += across + along;
+            x--;
+            y--;
+        } else if (can_cross && (!can_go_along || x > y || (x == y && across > 0 && along > 0))) {
+            here += across; /* of equals, the first in the order of Dir */
+            x--;
+        } else if (can_go_along) {
+            here += along;
+            y--;
+        } else {
             return false;
-        at = point(at.x + step.x, at.y + step.y);
-        here += grid_index(grid, step);
+        }
     }
-    return true;
 }
 
 Dir steer_toward(const GameState *state, const Actor *monster, Point target)

@@ -301,7 +301,7 @@ void level_schedule(Level *level, Actor *monster, GameMs at_ms)
     Schedule *const schedule = &level->schedule;
     schedule_drop_if_first(schedule, monster->id);
     monster->ready_ms = at_ms;
-    schedule_add(schedule, (ScheduleEntry){at_ms, monster->id, monster});
+    schedule_add(schedule, at_ms, monster->id, monster);
 }
 
 static void fetch_cells(const Level *level, const Actor *monster)

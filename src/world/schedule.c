@@ -191,8 +191,9 @@ void schedule_reserve(Schedule *schedule, int32_t count)
     VEC_RESERVE(&schedule->open, count);
 }
 
-void schedule_add(Schedule *schedule, ScheduleEntry entry)
+void schedule_add(Schedule *schedule, GameMs at_ms, ActorId who, Actor *where)
 {
+    const ScheduleEntry entry = {at_ms, who, where};
     Wheel *const wheel = schedule->wheel;
     if (wheel && entry.at_ms > wheel->open_ms && entry.at_ms - wheel->open_ms < WHEEL_MS)
         wheel_add(wheel, entry);

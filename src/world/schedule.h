@@ -31,7 +31,7 @@ void schedule_clear(Schedule *schedule);
 /* Makes room for that many, so that adding them allocates nothing. */
 void schedule_reserve(Schedule *schedule, int32_t count);
 
-void schedule_add(Schedule *schedule, ScheduleEntry entry);
+void schedule_add(Schedule *schedule, GameMs at_ms, ActorId who, Actor *where);
 /* NULL if there is none. Valid until the schedule next changes. */
 const ScheduleEntry *schedule_first(Schedule *schedule);
 /* Drops what schedule_first() last gave, if it is theirs. */

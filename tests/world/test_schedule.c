@@ -21,13 +21,13 @@ static void play(int32_t reserved, GameMs start_ms)
     Rng rng = {1};
     GameMs booked[WHO_COUNT];
     schedule_reserve(&schedule, reserved);
-    schedule_add(&schedule, (ScheduleEntry){7, {1}});
+    schedule_add(&schedule, 7, (ActorId){1}, NULL);
     schedule_first(&schedule);
     schedule_clear(&schedule);
     assert_null(schedule_first(&schedule));
     for (int32_t i = WHO_COUNT - 1; i >= 0; i--) {
         booked[i] = start_ms + rng_below(&rng, 4);
-        schedule_add(&schedule, (ScheduleEntry){booked[i], {(uint64_t)i + 1}});
+        schedule_add(&schedule, booked[i], (ActorId){(uint64_t)i + 1}, NULL);
     }
     for (int32_t step = 0; step < STEPS; step++) {
         const int32_t who = earliest(booked);
@@ -37,7 +37,7 @@ static void play(int32_t reserved, GameMs start_ms)
         schedule_drop_if_first(&schedule, (ActorId){WHO_COUNT + 1});
         schedule_drop_if_first(&schedule, first.who);
         booked[who] += waits[rng_below(&rng, COUNT_OF(waits))];
-        schedule_add(&schedule, (ScheduleEntry){booked[who], first.who});
+        schedule_add(&schedule, booked[who], first.who, NULL);
     }
     schedule_free(&schedule);
 }
