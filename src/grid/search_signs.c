@@ -29,7 +29,8 @@ static inline int16_t higher(int16_t a, int16_t b)
 static inline uint8_t sign_for(const uint8_t *here, ptrdiff_t row, int16_t x, int16_t y)
 {
     const uint8_t own = *here & (uint8_t)~SIGN;
-    const uint8_t below = (uint8_t)((((own - 2 * SEARCH_REACHED) & 3 * SEARCH_REACHED) + SEARCH_REACHED) | SIGN);
+    const uint8_t below =
+        (uint8_t)((((own - 2 * SEARCH_REACHED) & 3 * SEARCH_REACHED) + SEARCH_REACHED) | SIGN);
     const bool north = here[-row] != SEARCH_CLOSED;
     const bool east = here[1] != SEARCH_CLOSED;
     const bool south = here[row] != SEARCH_CLOSED;

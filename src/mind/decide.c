@@ -15,7 +15,8 @@ static void begin_plan(Plan *plan, const Thinker *self)
     plan->work = (PlanWork){0};
 }
 
-static void begin_thought(Thought *thought, const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request)
+static void begin_thought(Thought *thought, const Batch *batch, const Thinker *self, Plan *plan,
+                          PathRequest *request)
 {
     const Snapshot *const snapshot = batch->snapshot;
     thought->batch = batch;
@@ -24,8 +25,10 @@ static void begin_thought(Thought *thought, const Batch *batch, const Thinker *s
     thought->plan = plan;
     thought->request = request;
     thought->memory = &plan->memory;
-    thought->rng = rng_stream(snapshot->seed, STREAM_THOUGHT, self->id.value, (uint64_t)snapshot->now_ms);
-    thought->eyes = eyes_of(self->at, self->kind->sight, snapshot->catalog->rules.dark_sight, self->conditions);
+    thought->rng =
+        rng_stream(snapshot->seed, STREAM_THOUGHT, self->id.value, (uint64_t)snapshot->now_ms);
+    thought->eyes =
+        eyes_of(self->at, self->kind->sight, snapshot->catalog->rules.dark_sight, self->conditions);
     thought->in_view_count = 0;
     thought->foe = thought->seen = NULL;
     thought->hurt = thought->heard_foe = false;

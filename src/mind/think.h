@@ -6,7 +6,9 @@
  *
  * The work is cut into units. A unit reads only the snapshot and what earlier stages wrote, so the
  * units of a stage can run in any order, at any time, and give the same plans. A unit is run in
- * steps of some microseconds each, between which its caller may read a clock, stop or sleep. */
+ * steps of some microseconds each, between which its caller may read a clock, stop or sleep.
+ * One unit of the paths stage may trace paths for others, so no plan is whole until that stage
+ * ends. */
 #ifndef MIND_THINK_H
 #define MIND_THINK_H
 

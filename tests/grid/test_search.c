@@ -300,6 +300,60 @@ static void check_slope(Trial *trial)
     assert_int_equal(trial->search.spent, trial->reachable);
 }
 
+/* Of a field that may have been cut short anywhere. */
+static void check_signs(Trial *trial)
+{
+    Search *const search = &trial->search;
+    Path expected[SEARCH_FOLLOWERS_MAX];
+    Path paths[SEARCH_FOLLOWERS_MAX];
+    Path *followers[SEARCH_FOLLOWERS_MAX];
+    search_run(search, NULL, 1 + rng_below(&trial->rng, 2 * trial->reachable), NULL);
+    if (!search_can_signpost(search))
+        return;
+    const int32_t count = 2 + rng_below(&trial->rng, SEARCH_FOLLOWERS_MAX - 1);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t place =
+            i == 0 ? search->reached - 1 : rng_below(&trial->rng, search->reached);
+        paths[i] = (Path){.start = search_cell(search, place)};
+        expected[i] = search_path_to_source(search, paths[i].start);
+        followers[i] = &paths[i];
+    }
+    while (!search_signpost_step(search)) {
+    }
+    search_follow_signs(search, followers, count - 1);
+    paths[count - 1] = search_path_to_source(search, paths[count - 1].start);
+    for (int32_t i = 0; i < count; i++) {
+        assert_int_equal(paths[i].length, expected[i].length);
+        assert_memory_equal(paths[i].dir_bits, expected[i].dir_bits, sizeof paths[i].dir_bits);
+    }
+}
+
+static void signposts_give_the_paths_of_a_plain_field(void **state)
+{
+    (void)state;
+    for_each_trial(11, check_signs);
+}
+
+static void check_nearest(Trial *trial)
+{
+    Search *const search = &trial->search;
+    search_run(search, NULL, SEARCH_UNBOUNDED, NULL);
+    const Point goal = rng_point(&trial->rng, grid_interior(&trial->grid));
+    const int32_t count = 1 + rng_below(&trial->rng, search->reached);
+    Point nearest = trial->source;
+    for (int32_t i = 0; i < count; i++)
+        if (point_distance_squared(search_cell(search, i), goal) <
+            point_distance_squared(nearest, goal))
+            nearest = search_cell(search, i);
+    assert_true(point_equal(search_nearest(search, count, goal), nearest));
+}
+
+static void the_nearest_cell_is_the_first_of_equals(void **state)
+{
+    (void)state;
+    for_each_trial(12, check_nearest);
+}
+
 static void a_slope_gives_the_paths_of_a_whole_field(void **state)
 {
     (void)state;
@@ -362,6 +416,8 @@ int main(void)
         cmocka_unit_test(steps_are_short_on_a_large_map),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
         cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
+        cmocka_unit_test(signposts_give_the_paths_of_a_plain_field),
+        cmocka_unit_test(the_nearest_cell_is_the_first_of_equals),
         cmocka_unit_test(a_beeline_is_legal_and_shortest_or_is_refused),
         cmocka_unit_test(on_open_ground_a_search_ends_early_and_its_path_is_straight),
     };
