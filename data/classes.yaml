@@ -5,7 +5,7 @@ classes:
     name: Brawler
     description: >-
       Wades in. Charges across a room, throws foes into whatever lies behind them, and is best when surrounded.
-    hp: 40
+    hp: 44
     hp_per_level: 6
     accuracy: 84
     evasion: 5
@@ -53,7 +53,7 @@ classes:
     description: >-
       Goes unseen. Draws a patrol off with a noise, kills what has not noticed, and vanishes when
       that goes wrong.
-    hp: 34
+    hp: 37
     hp_per_level: 5
     accuracy: 90
     evasion: 20
@@ -77,7 +77,7 @@ classes:
     description: >-
       Works on minds. Strikes from afar and leaves a foe stupid, then turns the strongest in the
       room against the rest.
-    hp: 35
+    hp: 36
     hp_per_level: 2
     accuracy: 84
     evasion: 10

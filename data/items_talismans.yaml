@@ -142,9 +142,9 @@ items:
     glyph: "]"
     color: pink
     price: 140
-    focus: -35
+    focus: -20
     reactions:
-      - {on: outwitted, chance: 25, effects: {does: recharge, amount: 0, on: self}}
+      - {on: outwitted, chance: 15, effects: {does: recharge, amount: 0, on: self}}
 
   fools_bauble:
     name: Fool's Bauble

@@ -16,8 +16,10 @@ modes:
         prize_depth: 4
         spans: [{from: 1, to: 1}, {from: 2, to: 4}, {from: 5, to: 6}, {from: 7, to: 8}, {from: 18, to: 18}]
         depth_experience: 105
-      # These two are at their best early, and a short run is all early.
+      # These are at their best early, and a short run is all early.
       classes:
+        brawler: {hp: 38}
+        mentalist: {hp: 34}
         archer: {hp: 27, hp_per_level: 2}
         sneak: {hp: 30, hp_per_level: 3}
       # The Shell's own level has a shop, so that the last gold can buy something for the way out.
