@@ -20,8 +20,8 @@ modes:
       classes:
         brawler: {hp: 38}
         mentalist: {hp: 34}
-        archer: {hp: 27, hp_per_level: 2}
-        sneak: {hp: 30, hp_per_level: 3}
+        archer: {hp: 25, hp_per_level: 2, accuracy: 84}
+        sneak: {hp: 29, hp_per_level: 3}
       # The Shell's own level has a shop, so that the last gold can buy something for the way out.
       vaults:
         pedlars_blanket: {every: 2}

@@ -42,6 +42,7 @@ rules:
   dull_proof_turns: 16
   summon_turns: 60
   teleport_range: 30
+  party_squads: 32
 
   # Exploring a level takes about 400 turns. Corpses and fetched help count as turns too.
   alarm_turns: 250
