@@ -8,9 +8,9 @@
 static void a_path_loads_only_into_a_map_that_holds_it(void **state)
 {
     (void)state;
-    Path path = {.start = {1, 1}, .length = 3};
-    for (int32_t i = 0; i < path.length; i++)
-        path_set_dir(&path, i, i == 1 ? DIR_SE : DIR_E);
+    Path path = {.start = {1, 1}};
+    for (int32_t i = 0; i < 3; i++)
+        path_append(&path, i == 1 ? DIR_SE : DIR_E, 1);
     Bytes bytes = {0};
     Archive saver = archive_saver(&bytes);
     grid_archive_path(&saver, &path, (Rect){0, 0, 5, 5});
