@@ -7,6 +7,7 @@
 #include "grid/search.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum {
@@ -73,13 +74,16 @@ Search search_over(uint32_t *memory, int32_t cells)
                     .queue = table + TABLE_WORDS};
 }
 
-/* The table is kept for the next search on a grid of that width. */
+/* The table is kept for the next search on a grid of that width. It has no width while it is being
+ * written, since a signal may end the thread then, and another Search may share the memory. */
 static void tabulate_offsets(Search *search, int32_t row)
 {
     int32_t *const width = &search->offsets[TABLE_WORDS - 1];
     if (search->grid && *width == row)
         return;
     const int32_t by_dir[] = {-row, 1, row, -1, 1 - row, row + 1, row - 1, -row - 1};
+    *width = 0;
+    atomic_signal_fence(memory_order_seq_cst);
     memset(search->offsets, 0, TABLE_WORDS * sizeof *search->offsets);
     for (int32_t pattern = 0; pattern < PATTERNS * LANES; pattern += LANES) {
         uint32_t exits = pattern & MORE_LANES ? 0 : PATTERN_EXITS[pattern + 1];
@@ -87,6 +91,7 @@ static void tabulate_offsets(Search *search, int32_t row)
             search->offsets[pattern + i % LANES + i / LANES * MORE_LANES] =
                 by_dir[__builtin_ctz(exits)];
     }
+    atomic_signal_fence(memory_order_seq_cst);
     *width = row;
 }
 

@@ -40,8 +40,7 @@ typedef struct {
     uint32_t *steps;  /* a reached cell's distance; the start of the memory */
     int32_t *queue;   /* reached cells, nearest first */
     uint8_t *marks;   /* by cell, a SearchMark */
-    int32_t
-        *offsets; /* to where a cell's first exits lead, by the pattern of fresh cells round it */
+    int32_t *offsets; /* to where a cell's exits lead, by the pattern of fresh cells round it */
     Rect window;  /* only here are the marks set up, so a small search is cheap on any map */
     Rect next_window;          /* what it is being widened to */
     uint32_t distance;         /* of the front */
@@ -71,8 +70,7 @@ Search search_over(uint32_t *memory, int32_t cells);
 /* `source` need not be open to `ways`, but must lie inside the border. */
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
 /* Begins a slope search, which keeps no distances but only the way to the source, and so touches a
- * ninth of the memory. It can answer search_has_reached(), search_downhill() and
- * the two paths. */
+ * ninth of the memory. It can answer search_has_reached(), search_downhill() and the two paths. */
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source);
 /* A slope search that can also answer search_cell(). */
 void search_begin_listed_slope(Search *search, const Grid *grid, Ways ways, Point source);

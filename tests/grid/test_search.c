@@ -2,9 +2,12 @@
 
 #include "grid/random_grid.h"
 #include "support/test.h"
+#include "threads/crash_guard.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Only on a large grid does a search set its memory up bit by bit. */
 enum { SMALL_SIDE = 64, SIDE = 300, CELLS = SIDE * SIDE, TRIALS = 300, LARGE_ONE_IN = 10 };
@@ -217,6 +220,64 @@ static void steps_are_short_on_a_large_map(void **state)
     free(grid.cells);
 }
 
+/* Each has just the memory that it asks for, so that a sanitizer sees any overrun. */
+static void the_smallest_and_thinnest_maps_are_searched_from_either_end(void **state)
+{
+    (void)state;
+    const Point sizes[] = {{3, 3}, {4, 3}, {5, 5}, {3, GRID_SIDE_MAX}, {GRID_SIDE_MAX, 3},
+                           {40, GRID_SIDE_MAX}, {GRID_SIDE_MAX, 40}};
+    for (int32_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        const Grid grid = open_grid(sizes[i / 2].x, sizes[i / 2].y);
+        const Point ends[] = {point(1, 1), point(grid.width - 2, grid.height - 2)};
+        uint32_t *const memory = mem_unset(search_words(grid_area(&grid)) * sizeof *memory);
+        Search search = search_over(memory, grid_area(&grid));
+        search_begin(&search, &grid, WAY_WALK, ends[i % 2]);
+        while (search_step(&search, NULL, SEARCH_UNBOUNDED) == SEARCH_STOPPED) {
+        }
+        const int32_t steps = point_steps(ends[0], ends[1]);
+        assert_int_equal(search.reached, rect_area(grid_interior(&grid)));
+        assert_int_equal(search_distance(&search, ends[1 - i % 2]), steps);
+        assert_int_equal(search_path_from_source(&search, ends[1 - i % 2]).length,
+                         min_i32(steps, PATH_STEPS_MAX));
+        free(memory);
+        free(grid.cells);
+    }
+}
+
+static void begin_in_corner(void *argument)
+{
+    Trial *const trial = argument;
+    search_begin(&trial->search, &trial->grid, WAY_WALK, point(1, 1));
+}
+
+/* A pool's helper lends one memory to a Search of each batch, and can be forced to end anywhere.
+ * Here a fault ends it at each page of that memory in turn. */
+static void a_search_that_is_killed_as_it_begins_spoils_no_other(void **state)
+{
+    (void)state;
+    static Trial killed;
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t size = (search_words(SMALL_SIDE * SMALL_SIDE) * sizeof(uint32_t) / page + 1) * page;
+    uint32_t *const memory = aligned_alloc(page, size);
+    const Grid grid = killed.grid = open_grid(SMALL_SIDE, SMALL_SIDE);
+    Search other = search_over(memory, grid_area(&grid));
+    int32_t kills = 0;
+    crash_guard_install();
+    for (size_t at = 0; at < size; at += page) {
+        search_begin(&other, &grid, WAY_WALK, point(1, 1));
+        killed.search = search_over(memory, grid_area(&grid));
+        assert_int_equal(mprotect((char *)memory + at, page, PROT_READ), 0);
+        kills += crash_guard_run(begin_in_corner, &killed) != GUARD_RETURNED;
+        assert_int_equal(mprotect((char *)memory + at, page, PROT_READ | PROT_WRITE), 0);
+        search_begin(&other, &grid, WAY_WALK, point(1, 1));
+        search_run(&other, NULL, SEARCH_UNBOUNDED, NULL);
+        assert_int_equal(other.reached, rect_area(grid_interior(&grid)));
+    }
+    assert_true(kills > 0);
+    free(memory);
+    free(grid.cells);
+}
+
 /* `rise` is what each step adds to the distance from the source. */
 static void assert_shortest(const Trial *trial, Path path, Point start, int32_t distance,
                             int32_t rise)
@@ -414,6 +475,8 @@ int main(void)
         cmocka_unit_test(cells_come_in_one_order_wherever_the_search_is_broken_off),
         cmocka_unit_test(a_search_resumed_in_steps_equals_an_unbroken_one),
         cmocka_unit_test(steps_are_short_on_a_large_map),
+        cmocka_unit_test(the_smallest_and_thinnest_maps_are_searched_from_either_end),
+        cmocka_unit_test(a_search_that_is_killed_as_it_begins_spoils_no_other),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
         cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
         cmocka_unit_test(signposts_give_the_paths_of_a_plain_field),
