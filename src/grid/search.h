@@ -35,15 +35,15 @@ typedef struct {
     Ways ways;
     Point source;
     bool slope_only, keeps_queue;
-    uint64_t per_row; /* 2^40 over the width, to divide by multiplying */
-    int32_t capacity; /* cells that the memory can serve */
-    uint32_t *steps;  /* a reached cell's distance; the start of the memory */
-    int32_t *queue;   /* reached cells, nearest first */
-    uint8_t *marks;   /* by cell, a SearchMark */
-    int32_t *offsets; /* to where a cell's exits lead, by the pattern of fresh cells round it */
-    Rect window;  /* only here are the marks set up, so a small search is cheap on any map */
-    Rect next_window;          /* what it is being widened to */
-    uint32_t distance;         /* of the front */
+    uint64_t per_row;  /* 2^40 over the width, to divide by multiplying */
+    int32_t capacity;  /* cells that the memory can serve */
+    uint32_t *steps;   /* a reached cell's distance; the start of the memory */
+    int32_t *queue;    /* reached cells, nearest first */
+    uint8_t *marks;    /* by cell, a SearchMark */
+    int32_t *offsets;  /* to where a cell's exits lead, by the pattern of fresh cells round it */
+    Rect window;       /* only here are the marks set up, so a small search is cheap on any map */
+    Rect next_window;  /* what it is being widened to */
+    uint32_t distance; /* of the front */
     uint32_t safe_distance;    /* fronts nearer than this lie well inside the window */
     bool in_front;             /* some of its cells have been expanded */
     int32_t front_end;         /* in the queue */

@@ -287,7 +287,9 @@ ResumeResult resume_run(const Home *home, const char *name, Manager *manager, bo
 {
     *resumed = (Resumed){0};
     Recovery recovery = {home, name, {NULL, manager, threaded}, .out = resumed};
+    manager_waive_slices(manager, true); /* no frame is drawn until this is over */
     const ResumeResult result = recover(&recovery);
+    manager_waive_slices(manager, false);
     assert(result != RESUME_ALIVE || (resumed->game && resumed->catalog));
     RecordFile *const journal = &recovery.files[SAVE_JOURNAL];
     if (recovery.headed[SAVE_JOURNAL]) {

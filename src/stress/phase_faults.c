@@ -43,6 +43,7 @@ static bool rebooted_enough(Harness *harness, void *context)
 
 void phase_reboot(Harness *harness)
 {
+    manager_waive_slices(harness->manager, true); /* or an overrun could take minutes */
     synthetic_overload(harness, 0);
     if (!require_threads(harness))
         return;

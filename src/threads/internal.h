@@ -88,7 +88,8 @@ struct Manager {
     bool supervised, closing;
     bool supervisor_wanted; /* something happened that it has not looked at */
     bool supervisor_polls;  /* it will look again soon without being woken */
-    bool ticked;            /* a tick began since it last looked */
+    bool slices_waived;
+    bool ticked; /* a tick began since it last looked */
     int32_t governor;
     uint64_t last_id;
     Worker workers[WORKERS_MAX];

@@ -58,6 +58,13 @@ const ManagerConfig *manager_config(const Manager *manager)
     return &manager->config;
 }
 
+void manager_waive_slices(Manager *manager, bool waived)
+{
+    pthread_mutex_lock(&manager->lock);
+    manager->slices_waived = waived;
+    pthread_mutex_unlock(&manager->lock);
+}
+
 bool manager_is_full(const Manager *manager)
 {
     for (int32_t i = 0; i < WORKERS_MAX; i++)

@@ -71,6 +71,8 @@ Manager *manager_create(ManagerConfig config);
 /* Removes any workers that are left. */
 void manager_destroy(Manager *manager);
 const ManagerConfig *manager_config(const Manager *manager);
+/* Ticks that begin while slices are waived have no limit. */
+void manager_waive_slices(Manager *manager, bool waived);
 
 /* Whether it has WORKERS_MAX workers, and can take no more. */
 bool manager_is_full(const Manager *manager);

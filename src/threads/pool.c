@@ -18,10 +18,9 @@ enum {
 
 /* How long an idle thread looks for work before it sleeps: about what waking it would cost. */
 #define SPIN (40 * NANOS_PER_US)
-/* A submitter sleeps no longer than this at a time, so that it sees a stop. */
+/* A submitter sleeps no longer than this at a time, so that it sees a stop. One that has a
+ * slice to save sleeps a quarter of a frame, and does not spin. */
 #define SUBMITTER_SLEEP (NANOS_PER_MS / 2)
-/* The same when CPU time is rationed. It does not spin then either. */
-#define SLICED_SUBMITTER_SLEEP (4 * NANOS_PER_MS)
 /* A helper ends its tick after this long, so that to the watchdog a busy one is not a stuck one. */
 #define HELPER_TICK (20 * NANOS_PER_MS)
 
@@ -131,6 +130,9 @@ void pool_heed_slice(Work *work, int32_t thread_index)
         sleep_as_submitter(work, until);
     } else if (until) {
         work->held_until = until;
+        const bool was_shielded = crash_guard_shield(true);
+        wake(work->pool, work->submitter); /* to sleep as well, since waiting counts as a stall */
+        crash_guard_shield(was_shielded);
         slice_sleep_until(until);
     }
 }
@@ -227,7 +229,7 @@ static void serve_as_submitter(void *argument)
         if (slice_is_limited() && held_until > clock_now())
             sleep_as_submitter(self->own, held_until);
         else if (self->own->open)
-            wakeup_wait(wakeup, slice_is_limited() ? SLICED_SUBMITTER_SLEEP : SUBMITTER_SLEEP);
+            wakeup_wait(wakeup, slice_is_limited() ? slice_frame() / 4 : SUBMITTER_SLEEP);
         slice_add_work(BUDGET_TURN_WORK);
         self->pool->sleepers &= ~(1U << self->lane);
     }
@@ -318,6 +320,7 @@ bool pool_run(Pool *pool, Work *work, const StopToken *stop)
         crash_guard_shield(false);
         return pool_run_alone(work, stop);
     }
+    work->pool = pool;
     work->stage = -1;
     work->submitter = self.lane;
     work->open = true;

@@ -2,7 +2,8 @@
  *
  * A job is a span of a stage's units. Each thread halves its span down to one chunk, leaving the
  * halves in a lock-free queue of its own, from which idle threads steal. Whoever finishes a stage's
- * last unit releases the next stage. Nothing here takes a lock or allocates, once it is started.
+ * last unit releases the next stage. Once started, it allocates nothing, and takes a lock only to
+ * sleep or to wake a sleeper.
  *
  * Helpers are the manager's workers. One that is asked to stop hands back what it has not done; one
  * that crashes or is forced in a unit fails that piece of work, and no other. One whose slice is
@@ -37,6 +38,7 @@ typedef struct {
                 const StopToken *stop);
     SpanKind first_span; /* that of stage 0, which the others follow; 0 to record no chunks */
 
+    Pool *pool;
     _Atomic int32_t steals;
     _Atomic Nanos slept;      /* by the submitter, between slices */
     _Atomic Nanos held_until; /* by a helper that sleeps in a unit */

@@ -47,8 +47,6 @@ static void begin_frame(Slice *slice, Nanos now)
 
 void slice_begin_tick(Slice *slice)
 {
-    if (!slice->limit.cpu)
-        return;
     own = slice;
     const Nanos now = clock_now();
     if (now >= slice->frame_end)
@@ -65,6 +63,11 @@ void slice_end_tick(Slice *slice)
 bool slice_is_limited(void)
 {
     return own != NULL;
+}
+
+Nanos slice_frame(void)
+{
+    return own->limit.frame;
 }
 
 void slice_add_work(int32_t work)

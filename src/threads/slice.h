@@ -37,11 +37,14 @@ typedef struct {
 
 void slice_init(Slice *slice, SliceLimit limit, const StopToken *stop);
 void slice_free(Slice *slice);
-/* The calling thread has this slice from one call to the other, if it has a limit. */
+/* The calling thread has this slice from one call to the other. The first needs a limit; the second
+ * may come without the first. */
 void slice_begin_tick(Slice *slice);
 void slice_end_tick(Slice *slice);
 
 bool slice_is_limited(void);
+/* The length of a frame, for a thread that is limited. */
+Nanos slice_frame(void);
 /* Adds work, in the frame budget's measure, and reads the clock as seldom as that does. */
 void slice_add_work(int32_t work);
 /* When the thread may go on, if its slice was spent at the last reading; else 0. */

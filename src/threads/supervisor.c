@@ -32,9 +32,9 @@ static Observation observe(Manager *manager, const Worker *worker)
         pthread_mutex_lock(&manager->lock);
     }
     seen.now = clock_now();
-    if (seen.tick) {
-        seen.slept = runner->slice.slept;
+    if (seen.tick) { /* in this order, or a sleep that begins now could count as time awake */
         seen.wakes_at = runner->slice.wakes_at;
+        seen.slept = runner->slice.slept;
     }
     if (seen.tick && runner->tick != seen.tick) { /* it ended meanwhile: look again */
         seen.tick = 0;

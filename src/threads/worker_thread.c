@@ -9,7 +9,7 @@ typedef struct {
     Job *job;
     void *data;
     const StopToken *stop;
-    bool pure;
+    bool pure, sliced;
     int32_t jitter_us;
     int64_t number;
     uint64_t flow;
@@ -97,6 +97,7 @@ static bool await_tick(WorkerThread *runner, Tick *tick)
         sleep_until_woken(manager, worker);
     if (goes_on) {
         tick->stop = &runner->stop;
+        tick->sliced = runner->slice.limit.cpu && !manager->slices_waived;
         tick->jitter_us = manager->config.jitter_us;
         tick->number = ++worker->ticks_begun;
         stats_begin_tick(&worker->stats, clock_now());
@@ -178,7 +179,7 @@ static void finish_tick(WorkerThread *runner, const Tick *tick)
         runner->stopped_cpu = clock_thread_cpu();
     stats_end_tick(&worker->stats, &tick->span,
                    tick->submitted ? tick->span.begin - tick->submitted : 0, runner->slice.slept);
-    if (runner->slice.limit.cpu) {
+    if (tick->sliced) {
         slice_figures_add(&worker->stats.slice, &runner->slice.figures);
         slice_figures_clear(&runner->slice.figures);
     }
@@ -203,7 +204,8 @@ static bool serve(WorkerThread *runner)
 {
     Tick tick;
     for (Nanos idle_since = 0; await_tick(runner, &tick); idle_since = tick.span.end) {
-        slice_begin_tick(&runner->slice);
+        if (tick.sliced)
+            slice_begin_tick(&runner->slice);
         run_tick(&tick, idle_since);
         slice_end_tick(&runner->slice);
         int64_t expected = tick.number;

@@ -224,8 +224,13 @@ static void steps_are_short_on_a_large_map(void **state)
 static void the_smallest_and_thinnest_maps_are_searched_from_either_end(void **state)
 {
     (void)state;
-    const Point sizes[] = {{3, 3}, {4, 3}, {5, 5}, {3, GRID_SIDE_MAX}, {GRID_SIDE_MAX, 3},
-                           {40, GRID_SIDE_MAX}, {GRID_SIDE_MAX, 40}};
+    const Point sizes[] = {{3, 3},
+                           {4, 3},
+                           {5, 5},
+                           {3, GRID_SIDE_MAX},
+                           {GRID_SIDE_MAX, 3},
+                           {40, GRID_SIDE_MAX},
+                           {GRID_SIDE_MAX, 40}};
     for (int32_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         const Grid grid = open_grid(sizes[i / 2].x, sizes[i / 2].y);
         const Point ends[] = {point(1, 1), point(grid.width - 2, grid.height - 2)};
@@ -257,7 +262,8 @@ static void a_search_that_is_killed_as_it_begins_spoils_no_other(void **state)
     (void)state;
     static Trial killed;
     const size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    const size_t size = (search_words(SMALL_SIDE * SMALL_SIDE) * sizeof(uint32_t) / page + 1) * page;
+    const size_t size =
+        (search_words(SMALL_SIDE * SMALL_SIDE) * sizeof(uint32_t) / page + 1) * page;
     uint32_t *const memory = aligned_alloc(page, size);
     const Grid grid = killed.grid = open_grid(SMALL_SIDE, SMALL_SIDE);
     Search other = search_over(memory, grid_area(&grid));

@@ -220,9 +220,32 @@ static void a_run_keeps_the_data_that_it_began_with(void **state)
     assert_int_equal(harness->game->state.world.heroes[0].hero_class->hp, 10000);
 }
 
+/* Every reading of the clock begins a frame here, so each sliced tick counts at least one. */
+static void recovery_is_not_held_to_the_slice_but_play_is(void **state)
+{
+    Harness *const harness = *state;
+    harness->threaded = true;
+    harness->manager =
+        manager_create((ManagerConfig){.never_restart = true, .slice = {NANOS_PER_SECOND, 1}});
+    harness_open(harness);
+    harness_play(harness, 150);
+    const uint64_t hash = harness_close(harness);
+    assert_true(harness_try(harness, (RunRequest){HERO}));
+    ThreadsReport report;
+    game_report(harness->game, &report);
+    const int64_t frames = report.workers[0].slice.frames;
+    assert_true(frames < report.workers[0].ticks);
+    harness_settle(harness);
+    assert_int_equal(game_hash(harness->game), hash);
+    harness_play(harness, 10);
+    game_report(harness->game, &report);
+    assert_true(report.workers[0].slice.frames > frames);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        HARNESS_TEST(recovery_is_not_held_to_the_slice_but_play_is),
         HARNESS_TEST(a_run_that_was_never_saved_resumes_whole),
         HARNESS_TEST(a_checkpoint_follows_an_idle_spell),
         HARNESS_TEST(a_checkpoint_follows_enough_turns),

@@ -15,11 +15,14 @@ static void governor_passes(void **state)
     assert_int_equal(result.workers.governor, 800);
 }
 
-static void reboot_passes(void **state)
+/* At this slice, an overrun would take longer than the phase waits. */
+static void reboot_passes_whatever_the_slice(void **state)
 {
     (void)state;
     PhaseResult result;
-    assert_phase_passes("reboot", usual_options(), &result);
+    StressOptions options = usual_options();
+    options.worker_slice.cpu = NANOS_PER_US;
+    assert_phase_passes("reboot", options, &result);
     assert_true(result.workers.workers[0].restarts >= 2);
 }
 
@@ -63,7 +66,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pause_passes),
         cmocka_unit_test(governor_passes),
-        cmocka_unit_test(reboot_passes),
+        cmocka_unit_test(reboot_passes_whatever_the_slice),
         cmocka_unit_test(runaway_passes),
         cmocka_unit_test(crash_passes),
         cmocka_unit_test(a_watcher_who_leaves_ends_any_phase_at_once),

@@ -169,6 +169,46 @@ static void a_submitter_that_waits_for_a_sleeping_helper_is_asleep_too(void **st
     pool_destroy(it.pool);
 }
 
+/* The helper's unit spends its slice once the submitter has run out of work. */
+static bool run_sleepy_unit(void *data, int32_t stage, int32_t unit, int32_t thread_index,
+                            const StopToken *stop)
+{
+    (void)stage;
+    (void)unit;
+    LongUnit *const it = data;
+    while (thread_index == 0 && it->helper_sleeps == 0 && !stop_requested(stop))
+        nap();
+    if (thread_index == 0)
+        return true;
+    it->helper_sleeps++;
+    while (it->work.units_left > 1)
+        nap();
+    nap();
+    while (!slice_spent_until())
+        slice_add_work(1);
+    pool_heed_slice(&it->work, thread_index);
+    return !stop_requested(stop);
+}
+
+/* Time that it spent waiting first would add up, frame by frame, to a stall. In an endless frame it
+ * never looks again unless it is woken. */
+static void a_helper_that_falls_asleep_tells_the_submitter_at_once(void **state)
+{
+    Harness *const harness = *state;
+    harness_configure(harness,
+                      (ManagerConfig){.helpers = 1, .slice = {100 * SLICE, ENDLESS_FRAME}});
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_submit, .pure = true, .sliced = true});
+    static LongUnit it = {{&it, 1, two_units, run_sleepy_unit}};
+    it.pool = pool_create(harness->manager);
+    pool_start(it.pool);
+    harness->tasks[0].data = &it;
+    manager_submit(harness->manager, id, &harness->tasks[0]);
+    AWAIT(it.work.slept > 0);
+    manager_remove(harness->manager, id);
+    pool_destroy(it.pool);
+    assert_int_equal(logged(harness, "forced") + logged(harness, "abandoned"), 0);
+}
+
 static void the_percentile_is_by_nearest_rank_and_never_understated(void **state)
 {
     (void)state;
@@ -194,6 +234,7 @@ int main(void)
         HARNESS_TEST(a_job_with_no_safe_point_is_still_stopped_and_shows_its_overrun),
         HARNESS_TEST(only_a_sliced_worker_with_a_thread_has_a_slice),
         HARNESS_TEST(a_submitter_that_waits_for_a_sleeping_helper_is_asleep_too),
+        HARNESS_TEST(a_helper_that_falls_asleep_tells_the_submitter_at_once),
         cmocka_unit_test(the_percentile_is_by_nearest_rank_and_never_understated),
     };
     trace_start(TRACE_SPANS_USUAL);
