@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 void block_pool_reserve(BlockPool *pool, int32_t count)
 {
@@ -10,14 +11,16 @@ void block_pool_reserve(BlockPool *pool, int32_t count)
         return;
     const size_t bytes = (size_t)more * pool->size;
     VEC_PUSH(&pool->slabs, ((Slab){pool->huge ? mem_huge(bytes) : mem_unset(bytes), 0, more}));
-    VEC_RESERVE(&pool->returned, count);
     pool->capacity = count;
 }
 
 void *block_pool_take(BlockPool *pool)
 {
-    if (pool->returned.count > 0)
-        return pool->returned.at[--pool->returned.count];
+    void *const returned = pool->returned;
+    if (returned) {
+        memcpy(&pool->returned, returned, sizeof pool->returned);
+        return returned;
+    }
     assert(pool->filling < pool->slabs.count);
     Slab *const slab = &pool->slabs.at[pool->filling];
     char *const block = slab->start + (size_t)slab->used++ * pool->size;
@@ -27,7 +30,8 @@ void *block_pool_take(BlockPool *pool)
 
 void block_pool_return(BlockPool *pool, void *block)
 {
-    VEC_PUSH(&pool->returned, block);
+    memcpy(block, &pool->returned, sizeof pool->returned);
+    pool->returned = block;
 }
 
 void block_pool_free(BlockPool *pool)
@@ -35,5 +39,4 @@ void block_pool_free(BlockPool *pool)
     for (int32_t i = 0; i < pool->slabs.count; i++)
         free(pool->slabs.at[i].start);
     free(pool->slabs.at);
-    free(pool->returned.at);
 }

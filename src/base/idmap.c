@@ -27,7 +27,7 @@ void idmap_reserve(IdMap *map, uint32_t count)
         return;
     for (map->capacity = 128; map->capacity / 2 < count;)
         map->capacity *= 2;
-    map->slots = mem_huge(map->capacity * sizeof(IdSlot));
+    map->slots = MEM_NEW(IdSlot, map->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].id)
             map->slots[probe(map, old.slots[i].id)] = old.slots[i];

@@ -40,11 +40,11 @@ void *mem_unset(size_t size)
 void *mem_huge(size_t size)
 {
     if (size < HUGE_PAGE)
-        return mem_zeroed(1, size);
+        return mem_unset(size);
     void *memory = NULL;
     memory = checked(posix_memalign(&memory, HUGE_PAGE, size) == 0 ? memory : NULL);
     platform_advise_huge_pages(memory, size);
-    return memset(memory, 0, size);
+    return memory;
 }
 
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)

@@ -31,8 +31,8 @@
 void *mem_zeroed(size_t count, size_t size);
 /* Memory that may hold anything. Pages of it that are never written cost nothing. */
 void *mem_unset(size_t size);
-/* As mem_zeroed(), for an array that is read at random: on huge pages, if it is large and the
- * system has them. All of it may count as in use, touched or not. */
+/* As mem_unset(), for an array that is read at random: on huge pages, if it is large and the
+ * system has them. Writing one byte may then cost a whole huge page. */
 void *mem_huge(size_t size);
 void *mem_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size);
 void mem_remove(void *items, int32_t *count, int32_t index, size_t size);

@@ -11,6 +11,9 @@
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static int32_t cores_online(void)
 {
@@ -97,6 +100,13 @@ void platform_advise_huge_pages(void *memory, size_t size)
 }
 
 #endif
+
+void platform_trim_heap(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 Nanos platform_thread_cpu(pthread_t thread)
 {

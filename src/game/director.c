@@ -134,7 +134,7 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
     const Actor *const monster =
         *actor_store_chain(&level->store, batch->plans[index + FETCH_AHEAD].id);
     if (monster)
-        prefetch_bytes(monster, offsetof(Actor, senses.at[1]));
+        prefetch_bytes(monster, offsetof(Actor, next_in_chain));
 }
 
 void director_adopt(Director *director, int32_t index, GameState *state)

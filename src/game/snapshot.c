@@ -16,7 +16,7 @@ static size_t lead_places(int32_t bodies)
 size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
     return sizeof(Snapshot) +
-           (size_t)thinkers * (sizeof(Thinker) + PERCEPTS_MAX * sizeof(Percept)) +
+           (size_t)thinkers * (sizeof(Thinker) + PERCEPTS_MAX * sizeof(Percept) + sizeof(ActorId)) +
            (size_t)bodies * sizeof(Body) + lead_places(bodies) * sizeof(Point);
 }
 
@@ -30,6 +30,7 @@ static Snapshot *point_at_parts(Snapshot *snapshot)
     snapshot->bodies = (void *)&snapshot->thinkers[snapshot->count];
     snapshot->leads = (void *)&snapshot->bodies[snapshot->body_count];
     snapshot->percepts = (void *)&snapshot->leads[lead_places(snapshot->body_count)];
+    snapshot->quarries = (void *)&snapshot->percepts[(size_t)snapshot->count * PERCEPTS_MAX];
     return snapshot;
 }
 
@@ -43,16 +44,28 @@ Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
 Snapshot *snapshot_copy(void *memory, const Snapshot *snapshot)
 {
     const char *const end = (const char *)&snapshot->percepts[snapshot->percept_count];
-    return point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
+    Snapshot *const copy =
+        point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
+    for (int32_t i = 0; i < snapshot->count; i++)
+        if (snapshot->thinkers[i].has_quarry)
+            copy->quarries[i] = snapshot->quarries[i];
+    return copy;
 }
 
-static void keep_senses(Snapshot *snapshot, Thinker *thinker, const Senses *senses)
+static void keep_quarry(Snapshot *snapshot, Thinker *thinker, ActorId quarry)
 {
-    thinker->last_percept = senses->last_number;
+    thinker->has_quarry = quarry.value != 0;
+    if (thinker->has_quarry)
+        snapshot->quarries[thinker - snapshot->thinkers] = quarry;
+}
+
+static void keep_percepts(Snapshot *snapshot, Thinker *thinker, const Percept *percepts,
+                          int32_t count)
+{
     thinker->first_percept = snapshot->percept_count;
-    thinker->percept_count = (uint8_t)senses->count;
-    for (int32_t i = 0; i < senses->count; i++)
-        snapshot->percepts[snapshot->percept_count++] = senses->at[i];
+    thinker->percept_count = (uint8_t)count;
+    for (int32_t i = 0; i < count; i++)
+        snapshot->percepts[snapshot->percept_count++] = percepts[i];
 }
 
 static Point waypoint_of(const Level *level, const Actor *monster)
@@ -70,11 +83,11 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
     *thinker = (Thinker){
         .id = monster->id,
         .kind = monster->kind,
-        .quarry = monster->extras->quarry,
         .epoch = monster->epoch,
         .at = monster->at,
         .waypoint = waypoint_of(level, monster),
         .conditions = monster->conditions | routed,
+        .last_percept = monster->senses.last_number,
         .ways = (uint8_t)actor_ways(monster),
         .health_percent = (uint8_t)actor_health_percent(monster),
         .side = monster->side,
@@ -86,7 +99,8 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
         .leads = monster->leads,
         .memory = monster->memory,
     };
-    keep_senses(snapshot, thinker, &monster->senses);
+    keep_quarry(snapshot, thinker, monster->extras->quarry);
+    keep_percepts(snapshot, thinker, actor_percepts(monster), monster->senses.count);
 }
 
 static inline void take_body(Snapshot *snapshot, int32_t index, const World *world,
@@ -133,11 +147,11 @@ static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
 {
     if (index + 2 * FETCH_AHEAD >= monsters->count)
         return;
-    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, epoch));
+    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, extras));
     const Actor *const monster = monsters->at[index + FETCH_AHEAD];
     if (monster->bucket == bucket) {
-        prefetch_bytes(&monster->epoch, offsetof(Actor, statuses) - offsetof(Actor, epoch));
-        prefetch_bytes(&monster->senses, offsetof(Senses, at[1]));
+        prefetch_bytes(&monster->extras, offsetof(Actor, statuses) - offsetof(Actor, extras));
+        prefetch_bytes(&monster->senses, sizeof monster->senses);
     }
 }
 
@@ -193,8 +207,10 @@ static void senses_archive(Archive *archive, Snapshot *snapshot, Thinker *thinke
     for (int32_t i = 0; i < senses.count; i++)
         senses.at[i] = snapshot->percepts[thinker->first_percept + i];
     actor_archive_senses(archive, &senses, within);
-    if (archive_loading(archive))
-        keep_senses(snapshot, thinker, &senses);
+    if (archive_loading(archive)) {
+        thinker->last_percept = senses.last_number;
+        keep_percepts(snapshot, thinker, senses.at, senses.count);
+    }
 }
 
 static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *thinker, Rect within,
@@ -205,7 +221,10 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
         *thinker = (Thinker){0};
     archive_u64(archive, &thinker->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, thinker->kind, false);
-    archive_u64(archive, &thinker->quarry.value);
+    ActorId quarry = snapshot_quarry(snapshot, thinker);
+    archive_u64(archive, &quarry.value);
+    if (archive_loading(archive))
+        keep_quarry(snapshot, thinker, quarry);
     archive_u32(archive, &thinker->epoch);
     archive_point(archive, &thinker->at, within);
     archive_point(archive, &thinker->waypoint, within);

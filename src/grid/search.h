@@ -106,6 +106,14 @@ static inline Point search_cell(const Search *search, int32_t index)
     return point(cell - y * search->grid->width, y);
 }
 
+/* The distance of that cell, told from its mark alone, so that a listed slope search can answer.
+ * It must be from `most` - 3 to `most`. No cell is further than one past the front. */
+static inline int32_t search_listed_distance(const Search *search, int32_t index, int32_t most)
+{
+    const int32_t modulo = search->marks[search->queue[index]] / SEARCH_REACHED - 1;
+    return most - (most + 4 - modulo) % 4;
+}
+
 /* The straightest step from a reached cell toward the source; DIR_NONE at it, or if unreached. */
 Dir search_downhill(const Search *search, Point from);
 /* The first steps of a shortest route; empty if the far end was not reached. */

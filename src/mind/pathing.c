@@ -57,11 +57,13 @@ static Point safest_reached(const Pathing *it)
     const int32_t company_max = it->request->far_enough == INT32_MAX ? FRIEND_WORTH_STEPS : 0;
     Point best = it->self->at;
     int32_t best_safety = -1;
+    int32_t own_steps = (int32_t)it->own->distance + 1;
     for (int32_t i = it->own->reached - 1; i >= 0; i--) {
+        own_steps = search_listed_distance(it->own, i, own_steps);
         const Point at = search_cell(it->own, i);
         const int32_t steps = steps_from_foe(it, at);
         int32_t safety = min_i32(steps, it->request->far_enough);
-        if (safety + company_max < best_safety || (i > 0 && search_distance(it->own, at) >= steps))
+        if (safety + company_max < best_safety || (i > 0 && own_steps >= steps))
             continue;
         safety += company_max ? worth_of_company(it, at) : 0;
         best = safety >= best_safety ? at : best;
@@ -98,7 +100,7 @@ static void take_cover(const Pathing *it, Tactic tactic, int32_t turns)
 
 static void search_round(const Pathing *it, int32_t allowance)
 {
-    search_begin(it->own, &it->batch->snapshot->grid, it->self->ways, it->self->at);
+    search_begin_listed_slope(it->own, &it->batch->snapshot->grid, it->self->ways, it->self->at);
     search_run(it->own, NULL, allowance, NULL);
 }
 
@@ -268,7 +270,6 @@ ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgres
     if (progress->part != PART_NONE && !plan_approach(&it, progress))
         return (ThinkStep){THINK_STEP_WORK, false};
     const SearchWork own = scratch->work;
-    it.plan->work = (PlanWork){(int32_t)(own.cells + share_of_field(it.field, goal, index)),
-                               (uint8_t)own.searches, (uint8_t)own.cut_short};
+    it.plan->work = plan_work(own.cells + share_of_field(it.field, goal, index), own.searches, own.cut_short);
     return (ThinkStep){(int32_t)min_i64(1 + own.cells / CELLS_A_WORK, THINK_STEP_WORK), true};
 }

@@ -87,9 +87,15 @@ static inline bool orders_have_own_way(const Orders *orders)
 /* The searching that one plan cost, kept small for a horde's sake. The cells include an equal share
  * of the field that its goal was given; the other two count only searches of its own. */
 typedef struct {
-    int32_t cells;
-    uint8_t searches, cut_short;
+    unsigned cells : 27, searches : 3, cut_short : 2;
 } PlanWork;
+
+static_assert(5 * GRID_SIDE_MAX * GRID_SIDE_MAX < 1 << 27, "a field and four searches must fit");
+
+static inline PlanWork plan_work(int64_t cells, int64_t searches, int64_t cut_short)
+{
+    return (PlanWork){(uint32_t)cells & ((1U << 27) - 1), (uint32_t)searches & 7, (uint32_t)cut_short & 3};
+}
 
 typedef struct {
     ActorId id;
@@ -97,9 +103,9 @@ typedef struct {
     uint32_t digested; /* the number of the last percept that it took into account */
     bool awake;
     bool heard, spotted; /* news, for its reactions: a noise that it follows, a foe in sight */
+    PlanWork work;
     Memory memory;
     Orders orders;
-    PlanWork work;
 } Plan;
 
 /* Updates an unsealed percept of the same kind, or else adds one, dropping the oldest if full. */

@@ -46,7 +46,6 @@ typedef struct {
 typedef struct {
     ActorId id;
     const MonsterKind *kind;
-    ActorId quarry; /* a foe that it was set on */
     uint32_t epoch;
     Point at;
     Point waypoint;
@@ -56,7 +55,7 @@ typedef struct {
     uint8_t percept_count;
     uint8_t ways, health_percent;
     Side side;
-    bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1;
+    bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1, has_quarry : 1;
     Memory memory;
 } Thinker;
 
@@ -81,10 +80,17 @@ typedef struct {
     Body *bodies; /* the heroes, then every monster in order of id; they lie after the thinkers */
     Point *leads; /* for each body that is after a hero, where it believes the hero to be */
     int32_t percept_count;
-    Percept *percepts; /* last of all */
+    Percept *percepts;
+    ActorId *quarries; /* by thinker; written only for the few that have one, and so costs little */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;
+
+/* A foe that it was set on, or none. */
+static inline ActorId snapshot_quarry(const Snapshot *snapshot, const Thinker *thinker)
+{
+    return thinker->has_quarry ? snapshot->quarries[thinker - snapshot->thinkers] : (ActorId){0};
+}
 
 /* Its place among the heroes, or -1. */
 static inline int32_t snapshot_hero_index(const Snapshot *snapshot, ActorId id)

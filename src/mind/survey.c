@@ -88,15 +88,15 @@ void survey_noise(Batch *batch, int32_t index, Search *scratch)
     const int32_t cells = (2 * reach + 1) * (2 * reach + 1);
     uint8_t *const steps = batch->noise_fields[index].steps;
     scratch->work = (SearchWork){0};
-    search_begin(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
+    search_begin_listed_slope(scratch, &batch->snapshot->grid, GRID_OPEN | WAY_DOORS, noise->at);
     search_run(scratch, NULL, cells, NULL);
     batch->noise_fields[index].cells = (int32_t)scratch->work.cells;
     memset(steps, UNHEARD, (size_t)cells);
-    for (int32_t i = 0; i < scratch->reached; i++) {
-        const Point at = search_cell(scratch, i);
-        if (search_distance(scratch, at) > reach)
+    for (int32_t i = 0, distance = 0; i < scratch->reached; i++) {
+        distance = search_listed_distance(scratch, i, distance + 1);
+        if (distance > reach)
             break;
-        steps[earshot_cell(noise, at)] = (uint8_t)search_distance(scratch, at);
+        steps[earshot_cell(noise, search_cell(scratch, i))] = (uint8_t)distance;
     }
 }
 

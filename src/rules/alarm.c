@@ -180,7 +180,7 @@ static void send_party(GameState *state)
         EMIT(state, EVENT_BREAKER_COMES);
     for (int32_t i = 0; i < level->monsters.count; i++)
         if (level->monsters.at[i]->errand)
-            senses_add(&level->monsters.at[i]->senses,
+            actor_perceive(level->monsters.at[i],
                        (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
     level->alarm.party_ms = state->world.now_ms + (GameMs)rules->search_turns * TURN_MS;
 }
@@ -200,7 +200,7 @@ static void bring_bosses(GameState *state, Level *from)
         side_add_enmity(&level->enmity, arrived->side, hero->side);
         arrived->asleep = arrived->lurking = false;
         arrived->errand = ERRAND_SEARCH;
-        senses_add(&arrived->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+        actor_perceive(arrived, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
         EMIT(state, EVENT_BOSS_COMES, .thing = catalog_monster_name(arrived->kind).text);
     }
 }

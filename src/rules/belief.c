@@ -39,11 +39,11 @@ void belief_hold_back(GameState *state, Actor *monster)
 
 void belief_tell(GameState *state, Actor *monster, ActorId foe, Belief belief, PerceptKind how)
 {
-    senses_add(&monster->senses, (Percept){foe, belief.at, .kind = how});
+    actor_perceive(monster, (Percept){foe, belief.at, .kind = how});
     if (monster->extras->quarry.value && monster->extras->quarry.value != foe.value &&
         monster->orders.target.value == monster->extras->quarry.value)
         return;
-    monster->told = monster->senses.last_number;
+    monster->senses.told = monster->senses.last_number;
     belief_set(state, monster, foe, belief);
     if (how != PERCEPT_HURT && !belief.planted)
         belief_hold_back(state, monster);

@@ -34,8 +34,8 @@ bool combat_is_unaware(const Actor *actor)
     if (actor->wrong_footed)
         return true;
     for (int32_t i = 0; i < actor->senses.count; i++)
-        if (actor->senses.at[i].kind == PERCEPT_HURT ||
-            (actor->senses.at[i].kind == PERCEPT_ALARM && !actor->asleep))
+        if (actor_percepts(actor)[i].kind == PERCEPT_HURT ||
+            (actor_percepts(actor)[i].kind == PERCEPT_ALARM && !actor->asleep))
             return false;
     return !actor_is_hero(actor) && (actor->asleep || actor->orders.intent == INTENT_IDLE);
 }

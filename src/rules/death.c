@@ -38,7 +38,7 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer, bool blame
     for (int32_t i = 0; i < count; i++) {
         Actor *const mourner = level_find(state->world.level, mourners[i]);
         if (mourner && reaction_run(state, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
-            senses_add(&mourner->senses,
+            actor_perceive(mourner,
                        (Percept){.at = dead->at,
                                  .kind = PERCEPT_LOSS,
                                  .turns = dead->kind->aura ? LEADER_WORTH_FRIENDS : 1});

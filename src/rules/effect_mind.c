@@ -32,7 +32,7 @@ void effect_alarm(const EffectContext *it)
     FOR_EACH_CELL (at, area) {
         Actor *const hearer = level_occupant(it->state->world.level, at);
         if (hearer && !party_controls(it->state, hearer) && point_within(from, at, it->amount))
-            senses_add(&hearer->senses, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+            actor_perceive(hearer, (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
     }
 }
 
@@ -43,7 +43,7 @@ void effect_wipe_mind(const GameState *state, Actor *monster)
     monster->memory = (Memory){.heard = last_noise, .fooled = monster->memory.fooled};
     actor_drop_quarry(monster);
     monster->winding_up = false;
-    senses_forget(&monster->senses, monster->senses.last_number);
+    actor_forget(monster, monster->senses.last_number);
 }
 
 /* A player is never put to sleep, and is staggered instead. */

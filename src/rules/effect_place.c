@@ -37,7 +37,7 @@ static Actor *call_up(const EffectContext *it, const MonsterKind *kind, Point ce
         called->lurking = false;
         called->allegiance = side;
         level_refresh(world->level, called);
-        senses_add(&called->senses, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
+        actor_perceive(called, (Percept){foe->id, foe->at, .kind = PERCEPT_ALARM});
         ground_note_landing(it->state, called);
         return called;
     }

@@ -7,7 +7,7 @@
 static void sway(GameState *state, Actor *monster, const Actor *liar, Point at, int32_t turns)
 {
     actor_cancel_plan(monster, ORDERS_NONE);
-    senses_forget(&monster->senses, monster->senses.last_number);
+    actor_forget(monster, monster->senses.last_number);
     monster->winding_up = false;
     monster->memory = memory_at_peace(&monster->memory);
     monster->memory.foe = liar->id;

@@ -59,12 +59,12 @@ bool rules_adopt(GameState *state, const Plan *plan)
     tell_of_change(state, monster, plan);
     actor_adopt(monster, plan);
     monster->orders.path = path;
-    if (monster->told > plan->digested && before.belief.held)
+    if (monster->senses.told > plan->digested && before.belief.held)
         belief_set(state, monster, before.target, before.belief);
     else if (monster->orders.target.value != before.target.value)
         belief_hold_back(state, monster);
     monster->fooled &= before.tactic != TACTIC_SWAYED; /* nobody learns from a sway */
-    if (monster->fooled && monster->told <= plan->digested)
+    if (monster->fooled && monster->senses.told <= plan->digested)
         belief_grow_wary(state, monster);
     if (wakes)
         react_to(state, monster, TRIGGER_WOKEN);

@@ -1,5 +1,6 @@
 #include "stress/harness.h"
 
+#include "base/platform.h"
 #include "mapgen/mapgen.h"
 #include "trace/trace.h"
 
@@ -75,6 +76,7 @@ static void end_game(Harness *harness)
 static World *new_game(Harness *harness, bool searches_unbounded, const SceneKind *scene)
 {
     end_game(harness);
+    platform_trim_heap(); /* of the last game, or of parsing the catalog */
     harness->warm = harness->hero_roams = false;
     harness->catalog->rules.lone_search_cells =
         searches_unbounded ? UNBOUNDED_CELLS : harness->options->catalog->rules.lone_search_cells;

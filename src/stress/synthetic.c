@@ -1,6 +1,8 @@
 /* Made-up monsters and levels. */
 #include "stress/harness.h"
 
+#include "base/platform.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,8 +90,8 @@ Level *synthetic_pillared(Harness *harness, int32_t monsters)
 
 static Search flood(const Grid *grid, Point from)
 {
-    Search search = search_over(MEM_NEW(uint32_t, search_words(grid_area(grid))), grid_area(grid));
-    search_begin(&search, grid, WAY_WALK, from);
+    Search search = search_over(mem_unset(search_words(grid_area(grid)) * sizeof(uint32_t)), grid_area(grid));
+    search_begin_listed_slope(&search, grid, WAY_WALK, from);
     search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
     return search;
 }
@@ -103,7 +105,7 @@ Point synthetic_roomiest_cell(const Grid *map)
     for (int32_t cell = 0; cell < grid_area(map); cell++) {
         if (seen[cell] || !(map->cells[cell] & WAY_WALK))
             continue;
-        search_begin(&search, map, WAY_WALK, grid_point(map, cell));
+        search_begin_listed_slope(&search, map, WAY_WALK, grid_point(map, cell));
         search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
         for (int32_t i = 0; i < search.reached; i++)
             seen[search.queue[i]] = true;
@@ -152,6 +154,7 @@ Points synthetic_spots(Harness *harness, const Level *level, int32_t count)
             rng_below(&harness->rng, left--) < count - spots.count)
             VEC_PUSH(&spots, search_cell(&search, i));
     free(search.steps);
+    platform_trim_heap(); /* or the level's unused room would lie on pages that are in use */
     return spots;
 }
 
@@ -180,7 +183,7 @@ void synthetic_send(const Harness *harness, Actor *monster, Point goal)
 
 void synthetic_tell(const Harness *harness, Actor *monster, Point at)
 {
-    senses_add(&monster->senses,
+    actor_perceive(monster,
                (Percept){harness->game->state.world.heroes[0].body.id, at, .kind = PERCEPT_ALARM});
 }
 

@@ -43,7 +43,7 @@ static void send_forward(const War *war, const Army *army, Actor *soldier)
     const Point goal = point(target.at.x + soldier->at.x % SECTOR_CELLS - SECTOR_CELLS / 2,
                              target.at.y + soldier->at.y % SECTOR_CELLS - SECTOR_CELLS / 2);
     if (target.who.value)
-        senses_add(&soldier->senses,
+        actor_perceive(soldier,
                    (Percept){target.who, rect_contains(field, goal) ? goal : target.at,
                              .kind = PERCEPT_ALARM});
 }
@@ -83,7 +83,7 @@ static void send_elsewhere(const War *war, const Army *army, Actor *soldier, Rng
     const ActorId foe = army->newest_enemy;
     const Point goal = rng_point(rng, grid_around(&war->level->grid, soldier->at, SIDESTEP_CELLS));
     if (foe.value)
-        senses_add(&soldier->senses, (Percept){foe, goal, .kind = PERCEPT_ALARM});
+        actor_perceive(soldier, (Percept){foe, goal, .kind = PERCEPT_ALARM});
 }
 
 /* Notes where a soldier is. One that has seen a foe for itself, or is on its way, is left to it. */
@@ -138,7 +138,7 @@ static void scout_between(War *war, Rng *rng, GameMs from_ms, GameMs to_ms)
     const int64_t end = to_ms * soldiers->count / ROUND_MS;
     for (int64_t i = from_ms * soldiers->count / ROUND_MS; i < end; i++) {
         if (i + FETCH_AHEAD < end)
-            prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, senses.at[1]));
+            prefetch_bytes(soldiers->at[i + FETCH_AHEAD], offsetof(Actor, next_in_chain));
         scout(war, soldiers->at[i], rng);
     }
     if (to_ms == ROUND_MS)

@@ -42,7 +42,7 @@ void actor_adopt(Actor *actor, const Plan *plan)
     actor->asleep = actor->asleep && !plan->awake;
     actor->memory = plan->memory;
     actor->orders = plan->orders;
-    senses_forget(&actor->senses, plan->digested);
+    actor_forget(actor, plan->digested);
 }
 
 void actor_archive_memory(Archive *archive, Memory *memory, Rect within)
@@ -125,11 +125,11 @@ static void part_archive(Archive *archive, const Catalog *catalog, Actor *monste
 static void wits_archive(Archive *archive, Actor *monster)
 {
     archive_bool(archive, &monster->wrong_footed);
-    archive_bool(archive, &monster->fooled);
+    ARCHIVE_AS(archive, bool, monster->fooled, 1);
     ARCHIVE_AS(archive, uint8_t, monster->wariness, BUCKET_COUNT - 1);
     ARCHIVE_AS(archive, uint8_t, monster->squad, UINT8_MAX);
-    archive_bool(archive, &monster->leads);
-    archive_u32(archive, &monster->told);
+    ARCHIVE_AS(archive, bool, monster->leads, 1);
+    archive_u32(archive, &monster->senses.told);
     archive_i64(archive, &monster->strikes_from_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &monster->own_extras->wary_after_ms, 0, GAME_MS_MAX);
     archive_i64(archive, &monster->own_extras->calls_after_ms, 0, GAME_MS_MAX);
@@ -145,8 +145,8 @@ static void timers_archive(Archive *archive, Actor *monster)
 
 static void duties_archive(Archive *archive, Actor *monster, Rect within)
 {
-    archive_bool(archive, &monster->waits);
-    archive_bool(archive, &monster->runs);
+    ARCHIVE_AS(archive, bool, monster->waits, 1);
+    ARCHIVE_AS(archive, bool, monster->runs, 1);
     if (monster->runs) {
         archive_point(archive, &monster->own_extras->runs_to, within);
         archive_i64(archive, &monster->own_extras->runs_until_ms, 0, GAME_MS_MAX);
@@ -175,7 +175,7 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
         return;
     archive_u32(archive, &actor->epoch);
     archive_bool(archive, &actor->asleep);
-    archive_bool(archive, &actor->summoned);
+    ARCHIVE_AS(archive, bool, actor->summoned, 1);
     archive_bool(archive, &actor->winding_up);
     if (actor->winding_up) {
         archive_point(archive, &actor->blow_at, within);
@@ -189,7 +189,10 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
     actor_archive_orders(archive, actor->kind, &actor->orders, within);
     actor_archive_memory(archive, &actor->memory, within);
-    actor_archive_senses(archive, &actor->senses, within);
+    Senses senses = actor_senses(actor);
+    actor_archive_senses(archive, &senses, within);
+    if (archive_loading(archive))
+        actor_set_senses(actor, &senses);
     if (version >= 2)
         wits_archive(archive, actor);
     if (version >= 3)

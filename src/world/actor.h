@@ -42,14 +42,26 @@ typedef struct {
 /* At most STATUSES_MAX. It grows only by actor_put_status(). */
 typedef VEC_OF(Status) ActorStatuses;
 
-/* Holds the extras and statuses of an actor that is in no store: a hero, or one being loaded. */
+/* Senses, as an actor keeps them. Few have more than one percept, so a longer list lies apart. */
 typedef struct {
-    ActorExtras extras;
+    int32_t count;
+    uint32_t last_number, sealed;
+    uint32_t told; /* the number of the last percept that moved its belief between thoughts */
+    union {
+        Percept only;
+        Percept *several;
+    };
+} ActorSenses;
+
+/* Holds what lies apart from an actor that is in no store: a hero, or one being loaded. */
+typedef struct {
+    ActorExtras extras; /* first, so that the room can be found from it */
     Status statuses[STATUSES_MAX];
+    Percept percepts[PERCEPTS_MAX];
 } ActorRoom;
 
 /* A level may have 200,000, so the members leave no gaps, and lie in the order of their use: every
- * snapshot reads up to `epoch`, and an action up to `blame`. */
+ * snapshot reads up to `extras`, and an action up to `blame`. */
 struct Actor {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */
@@ -64,28 +76,27 @@ struct Actor {
     Side allegiance; /* its side when in its right mind */
     bool asleep, lurking;
     uint8_t dazed;
-    bool summoned; /* and so worth no experience */
     bool winding_up;
     int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
     uint8_t footing;     /* a Footing; settled by the end of each step, and so not saved */
     uint8_t blocked;     /* actions running for which somebody has stood in its way */
     uint8_t route;       /* its patrol among the level's, plus one */
     uint8_t leg;         /* waypoints reached, within one round */
-    bool waits;          /* for a patrol effect, before it takes up its route */
-    bool runs;           /* to `runs_to`, heedless of foes */
-    bool wrong_footed;  /* it struck an empty belief, and is open to an ambush until it next acts */
-    bool fooled;        /* since its last thought */
     uint8_t wariness;   /* buckets that it has moved up, for having been fooled */
     uint8_t squad;      /* among its level's; 0 for none */
-    bool leads;         /* its squad */
     uint8_t heading;    /* of a hero: the Dir of the last action, if that was a step */
     uint8_t strides;    /* steps running in that direction, up to two */
     uint8_t errand;     /* an Errand */
     uint8_t door_blows; /* since it last stepped */
+    bool wrong_footed;  /* it struck an empty belief, and is open to an ambush until it next acts */
+    bool fooled : 1;        /* since its last thought */
+    bool summoned : 1; /* and so worth no experience */
+    bool waits : 1;          /* for a patrol effect, before it takes up its route */
+    bool runs : 1;           /* to `runs_to`, heedless of foes */
+    bool leads : 1;         /* its squad */
+    uint32_t epoch; /* rises when a plan made earlier would no longer fit */
     Memory memory;
 
-    uint32_t epoch; /* rises when a plan made earlier would no longer fit */
-    uint32_t told;  /* the number of the last percept that moved its belief between thoughts */
     union {
         const ActorExtras *extras; /* may be shared; actor_edit_extras() gives it its own */
         ActorExtras *own_extras;
@@ -100,7 +111,7 @@ struct Actor {
     Blame blame; /* for its being on the ground where it is; once it is dead, for its death */
     Point blow_at;
 
-    Senses senses;
+    ActorSenses senses;
     Actor *next_in_chain; /* of its store's index */
 };
 
@@ -173,6 +184,19 @@ static inline void actor_drop_quarry(Actor *monster)
     if (monster->extras->quarry.value)
         actor_edit_extras(monster)->quarry = (ActorId){0};
 }
+
+/* There are `senses.count`, oldest first. */
+static inline const Percept *actor_percepts(const Actor *actor)
+{
+    return actor->senses.count > 1 ? actor->senses.several : &actor->senses.only;
+}
+
+/* A copy. */
+Senses actor_senses(const Actor *actor);
+void actor_set_senses(Actor *actor, const Senses *senses);
+/* As senses_add() and senses_forget(). */
+void actor_perceive(Actor *actor, Percept percept);
+void actor_forget(Actor *actor, uint32_t up_to_number);
 
 /* Takes over a plan's memory and orders, and forgets the percepts that went into it. */
 void actor_adopt(Actor *actor, const Plan *plan);

@@ -3,24 +3,26 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { SHORT_LIST = 2 };
+static const int32_t LIST_ROOM[STATUS_LIST_SIZES] = {1, 2, STATUSES_MAX};
 
 void actor_store_init(ActorStore *store)
 {
     *store = (ActorStore){.actors = {sizeof(Actor), true},
                           .extras = {sizeof(ActorExtras)},
-                          .short_lists = {SHORT_LIST * sizeof(Status)},
-                          .long_lists = {STATUSES_MAX * sizeof(Status)},
+                          .percepts = {PERCEPTS_MAX * sizeof(Percept)},
                           .no_extras = {store},
                           .chains = MEM_NEW(Actor *, 1)};
+    for (int32_t i = 0; i < STATUS_LIST_SIZES; i++)
+        store->status_lists[i].size = (size_t)LIST_ROOM[i] * sizeof(Status);
 }
 
 void actor_store_free(ActorStore *store)
 {
     block_pool_free(&store->actors);
     block_pool_free(&store->extras);
-    block_pool_free(&store->short_lists);
-    block_pool_free(&store->long_lists);
+    for (int32_t i = 0; i < STATUS_LIST_SIZES; i++)
+        block_pool_free(&store->status_lists[i]);
+    block_pool_free(&store->percepts);
     free(store->chains);
 }
 
@@ -55,22 +57,27 @@ void actor_store_reserve(ActorStore *store, int32_t count)
 {
     block_pool_reserve(&store->actors, count);
     block_pool_reserve(&store->extras, count);
-    block_pool_reserve(&store->short_lists, count);
-    block_pool_reserve(&store->long_lists, count);
+    for (int32_t i = 0; i < STATUS_LIST_SIZES; i++)
+        block_pool_reserve(&store->status_lists[i], count);
+    block_pool_reserve(&store->percepts, count);
     reserve_chains(store, (uint64_t)count);
 }
 
-static BlockPool *lists_for(ActorStore *store, int32_t count)
+/* The smallest size of list that holds that many. */
+static int32_t size_for(int32_t count)
 {
-    return count <= SHORT_LIST ? &store->short_lists : &store->long_lists;
+    int32_t size = 0;
+    while (LIST_ROOM[size] < count)
+        size++;
+    return size;
 }
 
 static ActorStatuses copy_statuses(ActorStore *store, ActorStatuses from, int32_t room)
 {
     if (room == 0)
         return (ActorStatuses){0};
-    const ActorStatuses copy = {block_pool_take(lists_for(store, room)), from.count,
-                                room <= SHORT_LIST ? SHORT_LIST : STATUSES_MAX};
+    const int32_t size = size_for(room);
+    const ActorStatuses copy = {block_pool_take(&store->status_lists[size]), from.count, LIST_ROOM[size]};
     for (int32_t i = 0; i < from.count; i++)
         copy.at[i] = from.at[i];
     return copy;
@@ -79,7 +86,7 @@ static ActorStatuses copy_statuses(ActorStore *store, ActorStatuses from, int32_
 static void release_statuses(ActorStore *store, ActorStatuses statuses)
 {
     if (statuses.at)
-        block_pool_return(lists_for(store, statuses.capacity), statuses.at);
+        block_pool_return(&store->status_lists[size_for(statuses.capacity)], statuses.at);
 }
 
 void actor_store_fit_statuses(Actor *monster, int32_t count)
@@ -90,6 +97,22 @@ void actor_store_fit_statuses(Actor *monster, int32_t count)
         return;
     monster->statuses = copy_statuses(monster->extras->store, old, count);
     release_statuses(monster->extras->store, old);
+}
+
+Percept *actor_store_fit_percepts(Actor *actor, int32_t count)
+{
+    assert(count <= PERCEPTS_MAX);
+    ActorSenses *const senses = &actor->senses;
+    if ((count > 1) != (senses->count > 1)) {
+        ActorStore *const store = actor->extras->store;
+        if (count > 1)
+            senses->several = store ? block_pool_take(&store->percepts)
+                                    : ((ActorRoom *)actor->own_extras)->percepts;
+        else if (store)
+            block_pool_return(&store->percepts, senses->several);
+    }
+    senses->count = count;
+    return count > 1 ? senses->several : &senses->only;
 }
 
 static bool has_own_extras(const Actor *actor)
@@ -120,6 +143,9 @@ Actor *actor_store_add(ActorStore *store, const Actor *monster)
         *extras = *monster->extras;
         extras->store = store;
     }
+    const Senses senses = actor_senses(monster);
+    copy->senses.count = 0;
+    actor_set_senses(copy, &senses);
     add_to_chain(store, copy);
     return copy;
 }
@@ -135,6 +161,7 @@ void actor_store_unlist(ActorStore *store, const Actor *monster)
 void actor_store_release(ActorStore *store, Actor *monster)
 {
     release_statuses(store, monster->statuses);
+    actor_store_fit_percepts(monster, 0);
     if (has_own_extras(monster))
         block_pool_return(&store->extras, monster->own_extras);
     block_pool_return(&store->actors, monster);

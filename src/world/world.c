@@ -146,8 +146,9 @@ Actor *world_transfer(World *world, Actor *monster, Level *from, Level *to, Poin
     moved.squad = 0;
     moved.leads = false;
     moved.winding_up = false;
-    senses_forget(&moved.senses, moved.senses.last_number);
-    return admit_afresh(world, to, moved, at);
+    Actor *const arrived = admit_afresh(world, to, moved, at);
+    actor_forget(arrived, arrived->senses.last_number);
+    return arrived;
 }
 
 static Point nearest_free(const Level *level, Point wanted, Ways ways)

@@ -421,6 +421,27 @@ static void the_nearest_cell_is_the_first_of_equals(void **state)
     for_each_trial(12, check_nearest);
 }
 
+static void check_listed_distances(Trial *trial)
+{
+    Search *const search = &trial->search;
+    search_begin_listed_slope(search, &trial->grid, trial->ways, trial->source);
+    search_run(search, NULL, rng_below(&trial->rng, 2 * trial->reachable), NULL);
+    for (int32_t i = 0, distance = 0; i < search->reached; i++) {
+        distance = search_listed_distance(search, i, distance + 1);
+        assert_int_equal(distance, expected_at(trial, search_cell(search, i)));
+    }
+    for (int32_t i = search->reached - 1, distance = (int32_t)search->distance + 1; i >= 0; i--) {
+        distance = search_listed_distance(search, i, distance);
+        assert_int_equal(distance, expected_at(trial, search_cell(search, i)));
+    }
+}
+
+static void a_listed_slope_tells_distances_from_either_end(void **state)
+{
+    (void)state;
+    for_each_trial(21, check_listed_distances);
+}
+
 static void a_slope_gives_the_paths_of_a_whole_field(void **state)
 {
     (void)state;
@@ -484,6 +505,7 @@ int main(void)
         cmocka_unit_test(the_smallest_and_thinnest_maps_are_searched_from_either_end),
         cmocka_unit_test(a_search_that_is_killed_as_it_begins_spoils_no_other),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
+        cmocka_unit_test(a_listed_slope_tells_distances_from_either_end),
         cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
         cmocka_unit_test(signposts_give_the_paths_of_a_plain_field),
         cmocka_unit_test(the_nearest_cell_is_the_first_of_equals),

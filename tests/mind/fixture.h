@@ -40,7 +40,7 @@ static inline Actor *monster_at(const Scene *scene, int32_t x, int32_t y)
 
 static inline void tell_where_hero_is(const Scene *scene, Actor *monster)
 {
-    senses_add(&monster->senses,
+    actor_perceive(monster,
                (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 

@@ -31,7 +31,7 @@ static void orders_come_before_a_grudge_before_a_faction_before_the_hero(void **
     scene_wait(&scene, 2);
     assert_true(is_after(red, scene.hero));
     actor_edit_extras(red)->quarry = grey->id;
-    senses_add(&red->senses, (Percept){grey->id, grey->at, .kind = PERCEPT_ALARM});
+    actor_perceive(red, (Percept){grey->id, grey->at, .kind = PERCEPT_ALARM});
     assert_true(scene_throw(&scene, "pebble", red->at));
     scene_wait(&scene, 2);
     assert_true(is_after(red, grey));

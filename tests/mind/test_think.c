@@ -62,7 +62,7 @@ static void alarm_all(Scene *scene)
 {
     const Actors *const monsters = &scene->world->level->monsters;
     for (int32_t i = 0; i < monsters->count; i++)
-        senses_add(&monsters->at[i]->senses,
+        actor_perceive(monsters->at[i],
                    (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 

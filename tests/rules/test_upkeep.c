@@ -53,7 +53,7 @@ static void hunger_warns_and_then_kills(void **state)
 static int32_t healed_in_ten_turns(const char *map)
 {
     Scene scene = scene_open(map);
-    senses_add(&scene_monster(&scene, 'c')->senses,
+    actor_perceive(scene_monster(&scene, 'c'),
                (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
     scene.hero->hp = 50;
     scene_wait(&scene, 10);

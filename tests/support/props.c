@@ -176,7 +176,7 @@ Actor *props_at(const Scene *scene, int32_t x, int32_t y)
 
 void props_alert(const Scene *scene, Actor *monster)
 {
-    senses_add(&monster->senses,
+    actor_perceive(monster,
                (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 

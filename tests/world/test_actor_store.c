@@ -1,4 +1,4 @@
-/* A monster's statuses and extras lie apart from it, and must follow it wherever it goes. */
+/* A monster's statuses, extras and percepts lie apart from it, and must follow it wherever it goes. */
 #include "support/scene.h"
 
 enum { CROWD = 200 };
@@ -59,6 +59,44 @@ static void a_moved_monster_shares_nothing_with_its_old_place(void **state)
     }
 }
 
+static void give_percepts(Actor *monster, int32_t count, int32_t turns)
+{
+    for (int32_t i = 1; i <= count; i++)
+        actor_perceive(monster, (Percept){{(uint64_t)i}, monster->at, .turns = turns});
+}
+
+static void expect_percepts(const Actor *monster, int32_t first, int32_t last, int32_t turns)
+{
+    assert_int_equal(monster->senses.count, last - first + 1);
+    for (int32_t i = first; i <= last; i++) {
+        assert_int_equal(actor_percepts(monster)[i - first].who.value, i);
+        assert_int_equal(actor_percepts(monster)[i - first].turns, turns);
+    }
+}
+
+static void percepts_survive_a_copy_and_a_save(void **state)
+{
+    (void)state;
+    for (int32_t count = 0; count <= PERCEPTS_MAX; count++) {
+        Scene scene = scene_open("@.cs");
+        Level *const level = scene.world->level;
+        Actor *const old = scene_monster(&scene, 'c');
+        give_percepts(old, count, 7);
+        level_remove(level, old);
+        level_admit(level, old);
+        level_sweep(level);
+        give_percepts(scene_monster(&scene, 's'), PERCEPTS_MAX, 8);
+        scene_reload(&scene);
+        Actor *const copy = scene_monster(&scene, 'c');
+        for (int32_t forgotten = 0; forgotten <= count; forgotten++) {
+            actor_forget(copy, (uint32_t)forgotten);
+            expect_percepts(copy, forgotten + 1, count, 7);
+        }
+        expect_percepts(scene_monster(&scene, 's'), 1, PERCEPTS_MAX, 8);
+        scene_close(&scene);
+    }
+}
+
 /* Ids that are a power of two apart fall on one chain. */
 static void a_full_level_churns_without_allocating(void **state)
 {
@@ -75,11 +113,13 @@ static void a_full_level_churns_without_allocating(void **state)
             for (int32_t i = 0; i < (round == 1 ? STATUSES_MAX : 1); i++)
                 actor_put_status(monster, (Status){&scene.catalog->statuses.at[i], 1});
             actor_edit_extras(monster)->fades_ms = x;
+            give_percepts(monster, PERCEPTS_MAX, x);
         }
         while (level->monsters.count > 0) {
             Actor *const monster = level->monsters.at[level->monsters.count / 2];
             assert_ptr_equal(level_find(level, monster->id), monster);
             assert_int_equal(monster->extras->fades_ms, monster->at.x);
+            expect_percepts(monster, 1, PERCEPTS_MAX, monster->at.x);
             level_remove(level, monster);
             assert_null(level_find(level, monster->id));
         }
@@ -96,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_monsters_extras_are_not_anothers),
         cmocka_unit_test(a_moved_monster_shares_nothing_with_its_old_place),
+        cmocka_unit_test(percepts_survive_a_copy_and_a_save),
         cmocka_unit_test(a_full_level_churns_without_allocating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
