@@ -19,7 +19,7 @@ typedef struct {
     int32_t capacity;
     VEC_OF(Slab) slabs;
     int32_t filling; /* the first slab that may have unused blocks */
-    void *returned; /* the latest, which begins with the address of the one before */
+    void *returned;  /* the latest, which begins with the address of the one before */
 } BlockPool;
 
 /* Makes room for that many in all. */

@@ -270,6 +270,7 @@ ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgres
     if (progress->part != PART_NONE && !plan_approach(&it, progress))
         return (ThinkStep){THINK_STEP_WORK, false};
     const SearchWork own = scratch->work;
-    it.plan->work = plan_work(own.cells + share_of_field(it.field, goal, index), own.searches, own.cut_short);
+    it.plan->work =
+        plan_work(own.cells + share_of_field(it.field, goal, index), own.searches, own.cut_short);
     return (ThinkStep){(int32_t)min_i64(1 + own.cells / CELLS_A_WORK, THINK_STEP_WORK), true};
 }

@@ -139,7 +139,8 @@ static const Body *best_foe_in_sight(const Thought *thought)
         best = other < rank ? thought->in_view[i] : best;
         rank = other < rank ? other : rank;
     }
-    const bool of_quarry = rank > RANK_QUARRY && is_hero(thought, snapshot_quarry(thought->snapshot, thought->self));
+    const bool of_quarry =
+        rank > RANK_QUARRY && is_hero(thought, snapshot_quarry(thought->snapshot, thought->self));
     const Body *const hero = rank > RANK_HERO || of_quarry ? nearest_hero_spotted(thought) : NULL;
     return rank_of(thought, hero) < rank ? hero : best;
 }

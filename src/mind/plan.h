@@ -94,7 +94,8 @@ static_assert(5 * GRID_SIDE_MAX * GRID_SIDE_MAX < 1 << 27, "a field and four sea
 
 static inline PlanWork plan_work(int64_t cells, int64_t searches, int64_t cut_short)
 {
-    return (PlanWork){(uint32_t)cells & ((1U << 27) - 1), (uint32_t)searches & 7, (uint32_t)cut_short & 3};
+    return (PlanWork){(uint32_t)cells & ((1U << 27) - 1), (uint32_t)searches & 7,
+                      (uint32_t)cut_short & 3};
 }
 
 typedef struct {

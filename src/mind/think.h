@@ -29,14 +29,14 @@ typedef enum { PATH_REQUEST_NONE, PATH_REQUEST_APPROACH, PATH_REQUEST_ESCAPE } P
 /* The path that a decision calls for. */
 typedef struct {
     Point at;
-    int32_t far_enough; /* an escape ends at this distance from `at` */
-    int32_t goal;       /* in Batch.goals */
-    int32_t next;       /* the next monster with the same goal, or -1 */
-    uint8_t kind;       /* a PathRequestKind */
-    uint8_t ways;       /* the monster's, so that grouping reads nothing else */
-    uint8_t detour;     /* extra steps that it will take to get round others; 0 to queue */
-    bool may_wait : 1;      /* if there is no way round, it lies in wait */
-    bool under_fire : 1;    /* if there is no way at all, it takes cover */
+    int32_t far_enough;  /* an escape ends at this distance from `at` */
+    int32_t goal;        /* in Batch.goals */
+    int32_t next;        /* the next monster with the same goal, or -1 */
+    uint8_t kind;        /* a PathRequestKind */
+    uint8_t ways;        /* the monster's, so that grouping reads nothing else */
+    uint8_t detour;      /* extra steps that it will take to get round others; 0 to queue */
+    bool may_wait : 1;   /* if there is no way round, it lies in wait */
+    bool under_fire : 1; /* if there is no way at all, it takes cover */
 } PathRequest;
 
 /* The steps that one noise took to each cell near it. */

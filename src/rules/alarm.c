@@ -181,7 +181,7 @@ static void send_party(GameState *state)
     for (int32_t i = 0; i < level->monsters.count; i++)
         if (level->monsters.at[i]->errand)
             actor_perceive(level->monsters.at[i],
-                       (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
+                           (Percept){hero->id, hero->at, .kind = PERCEPT_ALARM});
     level->alarm.party_ms = state->world.now_ms + (GameMs)rules->search_turns * TURN_MS;
 }
 

@@ -39,9 +39,9 @@ static void mourn(GameState *state, const Actor *dead, Actor *killer, bool blame
         Actor *const mourner = level_find(state->world.level, mourners[i]);
         if (mourner && reaction_run(state, mourner, TRIGGER_ALLY_DIED, killer) && !dead->summoned)
             actor_perceive(mourner,
-                       (Percept){.at = dead->at,
-                                 .kind = PERCEPT_LOSS,
-                                 .turns = dead->kind->aura ? LEADER_WORTH_FRIENDS : 1});
+                           (Percept){.at = dead->at,
+                                     .kind = PERCEPT_LOSS,
+                                     .turns = dead->kind->aura ? LEADER_WORTH_FRIENDS : 1});
     }
 }
 

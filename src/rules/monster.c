@@ -65,7 +65,7 @@ static void watch_for_hero(GameState *state, Actor *monster, int32_t turns)
             (feels_hero(state, monster, hero) || rules_can_see(state, monster, hero)) &&
             monster_would_fight(state, monster, hero))
             actor_perceive(monster,
-                       (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
+                           (Percept){hero->id, hero->at, .kind = PERCEPT_SAW, .turns = turns});
     }
 }
 

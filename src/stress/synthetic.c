@@ -90,7 +90,8 @@ Level *synthetic_pillared(Harness *harness, int32_t monsters)
 
 static Search flood(const Grid *grid, Point from)
 {
-    Search search = search_over(mem_unset(search_words(grid_area(grid)) * sizeof(uint32_t)), grid_area(grid));
+    Search search =
+        search_over(mem_unset(search_words(grid_area(grid)) * sizeof(uint32_t)), grid_area(grid));
     search_begin_listed_slope(&search, grid, WAY_WALK, from);
     search_run(&search, NULL, SEARCH_UNBOUNDED, NULL);
     return search;
@@ -183,8 +184,8 @@ void synthetic_send(const Harness *harness, Actor *monster, Point goal)
 
 void synthetic_tell(const Harness *harness, Actor *monster, Point at)
 {
-    actor_perceive(monster,
-               (Percept){harness->game->state.world.heroes[0].body.id, at, .kind = PERCEPT_ALARM});
+    actor_perceive(monster, (Percept){harness->game->state.world.heroes[0].body.id, at,
+                                      .kind = PERCEPT_ALARM});
 }
 
 void synthetic_alarm(const Harness *harness)

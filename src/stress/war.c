@@ -43,9 +43,8 @@ static void send_forward(const War *war, const Army *army, Actor *soldier)
     const Point goal = point(target.at.x + soldier->at.x % SECTOR_CELLS - SECTOR_CELLS / 2,
                              target.at.y + soldier->at.y % SECTOR_CELLS - SECTOR_CELLS / 2);
     if (target.who.value)
-        actor_perceive(soldier,
-                   (Percept){target.who, rect_contains(field, goal) ? goal : target.at,
-                             .kind = PERCEPT_ALARM});
+        actor_perceive(soldier, (Percept){target.who, rect_contains(field, goal) ? goal : target.at,
+                                          .kind = PERCEPT_ALARM});
 }
 
 static bool is_short(const Army *army, const GameState *state)

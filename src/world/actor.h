@@ -82,19 +82,19 @@ struct Actor {
     uint8_t blocked;     /* actions running for which somebody has stood in its way */
     uint8_t route;       /* its patrol among the level's, plus one */
     uint8_t leg;         /* waypoints reached, within one round */
-    uint8_t wariness;   /* buckets that it has moved up, for having been fooled */
-    uint8_t squad;      /* among its level's; 0 for none */
-    uint8_t heading;    /* of a hero: the Dir of the last action, if that was a step */
-    uint8_t strides;    /* steps running in that direction, up to two */
-    uint8_t errand;     /* an Errand */
-    uint8_t door_blows; /* since it last stepped */
-    bool wrong_footed;  /* it struck an empty belief, and is open to an ambush until it next acts */
-    bool fooled : 1;        /* since its last thought */
+    uint8_t wariness;    /* buckets that it has moved up, for having been fooled */
+    uint8_t squad;       /* among its level's; 0 for none */
+    uint8_t heading;     /* of a hero: the Dir of the last action, if that was a step */
+    uint8_t strides;     /* steps running in that direction, up to two */
+    uint8_t errand;      /* an Errand */
+    uint8_t door_blows;  /* since it last stepped */
+    bool wrong_footed; /* it struck an empty belief, and is open to an ambush until it next acts */
+    bool fooled : 1;   /* since its last thought */
     bool summoned : 1; /* and so worth no experience */
-    bool waits : 1;          /* for a patrol effect, before it takes up its route */
-    bool runs : 1;           /* to `runs_to`, heedless of foes */
-    bool leads : 1;         /* its squad */
-    uint32_t epoch; /* rises when a plan made earlier would no longer fit */
+    bool waits : 1;    /* for a patrol effect, before it takes up its route */
+    bool runs : 1;     /* to `runs_to`, heedless of foes */
+    bool leads : 1;    /* its squad */
+    uint32_t epoch;    /* rises when a plan made earlier would no longer fit */
     Memory memory;
 
     union {

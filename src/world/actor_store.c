@@ -77,7 +77,8 @@ static ActorStatuses copy_statuses(ActorStore *store, ActorStatuses from, int32_
     if (room == 0)
         return (ActorStatuses){0};
     const int32_t size = size_for(room);
-    const ActorStatuses copy = {block_pool_take(&store->status_lists[size]), from.count, LIST_ROOM[size]};
+    const ActorStatuses copy = {block_pool_take(&store->status_lists[size]), from.count,
+                                LIST_ROOM[size]};
     for (int32_t i = 0; i < from.count; i++)
         copy.at[i] = from.at[i];
     return copy;

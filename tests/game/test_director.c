@@ -51,8 +51,7 @@ static void removal_from_the_middle_leaves_each_its_own_plan(void **state)
 static Actor *alarm_in_flight(Scene *scene)
 {
     Actor *const monster = scene_monster(scene, 'c');
-    actor_perceive(monster,
-               (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
+    actor_perceive(monster, (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
     scene_run_to_firing(scene, CLEVER);
     return monster;
 }

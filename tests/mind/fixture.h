@@ -40,8 +40,7 @@ static inline Actor *monster_at(const Scene *scene, int32_t x, int32_t y)
 
 static inline void tell_where_hero_is(const Scene *scene, Actor *monster)
 {
-    actor_perceive(monster,
-               (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
+    actor_perceive(monster, (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 
 static inline void sound(const Scene *scene, NoiseKind kind, Point at, int32_t loudness)

@@ -63,7 +63,7 @@ static void alarm_all(Scene *scene)
     const Actors *const monsters = &scene->world->level->monsters;
     for (int32_t i = 0; i < monsters->count; i++)
         actor_perceive(monsters->at[i],
-                   (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
+                       (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 
 static void one_that_senses_nothing_idles(void **state)

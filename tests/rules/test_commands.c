@@ -69,7 +69,7 @@ static void a_shut_door_holds_up_only_beasts(void **state)
     scene_do(&scene, (Command){COMMAND_CLOSE, DIR_E});
     level_set_terrain(level, point(4, 1), CATALOG_FIND(scene.catalog->terrain, "door"));
     actor_perceive(scene_monster(&scene, 'p'),
-               (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
+                   (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
     scene_wait(&scene, 5);
     assert_at(scene_monster(&scene, 'p'), 6, 1);
     assert_at(scene_monster(&scene, 'c'), 3, 1);

@@ -54,7 +54,7 @@ static int32_t healed_in_ten_turns(const char *map)
 {
     Scene scene = scene_open(map);
     actor_perceive(scene_monster(&scene, 'c'),
-               (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
+                   (Percept){scene.hero->id, scene.hero->at, .kind = PERCEPT_ALARM});
     scene.hero->hp = 50;
     scene_wait(&scene, 10);
     const int32_t healed = scene.hero->hp - 50;

@@ -176,8 +176,7 @@ Actor *props_at(const Scene *scene, int32_t x, int32_t y)
 
 void props_alert(const Scene *scene, Actor *monster)
 {
-    actor_perceive(monster,
-               (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
+    actor_perceive(monster, (Percept){scene->hero->id, scene->hero->at, .kind = PERCEPT_ALARM});
 }
 
 int32_t props_turns_of(const Actor *actor, const char *status)

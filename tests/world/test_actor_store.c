@@ -1,4 +1,5 @@
-/* A monster's statuses, extras and percepts lie apart from it, and must follow it wherever it goes. */
+/* A monster's statuses, extras and percepts lie apart from it, and must follow it wherever it goes.
+ */
 #include "support/scene.h"
 
 enum { CROWD = 200 };
