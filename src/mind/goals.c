@@ -1,4 +1,5 @@
 /* The group and search stages: find the goals that monsters share, and search once for each. */
+#include "base/cache.h"
 #include "mind/stages.h"
 
 enum {
@@ -6,6 +7,7 @@ enum {
     STEP_MONSTERS = 512,
     STEP_MEMBERS = 128, /* which lie far apart in memory */
     STEP_GOALS = 4096,
+    FETCH_AHEAD = 32,
     SIGNS_WORTH = 128, /* cells that may be signposted for each member */
 };
 
@@ -108,6 +110,7 @@ static bool grow_field(const Batch *batch, const Goal *goal, Search *search, Uni
 {
     const Thinker *const thinkers = batch->snapshot->thinkers;
     for (int32_t i = 0; search_has_reached(search, thinkers[progress->next].at); i++) {
+        prefetch_line(&thinkers[max_i32(progress->next - FETCH_AHEAD, 0)].at);
         progress->next = batch->requests[progress->next].next;
         if (progress->next < 0 || i == STEP_MEMBERS)
             return progress->next < 0;

@@ -228,6 +228,14 @@ static inline const Search *signs_for(const Batch *batch, int32_t index)
                : NULL;
 }
 
+static inline void fetch_monster(const Batch *batch, int32_t index)
+{
+    prefetch_line(&batch->snapshot->thinkers[index].at);
+    prefetch_line(&batch->requests[index]);
+    prefetch_line(&batch->plans[index].orders.path);
+    prefetch_line(&batch->plans[index].work);
+}
+
 /* Traces the path of each monster that has signs to follow, in the group that begins at `first`.
  * No other unit touches those paths. */
 static void follow_signs(Batch *batch, int32_t first)
@@ -237,8 +245,7 @@ static void follow_signs(Batch *batch, int32_t first)
     int32_t counts[SHARED_FIELDS_MAX] = {0};
     for (int32_t i = first; i < end; i++) {
         const Search *const signs = signs_for(batch, i);
-        prefetch_line(&batch->plans[i].orders.path);
-        prefetch_line(&batch->plans[i].work);
+        fetch_monster(batch, min_i32(i + SEARCH_FOLLOWERS_MAX, batch->snapshot->count - 1));
         if (signs)
             paths[signs - batch->fields][counts[signs - batch->fields]++] =
                 &batch->plans[i].orders.path;

@@ -11,14 +11,27 @@ static inline bool is_door(const Level *level, Point at)
            (level_terrain(level, at)->passes & PASSES_DOORS);
 }
 
+/* Few monsters are, so this is worth asking before a path is read. */
+static bool is_near_door(const Grid *grid, Point at)
+{
+    const uint8_t *const here = &grid->cells[grid_index(grid, at)];
+    uint32_t ways = 0;
+#pragma GCC unroll 8
+    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
+        ways |= here[grid_index(grid, point_step(point(0, 0), dir))];
+    return ways & WAY_DOORS;
+}
+
 /* The door beside it that its path leads through. Returns whether there is one. */
 static bool find_door_ahead(const Level *level, const Actor *monster, Point *door)
 {
     const Path *const path = &monster->orders.path;
+    if (!is_near_door(&level->grid, monster->at))
+        return false;
     *door = path->start;
     for (int32_t i = 0; i <= min_i32(path->length, PATH_CELLS_AHEAD); i++) {
         *door = i > 0 ? point_step(*door, path_dir(path, i - 1)) : *door;
-        if (is_door(level, *door) && point_steps(monster->at, *door) == 1 &&
+        if (point_steps(monster->at, *door) == 1 && is_door(level, *door) &&
             grid_can_step(&level->grid, monster->at, dir_toward(monster->at, *door),
                           actor_ways(monster) | WAY_DOORS))
             return true;

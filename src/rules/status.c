@@ -147,11 +147,14 @@ static int32_t gather_near(const GameState *state, const Actor *leader, int32_t 
             Actor *const other = level_occupant(state->world.level, point(x, y));
             if (!other || other == leader)
                 continue;
+            prefetch_line(&other->at);
             prefetch_line(&other->side);
             prefetch_line(&other->statuses);
             near[count++] = other;
         }
     }
+    for (int32_t i = 0; i < count; i++)
+        prefetch_line(near[i]->statuses.at);
     return count;
 }
 
