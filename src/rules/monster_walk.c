@@ -33,10 +33,21 @@ static Dir choose_step(const GameState *state, Actor *monster, const FoeContact 
     return in_range ? DIR_NONE : close_in(state, monster, contact);
 }
 
+/* If not, it need not look at who is in its way, which is slow in a crowd. */
+static bool may_have_foe_beside(const World *world, const Actor *monster)
+{
+    bool may = level_has_enemies_of(world->level, monster) || monster->extras->quarry.value;
+    for (int32_t i = 0; i < world->hero_count; i++)
+        may |= point_steps(monster->at, world->heroes[i].body.at) == 1;
+    return may;
+}
+
 /* Walking into an enemy tells it where that one is. */
 static void bump(GameState *state, Actor *monster)
 {
     const Path *const path = &monster->orders.path;
+    if (!may_have_foe_beside(&state->world, monster))
+        return;
     for (int32_t i = 0; i <= min_i32(path->length, 1); i++) {
         const Actor *const other = level_occupant(state->world.level, path_cell(path, i));
         if (monster_would_fight(state, monster, other) &&

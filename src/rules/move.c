@@ -36,7 +36,7 @@ bool move_can_step(const GameState *state, const Actor *actor, Dir dir)
 {
     const Level *const level = state->world.level;
     return grid_can_step(&level->grid, actor->at, dir, actor_ways(actor)) &&
-           !level_occupant(level, point_step(actor->at, dir));
+           !level_is_taken(level, point_step(actor->at, dir));
 }
 
 /* A swimmer is never beached, and a boss is not to be beaten by one push over an edge. */

@@ -30,12 +30,16 @@ static inline Dirs open_steps(const Grid *grid, Point from, Ways ways)
 static Dirs free_steps(const GameState *state, const Actor *monster)
 {
     const Level *const level = state->world.level;
-    Actor *const *const here = &level->occupants[grid_index(&level->grid, monster->at)];
-    Dirs vacant = 0;
-#pragma GCC unroll 8
-    for (Dir dir = DIR_N; dir < DIR_NONE; dir++)
-        vacant |= (Dirs)!here[grid_index(&level->grid, point_step(point(0, 0), dir))] << dir;
-    return vacant & open_steps(&level->grid, monster->at, actor_ways(monster));
+    const int32_t west = grid_index(&level->grid, monster->at) - 1;
+    const uint32_t above = level_three_taken(level, west - level->grid.width);
+    const uint32_t beside = level_three_taken(level, west);
+    const uint32_t below = level_three_taken(level, west + level->grid.width);
+    if ((above & beside & below) == 7)
+        return 0;
+    const Dirs taken = (above & 1) << DIR_NW | (above >> 1 & 1) << DIR_N | above >> 2 << DIR_NE |
+                       (beside & 1) << DIR_W | beside >> 2 << DIR_E | (below & 1) << DIR_SW |
+                       (below >> 1 & 1) << DIR_S | below >> 2 << DIR_SE;
+    return ~taken & open_steps(&level->grid, monster->at, actor_ways(monster));
 }
 
 static bool is_beside(const GameState *state, const Actor *monster, Point from, Point to)
@@ -96,14 +100,17 @@ Dir steer_along_path(const GameState *state, Actor *monster)
     const int32_t next = join_path(state, monster);
     if (next < 0)
         return DIR_NONE;
+    const Dirs free = free_steps(state, monster);
+    if (!free)
+        return DIR_NONE;
     const Dir ahead = dir_toward(monster->at, path_cell(path, next));
-    if (move_can_step(state, monster, ahead))
+    if (free >> ahead & 1)
         return ahead;
     /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
     const Point beyond = path_cell(path, min_i32(next + 1, path->length));
-    for (Dirs free = next < path->length ? free_steps(state, monster) : 0; free; free &= free - 1)
-        if (is_beside(state, monster, point_step(monster->at, first_of(free)), beyond))
-            return first_of(free);
+    for (Dirs left = next < path->length ? free : 0; left; left &= left - 1)
+        if (is_beside(state, monster, point_step(monster->at, first_of(left)), beyond))
+            return first_of(left);
     return DIR_NONE;
 }
 

@@ -36,6 +36,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->tiles = MEM_NEW(uint8_t, area);
     level->grid = (Grid){width, height, MEM_NEW(uint8_t, area)};
     level->occupants = mem_huge((size_t)area * sizeof(Actor *));
+    level->taken = MEM_NEW(uint8_t, area / 8 + 2);
     level->enmity = side_initial_enmity(catalog);
     level->search = new_search(area);
     level->walked.search = new_search(area);
@@ -54,6 +55,7 @@ void level_free(Level *level)
     free(level->tiles);
     free(level->grid.cells);
     free(level->occupants);
+    free(level->taken);
     free(level->monsters.at);
     schedule_free(&level->schedule);
     free(level->items.at);
@@ -131,13 +133,16 @@ void level_set_terrain(Level *level, Point at, const TerrainKind *terrain)
 
 bool level_is_free(const Level *level, Point at, Ways ways)
 {
-    return grid_has(&level->grid, at, ways & WAYS_UNBARRED) && !level_occupant(level, at);
+    return grid_has(&level->grid, at, ways & WAYS_UNBARRED) && !level_is_taken(level, at);
 }
 
 void level_set_occupant(Level *level, Point at, Actor *actor)
 {
-    assert(!actor || !level_occupant(level, at));
-    level->occupants[grid_index(&level->grid, at)] = actor;
+    assert(!actor || !level_is_taken(level, at));
+    const uint32_t cell = (uint32_t)grid_index(&level->grid, at);
+    const uint32_t bit = 1U << cell % 8;
+    level->occupants[cell] = actor;
+    level->taken[cell / 8] = (uint8_t)((level->taken[cell / 8] & ~bit) | (actor ? bit : 0));
 }
 
 void level_move(Level *level, Actor *actor, Point to)
@@ -184,6 +189,16 @@ static void derive(Level *level, Actor *monster)
     monster->bucket = (uint8_t)actor_bucket(catalog, monster, level_quickens(level));
 }
 
+/* Counts a monster in (1) or out (-1). */
+static void count(Level *level, const Actor *monster, int32_t change)
+{
+    const uint32_t side = UINT32_C(1) << monster->side;
+    level->population[monster->bucket] += change;
+    level->side_population[monster->side] += change;
+    level->monster_sides =
+        (level->monster_sides & ~side) | (level->side_population[monster->side] ? side : 0);
+}
+
 void level_reserve(Level *level, int32_t monsters)
 {
     actor_store_reserve(&level->store, monsters);
@@ -201,7 +216,7 @@ Actor *level_admit(Level *level, const Actor *monster)
         level_reserve(level, places + max_i32(places / 4, SLAB_MONSTERS_MIN));
     Actor *const admitted = actor_store_add(&level->store, monster);
     derive(level, admitted);
-    level->population[admitted->bucket]++;
+    count(level, admitted, 1);
     level_enlist(level, admitted, admitted->squad);
 
     const int32_t place = place_of(level, admitted->id);
@@ -220,23 +235,26 @@ void level_remove(Level *level, Actor *monster)
     VEC_REMOVE(&level->monsters, place_of(level, monster->id));
     actor_store_unlist(&level->store, monster);
     level_set_occupant(level, monster->at, NULL);
-    level->population[monster->bucket]--;
+    count(level, monster, -1);
     VEC_PUSH(&level->removed, monster);
 }
 
 void level_sweep(Level *level)
 {
-    while (level->removed.count > 0)
-        actor_store_release(&level->store, level->removed.at[--level->removed.count]);
+    while (level->removed.count > 0) {
+        Actor *const monster = level->removed.at[--level->removed.count];
+        monster->id = (ActorId){0}; /* so that no entry of the schedule matches what is left */
+        actor_store_release(&level->store, monster);
+    }
 }
 
 void level_refresh(Level *level, Actor *monster)
 {
     const uint8_t bucket = monster->bucket;
     const Side side = monster->side;
+    count(level, monster, -1);
     derive(level, monster);
-    level->population[bucket]--;
-    level->population[monster->bucket]++;
+    count(level, monster, 1);
     if (monster->side != side) {
         actor_cancel_plan(monster, ORDERS_NONE);
         actor_drop_quarry(monster);
@@ -293,7 +311,7 @@ static bool still_holds(const Level *level, const ScheduleEntry *entry)
 {
     const Actor *const monster = entry->where;
     return monster->id.value == entry->who.value && monster->ready_ms == entry->at_ms &&
-           level_occupant(level, monster->at) == monster;
+           (level->removed.count == 0 || level_occupant(level, monster->at) == monster);
 }
 
 /* An outdated entry stays in the schedule, and is dropped when it comes first. */
@@ -308,15 +326,18 @@ void level_schedule(Level *level, Actor *monster, GameMs at_ms)
 static void fetch_cells(const Level *level, const Actor *monster)
 {
     const int32_t cell = grid_index(&level->grid, monster->at);
+    const int32_t row = level->grid.width;
+    prefetch_line(monster->statuses.count > 0 ? (const void *)monster->statuses.at
+                                              : monster->extras);
+    prefetch_line(&level->tiles[cell]);
+    for (int32_t at = cell - row; at <= cell + row; at += row)
+        prefetch_line(&level->grid.cells[at]);
+    if (monster->blocked && !level_has_enemies_of(level, monster))
+        return;
     prefetch_line(monster->extras);
     prefetch_line(actor_store_chain(&level->store, monster->orders.target));
-    prefetch_line(monster->statuses.count > 0 ? (const void *)monster->statuses.at : monster);
-    prefetch_line(&level->tiles[cell]);
-    for (int32_t row = -1; row <= 1; row++) {
-        prefetch_line(&level->grid.cells[cell + row * level->grid.width]);
-        prefetch_line(&level->occupants[cell + row * level->grid.width - 1]);
-        prefetch_line(&level->occupants[cell + row * level->grid.width + 1]);
-    }
+    for (int32_t at = cell - row; at <= cell + row; at += row)
+        prefetch_line(&level->occupants[at]);
 }
 
 static void fetch_others(const Level *level, const Actor *monster)
@@ -340,7 +361,7 @@ static void fetch_those_to_come(const Level *level)
         prefetch_bytes(later, offsetof(Actor, blame));
     if (sooner)
         fetch_cells(level, sooner);
-    if (soonest)
+    if (soonest && level_has_enemies_of(level, soonest))
         fetch_others(level, soonest);
 }
 

@@ -58,8 +58,11 @@ typedef struct {
     uint32_t terrain_version; /* rises with each change to the grid */
 
     Actor **occupants; /* by cell; the hero too */
-    Actors monsters;   /* in order of id */
+    uint8_t *taken; /* a bit for each cell that has one; unlike `occupants`, it fits in the cache */
+    Actors monsters; /* in order of id */
     int32_t population[BUCKET_COUNT];
+    int32_t side_population[SIDE_COUNT];
+    uint32_t monster_sides; /* a bit for each side that has any */
     Schedule schedule;
     FloorItems items;
     Traps traps;
@@ -95,6 +98,25 @@ void level_set_terrain(Level *level, Point at, const TerrainKind *terrain);
 static inline Actor *level_occupant(const Level *level, Point at)
 {
     return level->occupants[grid_index(&level->grid, at)];
+}
+
+static inline bool level_is_taken(const Level *level, Point at)
+{
+    const uint32_t cell = (uint32_t)grid_index(&level->grid, at);
+    return level->taken[cell / 8] >> cell % 8 & 1;
+}
+
+/* As level_is_taken(), for the cell of that index and the two after it, the first lowest. */
+static inline uint32_t level_three_taken(const Level *level, int32_t cell)
+{
+    const uint8_t *const bits = &level->taken[(uint32_t)cell / 8];
+    return (uint32_t)(bits[0] | bits[1] << 8) >> (uint32_t)cell % 8 & 7;
+}
+
+/* Whether any monster is on a side that it hates. */
+static inline bool level_has_enemies_of(const Level *level, const Actor *monster)
+{
+    return (level->enmity.hates[monster->side] & level->monster_sides) != 0;
 }
 
 /* Whether something with these ways could be put there: no door to open, and nobody there. */

@@ -34,7 +34,9 @@ static void check_item(Validator *validator, const Item *item)
 
 static void check_actor(Validator *validator, const Level *level, const Actor *actor)
 {
-    require(validator, level_occupant(level, actor->at) == actor, "an actor is not on its cell");
+    require(validator,
+            level_occupant(level, actor->at) == actor && level_is_taken(level, actor->at),
+            "an actor is not on its cell");
     require(validator, grid_has(&level->grid, actor->at, GRID_OPEN), "an actor is in a wall");
     require(validator, actor->hp >= !actor_is_hero(actor) && actor->hp <= actor->max_hp,
             "an actor's health is out of range");
@@ -46,6 +48,7 @@ static void check_monsters(Validator *validator, const Level *level)
 {
     const World *const world = validator->world;
     int32_t population[BUCKET_COUNT] = {0};
+    uint32_t sides = 0;
     for (int32_t i = 0; i < level->monsters.count; i++) {
         const Actor *const monster = level->monsters.at[i];
         const GameMs wait_ms = monster->ready_ms - world->now_ms;
@@ -58,9 +61,11 @@ static void check_monsters(Validator *validator, const Level *level)
         require(validator, level != world->level || (wait_ms >= 0 && wait_ms <= SLOWEST_ACTION_MS),
                 "a monster's next action is overdue or too far off");
         population[actor_bucket(world->catalog, monster, level_quickens(level))]++;
+        sides |= UINT32_C(1) << monster->side;
     }
     require(validator, memcmp(population, level->population, sizeof population) == 0,
             "the buckets are miscounted");
+    require(validator, sides == level->monster_sides, "the sides are miscounted");
 }
 
 static void check_level(Validator *validator, const Level *level)
