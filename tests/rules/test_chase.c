@@ -85,7 +85,7 @@ static Scene among_pools(Rng *rng, char glyph)
 
 static int32_t steps_to_hero(const Scene *scene, const Actor *monster)
 {
-    uint32_t memory[4 * (SIDE + 2) * (SIDE + 2)];
+    uint32_t memory[SEARCH_WORDS_MAX((SIDE + 2) * (SIDE + 2))];
     const Grid *const grid = &scene->world->level->grid;
     Search search = search_over(memory, grid_area(grid));
     search_begin(&search, grid, WAY_WALK, monster->at);
