@@ -362,6 +362,8 @@ LoopEnd local_game_play(Frontend *frontend, LocalRun *run)
     ui->notice = run->notice;
     ui->threads_open = run->threads_open;
     ui->intents_shown = run->intents_shown;
+    if (run->saved)
+        saved_run_gather_writes(run->saved);
     set_clock(&local, run->realtime ? CLOCK_PAUSED : CLOCK_TURN_BASED);
     if (run->realtime)
         resume_add_notice(&ui->notice, how_to_start_clock(&local).text);

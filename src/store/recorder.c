@@ -29,7 +29,8 @@ static void take_input(void *context, const Input *input)
     recorder->payload.count = 0;
     input_archive(&archive, &copy);
     records_put(&recorder->journal.bytes, RECORD_INPUT, &recorder->payload);
-    recorder_flush(recorder);
+    if (!recorder->gathers)
+        recorder_flush(recorder);
 }
 
 void recorder_start(Recorder *recorder)

@@ -1,4 +1,4 @@
-/* Turns a run's inputs and frames into journal records, and writes each as it happens.
+/* Turns a run's inputs and frames into journal records, and writes them to its file.
  * Main thread only. */
 #ifndef STORE_RECORDER_H
 #define STORE_RECORDER_H
@@ -21,6 +21,7 @@ typedef struct {
     Instant framed; /* the point that the last frame was considered for */
     int64_t framed_sequence;
     bool ended;
+    bool gathers;  /* inputs wait for the owner's next recorder_flush() */
     Error trouble; /* empty while all is written */
 } Recorder;
 

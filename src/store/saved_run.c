@@ -158,13 +158,18 @@ static bool file_run(SavedRun *saved, Nanos patience)
     return saved->filed;
 }
 
+void saved_run_gather_writes(SavedRun *saved)
+{
+    saved->recorder.gathers = true;
+}
+
 void saved_run_record(SavedRun *saved)
 {
     const bool had_ended = saved->recorder.ended;
     const bool added = recorder_add_frame(&saved->recorder, false);
     if (!had_ended && saved->recorder.ended)
         file_run(saved, STORAGE_HASTE);
-    else if (added)
+    else if (added && !saved->recorder.gathers)
         flush(saved);
 }
 

@@ -32,6 +32,9 @@ typedef struct {
 SavedRun *saved_run_open(const Home *home, GameHost host, RunRequest request, Error *notice);
 /* Does not save; call saved_run_save() first. */
 void saved_run_close(SavedRun *saved);
+/* From now on inputs and frames wait for saved_run_tend(), which writes them in one go. The caller
+ * must call that before it shows anything. */
+void saved_run_gather_writes(SavedRun *saved);
 
 Game *saved_run_game(const SavedRun *saved);
 bool saved_run_resumed(const SavedRun *saved);
@@ -40,7 +43,7 @@ bool saved_run_resumed(const SavedRun *saved);
 void saved_run_record(SavedRun *saved);
 /* Records the present moment even if the hero sees no change, since another may. */
 void saved_run_pin(SavedRun *saved);
-/* Checks that the files are still there, and starts a sync or a checkpoint if one is due. Returns
+/* Checks the files, writes what they lack, and starts a sync or a checkpoint if one is due. Returns
  * when to call again, if nothing else happens. */
 Nanos saved_run_tend(SavedRun *saved, Nanos now);
 /* Writes a checkpoint and waits for it. Returns whether everything is safely stored. */

@@ -11,7 +11,7 @@ enum { TRUE_COLORS = 1 << 24 };
 struct Term {
     SCREEN *screen;
     Canvas canvas;
-    Canvas shown; /* the last frame */
+    Canvas shown; /* the cells of the last frame, as they were drawn */
     TermLook look;
     int32_t colors; /* 0, 8, 16, 256 or TRUE_COLORS */
     bool to_file;   /* it has no keyboard, modes or signals */

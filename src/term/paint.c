@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { COLUMNS_MAX = 1000, ROWS_MAX = 500 };
 enum { BRIGHT = 8, BRIGHT_LUMA = 140, GAP_MAX = 3 };
 /* A pass of its own costs less than a change of colour. */
 enum { PASS_RUNS_LEAST = 2, PASS_CELLS_MAX = 200 };
+/* Passes cost a write each, which a few changes of colour saved do not repay. */
+enum { RETURNS_LEAST = 4 };
 /* Curses sends this many unchanged cells again sooner than move the cursor past them. */
 enum { RESENT_MAX = 5 };
 /* On a blank that takes the style of the glyph before it. It follows the flags of canvas.h. */
@@ -23,12 +26,15 @@ typedef struct {
     int pair; /* or NOT_SCENERY; set only if the frame is sent in passes */
 } Change;
 
-typedef VEC_OF(Change) Changes;
+typedef struct {
+    Change *at;
+    int32_t count, capacity;
+    bool splits_wide; /* a refresh with half of a wide character replaced would leave it wrong */
+} Changes;
 
 static const Style TEXT = {0xd0d0d0, 0, 0};
 /* Blanks have this ink, since a line that is cleared most often ends in it. */
 static const Style DIM_TEXT = {0x8a8a8a, 0, 0};
-static const Cell ERASED = {' '};
 
 /* NO_COLOR changes only the default theme: a theme that the player chose wins. */
 static int32_t usable_colors(const Term *term)
@@ -180,6 +186,22 @@ static int32_t count_runs(const Changes *changes, int32_t first)
     return runs;
 }
 
+/* How many times curses would switch back to a pair of scenery that it has used already. */
+static int32_t count_returns(const Changes *changes)
+{
+    int32_t returns = 0;
+    for (int32_t i = 1; i < changes->count; i++) {
+        const int pair = changes->at[i].pair;
+        if (pair == NOT_SCENERY || pair == changes->at[i - 1].pair)
+            continue;
+        int32_t first = 0;
+        while (changes->at[first].pair != pair)
+            first++;
+        returns += first < i;
+    }
+    return returns;
+}
+
 static int32_t count_others_between(const Cell *from, const Cell *to)
 {
     int32_t count = 0;
@@ -232,6 +254,8 @@ static void send_passes(const Term *term, Changes *changes)
         const Style style = changes->at[i].cell->style;
         changes->at[i].pair = style.attrs & ATTR_SCENERY ? pair_of(term, style) : NOT_SCENERY;
     }
+    if (count_returns(changes) < RETURNS_LEAST)
+        return;
     const Cell *last = NULL;
     for (int32_t i = 0; i < changes->count;) {
         if (changes->at[i].pair == NOT_SCENERY || count_runs(changes, i) < PASS_RUNS_LEAST) {
@@ -250,40 +274,58 @@ Canvas *term_canvas(Term *term)
 {
     term->canvas.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !term->look.ascii;
     term->canvas.shaded = term->colors >= 256;
-    canvas_resize(&term->canvas, min_i32(COLS, 1000), min_i32(LINES, 500));
+    canvas_resize(&term->canvas, min_i32(COLS, COLUMNS_MAX), min_i32(LINES, ROWS_MAX));
     return &term->canvas;
+}
+
+static void forget_shown(Term *term)
+{
+    canvas_resize(&term->shown, term->canvas.width, term->canvas.height);
+    erase();
+}
+
+/* Lists the cells of a row that differ from the last frame's, and keeps the row for the next. */
+static void compare_row(Term *term, int32_t y, Changes *changes)
+{
+    const int32_t width = term->canvas.width;
+    const size_t size = (size_t)width * sizeof(Cell);
+    Cell *const row = canvas_cell(&term->canvas, 0, y);
+    Cell *const kept = canvas_cell(&term->shown, 0, y);
+    if (memcmp(row, kept, size) == 0)
+        return;
+    Cell was[COLUMNS_MAX];
+    memcpy(was, kept, size);
+    memcpy(kept, row, size);
+    if (term->colors >= 256) {
+        join_gaps(was, width);
+        join_gaps(row, width);
+    }
+    for (int32_t x = 0; x < width; x++) {
+        if (memcmp(&row[x], &was[x], sizeof *row) == 0)
+            continue;
+        changes->splits_wide = changes->splits_wide || !row[x].rune || !was[x].rune;
+        if (row[x].rune)
+            VEC_PUSH(changes, (Change){&row[x]});
+    }
 }
 
 void term_show(Term *term)
 {
-    const Canvas drawn = term->canvas;
+    const Canvas *const drawn = &term->canvas;
     if (term->gone)
         return;
-    for (int32_t y = 0; y < drawn.height && term->colors >= 256; y++)
-        join_gaps(canvas_cell(&drawn, 0, y), drawn.width);
-    const bool afresh = term->shown.width != drawn.width || term->shown.height != drawn.height;
+    const bool afresh = term->shown.width != drawn->width || term->shown.height != drawn->height;
     if (afresh)
-        erase();
+        forget_shown(term);
     Changes changes = {0};
-    bool in_order =
-        afresh; /* a refresh with half of a wide character replaced would leave it wrong */
-    for (int32_t i = 0; i < drawn.width * drawn.height; i++) {
-        const Cell *const cell = &drawn.cells[i];
-        const Cell *const was = afresh ? &ERASED : &term->shown.cells[i];
-        if (memcmp(cell, was, sizeof *cell) == 0)
-            continue;
-        in_order = in_order || !cell->rune || !was->rune;
-        if (cell->rune)
-            VEC_PUSH(&changes, (Change){cell});
-    }
-    if (!in_order && changes.count <= PASS_CELLS_MAX)
+    for (int32_t y = 0; y < drawn->height; y++)
+        compare_row(term, y, &changes);
+    if (!afresh && !changes.splits_wide && changes.count <= PASS_CELLS_MAX)
         send_passes(term, &changes);
     for (int32_t i = 0; i < changes.count; i++)
         paint_change(term, changes.at[i]);
     free(changes.at);
-    move(drawn.cursor.y, drawn.cursor.x);
+    move(drawn->cursor.y, drawn->cursor.x);
     refresh();
-    curs_set(drawn.cursor_shown);
-    term->canvas = term->shown;
-    term->shown = drawn;
+    curs_set(drawn->cursor_shown);
 }

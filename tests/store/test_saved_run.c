@@ -17,6 +17,23 @@ static void a_run_that_was_never_saved_resumes_whole(void **state)
     assert_int_equal(disk.checkpoints, 0);
 }
 
+static void gathered_writes_reach_the_file_when_the_run_is_tended(void **state)
+{
+    Harness *const harness = *state;
+    harness_open(harness);
+    saved_run_gather_writes(harness->saved);
+    const FilePath path = harness_path(harness, SUFFIX_JOURNAL);
+    Bytes before = read_whole(path.text);
+    harness_play(harness, 5);
+    assert_file_is(path.text, &before);
+    bytes_free(&before);
+    saved_run_tend(harness->saved, 0);
+    const uint64_t hash = harness_close(harness);
+    harness_open(harness);
+    assert_string_equal(harness->notice.text, "");
+    assert_int_equal(game_hash(harness->game), hash);
+}
+
 static void a_checkpoint_follows_an_idle_spell(void **state)
 {
     Harness *const harness = *state;
@@ -247,6 +264,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         HARNESS_TEST(recovery_is_not_held_to_the_slice_but_play_is),
         HARNESS_TEST(a_run_that_was_never_saved_resumes_whole),
+        HARNESS_TEST(gathered_writes_reach_the_file_when_the_run_is_tended),
         HARNESS_TEST(a_checkpoint_follows_an_idle_spell),
         HARNESS_TEST(a_checkpoint_follows_enough_turns),
         HARNESS_TEST(a_checkpoint_follows_a_change_of_level),

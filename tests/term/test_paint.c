@@ -90,6 +90,35 @@ static void random_frames_arrive_as_they_were_drawn_and_only_once(void **state)
     canvas_free(&canvas);
 }
 
+/* How many times the terminal is sent the paper of scenery that alternates with another's. */
+static int32_t papers_sent_for_stripes(int32_t stripes)
+{
+    char bytes[4096] = "";
+    FILE *const sent = tmpfile();
+    Term *const term = term_open_file(sent, WIDTH, stripes + 1, &(Error){0});
+    term_canvas(term);
+    term_show(term);
+    const off_t before = lseek(fileno(sent), 0, SEEK_CUR);
+    Canvas *const canvas = term_canvas(term);
+    for (int32_t y = 0; y < stripes; y++)
+        canvas_put(canvas, 1, y, '.', (Style){0x808080, y % 2 ? 0x0000ff : 0xff0000, ATTR_SCENERY});
+    term_show(term);
+    assert_true(pread(fileno(sent), bytes, sizeof bytes - 1, before) > 0);
+    term_close(term);
+    fclose(sent);
+    int32_t count = 0;
+    for (const char *at = bytes; (at = strstr(at, "48;5;196m")); at++)
+        count++;
+    return count;
+}
+
+static void scenery_goes_in_passes_only_where_that_saves_much(void **state)
+{
+    (void)state;
+    assert_int_equal(papers_sent_for_stripes(4), 2);
+    assert_int_equal(papers_sent_for_stripes(10), 1);
+}
+
 /* The child has the terminal's other end as its standard streams. */
 static void underlining_becomes_reverse_where_colour_rules_it_out(void **state)
 {
@@ -159,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(underlining_becomes_reverse_where_colour_rules_it_out),
         cmocka_unit_test(random_frames_arrive_as_they_were_drawn_and_only_once),
+        cmocka_unit_test(scenery_goes_in_passes_only_where_that_saves_much),
         cmocka_unit_test(any_ink_can_be_read_on_any_paper_of_the_light_theme),
         cmocka_unit_test(the_colourblind_theme_parts_red_from_green_by_blue),
         cmocka_unit_test(every_key_s_name_reads_back),
