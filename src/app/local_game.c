@@ -127,7 +127,10 @@ static void observe(LocalGame *local)
 
 static void run_to_next_command(LocalGame *local)
 {
+    Manager *const manager = local->game->director.queue.manager;
+    manager_defer_watch(manager);
     game_run(local->game, HORIZON_NEXT_COMMAND, PATIENCE_TURN_BASED);
+    manager_resume_watch(manager);
     const Nanos began = trace_now();
     record(local);
     trace_end(SPAN_JOURNAL, began);

@@ -89,7 +89,8 @@ struct Manager {
     bool supervisor_wanted; /* something happened that it has not looked at */
     bool supervisor_polls;  /* it will look again soon without being woken */
     bool slices_waived;
-    bool ticked; /* a tick began since it last looked */
+    bool watch_deferred; /* a tick that begins does not wake it */
+    bool ticked;         /* a tick began since it last looked */
     int32_t governor;
     uint64_t last_id;
     Worker workers[WORKERS_MAX];

@@ -1,6 +1,7 @@
 /* The calls that the manager's owner makes: adding and removing workers, submitting tasks,
  * reports. */
 #include "base/mem.h"
+#include "base/num.h"
 #include "threads/crash_guard.h"
 #include "threads/internal.h"
 
@@ -193,6 +194,36 @@ void manager_submit(Manager *manager, WorkerId id, Task *task)
     }
 }
 
+void manager_defer_watch(Manager *manager)
+{
+    pthread_mutex_lock(&manager->lock);
+    manager->watch_deferred = true;
+    pthread_mutex_unlock(&manager->lock);
+}
+
+static void resume_watch(Manager *manager)
+{
+    manager->watch_deferred = false;
+    for (const Worker *it = manager->workers; it < manager->workers + WORKERS_MAX; it++)
+        if (it->runner && it->runner->tick != RUNNER_BETWEEN_TICKS && !manager->supervisor_polls)
+            supervisor_alert(manager);
+}
+
+void manager_resume_watch(Manager *manager)
+{
+    pthread_mutex_lock(&manager->lock);
+    resume_watch(manager);
+    pthread_mutex_unlock(&manager->lock);
+}
+
+/* Returns whether it has ended. */
+static bool await_task(Manager *manager, const Task *task, Nanos deadline)
+{
+    while (task->state == TASK_PENDING && clock_now() < deadline)
+        platform_cond_wait(&manager->changed, &manager->lock, deadline);
+    return task->state != TASK_PENDING;
+}
+
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
 {
     if (task->state != TASK_PENDING || patience <= 0)
@@ -200,8 +231,10 @@ TaskState manager_wait(Manager *manager, const Task *task, Nanos patience)
     const Nanos began = clock_now();
     const Nanos deadline = patience == NANOS_FOREVER ? patience : began + patience;
     pthread_mutex_lock(&manager->lock);
-    while (task->state == TASK_PENDING && clock_now() < deadline)
-        platform_cond_wait(&manager->changed, &manager->lock, deadline);
+    if (manager->watch_deferred &&
+        !await_task(manager, task, min_i64(deadline, began + NANOS_PER_MS)))
+        resume_watch(manager);
+    await_task(manager, task, deadline);
     pthread_mutex_unlock(&manager->lock);
     trace_end(SPAN_AWAIT, began);
     return task->state;

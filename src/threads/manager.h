@@ -94,6 +94,11 @@ void manager_begin_task(Manager *manager, WorkerId id, Task *task);
 void manager_end_task(Manager *manager, WorkerId id, Nanos took);
 /* Waits up to `patience` for the task to end, and returns its state. */
 TaskState manager_wait(Manager *manager, const Task *task, Nanos patience);
+/* Waking the supervisor takes longer than a short task does. So between these two calls a tick does
+ * not wake it, and the second wakes it only if a tick is still running. A manager_wait() that lasts
+ * a millisecond ends the deferral too. Nothing else may block between them. */
+void manager_defer_watch(Manager *manager);
+void manager_resume_watch(Manager *manager);
 
 /* Whether manager_command() would carry this out, and if not why. */
 bool manager_allows(Manager *manager, const ThreadCommand *command, Error *error);

@@ -106,7 +106,7 @@ static bool await_tick(WorkerThread *runner, Tick *tick)
         worker->watchdog.stalled = false;
         worker_publish(worker);
         manager->ticked = true;
-        manager->supervisor_wanted |= !manager->supervisor_polls;
+        manager->supervisor_wanted |= !manager->supervisor_polls && !manager->watch_deferred;
     }
     const bool alerts = goes_on && manager->supervisor_wanted;
     pthread_mutex_unlock(&manager->lock);

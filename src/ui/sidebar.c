@@ -315,13 +315,15 @@ void sidebar_draw(const Frame *frame)
     int32_t count = view->monster_count; /* less the far ones that only a wizard is shown */
     while (count > 0 && !point_within(view->hero.at, view->monsters[count - 1].at, HERO_SIGHT_MAX))
         count--;
-    Pen unseen = pen; /* off the canvas, to measure */
-    unseen.area.x = frame->canvas->width;
-    hero_status_draw(frame, &unseen, false);
     bool hunted = false;
     for (int32_t i = 0; i < count; i++)
         hunted |= view_is_hunting(&view->monsters[i]);
-    hero_status_draw(frame, &pen, hunted && 2 * count > pen_rows_left(&unseen));
+    hero_status_draw(frame, &pen, false);
+    if (hunted && 2 * count > pen_rows_left(&pen)) {
+        pen = pen_moved(&pen, pen.area);
+        canvas_fill(frame->canvas, pen.area, ' ', (Style){0});
+        hero_status_draw(frame, &pen, true);
+    }
     /* The nearest get two lines each, for as long as that leaves one to each of the others. In a
      * crowd the nearest get one in a fight and two otherwise, and the rest are counted. */
     const int32_t rows = pen_rows_left(&pen);

@@ -180,6 +180,31 @@ static void a_lost_force_is_repeated(void **state)
     assert_int_equal(logged(harness, "forced to end"), 1);
 }
 
+/* The nap lets the supervisor fall asleep, so that only the end of the deferral can wake it. */
+static void begin_unwatched_task(Harness *harness)
+{
+    const WorkerId id = add(harness, (WorkerSpec){.job = job_heed, .budget_ms = 2});
+    nap();
+    manager_defer_watch(harness->manager);
+    begin_task(harness, id, 0);
+}
+
+static void a_tick_that_outlasts_a_deferral_is_watched(void **state)
+{
+    Harness *const harness = *state;
+    begin_unwatched_task(harness);
+    manager_resume_watch(harness->manager);
+    await_state(harness, WORKER_STALLED);
+}
+
+static void a_long_wait_ends_a_deferral(void **state)
+{
+    Harness *const harness = *state;
+    begin_unwatched_task(harness);
+    manager_wait(harness->manager, &harness->tasks[0], 2 * NANOS_PER_MS);
+    await_state(harness, WORKER_STALLED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +218,8 @@ int main(void)
         HARNESS_TEST(a_kill_fails_both_tasks),
         HARNESS_TEST(an_abandoned_job_may_outlive_its_manager),
         HARNESS_TEST(a_lost_force_is_repeated),
+        HARNESS_TEST(a_tick_that_outlasts_a_deferral_is_watched),
+        HARNESS_TEST(a_long_wait_ends_a_deferral),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
