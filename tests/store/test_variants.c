@@ -171,9 +171,11 @@ static void by_either_way_a_short_run_has_a_boss_with_the_prize(void **state)
     catalog_free(catalog);
 }
 
+/* The hero cannot die, and hits hard enough that a tide which heals cannot wall it in for ever. */
 static void the_bot_wins_a_short_run_with_every_challenge_at_once(void **state)
 {
     Harness *const harness = *state;
+    harness_use_data(harness, STURDY "\n---\nclasses: {tester: {damage: 10d10}}");
     RunRequest request = {HERO, &(uint64_t){7}, .variant = variant_of("short", NULL, NULL)};
     assert_true(harness->catalog->challenges.count >= 6);
     for (int32_t i = 0; i < harness->catalog->challenges.count; i++)
