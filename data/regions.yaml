@@ -203,7 +203,7 @@ regions:
     vaults: 2
     traps: 1d3+3
     squads: 1d2+1
-    monsters: 1d2+3
+    monsters: 1d2+2
     items: 1d3+2
     enchanted: 35
     enchant: 1d2
