@@ -117,16 +117,12 @@ void search_follow_signs(const Search *search, Path *const *paths, int32_t count
     uint8_t passed[SEARCH_FOLLOWERS_MAX][PATH_STEPS_MAX];
     for (int32_t i = 0; i < count; i++)
         cells[i] = &search->marks[grid_index(search->grid, paths[i]->start)];
-    for (int32_t step = 0; step < PATH_STEPS_MAX; step += 4) {
-        for (int32_t i = 0; i < count; i++) {
-            const uint8_t *cell = cells[i];
+    for (int32_t step = 0; step < PATH_STEPS_MAX; step++) {
 #pragma GCC unroll 4
-            for (int32_t next = 0; next < 4; next++) {
-                const uint8_t mark = *cell;
-                passed[i][step + next] = mark;
-                cell += by_mark[mark];
-            }
-            cells[i] = cell;
+        for (int32_t i = 0; i < count; i++) {
+            const uint8_t mark = *cells[i];
+            passed[i][step] = mark;
+            cells[i] += by_mark[mark];
         }
     }
     for (int32_t i = 0; i < count; i++)

@@ -103,12 +103,15 @@ Dir steer_along_path(const GameState *state, Actor *monster)
     const Dirs free = free_steps(state, monster);
     if (!free)
         return DIR_NONE;
-    const Dir ahead = dir_toward(monster->at, path_cell(path, next));
+    const Point cell = point_step(path->start, next ? path_dir(path, 0) : DIR_NONE);
+    const Dir ahead = dir_toward(monster->at, cell);
     if (free >> ahead & 1)
         return ahead;
+    if (next == path->length)
+        return DIR_NONE;
     /* Somebody is in the way: sidestep to a cell from which the path can be taken up again. */
-    const Point beyond = path_cell(path, min_i32(next + 1, path->length));
-    for (Dirs left = next < path->length ? free : 0; left; left &= left - 1)
+    const Point beyond = point_step(cell, path_dir(path, next));
+    for (Dirs left = free; left; left &= left - 1)
         if (is_beside(state, monster, point_step(monster->at, first_of(left)), beyond))
             return first_of(left);
     return DIR_NONE;

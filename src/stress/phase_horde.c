@@ -36,14 +36,14 @@ static const MonsterKind *draw_kind(Harness *harness, int32_t bucket)
 {
     const Catalog *const catalog = harness->catalog;
     const bool may_lead = rng_percent(&harness->rng, MAY_LEAD_PERCENT);
-    const MonsterKind *chosen = synthetic_kind(harness, bucket);
+    const MonsterKind *chosen = NULL;
     for (int32_t i = 0, total = 0; i < catalog->monsters.count; i++) {
         const int32_t weight = weight_in(catalog, bucket, may_lead, &catalog->monsters.at[i]);
         total += weight;
         if (weight > 0 && rng_below(&harness->rng, total) < weight)
             chosen = &catalog->monsters.at[i];
     }
-    return chosen;
+    return chosen ? chosen : synthetic_kind(harness, bucket);
 }
 
 /* Puts the whole horde on one side, or its factions would kill each other within seconds. */

@@ -1,11 +1,20 @@
 /* An actor's percepts. actor.h declares these. */
 #include "world/actor_store.h"
 
+/* Leaves the unused percepts unset, since clearing them costs more than all the rest. */
+static void copy_senses(Senses *copy, const Actor *actor)
+{
+    copy->count = actor->senses.count;
+    copy->last_number = actor->senses.last_number;
+    copy->sealed = actor->senses.sealed;
+    for (int32_t i = 0; i < copy->count; i++)
+        copy->at[i] = actor_percepts(actor)[i];
+}
+
 Senses actor_senses(const Actor *actor)
 {
-    Senses copy = {actor->senses.count, actor->senses.last_number, actor->senses.sealed};
-    for (int32_t i = 0; i < copy.count; i++)
-        copy.at[i] = actor_percepts(actor)[i];
+    Senses copy = {0};
+    copy_senses(&copy, actor);
     return copy;
 }
 
@@ -20,7 +29,8 @@ void actor_set_senses(Actor *actor, const Senses *senses)
 
 void actor_perceive(Actor *actor, Percept percept)
 {
-    Senses senses = actor_senses(actor);
+    Senses senses;
+    copy_senses(&senses, actor);
     senses_add(&senses, percept);
     actor_set_senses(actor, &senses);
 }
@@ -29,7 +39,8 @@ void actor_forget(Actor *actor, uint32_t up_to_number)
 {
     if (actor->senses.count == 0)
         return;
-    Senses senses = actor_senses(actor);
+    Senses senses;
+    copy_senses(&senses, actor);
     senses_forget(&senses, up_to_number);
     actor_set_senses(actor, &senses);
 }
