@@ -20,7 +20,7 @@ modes:
       classes:
         brawler: {hp: 38}
         mentalist: {hp: 34}
-        archer: {hp: 24, hp_per_level: 2, accuracy: 82, evasion: 12, levels_per_power: 4}
+        archer: {hp: 24, hp_per_level: 2, accuracy: 82, evasion: 12}
         sneak: {hp: 29, hp_per_level: 3}
       # The Shell's own level has a shop, so that the last gold can buy something for the way out.
       vaults:
