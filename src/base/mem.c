@@ -32,6 +32,14 @@ void *mem_zeroed(size_t count, size_t size)
     return checked(calloc(count ? count : 1, size ? size : 1));
 }
 
+/* calloc() writes to every page of a block that has been used before. */
+void *mem_sparse(size_t size)
+{
+    void *const memory = mem_zeroed(1, size);
+    platform_drop_zeroed_pages(memory, size);
+    return memory;
+}
+
 void *mem_unset(size_t size)
 {
     return checked(malloc(size ? size : 1));

@@ -29,6 +29,8 @@
 #define VEC_REMOVE(vec, index) mem_remove((vec)->at, &(vec)->count, (index), sizeof(*(vec)->at))
 
 void *mem_zeroed(size_t count, size_t size);
+/* Zeroed memory of which much may never be written, and then costs nothing. */
+void *mem_sparse(size_t size);
 /* Memory that may hold anything. Pages of it that are never written cost nothing. */
 void *mem_unset(size_t size);
 /* As mem_unset(), for an array that is read at random: on huge pages, if it is large and the

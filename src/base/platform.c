@@ -71,6 +71,14 @@ void platform_advise_huge_pages(void *memory, size_t size)
     madvise(memory, size, MADV_HUGEPAGE);
 }
 
+void platform_drop_zeroed_pages(void *memory, size_t size)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t before = -(uintptr_t)memory % page;
+    if (size >= before + page)
+        madvise((char *)memory + before, (size - before) / page * page, MADV_DONTNEED);
+}
+
 #else
 
 int32_t platform_cores(void)
@@ -94,6 +102,12 @@ void platform_name_thread(const char *name)
 }
 
 void platform_advise_huge_pages(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
+}
+
+void platform_drop_zeroed_pages(void *memory, size_t size)
 {
     (void)memory;
     (void)size;

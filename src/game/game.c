@@ -7,7 +7,7 @@
 
 static Game *game_allocate(GameHost host)
 {
-    Game *const game = MEM_NEW(Game, 1);
+    Game *const game = mem_sparse(sizeof *game);
     game->state.world.catalog = host.catalog;
     game->player = &game->state.party.players[0];
     director_init(&game->director, host.catalog, host.manager, host.threaded);

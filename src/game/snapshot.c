@@ -5,7 +5,9 @@
 #include <string.h>
 
 enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 12 };
-enum { NIBBLE = 0xf }; /* masks a value for one of a Body's four-bit members */
+enum { NIBBLE = 0xf };               /* masks a value for one of a Body's four-bit members */
+enum { PLACE_MASK = (1 << 24) - 1 }; /* for Thinker.first_percept */
+static_assert(LEVEL_MONSTERS_MAX * (1 + PERCEPTS_MAX) <= PLACE_MASK, "every place must fit");
 
 /* An even count keeps the percepts after the leads aligned. */
 static size_t lead_places(int32_t bodies)
@@ -16,7 +18,7 @@ static size_t lead_places(int32_t bodies)
 size_t snapshot_size_of(int32_t thinkers, int32_t bodies)
 {
     return sizeof(Snapshot) +
-           (size_t)thinkers * (sizeof(Thinker) + PERCEPTS_MAX * sizeof(Percept) + sizeof(ActorId)) +
+           (size_t)thinkers * (sizeof(Thinker) + (1 + PERCEPTS_MAX) * sizeof(Percept)) +
            (size_t)bodies * sizeof(Body) + lead_places(bodies) * sizeof(Point);
 }
 
@@ -30,7 +32,6 @@ static Snapshot *point_at_parts(Snapshot *snapshot)
     snapshot->bodies = (void *)&snapshot->thinkers[snapshot->count];
     snapshot->leads = (void *)&snapshot->bodies[snapshot->body_count];
     snapshot->percepts = (void *)&snapshot->leads[lead_places(snapshot->body_count)];
-    snapshot->quarries = (void *)&snapshot->percepts[(size_t)snapshot->count * PERCEPTS_MAX];
     return snapshot;
 }
 
@@ -44,25 +45,21 @@ Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
 Snapshot *snapshot_copy(void *memory, const Snapshot *snapshot)
 {
     const char *const end = (const char *)&snapshot->percepts[snapshot->percept_count];
-    Snapshot *const copy =
-        point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
-    for (int32_t i = 0; i < snapshot->count; i++)
-        if (snapshot->thinkers[i].has_quarry)
-            copy->quarries[i] = snapshot->quarries[i];
-    return copy;
+    return point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
 }
 
-static void keep_quarry(Snapshot *snapshot, Thinker *thinker, ActorId quarry)
+/* Its percepts must be kept next. */
+static void keep_duty(Snapshot *snapshot, Thinker *thinker, Duty duty)
 {
-    thinker->has_quarry = quarry.value != 0;
-    if (thinker->has_quarry)
-        snapshot->quarries[thinker - snapshot->thinkers] = quarry;
+    thinker->has_duty = duty.quarry.value || !point_equal(duty.waypoint, thinker->at);
+    if (thinker->has_duty)
+        snapshot->percepts[snapshot->percept_count++] = (Percept){duty.quarry, duty.waypoint};
 }
 
 static void keep_percepts(Snapshot *snapshot, Thinker *thinker, const Percept *percepts,
                           int32_t count)
 {
-    thinker->first_percept = snapshot->percept_count;
+    thinker->first_percept = (uint32_t)snapshot->percept_count & PLACE_MASK;
     thinker->percept_count = (uint8_t)count;
     for (int32_t i = 0; i < count; i++)
         snapshot->percepts[snapshot->percept_count++] = percepts[i];
@@ -85,7 +82,6 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
         .kind = monster->kind,
         .epoch = monster->epoch,
         .at = monster->at,
-        .waypoint = waypoint_of(level, monster),
         .conditions = monster->conditions | routed,
         .last_percept = monster->senses.last_number,
         .ways = (uint8_t)actor_ways(monster),
@@ -99,7 +95,7 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
         .leads = monster->leads,
         .memory = monster->memory,
     };
-    keep_quarry(snapshot, thinker, monster->extras->quarry);
+    keep_duty(snapshot, thinker, (Duty){monster->extras->quarry, waypoint_of(level, monster)});
     keep_percepts(snapshot, thinker, actor_percepts(monster), monster->senses.count);
 }
 
@@ -221,13 +217,13 @@ static void thinker_archive(Archive *archive, Snapshot *snapshot, Thinker *think
         *thinker = (Thinker){0};
     archive_u64(archive, &thinker->id.value);
     CATALOG_ARCHIVE(archive, catalog->monsters, thinker->kind, false);
-    ActorId quarry = snapshot_quarry(snapshot, thinker);
-    archive_u64(archive, &quarry.value);
-    if (archive_loading(archive))
-        keep_quarry(snapshot, thinker, quarry);
+    Duty duty = snapshot_duty(snapshot, thinker);
+    archive_u64(archive, &duty.quarry.value);
     archive_u32(archive, &thinker->epoch);
     archive_point(archive, &thinker->at, within);
-    archive_point(archive, &thinker->waypoint, within);
+    archive_point(archive, &duty.waypoint, within);
+    if (archive_loading(archive))
+        keep_duty(snapshot, thinker, duty);
     ARCHIVE_AS(archive, Conditions, thinker->conditions, CONDITIONS_ALL);
     ARCHIVE_AS(archive, uint8_t, thinker->ways, WAYS_UNBARRED | WAY_DOORS);
     ARCHIVE_AS(archive, uint8_t, thinker->health_percent, 100);

@@ -185,6 +185,12 @@ void search_begin(Search *search, const Grid *grid, Ways ways, Point source)
     begin(search, grid, ways, source, false);
 }
 
+void search_begin_unlisted(Search *search, const Grid *grid, Ways ways, Point source)
+{
+    begin(search, grid, ways, source, false);
+    search->keeps_queue = false;
+}
+
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source)
 {
     begin(search, grid, ways, source, true);
@@ -356,8 +362,8 @@ static void expand_part(Search *search, const Surroundings *round, int32_t end)
     }
 }
 
-/* Drops expanded cells from the queue. A slope search never reads them, so it reuses their
- * memory. */
+/* Drops expanded cells from the queue. A search that is not listed never reads them, so it
+ * reuses their memory. */
 static void forget_expanded(Search *search)
 {
     search->reached -= search->expanded;

@@ -69,6 +69,8 @@ Search search_over(uint32_t *memory, int32_t cells);
 
 /* `source` need not be open to `ways`, but must lie inside the border. */
 void search_begin(Search *search, const Grid *grid, Ways ways, Point source);
+/* The same, but it cannot answer search_cell(), and so touches half the memory. */
+void search_begin_unlisted(Search *search, const Grid *grid, Ways ways, Point source);
 /* Begins a slope search, which keeps no distances but only the way to the source, and so touches a
  * ninth of the memory. It can answer search_has_reached(), search_downhill() and the two paths. */
 void search_begin_slope(Search *search, const Grid *grid, Ways ways, Point source);

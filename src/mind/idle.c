@@ -61,7 +61,7 @@ static void investigate(Thought *thought)
 /* A blocked patrol keeps detouring for a while, or its next thought would return to the jam. */
 void idle_make_for_waypoint(Thought *thought, Tactic tactic)
 {
-    const Point waypoint = thought->self->waypoint;
+    const Point waypoint = snapshot_duty(thought->snapshot, thought->self).waypoint;
     if (thought->self->blocked)
         commit_to(thought, tactic, waypoint, DETOUR_TURNS);
     go(thought, tactic, waypoint);

@@ -19,7 +19,7 @@ static Rank rank_of(const Thought *thought, const Body *body)
     const bool hero = place < thought->snapshot->hero_count;
     if (hero && thought->snapshot->heroes[place].ignored)
         return RANK_NO_FOE;
-    if (body->id.value == snapshot_quarry(thought->snapshot, thought->self).value)
+    if (body->id.value == snapshot_duty(thought->snapshot, thought->self).quarry.value)
         return RANK_QUARRY;
     if (!enmity_between(&thought->snapshot->enmity, thought->self->side, body->side))
         return RANK_NO_FOE;
@@ -139,8 +139,8 @@ static const Body *best_foe_in_sight(const Thought *thought)
         best = other < rank ? thought->in_view[i] : best;
         rank = other < rank ? other : rank;
     }
-    const bool of_quarry =
-        rank > RANK_QUARRY && is_hero(thought, snapshot_quarry(thought->snapshot, thought->self));
+    const bool of_quarry = rank > RANK_QUARRY &&
+                           is_hero(thought, snapshot_duty(thought->snapshot, thought->self).quarry);
     const Body *const hero = rank > RANK_HERO || of_quarry ? nearest_hero_spotted(thought) : NULL;
     return rank_of(thought, hero) < rank ? hero : best;
 }

@@ -48,14 +48,12 @@ typedef struct {
     const MonsterKind *kind;
     uint32_t epoch;
     Point at;
-    Point waypoint;
     Conditions conditions;
-    uint32_t last_percept; /* its number */
-    int32_t first_percept; /* most have few, so all are packed in Snapshot.percepts */
-    uint8_t percept_count;
+    uint32_t last_percept;                          /* its number */
+    unsigned first_percept : 24, percept_count : 8; /* in Snapshot.percepts, as most have few */
     uint8_t ways, health_percent;
     Side side;
-    bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1, has_quarry : 1;
+    bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1, has_duty : 1;
     Memory memory;
 } Thinker;
 
@@ -80,16 +78,24 @@ typedef struct {
     Body *bodies; /* the heroes, then every monster in order of id; they lie after the thinkers */
     Point *leads; /* for each body that is after a hero, where it believes the hero to be */
     int32_t percept_count;
-    Percept *percepts;
-    ActorId *quarries; /* by thinker; written only for the few that have one, and so costs little */
+    Percept *percepts; /* last of all */
     int32_t count;
     Thinker thinkers[]; /* in order of id */
 } Snapshot;
 
-/* A foe that it was set on, or none. */
-static inline ActorId snapshot_quarry(const Snapshot *snapshot, const Thinker *thinker)
+/* What a monster was sent to do. */
+typedef struct {
+    ActorId quarry; /* a foe that it was set on */
+    Point waypoint; /* its own cell, if it has none */
+} Duty;
+
+/* Few have one, so it is kept in the shape of a percept, just before the thinker's own. */
+static inline Duty snapshot_duty(const Snapshot *snapshot, const Thinker *thinker)
 {
-    return thinker->has_quarry ? snapshot->quarries[thinker - snapshot->thinkers] : (ActorId){0};
+    if (!thinker->has_duty)
+        return (Duty){.waypoint = thinker->at};
+    const Percept *const kept = &snapshot->percepts[thinker->first_percept - 1];
+    return (Duty){kept->who, kept->at};
 }
 
 /* Its place among the heroes, or -1. */

@@ -44,6 +44,9 @@ static size_t lay_out(Batch *batch, void *memory, const Snapshot *snapshot)
     batch->plans = take(&parts, count, sizeof(Plan));
     batch->requests = take(&parts, count, sizeof(PathRequest));
     batch->goal_index = take(&parts, (size_t)batch->goal_slots, sizeof(int32_t));
+    /* It is done with before any field is begun, so it can use pages that the first one will. */
+    if ((size_t)batch->goal_slots * sizeof(int32_t) <= (size_t)cells)
+        batch->goal_index = (void *)batch->fields[0].marks;
     batch->goals = take(&parts, count, sizeof(Goal));
     return parts.used;
 }

@@ -16,7 +16,9 @@ static const Search *survey(Level *level, Search *search, Ways ways, Point from,
         clouded[i] = *cell;
         *cell = terrain_flags(level_terrain(level, transients->clouds[i].at));
     }
-    search_begin(search, &level->grid, ways, from);
+    /* Only the wading flood is asked for distances. */
+    (search == &level->waded.search ? search_begin_unlisted
+                                    : search_begin_slope)(search, &level->grid, ways, from);
     search_run(search, NULL, allowance, NULL);
     for (int32_t i = 0; i < count; i++)
         level->grid.cells[grid_index(&level->grid, transients->clouds[i].at)] = clouded[i];
@@ -52,7 +54,8 @@ static bool shore_within(GameState *state, Point near, int32_t radius, bool vaca
     int64_t best = INT64_MAX;
     FOR_EACH_CELL (at, area) {
         const int32_t squared = point_distance_squared(at, near);
-        const int64_t rank = (int64_t)squared * reachable->reached + search_distance(reachable, at);
+        const int64_t rank =
+            (int64_t)squared * grid_area(&level->grid) + search_distance(reachable, at);
         if (squared <= radius * radius && rank < best && search_has_reached(reachable, at) &&
             !(vacant && level_occupant(level, at)) && reachable_is_firm(level, at)) {
             best = rank;

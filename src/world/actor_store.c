@@ -42,7 +42,7 @@ static void reserve_chains(ActorStore *store, uint64_t count)
         return;
     while (store->chain_mask + 1 < count)
         store->chain_mask = 2 * store->chain_mask + 1;
-    store->chains = MEM_NEW(Actor *, store->chain_mask + 1);
+    store->chains = mem_sparse((store->chain_mask + 1) * sizeof(Actor *));
     for (uint64_t i = 0; i < old_count; i++) {
         while (old[i]) {
             Actor *const monster = old[i];

@@ -421,6 +421,21 @@ static void the_nearest_cell_is_the_first_of_equals(void **state)
     for_each_trial(12, check_nearest);
 }
 
+static void check_unlisted(Trial *trial)
+{
+    search_begin_unlisted(&trial->search, &trial->grid, trial->ways, trial->source);
+    assert_int_equal(search_run(&trial->search, NULL, SEARCH_UNBOUNDED, NULL), SEARCH_EXHAUSTED);
+    for (int32_t i = 0; i < grid_area(&trial->grid); i++)
+        assert_int_equal(search_distance(&trial->search, grid_point(&trial->grid, i)),
+                         trial->expected[i]);
+}
+
+static void an_unlisted_search_keeps_every_distance(void **state)
+{
+    (void)state;
+    for_each_trial(22, check_unlisted);
+}
+
 static void check_listed_distances(Trial *trial)
 {
     Search *const search = &trial->search;
@@ -505,6 +520,7 @@ int main(void)
         cmocka_unit_test(the_smallest_and_thinnest_maps_are_searched_from_either_end),
         cmocka_unit_test(a_search_that_is_killed_as_it_begins_spoils_no_other),
         cmocka_unit_test(paths_through_a_partial_field_are_legal_and_shortest),
+        cmocka_unit_test(an_unlisted_search_keeps_every_distance),
         cmocka_unit_test(a_listed_slope_tells_distances_from_either_end),
         cmocka_unit_test(a_slope_gives_the_paths_of_a_whole_field),
         cmocka_unit_test(signposts_give_the_paths_of_a_plain_field),

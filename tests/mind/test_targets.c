@@ -56,7 +56,7 @@ static void a_copied_snapshot_has_each_thinkers_own_quarry(void **state)
     free(taken);
     assert_int_equal(copy->count, 3);
     for (const Thinker *thinker = copy->thinkers; thinker < copy->thinkers + 3; thinker++)
-        assert_int_equal(snapshot_quarry(copy, thinker).value,
+        assert_int_equal(snapshot_duty(copy, thinker).quarry.value,
                          thinker->id.value == hunter->id.value ? quarry.value : 0);
     free(copy);
     scene_close(&scene);
