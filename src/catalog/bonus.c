@@ -1,26 +1,6 @@
 /* Sums the bonuses of statuses, equipment and perks. effect.h and fighter.h declare these. */
 #include "catalog/fighter.h"
 
-void bonus_add(Bonus *sum, const Bonus *more, int32_t times)
-{
-    sum->pace = clamp_i32(sum->pace * more->pace / 100, 1, 100 * SLOWEST_ACTION_MS / TURN_MS);
-    sum->conditions |= more->conditions;
-    sum->health += times * more->health;
-    sum->accuracy += times * more->accuracy;
-    sum->evasion += times * more->evasion;
-    sum->armour += times * more->armour;
-    sum->power += times * more->power;
-    sum->aim += times * more->aim;
-    sum->backstab += times * more->backstab;
-    sum->thorns += times * more->thorns;
-    sum->leech += times * more->leech;
-    sum->iq += times * more->iq;
-    sum->focus += times * more->focus;
-    sum->stealth += times * more->stealth;
-    sum->noise += times * more->noise;
-    sum->light += times * more->light;
-}
-
 int32_t bonus_pace(const Bonus *bonus, int32_t usual_ms)
 {
     const int64_t paced = (int64_t)usual_ms * bonus->pace / 100;

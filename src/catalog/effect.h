@@ -233,8 +233,6 @@ extern const char *const CONDITION_NAMES[];
 extern const char *const EFFECT_NAMES[];
 extern const char *const TRIGGER_NAMES[];
 
-/* Adds `more`, `times` over; pace and conditions count once. */
-void bonus_add(Bonus *sum, const Bonus *more, int32_t times);
 /* How long an action that usually takes `usual_ms` takes with this bonus. */
 int32_t bonus_pace(const Bonus *bonus, int32_t usual_ms);
 

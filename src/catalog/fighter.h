@@ -67,6 +67,27 @@ static inline Bonus bonus_of_kind(const MonsterKind *kind)
                    .conditions = kind->conditions};
 }
 
+/* Adds `more`, `times` over; pace and conditions count once. */
+static inline void bonus_add(Bonus *sum, const Bonus *more, int32_t times)
+{
+    sum->pace = clamp_i32(sum->pace * more->pace / 100, 1, 100 * SLOWEST_ACTION_MS / TURN_MS);
+    sum->conditions |= more->conditions;
+    sum->health += times * more->health;
+    sum->accuracy += times * more->accuracy;
+    sum->evasion += times * more->evasion;
+    sum->armour += times * more->armour;
+    sum->power += times * more->power;
+    sum->aim += times * more->aim;
+    sum->backstab += times * more->backstab;
+    sum->thorns += times * more->thorns;
+    sum->leech += times * more->leech;
+    sum->iq += times * more->iq;
+    sum->focus += times * more->focus;
+    sum->stealth += times * more->stealth;
+    sum->noise += times * more->noise;
+    sum->light += times * more->light;
+}
+
 Bonus bonus_of_monster(const MonsterKind *kind, const Statuses *statuses);
 /* The bonus that an item gives while equipped. Each enchantment of a ring adds its bonus again. */
 Bonus bonus_of_item(const Item *item);

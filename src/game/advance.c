@@ -18,9 +18,9 @@ static void keep_earlier(Step *next, Step other)
         *next = other;
 }
 
-static Step next_step(Game *game)
+/* The next of the steps that come by the clock. Only they, or entering a level, can change it. */
+static Step next_periodic(const Game *game)
 {
-    World *const world = &game->state.world;
     const Bucket *const buckets = game->director.buckets;
     Step next = {.at_ms = INT64_MAX};
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
@@ -28,7 +28,13 @@ static Step next_step(Game *game)
             keep_earlier(&next, (Step){buckets[i].due_ms, STEP_ADOPT, i, NULL});
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         keep_earlier(&next, (Step){cadence_next_ms(&buckets[i].cadence), STEP_FIRE, i, NULL});
-    keep_earlier(&next, (Step){world->upkeep_ms, STEP_UPKEEP, 0, NULL});
+    keep_earlier(&next, (Step){game->state.world.upkeep_ms, STEP_UPKEEP, 0, NULL});
+    return next;
+}
+
+static inline Step next_step(World *world, Step periodic)
+{
+    Step next = periodic;
     const Missile *const missile = transients_next_missile(&world->level->transients);
     if (missile)
         keep_earlier(&next, (Step){missile->next_ms, STEP_MISSILE, 0, NULL});
@@ -50,7 +56,8 @@ static void monster_acts(Game *game, Actor *monster)
         game->monster_moves++;
 }
 
-static void take(Game *game, const Step *step)
+/* Returns whether the next periodic step may have changed. */
+static bool take(Game *game, const Step *step)
 {
     if (step->kind == STEP_ADOPT)
         director_adopt(&game->director, step->bucket, &game->state);
@@ -62,8 +69,9 @@ static void take(Game *game, const Step *step)
         rules_missile_move(&game->state);
     else
         monster_acts(game, step->monster);
-    game_settle(game);
+    const bool travelled = game_settle(game);
     game->steps++;
+    return travelled || step->kind < STEP_MISSILE;
 }
 
 static GameMs next_hero_ms(const World *world, uint32_t idle)
@@ -84,8 +92,9 @@ bool game_is_ready(const Game *game, int32_t player)
 GameStatus game_advance(Game *game, AdvanceLimit bound)
 {
     World *const world = &game->state.world;
+    Step periodic = next_periodic(game);
     while (game->player->summary.outcome == OUTCOME_NONE) {
-        const Step next = next_step(game);
+        const Step next = next_step(world, periodic);
         const GameMs limit = max_i64(world->now_ms, min_i64(next.at_ms, bound.until.at_ms));
         const GameMs ready_ms = bound.stop_for_hero ? next_hero_ms(world, bound.idle) : INT64_MAX;
         if (ready_ms <= limit) {
@@ -98,7 +107,8 @@ GameStatus game_advance(Game *game, AdvanceLimit bound)
         if (next.kind == STEP_ADOPT &&
             think_queue_await(&game->director.queue, next.bucket, PATIENCE_NONE) != TASK_DONE)
             return GAME_NEEDS_BATCH;
-        take(game, &next);
+        if (take(game, &next))
+            periodic = next_periodic(game);
     }
     return GAME_OVER;
 }
@@ -122,7 +132,7 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
     settle_late_batches(game);
     GameStatus status = GAME_NEEDS_BATCH;
     while ((status = game_advance(game, bound)) == GAME_NEEDS_BATCH) {
-        const int32_t bucket = next_step(game).bucket;
+        const int32_t bucket = next_periodic(game).bucket;
         const TaskState state = think_queue_await(&game->director.queue, bucket, patience);
         if (state != TASK_DONE)
             game_input(game, (Input){.kind = state == TASK_PENDING ? INPUT_MISSED : INPUT_LOST,
@@ -135,8 +145,8 @@ GameStatus game_run(Game *game, AdvanceLimit bound, Nanos patience)
 bool game_reach(Game *game, Instant when)
 {
     while (game_advance(game, (AdvanceLimit){when, false}) == GAME_NEEDS_BATCH)
-        if (think_queue_await(&game->director.queue, next_step(game).bucket, PATIENCE_ENDLESS) !=
-            TASK_DONE)
+        if (think_queue_await(&game->director.queue, next_periodic(game).bucket,
+                              PATIENCE_ENDLESS) != TASK_DONE)
             return false;
     return instant_equal(game_now(game), when);
 }

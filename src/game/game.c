@@ -55,10 +55,11 @@ static void choose_player(Game *game)
             game->player = &party->players[i];
 }
 
-void game_settle(Game *game)
+bool game_settle(Game *game)
 {
     GameState *const state = &game->state;
     rules_settle(state);
+    const bool travels = state->travel_to != 0;
     while (state->travel_to && game->player->summary.outcome == OUTCOME_NONE) {
         Level *const known = state->world.levels[state->travel_to];
         Blueprint blueprint;
@@ -68,6 +69,7 @@ void game_settle(Game *game)
     }
     if (state->party.count > 1)
         choose_player(game);
+    return travels;
 }
 
 void game_destroy(Game *game)

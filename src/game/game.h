@@ -64,8 +64,9 @@ Game *game_create(GameHost host, GameSetup setup);
 Game *game_create_bare(GameHost host, GameSetup setup);
 /* The game then owns the level, and frees any other that it had at that depth. */
 void game_enter(Game *game, Level *level);
-/* Ends a step, taking the hero to another level if the rules ask for it. */
-void game_settle(Game *game);
+/* Ends a step, taking the hero to another level if the rules ask for it. Returns whether the party
+ * travelled. */
+bool game_settle(Game *game);
 void game_destroy(Game *game);
 
 GameStatus game_advance(Game *game, AdvanceLimit bound);

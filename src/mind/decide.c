@@ -25,8 +25,7 @@ static void begin_thought(Thought *thought, const Batch *batch, const Thinker *s
     thought->plan = plan;
     thought->request = request;
     thought->memory = &plan->memory;
-    thought->rng =
-        rng_stream(snapshot->seed, STREAM_THOUGHT, self->id.value, (uint64_t)snapshot->now_ms);
+    thought->has_rng = false;
     thought->eyes =
         eyes_of(self->at, self->kind->sight, snapshot->catalog->rules.dark_sight, self->conditions);
     thought->in_view_count = 0;

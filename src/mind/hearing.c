@@ -65,7 +65,7 @@ static const Noise *nearest_noise(const Thought *thought)
 static bool takes_for_hero(Thought *thought, ActorId hero)
 {
     return thought->self->kind->by_ear &&
-           rng_percent(&thought->rng,
+           rng_percent(thought_rng(thought),
                        fighter_notice_percent(100, traits_of(thought, hero)->stealth));
 }
 

@@ -19,7 +19,7 @@ void idle_pick_spot(Thought *thought, int32_t radius, bool in_sight)
     Memory *const memory = thought->memory;
     memory->has_goal = false;
     for (int32_t i = 0; i < SPOT_TRIES && !memory->has_goal; i++) {
-        memory->goal = rng_point(&thought->rng, near);
+        memory->goal = rng_point(thought_rng(thought), near);
         memory->has_goal =
             grid_has(grid, memory->goal, thought->self->ways & WAYS_UNBARRED) &&
             (!in_sight || sight_between(grid, thought->self->at, memory->goal, 2 * radius));

@@ -72,7 +72,7 @@ static bool notices(Thought *thought, const Percept *percept)
     const HeroTraits *const hero = traits_of(thought, percept->who);
     const int32_t chance = fighter_notice_percent(alertness, hero ? hero->stealth : 0);
     for (int32_t turn = 0; turn < min_i32(percept->turns, NOTICE_ROLLS_MAX); turn++)
-        if (rng_percent(&thought->rng, chance))
+        if (rng_percent(thought_rng(thought), chance))
             return true;
     return chance >= 100;
 }

@@ -96,7 +96,7 @@ void spells_choose(Thought *thought)
         if (!fits(thought, spell))
             continue;
         const bool urgent = spell->at == SPELL_AT_WOUNDED && has_tier(thought, TIER_MASTERFUL);
-        if (urgent || rng_below(&thought->rng, ++candidates) == 0) {
+        if (urgent || rng_below(thought_rng(thought), ++candidates) == 0) {
             orders->spell = (int8_t)i;
             orders->patient =
                 spell->at == SPELL_AT_WOUNDED ? patient_for(thought, spell) : (ActorId){0};

@@ -17,7 +17,8 @@ typedef struct {
     Plan *plan;
     PathRequest *request;
     Memory *memory; /* the plan's */
-    Rng rng;
+    Rng rng;        /* as from thought_rng() */
+    bool has_rng;
     Eyes eyes;
     const Body *in_view[IN_VIEW_MAX]; /* monsters in sight, nearest first */
     int32_t in_view_count;
@@ -26,6 +27,16 @@ typedef struct {
     bool hurt;        /* since its last thought */
     bool heard_foe;   /* a noise that it took for the foe, in this thought */
 } Thought;
+
+/* Its own random stream. Few thoughts draw on it, so it is made when first wanted. */
+static inline Rng *thought_rng(Thought *thought)
+{
+    if (!thought->has_rng)
+        thought->rng = rng_stream(thought->snapshot->seed, STREAM_THOUGHT, thought->self->id.value,
+                                  (uint64_t)thought->snapshot->now_ms);
+    thought->has_rng = true;
+    return &thought->rng;
+}
 
 static inline bool has_tier(const Thought *thought, Tier tier)
 {

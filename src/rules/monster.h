@@ -22,8 +22,9 @@ void monster_wake(GameState *state, Actor *monster, Actor *cause);
 Path steer_choose_path(const Actor *monster, const Plan *plan);
 /* Each returns a step that can be taken now, or DIR_NONE. */
 Dir steer_along_path(const GameState *state, Actor *monster);
-/* Only if heading straight on would bring it within reach. */
-Dir steer_toward(const GameState *state, const Actor *monster, Point target);
+/* Along its path, if `by_path` and it can; or else straight on, if that would bring it within
+ * reach. */
+Dir steer_toward(const GameState *state, Actor *monster, Point target, bool by_path);
 Dir steer_away(const GameState *state, Actor *monster, Point foe);
 /* For one that stands in fire, gas or worse. */
 Dir steer_to_safety(const GameState *state, const Actor *monster);

@@ -15,8 +15,7 @@ static Dir close_in(const GameState *state, Actor *monster, const FoeContact *co
         return DIR_NONE;
     const bool arrived =
         point_equal(monster->at, belief) || grid_in_reach(grid, monster->at, belief);
-    const Dir planned = arrived ? DIR_NONE : steer_along_path(state, monster);
-    return planned != DIR_NONE ? planned : steer_toward(state, monster, contact->at);
+    return steer_toward(state, monster, contact->at, !arrived);
 }
 
 static Dir choose_step(const GameState *state, Actor *monster, const FoeContact *contact)

@@ -94,14 +94,11 @@ static int32_t join_path(const GameState *state, Actor *monster)
     return min_i32(furthest, 1);
 }
 
-Dir steer_along_path(const GameState *state, Actor *monster)
+static Dir follow_path(const GameState *state, Actor *monster, Dirs free)
 {
     const Path *const path = &monster->orders.path;
     const int32_t next = join_path(state, monster);
-    if (next < 0)
-        return DIR_NONE;
-    const Dirs free = free_steps(state, monster);
-    if (!free)
+    if (next < 0 || !free)
         return DIR_NONE;
     const Point cell = point_step(path->start, next ? path_dir(path, 0) : DIR_NONE);
     const Dir ahead = dir_toward(monster->at, cell);
@@ -115,6 +112,11 @@ Dir steer_along_path(const GameState *state, Actor *monster)
         if (is_beside(state, monster, point_step(monster->at, first_of(left)), beyond))
             return first_of(left);
     return DIR_NONE;
+}
+
+Dir steer_along_path(const GameState *state, Actor *monster)
+{
+    return follow_path(state, monster, free_steps(state, monster));
 }
 
 /* Of those steps, the one that gets nearest to `mark` (`sign` 1) or furthest (-1), if any gains. */
@@ -165,9 +167,13 @@ static bool can_head_straight(const Grid *grid, Ways ways, Point at, Point targe
     }
 }
 
-Dir steer_toward(const GameState *state, const Actor *monster, Point target)
+Dir steer_toward(const GameState *state, Actor *monster, Point target, bool by_path)
 {
-    const Dir dir = best_of(free_steps(state, monster), monster->at, target, 1);
+    const Dirs free = free_steps(state, monster);
+    const Dir planned = by_path ? follow_path(state, monster, free) : DIR_NONE;
+    if (planned != DIR_NONE || !free)
+        return planned;
+    const Dir dir = best_of(free, monster->at, target, 1);
     return dir != DIR_NONE && can_head_straight(&state->world.level->grid, actor_ways(monster),
                                                 monster->at, target)
                ? dir

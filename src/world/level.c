@@ -330,8 +330,10 @@ static void fetch_cells(const Level *level, const Actor *monster)
     prefetch_line(monster->statuses.count > 0 ? (const void *)monster->statuses.at
                                               : monster->extras);
     prefetch_line(&level->tiles[cell]);
-    for (int32_t at = cell - row; at <= cell + row; at += row)
+    for (int32_t at = cell - row; at <= cell + row; at += row) {
         prefetch_line(&level->grid.cells[at]);
+        prefetch_line(&level->taken[(uint32_t)at / 8]);
+    }
     if (monster->blocked && !level_has_enemies_of(level, monster))
         return;
     prefetch_line(monster->extras);

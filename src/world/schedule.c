@@ -99,6 +99,22 @@ static int32_t end_of_run(const ScheduleEntries *list, int32_t start)
     return end;
 }
 
+static void merge(const ScheduleEntry *left, const ScheduleEntry *middle, const ScheduleEntry *end,
+                  ScheduleEntry *to)
+{
+    const ScheduleEntry *right = middle;
+    while (left < middle && right < end) {
+        while (left < middle && left->who.value <= right->who.value)
+            *to++ = *left++;
+        while (left < middle && right < end && right->who.value < left->who.value)
+            *to++ = *right++;
+    }
+    while (left < middle)
+        *to++ = *left++;
+    while (right < end)
+        *to++ = *right++;
+}
+
 /* Merges each pair of runs that are in order already. Returns how many runs that leaves. */
 static int32_t merge_runs(const ScheduleEntries *from, ScheduleEntries *to)
 {
@@ -106,14 +122,8 @@ static int32_t merge_runs(const ScheduleEntries *from, ScheduleEntries *to)
     for (to->count = 0; to->count < from->count; runs++) {
         const int32_t middle = end_of_run(from, to->count);
         const int32_t end = end_of_run(from, middle);
-        for (int32_t left = to->count, right = middle; to->count < end;) {
-            const bool takes_left =
-                right == end ||
-                (left < middle && from->at[left].who.value <= from->at[right].who.value);
-            to->at[to->count++] = from->at[takes_left ? left : right];
-            left += takes_left;
-            right += !takes_left;
-        }
+        merge(from->at + to->count, from->at + middle, from->at + end, to->at + to->count);
+        to->count = end;
     }
     return runs;
 }
@@ -146,9 +156,10 @@ static void open_next_slot(Schedule *schedule)
             prefetch_bytes(page_of(wheel, page->next), sizeof *page);
         const int32_t count = page->next ? PAGE_ENTRIES : PAGE_ENTRIES - slot->room;
         VEC_RESERVE(open, open->count + count);
+        ScheduleEntry *const entries = open->at + open->count;
         for (int32_t i = 0; i < count; i++)
-            open->at[open->count++] =
-                (ScheduleEntry){wheel->open_ms, page->at[i].who, page->at[i].where};
+            entries[i] = (ScheduleEntry){wheel->open_ms, page->at[i].who, page->at[i].where};
+        open->count += count;
     }
     page_of(wheel, slot->last)->next = wheel->free_page;
     wheel->free_page = slot->first;
