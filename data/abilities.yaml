@@ -30,7 +30,7 @@ abilities:
   # Brawler
   charge:
     name: Charge
-    description: Leap at a foe, and strike all those that you land beside.
+    description: Leap at a foe, and strike all those that you land beside. They may strike back.
     says: You charge.
     at: monster
     range: 5
@@ -43,7 +43,8 @@ abilities:
   heave:
     name: Heave
     description: >-
-      Throw a foe four cells, into whatever is there. It loses any blow that it was winding up.
+      Throw a foe four cells, into whatever is there. It loses a blow marked "winds up!". If it stays
+      beside you, it may still strike.
     says: You heave.
     at: monster
     range: 1

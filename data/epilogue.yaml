@@ -35,7 +35,7 @@ epilogue:
   close_any: {of: close_call, text: "On depth {depth}, {name} left {hero} with {amount} health, which was enough."}
   close_short: {of: close_call, text: "On depth {depth}, {name} came within {amount} health of ending the story."}
   # {amount} is the depth reached.
-  unscathed: {of: unscathed, outcomes: won, text: "It was never even close, though {hero} will tell it otherwise."}
+  unscathed: {of: unscathed, outcomes: won, text: "{hero} was never quite at death's door, but will tell it otherwise."}
 
   # {name} is the kind most killed.
   killed_some: {of: killed, at_least: 5, text: "There are {amount} fewer {name} than there were."}

@@ -24,7 +24,7 @@ monsters:
     description: >-
       An illusion in your shape. What it touches forgets you and fights it instead, and whatever
       breaks it is left confused.
-    glyph: "@"
+    glyph: "Z"
     color: violet
     faction: delvers
     iq: 110

@@ -40,13 +40,14 @@ perks:
   # Those that teach an ability
   charge:
     name: Charge
-    description: Leap at a foe, and strike all those that you land beside.
+    description: Leap at a foe, and strike all those that you land beside. They may strike back.
     ability: charge
 
   heave:
     name: Heave
     description: >-
-      Throw a foe four cells, into whatever is there. It loses any blow that it was winding up.
+      Throw a foe four cells, into whatever is there. It loses a blow marked "winds up!". If it stays
+      beside you, it may still strike.
     ability: heave
 
   whirlwind:

@@ -174,7 +174,7 @@ terrain:
     each_turn: {does: status, status: floundering, amount: 2}
   lava:
     name: lava
-    description: Only fliers and the fireproof can cross it.
+    description: Only fliers and the fireproof can enter it unburnt.
     glyph: "{"
     color: magma
     ground: embers
@@ -185,7 +185,7 @@ terrain:
   wax_river:
     like: lava
     name: river of boiling wax
-    description: The Comb is melting. Only fliers and the fireproof can cross, so look for the ford.
+    description: The Comb is melting. Unless you can fly, leap or bear fire, look for the ford.
     color: gold
     light: none
   chasm:

@@ -2,6 +2,36 @@
 
 #include "player/threat.h"
 
+/* Game time until its first action that a stun does not take. A stunned monster loses a turn at a
+ * time. */
+static int64_t free_in_ms(const SeenMonster *monster)
+{
+    const Statuses *const statuses = &monster->statuses;
+    int64_t left_ms = 0;
+    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
+        if (it->kind->bonus.conditions & CONDITION_STUNNED)
+            left_ms = max_i64(left_ms, (int64_t)(it->turns - 1) * TURN_MS - monster->overdue_ms -
+                                           monster->acts_in_ms);
+    return monster->acts_in_ms + (left_ms + TURN_MS - 1) / TURN_MS * TURN_MS;
+}
+
+bool forecast_stun_wears_off(const SeenMonster *monster)
+{
+    return statuses_have(&monster->statuses, CONDITION_STUNNED) &&
+           free_in_ms(monster) == monster->acts_in_ms;
+}
+
+Statuses forecast_statuses(const SeenMonster *monster)
+{
+    const int32_t overdue = (max_i32(0, monster->overdue_ms) + TURN_MS - 1) / TURN_MS;
+    const Statuses *const all = &monster->statuses;
+    Statuses left = {0};
+    for (const Status *it = all->at; it < all->at + all->count; it++)
+        if (!(it->kind->bonus.conditions & CONDITION_STUNNED) || !forecast_stun_wears_off(monster))
+            left.at[left.count++] = (Status){it->kind, max_i32(1, it->turns - overdue)};
+    return left;
+}
+
 static bool may_be_told(const View *view, const SeenMonster *monster)
 {
     const SeenMonster *const leader = view_leader(view, monster);
@@ -78,7 +108,8 @@ Forecast forecast_of(const View *view, const SeenMonster *monster)
         return FORECAST_TACTIC;
     if (monster->wrong_footed)
         return FORECAST_WRONG_FOOTED;
-    if (statuses_have(&monster->statuses, CONDITION_STUNNED))
+    if (statuses_have(&monster->statuses, CONDITION_STUNNED) &&
+        free_in_ms(monster) >= threat_step_ms(view, view->hero.at))
         return FORECAST_STUNNED;
     if (monster->winding_up)
         return FORECAST_ANNOUNCED;
@@ -87,6 +118,20 @@ Forecast forecast_of(const View *view, const SeenMonster *monster)
         return FORECAST_FIGHTS_OTHER;
     return monster->after_hero && monster->attitude == ATTITUDE_FOE ? forecast_hunter(view, monster)
                                                                     : FORECAST_TACTIC;
+}
+
+bool forecast_hits_back(const View *view, const SeenMonster *monster)
+{
+    const Point hero = view->hero.at;
+    const int32_t within_ms = view_hero_fighter(view).attack_ms;
+    if (monster->attitude != ATTITUDE_FOE || monster->intent == INTENT_FLEE ||
+        !view_in_reach(view, monster->at) || free_in_ms(monster) >= within_ms)
+        return false;
+    const Forecast forecast = forecast_of(view, monster);
+    SeenMonster told = *monster;
+    told.belief = (Belief){hero, true};
+    return forecast != FORECAST_STRIKES_HERO && forecast != FORECAST_MAY_STRIKE &&
+           forecast != FORECAST_ANNOUNCED && threat_strikes(view, &told, hero, within_ms);
 }
 
 const char *forecast_words(const View *view, const SeenMonster *monster)

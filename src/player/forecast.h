@@ -35,5 +35,13 @@ Forecast forecast_of(const View *view, const SeenMonster *monster);
 const char *forecast_words(const View *view, const SeenMonster *monster);
 /* How many times it acts before the hero, who waits or steps now, can act again. */
 int32_t forecast_actions(const View *view, const SeenMonster *monster);
+/* Its statuses with the turns that they have left. The rules count them down only as it acts.
+ * A stun that wears off first is left out. */
+Statuses forecast_statuses(const SeenMonster *monster);
+/* Whether it is stunned, but will be so no longer when it next acts. */
+bool forecast_stun_wears_off(const SeenMonster *monster);
+/* Whether a hunter in reach, whose forecast is harmless, may answer a blow of the hero's before the
+ * hero acts again. A blow tells it where the hero is, whatever it believed. */
+bool forecast_hits_back(const View *view, const SeenMonster *monster);
 
 #endif

@@ -83,9 +83,10 @@ static int32_t count_named(const Members *members, const char *name)
     return count;
 }
 
-/* "3 goblins, the troll and 2 rats". */
+/* "3 goblins, the troll and 2 rats", or "no longer slowed or bleeding". */
 static void append_names(const Members *members, int32_t total, char *out, size_t size)
 {
+    const char *const last = strstr(out, "no longer ") ? " or " : " and ";
     for (int32_t i = 0, names = 0, left = total; i < members->count && left > 0; i++) {
         if (!is_first_of(members, i, false))
             continue;
@@ -93,7 +94,7 @@ static void append_names(const Members *members, int32_t total, char *out, size_
         const bool rest = names == NAMES_MAX && left > 1 && *fold->plural;
         const int32_t count = rest ? left : count_named(members, fold->name);
         left -= count;
-        text_append(out, size, "%s", names++ == 0 ? "" : left > 0 ? ", " : " and ");
+        text_append(out, size, "%s", names++ == 0 ? "" : left > 0 ? ", " : last);
         if (count > 1)
             text_append(out, size, "%d %s", count, rest ? "others" : fold->plural);
         else
@@ -118,7 +119,10 @@ static void put_into_words(const Members *members, char *out, size_t size)
     } else {
         text_format(out, size, "%.*s", (int)stem_length(head), head->text);
     }
-    if (members->count > named)
+    /* To be misled or slowed again is to be so still. */
+    const bool is_state = names_a_status(head) || (!head->fold.has_amount && head->fold.id.value &&
+                                                   strstr(pattern, "* are "));
+    if (members->count > named && !is_state)
         text_append(out, size, *pattern ? " %s" : " (%s)", times.text);
     if (head->fold.has_amount)
         text_append(out, size, " for %lld.", (long long)amount);

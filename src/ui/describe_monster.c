@@ -111,7 +111,8 @@ static void describe_body(Pen *pen, const MonsterKind *kind)
          {"It cannot open doors."}},
         {kind->erratic > 0, {"It moves erratically."}},
         {kind->lurks, {"It lies in wait, unseen."}},
-        {kind->sight <= 1, {"It is blind."}},
+        {kind->sight <= 1,
+         phrase("It is blind%s.", kind->sight ? ", but feels what is beside it" : "")},
         {kind->hearing == 0, {"It is deaf."}},
         {kind->hearing > 100, {"It has keen hearing."}},
         {kind->by_ear, {"It mistakes any noise for you, and attacks where it came from."}},
@@ -183,9 +184,32 @@ static const char *purpose_of(const SeenMonster *monster)
                                                [INTENT_ENGAGE] = ", to close with you",
                                                [INTENT_KITE] = ", to keep you at range",
                                                [INTENT_FLEE] = ", to get away from you"};
-    if (monster->asleep || monster->intent == INTENT_IDLE)
+    if (monster->intent == INTENT_IDLE)
         return "";
     return monster->after_hero ? against_hero[monster->intent] : ", but not you";
+}
+
+/* What follows "It". Some tactics have a word in the list that makes no sentence. */
+static Phrase activity_of(const SeenMonster *monster)
+{
+    static const char *const in_full[TACTIC_COUNT] = {[TACTIC_HEAD_OFF] = "moves to block the way",
+                                                      [TACTIC_FETCH] = "runs for help",
+                                                      [TACTIC_TEND] = "tends the wounded",
+                                                      [TACTIC_SWAYED] = "is swayed"};
+    if (monster->asleep)
+        return phrase("is asleep");
+    return in_full[monster->tactic] ? phrase("%s", in_full[monster->tactic])
+                                    : phrase("%s%s", view_activity(monster), purpose_of(monster));
+}
+
+static const char *sense_of(const SeenMonster *monster)
+{
+    const bool blind =
+        monster->kind->sight <= 1 ||
+        (bonus_of_monster(monster->kind, &monster->statuses).conditions & CONDITION_BLIND);
+    if (monster->asleep)
+        return "";
+    return !monster->sees_hero ? "Cannot see you." : blind ? "Feels you beside it." : "Sees you.";
 }
 
 static void describe_belief(Pen *pen, const View *view, const SeenMonster *monster)
@@ -197,6 +221,8 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
     if (forecast_of(view, monster) != FORECAST_TACTIC)
         pen_paragraph(pen, describe_forecast_style(view, monster), "Next: %s",
                       forecast_words(view, monster));
+    if (forecast_hits_back(view, monster))
+        pen_paragraph(pen, STYLE_WARNING, "If you attack it, it may hit back at once.");
     if (belief.held)
         pen_wrap(
             pen, STYLE_COOL, "Believes you are %s (%s).",
@@ -204,11 +230,12 @@ static void describe_belief(Pen *pen, const View *view, const SeenMonster *monst
                 ? "where you are"
                 : phrase("%s of where you are", map_cursor_bearing(view->hero.at, belief.at).text)
                       .text,
-            belief.planted ? "your feint"
+            belief.planted ? "misled"
             : age == 0     ? "just now"
                            : phrase("%s old", phrase_count(age, "turn").text).text);
     else
-        pen_wrap(pen, STYLE_COOL, "It has no idea where you are.");
+        pen_wrap(pen, STYLE_COOL, "It has no idea where you are%s.",
+                 monster->unaware ? "" : ", but is too alert to ambush");
     pen_paragraph(pen, STYLE_COOL, "%s",
                   view_sees_through(view, monster)
                       ? "Too sharp to fool while it sees you: break its sight, or dull it."
@@ -242,18 +269,15 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     static const char *const attitudes[] = {
         [ATTITUDE_FOE] = "", [ATTITUDE_NEUTRAL] = "Peaceful.", [ATTITUDE_ALLY] = "Your ally."};
     const Style style = draw_bucket_style(monster->bucket);
+    const Statuses statuses = forecast_statuses(monster);
     if (describe_is_heard(view, monster))
         pen_paragraph(pen, STYLE_WARNING, "You hear it, but cannot see it.");
     if (describe_is_yet_to_flee(monster))
         pen_paragraph(pen, STYLE_WARNING, "It fights on, and flees when it thinks.");
     if (monster->winding_up)
         pen_paragraph(pen, STYLE_BAD, "About to hit the marked cells!");
-    pen_wrap(pen, activity_style(monster), "It %s%s%s.", monster->asleep ? "is " : "",
-             view_activity(monster), purpose_of(monster));
-    pen_paragraph(pen, STYLE_TEXT, "%s %s %s", attitudes[monster->attitude],
-                  monster->asleep      ? ""
-                  : monster->sees_hero ? "Sees you."
-                                       : "Cannot see you.",
+    pen_wrap(pen, activity_style(monster), "It %s.", activity_of(monster).text);
+    pen_paragraph(pen, STYLE_TEXT, "%s %s %s", attitudes[monster->attitude], sense_of(monster),
                   monster->carries ? "Carries something." : "");
     if (monster->asleep && monster->attitude == ATTITUDE_FOE)
         pen_paragraph(pen, STYLE_TEXT,
@@ -267,7 +291,9 @@ static void describe_mind(Pen *pen, const View *view, const SeenMonster *monster
     pen_wrap(pen, style, "iq %d, worker %s,", monster->iq,
              view->catalog->buckets.at[monster->bucket].id);
     pen_paragraph(pen, style, "%s", describe_thinks(view, monster).text);
-    describe_statuses(pen, &monster->statuses);
+    if (forecast_stun_wears_off(monster))
+        pen_paragraph(pen, STYLE_WARNING, "Its stun wears off before it next acts.");
+    describe_statuses(pen, &statuses);
     if (monster->dull_proof_turns > 0)
         pen_paragraph(pen, STYLE_TEXT, "Proof against more dulling for %s.",
                       phrase_count(monster->dull_proof_turns, "turn").text);

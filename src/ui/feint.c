@@ -132,6 +132,8 @@ static void feint_draw(const Frame *frame)
         pen_wrap(&pen, STYLE_WARNING, "It is about to think.");
     if (result > FEINT_WASTED && feint.hunter->leads)
         pen_wrap(&pen, STYLE_GOOD, "It leads, and will tell its squad.");
+    if (result > FEINT_IGNORED)
+        pen_wrap(&pen, STYLE_TEXT, "Attacking it tells it where you are.");
 }
 
 const ScreenKind FEINT_SCREEN = {feint_draw, feint_key,

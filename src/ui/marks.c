@@ -1,6 +1,7 @@
 /* Marks on the map, and in words beside it, where hunters believe the hero to be and which of the
  * hero's steps they can strike. */
 #include "player/footwork.h"
+#include "player/forecast.h"
 #include "player/threat.h"
 #include "ui/hud.h"
 
@@ -236,6 +237,17 @@ static void tell_footwork(const Frame *frame, Pen *pen)
     pen_line(pen, style, " misses");
 }
 
+static void tell_who_hits_back(const View *view, Pen *pen)
+{
+    for (const SeenMonster *it = view->monsters; it < view->monsters + view->monster_count; it++) {
+        if (!forecast_hits_back(view, it))
+            continue;
+        write_glyph(pen, it);
+        pen_line(pen, STYLE_WARNING, " may hit back if hit");
+        return;
+    }
+}
+
 /* The safe steps or the unsafe, whichever is shorter. Empty if no step is in danger. */
 static Phrase list_steps(const View *view, bool *lists_safe)
 {
@@ -271,6 +283,7 @@ void marks_tell(const Frame *frame, Pen *pen)
         return;
     tell_beliefs(frame, pen);
     tell_footwork(frame, pen);
+    tell_who_hits_back(frame->view, pen);
     if (lists_safe) {
         pen_line(pen, STYLE_GOOD, "%s", steps.text);
     } else if (*steps.text) {

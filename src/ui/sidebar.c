@@ -8,11 +8,13 @@ enum { TIDE_LISTED_MAX = 4, COUNT_COLUMNS = 3 };
 
 static void draw_monster_statuses(Pen *pen, const SeenMonster *monster)
 {
-    const Statuses *const statuses = &monster->statuses;
+    const Statuses statuses = forecast_statuses(monster);
     const bool yet_to_flee = describe_is_yet_to_flee(monster);
     if (yet_to_flee)
         pen_tag(pen, STYLE_WARNING, phrase("flees when it thinks"));
-    for (const Status *it = statuses->at; it < statuses->at + statuses->count; it++)
+    if (forecast_stun_wears_off(monster))
+        pen_tag(pen, STYLE_WARNING, phrase("stun wears off"));
+    for (const Status *it = statuses.at; it < statuses.at + statuses.count; it++)
         if (!yet_to_flee || !(it->kind->bonus.conditions & CONDITION_AFRAID))
             pen_tag(pen, it->kind->harmful ? STYLE_STORY : STYLE_GOOD,
                     it->kind->bonus.iq > 0 ? phrase("%s: thinks fast", it->kind->name)

@@ -135,6 +135,19 @@ static void a_status_that_goes_and_comes_back_is_told_in_order(void **state)
     fixture_close(fixture);
 }
 
+static void states_fold_into_plain_english(void **state)
+{
+    (void)state;
+    Fixture *const fixture = open_ring("AA.\n.@.\n...");
+    tell_status(fixture, EVENT_STATUS_ENDS, "slowed");
+    tell_status(fixture, EVENT_STATUS_ENDS, "bleeding");
+    for (int32_t i = 0; i < 4; i++)
+        emit(fixture, (Event){EVENT_MISLED, fixture->scene.world->level->monsters.at[i % 2]});
+    expect(fixture, CLOCK_TURN_BASED,
+           "You are no longer slowed or bleeding. 2 Lantern pikemen are misled.");
+    fixture_close(fixture);
+}
+
 static void bystanders_give_way_and_then_the_log_grows(void **state)
 {
     (void)state;
@@ -199,6 +212,7 @@ int main(void)
         cmocka_unit_test(six_attackers_of_six_kinds_fit_in_three_rows),
         cmocka_unit_test(newcomers_and_twins_are_named_as_such),
         cmocka_unit_test(a_status_that_goes_and_comes_back_is_told_in_order),
+        cmocka_unit_test(states_fold_into_plain_english),
         cmocka_unit_test(bystanders_give_way_and_then_the_log_grows),
         cmocka_unit_test(an_earlier_turn_has_its_own_line_and_begins_at_a_sentence),
         cmocka_unit_test(in_real_time_a_blow_outlasts_later_turns),
