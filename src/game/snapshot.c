@@ -72,29 +72,29 @@ static Point waypoint_of(const Level *level, const Actor *monster)
     return monster->route && !monster->waits ? level_waypoint(level, monster) : monster->at;
 }
 
+/* Sets one member at a time, since compilers clear a large struct slowly. */
 static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *level,
                          const Actor *monster)
 {
     const GameMs now_ms = snapshot->now_ms;
     const Conditions routed = now_ms < monster->extras->routed_until_ms ? CONDITION_AFRAID : 0;
-    *thinker = (Thinker){
-        .id = monster->id,
-        .kind = monster->kind,
-        .epoch = monster->epoch,
-        .at = monster->at,
-        .conditions = monster->conditions | routed,
-        .last_percept = monster->senses.last_number,
-        .ways = (uint8_t)actor_ways(monster),
-        .health_percent = (uint8_t)actor_health_percent(monster),
-        .side = monster->side,
-        .asleep = monster->asleep,
-        .can_cast = now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED),
-        .patrols = monster->route != 0,
-        .runs = monster->runs,
-        .blocked = monster->blocked >= BLOCKED_ACTIONS,
-        .leads = monster->leads,
-        .memory = monster->memory,
-    };
+    thinker->id = monster->id;
+    thinker->kind = monster->kind;
+    thinker->epoch = monster->epoch;
+    thinker->at = monster->at;
+    thinker->conditions = monster->conditions | routed;
+    thinker->last_percept = monster->senses.last_number;
+    thinker->ways = (uint8_t)actor_ways(monster);
+    thinker->health_percent = (uint8_t)actor_health_percent(monster);
+    thinker->side = monster->side;
+    thinker->asleep = monster->asleep;
+    thinker->can_cast =
+        now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED);
+    thinker->patrols = monster->route != 0;
+    thinker->runs = monster->runs;
+    thinker->blocked = monster->blocked >= BLOCKED_ACTIONS;
+    thinker->leads = monster->leads;
+    thinker->memory = monster->memory;
     keep_duty(snapshot, thinker, (Duty){monster->extras->quarry, waypoint_of(level, monster)});
     keep_percepts(snapshot, thinker, actor_percepts(monster), monster->senses.count);
 }

@@ -13,16 +13,16 @@ enum {
     SOURCE = 5 * SEARCH_REACHED, /* its mark, which leads nowhere */
 };
 
-/* Four steps, all straight or all diagonal, each with a rank. That is its gain, above two bits that
- * favour the first of equals. */
+/* Ranks a step among the four that are straight, or the four that are diagonal: its gain, above two
+ * bits that favour the first of equals. */
 static inline int16_t rank_of(bool leads_down, int32_t gain, Dir dir)
 {
-    return leads_down ? (int16_t)(gain * 4 + (3 - (int32_t)dir % 4)) : INT16_MIN;
+    return (int16_t)(leads_down ? gain * 4 + (3 - (int32_t)dir % 4) : INT16_MIN);
 }
 
 static inline int16_t higher(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 /* The step of search_downhill(), from a reached cell with the source (x, y) away. */
