@@ -27,7 +27,7 @@ void platform_cond_wait(pthread_cond_t *cond, pthread_mutex_t *lock, Nanos deadl
 
 /* Asks for the memory to be backed by huge pages. */
 void platform_advise_huge_pages(void *memory, size_t size);
-/* Gives the system back the pages of an allocated block that is all zeroes, as it will stay. */
+/* Gives the system back the pages of an allocated block that is all zeroes. It still reads so. */
 void platform_drop_zeroed_pages(void *memory, size_t size);
 /* Gives the system back the pages of the heap that are free, where free() keeps them. */
 void platform_trim_heap(void);

@@ -49,8 +49,9 @@ typedef struct {
     uint32_t epoch;
     Point at;
     Conditions conditions;
-    uint32_t last_percept;                          /* its number */
-    unsigned first_percept : 24, percept_count : 8; /* in Snapshot.percepts, as most have few */
+    uint32_t last_percept;       /* its number */
+    unsigned first_percept : 24; /* most have few, so all are packed in Snapshot.percepts */
+    uint8_t percept_count;
     uint8_t ways, health_percent;
     Side side;
     bool asleep : 1, can_cast : 1, patrols : 1, runs : 1, blocked : 1, leads : 1, has_duty : 1;

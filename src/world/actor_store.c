@@ -67,7 +67,7 @@ void actor_store_reserve(ActorStore *store, int32_t count)
 static int32_t size_for(int32_t count)
 {
     int32_t size = 0;
-    while (LIST_ROOM[size] < count)
+    while (size < STATUS_LIST_SIZES - 1 && LIST_ROOM[size] < count)
         size++;
     return size;
 }

@@ -41,7 +41,7 @@ Level *level_create(const Catalog *catalog, int32_t depth, int32_t width, int32_
     level->search = new_search(area);
     level->walked.search = new_search(area);
     level->waded.search = new_search(area);
-    level->cloud_places = MEM_NEW(uint16_t, area);
+    level->cloud_places = mem_sparse((size_t)area * sizeof *level->cloud_places);
     memset(level->occupants, 0, (size_t)area * sizeof(Actor *));
     memset(level->tiles, catalog_tile(catalog, fill), (size_t)area);
     memset(level->grid.cells, terrain_flags(fill), (size_t)area);
