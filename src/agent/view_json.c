@@ -191,7 +191,8 @@ static void put_monsters(Json *json, const View *view)
         json_bool(json, "unseen", it->unseen);
         json_bool(json, "carries", it->carries);
         json_int(json, "price", it->price);
-        put_statuses(json, &it->statuses);
+        const Statuses statuses = forecast_statuses(it);
+        put_statuses(json, &statuses);
         put_mind(json, view, it);
         put_belief(json, view, it);
         json_close(json);

@@ -72,7 +72,7 @@ typedef struct {
     bool has_spell;                    /* its plan has chosen one to cast */
     int32_t belief_age;                /* turns since it last knew where its target was */
     int32_t dull_proof_turns;          /* until its iq can be lowered again */
-    int32_t overdue_ms; /* since its statuses were due to count down; 0 in a recording */
+    int32_t overdue_ms; /* since its statuses were due to count down */
     int32_t price;      /* the gold that would buy it off, or hire it; 0 if none would */
     Path path;          /* as far as it keeps to known ground */
 } SeenMonster;

@@ -56,6 +56,7 @@ static void wits_archive(Archive *archive, SeenMonster *monster, Rect within)
     archive_i32(archive, &monster->belief_age, 0, AMOUNT_MAX);
     archive_i32(archive, &monster->dull_proof_turns, 0, AMOUNT_MAX);
     archive_i32(archive, &monster->price, 0, AMOUNT_MAX);
+    archive_i32(archive, &monster->overdue_ms, -AMOUNT_MAX, AMOUNT_MAX);
 }
 
 static void monster_archive(Archive *archive, const Catalog *catalog, SeenMonster *monster,

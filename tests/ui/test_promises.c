@@ -1,4 +1,6 @@
 /* What the list, look and a feint's aim say of a foe beside the hero is what then happens. */
+#include "player/forecast.h"
+#include "store/view_archive.h"
 #include "ui/fixture.h"
 
 static const char MOD[] =
@@ -85,6 +87,20 @@ static void a_status_counts_down_while_a_slow_foe_waits_to_act(void **state)
     scene_afflict(&fixture->scene, first_monster(fixture), "dizzy", 9);
     fixture_type(fixture, "...");
     assert_shown(fixture, "dizzy 6");
+
+    /* So it does for a guest or in a replay, which are given frames. */
+    View *const view = MEM_NEW(View, 1);
+    *view = *game_view(fixture->scene.game);
+    KnownMap known_map = *view->known_map;
+    Summary summary = *view->summary;
+    Bytes frame = {0};
+    Archive archive = archive_saver(&frame);
+    view_archive_part(&archive, VIEW_PART_SCENE, view, &known_map, &summary);
+    archive = archive_loader(frame.at, frame.count);
+    view_archive_part(&archive, VIEW_PART_SCENE, view, &known_map, &summary);
+    assert_int_equal(forecast_statuses(&view->monsters[0]).at[0].turns, 6);
+    bytes_free(&frame);
+    free(view);
     fixture_close(fixture);
 }
 
