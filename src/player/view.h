@@ -72,9 +72,9 @@ typedef struct {
     bool has_spell;                    /* its plan has chosen one to cast */
     int32_t belief_age;                /* turns since it last knew where its target was */
     int32_t dull_proof_turns;          /* until its iq can be lowered again */
-    int32_t overdue_ms; /* since its statuses were due to count down */
-    int32_t price;      /* the gold that would buy it off, or hire it; 0 if none would */
-    Path path;          /* as far as it keeps to known ground */
+    int32_t overdue_ms;                /* since its statuses were due to count down */
+    int32_t price; /* the gold that would buy it off, or hire it; 0 if none would */
+    Path path;     /* as far as it keeps to known ground */
 } SeenMonster;
 
 typedef struct {

@@ -120,7 +120,8 @@ static SeenMonster seen_monster(const GameState *state, const Player *player, co
         .belief_age = belief_age(state, monster),
         .dull_proof_turns =
             (span_ms(monster->extras->dull_proof_ms - state->world.now_ms) + TURN_MS - 1) / TURN_MS,
-        .overdue_ms = (int32_t)max_i64(-AMOUNT_MAX, min_i64(state->world.now_ms - monster->upkeep_ms, AMOUNT_MAX)),
+        .overdue_ms = (int32_t)max_i64(
+            -AMOUNT_MAX, min_i64(state->world.now_ms - monster->upkeep_ms, AMOUNT_MAX)),
         .price = unseen ? 0 : hero_price_of(state, player->hero, monster),
         .path = seen_path(state, player, monster),
     };
