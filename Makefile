@@ -105,7 +105,7 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 DATA := $(sort $(wildcard data/*.yaml))
 TOPICS := $(sort $(wildcard data/manual/*.txt))
 SOURCES := $(sort $(wildcard src/*/*.c))
-PURE_SOURCES := $(wildcard src/mind/*.c) src/grid/search.c src/grid/search_path.c src/grid/sight.c \
+PURE_SOURCES := $(wildcard src/mind/*.c src/grid/search*.c) src/grid/sight.c \
 	src/grid/fov.c src/grid/path.c src/base/rng.c src/trace/ring.c
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch] tools/*.[ch] tools/bench/*.[ch]))
 OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES))) \
