@@ -51,7 +51,8 @@ static bool has_believer(const Level *level, const Army *army)
     return false;
 }
 
-void war_check(const War *war, const WarCounts *counts, GameMs duration_ms, PhaseResult *result)
+void phase_war_check(const War *war, const WarCounts *counts, GameMs duration_ms,
+                     PhaseResult *result)
 {
     const Army *const armies = war->armies;
     stress_check(result,
@@ -112,7 +113,7 @@ void phase_war(Harness *harness)
     Outset outset = {&war};
     steady_play(harness, play_frame, &outset);
     harness->result->war = counts_since(war_counts(&war, harness->game), &outset.counts);
-    war_check(&war, &harness->result->war, options->duration_ms, harness->result);
+    phase_war_check(&war, &harness->result->war, options->duration_ms, harness->result);
     harness_check_allocations(harness);
     note_war(harness, &war, &harness->result->war);
     war_end(&war, harness);

@@ -47,6 +47,7 @@ void war_end(War *war, Harness *harness);
 
 /* phase_war.c */
 /* Adds the checks of a war that has been fought, with these counts since warm-up. */
-void war_check(const War *war, const WarCounts *counts, GameMs duration_ms, PhaseResult *result);
+void phase_war_check(const War *war, const WarCounts *counts, GameMs duration_ms,
+                     PhaseResult *result);
 
 #endif

@@ -270,7 +270,7 @@ static Scene long_way_round(void)
     static char map[(WIDTH + 1) * HEIGHT];
     for (int32_t i = 0; i < COUNT_OF(map); i++) {
         const Point at = point(i % (WIDTH + 1), i / (WIDTH + 1));
-        map[i] = at.x == WIDTH ? '\n' : at.y == HEIGHT / 2 && at.x < WIDTH - 1 ? '#' : '.';
+        map[i] = (char)(at.x == WIDTH ? '\n' : at.y == HEIGHT / 2 && at.x < WIDTH - 1 ? '#' : '.');
     }
     map[COUNT_OF(map) - 1] = '\0';
     map[0] = '@';

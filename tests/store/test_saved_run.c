@@ -247,7 +247,10 @@ static void recovery_is_not_held_to_the_slice_but_play_is(void **state)
     harness_open(harness);
     harness_play(harness, 150);
     const uint64_t hash = harness_close(harness);
-    assert_true(harness_try(harness, (RunRequest){HERO}));
+    if (!harness_try(harness, (RunRequest){HERO})) {
+        fail_msg("refused: %s", harness->notice.text);
+        return;
+    }
     ThreadsReport report;
     game_report(harness->game, &report);
     const int64_t frames = report.workers[0].slice.frames;

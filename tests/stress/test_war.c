@@ -82,7 +82,7 @@ static void the_dead_are_replaced_in_the_same_frame(void **state)
 static void expect_failure(const Battle *battle, WarCounts counts, const char *words)
 {
     PhaseResult result = {.ok = true};
-    war_check(&battle->war, &counts, JUDGED_MS, &result);
+    phase_war_check(&battle->war, &counts, JUDGED_MS, &result);
     assert_int_equal(result.ok, !words);
     for (int32_t i = 0; i < result.check_count; i++)
         assert_int_equal(result.checks[i].ok, !words || !strstr(result.checks[i].name.text, words));
