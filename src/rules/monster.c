@@ -32,13 +32,26 @@ bool monster_would_fight(const GameState *state, const Actor *monster, const Act
     return other->id.value == monster->extras->quarry.value || are_enemies(state, monster, other);
 }
 
+/* A hero who stands where a friend is believed to be is fought instead. Otherwise two who kept
+ * changing places in a doorway would never be struck. */
+static Actor *foe_in_place_of(GameState *state, const Actor *monster, Actor *foe)
+{
+    const Belief belief = monster->orders.belief;
+    if (state->party.count < 2 || !belief.held || !actor_is_hero(foe))
+        return foe;
+    Actor *const other = level_occupant(state->world.level, belief.at);
+    return other && actor_is_hero(other) && monster_would_fight(state, monster, other) ? other
+                                                                                       : foe;
+}
+
 FoeContact monster_contact(GameState *state, const Actor *monster)
 {
     const Belief belief = monster->orders.belief;
-    Actor *const foe =
+    Actor *const target =
         monster->orders.target.value ? world_find(&state->world, monster->orders.target) : NULL;
-    if (!monster_would_fight(state, monster, foe))
+    if (!monster_would_fight(state, monster, target))
         return (FoeContact){0};
+    Actor *const foe = foe_in_place_of(state, monster, target);
     const bool found = belief_covers(belief, foe->at) &&
                        (point_equal(belief.at, foe->at) || rules_can_see(state, monster, foe));
     return (FoeContact){foe, belief.held, found, found ? foe->at : belief.at};

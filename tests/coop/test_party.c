@@ -52,6 +52,20 @@ static void heroes_change_places_and_do_each_other_no_harm(void **state)
     scene_close(&scene);
 }
 
+static void heroes_who_keep_changing_places_in_a_doorway_are_struck(void **state)
+{
+    (void)state;
+    Scene scene = party_open("monsters: {clever: {accuracy: 200}}", ".@c", point(1, 1));
+    scene_alert(&scene, scene_monster(&scene, 'c'));
+    for (int32_t turn = 0; turn < 20; turn++) {
+        const int32_t front = party_body(&scene, ADA)->at.x == 2 ? ADA : BEN;
+        act(&scene, ADA, (Command){COMMAND_MOVE, front == ADA ? DIR_W : DIR_E});
+        act(&scene, BEN, (Command){COMMAND_WAIT});
+    }
+    assert_true(scene.game->state.fights.attacks >= 10);
+    scene_close(&scene);
+}
+
 static void a_fallen_hero_leaves_the_prize_and_returns_below(void **state)
 {
     (void)state;
@@ -205,6 +219,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_party_holds_four_with_different_names),
         cmocka_unit_test(heroes_change_places_and_do_each_other_no_harm),
+        cmocka_unit_test(heroes_who_keep_changing_places_in_a_doorway_are_struck),
         cmocka_unit_test(a_fallen_hero_leaves_the_prize_and_returns_below),
         cmocka_unit_test(the_run_ends_when_the_last_hero_falls),
         cmocka_unit_test(each_has_their_own_eyes_and_they_share_a_map),
