@@ -4,7 +4,7 @@
 # make check            the same, but never installs a package
 # make test-asan        the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-tsan        the tests that use threads under ThreadSanitizer
-# make test-stress      check that `underbrood stress` passes, and fails with each of six faults
+# make test-stress      check that `underbrood stress` passes, and fails with each of seven faults
 # make test-compilers   check that gcc's and clang's builds play the same games
 # make test-docs        run the commands that the README, docs/ and the man page show
 # make lint             formatting, clang-tidy, shellcheck, warnings and the project's own rules

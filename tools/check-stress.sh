@@ -49,6 +49,7 @@ expect_red() {
 }
 
 plant empty-paths src/grid/search_path.c 'if (!search_has_reached(search, from))' 'if (search)'
+plant empty-crowd src/grid/search_signs.c 'path->length = (uint8_t)length;' 'path->length = 0;'
 plant through-wall src/grid/path.c \
     'cell[dx + dy] & ways && cell[corner] & ways && cell[other_corner] & ways' 'true'
 plant wrong-id src/game/director.c 'const bool adopted = rules_adopt(state, &batch->plans[i]);' '
@@ -77,7 +78,7 @@ slow=$!
 echo '  green with no fault planted: every phase, and --compare'
 
 expect_red empty-paths paths 'every path was as short'
-expect_red empty-paths horde 'three in four distant hunters'
+expect_red empty-crowd horde 'three in four distant hunters'
 expect_red through-wall paths 'every step of every path was legal'
 expect_red wrong-id paths 'each plan reached the monster'
 expect_red wrong-id churn 'no plan reached the wrong monster'
