@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { STEP_BYTES_MAX = 600 };
 enum { SEEDS = 10, ACTIONS_A_GAME = 1000 };
 
 typedef VEC_OF(int64_t) Samples;
@@ -20,15 +21,20 @@ typedef struct {
 } FrameCosts;
 
 /* These rows have no target. Frees the samples. */
-static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit)
+/* `most` is the median's target, or 0 for none. */
+static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit, int32_t most)
 {
     if (samples->count == 0) {
         bench_fail(bench, "screen: there was no frame to measure for %s", what);
         return;
     }
     const int32_t median = (int32_t)bench_median(samples->at, samples->count);
-    printf("| `screen`: %s | median of %d frames; p90 %d%s | %d%s | | |\n", what, samples->count,
-           (int32_t)samples->at[samples->count * 9 / 10], unit, median, unit);
+    const Phrase measured = phrase("median of %d frames; p90 %d%s", samples->count,
+                                   (int32_t)samples->at[samples->count * 9 / 10], unit);
+    if (most)
+        bench_row(bench, phrase("`screen`: %s", what), measured, median, AT_MOST, most, unit);
+    else
+        printf("| `screen`: %s | %s | %d%s | | |\n", what, measured.text, median, unit);
     fflush(stdout);
     free(samples->at);
 }
@@ -83,8 +89,8 @@ void bench_screen(Bench *bench)
     }
     term_close(term);
     fclose(sent);
-    print_row(bench, "a step with nobody in view", &costs.quiet_steps, " bytes");
-    print_row(bench, "any step", &costs.steps, " bytes");
-    print_row(bench, "any action", &costs.actions, " bytes");
-    print_row(bench, "drawing and encoding", &costs.microseconds, " us");
+    print_row(bench, "a step with nobody in view", &costs.quiet_steps, " bytes", 0);
+    print_row(bench, "any step", &costs.steps, " bytes", STEP_BYTES_MAX);
+    print_row(bench, "any action", &costs.actions, " bytes", 0);
+    print_row(bench, "drawing and encoding", &costs.microseconds, " us", 0);
 }
