@@ -22,7 +22,8 @@ typedef struct {
 
 /* These rows have no target. Frees the samples. */
 /* `most` is the median's target, or 0 for none. */
-static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit, int32_t most)
+static void print_row(Bench *bench, const char *what, Samples *samples, const char *unit,
+                      int32_t most)
 {
     if (samples->count == 0) {
         bench_fail(bench, "screen: there was no frame to measure for %s", what);
