@@ -82,14 +82,21 @@ static void monsters_come_and_go_in_a_trial_and_the_scene_is_put_back(void **sta
     leave(pty, "q");
 }
 
-static void unsaved_work_is_asked_about_and_outlasts_a_hang_up(void **state)
+static FilePath hang_up_with_unsaved_work(Fixture *fixture)
 {
-    Fixture *const fixture = *state;
     const FilePath file = launch_write(&fixture->launcher, "hall.yaml", HALL(""));
     Pty *const pty = start_editor(fixture, "hall.yaml");
     press(pty, "l+ " CTRL_C, "There is unsaved work");
     pty_hang_up(pty);
     pty_expect_exit(pty, 0);
+    return file;
+}
+
+static void unsaved_work_is_asked_about_and_outlasts_a_hang_up(void **state)
+{
+    Fixture *const fixture = *state;
+    const FilePath file = hang_up_with_unsaved_work(fixture);
+    Pty *const pty = &fixture->pty;
     assert_string_equal(launch_read(&fixture->launcher, file.text), HALL(""));
     start_editor(fixture, "hall.yaml");
     pty_expect(pty, "unsaved work is back");
@@ -104,11 +111,7 @@ static void unsaved_work_is_asked_about_and_outlasts_a_hang_up(void **state)
 static void unsaved_work_that_cannot_be_read_is_not_removed(void **state)
 {
     Fixture *const fixture = *state;
-    const FilePath file = launch_write(&fixture->launcher, "hall.yaml", HALL(""));
-    Pty *const pty = start_editor(fixture, "hall.yaml");
-    press(pty, "l+ " CTRL_C, "There is unsaved work");
-    pty_hang_up(pty);
-    pty_expect_exit(pty, 0);
+    const FilePath file = hang_up_with_unsaved_work(fixture);
     const FilePath draft = launch_find(&fixture->launcher, "drafts/*");
     FILE *const text = fopen(draft.text, "a");
     assert_non_null(text);
