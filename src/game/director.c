@@ -34,11 +34,10 @@ void director_init(Director *director, const Catalog *catalog, Manager *manager,
 void director_free(Director *director)
 {
     think_queue_free(&director->queue);
-    for (int32_t i = 0; i < BUCKET_COUNT; i++)
-        buffer_pool_free(&director->buckets[i].snapshots);
+    spike_free(&director->spike);
+    buffer_pool_free(&director->snapshots);
     buffer_release(director->terrain);
     buffer_pool_free(&director->terrains);
-    spike_free(&director->spike);
 }
 
 void director_prepare(Director *director, const Level *level)
@@ -50,12 +49,17 @@ void director_prepare(Director *director, const Level *level)
     /* Any bucket may come to hold every monster. Untouched pages cost no memory. */
     const int32_t places = level_places(level);
     const Snapshot fullest = {.catalog = level->catalog, .grid = level->grid, .count = places};
-    const size_t snapshot_bytes = snapshot_size_of(places, places + PARTY_MAX);
-    spike_prepare(&director->spike, snapshot_bytes, grid_area(&level->grid));
+    size_t usual_bytes = 0;
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
-        buffer_pool_reserve(&director->buckets[i].snapshots, 1, snapshot_bytes);
+        const size_t bytes = snapshot_usual_size(level, i);
+        usual_bytes = bytes > usual_bytes ? bytes : usual_bytes;
         buffer_pool_reserve(&director->queue.slots[i].batches, 1, think_run_size(&fullest));
     }
+    /* The spike holds one too. In a horde, finding their pages would triple the first frames. */
+    buffer_pool_reserve(&director->snapshots, BUCKET_COUNT + trace_is_on(),
+                        snapshot_size_of(places, places + PARTY_MAX));
+    buffer_pool_touch(&director->snapshots, usual_bytes);
+    spike_prepare(&director->spike, grid_area(&level->grid));
 }
 
 static Buffer *current_terrain(Director *director, const Level *level)
@@ -114,7 +118,7 @@ void director_fire(Director *director, int32_t index, World *world)
     }
     const Nanos began = trace_now();
     Buffer *const terrain = buffer_retain(current_terrain(director, level));
-    Buffer *const snapshot = buffer_acquire(&bucket->snapshots, snapshot_size(level, index));
+    Buffer *const snapshot = buffer_acquire(&director->snapshots, snapshot_size(level, index));
     snapshot_take(snapshot->bytes, world, index, terrain->bytes);
     bucket->flight = BATCH_EXPECTED;
     bucket->fired_ms = world->now_ms;
@@ -134,7 +138,7 @@ static void fetch_for_adoption(const Level *level, const Batch *batch, int32_t i
     const Actor *const monster =
         *actor_store_chain(&level->store, batch->plans[index + FETCH_AHEAD].id);
     if (monster)
-        prefetch_bytes(monster, offsetof(Actor, next_in_chain));
+        prefetch_bytes(monster, sizeof *monster);
 }
 
 void director_adopt(Director *director, int32_t index, GameState *state)
@@ -184,7 +188,6 @@ static void reset_figures(Bucket *bucket)
 {
     bucket->tally_at_reset = bucket->tally;
     bucket->timeline.count = 0;
-    bucket->profile = (ThinkProfile){0};
     bucket->profile = (ThinkProfile){0};
 }
 
@@ -255,11 +258,11 @@ void director_report(const Director *director, const World *world, ThreadsReport
     report->governor = director->buckets[0].cadence.governor;
     report->spike = report_spike(&director->spike);
     report->pools = (PoolReport){0};
+    buffer_pool_report(&director->snapshots, &report->pools);
     buffer_pool_report(&director->terrains, &report->pools);
     buffer_pool_report(&director->queue.scratches, &report->pools);
     for (int32_t i = 0; i < BUCKET_COUNT; i++) {
         const Bucket *const bucket = &director->buckets[i];
-        buffer_pool_report(&bucket->snapshots, &report->pools);
         buffer_pool_report(&director->queue.slots[i].batches, &report->pools);
         for (WorkerReport *row = report->workers; row < report->workers + report->count; row++) {
             if (row->id == director->queue.slots[i].worker.value) {
@@ -289,7 +292,7 @@ static void flight_archive(Archive *archive, Director *director, int32_t index, 
         return;
     }
     Buffer *const terrain = buffer_acquire(&director->terrains, (size_t)grid_area(&grid));
-    Buffer *const buffer = buffer_acquire(&bucket->snapshots, snapshot_size_of(count, bodies));
+    Buffer *const buffer = buffer_acquire(&director->snapshots, snapshot_size_of(count, bodies));
     snapshot = snapshot_lay_out(buffer->bytes, count, bodies);
     grid.cells = terrain->bytes;
     snapshot->grid = grid;

@@ -22,7 +22,6 @@ typedef struct {
     Cadence cadence;
     BatchState flight;
     GameMs fired_ms, due_ms;
-    BufferPool snapshots;
     GameMs beat_ms; /* when a batch was last adopted */
     BatchCounts tally;
     BatchCounts tally_at_reset; /* the panel shows what has been added since */
@@ -34,7 +33,7 @@ typedef struct {
 typedef struct {
     Bucket buckets[BUCKET_COUNT];
     ThinkQueue queue;
-    BufferPool terrains;
+    BufferPool snapshots, terrains;
     Buffer *terrain; /* the copy that snapshots share, until the map is altered */
     uint32_t terrain_version;
     Spike spike;

@@ -2,9 +2,8 @@
 
 #include "grid/archive.h"
 
-#include <string.h>
-
-enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 12 };
+enum { BLOCKED_ACTIONS = 3, FETCH_AHEAD = 32, GROUP_MONSTERS = 128 };
+enum { LEAD_AGE_MAX_MS = UINT8_MAX * TURN_MS };
 enum { NIBBLE = 0xf };               /* masks a value for one of a Body's four-bit members */
 enum { PLACE_MASK = (1 << 24) - 1 }; /* for Thinker.first_percept */
 static_assert(LEVEL_MONSTERS_MAX * (1 + PERCEPTS_MAX) <= PLACE_MASK, "every place must fit");
@@ -27,25 +26,20 @@ size_t snapshot_size(const Level *level, int32_t bucket)
     return snapshot_size_of(level->population[bucket], level->monsters.count + PARTY_MAX);
 }
 
-static Snapshot *point_at_parts(Snapshot *snapshot)
+size_t snapshot_usual_size(const Level *level, int32_t bucket)
 {
-    snapshot->bodies = (void *)&snapshot->thinkers[snapshot->count];
-    snapshot->leads = (void *)&snapshot->bodies[snapshot->body_count];
-    snapshot->percepts = (void *)&snapshot->leads[lead_places(snapshot->body_count)];
-    return snapshot;
+    return snapshot_size(level, bucket) -
+           (size_t)level->population[bucket] * PERCEPTS_MAX * sizeof(Percept);
 }
 
 Snapshot *snapshot_lay_out(void *memory, int32_t thinkers, int32_t bodies)
 {
     Snapshot *const snapshot = memory;
     *snapshot = (Snapshot){.body_count = bodies, .count = thinkers};
-    return point_at_parts(snapshot);
-}
-
-Snapshot *snapshot_copy(void *memory, const Snapshot *snapshot)
-{
-    const char *const end = (const char *)&snapshot->percepts[snapshot->percept_count];
-    return point_at_parts(memcpy(memory, snapshot, (size_t)(end - (const char *)snapshot)));
+    snapshot->bodies = (void *)&snapshot->thinkers[thinkers];
+    snapshot->leads = (void *)&snapshot->bodies[bodies];
+    snapshot->percepts = (void *)&snapshot->leads[lead_places(bodies)];
+    return snapshot;
 }
 
 /* Its percepts must be kept next. */
@@ -89,7 +83,7 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
     thinker->side = monster->side;
     thinker->asleep = monster->asleep;
     thinker->can_cast =
-        now_ms >= monster->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED);
+        now_ms >= monster->extras->spell_ready_ms && !actor_has(monster, CONDITION_SILENCED);
     thinker->patrols = monster->route != 0;
     thinker->runs = monster->runs;
     thinker->blocked = monster->blocked >= BLOCKED_ACTIONS;
@@ -99,24 +93,24 @@ static void take_thinker(Snapshot *snapshot, Thinker *thinker, const Level *leve
     keep_percepts(snapshot, thinker, actor_percepts(monster), monster->senses.count);
 }
 
-static inline void take_body(Snapshot *snapshot, int32_t index, const World *world,
+static inline void take_body(Body *restrict body, Point *restrict lead, const World *world,
                              const Actor *actor)
 {
     const Memory *const memory = &actor->memory;
     const bool after_hero = world_is_hero(world, memory->foe) && !(memory->tried & TRIED_LOOKING);
-    const GameMs age_turns = after_hero ? (world->now_ms - memory->goal_ms) / TURN_MS : 0;
+    const GameMs age_ms = after_hero ? world->now_ms - memory->goal_ms : 0;
     const uint32_t flags =
         (actor_is_concealed(actor) ? BODY_CONCEALED : 0) | (memory->foe.value ? BODY_FIGHTING : 0) |
         (after_hero ? BODY_AFTER_HERO : 0) | (actor->kind && actor->bucket == 0 ? BODY_CAPTAIN : 0);
     const uint32_t heading = actor->strides >= 2 ? actor->heading : DIR_NONE;
-    snapshot->bodies[index] = (Body){actor->id,
-                                     actor->at,
-                                     actor->side,
-                                     (uint8_t)actor_health_percent(actor),
-                                     (uint8_t)max_i64(0, min_i64(age_turns, UINT8_MAX)),
-                                     flags & NIBBLE,
-                                     heading & NIBBLE};
-    snapshot->leads[index] = after_hero ? memory->goal : actor->at;
+    *body = (Body){actor->id,
+                   actor->at,
+                   actor->side,
+                   (uint8_t)actor_health_percent(actor),
+                   (uint8_t)((uint32_t)max_i64(0, min_i64(age_ms, LEAD_AGE_MAX_MS)) / TURN_MS),
+                   flags & NIBBLE,
+                   heading & NIBBLE};
+    *lead = after_hero ? memory->goal : actor->at;
 }
 
 static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t heard_by_all)
@@ -125,6 +119,7 @@ static void take_surroundings(Snapshot *snapshot, const World *world, uint32_t h
     snapshot->entry = level->entry;
     snapshot->exit = level->exit;
     snapshot->enmity = level->enmity;
+    snapshot->monster_sides = snapshot->count > 0 ? level->monster_sides : 0;
     snapshot->trail = level->transients.trail;
     snapshot->last_noise = level->transients.last_noise;
     for (int32_t i = 0; i < level->transients.noise_count; i++)
@@ -138,17 +133,28 @@ static void name_the_run(Snapshot *snapshot, const World *world)
     snapshot->seed = world->seed;
 }
 
-/* Two fetches run ahead of the copying: of a monster's body, and of the rest if it is to think. */
-static void fetch_ahead(const Actors *monsters, int32_t index, int32_t bucket)
+/* Takes the bodies of a group of monsters, and lists those who are to think. Returns how many those
+ * are. Buckets are mixed at random, so nothing here branches on one. */
+static int32_t take_group(Snapshot *snapshot, const World *world, int32_t first,
+                          Actor *listed[GROUP_MONSTERS])
 {
-    if (index + 2 * FETCH_AHEAD >= monsters->count)
-        return;
-    prefetch_bytes(monsters->at[index + 2 * FETCH_AHEAD], offsetof(Actor, extras));
-    const Actor *const monster = monsters->at[index + FETCH_AHEAD];
-    if (monster->bucket == bucket) {
-        prefetch_bytes(&monster->extras, offsetof(Actor, statuses) - offsetof(Actor, extras));
-        prefetch_bytes(&monster->senses, sizeof monster->senses);
+    const Actors monsters = world->level->monsters;
+    const int32_t end = min_i32(first + GROUP_MONSTERS, monsters.count);
+    const int32_t bucket = snapshot->bucket;
+    Body *const bodies = snapshot->bodies + snapshot->hero_count;
+    Point *const leads = snapshot->leads + snapshot->hero_count;
+    int32_t count = 0;
+    for (int32_t i = first; i < end; i++) {
+        Actor *const monster = monsters.at[i];
+        prefetch_line(monsters.at[min_i32(i + FETCH_AHEAD, monsters.count - 1)]);
+        take_body(&bodies[i], &leads[i], world, monster);
+        const bool thinks = monster->bucket == bucket;
+        prefetch_line((const char *)monster + thinks * offsetof(Actor, extras));
+        prefetch_line((const char *)monster + thinks * offsetof(Actor, senses.only));
+        listed[count] = monster;
+        count += thinks;
     }
+    return count;
 }
 
 static int32_t count_heroes(const World *world)
@@ -164,9 +170,10 @@ static void take_heroes(Snapshot *snapshot, const World *world)
     for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
         if (!world_holds_hero(world, hero))
             continue;
-        take_body(snapshot, snapshot->hero_count, world, &hero->body);
-        snapshot->heroes[snapshot->hero_count++] = (HeroTraits){
-            clamp_i32(hero->bonus.stealth, -100, 100), hero->ignored, actor_statuses(&hero->body)};
+        const int32_t place = snapshot->hero_count++;
+        take_body(&snapshot->bodies[place], &snapshot->leads[place], world, &hero->body);
+        snapshot->heroes[place] = (HeroTraits){clamp_i32(hero->bonus.stealth, -100, 100),
+                                               hero->ignored, actor_statuses(&hero->body)};
     }
 }
 
@@ -183,16 +190,16 @@ void snapshot_take(Snapshot *snapshot, World *world, int32_t bucket, uint8_t *ce
     snapshot->grid.cells = cells;
     take_heroes(snapshot, world);
     Thinker *thinker = snapshot->thinkers;
-    for (int32_t i = 0; i < others; i++) {
-        Actor *const monster = level->monsters.at[i];
-        fetch_ahead(&level->monsters, i, bucket);
-        take_body(snapshot, snapshot->hero_count + i, world, monster);
-        snapshot->monster_sides |= UINT32_C(1) << monster->side;
-        if (monster->bucket != bucket)
-            continue;
-        monster->senses.sealed = monster->senses.last_number;
-        heard_by_all = monster->memory.heard < heard_by_all ? monster->memory.heard : heard_by_all;
-        take_thinker(snapshot, thinker++, level, monster);
+    for (int32_t first = 0; first < others; first += GROUP_MONSTERS) {
+        Actor *listed[GROUP_MONSTERS];
+        const int32_t count = take_group(snapshot, world, first, listed);
+        for (int32_t i = 0; i < count; i++) {
+            Actor *const monster = listed[i];
+            const uint32_t heard = monster->memory.heard;
+            monster->senses.sealed = monster->senses.last_number;
+            heard_by_all = heard < heard_by_all ? heard : heard_by_all;
+            take_thinker(snapshot, thinker++, level, monster);
+        }
     }
     take_surroundings(snapshot, world, heard_by_all);
 }

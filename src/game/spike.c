@@ -1,6 +1,5 @@
 #include "game/spike.h"
 
-#include "game/snapshot.h"
 #include "trace/trace.h"
 
 #include <stdlib.h>
@@ -14,11 +13,10 @@
 
 enum { SPANS_A_LANE = 512 };
 
-void spike_prepare(Spike *spike, size_t snapshot_bytes, int32_t cells)
+void spike_prepare(Spike *spike, int32_t cells)
 {
     if (spike->snapshot || !trace_is_on()) /* one from an earlier level stays where it is */
         return;
-    buffer_reserve(&spike->memory, snapshot_bytes);
     VEC_RESERVE(&spike->terrain, cells);
     VEC_RESERVE(&spike->spans.spans, LANES_MAX * SPANS_A_LANE);
 }
@@ -26,12 +24,14 @@ void spike_prepare(Spike *spike, size_t snapshot_bytes, int32_t cells)
 void spike_free(Spike *spike)
 {
     capture_free(&spike->spans);
-    free(spike->memory.bytes);
+    spike_forget(spike);
     free(spike->terrain.at);
 }
 
 void spike_forget(Spike *spike)
 {
+    buffer_release(spike->buffer);
+    spike->buffer = NULL;
     spike->snapshot = NULL;
     spike->kept = 0;
 }
@@ -52,12 +52,12 @@ void spike_offer(Spike *spike, const ThinkSlot *slot)
 {
     const Submission *const submission = &slot->current;
     const ThinkMeter *const meter = &submission->run->meter;
-    const Snapshot *const slowest = submission->snapshot->bytes;
-    if (slowest->count == 0 ||
+    Snapshot *const snapshot = submission->snapshot->bytes;
+    if (snapshot->count == 0 ||
         meter->profile.wall <= max_i64(meter->hash_above, spike_threshold(spike, clock_now())))
         return;
-    buffer_reserve(&spike->memory, snapshot_size_of(slowest->count, slowest->body_count));
-    Snapshot *const snapshot = snapshot_copy(spike->memory.bytes, slowest);
+    buffer_release(spike->buffer);
+    spike->buffer = buffer_retain(submission->snapshot);
     VEC_RESERVE(&spike->terrain, grid_area(&snapshot->grid));
     snapshot->grid.cells =
         memcpy(spike->terrain.at, snapshot->grid.cells, (size_t)grid_area(&snapshot->grid));

@@ -42,19 +42,19 @@ enum {
     TRIED_LOOKING = 1 << 4, /* it has been to where it last sensed something */
 };
 
-/* Written by THINK, and stored only when its plan is adopted. */
+/* Written by THINK, and stored only when its plan is adopted. What others can tell comes first. */
 typedef struct {
-    ActorId foe;          /* whom it is after; none when at peace */
-    GameMs goal_ms;       /* when it last sensed the foe, or set out */
+    ActorId foe;    /* whom it is after; none when at peace */
+    GameMs goal_ms; /* when it last sensed the foe, or set out */
+    Point goal;     /* where it last sensed the foe, or where it is going */
+    uint8_t tried;
+    uint8_t resolve;      /* a Tactic that later thoughts continue */
+    uint8_t lure;         /* the NoiseKind that it is following */
+    uint8_t fooled;       /* a bit for each NoiseKind that led it to nothing */
     GameMs flee_until_ms; /* zero until its nerve breaks */
-    Point goal;           /* where it last sensed the foe, or where it is going */
     Point post;           /* the destination of `resolve` */
     int32_t resolve_until_turn;
-    uint32_t heard;  /* the number of the last noise that it has dealt with */
-    uint8_t resolve; /* a Tactic that later thoughts continue */
-    uint8_t tried;
-    uint8_t lure;   /* the NoiseKind that it is following */
-    uint8_t fooled; /* a bit for each NoiseKind that led it to nothing */
+    uint32_t heard; /* the number of the last noise that it has dealt with */
     uint8_t losses; /* friends who died in this fight */
     bool has_goal;
     bool grudge;   /* the foe is the last who hurt it */

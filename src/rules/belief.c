@@ -137,8 +137,9 @@ void belief_plant(GameState *state, Actor *hunter, const Actor *liar, Point at)
 {
     belief_tell(state, hunter, liar->id, (Belief){at, true, true}, PERCEPT_ALARM);
     hunter->fooled = true;
-    if (hunter->winding_up && (hunter->warned_spell != NO_SPELL ||
-                               grid_in_reach(&state->world.level->grid, hunter->at, at)))
-        hunter->blow_at = point_equal(hunter->blow_at, hunter->at) ? hunter->at : at;
+    if (hunter->winding_up && !point_equal(hunter->extras->blow_at, hunter->at) &&
+        (hunter->extras->warned_spell != NO_SPELL ||
+         grid_in_reach(&state->world.level->grid, hunter->at, at)))
+        actor_edit_extras(hunter)->blow_at = at;
     belief_call_squad(state, hunter);
 }

@@ -145,7 +145,7 @@ void effect_enchant(const EffectContext *it)
 void effect_recharge(const EffectContext *it)
 {
     Hero *const hero = world_hero(it->target);
-    it->target->spell_ready_ms = 0;
+    actor_edit_extras(it->target)->spell_ready_ms = 0;
     if (!hero)
         return;
     for (int32_t i = 0; i < hero->talents.count; i++)

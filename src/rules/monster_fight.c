@@ -15,8 +15,8 @@ static int32_t wind_up(GameState *state, Actor *monster, int32_t spell, Point at
 {
     const GameMs wait_ms = party_ready_ms(state) + 1 - state->world.now_ms;
     monster->winding_up = true;
-    monster->warned_spell = (int8_t)spell;
-    monster->blow_at = at;
+    actor_edit_extras(monster)->warned_spell = (int8_t)spell;
+    actor_edit_extras(monster)->blow_at = at;
     return (int32_t)max_i64(TURN_MS, min_i64(wait_ms, SLOWEST_ACTION_MS));
 }
 
@@ -81,7 +81,7 @@ int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
     if (is_restrained(state, monster, chosen, aim.at))
         return 0;
     const Bonus bonus = world_bonus(monster);
-    monster->spell_ready_ms =
+    actor_edit_extras(monster)->spell_ready_ms =
         state->world.now_ms + (GameMs)talents_cooldown(chosen->cooldown, &bonus, false) * TURN_MS;
     if (!*chosen->warns)
         return loose_spell(state, monster, chosen, aim);
@@ -92,13 +92,13 @@ int32_t monster_cast(GameState *state, Actor *monster, int32_t spell, Aim aim)
 /* It falls on the cell that was marked, whoever is there now. */
 int32_t monster_finish_wind_up(GameState *state, Actor *monster, const FoeContact *contact)
 {
-    const Aim aim = aim_at_cell(state, monster->blow_at);
+    const Aim aim = aim_at_cell(state, monster->extras->blow_at);
     monster->winding_up = false;
-    if (monster->warned_spell != NO_SPELL)
+    if (monster->extras->warned_spell != NO_SPELL)
         return actor_has(monster, CONDITION_SILENCED)
                    ? attack_time(monster)
-                   : loose_spell(state, monster, &monster->kind->spells.at[monster->warned_spell],
-                                 aim);
+                   : loose_spell(state, monster,
+                                 &monster->kind->spells.at[monster->extras->warned_spell], aim);
     if (aim.target && aim.target != monster)
         return land_blow(state, monster, aim.target);
     if (contact->aims && !contact->found && !belief_sees_through(state, monster, contact->foe))
@@ -119,7 +119,8 @@ int32_t monster_try_spell(GameState *state, Actor *monster, const FoeContact *co
     const int32_t index = (uint8_t)monster->orders.spell;
     const Spell *const spell = &monster->kind->spells.at[index];
     monster->orders.spell = NO_SPELL;
-    if (state->world.now_ms < monster->spell_ready_ms || actor_has(monster, CONDITION_SILENCED))
+    if (state->world.now_ms < monster->extras->spell_ready_ms ||
+        actor_has(monster, CONDITION_SILENCED))
         return 0;
     if (spell->at != SPELL_AT_WOUNDED)
         return contact->aims && has_line_to(state, monster, contact->at, spell->range)

@@ -52,7 +52,7 @@ void spike_file_put(Bytes *out, const Game *game)
     const Spike *const kept = &game->director.spike;
     const Catalog *const catalog = kept->snapshot->catalog;
     const RunHeader header = header_of_new_run(game);
-    SpikeFile spike = {NULL, kept->memory.bytes, kept->profile, kept->plans_hash};
+    SpikeFile spike = {NULL, kept->buffer->bytes, kept->profile, kept->plans_hash};
     Bytes plain = {0};
     Bytes payload = {0};
     Archive archive = archive_saver(&plain);

@@ -94,7 +94,8 @@ static bool can_allocate(void)
     return memory != NULL;
 }
 
-/* Checks the buffers in use: the shared terrain, and a snapshot and a batch for each in flight. */
+/* Checks the buffers in use: the shared terrain, the spike's snapshot, and a snapshot and a batch
+ * for each in flight. */
 static bool pools_balance(const Harness *harness)
 {
     ThreadsReport report;
@@ -102,8 +103,9 @@ static bool pools_balance(const Harness *harness)
     int32_t flights = 0;
     for (int32_t i = 0; i < BUCKET_COUNT; i++)
         flights += harness_bucket(harness, i)->flight != BATCH_NONE;
-    return report.pools.in_use == 1 + 2 * flights &&
-           harness->game->director.terrain->references == 1 + flights;
+    const Director *const director = &harness->game->director;
+    return report.pools.in_use == 1 + (director->spike.snapshot != NULL) + 2 * flights &&
+           director->terrain->references == 1 + flights;
 }
 
 void phase_runaway(Harness *harness)

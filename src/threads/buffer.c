@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SMALLEST_BYTES = 16 * 1024 };
 
@@ -11,12 +12,6 @@ static void resize(Buffer *buffer, size_t size)
     free(buffer->bytes);
     buffer->capacity = size + size / 4 + SMALLEST_BYTES;
     buffer->bytes = mem_unset(buffer->capacity);
-}
-
-void buffer_reserve(Buffer *buffer, size_t size)
-{
-    if (buffer->capacity < size)
-        resize(buffer, size);
 }
 
 static Buffer *add_buffer(BufferPool *pool)
@@ -72,6 +67,13 @@ void buffer_pool_reserve(BufferPool *pool, int32_t count, size_t size)
         count -= pool->buffers.at[i]->capacity >= size;
     for (; count > 0; count--)
         grow(pool, size);
+}
+
+void buffer_pool_touch(BufferPool *pool, size_t size)
+{
+    for (int32_t i = 0; i < pool->buffers.count; i++)
+        if (pool->buffers.at[i]->references == 0 && pool->buffers.at[i]->capacity >= size)
+            memset(pool->buffers.at[i]->bytes, 0, size);
 }
 
 void buffer_pool_report(const BufferPool *pool, PoolReport *report)

@@ -24,10 +24,11 @@ Buffer *buffer_acquire(BufferPool *pool, size_t size);
 Buffer *buffer_retain(Buffer *buffer);
 /* NULL is ignored. */
 void buffer_release(Buffer *buffer);
-/* For a buffer outside any pool, whose owner frees its bytes. Growing loses what it held. */
-void buffer_reserve(Buffer *buffer, size_t size);
 /* Grows the pool until `count` buffers, free or not, can hold `size` bytes. */
 void buffer_pool_reserve(BufferPool *pool, int32_t count, size_t size);
+/* Writes to the first `size` bytes of the free buffers, so that their next users need not wait for
+ * the system to find those pages. */
+void buffer_pool_touch(BufferPool *pool, size_t size);
 /* Adds this pool's statistics to `report`. */
 void buffer_pool_report(const BufferPool *pool, PoolReport *report);
 /* Buffers that are still referenced are left alone: an abandoned thread may be using them. */

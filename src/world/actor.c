@@ -124,7 +124,7 @@ static void part_archive(Archive *archive, const Catalog *catalog, Actor *monste
 
 static void wits_archive(Archive *archive, Actor *monster)
 {
-    archive_bool(archive, &monster->wrong_footed);
+    ARCHIVE_AS(archive, bool, monster->wrong_footed, 1);
     ARCHIVE_AS(archive, bool, monster->fooled, 1);
     ARCHIVE_AS(archive, uint8_t, monster->wariness, BUCKET_COUNT - 1);
     ARCHIVE_AS(archive, uint8_t, monster->squad, UINT8_MAX);
@@ -176,17 +176,17 @@ void actor_archive(Archive *archive, const Catalog *catalog, Actor *actor, Rect 
     archive_u32(archive, &actor->epoch);
     archive_bool(archive, &actor->asleep);
     ARCHIVE_AS(archive, bool, actor->summoned, 1);
-    archive_bool(archive, &actor->winding_up);
+    ARCHIVE_AS(archive, bool, actor->winding_up, 1);
     if (actor->winding_up) {
-        archive_point(archive, &actor->blow_at, within);
-        spell_archive(archive, actor->kind, &actor->warned_spell);
+        archive_point(archive, &actor->own_extras->blow_at, within);
+        spell_archive(archive, actor->kind, &actor->own_extras->warned_spell);
     }
-    archive_bool(archive, &actor->lurking);
+    ARCHIVE_AS(archive, bool, actor->lurking, 1);
     ARCHIVE_AS(archive, uint8_t, actor->blocked, UINT8_MAX);
     archive_i64(archive, &actor->own_extras->routed_until_ms, 0, GAME_MS_MAX);
     part_archive(archive, catalog, actor);
     archive_i64(archive, &actor->own_extras->reloaded_ms, 0, GAME_MS_MAX);
-    archive_i64(archive, &actor->spell_ready_ms, 0, GAME_MS_MAX);
+    archive_i64(archive, &actor->own_extras->spell_ready_ms, 0, GAME_MS_MAX);
     actor_archive_orders(archive, actor->kind, &actor->orders, within);
     actor_archive_memory(archive, &actor->memory, within);
     Senses senses = actor_senses(actor);

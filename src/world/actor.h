@@ -9,6 +9,8 @@
 #include "grid/grid.h"
 #include "mind/plan.h"
 
+#include <assert.h>
+
 /* What has cost it an action since it last had one. Neither can happen again until then, so that
  * nobody is kept helpless for ever. */
 enum { DAZED_BY_STAGGER = 1 << 0, DAZED_BY_STUN = 1 << 1 };
@@ -27,12 +29,14 @@ typedef struct {
     ActorStore *store; /* where the monster lies; NULL for an actor with an ActorRoom */
     ActorId quarry;    /* a foe that it was set on, which comes before all others */
     GameMs routed_until_ms;
-    GameMs reloaded_ms;
+    GameMs reloaded_ms, spell_ready_ms;
     GameMs wary_after_ms, calls_after_ms;
     GameMs dull_proof_ms; /* no status lowers its iq before this */
     GameMs fades_ms;      /* of a summoned ally; zero until it is set */
     GameMs runs_until_ms; /* when it gives up */
     Point runs_to;
+    Point blow_at;       /* where what it is winding up will fall */
+    int8_t warned_spell; /* what that is; NO_SPELL for a blow */
     int16_t iq_shift;
     uint16_t spent; /* a bit for each reaction that it has had: its role's, then its kind's */
     const Role *role;
@@ -60,8 +64,8 @@ typedef struct {
     Percept percepts[PERCEPTS_MAX];
 } ActorRoom;
 
-/* A level may have 200,000, so the members leave no gaps, and lie in the order of their use: every
- * snapshot reads up to `extras`, and an action up to `blame`. */
+/* A level may have 200,000, so one fills four cache lines with no gaps. A snapshot reads only the
+ * first line of one who is not to think. */
 struct Actor {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */
@@ -74,46 +78,47 @@ struct Actor {
     Side side;
 
     Side allegiance; /* its side when in its right mind */
-    bool asleep, lurking;
+    uint8_t heading; /* of a hero: the Dir of the last action, if that was a step */
+    uint8_t strides; /* steps running in that direction, up to two */
     uint8_t dazed;
-    bool winding_up;
-    int8_t warned_spell; /* what it is winding up; NO_SPELL for a blow */
-    uint8_t footing;     /* a Footing; settled by the end of each step, and so not saved */
-    uint8_t blocked;     /* actions running for which somebody has stood in its way */
-    uint8_t route;       /* its patrol among the level's, plus one */
-    uint8_t leg;         /* waypoints reached, within one round */
-    uint8_t wariness;    /* buckets that it has moved up, for having been fooled */
-    uint8_t squad;       /* among its level's; 0 for none */
-    uint8_t heading;     /* of a hero: the Dir of the last action, if that was a step */
-    uint8_t strides;     /* steps running in that direction, up to two */
-    uint8_t errand;      /* an Errand */
-    uint8_t door_blows;  /* since it last stepped */
-    bool wrong_footed; /* it struck an empty belief, and is open to an ambush until it next acts */
-    bool fooled : 1;   /* since its last thought */
-    bool summoned : 1; /* and so worth no experience */
-    bool waits : 1;    /* for a patrol effect, before it takes up its route */
-    bool runs : 1;     /* to `runs_to`, heedless of foes */
-    bool leads : 1;    /* its squad */
-    uint32_t epoch;    /* rises when a plan made earlier would no longer fit */
+    bool asleep;
+    bool lurking : 1;
+    bool winding_up : 1;
+    bool wrong_footed : 1; /* it struck an empty belief, and is open to an ambush until it acts */
+    bool fooled : 1;       /* since its last thought */
+    bool summoned : 1;     /* and so worth no experience */
+    bool waits : 1;        /* for a patrol effect, before it takes up its route */
+    bool runs : 1;         /* to `runs_to`, heedless of foes */
+    bool leads : 1;        /* its squad */
     Memory memory;
 
+    uint8_t footing;    /* a Footing; settled by the end of each step, and so not saved */
+    uint8_t blocked;    /* actions running for which somebody has stood in its way */
+    uint8_t route;      /* its patrol among the level's, plus one */
+    uint8_t leg;        /* waypoints reached, within one round */
+    uint8_t wariness;   /* buckets that it has moved up, for having been fooled */
+    uint8_t squad;      /* among its level's; 0 for none */
+    uint8_t errand;     /* an Errand */
+    uint8_t door_blows; /* since it last stepped */
+    uint32_t epoch;     /* rises when a plan made earlier would no longer fit */
+    Blame blame; /* for its being on the ground where it is; once it is dead, for its death */
     union {
         const ActorExtras *extras; /* may be shared; actor_edit_extras() gives it its own */
         ActorExtras *own_extras;
     };
-    GameMs spell_ready_ms;
+    ActorSenses senses;
+
+    Actor *next_in_chain; /* of its store's index */
     ActorStatuses statuses;
     GameMs ready_ms;        /* its next action */
     GameMs upkeep_ms;       /* the next turn of its statuses and senses */
     GameMs strikes_from_ms; /* it holds back until then, so that a new belief is seen first */
     GameMs hurt_ms;         /* its last wound */
     Orders orders;
-    Blame blame; /* for its being on the ground where it is; once it is dead, for its death */
-    Point blow_at;
-
-    ActorSenses senses;
-    Actor *next_in_chain; /* of its store's index */
 };
+
+static_assert(sizeof(Actor) <= (size_t)4 * CACHE_LINE, "what few monsters use is for ActorExtras");
+static_assert(offsetof(Actor, memory.tried) < CACHE_LINE, "a Body must come from one line");
 
 enum { HERO_WAYS = WAY_WALK | WAY_DOORS };
 

@@ -349,9 +349,9 @@ static void fetch_others(const Level *level, const Actor *monster)
         path->length > 0 ? level_occupant(level, path_cell(path, 1)) : NULL;
     const Actor *const foe = *actor_store_chain(&level->store, monster->orders.target);
     if (blocker)
-        prefetch_bytes(blocker, offsetof(Actor, allegiance));
+        prefetch_line(blocker);
     if (foe)
-        prefetch_bytes(foe, offsetof(Actor, allegiance));
+        prefetch_line(foe);
 }
 
 static void fetch_those_to_come(const Level *level)
@@ -360,7 +360,7 @@ static void fetch_those_to_come(const Level *level)
     const Actor *const sooner = schedule_ahead(&level->schedule, FETCH_CELLS_AHEAD);
     const Actor *const soonest = schedule_ahead(&level->schedule, FETCH_OTHERS_AHEAD);
     if (later)
-        prefetch_bytes(later, offsetof(Actor, blame));
+        prefetch_bytes(later, sizeof *later);
     if (sooner)
         fetch_cells(level, sooner);
     if (soonest && level_has_enemies_of(level, soonest))

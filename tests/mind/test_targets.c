@@ -41,7 +41,7 @@ static void orders_come_before_a_grudge_before_a_faction_before_the_hero(void **
     scene_close(&scene);
 }
 
-static void a_copied_snapshot_has_each_thinkers_own_quarry(void **state)
+static void a_snapshot_has_each_thinkers_own_quarry(void **state)
 {
     (void)state;
     Scene scene = troupe_open("", "@#R#B#G");
@@ -52,13 +52,11 @@ static void a_copied_snapshot_has_each_thinkers_own_quarry(void **state)
     const size_t size = snapshot_size(level, hunter->bucket);
     Snapshot *const taken = mem_zeroed(1, size);
     snapshot_take(taken, scene.world, hunter->bucket, level->grid.cells);
-    Snapshot *const copy = snapshot_copy(mem_zeroed(1, size), taken);
-    free(taken);
-    assert_int_equal(copy->count, 3);
-    for (const Thinker *thinker = copy->thinkers; thinker < copy->thinkers + 3; thinker++)
-        assert_int_equal(snapshot_duty(copy, thinker).quarry.value,
+    assert_int_equal(taken->count, 3);
+    for (const Thinker *thinker = taken->thinkers; thinker < taken->thinkers + 3; thinker++)
+        assert_int_equal(snapshot_duty(taken, thinker).quarry.value,
                          thinker->id.value == hunter->id.value ? quarry.value : 0);
-    free(copy);
+    free(taken);
     scene_close(&scene);
 }
 
@@ -186,7 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hostile_factions_fight_unprompted_and_others_do_not),
         cmocka_unit_test(orders_come_before_a_grudge_before_a_faction_before_the_hero),
-        cmocka_unit_test(a_copied_snapshot_has_each_thinkers_own_quarry),
+        cmocka_unit_test(a_snapshot_has_each_thinkers_own_quarry),
         cmocka_unit_test(a_missile_spares_its_own_side),
         cmocka_unit_test(a_missile_that_meets_another_faction_starts_a_feud),
         cmocka_unit_test(the_charmed_fight_for_you_with_the_same_mind_and_then_turn_back),

@@ -235,15 +235,15 @@ static void add_monsters(bool announces)
         }
         if (part == 2 && announces && point_steps(at, blow_at) == 1) {
             monster->winding_up = true;
-            monster->warned_spell = NO_SPELL;
-            monster->blow_at = blow_at;
+            actor_edit_extras(monster)->warned_spell = NO_SPELL;
+            actor_edit_extras(monster)->blow_at = blow_at;
         }
         level_refresh(level(), monster);
     }
     /* What one monster does to another is not the hero's doing. */
     for (int32_t i = 0; i < level()->monsters.count; i++) {
         Actor *const monster = level()->monsters.at[i];
-        const Actor *const under = level_occupant(level(), monster->blow_at);
+        const Actor *const under = level_occupant(level(), monster->extras->blow_at);
         monster->winding_up &= !under || actor_is_hero(under);
     }
 }

@@ -171,7 +171,7 @@ static void expect_waits(const char *bonus, int32_t of_hero, int32_t of_monster)
     scene_do(&scene, on_index(COMMAND_ABILITY, 0));
     assert_int_equal(view_ability_wait(game_view(scene.game), 0), of_hero - 1);
     scene_wait(&scene, 2);
-    assert_in_range(scene_monster(&scene, 'c')->spell_ready_ms / TURN_MS, of_monster,
+    assert_in_range(scene_monster(&scene, 'c')->extras->spell_ready_ms / TURN_MS, of_monster,
                     of_monster + 2);
     scene_close(&scene);
 }

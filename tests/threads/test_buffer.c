@@ -2,6 +2,7 @@
 #include "threads/buffer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SMALL = 100, LARGE = 1000000 };
 
@@ -55,6 +56,26 @@ static void a_warm_pool_does_not_grow_in_any_order(void **state)
     buffer_pool_free(&pool);
 }
 
+static void touching_writes_only_to_free_buffers_that_are_large_enough(void **state)
+{
+    (void)state;
+    BufferPool pool = {0};
+    Buffer *const held = buffer_acquire(&pool, LARGE);
+    Buffer *const large = buffer_acquire(&pool, LARGE);
+    Buffer *const small = buffer_acquire(&pool, SMALL);
+    for (int32_t i = 0; i < pool.buffers.count; i++)
+        memset(pool.buffers.at[i]->bytes, 'x', pool.buffers.at[i]->capacity);
+    buffer_release(large);
+    buffer_release(small);
+    buffer_pool_touch(&pool, LARGE);
+    assert_int_equal(*(char *)held->bytes, 'x');
+    assert_int_equal(*(char *)small->bytes, 'x');
+    assert_int_equal(((char *)large->bytes)[LARGE - 1], 0);
+    assert_int_equal(((char *)large->bytes)[LARGE], 'x');
+    buffer_release(held);
+    buffer_pool_free(&pool);
+}
+
 static void a_buffer_in_use_outlives_the_pool(void **state)
 {
     (void)state;
@@ -73,6 +94,7 @@ int main(void)
         cmocka_unit_test(a_buffer_returns_with_its_last_reference),
         cmocka_unit_test(an_outgrown_buffer_is_replaced),
         cmocka_unit_test(a_warm_pool_does_not_grow_in_any_order),
+        cmocka_unit_test(touching_writes_only_to_free_buffers_that_are_large_enough),
         cmocka_unit_test(a_buffer_in_use_outlives_the_pool),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -170,6 +170,24 @@ static void recording_changes_no_game_and_allocates_nothing(void **state)
     assert_int_equal(allocations[0], allocations[1]);
 }
 
+static void the_spike_holds_its_snapshot_until_it_is_forgotten(void **state)
+{
+    (void)state;
+    Horde *const horde = open_horde((StressOptions){.threaded = true}, 200);
+    Spike *const spike = &horde->game->director.spike;
+    play(horde, 500);
+    spike->profile.wall = 1000 * NANOS_PER_SECOND; /* so that none is slower */
+    const Buffer *const buffer = spike->buffer;
+    const GameMs taken_ms = spike->snapshot->now_ms;
+    play(horde, 3000);
+    assert_int_equal(spike->snapshot->now_ms, taken_ms);
+    assert_int_equal(buffer->references, 1);
+    assert_thinks_the_same_again(horde->game);
+    spike_forget(spike);
+    assert_int_equal(buffer->references, 0);
+    close_horde(horde);
+}
+
 static void a_stopped_batch_is_kept_with_its_times(void **state)
 {
     (void)state;
@@ -278,6 +296,7 @@ int main(void)
         cmocka_unit_test(sleep_between_slices_is_in_no_stages_time),
         cmocka_unit_test(a_batch_without_threads_is_measured_too),
         cmocka_unit_test(recording_changes_no_game_and_allocates_nothing),
+        cmocka_unit_test(the_spike_holds_its_snapshot_until_it_is_forgotten),
         cmocka_unit_test(a_stopped_batch_is_kept_with_its_times),
         cmocka_unit_test(the_bar_for_a_new_spike_falls_with_the_old_ones_age),
         cmocka_unit_test(a_bad_file_is_refused_with_its_cause),
