@@ -35,18 +35,18 @@ static Nanos read_time(const _Atomic Nanos *time)
     return atomic_load_explicit(time, memory_order_relaxed);
 }
 
-ThinkStep think_meter_step(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
-                           Search *scratch, UnitProgress *progress)
+int32_t think_meter_steps(ThinkMeter *meter, Batch *batch, ThinkStage stage, ThinkCursor *cursor,
+                          int32_t end, Search *scratch)
 {
     if (!meter->itemized || stage == STAGE_SURVEY || stage == STAGE_GROUP)
-        return think_step(batch, stage, unit, scratch, progress);
+        return think_steps(batch, stage, cursor, end, scratch);
     _Atomic Nanos *const sum =
-        stage == STAGE_SEARCH ? &meter->field_cpu[unit] : &meter->monster_cpu[unit];
+        stage == STAGE_SEARCH ? &meter->field_cpu[cursor->unit] : &meter->monster_cpu[cursor->unit];
     const Nanos before = trace_cheap_cpu();
-    const ThinkStep step = think_step(batch, stage, unit, scratch, progress);
+    const int32_t work = think_steps(batch, stage, cursor, cursor->unit + 1, scratch);
     const Nanos took = max_i64(0, trace_cheap_cpu() - before);
     atomic_store_explicit(sum, read_time(sum) + took, memory_order_relaxed);
-    return step;
+    return work;
 }
 
 static void rank(ThinkCosts *costs, const ThinkCost *cost)

@@ -32,9 +32,9 @@ void think_meter_init(ThinkMeter *meter, void *memory, const Snapshot *snapshot)
 
 /* Each stage is begun in turn, before any of its units is run. */
 void think_meter_begin_stage(ThinkMeter *meter, const Batch *batch, ThinkStage stage, Nanos now);
-/* think_step(), timed if the meter is itemized. */
-ThinkStep think_meter_step(ThinkMeter *meter, Batch *batch, ThinkStage stage, int32_t unit,
-                           Search *scratch, UnitProgress *progress);
+/* think_steps(). If the meter is itemized it keeps to one unit, and times it. */
+int32_t think_meter_steps(ThinkMeter *meter, Batch *batch, ThinkStage stage, ThinkCursor *cursor,
+                          int32_t end, Search *scratch);
 void think_meter_end(ThinkMeter *meter, const Batch *batch, bool finished, Nanos now);
 
 #endif

@@ -25,26 +25,26 @@ static StageSize begin_stage(void *data, int32_t stage)
     return stage_size(run->batch, stage);
 }
 
-static bool run_unit(void *data, int32_t stage, int32_t unit, int32_t thread_index,
-                     const StopToken *stop)
+/* It goes on to the end of the unit that its first full step leaves it in. */
+static int32_t run_units(void *data, int32_t stage, int32_t first, int32_t end,
+                         int32_t thread_index, const StopToken *stop)
 {
     ThinkRun *const run = data;
     Batch *const batch = run->batch;
     Search *const scratch = thread_index ? &run->scratch[thread_index - 1].search : &batch->scratch;
-    UnitProgress progress = {0};
-    for (;;) {
+    ThinkCursor cursor = {first};
+    while (cursor.unit < end) {
         pool_heed_slice(&run->work, thread_index);
-        if (stop_requested(stop))
+        if (stop_requested(stop)) {
+            if (thread_index == 0)
+                batch->stopped_in_search = stage >= STAGE_SEARCH;
             break;
-        const ThinkStep taken =
-            think_meter_step(&run->meter, batch, (ThinkStage)stage, unit, scratch, &progress);
-        slice_add_work(taken.work);
-        if (taken.done)
-            return true;
+        }
+        slice_add_work(
+            think_meter_steps(&run->meter, batch, (ThinkStage)stage, &cursor, end, scratch));
+        end = cursor.unit + cursor.begun;
     }
-    if (thread_index == 0)
-        batch->stopped_in_search = stage >= STAGE_SEARCH;
-    return false;
+    return cursor.unit;
 }
 
 /* A clock that runs only during the job's own turns. It never reads 0, which a meter takes for
@@ -60,16 +60,10 @@ static BudgetStep step(BudgetJob *job)
     const ThinkStage stage = (ThinkStage)run->stage;
     if (run->meter.timed && !run->meter.stage_began[stage])
         think_meter_begin_stage(&run->meter, run->batch, stage, job_clock(job));
-    if (run->unit < think_units(run->batch, stage)) {
-        const ThinkStep taken = think_meter_step(&run->meter, run->batch, stage, run->unit,
-                                                 &run->batch->scratch, &run->progress);
-        if (taken.done) {
-            run->unit++;
-            run->progress = (UnitProgress){0};
-        }
-        return (BudgetStep){taken.work, false};
-    }
-    run->unit = 0;
+    if (run->cursor.unit < think_units(run->batch, stage))
+        return (BudgetStep){think_meter_steps(&run->meter, run->batch, stage, &run->cursor,
+                                              run->cursor.unit + 1, &run->batch->scratch)};
+    run->cursor.unit = 0;
     if (++run->stage == STAGE_COUNT && run->meter.timed)
         think_meter_end(&run->meter, run->batch, true, job_clock(job));
     return (BudgetStep){1, run->stage == STAGE_COUNT};
@@ -85,7 +79,7 @@ ThinkRun *think_run_begin(void *memory, const Snapshot *snapshot)
 {
     ThinkRun *const run = cache_line_start(memory);
     *run = (ThinkRun){.batch = think_begin_batch(run + 1, snapshot),
-                      .work = {run, STAGE_COUNT, begin_stage, run_unit, SPAN_SURVEY},
+                      .work = {run, STAGE_COUNT, begin_stage, run_units, SPAN_SURVEY},
                       .job = {step, run}};
     think_meter_init(&run->meter, (char *)(run + 1) + cache_lines(think_batch_size(snapshot)),
                      snapshot);

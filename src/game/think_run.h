@@ -21,8 +21,8 @@ typedef struct {
     Pool *pool; /* NULL unless it is spread over one */
     Work work;
     BudgetJob job;
-    int32_t stage, unit; /* how far the job has got */
-    UnitProgress progress;
+    int32_t stage; /* how far the job has got */
+    ThinkCursor cursor;
     ThinkMeter meter;                       /* its clock stands still while the worker sleeps */
     _Atomic Nanos stage_began[STAGE_COUNT]; /* by the system's clock, for the spans */
     HelperScratch scratch[POOL_HELPERS_MAX];

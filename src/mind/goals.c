@@ -82,6 +82,15 @@ static bool offer_fields(Batch *batch, UnitProgress *progress)
     return step_reach(progress, end, batch->goal_count);
 }
 
+/* Threads divide the fields by halves, so each half is dealt some of those with many members. */
+static void deal_fields(Batch *batch)
+{
+    int32_t sorted[SHARED_FIELDS_MAX];
+    memcpy(sorted, batch->field_goals, sizeof sorted);
+    for (int32_t i = 0; i < batch->field_count; i++)
+        batch->field_goals[i / 2 + i % 2 * ((batch->field_count + 1) / 2)] = sorted[i];
+}
+
 bool goals_group(Batch *batch, UnitProgress *progress)
 {
     if (progress->part == PART_CLEAR) {
@@ -92,6 +101,7 @@ bool goals_group(Batch *batch, UnitProgress *progress)
     if ((progress->part == PART_JOIN && !join_goals(batch, progress)) ||
         !offer_fields(batch, progress))
         return false;
+    deal_fields(batch);
     int32_t alone = (int32_t)progress->tally;
     for (int32_t i = 0; i < batch->field_count; i++) {
         Goal *const goal = &batch->goals[batch->field_goals[i]];

@@ -101,6 +101,20 @@ ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scrat
     }
 }
 
+int32_t think_steps(Batch *batch, ThinkStage stage, ThinkCursor *cursor, int32_t end,
+                    Search *scratch)
+{
+    int32_t work = 0;
+    while (work < THINK_STEP_WORK && cursor->unit < end) {
+        const ThinkStep step = think_step(batch, stage, cursor->unit, scratch, &cursor->progress);
+        work += step.work;
+        cursor->begun = true;
+        if (step.done)
+            *cursor = (ThinkCursor){cursor->unit + 1};
+    }
+    return work;
+}
+
 bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop)
 {

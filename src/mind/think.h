@@ -95,6 +95,13 @@ typedef struct {
     bool done; /* the unit is */
 } ThinkStep;
 
+/* How far a thread has got through some of a stage's units. */
+typedef struct {
+    int32_t unit;
+    bool begun; /* that unit is */
+    UnitProgress progress;
+} ThinkCursor;
+
 size_t think_batch_size(const Snapshot *snapshot);
 /* Lays a batch out in think_batch_size() bytes. Cheap: it leaves the arrays untouched. */
 Batch *think_begin_batch(void *memory, const Snapshot *snapshot);
@@ -105,6 +112,10 @@ int32_t think_units(const Batch *batch, ThinkStage stage);
  * done can be begun again. */
 ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                      UnitProgress *progress);
+/* Takes steps, and moves the cursor on, until they add up to a full one or it comes to unit `end`.
+ * Returns their work. */
+int32_t think_steps(Batch *batch, ThinkStage stage, ThinkCursor *cursor, int32_t end,
+                    Search *scratch);
 /* All of a unit's steps. Returns false if `stop` cut it short. */
 bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
                 const StopToken *stop);

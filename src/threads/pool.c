@@ -143,9 +143,8 @@ static int32_t run_units(const Work *work, Span span, int32_t thread_index, cons
     int32_t unit = span.first;
     crash_guard_shield(false);
     while (unit < span.end && !stop_requested(stop) && !stop_requested(&work->failed) &&
-           (thread_index == 0 || !slice_spent_until()) &&
-           work->run(work->data, work->stage, unit, thread_index, stop))
-        unit++;
+           (thread_index == 0 || !slice_spent_until()))
+        unit = work->run(work->data, work->stage, unit, span.end, thread_index, stop);
     crash_guard_shield(true);
     return unit;
 }
@@ -303,9 +302,11 @@ bool pool_run_alone(const Work *work, const StopToken *stop)
 {
     for (int32_t stage = 0; stage < work->stages; stage++) {
         const int32_t units = work->size(work->data, stage).units;
-        for (int32_t unit = 0; unit < units; unit++)
-            if (stop_requested(stop) || !work->run(work->data, stage, unit, 0, stop))
+        for (int32_t unit = 0; unit < units;) {
+            if (stop_requested(stop))
                 return false;
+            unit = work->run(work->data, stage, unit, units, 0, stop);
+        }
     }
     return true;
 }

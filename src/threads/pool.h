@@ -32,10 +32,11 @@ typedef struct {
     int32_t stages;
     /* Called once the stages before have ended. */
     StageSize (*size)(void *data, int32_t stage);
-    /* No two threads have the same `thread_index` at once: it is 0 for the submitter, and from 1
-     * for the helpers. Returns false only if `stop` cut the unit short; it is then run again. */
-    bool (*run)(void *data, int32_t stage, int32_t unit, int32_t thread_index,
-                const StopToken *stop);
+    /* Runs one or a few units from `first`, short of `end`, and returns the next to be run. That is
+     * `first` only if `stop` cut it short; it is then run again. No two threads have the same
+     * `thread_index` at once: it is 0 for the submitter, and from 1 for the helpers. */
+    int32_t (*run)(void *data, int32_t stage, int32_t first, int32_t end, int32_t thread_index,
+                   const StopToken *stop);
     SpanKind first_span; /* that of stage 0, which the others follow; 0 to record no chunks */
 
     Pool *pool;

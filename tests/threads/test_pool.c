@@ -39,7 +39,9 @@ static bool play_quirk(Sum *sum, const StopToken *stop)
     return sum->released;
 }
 
-static bool sum_unit(void *data, int32_t stage, int32_t unit, int32_t seat, const StopToken *stop)
+/* Runs from one to three units. */
+static int32_t sum_units(void *data, int32_t stage, int32_t unit, int32_t end, int32_t seat,
+                         const StopToken *stop)
 {
     Sum *const sum = data;
     if (seat > 0)
@@ -48,15 +50,17 @@ static bool sum_unit(void *data, int32_t stage, int32_t unit, int32_t seat, cons
         nap();
     if (sum->quirk && (seat == 0) == sum->on_submitter &&
         !atomic_exchange(&sum->quirk_begun, true) && !play_quirk(sum, stop))
-        return false;
+        return unit;
     while (sum->quirk && !sum->quirk_begun) /* or this side could do it all */
         nap();
     sum->clashes += sum->seats[seat]++ != 0;
     const int32_t *const before = sum->cells[stage == 2 ? 0 : 2];
-    sum->cells[stage][unit] += stage == 0 ? unit : before[UNITS - 1 - unit] + 1;
-    sum->runs++;
+    for (end = min_i32(end, unit + 1 + unit % 3); unit < end; unit++) {
+        sum->cells[stage][unit] += stage == 0 ? unit : before[UNITS - 1 - unit] + 1;
+        sum->runs++;
+    }
     sum->seats[seat]--;
-    return true;
+    return end;
 }
 
 static const char *sum_job(void *data, const StopToken *stop)
@@ -68,7 +72,7 @@ static const char *sum_job(void *data, const StopToken *stop)
 static void submit(Harness *harness, WorkerId worker, Sum *sum, const Sum *setup)
 {
     *sum = *setup;
-    sum->work = (Work){sum, STAGES, sum_size, sum_unit};
+    sum->work = (Work){sum, STAGES, sum_size, sum_units};
     sum->task.data = sum;
     manager_submit(harness->manager, worker, &sum->task);
 }

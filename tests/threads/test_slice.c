@@ -130,23 +130,23 @@ static StageSize two_units(void *data, int32_t stage)
     return (StageSize){2, 1};
 }
 
-static bool run_long_unit(void *data, int32_t stage, int32_t unit, int32_t thread_index,
-                          const StopToken *stop)
+static int32_t run_long_unit(void *data, int32_t stage, int32_t unit, int32_t end,
+                             int32_t thread_index, const StopToken *stop)
 {
     (void)stage;
-    (void)unit;
+    (void)end;
     LongUnit *const it = data;
     while (thread_index == 0 && it->helper_sleeps == 0 && !stop_requested(stop))
         nap();
     /* It goes on until the submitter has had to sleep too. */
     while (thread_index > 0 && (it->helper_sleeps < SLEEPS || it->work.slept == 0)) {
         if (stop_requested(stop))
-            return false;
+            return unit;
         slice_add_work(1);
         it->helper_sleeps += slice_spent_until() != 0;
         pool_heed_slice(&it->work, thread_index);
     }
-    return true;
+    return unit + 1;
 }
 
 static const char *job_submit(void *data, const StopToken *stop)
@@ -170,16 +170,16 @@ static void a_submitter_that_waits_for_a_sleeping_helper_is_asleep_too(void **st
 }
 
 /* The helper's unit spends its slice once the submitter has run out of work. */
-static bool run_sleepy_unit(void *data, int32_t stage, int32_t unit, int32_t thread_index,
-                            const StopToken *stop)
+static int32_t run_sleepy_unit(void *data, int32_t stage, int32_t unit, int32_t end,
+                               int32_t thread_index, const StopToken *stop)
 {
     (void)stage;
-    (void)unit;
+    (void)end;
     LongUnit *const it = data;
     while (thread_index == 0 && it->helper_sleeps == 0 && !stop_requested(stop))
         nap();
     if (thread_index == 0)
-        return true;
+        return unit + 1;
     it->helper_sleeps++;
     while (it->work.units_left > 1)
         nap();
@@ -187,7 +187,7 @@ static bool run_sleepy_unit(void *data, int32_t stage, int32_t unit, int32_t thr
     while (!slice_spent_until())
         slice_add_work(1);
     pool_heed_slice(&it->work, thread_index);
-    return !stop_requested(stop);
+    return unit + !stop_requested(stop);
 }
 
 /* Time that it spent waiting first would add up, frame by frame, to a stall. In an endless frame it

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 25, MONSTERS = 100000, SETTLING_MS = 2200, FRAME_MS = 17 };
+enum { ROUNDS = 200, MONSTERS = 100000, SETTLING_MS = 2200, FRAME_MS = 17 };
 enum { JOBS = 200000, RING_SLOTS = 1024 };
 
 static bool has_two_cores(const char *name)
@@ -82,15 +82,15 @@ static StageSize many_jobs(void *data, int32_t stage)
     return (StageSize){JOBS, 1};
 }
 
-static bool empty_job(void *data, int32_t stage, int32_t unit, int32_t session,
-                      const StopToken *stop)
+static int32_t empty_job(void *data, int32_t stage, int32_t unit, int32_t end, int32_t thread_index,
+                         const StopToken *stop)
 {
     (void)data;
     (void)stage;
-    (void)unit;
-    (void)session;
+    (void)end;
+    (void)thread_index;
     (void)stop;
-    return true;
+    return unit + 1;
 }
 
 /* With chunks of one unit, every job goes through a queue. */
