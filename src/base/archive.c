@@ -30,7 +30,7 @@ bool archive_require(Archive *archive, bool holds, const char *reason)
 static void put(Archive *archive, uint64_t value)
 {
     if (archive->mode == ARCHIVE_HASH) {
-        archive->hash = mix_u64(archive->hash + 0x9e3779b97f4a7c15U) ^ value;
+        archive->hash = mix_u64(archive->hash + GOLDEN_GAMMA) ^ value;
         return;
     }
     for (; value >= 0x80; value >>= 7)

@@ -39,6 +39,9 @@ static inline int64_t max_i64(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+/* 2^64 over the golden ratio. Its multiples lie evenly, however many are taken. */
+#define GOLDEN_GAMMA UINT64_C(0x9e3779b97f4a7c15)
+
 /* The SplitMix64 finaliser: a bijection in which every input bit affects every output bit. */
 static inline uint64_t mix_u64(uint64_t value)
 {

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-static const uint64_t GOLDEN_GAMMA = 0x9e3779b97f4a7c15U;
-
 Rng rng_stream(uint64_t seed, RngStream stream, uint64_t key, uint64_t subkey)
 {
     uint64_t state = mix_u64(seed + GOLDEN_GAMMA);

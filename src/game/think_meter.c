@@ -9,7 +9,7 @@
 
 static_assert((int)STAGE_COUNT == (int)SPAN_STAGES, "each stage has a kind of span");
 
-enum { STEP_PLANS = 1024 };
+enum { STEP_UNITS = 1024 };
 
 size_t think_meter_size(const Snapshot *snapshot)
 {
@@ -35,13 +35,21 @@ static Nanos read_time(const _Atomic Nanos *time)
     return atomic_load_explicit(time, memory_order_relaxed);
 }
 
+static _Atomic Nanos *account_of(ThinkMeter *meter, const Batch *batch, ThinkStage stage,
+                                 int32_t unit)
+{
+    if (stage != STAGE_SEARCH)
+        return &meter->monster_cpu[unit];
+    const Goal *const goal = &batch->goals[unit];
+    return goal->field >= 0 ? &meter->field_cpu[goal->field] : &meter->monster_cpu[goal->first];
+}
+
 int32_t think_meter_steps(ThinkMeter *meter, Batch *batch, ThinkStage stage, ThinkCursor *cursor,
                           int32_t end, Search *scratch)
 {
     if (!meter->itemized || stage == STAGE_SURVEY || stage == STAGE_GROUP)
         return think_steps(batch, stage, cursor, end, scratch);
-    _Atomic Nanos *const sum =
-        stage == STAGE_SEARCH ? &meter->field_cpu[cursor->unit] : &meter->monster_cpu[cursor->unit];
+    _Atomic Nanos *const sum = account_of(meter, batch, stage, cursor->unit);
     const Nanos before = trace_cheap_cpu();
     const int32_t work = think_steps(batch, stage, cursor, cursor->unit + 1, scratch);
     const Nanos took = max_i64(0, trace_cheap_cpu() - before);
@@ -113,12 +121,10 @@ static uint64_t hash_plans(const Batch *batch)
 
 static SearchWork stage_work(const Batch *batch, ThinkStage stage)
 {
-    if (stage != STAGE_PATHS)
-        return think_stage_work(batch, stage);
     SearchWork work = {0};
-    for (int32_t i = 0, count = batch->snapshot->count; i < count; i += STEP_PLANS) {
+    for (int32_t i = 0, count = think_units(batch, stage); i < count; i += STEP_UNITS) {
         slice_pace(THINK_STEP_WORK);
-        search_work_add(&work, think_paths_work(batch, i, min_i32(i + STEP_PLANS, count)));
+        search_work_add(&work, think_units_work(batch, stage, i, min_i32(i + STEP_UNITS, count)));
     }
     return work;
 }

@@ -7,11 +7,12 @@
 
 static_assert((int)THINK_STEP_WORK == (int)BUDGET_TURN_WORK, "the clock is read after a full step");
 
-/* A stage has either a short unit for each monster, or a few long ones. */
+/* Units for monsters are short. Among the others are a few long ones, which must be free to part.
+ */
 static StageSize stage_size(const Batch *batch, int32_t stage)
 {
-    const int32_t units = think_units(batch, (ThinkStage)stage);
-    return (StageSize){units, units == batch->snapshot->count ? CACHE_LINE : 1};
+    return (StageSize){think_units(batch, (ThinkStage)stage),
+                       stage == STAGE_DECIDE || stage == STAGE_PATHS ? CACHE_LINE : 1};
 }
 
 static StageSize begin_stage(void *data, int32_t stage)

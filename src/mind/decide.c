@@ -8,7 +8,7 @@ static void begin_plan(Plan *plan, const Thinker *self)
     plan->epoch = self->epoch;
     plan->digested = self->last_percept;
     plan->awake = !self->asleep;
-    plan->heard = plan->spotted = false;
+    plan->heard = plan->spotted = plan->lone = false;
     plan->memory = self->memory;
     plan->orders = ORDERS_NONE;
     plan->orders.path.start = self->at;

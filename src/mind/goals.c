@@ -18,10 +18,10 @@ typedef enum { PART_CLEAR, PART_JOIN, PART_OFFER } GroupPart;
 typedef enum { PART_BEGIN, PART_GROW, PART_SIGNPOST } FieldPart;
 
 /* Returns the goal's index, adding the goal if it is new. */
-static int32_t find_goal(Batch *batch, Point at, Ways ways)
+static inline int32_t find_goal(Batch *batch, Point at, Ways ways)
 {
-    const uint64_t key = (uint64_t)grid_index(&batch->snapshot->grid, at) << 8 | ways;
-    int32_t slot = (int32_t)((mix_u64(key) >> 32) * (uint64_t)batch->goal_slots >> 32);
+    const uint64_t key = (uint64_t)(uint16_t)at.y << 24 | (uint64_t)(uint16_t)at.x << 8 | ways;
+    int32_t slot = (int32_t)((key * GOLDEN_GAMMA >> 32) * (uint64_t)batch->goal_slots >> 32);
     for (; batch->goal_index[slot]; slot = slot + 1 < batch->goal_slots ? slot + 1 : 0) {
         const Goal *const goal = &batch->goals[batch->goal_index[slot] - 1];
         if (point_equal(goal->at, at) && goal->ways == ways)
@@ -32,16 +32,17 @@ static int32_t find_goal(Batch *batch, Point at, Ways ways)
     return batch->goal_count - 1;
 }
 
-static void join_goal(Batch *batch, int32_t index)
+static inline void join_goal(Batch *batch, int32_t index)
 {
     PathRequest *const request = &batch->requests[index];
-    request->goal = find_goal(batch, request->at, batch->like_ways[request->ways]);
-    Goal *const goal = &batch->goals[request->goal];
+    const int32_t found = find_goal(batch, request->at, batch->like_ways[request->ways]);
+    Goal *const goal = &batch->goals[found];
+    request->goal = found;
     request->next = goal->first;
     goal->first = index;
     goal->members++;
-    goal->escaped_from |=
-        request->kind == PATH_REQUEST_ESCAPE && !snapshot_is_horde(batch->snapshot);
+    if (!snapshot_is_horde(batch->snapshot) && request->kind == PATH_REQUEST_ESCAPE)
+        goal->escaped_from = true;
 }
 
 /* Keeps the goals with the most members, sorted. Outside a horde, even one fleeing monster gets a
@@ -65,12 +66,14 @@ static void offer_field(Batch *batch, int32_t index)
 static bool join_goals(Batch *batch, UnitProgress *progress)
 {
     const int32_t end = min_i32(progress->next + STEP_MONSTERS, batch->snapshot->count);
+    uint32_t joined = 0;
     for (int32_t i = progress->next; i < end; i++) {
         if (batch->requests[i].kind != PATH_REQUEST_NONE) {
             join_goal(batch, i);
-            progress->tally++;
+            joined++;
         }
     }
+    progress->tally += joined;
     return step_reach(progress, end, batch->snapshot->count);
 }
 
@@ -80,15 +83,6 @@ static bool offer_fields(Batch *batch, UnitProgress *progress)
     for (int32_t i = progress->next; i < end; i++)
         offer_field(batch, i);
     return step_reach(progress, end, batch->goal_count);
-}
-
-/* Threads divide the fields by halves, so each half is dealt some of those with many members. */
-static void deal_fields(Batch *batch)
-{
-    int32_t sorted[SHARED_FIELDS_MAX];
-    memcpy(sorted, batch->field_goals, sizeof sorted);
-    for (int32_t i = 0; i < batch->field_count; i++)
-        batch->field_goals[i / 2 + i % 2 * ((batch->field_count + 1) / 2)] = sorted[i];
 }
 
 bool goals_group(Batch *batch, UnitProgress *progress)
@@ -101,7 +95,6 @@ bool goals_group(Batch *batch, UnitProgress *progress)
     if ((progress->part == PART_JOIN && !join_goals(batch, progress)) ||
         !offer_fields(batch, progress))
         return false;
-    deal_fields(batch);
     int32_t alone = (int32_t)progress->tally;
     for (int32_t i = 0; i < batch->field_count; i++) {
         Goal *const goal = &batch->goals[batch->field_goals[i]];

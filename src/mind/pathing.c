@@ -1,4 +1,4 @@
-/* The paths stage: finds one monster's path, from a shared field or by a search of its own. */
+/* Finds one monster's path, from a shared field or by a search of its own. */
 #include "base/cache.h"
 #include "grid/sight.h"
 #include "mind/stages.h"
@@ -258,10 +258,6 @@ static void follow_signs(Batch *batch, int32_t first)
 ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress)
 {
     const PathRequest *const request = &batch->requests[index];
-    if (index % SEARCH_FOLLOWERS_MAX == 0 && progress->part == PART_NONE)
-        follow_signs(batch, index);
-    if (request->kind == PATH_REQUEST_NONE)
-        return (ThinkStep){1, true};
     const Goal *const goal = &batch->goals[request->goal];
     const Pathing it = {batch,
                         &batch->snapshot->thinkers[index],
@@ -277,7 +273,18 @@ ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgres
     if (progress->part != PART_NONE && !plan_approach(&it, progress))
         return (ThinkStep){THINK_STEP_WORK, false};
     const SearchWork own = scratch->work;
+    it.plan->lone = goal_is_lone(goal);
     it.plan->work =
         plan_work(own.cells + share_of_field(it.field, goal, index), own.searches, own.cut_short);
     return (ThinkStep){(int32_t)min_i64(1 + own.cells / CELLS_A_WORK, THINK_STEP_WORK), true};
+}
+
+ThinkStep pathing_plan_shared(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress)
+{
+    const PathRequest *const request = &batch->requests[index];
+    if (index % SEARCH_FOLLOWERS_MAX == 0 && progress->part == PART_NONE)
+        follow_signs(batch, index);
+    if (request->kind == PATH_REQUEST_NONE || goal_is_lone(&batch->goals[request->goal]))
+        return (ThinkStep){1, true};
+    return pathing_plan(batch, index, scratch, progress);
 }

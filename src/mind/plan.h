@@ -104,6 +104,7 @@ typedef struct {
     uint32_t digested; /* the number of the last percept that it took into account */
     bool awake;
     bool heard, spotted; /* news, for its reactions: a noise that it follows, a foe in sight */
+    bool lone;           /* its work was done for a goal of its own, in the search stage */
     PlanWork work;
     Memory memory;
     Orders orders;

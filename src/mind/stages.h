@@ -46,7 +46,10 @@ void neighbours_fetch(const Batch *batch, const Thinker *self);
 void decide(const Batch *batch, const Thinker *self, Plan *plan, PathRequest *request);
 bool goals_group(Batch *batch, UnitProgress *progress);
 bool goals_search(Batch *batch, int32_t field, UnitProgress *progress);
+/* For a monster that wants a path. */
 ThinkStep pathing_plan(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress);
+/* A unit of the paths stage: the same, unless the monster wants none or has a lone goal. */
+ThinkStep pathing_plan_shared(Batch *batch, int32_t index, Search *scratch, UnitProgress *progress);
 
 /* detour.c: finds a path that avoids other monsters. Returns whether there is one, and adds what
  * it cost to `work`. */

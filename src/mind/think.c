@@ -68,15 +68,30 @@ int32_t think_units(const Batch *batch, ThinkStage stage)
         return batch->snapshot->count > 0 ? 2 + batch->snapshot->noise_count : 0;
     if (stage == STAGE_GROUP)
         return 1;
-    return stage == STAGE_SEARCH ? batch->field_count : batch->snapshot->count;
+    return stage == STAGE_SEARCH ? batch->goal_count : batch->snapshot->count;
+}
+
+/* The survey's two long units come first and last, and so fall to different threads. */
+static bool is_noise_unit(const Batch *batch, int32_t unit)
+{
+    return unit > 0 && unit <= batch->snapshot->noise_count;
 }
 
 static bool survey_step(Batch *batch, int32_t unit, Search *scratch, UnitProgress *progress)
 {
-    if (unit < 2)
+    if (!is_noise_unit(batch, unit))
         return unit == 0 ? survey_bodies(batch, progress) : survey_ways(batch, progress);
-    survey_noise(batch, unit - 2, scratch);
+    survey_noise(batch, unit - 1, scratch);
     return true;
+}
+
+static ThinkStep search_for_goal(Batch *batch, const Goal *goal, Search *scratch,
+                                 UnitProgress *progress)
+{
+    if (goal->field >= 0)
+        return (ThinkStep){THINK_STEP_WORK, goals_search(batch, goal->field, progress)};
+    return goal_is_lone(goal) ? pathing_plan(batch, goal->first, scratch, progress)
+                              : (ThinkStep){1, true};
 }
 
 ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
@@ -95,9 +110,9 @@ ThinkStep think_step(Batch *batch, ThinkStage stage, int32_t unit, Search *scrat
     case STAGE_GROUP:
         return (ThinkStep){THINK_STEP_WORK, goals_group(batch, progress)};
     case STAGE_SEARCH:
-        return (ThinkStep){THINK_STEP_WORK, goals_search(batch, unit, progress)};
+        return search_for_goal(batch, &batch->goals[unit], scratch, progress);
     default:
-        return pathing_plan(batch, unit, scratch, progress);
+        return pathing_plan_shared(batch, unit, scratch, progress);
     }
 }
 
@@ -140,51 +155,41 @@ bool think_all(Batch *batch, const StopToken *stop)
     return true;
 }
 
-static SearchWork noises_work(const Batch *batch)
+static SearchWork work_of_plan(const Plan *plan)
 {
-    SearchWork work = {0};
-    for (int32_t i = 0; batch->snapshot->count > 0 && i < batch->snapshot->noise_count; i++)
-        search_work_add(&work, (SearchWork){batch->noise_fields[i].cells, 1});
-    return work;
+    return (SearchWork){plan->work.cells, plan->work.searches, plan->work.cut_short};
 }
 
-static SearchWork fields_work(const Batch *batch)
+static SearchWork work_of_unit(const Batch *batch, ThinkStage stage, int32_t unit)
 {
-    SearchWork work = {0};
-    for (int32_t i = 0; i < batch->field_count; i++)
-        search_work_add(&work, batch->fields[i].work);
-    return work;
+    if (stage == STAGE_SURVEY && is_noise_unit(batch, unit))
+        return (SearchWork){batch->noise_fields[unit - 1].cells, 1};
+    if (stage == STAGE_SEARCH && batch->goals[unit].field >= 0)
+        return batch->fields[batch->goals[unit].field].work;
+    if (stage == STAGE_SEARCH && goal_is_lone(&batch->goals[unit]))
+        return work_of_plan(&batch->plans[batch->goals[unit].first]);
+    if (stage == STAGE_PATHS && !batch->plans[unit].lone)
+        return work_of_plan(&batch->plans[unit]);
+    return (SearchWork){0};
 }
 
 /* The plans' cells include the fields', which are taken off again. */
-SearchWork think_paths_work(const Batch *batch, int32_t first, int32_t end)
+SearchWork think_units_work(const Batch *batch, ThinkStage stage, int32_t first, int32_t end)
 {
-    SearchWork work = {.cells = first == 0 ? -fields_work(batch).cells : 0};
-    for (int32_t i = first; i < end; i++) {
-        const PlanWork plan = batch->plans[i].work;
-        search_work_add(&work, (SearchWork){plan.cells, plan.searches, plan.cut_short});
-    }
+    SearchWork work = {0};
+    for (int32_t i = 0; stage == STAGE_PATHS && first == 0 && i < batch->field_count; i++)
+        work.cells -= batch->fields[i].work.cells;
+    for (int32_t unit = first; unit < end && stage != STAGE_DECIDE; unit++)
+        search_work_add(&work, work_of_unit(batch, stage, unit));
     return work;
-}
-
-SearchWork think_stage_work(const Batch *batch, ThinkStage stage)
-{
-    switch (stage) {
-    case STAGE_SURVEY:
-        return noises_work(batch);
-    case STAGE_SEARCH:
-        return fields_work(batch);
-    case STAGE_PATHS:
-        return think_paths_work(batch, 0, batch->snapshot->count);
-    default:
-        return (SearchWork){0};
-    }
 }
 
 SearchWork think_work(const Batch *batch)
 {
-    SearchWork work = {0};
-    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++)
-        search_work_add(&work, think_stage_work(batch, stage));
+    SearchWork work = think_units_work(batch, STAGE_SURVEY, 0, think_units(batch, STAGE_SURVEY));
+    for (const Search *field = batch->fields; field < batch->fields + batch->field_count; field++)
+        search_work_add(&work, (SearchWork){0, field->work.searches, field->work.cut_short});
+    for (int32_t i = 0; i < batch->snapshot->count; i++)
+        search_work_add(&work, work_of_plan(&batch->plans[i]));
     return work;
 }

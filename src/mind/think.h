@@ -16,11 +16,11 @@
 #include "mind/snapshot.h"
 
 typedef enum {
-    STAGE_SURVEY, /* a unit for who stands where, one for the ground, and one a noise */
+    STAGE_SURVEY, /* a unit for who stands where, one a noise, and one for the ground */
     STAGE_DECIDE, /* a unit for each monster */
     STAGE_GROUP,  /* one unit, which finds the goals that monsters share */
-    STAGE_SEARCH, /* a unit for each shared goal */
-    STAGE_PATHS,  /* a unit for each monster */
+    STAGE_SEARCH, /* a unit for each goal: its shared field, or the path of its only monster */
+    STAGE_PATHS,  /* a unit for each monster, which finds any path that is still lacking */
     STAGE_COUNT
 } ThinkStage;
 
@@ -61,6 +61,12 @@ typedef struct {
     bool escaped_from;
     int32_t field; /* in Batch.fields, or -1 */
 } Goal;
+
+/* Such a path waits for no field, so threads can find it while others grow the few long fields. */
+static inline bool goal_is_lone(const Goal *goal)
+{
+    return goal->members == 1 && goal->field < 0;
+}
 
 typedef struct {
     const Snapshot *snapshot;
@@ -122,11 +128,10 @@ bool think_unit(Batch *batch, ThinkStage stage, int32_t unit, Search *scratch,
 /* Runs every unit in turn. Returns false if stopped, and the plans are then not to be used. */
 bool think_all(Batch *batch, const StopToken *stop);
 
-/* The searching that one stage of a finished batch did, and that all of them did. Each plan has its
- * own part in Plan.work; the plans' cells and the survey's add up to the whole. */
-SearchWork think_stage_work(const Batch *batch, ThinkStage stage);
+/* The searching that a finished batch did. Each plan has its own part in Plan.work; the plans'
+ * cells and the survey's add up to the whole. */
 SearchWork think_work(const Batch *batch);
-/* A part of the paths stage's, from plan `first` up to `end`. The parts add up to the whole. */
-SearchWork think_paths_work(const Batch *batch, int32_t first, int32_t end);
+/* The part of that done by a stage's units from `first` up to `end`. The parts add up to it. */
+SearchWork think_units_work(const Batch *batch, ThinkStage stage, int32_t first, int32_t end);
 
 #endif

@@ -209,6 +209,11 @@ static void expect_same_plans(const Batch *one, const Batch *other)
     assert_int_equal(think_work(one).searches, think_work(other).searches);
 }
 
+static SearchWork stage_work(const Batch *batch, ThinkStage stage)
+{
+    return think_units_work(batch, stage, 0, think_units(batch, stage));
+}
+
 static void a_fields_cells_are_split_among_those_who_share_it(void **state)
 {
     (void)state;
@@ -216,7 +221,7 @@ static void a_fields_cells_are_split_among_those_who_share_it(void **state)
     alarm_all(&scene);
     const Thinking thinking = think(&scene);
     const Plan *const plans = thinking.batch->plans;
-    const SearchWork field = think_stage_work(thinking.batch, STAGE_SEARCH);
+    const SearchWork field = stage_work(thinking.batch, STAGE_SEARCH);
     assert_int_equal(field.cells, 11); /* the hero's, and each up to the last but one */
     assert_int_equal(field.searches, 1);
     int64_t cells = 0;
@@ -257,14 +262,20 @@ static void the_units_of_a_stage_can_run_in_any_order(void **state)
         for (int32_t unit = think_units(backward.batch, stage) - 1; unit >= 0; unit--)
             assert_true(think_unit(backward.batch, stage, unit, &backward.batch->scratch, NULL));
     expect_same_plans(forward.batch, backward.batch);
+    SearchWork parts = {0};
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++)
+        for (int32_t unit = 0; unit < think_units(backward.batch, stage); unit++)
+            search_work_add(&parts, think_units_work(backward.batch, stage, unit, unit + 1));
+    const SearchWork whole = think_work(forward.batch);
+    assert_memory_equal(&parts, &whole, sizeof whole);
     forget(forward);
     forget(backward);
     scene_close(&scene);
 }
 
-/* A wall with a gap at its far end makes every search long. The `p` moves in other ways, and
- * searches alone. */
-static Scene long_way_round(void)
+/* A wall with a gap at its far end makes every search long. The `a`s get the only field, and each
+ * `p`, which moves in other ways, searches by itself. */
+static Scene long_way_round(const char *monsters)
 {
     enum { WIDTH = 200, HEIGHT = 100 };
     static char map[(WIDTH + 1) * HEIGHT];
@@ -274,8 +285,8 @@ static Scene long_way_round(void)
     }
     map[COUNT_OF(map) - 1] = '\0';
     map[0] = '@';
-    memcpy(&map[(WIDTH + 1) * (HEIGHT - 1)], "aa.p", 4);
-    Scene scene = scene_open(map);
+    memcpy(&map[(WIDTH + 1) * (HEIGHT - 1)], monsters, strlen(monsters));
+    Scene scene = scene_open_with((SceneSetup){"rules: {shared_fields: 1}"}, map);
     alarm_all(&scene);
     return scene;
 }
@@ -284,7 +295,7 @@ static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
 {
     (void)state;
     StopToken stop = {true};
-    Scene scene = long_way_round();
+    Scene scene = long_way_round("aaa.pp");
     const Thinking whole = think(&scene);
     const Thinking broken = begin(&scene);
     Batch *const batch = broken.batch;
@@ -306,13 +317,13 @@ static void a_stop_is_heeded_and_the_unit_can_be_run_again(void **state)
 static void no_step_searches_for_long(void **state)
 {
     (void)state;
-    Scene scene = long_way_round();
+    Scene scene = long_way_round("aaa.pp");
     const Thinking thinking = begin(&scene);
     Batch *const batch = thinking.batch;
     for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++) {
         for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
-            const Search *const search =
-                stage == STAGE_SEARCH ? &batch->fields[unit] : &batch->scratch;
+            const int32_t field = stage == STAGE_SEARCH ? batch->goals[unit].field : -1;
+            const Search *const search = field >= 0 ? &batch->fields[field] : &batch->scratch;
             UnitProgress progress = {0};
             for (ThinkStep step = {0}; !step.done;) {
                 const int64_t before = search->work.cells;
@@ -322,8 +333,50 @@ static void no_step_searches_for_long(void **state)
             }
         }
     }
-    assert_true(think_stage_work(batch, STAGE_SEARCH).cells > 15000);
-    assert_true(think_stage_work(batch, STAGE_PATHS).cells > 15000);
+    assert_true(stage_work(batch, STAGE_SEARCH).cells > 15000);
+    assert_true(stage_work(batch, STAGE_PATHS).cells > 15000);
+    forget(thinking);
+    scene_close(&scene);
+}
+
+static void a_lone_goals_path_is_found_and_counted_in_the_search_stage(void **state)
+{
+    (void)state;
+    Scene scene = long_way_round("aa.p");
+    const Thinking thinking = begin(&scene);
+    Batch *const batch = thinking.batch;
+    for (ThinkStage stage = STAGE_SURVEY; stage < STAGE_COUNT; stage++) {
+        for (int32_t unit = 0; unit < think_units(batch, stage); unit++) {
+            batch->scratch.work = (SearchWork){0};
+            assert_true(think_unit(batch, stage, unit, &batch->scratch, NULL));
+            assert_true(stage != STAGE_PATHS || batch->scratch.work.searches == 0);
+        }
+        if (stage >= STAGE_SEARCH)
+            assert_int_equal(batch->plans[2].orders.path.length, PATH_STEPS_MAX);
+    }
+    const SearchWork searched = stage_work(batch, STAGE_SEARCH);
+    assert_int_equal(searched.searches, 2);
+    assert_int_equal(searched.cells, batch->fields[0].work.cells + batch->plans[2].work.cells);
+    assert_int_equal(stage_work(batch, STAGE_PATHS).cells, 0);
+    forget(thinking);
+    scene_close(&scene);
+}
+
+static void steps_are_taken_until_they_make_a_full_one(void **state)
+{
+    (void)state;
+    Scene scene = long_way_round("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa");
+    const Thinking thinking = think(&scene);
+    Batch *const batch = thinking.batch;
+    ThinkCursor cursor = {0};
+    assert_int_equal(think_steps(batch, STAGE_DECIDE, &cursor, 35, NULL), THINK_STEP_WORK);
+    assert_true(cursor.unit == THINK_STEP_WORK && !cursor.begun);
+    assert_int_equal(think_steps(batch, STAGE_DECIDE, &cursor, 35, NULL), 35 - THINK_STEP_WORK);
+    think_steps(batch, STAGE_DECIDE, &cursor, 40, NULL);
+    think_unit(batch, STAGE_GROUP, 0, NULL, NULL);
+    cursor = (ThinkCursor){0};
+    assert_int_equal(think_steps(batch, STAGE_SEARCH, &cursor, 1, NULL), THINK_STEP_WORK);
+    assert_true(cursor.unit == 0 && cursor.begun);
     forget(thinking);
     scene_close(&scene);
 }
@@ -346,6 +399,8 @@ int main(void)
         cmocka_unit_test(a_search_that_is_cut_off_is_counted),
         cmocka_unit_test(the_units_of_a_stage_can_run_in_any_order),
         cmocka_unit_test(no_step_searches_for_long),
+        cmocka_unit_test(a_lone_goals_path_is_found_and_counted_in_the_search_stage),
+        cmocka_unit_test(steps_are_taken_until_they_make_a_full_one),
         cmocka_unit_test(a_stop_is_heeded_and_the_unit_can_be_run_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+#include "base/num.h"
 #include "threads/pool.h"
 
 #include "threads/harness.h"

@@ -196,13 +196,13 @@ static void a_stopped_batch_is_kept_with_its_times(void **state)
     synthetic_overload(harness, 0);
     const Director *const director = &harness->game->director;
     while (!director->queue.slots[0].current.run ||
-           !director->queue.slots[0].current.run->meter.stage_began[STAGE_PATHS])
+           !director->queue.slots[0].current.run->meter.stage_began[STAGE_SEARCH])
         harness_frame(harness);
     harness_thread_command(harness, "kill ai-0");
     assert_true(harness_await_rise(harness, &director->buckets[0].tally.lost, 1));
     assert_non_null(director->spike.snapshot);
     assert_false(director->spike.profile.finished);
-    assert_true(director->spike.profile.stage_wall[STAGE_PATHS] > 0);
+    assert_true(director->spike.profile.stage_wall[STAGE_SEARCH] > 0);
     assert_int_equal(count_spans(&director->spike.spans, "ai-0", SPAN_TICK, SPAN_FAILED), 1);
     close_horde(horde);
 }
