@@ -95,14 +95,23 @@ check_commands() {
     done
 }
 
+# A link is a file, a #heading of this page, or both.
+leads_somewhere() {
+    file=${1%%#*}
+    target=$(dirname "$page")/${file:-${page##*/}}
+    [ -e "$target" ] || return 1
+    [ "$file" = "$1" ] || sed -n 's/^##* //p' "$target" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-' |
+        grep -qxF -e "${1#*#}"
+}
+
 check_headings_and_links() {
     place=$page
     awk '/^ *```/ { fenced = !fenced } !fenced' "$page" >"$scratch/prose"
     grep -E '^##? ' "$scratch/prose" | sort | uniq -d | while read -r heading; do
         refuse "two sections are headed \"$heading\""
     done
-    grep -oE '\]\([^):#]+[)#]' "$scratch/prose" | sed 's/^..//; s/.$//' | while read -r link; do
-        [ -e "$(dirname "$page")/$link" ] || refuse "the link to $link leads nowhere"
+    grep -oE '\]\([^):]+\)' "$scratch/prose" | sed 's/^..//; s/.$//' | while read -r link; do
+        leads_somewhere "$link" || refuse "the link to $link leads nowhere"
     done
 }
 
