@@ -32,7 +32,7 @@ static int32_t run_units(void *data, int32_t stage, int32_t first, int32_t end,
 {
     ThinkRun *const run = data;
     Batch *const batch = run->batch;
-    Search *const scratch = thread_index ? &run->scratch[thread_index - 1].search : &batch->scratch;
+    Search *const scratch = thread_index ? &run->scratch[thread_index - 1] : &batch->scratch;
     ThinkCursor cursor = {first};
     while (cursor.unit < end) {
         pool_heed_slice(&run->work, thread_index);
@@ -103,7 +103,7 @@ void think_run_spread(ThinkRun *run, Pool *pool, void *scratch)
     char *memory = cache_line_start(scratch);
     run->pool = pool;
     for (int32_t i = 0; i < pool_helpers(pool); i++, memory += scratch_size(grid))
-        run->scratch[i].search = search_over((void *)memory, grid_area(grid));
+        run->scratch[i] = search_over((void *)memory, grid_area(grid));
 }
 
 static void end_meter(ThinkRun *run, bool finished)

@@ -13,10 +13,6 @@
 enum { THINKING_HEAVY_MONSTERS = 1000 };
 
 typedef struct {
-    alignas(CACHE_LINE) Search search;
-} HelperScratch;
-
-typedef struct {
     Batch *batch;
     Pool *pool; /* NULL unless it is spread over one */
     Work work;
@@ -25,7 +21,7 @@ typedef struct {
     ThinkCursor cursor;
     ThinkMeter meter;                       /* its clock stands still while the worker sleeps */
     _Atomic Nanos stage_began[STAGE_COUNT]; /* by the system's clock, for the spans */
-    HelperScratch scratch[POOL_HELPERS_MAX];
+    Search scratch[POOL_HELPERS_MAX];
 } ThinkRun;
 
 size_t think_run_size(const Snapshot *snapshot);

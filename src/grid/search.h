@@ -5,6 +5,7 @@
 #ifndef GRID_SEARCH_H
 #define GRID_SEARCH_H
 
+#include "base/cache.h"
 #include "base/stop_token.h"
 #include "grid/grid.h"
 #include "grid/path.h"
@@ -31,6 +32,7 @@ typedef struct {
 } SearchWork;
 
 typedef struct {
+    char gap[CACHE_LINE]; /* keeps it off the cache line of the one before, which may be running */
     const Grid *grid;
     Ways ways;
     Point source;

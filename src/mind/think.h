@@ -79,12 +79,13 @@ typedef struct {
     int32_t *goal_index; /* a hash table of indexes into `goals`, plus one */
     int32_t goal_count, goal_slots;
     uint8_t like_ways[WAYS_ALL + 1]; /* for each Ways, the lowest that is equivalent here */
-    Search fields[SHARED_FIELDS_MAX];
     int32_t field_goals[SHARED_FIELDS_MAX];
     int32_t field_count, field_slots;
     int32_t lone_allowance; /* cells for a search that nobody shares */
-    Search scratch;         /* for those searches, when one thread runs the whole batch */
     bool stopped_in_search; /* a stop was heeded inside a search, not between units */
+    /* These are written as they run, so nothing that other threads read may follow them. */
+    Search fields[SHARED_FIELDS_MAX];
+    Search scratch; /* for the searches that nobody shares, on the batch's own thread */
 } Batch;
 
 /* How far a unit has got. All zeroes is not begun; the rest is the unit's own affair. */
