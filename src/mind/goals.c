@@ -32,12 +32,17 @@ static inline int32_t find_goal(Batch *batch, Point at, Ways ways)
     return batch->goal_count - 1;
 }
 
-static inline void join_goal(Batch *batch, int32_t index)
+/* `popular` has, for each way of moving, the goal that was last found to be shared. Most of a horde
+ * wants that one. */
+static inline void join_goal(Batch *batch, int32_t index, Goal *popular[WAYS_ALL + 1])
 {
     PathRequest *const request = &batch->requests[index];
-    const int32_t found = find_goal(batch, request->at, batch->like_ways[request->ways]);
-    Goal *const goal = &batch->goals[found];
-    request->goal = found;
+    Goal *goal = popular[request->ways];
+    if (!goal || !point_equal(goal->at, request->at)) {
+        goal = &batch->goals[find_goal(batch, request->at, batch->like_ways[request->ways])];
+        popular[request->ways] = goal->members ? goal : popular[request->ways];
+    }
+    request->goal = (int32_t)(goal - batch->goals);
     request->next = goal->first;
     goal->first = index;
     goal->members++;
@@ -66,10 +71,11 @@ static void offer_field(Batch *batch, int32_t index)
 static bool join_goals(Batch *batch, UnitProgress *progress)
 {
     const int32_t end = min_i32(progress->next + STEP_MONSTERS, batch->snapshot->count);
+    Goal *popular[WAYS_ALL + 1] = {0};
     uint32_t joined = 0;
     for (int32_t i = progress->next; i < end; i++) {
         if (batch->requests[i].kind != PATH_REQUEST_NONE) {
-            join_goal(batch, i);
+            join_goal(batch, i, popular);
             joined++;
         }
     }
