@@ -9,12 +9,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { STARTS = 9, SETTLING_MS = 3000, IDLE_MS = 3000 };
+enum { STARTS = 41, SETTLING_MS = 3000, IDLE_MS = 3000 };
 /* NetHack takes no seed, and some of its games give too short a walk. */
 enum { WALK_TRIES = 3 };
 
 typedef struct {
-    double start, key, bytes, megabytes, wakeups;
+    double key, bytes, megabytes, wakeups;
 } Figures;
 
 /* NetHack keeps to a folder that it is given, if its data and its lock file are there. */
@@ -96,15 +96,9 @@ static Nanos sit(const Roguelike *game, Figures *figures, bool idles)
 
 static bool measure(Bench *bench, const Roguelike *game, Figures *figures, bool idles)
 {
-    int64_t starts[STARTS] = {0};
-    for (int32_t i = 0; i < WALK_TRIES && !starts[0]; i++)
-        starts[0] = sit(game, figures, idles);
-    bool good = starts[0] > 0;
-    for (int32_t i = 1; i < STARTS && good && !game->prompt_key; i++) {
-        starts[i] = sit(game, NULL, false);
-        good = starts[i] > 0;
-    }
-    figures->start = (double)bench_median(starts, STARTS);
+    bool good = false;
+    for (int32_t i = 0; i < WALK_TRIES && !good; i++)
+        good = sit(game, figures, idles) > 0;
     if (!good)
         bench_fail(bench, "terminal: %s could not be played", game->name);
     return good;
@@ -115,7 +109,26 @@ static Phrase both_times(double ours, const Roguelike *peer, double theirs)
     return phrase("%s; %s %s", bench_time(ours).text, peer->name, bench_time(theirs).text);
 }
 
-static void compare(Bench *bench, const Figures *ours, const Peer *known)
+/* The two take turns, so that a busy moment slows both. */
+static void compare_starts(Bench *bench, const Roguelike *game, const Roguelike *peer)
+{
+    int64_t ours[STARTS];
+    int64_t theirs[STARTS];
+    for (int32_t i = 0; i < STARTS; i++) {
+        ours[i] = sit(game, NULL, false);
+        theirs[i] = sit(peer, NULL, false);
+        if (!ours[i] || !theirs[i]) {
+            bench_fail(bench, "terminal: %s did not start", ours[i] ? peer->name : game->name);
+            return;
+        }
+    }
+    const double our_median = (double)bench_median(ours, STARTS);
+    const double their_median = (double)bench_median(theirs, STARTS);
+    bench_row(bench, phrase("`terminal`: start to map"), both_times(our_median, peer, their_median),
+              our_median / their_median, AT_MOST, 2, "x");
+}
+
+static void compare(Bench *bench, const Roguelike *game, const Figures *ours, const Peer *known)
 {
     const Roguelike *const peer = &known->game;
     Figures theirs = {0};
@@ -131,9 +144,7 @@ static void compare(Bench *bench, const Figures *ours, const Peer *known)
               known->key_target, "x");
     if (known != PEERS)
         return;
-    bench_row(bench, phrase("`terminal`: start to map"),
-              both_times(ours->start, peer, theirs.start), ours->start / theirs.start, AT_MOST, 2,
-              "x");
+    compare_starts(bench, game, peer);
     bench_row(bench, phrase("`terminal`: memory"),
               phrase("%.1f MB; %s %.1f MB", ours->megabytes, peer->name, theirs.megabytes),
               ours->megabytes / theirs.megabytes, AT_MOST, 2, "x");
@@ -154,7 +165,7 @@ void bench_terminal(Bench *bench)
     if (!measure(bench, &game, &ours, true))
         return;
     for (int32_t i = 0; i < COUNT_OF(PEERS); i++)
-        compare(bench, &ours, &PEERS[i]);
+        compare(bench, &game, &ours, &PEERS[i]);
     printf("| `terminal`: output a move | median | %.0f bytes | | |\n", ours.bytes);
     bench_row(bench, phrase("`terminal`: wake-ups while idle"),
               phrase("all threads, in %d s", IDLE_MS / 1000), ours.wakeups, AT_MOST, 0, "");
