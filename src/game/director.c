@@ -10,6 +10,7 @@
 /* Between the buckets' first firings, so that they are not all due in one frame. */
 enum { STAGGER_MS = 31 };
 enum { FETCH_AHEAD = 6 };
+enum { SNAPSHOTS_HELD = BUCKET_COUNT + 1 }; /* at most: one by each bucket, and one by the spike */
 
 /* The governor stops each bucket at a different period, or at its lowest they would all fire
  * together. A period that was asked for is never lengthened. */
@@ -55,9 +56,9 @@ void director_prepare(Director *director, const Level *level)
         usual_bytes = bytes > usual_bytes ? bytes : usual_bytes;
         buffer_pool_reserve(&director->queue.slots[i].batches, 1, think_run_size(&fullest));
     }
-    /* The spike holds one too. In a horde, finding their pages would triple the first frames. */
-    buffer_pool_reserve(&director->snapshots, BUCKET_COUNT + trace_is_on(),
+    buffer_pool_reserve(&director->snapshots, SNAPSHOTS_HELD,
                         snapshot_size_of(places, places + PARTY_MAX));
+    /* In a horde, finding their pages would triple the first frames. */
     buffer_pool_touch(&director->snapshots, usual_bytes);
     spike_prepare(&director->spike, grid_area(&level->grid));
 }
@@ -118,6 +119,8 @@ void director_fire(Director *director, int32_t index, World *world)
     }
     const Nanos began = trace_now();
     Buffer *const terrain = buffer_retain(current_terrain(director, level));
+    /* If the crowd has outgrown them, all grow now, and not at some later overlap of batches. */
+    buffer_pool_reserve(&director->snapshots, SNAPSHOTS_HELD, snapshot_size(level, index));
     Buffer *const snapshot = buffer_acquire(&director->snapshots, snapshot_size(level, index));
     snapshot_take(snapshot->bytes, world, index, terrain->bytes);
     bucket->flight = BATCH_EXPECTED;

@@ -41,8 +41,9 @@ static int32_t run_units(void *data, int32_t stage, int32_t first, int32_t end,
                 batch->stopped_in_search = stage >= STAGE_SEARCH;
             break;
         }
+        think_meter_steps(&run->meter, batch, (ThinkStage)stage, &cursor, end, scratch);
         slice_add_work(
-            think_meter_steps(&run->meter, batch, (ThinkStage)stage, &cursor, end, scratch));
+            THINK_STEP_WORK); /* even if it was less, or the next could add to it unread */
         end = cursor.unit + cursor.begun;
     }
     return cursor.unit;

@@ -1,4 +1,4 @@
-/* The group and search stages: find the goals that monsters share, and search once for each. */
+/* Finds the goals that monsters share, and grows a field for each of the most wanted. */
 #include "base/cache.h"
 #include "mind/stages.h"
 
@@ -14,7 +14,7 @@ enum {
 /* Of the group stage. */
 typedef enum { PART_CLEAR, PART_JOIN, PART_OFFER } GroupPart;
 
-/* Of a unit of the search stage. */
+/* Of the unit that grows a field. */
 typedef enum { PART_BEGIN, PART_GROW, PART_SIGNPOST } FieldPart;
 
 /* Returns the goal's index, adding the goal if it is new. */

@@ -64,8 +64,8 @@ typedef struct {
     Percept percepts[PERCEPTS_MAX];
 } ActorRoom;
 
-/* A level may have 200,000, so one fills four cache lines with no gaps. A snapshot reads only the
- * first line of one who is not to think. */
+/* A level may have 200,000, so each of a crowd fills four cache lines with no gaps. A snapshot
+ * reads only the first line of one who is not to think. */
 struct Actor {
     ActorId id;
     const MonsterKind *kind; /* NULL for a hero */

@@ -1,5 +1,6 @@
 /* The think cycle: whom a plan reaches, when it is dropped, and what iq does and does not change.
  */
+#include "game/snapshot.h"
 #include "support/scene.h"
 
 enum { CLEVER = 0, DIM = 3 };
@@ -245,9 +246,33 @@ static void a_batch_under_the_frame_budget_shows_as_running(void **state)
     scene_close(&scene);
 }
 
+static void all_snapshots_grow_at_once_for_a_new_crowd(void **state)
+{
+    (void)state;
+    enum { SIDE = 50 };
+    static char map[(SIDE + 1) * SIDE] = "@c";
+    for (int32_t i = 2; i < COUNT_OF(map) - 1; i++)
+        map[i] = i % (SIDE + 1) == SIDE ? '\n' : '.';
+    Scene scene = scene_open(map);
+    Level *const level = scene.world->level;
+    const Actor *const first = scene_monster(&scene, 'c');
+    FOR_EACH_CELL (at, ((Rect){2, 10, SIDE - 4, 35}))
+        world_spawn(scene.world, level, first->kind, at);
+    const BufferPool *const pool = &scene.game->director.snapshots;
+    const size_t size = snapshot_size(level, first->bucket);
+    assert_true(pool->buffers.at[0]->capacity < size);
+    scene_run_to_firing(&scene, first->bucket);
+    int32_t large = 0;
+    for (int32_t i = 0; i < pool->buffers.count; i++)
+        large += pool->buffers.at[i]->capacity >= size;
+    assert_int_equal(large, BUCKET_COUNT + 1);
+    scene_close(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_snapshots_grow_at_once_for_a_new_crowd),
         cmocka_unit_test(a_dead_monsters_plan_moves_nobody_else),
         cmocka_unit_test(removal_from_the_middle_leaves_each_its_own_plan),
         cmocka_unit_test(a_change_of_bucket_drops_the_plan_and_keeps_the_percepts),
