@@ -119,9 +119,10 @@ void director_fire(Director *director, int32_t index, World *world)
     }
     const Nanos began = trace_now();
     Buffer *const terrain = buffer_retain(current_terrain(director, level));
+    const size_t size = snapshot_size(level, index);
     /* If the crowd has outgrown them, all grow now, and not at some later overlap of batches. */
-    buffer_pool_reserve(&director->snapshots, SNAPSHOTS_HELD, snapshot_size(level, index));
-    Buffer *const snapshot = buffer_acquire(&director->snapshots, snapshot_size(level, index));
+    buffer_pool_reserve(&director->snapshots, SNAPSHOTS_HELD, size);
+    Buffer *const snapshot = buffer_acquire(&director->snapshots, size);
     snapshot_take(snapshot->bytes, world, index, terrain->bytes);
     bucket->flight = BATCH_EXPECTED;
     bucket->fired_ms = world->now_ms;

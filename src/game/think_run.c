@@ -42,8 +42,8 @@ static int32_t run_units(void *data, int32_t stage, int32_t first, int32_t end,
             break;
         }
         think_meter_steps(&run->meter, batch, (ThinkStage)stage, &cursor, end, scratch);
-        slice_add_work(
-            THINK_STEP_WORK); /* even if it was less, or the next could add to it unread */
+        /* Counted as a full step even if it was less, so that the clock is read before the next. */
+        slice_add_work(THINK_STEP_WORK);
         end = cursor.unit + cursor.begun;
     }
     return cursor.unit;
